@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/groom/grower.h"
+#include "core/groom/pose.h"
+#include "core/scene/document.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <functional>
+#include <memory>
+
+namespace coif {
+
+using Json = nlohmann::ordered_json;
+
+struct Command;
+
+struct RunOptions {
+    /// Consecutive edits with the same non-zero gesture are one undo step, as in a drag.
+    uint64_t gesture = 0;
+
+    /// An edit normally loads and grows what it changed, so that it can refuse a bad file and reply with
+    /// counts. Without this it only checks its arguments and returns at once; the caller grows later.
+    bool grow = true;
+};
+
+/// An open project: its document, its history and the commands that change it. Any thread may call any
+/// member; a slow command does not hold up the others.
+class Session {
+public:
+    /// Empty, with the commands that need no GPU.
+    Session();
+    ~Session();
+
+    void addCommand(Command command);
+
+    /// Returns the reply. On Error or Cancelled the document is as it was.
+    Json run(const QString& name, const Json& arguments, const Progress& progress, RunOptions options = {});
+
+    Document document() const;
+    Grower& grower();
+
+    /// What undo and redo would do, in the user's words; empty if nothing.
+    QString undoLabel() const;
+    QString redoLabel() const;
+
+    /// Empty until the project is opened or saved.
+    QString projectPath() const;
+    bool isModified() const;
+
+    /// Starts over with an empty, unsaved scene.
+    void clear();
+    /// Makes the present document the unmodified beginning of history.
+    void forgetHistory();
+    /// `path` is a .coif file or a folder that holds scene.coif. Returns warnings.
+    QStringList open(const QString& path);
+    void save(const QString& path);
+
+    /// Called after the document, the path or the modified state changes, on the thread that changed it.
+    void setChangeListener(std::function<void()> listener);
+
+    /// Where commands get the simulation's present state. Without one, all is at rest.
+    void setPoseSource(std::function<ScenePose()> source);
+    ScenePose pose() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace coif

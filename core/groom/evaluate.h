@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/groom/grown_groom.h"
+#include "core/groom/pose.h"
+#include "core/groom/strands.h"
+
+namespace coif {
+
+/// Every point and width at rest, in the entity's space with its scale applied.
+Strands evaluateAtRest(const GrownGroom& groom, const Progress& progress);
+
+/// Every point and width in world space. A groom that the pose does not hold is at rest.
+Strands evaluateInPose(const GrownGroom& groom, const ScenePose& pose, const Progress& progress);
+
+} // namespace coif

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/scene/document.h"
+
+#include <memory>
+#include <vector>
+
+namespace coif {
+
+struct GroomGeometry;
+
+/// A groom ready to draw or to evaluate. Copies are cheap: the geometry is shared.
+struct GrownGroom {
+    EntityId entity{};
+    GroomId id{};
+    GroomFields fields;
+    mat4 toWorld{1};  ///< Rigid, from the space that it grew in.
+    mat4 toEntity{1}; ///< Rigid, from that space to its entity's with the scale applied.
+    std::shared_ptr<const GroomGeometry> geometry;
+    double generateMs = 0; ///< The wall time of the latest growth that did any work.
+    QStringList warnings;
+
+    std::size_t strandCount() const;
+    std::size_t guideCount() const;
+    std::size_t pointCount() const;
+    /// Two a segment, as ribbons.
+    std::size_t triangleCount() const { return 2 * (pointCount() - strandCount()); }
+    std::size_t memoryBytes() const;
+    /// Encloses the strands at rest, in the space that it grew in.
+    Bounds bounds() const;
+};
+
+} // namespace coif

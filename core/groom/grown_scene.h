@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/groom/grown_groom.h"
+#include "core/mesh/mesh.h"
+#include "core/scene/document.h"
+
+#include <memory>
+#include <vector>
+
+namespace coif {
+
+struct PlacedMesh {
+    EntityId entity{};
+    std::shared_ptr<const Mesh> mesh;
+    mat4 toWorld{1};
+    MeshComponent component;
+};
+
+/// A document with its meshes loaded and its grooms grown: all that the renderer needs.
+struct GrownScene {
+    std::vector<PlacedMesh> meshes;
+    std::vector<GrownGroom> grooms;
+    Environment environment;
+    QStringList problems; ///< Why a mesh or a groom of the document is absent, such as a missing file.
+
+    /// Of what is visible, in world space.
+    Bounds bounds() const;
+};
+
+} // namespace coif

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/mesh/mesh.h"
+#include "core/mesh/mesh_source.h"
+
+namespace coif {
+
+struct ImportedMesh {
+    Mesh mesh; ///< In the file's own unit, Y up, with node transforms applied.
+    QStringList warnings;
+};
+
+/// Reads any file that Assimp knows. Throws an Error that names the file and the cause.
+ImportedMesh importMesh(const MeshFile& file, const Progress& progress);
+
+/// Lower case and without the dot, for file dialogs.
+QStringList meshExtensions();
+
+} // namespace coif

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/color.h"
+#include "core/base/math.h"
+
+#include <QImage>
+#include <QString>
+
+#include <vector>
+
+namespace coif {
+
+/// A run of triangles with one name and one material.
+struct MeshPart {
+    QString name;
+    uint32_t firstTriangle = 0;
+    uint32_t triangleCount = 0;
+    QImage texture; ///< Base colour as Format_RGBA8888, top row first; null if there is none.
+};
+
+/// Triangles that wind counter-clockwise seen from outside. The parts cover them all, in order.
+struct Mesh {
+    std::vector<vec3> positions;
+    std::vector<vec3> normals; ///< Unit length, one a vertex.
+    std::vector<vec2> uvs;     ///< One a vertex, v upward; zero where the source has none.
+    std::vector<vec4> colors;  ///< One a vertex as the file stores them, or empty.
+    std::vector<uvec3> triangles;
+    std::vector<MeshPart> parts;
+    Bounds bounds;
+};
+
+/// The mesh under an affine transform. One that mirrors keeps its outside out.
+Mesh transformed(const Mesh& mesh, const mat4& transform);
+
+} // namespace coif

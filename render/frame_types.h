@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+
+#include <array>
+#include <cstddef>
+
+namespace coif {
+
+/// How strands become pixels. Auto is Compute wherever the device can run it.
+enum class Raster { Auto, Compute, Ribbons };
+
+/// The parts of a frame that are timed apart.
+enum class Pass { Simulation, Follow, Shadow, Stage, Binning, Shading, Raster, Resolve };
+inline constexpr std::size_t passCount = 8;
+
+/// As replies spell it.
+const char* passName(Pass pass);
+QString passLabel(Pass pass);
+
+using PassTimes = std::array<double, passCount>; ///< Milliseconds, indexed by Pass.
+
+} // namespace coif

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/groom/grown_scene.h"
+#include "core/groom/pose.h"
+#include "render/camera.h"
+#include "render/device/gpu.h"
+#include "render/frame_types.h"
+
+#include <QImage>
+
+#include <map>
+#include <memory>
+
+namespace coif {
+
+struct CaptureSettings {
+    Camera camera;
+    QSize size{1280, 720};
+    int samples = 1; ///< 1 is a frame as the viewport draws it in motion; more refine it, with every strand.
+    Raster raster = Raster::Auto;
+    float strandShare = 1; ///< Below 1, each sample draws that share of the strands, widened: for thumbnails.
+};
+
+struct BenchmarkSettings {
+    Camera camera;
+    QSize size{1920, 1080};
+    int frames = 60;
+    Raster raster = Raster::Auto;
+};
+
+/// All times are GPU timestamps, in milliseconds.
+struct BenchmarkResult {
+    Raster raster = Raster::Compute; ///< The path that ran.
+    double medianMs = 0;
+    double p95Ms = 0;
+    double maxMs = 0;
+    double stageMs = 0; ///< The median frame without hair.
+    double hairMs = 0;  ///< medianMs - stageMs.
+    PassTimes passMs{};
+    std::map<GroomId, double> groomMs; ///< What hiding each groom saves.
+    std::size_t strandsDrawn = 0;
+    double hairCoverage = 0; ///< The share of the picture that hair covers.
+    std::size_t gpuMemoryBytes = 0;
+};
+
+/// The renderer with no window: captures, benchmarks and simulation. Make, use and destroy it on one
+/// thread. Every member throws an Error if the device fails.
+class Offscreen {
+public:
+    explicit Offscreen(const Gpu& gpu);
+    ~Offscreen();
+
+    /// Grooms that were in the previous scene keep their motion.
+    void setScene(std::shared_ptr<const GrownScene> scene);
+
+    void simulate(double seconds, double fps, const Progress& progress);
+    void resetSimulation();
+    ScenePose pose();
+    /// Call it after setScene.
+    void setPose(const ScenePose& pose);
+
+    /// Tone-mapped sRGB.
+    QImage capture(const CaptureSettings& settings, const Progress& progress);
+
+    /// Simulates at 60 frames a second while it measures, and then puts the pose back. Throws an Error on a
+    /// device with no timestamps.
+    BenchmarkResult benchmark(const BenchmarkSettings& settings, const Progress& progress);
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace coif

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/groom/grown_scene.h"
+#include "core/groom/pose.h"
+#include "render/camera.h"
+#include "render/device/gpu.h"
+#include "render/frame_types.h"
+
+#include <QImage>
+
+#include <memory>
+#include <optional>
+
+namespace coif {
+
+struct ViewportInput {
+    Camera camera;
+    Raster raster = Raster::Auto;
+    bool playing = false; ///< The simulation follows the wall clock.
+};
+
+struct ViewportStatus {
+    bool wantsFrame = false; ///< The hair still moves, or the picture still refines: draw again.
+    int samples = 0;         ///< Refinement so far; 0 while anything changes.
+    int targetSamples = 0;
+    std::size_t strandsDrawn = 0;
+    std::size_t strandsTotal = 0;
+    float resolutionScale = 1;
+    double frameMs = 0;          ///< Wall time.
+    std::optional<double> gpuMs; ///< Timestamps, where the device has them.
+    double seconds = 0;          ///< The simulation's clock.
+};
+
+/// The renderer in a window. While the camera, the scene or the hair changes, a slow device draws fewer,
+/// wider strands at a lower resolution; when they rest, the picture refines.
+///
+/// Make, use and destroy it on one thread, which need not be the GUI thread. The window must have been
+/// through Gpu::prepareWindow and be exposed, and its native surface must outlive this object. Every member
+/// throws an Error if the device fails.
+class Onscreen {
+public:
+    /// What the swap chain needs from the GUI thread.
+    struct Surface;
+    static std::shared_ptr<const Surface> surfaceOf(const Gpu& gpu, QWindow& window);
+
+    Onscreen(const Gpu& gpu, const Surface& surface);
+    ~Onscreen();
+
+    /// Grooms that were in the previous scene keep their motion.
+    void setScene(std::shared_ptr<const GrownScene> scene);
+    void resetSimulation();
+    ScenePose pose();
+
+    /// Draws and presents one frame at the window's present size. It may block until the device is ready.
+    ViewportStatus draw(const ViewportInput& input);
+
+    /// The picture that was presented last.
+    QImage grab();
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace coif
