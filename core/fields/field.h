@@ -60,6 +60,9 @@ struct FieldOption {
     const char* label = nullptr; ///< Untranslated.
 };
 
+/// The translation context of labels and help.
+inline constexpr const char* fieldTextContext = "coif::FieldTable";
+
 /// What is known of a field, whatever owns it.
 struct FieldInfo {
     std::string_view name;
@@ -71,6 +74,7 @@ struct FieldInfo {
     Range range;  ///< Numbers outside it are refused.
     Range slider; ///< The part of the range that dragging covers.
     bool isOptional = false;
+    bool allowsZero = false; ///< Of a Direction: zero stands for none.
     std::vector<FieldOption> options;
     Stages stages = Stages::None;
 
