@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/progress.h"
+
+#include <QStringList>
+
+#include <memory>
+
+struct aiScene;
+
+namespace Assimp {
+class Importer;
+}
+
+namespace coif {
+
+/// Runs Assimp on one file, whatever its text encoding and the user's locale.
+class SceneReader {
+public:
+    /// Throws an Error that names the file and the cause. Reports progress from 0 to `progressShare`.
+    SceneReader(const QString& path, const Progress& progress, float progressShare);
+    ~SceneReader();
+
+    /// Every index of every face is in range.
+    const aiScene& scene() const;
+
+    /// Splits the scene's polygons, concave ones too.
+    void triangulate();
+
+    /// The material libraries that the file names and that are not there.
+    const QStringList& missingLibraries() const { return m_missingLibraries; }
+
+private:
+    QString m_path;
+    QStringList m_missingLibraries;
+    std::unique_ptr<Assimp::Importer> m_importer;
+};
+
+/// Throws an Error that names the limit if the count is past it.
+void checkTriangleCount(const QString& path, std::uint64_t triangles);
+
+} // namespace coif
