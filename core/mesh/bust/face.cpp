@@ -6,17 +6,17 @@ namespace {
 
 /// Level sections of the head, 20 apart from y = -120 up: half width, front, back and squareness.
 constexpr std::array<vec4, 11> sections{{
-    {36, 90, -40, 2.0f}, // under the chin
-    {45, 93, -40, 2.0f}, // chin
+    {32, 85, -40, 2.0f}, // under the chin
+    {43, 91, -40, 2.0f}, // chin
     {53, 91, -44, 2.0f},
-    {58, 94, -52, 2.05f}, // mouth
-    {64, 92, -68, 2.25f},
-    {70, 88, -87, 2.45f}, // cheekbones
-    {71, 88, -96, 2.35f}, // eyes
-    {73, 95, -99, 2.35f}, // brow
-    {75, 94, -98, 2.3f},
-    {75, 94, -98, 2.25f},
-    {75, 94, -98, 2.2f},
+    {59, 94, -54, 2.05f}, // mouth
+    {65, 92, -69, 2.2f},
+    {69, 89, -85, 2.35f}, // cheekbones
+    {71, 89, -95, 2.35f}, // eyes
+    {73, 94, -99, 2.35f}, // brow
+    {75, 95, -98, 2.3f},
+    {75, 96, -97, 2.25f},
+    {75, 96, -96, 2.2f},
 }};
 
 /// The head without features: rounded sections that close in a dome above the brow.
@@ -35,73 +35,77 @@ float skull(vec3 p) {
 
 /// Positive below the line that runs from the chin along the jaw, up to the ear and back under the skull.
 float underside(vec3 p) {
-    const float jaw = 0.92f * (-112 + 0.42f * blend(74 - p.z, 1e3f, 1) * ease(110, 40, p.z) - p.y);
+    const float jaw = 0.9f * (-108 + 0.42f * trim(76 - p.z, 0, 40) - p.y);
     const float ramus = 0.97f * (3 - 0.25f * (p.y + 60) - p.z);
-    return blend(trim(jaw, ramus, 30), -38 - p.y, 20);
+    const float occiput = 0.8f * (-32 + 0.5f * std::min(p.z + 10, 0.0f) - p.y);
+    return blend(trim(jaw, ramus, 36), occiput, 20);
 }
 
 /// A closed eye in its socket, under the arch of the brow.
 float eyeRelief(vec2 p) {
     const float across = (p.x - 32) / 16;
-    float relief = -9.5f * mound(p, {27, 1}, {33, 25}) - 3.0f * mound(p, {16, 1}, {13, 15});
-    relief += 1.6f * mound(p, {38, 19}, {30, 13}, -0.05f);
-    relief += 8.0f * mound(p, {32.5f, 0}, {25, 18});
+    float relief = -8.5f * mound(p, {29, 1}, {32, 26}) - 3.0f * mound(p, {17, 0}, {13, 15});
+    relief += 1.5f * mound(p, {40, 19}, {30, 15});
+    relief += 7.2f * mound(p, {32.5f, -0.5f}, {25, 18});
 
-    const float lashLine = -5.5f + 4.0f * across * across + 1.0f * across;
+    const float lashLine = -6.0f + 4.0f * across * across + 1.3f * across;
     const float aboveLashes = p.y - lashLine;
-    const float span = ease(1.15f, 0.6f, std::abs(across));
-    relief += span * 1.3f * ease(-0.9f, 0.9f, aboveLashes) * ease(12, 0, aboveLashes);
-    relief -= span * 0.7f * bell((aboveLashes + 0.7f) / 1.8f);
+    const float span = ease(1.2f, 0.6f, std::abs(across));
+    relief += span * 1.2f * ease(-1.1f, 1.1f, aboveLashes) * ease(12, 0, aboveLashes);
+    relief -= span * 0.5f * bell((aboveLashes + 0.7f) / 2.2f);
 
-    const float crease = 9.0f - 6.0f * across * across;
-    return relief - 0.7f * ease(1.25f, 0.3f, std::abs(across)) * bell((p.y - crease) / 3.5f);
+    const float crease = 8.0f - 6.0f * across * across + 0.8f * across;
+    return relief - 0.6f * ease(1.3f, 0.3f, std::abs(across)) * bell((p.y - crease) / 4);
 }
 
-/// The section of a lip, where t runs from 0 at the parting to 1 at its border; it fades into the skin.
-float lipSection(float t, float fromBorder, float fade) {
-    return std::sqrt(std::min(t * (2 - std::min(t, 1.0f)), 1.0f) + 0.02f) *
-           ease(fade, -0.6f * fade, fromBorder);
+/// The roll of a lip: 0 at the parting and 1 from t = 1 on.
+float lipRoll(float t) {
+    const float rest = std::max(1 - t, 0.0f);
+    return 1 - rest * rest * (0.5f + 0.5f * rest);
 }
 
 float mouthRelief(vec2 p) {
     const float across = p.x / 25;
-    const float parting = -64.5f - 0.9f * bell(p.x / 7) + 0.9f * across * across;
+    const float parting = -63 - 0.7f * bell(p.x / 8) + 0.9f * across * across * across;
     const float above = p.y - parting;
     const float taper = std::max(1 - across * across, 0.0f);
-    const float fullness = taper * ease(1.05f, 0.7f, across);
+    const float fullness = bell(across / 1.38f) * ease(1.15f, 0.7f, across);
 
-    float relief = 2.0f * mound(p, {0, -60}, {36, 26});
+    float relief = 2.2f * mound(p, {0, -62}, {38, 26});
     if (above > 0) {
-        const float height = 0.5f + 8.6f * taper - 1.7f * bell(p.x / 6.5f);
-        const float rise = lipSection(above / height, 0, 1e-3f) / ease(1, -0.6f, 0);
-        relief += 6.0f * fullness * rise * squared(std::max(1 - trim(above - height, 0, 2) / 17, 0.0f));
+        const float height = 1 + 7.6f * taper - 1.4f * bell(p.x / 7);
+        const float skin = std::max(1 - trim(above - height, 0, 2) / 17, 0.0f);
+        relief += 5.0f * fullness * lipRoll(above / (1.3f * height)) * skin * skin * skin;
     } else {
-        const float height = 0.5f + 10.5f * taper;
-        relief += 5.6f * fullness * lipSection(-above / (0.6f * height), -above - height, 6);
+        const float height = 1.5f + 9 * taper;
+        const float skin = std::max(1 - trim(-above - 0.72f * height, 0, 6) / 15, 0.0f);
+        relief += 5.0f * fullness * lipRoll(-above / (0.75f * height)) * skin * skin * skin;
     }
-    relief -= 1.2f * ease(1.15f, 0.9f, across) * bell(above / 1.8f);
-    relief -= 1.6f * mound(p, {26, -63.5f}, {8, 9});
-    relief -= 1.1f * mound(p, {0, -53}, {6, 9});
-    return relief - 2.5f * mound(p, {0, -81}, {24, 10});
+    relief -= 0.9f * ease(1.15f, 0.85f, across) * bell(above / 2);
+    relief -= 1.5f * mound(p, {25.5f, -62}, {9, 10});
+    relief -= 0.9f * mound(p, {0, -52}, {6, 9});
+    return relief - 1.6f * mound(p, {0, -80}, {28, 12});
 }
 
 /// How far the features stand forward of the plain skull.
 float relief(vec2 p) {
     const float cheek =
-        3.5f * mound(p, {42, -27}, {34, 28}, 0.25f) - 2.0f * mound(p, {50, -58}, {22, 28}, 0.5f);
-    const float chin = 4.0f * mound(p, {0, -98}, {30, 20});
+        4.5f * mound(p, {39, -30}, {36, 34}, 0.25f) - 1.0f * mound(p, {50, -60}, {22, 28}, 0.5f);
+    const float chin = 3.5f * mound(p, {0, -95}, {30, 20});
     return cheek + chin + (p.y > -30 ? eyeRelief(p) : mouthRelief(p));
 }
 
 float withNose(vec3 p, float face) {
-    const float bridge = limb(p, {0, 6, 83.5f, 6}, {0, -29, 102, 6.5f});
-    const float flank = limb(p, {0, -4, 77, 8}, {0, -32, 89, 12});
-    const float tip = ellipsoid(p, {0, -33.5f, 104}, {8.5f, 7.5f, 8.5f});
-    const float septum = limb(p, {0, -38, 105, 3.2f}, {0, -43, 94, 3.2f});
-    const float wing = limb(p, {10.5f, -38, 92.5f, 6}, {5, -35.5f, 101, 5});
-    face = blend(face, blend(blend(bridge, flank, 8), tip, 5), 10);
-    face = blend(blend(face, septum, 4), wing, 3.5f);
-    return trim(face, -limb(p, {8.2f, -44, 95.5f, 2.4f}, {5.2f, -42, 102, 1.8f}), 3);
+    static const Tube bridge{
+        {0, 14, 78, 7}, {0, 1, 82, 7}, {0, -12, 89, 7}, {0, -24, 97, 7}, {0, -33, 103, 7.5f}};
+    const float flank = ellipsoid(p, {0, -31, 84}, {15, 24, 16});
+    const float tip = ellipsoid(p, {0, -33.5f, 103}, {8.8f, 8, 8.5f});
+    const float septum = limb(p, {0, -38.5f, 104, 3.2f}, {0, -42.5f, 94, 3.2f});
+    const float wing = limb(p, {10.3f, -37.5f, 92.5f, 5.8f}, {4, -35, 101, 5});
+    const float nose = trim(blend(bridge.distance(p), flank, 12), 0.9f * (-43 + 0.3f * (p.z - 94) - p.y), 6);
+    face = blend(blend(face, nose, 11), tip, 3);
+    face = blend(blend(face, septum, 4), wing, 4.5f);
+    return trim(face, -limb(p, {7.8f, -43.6f, 96, 2.3f}, {5.2f, -42.2f, 101.5f, 1.7f}), 3.5f);
 }
 
 } // namespace
