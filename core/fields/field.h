@@ -71,7 +71,7 @@ struct FieldInfo {
     const char* labelText = nullptr; ///< Untranslated.
     const char* helpText = nullptr;  ///< Untranslated.
     Unit unit = Unit::None;
-    Range range;  ///< Numbers outside it are refused.
+    Range range;  ///< Numbers and linear colour components outside it are refused.
     Range slider; ///< The part of the range that dragging covers.
     bool isOptional = false;
     bool allowsZero = false; ///< Of a Direction: zero stands for none.

@@ -11,7 +11,7 @@ namespace coif::field_row {
 
 /// What a row says beyond its name and words. The type follows from the member's unless it is given.
 struct Details {
-    Range range;
+    Range range{0, 1};
     std::optional<Range> slider; ///< Unset: the whole range.
     Unit unit = Unit::None;
     std::optional<FieldType> type;

@@ -27,6 +27,7 @@ public:
     static void addEnvironment(Rows<E>& rows);
 };
 
+// A row with no range runs from 0 to 1.
 // clang-format off
 void FieldTable::addShape(Rows<G>& rows) {
     rows.add(FieldGroup::Count, {
@@ -51,8 +52,7 @@ void FieldTable::addShape(Rows<G>& rows) {
             QT_TR_NOOP("Measured along the fibre, so curls take some of it up."),
             {.range = {0.0001, 100}, .slider = Range{0.002, 1}, .unit = Unit::Metres, .stages = Guides}),
         row<&G::lengthVariation>("lengthVariation", QT_TR_NOOP("Length variation"),
-            QT_TR_NOOP("How much shorter a strand may be, as a fraction. Softens the ends."),
-            {.range = {0, 1}}),
+            QT_TR_NOOP("How much shorter a strand may be, as a fraction. Softens the ends.")),
         row<&G::widthRoot>("widthRoot", QT_TR_NOOP("Root width"),
             QT_TR_NOOP("A strand's diameter at the skin. Human hair is 0.05 to 0.1 mm."),
             {.range = {0.001, 1000}, .slider = Range{0.01, 0.5}, .unit = Unit::Millimetres}),
@@ -71,15 +71,15 @@ void FieldTable::addShape(Rows<G>& rows) {
                        "uncombed."), {.allowsZero = true, .stages = Guides}),
         row<&G::directionBlend>("directionBlend", QT_TR_NOOP("Comb"),
             QT_TR_NOOP("0 grows straight out of the skin; 1 lies flat along the comb direction."),
-            {.range = {0, 1}, .stages = Guides}),
+            {.stages = Guides}),
         row<&G::gravity>("gravity", QT_TR_NOOP("Gravity"),
-            QT_TR_NOOP("0 stands up; 1 hangs."), {.range = {0, 1}, .stages = Guides}),
+            QT_TR_NOOP("0 stands up; 1 hangs."), {.stages = Guides}),
         row<&G::volume>("volume", QT_TR_NOOP("Volume"),
             QT_TR_NOOP("How far long hair stands off the skin as it piles up."),
-            {.range = {0, 1}, .stages = Guides}),
+            {.stages = Guides}),
         row<&G::parting>("parting", QT_TR_NOOP("Parting"),
             QT_TR_NOOP("On a head that Auto scalp finds: how strongly hair is parted in the middle and "
-                       "swept to each side, off the face."), {.range = {0, 1}, .stages = Guides}),
+                       "swept to each side, off the face."), {.stages = Guides}),
         row<&G::ponytail>("ponytail", QT_TR_NOOP("Ponytail"),
             QT_TR_NOOP("Gathers all the hair over the scalp to a tie, from which it hangs as a bundle."),
             {.stages = Guides}),
@@ -106,7 +106,7 @@ void FieldTable::addShape(Rows<G>& rows) {
             QT_TR_NOOP("How many locks the hair gathers into. 0 turns clumping off."),
             {.range = {0, 100'000}, .slider = Range{0, 5000}, .stages = Binding}),
         row<&G::clumpStrength>("clumpStrength", QT_TR_NOOP("Clump strength"),
-            QT_TR_NOOP("How tightly strands are drawn to the centre of their lock."), {.range = {0, 1}}),
+            QT_TR_NOOP("How tightly strands are drawn to the centre of their lock.")),
         row<&G::clumpShape>("clumpShape", QT_TR_NOOP("Clump shape"),
             QT_TR_NOOP("Above 1, locks gather only toward the tips; below 1, they gather near the roots."),
             {.range = {0.01, 20}, .slider = Range{0.2, 4}}),
@@ -140,10 +140,10 @@ void FieldTable::addOrigin(Rows<G>& rows) {
             {.range = {0, 180}, .slider = Range{0, 60}, .unit = Unit::Degrees, .stages = Mask}),
         row<&G::regionMin>("regionMin", QT_TR_NOOP("Band bottom"),
             QT_TR_NOOP("No hair grows below this fraction of the mesh's height."),
-            {.range = {0, 1}, .stages = Mask}),
+            {.stages = Mask}),
         row<&G::regionMax>("regionMax", QT_TR_NOOP("Band top"),
             QT_TR_NOOP("No hair grows above this fraction of the mesh's height."),
-            {.range = {0, 1}, .stages = Mask}),
+            {.stages = Mask}),
         row<&G::autoScalp>("autoScalp", QT_TR_NOOP("Auto scalp"),
             QT_TR_NOOP("Finds the cranium of a head or bust, and keeps hair off the face, ears, neck and "
                        "shoulders. It replaces the cone unless you set the cone yourself."),
@@ -165,9 +165,9 @@ void FieldTable::addLook(Rows<G>& rows) {
     rows.add(FieldGroup::Colour, {
         row<&G::melanin>("melanin", QT_TR_NOOP("Melanin"),
             QT_TR_NOOP("The amount of pigment: 0 white, 0.1 platinum, 0.2 blond, 0.5 light brown, 0.7 "
-                       "brown, 0.95 black."), {.range = {0, 1}}),
+                       "brown, 0.95 black.")),
         row<&G::redness>("redness", QT_TR_NOOP("Redness"),
-            QT_TR_NOOP("The share of red pigment: 0 ash, 0.5 auburn, 0.9 ginger."), {.range = {0, 1}}),
+            QT_TR_NOOP("The share of red pigment: 0 ash, 0.5 auburn, 0.9 ginger.")),
         row<&G::dye>("dye", QT_TR_NOOP("Dye"),
             QT_TR_NOOP("Tints the whole strand and leaves its highlight white. Bright dyes need little "
                        "melanin.")),
@@ -176,16 +176,15 @@ void FieldTable::addLook(Rows<G>& rows) {
         row<&G::tipColor>("tipColor", QT_TR_NOOP("Tip tint"),
             QT_TR_NOOP("Tints hair toward the tips. White changes nothing.")),
         row<&G::tipBleach>("tipBleach", QT_TR_NOOP("Tip bleach"),
-            QT_TR_NOOP("Removes pigment toward the tips, as the sun does."), {.range = {0, 1}}),
+            QT_TR_NOOP("Removes pigment toward the tips, as the sun does.")),
         row<&G::colorVariation>("colorVariation", QT_TR_NOOP("Colour variation"),
-            QT_TR_NOOP("How much the pigment differs from strand to strand."), {.range = {0, 1}}),
+            QT_TR_NOOP("How much the pigment differs from strand to strand.")),
     });
     rows.add(FieldGroup::Fibre, {
         row<&G::roughness>("roughness", QT_TR_NOOP("Roughness"),
-            QT_TR_NOOP("Spreads the highlight along the hair. Low is glossy; high is dry."),
-            {.range = {0, 1}}),
+            QT_TR_NOOP("Spreads the highlight along the hair. Low is glossy; high is dry.")),
         row<&G::radialRoughness>("radialRoughness", QT_TR_NOOP("Radial roughness"),
-            QT_TR_NOOP("Spreads light around each fibre. High looks soft, like fur."), {.range = {0, 1}}),
+            QT_TR_NOOP("Spreads light around each fibre. High looks soft, like fur.")),
         row<&G::specular>("specular", QT_TR_NOOP("Specular"),
             QT_TR_NOOP("The strength of the white highlight. 1 is physical."),
             {.range = {0, 10}, .slider = Range{0, 2}}),
@@ -206,11 +205,11 @@ void FieldTable::addMotion(Rows<G>& rows) {
         row<&G::simulate>("simulate", QT_TR_NOOP("Simulate"),
             QT_TR_NOOP("Lets the hair swing and blow. Unsimulated hair still follows its entity.")),
         row<&G::stiffness>("stiffness", QT_TR_NOOP("Stiffness"),
-            QT_TR_NOOP("How firmly hair holds its groomed shape."), {.range = {0, 1}}),
+            QT_TR_NOOP("How firmly hair holds its groomed shape.")),
         row<&G::rootStiffness>("rootStiffness", QT_TR_NOOP("Root stiffness"),
-            QT_TR_NOOP("How firmly hair holds its shape near the skin."), {.range = {0, 1}}),
+            QT_TR_NOOP("How firmly hair holds its shape near the skin.")),
         row<&G::damping>("damping", QT_TR_NOOP("Damping"),
-            QT_TR_NOOP("How quickly motion dies away."), {.range = {0, 1}}),
+            QT_TR_NOOP("How quickly motion dies away.")),
         row<&G::wind>("wind", QT_TR_NOOP("Wind response"),
             QT_TR_NOOP("Multiplies the scene's wind for this groom."),
             {.range = {0, 10}, .slider = Range{0, 3}}),
@@ -235,7 +234,7 @@ void FieldTable::addEnvironment(Rows<E>& rows) {
         row<&E::windDirection>("windDirection", QT_TR_NOOP("Wind direction"),
             QT_TR_NOOP("The way that the wind blows.")),
         row<&E::gustiness>("gustiness", QT_TR_NOOP("Gustiness"),
-            QT_TR_NOOP("0 is a steady draught; 1 comes in gusts and eddies."), {.range = {0, 1}}),
+            QT_TR_NOOP("0 is a steady draught; 1 comes in gusts and eddies.")),
     });
     rows.add(FieldGroup::Light, {
         row<&E::sunDirection>("sunDirection", QT_TR_NOOP("Sun direction"),
@@ -244,9 +243,9 @@ void FieldTable::addEnvironment(Rows<E>& rows) {
             QT_TR_NOOP("The sun's irradiance on a surface that faces it."),
             {.range = {0, 100'000}, .slider = Range{0, 10}}),
         row<&E::sunColor>("sunColor", QT_TR_NOOP("Sun colour"),
-            QT_TR_NOOP("The colour of the direct light.")),
+            QT_TR_NOOP("The colour of the direct light."), {.range = {0, 100}}),
         row<&E::skyColor>("skyColor", QT_TR_NOOP("Sky colour"),
-            QT_TR_NOOP("The colour of the light that comes from all around.")),
+            QT_TR_NOOP("The colour of the light that comes from all around."), {.range = {0, 100}}),
         row<&E::skyIntensity>("skyIntensity", QT_TR_NOOP("Sky intensity"),
             QT_TR_NOOP("The sky's radiance, which fills the shadows."),
             {.range = {0, 100'000}, .slider = Range{0, 2}}),

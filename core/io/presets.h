@@ -1,12 +1,15 @@
 #pragma once
 
 #include "core/fields/groom_fields.h"
+#include "core/io/base_folder.h"
 
 #include <vector>
 
 namespace coif {
 
 enum class PresetCategory { Hair, Look, Fur, User };
+/// As files and replies spell them, in that order.
+QStringList presetCategoryNames();
 
 struct Preset {
     QString name;        ///< What commands call it.
@@ -22,6 +25,20 @@ struct PresetList {
 };
 
 PresetList loadPresets();
+
+/// A built-in preset, one of the user's, or the preset file at a path (which ends in .json). Throws an
+/// Error that suggests the nearest name, or says why the file cannot be read.
+Preset findPreset(const QString& nameOrPath, const BaseFolder& folder = {});
+
+/// Where the user's preset of this name is, or would be, kept. Throws an Error for the name of a built-in
+/// one, or a name that some platform does not allow for a file.
+QString userPresetFile(const QString& name);
+
+/// Whether findPreset takes the text for a path.
+bool isPresetPath(const QString& text);
+
+/// Writes every field. An empty label leaves the preset to go by its file's name.
+void writePreset(const QString& file, const GroomFields& fields, const QString& label);
 
 /// COIF_PRESET_DIR, or else `presets` in the user's application data.
 QString userPresetFolder();

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/fields/field_table.h"
+#include "core/io/base_folder.h"
+#include "core/io/json_value.h"
+
+namespace coif {
+
+/// The value as commands and files spell it; an unset one is null. Reading it back gives the same bits.
+Json toJson(const FieldInfo& field, const FieldValue& value, const BaseFolder& folder = {});
+
+/// Every field, in the table's order.
+Json toJson(const GroomFields& fields, const BaseFolder& folder = {});
+Json toJson(const Environment& environment);
+
+/// Sets the fields that the object names; null sets the default. Throws an Error for an unknown name or a
+/// value that its field does not allow.
+void readFields(const JsonValue& object, GroomFields& fields, const BaseFolder& folder);
+void readFields(const JsonValue& object, Environment& environment);
+
+/// As readFields, and notes each value as set by hand, and each null as no longer so.
+void readFieldsSetByHand(const JsonValue& object, GroomFields& fields, const BaseFolder& folder);
+
+/// The members "fields" and "setByHand", as projects and presets store them.
+void storeFields(const GroomFields& fields, Json& owner, const BaseFolder& folder);
+void restoreFields(const JsonValue& owner, GroomFields& fields, const BaseFolder& folder);
+
+} // namespace coif

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/io/json_value.h"
+
+#include <functional>
+
+namespace coif {
+
+/// A versioned JSON file of ours: an object that starts with "format" and "version".
+struct FileFormat {
+    using Migration = void (*)(Json& file);
+
+    const char* name = nullptr;
+    /// migrations[n - 1] rewrites a file of version n as version n + 1.
+    std::vector<Migration> migrations;
+
+    int version() const { return int(migrations.size()) + 1; }
+
+    /// An object to add a file's content to.
+    Json header() const;
+
+    /// Hands `use` the file in the present version. Any Error, also from `use`, then names the file.
+    void read(const QString& path, const std::function<void(const JsonValue&)>& use) const;
+};
+
+} // namespace coif

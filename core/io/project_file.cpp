@@ -1,0 +1,117 @@
+#include "core/io/project_file.h"
+
+#include "core/base/error.h"
+#include "core/base/spelling.h"
+#include "core/io/field_json.h"
+#include "core/io/file_format.h"
+#include "core/io/scene_json.h"
+#include "core/scene/rules.h"
+
+#include <QDir>
+#include <nlohmann/json.hpp>
+
+namespace coif {
+
+namespace {
+
+/// To change the format, append a migration here and keep a fixture of the old version in the tests.
+const FileFormat projectFormat{.name = "coif-project", .migrations = {}};
+
+uint32_t readId(const JsonValue& value) {
+    return uint32_t(value.toInt({1, std::numeric_limits<int>::max()}));
+}
+
+Json groomJson(const Groom& groom, const BaseFolder& folder) {
+    Json object{{"id", uint32_t(groom.id)}, {"name", toJson(groom.name)}, {"preset", toJson(groom.preset)}};
+    storeFields(groom.fields, object, folder);
+    return object;
+}
+
+Groom readGroom(const JsonValue& object, const BaseFolder& folder) {
+    object.allowKeys({"id", "name", "preset", "fields", "setByHand"});
+    Groom groom{.id = GroomId(readId(object["id"])),
+                .name = object["name"].toText(),
+                .preset = object.textOrEmpty("preset")};
+    restoreFields(object, groom.fields, folder);
+    return groom;
+}
+
+Json entityJson(const Entity& entity, const BaseFolder& folder) {
+    Json object{{"id", uint32_t(entity.id)},
+                {"name", toJson(entity.name)},
+                {"parent", entity.parent ? Json(uint32_t(*entity.parent)) : Json()},
+                {"transform", toJson(entity.transform)},
+                {"mesh", entity.mesh ? toJson(*entity.mesh, folder) : Json()},
+                {"grooms", Json::array()}};
+    for (const Groom& groom : entity.grooms)
+        object["grooms"].push_back(groomJson(groom, folder));
+    return object;
+}
+
+Entity readEntity(const JsonValue& object, const BaseFolder& folder) {
+    object.allowKeys({"id", "name", "parent", "transform", "mesh", "grooms"});
+    Entity entity{.id = EntityId(readId(object["id"])), .name = object["name"].toText()};
+    if (const JsonValue parent = object["parent"]; !parent.isNull())
+        entity.parent = EntityId(readId(parent));
+
+    object["transform"].allowKeys({"position", "rotation", "scale"});
+    readTransform(object["transform"], entity.transform);
+    if (const JsonValue mesh = object["mesh"]; !mesh.isNull()) {
+        mesh.allowKeys({"source", "parts", "upAxis", "color", "visible", "castShadows"});
+        mesh.require("source");
+        readMesh(mesh, entity.mesh.emplace(), folder);
+    }
+    for (const JsonValue& groom : object["grooms"].items())
+        entity.grooms.push_back(readGroom(groom, folder));
+    return entity;
+}
+
+} // namespace
+
+QString projectFileAt(const QString& path) {
+    const QFileInfo info(path);
+    const bool isFile = info.exists() ? !info.isDir() : path.endsWith(".coif", Qt::CaseInsensitive);
+    return QDir::cleanPath(isFile ? info.absoluteFilePath() : QDir(path).absoluteFilePath("scene.coif"));
+}
+
+Document readProject(const QString& file) {
+    const BaseFolder folder = BaseFolder::ofFile(file);
+    Document document;
+    projectFormat.read(file, [&](const JsonValue& root) {
+        // An unknown key is refused, for saving again would drop it.
+        root.allowKeys({"format", "version", "nextId", "environment", "entities"});
+        document.nextId = readId(root["nextId"]);
+        readFields(root["environment"], document.environment);
+        for (const JsonValue& entity : root["entities"].items())
+            document.entities.push_back(readEntity(entity, folder));
+        checkRules(document);
+    });
+    return document;
+}
+
+void writeProject(const QString& file, const Document& document) {
+    const BaseFolder folder = BaseFolder::ofFile(file);
+    Json root = projectFormat.header();
+    root["nextId"] = document.nextId;
+    root["environment"] = toJson(document.environment);
+    root["entities"] = Json::array();
+    for (const Entity& entity : document.entities)
+        root["entities"].push_back(entityJson(entity, folder));
+    writeJsonFile(file, root);
+}
+
+QStringList missingFileWarnings(const Document& document) {
+    QStringList warnings;
+    for (const Entity& entity : document.entities) {
+        const auto* file = entity.mesh ? std::get_if<MeshFile>(&entity.mesh->source) : nullptr;
+        if (file && !QFileInfo::exists(file->path))
+            warnings.append(Text::tr("The mesh of \"%1\" is missing: %2").arg(entity.name, file->path));
+        for (const Groom& groom : entity.grooms)
+            if (const QString& source = groom.fields.source; !source.isEmpty() && !QFileInfo::exists(source))
+                warnings.append(Text::tr("The strand file of \"%1\" on \"%2\" is missing: %3")
+                                    .arg(groom.name, entity.name, source));
+    }
+    return warnings;
+}
+
+} // namespace coif

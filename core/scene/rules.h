@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/scene/document.h"
+
+namespace coif {
+
+/// Throws an Error for what no single value can show: a name or id used twice, a reference to nothing, an
+/// entity inside itself, or fields that conflict or together pass a limit. It reads no file.
+void checkRules(const Document& document);
+
+} // namespace coif
