@@ -3,16 +3,14 @@
 #include "core/base/progress.h"
 #include "core/groom/grower.h"
 #include "core/groom/pose.h"
+#include "core/io/json.h"
 #include "core/scene/document.h"
 
-#include <nlohmann/json_fwd.hpp>
-
 #include <functional>
+#include <map>
 #include <memory>
 
 namespace coif {
-
-using Json = nlohmann::ordered_json;
 
 struct Command;
 
@@ -34,8 +32,13 @@ public:
     ~Session();
 
     void addCommand(Command command);
+    /// In the order that they were added.
+    std::vector<std::shared_ptr<const Command>> commands() const;
+    /// Throws an Error that suggests the nearest name.
+    std::shared_ptr<const Command> command(const QString& name) const;
 
-    /// Returns the reply. On Error or Cancelled the document is as it was.
+    /// Returns the reply, which starts with `ok` and ends with `warnings`. On Error or Cancelled the document
+    /// is as it was.
     Json run(const QString& name, const Json& arguments, const Progress& progress, RunOptions options = {});
 
     Document document() const;
@@ -44,6 +47,9 @@ public:
     /// What undo and redo would do, in the user's words; empty if nothing.
     QString undoLabel() const;
     QString redoLabel() const;
+    /// The work of the commands of these names. They return the step's label, or throw an Error.
+    QString undo();
+    QString redo();
 
     /// Empty until the project is opened or saved.
     QString projectPath() const;
@@ -55,6 +61,8 @@ public:
     void forgetHistory();
     /// `path` is a .coif file or a folder that holds scene.coif. Returns warnings.
     QStringList open(const QString& path);
+    /// As open, but where there is no project yet, starts an empty one that belongs there.
+    QStringList openOrStart(const QString& path);
     void save(const QString& path);
 
     /// Called after the document, the path or the modified state changes, on the thread that changed it.
@@ -63,6 +71,10 @@ public:
     /// Where commands get the simulation's present state. Without one, all is at rest.
     void setPoseSource(std::function<ScenePose()> source);
     ScenePose pose() const;
+
+    /// Notes what the grooms of `measured` cost on the GPU. A figure holds until its groom is edited.
+    void setGpuMs(const Document& measured, const std::map<GroomId, double>& milliseconds);
+    std::optional<double> gpuMs(const Groom& groom) const;
 
 private:
     struct State;

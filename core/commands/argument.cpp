@@ -1,0 +1,129 @@
+#include "core/commands/argument.h"
+
+#include "core/base/error.h"
+#include "core/base/spelling.h"
+
+#include <nlohmann/json.hpp>
+
+namespace coif {
+
+namespace {
+
+void checkValue(const Argument& argument, const JsonValue& value) {
+    switch (argument.type) {
+    case ArgumentType::Bool:
+        value.toBool();
+        break;
+    case ArgumentType::Int:
+        value.toInt(argument.range);
+        break;
+    case ArgumentType::Float:
+        value.toFloat(argument.range);
+        break;
+    case ArgumentType::Vector:
+        value.toVector();
+        break;
+    case ArgumentType::Direction:
+        value.toDirection();
+        break;
+    case ArgumentType::Scale:
+        value.toScale();
+        break;
+    case ArgumentType::Color:
+        value.toColor(argument.range);
+        break;
+    case ArgumentType::Choice:
+        value.toChoice(argument.options);
+        break;
+    case ArgumentType::Text:
+        value.toText();
+        break;
+    case ArgumentType::Names:
+        value.toNames();
+        break;
+    case ArgumentType::Path:
+        if (value.toText().isEmpty())
+            value.refuse(Text::tr("the path of a file"));
+        break;
+    case ArgumentType::Object:
+        checkArguments(argument.members, value);
+        break;
+    case ArgumentType::GroomFields:
+        // The values are checked as they are read into the groom.
+        value.keys();
+        break;
+    }
+}
+
+ArgumentType typeFor(const FieldInfo& field) {
+    switch (field.type) {
+    case FieldType::Bool:
+        return ArgumentType::Bool;
+    case FieldType::Int:
+        return ArgumentType::Int;
+    case FieldType::Float:
+        return ArgumentType::Float;
+    case FieldType::Position:
+        return ArgumentType::Vector;
+    case FieldType::Direction:
+        return field.allowsZero ? ArgumentType::Vector : ArgumentType::Direction;
+    case FieldType::Color:
+        return ArgumentType::Color;
+    case FieldType::Choice:
+        return ArgumentType::Choice;
+    case FieldType::Entity:
+        return ArgumentType::Text;
+    case FieldType::EntityList:
+        return ArgumentType::Names;
+    case FieldType::Path:
+        return ArgumentType::Path;
+    }
+    return ArgumentType::Text;
+}
+
+} // namespace
+
+void checkArguments(std::span<const Argument> declared, const JsonValue& given) {
+    given.allowKeys(namesOf(declared));
+    for (const Argument& argument : declared) {
+        if (argument.presence == Presence::Required)
+            given.require(argument.name);
+        const std::optional<JsonValue> value = given.find(argument.name);
+        if (value && !(value->isNull() && argument.presence == Presence::Nullable))
+            checkValue(argument, *value);
+    }
+}
+
+Json withFallbacks(std::span<const Argument> declared, Json given) {
+    for (const Argument& argument : declared)
+        if (Json fallback = fallbackJson(argument); !fallback.is_null() && !given.contains(argument.name))
+            given[std::string(argument.name)] = std::move(fallback);
+    return given;
+}
+
+Json fallbackJson(const Argument& argument) {
+    return std::visit(
+        [&]<class T>(const T& value) -> Json {
+            if constexpr (std::is_same_v<T, std::monostate>)
+                return nullptr;
+            else if constexpr (std::is_same_v<T, bool>)
+                return value;
+            else if constexpr (std::is_same_v<T, int>)
+                return argument.type == ArgumentType::Choice ? toJson(argument.options[value]) : Json(value);
+            else
+                return toJson(value);
+        },
+        argument.fallback);
+}
+
+Argument argumentFor(const FieldInfo& field) {
+    return {.name = field.name,
+            .type = typeFor(field),
+            .help = field.help(),
+            .presence = Presence::Nullable,
+            .range = field.range,
+            .unit = field.unit,
+            .options = namesOf(field.options)};
+}
+
+} // namespace coif

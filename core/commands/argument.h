@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/fields/field_table.h"
+#include "core/io/json_value.h"
+
+namespace coif {
+
+enum class ArgumentType {
+    Bool,
+    Int,
+    Float,
+    Vector,
+    Direction,
+    Scale,
+    Color,
+    Choice,
+    Text,
+    Names,
+    Path,
+    Object,      ///< Of `members`.
+    GroomFields, ///< An object of any of the field table's.
+};
+
+enum class Presence {
+    Optional,
+    Required,
+    Nullable, ///< Optional, and null has a meaning.
+};
+
+/// What a command accepts under one name. Checks, suggestions, help and the reference all come from this.
+struct Argument {
+    std::string_view name;
+    ArgumentType type = ArgumentType::Text;
+    QString help;
+    Presence presence = Presence::Optional;
+    Range range{0, 1}; ///< Of a number, or of a colour's linear components.
+    Unit unit = Unit::None;
+    QStringList options;
+    /// What the command sees when the argument is left out; a Choice gives its index.
+    FieldValue fallback;
+    std::vector<Argument> members;
+};
+
+/// Throws an Error for an unknown or missing name, a wrong type or a value out of range.
+void checkArguments(std::span<const Argument> declared, const JsonValue& given);
+
+/// `given`, and the fallback of each argument that it leaves out.
+Json withFallbacks(std::span<const Argument> declared, Json given);
+/// Null if it has none.
+Json fallbackJson(const Argument& argument);
+
+/// A field as an argument, with no fallback: left out, a field keeps its value.
+Argument argumentFor(const FieldInfo& field);
+
+} // namespace coif

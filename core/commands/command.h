@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/commands/argument.h"
+#include "core/commands/session.h"
+#include "core/io/base_folder.h"
+
+namespace coif {
+
+/// One run of a command. The arguments have passed their declaration, and hold its fallbacks.
+struct Call {
+    Session& session;
+    JsonValue arguments;
+    const Progress& progress;
+    BaseFolder folder; ///< Where relative paths start.
+    QStringList warnings;
+};
+
+/// A copy of the document for an edit to change.
+struct Draft {
+    Document document;
+    QString label; ///< What undo calls the edit.
+    /// The reply gains the counts of these, once they are loaded and grown.
+    std::optional<EntityId> meshToReport;
+    std::optional<GroomId> groomToReport;
+};
+
+/// Changes the draft and returns the reply. It is quick, opens no mesh or strand file and has no other
+/// effect: the session runs it again if the document changed while the result was being grown.
+using Edit = std::function<Json(Draft&, Call&)>;
+
+/// Anything else that returns a reply.
+using Action = std::function<Json(Call&)>;
+
+struct Command {
+    QString name;
+    QString help;
+    std::vector<Argument> arguments;
+    QStringList replies; ///< The reply's keys, besides `ok` and `warnings`.
+    std::variant<Action, Edit> body;
+};
+
+std::vector<Command> entityCommands();
+std::vector<Command> groomCommands();
+std::vector<Command> infoCommands();
+std::vector<Command> exportCommands();
+std::vector<Command> presetCommands();
+std::vector<Command> historyCommands();
+
+/// {"ok": true, the members of `body`, "warnings": [...]}
+Json successReply(const Json& body, QStringList warnings);
+
+} // namespace coif

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/scene/document.h"
+
+#include <deque>
+#include <memory>
+
+namespace coif {
+
+using Snapshot = std::shared_ptr<const Document>;
+
+/// The documents that undo and redo move between.
+class History {
+public:
+    /// Older steps are forgotten.
+    static constexpr std::size_t mostSteps = 1000;
+
+    explicit History(Document start = {});
+
+    const Snapshot& present() const { return m_steps[m_present].document; }
+
+    /// Adds a step, or extends the last one if it has the same non-zero gesture. Returns false, and keeps
+    /// what can be redone, if the document is the same as the present one.
+    bool record(Document document, const QString& label, uint64_t gesture);
+
+    /// Empty if there is no such step.
+    QString undoLabel() const;
+    QString redoLabel() const;
+    bool undo();
+    bool redo();
+
+private:
+    struct Step {
+        Snapshot document;
+        QString label; ///< Of the edit that led to it.
+    };
+
+    std::deque<Step> m_steps;
+    std::size_t m_present = 0;
+    uint64_t m_openGesture = 0;
+};
+
+} // namespace coif

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/commands/command.h"
+
+/// What replies say of loaded meshes and grown grooms. Bounds are in world space.
+namespace coif {
+
+Json meshCounts(const Mesh& mesh, const Placement& placement);
+QStringList meshCountKeys();
+
+Json groomCounts(const GrownGroom& groom);
+QStringList groomCountKeys();
+
+/// {grooms, strands, guides, points, memoryBytes} of the whole scene, which it grows.
+Json sceneTotals(Call& call);
+
+} // namespace coif

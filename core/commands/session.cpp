@@ -1,0 +1,275 @@
+#include "core/commands/session.h"
+
+#include "core/base/error.h"
+#include "core/base/spelling.h"
+#include "core/commands/command.h"
+#include "core/commands/edit_growth.h"
+#include "core/commands/history.h"
+#include "core/io/project_file.h"
+#include "core/scene/rules.h"
+
+#include <QFileInfo>
+#include <nlohmann/json.hpp>
+
+#include <mutex>
+
+namespace coif {
+
+/// The mutex guards the members below it, and is never held across a file, growth or a callback.
+struct Session::State {
+    struct GpuCost {
+        GroomFields fields;
+        double milliseconds = 0;
+    };
+
+    Grower grower;
+    std::mutex saving; ///< Orders saves, so that the file ends as the latest one left it.
+
+    mutable std::mutex mutex;
+    std::vector<std::shared_ptr<const Command>> commands;
+    History history;
+    Snapshot saved = history.present();
+    QString path;
+    uint64_t project = 0; ///< Counts the projects opened, so that slow work cannot land in the next one.
+    std::map<GroomId, GpuCost> gpuCosts;
+    std::function<void()> listener;
+    std::function<ScenePose()> poseSource;
+
+    template <class Function>
+    auto locked(const Function& function) const {
+        const std::scoped_lock lock(mutex);
+        return function();
+    }
+
+    void notify() const {
+        if (const auto copy = locked([&] { return listener; }))
+            copy();
+    }
+
+    void start(Document document, const QString& file) {
+        locked([&] {
+            history = History(std::move(document));
+            saved = history.present();
+            path = file;
+            ++project;
+            gpuCosts.clear();
+        });
+        notify();
+    }
+
+    Json runEdit(const Edit& edit, Call& call, RunOptions options);
+};
+
+Json Session::State::runEdit(const Edit& edit, Call& call, RunOptions options) {
+    const uint64_t startingProject = locked([&] { return project; });
+    std::optional<Json> counts;
+    // Another thread may edit while this one grows. The edit is then made again, on top of that one's.
+    for (;;) {
+        const Snapshot base = locked([&] { return history.present(); });
+        Draft draft{.document = *base};
+        Json reply = edit(draft, call);
+        checkRules(draft.document);
+        if (!counts)
+            counts = options.grow ? growChanges(*base, draft, call) : Json::object();
+        call.progress.throwIfCancelled();
+
+        std::unique_lock lock(mutex);
+        if (project != startingProject)
+            throw Cancelled();
+        if (history.present() != base)
+            continue;
+        const bool changed = history.record(std::move(draft.document), draft.label, options.gesture);
+        lock.unlock();
+
+        if (changed)
+            notify();
+        reply.update(*counts);
+        return reply;
+    }
+}
+
+Session::Session() : m_state(std::make_unique<State>()) {
+    for (const auto group :
+         {entityCommands, groomCommands, infoCommands, exportCommands, presetCommands, historyCommands})
+        for (Command& each : group())
+            addCommand(std::move(each));
+}
+
+Session::~Session() = default;
+
+void Session::addCommand(Command command) {
+    auto shared = std::make_shared<const Command>(std::move(command));
+    m_state->locked([&] { m_state->commands.push_back(std::move(shared)); });
+}
+
+std::vector<std::shared_ptr<const Command>> Session::commands() const {
+    return m_state->locked([&] { return m_state->commands; });
+}
+
+std::shared_ptr<const Command> Session::command(const QString& name) const {
+    QStringList names;
+    for (const auto& each : commands()) {
+        if (each->name == name)
+            return each;
+        names.append(each->name);
+    }
+    throw Error(Text::tr("There is no command \"%1\". %2").arg(name, spellingHint(name, names)));
+}
+
+Json Session::run(const QString& name, const Json& arguments, const Progress& progress, RunOptions options) {
+    const std::shared_ptr<const Command> found = command(name);
+    const Json given = arguments.is_null() ? Json::object() : arguments;
+    checkArguments(found->arguments, JsonValue(given));
+    const Json complete = withFallbacks(found->arguments, given);
+
+    Call call{*this, JsonValue(complete), progress, BaseFolder::ofFile(projectPath()), {}};
+    const auto* edit = std::get_if<Edit>(&found->body);
+    const Json body = edit ? m_state->runEdit(*edit, call, options) : std::get<Action>(found->body)(call);
+    return successReply(body, call.warnings);
+}
+
+Document Session::document() const {
+    return *m_state->locked([&] { return m_state->history.present(); });
+}
+
+Grower& Session::grower() {
+    return m_state->grower;
+}
+
+QString Session::undoLabel() const {
+    return m_state->locked([&] { return m_state->history.undoLabel(); });
+}
+
+QString Session::redoLabel() const {
+    return m_state->locked([&] { return m_state->history.redoLabel(); });
+}
+
+QString Session::undo() {
+    QString label = m_state->locked([&] {
+        if (!m_state->history.undo())
+            throw Error(
+                Text::tr("There is nothing to undo. History is not saved in the project: it lasts for one "
+                         "script, or while the editor is open, and not from one \"coif call\" to the next."));
+        return m_state->history.redoLabel();
+    });
+    m_state->notify();
+    return label;
+}
+
+QString Session::redo() {
+    QString label = m_state->locked([&] {
+        if (!m_state->history.redo())
+            throw Error(
+                Text::tr("There is nothing to redo. Only an undo earlier in the same script or editor, "
+                         "with no edit since, can be redone."));
+        return m_state->history.undoLabel();
+    });
+    m_state->notify();
+    return label;
+}
+
+QString Session::projectPath() const {
+    return m_state->locked([&] { return m_state->path; });
+}
+
+bool Session::isModified() const {
+    const auto [present, saved] =
+        m_state->locked([&] { return std::pair(m_state->history.present(), m_state->saved); });
+    return present != saved && *present != *saved;
+}
+
+void Session::clear() {
+    m_state->start({}, {});
+}
+
+void Session::forgetHistory() {
+    m_state->locked([&] {
+        m_state->history = History(*m_state->history.present());
+        m_state->saved = m_state->history.present();
+    });
+    m_state->notify();
+}
+
+QStringList Session::open(const QString& path) {
+    const QString file = projectFileAt(path);
+    Document opened = readProject(file);
+    QStringList warnings = missingFileWarnings(opened);
+    m_state->start(std::move(opened), file);
+    return warnings;
+}
+
+QStringList Session::openOrStart(const QString& path) {
+    const QString file = projectFileAt(path);
+    if (QFileInfo::exists(file))
+        return open(file);
+    m_state->start({}, file);
+    return {};
+}
+
+void Session::save(const QString& path) {
+    const QString file = projectFileAt(path);
+    std::unique_lock saving(m_state->saving);
+    const auto [snapshot, project] =
+        m_state->locked([&] { return std::pair(m_state->history.present(), m_state->project); });
+    writeProject(file, *snapshot);
+    m_state->locked([&] {
+        if (m_state->project != project)
+            return;
+        m_state->saved = snapshot;
+        m_state->path = file;
+    });
+    saving.unlock();
+    m_state->notify();
+}
+
+void Session::setChangeListener(std::function<void()> listener) {
+    m_state->locked([&] { m_state->listener = std::move(listener); });
+}
+
+void Session::setPoseSource(std::function<ScenePose()> source) {
+    m_state->locked([&] { m_state->poseSource = std::move(source); });
+}
+
+ScenePose Session::pose() const {
+    const auto source = m_state->locked([&] { return m_state->poseSource; });
+    return source ? source() : ScenePose{};
+}
+
+void Session::setGpuMs(const Document& measured, const std::map<GroomId, double>& milliseconds) {
+    const std::scoped_lock lock(m_state->mutex);
+    for (const Entity& entity : measured.entities)
+        for (const Groom& groom : entity.grooms)
+            if (const auto cost = milliseconds.find(groom.id); cost != milliseconds.end())
+                m_state->gpuCosts[groom.id] = {groom.fields, cost->second};
+}
+
+std::optional<double> Session::gpuMs(const Groom& groom) const {
+    const std::scoped_lock lock(m_state->mutex);
+    const auto cost = m_state->gpuCosts.find(groom.id);
+    if (cost == m_state->gpuCosts.end() || cost->second.fields != groom.fields)
+        return std::nullopt;
+    return cost->second.milliseconds;
+}
+
+Json successReply(const Json& body, QStringList warnings) {
+    Json reply{{"ok", true}};
+    reply.update(body);
+    warnings.removeDuplicates();
+    reply["warnings"] = toJson(warnings);
+    return reply;
+}
+
+std::vector<Command> historyCommands() {
+    return {
+        {.name = "undo",
+         .help = Text::tr("Takes back the last edit. History lasts for one script or one run of the editor; "
+                          "it is not saved in the project."),
+         .replies = {"undone"},
+         .body = [](Call& call) { return Json{{"undone", toJson(call.session.undo())}}; }},
+        {.name = "redo",
+         .help = Text::tr("Makes the edit that was last undone again."),
+         .replies = {"redone"},
+         .body = [](Call& call) { return Json{{"redone", toJson(call.session.redo())}}; }}};
+}
+
+} // namespace coif
