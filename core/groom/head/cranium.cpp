@@ -6,14 +6,21 @@
 namespace coif::head {
 namespace {
 
+/// Where and how finely to cut a mesh.
+struct Cuts {
+    int count;
+    float bottom;
+    float middleX;
+    float reach;       ///< What lies further than this to either side is left out.
+    float cheekOffset; ///< How far beside the middle the cheeks would be.
+};
+
 /// Level cuts through a mesh at even steps, from the top down.
 class Slices {
 public:
-    static constexpr int count = 256;
-
-    /// Only what lies within `reach` of `axis`, along x, is cut.
-    Slices(const Mesh& mesh, float top, float bottom, float axis, float reach)
-        : m_top(top), m_step((top - bottom) / count), m_outlines(count), m_middles(count), m_cheeks(count) {
+    Slices(const Mesh& mesh, const Cuts& cuts)
+        : m_cuts(cuts), m_top(mesh.bounds.max.y), m_step((m_top - cuts.bottom) / float(cuts.count)),
+          m_outlines(cuts.count), m_middles(cuts.count), m_cheeks(cuts.count) {
         std::vector<int> firstBelow(mesh.positions.size());
         for (size_t i = 0; i < firstBelow.size(); ++i)
             firstBelow[i] = indexAt(mesh.positions[i].y);
@@ -28,17 +35,17 @@ public:
                         ends[found++] = pointWhere(mesh.positions[triangle[a]], mesh.positions[triangle[b]],
                                                    1, heightOf(slice));
                 }
-                if (std::min(std::abs(ends[0].x - axis), std::abs(ends[1].x - axis)) <= reach)
-                    add(slice, ends[0], ends[1], axis, cheekShare * reach);
+                add(slice, ends[0], ends[1]);
             }
         }
     }
 
+    int count() const { return m_cuts.count; }
     float heightOf(int slice) const { return m_top - (float(slice) + 0.5f) * m_step; }
-    /// The first slice below a height, or `count`.
+    /// The first slice below a height, or count().
     int indexAt(float height) const {
         const float index = (m_top - height) / m_step + 0.5f;
-        return index > 0 ? int(std::min(index, float(count))) : 0;
+        return index > 0 ? int(std::min(index, float(count()))) : 0;
     }
     const Bounds& outline(int slice) const { return m_outlines[slice]; }
 
@@ -49,25 +56,27 @@ public:
                    : m_middles[slice].max.z - m_cheeks[slice].max.z;
     }
 
-    static constexpr float cheekShare = 0.2f;
-
 private:
     static vec3 pointWhere(vec3 a, vec3 b, int axis, float value) {
         return glm::mix(a, b, glm::clamp((value - a[axis]) / (b[axis] - a[axis]), 0.0f, 1.0f));
     }
 
-    void add(int slice, vec3 a, vec3 b, float axis, float cheekOffset) {
+    void add(int slice, vec3 a, vec3 b) {
+        const float middle = m_cuts.middleX;
+        if (std::min(std::abs(a.x - middle), std::abs(b.x - middle)) > m_cuts.reach)
+            return;
         m_outlines[slice].add(a);
         m_outlines[slice].add(b);
         const auto addWhere = [&](Bounds& bounds, float x) {
             if ((a.x < x) != (b.x < x))
                 bounds.add(pointWhere(a, b, 0, x));
         };
-        addWhere(m_middles[slice], axis);
-        addWhere(m_cheeks[slice], axis - cheekOffset);
-        addWhere(m_cheeks[slice], axis + cheekOffset);
+        addWhere(m_middles[slice], middle);
+        addWhere(m_cheeks[slice], middle - m_cuts.cheekOffset);
+        addWhere(m_cheeks[slice], middle + m_cuts.cheekOffset);
     }
 
+    Cuts m_cuts;
     float m_top;
     float m_step;
     std::vector<Bounds> m_outlines;
@@ -83,7 +92,7 @@ std::optional<Head> fitDome(const Slices& slices, const Bounds& whole) {
     // No head is a smaller share of a standing figure than this.
     const int first = slices.indexAt(top - whole.size().y / 30);
     Bounds dome;
-    for (int slice = 0; slice < Slices::count; ++slice) {
+    for (int slice = 0; slice < slices.count(); ++slice) {
         dome.add(slices.outline(slice));
         const float drop = browDrop * dome.size().z;
         if (slice < first || dome.isEmpty() || top - slices.heightOf(slice) < drop)
@@ -113,15 +122,27 @@ std::optional<float> findChin(const Slices& slices, const Head& head) {
     return {};
 }
 
-/// A narrow ridge that stands out between the brow and the chin, and on neither.
+/// Whether the profile dips anywhere between two slices, as that of a convex shape never does.
+bool hasHollow(const Slices& slices, int first, int end, float depth) {
+    const auto front = [&](int slice) { return slices.outline(slice).max.z; };
+    const int span = std::max((end - first) / 6, 1);
+    for (int slice = first + span; slice + span < end; ++slice) {
+        if (!slices.outline(slice).isEmpty() &&
+            front(slice) + depth < 0.5f * front(slice - span) + 0.5f * front(slice + span))
+            return true;
+    }
+    return false;
+}
+
+/// A narrow ridge between the brow and the chin, which stands out from the brow and from a hollow.
 bool hasNose(const Slices& slices, const Head& head) {
     const int brow = slices.indexAt(head.centre.y);
-    const int end = slices.indexAt(glm::mix(head.centre.y, head.chinHeight, 0.7f));
-    for (int slice = brow; slice < end; ++slice) {
+    const int mouth = slices.indexAt(glm::mix(head.centre.y, head.chinHeight, 0.75f));
+    for (int slice = brow; slice < mouth; ++slice) {
         const bool standsOut =
             slices.outline(slice).max.z > slices.outline(brow).max.z + 0.04f * head.radii.z;
         if (standsOut && slices.ridge(slice) > slices.ridge(brow) + 0.12f * head.radii.z)
-            return true;
+            return hasHollow(slices, brow, mouth, 0.02f * head.radii.z);
     }
     return false;
 }
@@ -130,7 +151,7 @@ bool hasNose(const Slices& slices, const Head& head) {
 bool hasNeck(const Slices& slices, const Head& head) {
     const int lowestNeck = slices.indexAt(head.chinHeight - 0.5f * head.radii.y);
     float neckWidth = std::numeric_limits<float>::max();
-    for (int slice = slices.indexAt(head.centre.y); slice < Slices::count; ++slice) {
+    for (int slice = slices.indexAt(head.centre.y); slice < slices.count(); ++slice) {
         const vec3 halfSize = 0.5f * slices.outline(slice).size();
         if (slice < lowestNeck && halfSize.x < 0.85f * head.radii.x && halfSize.z < 0.8f * head.radii.z)
             neckWidth = std::min(neckWidth, halfSize.x);
@@ -146,13 +167,14 @@ std::optional<Head> findCranium(const Mesh& mesh) {
     const Bounds& whole = mesh.bounds;
     if (!(whole.size().y > 0) || !std::isfinite(whole.longestSide()))
         return {};
-    const auto rough = fitDome({mesh, whole.max.y, whole.min.y, whole.centre().x, whole.size().x}, whole);
+    const auto rough = fitDome({mesh, {96, whole.min.y, whole.centre().x, whole.size().x, 0}}, whole);
     if (!rough || !hasHeadProportions(*rough, whole))
         return {};
 
     // Cut again around the head alone, so that a whole figure is measured as finely as a bust.
-    const Slices slices(mesh, whole.max.y, whole.max.y - 4.5f * rough->radii.y, rough->centre.x,
-                        1.8f * rough->radii.x);
+    const vec3 radii = rough->radii;
+    const Slices slices(
+        mesh, {192, whole.max.y - 4.5f * radii.y, rough->centre.x, 1.8f * radii.x, 0.36f * radii.x});
     auto head = fitDome(slices, whole);
     if (!head || !hasHeadProportions(*head, whole))
         return {};

@@ -16,7 +16,7 @@ std::vector<vec2> hairlineCorners(const EarOutline& ear) {
     const float top = glm::clamp(ear.top(), -0.45f, 0.2f);
     const float bottom = glm::clamp(ear.bottom(), -0.95f, top - 0.4f);
     const float sideburn = glm::mix(top, bottom, 0.55f);
-    constexpr float nape = -1.12f;
+    constexpr float nape = -1.07f;
     return {
         {0, 0.5f},
         {0.25f, 0.51f},

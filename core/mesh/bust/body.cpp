@@ -5,7 +5,7 @@ namespace coif::bust {
 namespace {
 
 float neck(vec3 p) {
-    const float column = limb(p, {0, -40, -10, 49}, {0, -190, -30, 46});
+    const float column = limb(p, {0, -40, -11, 48}, {0, -190, -30, 46});
     const float throat = limb(p, {0, -92, 24, 18}, {0, -165, -2, 16});
     const float strapMuscle = limb(p, {40, -40, -16, 12}, {13, -182, 9, 6});
     return blend(blend(column, throat, 20), strapMuscle, 18);
@@ -13,15 +13,15 @@ float neck(vec3 p) {
 
 float torso(vec3 p) {
     static const Tube collarbone{
-        {16, -193, 15, 6}, {45, -191, 14, 6}, {85, -189, -5, 5.5f}, {120, -192, -22, 5}, {145, -203, -30, 4}};
-    const float ribs = ellipsoid(p, {0, -335, -28}, {142, 170, 92});
-    const float breast = ellipsoid(p, {62, -325, 14}, {68, 92, 58});
-    const float yoke = limb(p, {0, -228, -44, 48}, {132, -236, -36, 36});
-    const float trapezius = limb(p, {0, -158, -42, 24}, {125, -209, -38, 15});
-    const float arm = ellipsoid(p, {157, -310, -33}, {42, 112, 46});
-    const float shoulder = ellipsoid(p, {148, -240, -33}, {40, 42, 42});
+        {17, -196, 16, 6}, {45, -194, 14, 6}, {85, -194, -4, 6}, {118, -198, -21, 6}, {140, -210, -30, 5}};
+    const float ribs = ellipsoid(p, {0, -338, -26}, {146, 174, 95});
+    const float breast = ellipsoid(p, {58, -345, 14}, {70, 100, 58});
+    const float yoke = limb(p, {0, -228, -44, 48}, {128, -238, -35, 36});
+    const float trapezius = limb(p, {0, -158, -42, 24}, {125, -210, -37, 15});
+    const float arm = limb(p, {144, -245, -33, 42}, {160, -400, -33, 38});
     const float trunk = blend(blend(blend(ribs, breast, 36), yoke, 50), trapezius, 36);
-    return blend(blend(trunk, blend(arm, shoulder, 20), 34), collarbone.distance(p), 20);
+    return blend(blend(trunk, arm, glm::mix(26.0f, 56.0f, ease(-205, -275, p.y))), collarbone.distance(p),
+                 26);
 }
 
 } // namespace
@@ -33,7 +33,7 @@ float withBody(vec3 p, float head) {
     p.x = trim(p.x, -p.x, 30);
     const float body =
         p.y < -70 ? blend(neck(p), torso(p), glm::mix(50.0f, 20.0f, ease(-50, 20, p.z))) : neck(p);
-    return blend(head, body, glm::mix(42.0f, 17.0f, ease(-60, 20, p.z)));
+    return blend(head, body, glm::mix(36.0f, 18.0f, ease(-40, 30, p.z)));
 }
 
 } // namespace coif::bust

@@ -20,11 +20,15 @@ float distanceAt(vec3 point) {
 
 Detail detailAt(vec3 point) {
     const vec3 p = toAnatomy(point);
-    if (p.z > 55 && p.x < 55 && p.y > -90 && p.y < 25)
-        return {4, 0.12f};
+    const bool inFace = p.z > 55 && p.x < 55;
+    // Lids and lips have creases too shallow to be noticed from a larger cell.
+    if (inFace && ((p.x > 12 && p.y > -10 && p.y < 13) || (p.x < 30 && p.y > -76 && p.y < -52)))
+        return {2, 0.12f};
+    if (inFace && p.y > -100 && p.y < 30)
+        return {4, 0.11f};
     if (p.y > -125)
         return {7, 0.24f};
-    return {14, 0.4f};
+    return {14, 0.33f};
 }
 
 /// Turned about the neck, with the seam at the back. Over the cranium v follows the arc, not the height.

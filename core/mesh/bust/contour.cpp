@@ -179,9 +179,9 @@ struct Vertex {
 /// Moves a vertex from the mean of its crossings onto the surface; gives its position and normal.
 std::pair<vec3, vec3> settle(const Solid& solid, const Vertex& vertex) {
     const vec3 freedom(!vertex.site.acrossX, !vertex.site.acrossY, 1);
-    const float reach = 0.25f * solid.smallestCell;
+    const float reach = 0.45f * solid.smallestCell;
     const float longestStep = 0.5f * solid.smallestCell * float(vertex.site.cell->size);
-    const vec3 lowest(0.2f * reach, 0.2f * reach, solid.bounds.min.z);
+    const vec3 lowest(0.1f * reach, 0.1f * reach, solid.bounds.min.z);
 
     vec3 position = freedom * vertex.crossingSum / vertex.crossingCount;
     vec3 gradient(0);
@@ -193,7 +193,7 @@ std::pair<vec3, vec3> settle(const Solid& solid, const Vertex& vertex) {
         const float error = solid.distance(position) / std::max(glm::length(slope), 0.1f);
         position -= normalizeOr(slope, vec3(0)) * glm::clamp(error, -longestStep, longestStep);
         position = freedom * glm::max(position, lowest);
-        if (std::abs(error) < 0.2f * reach)
+        if (std::abs(error) < 0.1f * reach)
             break;
     }
     gradient.x *= freedom.x;

@@ -20,20 +20,22 @@ float auricle(vec3 e) {
                             {12, -19, 0, 2.3f},  {6, -22, -0.5f, 2}};
     static const Tube antihelix{{9, 23, -1.5f, 1.5f}, {15, 17, 0, 2.3f}, {18.5f, 8, 1, 2.4f},
                                 {17, -3, 1, 2.2f},    {11, -9, 1, 2.4f}, {6, -11, 0.3f, 2.4f}};
-    const float upper = ellipsoid({e.x, e.y, 0}, {11.5f, 13, 0}, {14, 16, 1});
-    const float lower = limb({e.x, e.y, 0}, {11, 5, 0, 13.5f}, {7, -16, 0, 7});
+    const float upper = ellipsoid({e.x, e.y, 0}, {11.3f, 12.5f, 0}, {13, 15, 1});
+    const float lower = limb({e.x, e.y, 0}, {11, 5, 0, 13}, {7, -16, 0, 7});
     const float plate = trim(std::min(upper, lower), std::abs(e.z + 1.8f) - 1.8f, 2);
     const float lobe = ellipsoid(e, {6, -16, -0.8f}, {8, 9, 3});
-    const float shell = ellipsoid(e, {7, 2, -8}, {13, 17, 9});
+    const float shell = ellipsoid(e, {8, 1.5f, -7}, {13, 16, 8});
     const float fork = limb(e, {16, 10, 0, 1.8f}, {3, 15, -1, 1.3f});
     const float body = blend(blend(plate, shell, 4), lobe, 3);
-    return blend(blend(body, blend(antihelix.distance(e), fork, 1.5f), 2.5f), helix.distance(e), 2);
+    // The rim is drawn out towards the head, so that from behind it covers the edge of the plate.
+    const float rim = helix.distance(e + vec3(0, 0, 2.6f * ease(2.5f, -4, e.z)));
+    return blend(blend(body, blend(antihelix.distance(e), fork, 1.5f), 2.5f), rim, 2);
 }
 
 } // namespace
 
 float withEar(vec3 p, float skin) {
-    // Beyond this the ear is never the nearer surface of a cell that is meshed.
+    // This holds the ear with room to spare, and saves its cost everywhere else.
     if (ellipsoid(p, {72, -15, -14}, {30, 48, 36}) > 0)
         return skin;
     const vec3 e = toEar(p);
