@@ -1,1 +1,5 @@
-int main() {}
+#include "app/command_line.h"
+
+int main(int argc, char** argv) {
+    return coif::runCommandLine(argc, argv);
+}

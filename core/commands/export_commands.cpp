@@ -1,10 +1,10 @@
 #include "core/base/error.h"
 #include "core/commands/command.h"
 #include "core/commands/lookup.h"
+#include "core/commands/reports.h"
 #include "core/groom/evaluate.h"
 #include "core/io/strand_files.h"
 
-#include <QFileInfo>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -68,10 +68,7 @@ Json exportGrooms(Call& call) {
         throw Error(Text::tr("There are no strands to export. %1").arg(call.warnings.join(' ')));
 
     call.warnings += writeStrands(path, strands, call.progress);
-    return {{"path", toJson(path)},
-            {"strands", strands.count()},
-            {"points", strands.points.size()},
-            {"bytes", QFileInfo(path).size()}};
+    return writtenCounts(path, strands);
 }
 
 QString extensionList() {

@@ -1,0 +1,108 @@
+#include "app/application.h"
+
+#include "app/console.h"
+#include "core/base/error.h"
+#include "render/device/gpu.h"
+
+#include <QApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+
+#include <clocale>
+#include <cstdlib>
+
+namespace coif {
+
+namespace {
+
+/// In the order to install them: a later one takes precedence.
+std::vector<std::unique_ptr<QTranslator>> loadTranslators() {
+    std::vector<std::unique_ptr<QTranslator>> translators;
+    const auto load = [&](const QLocale& locale, const QString& name, const QString& folder) {
+        auto translator = std::make_unique<QTranslator>();
+        if (!translator->load(locale, name, "_", folder))
+            return false;
+        translators.push_back(std::move(translator));
+        return true;
+    };
+    // English holds only plurals, which any language falls back on. Qt's own words follow ours, so that
+    // a language that we lack does not give a window in two.
+    load(QLocale(QLocale::English), "coif", ":/translations");
+    if (load(QLocale(), "coif", ":/translations"))
+        load(QLocale(translators.back()->language()), "qtbase",
+             QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    return translators;
+}
+
+/// Qt aborts when it cannot reach a display. While one of these lives, that ends in advice instead.
+class DisplayGuard {
+public:
+    explicit DisplayGuard(const QString& advice) : m_previous(qInstallMessageHandler(handle)) {
+        s_advice = advice;
+    }
+    DisplayGuard(const DisplayGuard&) = delete;
+    DisplayGuard& operator=(const DisplayGuard&) = delete;
+
+    ~DisplayGuard() {
+        qInstallMessageHandler(m_previous);
+        for (const QString& message : std::exchange(s_held, {}))
+            console::note(message);
+    }
+
+private:
+    static void handle(QtMsgType type, const QMessageLogContext&, const QString& message) {
+        if (type != QtFatalMsg) {
+            s_held.append(message);
+            return;
+        }
+        // The first message is the cause; the rest are Qt's guesses at a broken installation.
+        console::note(s_advice.arg(s_held.value(0, message).simplified()));
+        std::_Exit(1);
+    }
+
+    static inline QString s_advice;
+    static inline QStringList s_held;
+    QtMessageHandler m_previous;
+};
+
+} // namespace
+
+Application::Application(int argc, char** argv) : m_argc(argc), m_argv(argv) {
+    start<QCoreApplication>();
+    m_arguments = QCoreApplication::arguments().mid(1);
+    // The arguments are ours: the larger kinds must not take any for options of Qt's.
+    m_argc = 1;
+}
+
+template <class Kind>
+void Application::start() {
+    m_application.reset();
+    QCoreApplication::setOrganizationName("Coif");
+    QCoreApplication::setApplicationName("Coif");
+    QCoreApplication::setApplicationVersion(COIF_VERSION);
+    m_application = std::make_unique<Kind>(m_argc, m_argv);
+
+    // Qt adopts the user's C locale, in which other libraries would read and write decimal commas.
+    std::setlocale(LC_NUMERIC, "C");
+    m_translators = loadTranslators();
+    for (const auto& translator : m_translators)
+        QCoreApplication::installTranslator(translator.get());
+}
+
+void Application::startHeadless() {
+    prepareHeadlessPlatform();
+    const DisplayGuard guard(Text::tr("coif: Cannot start Qt's graphics platform (%1)."));
+    start<QGuiApplication>();
+}
+
+void Application::startWindowed() {
+    const DisplayGuard guard(Text::tr("coif: The editor needs a display, and none can be reached (%1).\n"
+                                      "Everything else works without one, captures included:\n"
+                                      "  coif run SCRIPT      runs a script\n"
+                                      "  coif call NAME JSON  runs one command\n"
+                                      "  coif convert IN OUT  converts a strand file\n"
+                                      "  coif commands        lists the commands"));
+    start<QApplication>();
+}
+
+} // namespace coif

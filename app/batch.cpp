@@ -1,0 +1,125 @@
+#include "app/batch.h"
+
+#include "app/console.h"
+#include "app/gpu_commands.h"
+#include "core/commands/command.h"
+#include "core/commands/reports.h"
+#include "core/commands/script.h"
+#include "core/io/files.h"
+#include "core/io/project_file.h"
+#include "core/io/strand_files.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <nlohmann/json.hpp>
+
+namespace coif {
+
+namespace {
+
+QByteArray contentIfAny(const QString& file) {
+    return QFileInfo::exists(file) ? readFile(file) : QByteArray();
+}
+
+/// A session on the project that the command line names, or in memory.
+class Batch {
+public:
+    Batch(Application& application, const QString& project, const GpuChoice& gpu) {
+        addScriptGpuCommands(m_session, [&application, gpu] {
+            application.startHeadless();
+            return std::make_unique<Gpu>(gpu);
+        });
+        if (project.isEmpty())
+            return;
+        m_contentAtStart = contentIfAny(projectFileAt(project));
+        m_warnings = m_session.openOrStart(project);
+    }
+
+    /// It goes into the next reply.
+    void warn(const QString& warning) { m_warnings.append(warning); }
+
+    Json run(const QString& command, const Json& arguments) {
+        Json reply = m_session.run(command, arguments, Progress(console::progressNotes()));
+        for (const QString& warning : std::exchange(m_warnings, {}))
+            reply["warnings"].push_back(toJson(warning));
+        return reply;
+    }
+
+    /// Refuses to write over what another process saved meanwhile, as parallel jobs on one project would.
+    void saveIfChanged() {
+        const QString file = m_session.projectPath();
+        if (file.isEmpty() || !m_session.isModified())
+            return;
+        QDir().mkpath(QFileInfo(file).path());
+        QLockFile lock(file + ".lock");
+        // Where no lock can be made, saving fails too, and gives the better message.
+        lock.lock();
+        if (contentIfAny(file) != m_contentAtStart)
+            throw Error(
+                Text::tr("Another program changed %1 meanwhile, so these edits were not saved.").arg(file));
+        m_session.save(file);
+    }
+
+private:
+    Session m_session;
+    QByteArray m_contentAtStart;
+    QStringList m_warnings;
+};
+
+QByteArray readStandardInput() {
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        throw Error(Text::tr("Cannot read standard input: %1.").arg(input.errorString()));
+    return input.readAll();
+}
+
+} // namespace
+
+void runCall(Application& application, const CallRequest& request) {
+    const Json arguments =
+        request.json.trimmed().isEmpty() ? Json::object() : parseJson(request.json.toUtf8());
+    Batch batch(application, request.project, request.gpu);
+    if (request.command == "sim_step")
+        batch.warn(Text::tr(
+            "Motion is not saved in the project. To capture or export it, use one script for both."));
+    const Json reply = batch.run(request.command, arguments);
+    batch.saveIfChanged();
+    console::printReply(reply);
+}
+
+void runScript(Application& application, const ScriptRequest& request) {
+    const bool isPiped = request.script == "-";
+    const QString name = isPiped ? Text::tr("Standard input") : request.script;
+    const QByteArray text = isPiped ? readStandardInput() : readFile(request.script);
+    std::vector<ScriptStep> steps;
+    try {
+        steps = parseScript(text);
+    } catch (const Error& error) {
+        throw Error(name + ": " + error.message());
+    }
+
+    Batch batch(application, request.project, request.gpu);
+    for (const ScriptStep& step : steps) {
+        try {
+            console::printReply(batch.run(step.command, *step.arguments));
+        } catch (const Error& error) {
+            throw Error(Text::tr("%1, line %2: %3: %4")
+                            .arg(name, QString::number(step.line), step.command, error.message()));
+        }
+    }
+    batch.saveIfChanged();
+}
+
+void runConvert(const ConvertRequest& request) {
+    const Progress progress(console::progressNotes());
+    const QString output = BaseFolder().resolve(request.output);
+    checkStrandExtension(output);
+    auto [strands, warnings] = readStrands(request.input, progress);
+    if (request.strands)
+        strands = evenSubset(strands, std::size_t(*request.strands));
+    convertUnits(strands, request.scale, request.zUp);
+    warnings += writeStrands(output, strands, progress);
+    console::printReply(successReply(writtenCounts(output, strands), warnings));
+}
+
+} // namespace coif

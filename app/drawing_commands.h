@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/commands/command.h"
+#include "render/offscreen.h"
+
+namespace coif {
+
+struct Renderer {
+    explicit Renderer(const Gpu& device) : gpu(device), offscreen(device) {}
+
+    const Gpu& gpu;
+    Offscreen offscreen;
+};
+
+/// Gives a renderer that holds the scene in its present pose.
+using RendererSource = std::function<std::shared_ptr<Renderer>(std::shared_ptr<const GrownScene>, Call&)>;
+
+/// viewport_capture, fx_benchmark and fx_stats.
+std::vector<Command> drawingCommands(const RendererSource& source);
+
+/// The document, grown. Throws an Error if anything that should be seen could not be loaded.
+std::shared_ptr<const GrownScene> visibleScene(const Document& document, Call& call);
+
+} // namespace coif

@@ -1,0 +1,104 @@
+#include "app/gpu_commands.h"
+
+#include "app/drawing_commands.h"
+#include "core/base/error.h"
+
+#include <nlohmann/json.hpp>
+
+namespace coif {
+
+namespace {
+
+/// A script's one renderer, which carries the simulation from command to command.
+class ScriptRenderer {
+public:
+    explicit ScriptRenderer(std::function<std::unique_ptr<Gpu>()> openGpu) : m_openGpu(std::move(openGpu)) {}
+
+    std::shared_ptr<Renderer> holding(std::shared_ptr<const GrownScene> scene, Call& call) {
+        if (!m_gpu) {
+            m_gpu = m_openGpu();
+            if (!m_gpu->fallbackNotice().isEmpty())
+                call.warnings.append(m_gpu->fallbackNotice());
+        }
+        if (!m_renderer)
+            m_renderer = std::make_shared<Renderer>(*m_gpu);
+        m_renderer->offscreen.setScene(std::move(scene));
+        return m_renderer;
+    }
+
+    Json step(Call& call) {
+        Offscreen& offscreen = holding(visibleScene(call.session.document(), call), call)->offscreen;
+        offscreen.simulate(call.arguments["seconds"].toFloat(), call.arguments["fps"].toFloat(),
+                           call.progress);
+        return {{"seconds", measuredJson(offscreen.pose().seconds)}};
+    }
+
+    Json reset() {
+        if (!m_renderer)
+            return {{"seconds", 0}};
+        m_renderer->offscreen.resetSimulation();
+        return {{"seconds", measuredJson(m_renderer->offscreen.pose().seconds)}};
+    }
+
+    ScenePose pose(Session& session) {
+        if (!m_renderer)
+            return {};
+        // Edits since the last step may have regrown guides, whose old motion would no longer fit.
+        m_renderer->offscreen.setScene(session.grower().scene(session.document(), Progress()));
+        return m_renderer->offscreen.pose();
+    }
+
+private:
+    std::function<std::unique_ptr<Gpu>()> m_openGpu;
+    std::unique_ptr<Gpu> m_gpu;
+    std::shared_ptr<Renderer> m_renderer;
+};
+
+std::vector<Command> simulationCommands(const std::shared_ptr<ScriptRenderer>& renderer) {
+    return {{.name = "sim_step",
+             .help = Text::tr(
+                 "Advances the simulation, and replies with its clock. The motion lasts for the rest "
+                 "of the script; it is not saved in the project."),
+             .arguments = {{.name = "seconds",
+                            .type = ArgumentType::Float,
+                            .help = Text::tr("How far to advance."),
+                            .range = {0, 3600},
+                            .fallback = 1.0f},
+                           {.name = "fps",
+                            .type = ArgumentType::Float,
+                            .help = Text::tr("Frames to a simulated second."),
+                            .range = {1, 1000},
+                            .fallback = 60.0f}},
+             .replies = {"seconds"},
+             .body = [renderer](Call& call) { return renderer->step(call); }},
+            {.name = "sim_reset",
+             .help = Text::tr("Puts the strands back at rest."),
+             .replies = {"seconds"},
+             .body = [renderer](Call&) { return renderer->reset(); }}};
+}
+
+void addAll(Session& session, std::vector<Command> commands) {
+    for (Command& command : commands)
+        session.addCommand(std::move(command));
+}
+
+} // namespace
+
+void addEditorGpuCommands(Session& session, const Gpu& gpu) {
+    addAll(session, drawingCommands([&gpu](std::shared_ptr<const GrownScene> scene, Call& call) {
+               const ScenePose pose = call.session.pose();
+               auto renderer = std::make_shared<Renderer>(gpu);
+               renderer->offscreen.setScene(std::move(scene));
+               renderer->offscreen.setPose(pose);
+               return renderer;
+           }));
+}
+
+void addScriptGpuCommands(Session& session, std::function<std::unique_ptr<Gpu>()> openGpu) {
+    const auto renderer = std::make_shared<ScriptRenderer>(std::move(openGpu));
+    addAll(session, drawingCommands(std::bind_front(&ScriptRenderer::holding, renderer)));
+    addAll(session, simulationCommands(renderer));
+    session.setPoseSource([renderer, &session] { return renderer->pose(session); });
+}
+
+} // namespace coif

@@ -1,0 +1,168 @@
+#include "app/invocation.h"
+
+#include "core/base/limits.h"
+#include "core/base/spelling.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+
+#include <cmath>
+
+namespace coif {
+
+namespace {
+
+const QStringList verbs{"call", "run", "convert", "commands", "help"};
+const QStringList valueOptions{"project", "backend", "device", "scale", "strands"};
+const QStringList flagOptions{"z-up", "markdown", "help", "h", "version"};
+
+class Words {
+public:
+    explicit Words(const QStringList& arguments) {
+        for (const QString& name : valueOptions)
+            m_parser.addOption({name, QString(), "value"});
+        for (const QString& name : flagOptions)
+            m_parser.addOption(QCommandLineOption(name));
+        m_parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+        if (m_parser.parse(QStringList{"coif"} + arguments))
+            return;
+        if (m_parser.unknownOptionNames().isEmpty())
+            throw Error(m_parser.errorText());
+        const QString unknown = "--" + m_parser.unknownOptionNames().front();
+        QStringList known;
+        for (const QString& name : valueOptions + flagOptions)
+            if (name.size() > 1)
+                known.append("--" + name);
+        throw Error(Text::tr("There is no option %1. %2").arg(unknown, spellingHint(unknown, known)));
+    }
+
+    QString word(int index) const { return m_parser.positionalArguments().value(index); }
+    bool has(const QString& option) const { return m_parser.isSet(option); }
+
+    /// Empty if the option is absent.
+    QString value(const QString& option) const {
+        if (has(option) && m_parser.value(option).isEmpty())
+            throw Error(Text::tr("--%1 needs a value.").arg(option));
+        return m_parser.value(option);
+    }
+
+    /// Refuses what does not fit `form`. The counts include the verb; the GPU may be chosen for any form.
+    void expect(const QString& form, int fewestWords, int mostWords, const QStringList& options) const {
+        const qsizetype count = m_parser.positionalArguments().size();
+        if (count < fewestWords)
+            throw Error(Text::tr("An argument is missing. Usage: %1").arg(form));
+        if (count > mostWords)
+            throw Error(Text::tr("Unexpected argument \"%1\". Usage: %2").arg(word(mostWords), form));
+        for (const QString& given : m_parser.optionNames())
+            if (!options.contains(given) && given != "backend" && given != "device")
+                throw Error(Text::tr("--%1 does not apply here. Usage: %2").arg(given, form));
+    }
+
+private:
+    QCommandLineParser m_parser;
+};
+
+GpuChoice gpuChoice(const Words& words) {
+    GpuChoice choice{.device = words.value("device")};
+    if (!words.has("backend"))
+        return choice;
+    const QString wanted = words.value("backend");
+    QStringList names;
+    for (const Backend backend : {Backend::Vulkan, Backend::Metal, Backend::D3D12}) {
+        choice.backend = backend;
+        if (backendName(backend).compare(wanted, Qt::CaseInsensitive) == 0)
+            return choice;
+        names.append(backendName(backend));
+    }
+    throw Error(Text::tr("--backend cannot be \"%1\". %2").arg(wanted, spellingHint(wanted, names)));
+}
+
+ConvertRequest convertRequest(const Words& words) {
+    ConvertRequest request{.input = words.word(1), .output = words.word(2), .zUp = words.has("z-up")};
+    if (words.has("scale")) {
+        request.scale = words.value("scale").toFloat();
+        if (!std::isfinite(request.scale) || request.scale <= 0)
+            throw Error(Text::tr("--scale must be a number above 0, such as 0.01, not \"%1\".")
+                            .arg(words.value("scale")));
+    }
+    if (words.has("strands")) {
+        request.strands = words.value("strands").toInt();
+        if (*request.strands < 1 || *request.strands > limits::strands)
+            throw Error(Text::tr("--strands must be a whole number from 1 to %1, not \"%2\".")
+                            .arg(limits::strands)
+                            .arg(words.value("strands")));
+    }
+    return request;
+}
+
+/// A word that is no file and could not be the name of one was meant as a verb.
+void refuseMistypedVerb(const QString& word) {
+    if (word.isEmpty() || word.contains('.') || word.contains('/') || QFileInfo::exists(word))
+        return;
+    throw Error(Text::tr("\"%1\" is neither a file nor something that coif does. %2")
+                    .arg(word, spellingHint(word, verbs)));
+}
+
+} // namespace
+
+Invocation parseInvocation(const QStringList& arguments) {
+    const Words words(arguments);
+    const QString verb = words.word(0);
+    const bool wantsHelp = words.has("help") || words.has("h");
+    if ((verb == "help" || (verb == "call" && wantsHelp)) && !words.word(1).isEmpty() &&
+        !verbs.contains(words.word(1)))
+        return ReferenceRequest{.command = words.word(1)};
+    if (wantsHelp || verb == "help")
+        return HelpRequest{};
+    if (words.has("version"))
+        return VersionRequest{};
+
+    const GpuChoice gpu = gpuChoice(words);
+    if (verb == "call") {
+        words.expect("coif call NAME ['JSON'] [--project P]", 2, 3, {"project"});
+        return CallRequest{words.word(1), words.word(2), words.value("project"), gpu};
+    }
+    if (verb == "run") {
+        words.expect("coif run SCRIPT [--project P]", 2, 2, {"project"});
+        return ScriptRequest{words.word(1), words.value("project"), gpu};
+    }
+    if (verb == "convert") {
+        words.expect("coif convert IN OUT [--scale S] [--z-up] [--strands N]", 3, 3,
+                     {"scale", "z-up", "strands"});
+        return convertRequest(words);
+    }
+    if (verb == "commands") {
+        words.expect("coif commands [NAME | --markdown]", 1, words.has("markdown") ? 1 : 2, {"markdown"});
+        return ReferenceRequest{words.word(1), words.has("markdown")};
+    }
+    refuseMistypedVerb(verb);
+    words.expect("coif [FILE]", 0, 1, {});
+    return EditRequest{verb, gpu};
+}
+
+QString usageText() {
+    return Text::tr("Coif grows, simulates, shades and exports hair and fur.\n"
+                    "\n"
+                    "Usage:\n"
+                    "  coif [FILE]              Opens the editor on a project, a mesh or a strand file.\n"
+                    "  coif call NAME ['JSON']  Runs one command.\n"
+                    "  coif run SCRIPT          Runs a script of commands; - is standard input.\n"
+                    "  coif convert IN OUT      Converts a strand file.\n"
+                    "  coif commands [NAME]     Lists the commands, or describes one.\n"
+                    "\n"
+                    "Options:\n"
+                    "  --project P     call, run: a .coif file, or a folder that holds scene.coif. It\n"
+                    "                  starts empty if missing, and is saved if changed.\n"
+                    "  --backend API   vulkan, metal or d3d12. The default is the platform's.\n"
+                    "  --device NAME   Part of a GPU's name. The default is the best one.\n"
+                    "  --scale S       convert: multiplies points and widths; 0.01 for centimetres.\n"
+                    "  --z-up          convert: the input has Z up.\n"
+                    "  --strands N     convert: keeps an even subset of at most N strands.\n"
+                    "  --markdown      commands: prints the whole reference as Markdown.\n"
+                    "  --help, --version\n"
+                    "\n"
+                    "Each command prints one line of JSON. The exit code is 0, 1 for a failure, or 2 for\n"
+                    "bad usage. Only the editor needs a display.\n");
+}
+
+} // namespace coif

@@ -1,0 +1,10 @@
+# Writes OUTPUT, a source that marks the label and description of each file in PRESETS for translation.
+set(source "")
+foreach(preset IN LISTS PRESETS)
+    file(READ "${preset}" json)
+    foreach(key label description)
+        string(JSON text GET "${json}" ${key})
+        string(APPEND source "QT_TRANSLATE_NOOP(\"coif::Preset\", R\"text(${text})text\");\n")
+    endforeach()
+endforeach()
+file(WRITE "${OUTPUT}" "${source}")
