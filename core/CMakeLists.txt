@@ -6,3 +6,9 @@ target_compile_definitions(coif_core PUBLIC COIF_VERSION="${PROJECT_VERSION}")
 
 file(GLOB presets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.json")
 qt_add_resources(coif_core presets BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES ${presets})
+
+# The distance grid is on the path of every first growth, and its loops want unrolling and vectorising.
+if(NOT MSVC)
+    file(GLOB distanceSources mesh/distance/*.cpp)
+    set_source_files_properties(${distanceSources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+endif()
