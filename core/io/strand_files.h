@@ -28,7 +28,12 @@ struct StrandFormat {
     QString extension; ///< Lower case, without the leading dot.
     QString description;
 };
+
+/// The formats that can be written.
 std::vector<StrandFormat> strandFormats();
+
+/// Those, and the ones that are only read.
+std::vector<StrandFormat> readableStrandFormats();
 
 /// Multiplies points and widths by `scale`; `zUp` maps (x, y, z) to (x, z, -y).
 void convertUnits(Strands& strands, float scale, bool zUp);

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/base/progress.h"
+
+#include <QIODevice>
+
+#include <bit>
+#include <span>
+
+namespace coif::formats {
+
+static_assert(std::endian::native == std::endian::little,
+              "Arrays are read and written as they lie in memory");
+
+/// A file being read, with progress and cancellation.
+class Input {
+public:
+    Input(QIODevice& device, const Progress& progress) : m_device(device), m_progress(progress) {}
+
+    std::uint64_t remaining() const { return m_device.size() - m_device.pos(); }
+
+    /// Throws an Error unless this many bytes are left. Call it before allocating for them.
+    void require(std::uint64_t bytes) const;
+    void skip(std::uint64_t bytes);
+    void readBytes(std::span<std::byte> bytes);
+
+    template <class T>
+    T read() {
+        T value{};
+        readBytes(std::as_writable_bytes(std::span(&value, 1)));
+        return value;
+    }
+
+    template <class Vector>
+    Vector readArray(std::size_t count) {
+        require(count * sizeof(typename Vector::value_type));
+        Vector values(count);
+        readBytes(std::as_writable_bytes(std::span(values)));
+        return values;
+    }
+
+private:
+    QIODevice& m_device;
+    const Progress& m_progress;
+};
+
+/// A file being written, with progress and cancellation. The device keeps any write error for its owner.
+class Output {
+public:
+    Output(QIODevice& device, const Progress& progress) : m_device(device), m_progress(progress) {}
+
+    /// Progress is the share of this size that has been written.
+    void expectBytes(std::uint64_t total) { m_expectedBytes = total; }
+    void writeBytes(std::span<const std::byte> bytes);
+
+    template <class T>
+    void write(const T& value) {
+        writeBytes(std::as_bytes(std::span(&value, 1)));
+    }
+
+    template <class Range>
+    void writeArray(const Range& values) {
+        writeBytes(std::as_bytes(std::span(values)));
+    }
+
+private:
+    QIODevice& m_device;
+    const Progress& m_progress;
+    std::uint64_t m_expectedBytes = 1;
+    std::uint64_t m_writtenBytes = 0;
+};
+
+} // namespace coif::formats

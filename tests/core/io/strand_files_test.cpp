@@ -1,0 +1,228 @@
+#include "core/io/strand_files.h"
+
+#include "core/io/files.h"
+#include "tests/support/checks.h"
+
+#include <QScopeGuard>
+#include <QTemporaryDir>
+
+#include <clocale>
+#include <random>
+
+using namespace coif;
+
+namespace {
+
+template <class... Values>
+QByteArray pack(Values... values) {
+    return (QByteArray(reinterpret_cast<const char*>(&values), sizeof values) + ...);
+}
+
+const QByteArray twoPoints = pack(0.f, 1.f, 2.f, 3.f, 4.f, 5.5f);
+
+QByteArray hairHeader(uint32_t strands, uint32_t points, uint32_t flags, float thickness = 0,
+                      const QByteArray& text = {}) {
+    return "hair" + pack(strands, points, flags, 1u, thickness, 0.f, 1.f, 1.f, 1.f) +
+           text.leftJustified(88, '\0');
+}
+
+QByteArray json(const QByteArray& members) {
+    return R"({"format": "skywalker-groom", "version": 1, )" + members + "}";
+}
+
+/// With one width a strand, which every format holds.
+Strands randomStrands(std::size_t count, bool even) {
+    std::mt19937 random(7);
+    const auto number = [&] {
+        return std::ldexp(std::uniform_real_distribution(-1.f, 1.f)(random), int(random() % 30) - 20);
+    };
+    Strands strands;
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::size_t points = even ? 5 : 2 + random() % 9;
+        strands.widthsMm.insert(strands.widthsMm.end(), points, std::abs(number()));
+        for (std::size_t j = 0; j < points; ++j)
+            strands.points.emplace_back(number(), number(), number());
+        strands.offsets.push_back(uint32_t(strands.points.size()));
+    }
+    return strands;
+}
+
+void addWritableFormats() {
+    QTest::addColumn<QString>("name");
+    for (const StrandFormat& format : strandFormats())
+        QTest::newRow(qPrintable(format.extension)) << "mèche 1/Coupe." + format.extension.toUpper();
+}
+
+} // namespace
+
+class StrandFilesTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    ImportedStrands load(const QByteArray& bytes, const QString& name = "no extension") {
+        QFile file(m_folder.filePath(name));
+        file.remove(); // Overwriting waits for the disk.
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
+            qFatal("Cannot write a test file");
+        return readStrands(file.fileName(), {});
+    }
+    Strands roundTrip(const QString& name, const Strands& strands) {
+        writeStrands(m_folder.filePath(name), strands, {});
+        return readStrands(m_folder.filePath(name), {}).strands;
+    }
+
+private Q_SLOTS:
+    void roundTrips_data() { addWritableFormats(); }
+    void roundTrips() {
+        QFETCH(QString, name);
+        const auto restore = qScopeGuard([] { std::setlocale(LC_ALL, "C"); });
+        std::setlocale(LC_ALL, "de_DE.UTF-8");
+        Strands strands = randomStrands(15000, name.endsWith("SKYGROOM"));
+        const Strands back = roundTrip(name, strands);
+        QVERIFY(back.offsets == strands.offsets && back.points == strands.points);
+        QCOMPARE(back.widthsMm.size(), strands.widthsMm.size());
+        for (std::size_t i = 0; i < back.widthsMm.size(); ++i)
+            COIF_NEAR(back.widthsMm[i], strands.widthsMm[i], 2e-7 * strands.widthsMm[i]);
+        strands = randomStrands(3, true);
+        strands.widthsMm.clear();
+        QVERIFY(roundTrip(name, strands).widthsMm.empty());
+    }
+
+    void damageIsRefusedOrHarmless_data() { addWritableFormats(); }
+    void damageIsRefusedOrHarmless() {
+        QFETCH(QString, name);
+        writeStrands(m_folder.filePath(name), randomStrands(3, false), {});
+        const QByteArray whole = readFile(m_folder.filePath(name));
+        for (qsizetype size = 0; size < whole.size() - 1; ++size)
+            COIF_REFUSED(load(whole.left(size), name), "truncated");
+        std::mt19937 random(3);
+        for (int trial = 0; trial < 500; ++trial) {
+            QByteArray damaged = whole;
+            damaged[qsizetype(random() % whole.size())] = char(random());
+            Strands strands;
+            test::refusal([&] { strands = load(damaged, name).strands; });
+            QCOMPARE(strands.offsets.back(), strands.points.size());
+            for (std::size_t i = 0; i < strands.count(); ++i)
+                QVERIFY(strands.strand(i).size() >= 2);
+        }
+    }
+
+    void aFailedWriteKeepsTheOldFile_data() { addWritableFormats(); }
+    void aFailedWriteKeepsTheOldFile() {
+        QFETCH(QString, name);
+        const QString path = m_folder.filePath(name);
+        writeFileAtomically(path, "old");
+        Strands strands = randomStrands(80000, true);
+        Progress progress([&](const QString&, float) { progress.cancel(); });
+        QVERIFY_THROWS_EXCEPTION(Cancelled, writeStrands(path, strands, progress));
+        strands.points[5].y = NAN;
+        COIF_REFUSED(writeStrands(path, strands, {}), "strand 2 has a coordinate");
+        QCOMPARE(readFile(path), "old");
+    }
+
+    void writtenBytesFollowTheLayouts() {
+        const Strands strand{{0, 2}, {{0, 1, 2}, {3, 4, 5.5f}}, {500, 250}, {}};
+        const auto bytes = [&](const QString& name, qsizetype warnings) {
+            const bool expected = writeStrands(m_folder.filePath(name), strand, {}).size() == warnings;
+            return expected ? readFile(m_folder.filePath(name)) : QByteArray();
+        };
+        QCOMPARE(bytes("a.hair", 0).left(20), "HAIR" + pack(1, 2, 6, 1));
+        QCOMPARE(bytes("a.hair", 0).mid(128), twoPoints + pack(0.5f, 0.25f));
+        QCOMPARE(bytes("a.skygroom", 1), "SKYGROOM" + pack(1, 1, 2, 1) + twoPoints + pack(500.f));
+        QCOMPARE(bytes("a.groom.json", 1).simplified(),
+                 json(R"("strands": [ [0,1,2,3,4,5.5]], "widths": [500])"));
+        COIF_REFUSED(bytes("a.tfx", 0), ".hair, .groom.json, .skygroom.");
+    }
+
+    void resamplingKeepsTheShape() {
+        const Strands back = roundTrip(
+            "uneven.skygroom", {{0, 3, 8}, {{0, 0, 0}, {2, 0, 0}, {2, 4, 0}, {}, {}, {}, {}, {}}, {}, {}});
+        QCOMPARE(back.offsets, (std::vector<uint32_t>{0, 5, 10}));
+        QVERIFY(std::ranges::equal(back.strand(0),
+                                   std::vector<vec3>{{0, 0, 0}, {1, 0, 0}, {2, 0, 0}, {2, 2, 0}, {2, 4, 0}}));
+    }
+
+    void hairThicknessHasItsConventions() {
+        for (const float unset : {0.f, 1.f})
+            QVERIFY(load(hairHeader(1, 2, 2, unset) + twoPoints).strands.widthsMm.empty());
+        QCOMPARE(load(hairHeader(1, 2, 2, 0.002f) + twoPoints).strands.widthsMm.at(1), 2.f);
+        const QByteArray skywalker = hairHeader(1, 2, 6, 0, "Skywalker groom export v2");
+        QCOMPARE(load(skywalker + twoPoints + pack(0.08f, 0.03f)).strands.widthsMm.at(1), 0.03f);
+    }
+
+    void singlePointsAreLeftOut() {
+        const auto [strands, warnings] =
+            load(hairHeader(2, 3, 3) + pack<quint16, quint16>(0, 1) + pack(9.f, 9.f, 9.f) + twoPoints);
+        QCOMPARE(strands.count(), 1u);
+        QCOMPARE(strands.points[0], vec3(0, 1, 2));
+        QVERIFY(warnings.join("").contains("1 strand"));
+    }
+
+    void jsonMayBeWrittenAnyWay() {
+        const Strands strands =
+            load("\xEF\xBB\xBF{\r\n\"widths\": [1e-1], \"notes\": {\"strands\": [true, {}]},\r\n"
+                 "\"strands\": [[0, -1, 2, 3, 4, 5.5]], \"format\": \"skywalker-groom\"}\r\n")
+                .strands;
+        QVERIFY(strands.points == (BulkVector<vec3>{{0, -1, 2}, {3, 4, 5.5f}}));
+        QVERIFY(strands.widthsMm == (BulkVector<float>{0.1f, 0.1f}));
+    }
+
+    void refusalsNameTheCause() {
+        COIF_REFUSED(readStrands(m_folder.filePath("absent.hair"), {}), "absent.hair");
+        COIF_REFUSED(load("v 0 0 0"), "known formats");
+        COIF_REFUSED(load(QByteArray(200, 'x'), "x.hair"), "begin with HAIR");
+        COIF_REFUSED(load(hairHeader(2, 2, 2) + twoPoints), "need 4 points");
+        COIF_REFUSED(load(hairHeader(1, 2, 4) + twoPoints), "no array of points");
+        COIF_REFUSED(load(hairHeader(4'000'001, 2, 2)), "limit of 4000000");
+        COIF_REFUSED(load(hairHeader(1, 2, 6) + twoPoints + pack(1.f, -1.f)), "negative");
+        COIF_REFUSED(load("SKYGROOM" + pack(1, 65536, 65536, 0)), "limit of 64000000");
+        COIF_REFUSED(load("SKYGROOM" + pack(2, 1, 2, 0) + twoPoints), "version 2");
+        COIF_REFUSED(load("SKYGROOM" + pack(1, 1, 2, 0) + twoPoints + twoPoints), "longer");
+        COIF_REFUSED(load(json(R"("strands": [])")), "no strands");
+        COIF_REFUSED(load(json(R"("strands": [[0, 0, 0]])")), "fewer than two");
+        COIF_REFUSED(load(json(R"("strands": [[0, 0, 0, 1, 1, 1, 2]])")), "multiple of 3");
+        COIF_REFUSED(load(json(R"("strands": [[[0, 0, 0], [1, 1, 1]]])")), "flat list");
+        COIF_REFUSED(load(json(R"("strands": [[0, 0, 0, 1, 1, 1e60]])")), "not finite");
+        COIF_REFUSED(load(json(R"("strands": [[0, 0, 0, 1, 1, 1]], "widths": [1, 2])")), "differ");
+        COIF_REFUSED(load(json(R"("x": )" + QByteArray(100000, '['))), "64 levels");
+    }
+
+    void projectsAreNotStrandFiles() {
+        writeFileAtomically(m_folder.filePath("a.coif"),
+                            R"({"source": "skywalker-groom.hair", "strands": 100})");
+        QVERIFY(!isStrandFile(m_folder.filePath("a.coif")));
+        QVERIFY(isStrandFile(m_folder.filePath("absent.Groom.JSON")));
+    }
+
+    void subsetsAndUnits() {
+        Strands strands = randomStrands(10, false);
+        strands.groups = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+        QVERIFY(evenSubset(strands, 99).points == strands.points);
+        Strands subset = evenSubset(strands, 5);
+        QCOMPARE(subset.groups, (std::vector<uint32_t>{0, 2, 4, 6, 8}));
+        convertUnits(subset, 2, true);
+        const vec3 root = strands.strand(2)[0];
+        QCOMPARE(subset.strand(1)[0], 2.f * vec3(root.x, root.z, -root.y));
+        QCOMPARE(subset.widthsMm[subset.offsets[1]], 2 * strands.widthsMm[strands.offsets[2]]);
+    }
+
+    void realFilesLoad_data() {
+        QTest::addColumn<int>("strands");
+        QTest::addColumn<int>("points");
+        QTest::newRow("strands/optix_fur.hair") << 50000 << 200000;
+        QTest::newRow("strands/sintel_hair.16points.tfx") << 11400 << 11400 * 16;
+        QTest::newRow("strands/Ratboy_mohawk.tfx") << 2228 << 2228 * 32;
+    }
+    void realFilesLoad() {
+        const QString path = test::dataFile(QTest::currentDataTag());
+        COIF_REQUIRE_DATA(path);
+        const ImportedStrands imported = readStrands(path, {});
+        QCOMPARE(imported.warnings, QStringList());
+        QTEST(int(imported.strands.count()), "strands");
+        QTEST(int(imported.strands.points.size()), "points");
+    }
+};
+
+QTEST_GUILESS_MAIN(StrandFilesTest)
+#include "strand_files_test.moc"
