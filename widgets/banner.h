@@ -1,0 +1,31 @@
+#pragma once
+
+#include "widgets/model/workspace.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace coif {
+
+/// A message above the viewport that blocks nothing. It is hidden while it has none.
+class Banner : public QFrame {
+    Q_OBJECT
+
+public:
+    Banner();
+
+    void present(Severity severity, const QString& message);
+    /// Empty while hidden.
+    QString message() const;
+
+Q_SIGNALS:
+    /// By the user.
+    void dismissed();
+
+private:
+    QLabel* m_icon;
+    QLabel* m_text;
+};
+
+} // namespace coif

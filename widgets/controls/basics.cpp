@@ -1,0 +1,133 @@
+#include "widgets/controls/basics.h"
+
+#include <QBoxLayout>
+#include <QFormLayout>
+#include <QPainter>
+#include <QScrollArea>
+#include <QStyle>
+#include <QStyledItemDelegate>
+#include <QToolButton>
+#include <QWheelEvent>
+
+namespace coif {
+
+ElidedLabel::ElidedLabel(const QString& text, const QColor& color) : QLabel(text) {
+    setTextFormat(Qt::PlainText);
+    setTextColor(*this, color);
+}
+
+QSize ElidedLabel::minimumSizeHint() const {
+    return {0, fontMetrics().height()};
+}
+
+void ElidedLabel::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    const QRect area = contentsRect();
+    painter.drawText(area, int(alignment()) | Qt::TextSingleLine,
+                     fontMetrics().elidedText(text(), Qt::ElideRight, area.width() + 1));
+}
+
+ChoiceBox::ChoiceBox() {
+    setFocusPolicy(Qt::TabFocus);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(4);
+    setMaxVisibleItems(20);
+    // The default delegate ignores the style sheet.
+    setItemDelegate(new QStyledItemDelegate(this));
+}
+
+void ChoiceBox::wheelEvent(QWheelEvent* event) {
+    event->ignore();
+}
+
+QLabel* plainLabel(const QString& text, const QColor& color) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    setTextColor(*label, color);
+    return label;
+}
+
+QLabel* wrappedLabel(const QString& text, const QColor& color) {
+    QLabel* label = plainLabel(text, color);
+    label->setWordWrap(true);
+    // A long path must not widen the window.
+    label->setMinimumWidth(1);
+    return label;
+}
+
+void setTextColor(QLabel& label, const QColor& color) {
+    QPalette palette = label.palette();
+    palette.setColor(QPalette::Active, QPalette::WindowText, color);
+    palette.setColor(QPalette::Inactive, QPalette::WindowText, color);
+    label.setPalette(palette);
+}
+
+QString plainToolTip(const QString& text) {
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString menuText(QString text) {
+    return text.replace('&', "&&");
+}
+
+QToolButton* iconButton(const char* icon, const QString& name) {
+    auto* button = new QToolButton;
+    button->setIcon(theme::icon(icon));
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    button->setFixedSize(theme::controlHeight, theme::controlHeight);
+    return button;
+}
+
+QToolButton* actionButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setMinimumSize(theme::controlHeight + 2, theme::controlHeight + 2);
+    return button;
+}
+
+QFormLayout* formLayout(QWidget* parent) {
+    auto* form = new QFormLayout(parent);
+    form->setContentsMargins(theme::margin, 2, theme::margin, theme::margin);
+    form->setHorizontalSpacing(theme::margin);
+    form->setVerticalSpacing(4);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    return form;
+}
+
+void addFormRow(QFormLayout& form, const QString& label, QWidget* field) {
+    QLabel* caption = plainLabel(label);
+    caption->setMinimumHeight(theme::controlHeight);
+    field->setAccessibleName(label);
+    form.addRow(caption, field);
+}
+
+QWidget* sideBySide(std::initializer_list<QWidget*> widgets) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget, 1);
+    return row;
+}
+
+QScrollArea* verticalScroller(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return area;
+}
+
+void setStyleFlag(QWidget& widget, const char* name, bool on) {
+    if (widget.property(name).toBool() == on)
+        return;
+    widget.setProperty(name, on);
+    widget.style()->unpolish(&widget);
+    widget.style()->polish(&widget);
+}
+
+} // namespace coif

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "widgets/theme.h"
+
+#include <QComboBox>
+#include <QLabel>
+
+class QAction;
+class QFormLayout;
+class QScrollArea;
+class QToolButton;
+
+namespace coif {
+
+/// One line of plain text that gives way when space is short.
+class ElidedLabel : public QLabel {
+public:
+    explicit ElidedLabel(const QString& text = {}, const QColor& color = theme::muted);
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// A combo box that leaves the wheel to the panel that it scrolls in.
+class ChoiceBox : public QComboBox {
+public:
+    ChoiceBox();
+
+protected:
+    void wheelEvent(QWheelEvent* event) override;
+};
+
+/// Never rich text, since it may show names and paths.
+QLabel* plainLabel(const QString& text = {}, const QColor& color = theme::muted);
+QLabel* wrappedLabel(const QString& text = {}, const QColor& color = theme::muted);
+void setTextColor(QLabel& label, const QColor& color);
+
+/// A tooltip that shows `text` as it is, wrapped.
+QString plainToolTip(const QString& text);
+/// For menus and buttons, which would take an ampersand in `text` for a mnemonic.
+QString menuText(QString text);
+
+QToolButton* iconButton(const char* icon, const QString& name);
+QToolButton* actionButton(QAction* action);
+
+/// Labels on the left and fields that fill the rest, spaced alike in every panel and on every platform.
+QFormLayout* formLayout(QWidget* parent = nullptr);
+void addFormRow(QFormLayout& form, const QString& label, QWidget* field);
+/// Side by side, sharing the width.
+QWidget* sideBySide(std::initializer_list<QWidget*> widgets);
+QScrollArea* verticalScroller(QWidget* content);
+
+/// Sets a property that the style sheet selects on.
+void setStyleFlag(QWidget& widget, const char* name, bool on);
+
+} // namespace coif

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/fields/field.h"
+#include "widgets/gesture.h"
+
+#include <QWidget>
+
+namespace coif {
+
+/// What an editor may offer besides the value.
+struct FieldContext {
+    QStringList entityNames;
+    vec3 suggestedPosition{0}; ///< Where a position that was unset starts.
+};
+
+/// The control for one row of the field table.
+class FieldEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The editor that suits the field's type. Its control has the field's name as its object name.
+    static FieldEditor* create(const FieldInfo& field);
+
+    /// Emits nothing.
+    virtual void setValue(const FieldValue& value, const FieldContext& context) = 0;
+
+Q_SIGNALS:
+    void edited(const coif::FieldValue& value);
+    void gestured(coif::Gesture gesture);
+
+protected:
+    explicit FieldEditor(const FieldInfo& field);
+
+    template <class Control>
+    Control* add(Control* control) {
+        addControl(control);
+        return control;
+    }
+
+private:
+    void addControl(QWidget* control);
+
+    const FieldInfo& m_field;
+};
+
+} // namespace coif

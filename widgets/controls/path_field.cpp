@@ -1,0 +1,47 @@
+#include "widgets/controls/path_field.h"
+
+#include "widgets/controls/basics.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace coif {
+
+PathField::PathField(const FilePrompt& prompt) : m_text(new QLineEdit) {
+    m_text->setPlaceholderText(tr("None"));
+    connect(m_text, &QLineEdit::editingFinished, this, [this] {
+        if (!m_text->isModified())
+            return;
+        m_text->setModified(false);
+        Q_EMIT edited(path());
+    });
+
+    QToolButton* browse = iconButton("folder", tr("Browse…"));
+    connect(browse, &QToolButton::clicked, this, [this, prompt] {
+        askForFile(this, prompt, path(), [this](const QString& chosen) {
+            setPath(chosen);
+            Q_EMIT edited(chosen);
+        });
+    });
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    layout->addWidget(m_text);
+    layout->addWidget(browse);
+    setFocusProxy(m_text);
+}
+
+QString PathField::path() const {
+    const QString typed = QDir::fromNativeSeparators(m_text->text().trimmed());
+    return typed.startsWith("~/") ? QDir::homePath() + typed.mid(1) : typed;
+}
+
+void PathField::setPath(const QString& path) {
+    m_text->setText(QDir::toNativeSeparators(path));
+    m_text->setToolTip(plainToolTip(m_text->text()));
+}
+
+} // namespace coif

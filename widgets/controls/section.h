@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace coif {
+
+/// A heading that folds the widget under it, and remembers that between runs under `key`.
+class Section : public QWidget {
+public:
+    Section(const QString& title, const QString& key, QWidget* body, bool startsOpen = true);
+
+    /// Shows the body whether folded or not, as for the results of a search.
+    void setHeldOpen(bool held);
+
+private:
+    void showState();
+
+    QPushButton* m_header;
+    QWidget* m_body;
+    bool m_isOpen;
+    bool m_isHeldOpen = false;
+};
+
+} // namespace coif

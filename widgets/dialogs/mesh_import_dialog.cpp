@@ -1,0 +1,137 @@
+#include "widgets/dialogs/mesh_import_dialog.h"
+
+#include "core/io/presets.h"
+#include "widgets/controls/basics.h"
+#include "widgets/model/scene_edits.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace coif {
+namespace {
+
+/// A head within this factor of an adult's was modelled to scale.
+constexpr float lifeSizeTolerance = 1.3f;
+constexpr int shownParts = 6;
+
+} // namespace
+
+MeshImportDialog::MeshImportDialog(QWidget* parent, Workspace& workspace, const MeshProbe& probe)
+    : ImportDialog(parent, workspace, tr("Import Mesh"), probe.file.path), m_probe(probe),
+      m_fit(new QCheckBox(tr("Fit to head size"))), m_preset(new ChoiceBox) {
+    m_fit->setObjectName("fit");
+    m_fit->setToolTip(
+        tr("Scales the mesh so that its head is an adult's, which the hair presets are made for."));
+    connect(m_fit, &QCheckBox::clicked, this, &MeshImportDialog::choicesChanged);
+    form().addRow(QString(), m_fit);
+    addParts();
+    addPresets();
+    offerToReplaceBust();
+
+    setUpAxis(probe.file.upAxis);
+    guessScale();
+    MeshImportDialog::choicesChanged();
+}
+
+MeshImportDialog::~MeshImportDialog() {
+    if (m_probing)
+        m_probing->cancel();
+}
+
+void MeshImportDialog::guessScale() {
+    if (!m_probe.hasHead) {
+        setUnitMetres(plausibleUnit(std::max({m_probe.size.x, m_probe.size.y, m_probe.size.z})));
+        return;
+    }
+    setUnitMetres(nearestUnit(1, m_probe.headScale));
+    m_fit->setChecked(std::abs(std::log(unitMetres() / m_probe.headScale)) > std::log(lifeSizeTolerance));
+}
+
+void MeshImportDialog::addParts() {
+    if (m_probe.partNames.size() < 2)
+        return;
+    m_parts = new QListWidget;
+    for (const QString& name : std::as_const(m_probe.partNames))
+        (new QListWidgetItem(name, m_parts))->setCheckState(Qt::Checked);
+    m_parts->setSelectionMode(QAbstractItemView::NoSelection);
+    m_parts->setFixedHeight(std::min(m_parts->count(), shownParts) * (m_parts->sizeHintForRow(0) + 2) + 4);
+    m_parts->setSpacing(1);
+    connect(m_parts, &QListWidget::itemChanged, this, &MeshImportDialog::choicesChanged);
+    addFormRow(form(), tr("Parts"), m_parts);
+}
+
+void MeshImportDialog::addPresets() {
+    m_preset->addItem(tr("Nothing yet"));
+    for (const Preset& preset : loadPresets().presets)
+        m_preset->addItem(preset.label, preset.name);
+    if (m_probe.hasHead) {
+        const Entity* bust = loneBust(m_workspace.document());
+        const QString worn = bust && !bust->grooms.empty() ? bust->grooms.front().preset : QString();
+        m_preset->setCurrentIndex(
+            std::max(0, m_preset->findData(worn.isEmpty() ? QString(defaultPreset) : worn)));
+    }
+    addFormRow(form(), tr("Grow"), m_preset);
+}
+
+MeshFile MeshImportDialog::chosenFile() const {
+    MeshFile file{.path = m_probe.file.path, .upAxis = upAxis()};
+    for (int row = 0; m_parts && row < m_parts->count(); ++row) {
+        if (m_parts->item(row)->checkState() == Qt::Checked)
+            file.parts.append(m_parts->item(row)->text());
+    }
+    if (m_parts && file.parts.size() == m_parts->count())
+        file.parts.clear();
+    return file;
+}
+
+float MeshImportDialog::chosenScale() const {
+    return m_fit->isChecked() ? m_probe.headScale : unitMetres();
+}
+
+void MeshImportDialog::choicesChanged() {
+    bool hasParts = !m_parts;
+    for (int row = 0; m_parts && row < m_parts->count(); ++row)
+        hasParts = hasParts || m_parts->item(row)->checkState() == Qt::Checked;
+    const MeshFile file = chosenFile();
+    const bool isProbed = file == m_probe.file;
+    mainButton().setEnabled(hasParts && isProbed);
+    m_unit->setEnabled(!m_fit->isChecked());
+
+    if (!hasParts) {
+        showSize(vec3(0), tr("Keep at least one part."));
+        return;
+    }
+    const QString triangles = tr("%Ln triangle(s)", nullptr, int(m_probe.triangles));
+    showSize(m_probe.size * chosenScale(), !isProbed         ? tr("Reading…")
+                                           : m_probe.hasHead ? tr("A head, %1").arg(triangles)
+                                                             : tr("%1, no head found").arg(triangles));
+    if (!isProbed)
+        probeAgain(file);
+}
+
+void MeshImportDialog::probeAgain(const MeshFile& file) {
+    if (m_probing)
+        m_probing->cancel();
+    m_probing =
+        m_workspace.start(tr("Reading the mesh"), this,
+                          [this, file, &grower = m_workspace.session().grower()](const Progress& progress) {
+                              return [this, probe = probeMesh(grower, file, progress)] {
+                                  if (probe.file != chosenFile())
+                                      return;
+                                  m_probe = probe;
+                                  choicesChanged();
+                              };
+                          });
+    connect(m_probing, &Job::failed, this, [this](const QString& message) { showSize(vec3(0), message); });
+}
+
+void MeshImportDialog::accept() {
+    QDialog::accept();
+    addImportedMesh(m_workspace,
+                    {m_probe.file, chosenScale(), m_preset->currentData().toString(), replacesBust()});
+    m_workspace.announce(Severity::Warning, m_probe.warnings.join('\n'));
+}
+
+} // namespace coif

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "widgets/dialogs/import_dialog.h"
+#include "widgets/model/import_probe.h"
+
+#include <QPointer>
+
+class QListWidget;
+
+namespace coif {
+
+class Job;
+
+/// Adds a mesh to the scene at the right size, upright, and with hair if it is a head.
+class MeshImportDialog : public ImportDialog {
+    Q_OBJECT
+
+public:
+    MeshImportDialog(QWidget* parent, Workspace& workspace, const MeshProbe& probe);
+    ~MeshImportDialog() override;
+
+    void accept() override;
+
+private:
+    void guessScale();
+    void addParts();
+    void addPresets();
+    void choicesChanged() override;
+    void probeAgain(const MeshFile& file);
+    MeshFile chosenFile() const;
+    float chosenScale() const;
+
+    MeshProbe m_probe;
+    QCheckBox* m_fit;
+    QListWidget* m_parts = nullptr;
+    ChoiceBox* m_preset;
+    QPointer<Job> m_probing;
+};
+
+} // namespace coif

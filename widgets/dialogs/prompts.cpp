@@ -1,0 +1,111 @@
+#include "widgets/dialogs/prompts.h"
+
+#include "core/base/error.h"
+#include "core/io/mesh_import.h"
+#include "core/io/strand_files.h"
+
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace coif {
+namespace {
+
+/// In both letter cases, since some platforms' dialogs tell them apart.
+QString filterOf(const QString& description, const QStringList& extensions) {
+    const QString patterns = "*." + extensions.join(" *.");
+    return description + " (" + patterns + ' ' + patterns.toUpper() + ");;" + Text::tr("All files (*)");
+}
+
+} // namespace
+
+void askForFile(QWidget* parent, const FilePrompt& prompt, const QString& start,
+                std::function<void(const QString&)> then) {
+    auto* dialog =
+        new QFileDialog(parent->window(), prompt.title, QDir(lastFolder()).filePath(start), prompt.filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setOption(QFileDialog::HideNameFilterDetails);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite, prompt.use == FileUse::WriteLater);
+    dialog->setAcceptMode(prompt.use == FileUse::Read ? QFileDialog::AcceptOpen : QFileDialog::AcceptSave);
+    dialog->setFileMode(prompt.use == FileUse::Read ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
+    dialog->setDefaultSuffix(prompt.defaultSuffix);
+    QObject::connect(dialog, &QDialog::accepted, parent, [dialog, proceed = std::move(then)] {
+        const QString path = dialog->selectedFiles().value(0);
+        rememberFolderOf(path);
+        proceed(path);
+    });
+    dialog->open();
+}
+
+void askForText(QWidget* parent, const QString& title, const QString& label, const QString& text,
+                const QString& verb, std::function<void(const QString&)> then) {
+    auto* dialog = new QInputDialog(parent->window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(label);
+    dialog->setTextValue(text);
+    dialog->setOkButtonText(verb);
+    dialog->resize(340, dialog->height());
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [dialog, proceed = std::move(then)] { proceed(dialog->textValue().trimmed()); });
+    dialog->open();
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& verb, std::function<void()> then) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, verb, question, QMessageBox::Cancel, parent->window());
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    QPushButton* proceed = box->addButton(verb, QMessageBox::AcceptRole);
+    box->setDefaultButton(proceed);
+    QObject::connect(box, &QDialog::finished, parent, [box, proceed, action = std::move(then)] {
+        if (box->clickedButton() == proceed)
+            action();
+    });
+    box->open();
+}
+
+void confirmOverwrite(QWidget* parent, const QString& path, std::function<void()> then) {
+    if (QFileInfo::exists(path))
+        confirm(parent, Text::tr("“%1” already exists.").arg(QFileInfo(path).fileName()), Text::tr("Replace"),
+                std::move(then));
+    else
+        then();
+}
+
+QString projectFilter() {
+    return filterOf(Text::tr("Coif projects"), {"coif"});
+}
+
+QString meshFilter() {
+    return filterOf(Text::tr("Meshes"), meshExtensions());
+}
+
+QString strandFilter() {
+    QStringList extensions;
+    for (const StrandFormat& format : strandFormats())
+        extensions.append(format.extension);
+    return filterOf(Text::tr("Strand files"), extensions);
+}
+
+QString lastFolder() {
+    for (const QString& folder : {QSettings().value("lastFolder").toString(),
+                                  QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
+        if (QFileInfo(folder).isDir())
+            return folder;
+    }
+    return QDir::homePath();
+}
+
+void rememberFolderOf(const QString& path) {
+    QSettings().setValue("lastFolder", QFileInfo(path).absolutePath());
+}
+
+QString outputPath(const QString& typed, const QString& suffix, const QString& projectPath) {
+    const QDir folder = projectPath.isEmpty() ? QDir(lastFolder()) : QFileInfo(projectPath).dir();
+    return folder.absoluteFilePath(QFileInfo(typed).suffix().isEmpty() ? typed + '.' + suffix : typed);
+}
+
+} // namespace coif

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+/// Small questions. Each returns at once, and calls back only if the user goes ahead.
+namespace coif {
+
+enum class FileUse {
+    Read,
+    Write,
+    WriteLater, ///< Whoever writes it asks about replacing it.
+};
+
+struct FilePrompt {
+    QString title;
+    QString filter;
+    FileUse use = FileUse::Read;
+    QString defaultSuffix;
+};
+
+/// With no folder in `start`, it begins in the folder that was used last.
+void askForFile(QWidget* parent, const FilePrompt& prompt, const QString& start,
+                std::function<void(const QString&)> then);
+void askForText(QWidget* parent, const QString& title, const QString& label, const QString& text,
+                const QString& verb, std::function<void(const QString&)> then);
+void confirm(QWidget* parent, const QString& question, const QString& verb, std::function<void()> then);
+/// Asks only if the file exists.
+void confirmOverwrite(QWidget* parent, const QString& path, std::function<void()> then);
+
+QString projectFilter();
+QString meshFilter();
+QString strandFilter();
+
+/// The folder of the file that was chosen last, or else the user's documents.
+QString lastFolder();
+void rememberFolderOf(const QString& path);
+
+/// What a typed path means: beside the project unless it is absolute, and with `suffix` unless it has one.
+QString outputPath(const QString& typed, const QString& suffix, const QString& projectPath);
+
+} // namespace coif

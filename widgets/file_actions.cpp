@@ -1,0 +1,200 @@
+#include "widgets/file_actions.h"
+
+#include "widgets/controls/basics.h"
+#include "widgets/dialogs/export_dialog.h"
+#include "widgets/dialogs/mesh_import_dialog.h"
+#include "widgets/dialogs/prompts.h"
+#include "widgets/dialogs/strand_import_dialog.h"
+#include "widgets/model/scene_edits.h"
+
+#include <QDir>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace coif {
+namespace {
+
+constexpr QLatin1StringView recentKey{"recentProjects"};
+constexpr qsizetype recentCount = 10;
+
+} // namespace
+
+FileActions::FileActions(QWidget& window, Workspace& workspace, QMenu& menu)
+    : QObject(&window), m_window(window), m_workspace(workspace) {
+    const auto addFileAction = [&](const QString& text, const QKeySequence& key, const FilePrompt& prompt,
+                                   void (FileActions::*open)(const QString&)) {
+        menu.addAction(text, key, this, [this, prompt, open] {
+            askForFile(&m_window, prompt, {}, std::bind_front(open, this));
+        });
+    };
+
+    menu.addAction(tr("&New"), QKeySequence::New, this,
+                   [this] { askBeforeDiscarding([this] { loadDefaultScene(m_workspace); }); });
+    addFileAction(tr("&Open…"), QKeySequence::Open, {tr("Open"), projectFilter()}, &FileActions::openAny);
+    QMenu* recent = menu.addMenu(tr("Open &Recent"));
+    recent->setObjectName("recent");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
+    menu.addSeparator();
+    menu.addAction(tr("&Save"), QKeySequence::Save, this, [this] { save([] {}); });
+    menu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] { saveAs([] {}); });
+    menu.addSeparator();
+    addFileAction(tr("Import &Mesh…"), Qt::CTRL | Qt::Key_I, {tr("Import Mesh"), meshFilter()},
+                  &FileActions::importMesh);
+    addFileAction(tr("Import S&trands…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
+                  {tr("Import Strands"), strandFilter()}, &FileActions::importStrands);
+    QAction* exportStrands = menu.addAction(tr("&Export Strands…"), Qt::CTRL | Qt::Key_E, this,
+                                            [this] { (new ExportDialog(&m_window, m_workspace))->open(); });
+    connect(&workspace, &Workspace::changed, exportStrands,
+            [this, exportStrands] { exportStrands->setEnabled(m_workspace.selectedGroom() != nullptr); });
+    menu.addSeparator();
+    menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close)
+        ->setMenuRole(QAction::QuitRole);
+}
+
+void FileActions::openAny(const QString& path) {
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    if (isProject(absolute))
+        askBeforeDiscarding([this, absolute] { openProject(absolute); });
+    else if (isStrandFile(absolute))
+        importStrands(absolute);
+    else
+        importMesh(absolute);
+}
+
+void FileActions::openAll(const QStringList& paths) {
+    m_waiting = paths;
+    // Meshes first, so that strands dropped with their head can go on it.
+    std::ranges::stable_partition(m_waiting, std::not_fn(isStrandFile));
+    if (!m_waiting.isEmpty())
+        openAny(m_waiting.takeFirst());
+}
+
+void FileActions::askBeforeDiscarding(const Then& then) {
+    if (!m_workspace.session().isModified()) {
+        then();
+        return;
+    }
+    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Unsaved Changes"),
+                                tr("Save the changes to “%1”?").arg(projectTitle(m_workspace)),
+                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(QMessageBox::Save);
+    connect(box, &QDialog::finished, this, [this, box, then] {
+        const QMessageBox::StandardButton answer = box->standardButton(box->clickedButton());
+        if (answer == QMessageBox::Save)
+            save(then);
+        else if (answer == QMessageBox::Discard)
+            then();
+    });
+    box->open();
+}
+
+void FileActions::openProject(const QString& path) {
+    m_workspace.start(tr("Opening"), this, [this, path, &session = m_workspace.session()](const Progress&) {
+        return [this, warnings = session.open(path)] {
+            m_workspace.refresh();
+            m_workspace.frameWhenGrown();
+            rememberProject();
+            m_workspace.announce(Severity::Done, tr("Opened %1").arg(projectTitle(m_workspace)));
+            m_workspace.announce(Severity::Warning, warnings.join('\n'));
+        };
+    });
+}
+
+void FileActions::importMesh(const QString& path) {
+    m_workspace.start(tr("Reading the mesh"), this,
+                      [this, path, &grower = m_workspace.session().grower()](const Progress& progress) {
+                          return [this, probe = probeNewMesh(grower, path, progress)] {
+                              showImport(new MeshImportDialog(&m_window, m_workspace, probe));
+                          };
+                      });
+}
+
+void FileActions::importStrands(const QString& path) {
+    m_workspace.start(tr("Reading the strands"), this, [this, path](const Progress& progress) {
+        return [this, probe = probeStrands(path, progress)] {
+            showImport(new StrandImportDialog(&m_window, m_workspace, probe));
+        };
+    });
+}
+
+void FileActions::showImport(QDialog* dialog) {
+    connect(
+        dialog, &QDialog::finished, this,
+        [this, rest = std::exchange(m_waiting, {})](int result) {
+            if (result == QDialog::Accepted)
+                openAll(rest);
+        },
+        Qt::QueuedConnection);
+    dialog->open();
+}
+
+void FileActions::save(const Then& then) {
+    if (const QString path = m_workspace.session().projectPath(); path.isEmpty())
+        saveAs(then);
+    else
+        saveTo(path, then);
+}
+
+void FileActions::saveAs(const Then& then) {
+    const QString path = m_workspace.session().projectPath();
+    askForFile(
+        &m_window, {tr("Save As"), projectFilter(), FileUse::Write, "coif"},
+        path.isEmpty() ? projectTitle(m_workspace) + ".coif" : path, [this, then](const QString& chosen) {
+            if (isProject(chosen)) {
+                saveTo(chosen, then);
+                return;
+            }
+            // The dialog took the end of a name such as "bob v1.2" for an extension.
+            const QString completed = chosen + ".coif";
+            confirmOverwrite(&m_window, completed, [this, completed, then] { saveTo(completed, then); });
+        });
+}
+
+void FileActions::saveTo(const QString& path, const Then& then) {
+    m_workspace.start(
+        tr("Saving"), this, [this, path, then, &session = m_workspace.session()](const Progress&) {
+            session.save(path);
+            return [this, path, then] {
+                m_workspace.refresh();
+                rememberProject();
+                m_workspace.announce(Severity::Done, tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+                then();
+            };
+        });
+}
+
+void FileActions::rememberProject() {
+    const QString path = m_workspace.session().projectPath();
+    QSettings settings;
+    QStringList recent = settings.value(recentKey).toStringList();
+    recent.removeAll(path);
+    recent.prepend(path);
+    settings.setValue(recentKey, recent.mid(0, recentCount));
+}
+
+void FileActions::fillRecentMenu(QMenu& menu) {
+    menu.clear();
+    const QStringList recent = QSettings().value(recentKey).toStringList();
+    for (const QString& path : recent)
+        menu.addAction(menuText(QDir::toNativeSeparators(path)), this, [this, path] { openAny(path); });
+    menu.addSeparator();
+    menu.addAction(tr("Clear the List"), this, [] { QSettings().remove(recentKey); })
+        ->setEnabled(!recent.isEmpty());
+}
+
+bool isProject(const QString& path) {
+    return path.endsWith(".coif", Qt::CaseInsensitive) || QFileInfo(path).isDir();
+}
+
+QString projectTitle(const Workspace& workspace) {
+    const QFileInfo file(workspace.session().projectPath());
+    if (file.filePath().isEmpty())
+        return FileActions::tr("Untitled");
+    // A project that is a folder goes by the folder's name.
+    return file.fileName() == "scene.coif" ? file.dir().dirName() : file.completeBaseName();
+}
+
+} // namespace coif

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+
+class QDialog;
+class QMenu;
+
+namespace coif {
+
+class Workspace;
+
+/// The File menu: everything that opens, saves, imports or exports.
+class FileActions : public QObject {
+    Q_OBJECT
+
+public:
+    using Then = std::function<void()>;
+
+    FileActions(QWidget& window, Workspace& workspace, QMenu& menu);
+
+    /// Opens a project, or imports a mesh or a strand file, whichever it is.
+    void openAny(const QString& path);
+    /// One after another, each with its own questions.
+    void openAll(const QStringList& paths);
+
+    /// Offers to save unsaved work. Unless the user cancels or the save fails, calls `then`.
+    void askBeforeDiscarding(const Then& then);
+
+private:
+    void openProject(const QString& path);
+    void importMesh(const QString& path);
+    void importStrands(const QString& path);
+    void save(const Then& then);
+    void saveAs(const Then& then);
+    void saveTo(const QString& path, const Then& then);
+    void showImport(QDialog* dialog);
+    void rememberProject();
+    void fillRecentMenu(QMenu& menu);
+
+    QWidget& m_window;
+    Workspace& m_workspace;
+    QStringList m_waiting;
+};
+
+/// By its name: a .coif file, or a folder.
+bool isProject(const QString& path);
+/// The project's name as the user sees it.
+QString projectTitle(const Workspace& workspace);
+
+} // namespace coif

@@ -1,0 +1,267 @@
+#include "widgets/main_window.h"
+
+#include "widgets/banner.h"
+#include "widgets/controls/basics.h"
+#include "widgets/file_actions.h"
+#include "widgets/model/scene_edits.h"
+#include "widgets/panels/benchmark_panel.h"
+#include "widgets/panels/capture_panel.h"
+#include "widgets/panels/environment_panel.h"
+#include "widgets/panels/groom_panel.h"
+#include "widgets/panels/outliner.h"
+#include "widgets/panels/preset_browser.h"
+#include "widgets/panels/scene_panel.h"
+#include "widgets/panels/thumbnails.h"
+#include "widgets/status_line.h"
+#include "widgets/viewport/view_actions.h"
+#include "widgets/viewport/viewport.h"
+#include "widgets/viewport/viewport_bar.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QScrollArea>
+#include <QSettings>
+#include <QToolButton>
+
+namespace coif {
+namespace {
+
+constexpr QLatin1StringView geometryKey{"window/geometry"};
+constexpr QLatin1StringView layoutKey{"window/layout"};
+constexpr QLatin1StringView seenNoticeKey{"seenFallbackNotice"};
+
+QWidget* titleBar(const QString& title, const QList<QWidget*>& buttons) {
+    auto* bar = new QWidget;
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(theme::margin, 3, 3, 3);
+    layout->setSpacing(0);
+    layout->addWidget(plainLabel(title, theme::text), 1);
+    for (QWidget* button : buttons)
+        layout->addWidget(button);
+    return bar;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Workspace& workspace, const Gpu& gpu)
+    : m_workspace(workspace), m_viewport(new Viewport(workspace, gpu)), m_notice(new Banner),
+      m_problems(new Banner) {
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setDockOptions(AllowTabbedDocks | AllowNestedDocks);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+
+    m_files = new FileActions(*this, workspace, *menuBar()->addMenu(tr("&File")));
+    QMenu& editMenu = *menuBar()->addMenu(tr("&Edit"));
+    QMenu& viewMenu = *menuBar()->addMenu(tr("&View"));
+    QMenu& windowMenu = *menuBar()->addMenu(tr("&Window"));
+    addHistoryActions(editMenu);
+    addCentre(viewMenu);
+    addMessages(gpu);
+    addSceneDocks(gpu, editMenu, windowMenu);
+    addSettingDocks(gpu, editMenu, windowMenu);
+    menuBar()->insertMenu(viewMenu.menuAction(), findChild<ScenePanel*>()->addMenu());
+    restoreLayout(windowMenu);
+
+    connect(m_viewport, &Viewport::filesDropped, this, &MainWindow::openDropped);
+    connect(&workspace, &Workspace::changed, this, &MainWindow::showTitle);
+    workspace.refresh();
+}
+
+MainWindow::~MainWindow() {
+    // The panels hear of no change while they are taken apart.
+    m_workspace.stopJobs();
+    m_workspace.disconnect();
+}
+
+void MainWindow::start(const QString& file) {
+    if (!isProject(file))
+        loadDefaultScene(m_workspace);
+    if (!file.isEmpty())
+        m_files->openAny(file);
+}
+
+void MainWindow::addCentre(QMenu& viewMenu) {
+    auto* centre = new QWidget;
+    centre->setFocusPolicy(Qt::ClickFocus);
+    QWidget* container = createWindowContainer(m_viewport);
+    container->setMinimumSize(240, 160);
+    container->setFocusPolicy(Qt::NoFocus);
+    container->setAccessibleName(tr("Viewport"));
+    // As a click anywhere else would, this ends the typing in a field and frees the keys for shortcuts.
+    connect(m_viewport, &Viewport::pressed, centre, [centre] {
+        centre->activateWindow();
+        centre->setFocus();
+    });
+
+    auto* layout = new QVBoxLayout(centre);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_problems);
+    layout->addWidget(m_notice);
+    layout->addWidget(container, 1);
+    layout->addWidget(new ViewportBar(m_workspace, *m_viewport, *new ViewActions(*m_viewport, viewMenu)));
+    setCentralWidget(centre);
+    centre->setFocus();
+}
+
+void MainWindow::addMessages(const Gpu& gpu) {
+    auto* status = new StatusLine(m_workspace, gpu);
+    setStatusBar(status);
+    connect(m_viewport, &Viewport::drawn, status, &StatusLine::setViewportStatus);
+
+    m_notice->setAccessibleName(tr("Message"));
+    m_problems->setAccessibleName(tr("Problems"));
+    connect(&m_workspace, &Workspace::announced, this, [this](Severity severity, const QString& message) {
+        m_notice->present(severity, severity == Severity::Done ? QString() : message);
+    });
+    connect(&m_workspace, &Workspace::sceneGrown, this, [this] {
+        const QStringList problems = m_workspace.scene()->problems;
+        if (std::exchange(m_shownProblems, problems) != problems)
+            m_problems->present(Severity::Error, problems.join('\n'));
+    });
+
+    // The status line goes on saying it, so the banner need not once it has been read.
+    if (const QString notice = gpu.fallbackNotice(); QSettings().value(seenNoticeKey).toString() != notice) {
+        m_notice->present(Severity::Note, notice);
+        connect(m_notice, &Banner::dismissed, this,
+                [notice] { QSettings().setValue(seenNoticeKey, notice); });
+    }
+}
+
+void MainWindow::addHistoryActions(QMenu& editMenu) {
+    QAction* undo = editMenu.addAction({}, QKeySequence::Undo, &m_workspace, &Workspace::undo);
+    QAction* redo = editMenu.addAction({}, &m_workspace, &Workspace::redo);
+    undo->setObjectName("undo");
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    editMenu.addSeparator();
+    connect(&m_workspace, &Workspace::changed, this, [this, undo, redo] {
+        const QString undoLabel = m_workspace.session().undoLabel();
+        const QString redoLabel = m_workspace.session().redoLabel();
+        undo->setText(tr("&Undo %1").arg(menuText(undoLabel)).trimmed());
+        redo->setText(tr("&Redo %1").arg(menuText(redoLabel)).trimmed());
+        undo->setEnabled(!undoLabel.isEmpty());
+        redo->setEnabled(!redoLabel.isEmpty());
+    });
+}
+
+void MainWindow::addSceneDocks(const Gpu& gpu, QMenu& editMenu, QMenu& windowMenu) {
+    auto* scene = new ScenePanel(m_workspace);
+    m_presets = new PresetBrowser(m_workspace, gpu);
+    editMenu.addActions({scene->outliner()->renameAction(), scene->outliner()->deleteAction()});
+    editMenu.addSeparator();
+    editMenu.addAction(m_presets->saveAction());
+
+    QDockWidget* sceneDock = addDock("scene", tr("Scene"), Qt::LeftDockWidgetArea, scene, windowMenu);
+    QDockWidget* presetDock =
+        addDock("presets", tr("Presets"), Qt::LeftDockWidgetArea, m_presets, windowMenu);
+    sceneDock->setTitleBarWidget(titleBar(sceneDock->windowTitle(), scene->createButtons()));
+    presetDock->setTitleBarWidget(
+        titleBar(presetDock->windowTitle(), {actionButton(m_presets->saveAction())}));
+    resizeDocks({sceneDock, presetDock}, {330, 420}, Qt::Vertical);
+    resizeDocks({sceneDock}, {300}, Qt::Horizontal);
+
+    // A software device has no time to spare while the view moves.
+    connect(m_viewport, &Viewport::drawn, m_presets, [this, &gpu](const ViewportStatus& status) {
+        m_presets->thumbnails().allowRendering(!gpu.isSoftware() || status.samples > 0 || !status.wantsFrame);
+    });
+}
+
+void MainWindow::addSettingDocks(const Gpu& gpu, QMenu& editMenu, QMenu& windowMenu) {
+    auto* groom = new GroomPanel(m_workspace);
+    auto* benchmark = new BenchmarkPanel(m_workspace, *m_viewport, gpu);
+    connect(benchmark, &BenchmarkPanel::measuring, this, [this](QObject* job) {
+        m_viewport->suspendDuring(job);
+        m_presets->thumbnails().allowRendering(false);
+    });
+
+    const auto add = [&](const char* name, const QString& title, QWidget* panel) {
+        QDockWidget* dock = addDock(name, title, Qt::RightDockWidgetArea, panel, windowMenu);
+        // Its tab is its title. On its own it needs a bar to be dragged by.
+        const auto showTitleBar = [this, dock] {
+            const bool hasTab = !tabifiedDockWidgets(dock).isEmpty();
+            if (hasTab != (dock->titleBarWidget() != nullptr)) {
+                delete dock->titleBarWidget();
+                dock->setTitleBarWidget(hasTab ? new QWidget : nullptr);
+            }
+        };
+        connect(dock, &QDockWidget::visibilityChanged, dock, showTitleBar, Qt::QueuedConnection);
+        return dock;
+    };
+    QDockWidget* groomDock = add("groom", tr("Groom"), groom);
+    for (QDockWidget* dock :
+         {add("environment", tr("Environment"), createEnvironmentPanel(m_workspace)),
+          add("capture", tr("Capture"), verticalScroller(new CapturePanel(m_workspace, *m_viewport, gpu))),
+          add("benchmark", tr("Benchmark"), benchmark)})
+        tabifyDockWidget(groomDock, dock);
+    groomDock->raise();
+    resizeDocks({groomDock}, {336}, Qt::Horizontal);
+
+    editMenu.addAction(tr("&Find Setting"), QKeySequence::Find, this, [groomDock, groom] {
+        groomDock->show();
+        groomDock->raise();
+        groom->focusSearch();
+    });
+}
+
+QDockWidget* MainWindow::addDock(const char* name, const QString& title, Qt::DockWidgetArea area,
+                                 QWidget* panel, QMenu& windowMenu) {
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setWidget(panel);
+    addDockWidget(area, dock);
+    windowMenu.addAction(dock->toggleViewAction());
+    return dock;
+}
+
+void MainWindow::restoreLayout(QMenu& windowMenu) {
+    windowMenu.addSeparator();
+    windowMenu.addAction(tr("&Reset Layout"), this,
+                         [this, original = saveState()] { restoreState(original); });
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
+        resize(screen()->availableSize().boundedTo({1680, 1050}));
+    restoreState(settings.value(layoutKey).toByteArray());
+}
+
+void MainWindow::showTitle() {
+    // A doubled placeholder stands for itself.
+    setWindowTitle(projectTitle(m_workspace).replace("[*]", "[*][*]") + "[*] – Coif");
+    setWindowModified(m_workspace.session().isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (m_workspace.session().isModified() && !m_mayClose) {
+        event->ignore();
+        m_files->askBeforeDiscarding([this] {
+            m_mayClose = true;
+            close();
+        });
+        return;
+    }
+    QSettings settings;
+    settings.setValue(geometryKey, saveGeometry());
+    settings.setValue(layoutKey, saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!droppedFiles(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openDropped(droppedFiles(*event->mimeData()));
+}
+
+void MainWindow::openDropped(const QStringList& paths) {
+    // After the drop has returned, so that a dialog does not hold up the program that it came from.
+    QMetaObject::invokeMethod(this, [this, paths] { m_files->openAll(paths); }, Qt::QueuedConnection);
+}
+
+} // namespace coif

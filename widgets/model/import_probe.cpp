@@ -1,0 +1,67 @@
+#include "widgets/model/import_probe.h"
+
+#include "core/base/error.h"
+#include "core/groom/head.h"
+#include "core/io/strand_files.h"
+
+#include <algorithm>
+
+namespace coif {
+
+std::vector<LengthUnit> lengthUnits() {
+    return {{1, Text::tr("Metres")},          {0.1f, Text::tr("Decimetres")},
+            {0.01f, Text::tr("Centimetres")}, {0.001f, Text::tr("Millimetres")},
+            {0.0254f, Text::tr("Inches")},    {0.3048f, Text::tr("Feet")}};
+}
+
+float nearestUnit(float extent, float expectedMetres) {
+    return std::ranges::min(lengthUnits(), {},
+                            [&](const LengthUnit& unit) {
+                                return std::abs(std::log(extent * unit.metres / expectedMetres));
+                            })
+        .metres;
+}
+
+float plausibleUnit(float extent) {
+    constexpr float largestMetres = 4;
+    for (const float metres : {1.0f, 0.01f}) {
+        if (extent * metres <= largestMetres)
+            return metres;
+    }
+    return 0.001f;
+}
+
+MeshProbe probeMesh(Grower& grower, const MeshFile& file, const Progress& progress) {
+    const std::shared_ptr<const ImportedMesh> imported = grower.mesh(file, progress);
+    const Mesh& mesh = imported->mesh;
+    progress.report(Text::tr("Looking for a head"), 0.9f);
+    MeshProbe probe{.file = file,
+                    .size = mesh.bounds.size(),
+                    .triangles = mesh.triangles.size(),
+                    .hasHead = findHead(mesh).has_value(),
+                    .headScale = headSizeScale(mesh),
+                    .warnings = imported->warnings};
+    for (const MeshPart& part : mesh.parts)
+        probe.partNames.append(part.name);
+    probe.partNames.removeDuplicates();
+    progress.throwIfCancelled();
+    return probe;
+}
+
+MeshProbe probeNewMesh(Grower& grower, const QString& path, const Progress& progress) {
+    MeshProbe upright = probeMesh(grower, {path}, progress);
+    if (upright.hasHead)
+        return upright;
+    MeshProbe turned = probeMesh(grower, {.path = path, .upAxis = UpAxis::Z}, progress);
+    return turned.hasHead ? turned : upright;
+}
+
+StrandProbe probeStrands(const QString& path, const Progress& progress) {
+    const Strands strands = readStrands(path, progress).strands;
+    Bounds bounds;
+    for (const vec3& point : strands.points)
+        bounds.add(point);
+    return {path, bounds.size(), strands.count()};
+}
+
+} // namespace coif

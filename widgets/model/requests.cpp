@@ -1,0 +1,214 @@
+#include "widgets/model/requests.h"
+
+#include "core/io/field_json.h"
+#include "core/io/scene_json.h"
+
+#include <nlohmann/json.hpp>
+
+namespace coif {
+namespace {
+
+Request request(const char* command, Json arguments = Json::object()) {
+    return {command, std::make_shared<const Json>(std::move(arguments))};
+}
+
+QString textAt(const Json& object, const char* key) {
+    const auto found = object.find(key);
+    return found != object.end() && found->is_string() ? QString::fromStdString(found->get<std::string>())
+                                                       : QString();
+}
+
+Request updateEntity(const QString& entity, const char* key, const Json& value) {
+    return request("entity_update", {{"entity", toJson(entity)}, {key, value}});
+}
+
+Request updateMesh(const QString& entity, const char* key, const Json& value) {
+    return updateEntity(entity, "components", {{"mesh", {{key, value}}}});
+}
+
+Request onGroom(const char* command, const GroomName& groom, Json arguments = Json::object()) {
+    arguments["entity"] = toJson(groom.entity);
+    if (!groom.groom.isEmpty())
+        arguments["groom"] = toJson(groom.groom);
+    return request(command, std::move(arguments));
+}
+
+const char* rasterSpelling(Raster raster) {
+    return raster == Raster::Compute ? "compute" : raster == Raster::Ribbons ? "ribbons" : "auto";
+}
+
+Json pictureArguments(const PictureSettings& picture) {
+    return {{"eye", toJson(picture.camera.eye)}, {"target", toJson(picture.camera.target)},
+            {"fov", picture.camera.fovDegrees},  {"width", picture.size.width()},
+            {"height", picture.size.height()},   {"raster", rasterSpelling(picture.raster)}};
+}
+
+} // namespace
+
+QStringList Reply::warnings() const {
+    QStringList warnings;
+    for (const Json& warning : json->value("warnings", Json::array()))
+        warnings.append(QString::fromStdString(warning.get<std::string>()));
+    return warnings;
+}
+
+QString Reply::entity() const {
+    return textAt(*json, "entity");
+}
+
+QString Reply::groom() const {
+    return textAt(*json, "groom");
+}
+
+QString Reply::path() const {
+    return textAt(*json, "path");
+}
+
+Reply Request::run(Session& session, const Progress& progress, RunOptions options) const {
+    return {std::make_shared<const Json>(session.run(command, *arguments, progress, options))};
+}
+
+BenchmarkReply::BenchmarkReply(const Reply& reply)
+    : device(textAt(*reply.json, "device")), backend(textAt(*reply.json, "backend")) {
+    const Json& json = *reply.json;
+    json.at("frameMs").at("median").get_to(medianMs);
+    json.at("frameMs").at("p95").get_to(p95Ms);
+    json.at("frameMs").at("max").get_to(maxMs);
+    json.at("stageMs").get_to(stageMs);
+    json.at("hairMs").get_to(hairMs);
+    json.at("strandsDrawn").get_to(strandsDrawn);
+    json.at("hairCoverage").get_to(hairCoverage);
+    for (std::size_t pass = 0; pass < passCount; ++pass)
+        passMs[pass] = json.at("passes").value(passName(Pass(pass)), 0.0);
+}
+
+namespace requests {
+
+Request undo() {
+    return request("undo");
+}
+
+Request redo() {
+    return request("redo");
+}
+
+Request createEntity(const NewEntity& entity) {
+    Json arguments{{"position", toJson(entity.position)}, {"scale", toJson(vec3(entity.scale))}};
+    if (!entity.name.isEmpty())
+        arguments["name"] = toJson(entity.name);
+    if (!entity.mesh)
+        return request("entity_create", std::move(arguments));
+
+    if (const auto* file = std::get_if<MeshFile>(&*entity.mesh)) {
+        arguments["mesh"] = toJson(file->path);
+        arguments["upAxis"] = toJson(upAxisNames().at(int(file->upAxis)));
+        arguments["parts"] = toJson(file->parts);
+    } else {
+        arguments["mesh"] = toJson(builtInMeshNames().at(int(std::get<BuiltInMesh>(*entity.mesh))));
+    }
+    return request("entity_create", std::move(arguments));
+}
+
+Request deleteEntity(const QString& entity) {
+    return request("entity_delete", {{"entity", toJson(entity)}});
+}
+
+Request renameEntity(const QString& entity, const QString& name) {
+    return updateEntity(entity, "name", toJson(name));
+}
+
+Request setParent(const QString& entity, const QString& parent) {
+    return updateEntity(entity, "parent", parent.isEmpty() ? Json() : toJson(parent));
+}
+
+Request setTransform(const QString& entity, const Transform& transform) {
+    return updateEntity(entity, "components", {{"transform", toJson(transform)}});
+}
+
+Request setMeshColor(const QString& entity, const std::optional<Color>& color) {
+    return updateMesh(entity, "color", color ? toJson(*color) : Json());
+}
+
+Request setMeshVisible(const QString& entity, bool visible) {
+    return updateMesh(entity, "visible", visible);
+}
+
+Request setMeshCastsShadows(const QString& entity, bool castsShadows) {
+    return updateMesh(entity, "castShadows", castsShadows);
+}
+
+Request createGroom(const QString& entity, const QString& preset) {
+    Json arguments{{"entity", toJson(entity)}};
+    if (!preset.isEmpty())
+        arguments["preset"] = toJson(preset);
+    return request("groom_create", std::move(arguments));
+}
+
+Request importGroom(const GroomName& groom, const StrandFile& file) {
+    const Json overrides{{"source", toJson(file.path)},
+                         {"importScale", toJson(file.scale)},
+                         {"importZUp", file.upAxis == UpAxis::Z}};
+    return request(
+        "groom_create",
+        {{"entity", toJson(groom.entity)}, {"name", toJson(groom.groom)}, {"overrides", overrides}});
+}
+
+Request deleteGroom(const GroomName& groom) {
+    return onGroom("groom_clear", groom);
+}
+
+Request renameGroom(const GroomName& groom, const QString& name) {
+    return onGroom("groom_update", groom, {{"name", toJson(name)}});
+}
+
+Request applyPreset(const GroomName& groom, const QString& preset) {
+    return onGroom("groom_update", groom, {{"preset", toJson(preset)}});
+}
+
+Request setGroomField(const GroomName& groom, const FieldInfo& field, const FieldValue& value) {
+    const bool isReset = std::holds_alternative<std::monostate>(value);
+    return onGroom("groom_update", groom,
+                   {{"fields", {{field.name, isReset ? Json() : toJson(field, value)}}}});
+}
+
+Request setGroomVisible(const GroomName& groom, bool visible) {
+    return onGroom("groom_update", groom, {{"fields", {{"visible", visible}}}});
+}
+
+Request savePreset(const GroomName& groom, const QString& name, bool overwrite) {
+    return onGroom("preset_save", groom, {{"name", toJson(name)}, {"overwrite", overwrite}});
+}
+
+Request exportStrands(const GroomName& groom, const QString& path, ExportPose pose) {
+    return onGroom("groom_export", groom,
+                   {{"path", toJson(path)}, {"pose", pose == ExportPose::Current ? "current" : "rest"}});
+}
+
+Request changeEnvironment(const Environment& from, const Environment& to) {
+    Json arguments = Json::object();
+    for (const Field<Environment>& field : environmentFields()) {
+        if (field.get(from) != field.get(to))
+            arguments[field.name] = toJson(field, field.get(to));
+    }
+    return request("environment_update", std::move(arguments));
+}
+
+Request capture(const PictureSettings& picture, int samples, const QString& path) {
+    Json arguments = pictureArguments(picture);
+    arguments["samples"] = samples;
+    arguments["path"] = toJson(path);
+    return request("viewport_capture", std::move(arguments));
+}
+
+Request benchmark(const PictureSettings& picture, int frames) {
+    Json arguments = pictureArguments(picture);
+    arguments["frames"] = frames;
+    return request("fx_benchmark", std::move(arguments));
+}
+
+QByteArray spell(const GroomFields& fields) {
+    return printJson(toJson(fields));
+}
+
+} // namespace requests
+} // namespace coif

@@ -1,0 +1,128 @@
+#include "widgets/model/scene_edits.h"
+
+#include "core/base/error.h"
+#include "core/base/spelling.h"
+#include "core/commands/lookup.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace coif {
+namespace {
+
+constexpr float breezeMetresPerSecond = 1.5f;
+constexpr float primitiveMetres = 0.2f;
+
+bool createAndSelect(Workspace& workspace, NewEntity entity) {
+    entity.name = freeName(entity.name, namesOf(workspace.document().entities));
+    const std::optional<Reply> reply = workspace.edit(requests::createEntity(entity));
+    if (reply)
+        workspace.select(GroomName{reply->entity()});
+    return reply.has_value();
+}
+
+void importAsOneStep(Workspace& workspace, bool replacesBust, const std::function<bool()>& import) {
+    const Entity* bust = replacesBust ? loneBust(workspace.document()) : nullptr;
+    workspace.editAsOneStep(
+        [&] { return (!bust || workspace.edit(requests::deleteEntity(bust->name))) && import(); });
+    workspace.frameWhenGrown();
+}
+
+QString nameOfFile(const QString& path) {
+    // Lists of entities are written with commas.
+    const QString name = QFileInfo(path).baseName().replace(',', ' ').simplified();
+    return name.isEmpty() ? Text::tr("Imported") : name;
+}
+
+} // namespace
+
+void loadDefaultScene(Workspace& workspace) {
+    workspace.session().clear();
+    workspace.refresh();
+    Environment studio;
+    studio.backdrop = true;
+    studio.windSpeed = breezeMetresPerSecond;
+    workspace.editAsOneStep([&] {
+        return workspace.edit(requests::changeEnvironment({}, studio)) &&
+               createAndSelect(workspace, {.name = "Bust", .mesh = BuiltInMesh::Bust}) &&
+               addGroom(workspace, defaultPreset);
+    });
+    workspace.session().forgetHistory();
+    workspace.refresh();
+    workspace.frameWhenGrown();
+}
+
+const Entity* loneBust(const Document& document) {
+    if (document.entities.size() != 1)
+        return nullptr;
+    const Entity& entity = document.entities.front();
+    return entity.mesh && entity.mesh->source == MeshSource(BuiltInMesh::Bust) ? &entity : nullptr;
+}
+
+bool wearsOnlyPresets(const Entity& entity) {
+    return std::ranges::all_of(entity.grooms,
+                               [](const Groom& groom) { return groom.fields.setByHand.empty(); });
+}
+
+void applyPreset(Workspace& workspace, const QString& preset) {
+    if (workspace.selectedGroom())
+        workspace.edit(requests::applyPreset(workspace.selectedName(), preset));
+    else
+        addGroom(workspace, preset);
+}
+
+bool addGroom(Workspace& workspace, const QString& preset) {
+    const Entity* entity = workspace.selectedEntity();
+    if (!entity || !entity->mesh) {
+        workspace.announce(Severity::Note, Text::tr("Select a mesh for the hair to grow on, or import one."));
+        return false;
+    }
+    const QString name = entity->name;
+    const std::optional<Reply> reply = workspace.edit(requests::createGroom(name, preset));
+    if (reply)
+        workspace.select(GroomName{name, reply->groom()});
+    return reply.has_value();
+}
+
+void addEntity(Workspace& workspace, const QString& name, std::optional<BuiltInMesh> mesh) {
+    NewEntity entity{.name = name};
+    if (mesh) {
+        entity.mesh = *mesh;
+        if (mesh != BuiltInMesh::Bust) {
+            entity.scale = primitiveMetres;
+            entity.position.y = mesh == BuiltInMesh::Plane ? 0 : primitiveMetres / 2;
+        }
+        if (const Bounds taken = workspace.scene()->bounds(); !taken.isEmpty())
+            entity.position.x = std::ceil(10 * (taken.max.x + primitiveMetres)) / 10;
+    }
+    if (createAndSelect(workspace, entity) && mesh)
+        workspace.frameWhenGrown();
+}
+
+void addImportedMesh(Workspace& workspace, const MeshImport& import) {
+    importAsOneStep(workspace, import.replacesBust, [&] {
+        return createAndSelect(workspace, {nameOfFile(import.file.path), import.file, import.scale}) &&
+               (import.preset.isEmpty() || addGroom(workspace, import.preset));
+    });
+}
+
+void addImportedStrands(Workspace& workspace, const StrandImport& import) {
+    importAsOneStep(workspace, import.replacesBust, [&] {
+        const QString name = nameOfFile(import.file.path);
+        if (!import.entity.isEmpty())
+            workspace.select(GroomName{import.entity});
+        else if (!createAndSelect(workspace, {.name = name}))
+            return false;
+        const Entity* entity = workspace.selectedEntity();
+        if (!entity)
+            return false;
+        const GroomName groom{entity->name, freeName(name, namesOf(entity->grooms))};
+        if (!workspace.edit(requests::importGroom(groom, import.file)))
+            return false;
+        workspace.select(groom);
+        return true;
+    });
+}
+
+} // namespace coif

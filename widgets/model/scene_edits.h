@@ -1,0 +1,40 @@
+#pragma once
+
+#include "widgets/model/workspace.h"
+
+/// What the user does in one step, where that takes more than one command or a choice of command.
+namespace coif {
+
+inline constexpr QLatin1StringView defaultPreset{"hair_wavy"};
+
+/// Starts over with the bust in a light breeze, unmodified and with no history.
+void loadDefaultScene(Workspace& workspace);
+
+/// The bust, if the scene holds nothing else; null otherwise.
+const Entity* loneBust(const Document& document);
+/// Whether no field of the entity's grooms was set by hand, so that it costs nothing to lose.
+bool wearsOnlyPresets(const Entity& entity);
+
+/// To the selected groom, or as a new one on a selected entity that has none.
+void applyPreset(Workspace& workspace, const QString& preset);
+/// Beside the selected entity's other grooms, and selects it. An empty preset gives the default fields.
+bool addGroom(Workspace& workspace, const QString& preset);
+/// Beside what is there. No mesh makes an empty entity, to group others under.
+void addEntity(Workspace& workspace, const QString& name, std::optional<BuiltInMesh> mesh);
+
+struct MeshImport {
+    MeshFile file;
+    float scale = 1;
+    QString preset; ///< To grow on it, or empty.
+    bool replacesBust = false;
+};
+void addImportedMesh(Workspace& workspace, const MeshImport& import);
+
+struct StrandImport {
+    StrandFile file;
+    QString entity; ///< To put them on, or empty for a new one.
+    bool replacesBust = false;
+};
+void addImportedStrands(Workspace& workspace, const StrandImport& import);
+
+} // namespace coif

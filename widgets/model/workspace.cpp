@@ -1,0 +1,190 @@
+#include "widgets/model/workspace.h"
+
+#include <algorithm>
+
+namespace coif {
+
+Workspace::Workspace(Session& session) : m_session(session), m_scene(std::make_shared<GrownScene>()) {
+    refresh();
+}
+
+Workspace::~Workspace() {
+    stopJobs();
+}
+
+const GrownGroom* Workspace::grown(GroomId groom) const {
+    const auto found = std::ranges::find(m_scene->grooms, groom, &GrownGroom::id);
+    return found == m_scene->grooms.end() ? nullptr : &*found;
+}
+
+const Entity* Workspace::selectedEntity() const {
+    return m_selection.entity ? m_document.find(*m_selection.entity) : nullptr;
+}
+
+const Groom* Workspace::selectedGroom() const {
+    if (!m_selection.groom)
+        return nullptr;
+    return &*std::ranges::find(selectedEntity()->grooms, *m_selection.groom, &Groom::id);
+}
+
+GroomName Workspace::selectedName() const {
+    const Entity* entity = selectedEntity();
+    const Groom* groom = selectedGroom();
+    return {entity ? entity->name : QString(), groom ? groom->name : QString()};
+}
+
+Selection Workspace::repaired(Selection selection) const {
+    const Entity* entity = selection.entity ? m_document.find(*selection.entity) : nullptr;
+    if (!entity) {
+        if (m_document.entities.empty())
+            return {};
+        const auto groomed =
+            std::ranges::find_if(m_document.entities, [](const Entity& e) { return !e.grooms.empty(); });
+        entity = groomed != m_document.entities.end() ? &*groomed : &m_document.entities.front();
+    }
+    if (entity->grooms.empty())
+        return {entity->id, std::nullopt};
+    const bool hasGroom = selection.groom && std::ranges::count(entity->grooms, *selection.groom, &Groom::id);
+    return {entity->id, hasGroom ? *selection.groom : entity->grooms.front().id};
+}
+
+void Workspace::select(Selection selection) {
+    selection = repaired(selection);
+    if (std::exchange(m_selection, selection) != selection)
+        Q_EMIT changed();
+}
+
+void Workspace::select(const GroomName& name) {
+    const Entity* entity = m_document.find(name.entity);
+    if (!entity)
+        return;
+    const auto groom = std::ranges::find(entity->grooms, name.groom, &Groom::name);
+    select(Selection{entity->id, groom != entity->grooms.end() ? std::optional(groom->id) : std::nullopt});
+}
+
+std::optional<Reply> Workspace::tryRun(const Request& request, uint64_t gesture) {
+    std::optional<Reply> reply;
+    try {
+        reply = request.run(m_session, Progress(), {.gesture = gesture, .grow = false});
+    } catch (const std::exception&) {
+        announce(Severity::Error, currentFailure());
+    }
+    // After a refusal too, so that the control that asked shows the true value again.
+    refresh();
+    return reply;
+}
+
+std::optional<Reply> Workspace::edit(const Request& request) {
+    return tryRun(request, m_gesture);
+}
+
+void Workspace::editEnvironment(const std::function<void(Environment&)>& change) {
+    const Environment before = m_document.environment;
+    Environment after = before;
+    change(after);
+    if (after != before && edit(requests::changeEnvironment(before, after)) &&
+        after.windSpeed > before.windSpeed)
+        Q_EMIT windRaised();
+}
+
+void Workspace::undo() {
+    tryRun(requests::undo(), 0);
+}
+
+void Workspace::redo() {
+    tryRun(requests::redo(), 0);
+}
+
+void Workspace::track(Gesture gesture) {
+    if (gesture == Gesture::Began) {
+        m_gesture = ++m_gestureCount;
+        m_beforeGesture = m_document;
+        return;
+    }
+    if (std::exchange(m_gesture, 0) == 0)
+        return;
+    if (gesture == Gesture::Abandoned && m_document != m_beforeGesture)
+        undo();
+    grow();
+}
+
+void Workspace::editAsOneStep(const std::function<bool()>& edits) {
+    track(Gesture::Began);
+    track(edits() ? Gesture::Finished : Gesture::Abandoned);
+}
+
+Job* Workspace::start(const QString& title, QObject* receiver, Job::Work work) {
+    auto* job = new Job(title, receiver, std::move(work), this);
+    connect(job, &Job::failed, this, [this](const QString& message) { announce(Severity::Error, message); });
+    Q_EMIT jobStarted(job);
+    return job;
+}
+
+Job* Workspace::start(const QString& title, QObject* receiver, const Request& request,
+                      std::function<void(const Reply&)> done) {
+    return start(title, receiver, [this, request, onReply = std::move(done)](const Progress& progress) {
+        return [this, onReply, reply = request.run(m_session, progress)] {
+            try {
+                onReply(reply);
+                announce(Severity::Warning, reply.warnings().join('\n'));
+            } catch (const std::exception&) {
+                announce(Severity::Error, currentFailure());
+            }
+        };
+    });
+}
+
+void Workspace::stopJobs() {
+    const QList<Job*> jobs = findChildren<Job*>(Qt::FindDirectChildrenOnly);
+    std::ranges::for_each(jobs, &Job::cancel);
+    qDeleteAll(jobs);
+}
+
+void Workspace::refresh() {
+    if (Document latest = m_session.document(); latest != m_document) {
+        m_document = std::move(latest);
+        ++m_revision;
+    }
+    m_selection = repaired(m_selection);
+    grow();
+    Q_EMIT changed();
+}
+
+void Workspace::frameWhenGrown() {
+    m_revisionToFrame = ++m_revision;
+    grow();
+}
+
+void Workspace::announce(Severity severity, const QString& message) {
+    if (!message.isEmpty())
+        Q_EMIT announced(severity, message);
+}
+
+void Workspace::grow() {
+    if (m_growingRevision == m_revision)
+        return;
+    if (m_growth) {
+        // In a drag every growth is outdated before it ends, and cancelling each would show nothing.
+        if (m_gesture == 0)
+            m_growth->cancel();
+        return;
+    }
+    m_growingRevision = m_revision;
+    m_growth = start(tr("Growing"), this,
+                     [this, snapshot = m_document, revision = m_revision](const Progress& progress) {
+                         return [this, revision, grownScene = m_session.grower().scene(snapshot, progress)] {
+                             m_scene = grownScene;
+                             if (m_revisionToFrame && revision >= *m_revisionToFrame) {
+                                 m_revisionToFrame.reset();
+                                 Q_EMIT framingWanted();
+                             }
+                             Q_EMIT sceneGrown();
+                         };
+                     });
+    connect(m_growth, &Job::ended, this, [this] {
+        m_growth.clear();
+        grow();
+    });
+}
+
+} // namespace coif

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "widgets/gesture.h"
+#include "widgets/model/job.h"
+#include "widgets/model/requests.h"
+
+#include <QPointer>
+
+namespace coif {
+
+enum class Severity { Done, Note, Warning, Error };
+
+/// A groom is selected whenever the selected entity has any.
+struct Selection {
+    std::optional<EntityId> entity;
+    std::optional<GroomId> groom;
+
+    bool operator==(const Selection&) const = default;
+};
+
+/// The Session as the UI thread sees it: a snapshot of the document, the selection, the latest grown scene
+/// and the work in the background.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(Session& session);
+    ~Workspace() override;
+
+    Session& session() const { return m_session; }
+    /// References into it last until the next edit.
+    const Document& document() const { return m_document; }
+    /// Lags the document while growth runs. Never null.
+    std::shared_ptr<const GrownScene> scene() const { return m_scene; }
+    bool isGrowing() const { return !m_growth.isNull(); }
+    /// Null until it has grown.
+    const GrownGroom* grown(GroomId groom) const;
+
+    const Entity* selectedEntity() const;
+    const Groom* selectedGroom() const;
+    /// With empty names for what is not selected.
+    GroomName selectedName() const;
+    Selection selection() const { return m_selection; }
+    void select(Selection selection);
+    void select(const GroomName& name);
+
+    /// Runs a command that only changes the document. A refusal is announced, and gives no reply.
+    std::optional<Reply> edit(const Request& request);
+    void editEnvironment(const std::function<void(Environment&)>& change);
+    void undo();
+    void redo();
+    void track(Gesture gesture);
+    /// The edits that `edits` makes are one undo step, or none at all if it returns false.
+    void editAsOneStep(const std::function<bool()>& edits);
+
+    /// Work that the status line shows, and whose failure is announced.
+    Job* start(const QString& title, QObject* receiver, Job::Work work);
+    Job* start(const QString& title, QObject* receiver, const Request& request,
+               std::function<void(const Reply&)> done);
+    /// Cancels all work in the background and waits for it.
+    void stopJobs();
+
+    /// Catches up with a change that was made through the Session itself.
+    void refresh();
+    /// Asks for the view to be framed once the present document has grown.
+    void frameWhenGrown();
+    void announce(Severity severity, const QString& message);
+
+Q_SIGNALS:
+    /// The document, the selection, the history or the project's path.
+    void changed();
+    void windRaised();
+    void sceneGrown();
+    void framingWanted();
+    void jobStarted(coif::Job* job);
+    void announced(coif::Severity severity, const QString& message);
+
+private:
+    std::optional<Reply> tryRun(const Request& request, uint64_t gesture);
+    Selection repaired(Selection selection) const;
+    void grow();
+
+    Session& m_session;
+    Document m_document;
+    Selection m_selection;
+
+    uint64_t m_gesture = 0;
+    uint64_t m_gestureCount = 0;
+    Document m_beforeGesture;
+
+    std::shared_ptr<const GrownScene> m_scene;
+    QPointer<Job> m_growth;
+    uint64_t m_revision = 0;
+    uint64_t m_growingRevision = 0;
+    std::optional<uint64_t> m_revisionToFrame;
+};
+
+} // namespace coif

@@ -1,0 +1,132 @@
+#include "widgets/panels/entity_form.h"
+
+#include "widgets/controls/basics.h"
+#include "widgets/controls/color_swatch.h"
+#include "widgets/controls/vector_field.h"
+#include "widgets/model/workspace.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QToolButton>
+
+namespace coif {
+namespace {
+
+constexpr Range anyNumber{-1e6, 1e6};
+constexpr int buttonWidth = 20;
+
+bool isWithin(const Document& document, const Entity& entity, EntityId ancestor) {
+    return entity.id == ancestor ||
+           (entity.parent && isWithin(document, *document.find(*entity.parent), ancestor));
+}
+
+} // namespace
+
+EntityForm::EntityForm(Workspace& workspace)
+    : m_workspace(workspace), m_form(formLayout(this)),
+      m_position(transformField(&Transform::position,
+                                {anyNumber, {-0.8, 0.8}, Unit::Metres, false, Drag::Steps},
+                                tr("Position along X, Y and Z"))),
+      m_rotation(transformField(&Transform::rotation,
+                                {anyNumber, {-200, 200}, Unit::Degrees, false, Drag::Steps},
+                                tr("Rotation about X, Y and Z, in that order"))),
+      m_scale(transformField(&Transform::scale, {.range = anyNumber, .drag = Drag::Ratio},
+                             tr("Scales the mesh. Its hair keeps its length."))),
+      m_parent(new ChoiceBox), m_color(new ColorSwatch),
+      m_resetColor(iconButton("reset", tr("Use the mesh's own surface"))),
+      m_castShadows(new QCheckBox(tr("Cast shadows"))) {
+    m_form->setContentsMargins(theme::margin, 2, 3, 6);
+    m_form->setVerticalSpacing(3);
+
+    QToolButton* link = iconButton("link", tr("Scale all three axes together"));
+    link->setCheckable(true);
+    connect(link, &QToolButton::toggled, m_scale, &VectorField::setProportional);
+    link->setChecked(true);
+    connect(m_parent, &QComboBox::activated, this, [this] {
+        m_workspace.edit(
+            requests::setParent(m_workspace.selectedName().entity, m_parent->currentData().toString()));
+    });
+
+    addRow(tr("Position"), m_position);
+    addRow(tr("Rotation"), m_rotation);
+    addRow(tr("Scale"), m_scale, link);
+    addRow(tr("Parent"), m_parent);
+    addSurfaceRows();
+    connect(&workspace, &Workspace::changed, this, &EntityForm::showEntity);
+}
+
+VectorField* EntityForm::transformField(vec3 Transform::* member, const NumberFormat& format,
+                                        const QString& toolTip) {
+    auto* field = new VectorField(format);
+    field->setToolTip(toolTip);
+    connect(field, &VectorField::gestured, &m_workspace, &Workspace::track);
+    connect(field, &VectorField::edited, this, [this, member](vec3 value) {
+        if (const Entity* entity = m_workspace.selectedEntity()) {
+            Transform transform = entity->transform;
+            transform.*member = value;
+            m_workspace.edit(requests::setTransform(entity->name, transform));
+        }
+    });
+    return field;
+}
+
+void EntityForm::addRow(const QString& label, QWidget* field, QToolButton* button) {
+    QWidget* row = sideBySide({field});
+    field->setAccessibleName(label);
+    if (button) {
+        button->setFixedWidth(buttonWidth);
+        row->layout()->addWidget(button);
+    } else {
+        row->layout()->setContentsMargins(0, 0, buttonWidth + row->layout()->spacing(), 0);
+    }
+    addFormRow(*m_form, label, row);
+}
+
+void EntityForm::addSurfaceRows() {
+    const auto setColor = [this](const std::optional<Color>& color) {
+        m_workspace.edit(requests::setMeshColor(m_workspace.selectedName().entity, color));
+    };
+    m_color->setText(tr("Automatic"));
+    m_color->setToolTip(tr("The mesh's colour. Automatic shows its texture, or clay."));
+    connect(m_color, &ColorSwatch::gestured, &m_workspace, &Workspace::track);
+    connect(m_color, &ColorSwatch::edited, this, setColor);
+    connect(m_resetColor, &QToolButton::clicked, this, [setColor] { setColor(std::nullopt); });
+    connect(m_castShadows, &QCheckBox::clicked, this, [this](bool on) {
+        m_workspace.edit(requests::setMeshCastsShadows(m_workspace.selectedName().entity, on));
+    });
+    addRow(tr("Colour"), m_color, m_resetColor);
+    m_form->addRow(QString(), m_castShadows);
+}
+
+void EntityForm::showEntity() {
+    const Entity* selected = m_workspace.selectedEntity();
+    const Entity nothing;
+    const Entity& entity = selected ? *selected : nothing;
+    setEnabled(selected != nullptr);
+    m_position->setValue(entity.transform.position);
+    m_rotation->setValue(entity.transform.rotation);
+    m_scale->setValue(entity.transform.scale);
+    showParents(entity);
+
+    m_color->setEnabled(entity.mesh.has_value());
+    m_color->setColor(entity.mesh ? entity.mesh->color : std::nullopt);
+    m_resetColor->setEnabled(entity.mesh && entity.mesh->color);
+    m_castShadows->setEnabled(entity.mesh.has_value());
+    m_castShadows->setChecked(entity.mesh && entity.mesh->castShadows);
+}
+
+void EntityForm::showParents(const Entity& entity) {
+    const Document& document = m_workspace.document();
+    m_parent->clear();
+    m_parent->addItem(tr("None"));
+    for (const Entity& other : document.entities) {
+        if (isWithin(document, other, entity.id))
+            continue;
+        m_parent->addItem(other.name, other.name);
+        if (other.id == entity.parent)
+            m_parent->setCurrentIndex(m_parent->count() - 1);
+    }
+}
+
+} // namespace coif

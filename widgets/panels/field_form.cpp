@@ -1,0 +1,166 @@
+#include "widgets/panels/field_form.h"
+
+#include "core/base/spelling.h"
+#include "widgets/controls/basics.h"
+#include "widgets/controls/number_format.h"
+#include "widgets/controls/section.h"
+
+#include <QBoxLayout>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace coif {
+namespace {
+
+constexpr int labelWidthInLetters = 17;
+
+/// The groups that most grooms never need start folded.
+bool startsOpen(FieldGroup group) {
+    return group != FieldGroup::Mask && group != FieldGroup::File && group != FieldGroup::Draw;
+}
+
+QString toolTipOf(const FieldInfo& field, const FieldValue& defaultValue) {
+    QString facts = toQString(field.name);
+    if (field.type == FieldType::Int || field.type == FieldType::Float) {
+        const auto shown = [&](double value) { return formatNumber(value, numberFormat(field)); };
+        const double number = field.type == FieldType::Int ? double(std::get<int>(defaultValue))
+                                                           : std::get<float>(defaultValue);
+        facts += " · " + FieldForm::tr("%1 to %2, default %3")
+                             .arg(shown(field.range.min), shown(field.range.max), shown(number));
+    }
+    return QString("<b>%1</b><br>%2<br><font color='%3'>%4</font>")
+        .arg(field.label().toHtmlEscaped(), field.help().toHtmlEscaped(), theme::muted.name(),
+             facts.toHtmlEscaped());
+}
+
+bool hasEveryWord(const QString& text, const QStringList& words) {
+    return std::ranges::all_of(words,
+                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+QString searchText(const FieldInfo& field) {
+    return field.label() + ' ' + toQString(field.name) + ' ' + groupLabel(field.group);
+}
+
+} // namespace
+
+FieldForm::FieldForm()
+    : m_search(new QLineEdit), m_sections(new QWidget), m_noMatch(plainLabel(tr("No setting matches."))) {
+    m_search->setObjectName("search");
+    m_search->setPlaceholderText(tr("Search settings"));
+    m_search->setClearButtonEnabled(true);
+    m_search->setAcceptDrops(false);
+    m_search->addAction(theme::icon("search"), QLineEdit::LeadingPosition);
+    m_search->findChild<QToolButton*>()->setIcon(theme::icon("close"));
+    connect(m_search, &QLineEdit::textChanged, this, &FieldForm::filter);
+
+    m_noMatch->setAlignment(Qt::AlignCenter);
+    m_noMatch->hide();
+    auto* sections = new QVBoxLayout(m_sections);
+    sections->setContentsMargins({});
+    sections->setSpacing(0);
+    sections->addWidget(m_noMatch);
+    sections->addStretch();
+
+    QWidget* searchRow = sideBySide({m_search});
+    searchRow->layout()->setContentsMargins(theme::margin, 4, theme::margin, 8);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(searchRow);
+    layout->addWidget(verticalScroller(m_sections));
+}
+
+const FieldForm::Group& FieldForm::groupOf(const FieldInfo& field) {
+    if (m_groups.empty() || m_groups.back().id != field.group) {
+        auto* body = new QWidget;
+        QFormLayout* form = formLayout(body);
+        form->setContentsMargins(theme::margin, 2, 0, theme::margin);
+        form->setHorizontalSpacing(4);
+        // A group is remembered under its first field, whose name never changes.
+        auto* section =
+            new Section(groupLabel(field.group), toQString(field.name), body, startsOpen(field.group));
+        static_cast<QVBoxLayout*>(m_sections->layout())->insertWidget(int(m_groups.size()), section);
+        m_groups.push_back({field.group, section, form});
+    }
+    return m_groups.back();
+}
+
+void FieldForm::addRow(const FieldInfo& field, const FieldValue& defaultValue) {
+    const Row row{&field, defaultValue, new ElidedLabel(field.label()), FieldEditor::create(field),
+                  iconButton("reset", tr("Reset to default"))};
+    row.label->setFixedSize(labelWidthInLetters * fontMetrics().horizontalAdvance('x'), theme::controlHeight);
+    row.label->setToolTip(toolTipOf(field, defaultValue));
+    row.editor->setToolTip(row.label->toolTip());
+    row.editor->setValue(defaultValue, {});
+
+    QSizePolicy keepsItsPlace = row.reset->sizePolicy();
+    keepsItsPlace.setRetainSizeWhenHidden(true);
+    row.reset->setSizePolicy(keepsItsPlace);
+    row.reset->setFixedWidth(20);
+    row.reset->setFocusPolicy(Qt::NoFocus);
+    row.reset->setObjectName("reset " + toQString(field.name));
+    row.reset->hide();
+
+    connect(row.editor, &FieldEditor::gestured, this, &FieldForm::gestured);
+    connect(row.editor, &FieldEditor::edited, this,
+            [this, &field](const FieldValue& value) { Q_EMIT edited(field, value); });
+    connect(row.reset, &QToolButton::clicked, this, [this, &field] { Q_EMIT edited(field, {}); });
+
+    auto* controls = new QWidget;
+    auto* layout = new QHBoxLayout(controls);
+    layout->setContentsMargins({});
+    layout->setSpacing(1);
+    layout->addWidget(row.editor, 1);
+    layout->addWidget(row.reset, 0, Qt::AlignTop);
+    groupOf(field).form->addRow(row.label, controls);
+    m_rows.push_back(row);
+}
+
+void FieldForm::setValue(Row& row, const FieldValue& value, const FieldContext& context) {
+    row.editor->setValue(value, context);
+    row.isDefault = value == row.defaultValue;
+    row.reset->setVisible(!row.isDefault || row.isMarked);
+}
+
+void FieldForm::mark(const std::function<bool(const FieldInfo&)>& isMarked) {
+    for (Row& row : m_rows) {
+        row.isMarked = isMarked(*row.field);
+        setTextColor(*row.label, row.isMarked ? theme::text : theme::muted);
+        row.reset->setVisible(!row.isDefault || row.isMarked);
+    }
+}
+
+void FieldForm::focusSearch() {
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+void FieldForm::filter(const QString& query) {
+    const QStringList words = query.split(' ', Qt::SkipEmptyParts);
+    // The help is searched only when no name matches, or "length" would find half the panel.
+    const bool hasNamedMatch = std::ranges::any_of(
+        m_rows, [&](const Row& row) { return hasEveryWord(searchText(*row.field), words); });
+    bool hasMatch = false;
+    for (const Group& group : m_groups) {
+        bool groupHasMatch = false;
+        for (const Row& row : m_rows) {
+            if (row.field->group != group.id)
+                continue;
+            const bool matches =
+                hasEveryWord(hasNamedMatch ? searchText(*row.field) : row.field->help(), words);
+            group.form->setRowVisible(row.label, matches);
+            groupHasMatch = groupHasMatch || matches;
+        }
+        group.section->setVisible(groupHasMatch);
+        group.section->setHeldOpen(!words.isEmpty());
+        hasMatch = hasMatch || groupHasMatch;
+    }
+    m_noMatch->setVisible(!hasMatch);
+}
+
+} // namespace coif

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "widgets/controls/field_editor.h"
+
+#include <vector>
+
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QToolButton;
+
+namespace coif {
+
+class Section;
+
+/// A search box over folding groups of controls, made from a field table.
+class FieldForm : public QWidget {
+    Q_OBJECT
+
+public:
+    template <class Owner>
+    explicit FieldForm(std::span<const Field<Owner>> fields) : FieldForm() {
+        for (const Field<Owner>& field : fields)
+            addRow(field, field.defaultValue());
+    }
+
+    /// `fields` is the table that the form was made from.
+    template <class Owner>
+    void setValues(std::span<const Field<Owner>> fields, const Owner& owner,
+                   const FieldContext& context = {}) {
+        for (std::size_t i = 0; i < fields.size(); ++i)
+            setValue(m_rows.at(i), fields[i].get(owner), context);
+    }
+
+    /// Brightens the labels of the fields that `isMarked` picks, and lets them be reset.
+    void mark(const std::function<bool(const FieldInfo&)>& isMarked);
+    void focusSearch();
+
+Q_SIGNALS:
+    /// An unset value asks for the default.
+    void edited(const coif::FieldInfo& field, const coif::FieldValue& value);
+    void gestured(coif::Gesture gesture);
+
+private:
+    struct Group {
+        FieldGroup id;
+        Section* section;
+        QFormLayout* form;
+    };
+    struct Row {
+        const FieldInfo* field;
+        FieldValue defaultValue;
+        QLabel* label;
+        FieldEditor* editor;
+        QToolButton* reset;
+        bool isDefault = true;
+        bool isMarked = false;
+    };
+
+    FieldForm();
+    const Group& groupOf(const FieldInfo& field);
+    void addRow(const FieldInfo& field, const FieldValue& defaultValue);
+    void setValue(Row& row, const FieldValue& value, const FieldContext& context);
+    void filter(const QString& query);
+
+    QLineEdit* m_search;
+    QWidget* m_sections;
+    QLabel* m_noMatch;
+    std::vector<Group> m_groups;
+    std::vector<Row> m_rows;
+};
+
+} // namespace coif

@@ -1,0 +1,105 @@
+#include "widgets/panels/groom_panel.h"
+
+#include "core/fields/field_table.h"
+#include "core/groom/pigment.h"
+#include "widgets/controls/basics.h"
+#include "widgets/controls/number_field.h"
+#include "widgets/model/workspace.h"
+#include "widgets/panels/field_form.h"
+
+#include <QBoxLayout>
+
+namespace coif {
+
+GroomPanel::GroomPanel(Workspace& workspace)
+    : m_workspace(workspace), m_name(new ElidedLabel({}, theme::text)),
+      m_counts(plainLabel({}, theme::faint)), m_form(new FieldForm(groomFields())),
+      m_placeholder(wrappedLabel()), m_warnings(wrappedLabel({}, theme::warning)) {
+    QFont heading = font();
+    heading.setWeight(QFont::DemiBold);
+    m_name->setFont(heading);
+    m_placeholder->setAlignment(Qt::AlignCenter);
+    m_placeholder->setMargin(2 * theme::margin);
+    m_warnings->setMargin(theme::margin);
+    m_warnings->hide();
+
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(theme::margin, theme::margin, theme::margin, 4);
+    header->addWidget(m_name, 1);
+    header->addWidget(m_counts);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(header);
+    layout->addWidget(m_form, 1);
+    layout->addWidget(m_placeholder, 1);
+    // Below the form, so that a warning does not move the slider that caused it.
+    layout->addWidget(m_warnings);
+
+    connect(m_form, &FieldForm::gestured, &workspace, &Workspace::track);
+    connect(m_form, &FieldForm::edited, this, [this](const FieldInfo& field, const FieldValue& value) {
+        if (m_workspace.selectedGroom())
+            m_workspace.edit(requests::setGroomField(m_workspace.selectedName(), field, value));
+    });
+    connect(&workspace, &Workspace::changed, this, &GroomPanel::showFields);
+    connect(&workspace, &Workspace::sceneGrown, this, &GroomPanel::showGrowth);
+}
+
+void GroomPanel::focusSearch() {
+    m_form->focusSearch();
+}
+
+void GroomPanel::showFields() {
+    const Groom* groom = m_workspace.selectedGroom();
+    const GroomName name = m_workspace.selectedName();
+    m_name->setText(groom ? name.entity + "  ›  " + name.groom : name.entity);
+    m_form->setVisible(groom != nullptr);
+    m_placeholder->setVisible(!groom);
+    showGrowth();
+    if (!groom) {
+        const Entity* entity = m_workspace.selectedEntity();
+        m_placeholder->setText(entity && entity->mesh
+                                   ? tr("No hair grows here yet.\nClick a preset to grow some.")
+                                   : tr("Select a mesh, or drop one on the window, to grow hair on it."));
+        return;
+    }
+
+    const GroomFields& fields = groom->fields;
+    m_form->setValues(groomFields(), fields, context());
+    m_form->mark([&](const FieldInfo& field) { return fields.setByHand.contains(field.name); });
+    m_form->findChild<NumberField*>("melanin")->setRamp(
+        [&](double melanin) { return theme::toDisplay(hairColor(float(melanin), fields.redness)); });
+    m_form->findChild<NumberField*>("redness")->setRamp(
+        [&](double redness) { return theme::toDisplay(hairColor(fields.melanin, float(redness))); });
+}
+
+void GroomPanel::showGrowth() {
+    const Groom* groom = m_workspace.selectedGroom();
+    const GrownGroom* grown = groom ? m_workspace.grown(groom->id) : nullptr;
+    m_counts->setText(grown ? tr("%Ln strand(s)", nullptr, int(grown->strandCount())) : QString());
+    m_counts->setToolTip(grown ? tr("%L1 guides, %L2 points, grown in %L3 ms")
+                                     .arg(grown->guideCount())
+                                     .arg(grown->pointCount())
+                                     .arg(grown->generateMs, 0, 'f', 0)
+                               : QString());
+    m_warnings->setText(grown ? grown->warnings.join('\n') : QString());
+    m_warnings->setVisible(!m_warnings->text().isEmpty());
+}
+
+FieldContext GroomPanel::context() const {
+    const EntityId selected = m_workspace.selectedEntity()->id;
+    FieldContext result;
+    for (const Entity& entity : m_workspace.document().entities) {
+        if (entity.mesh && entity.id != selected)
+            result.entityNames.append(entity.name);
+    }
+    for (const PlacedMesh& placed : m_workspace.scene()->meshes) {
+        // High on the back of the mesh, which is near where a ponytail is tied.
+        if (placed.entity == selected)
+            result.suggestedPosition =
+                glm::mix(placed.mesh->bounds.min, placed.mesh->bounds.max, vec3(0.5, 0.8, 0));
+    }
+    return result;
+}
+
+} // namespace coif

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/controls/field_editor.h"
+
+class QLabel;
+
+namespace coif {
+
+class FieldForm;
+class Workspace;
+
+/// Every field of the selected groom.
+class GroomPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GroomPanel(Workspace& workspace);
+
+    void focusSearch();
+
+private:
+    void showFields();
+    void showGrowth();
+    FieldContext context() const;
+
+    Workspace& m_workspace;
+    QLabel* m_name;
+    QLabel* m_counts;
+    FieldForm* m_form;
+    QLabel* m_placeholder;
+    QLabel* m_warnings;
+};
+
+} // namespace coif

@@ -1,0 +1,185 @@
+#include "widgets/panels/outliner.h"
+
+#include "widgets/controls/basics.h"
+
+#include <QDir>
+#include <QHeaderView>
+#include <QMouseEvent>
+#include <QScopedValueRollback>
+
+#include <algorithm>
+
+namespace coif {
+namespace {
+
+constexpr int nameColumn = 0;
+constexpr int eyeColumn = 1;
+
+QString sourceOf(const Entity& entity) {
+    const MeshFile* file = entity.mesh ? std::get_if<MeshFile>(&entity.mesh->source) : nullptr;
+    return file ? QDir::toNativeSeparators(file->path) : QString();
+}
+
+} // namespace
+
+Outliner::Outliner(Workspace& workspace)
+    : m_workspace(workspace), m_rename(new QAction(tr("&Rename"), this)),
+      m_delete(new QAction(theme::icon("trash"), tr("&Delete"), this)) {
+    setAccessibleName(tr("Outliner"));
+    setColumnCount(2);
+    setHeaderHidden(true);
+    setIndentation(16);
+    setUniformRowHeights(true);
+    setExpandsOnDoubleClick(false);
+    setEditTriggers(NoEditTriggers);
+    header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(26);
+    header()->setSectionResizeMode(nameColumn, QHeaderView::Stretch);
+    header()->resizeSection(eyeColumn, 26);
+
+    m_rename->setShortcut(Qt::Key_F2);
+    m_delete->setShortcut(QKeySequence::Delete);
+    m_delete->setIconVisibleInMenu(false);
+    addActions({m_rename, m_delete});
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(m_rename, &QAction::triggered, this, [this] { editItem(currentItem(), nameColumn); });
+    connect(m_delete, &QAction::triggered, this, &Outliner::deleteCurrent);
+
+    connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
+        if (const Row* row = rowOf(item); row && !m_isUpdating)
+            m_workspace.select(row->target);
+    });
+    connect(this, &QTreeWidget::itemChanged, this, &Outliner::rename);
+    connect(this, &QTreeWidget::itemCollapsed, this,
+            [this](const QTreeWidgetItem* item) { m_collapsed.insert(*rowOf(item)->target.entity); });
+    connect(this, &QTreeWidget::itemExpanded, this,
+            [this](const QTreeWidgetItem* item) { m_collapsed.erase(*rowOf(item)->target.entity); });
+    connect(&workspace, &Workspace::changed, this, &Outliner::showDocument);
+    connect(&workspace, &Workspace::sceneGrown, this, &Outliner::showDocument);
+}
+
+void Outliner::collectRows(std::vector<Row>& rows, std::optional<EntityId> parent, int depth) const {
+    for (const Entity& entity : m_workspace.document().entities) {
+        if (entity.parent != parent)
+            continue;
+        rows.push_back({{entity.id},
+                        depth,
+                        entity.name,
+                        entity.mesh ? "mesh" : "group",
+                        sourceOf(entity),
+                        entity.mesh ? std::optional(entity.mesh->visible) : std::nullopt});
+        for (const Groom& groom : entity.grooms) {
+            const GrownGroom* grown = m_workspace.grown(groom.id);
+            const QString warnings = grown ? grown->warnings.join('\n') : QString();
+            rows.push_back({{entity.id, groom.id},
+                            depth + 1,
+                            groom.name,
+                            warnings.isEmpty() ? "groom" : "warning",
+                            warnings,
+                            groom.fields.visible});
+        }
+        collectRows(rows, entity.id, depth + 1);
+    }
+}
+
+void Outliner::showDocument() {
+    const QScopedValueRollback updating(m_isUpdating, true);
+    std::vector<Row> rows;
+    collectRows(rows, std::nullopt, 0);
+    if (rows != m_rows) {
+        const Row* current = rowOf(currentItem());
+        const std::optional<Selection> target = current ? std::optional(current->target) : std::nullopt;
+        m_rows = std::move(rows);
+        rebuild();
+        if (const auto kept = std::ranges::find(m_rows, target, &Row::target); kept != m_rows.end())
+            setCurrentItem(m_items[kept - m_rows.begin()]);
+    }
+    showSelection();
+}
+
+void Outliner::rebuild() {
+    m_items.clear();
+    clear();
+    std::vector<QTreeWidgetItem*> ancestors{invisibleRootItem()};
+    for (const Row& row : m_rows) {
+        auto* item = new QTreeWidgetItem({row.name});
+        item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable);
+        item->setIcon(nameColumn, theme::icon(row.icon));
+        item->setToolTip(nameColumn, plainToolTip(row.toolTip));
+        if (row.isVisible) {
+            item->setIcon(eyeColumn, theme::icon(*row.isVisible ? "eye" : "eye-closed"));
+            item->setToolTip(eyeColumn, *row.isVisible ? tr("Hide") : tr("Show"));
+            item->setForeground(nameColumn, *row.isVisible ? theme::text : theme::faint);
+        }
+        m_items.push_back(item);
+        ancestors.resize(row.depth + 1);
+        ancestors.back()->addChild(item);
+        ancestors.push_back(item);
+        if (!row.target.groom)
+            item->setExpanded(!m_collapsed.contains(*row.target.entity));
+    }
+}
+
+void Outliner::showSelection() {
+    const Selection selection = m_workspace.selection();
+    m_rename->setEnabled(selection.entity.has_value());
+    m_delete->setEnabled(selection.entity.has_value());
+
+    // An entity's own line stands for its first groom too, and stays current while that is selected.
+    const Row* current = rowOf(currentItem());
+    const Entity* entity = m_workspace.selectedEntity();
+    if (current && entity && current->target == Selection{entity->id} &&
+        (entity->grooms.empty() || entity->grooms.front().id == selection.groom))
+        return;
+    if (const auto row = std::ranges::find(m_rows, selection, &Row::target); row != m_rows.end())
+        setCurrentItem(m_items[row - m_rows.begin()]);
+}
+
+const Outliner::Row* Outliner::rowOf(const QTreeWidgetItem* item) const {
+    const auto found = std::ranges::find(m_items, item);
+    return found == m_items.end() ? nullptr : &m_rows[found - m_items.begin()];
+}
+
+GroomName Outliner::nameOf(const Row& row) const {
+    return {m_workspace.document().find(*row.target.entity)->name, row.target.groom ? row.name : QString()};
+}
+
+bool Outliner::toggleVisibilityAt(QPoint position) {
+    const Row* row = rowOf(itemAt(position));
+    if (!row || !row->isVisible || columnAt(position.x()) != eyeColumn)
+        return false;
+    m_workspace.edit(row->target.groom ? requests::setGroomVisible(nameOf(*row), !*row->isVisible)
+                                       : requests::setMeshVisible(row->name, !*row->isVisible));
+    return true;
+}
+
+void Outliner::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton || !toggleVisibilityAt(event->pos()))
+        QTreeWidget::mousePressEvent(event);
+}
+
+void Outliner::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && !toggleVisibilityAt(event->pos()) && itemAt(event->pos()))
+        m_rename->trigger();
+}
+
+void Outliner::rename(QTreeWidgetItem* item) {
+    const Row* row = rowOf(item);
+    if (m_isUpdating || !row || item->text(nameColumn) == row->name)
+        return;
+    const QString name = item->text(nameColumn).trimmed();
+    const Request request = row->target.groom ? requests::renameGroom(nameOf(*row), name)
+                                              : requests::renameEntity(row->name, name);
+    // The name may be refused, so only the document changes it.
+    item->setText(nameColumn, row->name);
+    // The edit rebuilds the tree, so it waits until the view is done with the item.
+    QMetaObject::invokeMethod(this, [this, request] { m_workspace.edit(request); }, Qt::QueuedConnection);
+}
+
+void Outliner::deleteCurrent() {
+    if (const Row* row = rowOf(currentItem()))
+        m_workspace.edit(row->target.groom ? requests::deleteGroom(nameOf(*row))
+                                           : requests::deleteEntity(row->name));
+}
+
+} // namespace coif

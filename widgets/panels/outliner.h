@@ -1,0 +1,58 @@
+#pragma once
+
+#include "widgets/model/workspace.h"
+
+#include <QTreeWidget>
+
+#include <set>
+
+namespace coif {
+
+/// The entities as a tree, each with its grooms: select, rename, show, hide and delete.
+class Outliner : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    explicit Outliner(Workspace& workspace);
+
+    QAction* renameAction() const { return m_rename; }
+    QAction* deleteAction() const { return m_delete; }
+    QSize sizeHint() const override { return {200, 100}; }
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+private:
+    /// All that a line of the tree shows, so that an edit that changes none of it leaves the tree alone.
+    struct Row {
+        Selection target;
+        int depth = 0;
+        QString name;
+        const char* icon = nullptr;
+        QString toolTip;
+        std::optional<bool> isVisible;
+
+        bool operator==(const Row&) const = default;
+    };
+
+    void collectRows(std::vector<Row>& rows, std::optional<EntityId> parent, int depth) const;
+    void showDocument();
+    void rebuild();
+    void showSelection();
+    const Row* rowOf(const QTreeWidgetItem* item) const;
+    GroomName nameOf(const Row& row) const;
+    bool toggleVisibilityAt(QPoint position);
+    void rename(QTreeWidgetItem* item);
+    void deleteCurrent();
+
+    Workspace& m_workspace;
+    QAction* m_rename;
+    QAction* m_delete;
+    std::vector<Row> m_rows;
+    std::vector<QTreeWidgetItem*> m_items; ///< One a row.
+    std::set<EntityId> m_collapsed;
+    bool m_isUpdating = false;
+};
+
+} // namespace coif

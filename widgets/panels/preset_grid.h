@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/io/presets.h"
+
+#include <QListWidget>
+
+namespace coif {
+
+/// Presets as tiles that fill the width.
+class PresetGrid : public QListWidget {
+    Q_OBJECT
+
+public:
+    PresetGrid();
+
+    void setPresets(const std::vector<Preset>& presets);
+    void setPicture(const QString& preset, const QImage& picture);
+    /// Outlines the one that the selected groom came from.
+    void setWorn(const QString& preset);
+    /// With no category, shows all.
+    void showCategory(std::optional<PresetCategory> category);
+
+    /// Null if there is none of that name.
+    QListWidgetItem* tileOf(const QString& preset) const;
+    static QString presetOf(const QListWidgetItem& tile);
+
+Q_SIGNALS:
+    void chosen(const QString& preset);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::optional<PresetCategory> m_category;
+};
+
+} // namespace coif

@@ -1,0 +1,134 @@
+#include "widgets/panels/thumbnails.h"
+
+#include "render/offscreen.h"
+#include "widgets/model/requests.h"
+
+#include <QCoreApplication>
+#include <QCryptographicHash>
+#include <QDir>
+#include <QDirListing>
+#include <QSaveFile>
+#include <QStandardPaths>
+#include <QThread>
+
+namespace coif {
+namespace {
+
+constexpr int pictureSide = 176;
+constexpr int unusedDaysKept = 30;
+constexpr float furBallMetres = 0.2f;
+constexpr vec3 thumbnailView{0.72f, 0.12f, 0.68f};
+
+QString cacheFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/thumbnails";
+}
+
+/// Another build may draw the same fields differently.
+QString cachePath(const Preset& preset, const Gpu& gpu) {
+    const qint64 built = QFileInfo(QCoreApplication::applicationFilePath()).lastModified().toSecsSinceEpoch();
+    const QByteArray key = requests::spell(preset.fields) + COIF_VERSION + QByteArray::number(built) +
+                           (gpu.isSoftware() ? "draft" : "full");
+    return cacheFolder() + '/' + QCryptographicHash::hash(key, QCryptographicHash::Sha1).toHex() + ".png";
+}
+
+/// A cache that cannot be written only costs time at the next start.
+void store(const QString& path, const QImage& picture) {
+    QDir().mkpath(cacheFolder());
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && picture.save(&file, "PNG"))
+        file.commit();
+}
+
+void removeStale(const QStringList& inUse) {
+    const QDateTime oldest = QDateTime::currentDateTime().addDays(-unusedDaysKept);
+    for (const auto& entry : QDirListing(cacheFolder(), {"*.png"})) {
+        if (entry.fileInfo().lastModified() < oldest && !inUse.contains(entry.filePath()))
+            QFile::remove(entry.filePath());
+    }
+}
+
+Document wearer(const Preset& preset) {
+    Entity entity{.id = EntityId{1}, .name = "Model", .mesh = MeshComponent{}};
+    if (!preset.fields.autoScalp) {
+        entity.mesh->source = BuiltInMesh::Sphere;
+        entity.transform.scale = vec3(furBallMetres);
+    }
+    entity.grooms.push_back({GroomId{2}, preset.name, preset.name, preset.fields});
+    return {.entities = {entity}, .environment = {.backdrop = true}, .nextId = 3};
+}
+
+/// Every hairstyle is seen alike, from the crown to the collarbone, so that they can be compared.
+Camera portrait(const GrownScene& scene, bool isHead) {
+    if (!isHead || scene.meshes.empty())
+        return framing(scene.bounds(), Camera{}.fovDegrees, 1, thumbnailView);
+    constexpr float belowCrownMetres = 0.15f;
+    constexpr float distanceMetres = 0.8f;
+    const vec3 target(0, scene.meshes.front().mesh->bounds.max.y - belowCrownMetres, -0.02f);
+    return {target + distanceMetres * glm::normalize(thumbnailView), target};
+}
+
+} // namespace
+
+Thumbnails::Thumbnails(const Gpu& gpu, QObject* parent) : QObject(parent), m_gpu(gpu) {}
+
+Thumbnails::~Thumbnails() {
+    delete m_job;
+}
+
+void Thumbnails::request(std::vector<Preset> presets) {
+    m_pending = std::move(presets);
+    if (m_job)
+        m_job->cancel();
+    else
+        startPending();
+}
+
+void Thumbnails::startPending() {
+    m_job.clear();
+    if (!m_pending)
+        return;
+    const auto work = [this, presets = *std::exchange(m_pending, std::nullopt)](const Progress& progress) {
+        produce(presets, progress);
+        return Job::Continuation();
+    };
+    m_job = new Job({}, this, work, this);
+    connect(m_job, &Job::failed, this, &Thumbnails::failed);
+    connect(m_job, &Job::ended, this, &Thumbnails::startPending);
+}
+
+void Thumbnails::produce(const std::vector<Preset>& presets, const Progress& progress) {
+    QThread::currentThread()->setPriority(QThread::LowestPriority);
+    std::vector<const Preset*> missing;
+    QStringList paths;
+    for (const Preset& preset : presets) {
+        paths.append(cachePath(preset, m_gpu));
+        if (const QImage picture(paths.last()); !picture.isNull())
+            Q_EMIT ready(preset.name, picture);
+        else
+            missing.push_back(&preset);
+    }
+    removeStale(paths);
+
+    // Its own caches, so that the presets do not push the user's work out of the session's.
+    Grower grower;
+    std::optional<Offscreen> renderer;
+    for (const Preset* preset : missing) {
+        while (!m_mayRender) {
+            progress.throwIfCancelled();
+            QThread::msleep(100);
+        }
+        if (!renderer)
+            renderer.emplace(m_gpu);
+        const std::shared_ptr<const GrownScene> scene = grower.scene(wearer(*preset), progress);
+        renderer->setScene(scene);
+        const QImage picture = renderer->capture({.camera = portrait(*scene, preset->fields.autoScalp),
+                                                  .size = {pictureSide, pictureSide},
+                                                  .samples = m_gpu.isSoftware() ? 3 : 16,
+                                                  .strandShare = m_gpu.isSoftware() ? 0.08f : 1},
+                                                 progress);
+        store(cachePath(*preset, m_gpu), picture);
+        Q_EMIT ready(preset->name, picture);
+    }
+}
+
+} // namespace coif

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/io/presets.h"
+#include "widgets/model/job.h"
+
+#include <QImage>
+#include <QPointer>
+
+namespace coif {
+
+class Gpu;
+
+/// Pictures of presets by the real renderer, made one at a time in the background and kept on disk.
+class Thumbnails : public QObject {
+    Q_OBJECT
+
+public:
+    Thumbnails(const Gpu& gpu, QObject* parent);
+    ~Thumbnails() override;
+
+    /// Replaces any earlier request. Those on disk come first, and the rest wait for `allowRendering`.
+    void request(std::vector<Preset> presets);
+    /// Holding back leaves the device to the viewport, from the next picture on.
+    void allowRendering(bool allowed) { m_mayRender = allowed; }
+
+Q_SIGNALS:
+    void ready(const QString& preset, const QImage& picture);
+    void failed(const QString& message);
+
+private:
+    void produce(const std::vector<Preset>& presets, const Progress& progress);
+    void startPending();
+
+    const Gpu& m_gpu;
+    std::atomic<bool> m_mayRender = false;
+    std::optional<std::vector<Preset>> m_pending;
+    QPointer<Job> m_job;
+};
+
+} // namespace coif

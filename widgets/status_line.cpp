@@ -1,0 +1,113 @@
+#include "widgets/status_line.h"
+
+#include "widgets/controls/basics.h"
+
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace coif {
+
+using namespace std::chrono_literals;
+
+StatusLine::StatusLine(Workspace& workspace, const Gpu& gpu)
+    : m_message(new ElidedLabel), m_activity(new ElidedLabel({}, theme::text)), m_progress(new QProgressBar),
+      m_cancel(iconButton("close", tr("Cancel"))), m_drawing(plainLabel()) {
+    setSizeGripEnabled(false);
+    setContentsMargins(theme::margin - 2, 0, theme::margin, 0);
+    m_progress->setTextVisible(false);
+    m_progress->setFixedWidth(110);
+    m_cancel->setFixedSize(18, 18);
+    m_cancel->setObjectName("cancelJob");
+    m_drawing->setContentsMargins(theme::margin, 0, theme::margin, 0);
+    m_drawing->setMinimumHeight(m_cancel->height());
+
+    QLabel* device = gpu.isSoftware() ? plainLabel(tr("Software renderer"), theme::warning)
+                                      : plainLabel(gpu.deviceName(), theme::faint);
+    device->setToolTip(plainToolTip(
+        (gpu.deviceName() + " · " + backendName(gpu.backend()) + '\n' + gpu.fallbackNotice()).trimmed()));
+
+    addWidget(m_message, 1);
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_activity, m_progress, m_cancel, m_drawing, device})
+        addPermanentWidget(widget);
+
+    m_messageTimer.setSingleShot(true);
+    m_messageTimer.setInterval(8s);
+    m_messageTimer.callOnTimeout(this, &StatusLine::showHint);
+    m_updateTimer.setSingleShot(true);
+    m_updateTimer.setInterval(200ms);
+    m_updateTimer.callOnTimeout(this, &StatusLine::showViewportStatus);
+
+    connect(m_cancel, &QToolButton::clicked, this, [this] { m_jobs.last()->cancel(); });
+    connect(&workspace, &Workspace::jobStarted, this, &StatusLine::watch);
+    connect(&workspace, &Workspace::announced, this, [this](Severity severity, const QString& message) {
+        if (severity != Severity::Done)
+            return;
+        m_message->setText(message);
+        setTextColor(*m_message, theme::text);
+        m_messageTimer.start();
+    });
+    showHint();
+    showJob();
+}
+
+void StatusLine::setViewportStatus(const ViewportStatus& status) {
+    m_status = status;
+    if (!m_updateTimer.isActive())
+        m_updateTimer.start();
+}
+
+void StatusLine::watch(Job* job) {
+    // Most growth is over before a progress bar could be read.
+    QTimer::singleShot(250ms, job, [line = QPointer(this), job] {
+        if (!line)
+            return;
+        line->m_jobs.append(job);
+        connect(job, &Job::progressed, line, &StatusLine::showJob);
+        connect(job, &QObject::destroyed, line, [line, job] {
+            line->m_jobs.removeOne(job);
+            line->showJob();
+        });
+        line->showJob();
+    });
+}
+
+void StatusLine::showHint() {
+    m_message->setText(
+        tr("Drag to orbit  ·  Right-drag to pan  ·  Scroll to zoom  ·  Ctrl-drag to move the sun"));
+    setTextColor(*m_message, theme::faint);
+}
+
+void StatusLine::showJob() {
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_activity, m_progress, m_cancel})
+        widget->setVisible(!m_jobs.isEmpty());
+    if (m_jobs.isEmpty())
+        return;
+    const Job& job = *m_jobs.last();
+    m_activity->setText(job.activity());
+    m_progress->setMaximum(job.fraction() < 0 ? 0 : 100);
+    m_progress->setValue(int(100 * job.fraction()));
+}
+
+void StatusLine::showViewportStatus() {
+    const ViewportStatus& status = *m_status;
+    QStringList parts;
+    if (status.strandsDrawn < status.strandsTotal)
+        parts << tr("%L1 of %Ln strand(s)", nullptr, int(status.strandsTotal)).arg(status.strandsDrawn);
+    else if (status.strandsTotal > 0)
+        parts << tr("%Ln strand(s)", nullptr, int(status.strandsTotal));
+
+    if (status.resolutionScale < 1)
+        parts << tr("%L1% resolution").arg(std::lround(100 * status.resolutionScale));
+    if (status.samples > 0 && status.samples < status.targetSamples)
+        parts << tr("Refining %L1/%L2").arg(status.samples).arg(status.targetSamples);
+    else if (status.samples > 0)
+        parts << tr("Refined");
+
+    parts << tr("Frame %L1 ms").arg(status.frameMs, 0, 'f', status.frameMs < 100 ? 1 : 0);
+    if (status.gpuMs)
+        parts << tr("GPU %L1 ms").arg(*status.gpuMs, 0, 'f', *status.gpuMs < 100 ? 1 : 0);
+    m_drawing->setText(parts.join("  ·  "));
+}
+
+} // namespace coif

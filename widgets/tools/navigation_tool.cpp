@@ -1,0 +1,72 @@
+#include "widgets/tools/navigation_tool.h"
+
+#include "widgets/tools/bearing.h"
+#include "widgets/viewport/viewport.h"
+
+namespace coif {
+namespace {
+
+constexpr float orbitDegreesPerHeight = 240;
+constexpr float zoomPerHeight = 3;
+constexpr float nearestMetres = 0.01f;
+constexpr float farthestMetres = 10'000;
+
+/// In world space, on the plane through the target.
+vec3 offsetInView(const Camera& camera, vec2 travel) {
+    const vec3 back = camera.eye - camera.target;
+    const vec3 right = normalizeOr(glm::cross(vec3(0, 1, 0), back), vec3(1, 0, 0));
+    const vec3 up = glm::cross(glm::normalize(back), right);
+    const float viewHeight = 2 * glm::length(back) * std::tan(glm::radians(camera.fovDegrees) / 2);
+    return viewHeight * (travel.x * right - travel.y * up);
+}
+
+} // namespace
+
+Camera orbited(const Camera& camera, vec2 travel) {
+    Bearing bearing = Bearing::of(camera.eye - camera.target);
+    bearing.azimuth -= orbitDegreesPerHeight * travel.x;
+    bearing.elevation += orbitDegreesPerHeight * travel.y;
+    return {camera.target + glm::distance(camera.eye, camera.target) * bearing.direction(), camera.target,
+            camera.fovDegrees};
+}
+
+Camera panned(const Camera& camera, vec2 travel) {
+    const vec3 offset = offsetInView(camera, travel);
+    return {camera.eye - offset, camera.target - offset, camera.fovDegrees};
+}
+
+Camera zoomed(const Camera& camera, float factor, vec2 anchor) {
+    const float distance = glm::distance(camera.eye, camera.target);
+    const float allowed = glm::clamp(distance * factor, nearestMetres, farthestMetres) / distance;
+    const vec3 fixed = camera.target + offsetInView(camera, anchor);
+    return {glm::mix(fixed, camera.eye, allowed), glm::mix(fixed, camera.target, allowed), camera.fovDegrees};
+}
+
+bool NavigationTool::press(const Pointer& pointer) {
+    const bool alt = pointer.modifiers.testFlag(Qt::AltModifier);
+    const bool shift = pointer.modifiers.testFlag(Qt::ShiftModifier);
+    const bool control = pointer.modifiers.testFlag(Qt::ControlModifier);
+    if (pointer.button == Qt::LeftButton)
+        m_move = shift ? Move::Pan : Move::Orbit;
+    else if (pointer.button == Qt::MiddleButton)
+        m_move = control ? Move::Zoom : alt || shift ? Move::Pan : Move::Orbit;
+    else if (pointer.button == Qt::RightButton)
+        m_move = alt ? Move::Zoom : Move::Pan;
+    else
+        return false;
+    m_last = pointer.position;
+    return true;
+}
+
+void NavigationTool::drag(const Pointer& pointer) {
+    const vec2 travel = pointer.position - std::exchange(m_last, pointer.position);
+    const Camera camera = m_viewport.camera();
+    if (m_move == Move::Orbit)
+        m_viewport.setCamera(orbited(camera, travel));
+    else if (m_move == Move::Pan)
+        m_viewport.setCamera(panned(camera, travel));
+    else
+        m_viewport.setCamera(zoomed(camera, std::exp(zoomPerHeight * (travel.y - travel.x))));
+}
+
+} // namespace coif

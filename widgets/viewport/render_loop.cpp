@@ -1,0 +1,119 @@
+#include "widgets/viewport/render_loop.h"
+
+#include "widgets/model/job.h"
+
+namespace coif {
+
+RenderLoop::RenderLoop(const Gpu& gpu) : m_gpu(gpu), m_scene(std::make_shared<GrownScene>()) {
+    m_thread.setObjectName("render");
+    m_mailbox.moveToThread(&m_thread);
+    m_thread.start();
+}
+
+RenderLoop::~RenderLoop() {
+    detach();
+    m_thread.quit();
+    m_thread.wait();
+}
+
+void RenderLoop::attach(std::shared_ptr<const Onscreen::Surface> surface) {
+    post([this, attached = std::move(surface)] { m_surface = attached; });
+}
+
+void RenderLoop::detach() {
+    call([this] {
+        m_onscreen.reset();
+        m_surface.reset();
+    });
+}
+
+void RenderLoop::setActive(bool active) {
+    post([this, active] { m_isActive = active; });
+}
+
+void RenderLoop::setScene(std::shared_ptr<const GrownScene> scene) {
+    post([this, latest = std::move(scene)] {
+        m_scene = latest;
+        m_isSceneNew = true;
+        m_hasFailed = false;
+    });
+}
+
+void RenderLoop::setInput(const ViewportInput& input) {
+    post([this, input] { m_input = input; });
+}
+
+void RenderLoop::resetSimulation() {
+    post([this] {
+        if (m_onscreen)
+            m_onscreen->resetSimulation();
+    });
+}
+
+ScenePose RenderLoop::pose() {
+    ScenePose result;
+    call([&] {
+        if (m_onscreen)
+            result = m_onscreen->pose();
+    });
+    return result;
+}
+
+QImage RenderLoop::grab() {
+    QImage result;
+    call([&] {
+        if (m_onscreen)
+            result = m_onscreen->grab();
+    });
+    return result;
+}
+
+void RenderLoop::post(std::function<void()> action) {
+    QMetaObject::invokeMethod(
+        &m_mailbox,
+        [this, posted = std::move(action)] {
+            guarded(posted);
+            scheduleFrame();
+        },
+        Qt::QueuedConnection);
+}
+
+void RenderLoop::call(const std::function<void()>& action) {
+    QMetaObject::invokeMethod(&m_mailbox, [&] { guarded(action); }, Qt::BlockingQueuedConnection);
+}
+
+void RenderLoop::guarded(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const std::exception&) {
+        m_onscreen.reset();
+        m_hasFailed = true;
+        Q_EMIT failed(currentFailure());
+    }
+}
+
+void RenderLoop::scheduleFrame() {
+    // Queued behind every call that has arrived so far, so the frame shows them all.
+    if (!std::exchange(m_isScheduled, true))
+        QMetaObject::invokeMethod(
+            &m_mailbox, [this] { guarded([this] { drawFrame(); }); }, Qt::QueuedConnection);
+}
+
+void RenderLoop::drawFrame() {
+    m_isScheduled = false;
+    if (!m_surface || !m_isActive || m_hasFailed)
+        return;
+    if (!m_onscreen) {
+        m_onscreen = std::make_unique<Onscreen>(m_gpu, *m_surface);
+        m_isSceneNew = true;
+    }
+    if (std::exchange(m_isSceneNew, false))
+        m_onscreen->setScene(m_scene);
+
+    const ViewportStatus status = m_onscreen->draw(m_input);
+    Q_EMIT drawn(status);
+    if (status.wantsFrame)
+        scheduleFrame();
+}
+
+} // namespace coif

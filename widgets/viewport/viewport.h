@@ -1,0 +1,80 @@
+#pragma once
+
+#include "widgets/tools/tool.h"
+#include "widgets/viewport/render_loop.h"
+
+#include <QWindow>
+
+class QMimeData;
+class QSinglePointEvent;
+
+namespace coif {
+
+class Workspace;
+
+/// The window that shows the grown scene, and the camera, clock and tools that go with it. While it lives,
+/// commands see its pose.
+class Viewport : public QWindow {
+    Q_OBJECT
+
+public:
+    Viewport(Workspace& workspace, const Gpu& gpu);
+    ~Viewport() override;
+
+    Camera camera() const { return m_input.camera; }
+    void setCamera(const Camera& camera);
+    void frameAll();
+    void frameSelection();
+    /// Keeps the target and the distance.
+    void lookFrom(vec3 towardEye);
+
+    bool isPlaying() const { return m_input.playing; }
+    void setPlaying(bool playing);
+    void resetSimulation();
+
+    Raster raster() const { return m_input.raster; }
+    void setRaster(Raster raster);
+
+    /// Leaves the device to other work until `job` ends.
+    void suspendDuring(QObject* job);
+
+    /// The picture that was presented last. It waits for the render thread.
+    QImage grab() { return m_loop.grab(); }
+
+Q_SIGNALS:
+    void cameraMoved();
+    void playingChanged(bool playing);
+    void drawn(const coif::ViewportStatus& status);
+    void pressed();
+    void filesDropped(const QStringList& paths);
+
+protected:
+    bool event(QEvent* event) override;
+    void exposeEvent(QExposeEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    Pointer pointerOf(const QSinglePointEvent& event) const;
+    void frame(const Bounds& bounds);
+    void updateActivity();
+
+    Workspace& m_workspace;
+    const Gpu& m_gpu;
+    RenderLoop m_loop;
+    ViewportInput m_input;
+    bool m_isAttached = false;
+    int m_suspensions = 0;
+
+    std::vector<std::unique_ptr<Tool>> m_tools;
+    Tool* m_activeTool = nullptr;
+    Qt::MouseButton m_activeButton = Qt::NoButton;
+};
+
+/// The local files of a drag.
+QStringList droppedFiles(const QMimeData& mime);
+
+} // namespace coif

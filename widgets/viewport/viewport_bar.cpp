@@ -1,0 +1,117 @@
+#include "widgets/viewport/viewport_bar.h"
+
+#include "core/fields/field_table.h"
+#include "widgets/controls/basics.h"
+#include "widgets/controls/compass_dial.h"
+#include "widgets/controls/number_field.h"
+#include "widgets/model/workspace.h"
+#include "widgets/tools/bearing.h"
+#include "widgets/viewport/view_actions.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace coif {
+namespace {
+
+constexpr int barFieldWidth = 104;
+
+CompassDial* directionDial(Workspace& workspace, Viewport& viewport, vec3 Environment::* direction,
+                           CompassDial::Marker marker, const QString& name) {
+    auto* dial = new CompassDial(marker);
+    dial->setAccessibleName(name);
+    dial->setToolTip(ViewportBar::tr("%1, seen from above with you at the bottom").arg(name));
+    QObject::connect(dial, &CompassDial::gestured, &workspace, &Workspace::track);
+    QObject::connect(dial, &CompassDial::edited, &workspace, [&workspace, direction](float azimuth) {
+        workspace.editEnvironment([&](Environment& e) {
+            e.*direction = Bearing{azimuth, Bearing::of(e.*direction).elevation}.roundedDirection();
+        });
+    });
+    const auto show = [&workspace, &viewport, dial, direction] {
+        dial->setAzimuth(Bearing::of(workspace.document().environment.*direction).azimuth);
+        dial->setViewerAzimuth(Bearing::of(viewport.camera().eye - viewport.camera().target).azimuth);
+    };
+    QObject::connect(&workspace, &Workspace::changed, dial, show);
+    QObject::connect(&viewport, &Viewport::cameraMoved, dial, show);
+    return dial;
+}
+
+NumberField* barField(Workspace& workspace, const NumberFormat& format, const QString& caption,
+                      const QString& name) {
+    auto* field = new NumberField(format);
+    field->setCaption(caption);
+    field->setAccessibleName(name);
+    field->setToolTip(name);
+    field->setMaximumWidth(barFieldWidth + field->fontMetrics().horizontalAdvance(caption));
+    QObject::connect(field, &NumberField::gestured, &workspace, &Workspace::track);
+    return field;
+}
+
+} // namespace
+
+ViewportBar::ViewportBar(Workspace& workspace, Viewport& viewport, const ViewActions& actions)
+    : m_workspace(workspace), m_viewport(viewport), m_layout(new QHBoxLayout(this)) {
+    m_layout->setContentsMargins(6, 4, 6, 4);
+    m_layout->setSpacing(4);
+    m_layout->addWidget(actionButton(actions.play));
+    m_layout->addWidget(actionButton(actions.reset));
+    addWind();
+    addSun();
+    m_layout->addStretch();
+    for (QAction* side : actions.sides) {
+        QToolButton* button = actionButton(side);
+        button->setProperty("chip", true);
+        m_layout->addWidget(button);
+    }
+    m_layout->addWidget(actionButton(actions.frame));
+}
+
+void ViewportBar::addHeading(const char* icon, const QString& toolTip) {
+    auto* label = new QLabel;
+    label->setPixmap(theme::icon(icon).pixmap(QSize(16, 16), devicePixelRatio()));
+    label->setToolTip(toolTip);
+    m_layout->addSpacing(theme::margin);
+    m_layout->addWidget(label);
+}
+
+void ViewportBar::addWind() {
+    const auto fields = environmentFields();
+    const FieldInfo& info = *std::ranges::find(fields, "windSpeed", &FieldInfo::name);
+    NumberField* speed = barField(m_workspace, numberFormat(info), tr("Wind"), info.label());
+    speed->setObjectName("barWindSpeed");
+    connect(speed, &NumberField::edited, this, [this](double value) {
+        m_workspace.editEnvironment([&](Environment& e) { e.windSpeed = float(value); });
+    });
+    connect(&m_workspace, &Workspace::changed, speed,
+            [this, speed] { speed->setValue(m_workspace.document().environment.windSpeed); });
+
+    addHeading("wind", info.help());
+    m_layout->addWidget(speed, 1);
+    m_layout->addWidget(directionDial(m_workspace, m_viewport, &Environment::windDirection,
+                                      CompassDial::Marker::Arrow, tr("Wind direction")));
+}
+
+void ViewportBar::addSun() {
+    const NumberFormat degrees{
+        .range = {-89, 89}, .slider = {-30, 89}, .unit = Unit::Degrees, .isInteger = true};
+    NumberField* elevation = barField(m_workspace, degrees, tr("Sun"), tr("The sun's height"));
+    connect(elevation, &NumberField::edited, this, [this](double value) {
+        m_workspace.editEnvironment([&](Environment& e) {
+            e.sunDirection = Bearing{Bearing::of(e.sunDirection).azimuth, float(value)}.roundedDirection();
+        });
+    });
+    connect(&m_workspace, &Workspace::changed, elevation, [this, elevation] {
+        elevation->setValue(
+            std::round(Bearing::of(m_workspace.document().environment.sunDirection).elevation));
+    });
+
+    addHeading("sun", tr("Ctrl-drag in the viewport also moves the sun."));
+    m_layout->addWidget(elevation, 1);
+    m_layout->addWidget(directionDial(m_workspace, m_viewport, &Environment::sunDirection,
+                                      CompassDial::Marker::Dot, tr("Sun direction")));
+}
+
+} // namespace coif
