@@ -1,0 +1,96 @@
+"""Runs clang-format and clang-tidy. A source that passed clang-tidy is not checked again until it, a
+project header that it includes, its flags, the configuration or an installed package changes."""
+
+import argparse
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build"
+FOLDERS = ("app", "core", "render", "tests", "widgets")
+
+
+def run(command, folder=ROOT):
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
+
+
+class Tidy:
+    def __init__(self, environment, cache):
+        database = BUILD / "compile_commands.json"
+        if not database.exists():
+            sys.exit("lint: there is no build/compile_commands.json; run ./run test first.")
+        self.entries = {Path(entry["file"]).resolve(): entry for entry in json.loads(database.read_text())}
+        self.command = [environment / "bin/clang-tidy", "-p", BUILD, "--quiet",
+                        f"--extra-arg=-isystem{environment}/include"]
+        self.cache = cache
+        cache.mkdir(parents=True, exist_ok=True)
+        # The packages' names hold the versions of clang-tidy and of every system header.
+        packages = sorted(path.name for path in (environment / "conda-meta").glob("*.json"))
+        self.settings = "\0".join([*map(str, self.command), *packages]).encode()
+
+    def key(self, source):
+        """A hash of all that the result depends on, or None if the source does not preprocess."""
+        entry = self.entries[source]
+        flags = shlex.split(entry["command"])
+        output = flags.index("-o")
+        del flags[output:output + 2]
+        rule = run([*flags, "-MM", "-MT", "source"], entry["directory"])
+        if rule.returncode != 0:
+            return None
+        names = re.findall(r"(?:\\.|[^\s\\])+", rule.stdout.replace("\\\n", " "))[1:]
+        inputs = [Path(entry["directory"], re.sub(r"[\\$]([ #$])", r"\1", name)) for name in names]
+        inputs += [folder / ".clang-tidy" for folder in source.parents
+                   if folder.is_relative_to(ROOT) and (folder / ".clang-tidy").exists()]
+        digest = hashlib.sha256()
+        for part in (self.settings, "\0".join(flags).encode(), *(path.read_bytes() for path in inputs)):
+            digest.update(hashlib.sha256(part.replace(bytes(ROOT), b"<root>")).digest())
+        return digest.hexdigest()
+
+    def check(self, source):
+        """Returns "cached", "passed" or "failed"."""
+        if source not in self.entries:
+            print(f"{source}: no target builds this file", flush=True)
+            return "failed"
+        key = self.key(source)
+        if key and (self.cache / key).exists():
+            return "cached"
+        result = run([*self.command, source])
+        if result.returncode != 0:
+            print(result.stdout + result.stderr, flush=True)
+            return "failed"
+        if key and key == self.key(source):  # It may have been edited meanwhile.
+            (self.cache / key).touch()
+        return "passed"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--environment", type=Path, required=True)
+    parser.add_argument("--cache", type=Path, required=True)
+    parser.add_argument("files", type=Path, nargs="*", help="clang-tidy sees a header through its sources")
+    arguments = parser.parse_args()
+    files = [path.resolve() for path in arguments.files] or sorted(
+        path for folder in FOLDERS for path in (ROOT / folder).rglob("*") if path.suffix in (".cpp", ".h"))
+
+    formatting = run([arguments.environment / "bin/clang-format", "--dry-run", "--Werror", *files])
+    print(formatting.stderr, end="", flush=True)
+
+    tidy = Tidy(arguments.environment, arguments.cache)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    with ThreadPoolExecutor(cores) as pool:
+        results = list(pool.map(tidy.check, [path for path in files if path.suffix == ".cpp"]))
+
+    print(f"clang-format: {'failed' if formatting.returncode else 'passed'}. clang-tidy: "
+          + ", ".join(f"{results.count(kind)} {kind}" for kind in ("passed", "cached", "failed")) + ".")
+    return 1 if formatting.returncode or "failed" in results else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
