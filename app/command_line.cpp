@@ -27,11 +27,7 @@ struct Dispatch {
             console::note("coif: " + gpu.fallbackNotice());
         Session session;
         addEditorGpuCommands(session, gpu);
-#if __has_include("widgets/editor.cpp")
         return runEditor(session, gpu, request.file);
-#else
-        throw Error(Text::tr("This build has no editor."));
-#endif
     }
 
     int operator()(const CallRequest& request) const {

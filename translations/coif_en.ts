@@ -2,19 +2,100 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>coif::Banner</name>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…and %n more.</numerusform>
+            <numerusform>…and %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>coif::ExportDialog</name>
+    <message numerus="yes">
+        <source>All %n groom(s)</source>
+        <translation>
+            <numerusform>All %n groom</numerusform>
+            <numerusform>All %n grooms</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>coif::GroomPanel</name>
+    <message numerus="yes">
+        <source>%Ln strand(s)</source>
+        <translation>
+            <numerusform>%Ln strand</numerusform>
+            <numerusform>%Ln strands</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>coif::MeshImportDialog</name>
+    <message numerus="yes">
+        <source>%Ln triangle(s)</source>
+        <translation>
+            <numerusform>%Ln triangle</numerusform>
+            <numerusform>%Ln triangles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>coif::StatusLine</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln strand(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln strand</numerusform>
+            <numerusform>%L1 of %Ln strands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln strand(s)</source>
+        <translation>
+            <numerusform>%Ln strand</numerusform>
+            <numerusform>%Ln strands</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>coif::StrandImportDialog</name>
+    <message numerus="yes">
+        <source>%Ln strand(s)</source>
+        <translation>
+            <numerusform>%Ln strand</numerusform>
+            <numerusform>%Ln strands</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>coif::Text</name>
     <message numerus="yes">
         <source>Left out %n triangle(s) whose coordinates are not finite.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Left out %n triangle whose coordinates are not finite.</numerusform>
+            <numerusform>Left out %n triangles whose coordinates are not finite.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Turned %n inside-out triangle(s) to face outward.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Turned %n inside-out triangle to face outward.</numerusform>
+            <numerusform>Turned %n inside-out triangles to face outward.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n strand(s) of a single point.</source>
+        <translation>
+            <numerusform>Left out %n strand of a single point.</numerusform>
+            <numerusform>Left out %n strands of a single point.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This format needs strands of one point count, so all were resampled to %n point(s).</source>
+        <translation>
+            <numerusform>This format needs strands of one point count, so all were resampled to %n point.</numerusform>
+            <numerusform>This format needs strands of one point count, so all were resampled to %n points.</numerusform>
         </translation>
     </message>
 </context>
