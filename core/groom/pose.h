@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/groom/shared/glsl.h"
 #include "core/scene/document.h"
 
 #include <map>
@@ -7,16 +8,10 @@
 
 namespace coif {
 
-/// A simulated groom's state: for each guide point in turn, its world-space offset from rest and velocity.
-struct GuideMotion {
-    vec4 offset{0};
-    vec4 velocity{0};
-};
-
 /// The simulation at one moment. It carries over to another renderer, or to an export.
 struct ScenePose {
     double seconds = 0;
-    std::map<GroomId, std::vector<GuideMotion>> grooms;
+    std::map<GroomId, std::vector<GuideMotion>> grooms; ///< Each guide's points in turn.
 };
 
 } // namespace coif

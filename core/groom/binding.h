@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/groom/flow.h"
+#include "core/groom/guides.h"
+#include "core/groom/roots.h"
+
+namespace coif {
+
+/// Which guides and which clump each strand follows.
+struct Binding {
+    Chunked<StrandRecord> strands; ///< In step with the roots.
+    std::vector<StrandRecord> clumps;
+    /// The strands' indices, in an order of which any run is spread evenly over the groom.
+    std::vector<uint32_t> drawOrder;
+    Bounds rootOffsets; ///< How far strands lie from the blend of their guides.
+};
+
+/// Strands from a file have no flow, and so no parting.
+Binding bindStrands(const RootSet& roots, std::span<const Root> clumpRoots, const Guides& guides,
+                    const Obstacles& obstacles, const Flow* flow, const Progress& progress);
+
+} // namespace coif

@@ -1,0 +1,84 @@
+#include "core/groom/blue_noise.h"
+
+#include "core/groom/shared/glsl.h"
+
+#include <numeric>
+
+namespace coif {
+namespace {
+
+/// The least distance among n points is this over the root of n: 0.62 of the spacing of a hexagonal lattice.
+/// More would reject most darts.
+constexpr float spacing = 0.62f * 1.0746f;
+
+/// A grid so fine that a cell holds at most one point.
+class DartBoard {
+public:
+    DartBoard(std::span<const vec2> points, std::size_t capacity)
+        : m_side(int(std::ceil(std::sqrt(2.0f * float(capacity)) / spacing))),
+          m_cells(std::size_t(m_side) * m_side, vec2(empty)) {
+        for (const vec2 point : points)
+            add(point);
+    }
+
+    void add(vec2 point) { m_cells[int(point.y * m_side) * m_side + int(point.x * m_side)] = point; }
+
+    bool isClear(vec2 point, float radius) const {
+        // Shifted by a period, so that truncation rounds down.
+        const ivec2 low = ivec2((point + 1.0f - radius) * float(m_side)) - m_side;
+        const ivec2 high = ivec2((point + 1.0f + radius) * float(m_side)) - m_side;
+        for (int y = low.y; y <= high.y; ++y) {
+            const int wrapY = y < 0 ? -1 : int(y >= m_side);
+            for (int x = low.x; x <= high.x; ++x) {
+                const int wrapX = x < 0 ? -1 : int(x >= m_side);
+                const vec2 other = m_cells[(y - wrapY * m_side) * m_side + x - wrapX * m_side];
+                const vec2 gap = other + vec2(wrapX, wrapY) - point;
+                if (glm::dot(gap, gap) < radius * radius)
+                    return false;
+            }
+        }
+        return true;
+    }
+
+private:
+    static constexpr float empty = 1e6f;
+    int m_side;
+    std::vector<vec2> m_cells;
+};
+
+/// Dart throwing with a radius that shrinks as points are added (McCool and Fiume 1992).
+std::vector<vec2> throwDarts(uint32_t count) {
+    std::vector<vec2> points;
+    uint32_t dart = 0;
+    while (points.size() < count) {
+        const std::size_t capacity = std::max<std::size_t>(16, points.size() * 3 / 2);
+        DartBoard board(points, capacity);
+        while (points.size() < std::min<std::size_t>(capacity, count)) {
+            const uint32_t bits = glsl::hashBits(++dart);
+            // Short of 1, which would round up into a cell that is not there.
+            const vec2 point = vec2(glsl::unitFloat(bits), glsl::unitFloat(glsl::hashBits(bits))) * 0.999999f;
+            if (board.isClear(point, spacing / std::sqrt(float(points.size() + 2)))) {
+                board.add(point);
+                points.push_back(point);
+            }
+        }
+    }
+    return points;
+}
+
+} // namespace
+
+BlueNoiseTile::BlueNoiseTile(uint32_t count)
+    : m_side(std::max(1, int(std::sqrt(0.5f * float(count))))), m_points(count),
+      m_cellStarts(std::size_t(m_side) * m_side + 1) {
+    const std::vector<vec2> points = throwDarts(count);
+    const auto cellOf = [this](vec2 point) { return int(point.y * m_side) * m_side + int(point.x * m_side); };
+    for (const vec2 point : points)
+        ++m_cellStarts[cellOf(point) + 1];
+    std::partial_sum(m_cellStarts.begin(), m_cellStarts.end(), m_cellStarts.begin());
+    std::vector<uint32_t> next = m_cellStarts;
+    for (uint32_t rank = 0; rank < count; ++rank)
+        m_points[next[cellOf(points[rank])]++] = {points[rank], rank};
+}
+
+} // namespace coif

@@ -1,0 +1,112 @@
+#include "core/groom/evaluate.h"
+
+#include "core/base/parallel.h"
+#include "core/groom/geometry.h"
+#include "core/groom/shape.h"
+
+#include <glm/matrix.hpp>
+
+namespace coif {
+namespace {
+
+/// The guides in their pose, then the clumps' centre lines: what the GPU's follow pass computes first.
+std::vector<CurvePoint> curvesOf(const GrownGroom& groom, glsl::StrandKernel kernel) {
+    const std::vector<StrandRecord>& clumps = groom.geometry->binding->clumps;
+    const std::size_t guides = groom.guideCount();
+    const uint32_t points = kernel.shape.guidePoints;
+    std::vector<CurvePoint> curves = groom.geometry->guides->points;
+    curves.resize((guides + clumps.size()) * points);
+    kernel.curves = curves.data();
+    if (kernel.motion)
+        parallelFor(guides, [&](std::size_t i) {
+            kernel.poseGuide(uint32_t(i), glm::transpose(mat3(groom.toWorld)));
+        });
+    parallelFor(clumps.size(), [&](std::size_t i) {
+        for (uint32_t k = 0; k < points; ++k)
+            curves[(guides + i) * points + k] = kernel.clumpPoint(clumps[i], k);
+    });
+    return curves;
+}
+
+/// Calls visit(kernel, index, record) for every strand, on all cores.
+template <class Visit>
+void forEachStrand(const GrownGroom& groom, const glsl::StrandKernel& kernel, const Progress& progress,
+                   const Visit& visit) {
+    const Chunked<StrandRecord>& records = groom.geometry->binding->strands;
+    parallelFor(records.chunkCount(), [&](std::size_t c) {
+        progress.throwIfCancelled();
+        glsl::StrandKernel local = kernel;
+        std::size_t index = records.chunkStart(c);
+        for (const StrandRecord& record : records.chunk(c))
+            visit(local, index++, record);
+    });
+}
+
+Strands evaluateGrown(const GrownGroom& groom, const glsl::StrandKernel& kernel, const Progress& progress) {
+    const int segments = groom.fields.segments;
+    Strands strands;
+    strands.offsets.resize(groom.strandCount() + 1);
+    strands.points.resize(groom.pointCount());
+    strands.widthsMm.resize(groom.pointCount());
+    forEachStrand(groom, kernel, progress,
+                  [&](glsl::StrandKernel& local, std::size_t index, const StrandRecord& record) {
+                      const auto strand = local.prepareStrand(record);
+                      const std::size_t first = index * (segments + 1);
+                      strands.offsets[index + 1] = uint32_t(first + segments + 1);
+                      for (int k = 0; k <= segments; ++k) {
+                          const float u = float(k) / float(segments);
+                          strands.points[first + k] = local.grownPoint(strand, u);
+                          strands.widthsMm[first + k] = 1e3f * local.strandWidth(u);
+                      }
+                  });
+    return strands;
+}
+
+Strands evaluateImported(const GrownGroom& groom, const glsl::StrandKernel& kernel,
+                         const Progress& progress) {
+    Strands strands = groom.geometry->source->strands;
+    const bool keepWidths = usesSourceWidths(groom);
+    strands.widthsMm.resize(strands.points.size());
+    forEachStrand(groom, kernel, progress,
+                  [&](glsl::StrandKernel& local, std::size_t index, const StrandRecord& record) {
+                      thread_local std::vector<float> fractions;
+                      arcFractions(strands.strand(index), fractions);
+                      for (std::size_t k = 0, i = strands.offsets[index]; k < fractions.size(); ++k, ++i) {
+                          if (local.motion)
+                              strands.points[i] =
+                                  local.importedPoint(record, strands.points[i], fractions[k]);
+                          if (!keepWidths)
+                              strands.widthsMm[i] = 1e3f * local.strandWidth(fractions[k]);
+                      }
+                  });
+    return strands;
+}
+
+Strands evaluate(const GrownGroom& groom, const GuideMotion* motion, const mat4& transform,
+                 const Progress& progress) {
+    glsl::StrandKernel kernel{groom.geometry->obstacles->kernel(), strandShape(groom),
+                              groom.geometry->guides->points.data(), motion};
+    std::vector<CurvePoint> curves = curvesOf(groom, kernel);
+    kernel.curves = curves.data();
+    Strands strands = groom.geometry->source ? evaluateImported(groom, kernel, progress)
+                                             : evaluateGrown(groom, kernel, progress);
+    if (transform != mat4(1))
+        parallelFor(strands.points.size(),
+                    [&](std::size_t i) { strands.points[i] = transformPoint(transform, strands.points[i]); });
+    return strands;
+}
+
+} // namespace
+
+Strands evaluateAtRest(const GrownGroom& groom, const Progress& progress) {
+    return evaluate(groom, nullptr, groom.toEntity, progress);
+}
+
+Strands evaluateInPose(const GrownGroom& groom, const ScenePose& pose, const Progress& progress) {
+    const auto found = pose.grooms.find(groom.id);
+    const bool moves = groom.fields.simulate && found != pose.grooms.end() &&
+                       found->second.size() == groom.geometry->guides->points.size();
+    return evaluate(groom, moves ? found->second.data() : nullptr, groom.toWorld, progress);
+}
+
+} // namespace coif

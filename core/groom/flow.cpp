@@ -1,0 +1,52 @@
+#include "core/groom/flow.h"
+
+namespace coif {
+
+Flow::Flow(const GroomFields& fields, const Surface& surface, vec3 towardGround)
+    : length(fields.length * lengthUnit(fields, surface.mesh().bounds.longestSide())),
+      comb(surface.fromMeshDirection(fields.direction)), combBlend(fields.directionBlend), down(towardGround),
+      gravity(fields.gravity), volume(fields.volume), parting(fields.parting),
+      head(fields.autoScalp || fields.ponytail ? surface.head() : nullptr),
+      scale(head ? std::min(length, 5 * head->radii.x) : length) {}
+
+float Flow::partingAt(vec3 point) const {
+    if (!head || parting <= 0)
+        return 0;
+    return parting * glm::smoothstep(-0.65f, 0.1f, onHead(point).z);
+}
+
+float Flow::droopRate() const {
+    // At 0.5 a level fibre ends nearly hanging; toward 1 it hangs from its first fortieth.
+    return 2.4f * gravity / (1.06f - gravity) / scale;
+}
+
+float lengthUnit(const GroomFields& fields, float meshSize) {
+    return fields.lengthMode == LengthMode::Relative ? meshSize : 1;
+}
+
+void Tracer::advance(float step, float clearance) {
+    contact = vec3(0);
+    // Twice, since bringing the step back to its length can dip it again.
+    for (int pass = 0; pass < 2; ++pass) {
+        const vec3 next = position + step * direction;
+        const vec4 obstacle = obstacles.nearestObstacle(next);
+        if (obstacle.w >= clearance)
+            break;
+        contact = obstacles.wayOut(obstacle);
+        direction =
+            normalizeOr(direction + contact * std::min((clearance - obstacle.w) / step, 1.5f), contact);
+    }
+    position += step * direction;
+}
+
+vec3 smoothNormal(glsl::ObstacleKernel& obstacles, vec3 point, float radius) {
+    vec3 sum(0);
+    for (const vec3 corner : {vec3(1, 1, 1), vec3(1, -1, -1), vec3(-1, 1, -1), vec3(-1, -1, 1)}) {
+        const vec4 obstacle = obstacles.nearestObstacle(point + radius * corner);
+        if (obstacle.w < obstacles.farAway)
+            sum += obstacles.wayOut(obstacle);
+    }
+    return normalizeOr(sum, vec3(0));
+}
+
+} // namespace coif

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/groom/shared/glsl.h"
+
+#include <span>
+#include <vector>
+
+namespace coif {
+
+/// The curves that strands follow and the simulation moves, at rest.
+struct Guides {
+    /// The simulation keeps a guide in registers and scratch memory of this size.
+    static constexpr uint32_t mostPoints = 32;
+
+    uint32_t pointsPerGuide = 2;
+    std::vector<CurvePoint> points;
+    std::vector<vec3> rootNormals;
+    std::vector<uint32_t> ids;          ///< As Root::id.
+    std::vector<uint32_t> pinnedPoints; ///< How many, from the root, never move: 1, or all up to a tie.
+
+    Guides(std::size_t count, int strandSegments);
+
+    std::size_t count() const { return ids.size(); }
+    std::span<const CurvePoint> guide(std::size_t i) const {
+        return std::span(points).subspan(i * pointsPerGuide, pointsPerGuide);
+    }
+
+    /// Lays guide i along the first `length` of a path, in equal steps, and gives it parallel-transport
+    /// frames that start with +X toward `across`. The path's w becomes that of the points.
+    void setShape(std::size_t i, std::span<const vec4> path, float length, vec3 across);
+};
+
+/// What `guides` = 0 means: about four times the root of the strands.
+int guideCountFor(int requested, std::size_t strands);
+
+float pathLength(std::span<const vec4> path);
+
+/// A unit vector at a right angle to the unit vector `axis`, as near to `hint` as can be.
+vec3 perpendicular(vec3 axis, vec3 hint);
+
+} // namespace coif

@@ -1,0 +1,170 @@
+#include "core/groom/roots.h"
+
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/groom/blue_noise.h"
+#include "core/groom/shared/glsl.h"
+
+#include <algorithm>
+
+namespace coif {
+namespace {
+
+using glsl::hashBits;
+
+/// The tile repeats about this often over the surface: fewer need a longer sequence, more show as a pattern.
+constexpr float tilesPerSurface = 64;
+/// Past this many points a tile, shifted copies are laid over it.
+constexpr uint32_t largestTile = 1u << 18;
+constexpr double mostCandidates = 3e8;
+
+float cross2(vec2 a, vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+int floorDivide(int value, int divisor) {
+    return (value >= 0 ? value : value - divisor + 1) / divisor;
+}
+
+/// Projects the blue-noise tile onto each triangle along the axis that the triangle faces most. The pattern
+/// thus runs on from one triangle to the next however small they are, and each can be filled by itself.
+class Scatterer {
+public:
+    Scatterer(const Mask& mask, float density, uint32_t seed)
+        : m_mask(mask), m_mesh(mask.surface().mesh()), m_density(density), m_seed(hashBits(seed)),
+          m_tileArea(mask.surface().area() / tilesPerSurface),
+          // A face is tilted by at most acos(1 / sqrt(3)) from its axis.
+          m_tile(uint32_t(std::min(density * m_tileArea * std::sqrt(3.0f) + 1, float(largestTile)))) {}
+
+    /// Adds every root of the triangle whose rank is below the density.
+    void fill(uint32_t index, std::vector<Root>& roots) const {
+        const vec3 facing = glm::normalize(areaVector(m_mesh, m_mesh.triangles[index]));
+        const vec3 size = glm::abs(facing);
+        const int axis = size.x >= size.y && size.x >= size.z ? 0 : (size.y >= size.z ? 1 : 2);
+        const float rankStep = size[axis] / m_tileArea;
+        for (uint32_t layer = 0; float(layer) * largestTile * rankStep < m_density; ++layer) {
+            const uint32_t chart = hashBits(m_seed + layer * 6 + axis * 2 + (facing[axis] < 0));
+            fillLayer({index, axis, chart, rankStep, float(layer) * largestTile}, roots);
+        }
+    }
+
+private:
+    struct Layer {
+        uint32_t triangle;
+        int axis;
+        uint32_t chart;
+        float rankStep;
+        float firstRank;
+    };
+
+    vec2 project(const Layer& layer, uint32_t vertex) const {
+        const vec3 point = (m_mesh.positions[vertex] - m_mesh.bounds.min) / std::sqrt(m_tileArea);
+        return vec2(point[(layer.axis + 1) % 3], point[(layer.axis + 2) % 3]) +
+               vec2(glsl::unitFloats(layer.chart));
+    }
+
+    void fillLayer(const Layer& layer, std::vector<Root>& roots) const {
+        const uvec3 triangle = m_mesh.triangles[layer.triangle];
+        const vec2 a = project(layer, triangle.x);
+        const vec2 b = project(layer, triangle.y);
+        const vec2 c = project(layer, triangle.z);
+        const float inverseArea = 1 / cross2(b - a, c - a);
+        const int side = m_tile.cellsPerSide();
+        const ivec2 low(glm::min(a, glm::min(b, c)) * float(side));
+        const ivec2 high(glm::max(a, glm::max(b, c)) * float(side));
+
+        for (int y = low.y; y <= high.y; ++y) {
+            for (int x = low.x; x <= high.x; ++x) {
+                const ivec2 tile(floorDivide(x, side), floorDivide(y, side));
+                for (const BlueNoiseTile::Point& point : m_tile.cell(x - tile.x * side, y - tile.y * side)) {
+                    const vec2 offset = vec2(tile) + point.position - a;
+                    const vec2 barycentric = vec2(cross2(offset, c - a), cross2(b - a, offset)) * inverseArea;
+                    if (barycentric.x >= 0 && barycentric.y >= 0 && barycentric.x + barycentric.y < 1) {
+                        const uint32_t id =
+                            hashBits(hashBits(layer.chart + tile.x + tile.y * 7919) + point.rank);
+                        offer(layer, barycentric, id, point.rank, roots);
+                    }
+                }
+            }
+        }
+    }
+
+    void offer(const Layer& layer, vec2 barycentric, uint32_t id, uint32_t rankInTile,
+               std::vector<Root>& roots) const {
+        // The fraction keeps the copies of a point in other tiles from all appearing at once.
+        const float rank = (layer.firstRank + float(rankInTile) + glsl::unitFloat(id)) * layer.rankStep;
+        if (rank >= m_density)
+            return;
+        const uvec3 triangle = m_mesh.triangles[layer.triangle];
+        const float weight = m_mask.weight(triangle, barycentric);
+        if (rank >= m_density * weight)
+            return;
+        roots.push_back({interpolate(m_mesh.positions, triangle, barycentric),
+                         normalizeOr(interpolate(m_mesh.normals, triangle, barycentric), vec3(0, 1, 0)),
+                         interpolate(m_mesh.uvs, triangle, barycentric), barycentric, layer.triangle, id,
+                         rank / weight});
+    }
+
+    const Mask& m_mask;
+    const Mesh& m_mesh;
+    float m_density;
+    uint32_t m_seed;
+    float m_tileArea;
+    BlueNoiseTile m_tile;
+};
+
+using Patches = std::vector<std::vector<Root>>;
+
+Patches rootsBelow(const Mask& mask, float density, uint32_t seed, const Progress& progress) {
+    if (double(density) * mask.patchArea() > mostCandidates) {
+        throw Error(
+            Text::tr("The masks leave too small a part of their triangles for this many strands. Widen "
+                     "them, or lower strands."));
+    }
+    const Scatterer scatterer(mask, density, seed);
+    Patches patches(mask.patches().size());
+    parallelFor(patches.size(), [&](std::size_t i) {
+        progress.throwIfCancelled();
+        patches[i].reserve(std::size_t(1.1f * density * mask.weightedArea()) / patches.size());
+        for (const uint32_t triangle : mask.patches()[i])
+            scatterer.fill(triangle, patches[i]);
+    });
+    return patches;
+}
+
+/// Ids break ties between ranks.
+uint64_t orderOf(const Root& root) {
+    return uint64_t(glm::floatBitsToUint(root.rank)) << 32 | root.id;
+}
+
+} // namespace
+
+RootSet scatterRoots(const Mask& mask, int count, uint32_t seed, const Progress& progress) {
+    RootSet roots;
+    if (count <= 0 || mask.weightedArea() <= 0)
+        return roots;
+
+    Patches patches;
+    std::vector<uint64_t> orders;
+    for (float density = (1.02f * float(count) + 32) / mask.weightedArea();
+         std::cmp_less(orders.size(), count); density *= 1.3f) {
+        patches = rootsBelow(mask, density, seed, progress);
+        orders.clear();
+        for (const std::vector<Root>& patch : patches)
+            std::ranges::transform(patch, std::back_inserter(orders), orderOf);
+    }
+
+    std::ranges::nth_element(orders, orders.begin() + count - 1);
+    const uint64_t last = orders[count - 1];
+    // Coincident faces give equal roots, of which only so many may stay.
+    auto ties = std::count(orders.begin(), orders.begin() + count, last);
+    for (std::vector<Root>& patch : patches) {
+        std::erase_if(patch, [&](const Root& root) {
+            return orderOf(root) > last || (orderOf(root) == last && ties-- <= 0);
+        });
+        roots.append(std::move(patch));
+    }
+    return roots;
+}
+
+} // namespace coif

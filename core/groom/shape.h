@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/groom/grown_groom.h"
+#include "core/groom/shared/glsl.h"
+
+namespace coif {
+
+/// The fields that need no regrowth, as the strand function wants them.
+StrandShape strandShape(const GrownGroom& groom);
+
+/// Whether the strands are as wide as their file says, and not as the fields do.
+bool usesSourceWidths(const GrownGroom& groom);
+
+/// About fields that work against each other, such as too few segments for the curls.
+QStringList shapeWarnings(const GrownGroom& groom);
+
+} // namespace coif

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/math.h"
+
+#include <QtGlobal>
+
+#include <glm/exponential.hpp>
+
+#include <cmath>
+
+#define SHARED Q_ALWAYS_INLINE
+
+/// Where GLSL source is compiled as C++.
+namespace coif::glsl {
+
+using uint = std::uint32_t;
+using glm::clamp;
+using glm::ivec4;
+using glm::max;
+using glm::min;
+using glm::mix;
+using std::abs;
+using std::asin;
+using std::atan2;
+using std::cos;
+using std::exp;
+using std::log;
+using std::pow;
+using std::sin;
+using std::sqrt;
+
+#include "core/groom/shared/maths.glsl"
+#include "core/groom/shared/pigment.glsl"
+#include "core/groom/shared/types.glsl"
+
+} // namespace coif::glsl
+
+namespace coif {
+
+using glsl::CurvePoint;
+using glsl::GuideMotion;
+using glsl::StrandRecord;
+using glsl::StrandShape;
+
+} // namespace coif

@@ -1,0 +1,176 @@
+// A strand as a function of its record, the shape fields and the curves.
+// Reads: StrandShape shape; CurvePoint restGuides[]; CurvePoint curves[] (the guides as they are now, then
+// the clumps); obstacles.glsl.
+
+// A place along the curves: a point's index within a curve, and the way to the next.
+struct Station {
+    uint index;
+    float fraction;
+};
+
+SHARED Station stationAt(float t) {
+    float place = t * float(int(shape.guidePoints) - 1);
+    int index = min(int(place), int(shape.guidePoints) - 2);
+    Station station;
+    station.index = uint(index);
+    station.fraction = place - float(index);
+    return station;
+}
+
+SHARED uvec3 guideStarts(StrandRecord record) {
+    return uvec3(record.guides01 & 0xffffu, record.guides01 >> 16u, record.guide2) * shape.guidePoints;
+}
+
+SHARED vec4 positionAt(uint start, Station at) {
+    vec4 first = curves[start + at.index].position;
+    return first + at.fraction * (curves[start + at.index + 1u].position - first);
+}
+
+SHARED vec4 frameAt(uint start, Station at) {
+    vec4 first = curves[start + at.index].frame;
+    return first + at.fraction * (curves[start + at.index + 1u].frame - first);
+}
+
+SHARED vec4 blendedPosition(uvec3 starts, vec3 weights, Station at) {
+    return abs(weights.x) * positionAt(starts.x, at) + abs(weights.y) * positionAt(starts.y, at) +
+           abs(weights.z) * positionAt(starts.z, at);
+}
+
+SHARED vec4 blendedFrame(uvec3 starts, vec3 weights, Station at) {
+    return weights.x * frameAt(starts.x, at) + weights.y * frameAt(starts.y, at) + weights.z * frameAt(starts.z, at);
+}
+
+SHARED CurvePoint clumpPoint(StrandRecord record, uint index) {
+    float t = float(index) / float(shape.guidePoints - 1u);
+    uvec3 starts = guideStarts(record);
+    vec4 blend = blendedPosition(starts, record.weights, stationAt(t));
+    float pull = index == 0u ? 0.0f : shape.clumpStrength * pow(min(t / shape.reach, 1.0f), shape.clumpShape);
+    CurvePoint point;
+    point.position = vec4(vec3(blend) + blend.w * record.rootOffset, pull);
+    point.frame = blendedFrame(starts, record.weights, stationAt(t));
+    return point;
+}
+
+// What the points of one strand have in common.
+struct Strand {
+    StrandRecord record;
+    uvec3 starts;
+    uint clumpStart;
+    float lengthScale;
+    float loyalty; // To its clump.
+    float frizz;
+    float curlRadius;
+    float handedness;
+    vec4 stylePhases; // Turns: the curl's sine and cosine, the wave across and the wave outward.
+    vec4 styleRates;  // Turns a metre.
+    vec4 frizzPhases;
+    vec4 frizzRates;
+};
+
+// A wave swings mostly across the skin. The outward part is what breaks a highlight into bands.
+const float waveAcross = 0.8f;
+const float waveOutward = 0.6f;
+
+SHARED Strand prepareStrand(StrandRecord record) {
+    bool clumped = record.clump != noClump;
+    uint ownBits = hashBits(record.seed);
+    uint lockBits = hashBits(clumped ? record.clump + 0x9e3779b9u : ownBits + 1u);
+    vec4 own = unitFloats(ownBits);
+    vec4 lock = unitFloats(lockBits);
+
+    Strand strand;
+    strand.record = record;
+    strand.starts = guideStarts(record);
+    strand.clumpStart = (shape.guideCount + record.clump) * shape.guidePoints;
+    strand.lengthScale = 1.0f - shape.lengthVariation * (clumped ? mix(own.x, lock.x, 0.4f) : own.x);
+
+    // High powers leave most strands tidy and let a few stray far, as real ones do.
+    float loose = own.y * own.y * own.y;
+    float wild = own.z * own.z * own.z * own.z;
+    strand.loyalty = 1.0f - 0.5f * loose * loose;
+    strand.frizz = shape.frizz * (0.45f + 0.75f * wild + 4.0f * wild * wild * wild * wild * wild * wild);
+
+    // A tighter lock turns faster by as much, which keeps the length of its fibre.
+    float tightness = 0.85f + 0.3f * lock.y;
+    strand.curlRadius = shape.curlRadius / tightness;
+    strand.handedness = lock.z < 0.5f ? -1.0f : 1.0f;
+    float curlPhase = lock.w + 0.05f * own.w;
+    float wavePhase = record.wavePhase + 0.05f * own.w;
+    float curlRate = shape.curlFrequency * tightness;
+    strand.stylePhases = vec4(curlPhase, curlPhase + 0.25f, wavePhase, wavePhase + 0.12f);
+    strand.styleRates = vec4(curlRate, curlRate, shape.waveFrequency, shape.waveFrequency);
+
+    uint frizzBits = hashBits(ownBits);
+    strand.frizzPhases = unitFloats(frizzBits);
+    strand.frizzRates = shape.frizzFrequency * vec4(0.12f, 0.12f, 0.33f, 0.33f) * (0.5f + unitFloats(hashBits(frizzBits)));
+    return strand;
+}
+
+// Lifts a point to at least `gap` above the skin. The lift fades out by twice that height, so that layers of
+// hair are squeezed together and not flattened into one shell.
+SHARED vec3 keptOutside(vec3 point, float gap, float gridError) {
+    vec4 obstacle = nearestObstacle(point);
+    float height = obstacle.w - gridError;
+    if (height >= 2.0f * gap)
+        return point;
+    float shortfall = 2.0f * gap - height;
+    return point + wayOut(obstacle) * (height > 0.0f ? shortfall * shortfall / (4.0f * gap) : gap - height);
+}
+
+// u runs from 0 at the root to 1 at the tip.
+SHARED vec3 grownPoint(Strand strand, float u) {
+    float t = u * strand.lengthScale;
+    float metres = t * shape.axisLength;
+    Station at = stationAt(t * shape.reach);
+
+    vec4 blend = blendedPosition(strand.starts, strand.record.weights, at);
+    float freedom = blend.w;
+    vec3 point = vec3(blend) + freedom * strand.record.rootOffset;
+    if (u <= 0.0f)
+        return point;
+
+    vec4 frame;
+    if (strand.record.clump == noClump) {
+        frame = blendedFrame(strand.starts, strand.record.weights, at);
+    } else {
+        vec4 clump = positionAt(strand.clumpStart, at);
+        point += (vec3(clump) - point) * (clump.w * strand.loyalty);
+        frame = frameAt(strand.clumpStart, at);
+    }
+
+    // Curls and waves open over their first turn, so that a strand leaves the skin at its root.
+    vec4 style = sinTurns(strand.stylePhases + metres * strand.styleRates);
+    vec4 noise = sinTurns(strand.frizzPhases + metres * strand.frizzRates);
+    float wave = shape.wave * freedom * min(metres * shape.waveFrequency, 1.0f);
+    float frizz = strand.frizz * freedom * t * (2.0f - t);
+    point += rotated(frame, vec3(wave * waveAcross * style.z + frizz * (noise.x + 0.4f * noise.z),
+                                 wave * waveOutward * style.w + frizz * (noise.y + 0.4f * noise.w), 0.0f));
+
+    // The curl's axis keeps a radius clear of the skin, so a ringlet lies on it and stays round.
+    float radius = strand.curlRadius * freedom * min(2.0f * metres * shape.curlFrequency, 1.0f);
+    point = keptOutside(point, radius + min(shape.skinGap, 0.1f * metres), min(strand.record.rootDistance, 0.0f) * (1.0f - u));
+    if (radius > 0.0f)
+        point += rotated(frame, vec3(radius * style.y, radius * strand.handedness * style.x, 0.0f));
+    return point;
+}
+
+SHARED vec3 guideDisplacement(uint start, Station at) {
+    uint i = start + at.index;
+    return vec3(positionAt(start, at) - mix(restGuides[i].position, restGuides[i + 1u].position, at.fraction));
+}
+
+// A point of a strand from a file moves as its guides do; at rest it is exactly where the file has it.
+SHARED vec3 importedPoint(StrandRecord record, vec3 rest, float u) {
+    uvec3 starts = guideStarts(record);
+    Station at = stationAt(u);
+    vec3 moved = abs(record.weights.x) * guideDisplacement(starts.x, at) +
+                 abs(record.weights.y) * guideDisplacement(starts.y, at) +
+                 abs(record.weights.z) * guideDisplacement(starts.z, at);
+    vec4 obstacle = nearestObstacle(rest + moved);
+    return rest + moved + wayOut(obstacle) * clamp(-obstacle.w, 0.0f, length(moved));
+}
+
+// The diameter in metres.
+SHARED float strandWidth(float u) {
+    return shape.widthRoot + u * (shape.widthTip - shape.widthRoot);
+}

@@ -1,0 +1,72 @@
+#include "core/groom/source_strands.h"
+
+#include "core/base/parallel.h"
+
+#include <glm/matrix.hpp>
+
+namespace coif {
+namespace {
+
+constexpr std::size_t rootsPerChunk = 1024;
+
+RootSet rootsOf(const Strands& strands) {
+    RootSet roots;
+    for (std::size_t first = 0; first < strands.count(); first += rootsPerChunk) {
+        std::vector<Root> chunk;
+        for (std::size_t i = first; i < std::min(first + rootsPerChunk, strands.count()); ++i) {
+            const uint32_t id = glsl::hashBits(uint32_t(i));
+            chunk.push_back({strands.strand(i)[0], vec3(0), vec2(0), vec2(0), 0, id, glsl::unitFloat(id)});
+        }
+        roots.append(std::move(chunk));
+    }
+    return roots;
+}
+
+Guides guidesOf(const Strands& strands, int count, uint32_t mostPoints) {
+    Guides guides(count, int(mostPoints) - 1);
+    parallelFor(count, [&](std::size_t i) {
+        // One from each run, at a random place in it: files often repeat a pattern at a fixed stride.
+        const std::size_t first = i * strands.count() / count;
+        const std::size_t chosen =
+            first + glsl::hashBits(uint32_t(i)) % ((i + 1) * strands.count() / count - first);
+        std::vector<vec4> path;
+        for (const vec3 point : strands.strand(chosen))
+            path.emplace_back(point, 1);
+        guides.setShape(i, path, pathLength(path), vec3(1, 0, 0));
+        guides.ids[i] = glsl::hashBits(uint32_t(chosen));
+    });
+    return guides;
+}
+
+} // namespace
+
+SourceStrands adoptStrands(Strands strands, const mat3& stretch, int requestedGuides) {
+    if (stretch != mat3(1)) {
+        const float widthScale = std::cbrt(std::abs(glm::determinant(stretch)));
+        for (vec3& point : strands.points)
+            point = stretch * point;
+        for (float& width : strands.widthsMm)
+            width *= widthScale;
+    }
+    Bounds bounds;
+    for (const vec3 point : strands.points)
+        bounds.add(point);
+    uint32_t mostPoints = 2;
+    for (std::size_t i = 0; i < strands.count(); ++i)
+        mostPoints = std::max(mostPoints, uint32_t(strands.strand(i).size()));
+
+    RootSet roots = rootsOf(strands);
+    Guides guides = guidesOf(strands, guideCountFor(requestedGuides, strands.count()), mostPoints);
+    return {std::move(strands), std::move(roots), std::move(guides), bounds, mostPoints};
+}
+
+void arcFractions(std::span<const vec3> strand, std::vector<float>& fractions) {
+    fractions.assign(strand.size(), 0);
+    for (std::size_t i = 1; i < strand.size(); ++i)
+        fractions[i] = fractions[i - 1] + glm::distance(strand[i - 1], strand[i]);
+    const float length = std::max(fractions.back(), 1e-20f);
+    for (float& fraction : fractions)
+        fraction /= length;
+}
+
+} // namespace coif
