@@ -38,7 +38,13 @@ void Banner::present(Severity severity, const QString& message) {
     m_icon->setPixmap(theme::icon(icon).pixmap(QSize(16, 16), devicePixelRatio()));
     m_text->setText(lines.join('\n'));
     m_text->setToolTip(plainToolTip(message));
+    m_severity = severity;
     setVisible(!message.isEmpty());
+}
+
+void Banner::retireComplaint() {
+    if (m_severity != Severity::Note)
+        hide();
 }
 
 QString Banner::message() const {

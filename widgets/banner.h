@@ -16,6 +16,8 @@ public:
     Banner();
 
     void present(Severity severity, const QString& message);
+    /// Hides a warning or an error, which the next edit makes old news.
+    void retireComplaint();
     /// Empty while hidden.
     QString message() const;
 
@@ -26,6 +28,7 @@ Q_SIGNALS:
 private:
     QLabel* m_icon;
     QLabel* m_text;
+    Severity m_severity = Severity::Note;
 };
 
 } // namespace coif

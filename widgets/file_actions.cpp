@@ -94,8 +94,7 @@ void FileActions::askBeforeDiscarding(const Then& then) {
 void FileActions::openProject(const QString& path) {
     m_workspace.start(tr("Opening"), this, [this, path, &session = m_workspace.session()](const Progress&) {
         return [this, warnings = session.open(path)] {
-            m_workspace.refresh();
-            m_workspace.frameWhenGrown();
+            m_workspace.restart();
             rememberProject();
             m_workspace.announce(Severity::Done, tr("Opened %1").arg(projectTitle(m_workspace)));
             m_workspace.announce(Severity::Warning, warnings.join('\n'));

@@ -2,6 +2,7 @@
 
 #include "widgets/banner.h"
 #include "widgets/controls/basics.h"
+#include "widgets/dialogs/prompts.h"
 #include "widgets/file_actions.h"
 #include "widgets/model/scene_edits.h"
 #include "widgets/panels/benchmark_panel.h"
@@ -118,6 +119,7 @@ void MainWindow::addMessages(const Gpu& gpu) {
     connect(&m_workspace, &Workspace::announced, this, [this](Severity severity, const QString& message) {
         m_notice->present(severity, severity == Severity::Done ? QString() : message);
     });
+    connect(&m_workspace, &Workspace::edited, m_notice, &Banner::retireComplaint);
     connect(&m_workspace, &Workspace::sceneGrown, this, [this] {
         const QStringList problems = m_workspace.scene()->problems;
         if (std::exchange(m_shownProblems, problems) != problems)
@@ -161,7 +163,7 @@ void MainWindow::addSceneDocks(const Gpu& gpu, QMenu& editMenu, QMenu& windowMen
     sceneDock->setTitleBarWidget(titleBar(sceneDock->windowTitle(), scene->createButtons()));
     presetDock->setTitleBarWidget(
         titleBar(presetDock->windowTitle(), {actionButton(m_presets->saveAction())}));
-    resizeDocks({sceneDock, presetDock}, {330, 420}, Qt::Vertical);
+    resizeDocks({sceneDock, presetDock}, {345, 400}, Qt::Vertical);
     resizeDocks({sceneDock}, {300}, Qt::Horizontal);
 
     // A software device has no time to spare while the view moves.
@@ -223,8 +225,13 @@ void MainWindow::restoreLayout(QMenu& windowMenu) {
                          [this, original = saveState()] { restoreState(original); });
 
     const QSettings settings;
-    if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
-        resize(screen()->availableSize().boundedTo({1680, 1050}));
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
+        constexpr QSize roomy(1680, 1000);
+        const QSize fitting = (screen()->availableSize() * 0.9).boundedTo(roomy);
+        resize(fitting);
+        if (fitting.width() < roomy.width())
+            setWindowState(Qt::WindowMaximized);
+    }
     restoreState(settings.value(layoutKey).toByteArray());
 }
 
@@ -235,12 +242,20 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (m_workspace.session().isModified() && !m_mayClose) {
+    const Job* job = m_workspace.unfinishedJob();
+    if (!m_mayClose && (job || m_workspace.session().isModified())) {
         event->ignore();
-        m_files->askBeforeDiscarding([this] {
-            m_mayClose = true;
-            close();
-        });
+        const auto leave = [this] {
+            m_files->askBeforeDiscarding([this] {
+                m_mayClose = true;
+                // Not from here, since this may still be the close event that was ignored.
+                QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+            });
+        };
+        if (job)
+            confirm(this, tr("This has not finished: %1").arg(job->activity()), tr("Quit Anyway"), leave);
+        else
+            leave();
         return;
     }
     QSettings settings;

@@ -38,7 +38,10 @@ StatusLine::StatusLine(Workspace& workspace, const Gpu& gpu)
     m_updateTimer.setInterval(200ms);
     m_updateTimer.callOnTimeout(this, &StatusLine::showViewportStatus);
 
-    connect(m_cancel, &QToolButton::clicked, this, [this] { m_jobs.last()->cancel(); });
+    connect(m_cancel, &QToolButton::clicked, this, [this, &workspace] {
+        m_jobs.last()->cancel();
+        workspace.announce(Severity::Done, tr("Cancelled: %1").arg(m_jobs.last()->activity()));
+    });
     connect(&workspace, &Workspace::jobStarted, this, &StatusLine::watch);
     connect(&workspace, &Workspace::announced, this, [this](Severity severity, const QString& message) {
         if (severity != Severity::Done)

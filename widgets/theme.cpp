@@ -4,10 +4,38 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QStyleHints>
 
 namespace coif::theme {
 namespace {
+
+/// Fusion, with our icons in Qt's own dialogs, where the stock ones vanish against a dark panel.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
+                       const QWidget* widget) const override {
+        const std::pair<StandardPixmap, const char*> ours[] = {{SP_ArrowBack, "arrow-left"},
+                                                               {SP_ArrowForward, "arrow-right"},
+                                                               {SP_FileDialogToParent, "arrow-up"},
+                                                               {SP_FileDialogNewFolder, "add"},
+                                                               {SP_FileDialogListView, "grid"},
+                                                               {SP_FileDialogDetailedView, "list"},
+                                                               {SP_DirIcon, "folder"},
+                                                               {SP_DirHomeIcon, "folder"},
+                                                               {SP_FileIcon, "file"},
+                                                               {SP_ComputerIcon, "computer"},
+                                                               {SP_LineEditClearButton, "close"},
+                                                               {SP_MessageBoxWarning, "warning"}};
+        for (const auto& [pixmap, name] : ours) {
+            if (pixmap == which)
+                return icon(name);
+        }
+        return QProxyStyle::standardIcon(which, option, widget);
+    }
+};
 
 QPalette darkPalette() {
     QPalette palette(control, panel);
@@ -41,7 +69,7 @@ QString styleSheet() {
 
 void apply() {
     QApplication::styleHints()->setColorScheme(Qt::ColorScheme::Dark);
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new Style);
     QApplication::setPalette(darkPalette());
     QApplication::setWindowIcon(icon("coif"));
     qApp->setStyleSheet(styleSheet());

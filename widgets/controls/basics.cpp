@@ -98,7 +98,7 @@ QFormLayout* formLayout(QWidget* parent) {
 
 void addFormRow(QFormLayout& form, const QString& label, QWidget* field) {
     QLabel* caption = plainLabel(label);
-    caption->setMinimumHeight(theme::controlHeight);
+    caption->setFixedHeight(theme::controlHeight);
     field->setAccessibleName(label);
     form.addRow(caption, field);
 }

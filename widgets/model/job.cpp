@@ -12,6 +12,7 @@ Job::Job(QString title, QObject* receiver, Work work, QObject* parent)
       m_progress([this](const QString& activity, float fraction) { relayProgress(activity, fraction); }),
       m_thread(QThread::create([this, task = std::move(work)] { m_continuation = perform(task); })) {
     connect(m_thread.get(), &QThread::finished, this, [this, guard = QPointer<QObject>(receiver)] {
+        m_isRunning = false;
         if (m_continuation && guard)
             m_continuation();
         Q_EMIT ended();

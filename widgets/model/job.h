@@ -26,6 +26,8 @@ public:
 
     void cancel() { m_progress.cancel(); }
 
+    bool isRunning() const { return m_isRunning; }
+
     /// The latest activity that the work reported, or else the title.
     QString activity() const { return m_activity; }
     /// Negative until the work has reported one.
@@ -43,6 +45,7 @@ private:
 
     QString m_activity;
     float m_fraction = -1;
+    bool m_isRunning = true;
     std::atomic<bool> m_isRelaying = false;
     Progress m_progress;
     Continuation m_continuation;

@@ -49,8 +49,7 @@ void loadDefaultScene(Workspace& workspace) {
                addGroom(workspace, defaultPreset);
     });
     workspace.session().forgetHistory();
-    workspace.refresh();
-    workspace.frameWhenGrown();
+    workspace.restart();
 }
 
 const Entity* loneBust(const Document& document) {
@@ -75,7 +74,8 @@ void applyPreset(Workspace& workspace, const QString& preset) {
 bool addGroom(Workspace& workspace, const QString& preset) {
     const Entity* entity = workspace.selectedEntity();
     if (!entity || !entity->mesh) {
-        workspace.announce(Severity::Note, Text::tr("Select a mesh for the hair to grow on, or import one."));
+        workspace.announce(Severity::Warning,
+                           Text::tr("Select a mesh for the hair to grow on, or import one."));
         return false;
     }
     const QString name = entity->name;

@@ -66,6 +66,7 @@ std::optional<Reply> Workspace::tryRun(const Request& request, uint64_t gesture)
     std::optional<Reply> reply;
     try {
         reply = request.run(m_session, Progress(), {.gesture = gesture, .grow = false});
+        Q_EMIT edited();
     } catch (const std::exception&) {
         announce(Severity::Error, currentFailure());
     }
@@ -134,6 +135,13 @@ Job* Workspace::start(const QString& title, QObject* receiver, const Request& re
     });
 }
 
+const Job* Workspace::unfinishedJob() const {
+    const QList<Job*> jobs = findChildren<Job*>(Qt::FindDirectChildrenOnly);
+    const auto found =
+        std::ranges::find_if(jobs, [this](const Job* job) { return job != m_growth && job->isRunning(); });
+    return found == jobs.end() ? nullptr : *found;
+}
+
 void Workspace::stopJobs() {
     const QList<Job*> jobs = findChildren<Job*>(Qt::FindDirectChildrenOnly);
     std::ranges::for_each(jobs, &Job::cancel);
@@ -148,6 +156,13 @@ void Workspace::refresh() {
     m_selection = repaired(m_selection);
     grow();
     Q_EMIT changed();
+}
+
+void Workspace::restart() {
+    m_selection = {};
+    refresh();
+    frameWhenGrown();
+    Q_EMIT restarted();
 }
 
 void Workspace::frameWhenGrown() {

@@ -57,11 +57,15 @@ public:
     Job* start(const QString& title, QObject* receiver, Job::Work work);
     Job* start(const QString& title, QObject* receiver, const Request& request,
                std::function<void(const Reply&)> done);
+    /// Any work in the background but growth, which loses nothing when it is cut short; else null.
+    const Job* unfinishedJob() const;
     /// Cancels all work in the background and waits for it.
     void stopJobs();
 
     /// Catches up with a change that was made through the Session itself.
     void refresh();
+    /// Likewise, when the Session has started on another project.
+    void restart();
     /// Asks for the view to be framed once the present document has grown.
     void frameWhenGrown();
     void announce(Severity severity, const QString& message);
@@ -69,6 +73,8 @@ public:
 Q_SIGNALS:
     /// The document, the selection, the history or the project's path.
     void changed();
+    void edited();
+    void restarted();
     void windRaised();
     void sceneGrown();
     void framingWanted();

@@ -71,7 +71,7 @@ CapturePanel::CapturePanel(Workspace& workspace, Viewport& viewport, const Gpu& 
 
     connect(m_button, &JobButton::startWanted, this, [this] {
         if (m_path->path().isEmpty()) {
-            m_workspace.announce(Severity::Note, tr("Choose a file for the capture."));
+            m_workspace.announce(Severity::Warning, tr("Choose a file for the capture."));
             return;
         }
         const QString path = outputPath(m_path->path(), "png", m_workspace.session().projectPath());

@@ -55,7 +55,7 @@ FieldForm::FieldForm()
     m_search->setClearButtonEnabled(true);
     m_search->setAcceptDrops(false);
     m_search->addAction(theme::icon("search"), QLineEdit::LeadingPosition);
-    m_search->findChild<QToolButton*>()->setIcon(theme::icon("close"));
+
     connect(m_search, &QLineEdit::textChanged, this, &FieldForm::filter);
 
     m_noMatch->setAlignment(Qt::AlignCenter);

@@ -39,6 +39,7 @@ Outliner::Outliner(Workspace& workspace)
 
     m_rename->setShortcut(Qt::Key_F2);
     m_delete->setShortcut(QKeySequence::Delete);
+    m_delete->setShortcutContext(Qt::WidgetShortcut);
     m_delete->setIconVisibleInMenu(false);
     addActions({m_rename, m_delete});
     setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -46,8 +47,11 @@ Outliner::Outliner(Workspace& workspace)
     connect(m_delete, &QAction::triggered, this, &Outliner::deleteCurrent);
 
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
-        if (const Row* row = rowOf(item); row && !m_isUpdating)
-            m_workspace.select(row->target);
+        const Row* row = rowOf(item);
+        if (!row || m_isUpdating)
+            return;
+        m_clicked = row->target;
+        m_workspace.select(row->target);
     });
     connect(this, &QTreeWidget::itemChanged, this, &Outliner::rename);
     connect(this, &QTreeWidget::itemCollapsed, this,
@@ -87,12 +91,8 @@ void Outliner::showDocument() {
     std::vector<Row> rows;
     collectRows(rows, std::nullopt, 0);
     if (rows != m_rows) {
-        const Row* current = rowOf(currentItem());
-        const std::optional<Selection> target = current ? std::optional(current->target) : std::nullopt;
         m_rows = std::move(rows);
         rebuild();
-        if (const auto kept = std::ranges::find(m_rows, target, &Row::target); kept != m_rows.end())
-            setCurrentItem(m_items[kept - m_rows.begin()]);
     }
     showSelection();
 }
@@ -125,13 +125,13 @@ void Outliner::showSelection() {
     m_rename->setEnabled(selection.entity.has_value());
     m_delete->setEnabled(selection.entity.has_value());
 
-    // An entity's own line stands for its first groom too, and stays current while that is selected.
-    const Row* current = rowOf(currentItem());
+    // An entity's own line selects its first groom too, and stays current if that is the one that was
+    // clicked.
     const Entity* entity = m_workspace.selectedEntity();
-    if (current && entity && current->target == Selection{entity->id} &&
-        (entity->grooms.empty() || entity->grooms.front().id == selection.groom))
-        return;
-    if (const auto row = std::ranges::find(m_rows, selection, &Row::target); row != m_rows.end())
+    const bool showsEntity = entity && m_clicked == Selection{entity->id} &&
+                             (entity->grooms.empty() || entity->grooms.front().id == selection.groom);
+    const auto row = std::ranges::find(m_rows, showsEntity ? *m_clicked : selection, &Row::target);
+    if (row != m_rows.end())
         setCurrentItem(m_items[row - m_rows.begin()]);
 }
 

@@ -52,6 +52,7 @@ private:
     std::vector<Row> m_rows;
     std::vector<QTreeWidgetItem*> m_items; ///< One a row.
     std::set<EntityId> m_collapsed;
+    std::optional<Selection> m_clicked;
     bool m_isUpdating = false;
 };
 

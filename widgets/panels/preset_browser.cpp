@@ -33,7 +33,8 @@ PresetBrowser::PresetBrowser(Workspace& workspace, const Gpu& gpu)
         m_workspace.announce(Severity::Warning, tr("The presets' pictures cannot be drawn: %1").arg(message));
     });
     connect(&workspace, &Workspace::changed, this, &PresetBrowser::showSelection);
-    reload();
+    // Once the window is up, so that it can show what is wrong with a preset file.
+    QMetaObject::invokeMethod(this, &PresetBrowser::reload, Qt::QueuedConnection);
 }
 
 QLayout* PresetBrowser::categoryChips() {

@@ -5,6 +5,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPainterPath>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace coif {
@@ -82,6 +83,9 @@ PresetGrid::PresetGrid() {
     setViewportMargins(theme::margin - tilePadding, 0, 0, 0);
     setItemDelegate(new TileDelegate(this));
     setMouseTracking(true);
+    verticalScrollBar()->setEnabled(false);
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int least, int most) { verticalScrollBar()->setEnabled(most > least); });
 }
 
 void PresetGrid::setPresets(const std::vector<Preset>& presets) {
@@ -130,6 +134,7 @@ void PresetGrid::resizeEvent(QResizeEvent* event) {
     const int side = available / (available / narrowestTile);
     setGridSize({side, side + fontMetrics().height() + 2 * tilePadding});
     QListWidget::resizeEvent(event);
+    verticalScrollBar()->setSingleStep(side / 4);
 }
 
 void PresetGrid::keyPressEvent(QKeyEvent* event) {

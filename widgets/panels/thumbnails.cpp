@@ -20,7 +20,9 @@ constexpr float furBallMetres = 0.2f;
 constexpr vec3 thumbnailView{0.72f, 0.12f, 0.68f};
 
 QString cacheFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/thumbnails";
+    return qEnvironmentVariable("COIF_CACHE_DIR",
+                                QStandardPaths::writableLocation(QStandardPaths::CacheLocation)) +
+           "/thumbnails";
 }
 
 /// Another build may draw the same fields differently.
@@ -108,6 +110,9 @@ void Thumbnails::produce(const std::vector<Preset>& presets, const Progress& pro
             missing.push_back(&preset);
     }
     removeStale(paths);
+    // The user's own come first: one that was just saved should not wait for all the built-in ones.
+    std::ranges::stable_partition(
+        missing, [](const Preset* preset) { return preset->category == PresetCategory::User; });
 
     // Its own caches, so that the presets do not push the user's work out of the session's.
     Grower grower;

@@ -26,6 +26,7 @@ Viewport::Viewport(Workspace& workspace, const Gpu& gpu) : m_workspace(workspace
     });
     connect(&workspace, &Workspace::sceneGrown, this, [this] { m_loop.setScene(m_workspace.scene()); });
     connect(&workspace, &Workspace::framingWanted, this, &Viewport::frameAll);
+    connect(&workspace, &Workspace::restarted, this, &Viewport::resetSimulation);
     connect(&workspace, &Workspace::windRaised, this, [this] { setPlaying(true); });
     workspace.session().setPoseSource([this] { return m_loop.pose(); });
 

@@ -1,0 +1,386 @@
+#include "app/gpu_commands.h"
+#include "core/io/files.h"
+#include "core/io/presets.h"
+#include "core/io/strand_files.h"
+#include "tests/support/checks.h"
+#include "tests/widgets/driver.h"
+#include "widgets/banner.h"
+#include "widgets/controls/job_button.h"
+#include "widgets/controls/number_field.h"
+#include "widgets/controls/path_field.h"
+#include "widgets/dialogs/export_dialog.h"
+#include "widgets/dialogs/mesh_import_dialog.h"
+#include "widgets/main_window.h"
+#include "widgets/panels/benchmark_panel.h"
+#include "widgets/panels/capture_panel.h"
+#include "widgets/panels/groom_panel.h"
+#include "widgets/panels/outliner.h"
+#include "widgets/panels/preset_browser.h"
+#include "widgets/panels/preset_grid.h"
+#include "widgets/panels/thumbnails.h"
+#include "widgets/theme.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QComboBox>
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScrollBar>
+#include <QSettings>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+using namespace coif;
+using namespace coif::test;
+
+namespace {
+
+/// Generous, since a software renderer may share the machine with other tests.
+constexpr int patienceMs = 120'000;
+
+#define EVENTUALLY(condition)                                                                                \
+    QVERIFY2(QTest::qWaitFor([&] { return bool(condition); }, patienceMs), #condition)
+
+double meanGrey(const QImage& picture) {
+    double sum = 0;
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x)
+            sum += qGray(picture.pixel(x, y));
+    }
+    return sum / std::max(1, picture.width() * picture.height());
+}
+
+/// The window on a project of its own.
+struct Editor {
+    explicit Editor(const Gpu& gpu) : window(workspace, gpu) { addEditorGpuCommands(session, gpu); }
+
+    Session session;
+    Workspace workspace{session};
+    MainWindow window;
+};
+
+} // namespace
+
+class EditorTest : public QObject {
+    Q_OBJECT
+
+    template <class Widget>
+    Widget* find(const QString& name = {}) const {
+        return m_editor->window.findChild<Widget*>(name.isEmpty() ? QAnyStringView() : QAnyStringView(name));
+    }
+    Workspace& workspace() const { return m_editor->workspace; }
+    Viewport& viewport() const { return m_editor->window.viewport(); }
+    const GroomFields& fields() const { return workspace().selectedGroom()->fields; }
+
+    /// Waits for the dialog and gives it the keyboard. Null if none opens.
+    template <class Dialog>
+    Dialog* dialog() const {
+        const auto current = [] { return qobject_cast<Dialog*>(QApplication::activeModalWidget()); };
+        return QTest::qWaitFor([&] { return current() != nullptr; }, patienceMs) && activate(current())
+                   ? current()
+                   : nullptr;
+    }
+
+    bool isBackInWindow() const {
+        return QTest::qWaitFor(
+                   [&] { return !QApplication::activeModalWidget() && !workspace().unfinishedJob(); },
+                   patienceMs) &&
+               activate(&m_editor->window);
+    }
+
+    bool chooseFile(const QString& path) const {
+        if (!dialog<QFileDialog>())
+            return false;
+        type(path);
+        // Past the list of completions, which has the keyboard.
+        QTest::keyClick(QApplication::activeModalWidget()->focusWidget(), Qt::Key_Return);
+        return isBackInWindow();
+    }
+
+    /// A picture of the present document.
+    QImage picture() const {
+        if (!QTest::qWaitFor([&] { return !workspace().isGrowing(); }, patienceMs))
+            return {};
+        // The first grab is queued behind the scene, and the second behind the frame that shows it.
+        viewport().grab();
+        return viewport().grab();
+    }
+
+    void clickPreset(const QString& name) const {
+        auto* grid = find<PresetGrid>();
+        grid->scrollToItem(grid->tileOf(name));
+        click(grid->viewport(), grid->visualItemRect(grid->tileOf(name)).center());
+    }
+
+    void drop(const QString& path) const {
+        QMimeData mime;
+        mime.setUrls({QUrl::fromLocalFile(path)});
+        QDropEvent event({20, 20}, Qt::CopyAction, &mime, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&viewport(), &event);
+    }
+
+    QString complaint() const {
+        QStringList messages;
+        for (const Banner* banner : m_editor->window.findChildren<Banner*>())
+            messages.append(banner->message());
+        return messages.join(QString());
+    }
+
+    void openEditor(const QString& file = {}) {
+        m_editor.reset();
+        m_editor = std::make_unique<Editor>(*m_gpu);
+        MainWindow& window = m_editor->window;
+        window.setWindowState(Qt::WindowNoState);
+        window.resize(1100, 560);
+        window.show();
+        window.start(file);
+        QVERIFY(isBackInWindow());
+    }
+
+    /// The default scene with few strands, so that a software renderer keeps up.
+    void openSmallScene() {
+        openEditor();
+        enter(find<NumberField>("strands"), "2000");
+        QCOMPARE(fields().strands, 2000);
+    }
+
+    QTemporaryDir m_folder;
+    std::unique_ptr<Gpu> m_gpu;
+    std::unique_ptr<Editor> m_editor;
+
+private Q_SLOTS:
+    void initTestCase() {
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        QCoreApplication::setOrganizationName("Coif");
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.filePath("settings"));
+        qputenv("COIF_CACHE_DIR", m_folder.filePath("cache").toLocal8Bit());
+        qputenv("COIF_PRESET_DIR", m_folder.filePath("presets").toLocal8Bit());
+        QLocale::setDefault(QLocale(QLocale::English));
+        theme::apply();
+        m_gpu = std::make_unique<Gpu>(GpuChoice{});
+    }
+
+    void cleanup() {
+        m_editor.reset();
+        QCOMPARE(Gpu::validationMessageCount(), 0);
+    }
+
+    void cleanupTestCase() { m_gpu.reset(); }
+
+    void presetSliderUndoSaveReopenExport() {
+        openEditor();
+        QCOMPARE(workspace().selectedName().entity, "Bust");
+        QCOMPARE(workspace().selectedGroom()->preset, "hair_wavy");
+        QVERIFY(!m_editor->window.isWindowModified());
+        QVERIFY(!find<QAction>("undo")->isEnabled());
+
+        clickPreset("hair_straight");
+        QVERIFY(fields() == findPreset("hair_straight").fields);
+        QVERIFY(m_editor->window.isWindowModified());
+        enter(find<NumberField>("strands"), "3k");
+        enter(find<NumberField>("density"), "40");
+        const Document dark = workspace().document();
+        const double darkGrey = meanGrey(picture());
+
+        drag(find<NumberField>("melanin"), -160);
+        QCOMPARE(fields().melanin, 0.0f);
+        QVERIFY(find<QAction>("undo")->text().contains("melanin", Qt::CaseInsensitive));
+        const double whiteGrey = meanGrey(picture());
+        QCOMPARE_GT(whiteGrey, darkGrey + 5);
+
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(workspace().document() == dark);
+        QCOMPARE(float(find<NumberField>("melanin")->value()), fields().melanin);
+        QCOMPARE_LT(meanGrey(picture()), (darkGrey + whiteGrey) / 2);
+        press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(fields().melanin, 0.0f);
+
+        const Document saved = workspace().document();
+        press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(chooseFile(m_folder.filePath("coupe d'été")));
+        QVERIFY(!m_editor->window.isWindowModified());
+        QVERIFY(m_editor->window.windowTitle().startsWith("coupe d'été"));
+
+        openEditor();
+        press(Qt::Key_O, Qt::ControlModifier);
+        QVERIFY(chooseFile(m_folder.filePath("coupe d'été.coif")));
+        QVERIFY(workspace().document() == saved);
+
+        press(Qt::Key_E, Qt::ControlModifier);
+        auto* exporter = dialog<ExportDialog>();
+        QVERIFY(exporter);
+        enter(exporter->findChild<PathField*>(), "out/strands.hair");
+        QVERIFY(isBackInWindow());
+        const Strands strands = readStrands(m_folder.filePath("out/strands.hair"), Progress()).strands;
+        QCOMPARE(strands.count(), 3000u);
+        QCOMPARE(strands.strand(0).size(), std::size_t(fields().segments + 1));
+    }
+
+    void thePointerMovesTheCameraAndTheSun() {
+        openSmallScene();
+        QVERIFY(!picture().isNull());
+        const Camera framed = viewport().camera();
+        const Document before = workspace().document();
+        drag(&viewport(), {100, 100}, {60, 0});
+        QVERIFY(viewport().camera().eye != framed.eye && viewport().camera().target == framed.target);
+        drag(&viewport(), {100, 100}, {0, 40}, Qt::MiddleButton, Qt::ShiftModifier);
+        QCOMPARE_GT(viewport().camera().target.y, framed.target.y);
+        press(Qt::Key_3);
+        press(Qt::Key_F);
+        COIF_NEAR(viewport().camera().target.y, framed.target.y, 0.02);
+        COIF_NEAR(glm::normalize(viewport().camera().eye - viewport().camera().target).z, -1, 1e-4);
+        QVERIFY(workspace().document() == before);
+
+        drag(&viewport(), {100, 100}, {0, 50}, Qt::LeftButton, Qt::ControlModifier);
+        QCOMPARE_LT(workspace().document().environment.sunDirection.y, before.environment.sunDirection.y);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(workspace().document() == before);
+    }
+
+    void windPlaysAndAPausedViewportComesToRest() {
+        openSmallScene();
+        viewport().setPlaying(false);
+        drag(find<NumberField>("barWindSpeed"), 60);
+        QVERIFY(viewport().isPlaying());
+        EVENTUALLY(m_editor->session.pose().seconds > 0.2);
+        press(Qt::Key_Space);
+        QVERIFY(!viewport().isPlaying());
+        QVERIFY(!m_editor->session.pose().grooms.empty());
+
+        press(Qt::Key_Space, Qt::ShiftModifier);
+        QCOMPARE(m_editor->session.pose().seconds, 0);
+        const QSignalSpy frames(&viewport(), &Viewport::drawn);
+        EVENTUALLY(!frames.isEmpty() && !frames.last()[0].value<ViewportStatus>().wantsFrame);
+        viewport().grab();
+        QCoreApplication::processEvents();
+        const qsizetype count = frames.size();
+        viewport().grab();
+        QCoreApplication::processEvents();
+        QCOMPARE(frames.size(), count);
+    }
+
+    void thePanelSearchesResetsAndScrolls() {
+        openSmallScene();
+        auto* length = find<NumberField>("length");
+        const Document before = workspace().document();
+        QTest::wheelEvent(windowOf(length), reach(length), {0, -120});
+        QCOMPARE_GT(find<GroomPanel>()->findChild<QScrollArea*>()->verticalScrollBar()->value(), 0);
+        QVERIFY(workspace().document() == before);
+
+        press(Qt::Key_F, Qt::ControlModifier);
+        type("cone angle");
+        QVERIFY(find<NumberField>("maskAngle")->isVisible());
+        QVERIFY(!length->isVisible());
+        click(find<QWidget>("reset maskAngle"));
+        QCOMPARE(fields().maskAngle, 180.0f);
+    }
+
+    void theOutlinerHidesRenamesAndDeletes() {
+        openSmallScene();
+        auto* outliner = find<Outliner>();
+        const auto groomRow = [&] { return outliner->visualItemRect(outliner->topLevelItem(0)->child(0)); };
+        click(outliner->viewport(), QPoint(outliner->viewport()->width() - 12, groomRow().center().y()));
+        QVERIFY(!fields().visible);
+
+        click(outliner->viewport(), groomRow().center());
+        press(Qt::Key_F2);
+        type("<b>Scalp & all");
+        press(Qt::Key_Return);
+        EVENTUALLY(workspace().selectedName().groom == "<b>Scalp & all");
+        press(Qt::Key_Delete);
+        QVERIFY(!workspace().selectedGroom());
+
+        clickPreset("hair_straight");
+        QCOMPARE(workspace().selectedEntity()->grooms.size(), 1u);
+    }
+
+    void aSavedPresetGetsATileAndAPicture() {
+        openSmallScene();
+        const GroomFields mine = fields();
+        const QSignalSpy pictures(find<Thumbnails>(), &Thumbnails::ready);
+        find<PresetBrowser>()->saveAction()->trigger();
+        QVERIFY(dialog<QInputDialog>());
+        type("Thin");
+        press(Qt::Key_Return);
+        QVERIFY(isBackInWindow());
+        const auto isMine = [](const QVariantList& signal) { return signal[0] == "Thin"; };
+        EVENTUALLY(std::ranges::any_of(pictures, isMine));
+        QCOMPARE_GT(meanGrey((*std::ranges::find_if(pictures, isMine))[1].value<QImage>()), 10);
+
+        clickPreset("hair_straight");
+        clickPreset("Thin");
+        QVERIFY(fields() == mine);
+    }
+
+    void aDroppedHeadReplacesTheBustAtLifeSize() {
+        const QString head = dataFile("heads/makehuman_bust.obj");
+        COIF_REQUIRE_DATA(head);
+        openEditor();
+        drop(head);
+        auto* importer = dialog<MeshImportDialog>();
+        QVERIFY(importer);
+        QCOMPARE(importer->findChild<QComboBox*>("unit")->currentText(), "Decimetres");
+        press(Qt::Key_Return);
+        QVERIFY(isBackInWindow());
+        QCOMPARE(workspace().document().entities.size(), 1u);
+        QCOMPARE(workspace().selectedEntity()->transform.scale.y, 0.1f);
+        QCOMPARE(workspace().selectedGroom()->preset, "hair_wavy");
+
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!m_editor->window.isWindowModified());
+    }
+
+    void badFilesAndSecondThoughtsLoseNothing() {
+        openSmallScene();
+        const Document before = workspace().document();
+        writeFileAtomically(m_folder.filePath("cut.hair"), "HAIR");
+        drop(m_folder.filePath("cut.hair"));
+        EVENTUALLY(complaint().contains("cut.hair"));
+
+        writeFileAtomically(m_folder.filePath("cut.coif"), "{\"format\": ");
+        drop(m_folder.filePath("cut.coif"));
+        auto* question = dialog<QMessageBox>();
+        QVERIFY(question);
+        click(question->button(QMessageBox::Discard));
+        EVENTUALLY(complaint().contains("cut.coif"));
+
+        QVERIFY(isBackInWindow());
+        press(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(dialog<QMessageBox>());
+        press(Qt::Key_Escape);
+        QVERIFY(isBackInWindow());
+        QVERIFY(m_editor->window.isVisible());
+        QVERIFY(workspace().document() == before);
+    }
+
+    void capturesAndMeasures() {
+        openSmallScene();
+        const auto open = [&](QWidget* panel, const char* dock) {
+            find<QDockWidget>(dock)->raise();
+            enter(panel->findChild<NumberField*>("width"), "160");
+            enter(panel->findChild<NumberField*>("height"), "90");
+        };
+        auto* capture = find<CapturePanel>();
+        open(capture, "capture");
+        enter(capture->findChild<NumberField*>("samples"), "2");
+        enter(capture->findChild<PathField*>(), m_folder.filePath("shot"));
+        click(capture->findChild<JobButton*>());
+        QVERIFY(isBackInWindow());
+        QCOMPARE(QImage(m_folder.filePath("shot.png")).size(), QSize(160, 90));
+
+        auto* benchmark = find<BenchmarkPanel>();
+        open(benchmark, "benchmark");
+        enter(benchmark->findChild<NumberField*>("frames"), "2");
+        click(benchmark->findChild<JobButton*>());
+        QVERIFY(isBackInWindow());
+        const auto medians = benchmark->findChild<QTreeWidget*>()->findItems("Median", Qt::MatchRecursive);
+        QVERIFY2(medians.size() == 1, qPrintable(complaint()));
+        QCOMPARE_GT(medians.front()->text(1).remove(',').section(' ', 0, 0).toDouble(), 0);
+    }
+};
+
+QTEST_MAIN(EditorTest)
+#include "editor_test.moc"

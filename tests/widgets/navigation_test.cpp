@@ -1,0 +1,56 @@
+#include "tests/support/checks.h"
+#include "widgets/tools/navigation_tool.h"
+
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+
+using namespace coif;
+
+namespace {
+
+const Camera start{{0.4f, 0.5f, 1.2f}, {0, 0.3f, 0}, 35};
+
+/// In a Pointer's coordinates.
+vec2 onScreen(const Camera& camera, vec3 point) {
+    const vec4 clip = glm::perspective(glm::radians(camera.fovDegrees), 1.0f, 0.01f, 100.0f) *
+                      glm::lookAt(camera.eye, camera.target, vec3(0, 1, 0)) * vec4(point, 1);
+    return vec2(clip.x, -clip.y) / (2 * clip.w);
+}
+
+} // namespace
+
+class NavigationTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void panningKeepsTheTargetUnderThePointer() {
+        const vec2 travel(0.2f, -0.1f);
+        COIF_NEAR(glm::distance(onScreen(panned(start, travel), start.target), travel), 0, 1e-5);
+    }
+
+    void zoomingKeepsTheAnchorInPlace() {
+        const vec2 anchor(-0.3f, 0.15f);
+        const vec3 point = panned(start, -anchor).target;
+        const Camera closer = zoomed(start, 0.5f, anchor);
+        COIF_NEAR(glm::distance(onScreen(closer, point), anchor), 0, 1e-5);
+        COIF_NEAR(glm::distance(closer.eye, closer.target), glm::distance(start.eye, start.target) / 2, 1e-5);
+    }
+
+    void orbitingTurnsTheNearSideWithThePointer() {
+        const vec3 nearSide = glm::mix(start.target, start.eye, 0.1f);
+        const vec2 moved = onScreen(orbited(start, {0.05f, 0.05f}), nearSide);
+        QVERIFY(moved.x > 0 && moved.y > 0);
+    }
+
+    void theCameraNeverFlipsOrCollapses() {
+        Camera camera = start;
+        for (int i = 0; i < 200; ++i)
+            camera = zoomed(orbited(camera, {0, 0.1f}), 0.5f);
+        const vec3 back = camera.eye - camera.target;
+        QVERIFY(back.y > 0 && back.z > 0);
+        COIF_NEAR(glm::length(back), 0.01, 1e-4);
+    }
+};
+
+QTEST_APPLESS_MAIN(NavigationTest)
+#include "navigation_test.moc"
