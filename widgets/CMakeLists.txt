@@ -7,3 +7,10 @@ target_link_libraries(coif_widgets PUBLIC coif_render Qt6::Widgets Qt6::Svg)
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
 qt_add_resources(coif_widgets look BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX /
     FILES ${icons} "${PROJECT_SOURCE_DIR}/resources/editor.qss")
+
+# Not built by default. It gives each file a compile command of its own, for clang-tidy and for editors, and
+# building it shows that none leans on its batch for an include.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(coif_widgets_apart OBJECT EXCLUDE_FROM_ALL ${sources})
+coif_configure(coif_widgets_apart)
+target_link_libraries(coif_widgets_apart PRIVATE coif_render Qt6::Widgets Qt6::Svg)
