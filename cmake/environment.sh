@@ -150,6 +150,9 @@ coif_build() (
     export PATH=$COIF_ENV/bin:$PATH
     # With paths relative to the checkout, a checkout in another folder hits the same cache.
     export CCACHE_DIR=$coif_cache/ccache CCACHE_BASEDIR=$coif_root CCACHE_NOHASHDIR=1
+    # ccache hashes the locale too.
+    unset LC_ALL LC_CTYPE LC_MESSAGES
+    [[ $(uname -s) != Linux ]] || export LANG=C.UTF-8
     coif_configure
     cmake --build --preset release --target "$1" |
         { grep --line-buffered -v -e 'Re-checking globbed directories' -e '^ninja: no work to do' || true; }
