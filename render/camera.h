@@ -13,6 +13,9 @@ struct Camera {
     bool operator==(const Camera&) const = default;
 };
 
+/// To a space with x right, y down and z forward.
+mat4 worldToView(const Camera& camera);
+
 /// A three-quarter view from the front.
 inline constexpr vec3 defaultViewDirection{0.5f, 0.14f, 0.85f};
 

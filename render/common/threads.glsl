@@ -1,0 +1,6 @@
+// For Recorder::dispatchThreads, which lays groups out in rows to stay within D3D12's 65,535 a dimension.
+layout(local_size_x = groupSize) in;
+
+uint threadIndex() {
+    return gl_GlobalInvocationID.x + gl_WorkGroupID.y * uint(groupsPerRow * groupSize);
+}

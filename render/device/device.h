@@ -1,0 +1,104 @@
+#pragma once
+
+#include "render/device/gpu.h"
+
+#include <rhi/qrhi.h>
+
+#include <map>
+#include <string_view>
+#include <vector>
+
+namespace coif {
+
+/// A frame that is being recorded may still refer to a resource, so it goes when the frame ends.
+struct ReleaseLater {
+    void operator()(QRhiResource* resource) const { resource->deleteLater(); }
+};
+template <class T>
+using Owned = std::unique_ptr<T, ReleaseLater>;
+
+using Bindings = QList<QRhiShaderResourceBinding>;
+
+/// A shader's path under render/, as a literal.
+using ShaderName = std::string_view;
+
+struct RenderTarget {
+    Owned<QRhiRenderPassDescriptor> pass;
+    Owned<QRhiTextureRenderTarget> target;
+};
+
+struct PipelineSpec {
+    ShaderName vertex;
+    ShaderName fragment;
+    QRhiVertexInputLayout inputs;
+    QRhiGraphicsPipeline::Topology topology = QRhiGraphicsPipeline::Triangles;
+    QRhiGraphicsPipeline::CompareOp depthTest = QRhiGraphicsPipeline::Always; ///< Always: no depth at all.
+    int colorTargets = 1;
+};
+
+enum class Sampling { Nearest, Linear, MipmappedRepeat, DepthCompare };
+
+/// One QRhi, for one thread. What cannot be made throws an Error.
+class Device {
+public:
+    explicit Device(const Gpu& gpu, QWindow* window = nullptr);
+    ~Device();
+
+    QRhi& rhi() { return *m_rhi; }
+    bool isSoftware() const { return m_isSoftware; }
+    std::size_t largestBufferBytes() const { return m_largestBufferBytes; }
+    /// Whether the compute rasteriser's 64 threads and shared memory fit.
+    bool canRasteriseInCompute() const;
+    std::size_t memoryBytes() const;
+    /// Multiplies a clip-space y that points down, so that the top of a picture is its first row.
+    float clipYSign() const { return m_rhi->isYUpInNDC() ? -1.0f : 1.0f; }
+
+    Owned<QRhiBuffer> buffer(std::size_t bytes, QRhiBuffer::UsageFlags usage = QRhiBuffer::StorageBuffer);
+    /// Replaces a buffer that is too small or far too large. Its content is then undefined.
+    void fit(Owned<QRhiBuffer>& owned, std::size_t bytes,
+             QRhiBuffer::UsageFlags usage = QRhiBuffer::StorageBuffer);
+
+    Owned<QRhiTexture> texture(QRhiTexture::Format format, QSize size, QRhiTexture::Flags flags,
+                               int samples = 1);
+    /// Replaces a texture of another size, and says whether it did.
+    bool fit(Owned<QRhiTexture>& owned, QRhiTexture::Format format, QSize size,
+             QRhiTexture::Flags flags = QRhiTexture::UsedWithLoadStore, int samples = 1);
+
+    RenderTarget renderTarget(const QRhiTextureRenderTargetDescription& description);
+    QRhiSampler* sampler(Sampling sampling);
+
+    /// These are made on first use and kept. A pipeline serves the layout and the kind of target it first
+    /// met.
+    QRhiShaderResourceBindings* resources(const Bindings& bindings);
+    QRhiComputePipeline* computePipeline(ShaderName shader, QRhiShaderResourceBindings* layout);
+    QRhiGraphicsPipeline* graphicsPipeline(const PipelineSpec& spec, QRhiShaderResourceBindings* layout,
+                                           QRhiRenderTarget& target);
+
+    static constexpr quint32 uniformBlockBytes = 65536;
+    QRhiBuffer* uniformBlock(std::size_t index);
+
+    /// Drops the sets of bindings that recent frames have not used.
+    void startFrame();
+
+private:
+    struct CachedBindings {
+        std::shared_ptr<QRhiShaderResourceBindings> resources;
+        uint64_t lastFrame = 0;
+    };
+    struct GraphicsPipeline {
+        Owned<QRhiRenderPassDescriptor> pass;
+        Owned<QRhiGraphicsPipeline> pipeline;
+    };
+
+    std::unique_ptr<QRhi> m_rhi;
+    bool m_isSoftware;
+    std::size_t m_largestBufferBytes;
+    uint64_t m_frame = 0;
+    std::map<Sampling, Owned<QRhiSampler>> m_samplers;
+    std::vector<Owned<QRhiBuffer>> m_uniformBlocks;
+    QHash<Bindings, CachedBindings> m_bindings;
+    std::map<ShaderName, Owned<QRhiComputePipeline>> m_computePipelines;
+    std::map<ShaderName, GraphicsPipeline> m_graphicsPipelines;
+};
+
+} // namespace coif

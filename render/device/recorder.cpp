@@ -1,0 +1,134 @@
+#include "render/device/recorder.h"
+
+#include "core/base/error.h"
+#include "render/common/shader_types.h"
+
+namespace coif {
+namespace {
+
+int groupsFor(std::size_t items, int groupSize) {
+    return int((items + groupSize - 1) / groupSize);
+}
+
+} // namespace
+
+void checkFrame(QRhi::FrameOpResult result) {
+    if (result == QRhi::FrameOpDeviceLost)
+        throw Error(Text::tr("The GPU was lost: its driver restarted, or it was removed."));
+    if (result != QRhi::FrameOpSuccess)
+        throw Error(Text::tr("The GPU could not draw a frame."));
+}
+
+Recorder::Recorder(Device& device, PassTimes* passTimes) : m_device(device), m_passTimes(passTimes) {
+    m_device.startFrame();
+    beginOffscreen();
+}
+
+Recorder::Recorder(Device& device, QRhiCommandBuffer& commands) : m_device(device), m_commands(&commands) {
+    m_device.startFrame();
+}
+
+Recorder::~Recorder() {
+    // Only after an exception is anything still open. What was recorded runs, since owners count on it.
+    if (m_target)
+        endDrawing();
+    if (m_updates)
+        m_commands->resourceUpdate(takeUpdates());
+    if (m_ownsFrame)
+        m_device.rhi().endOffscreenFrame();
+}
+
+void Recorder::beginOffscreen() {
+    checkFrame(m_device.rhi().beginOffscreenFrame(&m_commands));
+    m_ownsFrame = true;
+}
+
+double Recorder::endOffscreen() {
+    m_ownsFrame = false;
+    checkFrame(m_device.rhi().endOffscreenFrame());
+    return 1e3 * m_commands->lastCompletedGpuTime();
+}
+
+double Recorder::finish() {
+    if (m_updates)
+        m_commands->resourceUpdate(takeUpdates());
+    const double milliseconds = m_ownsFrame ? endOffscreen() : 0;
+    if (m_passTimes && m_pass)
+        (*m_passTimes)[std::size_t(*m_pass)] += milliseconds;
+    return milliseconds;
+}
+
+void Recorder::beginPass(Pass pass) {
+    if (m_passTimes && m_pass != pass) {
+        finish();
+        beginOffscreen();
+    }
+    m_pass = pass;
+}
+
+QRhiResourceUpdateBatch& Recorder::updates() {
+    if (!m_updates)
+        m_updates = m_device.rhi().nextResourceUpdateBatch();
+    return *m_updates;
+}
+
+Uniforms Recorder::uniforms(const void* data, quint32 size) {
+    if (m_uniformOffset + size > Device::uniformBlockBytes) {
+        ++m_uniformBlock;
+        m_uniformOffset = 0;
+    }
+    const Uniforms made{m_device.uniformBlock(m_uniformBlock), m_uniformOffset, size};
+    updates().updateDynamicBuffer(made.block, made.offset, size, data);
+    m_uniformOffset += m_device.rhi().ubufAligned(int(size));
+    return made;
+}
+
+void Recorder::dispatch(ShaderName shader, const Bindings& bindings, ivec3 groups) {
+    if (groups.x == 0 || groups.y == 0 || groups.z == 0)
+        return;
+    QRhiShaderResourceBindings* resources = m_device.resources(bindings);
+    QRhiComputePipeline* pipeline = m_device.computePipeline(shader, resources);
+    m_commands->beginComputePass(takeUpdates());
+    m_commands->setComputePipeline(pipeline);
+    m_commands->setShaderResources(resources);
+    m_commands->dispatch(groups.x, groups.y, groups.z);
+    m_commands->endComputePass();
+}
+
+void Recorder::dispatchThreads(ShaderName shader, const Bindings& bindings, std::size_t threads, int layers) {
+    const int groups = groupsFor(threads, glsl::groupSize);
+    dispatch(shader, bindings,
+             {std::min(groups, glsl::groupsPerRow), groupsFor(groups, glsl::groupsPerRow), layers});
+}
+
+void Recorder::dispatchPixels(ShaderName shader, const Bindings& bindings, QSize size) {
+    dispatch(shader, bindings,
+             {groupsFor(size.width(), glsl::tileSize), groupsFor(size.height(), glsl::tileSize), 1});
+}
+
+void Recorder::fill(QRhiBuffer& buffer, std::size_t words, uint32_t value) {
+    const Uniforms job = uniforms(uvec4(words, value, 0, 0));
+    dispatchThreads("common/fill.comp",
+                    {bind::uniforms(glsl::jobSlot, job), bind::write(glsl::own0Slot, buffer)}, words);
+}
+
+QRhiCommandBuffer& Recorder::beginDrawing(QRhiRenderTarget& target, float clearDepth) {
+    m_commands->beginPass(&target, Qt::transparent, {clearDepth, 0}, takeUpdates());
+    m_target = &target;
+    return *m_commands;
+}
+
+void Recorder::usePipeline(const PipelineSpec& spec, const Bindings& bindings) {
+    QRhiShaderResourceBindings* resources = m_device.resources(bindings);
+    m_commands->setGraphicsPipeline(m_device.graphicsPipeline(spec, resources, *m_target));
+    m_commands->setShaderResources(resources);
+    m_commands->setViewport(
+        {0, 0, float(m_target->pixelSize().width()), float(m_target->pixelSize().height())});
+}
+
+void Recorder::endDrawing() {
+    m_commands->endPass();
+    m_target = nullptr;
+}
+
+} // namespace coif

@@ -1,0 +1,119 @@
+#pragma once
+
+#include "core/base/math.h"
+#include "render/device/device.h"
+#include "render/frame_types.h"
+
+#include <optional>
+#include <span>
+
+namespace coif {
+
+/// A block of uniforms that lasts for one frame.
+struct Uniforms {
+    QRhiBuffer* block = nullptr;
+    quint32 offset = 0;
+    quint32 size = 0;
+};
+
+/// Records one frame, from its construction to finish().
+class Recorder {
+public:
+    /// With no window: finish() waits for the GPU. With `passTimes`, each pass runs as a frame of its own,
+    /// since QRhi times only whole frames, and its time is added there.
+    explicit Recorder(Device& device, PassTimes* passTimes = nullptr);
+    /// Within a swap chain's frame, which the caller begins and ends.
+    Recorder(Device& device, QRhiCommandBuffer& commands);
+    ~Recorder();
+    Q_DISABLE_COPY_MOVE(Recorder)
+
+    /// Returns the GPU's milliseconds for a frame with no window.
+    double finish();
+
+    Device& device() { return m_device; }
+    void beginPass(Pass pass);
+
+    template <class T>
+    Uniforms uniforms(const T& value) {
+        static_assert(std::is_trivially_copyable_v<T> && sizeof(T) % 16 == 0, "std140 pads to 16 bytes");
+        return uniforms(&value, sizeof value);
+    }
+
+    template <class T>
+    void upload(QRhiBuffer& buffer, std::span<const T> values, std::size_t firstElement = 0) {
+        if (!values.empty())
+            updates().uploadStaticBuffer(&buffer, quint32(firstElement * sizeof(T)),
+                                         quint32(values.size_bytes()), values.data());
+    }
+
+    template <class T>
+    Owned<QRhiBuffer> bufferOf(const std::vector<T>& values,
+                               QRhiBuffer::UsageFlags usage = QRhiBuffer::StorageBuffer) {
+        Owned<QRhiBuffer> buffer = m_device.buffer(values.size() * sizeof(T), usage);
+        upload(*buffer, std::span(values));
+        return buffer;
+    }
+
+    /// Uploads and readbacks, which run before whatever is recorded next.
+    QRhiResourceUpdateBatch& updates();
+
+    /// Each dispatch is a pass of its own, which gives it its barriers on every back end.
+    void dispatch(ShaderName shader, const Bindings& bindings, ivec3 groups);
+    /// For a shader that numbers its threads with threadIndex(); `layers` is gl_WorkGroupID.z.
+    void dispatchThreads(ShaderName shader, const Bindings& bindings, std::size_t threads, int layers = 1);
+    /// For a shader with one thread a pixel, in groups of one tile.
+    void dispatchPixels(ShaderName shader, const Bindings& bindings, QSize size);
+    void fill(QRhiBuffer& buffer, std::size_t words, uint32_t value);
+
+    /// Make the uniforms of a pass's draws before it begins.
+    QRhiCommandBuffer& beginDrawing(QRhiRenderTarget& target, float clearDepth = 0);
+    void usePipeline(const PipelineSpec& spec, const Bindings& bindings);
+    void endDrawing();
+
+private:
+    Uniforms uniforms(const void* data, quint32 size);
+    QRhiResourceUpdateBatch* takeUpdates() { return std::exchange(m_updates, nullptr); }
+    void beginOffscreen();
+    double endOffscreen();
+
+    Device& m_device;
+    QRhiCommandBuffer* m_commands = nullptr;
+    QRhiResourceUpdateBatch* m_updates = nullptr;
+    QRhiRenderTarget* m_target = nullptr;
+    PassTimes* m_passTimes = nullptr;
+    std::optional<Pass> m_pass;
+    bool m_ownsFrame = false;
+    std::size_t m_uniformBlock = 0;
+    quint32 m_uniformOffset = 0;
+};
+
+/// Throws an Error unless a frame began or ended well.
+void checkFrame(QRhi::FrameOpResult result);
+
+/// Bindings for compute shaders, unless `stages` says otherwise.
+namespace bind {
+
+using Binding = QRhiShaderResourceBinding;
+inline constexpr Binding::StageFlags compute = Binding::ComputeStage;
+inline constexpr Binding::StageFlags graphics = Binding::VertexStage | Binding::FragmentStage;
+
+inline Binding uniforms(int slot, const Uniforms& values, Binding::StageFlags stages = compute) {
+    return Binding::uniformBuffer(slot, stages, values.block, values.offset, values.size);
+}
+inline Binding read(int slot, QRhiBuffer& buffer) {
+    return Binding::bufferLoad(slot, compute, &buffer);
+}
+inline Binding write(int slot, QRhiBuffer& buffer) {
+    return Binding::bufferLoadStore(slot, compute, &buffer);
+}
+inline Binding write(int slot, QRhiTexture& texture) {
+    return Binding::imageStore(slot, compute, &texture, 0);
+}
+inline Binding sampled(int slot, QRhiTexture& texture, QRhiSampler* sampler,
+                       Binding::StageFlags stages = compute) {
+    return Binding::sampledTexture(slot, stages, &texture, sampler);
+}
+
+} // namespace bind
+
+} // namespace coif

@@ -1,0 +1,10 @@
+// The strand function and what it reads. Define CURVES_ACCESS first.
+#include "../common/groom.glsl"
+#include "../common/threads.glsl"
+
+layout(std430, binding = restGuidesSlot) readonly buffer RestGuides { CurvePoint restGuides[]; };
+layout(std430, binding = curvesSlot) CURVES_ACCESS buffer Curves { CurvePoint curves[]; };
+layout(std430, binding = gridSlot) readonly buffer Grid { float gridDistances[]; };
+
+#include "../../core/groom/shared/obstacles.glsl"
+#include "../../core/groom/shared/strand.glsl"

@@ -1,0 +1,34 @@
+#include "render/frame_types.h"
+
+#include "core/base/error.h"
+
+namespace coif {
+namespace {
+
+struct PassText {
+    const char* name;
+    const char* label;
+};
+
+constexpr std::array<PassText, passCount> passTexts{{
+    {"simulation", QT_TRANSLATE_NOOP("coif::Text", "Simulation")},
+    {"follow", QT_TRANSLATE_NOOP("coif::Text", "Follow guides")},
+    {"shadow", QT_TRANSLATE_NOOP("coif::Text", "Shadows")},
+    {"stage", QT_TRANSLATE_NOOP("coif::Text", "Stage")},
+    {"binning", QT_TRANSLATE_NOOP("coif::Text", "Binning")},
+    {"shading", QT_TRANSLATE_NOOP("coif::Text", "Shading")},
+    {"raster", QT_TRANSLATE_NOOP("coif::Text", "Raster")},
+    {"resolve", QT_TRANSLATE_NOOP("coif::Text", "Resolve")},
+}};
+
+} // namespace
+
+const char* passName(Pass pass) {
+    return passTexts[std::size_t(pass)].name;
+}
+
+QString passLabel(Pass pass) {
+    return Text::tr(passTexts[std::size_t(pass)].label);
+}
+
+} // namespace coif

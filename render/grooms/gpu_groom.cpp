@@ -1,0 +1,129 @@
+#include "render/grooms/gpu_groom.h"
+
+#include "core/base/limits.h"
+#include "core/base/parallel.h"
+#include "core/groom/geometry.h"
+#include "core/groom/shape.h"
+
+#include <glm/packing.hpp>
+
+namespace coif {
+namespace {
+
+/// As imported.comp reads it.
+struct SourcePoint {
+    vec3 position;
+    uint32_t fractionAndWidthMm;
+};
+
+/// Every strand is drawn with the same number of points: a shorter one repeats its tip, and one that is
+/// longer than memory allows skips some.
+uint32_t drawnPointsOf(const SourceStrands& source) {
+    const std::size_t allowed =
+        std::min<std::size_t>(limits::groomPoints, 4 * source.strands.points.size() + (1 << 20));
+    return uint32_t(std::clamp<std::size_t>(allowed / std::max<std::size_t>(source.strands.count(), 1), 2,
+                                            source.mostPoints));
+}
+
+std::vector<SourcePoint> sourcePointsOf(const SourceStrands& source) {
+    const Strands& strands = source.strands;
+    const std::size_t drawn = drawnPointsOf(source);
+    std::vector<SourcePoint> points(strands.count() * drawn);
+    parallelFor(strands.count(), [&](std::size_t i) {
+        thread_local std::vector<float> fractions;
+        arcFractions(strands.strand(i), fractions);
+        const std::size_t last = fractions.size() - 1;
+        for (std::size_t k = 0; k < drawn; ++k) {
+            const std::size_t own = last < drawn ? std::min(k, last) : k * last / (drawn - 1);
+            const std::size_t index = strands.offsets[i] + own;
+            const float width = strands.widthsMm.empty() ? 0 : std::min(strands.widthsMm[index], 6e4f);
+            points[i * drawn + k] = {strands.points[index],
+                                     glm::packUnorm2x16({fractions[own], 0}) | glm::packHalf2x16({0, width})};
+        }
+    });
+    return points;
+}
+
+glsl::HairMaterial materialOf(const GroomFields& fields) {
+    const auto absorption = [&](Color tint) {
+        return glsl::tintAbsorption(tint.rgb, fields.radialRoughness);
+    };
+    return {.dyeAbsorption = absorption(fields.dye),
+            .melanin = fields.melanin,
+            .rootAbsorption = absorption(fields.rootColor),
+            .redness = fields.redness,
+            .tipAbsorption = absorption(fields.tipColor),
+            .tipBleach = fields.tipBleach,
+            .colorVariation = fields.colorVariation,
+            .roughness = fields.roughness,
+            .radialRoughness = fields.radialRoughness,
+            .tilt = glm::radians(fields.cuticleTilt),
+            .specular = fields.specular,
+            .scatter = fields.scatter};
+}
+
+float longestOf(const Guides& guides) {
+    float longestStep = 0;
+    for (std::size_t i = 0; i < guides.count(); ++i)
+        longestStep = std::max(
+            longestStep, glm::distance(vec3(guides.guide(i)[0].position), vec3(guides.guide(i)[1].position)));
+    return longestStep * float(guides.pointsPerGuide - 1);
+}
+
+} // namespace
+
+void GpuGroom::update(Recorder& recorder, const GrownGroom& grown) {
+    const GroomGeometry& geometry = *grown.geometry;
+    // Regrown guides keep their motion if they are as many, so that hair goes on blowing under a slider.
+    const bool keepsMotion = m_grown.geometry && grown.fields.simulate &&
+                             m_grown.geometry->guides->ids == geometry.guides->ids &&
+                             m_grown.geometry->guides->pointsPerGuide == geometry.guides->pointsPerGuide;
+    if (grown.geometry != m_grown.geometry)
+        uploadGeometry(recorder, geometry);
+    m_grown = grown;
+    if (!keepsMotion) {
+        recorder.device().fit(m_motion, geometry.guides->points.size() * sizeof(GuideMotion));
+        putAtRest(recorder);
+    }
+
+    m_restBounds = grown.bounds();
+    m_data = {strandShape(grown), geometry.obstacles->kernel().obstacles, {}, materialOf(grown.fields)};
+    m_data.draw = {.toWorld = grown.toWorld,
+                   .strandPoints =
+                       geometry.source ? drawnPointsOf(*geometry.source) : grown.fields.segments + 1,
+                   .strandsDrawn = uint32_t(grown.strandCount()),
+                   .strandCount = uint32_t(grown.strandCount()),
+                   .clumpCount = uint32_t(geometry.binding->clumps.size()),
+                   .widthScale = grown.fields.density,
+                   .sourceWidths = usesSourceWidths(grown) ? 1.0f : 0.0f};
+}
+
+void GpuGroom::uploadGeometry(Recorder& recorder, const GroomGeometry& geometry) {
+    Device& device = recorder.device();
+    // Forgotten first: if an allocation fails, the next update starts afresh.
+    const std::shared_ptr<const GroomGeometry> old = std::exchange(m_grown.geometry, nullptr);
+    if (!old || old->obstacles->grid != geometry.obstacles->grid)
+        m_grid = recorder.bufferOf(geometry.obstacles->grid->distances);
+    if (!old || old->guides != geometry.guides) {
+        m_restGuides = recorder.bufferOf(geometry.guides->points);
+        m_pinnedPoints = recorder.bufferOf(geometry.guides->pinnedPoints);
+        m_longestGuide = longestOf(*geometry.guides);
+    }
+    if (!old || old->source != geometry.source)
+        m_sourcePoints = geometry.source ? recorder.bufferOf(sourcePointsOf(*geometry.source)) : nullptr;
+
+    const Binding& binding = *geometry.binding;
+    if (!old || old->binding != geometry.binding) {
+        m_records = recorder.bufferOf(binding.strands.flattened());
+        m_clumps = recorder.bufferOf(binding.clumps);
+        m_drawOrder = recorder.bufferOf(binding.drawOrder);
+    }
+    device.fit(m_curves, (geometry.guides->count() + binding.clumps.size()) *
+                             geometry.guides->pointsPerGuide * sizeof(CurvePoint));
+}
+
+void GpuGroom::putAtRest(Recorder& recorder) const {
+    recorder.fill(*m_motion, m_grown.geometry->guides->points.size() * sizeof(GuideMotion) / 4, 0);
+}
+
+} // namespace coif

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/groom/grown_groom.h"
+#include "render/common/shader_types.h"
+#include "render/device/recorder.h"
+
+namespace coif {
+
+/// One groom's buffers. An update uploads only the stages of growth that changed.
+class GpuGroom {
+public:
+    void update(Recorder& recorder, const GrownGroom& grown);
+
+    const GrownGroom& grown() const { return m_grown; }
+    bool isImported() const { return bool(m_sourcePoints); }
+    uint32_t pointsPerStrand() const { return m_data.draw.strandPoints; }
+    /// In the groom's own space.
+    const Bounds& restBounds() const { return m_restBounds; }
+    float longestGuide() const { return m_longestGuide; }
+
+    /// With every strand drawn, from the start of the frame's points.
+    const glsl::GroomData& data() const { return m_data; }
+
+    QRhiBuffer& restGuides() const { return *m_restGuides; }
+    QRhiBuffer& pinnedPoints() const { return *m_pinnedPoints; }
+    QRhiBuffer& motion() const { return *m_motion; }
+    QRhiBuffer& curves() const { return *m_curves; }
+    QRhiBuffer& clumps() const { return *m_clumps; }
+    QRhiBuffer& records() const { return *m_records; }
+    QRhiBuffer& drawOrder() const { return *m_drawOrder; }
+    QRhiBuffer& grid() const { return *m_grid; }
+    QRhiBuffer& sourcePoints() const { return *m_sourcePoints; }
+
+    void putAtRest(Recorder& recorder) const;
+
+private:
+    void uploadGeometry(Recorder& recorder, const GroomGeometry& geometry);
+
+    GrownGroom m_grown;
+    glsl::GroomData m_data{};
+    Bounds m_restBounds;
+    float m_longestGuide = 0;
+    Owned<QRhiBuffer> m_restGuides;
+    Owned<QRhiBuffer> m_pinnedPoints;
+    Owned<QRhiBuffer> m_motion;
+    Owned<QRhiBuffer> m_curves;
+    Owned<QRhiBuffer> m_clumps;
+    Owned<QRhiBuffer> m_records;
+    Owned<QRhiBuffer> m_drawOrder;
+    Owned<QRhiBuffer> m_grid;
+    Owned<QRhiBuffer> m_sourcePoints;
+};
+
+/// A groom as one frame draws it.
+struct DrawnGroom {
+    const GpuGroom& groom;
+    glsl::GroomDraw draw;
+    Uniforms uniforms;
+
+    std::size_t points() const { return std::size_t(draw.strandsDrawn) * draw.strandPoints; }
+};
+
+/// All of a frame's hair.
+struct DrawnHair {
+    std::vector<DrawnGroom> grooms;
+    std::size_t pointCount = 0;
+    QRhiBuffer* points = nullptr; ///< World position and diameter, groom after groom and strand after strand.
+};
+
+} // namespace coif

@@ -1,0 +1,285 @@
+#include "render/renderer.h"
+
+#include "core/groom/geometry.h"
+#include "render/common/sequence.h"
+#include "render/follow/follow.h"
+
+#include <QFloat16>
+
+namespace coif {
+namespace {
+
+/// In motion, this share of the drawn strands casts the shadows of all.
+constexpr float movingShadowShare = 0.3f;
+/// How far moving hair is expected to stray from rest, as a share of its length. Beyond, it is unshadowed.
+constexpr float swayShare = 0.35f;
+/// Thinning stops here, so that brows and lashes stay whole beside a scalp.
+constexpr uint32_t fewestStrandsDrawn = 1000;
+
+template <class T>
+void appendBytes(QByteArray& bytes, const T& value) {
+    bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+}
+
+template <class T>
+std::vector<T> valuesOf(const QByteArray& bytes) {
+    const auto* first = reinterpret_cast<const T*>(bytes.constData());
+    return {first, first + bytes.size() / sizeof(T)};
+}
+
+} // namespace
+
+void Renderer::setScene(std::shared_ptr<const GrownScene> scene) {
+    m_isUploaded &= scene == m_scene;
+    m_scene = std::move(scene);
+}
+
+void Renderer::uploadScene(Recorder& recorder) {
+    if (m_isUploaded)
+        return;
+    std::erase_if(m_meshes, [&](const auto& entry) {
+        return std::ranges::count(m_scene->meshes, entry.first, &PlacedMesh::mesh) == 0;
+    });
+    std::erase_if(m_grooms, [&](const auto& entry) {
+        return std::ranges::count(m_scene->grooms, entry.first, &GrownGroom::id) == 0;
+    });
+    for (const PlacedMesh& placed : m_scene->meshes)
+        m_meshes.try_emplace(placed.mesh, recorder, *placed.mesh);
+    for (const GrownGroom& grown : m_scene->grooms)
+        m_grooms[grown.id].update(recorder, grown);
+    m_sceneBounds = m_scene->bounds();
+    ++m_hairRevision;
+    m_isUploaded = true;
+}
+
+void Renderer::simulate(Recorder& recorder, double seconds, const std::set<GroomId>& leftOut) {
+    uploadScene(recorder);
+    recorder.beginPass(Pass::Simulation);
+    if (m_simulation.advance(recorder, m_grooms, m_scene->environment, seconds, leftOut))
+        ++m_hairRevision;
+}
+
+bool Renderer::isStirred(Recorder& recorder) {
+    uploadScene(recorder);
+    return m_simulation.isStirred(m_grooms, m_scene->environment);
+}
+
+Raster Renderer::resolved(Raster raster) const {
+    if (raster != Raster::Auto)
+        return raster;
+    return m_device.canRasteriseInCompute() ? Raster::Compute : Raster::Ribbons;
+}
+
+FrameView Renderer::makeView(Recorder& recorder, const FrameSettings& settings) {
+    const QRect region = settings.region.isNull() ? QRect({0, 0}, settings.pictureSize) : settings.region;
+    const vec2 pictureSize(settings.pictureSize.width(), settings.pictureSize.height());
+    const ivec2 size(region.width(), region.height());
+    if (!m_resolve.hasHistory())
+        m_frameCount = 0;
+    const int index = settings.sample.value_or(int(m_frameCount % 8));
+    // The first sample is centred; in motion the jitter is small, since little history is there to hide it.
+    const vec2 jitter = (glm::fract(vec2(radicalInverse(index, 2), radicalInverse(index, 3)) + 0.5f) - 0.5f) *
+                        (settings.sample ? 1.0f : 0.7f);
+    const float distance = glm::distance(settings.camera.eye, settings.camera.target);
+    const glsl::FrameData data{.worldToView = worldToView(settings.camera),
+                               .eye = settings.camera.eye,
+                               .focal = 0.5f * pictureSize.y /
+                                        std::tan(0.5f * glm::radians(settings.camera.fovDegrees)),
+                               .centre = 0.5f * pictureSize - vec2(region.x(), region.y()) + jitter,
+                               .size = size,
+                               .tiles = (size + glsl::tileSize - 1) / glsl::tileSize,
+                               .near = std::clamp(0.02f * distance, 0.001f, 0.02f),
+                               .clipYSign = m_device.clipYSign(),
+                               .jitter = jitter,
+                               .pictureSize = pictureSize,
+                               .noiseIndex = settings.sample ? uint32_t(*settings.sample) : m_frameCount,
+                               // Jitter adds a pixel's width of filtering of its own over a refinement.
+                               .filterWidth = settings.sample ? 0.6f : 1.0f};
+    ++m_frameCount;
+    return {data, recorder.uniforms(data)};
+}
+
+DrawnHair Renderer::makeHair(Recorder& recorder, const PointsKey& key) {
+    DrawnHair hair;
+    for (const auto& [id, groom] : m_grooms) {
+        glsl::GroomData data = groom.data();
+        const uint32_t all = data.draw.strandCount;
+        if (all == 0 || !groom.grown().fields.visible || key.leftOut.contains(id))
+            continue;
+        const uint32_t drawn =
+            std::clamp(uint32_t(double(key.strandShare) * all), std::min(all, fewestStrandsDrawn), all);
+        data.draw.firstPoint = uint32_t(hair.pointCount);
+        data.draw.strandsDrawn = drawn;
+        data.draw.firstInOrder = uint32_t(uint64_t(key.rotation) * drawn % all);
+        data.draw.widthScale *= float(all) / float(drawn);
+        hair.grooms.push_back({groom, data.draw, recorder.uniforms(data)});
+        hair.pointCount += hair.grooms.back().points();
+    }
+    if (hair.pointCount > 0)
+        m_device.fit(m_points, hair.pointCount * sizeof(vec4),
+                     QRhiBuffer::StorageBuffer | QRhiBuffer::VertexBuffer);
+    hair.points = m_points.get();
+    m_pointCount = hair.pointCount;
+    return hair;
+}
+
+Bindings Renderer::drawShadows(Recorder& recorder, const FrameSettings& settings, const DrawnHair& hair,
+                               std::span<const DrawnMesh> meshes, bool hairChanged) {
+    Bounds hairBounds;
+    for (const DrawnGroom& drawn : hair.grooms) {
+        const bool sways = drawn.groom.grown().fields.simulate && m_simulation.hasMoved();
+        hairBounds.add(drawn.groom.restBounds()
+                           .expanded(sways ? swayShare * drawn.groom.longestGuide() : 0)
+                           .transformed(drawn.draw.toWorld));
+    }
+    Bounds meshBounds;
+    QByteArray meshKey;
+    for (const auto& [placed, mesh] : meshes) {
+        if (placed.component.castShadows) {
+            meshBounds.add(placed.mesh->bounds.transformed(placed.toWorld));
+            appendBytes(meshKey, placed.toWorld);
+            appendBytes(meshKey, mesh.serial());
+        }
+    }
+
+    const glsl::LightData rig =
+        makeLightRig(m_scene->environment, hairBounds, meshBounds, settings.shadowAtlas, settings.sample);
+    const Uniforms rigUniforms = recorder.uniforms(rig);
+    QByteArray hairKey(1, char(settings.sample.has_value()));
+    for (const glsl::LightView& view : rig.views) {
+        appendBytes(meshKey, view.meshes);
+        appendBytes(hairKey, view.hair);
+    }
+    if (meshKey != std::exchange(m_meshShadowKey, {}))
+        m_shadows.drawMeshes(recorder, rig, settings.shadowAtlas, meshes);
+    m_meshShadowKey = meshKey;
+    if (hairKey != std::exchange(m_hairShadowKey, {}) || hairChanged)
+        m_shadows.drawHair(recorder, rigUniforms, settings.shadowAtlas, hair,
+                           settings.sample ? 1 : movingShadowShare, settings.sample.value_or(0));
+    m_hairShadowKey = hairKey;
+    return m_shadows.lookupBindings(m_device, rigUniforms);
+}
+
+HairLayer Renderer::drawHair(Recorder& recorder, const FrameView& view, const DrawnHair& hair,
+                             const Bindings& shadows, Raster raster) {
+    if (hair.grooms.empty())
+        return {};
+    m_shading.prepare(m_device, hair);
+    if (raster == Raster::Compute) {
+        recorder.beginPass(Pass::Binning);
+        m_tiles.bin(recorder, view, hair, m_stage, m_shading);
+    }
+    recorder.beginPass(Pass::Shading);
+    if (raster == Raster::Ribbons)
+        recorder.fill(m_shading.visible(), hair.pointCount, 1);
+    m_shading.shade(recorder, view.uniforms, shadows, hair);
+    recorder.beginPass(Pass::Raster);
+    return raster == Raster::Compute ? m_tiles.draw(recorder, view, hair, m_stage, m_shading)
+                                     : m_ribbons.draw(recorder, view, hair, m_stage, m_shading);
+}
+
+std::size_t Renderer::draw(Recorder& recorder, const FrameSettings& settings) {
+    uploadScene(recorder);
+    std::vector<DrawnMesh> meshes;
+    for (const PlacedMesh& placed : m_scene->meshes) {
+        if (placed.component.visible)
+            meshes.push_back({placed, m_meshes.at(placed.mesh)});
+    }
+
+    recorder.beginPass(Pass::Follow);
+    const FrameView view = makeView(recorder, settings);
+    const PointsKey key{m_hairRevision, settings.strandShare,
+                        settings.strandShare < 1 ? settings.sample.value_or(0) : 0, settings.leftOut};
+    const bool hairChanged = key != std::exchange(m_pointsKey, std::nullopt);
+    const DrawnHair hair = makeHair(recorder, key);
+    if (hairChanged)
+        followGuides(recorder, hair);
+
+    recorder.beginPass(Pass::Shadow);
+    const Bindings shadows = drawShadows(recorder, settings, hair, meshes, hairChanged);
+    m_pointsKey = key;
+
+    recorder.beginPass(Pass::Stage);
+    m_stage.draw(recorder, view, *m_scene, m_sceneBounds, meshes, shadows);
+    m_hairLayer = drawHair(recorder, view, hair, shadows, resolved(settings.raster));
+    recorder.beginPass(Pass::Resolve);
+    m_resolve.draw(recorder, view, m_stage, m_hairLayer, settings.sample, m_scene->environment.exposure);
+
+    std::size_t strands = 0;
+    for (const DrawnGroom& drawn : hair.grooms)
+        strands += drawn.draw.strandsDrawn;
+    return strands;
+}
+
+QByteArray Renderer::readBack(QRhiBuffer& buffer, std::size_t bytes) {
+    QRhiReadbackResult result;
+    Recorder recorder(m_device);
+    recorder.updates().readBackBuffer(&buffer, 0, quint32(bytes), &result);
+    recorder.finish();
+    return result.data;
+}
+
+QByteArray Renderer::readBack(QRhiTexture& texture) {
+    QRhiReadbackResult result;
+    Recorder recorder(m_device);
+    recorder.updates().readBackTexture(&texture, &result);
+    recorder.finish();
+    return result.data;
+}
+
+ScenePose Renderer::pose() {
+    Recorder recorder(m_device);
+    uploadScene(recorder);
+    recorder.finish();
+    ScenePose pose{m_simulation.seconds(), {}};
+    for (const auto& [id, groom] : m_grooms) {
+        const std::size_t points = groom.grown().geometry->guides->points.size();
+        if (m_simulation.hasMoved() && groom.grown().fields.simulate && points > 0)
+            pose.grooms[id] = valuesOf<GuideMotion>(readBack(groom.motion(), points * sizeof(GuideMotion)));
+    }
+    return pose;
+}
+
+void Renderer::setPose(const ScenePose& pose) {
+    Recorder recorder(m_device);
+    uploadScene(recorder);
+    for (const auto& [id, groom] : m_grooms) {
+        const auto found = pose.grooms.find(id);
+        if (found != pose.grooms.end() && groom.grown().fields.simulate &&
+            found->second.size() == groom.grown().geometry->guides->points.size())
+            recorder.upload(groom.motion(), std::span(found->second));
+        else
+            groom.putAtRest(recorder);
+    }
+    recorder.finish();
+    m_simulation.setClock(pose.seconds, !pose.grooms.empty());
+    ++m_hairRevision;
+}
+
+QImage Renderer::picture() {
+    QRhiTexture* texture = m_resolve.picture();
+    if (!texture)
+        return {};
+    const QByteArray bytes = readBack(*texture);
+    const QSize size = texture->pixelSize();
+    return QImage(reinterpret_cast<const uchar*>(bytes.constData()), size.width(), size.height(),
+                  QImage::Format_RGBX8888)
+        .convertToFormat(QImage::Format_RGB32);
+}
+
+double Renderer::hairCoverage() {
+    if (!m_hairLayer.radiance)
+        return 0;
+    const auto pixels = valuesOf<std::array<qfloat16, 4>>(readBack(*m_hairLayer.radiance));
+    double covered = 0;
+    for (const auto& pixel : pixels)
+        covered += float(pixel[3]);
+    return covered / double(pixels.size());
+}
+
+std::vector<vec4> Renderer::drawnPoints() {
+    return m_pointCount > 0 ? valuesOf<vec4>(readBack(*m_points, m_pointCount * sizeof(vec4)))
+                            : std::vector<vec4>();
+}
+
+} // namespace coif

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/groom/pose.h"
+#include "render/camera.h"
+#include "render/resolve/resolve.h"
+#include "render/ribbons/ribbon_rasteriser.h"
+#include "render/shadow/shadow_maps.h"
+#include "render/simulation/simulation.h"
+#include "render/tiles/tile_rasteriser.h"
+
+#include <set>
+
+namespace coif {
+
+struct FrameSettings {
+    Camera camera;
+    QSize pictureSize;
+    QRect region; ///< The part of the picture to draw; null for all of it.
+    Raster raster = Raster::Auto;
+    /// Counts the frames of a refinement, from 0. Without it the frame is one of a moving picture.
+    std::optional<int> sample;
+    /// Below 1, fewer and wider strands are drawn; each sample takes others.
+    float strandShare = 1;
+    AtlasLayout shadowAtlas;
+    std::set<GroomId> leftOut;
+};
+
+/// The one renderer: the viewport, captures, thumbnails and benchmarks all record their frames through it.
+class Renderer {
+public:
+    explicit Renderer(Device& device) : m_device(device) {}
+
+    /// It is uploaded with the next frame. Grooms that were in the previous scene keep their motion.
+    void setScene(std::shared_ptr<const GrownScene> scene);
+    const GrownScene& scene() const { return *m_scene; }
+
+    void simulate(Recorder& recorder, double seconds, const std::set<GroomId>& leftOut = {});
+    /// Returns the number of strands drawn.
+    std::size_t draw(Recorder& recorder, const FrameSettings& settings);
+
+    /// The path that a choice comes to on this device.
+    Raster resolved(Raster raster) const;
+    /// Whether simulating would move any hair.
+    bool isStirred(Recorder& recorder);
+
+    Simulation& simulation() { return m_simulation; }
+    TileRasteriser& tiles() { return m_tiles; }
+    Resolve& resolve() { return m_resolve; }
+
+    /// These run frames of their own, and wait for them.
+    ScenePose pose();
+    void setPose(const ScenePose& pose);
+    /// Of the latest frame: its picture; the share of it that hair covers; and the world position and the
+    /// diameter of each point that it drew.
+    QImage picture();
+    double hairCoverage();
+    std::vector<vec4> drawnPoints();
+
+private:
+    /// What the points, and the shadow maps, were last made from. A frame with the same skips them.
+    struct PointsKey {
+        uint64_t hairRevision;
+        float strandShare;
+        int rotation;
+        std::set<GroomId> leftOut;
+        bool operator==(const PointsKey&) const = default;
+    };
+
+    void uploadScene(Recorder& recorder);
+    FrameView makeView(Recorder& recorder, const FrameSettings& settings);
+    DrawnHair makeHair(Recorder& recorder, const PointsKey& key);
+    Bindings drawShadows(Recorder& recorder, const FrameSettings& settings, const DrawnHair& hair,
+                         std::span<const DrawnMesh> meshes, bool hairChanged);
+    HairLayer drawHair(Recorder& recorder, const FrameView& view, const DrawnHair& hair,
+                       const Bindings& shadows, Raster raster);
+    QByteArray readBack(QRhiBuffer& buffer, std::size_t bytes);
+    QByteArray readBack(QRhiTexture& texture);
+
+    Device& m_device;
+    std::shared_ptr<const GrownScene> m_scene = std::make_shared<GrownScene>();
+    bool m_isUploaded = false;
+    Bounds m_sceneBounds;
+    std::map<std::shared_ptr<const Mesh>, GpuMesh> m_meshes;
+    GpuGrooms m_grooms;
+
+    uint64_t m_hairRevision = 0;
+    uint32_t m_frameCount = 0;
+    std::optional<PointsKey> m_pointsKey;
+    QByteArray m_hairShadowKey;
+    QByteArray m_meshShadowKey;
+    Owned<QRhiBuffer> m_points;
+    std::size_t m_pointCount = 0;
+    HairLayer m_hairLayer;
+
+    Simulation m_simulation;
+    ShadowMaps m_shadows;
+    Stage m_stage;
+    Shading m_shading;
+    TileRasteriser m_tiles;
+    RibbonRasteriser m_ribbons;
+    Resolve m_resolve;
+};
+
+} // namespace coif

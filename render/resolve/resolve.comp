@@ -1,0 +1,87 @@
+#version 450
+#extension GL_GOOGLE_include_directive : require
+#include "../common/common.glsl"
+#include "../common/frame.glsl"
+#include "../common/srgb.glsl"
+#include "types.glsl"
+
+// Lays the hair over the stage, blends the frame into the ones before it, and tone-maps the result.
+layout(local_size_x = tileSize, local_size_y = tileSize) in;
+layout(std140, binding = jobSlot) uniform Job {
+    ResolveJob job;
+};
+layout(binding = own0Slot) uniform sampler2D stageRadiance;
+layout(binding = own1Slot) uniform sampler2D stageDepths;
+layout(binding = own2Slot) uniform sampler2D hairRadiance;
+layout(binding = own3Slot) uniform sampler2D hairDepths;
+layout(binding = own4Slot) uniform sampler2D history;
+layout(rgba32f, binding = own5Slot) writeonly uniform image2D meanImage;
+layout(rgba8, binding = own6Slot) writeonly uniform image2D displayImage;
+
+ivec2 inFrame(ivec2 pixel) {
+    return clamp(pixel, ivec2(0), frame.size - 1);
+}
+
+vec4 hairAt(ivec2 pixel) {
+    return job.hasHair > 0.0 ? texelFetch(hairRadiance, pixel, 0) : vec4(0.0);
+}
+
+vec3 radianceAt(ivec2 pixel) {
+    vec4 hair = hairAt(pixel);
+    return hair.rgb + (1.0 - hair.a) * texelFetch(stageRadiance, pixel, 0).rgb;
+}
+
+// Bilinear, by hand: not every device filters 32-bit floats.
+vec3 historyAt(vec2 place) {
+    ivec2 corner = ivec2(floor(place - 0.5));
+    vec2 f = place - 0.5 - vec2(corner);
+    return mix(mix(texelFetch(history, inFrame(corner), 0).rgb, texelFetch(history, inFrame(corner + ivec2(1, 0)), 0).rgb, f.x),
+               mix(texelFetch(history, inFrame(corner + ivec2(0, 1)), 0).rgb, texelFetch(history, inFrame(corner + 1), 0).rgb, f.x), f.y);
+}
+
+// Temporal anti-aliasing: finds the pixel in the previous frame, and holds its colour to what the neighbours
+// have now (Salvi 2016), so that what has moved leaves no ghost.
+vec3 antialiased(ivec2 pixel, vec3 current) {
+    float coverage = hairAt(pixel).a;
+    float depth = coverage > 0.15 ? texelFetch(hairDepths, pixel, 0).r / coverage : min(texelFetch(stageDepths, pixel, 0).r, 1e4);
+    vec3 view = (job.worldToPreviousView * vec4(frame.eye + rayThrough(vec2(pixel) + 0.5 + frame.jitter) * depth, 1.0)).xyz;
+    vec2 place = job.previousCentre + view.xy * (job.previousFocal / view.z);
+    if (view.z <= 0.0 || any(lessThan(place, vec2(0.0))) || any(greaterThan(place, vec2(frame.size))))
+        return current;
+
+    vec3 sum = current;
+    vec3 squares = current * current;
+    for (int k = 0; k < 4; ++k) {
+        vec3 neighbour = radianceAt(inFrame(pixel + (k < 2 ? ivec2(2 * k - 1, 0) : ivec2(0, 2 * k - 5))));
+        sum += neighbour;
+        squares += neighbour * neighbour;
+    }
+    vec3 mean = sum / 5.0;
+    vec3 spread = 1.25 * sqrt(max(squares / 5.0 - mean * mean, 0.0));
+    return mix(clamp(historyAt(place), mean - spread, mean + spread), current, job.newShare);
+}
+
+// Linear through the shadows and mid-tones, so that pigment shows as it is; above them a shoulder that keeps the
+// hue and fades toward white.
+vec3 toneMapped(vec3 radiance) {
+    const float knee = 0.55;
+    float peak = max(radiance.r, max(radiance.g, radiance.b));
+    if (peak <= knee)
+        return radiance;
+    float mapped = 1.0 - (1.0 - knee) * (1.0 - knee) / (peak + 1.0 - 2.0 * knee);
+    return mix(radiance * (mapped / peak), vec3(mapped), 1.0 - 1.0 / (1.0 + 0.25 * (peak - mapped)));
+}
+
+void main() {
+    ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
+    if (any(greaterThanEqual(pixel, frame.size)))
+        return;
+    vec3 radiance = radianceAt(pixel);
+    if (job.newShare < 1.0)
+        radiance = job.reproject > 0.0 ? antialiased(pixel, radiance) : mix(texelFetch(history, pixel, 0).rgb, radiance, job.newShare);
+    imageStore(meanImage, pixel, vec4(radiance, 1.0));
+
+    // Dither hides the steps of a dark gradient.
+    float dither = (unitFloat(hashBits(uint(pixel.x + pixel.y * 8192))) - 0.5) * (0.9 / 255.0);
+    imageStore(displayImage, pixel, vec4(encodeSrgb(toneMapped(radiance * job.exposure)) + dither, 1.0));
+}

@@ -1,0 +1,60 @@
+#include "render/resolve/resolve.h"
+
+namespace coif {
+namespace glsl {
+#include "render/resolve/types.glsl"
+}
+
+namespace {
+
+/// High for temporal anti-aliasing: strands are already filtered, and blowing hair must not smear.
+constexpr float newShareInMotion = 0.35f;
+
+} // namespace
+
+void Resolve::draw(Recorder& recorder, const FrameView& view, const Stage& stage, const HairLayer& hair,
+                   std::optional<int> sample, float exposureStops) {
+    using namespace glsl;
+    Device& device = recorder.device();
+    std::swap(m_mean, m_history);
+    device.fit(m_mean, QRhiTexture::RGBA32F, view.size());
+    if (device.fit(m_history, QRhiTexture::RGBA32F, view.size()))
+        forgetHistory();
+    device.fit(m_picture, QRhiTexture::RGBA8, view.size(),
+               QRhiTexture::UsedWithLoadStore | QRhiTexture::UsedAsTransferSource);
+
+    const FrameData& previous = m_previous ? *m_previous : view.data;
+    const ResolveJob job{.worldToPreviousView = previous.worldToView,
+                         .previousCentre = previous.centre - previous.jitter,
+                         .previousFocal = previous.focal,
+                         .newShare = m_previous ? (sample ? 1 / float(*sample + 1) : newShareInMotion) : 1,
+                         .exposure = std::exp2(exposureStops),
+                         .reproject = sample ? 0.0f : 1.0f,
+                         .hasHair = hair.radiance ? 1.0f : 0.0f};
+    m_previous = view.data;
+
+    QRhiSampler* nearest = device.sampler(Sampling::Nearest);
+    recorder.dispatchPixels(
+        "resolve/resolve.comp",
+        {bind::uniforms(frameSlot, view.uniforms), bind::uniforms(jobSlot, recorder.uniforms(job)),
+         bind::sampled(own0Slot, stage.radiance(), nearest), bind::sampled(own1Slot, stage.depth(), nearest),
+         bind::sampled(own2Slot, hair.radiance ? *hair.radiance : stage.radiance(), nearest),
+         bind::sampled(own3Slot, hair.depth ? *hair.depth : stage.depth(), nearest),
+         bind::sampled(own4Slot, *m_history, nearest), bind::write(own5Slot, *m_mean),
+         bind::write(own6Slot, *m_picture)},
+        view.size());
+}
+
+void Resolve::present(Recorder& recorder, QRhiRenderTarget& window) const {
+    const Uniforms job = recorder.uniforms(vec4(recorder.device().clipYSign()));
+    QRhiCommandBuffer& commands = recorder.beginDrawing(window);
+    recorder.usePipeline(
+        {.vertex = "resolve/present.vert", .fragment = "resolve/present.frag"},
+        {bind::uniforms(glsl::jobSlot, job, bind::graphics),
+         bind::sampled(glsl::own0Slot, *m_picture, recorder.device().sampler(Sampling::Linear),
+                       bind::Binding::FragmentStage)});
+    commands.draw(3);
+    recorder.endDrawing();
+}
+
+} // namespace coif

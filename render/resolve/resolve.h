@@ -1,0 +1,32 @@
+#pragma once
+
+#include "render/stage/stage.h"
+
+namespace coif {
+
+/// Turns frames into a picture: temporal anti-aliasing while anything moves, a running mean while all rests.
+class Resolve {
+public:
+    /// `sample` counts the frames of a refinement, of which 0 starts afresh; without it the frame is in
+    /// motion.
+    void draw(Recorder& recorder, const FrameView& view, const Stage& stage, const HairLayer& hair,
+              std::optional<int> sample, float exposureStops);
+
+    /// Stretches the picture over a window.
+    void present(Recorder& recorder, QRhiRenderTarget& window) const;
+
+    /// The next frame in motion owes nothing to those before it.
+    void forgetHistory() { m_previous.reset(); }
+    bool hasHistory() const { return m_previous.has_value(); }
+
+    /// Tone-mapped sRGB; null before the first frame.
+    QRhiTexture* picture() const { return m_picture.get(); }
+
+private:
+    Owned<QRhiTexture> m_mean;
+    Owned<QRhiTexture> m_history;
+    Owned<QRhiTexture> m_picture;
+    std::optional<glsl::FrameData> m_previous;
+};
+
+} // namespace coif

@@ -1,0 +1,115 @@
+#include "render/shadow/shadow_maps.h"
+
+#include <glm/matrix.hpp>
+
+namespace coif {
+namespace glsl {
+#include "render/shadow/types.glsl"
+}
+
+namespace {
+
+/// Fewer strands than this would cast a shadow of separate ropes.
+constexpr uint32_t fewestStrands = 2500;
+/// The sky's maps have a quarter of the texels, and six of them are averaged.
+constexpr float skyStrandShare = 0.25f;
+
+mat4 worldToClip(const glsl::LightMap& map, float clipYSign) {
+    const vec4 one(0, 0, 0, 1);
+    return glm::transpose(
+        mat4(2.0f * map.planeX - one, clipYSign * (2.0f * map.planeY - one), map.planeDepth, one));
+}
+
+} // namespace
+
+void ShadowMaps::drawMeshes(Recorder& recorder, const glsl::LightData& rig, AtlasLayout layout,
+                            std::span<const DrawnMesh> meshes) {
+    Device& device = recorder.device();
+    const QSize size = layout.forMeshes().size();
+    if (device.fit(m_meshDepth, QRhiTexture::D32F, size, QRhiTexture::RenderTarget)) {
+        QRhiTextureRenderTargetDescription description;
+        description.setDepthTexture(m_meshDepth.get());
+        m_meshTarget = device.renderTarget(description);
+    }
+
+    struct Draw {
+        const GpuMesh& mesh;
+        const glsl::LightMap& map;
+        Uniforms matrix;
+    };
+    std::vector<Draw> draws;
+    for (const DrawnMesh& drawn : meshes) {
+        if (!drawn.placed.component.castShadows)
+            continue;
+        for (const glsl::LightView& view : rig.views)
+            draws.push_back(
+                {drawn.mesh, view.meshes,
+                 recorder.uniforms(worldToClip(view.meshes, device.clipYSign()) * drawn.placed.toWorld)});
+    }
+
+    const PipelineSpec spec{.vertex = "shadow/mesh.vert",
+                            .fragment = "shadow/mesh.frag",
+                            .inputs = GpuMesh::inputLayout(1),
+                            .depthTest = QRhiGraphicsPipeline::Less,
+                            .colorTargets = 0};
+    QRhiCommandBuffer& commands = recorder.beginDrawing(*m_meshTarget.target, 1);
+    for (const Draw& draw : draws) {
+        recorder.usePipeline(spec, {bind::uniforms(glsl::jobSlot, draw.matrix, bind::graphics)});
+        // A viewport counts from the bottom.
+        commands.setViewport({draw.map.corner.x, float(size.height()) - draw.map.corner.y - draw.map.side,
+                              draw.map.side, draw.map.side});
+        draw.mesh.draw(commands, 0, draw.mesh.triangleCount());
+    }
+    recorder.endDrawing();
+}
+
+void ShadowMaps::drawHair(Recorder& recorder, const Uniforms& rig, AtlasLayout layout, const DrawnHair& hair,
+                          float strandShare, int rotation) {
+    using namespace glsl;
+    Device& device = recorder.device();
+    const QSize size = layout.size();
+    if (device.fit(m_frontTexture, QRhiTexture::RGBA16F, size)) {
+        const auto texels = std::size_t(size.width()) * size.height();
+        m_layersTexture = device.texture(QRhiTexture::RGBA16F, size, QRhiTexture::UsedWithLoadStore);
+        m_fronts = device.buffer(texels * sizeof(uint32_t));
+        m_layers = device.buffer(texels * sizeof(uvec4));
+        recorder.fill(*m_fronts, texels, 0);
+        recorder.fill(*m_layers, 4 * texels, 0);
+    }
+
+    const Bindings texels{bind::write(own0Slot, *m_fronts), bind::write(own1Slot, *m_layers)};
+    const auto splat = [&](ShaderName shader, const DrawnGroom& drawn, uint32_t firstView, int views,
+                           float share) {
+        const uint32_t all = drawn.draw.strandsDrawn;
+        const uint32_t strands = std::clamp(uint32_t(share * float(all)), std::min(all, fewestStrands), all);
+        const SplatJob job{firstView, strands, uint32_t(uint64_t(rotation) * strands % all),
+                           uint32_t(size.width())};
+        recorder.dispatchThreads(shader,
+                                 texels + Bindings{bind::uniforms(jobSlot, recorder.uniforms(job)),
+                                                   bind::uniforms(groomSlot, drawn.uniforms),
+                                                   bind::uniforms(lightsSlot, rig),
+                                                   bind::read(pointsSlot, *hair.points)},
+                                 std::size_t(strands) * (drawn.draw.strandPoints - 1), views);
+    };
+    for (const ShaderName shader : {"shadow/front.comp", "shadow/layers.comp"}) {
+        for (const DrawnGroom& drawn : hair.grooms) {
+            if (drawn.groom.grown().fields.castShadows) {
+                splat(shader, drawn, 0, 1, strandShare);
+                splat(shader, drawn, 1, skyViews, strandShare * skyStrandShare);
+            }
+        }
+    }
+    recorder.dispatchPixels(
+        "shadow/gather.comp",
+        texels + Bindings{bind::write(own2Slot, *m_frontTexture), bind::write(own3Slot, *m_layersTexture)},
+        size);
+}
+
+Bindings ShadowMaps::lookupBindings(Device& device, const Uniforms& rig) const {
+    return {bind::uniforms(glsl::lightsSlot, rig),
+            bind::sampled(glsl::meshShadowSlot, *m_meshDepth, device.sampler(Sampling::DepthCompare)),
+            bind::sampled(glsl::hairFrontSlot, *m_frontTexture, device.sampler(Sampling::Linear)),
+            bind::sampled(glsl::hairLayersSlot, *m_layersTexture, device.sampler(Sampling::Linear))};
+}
+
+} // namespace coif

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "render/grooms/gpu_groom.h"
+#include "render/shadow/light_rig.h"
+#include "render/stage/gpu_mesh.h"
+
+namespace coif {
+
+/// For the sun and for each direction of the sky: the meshes' depth, and the hair's deep opacity map.
+class ShadowMaps {
+public:
+    void drawMeshes(Recorder& recorder, const glsl::LightData& rig, AtlasLayout layout,
+                    std::span<const DrawnMesh> meshes);
+
+    /// `strandShare` of the drawn strands, widened, stand for them all; `rotation` picks which.
+    void drawHair(Recorder& recorder, const Uniforms& rig, AtlasLayout layout, const DrawnHair& hair,
+                  float strandShare, int rotation);
+
+    /// What lookup.glsl reads.
+    Bindings lookupBindings(Device& device, const Uniforms& rig) const;
+
+private:
+    Owned<QRhiTexture> m_meshDepth;
+    RenderTarget m_meshTarget;
+    Owned<QRhiBuffer> m_fronts;
+    Owned<QRhiBuffer> m_layers;
+    Owned<QRhiTexture> m_frontTexture;
+    Owned<QRhiTexture> m_layersTexture;
+};
+
+} // namespace coif

@@ -1,0 +1,3 @@
+struct SplatJob {
+    uint firstView; uint strands; uint firstStrand; uint atlasWidth;
+};

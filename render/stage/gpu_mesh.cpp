@@ -1,0 +1,63 @@
+#include "render/stage/gpu_mesh.h"
+
+namespace coif {
+namespace {
+
+struct Vertex {
+    vec3 position;
+    vec3 normal;
+    vec2 uv;
+};
+
+constexpr int largestTextureSide = 4096;
+
+std::shared_ptr<QRhiTexture> uploadTexture(Recorder& recorder, const QImage& source) {
+    const QImage image = std::max(source.width(), source.height()) <= largestTextureSide
+                             ? source
+                             : source
+                                   .scaled(source.size().boundedTo({largestTextureSide, largestTextureSide}),
+                                           Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                   .convertToFormat(source.format());
+    Owned<QRhiTexture> texture = recorder.device().texture(
+        QRhiTexture::RGBA8, image.size(), QRhiTexture::MipMapped | QRhiTexture::UsedWithGenerateMips);
+    recorder.updates().uploadTexture(texture.get(), image);
+    recorder.updates().generateMips(texture.get());
+    return texture;
+}
+
+} // namespace
+
+GpuMesh::GpuMesh(Recorder& recorder, const Mesh& mesh) : m_triangleCount(uint32_t(mesh.triangles.size())) {
+    std::vector<Vertex> vertices(mesh.positions.size());
+    for (std::size_t i = 0; i < vertices.size(); ++i)
+        vertices[i] = {mesh.positions[i], mesh.normals[i], mesh.uvs[i]};
+    m_vertices = recorder.bufferOf(vertices, QRhiBuffer::VertexBuffer);
+    m_indices = recorder.bufferOf(mesh.triangles, QRhiBuffer::IndexBuffer);
+
+    std::map<qint64, std::shared_ptr<QRhiTexture>> uploaded;
+    for (const MeshPart& part : mesh.parts) {
+        std::shared_ptr<QRhiTexture>& texture = uploaded[part.texture.cacheKey()];
+        if (!texture && !part.texture.isNull())
+            texture = uploadTexture(recorder, part.texture);
+        m_textures.push_back(texture);
+    }
+}
+
+QRhiVertexInputLayout GpuMesh::inputLayout(int attributes) {
+    const std::array<QRhiVertexInputAttribute, 3> all{
+        {{0, 0, QRhiVertexInputAttribute::Float3, offsetof(Vertex, position)},
+         {0, 1, QRhiVertexInputAttribute::Float3, offsetof(Vertex, normal)},
+         {0, 2, QRhiVertexInputAttribute::Float2, offsetof(Vertex, uv)}}};
+    QRhiVertexInputLayout layout;
+    layout.setBindings({{sizeof(Vertex)}});
+    layout.setAttributes(all.begin(), all.begin() + attributes);
+    return layout;
+}
+
+void GpuMesh::draw(QRhiCommandBuffer& commands, uint32_t firstTriangle, uint32_t triangles) const {
+    const QRhiCommandBuffer::VertexInput input(m_vertices.get(), 0);
+    commands.setVertexInput(0, 1, &input, m_indices.get(), 0, QRhiCommandBuffer::IndexUInt32);
+    commands.drawIndexed(3 * triangles, 1, 3 * firstTriangle);
+}
+
+} // namespace coif

@@ -1,0 +1,114 @@
+#include "render/stage/stage.h"
+
+#include "render/shading/fibre.h"
+
+#include <glm/matrix.hpp>
+
+namespace coif {
+namespace glsl {
+#include "render/stage/types.glsl"
+}
+
+namespace {
+
+constexpr Color clay{{0.46f, 0.345f, 0.285f}};
+
+/// Shadows on the stage do not know which groom cast them, so all take the colour of the largest.
+glsl::HairMedium shadowMedium(const GrownScene& scene) {
+    const auto largest = std::ranges::max_element(scene.grooms, {}, [](const GrownGroom& groom) {
+        return groom.fields.visible && groom.fields.castShadows ? groom.pointCount() : 0;
+    });
+    const GroomFields fields = largest == scene.grooms.end() ? GroomFields() : largest->fields;
+    const vec3 absorption = glsl::pigmentAbsorption(fields.melanin, fields.redness) +
+                            glsl::tintAbsorption(fields.dye.rgb, fields.radialRoughness);
+    // A typical ray: 30° along the fibre, and well off its middle.
+    const glsl::FibrePaths paths = glsl::fibrePaths({0.5f, 0.866f}, 0.6f, absorption);
+    return glsl::hairMedium(glsl::fibreAlbedo(paths, glsl::azimuthalScale(fields.radialRoughness), 1));
+}
+
+} // namespace
+
+void Stage::fitTargets(Recorder& recorder, const FrameView& view) {
+    Device& device = recorder.device();
+    if (device.fit(m_noTexture, QRhiTexture::RGBA8, {1, 1}, {})) {
+        QImage white(1, 1, QImage::Format_RGBA8888);
+        white.fill(Qt::white);
+        recorder.updates().uploadTexture(m_noTexture.get(), white);
+    }
+    if (m_radiance && m_radiance->pixelSize() == view.size())
+        return;
+    m_colors = device.texture(QRhiTexture::RGBA8, view.size(), QRhiTexture::RenderTarget);
+    m_normalsAndDepths = device.texture(QRhiTexture::RGBA32F, view.size(), QRhiTexture::RenderTarget);
+    m_depthBuffer = device.texture(QRhiTexture::D32F, view.size(), QRhiTexture::RenderTarget);
+    QRhiTextureRenderTargetDescription description;
+    description.setColorAttachments({{m_colors.get()}, {m_normalsAndDepths.get()}});
+    description.setDepthTexture(m_depthBuffer.get());
+    m_target = device.renderTarget(description);
+    m_tileDepths = device.buffer(view.tileCount() * sizeof(float));
+    m_depth = device.texture(QRhiTexture::R32F, view.size(), QRhiTexture::UsedWithLoadStore);
+    m_radiance = device.texture(QRhiTexture::RGBA16F, view.size(), QRhiTexture::UsedWithLoadStore);
+}
+
+void Stage::drawSurfaces(Recorder& recorder, const FrameView& view, std::span<const DrawnMesh> meshes) {
+    struct Draw {
+        const GpuMesh& mesh;
+        const MeshPart& part;
+        QRhiTexture& texture;
+        Uniforms job;
+    };
+    std::vector<Draw> draws;
+    for (const auto& [placed, mesh] : meshes) {
+        const vec3 color = placed.component.color.value_or(clay).rgb;
+        glsl::MeshJob job{placed.toWorld,
+                          glm::transpose(glm::inverse(mat3(placed.toWorld))),
+                          {linearToSrgb(color.r), linearToSrgb(color.g), linearToSrgb(color.b)},
+                          0};
+        for (std::size_t i = 0; i < placed.mesh->parts.size(); ++i) {
+            QRhiTexture* texture = placed.component.color ? nullptr : mesh.texture(i);
+            job.textured = texture ? 1 : 0;
+            draws.push_back(
+                {mesh, placed.mesh->parts[i], texture ? *texture : *m_noTexture, recorder.uniforms(job)});
+        }
+    }
+
+    const PipelineSpec spec{.vertex = "stage/mesh.vert",
+                            .fragment = "stage/mesh.frag",
+                            .inputs = GpuMesh::inputLayout(3),
+                            .depthTest = QRhiGraphicsPipeline::Greater,
+                            .colorTargets = 2};
+    QRhiSampler* sampler = recorder.device().sampler(Sampling::MipmappedRepeat);
+    QRhiCommandBuffer& commands = recorder.beginDrawing(*m_target.target);
+    for (const Draw& draw : draws) {
+        recorder.usePipeline(
+            spec, {bind::uniforms(glsl::frameSlot, view.uniforms, bind::graphics),
+                   bind::uniforms(glsl::jobSlot, draw.job, bind::graphics),
+                   bind::sampled(glsl::own0Slot, draw.texture, sampler, bind::Binding::FragmentStage)});
+        draw.mesh.draw(commands, draw.part.firstTriangle, draw.part.triangleCount);
+    }
+    recorder.endDrawing();
+}
+
+void Stage::draw(Recorder& recorder, const FrameView& view, const GrownScene& scene,
+                 const Bounds& sceneBounds, std::span<const DrawnMesh> meshes, const Bindings& shadows) {
+    using namespace glsl;
+    fitTargets(recorder, view);
+    drawSurfaces(recorder, view, meshes);
+
+    const HairMedium medium = shadowMedium(scene);
+    const StageJob job{
+        medium.extinction,    float(scene.environment.floor),
+        medium.reflectance,   float(scene.environment.backdrop),
+        sceneBounds.centre(), std::max(sceneBounds.radius() + std::abs(sceneBounds.centre().y), 0.1f)};
+    QRhiSampler* nearest = recorder.device().sampler(Sampling::Nearest);
+    recorder.dispatchPixels("stage/light.comp",
+                            shadows + Bindings{bind::uniforms(frameSlot, view.uniforms),
+                                               bind::uniforms(jobSlot, recorder.uniforms(job)),
+                                               bind::sampled(own0Slot, *m_colors, nearest),
+                                               bind::sampled(own1Slot, *m_normalsAndDepths, nearest),
+                                               bind::write(own2Slot, *m_radiance),
+                                               bind::write(own3Slot, *m_depth),
+                                               bind::write(own4Slot, *m_tileDepths)},
+                            view.size());
+}
+
+} // namespace coif

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "render/common/frame_view.h"
+#include "render/stage/gpu_mesh.h"
+
+namespace coif {
+
+/// All but the hair: meshes, floor and sky, shaded once a pixel.
+class Stage {
+public:
+    void draw(Recorder& recorder, const FrameView& view, const GrownScene& scene, const Bounds& sceneBounds,
+              std::span<const DrawnMesh> meshes, const Bindings& shadows);
+
+    QRhiTexture& radiance() const { return *m_radiance; }
+    QRhiTexture& depth() const { return *m_depth; }
+    /// A float a tile: the furthest depth in it.
+    QRhiBuffer& tileDepths() const { return *m_tileDepths; }
+
+private:
+    void fitTargets(Recorder& recorder, const FrameView& view);
+    void drawSurfaces(Recorder& recorder, const FrameView& view, std::span<const DrawnMesh> meshes);
+
+    Owned<QRhiTexture> m_colors;
+    Owned<QRhiTexture> m_normalsAndDepths;
+    Owned<QRhiTexture> m_depthBuffer;
+    RenderTarget m_target;
+    Owned<QRhiTexture> m_noTexture;
+    Owned<QRhiTexture> m_radiance;
+    Owned<QRhiTexture> m_depth;
+    Owned<QRhiBuffer> m_tileDepths;
+};
+
+} // namespace coif
