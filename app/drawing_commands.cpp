@@ -220,7 +220,7 @@ std::vector<Command> drawingCommands(const RendererSource& source) {
         {.name = "fx_stats",
          .help = Text::tr("Gives the scene's counts and memory and, once measured, all that the latest "
                           "fx_benchmark replied."),
-         .replies = {"grooms", "strands", "guides", "points", "memoryBytes", "measured"},
+         .replies = {"groomCount", "strands", "guides", "points", "memoryBytes", "measured"},
          .body = [latest](Call& call) { return stats(call, *latest); }},
     };
 }

@@ -18,8 +18,10 @@ const Groom* findGroom(const Entity* entity, GroomId id) {
     return found == entity->grooms.end() ? nullptr : &*found;
 }
 
-bool hasNewMesh(const Entity& entity, const Entity* old) {
-    return entity.mesh && !(old && old->mesh && old->mesh->source == entity.mesh->source);
+bool hasOtherMesh(const Entity& entity, const Entity* old) {
+    if (!old || !old->mesh || !entity.mesh)
+        return (old && old->mesh) != entity.mesh.has_value();
+    return old->mesh->source != entity.mesh->source;
 }
 
 template <class Work>
@@ -57,7 +59,7 @@ Json growChanges(const Document& before, const Draft& draft, Call& call) {
     Json counts = Json::object();
 
     for (const Entity& entity : after.entities) {
-        if (!hasNewMesh(entity, before.find(entity.id)))
+        if (!entity.mesh || !hasOtherMesh(entity, before.find(entity.id)))
             continue;
         const auto imported = grower.mesh(entity.mesh->source, call.progress);
         call.warnings += imported->warnings;
@@ -70,7 +72,8 @@ Json growChanges(const Document& before, const Draft& draft, Call& call) {
         for (const Groom& groom : entity.grooms) {
             const Groom* oldGroom = findGroom(oldEntity, groom.id);
             const bool isReported = groom.id == draft.groomToReport;
-            if (!isReported && oldGroom && oldGroom->fields == groom.fields && !hasNewMesh(entity, oldEntity))
+            if (!isReported && oldGroom && oldGroom->fields == groom.fields &&
+                !hasOtherMesh(entity, oldEntity))
                 continue;
             try {
                 const GrownGroom grown = grower.groom(after, entity, groom, call.progress);
@@ -78,7 +81,7 @@ Json growChanges(const Document& before, const Draft& draft, Call& call) {
                 if (isReported)
                     counts.update(groomCounts(grown));
             } catch (const Error& error) {
-                if (!isOldTrouble(error, before, entity, groom, call))
+                if (isReported && !isOldTrouble(error, before, entity, groom, call))
                     throw;
                 call.warnings.append(error.message());
             }

@@ -5,8 +5,9 @@
 namespace coif {
 
 /// Loads the meshes and grows the grooms that an edit changed, and returns the counts that its reply gains.
-/// It throws the Error of a file that the edit brought in. A file that was already in the document and can
-/// no longer be read only gives a warning, or the project could not be worked on until it came back.
+/// It throws the Error of a new mesh, or of the groom that the edit is about. Trouble that was already there,
+/// such as a file gone missing, or that falls on another groom, is only a warning: work must be able to go
+/// on.
 Json growChanges(const Document& before, const Draft& draft, Call& call);
 
 } // namespace coif

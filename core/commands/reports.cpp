@@ -54,7 +54,7 @@ Json sceneTotals(Call& call) {
             total += (groom.*count)();
         return total;
     };
-    return {{"grooms", scene->grooms.size()},
+    return {{"groomCount", scene->grooms.size()},
             {"strands", sum(&GrownGroom::strandCount)},
             {"guides", sum(&GrownGroom::guideCount)},
             {"points", sum(&GrownGroom::pointCount)},

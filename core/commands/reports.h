@@ -15,7 +15,7 @@ QStringList groomCountKeys();
 /// {path, strands, points, bytes} of a file that was just written.
 Json writtenCounts(const QString& path, const Strands& strands);
 
-/// {grooms, strands, guides, points, memoryBytes} of the whole scene, which it grows.
+/// {groomCount, strands, guides, points, memoryBytes} of the whole scene, which it grows.
 Json sceneTotals(Call& call);
 
 } // namespace coif
