@@ -1,0 +1,122 @@
+#include "core/io/files.h"
+#include "core/io/strand_files.h"
+#include "tests/support/program.h"
+
+#include <QImage>
+
+using namespace coif;
+using test::Outcome;
+using test::Program;
+using test::text;
+
+namespace {
+
+/// A red ball with long black hair, away from the origin.
+const QByteArray scene = R"(
+    entity_create {"name": "Ball", "mesh": "sphere", "color": "#ff0000", "scale": 0.2, "position": [3, 1, 0]}
+    groom_create {"entity": "Ball", "overrides": {"strands": 300, "segments": 8, "length": 0.15, "melanin": 1}}
+)";
+
+bool isRed(const QImage& picture, int x, int y) {
+    const QColor color = picture.pixelColor(x, y);
+    return color.red() > color.green() + 40;
+}
+
+double meanDistance(const QString& first, const QString& second) {
+    const Strands a = readStrands(first, Progress()).strands;
+    const Strands b = readStrands(second, Progress()).strands;
+    double sum = 0;
+    for (std::size_t i = 0; i < a.points.size(); ++i)
+        sum += glm::distance(a.points[i], b.points.at(i));
+    return sum / double(a.points.size());
+}
+
+} // namespace
+
+class GpuCommandsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void capturesFindTheScene() {
+        const Program coif;
+        const Outcome outcome = coif.run({"run", "-"}, scene + R"(
+            viewport_capture {"width": 96, "height": 64}
+            viewport_capture {"width": 96, "height": 64, "eye": [3, 1, 1], "samples": 2}
+            viewport_capture {"width": 96, "height": 64, "eye": [3, 1, 1], "target": [9, 1, 1], "path": "new/away.PNG"}
+        )");
+        COIF_EXITS(outcome, 0, "");
+        QCOMPARE(text(outcome.replies().at(3)["path"]), coif.path("capture-002.png"));
+        for (const QString name : {"capture-001.png", "capture-002.png"}) {
+            const QImage picture(coif.path(name));
+            QCOMPARE(picture.size(), QSize(96, 64));
+            QVERIFY(isRed(picture, 48, 30) && !isRed(picture, 2, 2));
+        }
+        const QImage away(coif.path("new/away.PNG"));
+        QVERIFY(!away.isNull() && !isRed(away, 48, 30));
+        // The notice of a software device, if there is one, comes once.
+        QCOMPARE(text(outcome.replies().at(3)["warnings"]), "[]");
+    }
+
+    void motionCarriesIntoExports() {
+        const Program coif;
+        const Outcome outcome = coif.run({"run", "-"}, scene + R"(
+            groom_export {"entity": "Ball", "pose": "current", "path": "still.hair"}
+            environment_update {"windSpeed": 15}
+            sim_step {"seconds": 0.25}
+            sim_step {"seconds": 0.25, "fps": 24}
+            groom_export {"entity": "Ball", "pose": "current", "path": "blown.hair"}
+            sim_reset
+            groom_export {"entity": "Ball", "pose": "current", "path": "reset.hair"}
+        )");
+        COIF_EXITS(outcome, 0, "");
+        COIF_NEAR(outcome.replies().at(5)["seconds"].get<double>(), 0.5, 0.01);
+        QVERIFY(meanDistance(coif.path("still.hair"), coif.path("blown.hair")) > 0.002);
+        COIF_NEAR(meanDistance(coif.path("still.hair"), coif.path("reset.hair")), 0, 1e-6);
+    }
+
+    void aBenchmarkFeedsStatsAndInfo() {
+        const Outcome outcome = Program().run({"run", "-"}, scene + R"(
+            fx_stats
+            fx_benchmark {"frames": 3, "width": 96, "height": 64, "raster": "ribbons"}
+            fx_stats
+            groom_info
+        )");
+        COIF_EXITS(outcome, 0, "");
+        auto replies = outcome.replies();
+        QCOMPARE(text(replies.at(2)["measured"]), "false");
+        Json& result = replies.at(3);
+        QCOMPARE(text(result["raster"]), "ribbons");
+        QVERIFY(result["frameMs"]["median"] > 0 && result["frameMs"]["median"] <= result["frameMs"]["max"]);
+        QVERIFY(result["hairCoverage"] > 0 && result["strandsDrawn"] > 0 && !result["passes"].empty());
+        QCOMPARE(text(replies.at(4)["frameMs"]), text(result["frameMs"]));
+        QCOMPARE(text(replies.at(4)["strands"]), "300");
+        QVERIFY(replies.at(5)["grooms"][0]["gpuMs"].is_number());
+    }
+
+    void onlyDrawingAndSimulatingNeedTheDevice() {
+        const Program coif;
+        const QStringList noDevice{"run", "-", "--device", "Imaginary 9000"};
+        COIF_EXITS(coif.run(noDevice, scene + "fx_stats\nsim_reset"), 0, "");
+        COIF_EXITS(coif.run(noDevice, "viewport_capture {\"width\": 8193}"), 1, "limit of 8192");
+        COIF_EXITS(coif.run(noDevice, "viewport_capture {\"samples\": 4097}"), 1, "limit of 4096");
+        COIF_EXITS(coif.run(noDevice, "viewport_capture {\"path\": \"a.jpg\"}"), 1, ".png");
+        COIF_EXITS(coif.run(noDevice, "viewport_capture {\"eye\": [1, 1, 1], \"target\": [1, 1, 1]}"), 1,
+                   "same point");
+        COIF_EXITS(coif.run(noDevice, "sim_step"), 1, "Imaginary 9000");
+    }
+
+    void theFoxScriptDrawsOrangeFur() {
+        const Program coif;
+        const QByteArray script = readFile(test::sourceFile("resources/scripts/fox.txt"))
+                                      .replace("\"samples\": 16", "\"width\": 160, \"height\": 90");
+        COIF_EXITS(coif.run({"run", "-"}, script), 0, "");
+        const QImage picture(coif.path("capture-001.png"));
+        QCOMPARE(picture.size(), QSize(160, 90));
+        // Where the middle of the body, 0.16 m below the target, falls in the picture.
+        const QColor coat = picture.pixelColor(80, 55);
+        QVERIFY(coat.red() > coat.green() + 15 && coat.green() > coat.blue());
+    }
+};
+
+QTEST_GUILESS_MAIN(GpuCommandsTest)
+#include "gpu_commands_test.moc"

@@ -1,0 +1,210 @@
+#include "core/commands/history.h"
+#include "core/io/files.h"
+#include "tests/support/commands.h"
+
+#include <QTemporaryDir>
+
+#include <future>
+#include <mutex>
+#include <random>
+
+using namespace coif;
+using test::edit;
+using test::run;
+
+namespace {
+
+void setWind(Session& session, int speed, uint64_t gesture = 0) {
+    edit(session, "environment_update", QString(R"({"windSpeed": %1})").arg(speed), gesture);
+}
+
+float wind(const Session& session) {
+    return session.document().environment.windSpeed;
+}
+
+/// Many are refused, since the names are few and picked blindly.
+void randomEdit(Session& session, std::mt19937& random) {
+    static const std::vector<std::pair<QString, QString>> forms{
+        {"entity_create", R"({"name": "$A", "mesh": "sphere", "position": [$N, 0, 0]})"},
+        {"entity_create", R"({"mesh": "meshes/$A.obj", "parent": "$B", "color": [0.$N, 0, 1]})"},
+        {"entity_update", R"({"entity": "$A", "parent": "$B"})"},
+        {"entity_update", R"({"entity": "$A", "name": "$B"})"},
+        {"entity_update",
+         R"({"entity": "$A", "components": {"transform": {"scale": 0.$N}, "groom": {"seed": $N}}})"},
+        {"entity_delete", R"({"entity": "$A"})"},
+        {"groom_create", R"({"entity": "$A", "preset": "hair_wavy", "overrides": {"colliders": "$B"}})"},
+        {"groom_update",
+         R"({"entity": "$A", "groom": "Groom", "fields": {"target": "$B", "regionMin": 0.$N}})"},
+        {"groom_update", R"({"entity": "$A", "preset": "fur_long", "fields": {"length": null}})"},
+        {"groom_clear", R"({"entity": "$A"})"},
+        {"environment_update", R"({"gustiness": 0.$N})"},
+        {"undo", "{}"},
+        {"redo", "{}"}};
+    auto [name, arguments] = forms[random() % forms.size()];
+    arguments.replace("$A", QChar('A' + int(random() % 4)));
+    arguments.replace("$B", QChar('A' + int(random() % 4)));
+    arguments.replace("$N", QString::number(random() % 1000));
+    edit(session, name, arguments, random() % 3);
+}
+
+/// Creates an entity from a mesh file, and calls `meanwhile` on another thread while the file is loading.
+void importWhile(Session& session, const std::function<void()>& meanwhile) {
+    const QTemporaryDir folder;
+    writeFileAtomically(folder.filePath("square.obj"), test::squareObj);
+    std::once_flag once;
+    const Progress progress([&](const QString&, float) {
+        std::call_once(once, [&] { std::async(std::launch::async, meanwhile).get(); });
+    });
+    session.run("entity_create", {{"name", "Slow"}, {"mesh", toJson(folder.filePath("square.obj"))}},
+                progress);
+}
+
+} // namespace
+
+class SessionTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void undoAndRedoWalkTheEdits() {
+        Session session;
+        COIF_REFUSED(run(session, "undo"), "coif call");
+        setWind(session, 1);
+        setWind(session, 2);
+        QCOMPARE(test::text(run(session, "undo")["undone"]), "Change Wind speed");
+        QCOMPARE(wind(session), 1);
+        setWind(session, 1);
+        QCOMPARE(session.redoLabel(), "Change Wind speed");
+        run(session, "redo");
+        QCOMPARE(wind(session), 2);
+        run(session, "undo");
+        setWind(session, 3);
+        COIF_REFUSED(run(session, "redo"), "nothing to redo");
+    }
+
+    void aDragIsOneStep() {
+        Session session;
+        for (const int speed : {1, 2, 3})
+            setWind(session, speed, 7);
+        for (const int speed : {4, 5})
+            setWind(session, speed, 8);
+        for (const int speed : {6, 5})
+            setWind(session, speed, 9);
+        session.undo();
+        QCOMPARE(wind(session), 3);
+        session.undo();
+        QCOMPARE(wind(session), 0);
+        QCOMPARE(session.undoLabel(), "");
+    }
+
+    void historyIsBounded() {
+        History history;
+        for (uint32_t i = 2; i < 1500; ++i)
+            history.record({.nextId = i}, "step", 0);
+        std::size_t steps = 0;
+        while (history.undo())
+            ++steps;
+        QCOMPARE(steps, History::mostSteps);
+        QCOMPARE(history.present()->nextId, 1499 - History::mostSteps);
+    }
+
+    void modifiedFollowsTheSavedState() {
+        const QTemporaryDir folder;
+        Session session;
+        int changes = 0;
+        session.setChangeListener([&] { changes += session.projectPath().isEmpty() ? 1 : 100; });
+        setWind(session, 1);
+        setWind(session, 1);
+        QCOMPARE(changes, 1);
+        QVERIFY(session.isModified());
+        session.save(folder.path());
+        QCOMPARE(changes, 101);
+        QVERIFY(!session.isModified());
+        session.undo();
+        QVERIFY(session.isModified());
+        session.redo();
+        QVERIFY(!session.isModified());
+
+        COIF_REFUSED(session.open(folder.filePath("absent.coif")), "absent.coif");
+        QCOMPARE(session.projectPath(), folder.filePath("scene.coif"));
+        QCOMPARE(wind(session), 1);
+    }
+
+    void randomEditsUndoToTheStart() {
+        const QTemporaryDir folder;
+        for (const unsigned seed : {1, 2, 3}) {
+            std::mt19937 random(seed);
+            Session session;
+            int accepted = 0;
+            for (int i = 0; i < 600; ++i) {
+                const Document before = session.document();
+                if (test::refusal([&] { randomEdit(session, random); }).isEmpty())
+                    ++accepted;
+                else
+                    QVERIFY(session.document() == before);
+                if (i % 100 != 99)
+                    continue;
+                Session reopened;
+                session.save(folder.path());
+                reopened.open(folder.path());
+                QVERIFY(reopened.document() == session.document());
+            }
+            QVERIFY(accepted > 150);
+
+            const Document end = session.document();
+            int steps = 0;
+            for (; !session.undoLabel().isEmpty(); ++steps)
+                session.undo();
+            QVERIFY(session.document() == Document());
+            for (; steps > 0; --steps)
+                session.redo();
+            QVERIFY(session.document() == end);
+        }
+    }
+
+    void aSlowEditNeitherBlocksNorOverwritesAnother() {
+        Session session;
+        importWhile(session, [&] { setWind(session, 5); });
+        QCOMPARE(wind(session), 5);
+        QVERIFY(session.document().find("Slow"));
+        QCOMPARE(session.undo(), "Add Slow");
+        QCOMPARE(wind(session), 5);
+    }
+
+    void aSlowEditIsCheckedAgainstWhatCameFirst() {
+        Session session;
+        COIF_REFUSED(importWhile(session, [&] { edit(session, "entity_create", R"({"name": "Slow"})"); }),
+                     "already");
+        QCOMPARE(session.document().entities.size(), 1);
+    }
+
+    void aSlowEditStaysOutOfTheNextProject() {
+        Session session;
+        QVERIFY_THROWS_EXCEPTION(Cancelled, importWhile(session, [&] { session.clear(); }));
+        QVERIFY(session.document() == Document());
+    }
+
+    void aCancelledEditChangesNothing() {
+        Session session;
+        Progress progress;
+        progress.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, session.run("entity_create", {{"mesh", "cube"}}, progress));
+        QVERIFY(!session.isModified());
+    }
+
+    void editsFromManyThreadsAllLand() {
+        Session session;
+        std::vector<std::future<void>> threads(4);
+        for (auto& thread : threads) {
+            thread = std::async(std::launch::async, [&] {
+                for (int i = 0; i < 25; ++i)
+                    edit(session, "entity_create", "{}");
+            });
+        }
+        for (auto& thread : threads)
+            thread.get();
+        QCOMPARE(session.document().entities.size(), 100);
+    }
+};
+
+QTEST_GUILESS_MAIN(SessionTest)
+#include "session_test.moc"

@@ -1,0 +1,141 @@
+#include "core/base/spelling.h"
+#include "core/io/field_json.h"
+#include "tests/support/commands.h"
+
+#include <random>
+
+using namespace coif;
+
+namespace {
+
+FieldValue randomValue(const FieldInfo& field, std::mt19937& random) {
+    const auto within = [&](Range range) {
+        return std::uniform_real_distribution(range.min, range.max)(random);
+    };
+    const auto triple = [&](Range range) { return vec3(within(range), within(range), within(range)); };
+    switch (field.type) {
+    case FieldType::Bool:
+        return random() % 2 == 0;
+    case FieldType::Int:
+        return int(within(field.range));
+    case FieldType::Float:
+        return float(within(random() % 2 ? field.range : field.slider));
+    case FieldType::Position:
+    case FieldType::Direction:
+        return triple({-2, 2});
+    case FieldType::Color:
+        return Color{triple(field.range)};
+    case FieldType::Choice:
+        return int(random() % field.options.size());
+    case FieldType::Entity:
+        return QString("Tête %1").arg(random());
+    case FieldType::EntityList:
+        return QStringList{"Neck, upper", QString::number(random())};
+    case FieldType::Path:
+        return QDir::root().filePath(QString("grooms/%1.hair").arg(random()));
+    }
+    return {};
+}
+
+FieldValue otherThanDefault(const Field<GroomFields>& field, std::mt19937& random) {
+    for (;;)
+        if (FieldValue value = randomValue(field, random); value != field.defaultValue())
+            return value;
+}
+
+template <class Owner>
+void checkRows(std::span<const Field<Owner>> table) {
+    QCOMPARE(namesOf(table).removeDuplicates(), 0);
+    for (const Field<Owner>& field : table) {
+        QVERIFY2(!field.label().isEmpty() && field.help().endsWith('.'), field.name.data());
+        QVERIFY2(field.range.min <= field.slider.min && field.slider.min < field.slider.max &&
+                     field.slider.max <= field.range.max,
+                 field.name.data());
+    }
+}
+
+} // namespace
+
+class FieldTableTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void rowsAreComplete() {
+        checkRows(groomFields());
+        checkRows(environmentFields());
+    }
+
+    void defaultsAndBoundsAreAccepted() {
+        GroomFields fields;
+        const Json defaults = toJson(fields);
+        readFields(JsonValue(defaults), fields, {});
+        QVERIFY(fields == GroomFields());
+        for (const Field<GroomFields>& field : groomFields()) {
+            if (field.type != FieldType::Float && field.type != FieldType::Int)
+                continue;
+            const auto read = [&](double value) {
+                const Json object{{field.name, value}};
+                readFields(JsonValue(object), fields, {});
+            };
+            read(field.range.min);
+            read(field.range.max);
+            COIF_REFUSED(read(field.range.min - 1), toQString(field.name));
+            COIF_REFUSED(read(field.range.max + 1), toQString(field.name));
+            COIF_REFUSED(read(std::nan("")), toQString(field.name));
+        }
+    }
+
+    void eachRowHasAMemberOfItsOwn() {
+        std::mt19937 random(1);
+        for (const Field<GroomFields>& changed : groomFields()) {
+            GroomFields fields;
+            changed.set(fields, otherThanDefault(changed, random));
+            for (const Field<GroomFields>& field : groomFields())
+                QCOMPARE(field.get(fields) != field.defaultValue(), &field == &changed);
+        }
+    }
+
+    void anyValuesSurviveTheirText() {
+        std::mt19937 random(2);
+        for (int round = 0; round < 200; ++round) {
+            GroomFields written;
+            for (const Field<GroomFields>& field : groomFields())
+                field.set(written, randomValue(field, random));
+            const Json parsed = parseJson(printJson(toJson(written)));
+            GroomFields read;
+            readFields(JsonValue(parsed), read, {});
+            QVERIFY(read == written);
+        }
+    }
+
+    void stageKeysFollowTheirOwnFields() {
+        const std::map<Stages, QString> readers{
+            {Stages::Mask,
+             "target maskChannel maskDirection maskAngle maskSoftness regionMin regionMax autoScalp"},
+            {Stages::Roots, "strands seed"},
+            {Stages::Guides, "guides segments seed length lengthMode direction directionBlend gravity volume "
+                             "parting ponytail ponytailPosition colliders"},
+            {Stages::Binding, "seed clumps"},
+            {Stages::Source, "strands guides source importScale importZUp"}};
+        std::mt19937 random(3);
+        for (const auto& [stage, expected] : readers) {
+            QStringList byValue;
+            QStringList byHand;
+            for (const Field<GroomFields>& field : groomFields()) {
+                GroomFields fields;
+                field.set(fields, otherThanDefault(field, random));
+                if (stageKey(fields, stage) != stageKey({}, stage))
+                    byValue.append(toQString(field.name));
+                if (stageKey({.setByHand = {field.name}}, stage) != stageKey({}, stage))
+                    byHand.append(toQString(field.name));
+            }
+            QCOMPARE(byValue.join(' '), expected);
+            QCOMPARE(byHand.join(' '), expected);
+        }
+        QVERIFY(stageKey({.colliders = {"ab", "c"}}, Stages::Guides) !=
+                stageKey({.colliders = {"a", "bc"}}, Stages::Guides));
+    }
+};
+
+QTEST_GUILESS_MAIN(FieldTableTest)
+#include "field_table_test.moc"

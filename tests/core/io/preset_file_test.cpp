@@ -1,0 +1,94 @@
+#include "core/io/field_json.h"
+#include "core/io/file_format.h"
+#include "core/io/files.h"
+#include "core/io/presets.h"
+#include "tests/support/commands.h"
+
+#include <QTemporaryDir>
+
+using namespace coif;
+
+class PresetFileTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+
+private Q_SLOTS:
+    void init() { qputenv("COIF_PRESET_DIR", m_folder.emplace().path().toUtf8()); }
+
+    void everyShippedFileIsListed() {
+        const PresetList list = loadPresets();
+        QCOMPARE(qsizetype(list.presets.size()),
+                 QDir(test::sourceFile("presets")).entryList({"*.json"}).size());
+        QVERIFY(std::ranges::is_sorted(list.presets, {}, &Preset::category));
+        for (const Preset& preset : list.presets) {
+            QVERIFY(preset.category != PresetCategory::User && !preset.description.isEmpty());
+            QVERIFY(preset.fields.setByHand.empty());
+        }
+    }
+
+    /// Version 1 of the format saved the fixture. It must never be edited or saved again.
+    void version1OpensWhole() {
+        const QString fixture = test::sourceFile("tests/core/io/fixtures/preset_v1.json");
+        const Preset preset = findPreset(fixture);
+        QCOMPARE(preset.label, "Crème brûlée");
+        QCOMPARE(preset.fields.curlRadius, 0.011f);
+
+        const Json original = readJsonFile(fixture);
+        Json stored;
+        storeFields(preset.fields, stored, {});
+        QCOMPARE(test::text(stored["setByHand"]), test::text(original["setByHand"]));
+        for (const auto& field : original["fields"].items())
+            QCOMPARE(test::text(stored["fields"][field.key()]), test::text(field.value()));
+    }
+
+    void aBaseGivesTheOtherFields() {
+        writeFileAtomically(
+            m_folder->filePath("Mine.JSON"),
+            R"({"format": "coif-preset", "version": 1, "base": "fur_short", "fields": {"seed": 9}})");
+        GroomFields expected = findPreset("fur_short").fields;
+        expected.seed = 9;
+        QVERIFY(findPreset("Mine").fields == expected);
+    }
+
+    void oneBadFileDoesNotHideTheRest() {
+        writePreset(userPresetFile("good"), {.length = 0.7f}, {});
+        writeFileAtomically(m_folder->filePath("broken.json"), "{");
+        writePreset(m_folder->filePath("hair_wavy.json"), {}, {});
+        const PresetList list = loadPresets();
+        QCOMPARE(list.presets.back().label, "good");
+        QCOMPARE(list.presets.back().fields.length, 0.7f);
+        QCOMPARE(list.warnings.size(), 2);
+        QVERIFY(list.warnings[0].contains("broken.json") && list.warnings[1].contains("built-in"));
+        COIF_REFUSED(findPreset("broken"), "Invalid JSON");
+        COIF_REFUSED(findPreset("goood"), "\"good\"?");
+    }
+
+    void namesMustSuitEveryPlatform() {
+        QCOMPARE(userPresetFile("Crème 2.0"), m_folder->filePath("Crème 2.0.json"));
+        COIF_REFUSED(userPresetFile("Hair_Wavy"), "built-in");
+        for (const QString name :
+             {"", "../up", "a/b", "a\\b", "what?", "NUL", "com1.x", ".hidden", "end ", "a.json"})
+            COIF_REFUSED(userPresetFile(name), "cannot name");
+    }
+
+    void migrationsRunFromTheFilesVersion() {
+        const FileFormat format{"sample",
+                                {[](Json& file) { file["n"] = file["n"].get<int>() + 1; },
+                                 [](Json& file) { file["n"] = file["n"].get<int>() * 10; }}};
+        const auto read = [&](int version) {
+            writeJsonFile(m_folder->filePath("sample"),
+                          {{"format", "sample"}, {"version", version}, {"n", 1}});
+            int n = 0;
+            format.read(m_folder->filePath("sample"), [&](const JsonValue& file) { n = file["n"].toInt(); });
+            return n;
+        };
+        QCOMPARE(read(1), 20);
+        QCOMPARE(read(2), 10);
+        QCOMPARE(read(3), 1);
+        COIF_REFUSED(read(4), "up to version 3");
+    }
+};
+
+QTEST_GUILESS_MAIN(PresetFileTest)
+#include "preset_file_test.moc"

@@ -1,0 +1,140 @@
+#include "core/io/files.h"
+#include "core/io/project_file.h"
+#include "tests/support/commands.h"
+
+#include <QTemporaryDir>
+
+using namespace coif;
+
+namespace {
+
+/// Saved by version 1 of the format. It must never be edited or saved again.
+QString fixture() {
+    return test::sourceFile("tests/core/io/fixtures/project_v1.coif");
+}
+
+Document withMeshAt(const QString& path) {
+    return {.entities = {{.id = EntityId(1), .name = "Head", .mesh = MeshComponent{MeshFile{path}}}},
+            .nextId = 2};
+}
+
+QString meshPath(const Document& document) {
+    return std::get<MeshFile>(document.entities.at(0).mesh->source).path;
+}
+
+} // namespace
+
+class ProjectFileTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void version1Opens() {
+        const Document document = readProject(fixture());
+        QCOMPARE(document.entities.size(), 3);
+        QCOMPARE(document.environment.windSpeed, 6.5f);
+        const Entity& head = *document.find("Tête");
+        QVERIFY(head.parent == document.find("Rig")->id);
+        QVERIFY(head.transform == (Transform{{0, 1.5f, 0.25f}, {10, 20, 30}, {-0.1f, 0.1f, 0.2f}}));
+        const MeshFile file{
+            QFileInfo(fixture()).dir().filePath("meshes/my head.obj"), {"skin", "ears"}, UpAxis::Z};
+        QVERIFY(head.mesh->source == MeshSource(file));
+
+        const GroomFields& scalp = head.grooms.at(0).fields;
+        QCOMPARE(scalp.strands, 12345);
+        QCOMPARE(scalp.colliders, (QStringList{"Torso"}));
+        QVERIFY(scalp.maskChannel == MaskChannel::G && scalp.hasOwnCone());
+        const GroomFields& brows = head.grooms.at(1).fields;
+        QVERIFY(brows.capsSourceStrands() && !brows.hasOwnCone() && !brows.ponytailPosition);
+        QCOMPARE(missingFileWarnings(document).size(), 2);
+    }
+
+    void version1LosesNothing() {
+        const QTemporaryDir folder;
+        const QString copy = folder.filePath("copy.coif");
+        writeFileAtomically(copy, readFile(fixture()));
+        writeProject(copy, readProject(copy));
+        const Json saved = readJsonFile(copy).flatten();
+        const Json original = readJsonFile(fixture()).flatten();
+        for (const auto& item : original.items())
+            if (item.key() != "/version")
+                QVERIFY2(saved.contains(item.key()) && saved[item.key()] == item.value(), item.key().c_str());
+    }
+
+    void aProjectMovesWithItsFiles() {
+        const QTemporaryDir temporary;
+        const QDir root(QDir(temporary.path()).canonicalPath());
+        // A file may have the name of a built-in mesh.
+        for (const QString mesh : {"scenes/bust", "scenes/~/a.obj", "meshes/tête 1.OBJ"}) {
+            writeProject(root.filePath("old/scenes/a.coif"), withMeshAt(root.filePath("old/" + mesh)));
+            writeFileAtomically(root.filePath("new/scenes/a.coif"),
+                                readFile(root.filePath("old/scenes/a.coif")));
+            QCOMPARE(meshPath(readProject(root.filePath("new/scenes/a.coif"))), root.filePath("new/" + mesh));
+        }
+    }
+
+    void aLinkedFolderFindsTheSameFiles() {
+#ifdef Q_OS_WIN
+        QSKIP("QFile::link makes shortcuts here, not links");
+#endif
+        const QTemporaryDir temporary;
+        const QDir root(QDir(temporary.path()).canonicalPath());
+        writeProject(root.filePath("show/shots/a.coif"), withMeshAt(root.filePath("show/head.obj")));
+        QVERIFY(QFile::link(root.filePath("show/shots"), root.filePath("link")));
+        QCOMPARE(meshPath(readProject(root.filePath("link/a.coif"))), root.filePath("show/head.obj"));
+    }
+
+    void aPathNamesAFileOrAFolder() {
+        const QTemporaryDir folder;
+        QCOMPARE(projectFileAt(folder.path()), folder.filePath("scene.coif"));
+        QCOMPARE(projectFileAt(folder.filePath("new.v2")), folder.filePath("new.v2/scene.coif"));
+        QCOMPARE(projectFileAt(folder.filePath("new.COIF")), folder.filePath("new.COIF"));
+    }
+
+    void windowsTextReadsTheSame() {
+        const QTemporaryDir folder;
+        writeFileAtomically(folder.filePath("a.coif"), readFile(fixture()));
+        writeFileAtomically(folder.filePath("b.coif"),
+                            "\xef\xbb\xbf" + readFile(fixture()).replace("\n", "\r\n"));
+        QVERIFY(readProject(folder.filePath("a.coif")) == readProject(folder.filePath("b.coif")));
+    }
+
+    void damageIsRefused_data() {
+        QTest::addColumn<QString>("place");
+        QTest::addColumn<QString>("value");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("newer") << "/version" << "99" << "newer Coif";
+        QTest::newRow("not ours") << "/format" << "\"coif-preset\"" << "coif-project";
+        QTest::newRow("unknown key") << "/entities/0/lamp" << "1" << "entities[0].lamp";
+        QTest::newRow("range") << "/entities/2/grooms/0/fields/melanin" << "7" << "grooms[0].fields.melanin";
+        QTest::newRow("type") << "/entities" << "{}" << "entities must be a list";
+        QTest::newRow("cycle") << "/entities/0/parent" << "3" << "cycle";
+        QTest::newRow("orphan") << "/entities/0/parent" << "77" << "does not exist";
+        QTest::newRow("same id") << "/entities/1/id" << "1" << "unique";
+        QTest::newRow("same name") << "/entities/0/name" << "\"Torso\"" << "already";
+        QTest::newRow("set by hand") << "/entities/2/grooms/1/setByHand/0" << "\"strand\"" << "\"strands\"?";
+    }
+
+    void damageIsRefused() {
+        QFETCH(QString, place);
+        QFETCH(QString, value);
+        QFETCH(QString, cause);
+        Json json = readJsonFile(fixture());
+        json[Json::json_pointer(place.toStdString())] = parseJson(value.toUtf8());
+        const QTemporaryDir folder;
+        writeJsonFile(folder.filePath("bad.coif"), json);
+        COIF_REFUSED(readProject(folder.filePath("bad.coif")), cause);
+        COIF_REFUSED(readProject(folder.filePath("bad.coif")), "bad.coif");
+    }
+
+    void aTruncatedFileIsRefused() {
+        const QTemporaryDir folder;
+        const QByteArray whole = readFile(fixture()).trimmed();
+        for (qsizetype size = 0; size < whole.size(); size += 397) {
+            writeFileAtomically(folder.filePath("cut.coif"), whole.first(size));
+            COIF_REFUSED(readProject(folder.filePath("cut.coif")), "cut.coif. Invalid JSON");
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ProjectFileTest)
+#include "project_file_test.moc"
