@@ -21,6 +21,7 @@ inline constexpr QColor warning{0xe6, 0xc1, 0x5f};
 inline constexpr QColor error{0xec, 0x80, 0x78};
 
 inline constexpr int controlHeight = 24;
+inline constexpr int slimButtonWidth = 20;
 inline constexpr int cornerRadius = 4;
 inline constexpr int margin = 10;
 

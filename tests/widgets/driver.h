@@ -13,8 +13,10 @@ inline QWindow* windowOf(const QWidget* widget) {
 }
 
 inline bool activate(QWidget* window) {
+    if (!QTest::qWaitForWindowExposed(window))
+        return false;
     window->activateWindow();
-    return QTest::qWaitForWindowActive(window);
+    return QTest::qWaitFor([&] { return QGuiApplication::focusWindow() == windowOf(window); });
 }
 
 /// Scrolls the widget into view, and gives the point (its middle unless told) in its window.

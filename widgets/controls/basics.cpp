@@ -79,6 +79,17 @@ QToolButton* iconButton(const char* icon, const QString& name) {
     return button;
 }
 
+QToolButton* resetButton(const QString& name) {
+    QToolButton* button = iconButton("reset-faint", name);
+    QSizePolicy policy = button->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    button->setSizePolicy(policy);
+    button->setFixedWidth(theme::slimButtonWidth);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->hide();
+    return button;
+}
+
 QToolButton* actionButton(QAction* action) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);

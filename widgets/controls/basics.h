@@ -42,6 +42,8 @@ QString plainToolTip(const QString& text);
 QString menuText(QString text);
 
 QToolButton* iconButton(const char* icon, const QString& name);
+/// It starts hidden, and keeps its place in the row while it is.
+QToolButton* resetButton(const QString& name);
 QToolButton* actionButton(QAction* action);
 
 /// Labels on the left and fields that fill the rest, spaced alike in every panel and on every platform.

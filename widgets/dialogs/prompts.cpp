@@ -32,6 +32,7 @@ void askForFile(QWidget* parent, const FilePrompt& prompt, const QString& start,
     dialog->setAcceptMode(prompt.use == FileUse::Read ? QFileDialog::AcceptOpen : QFileDialog::AcceptSave);
     dialog->setFileMode(prompt.use == FileUse::Read ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
     dialog->setDefaultSuffix(prompt.defaultSuffix);
+    dialog->resize(780, 500);
     QObject::connect(dialog, &QDialog::accepted, parent, [dialog, proceed = std::move(then)] {
         const QString path = dialog->selectedFiles().value(0);
         rememberFolderOf(path);

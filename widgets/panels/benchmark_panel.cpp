@@ -19,7 +19,7 @@ namespace {
 QTreeWidgetItem* addLine(QTreeWidgetItem* parent, const QString& label, const QString& value = {}) {
     auto* line = new QTreeWidgetItem(parent, {label, value});
     line->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-    line->setForeground(0, parent->parent() || !value.isEmpty() ? theme::muted : theme::text);
+    line->setForeground(0, value.isEmpty() ? theme::text : theme::muted);
     line->setExpanded(true);
     return line;
 }

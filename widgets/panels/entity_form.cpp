@@ -14,7 +14,6 @@ namespace coif {
 namespace {
 
 constexpr Range anyNumber{-1e6, 1e6};
-constexpr int buttonWidth = 20;
 
 bool isWithin(const Document& document, const Entity& entity, EntityId ancestor) {
     return entity.id == ancestor ||
@@ -34,7 +33,7 @@ EntityForm::EntityForm(Workspace& workspace)
       m_scale(transformField(&Transform::scale, {.range = anyNumber, .drag = Drag::Ratio},
                              tr("Scales the mesh. Its hair keeps its length."))),
       m_parent(new ChoiceBox), m_color(new ColorSwatch),
-      m_resetColor(iconButton("reset", tr("Use the mesh's own surface"))),
+      m_resetColor(resetButton(tr("Use the mesh's own surface"))),
       m_castShadows(new QCheckBox(tr("Cast shadows"))) {
     m_form->setContentsMargins(theme::margin, 2, 3, 6);
     m_form->setVerticalSpacing(3);
@@ -75,10 +74,11 @@ void EntityForm::addRow(const QString& label, QWidget* field, QToolButton* butto
     QWidget* row = sideBySide({field});
     field->setAccessibleName(label);
     if (button) {
-        button->setFixedWidth(buttonWidth);
+
+        button->setFixedWidth(theme::slimButtonWidth);
         row->layout()->addWidget(button);
     } else {
-        row->layout()->setContentsMargins(0, 0, buttonWidth + row->layout()->spacing(), 0);
+        row->layout()->setContentsMargins(0, 0, theme::slimButtonWidth + row->layout()->spacing(), 0);
     }
     addFormRow(*m_form, label, row);
 }
@@ -111,7 +111,7 @@ void EntityForm::showEntity() {
 
     m_color->setEnabled(entity.mesh.has_value());
     m_color->setColor(entity.mesh ? entity.mesh->color : std::nullopt);
-    m_resetColor->setEnabled(entity.mesh && entity.mesh->color);
+    m_resetColor->setVisible(entity.mesh && entity.mesh->color);
     m_castShadows->setEnabled(entity.mesh.has_value());
     m_castShadows->setChecked(entity.mesh && entity.mesh->castShadows);
 }

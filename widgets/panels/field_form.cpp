@@ -92,19 +92,13 @@ const FieldForm::Group& FieldForm::groupOf(const FieldInfo& field) {
 
 void FieldForm::addRow(const FieldInfo& field, const FieldValue& defaultValue) {
     const Row row{&field, defaultValue, new ElidedLabel(field.label()), FieldEditor::create(field),
-                  iconButton("reset", tr("Reset to default"))};
+                  resetButton(tr("Reset to default"))};
     row.label->setFixedSize(labelWidthInLetters * fontMetrics().horizontalAdvance('x'), theme::controlHeight);
     row.label->setToolTip(toolTipOf(field, defaultValue));
     row.editor->setToolTip(row.label->toolTip());
     row.editor->setValue(defaultValue, {});
 
-    QSizePolicy keepsItsPlace = row.reset->sizePolicy();
-    keepsItsPlace.setRetainSizeWhenHidden(true);
-    row.reset->setSizePolicy(keepsItsPlace);
-    row.reset->setFixedWidth(20);
-    row.reset->setFocusPolicy(Qt::NoFocus);
     row.reset->setObjectName("reset " + toQString(field.name));
-    row.reset->hide();
 
     connect(row.editor, &FieldEditor::gestured, this, &FieldForm::gestured);
     connect(row.editor, &FieldEditor::edited, this,
@@ -129,7 +123,10 @@ void FieldForm::setValue(Row& row, const FieldValue& value, const FieldContext& 
 
 void FieldForm::mark(const std::function<bool(const FieldInfo&)>& isMarked) {
     for (Row& row : m_rows) {
-        row.isMarked = isMarked(*row.field);
+        if (row.isMarked == isMarked(*row.field))
+            continue;
+        row.isMarked = !row.isMarked;
+        row.reset->setIcon(theme::icon(row.isMarked ? "reset" : "reset-faint"));
         setTextColor(*row.label, row.isMarked ? theme::text : theme::muted);
         row.reset->setVisible(!row.isDefault || row.isMarked);
     }
