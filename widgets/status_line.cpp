@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 
 StatusLine::StatusLine(Workspace& workspace, const Gpu& gpu)
     : m_message(new ElidedLabel), m_activity(new ElidedLabel({}, theme::text)), m_progress(new QProgressBar),
-      m_cancel(iconButton("close", tr("Cancel"))), m_drawing(plainLabel()) {
+      m_cancel(iconButton("close", tr("Cancel"))), m_drawing(plainLabel()), m_isSoftware(gpu.isSoftware()) {
     setSizeGripEnabled(false);
     setContentsMargins(theme::margin - 2, 0, theme::margin, 0);
     m_progress->setTextVisible(false);
@@ -95,8 +95,10 @@ void StatusLine::showJob() {
 void StatusLine::showViewportStatus() {
     const ViewportStatus& status = *m_status;
     QStringList parts;
-    if (status.strandsDrawn < status.strandsTotal)
-        parts << tr("%L1 of %Ln strand(s)", nullptr, int(status.strandsTotal)).arg(status.strandsDrawn);
+    // Each sample of a refinement draws another share of the strands.
+    const std::size_t shown = status.strandsDrawn * std::max(status.samples, 1);
+    if (shown < status.strandsTotal)
+        parts << tr("%L1 of %Ln strand(s)", nullptr, int(status.strandsTotal)).arg(shown);
     else if (status.strandsTotal > 0)
         parts << tr("%Ln strand(s)", nullptr, int(status.strandsTotal));
 
@@ -108,7 +110,8 @@ void StatusLine::showViewportStatus() {
         parts << tr("Refined");
 
     parts << tr("Frame %L1 ms").arg(status.frameMs, 0, 'f', status.frameMs < 100 ? 1 : 0);
-    if (status.gpuMs)
+    // A software device's timestamps are the processor's time.
+    if (status.gpuMs && !m_isSoftware)
         parts << tr("GPU %L1 ms").arg(*status.gpuMs, 0, 'f', *status.gpuMs < 100 ? 1 : 0);
     m_drawing->setText(parts.join("  ·  "));
 }

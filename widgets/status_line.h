@@ -32,6 +32,7 @@ private:
     QProgressBar* m_progress;
     QToolButton* m_cancel;
     QLabel* m_drawing;
+    bool m_isSoftware;
 
     QTimer m_messageTimer;
     QTimer m_updateTimer;

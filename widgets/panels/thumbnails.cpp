@@ -63,9 +63,9 @@ Document wearer(const Preset& preset) {
 Camera portrait(const GrownScene& scene, bool isHead) {
     if (!isHead || scene.meshes.empty())
         return framing(scene.bounds(), Camera{}.fovDegrees, 1, thumbnailView);
-    constexpr float belowCrownMetres = 0.15f;
-    constexpr float distanceMetres = 0.8f;
-    const vec3 target(0, scene.meshes.front().mesh->bounds.max.y - belowCrownMetres, -0.02f);
+    constexpr float belowCrownMetres = 0.14f;
+    constexpr float distanceMetres = 0.74f;
+    const vec3 target(0, scene.meshes.front().mesh->bounds.max.y - belowCrownMetres, -0.005f);
     return {target + distanceMetres * glm::normalize(thumbnailView), target};
 }
 

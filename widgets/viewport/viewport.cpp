@@ -54,7 +54,10 @@ void Viewport::frame(const Bounds& bounds) {
     if (bounds.isEmpty())
         return;
     const float aspect = width() > 0 && height() > 0 ? float(width()) / float(height()) : 1;
-    setCamera(framing(bounds, camera().fovDegrees, aspect, glm::normalize(camera().eye - camera().target)));
+    // Heads and animals are round, and leave the corners of their box empty.
+    constexpr float roundness = 0.85f;
+    setCamera(
+        zoomed(framing(bounds, camera().fovDegrees, aspect, camera().eye - camera().target), roundness));
 }
 
 void Viewport::frameAll() {
