@@ -166,10 +166,15 @@ void MainWindow::addSceneDocks(const Gpu& gpu, QMenu& editMenu, QMenu& windowMen
     resizeDocks({sceneDock, presetDock}, {345, 400}, Qt::Vertical);
     resizeDocks({sceneDock}, {300}, Qt::Horizontal);
 
-    // A software device has no time to spare while the view moves.
+    // A software device has no time to spare until the view has rested and looks presentable.
     connect(m_viewport, &Viewport::drawn, m_presets, [this, &gpu](const ViewportStatus& status) {
-        m_presets->thumbnails().allowRendering(!gpu.isSoftware() || status.samples > 0 || !status.wantsFrame);
+        constexpr int presentableSamples = 3;
+        m_presets->thumbnails().allowRendering(!gpu.isSoftware() || status.samples >= presentableSamples ||
+                                               !status.wantsFrame);
     });
+    const auto holdBack = [this] { m_presets->thumbnails().allowRendering(false); };
+    connect(m_viewport, &Viewport::cameraMoved, m_presets, holdBack);
+    connect(&m_workspace, &Workspace::sceneGrown, m_presets, holdBack);
 }
 
 void MainWindow::addSettingDocks(const Gpu& gpu, QMenu& editMenu, QMenu& windowMenu) {

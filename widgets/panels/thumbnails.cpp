@@ -98,6 +98,11 @@ void Thumbnails::startPending() {
     connect(m_job, &Job::ended, this, &Thumbnails::startPending);
 }
 
+void Thumbnails::waitForTurn(const Progress& progress) const {
+    for (progress.throwIfCancelled(); !m_mayRender; progress.throwIfCancelled())
+        QThread::msleep(100);
+}
+
 void Thumbnails::produce(const std::vector<Preset>& presets, const Progress& progress) {
     QThread::currentThread()->setPriority(QThread::LowestPriority);
     std::vector<const Preset*> missing;
@@ -117,11 +122,9 @@ void Thumbnails::produce(const std::vector<Preset>& presets, const Progress& pro
     // Its own caches, so that the presets do not push the user's work out of the session's.
     Grower grower;
     std::optional<Offscreen> renderer;
+    const Progress betweenSamples([&](const QString&, float) { waitForTurn(progress); });
     for (const Preset* preset : missing) {
-        while (!m_mayRender) {
-            progress.throwIfCancelled();
-            QThread::msleep(100);
-        }
+        waitForTurn(progress);
         if (!renderer)
             renderer.emplace(m_gpu);
         const std::shared_ptr<const GrownScene> scene = grower.scene(wearer(*preset), progress);
@@ -130,7 +133,7 @@ void Thumbnails::produce(const std::vector<Preset>& presets, const Progress& pro
                                                   .size = {pictureSide, pictureSide},
                                                   .samples = m_gpu.isSoftware() ? 3 : 16,
                                                   .strandShare = m_gpu.isSoftware() ? 0.08f : 1},
-                                                 progress);
+                                                 betweenSamples);
         store(cachePath(*preset, m_gpu), picture);
         Q_EMIT ready(preset->name, picture);
     }

@@ -20,7 +20,7 @@ public:
 
     /// Replaces any earlier request. Those on disk come first, and the rest wait for `allowRendering`.
     void request(std::vector<Preset> presets);
-    /// Holding back leaves the device to the viewport, from the next picture on.
+    /// Holding back leaves the device to the viewport, from the next sample on.
     void allowRendering(bool allowed) { m_mayRender = allowed; }
 
 Q_SIGNALS:
@@ -29,6 +29,7 @@ Q_SIGNALS:
 
 private:
     void produce(const std::vector<Preset>& presets, const Progress& progress);
+    void waitForTurn(const Progress& progress) const;
     void startPending();
 
     const Gpu& m_gpu;
