@@ -106,7 +106,10 @@ void FileActions::importMesh(const QString& path) {
     m_workspace.start(tr("Reading the mesh"), this,
                       [this, path, &grower = m_workspace.session().grower()](const Progress& progress) {
                           return [this, probe = probeNewMesh(grower, path, progress)] {
-                              showImport(new MeshImportDialog(&m_window, m_workspace, probe));
+                              auto* dialog = new MeshImportDialog(&m_window, m_workspace, probe);
+                              if (std::ranges::any_of(m_waiting, isStrandFile))
+                                  dialog->suggestNoPreset();
+                              showImport(dialog);
                           };
                       });
 }

@@ -169,8 +169,8 @@ void MainWindow::addSceneDocks(const Gpu& gpu, QMenu& editMenu, QMenu& windowMen
     // A software device has no time to spare until the view has rested and looks presentable.
     connect(m_viewport, &Viewport::drawn, m_presets, [this, &gpu](const ViewportStatus& status) {
         constexpr int presentableSamples = 3;
-        m_presets->thumbnails().allowRendering(!gpu.isSoftware() || status.samples >= presentableSamples ||
-                                               !status.wantsFrame);
+        const bool hasTime = !gpu.isSoftware() || status.samples >= presentableSamples || !status.wantsFrame;
+        m_presets->thumbnails().allowRendering(hasTime && !m_viewport->isSuspended());
     });
     const auto holdBack = [this] { m_presets->thumbnails().allowRendering(false); };
     connect(m_viewport, &Viewport::cameraMoved, m_presets, holdBack);

@@ -84,8 +84,4 @@ QColor toDisplay(const Color& color) {
     return QColor::fromRgbF(linearToSrgb(rgb.r), linearToSrgb(rgb.g), linearToSrgb(rgb.b));
 }
 
-Color fromDisplay(const QColor& color) {
-    return {vec3(srgbToLinear(color.redF()), srgbToLinear(color.greenF()), srgbToLinear(color.blueF()))};
-}
-
 } // namespace coif::theme

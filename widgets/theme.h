@@ -32,6 +32,5 @@ void apply();
 QIcon icon(const char* name);
 
 QColor toDisplay(const Color& color);
-Color fromDisplay(const QColor& color);
 
 } // namespace coif::theme

@@ -10,6 +10,7 @@
 #include "widgets/controls/path_field.h"
 #include "widgets/dialogs/export_dialog.h"
 #include "widgets/dialogs/mesh_import_dialog.h"
+#include "widgets/dialogs/strand_import_dialog.h"
 #include "widgets/main_window.h"
 #include "widgets/panels/benchmark_panel.h"
 #include "widgets/panels/capture_panel.h"
@@ -25,6 +26,7 @@
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QLabel>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScrollBar>
@@ -135,8 +137,9 @@ class EditorTest : public QObject {
         window.setWindowState(Qt::WindowNoState);
         window.resize(1100, 560);
         window.show();
+        QVERIFY(activate(&window));
         window.start(file);
-        QVERIFY(isBackInWindow());
+        QCoreApplication::processEvents();
     }
 
     /// The default scene with few strands, so that a software renderer keeps up.
@@ -276,6 +279,45 @@ private Q_SLOTS:
         QVERIFY(!length->isVisible());
         click(find<QWidget>("reset maskAngle"));
         QCOMPARE(fields().maskAngle, 180.0f);
+    }
+
+    void aColourIsOneStepAndEscapeTakesItBack() {
+        openSmallScene();
+        const Document before = workspace().document();
+        const auto pick = [&](const QString& hex, Qt::Key last) {
+            click(find<QAbstractButton>("dye"));
+            QWidget* picker = QApplication::activePopupWidget();
+            QVERIFY(picker);
+            QTest::keyClicks(picker->focusWidget(), hex);
+            COIF_NEAR(fields().dye.rgb.g, 0.2159, 1e-4);
+            QTest::keyClick(picker->focusWidget(), last);
+            QVERIFY(isBackInWindow());
+        };
+        pick("ff8000", Qt::Key_Escape);
+        QVERIFY(workspace().document() == before);
+        pick("#008040", Qt::Key_Return);
+        QCOMPARE(fields().dye.rgb.r, 0.0f);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(workspace().document() == before);
+    }
+
+    void importedStrandsTakeAPresetsLookAndKeepTheirShape() {
+        const QString path = m_folder.filePath("two.groom.json");
+        writeFileAtomically(path, R"({"format": "skywalker-groom", "version": 1,
+                                      "strands": [[0, 0, 0, 0, 20, 0], [10, 0, 0, 10, 30, 5]]})");
+        openEditor(path);
+        auto* importer = dialog<StrandImportDialog>();
+        QVERIFY(importer);
+        QCOMPARE(importer->findChild<QLabel*>("size")->text(), "10.0 wide × 30.0 tall × 5.0 deep, in cm");
+        press(Qt::Key_Return);
+        QVERIFY(isBackInWindow());
+        QVERIFY(!find<NumberField>("length")->isEnabled());
+
+        clickPreset("hair_straight");
+        QCOMPARE(fields().melanin, findPreset("hair_straight").fields.melanin);
+        QVERIFY(!picture().isNull());
+        QCOMPARE(workspace().scene()->grooms.size(), 1u);
+        QCOMPARE(workspace().scene()->grooms.front().strandCount(), 2u);
     }
 
     void theOutlinerHidesRenamesAndDeletes() {

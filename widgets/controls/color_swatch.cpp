@@ -1,8 +1,9 @@
 #include "widgets/controls/color_swatch.h"
 
+#include "core/io/json.h"
+#include "widgets/controls/color_picker.h"
 #include "widgets/theme.h"
 
-#include <QColorDialog>
 #include <QPainter>
 
 namespace coif {
@@ -32,7 +33,7 @@ void ColorSwatch::paintEvent(QPaintEvent*) {
 
     QRect caption = rect();
     if (m_color) {
-        const QRect chip(4, 4, std::min(44, width() / 3), height() - 8);
+        const QRect chip(4, 4, std::min(44, width() / 5), height() - 8);
         painter.setBrush(theme::toDisplay(*m_color));
         painter.drawRoundedRect(chip, 2, 2);
         caption.setLeft(chip.right());
@@ -42,20 +43,13 @@ void ColorSwatch::paintEvent(QPaintEvent*) {
 }
 
 void ColorSwatch::pick() {
-    auto* dialog = new QColorDialog(theme::toDisplay(m_color.value_or(Color{})), window());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(accessibleName());
-    connect(dialog, &QColorDialog::currentColorChanged, this,
-            [this](const QColor& color) { Q_EMIT edited(theme::fromDisplay(color)); });
-    connect(dialog, &QDialog::finished, this, [this](int result) {
-        Q_EMIT gestured(result == QDialog::Accepted ? Gesture::Finished : Gesture::Abandoned);
-    });
     Q_EMIT gestured(Gesture::Began);
-    dialog->open();
-
-    // Beside the viewport's middle, where the hair is, and not over it.
-    const QRect frame = window()->geometry();
-    dialog->move(frame.left() + theme::margin, frame.bottom() - dialog->height() - 4 * theme::margin);
+    auto* picker = new ColorPicker(theme::toDisplay(m_color.value_or(Color{})), this);
+    connect(picker, &ColorPicker::picked, this, [this](const QColor& color) {
+        Q_EMIT edited(colorFromSrgb8({color.red(), color.green(), color.blue()}));
+    });
+    connect(picker, &ColorPicker::closed, this,
+            [this](bool isKept) { Q_EMIT gestured(isKept ? Gesture::Finished : Gesture::Abandoned); });
 }
 
 } // namespace coif

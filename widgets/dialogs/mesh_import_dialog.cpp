@@ -75,6 +75,10 @@ void MeshImportDialog::addPresets() {
     addFormRow(form(), tr("Grow"), m_preset);
 }
 
+void MeshImportDialog::suggestNoPreset() {
+    m_preset->setCurrentIndex(0);
+}
+
 MeshFile MeshImportDialog::chosenFile() const {
     MeshFile file{.path = m_probe.file.path, .upAxis = upAxis()};
     for (int row = 0; m_parts && row < m_parts->count(); ++row) {

@@ -19,6 +19,8 @@ public:
     MeshImportDialog(QWidget* parent, Workspace& workspace, const MeshProbe& probe);
     ~MeshImportDialog() override;
 
+    /// For a head that comes with strands of its own.
+    void suggestNoPreset();
     void accept() override;
 
 private:

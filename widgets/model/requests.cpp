@@ -33,6 +33,12 @@ Request onGroom(const char* command, const GroomName& groom, Json arguments = Js
     return request(command, std::move(arguments));
 }
 
+Json sourceFields(const StrandFile& file) {
+    return {{"source", toJson(file.path)},
+            {"importScale", toJson(file.scale)},
+            {"importZUp", file.upAxis == UpAxis::Z}};
+}
+
 const char* rasterSpelling(Raster raster) {
     return raster == Raster::Compute ? "compute" : raster == Raster::Ribbons ? "ribbons" : "auto";
 }
@@ -145,12 +151,10 @@ Request createGroom(const QString& entity, const QString& preset) {
 }
 
 Request importGroom(const GroomName& groom, const StrandFile& file) {
-    const Json overrides{{"source", toJson(file.path)},
-                         {"importScale", toJson(file.scale)},
-                         {"importZUp", file.upAxis == UpAxis::Z}};
+
     return request(
         "groom_create",
-        {{"entity", toJson(groom.entity)}, {"name", toJson(groom.groom)}, {"overrides", overrides}});
+        {{"entity", toJson(groom.entity)}, {"name", toJson(groom.groom)}, {"overrides", sourceFields(file)}});
 }
 
 Request deleteGroom(const GroomName& groom) {
@@ -161,8 +165,11 @@ Request renameGroom(const GroomName& groom, const QString& name) {
     return onGroom("groom_update", groom, {{"name", toJson(name)}});
 }
 
-Request applyPreset(const GroomName& groom, const QString& preset) {
-    return onGroom("groom_update", groom, {{"preset", toJson(preset)}});
+Request applyPreset(const GroomName& groom, const QString& preset, const std::optional<StrandFile>& file) {
+    Json arguments{{"preset", toJson(preset)}};
+    if (file)
+        arguments["fields"] = sourceFields(*file);
+    return onGroom("groom_update", groom, std::move(arguments));
 }
 
 Request setGroomField(const GroomName& groom, const FieldInfo& field, const FieldValue& value) {

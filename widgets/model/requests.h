@@ -88,7 +88,8 @@ Request createGroom(const QString& entity, const QString& preset);
 Request importGroom(const GroomName& groom, const StrandFile& file);
 Request deleteGroom(const GroomName& groom);
 Request renameGroom(const GroomName& groom, const QString& name);
-Request applyPreset(const GroomName& groom, const QString& preset);
+/// With a file, the groom takes the preset's look and motion and keeps that file's strands.
+Request applyPreset(const GroomName& groom, const QString& preset, const std::optional<StrandFile>& file);
 /// An unset value resets the field.
 Request setGroomField(const GroomName& groom, const FieldInfo& field, const FieldValue& value);
 Request setGroomVisible(const GroomName& groom, bool visible);

@@ -65,10 +65,15 @@ bool wearsOnlyPresets(const Entity& entity) {
 }
 
 void applyPreset(Workspace& workspace, const QString& preset) {
-    if (workspace.selectedGroom())
-        workspace.edit(requests::applyPreset(workspace.selectedName(), preset));
-    else
+    const Groom* groom = workspace.selectedGroom();
+    if (!groom) {
         addGroom(workspace, preset);
+        return;
+    }
+    std::optional<StrandFile> file;
+    if (const GroomFields& fields = groom->fields; !fields.source.isEmpty())
+        file = {fields.source, fields.importScale, fields.importZUp ? UpAxis::Z : UpAxis::Y};
+    workspace.edit(requests::applyPreset(workspace.selectedName(), preset, file));
 }
 
 bool addGroom(Workspace& workspace, const QString& preset) {

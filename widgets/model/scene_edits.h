@@ -15,7 +15,7 @@ const Entity* loneBust(const Document& document);
 /// Whether no field of the entity's grooms was set by hand, so that it costs nothing to lose.
 bool wearsOnlyPresets(const Entity& entity);
 
-/// To the selected groom, or as a new one on a selected entity that has none.
+/// To the selected groom, or as a new one on a selected entity that has none. Imported strands stay.
 void applyPreset(Workspace& workspace, const QString& preset);
 /// Beside the selected entity's other grooms, and selects it. An empty preset gives the default fields.
 bool addGroom(Workspace& workspace, const QString& preset);

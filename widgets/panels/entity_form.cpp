@@ -34,7 +34,7 @@ EntityForm::EntityForm(Workspace& workspace)
                              tr("Scales the mesh. Its hair keeps its length."))),
       m_parent(new ChoiceBox), m_color(new ColorSwatch),
       m_resetColor(resetButton(tr("Use the mesh's own surface"))),
-      m_castShadows(new QCheckBox(tr("Cast shadows"))) {
+      m_castShadows(new QCheckBox(tr("Shadows"))) {
     m_form->setContentsMargins(theme::margin, 2, 3, 6);
     m_form->setVerticalSpacing(3);
 
@@ -95,8 +95,11 @@ void EntityForm::addSurfaceRows() {
     connect(m_castShadows, &QCheckBox::clicked, this, [this](bool on) {
         m_workspace.edit(requests::setMeshCastsShadows(m_workspace.selectedName().entity, on));
     });
-    addRow(tr("Colour"), m_color, m_resetColor);
-    m_form->addRow(QString(), m_castShadows);
+    m_castShadows->setToolTip(tr("Lets the mesh shade hair and other meshes."));
+    QWidget* surface = sideBySide({m_color, m_resetColor, m_castShadows});
+    m_castShadows->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    addFormRow(*m_form, tr("Colour"), surface);
+    m_color->setAccessibleName(tr("Colour"));
 }
 
 void EntityForm::showEntity() {

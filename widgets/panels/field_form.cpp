@@ -132,6 +132,13 @@ void FieldForm::mark(const std::function<bool(const FieldInfo&)>& isMarked) {
     }
 }
 
+void FieldForm::enable(const std::function<bool(const FieldInfo&)>& isLive) {
+    for (const Row& row : m_rows) {
+        row.label->setEnabled(isLive(*row.field));
+        row.editor->setEnabled(row.label->isEnabled());
+    }
+}
+
 void FieldForm::focusSearch() {
     m_search->setFocus();
     m_search->selectAll();

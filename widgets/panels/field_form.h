@@ -34,6 +34,8 @@ public:
 
     /// Brightens the labels of the fields that `isMarked` picks, and lets them be reset.
     void mark(const std::function<bool(const FieldInfo&)>& isMarked);
+    /// Greys out the fields that `isLive` rejects.
+    void enable(const std::function<bool(const FieldInfo&)>& isLive);
     void focusSearch();
 
 Q_SIGNALS:

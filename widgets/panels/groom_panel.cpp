@@ -10,6 +10,31 @@
 #include <QBoxLayout>
 
 namespace coif {
+namespace {
+
+/// Strands from a file keep their shape, so nothing that places or shapes a strand reaches them.
+bool hasEffect(const FieldInfo& field, const GroomFields& fields) {
+    const bool isGrown = fields.source.isEmpty();
+    switch (field.group) {
+    case FieldGroup::Count:
+        return isGrown || field.name == "strands" || field.name == "guides";
+    case FieldGroup::Size:
+        return isGrown || (field.name != "length" && field.name != "lengthVariation");
+    case FieldGroup::Flow:
+        return isGrown && (fields.ponytail || field.name != "ponytailPosition");
+    case FieldGroup::Curl:
+    case FieldGroup::Clump:
+        return isGrown;
+    case FieldGroup::Mask:
+        return isGrown || field.name == "target";
+    case FieldGroup::File:
+        return !isGrown || field.name == "source";
+    default:
+        return true;
+    }
+}
+
+} // namespace
 
 GroomPanel::GroomPanel(Workspace& workspace)
     : m_workspace(workspace), m_name(new ElidedLabel({}, theme::text)),
@@ -66,6 +91,7 @@ void GroomPanel::showFields() {
 
     const GroomFields& fields = groom->fields;
     m_form->setValues(groomFields(), fields, context());
+    m_form->enable([&](const FieldInfo& field) { return hasEffect(field, fields); });
     m_form->mark([&](const FieldInfo& field) { return fields.setByHand.contains(field.name); });
     m_form->findChild<NumberField*>("melanin")->setRamp(
         [&](double melanin) { return theme::toDisplay(hairColor(float(melanin), fields.redness)); });

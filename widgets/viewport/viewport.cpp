@@ -105,7 +105,7 @@ void Viewport::suspendDuring(QObject* job) {
 }
 
 void Viewport::updateActivity() {
-    m_loop.setActive(isExposed() && m_suspensions == 0 && !size().isEmpty());
+    m_loop.setActive(isExposed() && !isSuspended() && !size().isEmpty());
 }
 
 bool Viewport::event(QEvent* event) {

@@ -37,6 +37,7 @@ public:
 
     /// Leaves the device to other work until `job` ends.
     void suspendDuring(QObject* job);
+    bool isSuspended() const { return m_suspensions > 0; }
 
     /// The picture that was presented last. It waits for the render thread.
     QImage grab() { return m_loop.grab(); }
