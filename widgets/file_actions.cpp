@@ -18,6 +18,10 @@ namespace {
 constexpr QLatin1StringView recentKey{"recentProjects"};
 constexpr qsizetype recentCount = 10;
 
+bool isProject(const QString& path) {
+    return path.endsWith(".coif", Qt::CaseInsensitive) || QFileInfo(path).isDir();
+}
+
 } // namespace
 
 FileActions::FileActions(QWidget& window, Workspace& workspace, QMenu& menu)
@@ -185,10 +189,6 @@ void FileActions::fillRecentMenu(QMenu& menu) {
     menu.addSeparator();
     menu.addAction(tr("Clear the List"), this, [] { QSettings().remove(recentKey); })
         ->setEnabled(!recent.isEmpty());
-}
-
-bool isProject(const QString& path) {
-    return path.endsWith(".coif", Qt::CaseInsensitive) || QFileInfo(path).isDir();
 }
 
 QString projectTitle(const Workspace& workspace) {

@@ -44,8 +44,6 @@ private:
     QStringList m_waiting;
 };
 
-/// By its name: a .coif file, or a folder.
-bool isProject(const QString& path);
 /// The project's name as the user sees it.
 QString projectTitle(const Workspace& workspace);
 

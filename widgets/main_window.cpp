@@ -45,6 +45,32 @@ QWidget* titleBar(const QString& title, const QList<QWidget*>& buttons) {
     return bar;
 }
 
+/// Thumbnails share the device, so they wait for the user's own work, and on a software device also until the
+/// view has rested and looks presentable.
+void paceThumbnails(Thumbnails& thumbnails, const Workspace& workspace, const Viewport& viewport,
+                    const Gpu& gpu) {
+    const auto viewIsReady = std::make_shared<bool>(false);
+    const auto pace = [&thumbnails, &workspace, viewIsReady] {
+        thumbnails.allowRendering(*viewIsReady && !workspace.unfinishedJob());
+    };
+    const auto setViewReady = [pace, viewIsReady](bool isReady) {
+        *viewIsReady = isReady;
+        pace();
+    };
+    QObject::connect(
+        &viewport, &Viewport::drawn, &thumbnails, [setViewReady, &gpu](const ViewportStatus& status) {
+            constexpr int presentableSamples = 3;
+            setViewReady(!gpu.isSoftware() || status.samples >= presentableSamples || !status.wantsFrame);
+        });
+    QObject::connect(&viewport, &Viewport::cameraMoved, &thumbnails, [setViewReady] { setViewReady(false); });
+    QObject::connect(&workspace, &Workspace::sceneGrown, &thumbnails,
+                     [setViewReady] { setViewReady(false); });
+    QObject::connect(&workspace, &Workspace::jobStarted, &thumbnails, [pace, &thumbnails](const Job* job) {
+        pace();
+        QObject::connect(job, &Job::ended, &thumbnails, pace);
+    });
+}
+
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace, const Gpu& gpu)
@@ -79,8 +105,8 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::start(const QString& file) {
-    if (!isProject(file))
-        loadDefaultScene(m_workspace);
+    // Also under a project, so that one that cannot be opened leaves something to work with.
+    loadDefaultScene(m_workspace);
     if (!file.isEmpty())
         m_files->openAny(file);
 }
@@ -122,8 +148,12 @@ void MainWindow::addMessages(const Gpu& gpu) {
     connect(&m_workspace, &Workspace::edited, m_notice, &Banner::retireComplaint);
     connect(&m_workspace, &Workspace::sceneGrown, this, [this] {
         const QStringList problems = m_workspace.scene()->problems;
-        if (std::exchange(m_shownProblems, problems) != problems)
-            m_problems->present(Severity::Error, problems.join('\n'));
+        if (std::exchange(m_shownProblems, problems) == problems)
+            return;
+        // What opening a project warns of, growing it reports too.
+        if (!problems.isEmpty())
+            m_notice->retireComplaint();
+        m_problems->present(Severity::Error, problems.join('\n'));
     });
 
     // The status line goes on saying it, so the banner need not once it has been read.
@@ -152,38 +182,25 @@ void MainWindow::addHistoryActions(QMenu& editMenu) {
 
 void MainWindow::addSceneDocks(const Gpu& gpu, QMenu& editMenu, QMenu& windowMenu) {
     auto* scene = new ScenePanel(m_workspace);
-    m_presets = new PresetBrowser(m_workspace, gpu);
+    auto* presets = new PresetBrowser(m_workspace, gpu);
     editMenu.addActions({scene->outliner()->renameAction(), scene->outliner()->deleteAction()});
     editMenu.addSeparator();
-    editMenu.addAction(m_presets->saveAction());
+    editMenu.addAction(presets->saveAction());
 
     QDockWidget* sceneDock = addDock("scene", tr("Scene"), Qt::LeftDockWidgetArea, scene, windowMenu);
-    QDockWidget* presetDock =
-        addDock("presets", tr("Presets"), Qt::LeftDockWidgetArea, m_presets, windowMenu);
+    QDockWidget* presetDock = addDock("presets", tr("Presets"), Qt::LeftDockWidgetArea, presets, windowMenu);
     sceneDock->setTitleBarWidget(titleBar(sceneDock->windowTitle(), scene->createButtons()));
-    presetDock->setTitleBarWidget(
-        titleBar(presetDock->windowTitle(), {actionButton(m_presets->saveAction())}));
+    presetDock->setTitleBarWidget(titleBar(presetDock->windowTitle(), {actionButton(presets->saveAction())}));
     resizeDocks({sceneDock, presetDock}, {345, 400}, Qt::Vertical);
     resizeDocks({sceneDock}, {300}, Qt::Horizontal);
 
-    // A software device has no time to spare until the view has rested and looks presentable.
-    connect(m_viewport, &Viewport::drawn, m_presets, [this, &gpu](const ViewportStatus& status) {
-        constexpr int presentableSamples = 3;
-        const bool hasTime = !gpu.isSoftware() || status.samples >= presentableSamples || !status.wantsFrame;
-        m_presets->thumbnails().allowRendering(hasTime && !m_viewport->isSuspended());
-    });
-    const auto holdBack = [this] { m_presets->thumbnails().allowRendering(false); };
-    connect(m_viewport, &Viewport::cameraMoved, m_presets, holdBack);
-    connect(&m_workspace, &Workspace::sceneGrown, m_presets, holdBack);
+    paceThumbnails(presets->thumbnails(), m_workspace, *m_viewport, gpu);
 }
 
 void MainWindow::addSettingDocks(const Gpu& gpu, QMenu& editMenu, QMenu& windowMenu) {
     auto* groom = new GroomPanel(m_workspace);
     auto* benchmark = new BenchmarkPanel(m_workspace, *m_viewport, gpu);
-    connect(benchmark, &BenchmarkPanel::measuring, this, [this](QObject* job) {
-        m_viewport->suspendDuring(job);
-        m_presets->thumbnails().allowRendering(false);
-    });
+    connect(benchmark, &BenchmarkPanel::measuring, m_viewport, &Viewport::suspendDuring);
 
     const auto add = [&](const char* name, const QString& title, QWidget* panel) {
         QDockWidget* dock = addDock(name, title, Qt::RightDockWidgetArea, panel, windowMenu);
@@ -238,6 +255,7 @@ void MainWindow::restoreLayout(QMenu& windowMenu) {
             setWindowState(Qt::WindowMaximized);
     }
     restoreState(settings.value(layoutKey).toByteArray());
+    findChild<QDockWidget*>("groom")->raise();
 }
 
 void MainWindow::showTitle() {

@@ -7,7 +7,7 @@ namespace coif {
 class Banner;
 class FileActions;
 class Gpu;
-class PresetBrowser;
+
 class Viewport;
 class Workspace;
 
@@ -47,7 +47,7 @@ private:
     Banner* m_notice;
     Banner* m_problems;
     FileActions* m_files = nullptr;
-    PresetBrowser* m_presets = nullptr;
+
     QStringList m_shownProblems;
     bool m_mayClose = false;
 };

@@ -97,6 +97,7 @@ void EntityForm::addSurfaceRows() {
     });
     m_castShadows->setToolTip(tr("Lets the mesh shade hair and other meshes."));
     QWidget* surface = sideBySide({m_color, m_resetColor, m_castShadows});
+    surface->layout()->setContentsMargins(0, 0, theme::margin, 0);
     m_castShadows->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     addFormRow(*m_form, tr("Colour"), surface);
     m_color->setAccessibleName(tr("Colour"));

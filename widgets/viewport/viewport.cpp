@@ -8,6 +8,25 @@
 #include <QMouseEvent>
 
 namespace coif {
+namespace {
+
+/// With a small margin, judged by a sample of their vertices.
+bool showsAllMeshes(const Camera& camera, float aspect, const GrownScene& scene) {
+    const vec2 slopes = 0.94f * std::tan(glm::radians(camera.fovDegrees) / 2) * vec2(aspect, 1);
+    for (const PlacedMesh& placed : scene.meshes) {
+        const mat4 toView = worldToView(camera) * placed.toWorld;
+        const std::vector<vec3>& positions = placed.mesh->positions;
+        for (std::size_t i = 0; i < positions.size() && placed.component.visible;
+             i += 1 + positions.size() / 4096) {
+            const vec3 point = transformPoint(toView, positions[i]);
+            if (std::abs(point.x) > slopes.x * point.z || std::abs(point.y) > slopes.y * point.z)
+                return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
 
 Viewport::Viewport(Workspace& workspace, const Gpu& gpu) : m_workspace(workspace), m_gpu(gpu), m_loop(gpu) {
     gpu.prepareWindow(*this);
@@ -50,18 +69,23 @@ void Viewport::setCamera(const Camera& camera) {
     Q_EMIT cameraMoved();
 }
 
-void Viewport::frame(const Bounds& bounds) {
-    if (bounds.isEmpty())
+void Viewport::frame(const GrownScene& scene) {
+    if (scene.bounds().isEmpty())
         return;
     const float aspect = width() > 0 && height() > 0 ? float(width()) / float(height()) : 1;
+    const Camera wide = framing(scene.bounds(), camera().fovDegrees, aspect, camera().eye - camera().target);
     // Heads and animals are round, and leave the corners of their box empty.
-    constexpr float roundness = 0.85f;
-    setCamera(
-        zoomed(framing(bounds, camera().fovDegrees, aspect, camera().eye - camera().target), roundness));
+    for (const float factor : {0.85f, 0.9f, 0.95f}) {
+        if (showsAllMeshes(zoomed(wide, factor), aspect, scene)) {
+            setCamera(zoomed(wide, factor));
+            return;
+        }
+    }
+    setCamera(wide);
 }
 
 void Viewport::frameAll() {
-    frame(m_workspace.scene()->bounds());
+    frame(*m_workspace.scene());
 }
 
 void Viewport::frameSelection() {
@@ -69,8 +93,7 @@ void Viewport::frameSelection() {
     const auto isOther = [this](const auto& part) { return part.entity != m_workspace.selection().entity; };
     std::erase_if(selected.meshes, isOther);
     std::erase_if(selected.grooms, isOther);
-    const Bounds bounds = selected.bounds();
-    frame(bounds.isEmpty() ? m_workspace.scene()->bounds() : bounds);
+    frame(selected.bounds().isEmpty() ? *m_workspace.scene() : selected);
 }
 
 void Viewport::lookFrom(vec3 towardEye) {
@@ -105,7 +128,7 @@ void Viewport::suspendDuring(QObject* job) {
 }
 
 void Viewport::updateActivity() {
-    m_loop.setActive(isExposed() && !isSuspended() && !size().isEmpty());
+    m_loop.setActive(isExposed() && m_suspensions == 0 && !size().isEmpty());
 }
 
 bool Viewport::event(QEvent* event) {

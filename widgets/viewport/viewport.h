@@ -37,7 +37,6 @@ public:
 
     /// Leaves the device to other work until `job` ends.
     void suspendDuring(QObject* job);
-    bool isSuspended() const { return m_suspensions > 0; }
 
     /// The picture that was presented last. It waits for the render thread.
     QImage grab() { return m_loop.grab(); }
@@ -60,7 +59,7 @@ protected:
 
 private:
     Pointer pointerOf(const QSinglePointEvent& event) const;
-    void frame(const Bounds& bounds);
+    void frame(const GrownScene& scene);
     void updateActivity();
 
     Workspace& m_workspace;
