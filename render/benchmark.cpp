@@ -38,7 +38,7 @@ public:
         result.p95Ms = percentile(times, 0.95);
         result.maxMs = percentile(times, 1);
         result.strandsDrawn = m_strandsDrawn;
-        result.hairCoverage = m_renderer.hairCoverage();
+        result.hairCoverage = m_renderer.meanHair().a;
         result.gpuMemoryBytes = m_device.memoryBytes();
         result.passMs = measurePasses();
 
@@ -47,9 +47,13 @@ public:
             all.insert(groom.id);
         result.stageMs = percentile(measure(all, m_settings.frames, 0.8f, 0.9f), 0.5);
         result.hairMs = std::max(result.medianMs - result.stageMs, 0.0);
+        float done = 0.9f;
         for (const GroomId id : all) {
-            const double without =
-                all.size() == 1 ? result.stageMs : percentile(measure({id}, fewFrames(), 0.9f, 1), 0.5);
+            const float share = 0.1f / float(all.size());
+            const double without = all.size() == 1
+                                       ? result.stageMs
+                                       : percentile(measure({id}, fewFrames(), done, done + share), 0.5);
+            done += share;
             result.groomMs[id] = std::max(result.medianMs - without, 0.0);
         }
         return result;

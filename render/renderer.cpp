@@ -267,14 +267,14 @@ QImage Renderer::picture() {
         .convertToFormat(QImage::Format_RGB32);
 }
 
-double Renderer::hairCoverage() {
+vec4 Renderer::meanHair() {
     if (!m_hairLayer.radiance)
-        return 0;
+        return vec4(0);
     const auto pixels = valuesOf<std::array<qfloat16, 4>>(readBack(*m_hairLayer.radiance));
-    double covered = 0;
+    glm::dvec4 sum(0);
     for (const auto& pixel : pixels)
-        covered += float(pixel[3]);
-    return covered / double(pixels.size());
+        sum += glm::dvec4(float(pixel[0]), float(pixel[1]), float(pixel[2]), float(pixel[3]));
+    return sum / double(pixels.size());
 }
 
 std::vector<vec4> Renderer::drawnPoints() {

@@ -50,10 +50,10 @@ public:
     /// These run frames of their own, and wait for them.
     ScenePose pose();
     void setPose(const ScenePose& pose);
-    /// Of the latest frame: its picture; the share of it that hair covers; and the world position and the
-    /// diameter of each point that it drew.
+    /// Of the latest frame: its picture; the mean of its HairLayer, whose alpha is the share that hair
+    /// covers; and the world position and the diameter of each point that it drew.
     QImage picture();
-    double hairCoverage();
+    vec4 meanHair();
     std::vector<vec4> drawnPoints();
 
 private:

@@ -53,6 +53,9 @@ void FieldTable::addShape(Rows<G>& rows) {
             {.range = {0.0001, 100}, .slider = Range{0.002, 1}, .unit = Unit::Metres, .stages = Guides}),
         row<&G::lengthVariation>("lengthVariation", QT_TR_NOOP("Length variation"),
             QT_TR_NOOP("How much shorter a strand may be, as a fraction. Softens the ends.")),
+        row<&G::fade>("fade", QT_TR_NOOP("Fade"),
+            QT_TR_NOOP("On a head that Auto scalp finds, how much shorter loose hair is at the sides and the "
+                       "nape than on top."), {.stages = Guides}),
         row<&G::widthRoot>("widthRoot", QT_TR_NOOP("Root width"),
             QT_TR_NOOP("A strand's diameter at the skin. Human hair is 0.05 to 0.1 mm."),
             {.range = {0.001, 1000}, .slider = Range{0.01, 0.5}, .unit = Unit::Millimetres}),

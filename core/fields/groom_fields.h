@@ -22,6 +22,7 @@ struct GroomFields {
 
     float length = 0.25f;
     float lengthVariation = 0.2f;
+    float fade = 0;
     float widthRoot = 0.08f;
     float widthTip = 0.03f;
     LengthMode lengthMode = LengthMode::Metres;

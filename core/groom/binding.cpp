@@ -30,12 +30,17 @@ struct Anchors {
     const Flow* flow;
     float spacing;
 
-    vec3 operator()(vec3 position, vec3 normal) const {
+    /// `stray`, from -1 to 1, lets a few strands cross the parting, which would otherwise be a bare stripe.
+    vec3 operator()(vec3 position, vec3 normal, float stray = 0) const {
         // Along the normal, the two sides of an ear or a fin part company.
         vec3 anchor = position + 0.5f * spacing * normal;
         if (const float parted = flow ? flow->partingAt(position) : 0; parted > 0)
-            anchor.x += std::copysign(2 * spacing * parted, position.x - flow->head->centre.x);
+            anchor.x += std::copysign(2 * spacing * parted, flow->onHead(position).x + 0.045f * stray);
         return anchor;
+    }
+
+    vec3 operator()(const Root& root) const {
+        return (*this)(root.position, root.normal, 2 * glsl::unitFloat(glsl::hashBits(root.id + 9)) - 1);
     }
 };
 
@@ -55,19 +60,22 @@ bool canBlend(std::span<const CurvePoint> a, std::span<const CurvePoint> b, glsl
     return true;
 }
 
-/// Smooth over a few centimetres of a head, so that neighbouring locks wave together. In turns, from 1 up.
-float wavePhaseAt(vec3 position, float featureSize) {
-    const vec3 p = position / featureSize + 1000.0f;
-    const vec4 waves = glsl::sinTurns(
-        glm::abs(vec4(p.x + 0.3f * p.z, 0.8f * p.z + 0.4f * p.y, 1.7f * p.x + p.y + 1.1f * p.z, 0)));
-    return 2 + 0.22f * (waves.x + waves.y) + 0.14f * waves.z;
+/// Where along the wave a strand starts, in metres from 0 up. Strands that hang side by side are in step
+/// whatever the height of their roots, so that locks nest; the step drifts slowly around the head.
+float waveStartOf(vec3 root, vec3 middle, const Flow& flow) {
+    const vec3 p = root / (0.45f * flow.scale) + 1000.0f;
+    const vec4 drift = glsl::sinTurns(glm::abs(vec4(p.x + 0.3f * p.z, 0.8f * p.z + 0.4f * p.y, 0, 0)));
+    const vec3 origin = flow.head ? flow.head->centre : root;
+    return std::max(2 * flow.length + glm::dot(middle - origin, flow.down) +
+                        0.04f * flow.scale * (drift.x + drift.y),
+                    0.0f);
 }
 
 class GuideBinder {
 public:
     GuideBinder(const Guides& guides, const Obstacles& obstacles, const Flow* flow)
         : m_guides(guides), m_anchors{flow, spacingOf(guides, guides.count())}, m_search(guideAnchors()),
-          m_partners(guides.count()), m_waveSize(flow ? 0.3f * flow->scale : 1) {
+          m_partners(guides.count()) {
         parallelFor(guides.count(), [&](std::size_t i) {
             glsl::ObstacleKernel kernel = obstacles.kernel();
             std::array<uint32_t, 11> found{};
@@ -80,7 +88,7 @@ public:
 
     /// The nearest guide, and the two nearest of those that blend with it.
     StrandRecord bind(const Root& root, glsl::ObstacleKernel& obstacles) const {
-        const vec3 anchor = m_anchors(root.position, root.normal);
+        const vec3 anchor = m_anchors(root);
         const uint32_t lead = m_search.nearest(anchor);
         // A distance above an index: distances are positive, so their bits sort as they do.
         const auto keyOf = [&](vec3 other, uint32_t index) {
@@ -108,17 +116,22 @@ public:
         StrandRecord record{root.position,
                             obstacles.nearestObstacle(root.position).w,
                             weights,
-                            wavePhaseAt(root.position, m_waveSize),
+                            0,
                             lead | uint32_t(nearest[1]) << 16,
                             uint32_t(nearest[2]),
                             glsl::noClump,
                             root.id};
+        vec3 middle(0);
         for (int k = 0; k < 3; ++k) {
-            const CurvePoint& start = m_guides.guide(uint32_t(nearest[k]))[0];
+            const std::span<const CurvePoint> guide = m_guides.guide(uint32_t(nearest[k]));
+            const CurvePoint& start = guide[0];
+            middle += weights[k] * vec3(guide[guide.size() / 2].position);
             record.rootOffset -= weights[k] * vec3(start.position);
             if (glm::dot(start.frame, m_guides.guide(lead)[0].frame) < 0)
                 record.weights[k] = -weights[k];
         }
+        if (m_anchors.flow)
+            record.waveStart = waveStartOf(root.position, middle, *m_anchors.flow);
         return record;
     }
 
@@ -139,7 +152,6 @@ private:
     Anchors m_anchors;
     NearestPoints m_search;
     std::vector<std::vector<Partner>> m_partners;
-    float m_waveSize;
 };
 
 uint32_t leadGuide(const StrandRecord& record) {
@@ -160,12 +172,13 @@ public:
               Answers& answers) const {
         // Jitter frays the borders, which would otherwise show as the cells of a Voronoi diagram.
         const vec3 jitter = vec3(glsl::unitFloats(glsl::hashBits(root.id + 5))) - 0.5f;
-        const vec3 anchor = m_anchors(root.position, root.normal) + 0.45f * m_anchors.spacing * jitter;
+        const vec3 anchor = m_anchors(root) + 0.45f * m_anchors.spacing * jitter;
         const auto tryJoin = [&](uint32_t clump) {
             if (!blends(leadGuide(record), leadGuide(m_clumps[clump]), obstacles, answers))
                 return false;
             record.clump = clump;
-            record.wavePhase = m_clumps[clump].wavePhase;
+            // A strand that starts above or below its lock is drawn onto it, and has to wave with it.
+            record.waveStart = m_clumps[clump].waveStart;
             return true;
         };
         if (tryJoin(m_search.nearest(anchor)))
@@ -233,7 +246,7 @@ Binding bindStrands(const RootSet& roots, std::span<const Root> clumpRoots, cons
     glsl::ObstacleKernel clumpKernel = obstacles.kernel();
     for (const Root& root : clumpRoots) {
         binding.clumps.push_back(guideBinder.bind(root, clumpKernel));
-        binding.clumps.back().wavePhase += 0.2f * glsl::unitFloat(root.id);
+        binding.clumps.back().waveStart += flow ? 0.05f * flow->scale * glsl::unitFloat(root.id) : 0;
     }
     std::optional<ClumpBinder> clumpBinder;
     if (!clumpRoots.empty())

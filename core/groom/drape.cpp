@@ -24,13 +24,14 @@ public:
     }
 
     std::vector<vec4> trace(int steps) {
-        const float step = m_flow.length / float(steps);
+        const float length = m_flow.lengthAt(m_root.position);
+        const float step = length / float(steps);
         const float gridError = std::min(m_obstacles.nearestObstacle(m_root.position).w, 0.0f);
         const vec3 combed = lie();
         // Hair that gravity will lay flat turns within a few millimetres; fur arcs over a third of its
         // length.
-        const float turnLength =
-            m_flow.scale * glm::mix(0.35f, 0.02f, glm::smoothstep(0.3f, 0.8f, m_flow.gravity));
+        const float turnLength = std::min(m_flow.scale, length) *
+                                 glm::mix(0.35f, 0.02f, glm::smoothstep(0.3f, 0.8f, m_flow.gravity));
 
         Tracer tip{m_obstacles, m_root.position, m_root.normal};
         vec3 leaning = m_root.normal;
@@ -43,7 +44,7 @@ public:
             const vec3 bend = nextLeaning - leaning + pull(tip) * std::min(m_flow.droopRate() * step, 0.9f);
             tip.direction = normalizeOr(tip.direction + bend, tip.direction);
             leaning = nextLeaning;
-            tip.advance(step, clearance(metres) + gridError * (1 - metres / m_flow.length));
+            tip.advance(step, clearance(metres) + gridError * (1 - metres / length));
             path.emplace_back(tip.position, 1);
         }
         return path;
@@ -114,7 +115,7 @@ Guides drapeGuides(std::span<const Root> roots, const Flow& flow, const Obstacle
         Draper draper(roots[i], flow, obstacles.kernel());
         const std::vector<vec4> path = draper.trace(steps);
         const vec3 heading = vec3(path[steps / 4]) - roots[i].position;
-        guides.setShape(i, path, flow.length, glm::cross(roots[i].normal, heading));
+        guides.setShape(i, path, flow.lengthAt(roots[i].position), glm::cross(roots[i].normal, heading));
         guides.rootNormals[i] = roots[i].normal;
         guides.ids[i] = roots[i].id;
     });

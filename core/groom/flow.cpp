@@ -3,11 +3,15 @@
 namespace coif {
 
 Flow::Flow(const GroomFields& fields, const Surface& surface, vec3 towardGround)
-    : length(fields.length * lengthUnit(fields, surface.mesh().bounds.longestSide())),
+    : length(fields.length * lengthUnit(fields, surface.mesh().bounds.longestSide())), fade(fields.fade),
       comb(surface.fromMeshDirection(fields.direction)), combBlend(fields.directionBlend), down(towardGround),
       gravity(fields.gravity), volume(fields.volume), parting(fields.parting),
       head(fields.autoScalp || fields.ponytail ? surface.head() : nullptr),
       scale(head ? std::min(length, 5 * head->radii.x) : length) {}
+
+float Flow::lengthAt(vec3 root) const {
+    return head ? length * (1 - 0.95f * fade * (1 - glm::smoothstep(-0.3f, 0.9f, onHead(root).y))) : length;
+}
 
 float Flow::partingAt(vec3 point) const {
     if (!head || parting <= 0)

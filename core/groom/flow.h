@@ -11,6 +11,7 @@ struct Flow {
     Flow(const GroomFields& fields, const Surface& surface, vec3 towardGround);
 
     float length; ///< Metres.
+    float fade;
     vec3 comb;
     float combBlend;
     vec3 down;
@@ -25,6 +26,9 @@ struct Flow {
 
     /// Where a point is on the head, in its radii. Needs a head.
     vec3 onHead(vec3 point) const { return (point - head->centre) / head->radii; }
+
+    /// Of the hair that grows at a root: `length` on top of a head, and less down its sides as `fade` says.
+    float lengthAt(vec3 root) const;
 
     /// How far the parting reaches over a point: from 0 behind the crown to `parting` at the front.
     float partingAt(vec3 point) const;

@@ -9,8 +9,8 @@ namespace {
 
 constexpr int patchCount = 256;
 constexpr float areaSamples = 16384;
-/// Hair thins out over this depth inside the hairline: about 8 mm on an adult.
-constexpr float hairlineSoftness = 0.11f;
+/// Hair thins out over this depth inside the hairline: about 15 mm on an adult.
+constexpr float hairlineSoftness = 0.2f;
 
 /// The place of a point of the unit cube along a Z-order curve.
 uint32_t mortonCode(vec3 unit) {
@@ -69,9 +69,12 @@ float Mask::weight(uvec3 triangle, vec2 barycentric) const {
     }
     if (m_channel)
         product *= glm::clamp(interpolate(mesh.colors, triangle, barycentric)[*m_channel], 0.0f, 1.0f);
-    if (m_head)
-        product *=
-            glm::smoothstep(0.0f, hairlineSoftness, interpolate(m_head->scalpDepth, triangle, barycentric));
+    if (m_head) {
+        // A few hairs already cover the skin, so the first millimetres must be very sparse to look soft.
+        const float inside =
+            glm::clamp(interpolate(m_head->scalpDepth, triangle, barycentric) / hairlineSoftness, 0.0f, 1.0f);
+        product *= inside * inside * (2 - inside);
+    }
     return product;
 }
 

@@ -15,8 +15,8 @@ constexpr float tiedFreedom = 0.12f;
 class Bundle {
 public:
     Bundle(const Flow& flow, glsl::ObstacleKernel obstacles, vec3 tie, vec3 scalpCentre, float scalpRadius)
-        : m_step(flow.length / steps), m_tieRadius(0.135f * scalpRadius), m_bandLength(0.22f * scalpRadius),
-          m_fullRadius(m_tieRadius * (1.5f + 3.5f * flow.volume)), m_openLength(1.1f * scalpRadius),
+        : m_step(flow.length / steps), m_tieRadius(0.17f * scalpRadius), m_bandLength(0.22f * scalpRadius),
+          m_fullRadius(m_tieRadius * (1.5f + 3.0f * flow.volume)), m_openLength(1.1f * scalpRadius),
           m_axis(normalizeOr(tie - scalpCentre, vec3(0, 0, -1))) {
         Tracer tip{obstacles, tie, m_axis};
         vec4 turn = glsl::noRotation();
@@ -50,7 +50,7 @@ private:
     }
 
     float radiusAt(float metres) const {
-        const float taper = 1 - 0.35f * glm::smoothstep(1.5f * m_openLength, 4 * m_openLength, metres);
+        const float taper = 1 - 0.15f * glm::smoothstep(1.5f * m_openLength, 4 * m_openLength, metres);
         return glm::mix(m_tieRadius, m_fullRadius * taper, openness(metres));
     }
 
@@ -93,7 +93,7 @@ std::vector<vec4> runToTie(const Root& root, const Flow& flow, glsl::ObstacleKer
         const float metres = step * float(i);
         const float piled = 1 - std::exp(-metres / (0.6f * scalpRadius));
         tip.advance(step,
-                    std::min(scalpRadius * (0.02f + 0.2f * flow.volume * piled * ridge), 0.5f * metres));
+                    std::min(scalpRadius * (0.025f + 0.24f * flow.volume * piled * ridge), 0.5f * metres));
         const float freedom = glm::mix(1.0f, 0.45f, piled) * std::min(2 * remaining / distance, 1.0f);
         path.emplace_back(tip.position, std::max(freedom, tiedFreedom));
     }
@@ -114,7 +114,7 @@ vec3 defaultTiePosition(const Surface& surface, const Flow& flow) {
         if (along < 1.5f * radii.z && glm::distance(position, centre + along * outward) < 0.3f * radii.x)
             reach = std::max(reach, along);
     }
-    return centre + outward * ((reach > 0 ? reach : radii.z) + 0.2f * radii.x);
+    return centre + outward * ((reach > 0 ? reach : radii.z) + 0.16f * radii.x);
 }
 
 Guides tieGuides(std::span<const Root> roots, const Flow& flow, const Obstacles& obstacles, vec3 tie,
@@ -136,7 +136,7 @@ Guides tieGuides(std::span<const Root> roots, const Flow& flow, const Obstacles&
         const Root& root = roots[i];
         // Hair from further away lies on top, and so ends up on the outside of the bundle.
         const vec3 slot = perpendicular(bundle.axis(), root.position - tie) *
-                          (glm::distance(root.position, tie) / furthest);
+                          std::sqrt(glm::distance(root.position, tie) / furthest);
         std::vector<vec4> path =
             runToTie(root, flow, obstacles.kernel(), vec3(bundle.point(0, slot)), radius);
         const float held = std::min((pathLength(path) + bundle.bandLength()) / flow.length, 1.0f);

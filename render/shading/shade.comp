@@ -25,7 +25,7 @@ vec3 absorptionOf(StrandRecord record, float u) {
     vec4 lock = record.clump == noClump ? vec4(0.0) : unitFloats(hashBits(record.clump + 991u)) - 0.5;
     float shade = exp2(material.colorVariation * (3.0 * (own.x + own.y) + 2.5 * lock.x));
     float redness = clamp(material.redness + material.colorVariation * 0.6 * (own.z + lock.y), 0.0, 1.0);
-    float atTip = smoothstep(0.35, 1.0, u + 0.15 * own.w);
+    float atTip = smoothstep(0.45, 1.0, u + 0.15 * own.w);
     float atRoot = 1.0 - smoothstep(0.04, 0.34, u + 0.1 * own.w);
     vec3 pigment = pigmentAbsorption(material.melanin, redness) * (1.0 - material.tipBleach * atTip);
     return shade * (pigment + material.dyeAbsorption) + atRoot * material.rootAbsorption + atTip * material.tipAbsorption;

@@ -11,7 +11,7 @@ namespace glsl {
 
 namespace {
 
-constexpr Color clay{{0.46f, 0.345f, 0.285f}};
+constexpr Color clay{{0.40f, 0.285f, 0.225f}};
 
 /// Shadows on the stage do not know which groom cast them, so all take the colour of the largest.
 glsl::HairMedium shadowMedium(const GrownScene& scene) {

@@ -3,7 +3,7 @@
 #include "../common/common.glsl"
 #include "walk_inputs.glsl"
 
-layout(std430, binding = own3Slot) buffer Entries { uvec2 entries[]; }; // A segment, and its depth in the tile.
+layout(std430, binding = own3Slot) buffer Entries { uvec2 entries[]; }; // A segment, and its least depth in the tile.
 
 void visit(uint tile, uint segment, float depth) {
     uint place = atomicAdd(bins[tile].cursor, 1u);

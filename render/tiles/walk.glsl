@@ -17,7 +17,8 @@ bool walkTiles(uint i, float share) {
     if (!(low.x <= high.x && low.y <= high.y && squaredLength > 0.0))
         return false;
 
-    float nearest = min(s.depths.x, s.depths.y);
+    // From the tile's middle to its nearer side, as a fraction of the segment.
+    float toNearerSide = 0.5 * sign(s.depths.x - s.depths.y) * (abs(along.x) + abs(along.y)) / squaredLength;
     float perRow = 1.0 / (abs(along.y) > 1e-6 ? along.y : 1e-6);
     bool seen = false;
     for (float y = low.y; y <= high.y; ++y) {
@@ -25,9 +26,10 @@ bool walkTiles(uint i, float share) {
         float right = min(floor(max(span.x, span.y) + margin), high.x);
         for (float x = max(floor(min(span.x, span.y) - margin), low.x); x <= right; ++x) {
             uint tile = uint(y) * uint(frame.tiles.x) + uint(x);
+            float t = clamp(dot(vec2(x, y) + 0.5 - a, along) / squaredLength + toNearerSide, 0.0, 1.0);
+            float nearest = s.depths.x * s.depths.y / mix(s.depths.y, s.depths.x, t);
             if (nearest < tileDepths[tile]) {
-                float t = clamp(dot(vec2(x, y) + 0.5 - a, along) / squaredLength, 0.0, 1.0);
-                visit(tile, i, s.depths.x * s.depths.y / mix(s.depths.y, s.depths.x, t));
+                visit(tile, i, nearest);
                 seen = true;
             }
         }

@@ -40,14 +40,20 @@ SHARED vec4 blendedFrame(uvec3 starts, vec3 weights, Station at) {
     return weights.x * frameAt(starts.x, at) + weights.y * frameAt(starts.y, at) + weights.z * frameAt(starts.z, at);
 }
 
+// As a share of the length.
+const float lockWander = 0.022f;
+
 SHARED CurvePoint clumpPoint(StrandRecord record, uint index) {
     float t = float(index) / float(shape.guidePoints - 1u);
     uvec3 starts = guideStarts(record);
     vec4 blend = blendedPosition(starts, record.weights, stationAt(t));
     float pull = index == 0u ? 0.0f : shape.clumpStrength * pow(min(t / shape.reach, 1.0f), shape.clumpShape);
     CurvePoint point;
-    point.position = vec4(vec3(blend) + blend.w * record.rootOffset, pull);
     point.frame = blendedFrame(starts, record.weights, stationAt(t));
+    // Each lock wanders a little, so that it passes over and under its neighbours and not through them.
+    vec4 wander = sinTurns(unitFloats(hashBits(record.seed + 3u)) + t * vec4(0.7f, 0.6f, 1.7f, 1.4f));
+    vec3 aside = vec3(wander.x + 0.4f * wander.z, wander.y + 0.4f * wander.w, 0.0f) * (lockWander * shape.axisLength * t * (2.0f - t));
+    point.position = vec4(vec3(blend) + blend.w * (record.rootOffset + rotated(point.frame, aside)), pull);
     return point;
 }
 
@@ -93,9 +99,9 @@ SHARED Strand prepareStrand(StrandRecord record) {
     // A tighter lock turns faster by as much, which keeps the length of its fibre.
     float tightness = 0.85f + 0.3f * lock.y;
     strand.curlRadius = shape.curlRadius / tightness;
-    strand.handedness = lock.z < 0.5f ? -1.0f : 1.0f;
+    strand.handedness = lock.z < 0.15f ? -1.0f : 1.0f;
     float curlPhase = lock.w + 0.05f * own.w;
-    float wavePhase = record.wavePhase + 0.05f * own.w;
+    float wavePhase = record.waveStart * shape.waveFrequency + 0.05f * own.w;
     float curlRate = shape.curlFrequency * tightness;
     strand.stylePhases = vec4(curlPhase, curlPhase + 0.25f, wavePhase, wavePhase + 0.12f);
     strand.styleRates = vec4(curlRate, curlRate, shape.waveFrequency, shape.waveFrequency);

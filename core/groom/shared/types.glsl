@@ -24,7 +24,7 @@ struct StrandRecord {
     vec3 rootOffset;    // From the blend of its guides' roots.
     float rootDistance; // What the distance grid reads at the root, which is the grid's error there.
     vec3 weights;       // A negative one marks a guide whose quaternions have the opposite sign.
-    float wavePhase;    // Turns.
+    float waveStart;    // Metres along the wave at which the root lies.
     uint guides01;      // Two indices of 16 bits.
     uint guide2;
     uint clump;

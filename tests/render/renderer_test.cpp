@@ -1,0 +1,275 @@
+#include "core/groom/geometry.h"
+#include "core/io/strand_files.h"
+#include "render/governor.h"
+#include "render/renderer.h"
+#include "tests/render/gpu_test.h"
+
+#include <QTemporaryDir>
+
+using namespace coif;
+using namespace coif::test;
+
+namespace {
+
+const Camera front{{0, 0, 1}, {0, 0, 0}, 30};
+const QString furBall =
+    R"("strands": 3000, "segments": 4, "length": 0.06, "widthRoot": 0.6, "widthTip": 0.3)";
+
+double psnr(const QImage& a, const QImage& b) {
+    double squares = 0;
+    for (qsizetype i = 0; i < a.sizeInBytes(); ++i)
+        squares += std::pow(a.constBits()[i] - b.constBits()[i], 2);
+    return 10 * std::log10(255.0 * 255.0 * 0.75 * double(a.sizeInBytes()) / std::max(squares, 1e-9));
+}
+
+/// CIELAB of linear sRGB, for D65.
+vec3 lab(vec3 color) {
+    const vec3 f = glm::pow(
+        color * mat3(0.4339f, 0.3762f, 0.1899f, 0.2126f, 0.7152f, 0.0722f, 0.0178f, 0.1095f, 0.8727f),
+        vec3(1.0f / 3));
+    return {116 * f.y - 16, 500 * (f.x - f.y), 200 * (f.y - f.z)};
+}
+
+} // namespace
+
+class RendererTest : public QObject {
+    Q_OBJECT
+
+public:
+    explicit RendererTest(const Gpu& gpu) : m_device(gpu) {}
+
+private:
+    /// Returns the mean of the hair's layer over the samples.
+    vec4 draw(Groomed& groomed, FrameSettings settings, int samples = 1) {
+        m_renderer->setScene(groomed.scene());
+        settings.shadowAtlas.sunSide = 256;
+        vec4 sum(0);
+        for (settings.sample = 0; *settings.sample < samples;) {
+            Recorder recorder(m_device);
+            m_renderer->draw(recorder, settings);
+            recorder.finish();
+            if (!m_renderer->tiles().takeOverflow()) {
+                sum += m_renderer->meanHair();
+                ++*settings.sample;
+            }
+        }
+        return sum / float(samples);
+    }
+
+    /// A groom of straight strands, each given by its two ends.
+    std::unique_ptr<Groomed> lines(std::initializer_list<vec3> ends, const QString& fields) {
+        Strands strands;
+        strands.points.assign(ends);
+        for (uint32_t end = 2; end <= ends.size(); end += 2)
+            strands.offsets.push_back(end);
+        const QString path = m_folder.filePath(QString::number(++m_files) + ".skygroom");
+        writeStrands(path, strands, Progress());
+        return std::make_unique<Groomed>(R"("scale": 1)",
+                                         R"("density": 1, "source": )" + inQuotes(path) + ", " + fields);
+    }
+
+    void compareWithCpu(Groomed& groomed) {
+        edit(groomed.session, "environment_update", R"({"windSpeed": 8})");
+        m_renderer->setScene(groomed.scene());
+        for (int frame = 0; frame < 5; ++frame) {
+            Recorder recorder(m_device);
+            m_renderer->simulate(recorder, 0.1);
+            recorder.finish();
+        }
+        draw(groomed, {front, {16, 16}});
+        const GrownGroom grown = groomed.grown();
+        const Strands cpu = evaluateInPose(grown, m_renderer->pose(), Progress());
+        const std::vector<vec4> gpu = m_renderer->drawnPoints();
+        QCOMPARE(gpu.size(), cpu.points.size());
+        QCOMPARE_GT(glm::distance(cpu.points.back(), evaluateInPose(grown, {}, Progress()).points.back()),
+                    0.001f);
+        const std::size_t each = gpu.size() / cpu.count();
+        for (std::size_t i = 0; i < gpu.size(); ++i) {
+            const std::size_t same = grown.geometry->binding->drawOrder[i / each] * each + i % each;
+            QCOMPARE_LT(glm::distance(vec3(gpu[i]), cpu.points[same]), 5e-5f);
+            COIF_NEAR(gpu[i].w * 1000 / grown.fields.density, cpu.widthsMm[same], 1e-3);
+        }
+    }
+
+    Device m_device;
+    std::unique_ptr<Renderer> m_renderer;
+    QTemporaryDir m_folder;
+    int m_files = 0;
+
+private Q_SLOTS:
+    void init() { m_renderer = std::make_unique<Renderer>(m_device); }
+
+    void theGpuDrawsTheStrandsThatTheCpuExports() {
+        Groomed grown(ball + R"(, "rotation": [10, 40, 0], "position": [0.1, 0.2, 0])",
+                      R"("strands": 400, "wave": 0.005)", "hair_curly");
+        compareWithCpu(grown);
+
+        const QString path = m_folder.filePath("curly.hair");
+        writeStrands(path, grown.strands(), Progress());
+        Groomed imported(ball + R"(, "rotation": [10, 40, 0])", R"("source": )" + inQuotes(path));
+        compareWithCpu(imported);
+    }
+
+    void aStrandCoversItsOwnArea_data() {
+        QTest::addColumn<Raster>("raster");
+        QTest::addColumn<double>("widthMm");
+        for (const double width : {1.0, 20.0}) {
+            QTest::addRow("compute %g", width) << Raster::Compute << width;
+            QTest::addRow("ribbons %g", width) << Raster::Ribbons << width;
+        }
+    }
+
+    void aStrandCoversItsOwnArea() {
+        QFETCH(Raster, raster);
+        QFETCH(double, widthMm);
+        const auto groomed = lines({{-0.15f, -0.2f, 0}, {0.15f, 0.2f, 0}},
+                                   QString(R"("widthRoot": %1, "widthTip": %1)").arg(widthMm));
+        const double pictureArea = std::pow(2 * std::tan(glm::radians(15.0)), 2);
+        const double coverage =
+            draw(*groomed, {.camera = front, .pictureSize = {101, 101}, .raster = raster}, 8).a;
+        COIF_NEAR(coverage / (0.5 * widthMm * 1e-3 / pictureArea), 1, 0.04);
+    }
+
+    void aStrandThatPassesTheCameraIsCutAndNotLost() {
+        const auto groomed = lines({{0, -0.05f, 0}, {0, -0.05f, 3}}, R"("widthRoot": 4, "widthTip": 4)");
+        // A wedge from depth 1 to the bottom edge: at height y in the picture its width is y * 4 / 50.
+        const double half = std::tan(glm::radians(15.0));
+        const double expected = 0.08 * (half * half - 0.05 * 0.05) / 2 / (4 * half * half);
+        COIF_NEAR(draw(*groomed, {front, {128, 128}}, 2).a / expected, 1, 0.03);
+    }
+
+    void computeAndRibbonsAgree() {
+        Groomed groomed(ball, furBall);
+        draw(groomed, {.camera = front, .pictureSize = {96, 96}, .raster = Raster::Compute}, 24);
+        const QImage compute = m_renderer->picture();
+        draw(groomed, {.camera = front, .pictureSize = {96, 96}, .raster = Raster::Ribbons}, 24);
+        QCOMPARE_GT(psnr(compute, m_renderer->picture()), 35);
+    }
+
+    void aRegionIsPartOfThePicture() {
+        Groomed groomed(ball, furBall);
+        edit(groomed.session, "environment_update", R"({"backdrop": true, "floor": true})");
+        draw(groomed, {front, {96, 80}});
+        const QRect region(43, 21, 50, 37);
+        const QImage expected = m_renderer->picture().copy(region);
+        draw(groomed, {front, {96, 80}, region});
+        QCOMPARE_GT(psnr(expected, m_renderer->picture()), 42);
+    }
+
+    void fewerStrandsOrAFullPoolKeepTheCoverage() {
+        Groomed groomed(ball, R"("strands": 12000, "segments": 4, "length": 0.1, "widthRoot": 0.05)");
+        const float all = draw(groomed, {front, {128, 128}}).a;
+        COIF_NEAR(draw(groomed, {.camera = front, .pictureSize = {128, 128}, .strandShare = 0.2f}, 2).a / all,
+                  1, 0.03);
+        init();
+        m_renderer->tiles().limitPool(25000);
+        const float squeezed = draw(groomed, {front, {128, 128}}).a;
+        QVERIFY(squeezed != all);
+        COIF_NEAR(squeezed / all, 1, 0.03);
+    }
+
+    void aMeshHidesAndShadowsHair() {
+        const auto groomed = lines({{-0.05f, 0, 0}, {0.05f, 0, 0}}, R"("widthRoot": 5, "widthTip": 5)");
+        edit(groomed->session, "environment_update", R"({"skyIntensity": 0, "sunDirection": [0, 1, 0]})");
+        const vec4 lit = draw(*groomed, {front, {64, 64}});
+        edit(groomed->session, "entity_create",
+             R"({"name": "Roof", "mesh": "cube", "scale": 0.2, "position": [0, 0.2, 0]})");
+        const vec4 shaded = draw(*groomed, {front, {64, 64}});
+        QCOMPARE(shaded.a, lit.a);
+        QCOMPARE_LT(shaded.r, 0.01f * lit.r);
+        QCOMPARE(draw(*groomed, {{{0, 1, 0}, vec3(0)}, {64, 64}}).a, 0.0f);
+    }
+
+    void hairShadowsASurfaceByBeersLaw() {
+        // Black fibres that stand on a plane, under a sun at 45°, stop 1 - exp(-count x length x width /
+        // area).
+        Groomed groomed(
+            R"("mesh": "plane", "color": [0.5, 0.5, 0.5])",
+            R"("strands": 20000, "segments": 2, "length": 0.1, "lengthVariation": 0, "gravity": 0, "directionBlend": 0, )"
+            R"("widthRoot": 0.5, "widthTip": 0.5, "density": 1, "melanin": 1)");
+        edit(groomed.session, "environment_update", R"({"skyIntensity": 0, "sunDirection": [1, 1, 0]})");
+        const auto brightness = [&] {
+            draw(groomed, {{{0, 20, 0}, vec3(0), 0.5f}, {32, 32}}, 4);
+            return srgbToLinear(m_renderer->picture()
+                                    .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                    .pixelColor(0, 0)
+                                    .redF());
+        };
+        const float shadowed = brightness();
+        groomed.set(R"("castShadows": false)");
+        COIF_NEAR(shadowed / brightness(), std::exp(-20000 * 0.1 * 0.0005), 0.06);
+    }
+
+    void whiteHairVanishesUnderAWhiteSky() {
+        Groomed groomed(ball, furBall + R"(, "melanin": 0)");
+        edit(groomed.session, "entity_update",
+             R"({"entity": "A", "components": {"mesh": {"visible": false}}})");
+        edit(groomed.session, "environment_update", R"({"skyIntensity": 1, "sunIntensity": 0})");
+        const vec4 hair = draw(groomed, {front, {64, 64}}, 2);
+        COIF_NEAR(hair.g / hair.a, 1, 0.05);
+    }
+
+    /// The same strands, path-traced with Blender Cycles' Principled Hair.
+    void colourIsNearAPathTracers_data() {
+        QTest::addColumn<QString>("fields");
+        QTest::addColumn<QString>("light");
+        QTest::addColumn<vec3>("traced");
+        const QString both = R"("sunDirection": [0.4, 0.7, -0.6], "skyIntensity": 0.3)";
+        QTest::newRow("platinum") << R"("melanin": 0.1)" << both << vec3(0.3150, 0.2453, 0.1522);
+        QTest::newRow("blond") << R"("melanin": 0.2)" << both << vec3(0.2164, 0.1483, 0.0764);
+        QTest::newRow("light brown") << R"("melanin": 0.5)" << both << vec3(0.0868, 0.0488, 0.0229);
+        QTest::newRow("dark brown") << R"("melanin": 0.85)" << both << vec3(0.0292, 0.0185, 0.0152);
+        QTest::newRow("copper") << R"("melanin": 0.5, "redness": 0.9)" << both
+                                << vec3(0.1146, 0.0547, 0.0209);
+        QTest::newRow("sky") << R"("melanin": 0.2)" << R"("sunIntensity": 0, "skyIntensity": 1)"
+                             << vec3(0.4429, 0.3115, 0.1655);
+        QTest::newRow("backlit") << R"("melanin": 0.2)"
+                                 << R"("sunDirection": [-0.4, 0.3, 0.85], "skyIntensity": 0)"
+                                 << vec3(0.0691, 0.0500, 0.0277);
+    }
+
+    void colourIsNearAPathTracers() {
+        QFETCH(QString, fields);
+        QFETCH(QString, light);
+        QFETCH(vec3, traced);
+        const QString path = dataFile("strands/sintel_hair.16points.tfx");
+        COIF_REQUIRE_DATA(path);
+        Groomed groomed(
+            R"("scale": 1)",
+            R"("density": 1, "widthRoot": 0.3, "widthTip": 0.3, "colorVariation": 0, "source": )" +
+                inQuotes(path) + ", " + fields);
+        edit(groomed.session, "environment_update", "{" + light + "}");
+        const vec4 hair = draw(groomed, {{{0.35f, 1.62f, -0.6f}, {0, 1.54f, 0}, 30}, {192, 192}}, 2);
+        qDebug() << hair.r / hair.a / traced.r << hair.g / hair.a / traced.g << hair.b / hair.a / traced.b
+                 << hair.a;
+        COIF_NEAR(hair.a / 0.3625, 1, 0.03);
+        COIF_NEAR(glm::distance(lab(vec3(hair) / hair.a), lab(traced)), 0, 4);
+    }
+
+    void realFurDraws() {
+        const QString path = dataFile("strands/optix_fur.hair");
+        COIF_REQUIRE_DATA(path);
+        Groomed groomed(R"("scale": 1)", R"("source": )" + inQuotes(path));
+        QCOMPARE_GT(draw(groomed, {framing(groomed.scene()->bounds(), 30, 1), {96, 96}}).a, 0.1f);
+        QCOMPARE(m_renderer->drawnPoints().size(), 200000u);
+    }
+
+    void theGovernorSettlesOnWhatTheDeviceCanDo() {
+        constexpr std::size_t points = 4'000'000;
+        const auto settled = [&](double fullFrameMs) {
+            Governor governor(false);
+            for (int frame = 0; frame < 200; ++frame)
+                governor.observe(fullFrameMs * governor.moving(points).strandShare);
+            return governor.moving(points);
+        };
+        QCOMPARE(settled(5).strandShare, 1.0f);
+        QCOMPARE(settled(5).resolutionScale, 1.0f);
+        COIF_NEAR(400 * settled(400).strandShare, 25, 11);
+        QCOMPARE_LT(settled(400).resolutionScale, 1.0f);
+    }
+};
+
+int main(int argc, char** argv) {
+    return runOnGpu<RendererTest>(argc, argv);
+}
+#include "renderer_test.moc"
