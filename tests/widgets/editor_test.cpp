@@ -1,4 +1,5 @@
 #include "app/gpu_commands.h"
+#include "core/groom/evaluate.h"
 #include "core/io/files.h"
 #include "core/io/presets.h"
 #include "core/io/strand_files.h"
@@ -12,6 +13,7 @@
 #include "widgets/dialogs/mesh_import_dialog.h"
 #include "widgets/dialogs/strand_import_dialog.h"
 #include "widgets/main_window.h"
+#include "widgets/model/scene_edits.h"
 #include "widgets/panels/benchmark_panel.h"
 #include "widgets/panels/capture_panel.h"
 #include "widgets/panels/groom_panel.h"
@@ -186,18 +188,22 @@ private Q_SLOTS:
         enter(find<NumberField>("strands"), "3k");
         enter(find<NumberField>("density"), "40");
         const Document dark = workspace().document();
+        const QSignalSpy frames(&viewport(), &Viewport::drawn);
+        QVERIFY(!picture().isNull());
+        EVENTUALLY(!frames.isEmpty() && !workspace().isGrowing() &&
+                   !frames.last()[0].value<ViewportStatus>().wantsFrame);
         const double darkGrey = meanGrey(picture());
 
         drag(find<NumberField>("melanin"), -160);
         QCOMPARE(fields().melanin, 0.0f);
         QVERIFY(find<QAction>("undo")->text().contains("melanin", Qt::CaseInsensitive));
-        const double whiteGrey = meanGrey(picture());
-        QCOMPARE_GT(whiteGrey, darkGrey + 5);
+        // Frames blend with those before them, so a change takes a few to show in full.
+        EVENTUALLY(meanGrey(picture()) > darkGrey + 8);
 
         press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(workspace().document() == dark);
         QCOMPARE(float(find<NumberField>("melanin")->value()), fields().melanin);
-        QCOMPARE_LT(meanGrey(picture()), (darkGrey + whiteGrey) / 2);
+        EVENTUALLY(meanGrey(picture()) < darkGrey + 3);
         press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(fields().melanin, 0.0f);
 
@@ -318,6 +324,26 @@ private Q_SLOTS:
         QVERIFY(!picture().isNull());
         QCOMPARE(workspace().scene()->grooms.size(), 1u);
         QCOMPARE(workspace().scene()->grooms.front().strandCount(), 2u);
+    }
+
+    void strandsOnAScaledEntityHaveTheSizeThatTheDialogShows() {
+        const QString path = m_folder.filePath("metres.groom.json");
+        writeFileAtomically(
+            path, R"({"format": "skywalker-groom", "version": 1, "strands": [[0, 0, 0, 0, 0.3, 0]]})");
+        openSmallScene();
+        addEntity(workspace(), "Ball", BuiltInMesh::Sphere);
+        QVERIFY(workspace().selectedEntity()->transform.scale.y < 0.5f);
+        drop(path);
+        auto* importer = dialog<StrandImportDialog>();
+        QVERIFY(importer);
+        QVERIFY(importer->findChild<QLabel*>("size")->text().contains("30.0 tall"));
+        press(Qt::Key_Return);
+        QVERIFY(isBackInWindow());
+        QCOMPARE(workspace().selectedName().entity, "Ball");
+        EVENTUALLY(!workspace().isGrowing());
+        const Strands strands =
+            evaluateAtRest(*workspace().grown(workspace().selectedGroom()->id), Progress());
+        COIF_NEAR(strands.points.back().y, 0.3, 1e-5);
     }
 
     void theOutlinerHidesRenamesAndDeletes() {

@@ -34,7 +34,7 @@ std::optional<double> suffixFactor(const QString& suffix, const NumberFormat& fo
         return 1000;
     const std::optional<double> metres = metresPer(suffix);
     if (metres && format.unit == Unit::Metres)
-        return *metres;
+        return metres;
     if (metres && format.unit == Unit::Millimetres)
         return *metres * 1000;
     return std::nullopt;

@@ -4,8 +4,14 @@
 #include "widgets/model/scene_edits.h"
 
 #include <QCheckBox>
+#include <glm/matrix.hpp>
 
 namespace coif {
+namespace {
+
+constexpr float usualGroomMetres = 0.35f;
+
+} // namespace
 
 StrandImportDialog::StrandImportDialog(QWidget* parent, Workspace& workspace, const StrandProbe& probe)
     : ImportDialog(parent, workspace, tr("Import Strands"), probe.path), m_probe(probe),
@@ -16,11 +22,34 @@ StrandImportDialog::StrandImportDialog(QWidget* parent, Workspace& workspace, co
     // Strands brought to a bare mesh were most likely made for it.
     if (const Entity* selected = workspace.selectedEntity(); selected && selected->grooms.empty())
         m_entity->setCurrentIndex(m_entity->findData(selected->name));
-    connect(m_entity, &QComboBox::activated, this, &StrandImportDialog::choicesChanged);
+    connect(m_entity, &QComboBox::activated, this, &StrandImportDialog::guessUnit);
     addFormRow(form(), tr("Put on"), m_entity);
     offerToReplaceBust();
 
-    setUnitMetres(plausibleUnit(std::max({probe.size.x, probe.size.y, probe.size.z})));
+    guessUnit();
+}
+
+float StrandImportDialog::entityScale() const {
+    const Document& document = m_workspace.document();
+    const Entity* entity = document.find(m_entity->currentData().toString());
+    return entity ? std::cbrt(std::abs(glm::determinant(document.placement(*entity).stretch))) : 1;
+}
+
+void StrandImportDialog::guessUnit() {
+    const float extent = std::max({m_probe.size.x, m_probe.size.y, m_probe.size.z});
+    const int usualUnits = int(lengthUnits().size());
+    m_unit->removeItem(usualUnits);
+    setUnitMetres(plausibleUnit(extent));
+
+    // The file is either in its mesh's unit or, like our own exports, in a real one.
+    if (const float scale = entityScale(); std::abs(scale - 1) > 1e-4f) {
+        m_unit->addItem(tr("The same as the mesh's"), scale);
+        const auto oddness = [&](float metres) {
+            return std::abs(std::log(extent * metres / usualGroomMetres));
+        };
+        if (oddness(scale) < oddness(unitMetres()))
+            m_unit->setCurrentIndex(usualUnits);
+    }
     StrandImportDialog::choicesChanged();
 }
 
@@ -34,9 +63,9 @@ void StrandImportDialog::choicesChanged() {
 
 void StrandImportDialog::accept() {
     QDialog::accept();
-    addImportedStrands(
-        m_workspace,
-        {{m_probe.path, unitMetres(), upAxis()}, m_entity->currentData().toString(), replacesBust()});
+    addImportedStrands(m_workspace, {{m_probe.path, unitMetres() / entityScale(), upAxis()},
+                                     m_entity->currentData().toString(),
+                                     replacesBust()});
 }
 
 } // namespace coif

@@ -15,6 +15,9 @@ public:
     void accept() override;
 
 private:
+    /// Strands share the scale of the entity that they are put on.
+    float entityScale() const;
+    void guessUnit();
     void choicesChanged() override;
 
     StrandProbe m_probe;

@@ -13,7 +13,7 @@ namespace {
 
 enum TileRole { NameRole = Qt::UserRole, CategoryRole, PictureRole, WornRole };
 
-constexpr int narrowestTile = 84;
+constexpr int narrowestTile = 80;
 constexpr int tilePadding = 3;
 
 class TileDelegate : public QStyledItemDelegate {
@@ -54,8 +54,8 @@ private:
         outline.addRoundedRect(frame, theme::cornerRadius, theme::cornerRadius);
         if (picture.isNull()) {
             painter.fillPath(outline, theme::sunken);
-            theme::icon("groom").paint(&painter, frame.adjusted(30, 30, -30, -30), Qt::AlignCenter,
-                                       QIcon::Disabled);
+            theme::icon("groom").paint(&painter, QRect(frame.center() - QPoint(12, 12), QSize(24, 24)),
+                                       Qt::AlignCenter, QIcon::Disabled);
             return;
         }
         const double ratio = painter.device()->devicePixelRatio();

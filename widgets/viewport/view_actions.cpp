@@ -38,7 +38,7 @@ ViewActions::ViewActions(Viewport& viewport, QMenu& menu) : QObject(&menu) {
     reset->setIcon(theme::icon("rewind"));
     menu.addSeparator();
 
-    addRasterChoice(viewport, *menu.addMenu(tr("Strand Rasteri&ser")));
+    addRasterChoice(viewport, *menu.addMenu(tr("Strand Rasteris&er")));
 }
 
 void ViewActions::addRasterChoice(Viewport& viewport, QMenu& menu) {

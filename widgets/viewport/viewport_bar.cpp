@@ -64,6 +64,7 @@ ViewportBar::ViewportBar(Workspace& workspace, Viewport& viewport, const ViewAct
     for (QAction* side : actions.sides) {
         QToolButton* button = actionButton(side);
         button->setProperty("chip", true);
+        button->setMinimumWidth(0);
         m_layout->addWidget(button);
     }
     m_layout->addWidget(actionButton(actions.frame));
