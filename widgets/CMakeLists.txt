@@ -4,6 +4,11 @@ set_target_properties(coif_widgets PROPERTIES AUTOMOC ON
     UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12 UNITY_BUILD_RELOCATABLE ON)
 target_link_libraries(coif_widgets PUBLIC coif_render Qt6::Widgets Qt6::Svg)
 
+# AUTOMOC does not run again merely because the glob has found a new header.
+get_target_property(layerFiles coif_widgets SOURCES)
+file(CONFIGURE OUTPUT files.txt CONTENT "${layerFiles}")
+set_target_properties(coif_widgets PROPERTIES AUTOGEN_TARGET_DEPENDS "${CMAKE_CURRENT_BINARY_DIR}/files.txt")
+
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
 qt_add_resources(coif_widgets look BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX /
     FILES ${icons} "${PROJECT_SOURCE_DIR}/resources/editor.qss")

@@ -131,7 +131,7 @@ QRhiSampler* Device::sampler(Sampling sampling) {
     return made.get();
 }
 
-QRhiShaderResourceBindings* Device::resources(const Bindings& bindings) {
+Resources Device::resources(const Bindings& bindings) {
     // Safe if a new resource reuses an old one's address: QRhi checks each one's id when the set is bound.
     CachedBindings& cached = m_bindings[bindings];
     cached.lastFrame = m_frame;
@@ -140,26 +140,27 @@ QRhiShaderResourceBindings* Device::resources(const Bindings& bindings) {
         cached.resources->setBindings(bindings.begin(), bindings.end());
         requireAllocated(cached.resources->create(), 0);
     }
-    return cached.resources.get();
+    return cached.resources;
 }
 
-QRhiComputePipeline* Device::computePipeline(ShaderName shader, QRhiShaderResourceBindings* layout) {
-    Owned<QRhiComputePipeline>& kept = m_computePipelines[shader];
-    if (!kept) {
+QRhiComputePipeline* Device::computePipeline(ShaderName shader, const Resources& layout) {
+    ComputePipeline& kept = m_computePipelines[shader];
+    if (!kept.pipeline) {
+        kept.layout = layout;
         Owned<QRhiComputePipeline> made(m_rhi->newComputePipeline());
         made->setShaderStage({QRhiShaderStage::Compute, loadShader(shader)});
-        made->setShaderResourceBindings(layout);
+        made->setShaderResourceBindings(layout.get());
         requireCompiled(made->create(), shader);
-        kept = std::move(made);
+        kept.pipeline = std::move(made);
     }
-    kept->setShaderResourceBindings(layout);
-    return kept.get();
+    return kept.pipeline.get();
 }
 
-QRhiGraphicsPipeline* Device::graphicsPipeline(const PipelineSpec& spec, QRhiShaderResourceBindings* layout,
+QRhiGraphicsPipeline* Device::graphicsPipeline(const PipelineSpec& spec, const Resources& layout,
                                                QRhiRenderTarget& target) {
     GraphicsPipeline& kept = m_graphicsPipelines[spec.vertex];
     if (!kept.pipeline) {
+        kept.layout = layout;
         kept.pass.reset(target.renderPassDescriptor()->newCompatibleRenderPassDescriptor());
         Owned<QRhiGraphicsPipeline> made(m_rhi->newGraphicsPipeline());
         made->setShaderStages({{QRhiShaderStage::Vertex, loadShader(spec.vertex)},
@@ -172,12 +173,12 @@ QRhiGraphicsPipeline* Device::graphicsPipeline(const PipelineSpec& spec, QRhiSha
         const std::vector<QRhiGraphicsPipeline::TargetBlend> opaque(spec.colorTargets);
         made->setTargetBlends(opaque.begin(), opaque.end());
         made->setSampleCount(target.sampleCount());
-        made->setShaderResourceBindings(layout);
+        made->setShaderResourceBindings(layout.get());
         made->setRenderPassDescriptor(kept.pass.get());
         requireCompiled(made->create(), spec.vertex);
         kept.pipeline = std::move(made);
     }
-    kept.pipeline->setShaderResourceBindings(layout);
+
     return kept.pipeline.get();
 }
 

@@ -18,6 +18,7 @@ template <class T>
 using Owned = std::unique_ptr<T, ReleaseLater>;
 
 using Bindings = QList<QRhiShaderResourceBinding>;
+using Resources = std::shared_ptr<QRhiShaderResourceBindings>;
 
 /// A shader's path under render/, as a literal.
 using ShaderName = std::string_view;
@@ -69,9 +70,9 @@ public:
 
     /// These are made on first use and kept. A pipeline serves the layout and the kind of target it first
     /// met.
-    QRhiShaderResourceBindings* resources(const Bindings& bindings);
-    QRhiComputePipeline* computePipeline(ShaderName shader, QRhiShaderResourceBindings* layout);
-    QRhiGraphicsPipeline* graphicsPipeline(const PipelineSpec& spec, QRhiShaderResourceBindings* layout,
+    Resources resources(const Bindings& bindings);
+    QRhiComputePipeline* computePipeline(ShaderName shader, const Resources& layout);
+    QRhiGraphicsPipeline* graphicsPipeline(const PipelineSpec& spec, const Resources& layout,
                                            QRhiRenderTarget& target);
 
     static constexpr quint32 uniformBlockBytes = 65536;
@@ -82,10 +83,16 @@ public:
 
 private:
     struct CachedBindings {
-        std::shared_ptr<QRhiShaderResourceBindings> resources;
+        Resources resources;
         uint64_t lastFrame = 0;
     };
+    // Vulkan wants the layout that a pipeline was made with to outlive it.
+    struct ComputePipeline {
+        Resources layout;
+        Owned<QRhiComputePipeline> pipeline;
+    };
     struct GraphicsPipeline {
+        Resources layout;
         Owned<QRhiRenderPassDescriptor> pass;
         Owned<QRhiGraphicsPipeline> pipeline;
     };
@@ -97,7 +104,7 @@ private:
     std::map<Sampling, Owned<QRhiSampler>> m_samplers;
     std::vector<Owned<QRhiBuffer>> m_uniformBlocks;
     QHash<Bindings, CachedBindings> m_bindings;
-    std::map<ShaderName, Owned<QRhiComputePipeline>> m_computePipelines;
+    std::map<ShaderName, ComputePipeline> m_computePipelines;
     std::map<ShaderName, GraphicsPipeline> m_graphicsPipelines;
 };
 

@@ -86,11 +86,11 @@ Uniforms Recorder::uniforms(const void* data, quint32 size) {
 void Recorder::dispatch(ShaderName shader, const Bindings& bindings, ivec3 groups) {
     if (groups.x == 0 || groups.y == 0 || groups.z == 0)
         return;
-    QRhiShaderResourceBindings* resources = m_device.resources(bindings);
+    const Resources resources = m_device.resources(bindings);
     QRhiComputePipeline* pipeline = m_device.computePipeline(shader, resources);
     m_commands->beginComputePass(takeUpdates());
     m_commands->setComputePipeline(pipeline);
-    m_commands->setShaderResources(resources);
+    m_commands->setShaderResources(resources.get());
     m_commands->dispatch(groups.x, groups.y, groups.z);
     m_commands->endComputePass();
 }
@@ -119,9 +119,9 @@ QRhiCommandBuffer& Recorder::beginDrawing(QRhiRenderTarget& target, float clearD
 }
 
 void Recorder::usePipeline(const PipelineSpec& spec, const Bindings& bindings) {
-    QRhiShaderResourceBindings* resources = m_device.resources(bindings);
+    const Resources resources = m_device.resources(bindings);
     m_commands->setGraphicsPipeline(m_device.graphicsPipeline(spec, resources, *m_target));
-    m_commands->setShaderResources(resources);
+    m_commands->setShaderResources(resources.get());
     m_commands->setViewport(
         {0, 0, float(m_target->pixelSize().width()), float(m_target->pixelSize().height())});
 }

@@ -43,8 +43,7 @@ struct Arrival {
     vec3 returning;
 };
 
-Arrival arrivalAt(int view, vec3 position, HairMedium medium) {
-    vec2 crossed = fibresCrossed(view, position);
+Arrival arrivalAt(int view, vec3 position, vec2 crossed, HairMedium medium) {
     float unblocked = meshVisibility(view, position, vec2(0.0));
     Streams streams = streamsAt(medium, crossed);
     float direct = exp(-crossed.x);
@@ -61,12 +60,21 @@ vec3 skyLight(vec3 position, vec3 tangent, vec3 toEye, FibreAlbedo albedo, HairM
     vec3 mirrored = toEye - 2.0 * tangent * dot(toEye, tangent);
     vec3 fromBehind = vec3(0.0);
     vec3 fromBefore = vec3(0.0);
-    for (int view = 1; view < lightViews; ++view) {
-        Arrival light = arrivalAt(view, position, medium);
-        float behind = -dot(lights.views[view].towardLight, toEye);
-        float before = dot(lights.views[view].towardLight, mirrored);
-        fromBehind += (light.direct + light.onward) * lobeWeight(behind) + light.returning * lobeWeight(-behind);
-        fromBefore += (light.direct + light.onward) * lobeWeight(before) + light.returning * lobeWeight(-before);
+    for (int pair = 1; pair < lightViews; pair += 2) {
+        // Opposite views look along one line. A map is coarse deep in the hair, so the shallower one is believed.
+        vec2 one = fibresCrossed(pair, position);
+        vec2 other = fibresCrossed(pair + 1, position);
+        float total = one.x < other.x ? one.y : other.y;
+        float depth = one.x < other.x ? one.x : total - other.x;
+        Arrival near = arrivalAt(pair, position, vec2(depth, total), medium);
+        Arrival far = arrivalAt(pair + 1, position, vec2(total - depth, total), medium);
+        vec3 fromNear = near.direct + near.onward + far.returning;
+        vec3 fromFar = far.direct + far.onward + near.returning;
+
+        float behind = -dot(lights.views[pair].towardLight, toEye);
+        float before = dot(lights.views[pair].towardLight, mirrored);
+        fromBehind += fromNear * lobeWeight(behind) + fromFar * lobeWeight(-behind);
+        fromBefore += fromNear * lobeWeight(before) + fromFar * lobeWeight(-before);
     }
     return lights.skyRadiance * (albedo.forward * fromBehind + albedo.backward * fromBefore);
 }
@@ -94,7 +102,7 @@ vec3 shadeFibre(vec3 position, vec3 tangent, vec3 absorption, float shift) {
 
     // Scattered light stays near the cone of the highlight, but each fibre that it meets blurs it. Paler hair
     // lets it meet more of them.
-    Arrival sun = arrivalAt(0, position, medium);
+    Arrival sun = arrivalAt(0, position, fibresCrossed(0, position), medium);
     float cone = longitudinal(thetaIn, thetaOut, (variance + 0.02) * (2.0 + 6.0 * medium.reflectance.g)) / (2.0 * pi);
     vec3 onward = albedo.forward * (1.0 - cosPhi) + albedo.backward * (1.0 + cosPhi);
     vec3 returning = albedo.forward * (1.0 + cosPhi) + albedo.backward * (1.0 - cosPhi);

@@ -48,8 +48,11 @@ void predict(float seconds) {
 // A point may sink to most of its groomed height, so layers keep their order and the rest pose is left alone.
 void collide(int i) {
     float lowest = min(restHeight[i] - 0.25 * abs(restHeight[i]), 0.04 * rodLength);
-    vec4 obstacle = obstacleAt(rest[i] + next[i]);
-    if (obstacle.w < lowest) {
+    // Restoring the length moves the point again, and so may a second obstacle.
+    for (int pass = 0; pass < 6; ++pass) {
+        vec4 obstacle = obstacleAt(rest[i] + next[i]);
+        if (obstacle.w >= lowest - 1e-4 * float(pass))
+            break;
         next[i] += mat3(draw.toWorld) * wayOut(obstacle) * (lowest - obstacle.w);
         restoreLength(i);
     }

@@ -11,7 +11,8 @@ layout(std140, binding = jobSlot) uniform Job {
 
 struct TileBin {
     uint counts[2]; // For each attempt.
-    uint cursor;    // The start of the list until it is filled, then its end.
+    uint start;
+    uint end; // Of what has been filled.
 };
 
 layout(std430, binding = own0Slot) buffer Bins {

@@ -16,6 +16,6 @@ void main() {
     uint stride = attempt == 0u ? 0x7fffffffu : uint(groupsPerRow * groupSize);
     for (uint k = threadIndex(); k < draw.strandsDrawn * draw.strandPoints; k += stride) {
         bool isTip = (k + 1u) % draw.strandPoints == 0u;
-        visible[draw.firstPoint + k] = uint(!isTip && walkTiles(draw.firstPoint + k, attempt == 0u ? 1.0 : keptShare()));
+        visible[draw.firstPoint + k] = uint(!isTip && walkTiles(draw.firstPoint + k, attempt == 0u ? 1.0 : keptShare(), 1.0));
     }
 }

@@ -6,7 +6,7 @@
 layout(std430, binding = own3Slot) buffer Entries { uvec2 entries[]; }; // A segment, and its least depth in the tile.
 
 void visit(uint tile, uint segment, float depth) {
-    uint place = atomicAdd(bins[tile].cursor, 1u);
+    uint place = atomicAdd(bins[tile].end, 1u);
     if (place < capacity)
         entries[place] = uvec2(segment, floatBitsToUint(depth));
 }
@@ -16,5 +16,5 @@ void visit(uint tile, uint segment, float depth) {
 void main() {
     uint i = draw.firstPoint + threadIndex();
     if (threadIndex() < draw.strandsDrawn * draw.strandPoints && visible[i] != 0u)
-        walkTiles(i, keptShare());
+        walkTiles(i, keptShare(), 0.0);
 }

@@ -76,9 +76,8 @@ void blendBatch(uint count, float furthest) {
 void main() {
     uint lane = gl_LocalInvocationIndex;
     uint tile = gl_WorkGroupID.y * uint(frame.tiles.x) + gl_WorkGroupID.x;
-    uint listed = bins[tile].counts[poolOverflowed() ? 1 : 0];
-    uint first = min(bins[tile].cursor - listed, capacity);
-    uint count = min(listed, capacity - first);
+    uint first = min(bins[tile].start, capacity);
+    uint count = min(bins[tile].end, capacity) - first;
     ivec2 place = ivec2(gl_GlobalInvocationID.xy);
     bool inFrame = all(lessThan(place, frame.size));
 

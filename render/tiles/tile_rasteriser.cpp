@@ -10,7 +10,7 @@ namespace {
 
 // The Bins buffer of bins.glsl.
 constexpr std::size_t totalWords = 2;
-constexpr std::size_t wordsPerTile = 3;
+constexpr std::size_t wordsPerTile = 4;
 
 } // namespace
 

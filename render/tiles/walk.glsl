@@ -1,13 +1,14 @@
 // Calls visit(tile, segment, depth), which is defined first, for each tile where the segment may be seen.
-// Returns whether there was one.
-bool walkTiles(uint i, float share) {
+// Returns whether there was one. Two shaders may round differently, and filling must never find more tiles than
+// counting did, so counting passes a `slack` of 1.
+bool walkTiles(uint i, float share, float slack) {
     uint strand = (i - draw.firstPoint) / draw.strandPoints;
     ScreenSegment s;
     if (float(strand) >= share * float(draw.strandsDrawn) || !projectSegment(points[i], points[i + 1u], s))
         return false;
 
     // In tiles, from here on. A tile's pixel centres stop half a pixel short of its edge.
-    float margin = (reachOf(max(s.widths.x, s.widths.y) / share) - 0.25) / float(tileSize);
+    float margin = (reachOf(max(s.widths.x, s.widths.y) / share) - 0.25 + 0.02 * slack) / float(tileSize);
     vec2 a = s.a / float(tileSize);
     vec2 along = s.b / float(tileSize) - a;
     vec2 last = vec2(frame.tiles - 1);
@@ -28,7 +29,7 @@ bool walkTiles(uint i, float share) {
             uint tile = uint(y) * uint(frame.tiles.x) + uint(x);
             float t = clamp(dot(vec2(x, y) + 0.5 - a, along) / squaredLength + toNearerSide, 0.0, 1.0);
             float nearest = s.depths.x * s.depths.y / mix(s.depths.y, s.depths.x, t);
-            if (nearest < tileDepths[tile]) {
+            if (nearest * (1.0 - 1e-5 * slack) < tileDepths[tile]) {
                 visit(tile, i, nearest);
                 seen = true;
             }

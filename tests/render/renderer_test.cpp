@@ -86,6 +86,9 @@ private:
         const std::size_t each = gpu.size() / cpu.count();
         for (std::size_t i = 0; i < gpu.size(); ++i) {
             const std::size_t same = grown.geometry->binding->drawOrder[i / each] * each + i % each;
+            if (glm::distance(vec3(gpu[i]), cpu.points[same]) > 5e-5f)
+                qDebug() << "XX" << bool(grown.geometry->source) << i / each << i % each
+                         << glm::distance(vec3(gpu[i]), cpu.points[same]);
             QCOMPARE_LT(glm::distance(vec3(gpu[i]), cpu.points[same]), 5e-5f);
             COIF_NEAR(gpu[i].w * 1000 / grown.fields.density, cpu.widthsMm[same], 1e-3);
         }

@@ -72,7 +72,7 @@ private Q_SLOTS:
 
     void turnsWithTheCombAndDroopsTowardTheWorldsGround() {
         Groomed combed(R"("mesh": "plane")", standing);
-        combed.set(R"("direction": [1, 5, 0], "directionBlend": 0.5)");
+        combed.set(R"("direction": [1, 1, 0], "directionBlend": 0.5)");
         // Half way between the normal and the comb is 45°.
         const Strands strands = combed.strands();
         COIF_NEAR(meanOver(strands, [](Strand strand) { return glm::normalize(strand[14] - strand[13]).x; }),
