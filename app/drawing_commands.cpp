@@ -16,8 +16,7 @@ namespace coif {
 
 namespace {
 
-/// Indexed by Raster.
-const QStringList rasterNames{"auto", "compute", "ribbons"};
+const QStringList rasterOptions(rasterNames.begin(), rasterNames.end());
 
 /// What the latest benchmark replied. In the editor, another thread may be asking.
 struct LatestBenchmark {
@@ -56,7 +55,7 @@ std::vector<Argument> withViewArguments(std::vector<Argument> arguments, QSize s
          .type = ArgumentType::Choice,
          .help = Text::tr("How strands are drawn. compute is the fast path, ribbons the reference; auto is "
                           "compute wherever it runs."),
-         .options = rasterNames,
+         .options = rasterOptions,
          .fallback = int(Raster::Auto)}};
     arguments.insert(arguments.end(), view.begin(), view.end());
     return arguments;
@@ -67,7 +66,7 @@ template <class Settings>
 Settings viewSettings(const JsonValue& arguments, const GrownScene& scene) {
     Settings settings;
     settings.size = {arguments["width"].toInt(), arguments["height"].toInt()};
-    settings.raster = Raster(arguments["raster"].toChoice(rasterNames));
+    settings.raster = Raster(arguments["raster"].toChoice(rasterOptions));
 
     const float aspect = float(settings.size.width()) / float(settings.size.height());
     const Camera framed = framing(scene.bounds(), arguments["fov"].toFloat(), aspect);
@@ -126,7 +125,7 @@ Json benchmarkReply(const Gpu& gpu, const BenchmarkSettings& settings, const Ben
         passes[passName(Pass(i))] = measuredJson(result.passMs[i]);
     return {{"device", toJson(gpu.deviceName())},
             {"backend", toJson(backendName(gpu.backend()))},
-            {"raster", toJson(rasterNames[int(result.raster)])},
+            {"raster", rasterNames[std::size_t(result.raster)]},
             {"width", settings.size.width()},
             {"height", settings.size.height()},
             {"frames", settings.frames},

@@ -10,6 +10,9 @@ namespace coif {
 /// How strands become pixels. Auto is Compute wherever the device can run it.
 enum class Raster { Auto, Compute, Ribbons };
 
+/// As commands spell them, indexed by Raster.
+inline constexpr std::array<const char*, 3> rasterNames{"auto", "compute", "ribbons"};
+
 /// The parts of a frame that are timed apart.
 enum class Pass { Simulation, Follow, Shadow, Stage, Binning, Shading, Raster, Resolve };
 inline constexpr std::size_t passCount = 8;

@@ -94,7 +94,8 @@ FrameView Renderer::makeView(Recorder& recorder, const FrameSettings& settings) 
                                .pictureSize = pictureSize,
                                .noiseIndex = settings.sample ? uint32_t(*settings.sample) : m_frameCount,
                                // Jitter adds a pixel's width of filtering of its own over a refinement.
-                               .filterWidth = settings.sample ? 0.6f : 1.0f};
+                               .filterWidth = settings.sample ? 0.6f : 1.0f,
+                               .skyBlur = 1 / (1 + 0.15f * float(settings.sample.value_or(0)))};
     ++m_frameCount;
     return {data, recorder.uniforms(data)};
 }

@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-set(gpuEnvironment "COIF_VALIDATE=1")
+# lavapipe runs dispatches one after another, so only the layer can tell that a barrier is missing.
+set(gpuEnvironment COIF_VALIDATE=1 VK_LAYER_VALIDATE_SYNC=1 VK_LAYER_SYNCVAL_SHADER_ACCESSES_HEURISTIC=1)
 if(COIF_LAVAPIPE_MANIFEST)
     list(APPEND gpuEnvironment "VK_DRIVER_FILES=${COIF_LAVAPIPE_MANIFEST}")
 endif()

@@ -5,8 +5,6 @@
 namespace coif {
 namespace {
 
-constexpr int stepsPerSegment = 3;
-
 class Draper {
 public:
     Draper(const Root& root, const Flow& flow, glsl::ObstacleKernel obstacles)
@@ -23,9 +21,12 @@ public:
         return along / std::max(glm::length(along), 0.2f);
     }
 
-    std::vector<vec4> trace(int steps) {
+    std::vector<vec4> trace(int segments) {
         const float length = m_flow.lengthAt(m_root.position);
-        const float step = length / float(steps);
+        const int stepsPerSegment = std::max(3, 24 / segments);
+        const float step = length / float(segments * stepsPerSegment);
+        // A little more than is needed, since bridging hollows shortens the path.
+        const int steps = (segments + 1 + segments / 16) * stepsPerSegment;
         const float gridError = std::min(m_obstacles.nearestObstacle(m_root.position).w, 0.0f);
         const vec3 combed = lie();
         // Hair that gravity will lay flat turns within a few millimetres; fur arcs over a third of its
@@ -36,7 +37,7 @@ public:
         Tracer tip{m_obstacles, m_root.position, m_root.normal};
         vec3 leaning = m_root.normal;
         std::vector<vec4> path{vec4(tip.position, 1)};
-        path.reserve(steps + 1);
+
         for (int i = 1; i <= steps; ++i) {
             const float metres = step * float(i);
             const float turned = m_flow.combBlend * std::min(metres / turnLength, 1.0f);
@@ -44,13 +45,31 @@ public:
             const vec3 bend = nextLeaning - leaning + pull(tip) * std::min(m_flow.droopRate() * step, 0.9f);
             tip.direction = normalizeOr(tip.direction + bend, tip.direction);
             leaning = nextLeaning;
-            tip.advance(step, clearance(metres) + gridError * (1 - metres / length));
-            path.emplace_back(tip.position, 1);
+            tip.advance(step, clearance(metres) + gridError * std::max(1 - metres / length, 0.0f));
+            if (i % stepsPerSegment == 0)
+                path.emplace_back(tip.position, 1);
         }
+        bridgeHollows(path);
         return path;
     }
 
 private:
+    /// A fibre is too stiff to follow the skin into a hollow, such as the one above an ear: it spans it.
+    void bridgeHollows(std::vector<vec4>& path) const {
+        std::vector<vec4> obstacles;
+        obstacles.reserve(path.size());
+        for (const vec4 point : path)
+            obstacles.push_back(m_obstacles.nearestObstacle(vec3(point)));
+        for (std::size_t round = 0; round < path.size() * path.size() / 64; ++round) {
+            for (std::size_t i = 2; i + 1 < path.size(); ++i) {
+                const vec4 straightening = 0.5f * (path[i - 1] + path[i + 1]) - path[i];
+                if (obstacles[i].w < m_obstacles.farAway &&
+                    glm::dot(vec3(straightening), vec3(obstacles[i])) > 0)
+                    path[i] += 0.5f * straightening;
+            }
+        }
+    }
+
     /// Away from the parting, then back past the temple.
     vec3 sweep(vec3 point) const {
         if (!m_flow.head)
@@ -109,12 +128,12 @@ private:
 Guides drapeGuides(std::span<const Root> roots, const Flow& flow, const Obstacles& obstacles,
                    int strandSegments, const Progress& progress) {
     Guides guides(roots.size(), strandSegments);
-    const int steps = std::max(24, stepsPerSegment * int(guides.pointsPerGuide - 1));
+    const int segments = int(guides.pointsPerGuide) - 1;
     parallelFor(roots.size(), [&](std::size_t i) {
         progress.throwIfCancelled();
         Draper draper(roots[i], flow, obstacles.kernel());
-        const std::vector<vec4> path = draper.trace(steps);
-        const vec3 heading = vec3(path[steps / 4]) - roots[i].position;
+        const std::vector<vec4> path = draper.trace(segments);
+        const vec3 heading = vec3(path[segments / 4]) - roots[i].position;
         guides.setShape(i, path, flow.lengthAt(roots[i].position), glm::cross(roots[i].normal, heading));
         guides.rootNormals[i] = roots[i].normal;
         guides.ids[i] = roots[i].id;

@@ -40,7 +40,7 @@ Bounds GrownGroom::bounds() const {
     }
     // A curl's axis is lifted by its radius, and the wildest strands have about five times the frizz.
     const float detail = 2.4f * shape.curlRadius + shape.wave + 6 * shape.frizz + shape.skinGap +
-                         2 * glsl::StrandKernel().lockWander * shape.axisLength * shape.clumpStrength;
+                         (geometry->binding->clumps.empty() ? 0 : 2 * shape.lockWander * shape.clumpStrength);
     const Bounds& offsets = geometry->binding->rootOffsets;
     return box.isEmpty() ? box : Bounds{box.min + offsets.min, box.max + offsets.max}.expanded(detail);
 }

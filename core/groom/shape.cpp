@@ -21,8 +21,8 @@ float reachOf(const StrandShape& shape, float length) {
     constexpr int steps = 256;
     float axis = 0;
     for (int i = 0; i < steps; ++i) {
-        const float curlOpen = std::min(2 * axis * shape.curlFrequency, 1.0f);
-        const vec3 slopes(curlSlope * curlOpen, curlOpen < 1 ? curlSlope / pi : 0,
+        const float curlOpen = std::min(axis * shape.curlFrequency, 1.0f);
+        const vec3 slopes(curlSlope * curlOpen, curlOpen < 1 ? curlSlope / (2 * pi) : 0,
                           waveSlope * std::sqrt(0.5f) * std::min(axis * shape.waveFrequency, 1.0f));
         axis += length / steps / std::sqrt(1 + glm::dot(slopes, slopes));
     }
@@ -54,12 +54,22 @@ StrandShape strandShape(const GrownGroom& groom) {
     };
     shape.reach = reachOf(shape, length);
     shape.axisLength = shape.reach * length;
+    shape.lockWander = 0.022f * shape.axisLength + (shape.curlFrequency > 0 ? 0.7f * shape.curlRadius : 0);
     return shape;
 }
 
 bool usesSourceWidths(const GrownGroom& groom) {
     const auto& source = groom.geometry->source;
     return source && !source->strands.widthsMm.empty() && !groom.fields.overridesSourceWidths();
+}
+
+std::optional<float> skinCover(const GrownGroom& groom) {
+    if (!groom.geometry->mask || groom.strandCount() == 0)
+        return std::nullopt;
+    const StrandShape shape = strandShape(groom);
+    const float length = shape.axisLength / shape.reach * (1 - 0.5f * shape.lengthVariation);
+    const float width = 0.5f * (shape.widthRoot + shape.widthTip) * groom.fields.density;
+    return 1 - std::exp(-float(groom.strandCount()) * length * width / groom.geometry->mask->weightedArea());
 }
 
 QStringList shapeWarnings(const GrownGroom& groom) {

@@ -11,6 +11,9 @@ StrandShape strandShape(const GrownGroom& groom);
 /// Whether the strands are as wide as their file says, and not as the fields do.
 bool usesSourceWidths(const GrownGroom& groom);
 
+/// The share of the skin that grown hair would hide if it lay flat; nothing if no hair was grown.
+std::optional<float> skinCover(const GrownGroom& groom);
+
 /// About fields that work against each other, such as too few segments for the curls.
 QStringList shapeWarnings(const GrownGroom& groom);
 

@@ -66,7 +66,7 @@ void arcFractions(std::span<const vec3> strand, std::vector<float>& fractions) {
         fractions[i] = fractions[i - 1] + glm::distance(strand[i - 1], strand[i]);
     const float length = std::max(fractions.back(), 1e-20f);
     for (float& fraction : fractions)
-        fraction /= length;
+        fraction = std::round(fraction / length * 65535) / 65535;
 }
 
 } // namespace coif

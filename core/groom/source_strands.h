@@ -18,7 +18,7 @@ struct SourceStrands {
 /// `stretch` is the entity's scale, which strands from a file share with the mesh that they were made for.
 SourceStrands adoptStrands(Strands strands, const mat3& stretch, int requestedGuides);
 
-/// How far along its strand each point is, from 0 to 1.
+/// How far along its strand each point is, from 0 to 1, in the 16 bits that the GPU keeps.
 void arcFractions(std::span<const vec3> strand, std::vector<float>& fractions);
 
 } // namespace coif

@@ -11,7 +11,7 @@ struct FrameData {
     vec2 centre; ivec2 size;
     ivec2 tiles; float near; float clipYSign;
     vec2 jitter; vec2 pictureSize; // The frame may be one region of a larger picture.
-    uint noiseIndex; float filterWidth; float unused0; float unused1;
+    uint noiseIndex; float filterWidth; float skyBlur; float unused;
 };
 
 // Where a groom's points lie in the frame's shared buffers.

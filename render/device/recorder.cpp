@@ -2,6 +2,11 @@
 
 #include "core/base/error.h"
 #include "render/common/shader_types.h"
+#include "render/device/api.h"
+
+#if COIF_HAS_VULKAN
+#include <QVulkanFunctions>
+#endif
 
 namespace coif {
 namespace {
@@ -83,11 +88,32 @@ Uniforms Recorder::uniforms(const void* data, quint32 size) {
     return made;
 }
 
+/// On Vulkan, QRhi 6.11 puts no barrier between two compute passes that both load and store the same buffer.
+/// Metal tracks that itself, and D3D12 gets its barriers from setShaderResources().
+void Recorder::waitForEarlierDispatches() {
+#if COIF_HAS_VULKAN
+    if (m_device.rhi().backend() != QRhi::Vulkan)
+        return;
+    const auto* device = static_cast<const QRhiVulkanNativeHandles*>(m_device.rhi().nativeHandles());
+    const VkMemoryBarrier barrier{VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, VK_ACCESS_SHADER_WRITE_BIT,
+                                  VK_ACCESS_SHADER_READ_BIT | VK_ACCESS_SHADER_WRITE_BIT};
+    m_commands->beginExternal();
+    const auto* commands =
+        static_cast<const QRhiVulkanCommandBufferNativeHandles*>(m_commands->nativeHandles());
+    device->inst->deviceFunctions(device->dev)
+        ->vkCmdPipelineBarrier(commands->commandBuffer, VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT,
+                               VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT, 0, 1, &barrier, 0, nullptr, 0, nullptr);
+    m_commands->endExternal();
+#endif
+}
+
 void Recorder::dispatch(ShaderName shader, const Bindings& bindings, ivec3 groups) {
     if (groups.x == 0 || groups.y == 0 || groups.z == 0)
         return;
     const Resources resources = m_device.resources(bindings);
     QRhiComputePipeline* pipeline = m_device.computePipeline(shader, resources);
+    waitForEarlierDispatches();
+    // A pass each, since a Vulkan pass may not bind one buffer with two kinds of access.
     m_commands->beginComputePass(takeUpdates());
     m_commands->setComputePipeline(pipeline);
     m_commands->setShaderResources(resources.get());

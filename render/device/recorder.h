@@ -57,7 +57,7 @@ public:
     /// Uploads and readbacks, which run before whatever is recorded next.
     QRhiResourceUpdateBatch& updates();
 
-    /// Each dispatch is a pass of its own, which gives it its barriers on every back end.
+    /// A dispatch sees all that the ones before it wrote.
     void dispatch(ShaderName shader, const Bindings& bindings, ivec3 groups);
     /// For a shader that numbers its threads with threadIndex(); `layers` is gl_WorkGroupID.z.
     void dispatchThreads(ShaderName shader, const Bindings& bindings, std::size_t threads, int layers = 1);
@@ -73,6 +73,7 @@ public:
 private:
     Uniforms uniforms(const void* data, quint32 size);
     QRhiResourceUpdateBatch* takeUpdates() { return std::exchange(m_updates, nullptr); }
+    void waitForEarlierDispatches();
     void beginOffscreen();
     double endOffscreen();
 

@@ -46,16 +46,20 @@ void predict(float seconds) {
 }
 
 // A point may sink to most of its groomed height, so layers keep their order and the rest pose is left alone.
-void collide(int i) {
+// Returns the normal of what it touched, or zero.
+vec3 collide(int i) {
     float lowest = min(restHeight[i] - 0.25 * abs(restHeight[i]), 0.04 * rodLength);
+    vec3 normal = vec3(0.0);
     // Restoring the length moves the point again, and so may a second obstacle.
     for (int pass = 0; pass < 6; ++pass) {
         vec4 obstacle = obstacleAt(rest[i] + next[i]);
         if (obstacle.w >= lowest - 1e-4 * float(pass))
             break;
-        next[i] += mat3(draw.toWorld) * wayOut(obstacle) * (lowest - obstacle.w);
+        normal = mat3(draw.toWorld) * wayOut(obstacle);
+        next[i] += normal * (lowest - obstacle.w);
         restoreLength(i);
     }
+    return normal;
 }
 
 void substep(float seconds) {
@@ -64,12 +68,14 @@ void substep(float seconds) {
     solveShape();
     solveLengths();
     for (int i = firstFree; i < pointCount; ++i) {
-        vec3 solved = next[i];
+        // What follows only corrects positions. Counted as momentum, a push from the skin would fling the point,
+        // and through the lengths whip all those after it.
+        vec3 moved = next[i] - offset[i];
         restoreLength(i);
-        if (job.collide > 0.0)
-            collide(i);
-        // A correction that the points before it forced on this one is not momentum: counted in full, it whips.
-        vec3 moved = mix(solved, next[i], 0.5) - offset[i];
+        if (job.collide > 0.0) {
+            vec3 normal = collide(i);
+            moved -= normal * min(dot(moved, normal), 0.0);
+        }
         velocity[i] = moved / max(substepSeconds, length(moved) / fastestPoint) + job.carrierVelocity;
         offset[i] = next[i];
     }

@@ -39,14 +39,29 @@ vec3 sunVisibility(vec3 position, vec3 normal) {
     return 0.25 * sum * throughHair(0, position);
 }
 
+// Six directions would cast six hard shadows. Until a refinement has averaged many more, each is blurred over a
+// patch of the surface, which is raised so that a hollow does not bury its edge.
 vec3 skyVisibility(vec3 position, vec3 normal) {
+    const int taps = 3;
+    float radius = 14.0 * frame.skyBlur * lights.views[1].meshes.texelMetres;
+    vec3 across = normalize(cross(normal, abs(normal.y) < 0.9 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0)));
+    // The R2 sequence over pixels and frames, whose error is fine-grained and averages out quickly.
+    float noise = fract(dot(vec3(gl_GlobalInvocationID.xy, frame.noiseIndex & 255u), vec3(0.7548777, 0.5698403, 0.618034)));
+
     vec3 sum = vec3(0.0);
     float total = 0.0;
     // Of each opposite pair, only one direction is above the surface.
     for (int pair = 1; pair < lightViews; pair += 2) {
         float cosine = dot(normal, lights.views[pair].towardLight);
         int view = cosine > 0.0 ? pair : pair + 1;
-        sum += abs(cosine) * meshVisibility(view, lifted(view, position, normal), vec2(0.0)) * throughHair(view, position);
+        vec3 centre = lifted(view, position, normal);
+        float unblocked = 0.0;
+        for (int k = 0; k < taps; ++k) {
+            vec4 turn = sinTurns((float(k) + noise) / float(taps) + 0.11 * float(pair) + vec4(0.0, 0.25, 0.0, 0.0));
+            vec3 tap = (turn.x * across + turn.y * cross(normal, across) + 0.35 * normal) * radius * (0.4 + 0.3 * float(k));
+            unblocked += meshVisibility(view, centre + tap, vec2(0.0)) / float(taps);
+        }
+        sum += abs(cosine) * unblocked * throughHair(view, position);
         total += abs(cosine);
     }
     return sum / total;

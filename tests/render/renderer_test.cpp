@@ -86,9 +86,6 @@ private:
         const std::size_t each = gpu.size() / cpu.count();
         for (std::size_t i = 0; i < gpu.size(); ++i) {
             const std::size_t same = grown.geometry->binding->drawOrder[i / each] * each + i % each;
-            if (glm::distance(vec3(gpu[i]), cpu.points[same]) > 5e-5f)
-                qDebug() << "XX" << bool(grown.geometry->source) << i / each << i % each
-                         << glm::distance(vec3(gpu[i]), cpu.points[same]);
             QCOMPARE_LT(glm::distance(vec3(gpu[i]), cpu.points[same]), 5e-5f);
             COIF_NEAR(gpu[i].w * 1000 / grown.fields.density, cpu.widthsMm[same], 1e-3);
         }
@@ -243,8 +240,6 @@ private Q_SLOTS:
                 inQuotes(path) + ", " + fields);
         edit(groomed.session, "environment_update", "{" + light + "}");
         const vec4 hair = draw(groomed, {{{0.35f, 1.62f, -0.6f}, {0, 1.54f, 0}, 30}, {192, 192}}, 2);
-        qDebug() << hair.r / hair.a / traced.r << hair.g / hair.a / traced.g << hair.b / hair.a / traced.b
-                 << hair.a;
         COIF_NEAR(hair.a / 0.3625, 1, 0.03);
         COIF_NEAR(glm::distance(lab(vec3(hair) / hair.a), lab(traced)), 0, 4);
     }

@@ -39,14 +39,10 @@ Json sourceFields(const StrandFile& file) {
             {"importZUp", file.upAxis == UpAxis::Z}};
 }
 
-const char* rasterSpelling(Raster raster) {
-    return raster == Raster::Compute ? "compute" : raster == Raster::Ribbons ? "ribbons" : "auto";
-}
-
 Json pictureArguments(const PictureSettings& picture) {
     return {{"eye", toJson(picture.camera.eye)}, {"target", toJson(picture.camera.target)},
             {"fov", picture.camera.fovDegrees},  {"width", picture.size.width()},
-            {"height", picture.size.height()},   {"raster", rasterSpelling(picture.raster)}};
+            {"height", picture.size.height()},   {"raster", rasterNames[std::size_t(picture.raster)]}};
 }
 
 } // namespace

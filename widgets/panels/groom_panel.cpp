@@ -2,6 +2,7 @@
 
 #include "core/fields/field_table.h"
 #include "core/groom/pigment.h"
+#include "core/groom/shape.h"
 #include "widgets/controls/basics.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/model/workspace.h"
@@ -12,6 +13,9 @@
 namespace coif {
 namespace {
 
+/// Below this, a preset that was made for a smaller mesh looks as if it had failed.
+constexpr float sparseCover = 0.3f;
+
 /// Strands from a file keep their shape, so nothing that places or shapes a strand reaches them.
 bool hasEffect(const FieldInfo& field, const GroomFields& fields) {
     const bool isGrown = fields.source.isEmpty();
@@ -19,6 +23,8 @@ bool hasEffect(const FieldInfo& field, const GroomFields& fields) {
     case FieldGroup::Count:
         return isGrown || field.name == "strands" || field.name == "guides";
     case FieldGroup::Size:
+        if (field.name == "fade")
+            return isGrown && fields.autoScalp && !fields.ponytail;
         return isGrown || (field.name != "length" && field.name != "lengthVariation");
     case FieldGroup::Flow:
         return isGrown && (fields.ponytail || field.name != "ponytailPosition");
@@ -108,7 +114,14 @@ void GroomPanel::showGrowth() {
                                      .arg(grown->pointCount())
                                      .arg(grown->generateMs, 0, 'f', 0)
                                : QString());
-    m_warnings->setText(grown ? grown->warnings.join('\n') : QString());
+    QStringList notes = grown ? grown->warnings : QStringList();
+    if (const std::optional<float> cover = grown ? skinCover(*grown) : std::nullopt;
+        cover && *cover < sparseCover) {
+        notes << tr("This hair hides only about %1% of the skin that it grows on. For a full coat, raise "
+                    "Strands, Length or Root width.")
+                     .arg(qRound(100 * *cover));
+    }
+    m_warnings->setText(notes.join('\n'));
     m_warnings->setVisible(!m_warnings->text().isEmpty());
 }
 

@@ -40,8 +40,7 @@ SHARED vec4 blendedFrame(uvec3 starts, vec3 weights, Station at) {
     return weights.x * frameAt(starts.x, at) + weights.y * frameAt(starts.y, at) + weights.z * frameAt(starts.z, at);
 }
 
-// As a share of the length.
-const float lockWander = 0.022f;
+
 
 SHARED CurvePoint clumpPoint(StrandRecord record, uint index) {
     float t = float(index) / float(shape.guidePoints - 1u);
@@ -52,7 +51,7 @@ SHARED CurvePoint clumpPoint(StrandRecord record, uint index) {
     point.frame = blendedFrame(starts, record.weights, stationAt(t));
     // Each lock wanders a little, so that it passes over and under its neighbours and not through them.
     vec4 wander = sinTurns(unitFloats(hashBits(record.seed + 3u)) + t * vec4(0.7f, 0.6f, 1.7f, 1.4f));
-    vec3 aside = vec3(wander.x + 0.4f * wander.z, wander.y + 0.4f * wander.w, 0.0f) * (lockWander * shape.axisLength * t * (2.0f - t));
+    vec3 aside = vec3(wander.x + 0.4f * wander.z, wander.y + 0.4f * wander.w, 0.0f) * (shape.lockWander * min(t / shape.reach, 1.0f) * (2.0f - min(t / shape.reach, 1.0f)));
     point.position = vec4(vec3(blend) + blend.w * (record.rootOffset + rotated(point.frame, aside)), pull);
     return point;
 }
@@ -64,6 +63,7 @@ struct Strand {
     uint clumpStart;
     float lengthScale;
     float loyalty; // To its clump.
+    float delay;   // In joining it: a lock with a broad base leaves no bare skin around it.
     float frizz;
     float curlRadius;
     float handedness;
@@ -94,6 +94,7 @@ SHARED Strand prepareStrand(StrandRecord record) {
     float loose = own.y * own.y * own.y;
     float wild = own.z * own.z * own.z * own.z;
     strand.loyalty = 1.0f - 0.5f * loose * loose;
+    strand.delay = 0.9f * own.y * strand.loyalty;
     strand.frizz = shape.frizz * (0.45f + 0.75f * wild + 4.0f * wild * wild * wild * wild * wild * wild);
 
     // A tighter lock turns faster by as much, which keeps the length of its fibre.
@@ -140,7 +141,7 @@ SHARED vec3 grownPoint(Strand strand, float u) {
         frame = blendedFrame(strand.starts, strand.record.weights, at);
     } else {
         vec4 clump = positionAt(strand.clumpStart, at);
-        point += (vec3(clump) - point) * (clump.w * strand.loyalty);
+        point += (vec3(clump) - point) * (clump.w * (strand.loyalty - strand.delay * (shape.clumpStrength - clump.w)));
         frame = frameAt(strand.clumpStart, at);
     }
 
@@ -153,7 +154,7 @@ SHARED vec3 grownPoint(Strand strand, float u) {
                                  wave * waveOutward * style.w + frizz * (noise.y + 0.4f * noise.w), 0.0f));
 
     // The curl's axis keeps a radius clear of the skin, so a ringlet lies on it and stays round.
-    float radius = strand.curlRadius * freedom * min(2.0f * metres * shape.curlFrequency, 1.0f);
+    float radius = strand.curlRadius * freedom * min(metres * shape.curlFrequency, 1.0f);
     point = keptOutside(point, radius + min(shape.skinGap, 0.1f * metres), min(strand.record.rootDistance, 0.0f) * (1.0f - u));
     if (radius > 0.0f)
         point += rotated(frame, vec3(radius * style.y, radius * strand.handedness * style.x, 0.0f));

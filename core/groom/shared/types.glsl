@@ -38,6 +38,7 @@ struct StrandShape {
     float lengthVariation;
     float clumpStrength;
     float clumpShape;
+    float lockWander;
     float curlRadius;
     float curlFrequency;
     float wave;
@@ -49,6 +50,9 @@ struct StrandShape {
     float widthTip;
     uint guideCount;
     uint guidePoints;
+    float unused0;
+    float unused1;
+    float unused2;
 };
 
 // All within `radius` of the rectangle centre +- halfU +- halfV: a sphere, a capsule or a plane.
