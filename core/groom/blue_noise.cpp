@@ -7,9 +7,9 @@
 namespace coif {
 namespace {
 
-/// The least distance among n points is this over the root of n: 0.62 of the spacing of a hexagonal lattice.
+/// The least distance among n points is this over the root of n: 0.6 of the spacing of a hexagonal lattice.
 /// More would reject most darts.
-constexpr float spacing = 0.62f * 1.0746f;
+constexpr float spacing = 0.6f * 1.0746f;
 
 /// A grid so fine that a cell holds at most one point.
 class DartBoard {
@@ -24,6 +24,9 @@ public:
     void add(vec2 point) { m_cells[int(point.y * m_side) * m_side + int(point.x * m_side)] = point; }
 
     bool isClear(vec2 point, float radius) const {
+        // Most darts land too near a point, and a third of those in its very cell.
+        if (m_cells[int(point.y * m_side) * m_side + int(point.x * m_side)].x != empty)
+            return false;
         // Shifted by a period, so that truncation rounds down.
         const ivec2 low = ivec2((point + 1.0f - radius) * float(m_side)) - m_side;
         const ivec2 high = ivec2((point + 1.0f + radius) * float(m_side)) - m_side;

@@ -1,16 +1,20 @@
 #include "core/groom/evaluate.h"
 
+#include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/groom/geometry.h"
 #include "core/groom/shape.h"
+#include "core/groom/shared/strand_kernel.h"
 
 #include <glm/matrix.hpp>
 
 namespace coif {
 namespace {
 
+using glsl::simd::StrandKernel;
+
 /// The guides in their pose, then the clumps' centre lines: what the GPU's follow pass computes first.
-std::vector<CurvePoint> curvesOf(const GrownGroom& groom, glsl::StrandKernel kernel) {
+std::vector<CurvePoint> curvesOf(const GrownGroom& groom, StrandKernel kernel) {
     const std::vector<StrandRecord>& clumps = groom.geometry->binding->clumps;
     const std::size_t guides = groom.guideCount();
     const uint32_t points = kernel.shape.guidePoints;
@@ -30,62 +34,72 @@ std::vector<CurvePoint> curvesOf(const GrownGroom& groom, glsl::StrandKernel ker
 
 /// Calls visit(kernel, index, record) for every strand, on all cores.
 template <class Visit>
-void forEachStrand(const GrownGroom& groom, const glsl::StrandKernel& kernel, const Progress& progress,
+void forEachStrand(const GrownGroom& groom, const StrandKernel& kernel, const Progress& progress,
                    const Visit& visit) {
     const Chunked<StrandRecord>& records = groom.geometry->binding->strands;
     parallelFor(records.chunkCount(), [&](std::size_t c) {
         progress.throwIfCancelled();
-        glsl::StrandKernel local = kernel;
+        StrandKernel local = kernel;
         std::size_t index = records.chunkStart(c);
         for (const StrandRecord& record : records.chunk(c))
             visit(local, index++, record);
     });
 }
 
-Strands evaluateGrown(const GrownGroom& groom, const glsl::StrandKernel& kernel, const Progress& progress) {
-    const int segments = groom.fields.segments;
+/// Writes a point and a width at each of the fractions.
+void evaluateStrand(StrandKernel& kernel, const StrandRecord& record, std::span<const float> fractions,
+                    vec3* points, float* widthsMm) {
+    const StrandKernel::Strand strand = kernel.prepareStrand(record);
+    // Two short loops, of which the processor can overlap several turns. One long one waits on its own loads.
+    std::array<StrandKernel::LoosePoint, limits::grownSegments + 1> loose;
+    for (std::size_t k = 0; k < fractions.size(); ++k)
+        loose[k] = kernel.loosePoint(strand, fractions[k]);
+    for (std::size_t k = 0; k < fractions.size(); ++k) {
+        points[k] = kernel.keptOutside(loose[k]);
+        widthsMm[k] = 1e3f * kernel.strandWidth(fractions[k]);
+    }
+}
+
+Strands evaluateGrown(const GrownGroom& groom, const StrandKernel& kernel, const Progress& progress) {
+    std::vector<float> fractions(groom.fields.segments + 1);
+    for (std::size_t k = 0; k < fractions.size(); ++k)
+        fractions[k] = float(k) / float(groom.fields.segments);
     Strands strands;
     strands.offsets.resize(groom.strandCount() + 1);
     strands.points.resize(groom.pointCount());
     strands.widthsMm.resize(groom.pointCount());
-    forEachStrand(groom, kernel, progress,
-                  [&](glsl::StrandKernel& local, std::size_t index, const StrandRecord& record) {
-                      const auto strand = local.prepareStrand(record);
-                      const std::size_t first = index * (segments + 1);
-                      strands.offsets[index + 1] = uint32_t(first + segments + 1);
-                      for (int k = 0; k <= segments; ++k) {
-                          const float u = float(k) / float(segments);
-                          strands.points[first + k] = local.grownPoint(strand, u);
-                          strands.widthsMm[first + k] = 1e3f * local.strandWidth(u);
-                      }
-                  });
+    forEachStrand(
+        groom, kernel, progress, [&](StrandKernel& local, std::size_t index, const StrandRecord& record) {
+            const std::size_t first = index * fractions.size();
+            strands.offsets[index + 1] = uint32_t(first + fractions.size());
+            evaluateStrand(local, record, fractions, &strands.points[first], &strands.widthsMm[first]);
+        });
     return strands;
 }
 
-Strands evaluateImported(const GrownGroom& groom, const glsl::StrandKernel& kernel,
-                         const Progress& progress) {
+Strands evaluateImported(const GrownGroom& groom, const StrandKernel& kernel, const Progress& progress) {
     Strands strands = groom.geometry->source->strands;
     const bool keepWidths = usesSourceWidths(groom);
     strands.widthsMm.resize(strands.points.size());
-    forEachStrand(groom, kernel, progress,
-                  [&](glsl::StrandKernel& local, std::size_t index, const StrandRecord& record) {
-                      thread_local std::vector<float> fractions;
-                      arcFractions(strands.strand(index), fractions);
-                      for (std::size_t k = 0, i = strands.offsets[index]; k < fractions.size(); ++k, ++i) {
-                          if (local.motion)
-                              strands.points[i] =
-                                  local.importedPoint(record, strands.points[i], fractions[k]);
-                          if (!keepWidths)
-                              strands.widthsMm[i] = 1e3f * local.strandWidth(fractions[k]);
-                      }
-                  });
+    forEachStrand(
+        groom, kernel, progress, [&](StrandKernel& local, std::size_t index, const StrandRecord& record) {
+            thread_local std::vector<float> fractions;
+            arcFractions(strands.strand(index), fractions);
+            for (std::size_t k = 0, i = strands.offsets[index]; k < fractions.size(); ++k, ++i) {
+                if (local.motion)
+                    strands.points[i] = local.importedPoint(record, strands.points[i], fractions[k]);
+                if (!keepWidths)
+                    strands.widthsMm[i] = 1e3f * local.strandWidth(fractions[k]);
+            }
+        });
     return strands;
 }
 
 Strands evaluate(const GrownGroom& groom, const GuideMotion* motion, const mat4& transform,
                  const Progress& progress) {
-    glsl::StrandKernel kernel{groom.geometry->obstacles->kernel(), strandShape(groom),
-                              groom.geometry->guides->points.data(), motion};
+    const glsl::ObstacleKernel obstacles = groom.geometry->obstacles->kernel();
+    StrandKernel kernel{obstacles.obstacles, obstacles.gridDistances, strandShape(groom),
+                        groom.geometry->guides->points.data(), motion};
     std::vector<CurvePoint> curves = curvesOf(groom, kernel);
     kernel.curves = curves.data();
     Strands strands = groom.geometry->source ? evaluateImported(groom, kernel, progress)

@@ -7,6 +7,8 @@
 
 #include <QElapsedTimer>
 
+#include <tbb/parallel_invoke.h>
+
 namespace coif {
 namespace {
 
@@ -23,8 +25,6 @@ public:
             m_surface = m_caches.surfaces.emplace(CacheKey(m_in.mesh.key, m_in.stretch), m_in.mesh->mesh,
                                                   m_in.stretch, m_in.isPrimitive);
         }
-        m_obstacles = obstacles();
-        report(0.3f);
         return m_in.file.value ? fromFile() : fromMesh();
     }
 
@@ -62,13 +62,20 @@ private:
                                       [&] { return Obstacles{grid.value, proxies}; });
     }
 
-    std::shared_ptr<const GroomGeometry> fromMesh() const {
+    std::shared_ptr<const GroomGeometry> fromMesh() {
         const auto seed = uint32_t(m_fields.seed);
-        const Keyed<Mask> mask = m_caches.masks.emplace(
-            CacheKey(m_surface.key, stageKey(m_fields, Stages::Mask)), m_surface.value, m_fields);
-        const Keyed<RootSet> roots =
-            m_caches.roots.get(CacheKey(mask.key, stageKey(m_fields, Stages::Roots)),
-                               [&] { return scatterRoots(*mask, m_fields.strands, seed, m_progress); });
+        Keyed<Mask> mask;
+        Keyed<RootSet> roots;
+        // Each has serial parts, which the other fills.
+        tbb::parallel_invoke(
+            [&] { m_obstacles = obstacles(); },
+            [&] {
+                mask = m_caches.masks.emplace(CacheKey(m_surface.key, stageKey(m_fields, Stages::Mask)),
+                                              m_surface.value, m_fields);
+                roots = m_caches.roots.get(CacheKey(mask.key, stageKey(m_fields, Stages::Roots)), [&] {
+                    return scatterRoots(*mask, m_fields.strands, seed, m_progress);
+                });
+            });
         report(0.5f);
 
         const Flow flow(m_fields, *m_surface, m_in.down);
@@ -104,7 +111,9 @@ private:
                                    nullptr, m_surface->mesh().bounds.longestSide(), 0, warnings});
     }
 
-    std::shared_ptr<const GroomGeometry> fromFile() const {
+    std::shared_ptr<const GroomGeometry> fromFile() {
+        m_obstacles = obstacles();
+        report(0.3f);
         const CacheKey sourceKey(m_in.file.key, m_in.stretch, stageKey(m_fields, Stages::Source));
         const auto source =
             m_caches.sources

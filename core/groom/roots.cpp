@@ -13,7 +13,7 @@ namespace {
 using glsl::hashBits;
 
 /// The tile repeats about this often over the surface: fewer need a longer sequence, more show as a pattern.
-constexpr float tilesPerSurface = 64;
+constexpr float tilesPerSurface = 128;
 /// Past this many points a tile, shifted copies are laid over it.
 constexpr uint32_t largestTile = 1u << 18;
 constexpr double mostCandidates = 3e8;

@@ -12,6 +12,6 @@ void main() {
     if (i >= draw.strandsDrawn * draw.strandPoints)
         return;
     float u = float(i % draw.strandPoints) / float(draw.strandPoints - 1u);
-    vec3 point = grownPoint(prepareStrand(records[drawnStrand(i / draw.strandPoints)]), u);
+    vec3 point = keptOutside(loosePoint(prepareStrand(records[drawnStrand(i / draw.strandPoints)]), u));
     points[draw.firstPoint + i] = vec4((draw.toWorld * vec4(point, 1.0)).xyz, strandWidth(u) * draw.widthScale);
 }

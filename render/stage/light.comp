@@ -26,6 +26,11 @@ vec3 throughHair(int view, vec3 position) {
     return crossed > 0.0 ? streamsAt(HairMedium(job.hairExtinction, job.hairReflectance), vec2(crossed)).onward : vec3(1.0);
 }
 
+// The R2 sequence over pixels and frames, whose error is fine-grained and averages out quickly.
+float pixelNoise() {
+    return fract(dot(vec3(gl_GlobalInvocationID.xy, frame.noiseIndex & 255u), vec3(0.7548777, 0.5698403, 0.618034)));
+}
+
 // Off the surface by more where the light grazes it, or it would shadow itself.
 vec3 lifted(int view, vec3 position, vec3 normal) {
     float cosine = dot(normal, lights.views[view].towardLight);
@@ -33,10 +38,15 @@ vec3 lifted(int view, vec3 position, vec3 normal) {
 }
 
 vec3 sunVisibility(vec3 position, vec3 normal) {
-    float sum = 0.0;
-    for (int k = 0; k < 4; ++k)
-        sum += meshVisibility(0, lifted(0, position, normal), 1.4 * vec2(k & 1, k >> 1) - 0.7);
-    return 0.25 * sum * throughHair(0, position);
+    LightMap hair = lights.views[0].hair;
+    vec3 sum = vec3(0.0);
+    for (int k = 0; k < 4; ++k) {
+        // Dense hair goes from clear to opaque within a texel, so its shadow needs a wider filter than a mesh's.
+        vec4 turn = sinTurns(0.25 * (float(k) + pixelNoise()) + vec4(0.0, 0.25, 0.0, 0.0));
+        vec3 tap = (turn.x * normalize(hair.planeX.xyz) + turn.y * normalize(hair.planeY.xyz)) * hair.texelMetres * (0.6 + 0.4 * float(k));
+        sum += meshVisibility(0, lifted(0, position, normal), turn.xy) * throughHair(0, position + tap);
+    }
+    return 0.25 * sum;
 }
 
 // Six directions would cast six hard shadows. Until a refinement has averaged many more, each is blurred over a
@@ -45,8 +55,6 @@ vec3 skyVisibility(vec3 position, vec3 normal) {
     const int taps = 3;
     float radius = 14.0 * frame.skyBlur * lights.views[1].meshes.texelMetres;
     vec3 across = normalize(cross(normal, abs(normal.y) < 0.9 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0)));
-    // The R2 sequence over pixels and frames, whose error is fine-grained and averages out quickly.
-    float noise = fract(dot(vec3(gl_GlobalInvocationID.xy, frame.noiseIndex & 255u), vec3(0.7548777, 0.5698403, 0.618034)));
 
     vec3 sum = vec3(0.0);
     float total = 0.0;
@@ -55,13 +63,13 @@ vec3 skyVisibility(vec3 position, vec3 normal) {
         float cosine = dot(normal, lights.views[pair].towardLight);
         int view = cosine > 0.0 ? pair : pair + 1;
         vec3 centre = lifted(view, position, normal);
-        float unblocked = 0.0;
+        vec3 unblocked = vec3(0.0);
         for (int k = 0; k < taps; ++k) {
-            vec4 turn = sinTurns((float(k) + noise) / float(taps) + 0.11 * float(pair) + vec4(0.0, 0.25, 0.0, 0.0));
+            vec4 turn = sinTurns((float(k) + pixelNoise()) / float(taps) + 0.11 * float(pair) + vec4(0.0, 0.25, 0.0, 0.0));
             vec3 tap = (turn.x * across + turn.y * cross(normal, across) + 0.35 * normal) * radius * (0.4 + 0.3 * float(k));
-            unblocked += meshVisibility(view, centre + tap, vec2(0.0)) / float(taps);
+            unblocked += meshVisibility(view, centre + tap, vec2(0.0)) * throughHair(view, position + tap) / float(taps);
         }
-        sum += abs(cosine) * unblocked * throughHair(view, position);
+        sum += abs(cosine) * unblocked;
         total += abs(cosine);
     }
     return sum / total;

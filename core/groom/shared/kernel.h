@@ -12,14 +12,4 @@ struct ObstacleKernel {
 #include "core/groom/shared/obstacles.glsl"
 };
 
-struct StrandKernel : ObstacleKernel {
-    StrandShape shape{};
-    const CurvePoint* restGuides = nullptr;
-    const GuideMotion* motion = nullptr;
-    CurvePoint* curves = nullptr;
-
-#include "core/groom/shared/pose.glsl"
-#include "core/groom/shared/strand.glsl"
-};
-
 } // namespace coif::glsl

@@ -1,7 +1,5 @@
-// The files in this folder compile as GLSL and as C++ (see kernel.h), so they keep to what the two share:
+// The files in this folder compile as GLSL and as C++ (see glsl.h), so they keep to what the two share:
 // no swizzles, no out parameters, and an f on every literal.
-#ifndef COIF_MATHS_GLSL
-#define COIF_MATHS_GLSL
 
 #ifndef SHARED
 #define SHARED
@@ -54,5 +52,3 @@ SHARED vec4 transported(vec4 frame, vec3 before, vec3 after) {
     vec4 arc = vec4(cross(before, after), sqrt(dot(before, before) * dot(after, after)) + dot(before, after));
     return dot(arc, arc) > 1e-32f ? normalize(composed(normalize(arc), frame)) : frame;
 }
-
-#endif

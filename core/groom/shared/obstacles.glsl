@@ -25,6 +25,16 @@ SHARED vec4 sampleGrid(vec3 point) {
                 mix(mix(alongZ.x, alongZ.y, f.x), mix(alongZ.z, alongZ.w, f.x), f.y), low + f.y * (high - low));
 }
 
+// True only if nothing is within `reach`. It reads one cell, and so spares most points the full sample.
+SHARED bool isSurelyClear(vec3 point, float reach) {
+    ivec3 cell = ivec3((point - obstacles.gridOrigin) * obstacles.cellsPerMetre + 0.5f);
+    if (obstacles.proxyCount > 0)
+        return false;
+    if (uint(cell.x) >= uint(obstacles.gridSize.x) || uint(cell.y) >= uint(obstacles.gridSize.y) || uint(cell.z) >= uint(obstacles.gridSize.z))
+        return true;
+    return (gridDistances[cell.x + obstacles.gridSize.x * (cell.y + obstacles.gridSize.y * cell.z)] - reach) * obstacles.cellsPerMetre > 1.0f;
+}
+
 SHARED vec4 sampleProxy(Proxy proxy, vec3 point) {
     vec3 relative = point - proxy.centre;
     float u = dot(relative, proxy.halfU) / (dot(proxy.halfU, proxy.halfU) + 1e-20f);

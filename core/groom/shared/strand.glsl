@@ -59,6 +59,7 @@ SHARED CurvePoint clumpPoint(StrandRecord record, uint index) {
 // What the points of one strand have in common.
 struct Strand {
     StrandRecord record;
+    vec3 rootOffset;
     uvec3 starts;
     uint clumpStart;
     float lengthScale;
@@ -86,6 +87,7 @@ SHARED Strand prepareStrand(StrandRecord record) {
 
     Strand strand;
     strand.record = record;
+    strand.rootOffset = record.rootOffset;
     strand.starts = guideStarts(record);
     strand.clumpStart = (shape.guideCount + record.clump) * shape.guidePoints;
     strand.lengthScale = 1.0f - shape.lengthVariation * (clumped ? mix(own.x, lock.x, 0.4f) : own.x);
@@ -101,7 +103,8 @@ SHARED Strand prepareStrand(StrandRecord record) {
     float tightness = 0.85f + 0.3f * lock.y;
     strand.curlRadius = shape.curlRadius / tightness;
     strand.handedness = lock.z < 0.15f ? -1.0f : 1.0f;
-    float curlPhase = lock.w + 0.05f * own.w;
+    // Shifting a helix in phase slides it along its axis, so this spreads a lock into the ribbon of a ringlet.
+    float curlPhase = lock.w + 0.27f * own.w;
     float wavePhase = record.waveStart * shape.waveFrequency + 0.05f * own.w;
     float curlRate = shape.curlFrequency * tightness;
     strand.stylePhases = vec4(curlPhase, curlPhase + 0.25f, wavePhase, wavePhase + 0.12f);
@@ -113,35 +116,29 @@ SHARED Strand prepareStrand(StrandRecord record) {
     return strand;
 }
 
-// Lifts a point to at least `gap` above the skin. The lift fades out by twice that height, so that layers of
-// hair are squeezed together and not flattened into one shell.
-SHARED vec3 keptOutside(vec3 point, float gap, float gridError) {
-    vec4 obstacle = nearestObstacle(point);
-    float height = obstacle.w - gridError;
-    if (height >= 2.0f * gap)
-        return point;
-    float shortfall = 2.0f * gap - height;
-    return point + wayOut(obstacle) * (height > 0.0f ? shortfall * shortfall / (4.0f * gap) : gap - height);
-}
+// A point of a strand before it has met the skin.
+struct LoosePoint {
+    vec3 axis;       // What it curls around.
+    vec3 curl;       // From there.
+    float gap;       // The least height of the axis above the skin.
+    float gridError; // What the grid reads where the skin really is.
+};
 
 // u runs from 0 at the root to 1 at the tip.
-SHARED vec3 grownPoint(Strand strand, float u) {
+SHARED LoosePoint loosePoint(Strand strand, float u) {
     float t = u * strand.lengthScale;
     float metres = t * shape.axisLength;
     Station at = stationAt(t * shape.reach);
 
     vec4 blend = blendedPosition(strand.starts, strand.record.weights, at);
     float freedom = blend.w;
-    vec3 point = vec3(blend) + freedom * strand.record.rootOffset;
-    if (u <= 0.0f)
-        return point;
-
+    vec3 axis = vec3(blend) + freedom * strand.rootOffset;
     vec4 frame;
     if (strand.record.clump == noClump) {
         frame = blendedFrame(strand.starts, strand.record.weights, at);
     } else {
         vec4 clump = positionAt(strand.clumpStart, at);
-        point += (vec3(clump) - point) * (clump.w * (strand.loyalty - strand.delay * (shape.clumpStrength - clump.w)));
+        axis += (vec3(clump) - axis) * (clump.w * (strand.loyalty - strand.delay * (shape.clumpStrength - clump.w)));
         frame = frameAt(strand.clumpStart, at);
     }
 
@@ -150,15 +147,32 @@ SHARED vec3 grownPoint(Strand strand, float u) {
     vec4 noise = sinTurns(strand.frizzPhases + metres * strand.frizzRates);
     float wave = shape.wave * freedom * min(metres * shape.waveFrequency, 1.0f);
     float frizz = strand.frizz * freedom * t * (2.0f - t);
-    point += rotated(frame, vec3(wave * waveAcross * style.z + frizz * (noise.x + 0.4f * noise.z),
-                                 wave * waveOutward * style.w + frizz * (noise.y + 0.4f * noise.w), 0.0f));
-
-    // The curl's axis keeps a radius clear of the skin, so a ringlet lies on it and stays round.
     float radius = strand.curlRadius * freedom * min(metres * shape.curlFrequency, 1.0f);
-    point = keptOutside(point, radius + min(shape.skinGap, 0.1f * metres), min(strand.record.rootDistance, 0.0f) * (1.0f - u));
+
+    LoosePoint point;
+    point.axis = axis + rotated(frame, vec3(wave * waveAcross * style.z + frizz * (noise.x + 0.4f * noise.z),
+                                            wave * waveOutward * style.w + frizz * (noise.y + 0.4f * noise.w), 0.0f));
+    point.curl = vec3(0.0f);
     if (radius > 0.0f)
-        point += rotated(frame, vec3(radius * style.y, radius * strand.handedness * style.x, 0.0f));
+        point.curl = rotated(frame, vec3(radius * style.y, radius * strand.handedness * style.x, 0.0f));
+    // The axis keeps a radius clear of the skin, so a ringlet lies on it and stays round.
+    point.gap = radius + min(shape.skinGap, 0.1f * metres);
+    point.gridError = min(strand.record.rootDistance, 0.0f) * (1.0f - u);
     return point;
+}
+
+// Lifts the axis to at least its gap above the skin. The lift fades out by twice that height, so that layers of
+// hair are squeezed together and not flattened into one shell. A root has no gap, and stays where it is.
+SHARED vec3 keptOutside(LoosePoint point) {
+    vec3 position = point.axis + point.curl;
+    if (point.gap <= 0.0f || isSurelyClear(point.axis, 2.0f * point.gap))
+        return position;
+    vec4 obstacle = nearestObstacle(point.axis);
+    float height = obstacle.w - point.gridError;
+    float shortfall = 2.0f * point.gap - height;
+    if (shortfall <= 0.0f)
+        return position;
+    return position + wayOut(obstacle) * (height > 0.0f ? shortfall * shortfall / (4.0f * point.gap) : point.gap - height);
 }
 
 SHARED vec3 guideDisplacement(uint start, Station at) {

@@ -112,14 +112,20 @@ private Q_SLOTS:
             R"("mesh": "plane", "scale": 0.05)",
             standing +
                 R"(, "segments": 60, "curlRadius": 0.02, "curlFrequency": 10, "clumps": 1, "clumpStrength": 1)");
-        const auto spreadOfTips = [&] {
+        // Strands in phase swing the same way at the same place; otherwise their swings cancel.
+        const auto coherence = [&] {
             const Strands strands = groomed.strands();
-            const vec3 first = strands.strand(0).back();
-            return meanOver(strands, [&](Strand strand) { return glm::distance(strand.back(), first); });
+            const auto across = [&](int axis) {
+                return meanOver(strands, [=](Strand strand) { return strand[60][axis] - strand[50][axis]; });
+            };
+            const double each = meanOver(strands, [](Strand strand) {
+                return glm::length((strand[60] - strand[50]) * vec3(1, 0, 1));
+            });
+            return std::hypot(across(0), across(2)) / each;
         };
-        QCOMPARE_LT(spreadOfTips(), 0.006);
+        QCOMPARE_GT(coherence(), 0.8);
         groomed.set(R"("clumps": 0)");
-        QCOMPARE_GT(spreadOfTips(), 0.02);
+        QCOMPARE_LT(coherence(), 0.15);
     }
 
     void staysOutsideTheMeshAndInsideItsBounds() {
