@@ -23,7 +23,7 @@ float reachOf(const StrandShape& shape, float length) {
     for (int i = 0; i < steps; ++i) {
         const float curlOpen = std::min(axis * shape.curlFrequency, 1.0f);
         const vec3 slopes(curlSlope * curlOpen, curlOpen < 1 ? curlSlope / (2 * pi) : 0,
-                          waveSlope * std::sqrt(0.5f) * std::min(axis * shape.waveFrequency, 1.0f));
+                          waveSlope * std::sqrt(0.5f) * std::min(0.6f * axis * shape.waveFrequency, 1.0f));
         axis += length / steps / std::sqrt(1 + glm::dot(slopes, slopes));
     }
     return std::min(axis / length, 1.0f);

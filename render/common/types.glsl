@@ -26,7 +26,7 @@ struct HairMaterial {
     vec3 rootAbsorption; float redness;
     vec3 tipAbsorption; float tipBleach;
     float colorVariation; float roughness; float radialRoughness; float tilt;
-    float specular; float scatter; float unused0; float unused1;
+    float specular; float scatter; float toning; float unused;
 };
 
 // The sun, then three opposite pairs of directions that stand for the sky.

@@ -88,21 +88,22 @@ Uniforms Recorder::uniforms(const void* data, quint32 size) {
     return made;
 }
 
-/// On Vulkan, QRhi 6.11 puts no barrier between two compute passes that both load and store the same buffer.
-/// Metal tracks that itself, and D3D12 gets its barriers from setShaderResources().
-void Recorder::waitForEarlierDispatches() {
+/// On Vulkan, QRhi 6.11 puts no barrier between two compute passes that both load and store the same buffer,
+/// nor between two frames that clear the same depth buffer. Metal tracks that itself, and D3D12 gets its
+/// barriers from setShaderResources().
+void Recorder::waitForEarlierPasses() {
 #if COIF_HAS_VULKAN
     if (m_device.rhi().backend() != QRhi::Vulkan)
         return;
     const auto* device = static_cast<const QRhiVulkanNativeHandles*>(m_device.rhi().nativeHandles());
-    const VkMemoryBarrier barrier{VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, VK_ACCESS_SHADER_WRITE_BIT,
-                                  VK_ACCESS_SHADER_READ_BIT | VK_ACCESS_SHADER_WRITE_BIT};
+    const VkMemoryBarrier barrier{VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, VK_ACCESS_MEMORY_WRITE_BIT,
+                                  VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT};
     m_commands->beginExternal();
     const auto* commands =
         static_cast<const QRhiVulkanCommandBufferNativeHandles*>(m_commands->nativeHandles());
     device->inst->deviceFunctions(device->dev)
-        ->vkCmdPipelineBarrier(commands->commandBuffer, VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT,
-                               VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT, 0, 1, &barrier, 0, nullptr, 0, nullptr);
+        ->vkCmdPipelineBarrier(commands->commandBuffer, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
+                               VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, 0, 1, &barrier, 0, nullptr, 0, nullptr);
     m_commands->endExternal();
 #endif
 }
@@ -112,7 +113,7 @@ void Recorder::dispatch(ShaderName shader, const Bindings& bindings, ivec3 group
         return;
     const Resources resources = m_device.resources(bindings);
     QRhiComputePipeline* pipeline = m_device.computePipeline(shader, resources);
-    waitForEarlierDispatches();
+    waitForEarlierPasses();
     // A pass each, since a Vulkan pass may not bind one buffer with two kinds of access.
     m_commands->beginComputePass(takeUpdates());
     m_commands->setComputePipeline(pipeline);
@@ -139,6 +140,7 @@ void Recorder::fill(QRhiBuffer& buffer, std::size_t words, uint32_t value) {
 }
 
 QRhiCommandBuffer& Recorder::beginDrawing(QRhiRenderTarget& target, float clearDepth) {
+    waitForEarlierPasses();
     m_commands->beginPass(&target, Qt::transparent, {clearDepth, 0}, takeUpdates());
     m_target = &target;
     return *m_commands;

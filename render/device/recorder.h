@@ -73,7 +73,7 @@ public:
 private:
     Uniforms uniforms(const void* data, quint32 size);
     QRhiResourceUpdateBatch* takeUpdates() { return std::exchange(m_updates, nullptr); }
-    void waitForEarlierDispatches();
+    void waitForEarlierPasses();
     void beginOffscreen();
     double endOffscreen();
 

@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/groom/geometry.h"
 #include "core/groom/shape.h"
+#include "render/shading/material.h"
 
 #include <glm/packing.hpp>
 
@@ -42,24 +43,6 @@ std::vector<SourcePoint> sourcePointsOf(const SourceStrands& source) {
         }
     });
     return points;
-}
-
-glsl::HairMaterial materialOf(const GroomFields& fields) {
-    const auto absorption = [&](Color tint) {
-        return glsl::tintAbsorption(tint.rgb, fields.radialRoughness);
-    };
-    return {.dyeAbsorption = absorption(fields.dye),
-            .melanin = fields.melanin,
-            .rootAbsorption = absorption(fields.rootColor),
-            .redness = fields.redness,
-            .tipAbsorption = absorption(fields.tipColor),
-            .tipBleach = fields.tipBleach,
-            .colorVariation = fields.colorVariation,
-            .roughness = fields.roughness,
-            .radialRoughness = fields.radialRoughness,
-            .tilt = glm::radians(fields.cuticleTilt),
-            .specular = fields.specular,
-            .scatter = fields.scatter};
 }
 
 float longestOf(const Guides& guides) {

@@ -6,6 +6,7 @@ namespace coif::glsl {
 
 using std::floor;
 
+#include "render/shading/dye.glsl"
 #include "render/shading/fibre.glsl"
 #include "render/shading/layer.glsl"
 

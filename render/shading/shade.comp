@@ -8,6 +8,7 @@
 #include "../common/records.glsl"
 #include "../common/threads.glsl"
 #include "../shadow/lookup.glsl"
+#include "dye.glsl"
 #include "fibre.glsl"
 #include "layer.glsl"
 
@@ -26,9 +27,10 @@ vec3 absorptionOf(StrandRecord record, float u) {
     float shade = exp2(material.colorVariation * (3.0 * (own.x + own.y) + 2.5 * lock.x));
     float redness = clamp(material.redness + material.colorVariation * 0.6 * (own.z + lock.y), 0.0, 1.0);
     float atTip = smoothstep(0.45, 1.0, u + 0.15 * own.w);
-    float atRoot = 1.0 - smoothstep(0.04, 0.34, u + 0.1 * own.w);
+    float atRoot = 1.0 - smoothstep(0.1, 0.42, u + 0.1 * own.w);
     vec3 pigment = pigmentAbsorption(material.melanin, redness) * (1.0 - material.tipBleach * atTip);
-    return shade * (pigment + material.dyeAbsorption) + atRoot * material.rootAbsorption + atTip * material.tipAbsorption;
+    return shade * dyedAbsorption(pigment, material.dyeAbsorption, material.toning) +
+            atRoot * material.rootAbsorption + atTip * material.tipAbsorption;
 }
 
 vec2 thetaOf(vec3 direction, vec3 tangent) {
@@ -48,7 +50,9 @@ Arrival arrivalAt(int view, vec3 position, vec2 crossed, HairMedium medium) {
     Streams streams = streamsAt(medium, crossed);
     float direct = exp(-crossed.x);
     float scattered = unblocked * material.scatter;
-    return Arrival(unblocked * direct, scattered * max(streams.onward - direct, 0.0), scattered * streams.returning);
+    // Skin that blocks the sky is itself dimly lit, which keeps the hair behind a neck from going black.
+    float bounced = view > 0 ? 0.06 * (1.0 - unblocked) : 0.0;
+    return Arrival(unblocked * direct + bounced, scattered * max(streams.onward - direct, 0.0), scattered * streams.returning);
 }
 
 // The sky's six views are opposite pairs at right angles, over which these weights sum to 1 about any axis.

@@ -1,6 +1,6 @@
 #include "render/stage/stage.h"
 
-#include "render/shading/fibre.h"
+#include "render/shading/material.h"
 
 #include <glm/matrix.hpp>
 
@@ -18,12 +18,7 @@ glsl::HairMedium shadowMedium(const GrownScene& scene) {
     const auto largest = std::ranges::max_element(scene.grooms, {}, [](const GrownGroom& groom) {
         return groom.fields.visible && groom.fields.castShadows ? groom.pointCount() : 0;
     });
-    const GroomFields fields = largest == scene.grooms.end() ? GroomFields() : largest->fields;
-    const vec3 absorption = glsl::pigmentAbsorption(fields.melanin, fields.redness) +
-                            glsl::tintAbsorption(fields.dye.rgb, fields.radialRoughness);
-    // A typical ray: 30° along the fibre, and well off its middle.
-    const glsl::FibrePaths paths = glsl::fibrePaths({0.5f, 0.866f}, 0.6f, absorption);
-    return glsl::hairMedium(glsl::fibreAlbedo(paths, glsl::azimuthalScale(fields.radialRoughness), 1));
+    return mediumOf(largest == scene.grooms.end() ? GroomFields() : largest->fields);
 }
 
 } // namespace

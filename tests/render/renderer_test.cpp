@@ -200,6 +200,16 @@ private Q_SLOTS:
         COIF_NEAR(shadowed / brightness(), std::exp(-20000 * 0.1 * 0.0005), 0.06);
     }
 
+    void dyeTintsHairAndLeavesBlondPinkNotBeige() {
+        Groomed groomed(ball, furBall + R"(, "melanin": 0.15)");
+        const vec4 blond = draw(groomed, {front, {48, 48}});
+        QVERIFY(blond.r > blond.g && blond.g > blond.b);
+        groomed.set(R"("dye": "#ffb0d8")");
+        const vec4 pink = draw(groomed, {front, {48, 48}});
+        QVERIFY(pink.r > pink.b && pink.b > pink.g);
+        COIF_NEAR(pink.r / blond.r, 1, 0.01);
+    }
+
     void whiteHairVanishesUnderAWhiteSky() {
         Groomed groomed(ball, furBall + R"(, "melanin": 0)");
         edit(groomed.session, "entity_update",

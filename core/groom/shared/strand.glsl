@@ -142,10 +142,10 @@ SHARED LoosePoint loosePoint(Strand strand, float u) {
         frame = frameAt(strand.clumpStart, at);
     }
 
-    // Curls and waves open over their first turn, so that a strand leaves the skin at its root.
+    // Curls and waves open gradually, so that a strand leaves the skin at its root.
     vec4 style = sinTurns(strand.stylePhases + metres * strand.styleRates);
     vec4 noise = sinTurns(strand.frizzPhases + metres * strand.frizzRates);
-    float wave = shape.wave * freedom * min(metres * shape.waveFrequency, 1.0f);
+    float wave = shape.wave * freedom * min(0.6f * metres * shape.waveFrequency, 1.0f);
     float frizz = strand.frizz * freedom * t * (2.0f - t);
     float radius = strand.curlRadius * freedom * min(metres * shape.curlFrequency, 1.0f);
 

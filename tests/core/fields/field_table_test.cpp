@@ -113,8 +113,8 @@ private Q_SLOTS:
             {Stages::Mask,
              "target maskChannel maskDirection maskAngle maskSoftness regionMin regionMax autoScalp"},
             {Stages::Roots, "strands seed"},
-            {Stages::Guides, "guides segments seed length lengthMode direction directionBlend gravity volume "
-                             "parting ponytail ponytailPosition colliders"},
+            {Stages::Guides, "guides segments seed length fade lengthMode direction directionBlend gravity "
+                             "volume parting ponytail ponytailPosition colliders"},
             {Stages::Binding, "seed clumps"},
             {Stages::Source, "strands guides source importScale importZUp"}};
         std::mt19937 random(3);

@@ -93,7 +93,11 @@ private Q_SLOTS:
         const Strands strands = groomed.strands();
         COIF_NEAR(meanOver(strands, lengthOf), 0.5, 0.01);
         // A helix rises 1 / sqrt(1 + (2 pi r f)^2) for each metre of its fibre.
-        COIF_NEAR(meanTravel(strands).y, 0.5 / std::hypot(1, 2 * pi * 0.01 * 20), 0.01);
+        COIF_NEAR(meanOver(strands,
+                           [](Strand strand) {
+                               return (strand[200].y - strand[100].y) / lengthOf(strand.subspan(100));
+                           }),
+                  1 / std::hypot(1, 2 * pi * 0.01 * 20), 0.005);
         COIF_NEAR(meanOver(strands,
                            [](Strand strand) {
                                return glm::length((strand.back() - strand.front()) * vec3(1, 0, 1));
