@@ -16,6 +16,9 @@ struct Camera {
 /// To a space with x right, y down and z forward.
 mat4 worldToView(const Camera& camera);
 
+/// False only if no part of the bounds can be in the picture.
+bool maySee(const Camera& camera, float aspect, const Bounds& bounds);
+
 /// A three-quarter view from the front.
 inline constexpr vec3 defaultViewDirection{0.5f, 0.14f, 0.85f};
 

@@ -27,6 +27,23 @@ std::vector<T> valuesOf(const QByteArray& bytes) {
     return {first, first + bytes.size() / sizeof(T)};
 }
 
+/// What the hair's shadow maps cover. A groom out of view must not take their texels from those in it.
+Bounds shadowedBounds(const DrawnHair& hair, const FrameSettings& settings, bool hasMoved) {
+    const float aspect = float(settings.pictureSize.width()) / float(settings.pictureSize.height());
+    Bounds all;
+    Bounds seen;
+    for (const DrawnGroom& drawn : hair.grooms) {
+        const float sway =
+            hasMoved && drawn.groom.grown().fields.simulate ? swayShare * drawn.groom.longestGuide() : 0;
+        const Bounds bounds = drawn.groom.restBounds().expanded(sway).transformed(drawn.draw.toWorld);
+        all.add(bounds);
+        // Twice as large, since a groom just outside the picture still casts its shadow into it.
+        if (maySee(settings.camera, aspect, bounds.expanded(bounds.radius())))
+            seen.add(bounds);
+    }
+    return seen.isEmpty() ? all : seen;
+}
+
 } // namespace
 
 void Renderer::setScene(std::shared_ptr<const GrownScene> scene) {
@@ -67,7 +84,7 @@ bool Renderer::isStirred(Recorder& recorder) {
 Raster Renderer::resolved(Raster raster) const {
     if (raster != Raster::Auto)
         return raster;
-    return m_device.canRasteriseInCompute() ? Raster::Compute : Raster::Ribbons;
+    return m_tilesCompile ? Raster::Compute : Raster::Ribbons;
 }
 
 FrameView Renderer::makeView(Recorder& recorder, const FrameSettings& settings) {
@@ -126,13 +143,7 @@ DrawnHair Renderer::makeHair(Recorder& recorder, const PointsKey& key) {
 
 Bindings Renderer::drawShadows(Recorder& recorder, const FrameSettings& settings, const DrawnHair& hair,
                                std::span<const DrawnMesh> meshes, bool hairChanged) {
-    Bounds hairBounds;
-    for (const DrawnGroom& drawn : hair.grooms) {
-        const bool sways = drawn.groom.grown().fields.simulate && m_simulation.hasMoved();
-        hairBounds.add(drawn.groom.restBounds()
-                           .expanded(sways ? swayShare * drawn.groom.longestGuide() : 0)
-                           .transformed(drawn.draw.toWorld));
-    }
+    const Bounds hairBounds = shadowedBounds(hair, settings, m_simulation.hasMoved());
     Bounds meshBounds;
     QByteArray meshKey;
     for (const auto& [placed, mesh] : meshes) {
@@ -202,7 +213,14 @@ std::size_t Renderer::draw(Recorder& recorder, const FrameSettings& settings) {
 
     recorder.beginPass(Pass::Stage);
     m_stage.draw(recorder, view, *m_scene, m_sceneBounds, meshes, shadows);
-    m_hairLayer = drawHair(recorder, view, hair, shadows, resolved(settings.raster));
+    try {
+        m_hairLayer = drawHair(recorder, view, hair, shadows, resolved(settings.raster));
+    } catch (const ShaderError&) {
+        // The tile shaders ask the most of a driver's compiler.
+        if (settings.raster != Raster::Auto || !std::exchange(m_tilesCompile, false))
+            throw;
+        m_hairLayer = drawHair(recorder, view, hair, shadows, Raster::Ribbons);
+    }
     recorder.beginPass(Pass::Resolve);
     m_resolve.draw(recorder, view, m_stage, m_hairLayer, settings.sample, m_scene->environment.exposure);
 

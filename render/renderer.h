@@ -79,6 +79,7 @@ private:
     Device& m_device;
     std::shared_ptr<const GrownScene> m_scene = std::make_shared<GrownScene>();
     bool m_isUploaded = false;
+    bool m_tilesCompile = true;
     Bounds m_sceneBounds;
     std::map<std::shared_ptr<const Mesh>, GpuMesh> m_meshes;
     GpuGrooms m_grooms;

@@ -26,11 +26,26 @@ void addOrExplain(Json& entry, Call& call, const Describe& describe) {
     }
 }
 
-double evaluationMs(const GrownGroom& groom, const Progress& progress) {
+/// With every point at hand, the bounds are exact too.
+Json evaluated(const GrownGroom& groom, const mat4& entityToWorld, const Progress& progress) {
     QElapsedTimer timer;
     timer.start();
     const Strands strands = evaluateAtRest(groom, progress);
-    return double(timer.nsecsElapsed()) / 1e6;
+    const double milliseconds = double(timer.nsecsElapsed()) / 1e6;
+    Bounds bounds;
+    for (const vec3 point : strands.points)
+        bounds.add(transformPoint(entityToWorld, point));
+    return {{"evaluateMs", measuredJson(milliseconds)}, {"bounds", toJson(bounds)}};
+}
+
+/// What a file decides is null, so that writing the fields back changes nothing about it.
+Json reportedFields(const GroomFields& fields) {
+    Json json = toJson(fields);
+    if (!fields.source.isEmpty() && !fields.capsSourceStrands())
+        json["strands"] = nullptr;
+    if (!fields.source.isEmpty() && !fields.overridesSourceWidths())
+        json["widthRoot"] = json["widthTip"] = nullptr;
+    return json;
 }
 
 Json groomEntry(const Document& document, GroomOnEntity which, bool evaluates, Call& call) {
@@ -43,7 +58,7 @@ Json groomEntry(const Document& document, GroomOnEntity which, bool evaluates, C
         call.warnings += grown.warnings;
         Json counts = groomCounts(grown);
         if (evaluates)
-            counts["evaluateMs"] = measuredJson(evaluationMs(grown, call.progress));
+            counts.update(evaluated(grown, document.placement(which.entity).rigid, call.progress));
         return counts;
     });
     if (const std::optional<double> gpuMs = call.session.gpuMs(which.groom))
@@ -56,7 +71,7 @@ Json groomInfo(Call& call) {
     Json grooms = Json::array();
     for (const GroomOnEntity& which : selectGrooms(document, call.arguments)) {
         grooms.push_back(groomEntry(document, which, call.arguments["evaluate"].toBool(), call));
-        grooms.back()["fields"] = toJson(which.groom.fields);
+        grooms.back()["fields"] = reportedFields(which.groom.fields);
         grooms.back()["setByHand"] = which.groom.fields.setByHand;
     }
     return {{"grooms", grooms}};
@@ -123,7 +138,8 @@ std::vector<Command> infoCommands() {
                        {.name = "evaluate",
                         .type = ArgumentType::Bool,
                         .help = Text::tr("Also computes every point on the CPU, as an export does, and adds "
-                                         "the time as evaluateMs."),
+                                         "the time as evaluateMs. The bounds are then exact; otherwise they "
+                                         "only enclose the hair."),
                         .fallback = false}},
          .replies = {"grooms"},
          .body = groomInfo},

@@ -1,5 +1,7 @@
 #include "core/groom/flow.h"
 
+#include "core/groom/guides.h"
+
 namespace coif {
 
 Flow::Flow(const GroomFields& fields, const Surface& surface, vec3 towardGround)
@@ -30,15 +32,18 @@ float lengthUnit(const GroomFields& fields, float meshSize) {
 
 void Tracer::advance(float step, float clearance) {
     contact = vec3(0);
-    // Twice, since bringing the step back to its length can dip it again.
+    // Twice, since a curved surface is elsewhere under the new step.
     for (int pass = 0; pass < 2; ++pass) {
         const vec3 next = position + step * direction;
         const vec4 obstacle = obstacles.nearestObstacle(next);
-        if (obstacle.w >= clearance)
+        if (obstacle.w >= clearance || vec3(obstacle) == vec3(0))
             break;
         contact = obstacles.wayOut(obstacle);
-        direction =
-            normalizeOr(direction + contact * std::min((clearance - obstacle.w) / step, 1.5f), contact);
+        // What of the step is not needed to get clear goes along the surface, even after meeting it head on.
+        const float rising = glm::dot(direction, contact);
+        const float outward = std::min(rising + (clearance - obstacle.w) / step, std::max(rising, 0.9f));
+        direction = outward * contact +
+                    std::sqrt(std::max(1 - outward * outward, 0.0f)) * perpendicular(contact, direction);
     }
     position += step * direction;
 }

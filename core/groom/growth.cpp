@@ -4,6 +4,7 @@
 #include "core/fields/field_table.h"
 #include "core/groom/drape.h"
 #include "core/groom/ponytail.h"
+#include "core/mesh/clip.h"
 
 #include <QElapsedTimer>
 
@@ -11,6 +12,37 @@
 
 namespace coif {
 namespace {
+
+/// Far past any real groom, and far short of where a float's square overflows.
+constexpr float furthestMetres = 1e7f;
+
+void requireModestSize(const Bounds& bounds) {
+    if (!bounds.isEmpty() && !(glm::length(glm::max(-bounds.min, bounds.max)) < furthestMetres)) {
+        throw Error(Text::tr("The groom reaches more than %L1 km from its origin. Check its file, its length "
+                             "and its entity's scale.")
+                        .arg(furthestMetres / 1000));
+    }
+}
+
+/// Where hair of this length can get to. It grows in doublings, so that a length slider seldom rebuilds a
+/// grid.
+Bounds reachOf(const Bounds& roots, float length) {
+    return roots.expanded(std::exp2(std::ceil(std::log2(std::max(length, 1e-4f)))));
+}
+
+QStringList headWarnings(const GroomFields& fields, const Head* head) {
+    if (!fields.autoScalp || fields.maskChannel != MaskChannel::None)
+        return {};
+    if (!head)
+        return {Text::tr("autoScalp found no upright head that looks along +Z, so maskDirection and "
+                         "maskAngle decide where hair grows.")};
+    const float width = 2 * head->radii.x;
+    if (fields.lengthMode == LengthMode::Metres && (width < 0.03f || width > 0.75f))
+        return {Text::tr("The head is %L1 m wide, and hair is measured in metres. An adult's is 0.15 m: "
+                         "scale the entity, or the presets will not fit.")
+                    .arg(width, 0, 'g', 3)};
+    return {};
+}
 
 class Growth {
 public:
@@ -31,21 +63,21 @@ public:
 private:
     void report(float fraction) const { m_progress.report(Text::tr("Growing hair"), fraction); }
 
-    /// Spheres, capsules and planes stay exact; any other collider joins the mesh in its grid.
-    Keyed<Obstacles> obstacles() const {
-        const vec3 hairSide = m_surface.value ? m_surface->mesh().bounds.centre() : vec3(0);
+    /// Spheres, capsules and planes stay exact; any other collider joins the mesh in its grid, cut down to
+    /// what is within `reach`, so that a floor does not take the cells from a head.
+    Keyed<Obstacles> obstacles(const Bounds& reach) const {
         std::vector<glsl::Proxy> proxies;
         std::vector<const Collider*> others;
         CacheKey gridKey(m_surface.key);
         CacheKey proxyKey;
         for (const Collider& collider : m_in.colliders) {
-            const auto proxy = proxyFor(collider.source, collider.transform, hairSide);
+            const auto proxy = proxyFor(collider.source, collider.transform, reach.centre());
             if (proxy && proxies.size() < glsl::maxProxies) {
                 proxies.push_back(*proxy);
                 proxyKey.add(*proxy);
             } else {
                 others.push_back(&collider);
-                gridKey.add(CacheKey(collider.mesh.key, collider.transform));
+                gridKey.add(CacheKey(collider.mesh.key, collider.transform, reach));
             }
         }
         const Keyed<DistanceGrid> grid = m_caches.grids.get(gridKey, [&] {
@@ -54,8 +86,8 @@ private:
             if (m_surface.value)
                 meshes.push_back(&m_surface->mesh());
             for (const Collider* collider : others)
-                meshes.push_back(
-                    &placed.emplace_back(transformed(collider->mesh->mesh, collider->transform)));
+                meshes.push_back(&placed.emplace_back(
+                    clipped(transformed(collider->mesh->mesh, collider->transform), reach)));
             return meshes.empty() ? DistanceGrid() : buildDistanceGrid(meshes, m_progress);
         });
         return m_caches.obstacles.get(CacheKey(gridKey, proxyKey),
@@ -64,11 +96,14 @@ private:
 
     std::shared_ptr<const GroomGeometry> fromMesh() {
         const auto seed = uint32_t(m_fields.seed);
+        const Bounds& bounds = m_surface->mesh().bounds;
+        const Bounds reach = reachOf(bounds, m_fields.length * lengthUnit(m_fields, bounds.longestSide()));
+        requireModestSize(reach);
         Keyed<Mask> mask;
         Keyed<RootSet> roots;
         // Each has serial parts, which the other fills.
         tbb::parallel_invoke(
-            [&] { m_obstacles = obstacles(); },
+            [&] { m_obstacles = obstacles(reach); },
             [&] {
                 mask = m_caches.masks.emplace(CacheKey(m_surface.key, stageKey(m_fields, Stages::Mask)),
                                               m_surface.value, m_fields);
@@ -101,19 +136,14 @@ private:
             return bindStrands(*roots, clumpRoots, *guides, *m_obstacles, &flow, m_progress);
         });
 
-        QStringList warnings = mask->warnings();
-        if (m_fields.autoScalp && m_fields.maskChannel == MaskChannel::None && !m_in.isPrimitive &&
-            !flow.head) {
-            warnings << Text::tr("autoScalp found no upright head that looks along +Z, so maskDirection and "
-                                 "maskAngle decide where hair grows.");
-        }
+        const QStringList warnings =
+            mask->warnings() + (m_in.isPrimitive ? QStringList() : headWarnings(m_fields, flow.head));
         return finish(bindingKey, {m_obstacles.value, mask.value, roots.value, guides.value, binding.value,
-                                   nullptr, m_surface->mesh().bounds.longestSide(), 0, warnings});
+                                   nullptr, bounds.longestSide(), 0, warnings});
     }
 
     std::shared_ptr<const GroomGeometry> fromFile() {
-        m_obstacles = obstacles();
-        report(0.3f);
+
         const CacheKey sourceKey(m_in.file.key, m_in.stretch, stageKey(m_fields, Stages::Source));
         const auto source =
             m_caches.sources
@@ -126,7 +156,12 @@ private:
                          return adoptStrands(std::move(strands), m_in.stretch, m_fields.guides);
                      })
                 .value;
-        report(0.6f);
+        report(0.4f);
+        requireModestSize(source->bounds);
+        if (m_surface.value)
+            requireModestSize(m_surface->mesh().bounds);
+        m_obstacles = obstacles(reachOf(source->bounds, 0.5f * source->bounds.longestSide()));
+        report(0.7f);
 
         const CacheKey bindingKey(sourceKey, m_obstacles.key);
         const Keyed<Binding> binding = m_caches.bindings.get(bindingKey, [&] {

@@ -128,7 +128,12 @@ Guides tieGuides(std::span<const Root> roots, const Flow& flow, const Obstacles&
     const vec3 centre = flow.head ? flow.head->centre : scalp.centre();
     const float radius =
         flow.head ? flow.head->radii.x : std::max(0.4f * scalp.longestSide(), 0.05f * flow.length);
-    const Bundle bundle(flow, obstacles.kernel(), tie, centre, radius);
+    // A tie that is set inside the head is taken out to where hair can get to it.
+    glsl::ObstacleKernel kernel = obstacles.kernel();
+    const vec3 outward = normalizeOr(tie - centre, vec3(0, 0, -1));
+    for (int step = 0; step < 200 && kernel.nearestObstacle(tie).w < 0.05f * radius; ++step)
+        tie += 0.03f * radius * outward;
+    const Bundle bundle(flow, kernel, tie, centre, radius);
 
     Guides guides(roots.size(), strandSegments);
     parallelFor(roots.size(), [&](std::size_t i) {

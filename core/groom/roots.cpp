@@ -22,8 +22,20 @@ float cross2(vec2 a, vec2 b) {
     return a.x * b.y - a.y * b.x;
 }
 
-int floorDivide(int value, int divisor) {
-    return (value >= 0 ? value : value - divisor + 1) / divisor;
+/// The least and the greatest x of a triangle between two heights.
+vec2 spanBetween(const std::array<vec2, 3>& corners, float bottom, float top) {
+    vec2 span(std::numeric_limits<float>::max(), 0);
+    for (std::size_t i = 0; i < 3; ++i) {
+        const vec2 from = corners[i];
+        const vec2 edge = corners[(i + 1) % 3] - from;
+        if (std::max(from.y, from.y + edge.y) < bottom || std::min(from.y, from.y + edge.y) > top)
+            continue;
+        const vec2 along =
+            edge.y == 0 ? vec2(0, 1) : glm::clamp((vec2(bottom, top) - from.y) / edge.y, 0.0f, 1.0f);
+        const vec2 x = from.x + along * edge.x;
+        span = {std::min({span.x, x[0], x[1]}), std::max({span.y, x[0], x[1]})};
+    }
+    return {std::min(span.x, span.y), span.y};
 }
 
 /// Projects the blue-noise tile onto each triangle along the axis that the triangle faces most. The pattern
@@ -70,12 +82,14 @@ private:
         const vec2 c = project(layer, triangle.z);
         const float inverseArea = 1 / cross2(b - a, c - a);
         const int side = m_tile.cellsPerSide();
-        const ivec2 low(glm::min(a, glm::min(b, c)) * float(side));
-        const ivec2 high(glm::max(a, glm::max(b, c)) * float(side));
+        // In cells, which are never negative.
+        const std::array corners{a * float(side), b * float(side), c * float(side)};
+        const auto [low, high] = std::minmax({corners[0].y, corners[1].y, corners[2].y});
 
-        for (int y = low.y; y <= high.y; ++y) {
-            for (int x = low.x; x <= high.x; ++x) {
-                const ivec2 tile(floorDivide(x, side), floorDivide(y, side));
+        for (int y = int(low); y <= int(high); ++y) {
+            const ivec2 span(spanBetween(corners, float(y), float(y + 1)));
+            for (int x = span[0]; x <= span[1]; ++x) {
+                const ivec2 tile = ivec2(x, y) / side;
                 for (const BlueNoiseTile::Point& point : m_tile.cell(x - tile.x * side, y - tile.y * side)) {
                     const vec2 offset = vec2(tile) + point.position - a;
                     const vec2 barycentric = vec2(cross2(offset, c - a), cross2(b - a, offset)) * inverseArea;

@@ -1,6 +1,5 @@
 #include "render/device/device.h"
 
-#include "core/base/error.h"
 #include "render/device/api.h"
 
 #include <QFile>
@@ -27,7 +26,7 @@ QShader loadShader(ShaderName name) {
 
 void requireCompiled(bool created, ShaderName name) {
     if (!created)
-        throw Error(Text::tr("The GPU's driver cannot compile the shader %1.").arg(nameOf(name)));
+        throw ShaderError(Text::tr("The GPU's driver cannot compile the shader %1.").arg(nameOf(name)));
 }
 
 void requireAllocated(bool created, std::size_t bytes) {
@@ -65,10 +64,6 @@ Device::Device(const Gpu& gpu, QWindow* window)
 }
 
 Device::~Device() = default;
-
-bool Device::canRasteriseInCompute() const {
-    return m_rhi->resourceLimit(QRhi::MaxThreadsPerThreadGroup) >= 64;
-}
 
 std::size_t Device::memoryBytes() const {
     return m_rhi->statistics().usedBytes;

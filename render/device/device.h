@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "render/device/gpu.h"
 
 #include <rhi/qrhi.h>
@@ -22,6 +23,12 @@ using Resources = std::shared_ptr<QRhiShaderResourceBindings>;
 
 /// A shader's path under render/, as a literal.
 using ShaderName = std::string_view;
+
+/// The driver cannot compile a shader.
+class ShaderError : public Error {
+public:
+    using Error::Error;
+};
 
 struct RenderTarget {
     Owned<QRhiRenderPassDescriptor> pass;
@@ -48,8 +55,7 @@ public:
     QRhi& rhi() { return *m_rhi; }
     bool isSoftware() const { return m_isSoftware; }
     std::size_t largestBufferBytes() const { return m_largestBufferBytes; }
-    /// Whether the compute rasteriser's 64 threads and shared memory fit.
-    bool canRasteriseInCompute() const;
+
     std::size_t memoryBytes() const;
     /// Multiplies a clip-space y that points down, so that the top of a picture is its first row.
     float clipYSign() const { return m_rhi->isYUpInNDC() ? -1.0f : 1.0f; }

@@ -204,10 +204,18 @@ private Q_SLOTS:
         Groomed groomed(ball, furBall + R"(, "melanin": 0.15)");
         const vec4 blond = draw(groomed, {front, {48, 48}});
         QVERIFY(blond.r > blond.g && blond.g > blond.b);
-        groomed.set(R"("dye": "#ffb0d8")");
+        groomed.set(R"("dye": [1, 0.434, 0.686])");
         const vec4 pink = draw(groomed, {front, {48, 48}});
         QVERIFY(pink.r > pink.b && pink.b > pink.g);
         COIF_NEAR(pink.r / blond.r, 1, 0.01);
+    }
+
+    void aGroomOutOfViewChangesNothing() {
+        Groomed groomed(ball, furBall);
+        const vec4 alone = draw(groomed, {front, {48, 48}});
+        edit(groomed.session, "entity_create", R"({"name": "B", "mesh": "sphere", "position": [30, 0, 0]})");
+        edit(groomed.session, "groom_create", R"({"entity": "B", "overrides": {"strands": 10}})");
+        COIF_NEAR(draw(groomed, {front, {48, 48}}).r / alone.r, 1, 0.02);
     }
 
     void whiteHairVanishesUnderAWhiteSky() {

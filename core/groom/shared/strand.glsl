@@ -96,6 +96,18 @@ SHARED Strand prepareStrand(StrandRecord record) {
     float loose = own.y * own.y * own.y;
     float wild = own.z * own.z * own.z * own.z;
     strand.loyalty = 1.0f - 0.5f * loose * loose;
+    if (clumped) {
+        // A strand can lean toward a distant clump, but not stretch to it.
+        Station tip = stationAt(strand.lengthScale * shape.reach);
+        vec4 blend = blendedPosition(strand.starts, record.weights, tip);
+        vec4 clump = positionAt(strand.clumpStart, tip);
+        vec3 chord = vec3(blend - blendedPosition(strand.starts, record.weights, stationAt(0.0f)));
+        vec3 lean = (vec3(clump - blend) - blend.w * strand.rootOffset) * (clump.w * strand.loyalty);
+        float metres = strand.lengthScale * shape.axisLength;
+        float reached = min(0.5f * metres / (length(lean) + 1e-12f), 1.0f);
+        strand.loyalty *= reached;
+        strand.lengthScale *= metres / (metres + max(length(chord + reached * lean) - length(chord), 0.0f));
+    }
     strand.delay = 0.9f * own.y * strand.loyalty;
     strand.frizz = shape.frizz * (0.45f + 0.75f * wild + 4.0f * wild * wild * wild * wild * wild * wild);
 
@@ -122,6 +134,7 @@ struct LoosePoint {
     vec3 curl;       // From there.
     float gap;       // The least height of the axis above the skin.
     float gridError; // What the grid reads where the skin really is.
+    float mostLift;  // A grid that is coarse for this hair must not stretch it.
 };
 
 // u runs from 0 at the root to 1 at the tip.
@@ -158,6 +171,7 @@ SHARED LoosePoint loosePoint(Strand strand, float u) {
     // The axis keeps a radius clear of the skin, so a ringlet lies on it and stays round.
     point.gap = radius + min(shape.skinGap, 0.1f * metres);
     point.gridError = min(strand.record.rootDistance, 0.0f) * (1.0f - u);
+    point.mostLift = point.gap + 0.6f * metres;
     return point;
 }
 
@@ -172,7 +186,8 @@ SHARED vec3 keptOutside(LoosePoint point) {
     float shortfall = 2.0f * point.gap - height;
     if (shortfall <= 0.0f)
         return position;
-    return position + wayOut(obstacle) * (height > 0.0f ? shortfall * shortfall / (4.0f * point.gap) : point.gap - height);
+    float lift = height > 0.0f ? shortfall * shortfall / (4.0f * point.gap) : point.gap - height;
+    return position + wayOut(obstacle) * min(lift, point.mostLift);
 }
 
 SHARED vec3 guideDisplacement(uint start, Station at) {

@@ -56,13 +56,35 @@ QByteArray withoutByteOrderMark(QByteArray bytes) {
     return bytes;
 }
 
-QByteArray asUtf8(const QString& path, QByteArray bytes) {
+/// Assimp drops an OBJ vertex that has a number such as .5, which shifts every index after it.
+QByteArray withLeadingZeros(QByteArray bytes) {
+    if (!bytes.contains(" .") && !bytes.contains("\t."))
+        return bytes;
+    QByteArray mended;
+    mended.reserve(bytes.size());
+    bool inVertex = false;
+    char previous = '\n';
+    for (const char each : std::as_const(bytes)) {
+        if (previous == '\n' || previous == '\r')
+            inVertex = each == 'v';
+        if (inVertex && each == '.' && (previous == ' ' || previous == '\t'))
+            mended += '0';
+        mended += each;
+        previous = each;
+    }
+    return mended;
+}
+
+/// A file's bytes in the form that Assimp reads rightly.
+QByteArray forAssimp(const QString& path, QByteArray bytes) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
     // Only in a format that is always text can two bytes be trusted to announce UTF-16.
     static const QStringList textFormats{"obj", "mtl", "gltf", "off"};
     const bool utf16 = bytes.startsWith("\xFF\xFE") || bytes.startsWith("\xFE\xFF");
-    if (utf16 && textFormats.contains(QFileInfo(path).suffix().toLower()))
-        return QString(QStringDecoder(QStringDecoder::Utf16)(bytes)).toUtf8();
-    return withoutByteOrderMark(std::move(bytes));
+    if (utf16 && textFormats.contains(suffix))
+        bytes = QString(QStringDecoder(QStringDecoder::Utf16)(bytes)).toUtf8();
+    bytes = withoutByteOrderMark(std::move(bytes));
+    return suffix == "obj" ? withLeadingZeros(std::move(bytes)) : bytes;
 }
 
 class ByteStream : public Assimp::MemoryIOStream {
@@ -90,7 +112,7 @@ public:
             return new ByteStream(m_mainBytes);
         if (QFile file(path); Exists(utf8Path) && file.open(QIODevice::ReadOnly)) {
             m_missingLibraries.removeAll(QFileInfo(path).fileName());
-            return new ByteStream(asUtf8(path, file.readAll()));
+            return new ByteStream(forAssimp(path, file.readAll()));
         }
         // Assimp goes on to try other spellings; the first is the file's own.
         if (path.endsWith(".mtl", Qt::CaseInsensitive) && m_missingLibraries.isEmpty())
@@ -161,7 +183,7 @@ bool indicesAreInRange(const aiMesh& mesh) {
 SceneReader::SceneReader(const QString& path, const Progress& progress, float progressShare)
     : m_path(path), m_importer(std::make_unique<Assimp::Importer>()) {
     checkDeclaredCounts(path);
-    QByteArray bytes = asUtf8(path, readFile(path));
+    QByteArray bytes = forAssimp(path, readFile(path));
     if (bytes.isEmpty())
         throw unreadable(path, Text::tr("the file is empty."));
 

@@ -116,20 +116,38 @@ private Q_SLOTS:
             R"("mesh": "plane", "scale": 0.05)",
             standing +
                 R"(, "segments": 60, "curlRadius": 0.02, "curlFrequency": 10, "clumps": 1, "clumpStrength": 1)");
-        // Strands in phase swing the same way at the same place; otherwise their swings cancel.
+        // Strands in phase swing the same way at the same height; otherwise their swings cancel.
         const auto coherence = [&] {
             const Strands strands = groomed.strands();
-            const auto across = [&](int axis) {
-                return meanOver(strands, [=](Strand strand) { return strand[60][axis] - strand[50][axis]; });
+            const auto swing = [](Strand strand) {
+                const auto at = [&](float height) {
+                    return *std::ranges::find_if(strand, [&](vec3 p) { return p.y > height; });
+                };
+                return (at(0.15f) - at(0.11f)) * vec3(1, 0, 1);
             };
-            const double each = meanOver(strands, [](Strand strand) {
-                return glm::length((strand[60] - strand[50]) * vec3(1, 0, 1));
-            });
+            const auto across = [&](int axis) {
+                return meanOver(strands, [&](Strand strand) { return swing(strand)[axis]; });
+            };
+            const double each = meanOver(strands, [&](Strand strand) { return glm::length(swing(strand)); });
             return std::hypot(across(0), across(2)) / each;
         };
         QCOMPARE_GT(coherence(), 0.8);
         groomed.set(R"("clumps": 0)");
         QCOMPARE_LT(coherence(), 0.15);
+    }
+
+    void aDistantClumpStretchesNoStrand() {
+        Groomed groomed(R"("mesh": "sphere")",
+                        standing + R"(, "length": 0.02, "clumps": 50, "clumpStrength": 1)");
+        QCOMPARE(meanOver(groomed.strands(), [](Strand strand) { return lengthOf(strand) > 0.0215f; }), 0.0);
+    }
+
+    void absurdSizesAreRefusedOrWarnedOf() {
+        Groomed vast(R"("mesh": "sphere", "scale": 1000000)", R"("lengthMode": "relative", "length": 100)");
+        COIF_REFUSED(vast.grown(), "km from its origin");
+        Groomed giant(R"("mesh": "bust", "scale": 100)", R"("strands": 300)", "hair_straight");
+        QVERIFY(giant.grown().warnings.join(' ').contains("scale the entity"));
+        QCOMPARE(meanOver(giant.strands(), [](Strand strand) { return lengthOf(strand) > 0.7f; }), 0.0);
     }
 
     void staysOutsideTheMeshAndInsideItsBounds() {
@@ -155,6 +173,7 @@ private Q_SLOTS:
         QTest::newRow("plane") << R"("mesh": "plane", "scale": 2, "position": [0, -0.15, 0])";
         QTest::newRow("sphere") << R"("mesh": "sphere", "scale": 80, "position": [0, -40.15, 0])";
         QTest::newRow("mesh") << R"("mesh": "cube", "scale": [1, 0.2, 1], "position": [0, -0.25, 0])";
+        QTest::newRow("vast mesh") << R"("mesh": "cube", "scale": [50, 0.2, 50], "position": [0, -0.25, 0])";
     }
 
     void drapesOverColliders() {
@@ -165,6 +184,11 @@ private Q_SLOTS:
         edit(groomed.session, "entity_create", R"({"name": "Table", )" + collider + "}");
         groomed.set(R"("colliders": "Table")");
         COIF_NEAR(lowest(), -0.147, 0.006);
+        groomed.set(R"("lengthVariation": 0, "segments": 30, "gravity": 1)");
+        const Strands strands = groomed.strands();
+        COIF_NEAR(meanOver(strands, lengthOf), 0.35, 0.015);
+        QVERIFY(
+            std::ranges::all_of(strands.points, [](vec3 p) { return glm::length(p) > ballRadius - 0.001f; }));
     }
 
     void aPonytailPassesThroughItsTie() {

@@ -102,6 +102,15 @@ private Q_SLOTS:
         }
     }
 
+    void aSliverCostsItsAreaAndNotItsBox() {
+        Mesh sliver{.positions = {vec3(0), vec3(1), {0.5f, 0.5f, 0.500001f}},
+                    .normals = std::vector(3, vec3(1, 0, 0)),
+                    .uvs = std::vector(3, vec2(0)),
+                    .triangles = {{0, 1, 2}},
+                    .bounds = {vec3(0), vec3(1)}};
+        QCOMPARE(rootsOn(sliver, {.strands = 500}).size(), 500u);
+    }
+
     void masksMultiply() {
         const auto roots = rootsOn(m_sphere, {.maskDirection = {1, 0, 0},
                                               .maskAngle = 60,

@@ -93,6 +93,13 @@ private Q_SLOTS:
         COIF_NEAR(volume(load("open.obj", cubeVertices + cubeFaces(63, 5)).mesh), 5.0 / 6, 1e-6);
     }
 
+    void numbersMayStartWithADot() {
+        const Mesh mesh =
+            load("dots.obj", "v 0 0 0\nv .5 0 0\nv 1 0 0\nv -.25 1\t.75\nv 0 0 7\nf 1 2 4\n").mesh;
+        QCOMPARE(mesh.bounds.min, vec3(-0.25f, 0, 0));
+        QCOMPARE(mesh.bounds.max, vec3(0.5f, 1, 0.75f));
+    }
+
     void aSheetFollowsItsNormals() {
         const Mesh mesh = load("sheet.obj", triangleVertices + "vn 0 0 -2\nf 1//1 2//1 3//1\n").mesh;
         QVERIFY(areaVector(mesh, mesh.triangles[0]).z < 0);
