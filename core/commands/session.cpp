@@ -28,7 +28,7 @@ struct Session::State {
     mutable std::mutex mutex;
     std::vector<std::shared_ptr<const Command>> commands;
     History history;
-    Snapshot saved = history.present();
+    Snapshot saved = history.present(); ///< Null for recovered work, which no undo makes unmodified.
     QString path;
     uint64_t project = 0; ///< Counts the projects opened, so that slow work cannot land in the next one.
     std::map<GroomId, GpuCost> gpuCosts;
@@ -46,10 +46,10 @@ struct Session::State {
             copy();
     }
 
-    void start(Document document, const QString& file) {
+    void start(Document document, const QString& file, bool isSaved = true) {
         locked([&] {
             history = History(std::move(document));
-            saved = history.present();
+            saved = isSaved ? history.present() : nullptr;
             path = file;
             ++project;
             gpuCosts.clear();
@@ -175,7 +175,7 @@ QString Session::projectPath() const {
 bool Session::isModified() const {
     const auto [present, saved] =
         m_state->locked([&] { return std::pair(m_state->history.present(), m_state->saved); });
-    return present != saved && *present != *saved;
+    return !saved || (present != saved && *present != *saved);
 }
 
 void Session::clear() {
@@ -204,6 +204,10 @@ QStringList Session::openOrStart(const QString& path) {
         return open(file);
     m_state->start({}, file);
     return {};
+}
+
+void Session::recover(Document document, const QString& projectFile) {
+    m_state->start(std::move(document), projectFile, false);
 }
 
 void Session::save(const QString& path) {

@@ -63,6 +63,8 @@ public:
     QStringList open(const QString& path);
     /// As open, but where there is no project yet, starts an empty one that belongs there.
     QStringList openOrStart(const QString& path);
+    /// Starts on work that was never saved to `projectFile`, which may be empty. It is modified until saved.
+    void recover(Document document, const QString& projectFile);
     void save(const QString& path);
 
     /// Called after the document, the path or the modified state changes, on the thread that changed it.
