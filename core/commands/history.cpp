@@ -9,7 +9,10 @@ History::History(Document start) {
 bool History::record(Document document, const QString& label, uint64_t gesture) {
     if (document == *present())
         return false;
-    if (gesture != 0 && gesture == m_openGesture)
+    // A step of several edits goes by the first, which the others follow from.
+    const bool extendsStep = gesture != 0 && gesture == m_openGesture;
+    const QString stepLabel = extendsStep ? undoLabel() : label;
+    if (extendsStep)
         --m_present;
     m_steps.resize(m_present + 1);
 
@@ -17,7 +20,7 @@ bool History::record(Document document, const QString& label, uint64_t gesture) 
     const bool isBackAtStart = document == *present();
     m_openGesture = isBackAtStart ? 0 : gesture;
     if (!isBackAtStart)
-        m_steps.push_back({std::make_shared<const Document>(std::move(document)), label});
+        m_steps.push_back({std::make_shared<const Document>(std::move(document)), stepLabel});
     if (m_steps.size() > mostSteps + 1)
         m_steps.pop_front();
     m_present = m_steps.size() - 1;

@@ -22,10 +22,20 @@ bool createAndSelect(Workspace& workspace, NewEntity entity) {
     return reply.has_value();
 }
 
-void importAsOneStep(Workspace& workspace, bool replacesBust, const std::function<bool()>& import) {
+/// The selected entity takes the bust's place, and the name that it wanted if the bust had that.
+bool replaceBust(Workspace& workspace, const QString& bust, const QString& wantedName) {
+    const QString given = workspace.selectedName().entity;
+    return workspace.edit(requests::deleteEntity(bust)) &&
+           (wantedName != bust || workspace.edit(requests::renameEntity(given, wantedName)));
+}
+
+void importAsOneStep(Workspace& workspace, const QString& name, bool replacesBust,
+                     const std::function<bool()>& import) {
     const Entity* bust = replacesBust ? loneBust(workspace.document()) : nullptr;
+    const QString replaced = bust ? bust->name : QString();
+    // The bust goes last, since the first edit names the undo step.
     workspace.editAsOneStep(
-        [&] { return (!bust || workspace.edit(requests::deleteEntity(bust->name))) && import(); });
+        [&] { return import() && (replaced.isEmpty() || replaceBust(workspace, replaced, name)); });
     workspace.frameWhenGrown();
 }
 
@@ -106,15 +116,16 @@ void addEntity(Workspace& workspace, const QString& name, std::optional<BuiltInM
 }
 
 void addImportedMesh(Workspace& workspace, const MeshImport& import) {
-    importAsOneStep(workspace, import.replacesBust, [&] {
-        return createAndSelect(workspace, {nameOfFile(import.file.path), import.file, import.scale}) &&
+    const QString name = nameOfFile(import.file.path);
+    importAsOneStep(workspace, name, import.replacesBust, [&] {
+        return createAndSelect(workspace, {name, import.file, import.scale}) &&
                (import.preset.isEmpty() || addGroom(workspace, import.preset));
     });
 }
 
 void addImportedStrands(Workspace& workspace, const StrandImport& import) {
-    importAsOneStep(workspace, import.replacesBust, [&] {
-        const QString name = nameOfFile(import.file.path);
+    const QString name = nameOfFile(import.file.path);
+    importAsOneStep(workspace, name, import.replacesBust, [&] {
         if (!import.entity.isEmpty())
             workspace.select(GroomName{import.entity});
         else if (!createAndSelect(workspace, {.name = name}))
