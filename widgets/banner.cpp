@@ -3,13 +3,16 @@
 #include "widgets/controls/basics.h"
 
 #include <QBoxLayout>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace coif {
 
-Banner::Banner() : m_icon(new QLabel), m_text(wrappedLabel({}, theme::text)) {
+Banner::Banner() : m_icon(new QLabel), m_text(wrappedLabel({}, theme::text)), m_remedy(new QPushButton) {
     setObjectName("banner");
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    setStyleFlag(*m_remedy, "primary", true);
+    connect(m_remedy, &QPushButton::clicked, this, &Banner::remedyChosen);
     QToolButton* dismiss = iconButton("close", tr("Dismiss"));
     connect(dismiss, &QToolButton::clicked, this, [this] {
         hide();
@@ -21,7 +24,9 @@ Banner::Banner() : m_icon(new QLabel), m_text(wrappedLabel({}, theme::text)) {
     layout->setSpacing(8);
     layout->addWidget(m_icon);
     layout->addWidget(m_text, 1);
+    layout->addWidget(m_remedy);
     layout->addWidget(dismiss);
+    m_remedy->hide();
     hide();
 }
 
@@ -40,6 +45,11 @@ void Banner::present(Severity severity, const QString& message) {
     m_text->setToolTip(plainToolTip(message));
     m_severity = severity;
     setVisible(!message.isEmpty());
+}
+
+void Banner::offerRemedy(const QString& verb) {
+    m_remedy->setText(verb);
+    m_remedy->setVisible(!verb.isEmpty());
 }
 
 void Banner::retireComplaint() {

@@ -5,6 +5,7 @@
 #include <QFrame>
 
 class QLabel;
+class QPushButton;
 
 namespace coif {
 
@@ -16,6 +17,8 @@ public:
     Banner();
 
     void present(Severity severity, const QString& message);
+    /// A button beside the message; empty for none.
+    void offerRemedy(const QString& verb);
     /// Hides a warning or an error, which the next edit makes old news.
     void retireComplaint();
     /// Empty while hidden.
@@ -24,10 +27,12 @@ public:
 Q_SIGNALS:
     /// By the user.
     void dismissed();
+    void remedyChosen();
 
 private:
     QLabel* m_icon;
     QLabel* m_text;
+    QPushButton* m_remedy;
     Severity m_severity = Severity::Note;
 };
 

@@ -1,19 +1,24 @@
 #include "widgets/editor.h"
 
 #include "widgets/main_window.h"
+#include "widgets/model/recovery_copy.h"
 #include "widgets/model/workspace.h"
 #include "widgets/theme.h"
 
 #include <QApplication>
+#include <QLocale>
 
 namespace coif {
 
 int runEditor(Session& session, const Gpu& gpu, const QString& file) {
+    // The C locale means that none was chosen, and it would leave large counts ungrouped.
+    if (QLocale().language() == QLocale::C)
+        QLocale::setDefault(QLocale(QLocale::English));
     theme::apply();
     Workspace workspace(session);
     MainWindow window(workspace, gpu);
     window.show();
-    window.start(file);
+    window.start(file, userRecoveryFolder());
     return QApplication::exec();
 }
 

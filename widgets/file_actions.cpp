@@ -5,6 +5,7 @@
 #include "widgets/dialogs/mesh_import_dialog.h"
 #include "widgets/dialogs/prompts.h"
 #include "widgets/dialogs/strand_import_dialog.h"
+#include "widgets/model/missing_files.h"
 #include "widgets/model/scene_edits.h"
 
 #include <QDir>
@@ -35,7 +36,7 @@ FileActions::FileActions(QWidget& window, Workspace& workspace, QMenu& menu)
 
     menu.addAction(tr("&New"), QKeySequence::New, this,
                    [this] { askBeforeDiscarding([this] { loadDefaultScene(m_workspace); }); });
-    addFileAction(tr("&Open…"), QKeySequence::Open, {tr("Open"), projectFilter()}, &FileActions::openAny);
+    addFileAction(tr("&Open…"), QKeySequence::Open, {tr("Open"), openableFilter()}, &FileActions::openAny);
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
@@ -93,6 +94,22 @@ void FileActions::askBeforeDiscarding(const Then& then) {
             then();
     });
     box->open();
+}
+
+void FileActions::locateMissingFile() {
+    const std::optional<MissingFile> missing = firstMissingFile(m_workspace.document());
+    if (!missing) {
+        // It has been put back since the notice appeared.
+        m_workspace.frameWhenGrown();
+        return;
+    }
+    const QString project = m_workspace.session().projectPath();
+    askForFile(
+        &m_window,
+        {tr("Locate “%1”").arg(QFileInfo(missing->path).fileName()),
+         missing->isMesh ? meshFilter() : strandFilter()},
+        project.isEmpty() ? QString() : QFileInfo(project).path(),
+        [this, lost = missing->path](const QString& found) { relocateFile(m_workspace, lost, found); });
 }
 
 void FileActions::openProject(const QString& path) {
@@ -191,12 +208,16 @@ void FileActions::fillRecentMenu(QMenu& menu) {
         ->setEnabled(!recent.isEmpty());
 }
 
-QString projectTitle(const Workspace& workspace) {
-    const QFileInfo file(workspace.session().projectPath());
+QString projectTitle(const QString& projectFile) {
+    const QFileInfo file(projectFile);
     if (file.filePath().isEmpty())
         return FileActions::tr("Untitled");
     // A project that is a folder goes by the folder's name.
     return file.fileName() == "scene.coif" ? file.dir().dirName() : file.completeBaseName();
+}
+
+QString projectTitle(const Workspace& workspace) {
+    return projectTitle(workspace.session().projectPath());
 }
 
 } // namespace coif

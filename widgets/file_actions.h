@@ -28,6 +28,9 @@ public:
     /// Offers to save unsaved work. Unless the user cancels or the save fails, calls `then`.
     void askBeforeDiscarding(const Then& then);
 
+    /// Asks where the first missing mesh or strand file is now.
+    void locateMissingFile();
+
 private:
     void openProject(const QString& path);
     void importMesh(const QString& path);
@@ -45,6 +48,7 @@ private:
 };
 
 /// The project's name as the user sees it.
+QString projectTitle(const QString& projectFile);
 QString projectTitle(const Workspace& workspace);
 
 } // namespace coif

@@ -3,7 +3,10 @@
 #include "widgets/banner.h"
 #include "widgets/controls/basics.h"
 #include "widgets/dialogs/prompts.h"
+#include "widgets/dialogs/recovery_offer.h"
 #include "widgets/file_actions.h"
+#include "widgets/model/autosave.h"
+#include "widgets/model/missing_files.h"
 #include "widgets/model/scene_edits.h"
 #include "widgets/panels/benchmark_panel.h"
 #include "widgets/panels/capture_panel.h"
@@ -104,11 +107,19 @@ MainWindow::~MainWindow() {
     m_workspace.disconnect();
 }
 
-void MainWindow::start(const QString& file) {
+void MainWindow::start(const QString& file, const QString& recoveryFolder) {
     // Also under a project, so that one that cannot be opened leaves something to work with.
     loadDefaultScene(m_workspace);
-    if (!file.isEmpty())
-        m_files->openAny(file);
+    const auto openFile = [this, file] {
+        if (!file.isEmpty())
+            m_files->openAny(file);
+    };
+    if (recoveryFolder.isEmpty()) {
+        openFile();
+        return;
+    }
+    m_autosave = new Autosave(m_workspace, recoveryFolder, this);
+    offerRecovery(*this, *m_autosave, RecoveryCopy::claimAbandoned(recoveryFolder), openFile);
 }
 
 void MainWindow::addCentre(QMenu& viewMenu) {
@@ -146,6 +157,11 @@ void MainWindow::addMessages(const Gpu& gpu) {
         m_notice->present(severity, severity == Severity::Done ? QString() : message);
     });
     connect(&m_workspace, &Workspace::edited, m_notice, &Banner::retireComplaint);
+    connect(m_problems, &Banner::remedyChosen, m_files, &FileActions::locateMissingFile);
+    connect(&m_workspace, &Workspace::restarted, this, [this] {
+        m_shownProblems.clear();
+        m_problems->hide();
+    });
     connect(&m_workspace, &Workspace::sceneGrown, this, [this] {
         const QStringList problems = m_workspace.scene()->problems;
         if (std::exchange(m_shownProblems, problems) == problems)
@@ -153,6 +169,7 @@ void MainWindow::addMessages(const Gpu& gpu) {
         // What opening a project warns of, growing it reports too.
         if (!problems.isEmpty())
             m_notice->retireComplaint();
+        m_problems->offerRemedy(firstMissingFile(m_workspace.document()) ? tr("Locate…") : QString());
         m_problems->present(Severity::Error, problems.join('\n'));
     });
 
@@ -281,6 +298,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             leave();
         return;
     }
+    if (m_autosave)
+        m_autosave->finish();
     QSettings settings;
     settings.setValue(geometryKey, saveGeometry());
     settings.setValue(layoutKey, saveState());

@@ -4,10 +4,10 @@
 
 namespace coif {
 
+class Autosave;
 class Banner;
 class FileActions;
 class Gpu;
-
 class Viewport;
 class Workspace;
 
@@ -20,8 +20,9 @@ public:
     MainWindow(Workspace& workspace, const Gpu& gpu);
     ~MainWindow() override;
 
-    /// A project, a mesh or a strand file; empty for the default scene.
-    void start(const QString& file);
+    /// A project, a mesh or a strand file; empty for the default scene. With a `recoveryFolder`, unsaved work
+    /// is copied there, and what a dead editor left there is offered first.
+    void start(const QString& file, const QString& recoveryFolder = {});
 
     Viewport& viewport() const { return *m_viewport; }
 
@@ -47,6 +48,7 @@ private:
     Banner* m_notice;
     Banner* m_problems;
     FileActions* m_files = nullptr;
+    Autosave* m_autosave = nullptr;
 
     QStringList m_shownProblems;
     bool m_mayClose = false;

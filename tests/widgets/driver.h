@@ -1,12 +1,23 @@
 #pragma once
 
 #include <QApplication>
+#include <QFileDialog>
 #include <QScrollArea>
 #include <QTest>
 #include <QWindow>
 
 /// A user's hands. Events enter at the window, so focus, shortcuts and what lies on top all take part.
 namespace coif::test {
+
+/// Generous, since a software renderer may share the machine with other tests.
+inline constexpr int patienceMs = 120'000;
+
+template <class Condition>
+bool eventually(const Condition& condition) {
+    return QTest::qWaitFor(condition, patienceMs);
+}
+
+#define EVENTUALLY(condition) QVERIFY2(coif::test::eventually([&] { return bool(condition); }), #condition)
 
 inline QWindow* windowOf(const QWidget* widget) {
     return widget->window()->windowHandle();
@@ -61,6 +72,23 @@ inline void enter(QWidget* field, const QString& text) {
     click(field);
     type(text);
     press(Qt::Key_Return);
+}
+
+/// Waits for the dialog and gives it the keyboard. Null if none opens.
+template <class Dialog>
+Dialog* dialog() {
+    const auto current = [] { return qobject_cast<Dialog*>(QApplication::activeModalWidget()); };
+    return eventually([&] { return current() != nullptr; }) && activate(current()) ? current() : nullptr;
+}
+
+/// Answers the file dialog that is opening.
+inline bool pickFile(const QString& path) {
+    if (!dialog<QFileDialog>())
+        return false;
+    type(path);
+    // Past the list of completions, which has the keyboard.
+    QTest::keyClick(QApplication::activeModalWidget()->focusWidget(), Qt::Key_Return);
+    return true;
 }
 
 } // namespace coif::test

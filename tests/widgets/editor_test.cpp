@@ -41,12 +41,6 @@ using namespace coif::test;
 
 namespace {
 
-/// Generous, since a software renderer may share the machine with other tests.
-constexpr int patienceMs = 120'000;
-
-#define EVENTUALLY(condition)                                                                                \
-    QVERIFY2(QTest::qWaitFor([&] { return bool(condition); }, patienceMs), #condition)
-
 double meanGrey(const QImage& picture) {
     double sum = 0;
     for (int y = 0; y < picture.height(); ++y) {
@@ -78,15 +72,6 @@ class EditorTest : public QObject {
     Viewport& viewport() const { return m_editor->window.viewport(); }
     const GroomFields& fields() const { return workspace().selectedGroom()->fields; }
 
-    /// Waits for the dialog and gives it the keyboard. Null if none opens.
-    template <class Dialog>
-    Dialog* dialog() const {
-        const auto current = [] { return qobject_cast<Dialog*>(QApplication::activeModalWidget()); };
-        return QTest::qWaitFor([&] { return current() != nullptr; }, patienceMs) && activate(current())
-                   ? current()
-                   : nullptr;
-    }
-
     bool isBackInWindow() const {
         return QTest::qWaitFor(
                    [&] { return !QApplication::activeModalWidget() && !workspace().unfinishedJob(); },
@@ -94,14 +79,7 @@ class EditorTest : public QObject {
                activate(&m_editor->window);
     }
 
-    bool chooseFile(const QString& path) const {
-        if (!dialog<QFileDialog>())
-            return false;
-        type(path);
-        // Past the list of completions, which has the keyboard.
-        QTest::keyClick(QApplication::activeModalWidget()->focusWidget(), Qt::Key_Return);
-        return isBackInWindow();
-    }
+    bool chooseFile(const QString& path) const { return pickFile(path) && isBackInWindow(); }
 
     /// A picture of the present document.
     QImage picture() const {

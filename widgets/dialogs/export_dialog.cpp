@@ -27,7 +27,8 @@ QString suggestedStem(const Workspace& workspace) {
 ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace)
     : FormDialog(parent, tr("Export Strands"), workspace.selectedName().entity, tr("Export")),
       m_workspace(workspace), m_formats(strandFormats()), m_grooms(new ChoiceBox), m_pose(new ChoiceBox),
-      m_format(new ChoiceBox), m_path(new PathField({tr("Export To"), strandFilter(), FileUse::WriteLater})) {
+      m_format(new ChoiceBox),
+      m_path(new PathField({tr("Export To"), strandFilter(FileUse::WriteLater), FileUse::WriteLater})) {
     const Entity& entity = *workspace.selectedEntity();
     if (entity.grooms.size() > 1)
         m_grooms->addItem(tr("All %n groom(s)", nullptr, int(entity.grooms.size())));

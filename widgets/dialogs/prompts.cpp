@@ -15,9 +15,32 @@ namespace coif {
 namespace {
 
 /// In both letter cases, since some platforms' dialogs tell them apart.
-QString filterOf(const QString& description, const QStringList& extensions) {
+QString entryOf(const QString& description, const QStringList& extensions) {
     const QString patterns = "*." + extensions.join(" *.");
-    return description + " (" + patterns + ' ' + patterns.toUpper() + ");;" + Text::tr("All files (*)");
+    return description + " (" + patterns + ' ' + patterns.toUpper() + ')';
+}
+
+QString filterOf(const QStringList& entries) {
+    return entries.join(";;") + ";;" + Text::tr("All files (*)");
+}
+
+QStringList strandExtensions(FileUse use) {
+    QStringList extensions;
+    for (const StrandFormat& format : use == FileUse::Read ? readableStrandFormats() : strandFormats())
+        extensions.append(format.extension);
+    return extensions;
+}
+
+QString projectEntry() {
+    return entryOf(Text::tr("Coif projects"), {"coif"});
+}
+
+QString meshEntry() {
+    return entryOf(Text::tr("Meshes"), meshExtensions());
+}
+
+QString strandEntry(FileUse use) {
+    return entryOf(Text::tr("Strand files"), strandExtensions(use));
 }
 
 } // namespace
@@ -77,18 +100,21 @@ void confirmOverwrite(QWidget* parent, const QString& path, std::function<void()
 }
 
 QString projectFilter() {
-    return filterOf(Text::tr("Coif projects"), {"coif"});
+    return filterOf({projectEntry()});
 }
 
 QString meshFilter() {
-    return filterOf(Text::tr("Meshes"), meshExtensions());
+    return filterOf({meshEntry()});
 }
 
-QString strandFilter() {
-    QStringList extensions;
-    for (const StrandFormat& format : strandFormats())
-        extensions.append(format.extension);
-    return filterOf(Text::tr("Strand files"), extensions);
+QString strandFilter(FileUse use) {
+    return filterOf({strandEntry(use)});
+}
+
+QString openableFilter() {
+    const QStringList all = QStringList{"coif"} + meshExtensions() + strandExtensions(FileUse::Read);
+    return filterOf({entryOf(Text::tr("Projects, meshes and strands"), all), projectEntry(), meshEntry(),
+                     strandEntry(FileUse::Read)});
 }
 
 QString lastFolder() {

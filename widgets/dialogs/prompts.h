@@ -33,7 +33,9 @@ void confirmOverwrite(QWidget* parent, const QString& path, std::function<void()
 
 QString projectFilter();
 QString meshFilter();
-QString strandFilter();
+QString strandFilter(FileUse use = FileUse::Read);
+/// Projects, meshes and strand files together, and then each alone.
+QString openableFilter();
 
 /// The folder of the file that was chosen last, or else the user's documents.
 QString lastFolder();

@@ -127,6 +127,13 @@ Request setTransform(const QString& entity, const Transform& transform) {
     return updateEntity(entity, "components", {{"transform", toJson(transform)}});
 }
 
+Request setMeshFile(const QString& entity, const MeshFile& file) {
+    const Json mesh{{"source", toJson(file.path)},
+                    {"upAxis", toJson(upAxisNames().at(int(file.upAxis)))},
+                    {"parts", toJson(file.parts)}};
+    return updateEntity(entity, "components", {{"mesh", mesh}});
+}
+
 Request setMeshColor(const QString& entity, const std::optional<Color>& color) {
     return updateMesh(entity, "color", color ? toJson(*color) : Json());
 }
@@ -147,7 +154,6 @@ Request createGroom(const QString& entity, const QString& preset) {
 }
 
 Request importGroom(const GroomName& groom, const StrandFile& file) {
-
     return request(
         "groom_create",
         {{"entity", toJson(groom.entity)}, {"name", toJson(groom.groom)}, {"overrides", sourceFields(file)}});
@@ -172,6 +178,10 @@ Request setGroomField(const GroomName& groom, const FieldInfo& field, const Fiel
     const bool isReset = std::holds_alternative<std::monostate>(value);
     return onGroom("groom_update", groom,
                    {{"fields", {{field.name, isReset ? Json() : toJson(field, value)}}}});
+}
+
+Request setGroomSource(const GroomName& groom, const QString& path) {
+    return onGroom("groom_update", groom, {{"fields", {{"source", toJson(path)}}}});
 }
 
 Request setGroomVisible(const GroomName& groom, bool visible) {

@@ -79,6 +79,7 @@ Request renameEntity(const QString& entity, const QString& name);
 /// An empty parent makes it a root.
 Request setParent(const QString& entity, const QString& parent);
 Request setTransform(const QString& entity, const Transform& transform);
+Request setMeshFile(const QString& entity, const MeshFile& file);
 Request setMeshColor(const QString& entity, const std::optional<Color>& color);
 Request setMeshVisible(const QString& entity, bool visible);
 Request setMeshCastsShadows(const QString& entity, bool castsShadows);
@@ -92,6 +93,7 @@ Request renameGroom(const GroomName& groom, const QString& name);
 Request applyPreset(const GroomName& groom, const QString& preset, const std::optional<StrandFile>& file);
 /// An unset value resets the field.
 Request setGroomField(const GroomName& groom, const FieldInfo& field, const FieldValue& value);
+Request setGroomSource(const GroomName& groom, const QString& path);
 Request setGroomVisible(const GroomName& groom, bool visible);
 Request savePreset(const GroomName& groom, const QString& name, bool overwrite);
 /// With no groom's name, all of the entity's.

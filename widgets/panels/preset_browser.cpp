@@ -1,5 +1,6 @@
 #include "widgets/panels/preset_browser.h"
 
+#include "core/base/error.h"
 #include "core/commands/lookup.h"
 #include "widgets/controls/basics.h"
 #include "widgets/dialogs/prompts.h"
@@ -8,6 +9,7 @@
 #include "widgets/panels/thumbnails.h"
 
 #include <QBoxLayout>
+#include <QFile>
 #include <QMenu>
 #include <QToolButton>
 
@@ -87,6 +89,12 @@ void PresetBrowser::showContextMenu(QPoint position) {
         const QString name = PresetGrid::presetOf(*tile);
         menu->addAction(tr("&Apply"), this, [this, name] { applyPreset(m_workspace, name); });
         menu->addAction(tr("Add as Another &Groom"), this, [this, name] { addGroom(m_workspace, name); });
+        if (m_userPresets.contains(name)) {
+            menu->addAction(tr("&Delete…"), this, [this, name] {
+                confirm(this, tr("Delete the preset “%1”? Grooms that wear it stay as they are.").arg(name),
+                        tr("Delete"), [this, name] { remove(name); });
+            });
+        }
         menu->addSeparator();
     }
     menu->addAction(m_save);
@@ -113,6 +121,17 @@ void PresetBrowser::save(const QString& name, bool overwrite) {
                           reload();
                           m_grid->scrollToItem(m_grid->tileOf(name));
                       });
+}
+
+void PresetBrowser::remove(const QString& name) {
+    m_workspace.start(tr("Deleting the preset"), this, [this, name](const Progress&) {
+        if (QFile file(userPresetFile(name)); !file.remove())
+            throw Error(tr("Cannot delete %1: %2").arg(file.fileName(), file.errorString()));
+        return [this, name] {
+            m_workspace.announce(Severity::Done, tr("Deleted the preset “%1”.").arg(name));
+            reload();
+        };
+    });
 }
 
 } // namespace coif

@@ -26,6 +26,7 @@ private:
     void showContextMenu(QPoint position);
     void askForName();
     void save(const QString& name, bool overwrite);
+    void remove(const QString& name);
 
     Workspace& m_workspace;
     PresetGrid* m_grid;
