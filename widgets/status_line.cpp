@@ -27,8 +27,9 @@ StatusLine::StatusLine(Workspace& workspace, const Gpu& gpu)
         (gpu.deviceName() + " · " + backendName(gpu.backend()) + '\n' + gpu.fallbackNotice()).trimmed()));
 
     addWidget(m_message, 1);
+    // The figures change width with every frame, and must not move the cancel button from under the pointer.
     for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_activity, m_progress, m_cancel, m_drawing, device})
+         std::initializer_list<QWidget*>{m_drawing, m_activity, m_progress, m_cancel, device})
         addPermanentWidget(widget);
 
     m_messageTimer.setSingleShot(true);
@@ -88,6 +89,7 @@ void StatusLine::showJob() {
         return;
     const Job& job = *m_jobs.last();
     m_activity->setText(job.activity());
+    m_cancel->setEnabled(!job.isCancelled());
     m_progress->setMaximum(job.fraction() < 0 ? 0 : 100);
     m_progress->setValue(int(100 * job.fraction()));
 }

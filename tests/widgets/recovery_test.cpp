@@ -201,7 +201,6 @@ private Q_SLOTS:
         QCOMPARE(editor.session.undoLabel(), "Add fur");
         editor.session.save(project());
         QVERIFY(editor.isReady() && !buttonIn(editor.window, "Locate…"));
-        editor.workspace.refresh();
         QVERIFY(editor.window.close());
         QVERIFY(folder().rename("old", "new"));
 

@@ -27,7 +27,12 @@ void JobButton::watch(Job* job) {
 
 void JobButton::showState() {
     setStyleFlag(*this, "primary", !m_job);
-    setText(m_job ? tr("Cancel (%L1%)").arg(int(100 * std::max(m_job->fraction(), 0.0f))) : m_idleText);
+    if (!m_job)
+        setText(m_idleText);
+    else if (m_job->isCancelled())
+        setText(tr("Cancelling…"));
+    else
+        setText(tr("Cancel (%L1%)").arg(int(100 * std::max(m_job->fraction(), 0.0f))));
 }
 
 } // namespace coif

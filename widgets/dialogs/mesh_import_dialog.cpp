@@ -25,6 +25,8 @@ MeshImportDialog::MeshImportDialog(QWidget* parent, Workspace& workspace, const 
     m_fit->setToolTip(
         tr("Scales the mesh so that its head is an adult's, which the hair presets are made for."));
     connect(m_fit, &QCheckBox::clicked, this, &MeshImportDialog::choicesChanged);
+    connect(m_fit, &QCheckBox::clicked, this, [this] { m_isScaleChosen = true; });
+    connect(m_unit, &QComboBox::activated, this, [this] { m_isScaleChosen = true; });
     form().addRow(QString(), m_fit);
     addParts();
     addPresets();
@@ -32,6 +34,7 @@ MeshImportDialog::MeshImportDialog(QWidget* parent, Workspace& workspace, const 
 
     setUpAxis(probe.file.upAxis);
     guessScale();
+    guessPreset();
     MeshImportDialog::choicesChanged();
 }
 
@@ -41,7 +44,10 @@ MeshImportDialog::~MeshImportDialog() {
 }
 
 void MeshImportDialog::guessScale() {
+    if (m_isScaleChosen)
+        return;
     if (!m_probe.hasHead) {
+        m_fit->setChecked(false);
         setUnitMetres(plausibleUnit(std::max({m_probe.size.x, m_probe.size.y, m_probe.size.z})));
         return;
     }
@@ -60,23 +66,45 @@ void MeshImportDialog::addParts() {
     m_parts->setSpacing(1);
     connect(m_parts, &QListWidget::itemChanged, this, &MeshImportDialog::choicesChanged);
     addFormRow(form(), tr("Parts"), m_parts);
+
+    const auto button = [this](const QString& text, Qt::CheckState state) {
+        auto* result = new QPushButton(text);
+        result->setAutoDefault(false);
+        connect(result, &QPushButton::clicked, this, [this, state] { checkAllParts(state); });
+        return result;
+    };
+    form().addRow(QString(),
+                  sideBySide({button(tr("All Parts"), Qt::Checked), button(tr("No Parts"), Qt::Unchecked)}));
+}
+
+void MeshImportDialog::checkAllParts(Qt::CheckState state) {
+    QSignalBlocker blocker(m_parts);
+    for (int row = 0; row < m_parts->count(); ++row)
+        m_parts->item(row)->setCheckState(state);
+    blocker.unblock();
+    choicesChanged();
 }
 
 void MeshImportDialog::addPresets() {
     m_preset->addItem(tr("Nothing yet"));
     for (const Preset& preset : loadPresets().presets)
         m_preset->addItem(preset.label, preset.name);
-    if (m_probe.hasHead) {
+    connect(m_preset, &QComboBox::activated, this, [this] { m_isPresetChosen = true; });
+    addFormRow(form(), tr("Grow"), m_preset);
+}
+
+void MeshImportDialog::guessPreset() {
+    if (m_probe.hasHead && !m_isPresetChosen) {
         const Entity* bust = loneBust(m_workspace.document());
         const QString worn = bust && !bust->grooms.empty() ? bust->grooms.front().preset : QString();
         m_preset->setCurrentIndex(
             std::max(0, m_preset->findData(worn.isEmpty() ? QString(defaultPreset) : worn)));
     }
-    addFormRow(form(), tr("Grow"), m_preset);
 }
 
 void MeshImportDialog::suggestNoPreset() {
     m_preset->setCurrentIndex(0);
+    m_isPresetChosen = true;
 }
 
 MeshFile MeshImportDialog::chosenFile() const {
@@ -125,6 +153,10 @@ void MeshImportDialog::probeAgain(const MeshFile& file) {
                                   if (probe.file != chosenFile())
                                       return;
                                   m_probe = probe;
+                                  // A head often shows only once the props are left out, or the right axis is
+                                  // up.
+                                  guessScale();
+                                  guessPreset();
                                   choicesChanged();
                               };
                           });

@@ -25,6 +25,8 @@ public:
 
 private:
     void guessScale();
+    void guessPreset();
+    void checkAllParts(Qt::CheckState state);
     void addParts();
     void addPresets();
     void choicesChanged() override;
@@ -37,6 +39,8 @@ private:
     QListWidget* m_parts = nullptr;
     ChoiceBox* m_preset;
     QPointer<Job> m_probing;
+    bool m_isScaleChosen = false; ///< By the user, so that no later guess may change it.
+    bool m_isPresetChosen = false;
 };
 
 } // namespace coif

@@ -24,8 +24,14 @@ Job::Job(QString title, QObject* receiver, Work work, QObject* parent)
 }
 
 Job::~Job() {
-    cancel();
+    m_progress.cancel();
     m_thread->wait();
+}
+
+void Job::cancel() {
+    m_progress.cancel();
+    m_isCancelled = true;
+    Q_EMIT progressed();
 }
 
 Job::Continuation Job::perform(const Work& work) {

@@ -24,9 +24,11 @@ public:
     Job(QString title, QObject* receiver, Work work, QObject* parent);
     ~Job() override;
 
-    void cancel() { m_progress.cancel(); }
+    void cancel();
 
     bool isRunning() const { return m_isRunning; }
+    /// It may run on for a while, until the work next looks.
+    bool isCancelled() const { return m_isCancelled; }
 
     /// The latest activity that the work reported, or else the title.
     QString activity() const { return m_activity; }
@@ -46,6 +48,7 @@ private:
     QString m_activity;
     float m_fraction = -1;
     bool m_isRunning = true;
+    bool m_isCancelled = false;
     std::atomic<bool> m_isRelaying = false;
     Progress m_progress;
     Continuation m_continuation;

@@ -189,6 +189,7 @@ void Workspace::grow() {
                      [this, snapshot = m_document, revision = m_revision](const Progress& progress) {
                          return [this, revision, grownScene = m_session.grower().scene(snapshot, progress)] {
                              m_scene = grownScene;
+                             m_grownRevision = revision;
                              if (m_revisionToFrame && revision >= *m_revisionToFrame) {
                                  m_revisionToFrame.reset();
                                  Q_EMIT framingWanted();
@@ -197,6 +198,9 @@ void Workspace::grow() {
                          };
                      });
     connect(m_growth, &Job::ended, this, [this] {
+        if (m_growth->isCancelled() && m_growingRevision == m_revision && m_grownRevision != m_revision)
+            announce(Severity::Warning, tr("Growth was cancelled, so the view does not show your last edit. "
+                                           "Undo it, or edit again to regrow."));
         m_growth.clear();
         grow();
     });

@@ -98,6 +98,7 @@ private:
     QPointer<Job> m_growth;
     uint64_t m_revision = 0;
     uint64_t m_growingRevision = 0;
+    uint64_t m_grownRevision = 0;
     std::optional<uint64_t> m_revisionToFrame;
 };
 

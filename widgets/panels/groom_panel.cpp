@@ -40,6 +40,11 @@ bool hasEffect(const FieldInfo& field, const GroomFields& fields) {
     }
 }
 
+/// Until it is set by hand, the count is the file's and not the field's.
+bool showsWholeFile(const GroomFields& fields) {
+    return !fields.source.isEmpty() && !fields.capsSourceStrands();
+}
+
 } // namespace
 
 GroomPanel::GroomPanel(Workspace& workspace)
@@ -73,7 +78,13 @@ GroomPanel::GroomPanel(Workspace& workspace)
             m_workspace.edit(requests::setGroomField(m_workspace.selectedName(), field, value));
     });
     connect(&workspace, &Workspace::changed, this, &GroomPanel::showFields);
-    connect(&workspace, &Workspace::sceneGrown, this, &GroomPanel::showGrowth);
+    connect(&workspace, &Workspace::sceneGrown, this, [this] {
+        const Groom* groom = m_workspace.selectedGroom();
+        if (groom && showsWholeFile(groom->fields))
+            showFields();
+        else
+            showGrowth();
+    });
 }
 
 void GroomPanel::focusSearch() {
@@ -95,7 +106,9 @@ void GroomPanel::showFields() {
         return;
     }
 
-    const GroomFields& fields = groom->fields;
+    GroomFields fields = groom->fields;
+    if (const GrownGroom* grown = m_workspace.grown(groom->id); grown && showsWholeFile(fields))
+        fields.strands = int(grown->strandCount());
     m_form->setValues(groomFields(), fields, context());
     m_form->enable([&](const FieldInfo& field) { return hasEffect(field, fields); });
     m_form->mark([&](const FieldInfo& field) { return fields.setByHand.contains(field.name); });
