@@ -9,7 +9,9 @@ import re
 import shlex
 import subprocess
 import sys
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from enum import Enum
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -17,12 +19,18 @@ BUILD = ROOT / "build"
 FOLDERS = ("app", "core", "render", "tests", "widgets")
 
 
-def run(command, folder=ROOT):
+class Result(Enum):
+    PASSED = "passed"
+    CACHED = "cached"
+    FAILED = "failed"
+
+
+def run(command: Sequence[str | Path], folder: str | Path = ROOT) -> subprocess.CompletedProcess[str]:
     return subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
 
 
 class Tidy:
-    def __init__(self, environment, cache):
+    def __init__(self, environment: Path, cache: Path) -> None:
         database = BUILD / "compile_commands.json"
         if not database.exists():
             sys.exit("lint: there is no build/compile_commands.json; run ./run test first.")
@@ -35,7 +43,7 @@ class Tidy:
         packages = sorted(path.name for path in (environment / "conda-meta").glob("*.json"))
         self.settings = "\0".join([*map(str, self.command), *packages]).encode()
 
-    def key(self, source):
+    def key(self, source: Path) -> str | None:
         """A hash of all that the result depends on, or None if the source does not preprocess."""
         entry = self.entries[source]
         flags = shlex.split(entry["command"])
@@ -53,24 +61,23 @@ class Tidy:
             digest.update(hashlib.sha256(part.replace(bytes(ROOT), b"<root>")).digest())
         return digest.hexdigest()
 
-    def check(self, source):
-        """Returns "cached", "passed" or "failed"."""
+    def check(self, source: Path) -> Result:
         if source not in self.entries:
             print(f"{source}: no target builds this file", flush=True)
-            return "failed"
+            return Result.FAILED
         key = self.key(source)
         if key and (self.cache / key).exists():
-            return "cached"
+            return Result.CACHED
         result = run([*self.command, source])
         if result.returncode != 0:
             print(result.stdout + result.stderr, flush=True)
-            return "failed"
+            return Result.FAILED
         if key and key == self.key(source):  # It may have been edited meanwhile.
             (self.cache / key).touch()
-        return "passed"
+        return Result.PASSED
 
 
-def main():
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--environment", type=Path, required=True)
     parser.add_argument("--cache", type=Path, required=True)
@@ -88,8 +95,8 @@ def main():
         results = list(pool.map(tidy.check, [path for path in files if path.suffix == ".cpp"]))
 
     print(f"clang-format: {'failed' if formatting.returncode else 'passed'}. clang-tidy: "
-          + ", ".join(f"{results.count(kind)} {kind}" for kind in ("passed", "cached", "failed")) + ".")
-    return 1 if formatting.returncode or "failed" in results else 0
+          + ", ".join(f"{results.count(kind)} {kind.value}" for kind in Result) + ".")
+    return 1 if formatting.returncode or Result.FAILED in results else 0
 
 
 if __name__ == "__main__":

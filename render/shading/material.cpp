@@ -22,7 +22,7 @@ glsl::HairMaterial materialOf(const GroomFields& fields) {
             .tilt = glm::radians(fields.cuticleTilt),
             .specular = fields.specular,
             .scatter = fields.scatter,
-            .toning = glm::smoothstep(0.0f, 0.5f, saturation)};
+            .toning = 0.8f * glm::smoothstep(0.0f, 0.5f, saturation)};
 }
 
 glsl::HairMedium mediumOf(const GroomFields& fields) {

@@ -51,7 +51,7 @@ Arrival arrivalAt(int view, vec3 position, vec2 crossed, HairMedium medium) {
     float direct = exp(-crossed.x);
     float scattered = unblocked * material.scatter;
     // Skin that blocks the sky is itself dimly lit, which keeps the hair behind a neck from going black.
-    float bounced = view > 0 ? 0.06 * (1.0 - unblocked) : 0.0;
+    float bounced = view > 0 ? 0.04 * (1.0 - unblocked) : 0.0;
     return Arrival(unblocked * direct + bounced, scattered * max(streams.onward - direct, 0.0), scattered * streams.returning);
 }
 
