@@ -41,7 +41,7 @@ StatusLine::StatusLine(Workspace& workspace, const Gpu& gpu)
 
     connect(m_cancel, &QToolButton::clicked, this, [this, &workspace] {
         m_jobs.last()->cancel();
-        workspace.announce(Severity::Done, tr("Cancelled: %1").arg(m_jobs.last()->activity()));
+        workspace.announce(Severity::Done, tr("Cancelled."));
     });
     connect(&workspace, &Workspace::jobStarted, this, &StatusLine::watch);
     connect(&workspace, &Workspace::announced, this, [this](Severity severity, const QString& message) {

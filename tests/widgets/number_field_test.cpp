@@ -4,6 +4,7 @@
 #include "widgets/controls/number_field.h"
 
 #include <QRandomGenerator>
+#include <QShortcut>
 #include <QSignalSpy>
 
 using namespace coif;
@@ -115,6 +116,18 @@ private Q_SLOTS:
         QVERIFY(field.refusal().isEmpty());
         QCOMPARE(field.value(), 0.5);
         QCOMPARE(edits.size(), 0);
+    }
+
+    void leavesShortcutsAloneUnlessTyping() {
+        ShownField field(fraction, 0.5);
+        const QShortcut shortcut(Qt::Key_End, &field);
+        const QSignalSpy uses(&shortcut, &QShortcut::activated);
+        click(&field);
+        press(Qt::Key_End);
+        QCOMPARE(uses.size(), 0);
+        press(Qt::Key_Return);
+        press(Qt::Key_End);
+        QCOMPARE(uses.size(), 1);
     }
 
     void enteringTheRoundedTextKeepsTheExactValue() {

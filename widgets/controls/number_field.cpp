@@ -165,6 +165,13 @@ void NumberField::mouseDoubleClickEvent(QMouseEvent* event) {
         mousePressEvent(event);
 }
 
+bool NumberField::event(QEvent* event) {
+    // Even a read-only line edit claims the keys that move its cursor, which on X11 include Ctrl+E.
+    if (event->type() == QEvent::ShortcutOverride && !isTyping())
+        return false;
+    return QLineEdit::event(event);
+}
+
 void NumberField::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;

@@ -40,6 +40,7 @@ Q_SIGNALS:
     void gestured(coif::Gesture gesture);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
