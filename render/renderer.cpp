@@ -13,6 +13,9 @@ namespace {
 constexpr float movingShadowShare = 0.3f;
 /// How far moving hair is expected to stray from rest, as a share of its length. Beyond, it is unshadowed.
 constexpr float swayShare = 0.35f;
+/// Thinned strands widen up to this share of their groom's radius. Dense hair is opaque long before, and
+/// wider ones would swell its outline.
+constexpr float widestShare = 0.015f;
 /// Thinning stops here, so that brows and lashes stay whole beside a scalp.
 constexpr uint32_t fewestStrandsDrawn = 1000;
 
@@ -129,7 +132,9 @@ DrawnHair Renderer::makeHair(Recorder& recorder, const PointsKey& key) {
         data.draw.firstPoint = uint32_t(hair.pointCount);
         data.draw.strandsDrawn = drawn;
         data.draw.firstInOrder = uint32_t(uint64_t(key.rotation) * drawn % all);
-        data.draw.widthScale *= float(all) / float(drawn);
+        const float widest = widestShare * groom.restBounds().radius() /
+                             (data.draw.widthScale * std::max(data.shape.widthRoot, data.shape.widthTip));
+        data.draw.widthScale *= std::min(float(all) / float(drawn), std::max(widest, 1.0f));
         hair.grooms.push_back({groom, data.draw, recorder.uniforms(data)});
         hair.pointCount += hair.grooms.back().points();
     }

@@ -13,6 +13,7 @@ namespace {
 /// The typical distance between neighbours among `count` points spread over the area of the guides' roots.
 float spacingOf(const Guides& guides, std::size_t count) {
     std::vector<vec3> roots;
+    roots.reserve(guides.count());
     for (std::size_t i = 0; i < guides.count(); ++i)
         roots.emplace_back(guides.guide(i)[0].position);
     const NearestPoints search(roots);
@@ -143,6 +144,7 @@ private:
 
     std::vector<vec3> guideAnchors() const {
         std::vector<vec3> anchors;
+        anchors.reserve(m_guides.count());
         for (std::size_t i = 0; i < m_guides.count(); ++i)
             anchors.push_back(m_anchors(vec3(m_guides.guide(i)[0].position), m_guides.rootNormals[i]));
         return anchors;

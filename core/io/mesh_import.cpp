@@ -1,6 +1,7 @@
 #include "core/io/mesh_import.h"
 
 #include "core/base/error.h"
+#include "core/io/assimp/obj_text.h"
 #include "core/io/assimp/scene_reader.h"
 #include "core/io/assimp/textures.h"
 #include "core/mesh/repair.h"
@@ -45,7 +46,7 @@ QString toQString(const aiString& text) {
 /// Empty for the names that Assimp makes up.
 QString authoredName(const aiString& text) {
     static const QRegularExpression madeUp(R"(^(defaultobject|default|<.*>|(nodes|meshes)[\[_]\d+.*)$)");
-    const QString name = toQString(text).trimmed();
+    const QString name = toQString(text).replace(QChar::fromLatin1(spaceInObjName), ' ').trimmed();
     return madeUp.match(name).hasMatch() ? QString() : name;
 }
 

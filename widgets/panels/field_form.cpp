@@ -121,6 +121,13 @@ void FieldForm::setValue(Row& row, const FieldValue& value, const FieldContext& 
     row.reset->setVisible(!row.isDefault || row.isMarked);
 }
 
+void FieldForm::showInstead(std::string_view name, const FieldValue& value) {
+    for (const Row& row : m_rows) {
+        if (row.field->name == name)
+            row.editor->setValue(value, {});
+    }
+}
+
 void FieldForm::mark(const std::function<bool(const FieldInfo&)>& isMarked) {
     for (Row& row : m_rows) {
         if (row.isMarked == isMarked(*row.field))

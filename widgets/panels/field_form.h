@@ -32,6 +32,9 @@ public:
             setValue(m_rows.at(i), fields[i].get(owner), context);
     }
 
+    /// Shows a value that the field does not hold, and so cannot be reset from, until the next setValues.
+    void showInstead(std::string_view name, const FieldValue& value);
+
     /// Brightens the labels of the fields that `isMarked` picks, and lets them be reset.
     void mark(const std::function<bool(const FieldInfo&)>& isMarked);
     /// Greys out the fields that `isLive` rejects.

@@ -106,10 +106,10 @@ void GroomPanel::showFields() {
         return;
     }
 
-    GroomFields fields = groom->fields;
-    if (const GrownGroom* grown = m_workspace.grown(groom->id); grown && showsWholeFile(fields))
-        fields.strands = int(grown->strandCount());
+    const GroomFields& fields = groom->fields;
     m_form->setValues(groomFields(), fields, context());
+    if (const GrownGroom* grown = m_workspace.grown(groom->id); grown && showsWholeFile(fields))
+        m_form->showInstead("strands", int(grown->strandCount()));
     m_form->enable([&](const FieldInfo& field) { return hasEffect(field, fields); });
     m_form->mark([&](const FieldInfo& field) { return fields.setByHand.contains(field.name); });
     m_form->findChild<NumberField*>("melanin")->setRamp(

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/io/assimp/obj_text.h"
 #include "core/io/files.h"
 
 #include <QFile>
@@ -56,25 +57,6 @@ QByteArray withoutByteOrderMark(QByteArray bytes) {
     return bytes;
 }
 
-/// Assimp drops an OBJ vertex that has a number such as .5, which shifts every index after it.
-QByteArray withLeadingZeros(QByteArray bytes) {
-    if (!bytes.contains(" .") && !bytes.contains("\t."))
-        return bytes;
-    QByteArray mended;
-    mended.reserve(bytes.size());
-    bool inVertex = false;
-    char previous = '\n';
-    for (const char each : std::as_const(bytes)) {
-        if (previous == '\n' || previous == '\r')
-            inVertex = each == 'v';
-        if (inVertex && each == '.' && (previous == ' ' || previous == '\t'))
-            mended += '0';
-        mended += each;
-        previous = each;
-    }
-    return mended;
-}
-
 /// A file's bytes in the form that Assimp reads rightly.
 QByteArray forAssimp(const QString& path, QByteArray bytes) {
     const QString suffix = QFileInfo(path).suffix().toLower();
@@ -84,7 +66,7 @@ QByteArray forAssimp(const QString& path, QByteArray bytes) {
     if (utf16 && textFormats.contains(suffix))
         bytes = QString(QStringDecoder(QStringDecoder::Utf16)(bytes)).toUtf8();
     bytes = withoutByteOrderMark(std::move(bytes));
-    return suffix == "obj" ? withLeadingZeros(std::move(bytes)) : bytes;
+    return suffix == "obj" ? mendedObj(bytes) : bytes;
 }
 
 class ByteStream : public Assimp::MemoryIOStream {

@@ -62,6 +62,7 @@ private Q_SLOTS:
     void areBlueNoise() {
         const std::vector<Root> roots = rootsOn(m_sphere, {});
         std::vector<vec3> points;
+        points.reserve(roots.size());
         for (const Root& root : roots)
             points.push_back(root.position);
         const NearestPoints search(points);

@@ -100,6 +100,12 @@ private Q_SLOTS:
         QCOMPARE(mesh.bounds.max, vec3(0.5f, 1, 0.75f));
     }
 
+    void objectNamesKeepTheirSpaces() {
+        const QByteArray text = triangleVertices + "o Eye L\r\nf 1 2 3\no Eye R \nv 5 0 0\nf 2 4 3\n";
+        QCOMPARE(load("eyes.obj", text).mesh.parts.at(0).name, "Eye L");
+        QCOMPARE(load("eyes.obj", text, {"Eye R"}).mesh.triangles.size(), 1u);
+    }
+
     void aSheetFollowsItsNormals() {
         const Mesh mesh = load("sheet.obj", triangleVertices + "vn 0 0 -2\nf 1//1 2//1 3//1\n").mesh;
         QVERIFY(areaVector(mesh, mesh.triangles[0]).z < 0);
