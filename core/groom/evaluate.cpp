@@ -8,10 +8,26 @@
 
 #include <glm/matrix.hpp>
 
+#ifdef Q_OS_LINUX
+#include <sys/mman.h>
+#endif
+
 namespace coif {
 namespace {
 
 using glsl::simd::StrandKernel;
+
+/// Touching fresh memory a small page at a time is a sixth of an evaluation. This is only a hint.
+template <class T>
+void preferHugePages([[maybe_unused]] BulkVector<T>& values) {
+#ifdef Q_OS_LINUX
+    constexpr std::size_t hugePage = 2 << 20;
+    void* start = values.data();
+    std::size_t bytes = values.size() * sizeof(T);
+    if (std::align(hugePage, hugePage, start, bytes))
+        madvise(start, bytes - bytes % hugePage, MADV_HUGEPAGE);
+#endif
+}
 
 /// The guides in their pose, then the clumps' centre lines: what the GPU's follow pass computes first.
 std::vector<CurvePoint> curvesOf(const GrownGroom& groom, StrandKernel kernel) {
@@ -68,6 +84,8 @@ Strands evaluateGrown(const GrownGroom& groom, const StrandKernel& kernel, const
     strands.offsets.resize(groom.strandCount() + 1);
     strands.points.resize(groom.pointCount());
     strands.widthsMm.resize(groom.pointCount());
+    preferHugePages(strands.points);
+    preferHugePages(strands.widthsMm);
     forEachStrand(
         groom, kernel, progress, [&](StrandKernel& local, std::size_t index, const StrandRecord& record) {
             const std::size_t first = index * fractions.size();

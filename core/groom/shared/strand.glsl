@@ -4,7 +4,7 @@
 
 // A place along the curves: a point's index within a curve, and the way to the next.
 struct Station {
-    uint index;
+    int index; // Signed, which lets a C++ compiler fold the additions into its addresses.
     float fraction;
 };
 
@@ -12,31 +12,42 @@ SHARED Station stationAt(float t) {
     float place = t * float(int(shape.guidePoints) - 1);
     int index = min(int(place), int(shape.guidePoints) - 2);
     Station station;
-    station.index = uint(index);
+    station.index = index;
     station.fraction = place - float(index);
     return station;
 }
 
-SHARED uvec3 guideStarts(StrandRecord record) {
-    return uvec3(record.guides01 & 0xffffu, record.guides01 >> 16u, record.guide2) * shape.guidePoints;
+// Where its three guides start among the curves.
+struct Starts {
+    int x;
+    int y;
+    int z;
+};
+
+SHARED Starts guideStarts(StrandRecord record) {
+    Starts starts;
+    starts.x = int((record.guides01 & 0xffffu) * shape.guidePoints);
+    starts.y = int((record.guides01 >> 16u) * shape.guidePoints);
+    starts.z = int(record.guide2 * shape.guidePoints);
+    return starts;
 }
 
-SHARED vec4 positionAt(uint start, Station at) {
+SHARED vec4 positionAt(int start, Station at) {
     vec4 first = curves[start + at.index].position;
-    return first + at.fraction * (curves[start + at.index + 1u].position - first);
+    return first + at.fraction * (curves[start + at.index + 1].position - first);
 }
 
-SHARED vec4 frameAt(uint start, Station at) {
+SHARED vec4 frameAt(int start, Station at) {
     vec4 first = curves[start + at.index].frame;
-    return first + at.fraction * (curves[start + at.index + 1u].frame - first);
+    return first + at.fraction * (curves[start + at.index + 1].frame - first);
 }
 
-SHARED vec4 blendedPosition(uvec3 starts, vec3 weights, Station at) {
+SHARED vec4 blendedPosition(Starts starts, vec3 weights, Station at) {
     return abs(weights.x) * positionAt(starts.x, at) + abs(weights.y) * positionAt(starts.y, at) +
            abs(weights.z) * positionAt(starts.z, at);
 }
 
-SHARED vec4 blendedFrame(uvec3 starts, vec3 weights, Station at) {
+SHARED vec4 blendedFrame(Starts starts, vec3 weights, Station at) {
     return weights.x * frameAt(starts.x, at) + weights.y * frameAt(starts.y, at) + weights.z * frameAt(starts.z, at);
 }
 
@@ -44,7 +55,7 @@ SHARED vec4 blendedFrame(uvec3 starts, vec3 weights, Station at) {
 
 SHARED CurvePoint clumpPoint(StrandRecord record, uint index) {
     float t = float(index) / float(shape.guidePoints - 1u);
-    uvec3 starts = guideStarts(record);
+    Starts starts = guideStarts(record);
     vec4 blend = blendedPosition(starts, record.weights, stationAt(t));
     float pull = index == 0u ? 0.0f : shape.clumpStrength * pow(min(t / shape.reach, 1.0f), shape.clumpShape);
     CurvePoint point;
@@ -60,8 +71,8 @@ SHARED CurvePoint clumpPoint(StrandRecord record, uint index) {
 struct Strand {
     StrandRecord record;
     vec3 rootOffset;
-    uvec3 starts;
-    uint clumpStart;
+    Starts starts;
+    int clumpStart;
     float lengthScale;
     float loyalty; // To its clump.
     float delay;   // In joining it: a lock with a broad base leaves no bare skin around it.
@@ -89,7 +100,7 @@ SHARED Strand prepareStrand(StrandRecord record) {
     strand.record = record;
     strand.rootOffset = record.rootOffset;
     strand.starts = guideStarts(record);
-    strand.clumpStart = (shape.guideCount + record.clump) * shape.guidePoints;
+    strand.clumpStart = int((shape.guideCount + record.clump) * shape.guidePoints);
     strand.lengthScale = 1.0f - shape.lengthVariation * (clumped ? mix(own.x, lock.x, 0.4f) : own.x);
 
     // High powers leave most strands tidy and let a few stray far, as real ones do.
@@ -190,14 +201,14 @@ SHARED vec3 keptOutside(LoosePoint point) {
     return position + wayOut(obstacle) * min(lift, point.mostLift);
 }
 
-SHARED vec3 guideDisplacement(uint start, Station at) {
-    uint i = start + at.index;
-    return vec3(positionAt(start, at) - mix(restGuides[i].position, restGuides[i + 1u].position, at.fraction));
+SHARED vec3 guideDisplacement(int start, Station at) {
+    int i = start + at.index;
+    return vec3(positionAt(start, at) - mix(restGuides[i].position, restGuides[i + 1].position, at.fraction));
 }
 
 // A point of a strand from a file moves as its guides do; at rest it is exactly where the file has it.
 SHARED vec3 importedPoint(StrandRecord record, vec3 rest, float u) {
-    uvec3 starts = guideStarts(record);
+    Starts starts = guideStarts(record);
     Station at = stationAt(u);
     vec3 moved = abs(record.weights.x) * guideDisplacement(starts.x, at) +
                  abs(record.weights.y) * guideDisplacement(starts.y, at) +
