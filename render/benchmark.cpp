@@ -37,7 +37,7 @@ public:
         result.medianMs = percentile(times, 0.5);
         result.p95Ms = percentile(times, 0.95);
         result.maxMs = percentile(times, 1);
-        result.strandsDrawn = m_strandsDrawn;
+        result.strandsDrawn = std::size_t(double(m_strandsDrawn) * m_renderer.tiles().drawnShare());
         result.hairCoverage = m_renderer.meanHair().a;
         result.gpuMemoryBytes = m_device.memoryBytes();
         result.passMs = measurePasses();

@@ -11,13 +11,18 @@ namespace {
 /// A larger picture is drawn in regions, so that its size asks nothing of the GPU's memory.
 constexpr int largestRegionSide = 2048;
 
-std::vector<QRect> regionsOf(QSize picture) {
-    std::vector<QRect> regions;
-    for (int y = 0; y < picture.height(); y += largestRegionSide) {
-        for (int x = 0; x < picture.width(); x += largestRegionSide)
-            regions.push_back(QRect(x, y, largestRegionSide, largestRegionSide) & QRect({0, 0}, picture));
+/// A region with more hair than the rasteriser's pool can hold is split, down to this.
+constexpr int smallestRegionSide = 64;
+
+void addRegions(const QRect& whole, int side, std::vector<QRect>& regions) {
+    for (int y = whole.top(); y <= whole.bottom(); y += side) {
+        for (int x = whole.left(); x <= whole.right(); x += side)
+            regions.push_back(QRect(x, y, side, side) & whole);
     }
-    return regions;
+}
+
+float areaOf(QSize size) {
+    return float(size.width()) * float(size.height());
 }
 
 void paste(const QImage& part, QPoint corner, QImage& picture) {
@@ -31,12 +36,26 @@ void paste(const QImage& part, QPoint corner, QImage& picture) {
 struct Offscreen::State {
     explicit State(const Gpu& gpu) : device(gpu) {}
 
-    /// Returns false if the frame had to thin its strands, and should be drawn again.
-    bool draw(const FrameSettings& settings) {
-        Recorder recorder(device);
-        renderer.draw(recorder, settings);
-        recorder.finish();
-        return !renderer.tiles().takeOverflow();
+    /// Returns false, and gives up, if the region cannot hold all its strands and `maySplit`.
+    bool drawRegion(FrameSettings frame, int samples, bool maySplit,
+                    const std::function<void(float)>& report) {
+        for (int sample = 0; sample < samples;) {
+            report(float(sample) / float(samples));
+            if (sample == 0)
+                renderer.resolve().forgetHistory();
+            if (samples > 1)
+                frame.sample = sample;
+            Recorder recorder(device);
+            renderer.draw(recorder, frame);
+            recorder.finish();
+            if (renderer.tiles().takeOverflow())
+                sample = 0;
+            else if (maySplit && renderer.tiles().drawnShare() < 1)
+                return false;
+            else
+                ++sample;
+        }
+        return true;
     }
 
     Device device;
@@ -77,7 +96,6 @@ void Offscreen::setPose(const ScenePose& pose) {
 
 QImage Offscreen::capture(const CaptureSettings& settings, const Progress& progress) {
     QImage picture(settings.size, QImage::Format_RGB32);
-    const std::vector<QRect> regions = regionsOf(settings.size);
     FrameSettings frame{.camera = settings.camera,
                         .pictureSize = settings.size,
                         .raster = settings.raster,
@@ -85,18 +103,23 @@ QImage Offscreen::capture(const CaptureSettings& settings, const Progress& progr
     if (settings.strandShare < 1)
         frame.shadowAtlas.sunSide /= 2;
 
-    for (std::size_t i = 0; i < regions.size(); ++i) {
-        frame.region = regions[i];
-        for (int sample = 0; sample < settings.samples;) {
-            progress.report(Text::tr("Rendering"),
-                            (float(i) + float(sample) / float(settings.samples)) / float(regions.size()));
-            if (sample == 0)
-                m_state->renderer.resolve().forgetHistory();
-            if (settings.samples > 1)
-                frame.sample = sample;
-            sample = m_state->draw(frame) ? sample + 1 : 0;
+    std::vector<QRect> regions;
+    addRegions(picture.rect(), largestRegionSide, regions);
+    float done = 0;
+    while (!regions.empty()) {
+        frame.region = regions.back();
+        regions.pop_back();
+        const int side = std::max(frame.region.width(), frame.region.height());
+        const float share = areaOf(frame.region.size()) / areaOf(settings.size);
+        const auto report = [&](float fraction) {
+            progress.report(Text::tr("Rendering"), done + share * fraction);
+        };
+        if (m_state->drawRegion(frame, settings.samples, side > smallestRegionSide, report)) {
+            paste(m_state->renderer.picture(), frame.region.topLeft(), picture);
+            done += share;
+        } else {
+            addRegions(frame.region, (side + 1) / 2, regions);
         }
-        paste(m_state->renderer.picture(), regions[i].topLeft(), picture);
     }
     return picture;
 }

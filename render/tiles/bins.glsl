@@ -3,6 +3,7 @@
 // fewer, wider strands: the frame keeps its coverage, and the host enlarges the pool for the next.
 #include "../common/frame.glsl"
 #include "../common/segment.glsl"
+#include "pool.glsl"
 
 layout(std140, binding = jobSlot) uniform Job {
     uint capacity;
@@ -24,9 +25,8 @@ bool poolOverflowed() {
     return totals[0] > capacity;
 }
 
-// Half of what would fit, since wider strands touch more tiles.
 float keptShare() {
-    return poolOverflowed() ? 0.5 * float(capacity) / float(totals[0]) : 1.0;
+    return shareThatFits(totals[0], capacity);
 }
 
 // How far from its middle a strand of this width still covers part of a pixel.

@@ -4,6 +4,10 @@
 
 namespace coif {
 
+namespace glsl {
+#include "render/tiles/pool.glsl"
+}
+
 using namespace glsl;
 
 namespace {
@@ -22,9 +26,11 @@ TileRasteriser::~TileRasteriser() {
 
 bool TileRasteriser::takeOverflow() {
     bool overflowed = false;
+    m_drawnShare = 1;
     for (; !m_demandReadbacks.empty() && !m_demandReadbacks.front().data.isEmpty();
          m_demandReadbacks.pop_front()) {
         m_demand = qFromUnaligned<uint32_t>(m_demandReadbacks.front().data.constData());
+        m_drawnShare = shareThatFits(uint32_t(m_demand), uint32_t(m_capacity));
         overflowed |= m_demand > m_capacity && m_capacity < m_mostEntries;
     }
     return overflowed;

@@ -22,6 +22,11 @@ public:
     /// Such a frame is worth drawing again.
     bool takeOverflow();
 
+    /// The share of its strands that the frame seen by takeOverflow() drew. If that is below 1 with no
+    /// overflow,
+    /// the pool can grow no more.
+    float drawnShare() const { return m_drawnShare; }
+
     /// Keeps the pool under this many entries, whatever the device allows.
     void limitPool(std::size_t entries) { m_mostEntries = entries; }
 
@@ -36,6 +41,7 @@ private:
     Owned<QRhiTexture> m_depth;
     std::size_t m_capacity = 0;
     std::size_t m_demand = 0;
+    float m_drawnShare = 1;
     std::size_t m_mostEntries = std::size_t(1) << 27;
     std::list<QRhiReadbackResult> m_demandReadbacks;
 };

@@ -164,7 +164,7 @@ private Q_SLOTS:
         init();
         m_renderer->tiles().limitPool(25000);
         const float squeezed = draw(groomed, {front, {128, 128}}).a;
-        QVERIFY(squeezed != all);
+        QCOMPARE_LT(m_renderer->tiles().drawnShare(), 0.5f);
         COIF_NEAR(squeezed / all, 1, 0.03);
     }
 
