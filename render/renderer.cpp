@@ -30,6 +30,17 @@ std::vector<T> valuesOf(const QByteArray& bytes) {
     return {first, first + bytes.size() / sizeof(T)};
 }
 
+/// A frame's points lie in one buffer, which on lavapipe holds only eight million.
+float shareThatDeviceHolds(const GpuGrooms& grooms, const Device& device) {
+    std::size_t bytes = 0;
+    for (const auto& [id, groom] : grooms) {
+        if (groom.grown().fields.visible)
+            bytes += groom.grown().strandCount() * groom.pointsPerStrand() * sizeof(vec4);
+    }
+    // With room for the small grooms, which are not thinned.
+    return bytes > device.largestBufferBytes() ? 0.9f * float(device.largestBufferBytes()) / float(bytes) : 1;
+}
+
 /// What the hair's shadow maps cover. A groom out of view must not take their texels from those in it.
 Bounds shadowedBounds(const DrawnHair& hair, const FrameSettings& settings, bool hasMoved) {
     const float aspect = float(settings.pictureSize.width()) / float(settings.pictureSize.height());
@@ -205,8 +216,8 @@ std::size_t Renderer::draw(Recorder& recorder, const FrameSettings& settings) {
 
     recorder.beginPass(Pass::Follow);
     const FrameView view = makeView(recorder, settings);
-    const PointsKey key{m_hairRevision, settings.strandShare,
-                        settings.strandShare < 1 ? settings.sample.value_or(0) : 0, settings.leftOut};
+    const float share = std::min(settings.strandShare, shareThatDeviceHolds(m_grooms, m_device));
+    const PointsKey key{m_hairRevision, share, share < 1 ? settings.sample.value_or(0) : 0, settings.leftOut};
     const bool hairChanged = key != std::exchange(m_pointsKey, std::nullopt);
     const DrawnHair hair = makeHair(recorder, key);
     if (hairChanged)
