@@ -44,6 +44,14 @@ QString typeText(const Argument& argument) {
         return Text::tr("list of names");
     case ArgumentType::Path:
         return Text::tr("path");
+    case ArgumentType::Points:
+        return Text::tr("list of [x, y, z]");
+    case ArgumentType::Numbers:
+        return Text::tr("list of numbers");
+    case ArgumentType::Ramp:
+        return Text::tr("list of [place, value]");
+    case ArgumentType::Objects:
+        return Text::tr("list of objects");
     case ArgumentType::Object:
         return Text::tr("object");
     case ArgumentType::GroomFields:

@@ -45,6 +45,20 @@ void checkValue(const Argument& argument, const JsonValue& value) {
         if (value.toText().isEmpty())
             value.refuse(Text::tr("the path of a file"));
         break;
+    case ArgumentType::Points:
+        value.toPoints();
+        break;
+    case ArgumentType::Numbers:
+        for (const JsonValue& item : value.items())
+            item.toFloat(argument.range);
+        break;
+    case ArgumentType::Ramp:
+        value.toRamp(argument.range);
+        break;
+    case ArgumentType::Objects:
+        for (const JsonValue& item : value.items())
+            checkArguments(argument.members, item);
+        break;
     case ArgumentType::Object:
         checkArguments(argument.members, value);
         break;
@@ -77,6 +91,8 @@ ArgumentType typeFor(const FieldInfo& field) {
         return ArgumentType::Names;
     case FieldType::Path:
         return ArgumentType::Path;
+    case FieldType::Ramp:
+        return ArgumentType::Ramp;
     }
     return ArgumentType::Text;
 }

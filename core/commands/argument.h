@@ -17,6 +17,10 @@ enum class ArgumentType {
     Text,
     Names,
     Path,
+    Points,
+    Numbers, ///< A list, each within the range.
+    Ramp,
+    Objects,     ///< A list of objects of `members`.
     Object,      ///< Of `members`.
     GroomFields, ///< An object of any of the field table's.
 };

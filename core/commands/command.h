@@ -24,8 +24,8 @@ struct Draft {
     std::optional<GroomId> groomToReport;
 };
 
-/// Changes the draft and returns the reply. It is quick, opens no mesh or strand file and has no other
-/// effect: the session runs it again if the document changed while the result was being grown.
+/// Changes the draft and returns the reply. It has no other effect: the session runs it again if the document
+/// changed while the result was being grown. It is quick and opens no file, unless it works on a Canvas.
 using Edit = std::function<Json(Draft&, Call&)>;
 
 /// Anything else that returns a reply.
@@ -40,7 +40,12 @@ struct Command {
 };
 
 std::vector<Command> entityCommands();
+std::vector<Command> environmentCommands();
 std::vector<Command> groomCommands();
+std::vector<Command> paintCommands();
+std::vector<Command> mapFileCommands();
+std::vector<Command> sculptCommands();
+std::vector<Command> layerCommands();
 std::vector<Command> infoCommands();
 std::vector<Command> exportCommands();
 std::vector<Command> presetCommands();

@@ -130,12 +130,6 @@ Json deleteEntity(Draft& draft, Call& call) {
     return {{"entity", toJson(name)}, {"deleted", toJson(deleted)}};
 }
 
-Json updateEnvironment(Draft& draft, Call& call) {
-    readFields(call.arguments, draft.document.environment);
-    draft.label = changeLabel(environmentFields(), call.arguments, Text::tr("Change the environment"));
-    return {{"environment", toJson(draft.document.environment)}};
-}
-
 using Arguments = std::vector<Argument>;
 
 Arguments operator+(Arguments first, const Arguments& second) {
@@ -206,13 +200,6 @@ Argument componentsArgument() {
                      .help = Text::tr("Groom fields to set. Makes the groom if it is absent.")}}};
 }
 
-Arguments environmentArguments() {
-    Arguments arguments;
-    for (const FieldInfo& field : environmentFields())
-        arguments.push_back(argumentFor(field));
-    return arguments;
-}
-
 } // namespace
 
 std::vector<Command> entityCommands() {
@@ -240,12 +227,6 @@ std::vector<Command> entityCommands() {
          .arguments = {entityArgument()},
          .replies = {"entity", "deleted"},
          .body = deleteEntity},
-        {.name = "environment_update",
-         .help =
-             Text::tr("Changes the wind, the light and the stage. null puts a field back to its default."),
-         .arguments = environmentArguments(),
-         .replies = {"environment"},
-         .body = updateEnvironment},
     };
 }
 

@@ -1,4 +1,5 @@
 #include "core/base/spelling.h"
+#include "core/commands/canvas.h"
 #include "core/commands/groom_edits.h"
 #include "core/commands/lookup.h"
 #include "core/commands/reports.h"
@@ -29,10 +30,6 @@ QString applyPreset(Groom& groom, const JsonValue& name, const Call& call) {
     groom.preset = preset.name;
     groom.fields = std::move(preset.fields);
     return preset.label;
-}
-
-Json namesReply(const Entity& entity, const Groom& groom) {
-    return {{"entity", toJson(entity.name)}, {"groom", toJson(groom.name)}};
 }
 
 Json createGroom(Draft& draft, Call& call) {

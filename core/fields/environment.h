@@ -2,7 +2,26 @@
 
 #include "core/base/color.h"
 
+#include <QString>
+
+#include <vector>
+
 namespace coif {
+
+enum class LampType { Point, Spot };
+
+struct Lamp {
+    LampType type = LampType::Point;
+    vec3 position{0, 1, 0};
+    vec3 direction{0, -1, 0}; ///< The way that a spot shines.
+    Color color;
+    float intensity = 1; ///< The irradiance at one metre.
+    float radius = 0.05f;
+    float angle = 45; ///< Of a spot's whole cone.
+    float softness = 0.3f;
+
+    bool operator==(const Lamp&) const = default;
+};
 
 /// Light and weather. The field table describes each member.
 struct Environment {
@@ -15,6 +34,9 @@ struct Environment {
     Color sunColor;
     Color skyColor;
     float skyIntensity = 0.4f;
+    QString hdri; ///< Absolute.
+    float hdriRotation = 0;
+    std::vector<Lamp> lamps;
 
     bool floor = false;    ///< A ground plane at y = 0.
     bool backdrop = false; ///< The camera sees a dark studio wall in place of the sky, which still lights.

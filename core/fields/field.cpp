@@ -64,6 +64,8 @@ QString unitSymbol(Unit unit) {
         return Text::tr("/m", "per metre");
     case Unit::MetresPerSecond:
         return Text::tr("m/s", "metres per second");
+    case Unit::Pixels:
+        return Text::tr("px", "pixels");
     case Unit::Stops:
         return Text::tr("EV", "stops of exposure");
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/color.h"
+#include "core/fields/ramp.h"
 
 #include <QStringList>
 
@@ -11,10 +12,10 @@
 
 namespace coif {
 
-enum class FieldType { Bool, Int, Float, Position, Direction, Color, Choice, Entity, EntityList, Path };
+enum class FieldType { Bool, Int, Float, Position, Direction, Color, Choice, Entity, EntityList, Path, Ramp };
 
 /// A Choice is the index of its option; std::monostate is an optional field left unset.
-using FieldValue = std::variant<std::monostate, bool, int, float, vec3, Color, QString, QStringList>;
+using FieldValue = std::variant<std::monostate, bool, int, float, vec3, Color, QString, QStringList, Ramp>;
 
 enum class FieldGroup {
     Count,
@@ -33,7 +34,7 @@ enum class FieldGroup {
     Stage
 };
 
-enum class Unit { None, Metres, Millimetres, Degrees, PerMetre, MetresPerSecond, Stops };
+enum class Unit { None, Metres, Millimetres, Degrees, PerMetre, MetresPerSecond, Stops, Pixels };
 
 /// The cached stages of growth, as bits. A field lists those that read it; a stage's key also holds the
 /// keys of the stages that feed it. A field that lists none only changes a uniform.

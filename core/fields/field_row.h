@@ -47,6 +47,8 @@ constexpr FieldType typeOf() {
         return FieldType::Direction;
     else if constexpr (std::is_same_v<T, Color>)
         return FieldType::Color;
+    else if constexpr (std::is_same_v<T, Ramp>)
+        return FieldType::Ramp;
     else if constexpr (std::is_enum_v<T>)
         return FieldType::Choice;
     else if constexpr (std::is_same_v<T, QStringList>)

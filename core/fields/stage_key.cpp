@@ -25,6 +25,11 @@ struct KeyWriter {
         (*this)(int(text.size()));
         key.append(text);
     }
+    void operator()(const Ramp& value) const {
+        (*this)(int(value.keys.size()));
+        for (const vec2 point : value.keys)
+            (*this)(vec3(point, 0));
+    }
     void operator()(const QStringList& values) const {
         (*this)(int(values.size()));
         for (const QString& value : values)

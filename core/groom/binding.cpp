@@ -121,7 +121,11 @@ public:
                             lead | uint32_t(nearest[1]) << 16,
                             uint32_t(nearest[2]),
                             glsl::noClump,
-                            root.id};
+                            root.id,
+                            glsl::noClump,
+                            glsl::wideScaleOfOne * 0x10001u,
+                            glsl::scaleOfOne * 0x1010101u,
+                            glsl::scaleOfOne * 0x101u};
         vec3 middle(0);
         for (int k = 0; k < 3; ++k) {
             const std::span<const CurvePoint> guide = m_guides.guide(uint32_t(nearest[k]));
@@ -179,6 +183,7 @@ public:
             if (!blends(leadGuide(record), leadGuide(m_clumps[clump]), obstacles, answers))
                 return false;
             record.clump = clump;
+            record.guide2AndLock |= clump << 16;
             // A strand that starts above or below its lock is drawn onto it, and has to wave with it.
             record.waveStart = m_clumps[clump].waveStart;
             return true;
@@ -269,6 +274,8 @@ Binding bindStrands(const RootSet& roots, std::span<const Root> clumpRoots, cons
     for (std::vector<StrandRecord>& chunk : chunks) {
         for (const StrandRecord& record : chunk)
             binding.rootOffsets.add(record.rootOffset);
+        binding.chunkSlots.push_back(binding.slotCount);
+        binding.slotCount += uint32_t(chunk.size());
         binding.strands.append(std::move(chunk));
     }
     binding.drawOrder = drawOrderOf(roots);

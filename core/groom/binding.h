@@ -8,9 +8,13 @@ namespace coif {
 
 /// Which guides and which clump each strand follows.
 struct Binding {
-    Chunked<StrandRecord> strands; ///< In step with the roots.
-    std::vector<StrandRecord> clumps;
-    /// The strands' indices, in an order of which any run is spread evenly over the groom.
+    Chunked<StrandRecord> strands;    ///< In step with the roots.
+    std::vector<StrandRecord> clumps; ///< Then the sub-clumps.
+    /// Where each chunk of strands starts in a buffer of `slotCount` records. A chunk that a brush changes
+    /// keeps its place if it still fits, so that the others need no upload.
+    std::vector<uint32_t> chunkSlots;
+    uint32_t slotCount = 0;
+    /// The strands' slots, in an order of which any run is spread evenly over the groom.
     std::vector<uint32_t> drawOrder;
     Bounds rootOffsets; ///< How far strands lie from the blend of their guides.
 };

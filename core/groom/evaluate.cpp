@@ -72,7 +72,7 @@ void evaluateStrand(StrandKernel& kernel, const StrandRecord& record, std::span<
         loose[k] = kernel.loosePoint(strand, fractions[k]);
     for (std::size_t k = 0; k < fractions.size(); ++k) {
         points[k] = kernel.keptOutside(loose[k]);
-        widthsMm[k] = 1e3f * kernel.strandWidth(fractions[k]);
+        widthsMm[k] = 1e3f * kernel.strandWidth(record, fractions[k]);
     }
 }
 
@@ -107,7 +107,7 @@ Strands evaluateImported(const GrownGroom& groom, const StrandKernel& kernel, co
                 if (local.motion)
                     strands.points[i] = local.importedPoint(record, strands.points[i], fractions[k]);
                 if (!keepWidths)
-                    strands.widthsMm[i] = 1e3f * local.strandWidth(fractions[k]);
+                    strands.widthsMm[i] = 1e3f * local.strandWidth(record, fractions[k]);
             }
         });
     return strands;

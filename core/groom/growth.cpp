@@ -138,8 +138,19 @@ private:
 
         const QStringList warnings =
             mask->warnings() + (m_in.isPrimitive ? QStringList() : headWarnings(m_fields, flow.head));
-        return finish(bindingKey, {m_obstacles.value, mask.value, roots.value, guides.value, binding.value,
-                                   nullptr, bounds.longestSide(), 0, warnings});
+        return finish(bindingKey, {m_surface.value,
+                                   {},
+                                   m_obstacles.value,
+                                   mask.value,
+                                   roots.value,
+                                   guides.value,
+                                   guides.value,
+                                   binding.value,
+                                   nullptr,
+                                   nullptr,
+                                   bounds.longestSide(),
+                                   0,
+                                   warnings});
     }
 
     std::shared_ptr<const GroomGeometry> fromFile() {
@@ -168,12 +179,16 @@ private:
             return bindStrands(source->roots, {}, source->guides, *m_obstacles, nullptr, m_progress);
         });
         const Bounds& bounds = m_surface.value ? m_surface->mesh().bounds : source->bounds;
-        return finish(bindingKey, {m_obstacles.value,
+        return finish(bindingKey, {m_surface.value,
+                                   {},
+                                   m_obstacles.value,
                                    nullptr,
                                    {source, &source->roots},
                                    {source, &source->guides},
+                                   {source, &source->guides},
                                    binding.value,
                                    source,
+                                   nullptr,
                                    bounds.longestSide(),
                                    0,
                                    m_in.file->warnings});

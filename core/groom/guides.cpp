@@ -8,7 +8,7 @@ namespace coif {
 
 Guides::Guides(std::size_t count, int strandSegments)
     : pointsPerGuide(std::clamp<uint32_t>(strandSegments + 1, 5, mostPoints)), points(count * pointsPerGuide),
-      rootNormals(count), ids(count), pinnedPoints(count, 1) {}
+      rootNormals(count), ids(count), pinnedPoints(count, 1), stiffnessScales(count, 1), frozen(count) {}
 
 void Guides::setShape(std::size_t i, std::span<const vec4> path, float length, vec3 across) {
     const std::span<CurvePoint> curve = std::span(points).subspan(i * pointsPerGuide, pointsPerGuide);

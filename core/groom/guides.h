@@ -18,6 +18,9 @@ struct Guides {
     std::vector<uint32_t> ids;          ///< As Root::id.
     std::vector<uint32_t> pinnedPoints; ///< How many, from the root, never move: 1, or all up to a tie.
 
+    std::vector<float> stiffnessScales; ///< From the stiffness map.
+    std::vector<float> frozen;          ///< From 0 to 1: how far a guide is kept from the brushes.
+
     Guides(std::size_t count, int strandSegments);
 
     std::size_t count() const { return ids.size(); }

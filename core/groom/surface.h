@@ -1,10 +1,9 @@
 #pragma once
 
+#include "core/base/lazy.h"
 #include "core/groom/head.h"
-#include "core/mesh/mesh.h"
-
-#include <mutex>
-#include <optional>
+#include "core/mesh/adjacency.h"
+#include "core/mesh/skin.h"
 
 namespace coif {
 
@@ -17,20 +16,37 @@ public:
     const Mesh& mesh() const { return m_mesh; }
     float area() const { return m_area; }
 
-    /// Looked for on first use; null if there is none.
+    /// These are made on first use. The head is null if there is none.
     const Head* head() const;
+    const TriangleTree& tree() const;
+    const Adjacency& adjacency() const;
+    const Skin& skin() const;
 
     vec3 fromMeshPoint(vec3 point) const { return m_stretch * point; }
+    vec3 toMeshPoint(vec3 point) const { return m_inverseStretch * point; }
+
     /// Follows a mirroring, but is not skewed by uneven scale. Unit length, or zero.
     vec3 fromMeshDirection(vec3 direction) const;
+
+    /// Smooth, and of unit length.
+    vec3 normalAt(uint32_t triangle, vec2 barycentric) const;
+
+    SkinPoint toSkin(const TrianglePoint& point) const {
+        return {toMeshPoint(point.position), point.triangle, point.barycentric};
+    }
 
 private:
     Mesh m_mesh;
     mat3 m_stretch;
+    mat3 m_inverseStretch;
+    Bounds m_sourceBounds;
+    uint64_t m_sourceShape;
     float m_area = 0;
     bool m_isPrimitive;
-    mutable std::mutex m_headMutex;
-    mutable std::optional<std::optional<Head>> m_head;
+    Lazy<std::optional<Head>> m_head;
+    Lazy<TriangleTree> m_tree;
+    Lazy<Adjacency> m_adjacency;
+    Lazy<Skin> m_skin;
 };
 
 /// Along the face's normal, as long as its area.

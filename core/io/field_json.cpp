@@ -30,6 +30,8 @@ FieldValue readValue(const FieldInfo& field, const JsonValue& value, const BaseF
         return value.toNames();
     case FieldType::Path:
         return folder.resolve(value.toText());
+    case FieldType::Ramp:
+        return value.toRamp(field.range);
     }
     return {};
 }
@@ -76,6 +78,8 @@ Json toJson(const FieldInfo& field, const FieldValue& value, const BaseFolder& f
         return toJson(std::get<QStringList>(value));
     case FieldType::Path:
         return toJson(folder.spell(std::get<QString>(value)));
+    case FieldType::Ramp:
+        return toJson(std::get<Ramp>(value));
     }
     return nullptr;
 }

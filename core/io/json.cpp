@@ -127,6 +127,13 @@ Json toJson(vec3 value) {
     return Json::array({toJson(value.x), toJson(value.y), toJson(value.z)});
 }
 
+Json toJson(const Ramp& ramp) {
+    Json keys = Json::array();
+    for (const vec2 key : ramp.keys)
+        keys.push_back(Json::array({toJson(key.x), toJson(key.y)}));
+    return keys;
+}
+
 Json toJson(const Color& color) {
     ivec3 bytes(0);
     for (int i = 0; i < 3; ++i)

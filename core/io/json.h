@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/color.h"
+#include "core/fields/ramp.h"
 
 #include <QStringList>
 #include <nlohmann/json_fwd.hpp>
@@ -28,6 +29,7 @@ QByteArray printJson(const Json& json, JsonLayout layout = JsonLayout::OneLine);
 /// The shortest decimal that reads back as the same float: 0.35, not 0.3499999940.
 Json toJson(float value);
 Json toJson(vec3 value);
+Json toJson(const Ramp& ramp);
 /// "#rrggbb" where that is exact, else linear [r, g, b].
 Json toJson(const Color& color);
 /// {min, max}, or null if empty.

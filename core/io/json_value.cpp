@@ -109,6 +109,36 @@ Color JsonValue::toColor(Range linear) const {
     return {*value};
 }
 
+std::vector<vec3> JsonValue::toPoints() const {
+    if (!m_json->is_array() || m_json->empty() || !m_json->front().is_array())
+        refuse(Text::tr("a list of one or more points, as [[x, y, z], ...]"));
+    std::vector<vec3> points;
+    for (const JsonValue& item : items())
+        points.push_back(item.toVector());
+    return points;
+}
+
+Ramp JsonValue::toRamp(Range values) const {
+    if (!m_json->is_array() || m_json->empty() || m_json->size() > Ramp::mostKeys)
+        refuse(Text::tr("a list of 1 to %1 keys, as [[place, value], ...]").arg(Ramp::mostKeys));
+    Ramp ramp;
+    ramp.keys.clear();
+    for (const JsonValue& item : items()) {
+        if (item.m_json->is_number()) {
+            ramp.keys.emplace_back(float(ramp.keys.size()) /
+                                       float(std::max<std::size_t>(m_json->size() - 1, 1)),
+                                   item.toFloat(values));
+        } else if (item.m_json->is_array() && item.m_json->size() == 2) {
+            ramp.keys.emplace_back(item.items()[0].toFloat({0, 1}), item.items()[1].toFloat(values));
+        } else {
+            item.refuse(Text::tr("a key, as [place, value]"));
+        }
+        if (ramp.keys.size() > 1 && ramp.keys.back().x < ramp.keys[ramp.keys.size() - 2].x + 1e-6f)
+            item.refuse(Text::tr("a key at a later place than the one before"));
+    }
+    return ramp;
+}
+
 QString JsonValue::toText() const {
     if (!m_json->is_string())
         refuse(Text::tr("text in quotes"));

@@ -26,6 +26,10 @@ public:
     /// One number or three, none of them zero.
     vec3 toScale() const;
     Color toColor(Range linear = {0, 1}) const;
+    /// A list of at least one vector.
+    std::vector<vec3> toPoints() const;
+    /// A list of [place, value] by rising place, or of evenly spaced values.
+    Ramp toRamp(Range values) const;
     QString toText() const;
     /// A list, or one text with commas between the names.
     QStringList toNames() const;

@@ -3,6 +3,7 @@
 #include "core/fields/environment.h"
 #include "core/fields/groom_fields.h"
 #include "core/mesh/mesh_source.h"
+#include "core/scene/handwork.h"
 
 #include <optional>
 #include <vector>
@@ -36,6 +37,9 @@ struct Groom {
     QString name;
     QString preset; ///< The last one applied, or empty. The fields do not depend on it.
     GroomFields fields;
+    Handwork handwork;
+    /// The groom whose preset brought this one along, as guard hairs come with an undercoat.
+    std::optional<GroomId> leader;
 
     bool operator==(const Groom&) const = default;
 };

@@ -12,6 +12,7 @@ void main() {
     if (i >= draw.strandsDrawn * draw.strandPoints)
         return;
     float u = float(i % draw.strandPoints) / float(draw.strandPoints - 1u);
-    vec3 point = keptOutside(loosePoint(prepareStrand(records[drawnStrand(i / draw.strandPoints)]), u));
-    points[draw.firstPoint + i] = vec4((draw.toWorld * vec4(point, 1.0)).xyz, strandWidth(u) * draw.widthScale);
+    StrandRecord record = records[drawnStrand(i / draw.strandPoints)];
+    vec3 point = keptOutside(loosePoint(prepareStrand(record), u));
+    points[draw.firstPoint + i] = vec4((draw.toWorld * vec4(point, 1.0)).xyz, strandWidth(record, u) * draw.widthScale);
 }

@@ -20,7 +20,7 @@ void main() {
     uint strand = drawnStrand(i / draw.strandPoints);
     SourcePoint rest = source[strand * draw.strandPoints + i % draw.strandPoints];
     float u = float(rest.fractionAndWidthMm & 0xffffu) / 65535.0;
-    float width = mix(strandWidth(u), 0.001 * unpackHalf2x16(rest.fractionAndWidthMm >> 16).x, draw.sourceWidths);
+    float width = mix(strandWidth(records[strand], u), 0.001 * unpackHalf2x16(rest.fractionAndWidthMm >> 16).x, draw.sourceWidths);
     vec3 point = importedPoint(records[strand], rest.position, u);
     points[draw.firstPoint + i] = vec4((draw.toWorld * vec4(point, 1.0)).xyz, width * draw.widthScale);
 }

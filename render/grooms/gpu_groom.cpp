@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
+#include "core/groom/changes.h"
 #include "core/groom/geometry.h"
 #include "core/groom/shape.h"
 #include "render/shading/material.h"
@@ -43,6 +44,13 @@ std::vector<SourcePoint> sourcePointsOf(const SourceStrands& source) {
         }
     });
     return points;
+}
+
+std::vector<vec2> holdsOf(const Guides& guides) {
+    std::vector<vec2> holds(guides.count());
+    for (std::size_t i = 0; i < holds.size(); ++i)
+        holds[i] = vec2(guides.pinnedPoints[i], guides.stiffnessScales[i]);
+    return holds;
 }
 
 float longestOf(const Guides& guides) {
@@ -88,16 +96,31 @@ void GpuGroom::uploadGeometry(Recorder& recorder, const GroomGeometry& geometry)
     if (!old || old->obstacles->grid != geometry.obstacles->grid)
         m_grid = recorder.bufferOf(geometry.obstacles->grid->distances);
     if (!old || old->guides != geometry.guides) {
-        m_restGuides = recorder.bufferOf(geometry.guides->points);
-        m_pinnedPoints = recorder.bufferOf(geometry.guides->pinnedPoints);
+        const bool isFresh = !old || old->guides->points.size() != geometry.guides->points.size();
+        if (isFresh)
+            m_restGuides = device.buffer(geometry.guides->points.size() * sizeof(CurvePoint));
+        for (const auto& [first, values] :
+             changedPoints(*geometry.guides, isFresh ? nullptr : old->guides.get()))
+            recorder.upload(*m_restGuides, values, first);
+        if (isFresh || holdsOf(*old->guides) != holdsOf(*geometry.guides))
+            m_holds = recorder.bufferOf(holdsOf(*geometry.guides));
         m_longestGuide = longestOf(*geometry.guides);
     }
+    if (geometry.source && (!old || old->unsculpted != geometry.unsculpted))
+        m_unsculptedGuides = recorder.bufferOf(geometry.unsculpted->points);
     if (!old || old->source != geometry.source)
         m_sourcePoints = geometry.source ? recorder.bufferOf(sourcePointsOf(*geometry.source)) : nullptr;
 
     const Binding& binding = *geometry.binding;
     if (!old || old->binding != geometry.binding) {
-        m_records = recorder.bufferOf(binding.strands.flattened());
+        const std::size_t bytes = std::size_t(binding.slotCount) * sizeof(StrandRecord);
+        const bool isFresh = !old || m_records->size() < bytes || m_records->size() > 4 * bytes;
+        // With room for chunks that painting makes outgrow their place.
+        if (isFresh)
+            m_records =
+                device.buffer(std::max(bytes, std::min(bytes + bytes / 4, device.largestBufferBytes())));
+        for (const auto& [first, values] : changedRecords(binding, isFresh ? nullptr : old->binding.get()))
+            recorder.upload(*m_records, values, first);
         m_clumps = recorder.bufferOf(binding.clumps);
         m_drawOrder = recorder.bufferOf(binding.drawOrder);
     }

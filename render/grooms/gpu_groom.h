@@ -6,7 +6,7 @@
 
 namespace coif {
 
-/// One groom's buffers. An update uploads only the stages of growth that changed.
+/// One groom's buffers. An update uploads only the guides and the chunks of strands that changed.
 class GpuGroom {
 public:
     void update(Recorder& recorder, const GrownGroom& grown);
@@ -22,7 +22,9 @@ public:
     const glsl::GroomData& data() const { return m_data; }
 
     QRhiBuffer& restGuides() const { return *m_restGuides; }
-    QRhiBuffer& pinnedPoints() const { return *m_pinnedPoints; }
+    /// What the strands of a file are displaced from.
+    QRhiBuffer& unsculptedGuides() const { return *m_unsculptedGuides; }
+    QRhiBuffer& holds() const { return *m_holds; }
     QRhiBuffer& motion() const { return *m_motion; }
     QRhiBuffer& curves() const { return *m_curves; }
     QRhiBuffer& clumps() const { return *m_clumps; }
@@ -41,7 +43,8 @@ private:
     Bounds m_restBounds;
     float m_longestGuide = 0;
     Owned<QRhiBuffer> m_restGuides;
-    Owned<QRhiBuffer> m_pinnedPoints;
+    Owned<QRhiBuffer> m_unsculptedGuides;
+    Owned<QRhiBuffer> m_holds;
     Owned<QRhiBuffer> m_motion;
     Owned<QRhiBuffer> m_curves;
     Owned<QRhiBuffer> m_clumps;

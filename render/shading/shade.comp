@@ -23,12 +23,13 @@ const int widthSamples = 3;
 
 vec3 absorptionOf(StrandRecord record, float u) {
     vec4 own = unitFloats(hashBits(record.seed + 77u)) - 0.5;
-    vec4 lock = record.clump == noClump ? vec4(0.0) : unitFloats(hashBits(record.clump + 991u)) - 0.5;
+    vec4 lock = record.clump == noClump ? vec4(0.0) : unitFloats(hashBits(lockOf(record) + 991u)) - 0.5;
     float shade = exp2(material.colorVariation * (3.0 * (own.x + own.y) + 2.5 * lock.x));
-    float redness = clamp(material.redness + material.colorVariation * 0.6 * (own.z + lock.y), 0.0, 1.0);
+    vec4 painted = scalesOf(record.lookScales);
+    float redness = clamp(material.redness * painted.y + material.colorVariation * 0.6 * (own.z + lock.y), 0.0, 1.0);
     float atTip = smoothstep(0.45, 1.0, u + 0.15 * own.w);
     float atRoot = 1.0 - smoothstep(0.1, 0.42, u + 0.1 * own.w);
-    vec3 pigment = pigmentAbsorption(material.melanin, redness) * (1.0 - material.tipBleach * atTip);
+    vec3 pigment = pigmentAbsorption(min(material.melanin * painted.x, 1.0), redness) * (1.0 - material.tipBleach * atTip);
     return shade * dyedAbsorption(pigment, material.dyeAbsorption, material.toning) +
             atRoot * material.rootAbsorption + atTip * material.tipAbsorption;
 }

@@ -30,7 +30,7 @@ float lengthFactor() {
 
 // Six orders of magnitude lie between limp and lacquered hair, and the slider covers the useful ones evenly.
 float tipStiffness() {
-    return 3000.0 * pow(max(job.stiffness, 0.001), 7.0) * lengthFactor();
+    return 3000.0 * pow(max(stiffness, 0.001), 7.0) * lengthFactor();
 }
 
 // Global shape: a spring from each point to its groomed place.

@@ -11,7 +11,9 @@ layout(std140, binding = jobSlot) uniform Job {
 layout(std430, binding = restGuidesSlot) readonly buffer RestGuides { CurvePoint restGuides[]; };
 layout(std430, binding = gridSlot) readonly buffer Grid { float gridDistances[]; };
 layout(std430, binding = own0Slot) buffer Motion { GuideMotion motion[]; };
-layout(std430, binding = own1Slot) readonly buffer Pins { uint pinnedPoints[]; };
+layout(std430, binding = own1Slot) readonly buffer Holds { vec2 holds[]; }; // Pinned points, stiffness scale.
+
+float stiffness;
 
 #include "../../core/groom/shared/obstacles.glsl"
 #include "rod.glsl"
@@ -87,7 +89,8 @@ void main() {
         return;
     uint first = guide * shape.guidePoints;
     pointCount = int(shape.guidePoints);
-    firstFree = int(pinnedPoints[guide]);
+    firstFree = int(holds[guide].x);
+    stiffness = min(job.stiffness * holds[guide].y, 1.0);
     rootInGroom = restGuides[first].position.xyz;
     rootInWorld = (draw.toWorld * vec4(rootInGroom, 1.0)).xyz;
 

@@ -64,7 +64,7 @@ bool Simulation::advance(Recorder& recorder, const GpuGrooms& grooms, const Envi
             {bind::uniforms(glsl::jobSlot, recorder.uniforms(job)),
              bind::uniforms(glsl::groomSlot, recorder.uniforms(groom.data())),
              bind::read(glsl::restGuidesSlot, groom.restGuides()), bind::read(glsl::gridSlot, groom.grid()),
-             bind::write(glsl::own0Slot, groom.motion()), bind::read(glsl::own1Slot, groom.pinnedPoints())},
+             bind::write(glsl::own0Slot, groom.motion()), bind::read(glsl::own1Slot, groom.holds())},
             groom.grown().guideCount());
         stepped = true;
     }

@@ -205,6 +205,8 @@ FieldEditor* FieldEditor::create(const FieldInfo& field) {
         return new EntityEditor(field);
     case FieldType::EntityList:
         return new EntityListEditor(field);
+    case FieldType::Ramp:
+        break;
     case FieldType::Path:
         return new PathEditor(field);
     }

@@ -11,7 +11,7 @@
 namespace coif {
 
 /// The colour that stands for a value.
-using Ramp = std::function<QColor(double value)>;
+using ColorRamp = std::function<QColor(double value)>;
 
 /// A number to drag sideways, finely with Shift, or to click and type.
 class NumberField : public QLineEdit {
@@ -27,7 +27,7 @@ public:
     /// Shown dimly before the number, where there is no room for a label.
     void setCaption(const QString& caption);
     /// Shown as a strip under the number.
-    void setRamp(const Ramp& ramp);
+    void setRamp(const ColorRamp& ramp);
 
     /// Why the text last entered was not taken; empty if it was.
     QString refusal() const { return m_refusal; }

@@ -17,6 +17,14 @@ SHARED Station stationAt(float t) {
     return station;
 }
 
+// The factors on width, clump, curl and frizz.
+SHARED vec4 rampsAt(float u) {
+    float place = u * float(rampSteps);
+    int index = min(int(place), rampSteps - 1);
+    vec4 first = shape.ramps[index];
+    return first + (place - float(index)) * (shape.ramps[index + 1] - first);
+}
+
 // Where its three guides start among the curves.
 struct Starts {
     int x;
@@ -28,7 +36,7 @@ SHARED Starts guideStarts(StrandRecord record) {
     Starts starts;
     starts.x = int((record.guides01 & 0xffffu) * shape.guidePoints);
     starts.y = int((record.guides01 >> 16u) * shape.guidePoints);
-    starts.z = int(record.guide2 * shape.guidePoints);
+    starts.z = int((record.guide2AndLock & 0xffffu) * shape.guidePoints);
     return starts;
 }
 
@@ -92,7 +100,7 @@ const float waveOutward = 0.6f;
 SHARED Strand prepareStrand(StrandRecord record) {
     bool clumped = record.clump != noClump;
     uint ownBits = hashBits(record.seed);
-    uint lockBits = hashBits(clumped ? record.clump + 0x9e3779b9u : ownBits + 1u);
+    uint lockBits = hashBits(clumped ? lockOf(record) + 0x9e3779b9u : ownBits + 1u);
     vec4 own = unitFloats(ownBits);
     vec4 lock = unitFloats(lockBits);
 
@@ -218,6 +226,7 @@ SHARED vec3 importedPoint(StrandRecord record, vec3 rest, float u) {
 }
 
 // The diameter in metres.
-SHARED float strandWidth(float u) {
-    return shape.widthRoot + u * (shape.widthTip - shape.widthRoot);
+SHARED float strandWidth(StrandRecord record, float u) {
+    float width = (shape.widthRoot + u * (shape.widthTip - shape.widthRoot)) * (float(record.sizeScales >> 16u) / float(wideScaleOfOne));
+    return shape.hasRamps == 0u ? width : width * rampsAt(u).x;
 }

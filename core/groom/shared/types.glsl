@@ -2,6 +2,10 @@
 #ifndef COIF_TYPES_GLSL
 #define COIF_TYPES_GLSL
 
+#ifndef SHARED
+#define SHARED
+#endif
+
 // A point of a guide, or of the centre line of a clump.
 struct CurvePoint {
     // w of a guide: the share of their spacing and detail that strands keep here; a tie gathers them.
@@ -26,10 +30,31 @@ struct StrandRecord {
     vec3 weights;       // A negative one marks a guide whose quaternions have the opposite sign.
     float waveStart;    // Metres along the wave at which the root lies.
     uint guides01;      // Two indices of 16 bits.
-    uint guide2;
+    uint guide2AndLock; // The third index, under a number that seeds its clump.
     uint clump;
     uint seed;
+    uint subClump;
+    // The maps at the root, from the lowest bits up.
+    uint sizeScales;  // 16 bits each: its share of its guides' length, and its width.
+    uint styleScales; // 8 bits each: clump, curl, wave, frizz.
+    uint lookScales;  // 8 bits each: melanin, redness; finest and coarsest level of detail + 1, or 0 if unpainted.
 };
+
+// What stands for a factor of 1 in 8 bits and in 16.
+const uint scaleOfOne = 60u;
+const uint wideScaleOfOne = 4096u;
+
+// Four factors of 8 bits.
+SHARED vec4 scalesOf(uint bits) {
+    return vec4(float(bits & 255u), float((bits >> 8u) & 255u), float((bits >> 16u) & 255u), float(bits >> 24u)) / float(scaleOfOne);
+}
+
+// The same for all the strands of a clump.
+SHARED uint lockOf(StrandRecord record) {
+    return record.guide2AndLock >> 16u;
+}
+
+const int rampSteps = 32;
 
 // The fields that shape strands, in metres.
 struct StrandShape {
@@ -50,9 +75,18 @@ struct StrandShape {
     float widthTip;
     uint guideCount;
     uint guidePoints;
-    float unused0;
-    float unused1;
-    float unused2;
+    float guideLength;   // Of a guide that no map or brush has changed.
+    float curlTakeUp;    // What the curls, and the waves, add to the square of the fibre's length along a unit of axis.
+    float waveTakeUp;
+    float subClumpStrength;
+    float strays;
+    float strayAmount;
+    float braidRadius;   // Of one of its three strands; 0 if there is no braid.
+    float braidLength;   // From the tie to the band at its end.
+    uint firstSubClump;  // Among the clumps.
+    uint hasRamps;
+    float unused;
+    vec4 ramps[rampSteps + 1]; // From root to tip: width, clump, curl, frizz.
 };
 
 // All within `radius` of the rectangle centre +- halfU +- halfV: a sphere, a capsule or a plane.

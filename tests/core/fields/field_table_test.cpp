@@ -31,6 +31,8 @@ FieldValue randomValue(const FieldInfo& field, std::mt19937& random) {
         return QString("Tête %1").arg(random());
     case FieldType::EntityList:
         return QStringList{"Neck, upper", QString::number(random())};
+    case FieldType::Ramp:
+        return Ramp{{{within({0, 0.4}), within(field.range)}, {within({0.6, 1}), within(field.range)}}};
     case FieldType::Path:
         return QDir::root().filePath(QString("grooms/%1.hair").arg(random()));
     }
@@ -114,9 +116,9 @@ private Q_SLOTS:
              "target maskChannel maskDirection maskAngle maskSoftness regionMin regionMax autoScalp"},
             {Stages::Roots, "strands seed"},
             {Stages::Guides, "guides segments seed length fade lengthMode direction directionBlend gravity "
-                             "volume parting ponytail ponytailPosition colliders"},
-            {Stages::Binding, "seed clumps"},
-            {Stages::Source, "strands guides source importScale importZUp"}};
+                             "volume parting ponytail ponytailPosition braid colliders"},
+            {Stages::Binding, "seed clumps subClumps"},
+            {Stages::Source, "strands guides source importScale importZUp sourceAsGuides"}};
         std::mt19937 random(3);
         for (const auto& [stage, expected] : readers) {
             QStringList byValue;

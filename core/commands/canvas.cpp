@@ -1,0 +1,56 @@
+#include "core/commands/canvas.h"
+
+#include "core/base/error.h"
+#include "core/base/spelling.h"
+#include "core/commands/lookup.h"
+#include "core/groom/geometry.h"
+
+#include <nlohmann/json.hpp>
+
+namespace coif {
+
+Canvas::Canvas(Draft& draft, Call& call)
+    : entity(entityNamed(draft.document, call.arguments["entity"].toText())),
+      groom(groomNamed(entity, call.arguments.textOrEmpty("groom"))),
+      grown(call.session.grower().groom(draft.document, entity, groom, call.progress)) {
+    groom.handwork = grown.geometry->handwork;
+    if (grown.geometry->mask)
+        groom.handwork.skin = grown.geometry->surface->skin();
+    draft.groomToReport = groom.id;
+}
+
+const Surface& Canvas::surface() const {
+    requirePaintable(groom);
+    return *grown.geometry->surface;
+}
+
+vec3 Canvas::fromWorld(vec3 point) const {
+    return (point - vec3(grown.toWorld[3])) * mat3(grown.toWorld);
+}
+
+Json namesReply(const Entity& entity, const Groom& groom) {
+    return {{"entity", toJson(entity.name)}, {"groom", toJson(groom.name)}};
+}
+
+Argument mapArgument() {
+    return {.name = "map",
+            .help = Text::tr("density, for where roots grow, or the field that it scales: %1.")
+                        .arg(namesOf(mapTable().subspan(1)).join(", ")),
+            .fallback = QString("density")};
+}
+
+MapKind mapOf(const JsonValue& arguments) {
+    const QString name = arguments["map"].toText();
+    if (const std::optional<MapKind> kind = findMap(name.toStdString()))
+        return *kind;
+    throw Error(Text::tr("There is no map \"%1\". %2").arg(name, spellingHint(name, namesOf(mapTable()))));
+}
+
+void requirePaintable(const Groom& groom) {
+    if (groom.fields.showsSource())
+        throw Error(Text::tr("\"%1\" shows the strands of a file, which can be combed but have no maps or "
+                             "partings. Set sourceAsGuides to grow hair on the mesh from them.")
+                        .arg(groom.name));
+}
+
+} // namespace coif

@@ -1,0 +1,73 @@
+#include "core/fields/field_rows.h"
+
+namespace coif {
+
+// A row with no range runs from 0 to 1.
+// clang-format off
+void FieldTable::addLook(Rows<G>& rows) {
+    rows.add(FieldGroup::Colour, {
+        row<&G::melanin>("melanin", QT_TR_NOOP("Melanin"),
+            QT_TR_NOOP("The amount of pigment: 0 white, 0.1 platinum, 0.2 blond, 0.5 light brown, 0.7 "
+                       "brown, 0.95 black.")),
+        row<&G::redness>("redness", QT_TR_NOOP("Redness"),
+            QT_TR_NOOP("The share of red pigment: 0 ash, 0.5 auburn, 0.9 ginger.")),
+        row<&G::dye>("dye", QT_TR_NOOP("Dye"),
+            QT_TR_NOOP("Tints the whole strand and leaves its highlight white. Bright dyes need little "
+                       "melanin.")),
+        row<&G::rootColor>("rootColor", QT_TR_NOOP("Root tint"),
+            QT_TR_NOOP("Tints hair toward the roots. White changes nothing.")),
+        row<&G::tipColor>("tipColor", QT_TR_NOOP("Tip tint"),
+            QT_TR_NOOP("Tints hair toward the tips. White changes nothing.")),
+        row<&G::tipBleach>("tipBleach", QT_TR_NOOP("Tip bleach"),
+            QT_TR_NOOP("Removes pigment toward the tips, as the sun does.")),
+        row<&G::colorVariation>("colorVariation", QT_TR_NOOP("Colour variation"),
+            QT_TR_NOOP("How much the pigment differs from strand to strand.")),
+    });
+    rows.add(FieldGroup::Fibre, {
+        row<&G::roughness>("roughness", QT_TR_NOOP("Roughness"),
+            QT_TR_NOOP("Spreads the highlight along the hair. Low is glossy; high is dry.")),
+        row<&G::radialRoughness>("radialRoughness", QT_TR_NOOP("Radial roughness"),
+            QT_TR_NOOP("Spreads light around each fibre. High looks soft, like fur.")),
+        row<&G::specular>("specular", QT_TR_NOOP("Specular"),
+            QT_TR_NOOP("The strength of the white highlight. 1 is physical."),
+            {.range = {0, 10}, .slider = Range{0, 2}}),
+        row<&G::scatter>("scatter", QT_TR_NOOP("Scatter"),
+            QT_TR_NOOP("The strength of light that has passed through other strands. 1 is physical."),
+            {.range = {0, 10}, .slider = Range{0, 2}}),
+        row<&G::cuticleTilt>("cuticleTilt", QT_TR_NOOP("Cuticle tilt"),
+            QT_TR_NOOP("The tilt of the fibre's scales, which moves the white and the coloured highlights "
+                       "apart."), {.range = {-30, 30}, .slider = Range{0, 10}, .unit = Unit::Degrees}),
+        row<&G::density>("density", QT_TR_NOOP("Coverage"),
+            QT_TR_NOOP("Multiplies how much of the picture each strand covers. 1 is its true width; more "
+                       "makes fewer strands look full."), {.range = {0.01, 100}, .slider = Range{0.5, 8}}),
+    });
+}
+
+void FieldTable::addMotion(Rows<G>& rows) {
+    rows.add(FieldGroup::Motion, {
+        row<&G::simulate>("simulate", QT_TR_NOOP("Simulate"),
+            QT_TR_NOOP("Lets the hair swing and blow. Unsimulated hair still follows its entity.")),
+        row<&G::stiffness>("stiffness", QT_TR_NOOP("Stiffness"),
+            QT_TR_NOOP("How firmly hair holds its groomed shape.")),
+        row<&G::rootStiffness>("rootStiffness", QT_TR_NOOP("Root stiffness"),
+            QT_TR_NOOP("How firmly hair holds its shape near the skin.")),
+        row<&G::damping>("damping", QT_TR_NOOP("Damping"),
+            QT_TR_NOOP("How quickly motion dies away.")),
+        row<&G::wind>("wind", QT_TR_NOOP("Wind response"),
+            QT_TR_NOOP("Multiplies the scene's wind for this groom."),
+            {.range = {0, 10}, .slider = Range{0, 3}}),
+        row<&G::collide>("collide", QT_TR_NOOP("Collide"),
+            QT_TR_NOOP("Keeps moving hair out of the mesh and the colliders.")),
+        row<&G::colliders>("colliders", QT_TR_NOOP("Colliders"),
+            QT_TR_NOOP("Other entities that the hair drapes over and collides with."), {.stages = Guides}),
+    });
+    rows.add(FieldGroup::Draw, {
+        row<&G::visible>("visible", QT_TR_NOOP("Visible"),
+            QT_TR_NOOP("Shows the groom in the viewport and in captures.")),
+        row<&G::castShadows>("castShadows", QT_TR_NOOP("Cast shadows"),
+            QT_TR_NOOP("Lets the hair shade itself and the meshes.")),
+    });
+}
+// clang-format on
+
+} // namespace coif

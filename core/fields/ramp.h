@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/math.h"
+
+#include <vector>
+
+namespace coif {
+
+/// A factor that changes from a strand's root (0) to its tip (1).
+struct Ramp {
+    static constexpr std::size_t mostKeys = 16;
+
+    /// (place, factor), at least one, by rising place.
+    std::vector<vec2> keys{{0, 1}, {1, 1}};
+
+    /// A smooth curve through the keys that never overshoots them, and is level beyond the outer ones.
+    float at(float place) const;
+
+    bool operator==(const Ramp&) const = default;
+};
+
+} // namespace coif

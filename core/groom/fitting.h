@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/groom/surface.h"
+#include "core/scene/handwork.h"
+
+namespace coif {
+
+/// The handwork on this surface. On the same triangles it stays with them, wherever they have moved. On others
+/// it goes to the closest points: where the meshes lie, or once one is laid over the other if that fits better.
+Handwork fitted(const Handwork& handwork, const Surface& surface, const Progress& progress);
+
+} // namespace coif

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/groom/head.h"
+#include "core/mesh/triangle_tree.h"
+
+#include <array>
+
+namespace coif::head {
+
+/// As HeadMarks::profile, each higher than the one before. A face without such features gets an average
+/// one's.
+std::array<vec3, 4> findProfile(const Head& head, const TriangleTree& tree);
+
+} // namespace coif::head

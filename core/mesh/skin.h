@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/math.h"
+
+#include <array>
+#include <optional>
+
+namespace coif {
+
+/// A place on a mesh, in the mesh's own space. The position finds it again if the triangles change.
+struct SkinPoint {
+    static constexpr uint32_t noTriangle = 0xffffffffu; ///< The root of a strand from a file.
+
+    vec3 position{0};
+    uint32_t triangle = noTriangle;
+    vec2 barycentric{0};
+
+    bool operator==(const SkinPoint&) const = default;
+};
+
+/// The points by which one head is laid over another, in the mesh's own space.
+struct HeadMarks {
+    vec3 centre{0}; ///< Of the cranium.
+    vec3 radii{0};
+    /// Up the middle of the face: the chin, the mouth, the tip of the nose and the dip between the eyes.
+    std::array<vec3, 4> profile{};
+
+    bool operator==(const HeadMarks&) const = default;
+};
+
+/// What is remembered of the mesh that an artist worked on.
+struct Skin {
+    uint64_t topology = 0; ///< A digest of its triangles; 0 if no work refers to a mesh.
+    uint64_t shape = 0;    ///< A digest of its vertices.
+    Bounds bounds;
+    std::optional<HeadMarks> head;
+
+    bool operator==(const Skin&) const = default;
+};
+
+} // namespace coif
