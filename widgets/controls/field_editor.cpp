@@ -4,6 +4,7 @@
 #include "widgets/controls/color_swatch.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/path_field.h"
+#include "widgets/controls/ramp_field.h"
 #include "widgets/controls/vector_field.h"
 
 #include <QBoxLayout>
@@ -81,6 +82,22 @@ public:
 
 private:
     ColorSwatch* m_swatch;
+};
+
+class RampEditor : public FieldEditor {
+public:
+    explicit RampEditor(const FieldInfo& field)
+        : FieldEditor(field), m_curve(add(new RampField(field.range, field.slider))) {
+        connect(m_curve, &RampField::gestured, this, &FieldEditor::gestured);
+        connect(m_curve, &RampField::edited, this, [this](const Ramp& ramp) { Q_EMIT edited(ramp); });
+    }
+
+    void setValue(const FieldValue& value, const FieldContext&) override {
+        m_curve->setValue(std::get<Ramp>(value));
+    }
+
+private:
+    RampField* m_curve;
 };
 
 class ChoiceEditor : public FieldEditor {
@@ -206,7 +223,7 @@ FieldEditor* FieldEditor::create(const FieldInfo& field) {
     case FieldType::EntityList:
         return new EntityListEditor(field);
     case FieldType::Ramp:
-        break;
+        return new RampEditor(field);
     case FieldType::Path:
         return new PathEditor(field);
     }

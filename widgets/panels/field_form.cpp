@@ -31,6 +31,8 @@ QString toolTipOf(const FieldInfo& field, const FieldValue& defaultValue) {
                                                            : std::get<float>(defaultValue);
         facts += " · " + FieldForm::tr("%1 to %2, default %3")
                              .arg(shown(field.range.min), shown(field.range.max), shown(number));
+    } else if (field.type == FieldType::Ramp) {
+        facts += " · " + FieldForm::tr("Click to add a key, drag to move it, right-click to remove it.");
     }
     return QString("<b>%1</b><br>%2<br><font color='%3'>%4</font>")
         .arg(field.label().toHtmlEscaped(), field.help().toHtmlEscaped(), theme::muted.name(),

@@ -16,25 +16,46 @@ namespace {
 /// Below this, a preset that was made for a smaller mesh looks as if it had failed.
 constexpr float sparseCover = 0.3f;
 
-/// Strands from a file keep their shape, so nothing that places or shapes a strand reaches them.
+/// Whether the feature that a field only refines is switched on.
+bool isSwitchedOn(std::string_view name, const GroomFields& fields) {
+    const std::pair<std::string_view, bool> conditions[] = {
+        {"fade", fields.autoScalp && !fields.isTied()},
+        {"ponytailPosition", fields.isTied()},
+        {"curlRamp", fields.curlRadius > 0 || fields.wave > 0},
+        {"clumpRamp", fields.clumps > 0},
+        {"subClumpStrength", fields.subClumps > 0},
+        {"frizzRamp", fields.frizz > 0},
+        {"strayAmount", fields.strays > 0},
+        {"highlight", fields.shading == ShadingModel::Stylised},
+        {"shift", fields.shading == ShadingModel::Stylised},
+        {"gloss", fields.shading == ShadingModel::Stylised}};
+    return std::ranges::none_of(conditions,
+                                [&](const auto& each) { return each.first == name && !each.second; });
+}
+
+/// Strands from a file keep their shape, so nothing that places or shapes a strand reaches them. As guides,
+/// they still decide the flow and the length.
 bool hasEffect(const FieldInfo& field, const GroomFields& fields) {
-    const bool isGrown = fields.source.isEmpty();
+    if (!isSwitchedOn(field.name, fields))
+        return false;
+    const bool isGrown = !fields.showsSource();
+    const bool hasFile = !fields.source.isEmpty();
     switch (field.group) {
     case FieldGroup::Count:
         return isGrown || field.name == "strands" || field.name == "guides";
     case FieldGroup::Size:
-        if (field.name == "fade")
-            return isGrown && fields.autoScalp && !fields.ponytail;
-        return isGrown || (field.name != "length" && field.name != "lengthVariation");
+        if (field.name == "length" || field.name == "fade")
+            return !hasFile;
+        return isGrown || field.name != "lengthVariation";
     case FieldGroup::Flow:
-        return isGrown && (fields.ponytail || field.name != "ponytailPosition");
+        return !hasFile;
     case FieldGroup::Curl:
     case FieldGroup::Clump:
         return isGrown;
     case FieldGroup::Mask:
         return isGrown || field.name == "target";
     case FieldGroup::File:
-        return !isGrown || field.name == "source";
+        return hasFile || field.name == "source";
     default:
         return true;
     }
@@ -42,7 +63,7 @@ bool hasEffect(const FieldInfo& field, const GroomFields& fields) {
 
 /// Until it is set by hand, the count is the file's and not the field's.
 bool showsWholeFile(const GroomFields& fields) {
-    return !fields.source.isEmpty() && !fields.capsSourceStrands();
+    return fields.showsSource() && !fields.capsSourceStrands();
 }
 
 } // namespace
