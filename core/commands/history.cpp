@@ -1,8 +1,30 @@
 #include "core/commands/history.h"
 
+#include <map>
+
 namespace coif {
 
-History::History(Document start) {
+namespace {
+
+std::size_t bytesBeyond(const Document& document, const Document& other) {
+    std::map<GroomId, const Handwork*> others;
+    for (const Entity& entity : other.entities)
+        for (const Groom& groom : entity.grooms)
+            others[groom.id] = &groom.handwork;
+    const Handwork none;
+    std::size_t bytes = 0;
+    for (const Entity& entity : document.entities) {
+        for (const Groom& groom : entity.grooms) {
+            const auto same = others.find(groom.id);
+            bytes += groom.handwork.bytesBeyond(same == others.end() ? none : *same->second);
+        }
+    }
+    return bytes;
+}
+
+} // namespace
+
+History::History(Document start, std::size_t budgetBytes) : m_budgetBytes(budgetBytes) {
     m_steps.push_back({std::make_shared<const Document>(std::move(start)), {}});
 }
 
@@ -21,10 +43,24 @@ bool History::record(Document document, const QString& label, uint64_t gesture) 
     m_openGesture = isBackAtStart ? 0 : gesture;
     if (!isBackAtStart)
         m_steps.push_back({std::make_shared<const Document>(std::move(document)), stepLabel});
-    if (m_steps.size() > mostSteps + 1)
-        m_steps.pop_front();
+    // A step is weighed when the next begins, so the later dabs of a stroke pay nothing for the budget.
+    if (!extendsStep)
+        forgetOldSteps();
     m_present = m_steps.size() - 1;
     return true;
+}
+
+void History::forgetOldSteps() {
+    if (const std::size_t count = m_steps.size(); count >= 3)
+        m_steps[count - 2].replacedBytes =
+            bytesBeyond(*m_steps[count - 3].document, *m_steps[count - 2].document);
+    std::size_t bytes = 0;
+    for (std::size_t i = 1; i + 1 < m_steps.size(); ++i)
+        bytes += m_steps[i].replacedBytes;
+    while (m_steps.size() > mostSteps + 1 || bytes > m_budgetBytes) {
+        m_steps.pop_front();
+        bytes -= m_steps.front().replacedBytes;
+    }
 }
 
 QString History::undoLabel() const {

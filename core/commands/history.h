@@ -15,7 +15,10 @@ public:
     /// Older steps are forgotten.
     static constexpr std::size_t mostSteps = 1000;
 
-    explicit History(Document start = {});
+    /// So are they once paint and sculpting that only undo holds pass this. The last step is always kept.
+    static constexpr std::size_t mostBytes = std::size_t(256) << 20;
+
+    explicit History(Document start = {}, std::size_t budgetBytes = mostBytes);
 
     const Snapshot& present() const { return m_steps[m_present].document; }
 
@@ -32,10 +35,14 @@ public:
 private:
     struct Step {
         Snapshot document;
-        QString label; ///< Of the edit that led to it.
+        QString label;                 ///< Of the edit that led to it.
+        std::size_t replacedBytes = 0; ///< What only the step before holds. Known once another follows.
     };
 
+    void forgetOldSteps();
+
     std::deque<Step> m_steps;
+    std::size_t m_budgetBytes;
     std::size_t m_present = 0;
     uint64_t m_openGesture = 0;
 };
