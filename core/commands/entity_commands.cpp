@@ -2,7 +2,6 @@
 #include "core/commands/groom_edits.h"
 #include "core/commands/lookup.h"
 #include "core/commands/reports.h"
-#include "core/io/field_json.h"
 #include "core/io/scene_json.h"
 
 #include <QFileInfo>
@@ -95,7 +94,7 @@ Json updateEntity(Draft& draft, Call& call) {
             updateMesh(entity, *mesh, call);
         if (const auto fields = components->find("groom")) {
             Groom& groom = groomToUpdate(document, entity, call.arguments.textOrEmpty("groom"));
-            readFieldsSetByHand(*fields, groom.fields, call.folder);
+            setFields(groom, *fields, call.folder);
             draft.groomToReport = groom.id;
             reply["groom"] = toJson(groom.name);
         }

@@ -9,6 +9,12 @@ namespace coif {
 /// Adds a groom of default fields. An empty name picks a free one.
 Groom& addGroom(Document& document, Entity& entity, const QString& name);
 
+/// Makes `strands` the exact count under the density map as it now is.
+void recount(Groom& groom);
+
+/// Sets by hand the fields that `object` names, and recounts if one is `strands` or a mask field.
+void setFields(Groom& groom, const JsonValue& object, const BaseFolder& folder);
+
 /// What undo calls a change of the fields that `object` names: the field, if it is just one.
 template <class Owner>
 QString changeLabel(std::span<const Field<Owner>> table, const JsonValue& object, const QString& several) {

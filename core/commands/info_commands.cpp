@@ -41,11 +41,23 @@ Json evaluated(const GrownGroom& groom, const mat4& entityToWorld, const Progres
 /// What a file decides is null, so that writing the fields back changes nothing about it.
 Json reportedFields(const GroomFields& fields) {
     Json json = toJson(fields);
-    if (!fields.source.isEmpty() && !fields.capsSourceStrands())
+    if (fields.showsSource() && !fields.capsSourceStrands())
         json["strands"] = nullptr;
-    if (!fields.source.isEmpty() && !fields.overridesSourceWidths())
+    if (fields.showsSource() && !fields.overridesSourceWidths())
         json["widthRoot"] = json["widthTip"] = nullptr;
     return json;
+}
+
+Json handworkEntry(const Handwork& handwork) {
+    Json maps = Json::array();
+    for (const MapInfo& map : mapTable())
+        if (!handwork.map(map.kind).isClear())
+            maps.push_back(map.name);
+    Json layers = Json::array();
+    for (const SculptLayer& layer : handwork.layers)
+        layers.push_back(
+            {{"name", toJson(layer.name)}, {"weight", toJson(layer.weight)}, {"visible", layer.visible}});
+    return {{"maps", maps}, {"layers", layers}, {"partings", handwork.partings.size()}};
 }
 
 Json groomEntry(const Document& document, GroomOnEntity which, bool evaluates, Call& call) {
@@ -71,6 +83,7 @@ Json groomInfo(Call& call) {
     Json grooms = Json::array();
     for (const GroomOnEntity& which : selectGrooms(document, call.arguments)) {
         grooms.push_back(groomEntry(document, which, call.arguments["evaluate"].toBool(), call));
+        grooms.back().update(handworkEntry(which.groom.handwork));
         grooms.back()["fields"] = reportedFields(which.groom.fields);
         grooms.back()["setByHand"] = which.groom.fields.setByHand;
     }
@@ -129,7 +142,8 @@ std::vector<Command> infoCommands() {
     const Argument entity{.name = "entity", .help = Text::tr("Only this entity's grooms.")};
     return {
         {.name = "groom_info",
-         .help = Text::tr("Describes grooms: entity, name, preset, %1, fields and setByHand, with gpuMs once "
+         .help = Text::tr("Describes grooms: entity, name, preset, %1, maps (those painted), layers (the "
+                          "lowest first), partings (how many), fields and setByHand, with gpuMs once "
                           "fx_benchmark has measured it. One whose file cannot be read has a problem in "
                           "place of counts.")
                      .arg(groomCountKeys().join(", ")),
@@ -144,7 +158,8 @@ std::vector<Command> infoCommands() {
          .replies = {"grooms"},
          .body = groomInfo},
         {.name = "groom_list",
-         .help = Text::tr("Lists every groom as groom_info does, without the fields."),
+         .help =
+             Text::tr("Lists every groom as groom_info does, without the fields, maps, layers and partings."),
          .arguments = {entity},
          .replies = {"grooms"},
          .body = groomList},

@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/commands/command.h"
 #include "core/commands/lookup.h"
 #include "core/io/presets.h"
@@ -34,10 +35,37 @@ GroomFields withoutReferences(GroomFields fields, Call& call) {
     return fields;
 }
 
+/// A preset's `strands` is exact under its density map, so it must count what painting added or removed.
+PresetGroom styleOf(const Document& document, const GroomOnEntity& which, Call& call) {
+    const Groom& groom = which.groom;
+    PresetGroom style{groom.name, withoutReferences(groom.fields, call), groom.handwork};
+    const PaintMap& density = groom.handwork.map(MapKind::Density);
+    style.handwork.countedDensity = density;
+    if (groom.handwork.countedDensity == density || groom.fields.showsSource())
+        return style;
+    try {
+        const GrownGroom grown = call.session.grower().groom(document, which.entity, groom, call.progress);
+        if (grown.strandCount() > 0)
+            style.fields.strands = int(std::min<std::size_t>(grown.strandCount(), limits::strands));
+    } catch (const Error& error) {
+        call.warnings.append(error.message());
+    }
+    return style;
+}
+
+Preset presetOf(const Document& document, Call& call) {
+    const std::vector<GroomOnEntity> selected = selectGrooms(document, call.arguments);
+    if (selected.empty())
+        throw Error(Text::tr("\"%1\" has no groom.").arg(call.arguments["entity"].toText()));
+    const PresetGroom first = styleOf(document, selected.front(), call);
+    Preset preset{.fields = first.fields, .handwork = first.handwork};
+    for (const GroomOnEntity& which : std::span(selected).subspan(1))
+        preset.followers.push_back(styleOf(document, which, call));
+    return preset;
+}
+
 Json savePreset(Call& call) {
-    const Document document = call.session.document();
-    const Entity& entity = entityNamed(document, call.arguments["entity"].toText());
-    const Groom& groom = groomNamed(entity, call.arguments.textOrEmpty("groom"));
+    Preset preset = presetOf(call.session.document(), call);
 
     const auto path = call.arguments.find("path");
     if (path && !isPresetPath(path->toText()))
@@ -47,8 +75,8 @@ Json savePreset(Call& call) {
     if (QFileInfo::exists(file) && !call.arguments["overwrite"].toBool())
         throw Error(Text::tr("The preset %1 already exists. Set \"overwrite\" to replace it.").arg(file));
 
-    const QString label = path ? call.arguments.textOrEmpty("name") : QString();
-    writePreset(file, withoutReferences(groom.fields, call), label);
+    preset.label = path ? call.arguments.textOrEmpty("name") : QString();
+    writePreset(file, preset);
     return {{"name", toJson(QFileInfo(file).completeBaseName())}, {"path", toJson(file)}};
 }
 
@@ -61,9 +89,9 @@ std::vector<Command> presetCommands() {
          .replies = {"presets", "folder"},
          .body = listPresets},
         {.name = "preset_save",
-         .help = Text::tr("Saves a groom's fields as a preset of your own."),
+         .help = Text::tr("Saves a whole style as a preset of your own: fields, maps, layers and partings."),
          .arguments = {entityArgument(),
-                       groomArgument(),
+                       {.name = "groom", .help = Text::tr("Left out: all the entity's grooms.")},
                        {.name = "name",
                         .help =
                             Text::tr("What to call it in your preset folder. With a path, only its label.")},

@@ -88,16 +88,16 @@ Json toJson(const GroomFields& fields, const BaseFolder& folder) {
     return writeAll(groomFields(), fields, folder);
 }
 
-Json toJson(const Environment& environment) {
-    return writeAll(environmentFields(), environment, {});
+Json toJson(const Environment& environment, const BaseFolder& folder) {
+    return writeAll(environmentFields(), environment, folder);
 }
 
 void readFields(const JsonValue& object, GroomFields& fields, const BaseFolder& folder) {
     readAll(groomFields(), object, fields, folder);
 }
 
-void readFields(const JsonValue& object, Environment& environment) {
-    readAll(environmentFields(), object, environment, {});
+void readFields(const JsonValue& object, Environment& environment, const BaseFolder& folder) {
+    readAll(environmentFields(), object, environment, folder);
 }
 
 void readFieldsSetByHand(const JsonValue& object, GroomFields& fields, const BaseFolder& folder) {

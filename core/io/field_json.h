@@ -11,12 +11,12 @@ Json toJson(const FieldInfo& field, const FieldValue& value, const BaseFolder& f
 
 /// Every field, in the table's order.
 Json toJson(const GroomFields& fields, const BaseFolder& folder = {});
-Json toJson(const Environment& environment);
+Json toJson(const Environment& environment, const BaseFolder& folder = {});
 
 /// Sets the fields that the object names; null sets the default. Throws an Error for an unknown name or a
 /// value that its field does not allow.
 void readFields(const JsonValue& object, GroomFields& fields, const BaseFolder& folder);
-void readFields(const JsonValue& object, Environment& environment);
+void readFields(const JsonValue& object, Environment& environment, const BaseFolder& folder = {});
 
 /// As readFields, and notes each value as set by hand, and each null as no longer so.
 void readFieldsSetByHand(const JsonValue& object, GroomFields& fields, const BaseFolder& folder);

@@ -10,6 +10,9 @@ namespace coif {
 struct FileFormat {
     using Migration = void (*)(Json& file);
 
+    /// For a version that only adds keys, whose absence means what it did before.
+    static void keysAdded(Json& /*file*/) {}
+
     const char* name = nullptr;
     /// migrations[n - 1] rewrites a file of version n as version n + 1.
     std::vector<Migration> migrations;

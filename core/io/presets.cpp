@@ -1,9 +1,11 @@
 #include "core/io/presets.h"
 
 #include "core/base/error.h"
+#include "core/base/lazy.h"
 #include "core/base/spelling.h"
 #include "core/io/field_json.h"
 #include "core/io/file_format.h"
+#include "core/io/handwork_json.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -18,7 +20,7 @@ namespace coif {
 namespace {
 
 /// To change the format, append a migration here and keep a fixture of the old version in the tests.
-const FileFormat presetFormat{.name = "coif-preset", .migrations = {}};
+const FileFormat presetFormat{.name = "coif-preset", .migrations = {FileFormat::keysAdded}};
 
 /// The build extracts the built-in presets' words under this context.
 constexpr const char* textContext = "coif::Preset";
@@ -48,23 +50,68 @@ const QStringList& builtInNames() {
     return names;
 }
 
+const PresetFile& builtInPreset(qsizetype index);
+
+const Preset* baseOf(const JsonValue& object) {
+    const auto base = object.find("base");
+    return base ? &builtInPreset(base->toChoice(builtInNames())).preset : nullptr;
+}
+
+PresetGroom readGroom(const JsonValue& object, const BaseFolder& folder, MemoryAllowance& allowance) {
+    PresetGroom groom;
+    if (const Preset* base = baseOf(object)) {
+        groom.fields = base->fields;
+        groom.handwork = base->handwork;
+    }
+    restoreFields(object, groom.fields, folder);
+    if (const auto handwork = object.find("handwork"))
+        groom.handwork = readHandwork(*handwork, allowance);
+    return groom;
+}
+
+std::vector<PresetGroom> readFollowers(const JsonValue& list, const BaseFolder& folder,
+                                       MemoryAllowance& allowance) {
+    std::vector<PresetGroom> followers;
+    for (const JsonValue& object : list.items()) {
+        object.allowKeys({"name", "base", "fields", "setByHand", "handwork"});
+        const QString name = object["name"].toText();
+        if (name.trimmed().isEmpty() || namesOf(followers).contains(name))
+            object["name"].refuse(Text::tr("a name that no other groom of the preset has"));
+        followers.push_back(readGroom(object, folder, allowance));
+        followers.back().name = name;
+    }
+    return followers;
+}
+
+void storeGroom(const GroomFields& fields, const Handwork& handwork, Json& object, const BaseFolder& folder) {
+    storeFields(fields, object, folder);
+    if (!handwork.isEmpty())
+        object["handwork"] = toJson(handwork);
+}
+
 PresetFile readPresetFile(const QString& path) {
     PresetFile result;
     Preset& preset = result.preset;
     preset.name = QFileInfo(path).completeBaseName();
     presetFormat.read(path, [&](const JsonValue& root) {
         root.allowKeys({"format", "version", "label", "description", "category", "order", "base", "fields",
-                        "setByHand"});
+                        "setByHand", "handwork", "grooms"});
         preset.label = root.find("label") ? root["label"].toText() : preset.name;
         preset.description = root.textOrEmpty("description");
         if (const auto category = root.find("category"))
             preset.category = PresetCategory(category->toChoice(presetCategoryNames()));
         if (const auto order = root.find("order"))
             result.order = order->toInt();
-        if (const auto base = root.find("base"))
-            preset.fields =
-                readPresetFile(builtInFile(builtInNames()[base->toChoice(builtInNames())])).preset.fields;
-        restoreFields(root, preset.fields, BaseFolder::ofFile(path));
+
+        const BaseFolder folder = BaseFolder::ofFile(path);
+        MemoryAllowance allowance;
+        PresetGroom first = readGroom(root, folder, allowance);
+        preset.fields = std::move(first.fields);
+        preset.handwork = std::move(first.handwork);
+        if (const auto grooms = root.find("grooms"))
+            preset.followers = readFollowers(*grooms, folder, allowance);
+        else if (const Preset* base = baseOf(root))
+            preset.followers = base->followers;
     });
     return result;
 }
@@ -75,17 +122,20 @@ Preset readUserPreset(const QString& path) {
     return preset;
 }
 
-/// Untranslated, in the browser's order.
-const std::vector<PresetFile>& builtInPresets() {
-    static const std::vector<PresetFile> presets = [] {
-        std::vector<PresetFile> files;
-        for (const QString& name : builtInNames())
-            files.push_back(readPresetFile(builtInFile(name)));
-        std::ranges::stable_sort(
-            files, {}, [](const PresetFile& file) { return std::tuple(file.preset.category, file.order); });
-        return files;
-    }();
-    return presets;
+/// Untranslated. Each is read once, when it is first wanted, so that using one does not unpack them all.
+const PresetFile& builtInPreset(qsizetype index) {
+    static const std::vector<Lazy<PresetFile>> files(std::size_t(builtInNames().size()));
+    return files[std::size_t(index)].get([&] { return readPresetFile(builtInFile(builtInNames()[index])); });
+}
+
+std::vector<const PresetFile*> builtInPresetsInOrder() {
+    std::vector<const PresetFile*> files;
+    files.reserve(std::size_t(builtInNames().size()));
+    for (qsizetype i = 0; i < builtInNames().size(); ++i)
+        files.push_back(&builtInPreset(i));
+    std::ranges::stable_sort(
+        files, {}, [](const PresetFile* file) { return std::tuple(file->preset.category, file->order); });
+    return files;
 }
 
 Preset translated(Preset preset) {
@@ -106,13 +156,13 @@ bool isFitForFile(const QString& name) {
 } // namespace
 
 QStringList presetCategoryNames() {
-    return {"hair", "look", "fur", "user"};
+    return {"hair", "look", "face", "fur", "user"};
 }
 
 PresetList loadPresets() {
     PresetList list;
-    for (const PresetFile& file : builtInPresets())
-        list.presets.push_back(translated(file.preset));
+    for (const PresetFile* file : builtInPresetsInOrder())
+        list.presets.push_back(translated(file->preset));
     for (const QFileInfo& file : presetFilesIn(userPresetFolder())) {
         if (builtInNames().contains(file.completeBaseName())) {
             list.warnings.append(
@@ -135,9 +185,8 @@ bool isPresetPath(const QString& text) {
 Preset findPreset(const QString& nameOrPath, const BaseFolder& folder) {
     if (isPresetPath(nameOrPath))
         return readUserPreset(folder.resolve(nameOrPath));
-    for (const PresetFile& file : builtInPresets())
-        if (file.preset.name == nameOrPath)
-            return translated(file.preset);
+    if (const qsizetype index = builtInNames().indexOf(nameOrPath); index >= 0)
+        return translated(builtInPreset(index).preset);
 
     const QFileInfoList userFiles = presetFilesIn(userPresetFolder());
     const QStringList userNames = baseNames(userFiles);
@@ -165,11 +214,17 @@ QString userPresetFile(const QString& name) {
     return QDir(userPresetFolder()).filePath(name + ".json");
 }
 
-void writePreset(const QString& file, const GroomFields& fields, const QString& label) {
+void writePreset(const QString& file, const Preset& preset) {
+    const BaseFolder folder = BaseFolder::ofFile(file);
     Json root = presetFormat.header();
-    if (!label.isEmpty())
-        root["label"] = toJson(label);
-    storeFields(fields, root, BaseFolder::ofFile(file));
+    if (!preset.label.isEmpty())
+        root["label"] = toJson(preset.label);
+    storeGroom(preset.fields, preset.handwork, root, folder);
+    for (const PresetGroom& follower : preset.followers) {
+        Json object{{"name", toJson(follower.name)}};
+        storeGroom(follower.fields, follower.handwork, object, folder);
+        root["grooms"].push_back(std::move(object));
+    }
     writeJsonFile(file, root);
 }
 

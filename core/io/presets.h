@@ -2,14 +2,22 @@
 
 #include "core/fields/groom_fields.h"
 #include "core/io/base_folder.h"
+#include "core/scene/handwork.h"
 
 #include <vector>
 
 namespace coif {
 
-enum class PresetCategory { Hair, Look, Fur, User };
+enum class PresetCategory { Hair, Look, Face, Fur, User };
 /// As files and replies spell them, in that order.
 QStringList presetCategoryNames();
+
+/// A groom that a preset brings besides its first, as guard hairs come with an undercoat.
+struct PresetGroom {
+    QString name;
+    GroomFields fields;
+    Handwork handwork;
+};
 
 struct Preset {
     QString name;        ///< What commands call it.
@@ -17,6 +25,8 @@ struct Preset {
     QString description; ///< Translated, if built in.
     PresetCategory category = PresetCategory::User;
     GroomFields fields;
+    Handwork handwork;
+    std::vector<PresetGroom> followers;
 };
 
 struct PresetList {
@@ -37,8 +47,9 @@ QString userPresetFile(const QString& name);
 /// Whether findPreset takes the text for a path.
 bool isPresetPath(const QString& text);
 
-/// Writes every field. An empty label leaves the preset to go by its file's name.
-void writePreset(const QString& file, const GroomFields& fields, const QString& label);
+/// Writes the label and the grooms, with every field. An empty label leaves the preset to go by its file's
+/// name.
+void writePreset(const QString& file, const Preset& preset);
 
 /// COIF_PRESET_DIR, or else `presets` in the user's application data.
 QString userPresetFolder();

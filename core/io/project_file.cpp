@@ -4,18 +4,21 @@
 #include "core/base/spelling.h"
 #include "core/io/field_json.h"
 #include "core/io/file_format.h"
+#include "core/io/handwork_json.h"
 #include "core/io/scene_json.h"
 #include "core/scene/rules.h"
 
 #include <QDir>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace coif {
 
 namespace {
 
 /// To change the format, append a migration here and keep a fixture of the old version in the tests.
-const FileFormat projectFormat{.name = "coif-project", .migrations = {}};
+const FileFormat projectFormat{.name = "coif-project", .migrations = {FileFormat::keysAdded}};
 
 uint32_t readId(const JsonValue& value) {
     return uint32_t(value.toInt({1, std::numeric_limits<int>::max()}));
@@ -23,17 +26,36 @@ uint32_t readId(const JsonValue& value) {
 
 Json groomJson(const Groom& groom, const BaseFolder& folder) {
     Json object{{"id", uint32_t(groom.id)}, {"name", toJson(groom.name)}, {"preset", toJson(groom.preset)}};
+    if (groom.leader)
+        object["leader"] = uint32_t(*groom.leader);
     storeFields(groom.fields, object, folder);
+    if (groom.handwork != Handwork())
+        object["handwork"] = toJson(groom.handwork);
     return object;
 }
 
-Groom readGroom(const JsonValue& object, const BaseFolder& folder) {
-    object.allowKeys({"id", "name", "preset", "fields", "setByHand"});
+Groom readGroom(const JsonValue& object, const BaseFolder& folder, MemoryAllowance& allowance) {
+    object.allowKeys({"id", "name", "preset", "leader", "fields", "setByHand", "handwork"});
     Groom groom{.id = GroomId(readId(object["id"])),
                 .name = object["name"].toText(),
                 .preset = object.textOrEmpty("preset")};
+    if (const auto leader = object.find("leader"); leader && !leader->isNull())
+        groom.leader = GroomId(readId(*leader));
     restoreFields(object, groom.fields, folder);
+    if (const auto handwork = object.find("handwork"))
+        groom.handwork = readHandwork(*handwork, allowance);
     return groom;
+}
+
+void checkLeaders(const Entity& entity) {
+    for (const Groom& groom : entity.grooms) {
+        if (!groom.leader)
+            continue;
+        const auto leader = std::ranges::find(entity.grooms, *groom.leader, &Groom::id);
+        if (leader == entity.grooms.end() || leader->leader)
+            throw Error(Text::tr("The leader of \"%1\" must be a groom of \"%2\" that has no leader itself.")
+                            .arg(groom.name, entity.name));
+    }
 }
 
 Json entityJson(const Entity& entity, const BaseFolder& folder) {
@@ -48,7 +70,7 @@ Json entityJson(const Entity& entity, const BaseFolder& folder) {
     return object;
 }
 
-Entity readEntity(const JsonValue& object, const BaseFolder& folder) {
+Entity readEntity(const JsonValue& object, const BaseFolder& folder, MemoryAllowance& allowance) {
     object.allowKeys({"id", "name", "parent", "transform", "mesh", "grooms"});
     Entity entity{.id = EntityId(readId(object["id"])), .name = object["name"].toText()};
     if (const JsonValue parent = object["parent"]; !parent.isNull())
@@ -62,7 +84,8 @@ Entity readEntity(const JsonValue& object, const BaseFolder& folder) {
         readMesh(mesh, entity.mesh.emplace(), folder);
     }
     for (const JsonValue& groom : object["grooms"].items())
-        entity.grooms.push_back(readGroom(groom, folder));
+        entity.grooms.push_back(readGroom(groom, folder, allowance));
+    checkLeaders(entity);
     return entity;
 }
 
@@ -81,9 +104,10 @@ Document readProject(const QString& file) {
         // An unknown key is refused, for saving again would drop it.
         root.allowKeys({"format", "version", "nextId", "environment", "entities"});
         document.nextId = readId(root["nextId"]);
-        readFields(root["environment"], document.environment);
+        readFields(root["environment"], document.environment, folder);
+        MemoryAllowance allowance;
         for (const JsonValue& entity : root["entities"].items())
-            document.entities.push_back(readEntity(entity, folder));
+            document.entities.push_back(readEntity(entity, folder, allowance));
         checkRules(document);
     });
     return document;
@@ -93,7 +117,7 @@ void writeProject(const QString& file, const Document& document) {
     const BaseFolder folder = BaseFolder::ofFile(file);
     Json root = projectFormat.header();
     root["nextId"] = document.nextId;
-    root["environment"] = toJson(document.environment);
+    root["environment"] = toJson(document.environment, folder);
     root["entities"] = Json::array();
     for (const Entity& entity : document.entities)
         root["entities"].push_back(entityJson(entity, folder));
@@ -111,6 +135,8 @@ QStringList missingFileWarnings(const Document& document) {
                 warnings.append(Text::tr("The strand file of \"%1\" on \"%2\" is missing: %3")
                                     .arg(groom.name, entity.name, source));
     }
+    if (const QString& hdri = document.environment.hdri; !hdri.isEmpty() && !QFileInfo::exists(hdri))
+        warnings.append(Text::tr("The picture of the sky (hdri) is missing: %1").arg(hdri));
     return warnings;
 }
 

@@ -12,7 +12,7 @@ QString projectFileAt(const QString& path);
 Document readProject(const QString& file);
 void writeProject(const QString& file, const Document& document);
 
-/// A warning for each mesh or strand file that the document refers to and that is not there.
+/// A warning for each mesh, strand file or sky that the document refers to and that is not there.
 QStringList missingFileWarnings(const Document& document);
 
 } // namespace coif

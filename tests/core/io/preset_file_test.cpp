@@ -52,9 +52,9 @@ private Q_SLOTS:
     }
 
     void oneBadFileDoesNotHideTheRest() {
-        writePreset(userPresetFile("good"), {.length = 0.7f}, {});
+        writePreset(userPresetFile("good"), {.fields = {.length = 0.7f}});
         writeFileAtomically(m_folder->filePath("broken.json"), "{");
-        writePreset(m_folder->filePath("hair_wavy.json"), {}, {});
+        writePreset(m_folder->filePath("hair_wavy.json"), {});
         const PresetList list = loadPresets();
         QCOMPARE(list.presets.back().label, "good");
         QCOMPARE(list.presets.back().fields.length, 0.7f);

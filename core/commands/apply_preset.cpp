@@ -1,0 +1,156 @@
+#include "core/commands/apply_preset.h"
+
+#include "core/base/spelling.h"
+#include "core/commands/groom_edits.h"
+#include "core/commands/lookup.h"
+#include "core/groom/geometry.h"
+
+#include <algorithm>
+
+namespace coif {
+
+namespace {
+
+/// The handwork that the groom's last preset gave it, as far as that preset can still be found.
+Handwork givenByLastPreset(const Groom& groom) {
+    if (groom.preset.isEmpty() || groom.handwork.isEmpty())
+        return {};
+    try {
+        const Preset preset = findPreset(groom.preset);
+        if (!groom.leader)
+            return preset.handwork;
+        const auto found = std::ranges::find(preset.followers, groom.name, &PresetGroom::name);
+        return found == preset.followers.end() ? Handwork() : found->handwork;
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+class Restyler {
+public:
+    Restyler(const Document& document, const Entity& entity, Call& call)
+        : m_document(document), m_entity(entity), m_call(call) {}
+
+    /// The groom's handwork, less what is still as a preset made it.
+    Handwork ownWork(const Groom& groom) const {
+        Handwork own = groom.handwork;
+        Handwork given = givenByLastPreset(groom);
+        if (!given.isEmpty() && given.skin != own.skin) {
+            try {
+                given = onMeshOf(groom, given);
+            } catch (const Error&) {
+                return own; // With no mesh to tell by, it all counts as the artist's.
+            }
+        }
+        for (std::size_t i = 0; i < mapCount; ++i)
+            if (own.maps[i] == given.maps[i])
+                own.maps[i] = {};
+        own.countedDensity = {};
+        std::erase_if(own.layers, [&](const auto& layer) { return std::ranges::count(given.layers, layer); });
+        std::erase_if(own.partings,
+                      [&](const auto& line) { return std::ranges::count(given.partings, line); });
+        if (own.frozen == given.frozen)
+            own.frozen = {};
+        return own;
+    }
+
+    /// `groom` has its new fields, and `own` is what the artist did on it.
+    void replaceWork(Groom& groom, Handwork own, Handwork style) const {
+        if (style.map(MapKind::Density).isClear() && !own.map(MapKind::Density).isClear()) {
+            Handwork kept{.skin = own.skin};
+            kept.map(MapKind::Density) = std::exchange(own.map(MapKind::Density), {});
+            if (!style.isEmpty() && style.skin != kept.skin) {
+                style = onMeshOf(groom, style);
+                kept = onMeshOf(groom, kept);
+            }
+            style.skin = kept.skin;
+            style.map(MapKind::Density) = kept.map(MapKind::Density);
+        }
+        if (!own.isEmpty())
+            m_call.warnings.append(
+                Text::tr("The preset replaced what was painted, combed or parted on \"%1\". Undo brings it "
+                         "back, and keepWork applies only a preset's fields.")
+                    .arg(groom.name));
+        groom.handwork = std::move(style);
+    }
+
+private:
+    /// Growth fits handwork to the mesh, and one strand of it costs next to nothing.
+    Handwork onMeshOf(const Groom& groom, const Handwork& handwork) const {
+        Groom probe{.handwork = handwork};
+        probe.fields.strands = 1;
+        probe.fields.target = groom.fields.target;
+        return m_call.session.grower().groom(m_document, m_entity, probe, m_call.progress).geometry->handwork;
+    }
+
+    const Document& m_document;
+    const Entity& m_entity;
+    Call& m_call;
+};
+
+void replaceFollowers(Document& document, Entity& entity, const Groom& leader,
+                      std::span<const PresetGroom> followers, HandworkChoice choice, Call& call) {
+    const Restyler restyler(document, entity, call);
+    QStringList taken;
+    for (const Groom& groom : entity.grooms)
+        if (groom.leader != leader.id)
+            taken.append(groom.name);
+
+    for (const PresetGroom& follower : followers) {
+        taken.append(freeName(follower.name, taken));
+        const auto found = std::ranges::find(entity.grooms, taken.back(), &Groom::name);
+        const bool isNew = found == entity.grooms.end();
+        Groom& groom = isNew ? addGroom(document, entity, taken.back()) : *found;
+        const bool keepsWork = choice == HandworkChoice::Keep && !isNew;
+        Handwork own = keepsWork ? Handwork() : restyler.ownWork(groom);
+        groom.leader = leader.id;
+        groom.preset = leader.preset;
+        groom.fields = follower.fields;
+        groom.fields.target = leader.fields.target;
+        groom.fields.colliders = leader.fields.colliders;
+        if (!keepsWork)
+            restyler.replaceWork(groom, std::move(own), follower.handwork);
+        recount(groom);
+    }
+
+    QStringList leaving;
+    for (const Groom& groom : entity.grooms) {
+        if (taken.contains(groom.name))
+            continue;
+        const bool hasOwnWork = !restyler.ownWork(groom).isEmpty();
+        if (hasOwnWork && choice == HandworkChoice::Keep)
+            continue;
+        if (hasOwnWork)
+            call.warnings.append(Text::tr("\"%1\" went with the preset that brought it, and so did the work "
+                                          "done on it. Undo brings it back.")
+                                     .arg(groom.name));
+        leaving.append(groom.name);
+    }
+    std::erase_if(entity.grooms, [&](const Groom& groom) { return leaving.contains(groom.name); });
+}
+
+} // namespace
+
+void applyPreset(Document& document, Entity& entity, GroomId id, const Preset& preset,
+                 const std::optional<JsonValue>& overrides, HandworkChoice choice, Call& call) {
+    const Restyler restyler(document, entity, call);
+    Groom& groom = *std::ranges::find(entity.grooms, id, &Groom::id);
+    Handwork own = choice == HandworkChoice::Keep ? Handwork() : restyler.ownWork(groom);
+    groom.preset = preset.name;
+    groom.leader.reset();
+    groom.fields = preset.fields;
+    if (overrides)
+        setFields(groom, *overrides, call.folder);
+
+    // Strands from a file take a grown style's look, but keep their own shape.
+    const bool takesShape = !groom.fields.showsSource() || preset.fields.showsSource();
+    if (choice == HandworkChoice::FromPreset)
+        restyler.replaceWork(groom, std::move(own), takesShape ? preset.handwork : Handwork());
+    recount(groom);
+
+    const Groom leader = groom; // Adding grooms moves it.
+    replaceFollowers(document, entity, leader,
+                     takesShape ? std::span(preset.followers) : std::span<const PresetGroom>(), choice, call);
+}
+
+} // namespace coif
