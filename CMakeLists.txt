@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.28)
 project(Coif VERSION 0.1.0 LANGUAGES CXX)
 
 option(COIF_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" ON)
+option(COIF_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 set(CMAKE_CXX_STANDARD 20)

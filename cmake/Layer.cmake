@@ -11,6 +11,13 @@ function(coif_configure target)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
             -ffp-contract=off -fno-math-errno -fno-trapping-math)
     endif()
+    if(COIF_SANITIZE AND MSVC)
+        target_compile_options(${target} PRIVATE /fsanitize=address)
+    elseif(COIF_SANITIZE)
+        set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+        target_compile_options(${target} PRIVATE ${sanitizers} -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+        target_link_options(${target} PRIVATE ${sanitizers})
+    endif()
 endfunction()
 
 # A layer is a static library of every source under the current folder but main.cpp.
