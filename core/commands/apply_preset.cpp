@@ -6,6 +6,7 @@
 #include "core/groom/geometry.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace coif {
 
