@@ -165,8 +165,9 @@ QRhiGraphicsPipeline* Device::graphicsPipeline(const PipelineSpec& spec, const R
         made->setDepthTest(spec.depthTest != QRhiGraphicsPipeline::Always);
         made->setDepthWrite(spec.depthTest != QRhiGraphicsPipeline::Always);
         made->setDepthOp(spec.depthTest);
-        const std::vector<QRhiGraphicsPipeline::TargetBlend> opaque(spec.colorTargets);
-        made->setTargetBlends(opaque.begin(), opaque.end());
+        const std::vector<QRhiGraphicsPipeline::TargetBlend> blends(spec.colorTargets,
+                                                                    {.enable = spec.blends});
+        made->setTargetBlends(blends.begin(), blends.end());
         made->setSampleCount(target.sampleCount());
         made->setShaderResourceBindings(layout.get());
         made->setRenderPassDescriptor(kept.pass.get());

@@ -42,6 +42,7 @@ struct PipelineSpec {
     QRhiGraphicsPipeline::Topology topology = QRhiGraphicsPipeline::Triangles;
     QRhiGraphicsPipeline::CompareOp depthTest = QRhiGraphicsPipeline::Always; ///< Always: no depth at all.
     int colorTargets = 1;
+    bool blends = false; ///< Lays premultiplied colour over what is there.
 };
 
 enum class Sampling { Nearest, Linear, MipmappedRepeat, DepthCompare };
