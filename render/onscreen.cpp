@@ -2,8 +2,11 @@
 
 #include "core/base/error.h"
 #include "render/governor.h"
+#include "render/overlay/hair_display.h"
+#include "render/overlay/overlay.h"
 #include "render/renderer.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 
 namespace coif {
@@ -13,6 +16,9 @@ namespace {
 constexpr qint64 restMs = 200;
 constexpr int gpuSamples = 256;
 constexpr int softwareSamples = 24;
+/// A brush that has moved this recently is in use, and frames slower than this would make it stutter.
+constexpr qint64 brushRestMs = 300;
+constexpr double stutterMs = 30;
 
 } // namespace
 
@@ -34,14 +40,54 @@ struct Onscreen::State {
 
     void noteChange() {
         samples = 0;
+        isPictureStale = true;
         sinceChange.restart();
+    }
+
+    /// The overlay follows the view at once, so the picture under it must too.
+    void noteNewView() {
+        noteChange();
+        isViewNew = true;
+    }
+
+    void showScene(HairDisplay display) {
+        std::shared_ptr<const GrownScene> shown = withHair(scene, display);
+        pointCount = 0;
+        status.strandsTotal = 0;
+        for (const GrownGroom& groom : shown->grooms) {
+            if (groom.fields.visible) {
+                pointCount += groom.pointCount();
+                status.strandsTotal += groom.strandCount();
+            }
+        }
+        renderer.setScene(std::move(shown));
+        noteChange();
+    }
+
+    void takeInput(const ViewportInput& input) {
+        if (input.camera != lastInput.camera || input.raster != lastInput.raster)
+            noteNewView();
+        if (input.overlay.hair != lastInput.overlay.hair)
+            showScene(input.overlay.hair);
+        if (input.overlay != lastInput.overlay && input.overlay.groom)
+            brushRests.setRemainingTime(brushRestMs);
+        lastInput = input;
+    }
+
+    /// How much longer a slow device keeps to the overlay: refinement waits until the brush rests, and
+    /// changed hair takes turns with it.
+    qint64 hairPauseMs() const {
+        if (isViewNew || status.frameMs < stutterMs)
+            return 0;
+        return isPictureStale ? std::min(brushRests.remainingTime(), overlayTurnEnds.remainingTime())
+                              : brushRests.remainingTime();
     }
 
     /// False if the window has no area to draw to.
     bool beginFrame() {
         for (bool stale = swapChain->currentPixelSize() != swapChain->surfacePixelSize();; stale = true) {
             if (stale) {
-                noteChange();
+                noteNewView();
                 if (swapChain->surfacePixelSize().isEmpty() || !swapChain->createOrResize())
                     return false;
             }
@@ -66,7 +112,23 @@ struct Onscreen::State {
         return true;
     }
 
-    void record(const ViewportInput& input) {
+    void present(Recorder& recorder, const ViewportInput& input) {
+        QRhiRenderTarget& window = *swapChain->currentFrameRenderTarget();
+        const auto groom = std::ranges::find_if(
+            scene->grooms, [&](const GrownGroom& each) { return each.id == input.overlay.groom; });
+        if (groom == scene->grooms.end()) {
+            overlay.reset();
+            renderer.resolve().present(recorder, window);
+            return;
+        }
+        if (!overlay)
+            overlay = std::make_unique<Overlay>();
+        overlay->present(recorder, window, *renderer.resolve().picture(), {input.camera, input.pixelRatio},
+                         *groom, input.overlay);
+    }
+
+    /// Returns whether it drew the scene, and did not only present it again.
+    bool record(const ViewportInput& input) {
         Recorder recorder(device, *swapChain->currentFrameCommandBuffer());
         if (simulate(recorder, input.playing))
             noteChange();
@@ -74,8 +136,14 @@ struct Onscreen::State {
             samples = 0;
 
         wasMoving = sinceChange.elapsed() < restMs;
-        if (samples < targetSamples) {
-            const Quality quality = wasMoving ? governor.moving(pointCount) : governor.refining(pointCount);
+        const bool drawsScene = samples < targetSamples && hairPauseMs() == 0;
+        if (drawsScene) {
+            isViewNew = false;
+            isPictureStale = false;
+            Quality quality = wasMoving ? governor.moving(pointCount) : governor.refining(pointCount);
+            // A brush that starts to move has to wait for the sample in progress.
+            if (input.overlay.groom)
+                quality.strandShare = governor.moving(pointCount).strandShare;
             FrameSettings frame{
                 .camera = input.camera,
                 .pictureSize = (swapChain->currentPixelSize() * quality.resolutionScale).expandedTo({1, 1}),
@@ -87,23 +155,30 @@ struct Onscreen::State {
             status.strandsDrawn = renderer.draw(recorder, frame);
             status.resolutionScale = quality.resolutionScale;
         }
-        renderer.resolve().present(recorder, *swapChain->currentFrameRenderTarget());
+        present(recorder, input);
         recorder.finish();
+        return drawsScene;
     }
 
     Device device;
     Owned<QRhiRenderPassDescriptor> pass;
     Owned<QRhiSwapChain> swapChain;
     Renderer renderer{device};
+    std::unique_ptr<Overlay> overlay;
+    std::shared_ptr<const GrownScene> scene = std::make_shared<GrownScene>();
     Governor governor;
     int targetSamples;
     int samples = 0;
     bool wasMoving = false;
+    bool isViewNew = true;
+    bool isPictureStale = true;
     std::size_t pointCount = 0;
     ViewportInput lastInput;
     ViewportStatus status;
     QElapsedTimer sinceChange;
     QElapsedTimer sinceStep;
+    QDeadlineTimer brushRests;
+    QDeadlineTimer overlayTurnEnds;
 };
 
 std::shared_ptr<const Onscreen::Surface> Onscreen::surfaceOf(const Gpu& gpu, QWindow& window) {
@@ -118,16 +193,8 @@ Onscreen::Onscreen(const Gpu& gpu, const Surface& surface) : m_state(std::make_u
 Onscreen::~Onscreen() = default;
 
 void Onscreen::setScene(std::shared_ptr<const GrownScene> scene) {
-    m_state->pointCount = 0;
-    m_state->status.strandsTotal = 0;
-    for (const GrownGroom& groom : scene->grooms) {
-        if (groom.fields.visible) {
-            m_state->pointCount += groom.pointCount();
-            m_state->status.strandsTotal += groom.strandCount();
-        }
-    }
-    m_state->renderer.setScene(std::move(scene));
-    m_state->noteChange();
+    m_state->scene = std::move(scene);
+    m_state->showScene(m_state->lastInput.overlay.hair);
 }
 
 void Onscreen::resetSimulation() {
@@ -141,18 +208,16 @@ ScenePose Onscreen::pose() {
 
 ViewportStatus Onscreen::draw(const ViewportInput& input) {
     State& state = *m_state;
-    if (input.camera != state.lastInput.camera || input.raster != state.lastInput.raster)
-        state.noteChange();
-    state.lastInput = input;
+    state.takeInput(input);
 
     QElapsedTimer timer;
     timer.start();
     if (!state.beginFrame())
         return {};
     const double gpuMs = 1e3 * state.swapChain->currentFrameCommandBuffer()->lastCompletedGpuTime();
-    const bool drawsScene = state.samples < state.targetSamples;
+    bool drewScene = false;
     try {
-        state.record(input);
+        drewScene = state.record(input);
     } catch (const Error&) {
         state.device.rhi().endFrame(state.swapChain.get(), QRhi::SkipPresent);
         throw;
@@ -164,15 +229,17 @@ ViewportStatus Onscreen::draw(const ViewportInput& input) {
         checkFrame(result);
 
     ViewportStatus& status = state.status;
-    if (drawsScene || state.wasMoving) {
+    if (drewScene) {
         status.frameMs = 1e-6 * double(timer.nsecsElapsed());
         status.gpuMs = gpuMs > 0 ? std::optional(gpuMs) : std::nullopt;
+        state.overlayTurnEnds.setRemainingTime(qint64(status.frameMs / 2));
     }
     // Wall time includes the wait for the display, unless the processor is the device.
-    if (state.wasMoving)
+    if (drewScene && state.wasMoving)
         state.governor.observe(state.device.isSoftware() ? status.frameMs
                                                          : status.gpuMs.value_or(status.frameMs));
     status.wantsFrame = state.samples < state.targetSamples;
+    status.pauseMs = int(state.hairPauseMs());
     status.samples = state.samples;
     status.targetSamples = state.targetSamples;
     status.seconds = state.renderer.simulation().seconds();

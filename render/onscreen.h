@@ -5,6 +5,7 @@
 #include "render/camera.h"
 #include "render/device/gpu.h"
 #include "render/frame_types.h"
+#include "render/overlay/overlay_input.h"
 
 #include <QImage>
 
@@ -17,10 +18,13 @@ struct ViewportInput {
     Camera camera;
     Raster raster = Raster::Auto;
     bool playing = false; ///< The simulation follows the wall clock.
+    OverlayInput overlay; ///< Only its `hair` changes the picture under it.
+    float pixelRatio = 1;
 };
 
 struct ViewportStatus {
     bool wantsFrame = false; ///< The hair still moves, or the picture still refines: draw again.
+    int pauseMs = 0;         ///< Until that frame is worth drawing, unless the input changes sooner.
     int samples = 0;         ///< Refinement so far; 0 while anything changes.
     int targetSamples = 0;
     std::size_t strandsDrawn = 0;
@@ -54,7 +58,7 @@ public:
     /// Draws and presents one frame at the window's present size. It may block until the device is ready.
     ViewportStatus draw(const ViewportInput& input);
 
-    /// The picture that was presented last.
+    /// The picture that was presented last, without the overlay.
     QImage grab();
 
 private:

@@ -29,7 +29,7 @@ FileActions::FileActions(QWidget& window, Workspace& workspace, QMenu& menu)
     : QObject(&window), m_window(window), m_workspace(workspace) {
     const auto addFileAction = [&](const QString& text, const QKeySequence& key, const FilePrompt& prompt,
                                    void (FileActions::*open)(const QString&)) {
-        menu.addAction(text, key, this, [this, prompt, open] {
+        return menu.addAction(text, key, this, [this, prompt, open] {
             askForFile(&m_window, prompt, {}, std::bind_front(open, this));
         });
     };
@@ -48,10 +48,17 @@ FileActions::FileActions(QWidget& window, Workspace& workspace, QMenu& menu)
                   &FileActions::importMesh);
     addFileAction(tr("Import S&trands…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
                   {tr("Import Strands"), strandFilter()}, &FileActions::importStrands);
+    QAction* replace = addFileAction(tr("Re&place Mesh…"), {}, {tr("Replace Mesh"), meshFilter()},
+                                     &FileActions::replaceMesh);
+    replace->setObjectName("replaceMesh");
+    menu.addAction(tr("Re&load Changed Files"), Qt::CTRL | Qt::Key_R, &workspace, &Workspace::reloadFiles);
+    menu.addSeparator();
     QAction* exportStrands = menu.addAction(tr("&Export Strands…"), Qt::CTRL | Qt::Key_E, this,
                                             [this] { (new ExportDialog(&m_window, m_workspace))->open(); });
-    connect(&workspace, &Workspace::changed, exportStrands,
-            [this, exportStrands] { exportStrands->setEnabled(m_workspace.selectedGroom() != nullptr); });
+    connect(&workspace, &Workspace::changed, exportStrands, [this, exportStrands, replace] {
+        replace->setEnabled(m_workspace.selectedEntity() != nullptr);
+        exportStrands->setEnabled(m_workspace.selectedGroom() != nullptr);
+    });
     menu.addSeparator();
     menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close)
         ->setMenuRole(QAction::QuitRole);
@@ -76,6 +83,10 @@ void FileActions::openAll(const QStringList& paths) {
 }
 
 void FileActions::askBeforeDiscarding(const Then& then) {
+    if (m_workspace.queue().isBusy()) {
+        m_workspace.queue().whenIdle(this, [this, then] { askBeforeDiscarding(then); });
+        return;
+    }
     if (!m_workspace.session().isModified()) {
         then();
         return;
@@ -123,16 +134,29 @@ void FileActions::openProject(const QString& path) {
     });
 }
 
+void FileActions::showMeshDialog(const QString& path, const std::function<void(MeshImportDialog&)>& prepare) {
+    m_workspace.start(
+        tr("Reading the mesh"), this,
+        [this, path, prepare, &grower = m_workspace.session().grower()](const Progress& progress) {
+            return [this, prepare, probe = probeNewMesh(grower, path, progress)] {
+                auto* dialog = new MeshImportDialog(&m_window, m_workspace, probe);
+                prepare(*dialog);
+                showImport(dialog);
+            };
+        });
+}
+
 void FileActions::importMesh(const QString& path) {
-    m_workspace.start(tr("Reading the mesh"), this,
-                      [this, path, &grower = m_workspace.session().grower()](const Progress& progress) {
-                          return [this, probe = probeNewMesh(grower, path, progress)] {
-                              auto* dialog = new MeshImportDialog(&m_window, m_workspace, probe);
-                              if (std::ranges::any_of(m_waiting, isStrandFile))
-                                  dialog->suggestNoPreset();
-                              showImport(dialog);
-                          };
-                      });
+    showMeshDialog(path, [this](MeshImportDialog& dialog) {
+        if (std::ranges::any_of(m_waiting, isStrandFile))
+            dialog.suggestNoPreset();
+    });
+}
+
+void FileActions::replaceMesh(const QString& path) {
+    showMeshDialog(path, [entity = m_workspace.selectedName().entity](MeshImportDialog& dialog) {
+        dialog.replaceMeshOf(entity);
+    });
 }
 
 void FileActions::importStrands(const QString& path) {
@@ -177,6 +201,10 @@ void FileActions::saveAs(const Then& then) {
 }
 
 void FileActions::saveTo(const QString& path, const Then& then) {
+    if (m_workspace.queue().isBusy()) {
+        m_workspace.queue().whenIdle(this, [this, path, then] { saveTo(path, then); });
+        return;
+    }
     m_workspace.start(
         tr("Saving"), this, [this, path, then, &session = m_workspace.session()](const Progress&) {
             session.save(path);

@@ -9,6 +9,7 @@ class QMenu;
 
 namespace coif {
 
+class MeshImportDialog;
 class Workspace;
 
 /// The File menu: everything that opens, saves, imports or exports.
@@ -34,6 +35,9 @@ public:
 private:
     void openProject(const QString& path);
     void importMesh(const QString& path);
+    void replaceMesh(const QString& path);
+    /// Reads it in the background, and lets `prepare` adjust the dialog before it opens.
+    void showMeshDialog(const QString& path, const std::function<void(MeshImportDialog&)>& prepare);
     void importStrands(const QString& path);
     void save(const Then& then);
     void saveAs(const Then& then);

@@ -5,6 +5,7 @@
 #include "widgets/dialogs/prompts.h"
 #include "widgets/dialogs/recovery_offer.h"
 #include "widgets/file_actions.h"
+#include "widgets/handwork_actions.h"
 #include "widgets/model/autosave.h"
 #include "widgets/model/missing_files.h"
 #include "widgets/model/scene_edits.h"
@@ -12,11 +13,15 @@
 #include "widgets/panels/capture_panel.h"
 #include "widgets/panels/environment_panel.h"
 #include "widgets/panels/groom_panel.h"
+#include "widgets/panels/layers_panel.h"
 #include "widgets/panels/outliner.h"
 #include "widgets/panels/preset_browser.h"
 #include "widgets/panels/scene_panel.h"
 #include "widgets/panels/thumbnails.h"
 #include "widgets/status_line.h"
+#include "widgets/viewport/options_bar.h"
+#include "widgets/viewport/tool_actions.h"
+#include "widgets/viewport/tool_strip.h"
 #include "widgets/viewport/view_actions.h"
 #include "widgets/viewport/viewport.h"
 #include "widgets/viewport/viewport_bar.h"
@@ -49,12 +54,15 @@ QWidget* titleBar(const QString& title, const QList<QWidget*>& buttons) {
 }
 
 /// Thumbnails share the device, so they wait for the user's own work, and on a software device also until the
-/// view has rested and looks presentable.
+/// view has rested and looks presentable, with no brush in hand.
 void paceThumbnails(Thumbnails& thumbnails, const Workspace& workspace, const Viewport& viewport,
                     const Gpu& gpu) {
     const auto viewIsReady = std::make_shared<bool>(false);
-    const auto pace = [&thumbnails, &workspace, viewIsReady] {
-        thumbnails.allowRendering(*viewIsReady && !workspace.unfinishedJob());
+    const auto isBrushing = [&workspace, &gpu] {
+        return gpu.isSoftware() && workspace.toolbox().settings().mode != ToolMode::View;
+    };
+    const auto pace = [&thumbnails, &workspace, viewIsReady, isBrushing] {
+        thumbnails.allowRendering(*viewIsReady && !workspace.unfinishedJob() && !isBrushing());
     };
     const auto setViewReady = [pace, viewIsReady](bool isReady) {
         *viewIsReady = isReady;
@@ -65,6 +73,7 @@ void paceThumbnails(Thumbnails& thumbnails, const Workspace& workspace, const Vi
             constexpr int presentableSamples = 3;
             setViewReady(!gpu.isSoftware() || status.samples >= presentableSamples || !status.wantsFrame);
         });
+    QObject::connect(&workspace.toolbox(), &Toolbox::modeChanged, &thumbnails, pace);
     QObject::connect(&viewport, &Viewport::cameraMoved, &thumbnails, [setViewReady] { setViewReady(false); });
     QObject::connect(&workspace, &Workspace::sceneGrown, &thumbnails,
                      [setViewReady] { setViewReady(false); });
@@ -86,14 +95,16 @@ MainWindow::MainWindow(Workspace& workspace, const Gpu& gpu)
 
     m_files = new FileActions(*this, workspace, *menuBar()->addMenu(tr("&File")));
     QMenu& editMenu = *menuBar()->addMenu(tr("&Edit"));
+    QMenu& toolMenu = *menuBar()->addMenu(tr("&Tools"));
     QMenu& viewMenu = *menuBar()->addMenu(tr("&View"));
     QMenu& windowMenu = *menuBar()->addMenu(tr("&Window"));
     addHistoryActions(editMenu);
-    addCentre(viewMenu);
+    addCentre(viewMenu, toolMenu);
     addMessages(gpu);
     addSceneDocks(gpu, editMenu, windowMenu);
     addSettingDocks(gpu, editMenu, windowMenu);
-    menuBar()->insertMenu(viewMenu.menuAction(), findChild<ScenePanel*>()->addMenu());
+    addLayersDock(windowMenu);
+    menuBar()->insertMenu(toolMenu.menuAction(), findChild<ScenePanel*>()->addMenu());
     restoreLayout(windowMenu);
 
     connect(m_viewport, &Viewport::filesDropped, this, &MainWindow::openDropped);
@@ -122,7 +133,7 @@ void MainWindow::start(const QString& file, const QString& recoveryFolder) {
     offerRecovery(*this, *m_autosave, RecoveryCopy::claimAbandoned(recoveryFolder), openFile);
 }
 
-void MainWindow::addCentre(QMenu& viewMenu) {
+void MainWindow::addCentre(QMenu& viewMenu, QMenu& toolMenu) {
     auto* centre = new QWidget;
     centre->setFocusPolicy(Qt::ClickFocus);
     QWidget* container = createWindowContainer(m_viewport);
@@ -135,12 +146,19 @@ void MainWindow::addCentre(QMenu& viewMenu) {
         centre->setFocus();
     });
 
+    const auto* tools = new ToolActions(m_workspace, *m_viewport, toolMenu);
+    const auto* handwork = new HandworkActions(*this, m_workspace, toolMenu);
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(createToolStrip(m_workspace.toolbox(), *tools));
+    middle->addWidget(container, 1);
+
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_problems);
     layout->addWidget(m_notice);
-    layout->addWidget(container, 1);
+    layout->addWidget(new OptionsBar(m_workspace, *tools, *handwork));
+    layout->addLayout(middle, 1);
     layout->addWidget(new ViewportBar(m_workspace, *m_viewport, *new ViewActions(*m_viewport, viewMenu)));
     setCentralWidget(centre);
     centre->setFocus();
@@ -200,9 +218,9 @@ void MainWindow::addHistoryActions(QMenu& editMenu) {
 void MainWindow::addSceneDocks(const Gpu& gpu, QMenu& editMenu, QMenu& windowMenu) {
     auto* scene = new ScenePanel(m_workspace);
     auto* presets = new PresetBrowser(m_workspace, gpu);
-    editMenu.addActions({scene->outliner()->renameAction(), scene->outliner()->deleteAction()});
+    editMenu.addActions(scene->outliner()->actions());
     editMenu.addSeparator();
-    editMenu.addAction(presets->saveAction());
+    editMenu.addActions({presets->saveAction(), presets->saveAllAction()});
 
     QDockWidget* sceneDock = addDock("scene", tr("Scene"), Qt::LeftDockWidgetArea, scene, windowMenu);
     QDockWidget* presetDock = addDock("presets", tr("Presets"), Qt::LeftDockWidgetArea, presets, windowMenu);
@@ -248,6 +266,20 @@ void MainWindow::addSettingDocks(const Gpu& gpu, QMenu& editMenu, QMenu& windowM
     });
 }
 
+void MainWindow::addLayersDock(QMenu& windowMenu) {
+    auto* layers = new LayersPanel(m_workspace);
+    QDockWidget* dock = addDock("layers", tr("Layers"), Qt::RightDockWidgetArea, layers, windowMenu);
+    dock->setTitleBarWidget(titleBar(dock->windowTitle(), layers->buttons()));
+    dock->hide();
+    // It takes no room from the settings until there is combing to keep.
+    connect(&m_workspace.toolbox(), &Toolbox::modeChanged, dock, [this, dock, layers](ToolMode mode) {
+        if (mode != ToolMode::Comb || !dock->isHidden())
+            return;
+        dock->show();
+        resizeDocks({dock}, {layers->sizeHint().height()}, Qt::Vertical);
+    });
+}
+
 QDockWidget* MainWindow::addDock(const char* name, const QString& title, Qt::DockWidgetArea area,
                                  QWidget* panel, QMenu& windowMenu) {
     auto* dock = new QDockWidget(title, this);
@@ -282,6 +314,11 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (m_workspace.queue().isBusy()) {
+        event->ignore();
+        m_workspace.queue().whenIdle(this, [this] { close(); });
+        return;
+    }
     const Job* job = m_workspace.unfinishedJob();
     if (!m_mayClose && (job || m_workspace.session().isModified())) {
         event->ignore();

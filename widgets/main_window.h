@@ -32,11 +32,12 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addCentre(QMenu& viewMenu);
+    void addCentre(QMenu& viewMenu, QMenu& toolMenu);
     void addMessages(const Gpu& gpu);
     void addHistoryActions(QMenu& editMenu);
     void addSceneDocks(const Gpu& gpu, QMenu& editMenu, QMenu& windowMenu);
     void addSettingDocks(const Gpu& gpu, QMenu& editMenu, QMenu& windowMenu);
+    void addLayersDock(QMenu& windowMenu);
     QDockWidget* addDock(const char* name, const QString& title, Qt::DockWidgetArea area, QWidget* panel,
                          QMenu& windowMenu);
     void restoreLayout(QMenu& windowMenu);

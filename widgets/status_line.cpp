@@ -1,6 +1,7 @@
 #include "widgets/status_line.h"
 
 #include "widgets/controls/basics.h"
+#include "widgets/tools/tool_hint.h"
 
 #include <QProgressBar>
 #include <QToolButton>
@@ -10,8 +11,9 @@ namespace coif {
 using namespace std::chrono_literals;
 
 StatusLine::StatusLine(Workspace& workspace, const Gpu& gpu)
-    : m_message(new ElidedLabel), m_activity(new ElidedLabel({}, theme::text)), m_progress(new QProgressBar),
-      m_cancel(iconButton("close", tr("Cancel"))), m_drawing(plainLabel()), m_isSoftware(gpu.isSoftware()) {
+    : m_workspace(workspace), m_message(new ElidedLabel), m_activity(new ElidedLabel({}, theme::text)),
+      m_progress(new QProgressBar), m_cancel(iconButton("close", tr("Cancel"))), m_drawing(plainLabel()),
+      m_isSoftware(gpu.isSoftware()) {
     setSizeGripEnabled(false);
     setContentsMargins(theme::margin - 2, 0, theme::margin, 0);
     m_progress->setTextVisible(false);
@@ -51,6 +53,11 @@ StatusLine::StatusLine(Workspace& workspace, const Gpu& gpu)
         setTextColor(*m_message, theme::text);
         m_messageTimer.start();
     });
+    connect(&workspace.toolbox(), &Toolbox::changed, this, &StatusLine::showHint);
+    connect(&workspace, &Workspace::changed, this, [this] {
+        if (!m_messageTimer.isActive())
+            showHint();
+    });
     showHint();
     showJob();
 }
@@ -77,9 +84,9 @@ void StatusLine::watch(Job* job) {
 }
 
 void StatusLine::showHint() {
-    m_message->setText(
-        tr("Drag to orbit  ·  Right-drag to pan  ·  Scroll to zoom  ·  Ctrl-drag to move the sun"));
-    setTextColor(*m_message, theme::faint);
+    m_message->setText(toolHint(m_workspace));
+    setTextColor(*m_message,
+                 m_workspace.toolbox().settings().mode == ToolMode::View ? theme::faint : theme::muted);
 }
 
 void StatusLine::showJob() {

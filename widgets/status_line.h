@@ -27,6 +27,7 @@ private:
     void showJob();
     void showViewportStatus();
 
+    const Workspace& m_workspace;
     QLabel* m_message;
     QLabel* m_activity;
     QProgressBar* m_progress;

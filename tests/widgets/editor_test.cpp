@@ -1,10 +1,9 @@
-#include "app/gpu_commands.h"
 #include "core/groom/evaluate.h"
 #include "core/io/files.h"
 #include "core/io/presets.h"
 #include "core/io/strand_files.h"
 #include "tests/support/checks.h"
-#include "tests/widgets/driver.h"
+#include "tests/widgets/window_test.h"
 #include "widgets/banner.h"
 #include "widgets/controls/job_button.h"
 #include "widgets/controls/number_field.h"
@@ -12,7 +11,6 @@
 #include "widgets/dialogs/export_dialog.h"
 #include "widgets/dialogs/mesh_import_dialog.h"
 #include "widgets/dialogs/strand_import_dialog.h"
-#include "widgets/main_window.h"
 #include "widgets/model/scene_edits.h"
 #include "widgets/panels/benchmark_panel.h"
 #include "widgets/panels/capture_panel.h"
@@ -21,7 +19,6 @@
 #include "widgets/panels/preset_browser.h"
 #include "widgets/panels/preset_grid.h"
 #include "widgets/panels/thumbnails.h"
-#include "widgets/theme.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QComboBox>
@@ -30,11 +27,9 @@
 #include <QInputDialog>
 #include <QLabel>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QScrollBar>
 #include <QSettings>
 #include <QSignalSpy>
-#include <QTemporaryDir>
 
 using namespace coif;
 using namespace coif::test;
@@ -50,77 +45,10 @@ double meanGrey(const QImage& picture) {
     return sum / std::max(1, picture.width() * picture.height());
 }
 
-/// The window on a project of its own.
-struct Editor {
-    explicit Editor(const Gpu& gpu) : window(workspace, gpu) { addEditorGpuCommands(session, gpu); }
-
-    Session session;
-    Workspace workspace{session};
-    MainWindow window;
-};
-
 } // namespace
 
-class EditorTest : public QObject {
+class EditorTest : public WindowTest {
     Q_OBJECT
-
-    template <class Widget>
-    Widget* find(const QString& name = {}) const {
-        return m_editor->window.findChild<Widget*>(name.isEmpty() ? QAnyStringView() : QAnyStringView(name));
-    }
-    Workspace& workspace() const { return m_editor->workspace; }
-    Viewport& viewport() const { return m_editor->window.viewport(); }
-    const GroomFields& fields() const { return workspace().selectedGroom()->fields; }
-
-    bool isBackInWindow() const {
-        return QTest::qWaitFor(
-                   [&] { return !QApplication::activeModalWidget() && !workspace().unfinishedJob(); },
-                   patienceMs) &&
-               activate(&m_editor->window);
-    }
-
-    bool chooseFile(const QString& path) const { return pickFile(path) && isBackInWindow(); }
-
-    /// A picture of the present document.
-    QImage picture() const {
-        if (!QTest::qWaitFor([&] { return !workspace().isGrowing(); }, patienceMs))
-            return {};
-        // The first grab is queued behind the scene, and the second behind the frame that shows it.
-        viewport().grab();
-        return viewport().grab();
-    }
-
-    void clickPreset(const QString& name) const {
-        auto* grid = find<PresetGrid>();
-        grid->scrollToItem(grid->tileOf(name));
-        click(grid->viewport(), grid->visualItemRect(grid->tileOf(name)).center());
-    }
-
-    void drop(const QString& path) const {
-        QMimeData mime;
-        mime.setUrls({QUrl::fromLocalFile(path)});
-        QDropEvent event({20, 20}, Qt::CopyAction, &mime, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(&viewport(), &event);
-    }
-
-    QString complaint() const {
-        QStringList messages;
-        for (const Banner* banner : m_editor->window.findChildren<Banner*>())
-            messages.append(banner->message());
-        return messages.join(QString());
-    }
-
-    void openEditor(const QString& file = {}) {
-        m_editor.reset();
-        m_editor = std::make_unique<Editor>(*m_gpu);
-        MainWindow& window = m_editor->window;
-        window.setWindowState(Qt::WindowNoState);
-        window.resize(1100, 560);
-        window.show();
-        QVERIFY(activate(&window));
-        window.start(file);
-        QCoreApplication::processEvents();
-    }
 
     /// The default scene with few strands, so that a software renderer keeps up.
     void openSmallScene() {
@@ -129,28 +57,9 @@ class EditorTest : public QObject {
         QCOMPARE(fields().strands, 2000);
     }
 
-    QTemporaryDir m_folder;
-    std::unique_ptr<Gpu> m_gpu;
-    std::unique_ptr<Editor> m_editor;
-
 private Q_SLOTS:
-    void initTestCase() {
-        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        QCoreApplication::setOrganizationName("Coif");
-        QSettings::setDefaultFormat(QSettings::IniFormat);
-        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.filePath("settings"));
-        qputenv("COIF_CACHE_DIR", m_folder.filePath("cache").toLocal8Bit());
-        qputenv("COIF_PRESET_DIR", m_folder.filePath("presets").toLocal8Bit());
-        QLocale::setDefault(QLocale(QLocale::English));
-        theme::apply();
-        m_gpu = std::make_unique<Gpu>(GpuChoice{});
-    }
-
-    void cleanup() {
-        m_editor.reset();
-        QCOMPARE(Gpu::validationMessageCount(), 0);
-    }
-
+    void initTestCase() { setUp(); }
+    void cleanup() { closeEditor(); }
     void cleanupTestCase() { m_gpu.reset(); }
 
     void presetSliderUndoSaveReopenExport() {

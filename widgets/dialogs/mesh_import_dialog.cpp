@@ -107,6 +107,15 @@ void MeshImportDialog::suggestNoPreset() {
     m_isPresetChosen = true;
 }
 
+void MeshImportDialog::replaceMeshOf(const QString& entity) {
+    m_replacedEntity = entity;
+    setWindowTitle(tr("Replace Mesh"));
+    mainButton().setText(tr("Replace"));
+    form().setRowVisible(m_preset, false);
+    if (m_replace)
+        form().setRowVisible(m_replace, false);
+}
+
 MeshFile MeshImportDialog::chosenFile() const {
     MeshFile file{.path = m_probe.file.path, .upAxis = upAxis()};
     for (int row = 0; m_parts && row < m_parts->count(); ++row) {
@@ -165,8 +174,11 @@ void MeshImportDialog::probeAgain(const MeshFile& file) {
 
 void MeshImportDialog::accept() {
     QDialog::accept();
-    addImportedMesh(m_workspace,
-                    {m_probe.file, chosenScale(), m_preset->currentData().toString(), replacesBust()});
+    if (!m_replacedEntity.isEmpty())
+        replaceMesh(m_workspace, m_replacedEntity, m_probe.file, chosenScale());
+    else
+        addImportedMesh(m_workspace,
+                        {m_probe.file, chosenScale(), m_preset->currentData().toString(), replacesBust()});
     m_workspace.announce(Severity::Warning, m_probe.warnings.join('\n'));
 }
 

@@ -21,6 +21,8 @@ public:
 
     /// For a head that comes with strands of its own.
     void suggestNoPreset();
+    /// Gives the mesh to an entity in place of its own, and does not add one.
+    void replaceMeshOf(const QString& entity);
     void accept() override;
 
 private:
@@ -35,6 +37,7 @@ private:
     float chosenScale() const;
 
     MeshProbe m_probe;
+    QString m_replacedEntity;
     QCheckBox* m_fit;
     QListWidget* m_parts = nullptr;
     ChoiceBox* m_preset;

@@ -1,6 +1,8 @@
 #include "widgets/dialogs/prompts.h"
 
 #include "core/base/error.h"
+#include "core/io/maps/colored_mesh_file.h"
+#include "core/io/maps/map_image.h"
 #include "core/io/mesh_import.h"
 #include "core/io/strand_files.h"
 
@@ -109,6 +111,14 @@ QString meshFilter() {
 
 QString strandFilter(FileUse use) {
     return filterOf({strandEntry(use)});
+}
+
+QString mapFilter(FileUse use) {
+    const bool reads = use == FileUse::Read;
+    const QStringList pictures = reads ? readableImageExtensions() : writableImageExtensions();
+    const QStringList meshes = reads ? meshExtensions() : coloredMeshExtensions();
+    return filterOf({entryOf(Text::tr("Pictures and meshes"), pictures + meshes),
+                     entryOf(Text::tr("Pictures"), pictures), entryOf(Text::tr("Meshes"), meshes)});
 }
 
 QString openableFilter() {

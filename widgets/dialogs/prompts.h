@@ -34,6 +34,8 @@ void confirmOverwrite(QWidget* parent, const QString& path, std::function<void()
 QString projectFilter();
 QString meshFilter();
 QString strandFilter(FileUse use = FileUse::Read);
+/// Pictures, and meshes with vertex colours.
+QString mapFilter(FileUse use);
 /// Projects, meshes and strand files together, and then each alone.
 QString openableFilter();
 

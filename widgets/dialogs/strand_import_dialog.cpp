@@ -15,7 +15,7 @@ constexpr float usualGroomMetres = 0.35f;
 
 StrandImportDialog::StrandImportDialog(QWidget* parent, Workspace& workspace, const StrandProbe& probe)
     : ImportDialog(parent, workspace, tr("Import Strands"), probe.path), m_probe(probe),
-      m_entity(new ChoiceBox) {
+      m_entity(new ChoiceBox), m_asGuides(new QCheckBox(tr("Use as guides, and grow hair between them"))) {
     m_entity->addItem(tr("A new entity"));
     for (const Entity& entity : workspace.document().entities)
         m_entity->addItem(entity.name, entity.name);
@@ -24,6 +24,10 @@ StrandImportDialog::StrandImportDialog(QWidget* parent, Workspace& workspace, co
         m_entity->setCurrentIndex(m_entity->findData(selected->name));
     connect(m_entity, &QComboBox::activated, this, &StrandImportDialog::guessUnit);
     addFormRow(form(), tr("Put on"), m_entity);
+    m_asGuides->setObjectName("asGuides");
+    m_asGuides->setToolTip(
+        tr("Needs an entity with a mesh. The groom can then be painted, parted, curled and clumped."));
+    form().addRow(QString(), m_asGuides);
     offerToReplaceBust();
 
     guessUnit();
@@ -57,13 +61,16 @@ void StrandImportDialog::choicesChanged() {
     const vec3 size = m_probe.size * unitMetres();
     showSize(upAxis() == UpAxis::Z ? vec3(size.x, size.z, size.y) : size,
              tr("%Ln strand(s)", nullptr, int(m_probe.strands)));
+    const Entity* entity = m_workspace.document().find(m_entity->currentData().toString());
+    m_asGuides->setEnabled(entity && entity->mesh);
     if (m_replace)
         m_replace->setEnabled(m_entity->currentIndex() == 0);
 }
 
 void StrandImportDialog::accept() {
     QDialog::accept();
-    addImportedStrands(m_workspace, {{m_probe.path, unitMetres() / entityScale(), upAxis()},
+    addImportedStrands(m_workspace, {{m_probe.path, unitMetres() / entityScale(), upAxis(),
+                                      m_asGuides->isEnabled() && m_asGuides->isChecked()},
                                      m_entity->currentData().toString(),
                                      replacesBust()});
 }

@@ -22,6 +22,7 @@ private:
 
     StrandProbe m_probe;
     ChoiceBox* m_entity;
+    QCheckBox* m_asGuides;
 };
 
 } // namespace coif

@@ -1,5 +1,6 @@
 #include "widgets/model/requests.h"
 
+#include "core/fields/field_table.h"
 #include "core/io/field_json.h"
 #include "core/io/scene_json.h"
 
@@ -33,10 +34,45 @@ Request onGroom(const char* command, const GroomName& groom, Json arguments = Js
     return request(command, std::move(arguments));
 }
 
+Request onMap(const char* command, const MapName& map, Json arguments = Json::object()) {
+    arguments["map"] = mapInfo(map.kind).name;
+    return onGroom(command, map.groom, std::move(arguments));
+}
+
+Request updateLayer(const GroomName& groom, const QString& layer, const char* key, const Json& value) {
+    return onGroom("layer_update", groom, {{"layer", toJson(layer)}, {key, value}});
+}
+
+Json pointList(std::span<const vec3> points) {
+    Json list = Json::array();
+    for (const vec3 point : points)
+        list.push_back({point.x, point.y, point.z});
+    return list;
+}
+
+Json mapFileArguments(const MapFile& file) {
+    Json arguments{{"path", toJson(file.path)}, {"range", toJson(file.range)}};
+    if (file.channel)
+        arguments["channel"] = std::string(1, "rgba"[*file.channel]);
+    return arguments;
+}
+
+/// The fields in which `to` differs from `from`.
+template <class Owner>
+Json changedFields(std::span<const Field<Owner>> fields, const Owner& from, const Owner& to) {
+    Json changes = Json::object();
+    for (const Field<Owner>& field : fields) {
+        if (field.get(from) != field.get(to))
+            changes[field.name] = toJson(field, field.get(to));
+    }
+    return changes;
+}
+
 Json sourceFields(const StrandFile& file) {
     return {{"source", toJson(file.path)},
             {"importScale", toJson(file.scale)},
-            {"importZUp", file.upAxis == UpAxis::Z}};
+            {"importZUp", file.upAxis == UpAxis::Z},
+            {"sourceAsGuides", file.isGuides}};
 }
 
 Json pictureArguments(const PictureSettings& picture) {
@@ -60,6 +96,10 @@ QString Reply::entity() const {
 
 QString Reply::groom() const {
     return textAt(*json, "groom");
+}
+
+QString Reply::layer() const {
+    return textAt(*json, "layer");
 }
 
 QString Reply::path() const {
@@ -146,8 +186,16 @@ Request setMeshCastsShadows(const QString& entity, bool castsShadows) {
     return updateMesh(entity, "castShadows", castsShadows);
 }
 
-Request createGroom(const QString& entity, const QString& preset) {
-    Json arguments{{"entity", toJson(entity)}};
+Request createGroom(const GroomName& groom, const GroomFields& fields) {
+    return request("groom_create", {{"entity", toJson(groom.entity)},
+                                    {"name", toJson(groom.groom)},
+                                    {"overrides", changedFields(groomFields(), GroomFields(), fields)}});
+}
+
+Request createGroom(const GroomName& groom, const QString& preset) {
+    Json arguments{{"entity", toJson(groom.entity)}};
+    if (!groom.groom.isEmpty())
+        arguments["name"] = toJson(groom.groom);
     if (!preset.isEmpty())
         arguments["preset"] = toJson(preset);
     return request("groom_create", std::move(arguments));
@@ -167,11 +215,19 @@ Request renameGroom(const GroomName& groom, const QString& name) {
     return onGroom("groom_update", groom, {{"name", toJson(name)}});
 }
 
-Request applyPreset(const GroomName& groom, const QString& preset, const std::optional<StrandFile>& file) {
-    Json arguments{{"preset", toJson(preset)}};
+Request applyPreset(const GroomName& groom, const QString& preset, const std::optional<StrandFile>& file,
+                    bool keepsWork) {
+    Json arguments{{"preset", toJson(preset)}, {"keepWork", keepsWork}};
     if (file)
         arguments["fields"] = sourceFields(*file);
     return onGroom("groom_update", groom, std::move(arguments));
+}
+
+Request transferGroom(const GroomName& groom, const QString& toEntity, bool keepsOriginal) {
+    Json arguments{{"from", toJson(groom.entity)}, {"to", toJson(toEntity)}, {"keep", keepsOriginal}};
+    if (!groom.groom.isEmpty())
+        arguments["groom"] = toJson(groom.groom);
+    return request("groom_transfer", std::move(arguments));
 }
 
 Request setGroomField(const GroomName& groom, const FieldInfo& field, const FieldValue& value) {
@@ -197,13 +253,98 @@ Request exportStrands(const GroomName& groom, const QString& path, ExportPose po
                    {{"path", toJson(path)}, {"pose", pose == ExportPose::Current ? "current" : "rest"}});
 }
 
-Request changeEnvironment(const Environment& from, const Environment& to) {
-    Json arguments = Json::object();
-    for (const Field<Environment>& field : environmentFields()) {
-        if (field.get(from) != field.get(to))
-            arguments[field.name] = toJson(field, field.get(to));
+Request stroke(const StrokeRequest& stroke) {
+    constexpr std::array<const char*, brushIdCount> names{
+        "paint",  "erase", "smooth", "clear", "comb",  "cut", "grow",   "shrink",
+        "smooth", "puff",  "clump",  "curl",  "noise", "add", "delete", "freeze"};
+    const char* name = names[std::size_t(stroke.brush)];
+    // Sculpting goes on from the last point that was sent. Paint is the area that all the points sweep.
+    const std::size_t skipped = paintsMap(stroke.brush) ? 0 : std::max<std::size_t>(stroke.done, 1) - 1;
+    Json arguments{{"points", pointList(std::span(stroke.points).subspan(skipped))},
+                   {"done", stroke.done - skipped},
+                   {"radius", stroke.radius},
+                   {"strength", stroke.options.strength},
+                   {"falloff", stroke.options.falloff},
+                   {"mirror", stroke.mirrors}};
+    if (!stroke.pressures.empty())
+        arguments["pressures"] =
+            std::vector(stroke.pressures.begin() + std::ptrdiff_t(skipped), stroke.pressures.end());
+    if (paintsMap(stroke.brush)) {
+        arguments["mode"] = name;
+        if (stroke.brush == BrushId::Paint)
+            arguments["value"] = stroke.value;
+        return onMap("map_paint", {stroke.groom, stroke.map}, std::move(arguments));
     }
-    return request("environment_update", std::move(arguments));
+    arguments["brush"] = name;
+    arguments["invert"] = stroke.inverts;
+    if (!stroke.layer.isEmpty())
+        arguments["layer"] = toJson(stroke.layer);
+    if (stroke.eye)
+        arguments["eye"] = toJson(*stroke.eye);
+    return onGroom("groom_brush", stroke.groom, std::move(arguments));
+}
+
+Request fillMap(const MapName& map, float value) {
+    return onMap("map_fill", map, {{"value", value}});
+}
+
+Request invertMap(const MapName& map) {
+    return onMap("map_invert", map);
+}
+
+Request clearMap(const MapName& map) {
+    return onMap("map_clear", map);
+}
+
+Request importMap(const MapName& map, const MapFile& file) {
+    return onMap("map_import", map, mapFileArguments(file));
+}
+
+Request exportMap(const MapName& map, const MapFile& file) {
+    Json arguments = mapFileArguments(file);
+    arguments["size"] = file.side;
+    arguments["subdivide"] = file.subdivides;
+    return onMap("map_export", map, std::move(arguments));
+}
+
+Request thaw(const GroomName& groom) {
+    return onGroom("groom_thaw", groom);
+}
+
+Request addParting(const GroomName& groom, std::span<const vec3> points, bool mirrors) {
+    return onGroom("groom_part", groom, {{"points", pointList(points)}, {"mirror", mirrors}});
+}
+
+Request removePartings(const GroomName& groom, std::optional<std::size_t> index) {
+    return onGroom("groom_unpart", groom, index ? Json{{"index", *index}} : Json::object());
+}
+
+Request createLayer(const GroomName& groom) {
+    return onGroom("layer_create", groom);
+}
+
+Request deleteLayer(const GroomName& groom, const QString& layer) {
+    return onGroom("layer_delete", groom, {{"layer", toJson(layer)}});
+}
+
+Request renameLayer(const GroomName& groom, const QString& layer, const QString& name) {
+    return updateLayer(groom, layer, "name", toJson(name));
+}
+
+Request setLayerWeight(const GroomName& groom, const QString& layer, float weight) {
+    return updateLayer(groom, layer, "weight", weight);
+}
+
+Request setLayerVisible(const GroomName& groom, const QString& layer, bool visible) {
+    return updateLayer(groom, layer, "visible", visible);
+}
+
+Request moveLayer(const GroomName& groom, const QString& layer, int index) {
+    return updateLayer(groom, layer, "index", index);
+}
+
+Request changeEnvironment(const Environment& from, const Environment& to) {
+    return request("environment_update", changedFields(environmentFields(), from, to));
 }
 
 Request capture(const PictureSettings& picture, int samples, const QString& path) {

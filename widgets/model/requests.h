@@ -2,8 +2,10 @@
 
 #include "core/commands/session.h"
 #include "core/fields/field.h"
+#include "core/fields/map_table.h"
 #include "render/camera.h"
 #include "render/frame_types.h"
+#include "widgets/model/brushes.h"
 
 #include <QSize>
 
@@ -17,6 +19,7 @@ struct Reply {
     /// Each is empty where the command has none.
     QString entity() const;
     QString groom() const;
+    QString layer() const;
     QString path() const;
 };
 
@@ -43,6 +46,39 @@ struct StrandFile {
     QString path;
     float scale = 1;
     UpAxis upAxis = UpAxis::Y;
+    bool isGuides = false; ///< A full groom grows from them.
+};
+
+struct MapName {
+    GroomName groom;
+    MapKind kind = MapKind::Density;
+};
+
+struct MapFile {
+    QString path;
+    std::optional<int> channel; ///< From red (0) to alpha (3); else grey.
+    float range = 1;            ///< What white stands for.
+    int side = 2048;            ///< Of a picture that is written.
+    bool subdivides = false;    ///< A mesh that is written.
+};
+
+/// In world space and metres.
+struct StrokeRequest {
+    GroomName groom;
+    BrushId brush = BrushId::Paint;
+    BrushOptions options;
+    float radius = 0;
+    bool mirrors = false;
+
+    MapKind map = MapKind::Density; ///< These two are for painting, and the next three for sculpting.
+    float value = 1;
+    QString layer; ///< Empty for the top one.
+    bool inverts = false;
+    std::optional<vec3> eye;
+
+    std::vector<vec3> points;
+    std::vector<float> pressures; ///< One a point, or none.
+    std::size_t done = 0;         ///< How many of the points were sent before.
 };
 
 enum class ExportPose { Rest, Current };
@@ -85,19 +121,43 @@ Request setMeshVisible(const QString& entity, bool visible);
 Request setMeshCastsShadows(const QString& entity, bool castsShadows);
 
 /// With no preset, the groom has the default fields.
-Request createGroom(const QString& entity, const QString& preset);
+Request createGroom(const GroomName& groom, const QString& preset);
+Request createGroom(const GroomName& groom, const GroomFields& fields);
 Request importGroom(const GroomName& groom, const StrandFile& file);
 Request deleteGroom(const GroomName& groom);
 Request renameGroom(const GroomName& groom, const QString& name);
 /// With a file, the groom takes the preset's look and motion and keeps that file's strands.
-Request applyPreset(const GroomName& groom, const QString& preset, const std::optional<StrandFile>& file);
+Request applyPreset(const GroomName& groom, const QString& preset, const std::optional<StrandFile>& file,
+                    bool keepsWork);
+/// With no groom's name, all of the entity's.
+Request transferGroom(const GroomName& groom, const QString& toEntity, bool keepsOriginal);
 /// An unset value resets the field.
 Request setGroomField(const GroomName& groom, const FieldInfo& field, const FieldValue& value);
 Request setGroomSource(const GroomName& groom, const QString& path);
 Request setGroomVisible(const GroomName& groom, bool visible);
+/// With no groom's name, all of the entity's.
 Request savePreset(const GroomName& groom, const QString& name, bool overwrite);
 /// With no groom's name, all of the entity's.
 Request exportStrands(const GroomName& groom, const QString& path, ExportPose pose);
+
+Request stroke(const StrokeRequest& stroke);
+Request fillMap(const MapName& map, float value);
+Request invertMap(const MapName& map);
+Request clearMap(const MapName& map);
+Request importMap(const MapName& map, const MapFile& file);
+Request exportMap(const MapName& map, const MapFile& file);
+Request thaw(const GroomName& groom);
+Request addParting(const GroomName& groom, std::span<const vec3> points, bool mirrors);
+/// With no index, all of them.
+Request removePartings(const GroomName& groom, std::optional<std::size_t> index);
+
+Request createLayer(const GroomName& groom);
+Request deleteLayer(const GroomName& groom, const QString& layer);
+Request renameLayer(const GroomName& groom, const QString& layer, const QString& name);
+Request setLayerWeight(const GroomName& groom, const QString& layer, float weight);
+Request setLayerVisible(const GroomName& groom, const QString& layer, bool visible);
+/// 0 is the lowest.
+Request moveLayer(const GroomName& groom, const QString& layer, int index);
 
 /// Sets the fields in which `to` differs from `from`.
 Request changeEnvironment(const Environment& from, const Environment& to);

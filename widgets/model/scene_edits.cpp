@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/spelling.h"
 #include "core/commands/lookup.h"
+#include "widgets/model/groom_edits.h"
 
 #include <QFileInfo>
 
@@ -70,34 +71,9 @@ const Entity* loneBust(const Document& document) {
 }
 
 bool wearsOnlyPresets(const Entity& entity) {
-    return std::ranges::all_of(entity.grooms,
-                               [](const Groom& groom) { return groom.fields.setByHand.empty(); });
-}
-
-void applyPreset(Workspace& workspace, const QString& preset) {
-    const Groom* groom = workspace.selectedGroom();
-    if (!groom) {
-        addGroom(workspace, preset);
-        return;
-    }
-    std::optional<StrandFile> file;
-    if (const GroomFields& fields = groom->fields; !fields.source.isEmpty())
-        file = {fields.source, fields.importScale, fields.importZUp ? UpAxis::Z : UpAxis::Y};
-    workspace.edit(requests::applyPreset(workspace.selectedName(), preset, file));
-}
-
-bool addGroom(Workspace& workspace, const QString& preset) {
-    const Entity* entity = workspace.selectedEntity();
-    if (!entity || !entity->mesh) {
-        workspace.announce(Severity::Warning,
-                           Text::tr("Select a mesh for the hair to grow on, or import one."));
-        return false;
-    }
-    const QString name = entity->name;
-    const std::optional<Reply> reply = workspace.edit(requests::createGroom(name, preset));
-    if (reply)
-        workspace.select(GroomName{name, reply->groom()});
-    return reply.has_value();
+    return std::ranges::all_of(entity.grooms, [](const Groom& groom) {
+        return groom.fields.setByHand.empty() && groom.handwork.isEmpty();
+    });
 }
 
 void addEntity(Workspace& workspace, const QString& name, std::optional<BuiltInMesh> mesh) {
@@ -121,6 +97,19 @@ void addImportedMesh(Workspace& workspace, const MeshImport& import) {
         return createAndSelect(workspace, {name, import.file, import.scale}) &&
                (import.preset.isEmpty() || addGroom(workspace, import.preset));
     });
+}
+
+void replaceMesh(Workspace& workspace, const QString& entity, const MeshFile& file, float scale) {
+    const Entity* found = workspace.document().find(entity);
+    if (!found)
+        return;
+    Transform transform = found->transform;
+    transform.scale = vec3(scale);
+    workspace.editAsOneStep([&] {
+        return workspace.edit(requests::setMeshFile(entity, file)) &&
+               workspace.edit(requests::setTransform(entity, transform));
+    });
+    workspace.frameWhenGrown();
 }
 
 void addImportedStrands(Workspace& workspace, const StrandImport& import) {

@@ -12,13 +12,10 @@ void loadDefaultScene(Workspace& workspace);
 
 /// The bust, if the scene holds nothing else; null otherwise.
 const Entity* loneBust(const Document& document);
-/// Whether no field of the entity's grooms was set by hand, so that it costs nothing to lose.
+/// Whether no field of the entity's grooms was set by hand, and nothing painted or combed, so that it costs
+/// nothing to lose.
 bool wearsOnlyPresets(const Entity& entity);
 
-/// To the selected groom, or as a new one on a selected entity that has none. Imported strands stay.
-void applyPreset(Workspace& workspace, const QString& preset);
-/// Beside the selected entity's other grooms, and selects it. An empty preset gives the default fields.
-bool addGroom(Workspace& workspace, const QString& preset);
 /// Beside what is there. No mesh makes an empty entity, to group others under.
 void addEntity(Workspace& workspace, const QString& name, std::optional<BuiltInMesh> mesh);
 
@@ -29,6 +26,8 @@ struct MeshImport {
     bool replacesBust = false;
 };
 void addImportedMesh(Workspace& workspace, const MeshImport& import);
+/// The entity keeps its grooms, whose handwork is carried over to the new mesh.
+void replaceMesh(Workspace& workspace, const QString& entity, const MeshFile& file, float scale);
 
 struct StrandImport {
     StrandFile file;

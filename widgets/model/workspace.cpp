@@ -67,6 +67,7 @@ std::optional<Reply> Workspace::tryRun(const Request& request, uint64_t gesture)
     try {
         reply = request.run(m_session, Progress(), {.gesture = gesture, .grow = false});
         Q_EMIT edited();
+        announce(Severity::Warning, reply->warnings().join('\n'));
     } catch (const std::exception&) {
         announce(Severity::Error, currentFailure());
     }
@@ -88,24 +89,30 @@ void Workspace::editEnvironment(const std::function<void(Environment&)>& change)
         Q_EMIT windRaised();
 }
 
-void Workspace::undo() {
+void Workspace::undoAtOnce() {
     tryRun(requests::undo(), 0);
 }
 
+void Workspace::undo() {
+    if (!m_queue.isInStep())
+        m_queue.afterwards([this] { undoAtOnce(); });
+}
+
 void Workspace::redo() {
-    tryRun(requests::redo(), 0);
+    if (!m_queue.isInStep())
+        m_queue.afterwards([this] { tryRun(requests::redo(), 0); });
 }
 
 void Workspace::track(Gesture gesture) {
     if (gesture == Gesture::Began) {
-        m_gesture = ++m_gestureCount;
+        m_gesture = newGesture();
         m_beforeGesture = m_document;
         return;
     }
     if (std::exchange(m_gesture, 0) == 0)
         return;
     if (gesture == Gesture::Abandoned && m_document != m_beforeGesture)
-        undo();
+        undoAtOnce();
     grow();
 }
 
@@ -158,8 +165,17 @@ void Workspace::refresh() {
     Q_EMIT changed();
 }
 
+void Workspace::reloadFiles() {
+    ++m_revision;
+    grow();
+}
+
 void Workspace::restart() {
     m_selection = {};
+    m_toolbox.change([](ToolSettings& settings) {
+        settings.mode = ToolMode::View;
+        settings.chosenLayers.clear();
+    });
     refresh();
     frameWhenGrown();
     Q_EMIT restarted();
@@ -180,7 +196,7 @@ void Workspace::grow() {
         return;
     if (m_growth) {
         // In a drag every growth is outdated before it ends, and cancelling each would show nothing.
-        if (m_gesture == 0)
+        if (m_gesture == 0 && !m_queue.isBusy())
             m_growth->cancel();
         return;
     }

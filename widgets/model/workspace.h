@@ -1,8 +1,10 @@
 #pragma once
 
 #include "widgets/gesture.h"
+#include "widgets/model/edit_queue.h"
 #include "widgets/model/job.h"
 #include "widgets/model/requests.h"
+#include "widgets/model/toolbox.h"
 
 #include <QPointer>
 
@@ -28,6 +30,9 @@ public:
     ~Workspace() override;
 
     Session& session() const { return m_session; }
+    EditQueue& queue() { return m_queue; }
+    Toolbox& toolbox() { return m_toolbox; }
+    const Toolbox& toolbox() const { return m_toolbox; }
     /// References into it last until the next edit.
     const Document& document() const { return m_document; }
     /// Lags the document while growth runs. Never null.
@@ -47,6 +52,7 @@ public:
     /// Runs a command that only changes the document. A refusal is announced, and gives no reply.
     std::optional<Reply> edit(const Request& request);
     void editEnvironment(const std::function<void(Environment&)>& change);
+    /// They wait for the queue, and do nothing in the middle of a stroke.
     void undo();
     void redo();
     void track(Gesture gesture);
@@ -66,6 +72,8 @@ public:
     void refresh();
     /// Likewise, when the Session has started on another project.
     void restart();
+    /// Reads again the files that have changed on disk.
+    void reloadFiles();
     /// Asks for the view to be framed once the present document has grown.
     void frameWhenGrown();
     void announce(Severity severity, const QString& message);
@@ -82,6 +90,10 @@ Q_SIGNALS:
     void announced(coif::Severity severity, const QString& message);
 
 private:
+    friend class EditQueue;
+
+    uint64_t newGesture() { return ++m_gestureCount; }
+    void undoAtOnce();
     std::optional<Reply> tryRun(const Request& request, uint64_t gesture);
     Selection repaired(Selection selection) const;
     void grow();
@@ -89,6 +101,8 @@ private:
     Session& m_session;
     Document m_document;
     Selection m_selection;
+    Toolbox m_toolbox;
+    EditQueue m_queue{*this};
 
     uint64_t m_gesture = 0;
     uint64_t m_gestureCount = 0;

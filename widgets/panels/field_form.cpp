@@ -16,7 +16,7 @@
 namespace coif {
 namespace {
 
-constexpr int labelWidthInLetters = 17;
+constexpr int labelWidthInLetters = 19;
 
 /// The groups that most grooms never need start folded.
 bool startsOpen(FieldGroup group) {
@@ -146,6 +146,19 @@ void FieldForm::enable(const std::function<bool(const FieldInfo&)>& isLive) {
         row.label->setEnabled(isLive(*row.field));
         row.editor->setEnabled(row.label->isEnabled());
     }
+}
+
+void FieldForm::addButton(std::string_view name, QToolButton* button) {
+    const auto row = std::ranges::find(m_rows, name, [](const Row& each) { return each.field->name; });
+    if (row == m_rows.end()) {
+        button->setParent(m_noMatch);
+        return;
+    }
+    QLabel* label = row->label;
+    button->setParent(label);
+    button->setFixedWidth(theme::slimButtonWidth);
+    button->move(label->width() - button->width(), 0);
+    label->setContentsMargins(0, 0, button->width(), 0);
 }
 
 void FieldForm::focusSearch() {

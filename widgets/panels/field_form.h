@@ -39,6 +39,8 @@ public:
     void mark(const std::function<bool(const FieldInfo&)>& isMarked);
     /// Greys out the fields that `isLive` rejects.
     void enable(const std::function<bool(const FieldInfo&)>& isLive);
+    /// Puts a small button at the end of a field's label.
+    void addButton(std::string_view name, QToolButton* button);
     void focusSearch();
 
 Q_SIGNALS:

@@ -9,6 +9,7 @@
 #include "widgets/panels/field_form.h"
 
 #include <QBoxLayout>
+#include <QToolButton>
 
 namespace coif {
 namespace {
@@ -93,6 +94,7 @@ GroomPanel::GroomPanel(Workspace& workspace)
     // Below the form, so that a warning does not move the slider that caused it.
     layout->addWidget(m_warnings);
 
+    addPaintButtons();
     connect(m_form, &FieldForm::gestured, &workspace, &Workspace::track);
     connect(m_form, &FieldForm::edited, this, [this](const FieldInfo& field, const FieldValue& value) {
         if (m_workspace.selectedGroom())
@@ -106,6 +108,42 @@ GroomPanel::GroomPanel(Workspace& workspace)
         else
             showGrowth();
     });
+}
+
+void GroomPanel::addPaintButtons() {
+    Toolbox& toolbox = m_workspace.toolbox();
+    for (const MapInfo& map : mapTable()) {
+        QToolButton* button = iconButton("paint-faint", map.kind == MapKind::Density
+                                                            ? tr("Paint where hair grows")
+                                                            : tr("Paint the map: %1").arg(map.label()));
+        button->setObjectName("paint " + toQString(map.name));
+        button->setCheckable(true);
+        button->setFocusPolicy(Qt::NoFocus);
+        connect(button, &QToolButton::clicked, this, [&toolbox, kind = map.kind](bool on) {
+            if (on)
+                toolbox.chooseMap(kind);
+            else
+                toolbox.setMode(ToolMode::View);
+        });
+        m_form->addButton(map.field.empty() ? "strands" : map.field, button);
+        m_paintButtons.append(button);
+    }
+    connect(&toolbox, &Toolbox::changed, this, &GroomPanel::showPaintButtons);
+    connect(&m_workspace, &Workspace::changed, this, &GroomPanel::showPaintButtons);
+}
+
+void GroomPanel::showPaintButtons() {
+    const Groom* groom = m_workspace.selectedGroom();
+    const ToolSettings& settings = m_workspace.toolbox().settings();
+    for (const MapInfo& map : mapTable()) {
+        QToolButton* button = m_paintButtons[int(map.kind)];
+        button->setVisible(groom && !groom->fields.showsSource());
+        button->setChecked(settings.mode == ToolMode::Paint && settings.map == map.kind);
+        const bool isPainted = groom && !groom->handwork.map(map.kind).isClear();
+        if (button->property("painted").toBool() != isPainted)
+            button->setIcon(theme::icon(isPainted ? "painted" : "paint-faint"));
+        button->setProperty("painted", isPainted);
+    }
 }
 
 void GroomPanel::focusSearch() {

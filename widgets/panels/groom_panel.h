@@ -3,6 +3,7 @@
 #include "widgets/controls/field_editor.h"
 
 class QLabel;
+class QToolButton;
 
 namespace coif {
 
@@ -19,6 +20,8 @@ public:
     void focusSearch();
 
 private:
+    void addPaintButtons();
+    void showPaintButtons();
     void showFields();
     void showGrowth();
     FieldContext context() const;
@@ -29,6 +32,7 @@ private:
     FieldForm* m_form;
     QLabel* m_placeholder;
     QLabel* m_warnings;
+    QList<QToolButton*> m_paintButtons; ///< Indexed by MapKind.
 };
 
 } // namespace coif

@@ -1,9 +1,11 @@
 #include "widgets/panels/outliner.h"
 
 #include "widgets/controls/basics.h"
+#include "widgets/model/groom_edits.h"
 
 #include <QDir>
 #include <QHeaderView>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
 
@@ -42,6 +44,8 @@ Outliner::Outliner(Workspace& workspace)
     m_delete->setShortcutContext(Qt::WidgetShortcut);
     m_delete->setIconVisibleInMenu(false);
     addActions({m_rename, m_delete});
+    addTransferMenu(tr("&Copy Hair To"), true);
+    addTransferMenu(tr("&Move Hair To"), false);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(m_rename, &QAction::triggered, this, [this] { editItem(currentItem(), nameColumn); });
     connect(m_delete, &QAction::triggered, this, &Outliner::deleteCurrent);
@@ -60,6 +64,27 @@ Outliner::Outliner(Workspace& workspace)
             [this](const QTreeWidgetItem* item) { m_collapsed.erase(*rowOf(item)->target.entity); });
     connect(&workspace, &Workspace::changed, this, &Outliner::showDocument);
     connect(&workspace, &Workspace::sceneGrown, this, &Outliner::showDocument);
+}
+
+void Outliner::addTransferMenu(const QString& title, bool keepsOriginal) {
+    auto* menu = new QMenu(title, this);
+    menu->setObjectName(keepsOriginal ? "copyHair" : "moveHair");
+    addAction(menu->menuAction());
+    connect(&m_workspace, &Workspace::changed, menu,
+            [this, menu] { menu->menuAction()->setEnabled(m_workspace.selectedGroom() != nullptr); });
+    connect(menu, &QMenu::aboutToShow, this, [this, menu, keepsOriginal] {
+        menu->clear();
+        const Row* row = rowOf(currentItem());
+        const GroomName from = row ? nameOf(*row) : m_workspace.selectedName();
+        for (const Entity& entity : m_workspace.document().entities) {
+            if (entity.mesh && (keepsOriginal || entity.name != from.entity))
+                menu->addAction(menuText(entity.name), this, [this, from, to = entity.name, keepsOriginal] {
+                    transferGroom(m_workspace, from, to, keepsOriginal);
+                });
+        }
+        if (menu->isEmpty())
+            menu->addAction(tr("The scene has no other mesh"))->setEnabled(false);
+    });
 }
 
 void Outliner::collectRows(std::vector<Row>& rows, std::optional<EntityId> parent, int depth) const {

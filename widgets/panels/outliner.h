@@ -15,7 +15,6 @@ class Outliner : public QTreeWidget {
 public:
     explicit Outliner(Workspace& workspace);
 
-    QAction* renameAction() const { return m_rename; }
     QAction* deleteAction() const { return m_delete; }
     QSize sizeHint() const override { return {200, 100}; }
 
@@ -45,6 +44,7 @@ private:
     bool toggleVisibilityAt(QPoint position);
     void rename(QTreeWidgetItem* item);
     void deleteCurrent();
+    void addTransferMenu(const QString& title, bool keepsOriginal);
 
     Workspace& m_workspace;
     QAction* m_rename;

@@ -4,11 +4,12 @@
 #include "core/commands/lookup.h"
 #include "widgets/controls/basics.h"
 #include "widgets/dialogs/prompts.h"
-#include "widgets/model/scene_edits.h"
+#include "widgets/model/groom_edits.h"
 #include "widgets/panels/preset_grid.h"
 #include "widgets/panels/thumbnails.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QFile>
 #include <QMenu>
 #include <QToolButton>
@@ -17,19 +18,28 @@ namespace coif {
 
 PresetBrowser::PresetBrowser(Workspace& workspace, const Gpu& gpu)
     : m_workspace(workspace), m_grid(new PresetGrid), m_thumbnails(new Thumbnails(gpu, this)),
-      m_save(new QAction(theme::icon("bookmark"), tr("Save as &Preset…"), this)) {
+      m_save(new QAction(theme::icon("bookmark"), tr("Save as &Preset…"), this)),
+      m_saveAll(new QAction(tr("Save &All Grooms as Preset…"), this)),
+      m_keepWork(new QCheckBox(tr("Keep painting and combing"))) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
     layout->addLayout(categoryChips());
     layout->addWidget(m_grid);
+    // Under the tiles, so that they stay where they are when it comes and goes.
+    layout->addWidget(m_keepWork);
+    m_keepWork->setObjectName("keepWork");
+    m_keepWork->setToolTip(
+        tr("A preset then changes only the settings, and leaves the groom's maps, layers and partings."));
+    m_saveAll->setObjectName("saveAllGrooms");
 
     m_save->setIconVisibleInMenu(false);
     m_grid->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(m_save, &QAction::triggered, this, &PresetBrowser::askForName);
+    connect(m_save, &QAction::triggered, this, [this] { askForName(m_workspace.selectedName()); });
+    connect(m_saveAll, &QAction::triggered, this,
+            [this] { askForName({m_workspace.selectedName().entity}); });
     connect(m_grid, &QWidget::customContextMenuRequested, this, &PresetBrowser::showContextMenu);
-    connect(m_grid, &PresetGrid::chosen, this,
-            [this](const QString& name) { applyPreset(m_workspace, name); });
+    connect(m_grid, &PresetGrid::chosen, this, &PresetBrowser::wear);
     connect(m_thumbnails, &Thumbnails::ready, m_grid, &PresetGrid::setPicture);
     connect(m_thumbnails, &Thumbnails::failed, this, [this](const QString& message) {
         m_workspace.announce(Severity::Warning, tr("The presets' pictures cannot be drawn: %1").arg(message));
@@ -41,11 +51,9 @@ PresetBrowser::PresetBrowser(Workspace& workspace, const Gpu& gpu)
 
 QLayout* PresetBrowser::categoryChips() {
     const std::pair<QString, std::optional<PresetCategory>> categories[] = {
-        {tr("All"), std::nullopt},
-        {tr("Hair"), PresetCategory::Hair},
-        {tr("Looks"), PresetCategory::Look},
-        {tr("Fur"), PresetCategory::Fur},
-        {tr("Mine"), PresetCategory::User}};
+        {tr("All"), std::nullopt},           {tr("Hair"), PresetCategory::Hair},
+        {tr("Looks"), PresetCategory::Look}, {tr("Face"), PresetCategory::Face},
+        {tr("Fur"), PresetCategory::Fur},    {tr("Mine"), PresetCategory::User}};
     auto* chips = new QHBoxLayout;
     chips->setContentsMargins(theme::margin, 0, theme::margin, 0);
     chips->setSpacing(2);
@@ -70,6 +78,7 @@ void PresetBrowser::reload() {
         if (preset.category == PresetCategory::User)
             m_userPresets.append(preset.name);
     }
+    m_presets = list.presets;
     m_grid->setPresets(list.presets);
     m_thumbnails->request(std::move(list.presets));
     m_workspace.announce(Severity::Warning, list.warnings.join('\n'));
@@ -80,6 +89,13 @@ void PresetBrowser::showSelection() {
     const Groom* groom = m_workspace.selectedGroom();
     m_grid->setWorn(groom ? groom->preset : QString());
     m_save->setEnabled(groom != nullptr);
+    m_saveAll->setEnabled(groom && m_workspace.selectedEntity()->grooms.size() > 1);
+    m_keepWork->setVisible(groom && !groom->handwork.isEmpty());
+}
+
+void PresetBrowser::wear(const QString& name) {
+    if (const auto preset = std::ranges::find(m_presets, name, &Preset::name); preset != m_presets.end())
+        wearPreset(m_workspace, *preset, !m_keepWork->isHidden() && m_keepWork->isChecked());
 }
 
 void PresetBrowser::showContextMenu(QPoint position) {
@@ -87,7 +103,7 @@ void PresetBrowser::showContextMenu(QPoint position) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (const QListWidgetItem* tile = m_grid->itemAt(position)) {
         const QString name = PresetGrid::presetOf(*tile);
-        menu->addAction(tr("&Apply"), this, [this, name] { applyPreset(m_workspace, name); });
+        menu->addAction(tr("&Apply"), this, [this, name] { wear(name); });
         menu->addAction(tr("Add as Another &Groom"), this, [this, name] { addGroom(m_workspace, name); });
         if (m_userPresets.contains(name)) {
             menu->addAction(tr("&Delete…"), this, [this, name] {
@@ -97,24 +113,23 @@ void PresetBrowser::showContextMenu(QPoint position) {
         }
         menu->addSeparator();
     }
-    menu->addAction(m_save);
+    menu->addActions({m_save, m_saveAll});
     menu->popup(m_grid->viewport()->mapToGlobal(position));
 }
 
-void PresetBrowser::askForName() {
+void PresetBrowser::askForName(const GroomName& groom) {
     askForText(this, tr("Save as Preset"), tr("Name"), freeName(tr("My style"), m_userPresets), tr("Save"),
-               [this](const QString& name) {
+               [this, groom](const QString& name) {
                    if (!m_userPresets.contains(name, Qt::CaseInsensitive))
-                       save(name, false);
+                       save(groom, name, false);
                    else
                        confirm(this, tr("You already have a preset named “%1”.").arg(name), tr("Replace"),
-                               [this, name] { save(name, true); });
+                               [this, groom, name] { save(groom, name, true); });
                });
 }
 
-void PresetBrowser::save(const QString& name, bool overwrite) {
-    m_workspace.start(tr("Saving the preset"), this,
-                      requests::savePreset(m_workspace.selectedName(), name, overwrite),
+void PresetBrowser::save(const GroomName& groom, const QString& name, bool overwrite) {
+    m_workspace.start(tr("Saving the preset"), this, requests::savePreset(groom, name, overwrite),
                       [this, name](const Reply&) {
                           m_workspace.announce(Severity::Done, tr("Saved the preset “%1”.").arg(name));
                           m_workspace.refresh();

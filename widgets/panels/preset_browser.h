@@ -1,6 +1,10 @@
 #pragma once
 
+#include "core/io/presets.h"
+
 #include <QWidget>
+
+class QCheckBox;
 
 namespace coif {
 
@@ -8,6 +12,7 @@ class Gpu;
 class PresetGrid;
 class Thumbnails;
 class Workspace;
+struct GroomName;
 
 /// Every preset with its picture. One click puts it on the selection.
 class PresetBrowser : public QWidget {
@@ -17,6 +22,7 @@ public:
     PresetBrowser(Workspace& workspace, const Gpu& gpu);
 
     QAction* saveAction() const { return m_save; }
+    QAction* saveAllAction() const { return m_saveAll; }
     Thumbnails& thumbnails() const { return *m_thumbnails; }
 
 private:
@@ -24,14 +30,18 @@ private:
     void reload();
     void showSelection();
     void showContextMenu(QPoint position);
-    void askForName();
-    void save(const QString& name, bool overwrite);
+    void wear(const QString& name);
+    void askForName(const GroomName& groom);
+    void save(const GroomName& groom, const QString& name, bool overwrite);
     void remove(const QString& name);
 
     Workspace& m_workspace;
     PresetGrid* m_grid;
     Thumbnails* m_thumbnails;
     QAction* m_save;
+    QAction* m_saveAll;
+    QCheckBox* m_keepWork;
+    std::vector<Preset> m_presets;
     QStringList m_userPresets;
 };
 

@@ -2,6 +2,7 @@
 
 #include "widgets/controls/basics.h"
 #include "widgets/controls/section.h"
+#include "widgets/model/groom_edits.h"
 #include "widgets/model/scene_edits.h"
 #include "widgets/panels/entity_form.h"
 #include "widgets/panels/outliner.h"
@@ -15,8 +16,12 @@ namespace coif {
 ScenePanel::ScenePanel(Workspace& workspace)
     : m_addMenu(new QMenu(tr("&Add"), this)), m_outliner(new Outliner(workspace)) {
     QAction* groom = m_addMenu->addAction(tr("&Groom"), this, [&workspace] { addGroom(workspace, {}); });
-    connect(&workspace, &Workspace::changed, groom, [&workspace, groom] {
+    QAction* toPaint =
+        m_addMenu->addAction(tr("Groom to &Paint"), this, [&workspace] { addGroomToPaint(workspace); });
+    toPaint->setObjectName("addGroomToPaint");
+    connect(&workspace, &Workspace::changed, groom, [&workspace, groom, toPaint] {
         groom->setEnabled(workspace.selectedEntity() && workspace.selectedEntity()->mesh);
+        toPaint->setEnabled(groom->isEnabled());
     });
     m_addMenu->addSeparator();
     const std::pair<QString, std::optional<BuiltInMesh>> entities[] = {

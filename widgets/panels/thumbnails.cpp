@@ -28,8 +28,13 @@ QString cacheFolder() {
 /// Another build may draw the same fields differently.
 QString cachePath(const Preset& preset, const Gpu& gpu) {
     const qint64 built = QFileInfo(QCoreApplication::applicationFilePath()).lastModified().toSecsSinceEpoch();
-    const QByteArray key = requests::spell(preset.fields) + COIF_VERSION + QByteArray::number(built) +
-                           (gpu.isSoftware() ? "draft" : "full");
+    // Handwork and further grooms change only with the program, or with the user's file.
+    const QFileInfo file(QDir(userPresetFolder()), preset.name + ".json");
+    const QByteArray edition =
+        preset.name.toUtf8() +
+        QByteArray::number(file.exists() ? file.lastModified().toMSecsSinceEpoch() : 0);
+    const QByteArray key = requests::spell(preset.fields) + edition + COIF_VERSION +
+                           QByteArray::number(built) + (gpu.isSoftware() ? "draft" : "full");
     return cacheFolder() + '/' + QCryptographicHash::hash(key, QCryptographicHash::Sha1).toHex() + ".png";
 }
 
@@ -49,24 +54,33 @@ void removeStale(const QStringList& inUse) {
     }
 }
 
+bool isForHead(const Preset& preset) {
+    return preset.fields.autoScalp || preset.handwork.skin.head || preset.category == PresetCategory::Face;
+}
+
 Document wearer(const Preset& preset) {
     Entity entity{.id = EntityId{1}, .name = "Model", .mesh = MeshComponent{}};
-    if (!preset.fields.autoScalp) {
+    if (!isForHead(preset)) {
         entity.mesh->source = BuiltInMesh::Sphere;
         entity.transform.scale = vec3(furBallMetres);
     }
-    entity.grooms.push_back({GroomId{2}, preset.name, preset.name, preset.fields});
-    return {.entities = {entity}, .environment = {.backdrop = true}, .nextId = 3};
+    uint32_t nextId = 2;
+    entity.grooms.push_back({GroomId{nextId++}, preset.name, preset.name, preset.fields, preset.handwork});
+    for (const PresetGroom& follower : preset.followers)
+        entity.grooms.push_back(
+            {GroomId{nextId++}, follower.name, preset.name, follower.fields, follower.handwork});
+    return {.entities = {entity}, .environment = {.backdrop = true}, .nextId = nextId};
 }
 
 /// Every hairstyle is seen alike, from the crown to the collarbone, so that they can be compared.
-Camera portrait(const GrownScene& scene, bool isHead) {
-    if (!isHead || scene.meshes.empty())
+Camera portrait(const GrownScene& scene, const Preset& preset) {
+    if (!isForHead(preset) || scene.meshes.empty())
         return framing(scene.bounds(), Camera{}.fovDegrees, 1, thumbnailView);
     constexpr float belowCrownMetres = 0.14f;
-    constexpr float distanceMetres = 0.74f;
+    const float distanceMetres = preset.category == PresetCategory::Face ? 0.5f : 0.74f;
     const vec3 target(0, scene.meshes.front().mesh->bounds.max.y - belowCrownMetres, -0.005f);
-    return {target + distanceMetres * glm::normalize(thumbnailView), target};
+    const vec3 view = preset.category == PresetCategory::Face ? vec3(0.3f, 0.05f, 0.95f) : thumbnailView;
+    return {target + distanceMetres * glm::normalize(view), target};
 }
 
 } // namespace
@@ -129,7 +143,7 @@ void Thumbnails::produce(const std::vector<Preset>& presets, const Progress& pro
             renderer.emplace(m_gpu);
         const std::shared_ptr<const GrownScene> scene = grower.scene(wearer(*preset), progress);
         renderer->setScene(scene);
-        const QImage picture = renderer->capture({.camera = portrait(*scene, preset->fields.autoScalp),
+        const QImage picture = renderer->capture({.camera = portrait(*scene, *preset),
                                                   .size = {pictureSide, pictureSide},
                                                   .samples = m_gpu.isSoftware() ? 3 : 16,
                                                   .strandShare = m_gpu.isSoftware() ? 0.08f : 1},

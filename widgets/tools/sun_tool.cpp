@@ -5,7 +5,8 @@
 namespace coif {
 
 bool SunTool::press(const Pointer& pointer) {
-    if (pointer.button != Qt::LeftButton || pointer.modifiers != Qt::ControlModifier)
+    if (pointer.button != Qt::LeftButton || pointer.modifiers != Qt::ControlModifier ||
+        m_workspace.toolbox().settings().mode != ToolMode::View)
         return false;
     m_pressedAt = pointer.position;
     m_start = Bearing::of(m_workspace.document().environment.sunDirection);
@@ -22,6 +23,10 @@ void SunTool::drag(const Pointer& pointer) {
 
 void SunTool::release() {
     m_workspace.track(Gesture::Finished);
+}
+
+void SunTool::abandon() {
+    m_workspace.track(Gesture::Abandoned);
 }
 
 } // namespace coif

@@ -15,6 +15,7 @@ public:
     bool press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release() override;
+    void abandon() override;
 
 private:
     Workspace& m_workspace;

@@ -4,12 +4,18 @@
 
 #include <Qt>
 
+#include <optional>
+
 namespace coif {
+
+struct OverlayInput;
 
 struct Pointer {
     vec2 position{0}; ///< From the viewport's middle, right and down, in viewport heights.
     Qt::MouseButton button = Qt::NoButton;
     Qt::KeyboardModifiers modifiers;
+    std::optional<float> pressure; ///< Of a pen, from 0 to 1.
+    bool isEraser = false;         ///< The pen is upside down.
 };
 
 /// What a drag in the viewport does. A press is offered to each tool in turn, and the first to take it gets
@@ -21,6 +27,10 @@ public:
     virtual bool press(const Pointer& pointer) = 0;
     virtual void drag(const Pointer& pointer) = 0;
     virtual void release() {}
+    /// Instead of `release`: takes back what the drag did to the document.
+    virtual void abandon() { release(); }
+    /// Adds what it shows at the pointer: in its own drag, or while there is none.
+    virtual void decorate(OverlayInput&, const Pointer&) const {}
 };
 
 } // namespace coif

@@ -6,6 +6,8 @@ namespace coif {
 
 RenderLoop::RenderLoop(const Gpu& gpu) : m_gpu(gpu), m_scene(std::make_shared<GrownScene>()) {
     m_thread.setObjectName("render");
+    m_pause->setSingleShot(true);
+    m_pause->callOnTimeout(&m_mailbox, [this] { scheduleFrame(); });
     m_mailbox.moveToThread(&m_thread);
     m_thread.start();
 }
@@ -22,6 +24,7 @@ void RenderLoop::attach(std::shared_ptr<const Onscreen::Surface> surface) {
 
 void RenderLoop::detach() {
     call([this] {
+        m_pause->stop();
         m_onscreen.reset();
         m_surface.reset();
     });
@@ -112,7 +115,9 @@ void RenderLoop::drawFrame() {
 
     const ViewportStatus status = m_onscreen->draw(m_input);
     Q_EMIT drawn(status);
-    if (status.wantsFrame)
+    if (status.wantsFrame && status.pauseMs > 0)
+        m_pause->start(status.pauseMs);
+    else if (status.wantsFrame)
         scheduleFrame();
 }
 

@@ -3,6 +3,7 @@
 #include "render/onscreen.h"
 
 #include <QThread>
+#include <QTimer>
 
 namespace coif {
 
@@ -45,6 +46,7 @@ private:
     const Gpu& m_gpu;
     QThread m_thread;
     QObject m_mailbox; ///< Lives on the render thread, as does all below.
+    QTimer* m_pause = new QTimer(&m_mailbox);
 
     std::shared_ptr<const Onscreen::Surface> m_surface;
     std::unique_ptr<Onscreen> m_onscreen;

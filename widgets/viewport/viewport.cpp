@@ -2,10 +2,11 @@
 
 #include "widgets/model/workspace.h"
 #include "widgets/tools/navigation_tool.h"
-#include "widgets/tools/sun_tool.h"
 
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QMouseEvent>
+#include <QTabletEvent>
 
 namespace coif {
 namespace {
@@ -28,13 +29,11 @@ bool showsAllMeshes(const Camera& camera, float aspect, const GrownScene& scene)
 
 } // namespace
 
-Viewport::Viewport(Workspace& workspace, const Gpu& gpu) : m_workspace(workspace), m_gpu(gpu), m_loop(gpu) {
+Viewport::Viewport(Workspace& workspace, const Gpu& gpu)
+    : m_workspace(workspace), m_gpu(gpu), m_loop(gpu), m_tools(workspace, *this) {
     gpu.prepareWindow(*this);
     // The keyboard stays with the main window, so its shortcuts work here too.
     setFlag(Qt::WindowDoesNotAcceptFocus);
-
-    m_tools.push_back(std::make_unique<SunTool>(workspace));
-    m_tools.push_back(std::make_unique<NavigationTool>(*this));
 
     connect(&m_loop, &RenderLoop::drawn, this, &Viewport::drawn);
     connect(&m_loop, &RenderLoop::failed, this, [this](const QString& message) {
@@ -46,7 +45,17 @@ Viewport::Viewport(Workspace& workspace, const Gpu& gpu) : m_workspace(workspace
     connect(&workspace, &Workspace::sceneGrown, this, [this] { m_loop.setScene(m_workspace.scene()); });
     connect(&workspace, &Workspace::framingWanted, this, &Viewport::frameAll);
     connect(&workspace, &Workspace::restarted, this, &Viewport::resetSimulation);
-    connect(&workspace, &Workspace::windRaised, this, [this] { setPlaying(true); });
+    connect(&workspace, &Workspace::windRaised, this, [this] {
+        if (m_workspace.toolbox().settings().mode == ToolMode::View)
+            setPlaying(true);
+    });
+    connect(&workspace.toolbox(), &Toolbox::modeChanged, this, &Viewport::enterMode);
+    connect(&m_tools, &ToolRouter::overlayChanged, this, &Viewport::updateOverlay);
+    // Qt merges the moves that arrive while the UI thread is busy, which would cut a stroke's corners.
+    connect(&m_tools, &ToolRouter::draggingChanged, this,
+            [merges = QGuiApplication::testAttribute(Qt::AA_CompressHighFrequencyEvents)](bool isDragging) {
+                QGuiApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, merges && !isDragging);
+            });
     workspace.session().setPoseSource([this] { return m_loop.pose(); });
 
     m_input.camera.eye = defaultViewDirection;
@@ -65,6 +74,7 @@ void Viewport::setCamera(const Camera& camera) {
     if (camera == m_input.camera)
         return;
     m_input.camera = camera;
+    m_input.overlay = m_tools.overlay();
     m_loop.setInput(m_input);
     Q_EMIT cameraMoved();
 }
@@ -102,7 +112,35 @@ void Viewport::lookFrom(vec3 towardEye) {
     setCamera(turned);
 }
 
+void Viewport::updateOverlay() {
+    OverlayInput overlay = m_tools.overlay();
+    if (overlay == m_input.overlay)
+        return;
+    m_input.overlay = std::move(overlay);
+    m_input.pixelRatio = float(devicePixelRatio());
+    m_loop.setInput(m_input);
+}
+
+void Viewport::enterMode(ToolMode mode) {
+    const bool isGrooming = mode != ToolMode::View;
+    if (std::exchange(m_isGrooming, isGrooming) == isGrooming)
+        return;
+    if (!isGrooming) {
+        unsetCursor();
+        if (std::exchange(m_resumesPlaying, false))
+            setPlaying(true);
+        return;
+    }
+    // The system draws the cursor, so it keeps up with the hand however slow the frames are.
+    setCursor(Qt::CrossCursor);
+    m_resumesPlaying = isPlaying();
+    setPlaying(false);
+    resetSimulation();
+}
+
 void Viewport::setPlaying(bool playing) {
+    if (playing)
+        m_workspace.toolbox().setMode(ToolMode::View);
     if (std::exchange(m_input.playing, playing) == playing)
         return;
     m_loop.setInput(m_input);
@@ -139,6 +177,9 @@ bool Viewport::event(QEvent* event) {
             m_loop.detach();
             m_isAttached = false;
         }
+        break;
+    case QEvent::Leave:
+        m_tools.leave();
         break;
     case QEvent::DragEnter:
     case QEvent::DragMove:
@@ -183,32 +224,42 @@ Pointer Viewport::pointerOf(const QSinglePointEvent& event) const {
     return {fromMiddle / float(std::max(height(), 1)), event.button(), event.modifiers()};
 }
 
+bool Viewport::echoesPen(const QMouseEvent& event) const {
+    // Some platforms follow every tablet event with a mouse event, even one that was accepted.
+    return m_tools.isPenDown() || (m_hasSeenPen && event.deviceType() == QInputDevice::DeviceType::Stylus);
+}
+
 void Viewport::mousePressEvent(QMouseEvent* event) {
-    Q_EMIT pressed();
-    if (m_activeTool && event->button() != m_activeButton && event->buttons().testFlag(m_activeButton))
+    if (echoesPen(*event))
         return;
-    // The last release can go to another window, such as a dialog that opened in mid-drag.
-    if (m_activeTool)
-        std::exchange(m_activeTool, nullptr)->release();
-    for (const auto& tool : m_tools) {
-        if (tool->press(pointerOf(*event))) {
-            m_activeTool = tool.get();
-            m_activeButton = event->button();
-            return;
-        }
-    }
+    Q_EMIT pressed();
+    m_tools.press(pointerOf(*event), event->buttons());
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
-    if (m_activeTool && event->buttons().testFlag(m_activeButton))
-        m_activeTool->drag(pointerOf(*event));
-    else if (m_activeTool)
-        std::exchange(m_activeTool, nullptr)->release();
+    if (!echoesPen(*event))
+        m_tools.move(pointerOf(*event), event->buttons());
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
-    if (m_activeTool && event->button() == m_activeButton)
-        std::exchange(m_activeTool, nullptr)->release();
+    if (!echoesPen(*event))
+        m_tools.release(pointerOf(*event));
+}
+
+void Viewport::tabletEvent(QTabletEvent* event) {
+    event->accept();
+    m_hasSeenPen = true;
+    Pointer pointer = pointerOf(*event);
+    pointer.pressure = std::clamp(float(event->pressure()), 0.0f, 1.0f);
+    pointer.isEraser = event->pointerType() == QPointingDevice::PointerType::Eraser;
+    if (event->type() == QEvent::TabletPress) {
+        Q_EMIT pressed();
+        m_tools.press(pointer, event->buttons());
+    } else if (event->type() == QEvent::TabletRelease) {
+        m_tools.release(pointer);
+    } else {
+        m_tools.move(pointer, event->buttons());
+    }
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/tools/tool.h"
+#include "widgets/tools/tool_router.h"
 #include "widgets/viewport/render_loop.h"
 
 #include <QWindow>
@@ -11,6 +11,7 @@ class QSinglePointEvent;
 namespace coif {
 
 class Workspace;
+enum class ToolMode;
 
 /// The window that shows the grown scene, and the camera, clock and tools that go with it. While it lives,
 /// commands see its pose.
@@ -29,8 +30,12 @@ public:
     void lookFrom(vec3 towardEye);
 
     bool isPlaying() const { return m_input.playing; }
+    /// Hair is at rest under the brushes, so playing puts them down.
     void setPlaying(bool playing);
     void resetSimulation();
+
+    ToolRouter& tools() { return m_tools; }
+    const OverlayInput& overlay() const { return m_input.overlay; }
 
     Raster raster() const { return m_input.raster; }
     void setRaster(Raster raster);
@@ -55,12 +60,16 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void tabletEvent(QTabletEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
     Pointer pointerOf(const QSinglePointEvent& event) const;
     void frame(const GrownScene& scene);
     void updateActivity();
+    void updateOverlay();
+    void enterMode(ToolMode mode);
+    bool echoesPen(const QMouseEvent& event) const;
 
     Workspace& m_workspace;
     const Gpu& m_gpu;
@@ -69,9 +78,10 @@ private:
     bool m_isAttached = false;
     int m_suspensions = 0;
 
-    std::vector<std::unique_ptr<Tool>> m_tools;
-    Tool* m_activeTool = nullptr;
-    Qt::MouseButton m_activeButton = Qt::NoButton;
+    ToolRouter m_tools;
+    bool m_hasSeenPen = false;
+    bool m_isGrooming = false;
+    bool m_resumesPlaying = false; ///< When the brushes are put down.
 };
 
 /// The local files of a drag.

@@ -1,0 +1,8 @@
+#version 450
+#extension GL_GOOGLE_include_directive : require
+#include "job.glsl"
+
+void main() {
+    vec2 corner = 4.0 * vec2(gl_VertexIndex & 1, gl_VertexIndex >> 1) - 1.0;
+    gl_Position = vec4(corner.x, corner.y * frame.clipYSign, 0.0, 1.0);
+}

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/groom/grown_groom.h"
+#include "render/overlay/overlay_input.h"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace coif {
+
+struct LineSegment {
+    vec3 start;
+    float width; ///< In the window's own units, which may be several pixels.
+    vec3 end;
+    std::array<std::uint8_t, 4> color; ///< sRGB and opacity.
+};
+
+/// The guides and the partings that `input` asks for, in the space that the groom grew in.
+std::vector<LineSegment> overlayLines(const GrownGroom& groom, const OverlayInput& input);
+
+} // namespace coif

@@ -1,0 +1,26 @@
+#version 450
+#extension GL_GOOGLE_include_directive : require
+#include "job.glsl"
+#include "skin_depth.glsl"
+
+layout(location = 0) in vec3 valueFacingDepth;
+layout(location = 0) out vec4 outColor;
+
+// Colour and opacity. Blue and orange are told apart by nearly every eye.
+vec4 colorOf(float value) {
+    if (job.mapNeutral == 0.0)
+        return vec4(mix(vec3(0.16, 0.3, 0.9), vec3(0.15, 0.78, 0.86), value), sqrt(clamp(value, 0.0, 1.0)));
+    if (value < 1.0)
+        return vec4(mix(vec3(0.12, 0.15, 0.8), vec3(0.3, 0.65, 1.0), value), sqrt(1.0 - value));
+    float stops = log2(value);
+    return vec4(mix(vec3(1.0, 0.72, 0.15), vec3(1.0, 0.15, 0.1), min(stops / 3.0, 1.0)), sqrt(min(stops, 1.0)));
+}
+
+void main() {
+    float facing = valueFacingDepth.y;
+    float depth = valueFacingDepth.z;
+    if (depth > 1.001 * skinDepth() + min(fwidth(depth), 0.005 * depth) || facing < -0.3)
+        discard;
+    vec4 color = colorOf(valueFacingDepth.x);
+    outColor = vec4(color.rgb * (0.45 + 0.55 * max(facing, 0.0)), 1.0) * (color.a * job.mapOpacity);
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/fields/map_table.h"
+#include "core/groom/grown_groom.h"
+
+#include <optional>
+#include <vector>
+
+namespace coif {
+
+struct MapVertex {
+    vec3 position;
+    vec3 normal;
+    float value;
+};
+
+/// The value at which the overlay is clear: 1 for a map that scales a field, else 0.
+float neutralValue(MapKind kind);
+
+/// A map as triangles across which its value is linear, in chunks, of which a dab remakes only a few.
+class MapMesh {
+public:
+    struct Change {
+        std::size_t chunk = 0;
+        std::vector<MapVertex>
+            vertices; ///< Three a triangle. Those that are neutral throughout are left out.
+    };
+
+    /// Returns the chunks that differ from those of the last call. The groom must have grown on a mesh.
+    std::vector<Change> update(const GrownGroom& groom, MapKind kind);
+    std::size_t chunkCount() const { return m_chunkCount; }
+
+private:
+    bool differsOnlyInFaces(const GrownGroom& groom, MapKind kind) const;
+
+    std::optional<GrownGroom> m_groom;
+    MapKind m_kind = MapKind::Density;
+    std::size_t m_chunkCount = 0;
+};
+
+} // namespace coif

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/fields/map_table.h"
+#include "core/scene/document.h"
+
+#include <optional>
+#include <vector>
+
+namespace coif {
+
+enum class HairDisplay { Shown, Dimmed, Hidden };
+enum class GuideDisplay { None, Frozen, All };
+
+/// In world space.
+struct BrushRing {
+    vec3 centre{0};
+    std::optional<vec3> mirroredCentre;
+    float radius = 0;
+    float falloff = 0;
+    bool liesOnSkin = true; ///< Else it faces the eye.
+    bool subtracts = false;
+
+    bool operator==(const BrushRing&) const = default;
+};
+
+/// What the viewport shows of the groom that is being worked on. No capture shows any of it.
+struct OverlayInput {
+    std::optional<GroomId> groom; ///< Without one, there is no overlay.
+    HairDisplay hair = HairDisplay::Shown;
+    std::optional<MapKind> map;
+    GuideDisplay guides = GuideDisplay::None;
+    std::optional<std::size_t> markedParting;
+    std::vector<std::vector<vec3>> draftPartings; ///< In the space that the groom grew in.
+    std::optional<BrushRing> ring;
+
+    bool operator==(const OverlayInput&) const = default;
+};
+
+} // namespace coif

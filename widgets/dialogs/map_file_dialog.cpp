@@ -1,0 +1,95 @@
+#include "widgets/dialogs/map_file_dialog.h"
+
+#include "core/base/limits.h"
+#include "core/io/maps/colored_mesh_file.h"
+#include "widgets/controls/basics.h"
+#include "widgets/controls/number_field.h"
+#include "widgets/dialogs/prompts.h"
+#include "widgets/model/workspace.h"
+
+#include <QCheckBox>
+#include <QDir>
+#include <QFormLayout>
+
+#include <algorithm>
+#include <cmath>
+
+namespace coif {
+
+void MapFileDialog::askToImport(QWidget* parent, Workspace& workspace, const MapName& map) {
+    askForFile(parent, {tr("Import Map"), mapFilter(FileUse::Read)}, {},
+               [parent, &workspace, map](const QString& path) {
+                   (new MapFileDialog(parent, workspace, map, path, Way::Import))->open();
+               });
+}
+
+void MapFileDialog::askToExport(QWidget* parent, Workspace& workspace, const MapName& map) {
+    askForFile(parent, {tr("Export Map"), mapFilter(FileUse::Write), FileUse::Write, "png"},
+               mapInfo(map.kind).label() + ".png", [parent, &workspace, map](const QString& path) {
+                   (new MapFileDialog(parent, workspace, map, path, Way::Export))->open();
+               });
+}
+
+MapFileDialog::MapFileDialog(QWidget* parent, Workspace& workspace, MapName map, QString path, Way way)
+    : FormDialog(parent, way == Way::Import ? tr("Import Map") : tr("Export Map"), QFileInfo(path).fileName(),
+                 way == Way::Import ? tr("Import") : tr("Export")),
+      m_workspace(workspace), m_map(std::move(map)), m_path(std::move(path)), m_way(way),
+      m_channel(new ChoiceBox), m_range(new NumberField({.range = {0.01, mapInfo(m_map.kind).highest}},
+                                                        way == Way::Export ? highestPainted() : 1)) {
+    m_channel->addItems({tr("Grey"), tr("Red"), tr("Green"), tr("Blue"), tr("Alpha")});
+    addFormRow(form(), tr("Map"),
+               plainLabel(m_map.groom.groom + "  ›  " + mapInfo(m_map.kind).label(), theme::text));
+    addFormRow(form(), tr("Channel"), m_channel);
+    addFormRow(form(), tr("White stands for"), m_range);
+    if (way == Way::Import)
+        return;
+    if (coloredMeshExtensions().contains(QFileInfo(m_path).suffix(), Qt::CaseInsensitive)) {
+        m_subdivide = new QCheckBox(tr("Subdivide where the paint is finer than the mesh"));
+        form().addRow(QString(), m_subdivide);
+    } else {
+        m_size = new NumberField({.range = {1, limits::pictureSide},
+                                  .slider = {64, 4096},
+                                  .unit = Unit::Pixels,
+                                  .isInteger = true},
+                                 MapFile().side);
+        addFormRow(form(), tr("Width and height"), m_size);
+    }
+}
+
+float MapFileDialog::highestPainted() const {
+    const Groom* groom = m_workspace.selectedGroom();
+    if (!groom)
+        return 1;
+    const PaintMap& map = groom->handwork.map(m_map.kind);
+    float highest = std::max(map.over(map.ground.exact(), 1), 1.0f);
+    for (const uint32_t triangle : map.faces.indices()) {
+        map.faces.find(triangle)->forEachPiece([&](const PaintPiece& piece) {
+            for (const Paint paint : piece.paints)
+                highest = std::max(highest, map.over(paint.exact(), 1));
+        });
+    }
+    // Up to a whole number, but not for the rounding of the paint.
+    return std::min(std::ceil(highest - 2 / Paint::one), mapInfo(m_map.kind).highest);
+}
+
+void MapFileDialog::accept() {
+    QDialog::accept();
+    MapFile file{.path = m_path,
+                 .range = float(m_range->value()),
+                 .subdivides = m_subdivide && m_subdivide->isChecked()};
+    if (m_channel->currentIndex() > 0)
+        file.channel = m_channel->currentIndex() - 1;
+    if (m_size)
+        file.side = int(m_size->value());
+    if (m_way == Way::Import) {
+        m_workspace.queue().run({requests::importMap(m_map, file)});
+        return;
+    }
+    m_workspace.start(tr("Exporting"), &m_workspace, requests::exportMap(m_map, file),
+                      [&workspace = m_workspace, path = m_path](const Reply&) {
+                          workspace.announce(Severity::Done,
+                                             tr("Exported %1").arg(QDir::toNativeSeparators(path)));
+                      });
+}
+
+} // namespace coif

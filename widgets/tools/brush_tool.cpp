@@ -1,0 +1,151 @@
+#include "widgets/tools/brush_tool.h"
+
+#include "core/base/error.h"
+#include "widgets/model/workspace.h"
+#include "widgets/tools/picker_source.h"
+
+namespace coif {
+namespace {
+
+/// A stroke may start this far outside the hair, as a cut does, besides the brush's own radius.
+constexpr float leadInPixels = 60;
+
+/// Sets the brush that the keys, or the end of the pen, make of the chosen one.
+void applyModifiers(StrokeRequest& stroke, const Pointer& pointer) {
+    const BrushEntry& chosen = brushEntry(stroke.brush);
+    if (pointer.modifiers.testFlag(Qt::ShiftModifier)) {
+        stroke.brush = paintsMap(chosen.id) ? BrushId::Blur : BrushId::Smooth;
+    } else if (paintsMap(chosen.id) && (pointer.isEraser || (chosen.id == BrushId::Paint && pointer.modifiers.testFlag(Qt::ControlModifier)))) {
+        // Erasing a factor means leaving the field as it is, not bringing it to nothing.
+        stroke.brush = stroke.map == MapKind::Density ? BrushId::Erase : BrushId::Clear;
+    } else if (chosen.oppositeText && (pointer.isEraser || pointer.modifiers.testFlag(Qt::ControlModifier))) {
+        stroke.brush = chosen.opposite;
+        stroke.inverts = chosen.opposite == chosen.id;
+    }
+}
+
+BrushRing ringOf(const Picker& picker, const StrokeRequest& stroke, StrokeDepth rule, vec3 centre) {
+    using enum BrushId;
+    return {.centre = centre,
+            .mirroredCentre = stroke.mirrors ? std::optional(picker.mirrored(centre)) : std::nullopt,
+            .radius = stroke.radius,
+            .falloff = stroke.options.falloff,
+            .liesOnSkin = !stroke.eye && rule != StrokeDepth::Level,
+            .subtracts = stroke.inverts || stroke.brush == Erase || stroke.brush == Clear || stroke.brush == Cut ||
+                         stroke.brush == Shrink || stroke.brush == Delete};
+}
+
+} // namespace
+
+std::optional<BrushTool::Aim> BrushTool::aim(const Picker& picker, const Pointer& pointer) const {
+    const ToolSettings& settings = m_workspace.toolbox().settings();
+    const SculptLayer* layer = settings.activeLayer(*m_workspace.selectedGroom());
+    Aim aim{.brush = {.groom = m_workspace.selectedName(),
+                      .brush = settings.current().brush,
+                      .options = settings.options(),
+                      .mirrors = settings.mirrors,
+                      .map = settings.map,
+                      .value = settings.value(),
+                      .layer = layer ? layer->name : QString()}};
+    applyModifiers(aim.brush, pointer);
+
+    const float radius = settings.current().radiusPixels * picker.pixel();
+    std::optional<float> depth = picker.skinDepth(pointer.position);
+    if (!paintsMap(aim.brush.brush) && aim.brush.brush != BrushId::Add) {
+        aim.rule = picker.isFur() ? StrokeDepth::SkinOrLevel : StrokeDepth::Level;
+        if (!depth || aim.rule == StrokeDepth::Level)
+            depth = picker.hairDepth(pointer.position, radius + leadInPixels * picker.pixel());
+        if (!settings.usesSphere)
+            aim.brush.eye = picker.eye();
+    }
+    if (!depth)
+        return std::nullopt;
+    aim.depth = *depth;
+    aim.brush.radius = picker.metres(radius, *depth);
+    return aim;
+}
+
+bool BrushTool::isLayerUsable() const {
+    const ToolSettings& settings = m_workspace.toolbox().settings();
+    const SculptLayer* layer = settings.activeLayer(*m_workspace.selectedGroom());
+    if (settings.mode != ToolMode::Comb || settings.current().brush == BrushId::Freeze || !layer || layer->isActive())
+        return true;
+    m_workspace.announce(Severity::Warning,
+                         Text::tr("The layer “%1” is hidden or has no weight, so brushing it would not show. "
+                                  "Show it, or choose another.").arg(layer->name));
+    return false;
+}
+
+bool BrushTool::press(const Pointer& pointer) {
+    const ToolSettings& settings = m_workspace.toolbox().settings();
+    std::optional<Picker> picker = settings.hasBrush() ? m_pickers.picker() : std::nullopt;
+    if (!picker || pointer.modifiers.testFlag(Qt::AltModifier))
+        return false;
+    if (pointer.button == Qt::RightButton && pointer.modifiers == Qt::ControlModifier) {
+        m_sizing = Sizing{{.position = pointer.position}, settings.current().radiusPixels, picker->pixel()};
+        return true;
+    }
+    std::optional<Aim> aimed = pointer.button == Qt::LeftButton ? aim(*picker, pointer) : std::nullopt;
+    if (!aimed)
+        return false;
+    if (isLayerUsable()) {
+        const float radius = settings.current().radiusPixels * picker->pixel();
+        m_hasPressure = settings.usesPressure && pointer.pressure;
+        m_workspace.queue().beginStep();
+        m_stroke.emplace(m_workspace.queue(), std::move(*picker), std::move(aimed->brush), aimed->rule, radius, aimed->depth);
+        drag(pointer);
+    }
+    return true;
+}
+
+void BrushTool::drag(const Pointer& pointer) {
+    if (m_stroke) {
+        m_stroke->moveTo(pointer.position, m_hasPressure ? std::optional(pointer.pressure.value_or(1)) : std::nullopt);
+    } else if (m_sizing) {
+        const float travel = (pointer.position.x - m_sizing->start.position.x) / m_sizing->pixel;
+        m_workspace.toolbox().change([&](ToolSettings& settings) { settings.setRadius(m_sizing->radiusPixels + travel); });
+    }
+}
+
+void BrushTool::release() {
+    m_sizing.reset();
+    if (!m_stroke)
+        return;
+    m_stroke->finish();
+    m_stroke.reset();
+    m_workspace.queue().endStep(Gesture::Finished);
+}
+
+void BrushTool::abandon() {
+    if (m_sizing)
+        drag(m_sizing->start);
+    m_sizing.reset();
+    if (!m_stroke)
+        return;
+    m_stroke.reset();
+    m_workspace.queue().endStep(Gesture::Abandoned);
+}
+
+void BrushTool::decorate(OverlayInput& overlay, const Pointer& pointer) const {
+    if (m_stroke) {
+        const Picker& picker = m_stroke->picker();
+        if (const std::optional<float> depth = m_stroke->depthAt(pointer.position))
+            overlay.ring = ringOf(picker, m_stroke->brush(), m_stroke->rule(), picker.pointAt(pointer.position, *depth));
+        return;
+    }
+    const ToolSettings& settings = m_workspace.toolbox().settings();
+    const Pointer& place = m_sizing ? m_sizing->start : pointer;
+    const std::optional<Picker> picker = settings.hasBrush() ? m_pickers.readyPicker() : std::nullopt;
+    if (!picker || place.modifiers.testFlag(Qt::AltModifier))
+        return;
+    if (const std::optional<Aim> aimed = aim(*picker, place)) {
+        overlay.ring = ringOf(*picker, aimed->brush, aimed->rule, picker->pointAt(place.position, aimed->depth));
+    } else if (m_sizing) {
+        overlay.ring = {.centre = picker->pointAt(place.position, 1),
+                        .radius = picker->metres(settings.current().radiusPixels * picker->pixel(), 1),
+                        .falloff = settings.options().falloff,
+                        .liesOnSkin = false};
+    }
+}
+
+} // namespace coif

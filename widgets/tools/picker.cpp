@@ -1,0 +1,71 @@
+#include "widgets/tools/picker.h"
+
+#include "core/groom/geometry.h"
+#include "core/groom/guides.h"
+#include "core/groom/shape.h"
+#include "core/groom/surface.h"
+#include "core/mesh/triangle_tree.h"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace coif {
+
+Picker::Picker(GrownGroom groom, const Camera& camera, int heightPixels)
+    : m_groom(std::move(groom)), m_eye(camera.eye), m_worldToView(worldToView(camera)),
+      m_slope(2 * std::tan(glm::radians(camera.fovDegrees) / 2)), m_pixel(1 / float(std::max(heightPixels, 1))) {}
+
+vec3 Picker::pointAt(vec2 position, float depth) const {
+    return m_eye + vec3(position * m_slope, 1) * mat3(m_worldToView) * depth;
+}
+
+vec3 Picker::toGrown(vec3 point) const {
+    return (point - vec3(m_groom.toWorld[3])) * mat3(m_groom.toWorld);
+}
+
+vec3 Picker::mirrored(vec3 point) const {
+    return transformPoint(m_groom.toWorld, toGrown(point) * vec3(-1, 1, 1));
+}
+
+std::optional<float> Picker::skinDepth(vec2 position) const {
+    const auto& surface = m_groom.geometry->surface;
+    if (!surface)
+        return std::nullopt;
+    const vec3 origin = toGrown(m_eye);
+    const auto hit = surface->tree().castRay(origin, toGrown(pointAt(position, 1)) - origin);
+    if (!hit)
+        return std::nullopt;
+    return transformPoint(m_worldToView * m_groom.toWorld, hit->position).z;
+}
+
+std::optional<float> Picker::hairDepth(vec2 position, float reach) const {
+    // Hair beside the pointer wins over what is right under it only if it is this many times nearer than it
+    // is aside.
+    constexpr float asideCost = 3;
+    std::optional<float> depth = skinDepth(position);
+    float best = depth.value_or(std::numeric_limits<float>::max());
+
+    const Guides& guides = *m_groom.geometry->guides;
+    const mat4 toView = m_worldToView * m_groom.toWorld;
+    const auto covered = std::size_t(std::ceil(strandShape(m_groom).reach * float(guides.pointsPerGuide)));
+    for (std::size_t i = 0; i < guides.count(); ++i) {
+        for (const CurvePoint& point : guides.guide(i).first(std::min<std::size_t>(covered, guides.pointsPerGuide))) {
+            const vec3 view = transformPoint(toView, vec3(point.position));
+            const float aside = glm::distance(vec2(view), position * m_slope * view.z);
+            if (view.z > 0 && aside < metres(reach, view.z) && view.z + asideCost * aside < best) {
+                best = view.z + asideCost * aside;
+                depth = view.z;
+            }
+        }
+    }
+    return depth;
+}
+
+bool Picker::isFur() const {
+    constexpr float furShare = 0.1f;
+    const GroomGeometry& geometry = *m_groom.geometry;
+    return geometry.mask && strandShape(m_groom).axisLength < furShare * geometry.meshSize;
+}
+
+} // namespace coif

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/groom/grown_groom.h"
+#include "render/camera.h"
+
+#include <optional>
+
+namespace coif {
+
+/// What lies under the pointer, of one groom and its skin. Positions on screen are as in Pointer, points are
+/// in world space, and depths are in metres along the view.
+class Picker {
+public:
+    Picker(GrownGroom groom, const Camera& camera, int heightPixels);
+
+    const GrownGroom& groom() const { return m_groom; }
+    vec3 eye() const { return m_eye; }
+    /// One pixel, in viewport heights.
+    float pixel() const { return m_pixel; }
+    /// The size of something that spans `heights` of the viewport at a depth.
+    float metres(float heights, float depth) const { return heights * m_slope * depth; }
+    vec3 pointAt(vec2 position, float depth) const;
+
+    std::optional<float> skinDepth(vec2 position) const;
+    /// Of the hair or the skin that is foremost there, or of the hair within `reach` heights of it.
+    std::optional<float> hairDepth(vec2 position, float reach) const;
+    /// Whether the hair is so short beside its mesh that a brush should follow the skin.
+    bool isFur() const;
+
+    /// To the space that the groom grew in.
+    vec3 toGrown(vec3 point) const;
+    vec3 mirrored(vec3 point) const;
+
+private:
+    GrownGroom m_groom;
+    vec3 m_eye;
+    mat4 m_worldToView;
+    float m_slope; ///< Metres a viewport height, at a depth of one metre.
+    float m_pixel;
+};
+
+} // namespace coif

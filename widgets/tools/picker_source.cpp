@@ -1,0 +1,49 @@
+#include "widgets/tools/picker_source.h"
+
+#include "core/groom/geometry.h"
+#include "core/groom/surface.h"
+#include "widgets/model/workspace.h"
+#include "widgets/viewport/viewport.h"
+
+namespace coif {
+
+PickerSource::PickerSource(Workspace& workspace, const Viewport& viewport)
+    : m_workspace(workspace), m_viewport(viewport) {
+    connect(&workspace, &Workspace::changed, this, &PickerSource::prepare);
+    connect(&workspace, &Workspace::sceneGrown, this, &PickerSource::prepare);
+    connect(&workspace.toolbox(), &Toolbox::modeChanged, this, &PickerSource::prepare);
+}
+
+std::optional<Picker> PickerSource::picker() const {
+    const ToolMode mode = m_workspace.toolbox().settings().mode;
+    const Groom* groom = m_workspace.selectedGroom();
+    const GrownGroom* grown = groom ? m_workspace.grown(groom->id) : nullptr;
+    if (mode == ToolMode::View || !grown || (mode != ToolMode::Comb && !grown->geometry->mask))
+        return std::nullopt;
+    return Picker(*grown, m_viewport.camera(), m_viewport.height());
+}
+
+std::optional<Picker> PickerSource::readyPicker() const {
+    std::optional<Picker> result = picker();
+    if (result && result->groom().geometry->surface && result->groom().geometry->surface != m_prepared.lock())
+        result.reset();
+    return result;
+}
+
+void PickerSource::prepare() {
+    const std::optional<Picker> wanted = picker();
+    const std::shared_ptr<const Surface> surface = wanted ? wanted->groom().geometry->surface : nullptr;
+    if (!surface || surface == m_preparing.lock())
+        return;
+    m_preparing = surface;
+    m_workspace.start(tr("Preparing the mesh"), this, [this, surface](const Progress&) {
+        surface->tree();
+        return [this, surface] {
+            if (surface == m_preparing.lock())
+                m_prepared = surface;
+            Q_EMIT prepared();
+        };
+    });
+}
+
+} // namespace coif

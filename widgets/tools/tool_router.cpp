@@ -1,0 +1,98 @@
+#include "widgets/tools/tool_router.h"
+
+#include "widgets/model/workspace.h"
+#include "widgets/tools/brush_tool.h"
+#include "widgets/tools/navigation_tool.h"
+#include "widgets/tools/parting_tool.h"
+#include "widgets/tools/sun_tool.h"
+
+#include <utility>
+
+namespace coif {
+
+ToolRouter::ToolRouter(Workspace& workspace, Viewport& viewport)
+    : m_workspace(workspace), m_pickers(workspace, viewport) {
+    m_tools.push_back(std::make_unique<BrushTool>(workspace, m_pickers));
+    m_tools.push_back(std::make_unique<PartingTool>(workspace, m_pickers));
+    m_tools.push_back(std::make_unique<SunTool>(workspace));
+    m_tools.push_back(std::make_unique<NavigationTool>(viewport));
+
+    connect(&workspace.toolbox(), &Toolbox::modeChanged, this, [this] { endDrag(&Tool::release); });
+    connect(&workspace, &Workspace::restarted, this, [this] { endDrag(&Tool::release); });
+    connect(&workspace.toolbox(), &Toolbox::changed, this, &ToolRouter::overlayChanged);
+    connect(&workspace, &Workspace::changed, this, &ToolRouter::overlayChanged);
+    connect(&workspace, &Workspace::sceneGrown, this, &ToolRouter::overlayChanged);
+    connect(&m_pickers, &PickerSource::prepared, this, &ToolRouter::overlayChanged);
+}
+
+void ToolRouter::press(const Pointer& pointer, Qt::MouseButtons held) {
+    if (m_active && pointer.button != m_activeButton && held.testFlag(m_activeButton))
+        return;
+    // The last release can go to another window, such as a dialog that opened in mid-drag.
+    endDrag(&Tool::release);
+    m_pointer = pointer;
+    for (const auto& tool : m_tools) {
+        if (tool->press(pointer)) {
+            m_active = tool.get();
+            m_activeButton = pointer.button;
+            m_isPenDrag = pointer.pressure.has_value();
+            Q_EMIT draggingChanged(true);
+            break;
+        }
+    }
+    Q_EMIT overlayChanged();
+}
+
+void ToolRouter::move(const Pointer& pointer, Qt::MouseButtons held) {
+    m_pointer = pointer;
+    if (m_active && held.testFlag(m_activeButton))
+        m_active->drag(pointer);
+    else
+        endDrag(&Tool::release);
+    Q_EMIT overlayChanged();
+}
+
+void ToolRouter::release(const Pointer& pointer) {
+    if (pointer.button == m_activeButton)
+        endDrag(&Tool::release);
+}
+
+void ToolRouter::leave() {
+    // A pen can be lifted out of range with no release, and the mouse must not wait for one.
+    m_isPenDrag = false;
+    m_pointer.reset();
+    Q_EMIT overlayChanged();
+}
+
+void ToolRouter::abandon() {
+    endDrag(&Tool::abandon);
+}
+
+void ToolRouter::endDrag(void (Tool::*how)()) {
+    if (!m_active)
+        return;
+    (std::exchange(m_active, nullptr)->*how)();
+    Q_EMIT draggingChanged(false);
+    Q_EMIT overlayChanged();
+}
+
+OverlayInput ToolRouter::overlay() const {
+    const ToolSettings& settings = m_workspace.toolbox().settings();
+    if (settings.mode == ToolMode::View)
+        return {};
+    OverlayInput overlay{.groom = m_workspace.selection().groom, .hair = settings.current().hair};
+    if (settings.mode == ToolMode::Paint)
+        overlay.map = settings.map;
+    if (settings.mode == ToolMode::Comb) {
+        const BrushId brush = settings.current().brush;
+        const bool needsGuides = brush == BrushId::Add || brush == BrushId::Delete || overlay.hair == HairDisplay::Hidden;
+        overlay.guides = settings.showsGuides || needsGuides ? GuideDisplay::All : GuideDisplay::Frozen;
+    }
+    for (const auto& tool : m_tools) {
+        if (m_pointer && (!m_active || m_active == tool.get()))
+            tool->decorate(overlay, *m_pointer);
+    }
+    return overlay;
+}
+
+} // namespace coif

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "render/overlay/overlay_input.h"
+#include "widgets/tools/picker_source.h"
+#include "widgets/tools/tool.h"
+
+#include <QObject>
+
+#include <memory>
+#include <vector>
+
+namespace coif {
+
+/// Hands the mouse and the pen to the viewport's tools, and gathers what they show.
+class ToolRouter : public QObject {
+    Q_OBJECT
+
+public:
+    ToolRouter(Workspace& workspace, Viewport& viewport);
+
+    /// `held` is every button that is down after the event.
+    void press(const Pointer& pointer, Qt::MouseButtons held);
+    void move(const Pointer& pointer, Qt::MouseButtons held);
+    void release(const Pointer& pointer);
+    void leave();
+    /// Ends the drag, if there is one, and takes back what it did.
+    void abandon();
+
+    bool isDragging() const { return m_active != nullptr; }
+    bool isPenDown() const { return m_active && m_isPenDrag; }
+    OverlayInput overlay() const;
+
+Q_SIGNALS:
+    void overlayChanged();
+    void draggingChanged(bool isDragging);
+
+private:
+    void endDrag(void (Tool::*how)());
+
+    Workspace& m_workspace;
+    PickerSource m_pickers;
+    std::vector<std::unique_ptr<Tool>> m_tools;
+    Tool* m_active = nullptr;
+    Qt::MouseButton m_activeButton = Qt::NoButton;
+    bool m_isPenDrag = false;
+    std::optional<Pointer> m_pointer; ///< Nothing while it is outside.
+};
+
+} // namespace coif

@@ -1,0 +1,13 @@
+#pragma once
+
+class QWidget;
+
+namespace coif {
+
+class ToolActions;
+class Toolbox;
+
+/// The column beside the viewport: the modes, and under them the brushes of the present one.
+QWidget* createToolStrip(const Toolbox& toolbox, const ToolActions& actions);
+
+} // namespace coif
