@@ -98,9 +98,12 @@ public:
     }
 
     float level(uint32_t triangle, const PaintVertex& place) const override {
-        const vec3 point = toTheirs(place.position);
         if (m_isSameMesh)
-            return m_levels[nearestCorner(triangle, point)];
+            return m_levels[nearestCorner(triangle, toTheirs(place.position))];
+        // From just inside the triangle, so that a point on a seam takes the colour of its own side.
+        const Mesh& ours = m_surface.mesh();
+        const vec3 middle = interpolate(ours.positions, ours.triangles[triangle], vec2(1.0f / 3));
+        const vec3 point = toTheirs(glm::mix(place.position, middle, 5e-4f));
         const auto found = m_tree.closest(point, m_overlay.coversOnlyAPart ? reach() : 1e15f);
         return found ? interpolate(m_levels, m_theirs.triangles[found->triangle], found->barycentric)
                      : m_uncoveredLevel;
@@ -120,6 +123,13 @@ public:
         if (m_overlay.coversOnlyAPart && distance - length > reach())
             return 0;
 
+        // On one of their triangles the colour is linear already.
+        const auto isOnIt = [&](vec3 corner) {
+            return distanceTo(below->triangle, corner) <= 0.01f * length;
+        };
+        if (std::ranges::all_of(corners, isOnIt))
+            return 0;
+
         // No corner lies further from the centre than two thirds of the longest edge.
         const float here = interpolate(m_levels, m_theirs.triangles[below->triangle], below->barycentric);
         bool isFlat = !m_overlay.coversOnlyAPart || distance + length < reach();
@@ -129,8 +139,9 @@ public:
             const auto [lowest, highest] = std::minmax({m_levels[t.x], m_levels[t.y], m_levels[t.z]});
             isFlat = isFlat && here - lowest <= noise() && highest - here <= noise();
             if (highest - lowest > noise())
-                detail = std::min(detail, 0.6f * longestEdge(m_theirs.positions[t.x], m_theirs.positions[t.y],
-                                                             m_theirs.positions[t.z]));
+                detail =
+                    std::min(detail, 0.75f * longestEdge(m_theirs.positions[t.x], m_theirs.positions[t.y],
+                                                         m_theirs.positions[t.z]));
         }
         return isFlat ? 0 : length / detail;
     }
@@ -148,6 +159,14 @@ private:
 
     vec3 toTheirs(vec3 grown) const {
         return transformPoint(m_overlay.toTheirs, m_surface.toMeshPoint(grown));
+    }
+
+    float distanceTo(uint32_t triangle, vec3 point) const {
+        const std::vector<vec3>& positions = m_theirs.positions;
+        const uvec3 t = m_theirs.triangles[triangle];
+        return glm::distance(
+            point, interpolate(positions, t,
+                               closestBarycentric(positions[t.x], positions[t.y], positions[t.z], point)));
     }
 
     uint32_t nearestCorner(uint32_t triangle, vec3 point) const {

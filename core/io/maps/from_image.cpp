@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 namespace coif {
 
@@ -87,7 +88,7 @@ public:
             first[axis] = end < size ? start : 0;
             last[axis] = std::min(end, size - 1);
         }
-        if (m_extremes.isFlat(first, last))
+        if (m_extremes.isFlat(first, last) || isEvenSlope(first, last))
             return 0;
         // The blend between the texels of a small picture is curved, and wide enough to see.
         constexpr float fewestSteps = 256;
@@ -100,6 +101,27 @@ public:
     std::size_t mostPieces() const override { return 24'000'000; }
 
 private:
+    /// Lets a smooth picture stop well short of its texels. At the picture's border the slope levels off.
+    bool isEvenSlope(ivec2 first, ivec2 last) const {
+        constexpr int widest = 32;
+        const ivec2 extent = last - first;
+        if (std::min({first.x, first.y, extent.x, extent.y}) == 0 || std::max(extent.x, extent.y) > widest ||
+            last.x == m_image.size.x - 1 || last.y == m_image.size.y - 1)
+            return false;
+        const vec4 corners(m_image.at(first.x, first.y), m_image.at(last.x, first.y),
+                           m_image.at(first.x, last.y), m_image.at(last.x, last.y));
+        const vec2 slope =
+            vec2(glm::dot(corners, {-1, 1, -1, 1}), glm::dot(corners, {-1, -1, 1, 1})) / vec2(2 * extent);
+        const float start = glm::dot(corners, vec4(0.25f)) - 0.5f * glm::dot(slope, vec2(extent));
+        const float tolerance = 2 * noise() * MapImage::white;
+        for (int y = 0; y <= extent.y; ++y)
+            for (int x = 0; x <= extent.x; ++x)
+                if (std::abs(float(m_image.at(first.x + x, first.y + y)) - start -
+                             glm::dot(slope, vec2(x, y))) > tolerance)
+                    return false;
+        return true;
+    }
+
     /// With texels' centres at whole numbers. A triangle within one tile takes nothing from the far side.
     vec2 texelAt(const UvTriangle& uvs, vec2 barycentric) const {
         const vec2 size(m_image.size);
