@@ -53,6 +53,11 @@ struct Bounds {
         return {index & 1 ? max.x : min.x, index & 2 ? max.y : min.y, index & 4 ? max.z : min.z};
     }
 
+    bool contains(vec3 point) const {
+        return point.x >= min.x && point.y >= min.y && point.z >= min.z && point.x <= max.x &&
+               point.y <= max.y && point.z <= max.z;
+    }
+
     void add(vec3 point) {
         min = glm::min(min, point);
         max = glm::max(max, point);

@@ -12,7 +12,8 @@ namespace coif {
 Canvas::Canvas(Draft& draft, Call& call)
     : entity(entityNamed(draft.document, call.arguments["entity"].toText())),
       groom(groomNamed(entity, call.arguments.textOrEmpty("groom"))),
-      grown(call.session.grower().groom(draft.document, entity, groom, call.progress)) {
+      grown(call.session.grower().groom(draft.document, entity, groom, call.progress)),
+      m_unfitted(groom.handwork) {
     groom.handwork = grown.geometry->handwork;
     if (grown.geometry->mask)
         groom.handwork.skin = grown.geometry->surface->skin();
@@ -24,8 +25,27 @@ const Surface& Canvas::surface() const {
     return *grown.geometry->surface;
 }
 
-vec3 Canvas::fromWorld(vec3 point) const {
-    return (point - vec3(grown.toWorld[3])) * mat3(grown.toWorld);
+vec3 Canvas::pointOf(const JsonValue& point) const {
+    // Far past any scene, and far short of where a float's square overflows.
+    constexpr float furthest = 1e7f;
+    const vec3 offset = point.toVector() - vec3(grown.toWorld[3]);
+    if (!(glm::length(offset) < furthest))
+        point.refuse(Text::tr("within %L1 km of the mesh").arg(furthest / 1000));
+    return offset * mat3(grown.toWorld);
+}
+
+std::vector<vec3> Canvas::pointsOf(const JsonValue& points) const {
+    std::vector<vec3> placed;
+    for (const JsonValue& point : points.items())
+        placed.push_back(pointOf(point));
+    return placed;
+}
+
+void Canvas::dropIfUnchanged() const {
+    Handwork before = grown.geometry->handwork;
+    before.skin = groom.handwork.skin;
+    if (before == groom.handwork)
+        groom.handwork = m_unfitted;
 }
 
 Json namesReply(const Entity& entity, const Groom& groom) {

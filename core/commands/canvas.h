@@ -18,8 +18,16 @@ struct Canvas {
     /// Throws an Error for strands from a file, which have no place on a mesh.
     const class Surface& surface() const;
 
-    /// From world space to the space that the hair grew in.
-    vec3 fromWorld(vec3 point) const;
+    /// From an argument in world space to the space that the hair grew in.
+    vec3 pointOf(const JsonValue& point) const;
+    std::vector<vec3> pointsOf(const JsonValue& points) const;
+
+    /// If the edit came to nothing, leaves the groom as it was before the fitting too, so that no undo step
+    /// is made.
+    void dropIfUnchanged() const;
+
+private:
+    Handwork m_unfitted;
 };
 
 /// {entity, groom}

@@ -89,8 +89,9 @@ Json Session::State::runEdit(const Edit& edit, Call& call, RunOptions options) {
 }
 
 Session::Session() : m_state(std::make_unique<State>()) {
-    for (const auto group : {entityCommands, environmentCommands, groomCommands, layerCommands,
-                             mapFileCommands, infoCommands, exportCommands, presetCommands, historyCommands})
+    for (const auto group :
+         {entityCommands, environmentCommands, groomCommands, paintCommands, sculptCommands, layerCommands,
+          mapFileCommands, infoCommands, exportCommands, presetCommands, historyCommands})
         for (Command& each : group())
             addCommand(std::move(each));
 }

@@ -1,15 +1,13 @@
 #pragma once
 
-#include "core/groom/flow.h"
-#include "core/groom/guides.h"
-#include "core/groom/roots.h"
+#include "core/groom/clump_binder.h"
 
 namespace coif {
 
-/// Which guides and which clump each strand follows.
+/// Which guides and which clumps each strand follows, and what the maps make of it.
 struct Binding {
     Chunked<StrandRecord> strands;    ///< In step with the roots.
-    std::vector<StrandRecord> clumps; ///< Then the sub-clumps.
+    std::vector<StrandRecord> clumps; ///< Of both levels.
     /// Where each chunk of strands starts in a buffer of `slotCount` records. A chunk that a brush changes
     /// keeps its place if it still fits, so that the others need no upload.
     std::vector<uint32_t> chunkSlots;
@@ -17,10 +15,28 @@ struct Binding {
     /// The strands' slots, in an order of which any run is spread evenly over the groom.
     std::vector<uint32_t> drawOrder;
     Bounds rootOffsets; ///< How far strands lie from the blend of their guides.
+
+    vec4 highestScales{0}; ///< Of the maps on clump, curl, wave and frizz.
+
+    /// What it was made from, by which the next binding tells what it can keep.
+    struct Chunk {
+        Bounds roots;
+        float reach = 0; ///< No guide or clump further from the roots had a say.
+        Bounds rootOffsets;
+        vec4 highestScales{0};
+        uint32_t highestGuide = 0;
+        uint32_t highestClump = 0;
+        uint32_t room = 0; ///< The slots that are its own.
+    };
+    std::vector<Chunk> chunks;
+    RootSet roots;
+    std::shared_ptr<const ClumpBinder> binder;
+    std::array<PaintMap, mapCount> maps;
 };
 
-/// Strands from a file have no flow, and so no parting.
-Binding bindStrands(const RootSet& roots, std::span<const Root> clumpRoots, const Guides& guides,
-                    const Obstacles& obstacles, const Flow* flow, const Progress& progress);
+/// Binds again only the chunks that differ from those of `earlier`, which may be null; the result is the same
+/// without it, but for the slots. Strands from a file have no `patches`, and no maps.
+Binding bindStrands(const RootSet& roots, std::shared_ptr<const ClumpBinder> binder, const Patches* patches,
+                    const Handwork& handwork, const Binding* earlier, const Progress& progress);
 
 } // namespace coif

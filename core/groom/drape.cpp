@@ -1,7 +1,5 @@
 #include "core/groom/drape.h"
 
-#include "core/base/parallel.h"
-
 namespace coif {
 namespace {
 
@@ -10,13 +8,17 @@ public:
     Draper(const Root& root, const Flow& flow, glsl::ObstacleKernel obstacles)
         : m_root(root), m_flow(flow), m_obstacles(obstacles),
           m_random(glsl::unitFloats(glsl::hashBits(root.id + 17))),
-          m_side(flow.head && root.position.x < flow.head->centre.x ? -1.0f : 1.0f) {}
+          m_side(flow.head && root.position.x < flow.head->centre.x ? -1.0f : 1.0f) {
+        for (std::size_t i = 0; i < flow.partings->count(); ++i)
+            heed(flow.partings->bearing(i, root.position), i == flow.partings->main());
+    }
 
     /// The way that the guide lies along the skin at its root. Shorter than 1 where the comb meets the skin
     /// head on, so that hair stands up around a crown and does not swirl.
     vec3 lie() const {
         vec3 comb = m_flow.comb + 0.16f * (vec3(m_random) - 0.5f) * glm::length(m_flow.comb);
-        comb = glm::mix(comb, sweep(m_root.position), m_flow.partingAt(m_root.position));
+        comb = glm::mix(comb, sweep(m_root.position), m_swept * m_flow.partingAt(m_root.position));
+        comb = glm::mix(comb, m_away, m_parted);
         const vec3 along = comb - m_root.normal * glm::dot(comb, m_root.normal);
         return along / std::max(glm::length(along), 0.2f);
     }
@@ -40,7 +42,8 @@ public:
 
         for (int i = 1; i <= steps; ++i) {
             const float metres = step * float(i);
-            const float turned = m_flow.combBlend * std::min(metres / turnLength, 1.0f);
+            const float turned =
+                std::max(m_flow.combBlend, 0.75f * m_parted) * std::min(metres / turnLength, 1.0f);
             const vec3 nextLeaning = normalizeOr(glm::mix(m_root.normal, combed, turned), m_root.normal);
             const vec3 bend = nextLeaning - leaning + pull(tip) * std::min(m_flow.droopRate() * step, 0.9f);
             tip.direction = normalizeOr(tip.direction + bend, tip.direction);
@@ -54,6 +57,26 @@ public:
     }
 
 private:
+    void heed(const Partings::Bearing& parting, bool isMain) {
+        if (isMain) {
+            // Far round the head from the line, its sides mean nothing.
+            if (parting.distance < 1.3f * m_flow.head->radii.x)
+                m_side = parting.away.x < 0 ? -1.0f : 1.0f;
+            return;
+        }
+        const float alongside = 1 - glm::smoothstep(0.0f, 0.25f * m_flow.partingReach, parting.overshoot);
+        // What a parting sends forward on a head is a fringe, which falls over the brow.
+        const float forward = m_flow.head ? alongside * glm::smoothstep(0.1f, 0.4f, parting.away.z) : 0;
+        const float strength =
+            alongside *
+            (1 - glm::smoothstep(0.3f, 1.0f, parting.distance / m_flow.partingReach / (1 + forward)));
+        m_swept = std::min(m_swept, 1 - forward * strength);
+        if (strength > m_parted) {
+            m_parted = strength;
+            m_away = parting.away;
+        }
+    }
+
     /// A fibre is too stiff to follow the skin into a hollow, such as the one above an ear: it spans it.
     void bridgeHollows(std::vector<vec4>& path) const {
         std::vector<vec4> obstacles;
@@ -90,7 +113,7 @@ private:
             glm::smoothstep(0.15f, 0.55f, place.z) * glm::smoothstep(0.0f, 1.0f, aboveChin);
         const float onTop = glm::smoothstep(0.5f, 0.9f, place.y);
         vec3 result = glm::mix(m_flow.down, sweep(tip.position),
-                               m_flow.partingAt(tip.position) * std::max(overFace, onTop));
+                               m_swept * m_flow.partingAt(tip.position) * std::max(overFace, onTop));
 
         // Sliding down its slope would lay hair out along the shoulder; real hair falls before or behind it.
         if (aboveChin < 0.6f) {
@@ -121,24 +144,22 @@ private:
     mutable glsl::ObstacleKernel m_obstacles;
     vec4 m_random;
     float m_side;
+    float m_swept = 1;  ///< How far the main parting takes it off the face.
+    float m_parted = 0; ///< How far another turns it toward m_away.
+    vec3 m_away{0};
 };
 
 } // namespace
 
-Guides drapeGuides(std::span<const Root> roots, const Flow& flow, const Obstacles& obstacles,
-                   int strandSegments, const Progress& progress) {
-    Guides guides(roots.size(), strandSegments);
-    const int segments = int(guides.pointsPerGuide) - 1;
-    parallelFor(roots.size(), [&](std::size_t i) {
-        progress.throwIfCancelled();
-        Draper draper(roots[i], flow, obstacles.kernel());
-        const std::vector<vec4> path = draper.trace(segments);
-        const vec3 heading = vec3(path[segments / 4]) - roots[i].position;
-        guides.setShape(i, path, flow.lengthAt(roots[i].position), glm::cross(roots[i].normal, heading));
-        guides.rootNormals[i] = roots[i].normal;
-        guides.ids[i] = roots[i].id;
-    });
-    return guides;
+void drapeGuides(GuideStyle& style) {
+    style.shape = [whole = *style.flow, obstacles = style.obstacles](
+                      Guides& guides, std::size_t i, const Root& root, const GuideScales& scales) {
+        const Flow flow = whole.scaled(scales.length, scales.gravity);
+        const int segments = int(guides.pointsPerGuide) - 1;
+        const std::vector<vec4> path = Draper(root, flow, obstacles->kernel()).trace(segments);
+        const vec3 heading = vec3(path[segments / 4]) - root.position;
+        guides.setShape(i, path, flow.lengthAt(root.position), glm::cross(root.normal, heading));
+    };
 }
 
 } // namespace coif

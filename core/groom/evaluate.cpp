@@ -98,13 +98,14 @@ Strands evaluateGrown(const GrownGroom& groom, const StrandKernel& kernel, const
 Strands evaluateImported(const GrownGroom& groom, const StrandKernel& kernel, const Progress& progress) {
     Strands strands = groom.geometry->source->strands;
     const bool keepWidths = usesSourceWidths(groom);
+    const bool isCombed = groom.geometry->guides != groom.geometry->unsculpted;
     strands.widthsMm.resize(strands.points.size());
     forEachStrand(
         groom, kernel, progress, [&](StrandKernel& local, std::size_t index, const StrandRecord& record) {
             thread_local std::vector<float> fractions;
             arcFractions(strands.strand(index), fractions);
             for (std::size_t k = 0, i = strands.offsets[index]; k < fractions.size(); ++k, ++i) {
-                if (local.motion)
+                if (local.motion || isCombed)
                     strands.points[i] = local.importedPoint(record, strands.points[i], fractions[k]);
                 if (!keepWidths)
                     strands.widthsMm[i] = 1e3f * local.strandWidth(record, fractions[k]);
@@ -120,6 +121,7 @@ Strands evaluate(const GrownGroom& groom, const GuideMotion* motion, const mat4&
                         groom.geometry->guides->points.data(), motion};
     std::vector<CurvePoint> curves = curvesOf(groom, kernel);
     kernel.curves = curves.data();
+    kernel.restGuides = groom.geometry->unsculpted->points.data();
     Strands strands = groom.geometry->source ? evaluateImported(groom, kernel, progress)
                                              : evaluateGrown(groom, kernel, progress);
     if (transform != mat4(1))

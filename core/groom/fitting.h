@@ -6,8 +6,12 @@
 
 namespace coif {
 
-/// The handwork on this surface. On the same triangles it stays with them, wherever they have moved. On others
-/// it goes to the closest points: where the meshes lie, or once one is laid over the other if that fits better.
+/// Whether it was made on another mesh, or another version of this one.
+bool needsFitting(const Handwork& handwork, const Surface& surface);
+
+/// The handwork on this surface. On the same triangles it stays with them, wherever they have moved. On
+/// others it goes to the closest points: where the meshes lie, or once one is laid over the other if that
+/// fits better.
 Handwork fitted(const Handwork& handwork, const Surface& surface, const Progress& progress);
 
 } // namespace coif

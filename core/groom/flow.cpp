@@ -4,12 +4,30 @@
 
 namespace coif {
 
-Flow::Flow(const GroomFields& fields, const Surface& surface, vec3 towardGround)
+Flow::Flow(const GroomFields& fields, const Surface& surface, vec3 towardGround,
+           std::span<const Parting> drawn)
     : length(fields.length * lengthUnit(fields, surface.mesh().bounds.longestSide())), fade(fields.fade),
       comb(surface.fromMeshDirection(fields.direction)), combBlend(fields.directionBlend), down(towardGround),
       gravity(fields.gravity), volume(fields.volume), parting(fields.parting),
-      head(fields.autoScalp || fields.ponytail ? surface.head() : nullptr),
-      scale(head ? std::min(length, 5 * head->radii.x) : length) {}
+      head(fields.autoScalp || fields.isTied() ? surface.head() : nullptr),
+      scale(head ? std::min(length, 5 * head->radii.x) : length),
+      partings(std::make_shared<Partings>(drawn, surface, head)),
+      partingReach(head ? 0.8f * head->radii.x
+                        : glm::clamp(1.5f * length, 0.06f * surface.mesh().bounds.longestSide(),
+                                     0.5f * surface.mesh().bounds.longestSide())) {
+    if (partings->main())
+        parting = 1;
+}
+
+Flow Flow::scaled(float lengthScale, float gravityScale) const {
+    Flow flow = *this;
+    flow.length *= lengthScale;
+    flow.gravity = std::min(gravity * gravityScale, 1.0f);
+    // Shortened hair lies as the same length of its longer neighbours does, until it is too short to hang.
+    flow.scale = std::max(std::min(scale, 3 * flow.length),
+                          head ? std::min(flow.length, 5 * head->radii.x) : flow.length);
+    return flow;
+}
 
 float Flow::lengthAt(vec3 root) const {
     return head ? length * (1 - 0.95f * fade * (1 - glm::smoothstep(-0.3f, 0.9f, onHead(root).y))) : length;

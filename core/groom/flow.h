@@ -2,13 +2,14 @@
 
 #include "core/fields/groom_fields.h"
 #include "core/groom/obstacles.h"
-#include "core/groom/surface.h"
+#include "core/groom/partings.h"
 
 namespace coif {
 
 /// The Flow fields, resolved into the space that the hair grows in.
 struct Flow {
-    Flow(const GroomFields& fields, const Surface& surface, vec3 towardGround);
+    Flow(const GroomFields& fields, const Surface& surface, vec3 towardGround,
+         std::span<const Parting> drawn);
 
     float length; ///< Metres.
     float fade;
@@ -24,13 +25,20 @@ struct Flow {
     /// of shoulder-length hair.
     float scale;
 
+    std::shared_ptr<const Partings> partings;
+    float partingReach; ///< How far to each side a drawn parting turns the hair.
+
+    /// For hair that the maps make longer or heavier.
+    Flow scaled(float lengthScale, float gravityScale) const;
+
     /// Where a point is on the head, in its radii. Needs a head.
     vec3 onHead(vec3 point) const { return (point - head->centre) / head->radii; }
 
     /// Of the hair that grows at a root: `length` on top of a head, and less down its sides as `fade` says.
     float lengthAt(vec3 root) const;
 
-    /// How far the parting reaches over a point: from 0 behind the crown to `parting` at the front.
+    /// How far a head's main parting, automatic or drawn, reaches over a point: from 0 behind the crown to
+    /// `parting` at the front.
     float partingAt(vec3 point) const;
 
     /// How far gravity turns a fibre, in radians a metre at a right angle to it.

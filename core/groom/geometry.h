@@ -2,9 +2,15 @@
 
 #include "core/groom/binding.h"
 #include "core/groom/source_strands.h"
-#include "core/scene/handwork.h"
+#include "core/sculpt/sculpture.h"
 
 namespace coif {
+
+/// One kind of root on a mesh: those of the strands, the guides, the clumps or the sub-clumps.
+struct Scattering {
+    std::shared_ptr<const RootField> field;
+    std::shared_ptr<const PaintedRoots> painted;
+};
 
 /// The results of growth's stages. Each is shared with every other geometry that has the same inputs to it,
 /// so comparing pointers tells what changed.
@@ -13,15 +19,17 @@ struct GroomGeometry {
     Handwork handwork;                      ///< The groom's, fitted to the surface.
     std::shared_ptr<const Obstacles> obstacles;
     std::shared_ptr<const Mask> mask; ///< Null for strands from a file.
+    std::array<Scattering, 4> scatterings;
     std::shared_ptr<const RootSet> roots;
-    std::shared_ptr<const Guides>
-        unsculpted; ///< The same guides, as the fields and the maps alone shape them.
+    std::shared_ptr<const Planting> planting;
+    std::shared_ptr<const Sculpture> sculpture;
+    std::shared_ptr<const Guides> unsculpted; ///< The guides as the fields and the maps alone shape them.
     std::shared_ptr<const Guides> guides;
     std::shared_ptr<const Binding> binding;
     std::shared_ptr<const SourceStrands> source; ///< Null for grown strands.
-
-    std::shared_ptr<const struct GrowthMemory> memory; ///< What lets the next growth redo only what changed.
+    uint64_t bindingLineage = 0;                 ///< A binding can build on another only if this is the same.
     float meshSize = 1;
+    float rootDensity = 0; ///< A square metre, where the density is 1. 0 for strands from a file.
     double generateMs = 0;
     QStringList warnings;
 };

@@ -46,11 +46,17 @@ std::vector<const Entity*> collidersOf(const Document& document, const Entity& o
 } // namespace
 
 struct Grower::Caches : StageCaches {
+    struct Held {
+        std::shared_ptr<const GroomGeometry> geometry;
+        std::shared_ptr<const ImportedMesh> mesh;
+        std::shared_ptr<const ImportedStrands> file;
+    };
+
     /// Keeps what each groom of the document last used, however many grooms there are.
-    void hold(const Document& document, GroomId id, std::vector<std::shared_ptr<const void>> results) {
+    void hold(const Document& document, GroomId id, Held results) {
         const std::scoped_lock lock(mutex);
         held[id] = std::move(results);
-        std::map<GroomId, std::vector<std::shared_ptr<const void>>> alive;
+        std::map<GroomId, Held> alive;
         for (const Entity& entity : document.entities) {
             for (const Groom& groom : entity.grooms)
                 alive.insert(held.extract(groom.id));
@@ -58,8 +64,14 @@ struct Grower::Caches : StageCaches {
         held = std::move(alive);
     }
 
+    std::shared_ptr<const GroomGeometry> latest(GroomId id) {
+        const std::scoped_lock lock(mutex);
+        const auto found = held.find(id);
+        return found == held.end() ? nullptr : found->second.geometry;
+    }
+
     std::mutex mutex;
-    std::map<GroomId, std::vector<std::shared_ptr<const void>>> held;
+    std::map<GroomId, Held> held;
 };
 
 Grower::Grower() : m_caches(std::make_unique<Caches>()) {}
@@ -78,18 +90,19 @@ GrownGroom Grower::groom(const Document& document, const Entity& entity, const G
     const mat4 fromWorld = glm::inverse(placement.rigid);
 
     GrowthInputs inputs{.fields = fields,
+                        .handwork = groom.handwork,
                         .stretch = placement.stretch,
-                        .down = glm::transpose(mat3(placement.rigid)) * vec3(0, -1, 0)};
-    if (!fields.source.isEmpty()) {
-        inputs.file =
-            m_caches->files.get(fileKey(fields.source), [&] { return readStrands(fields.source, progress); });
-    } else if (!host.mesh) {
+                        .down = glm::transpose(mat3(placement.rigid)) * vec3(0, -1, 0),
+                        .earlier = m_caches->latest(groom.id)};
+    if (!fields.showsSource() && !host.mesh)
         throw Error(Text::tr("“%1” has no mesh to grow hair on. Give it one, or set target or source.")
                         .arg(host.name));
-    } else if (std::int64_t(fields.strands) * (fields.segments + 1) > limits::groomPoints) {
+    if (!fields.showsSource() && std::int64_t(fields.strands) * (fields.segments + 1) > limits::groomPoints)
         throw Error(Text::tr("strands and segments come to more than the limit of %L1 points a groom.")
                         .arg(limits::groomPoints));
-    }
+    if (!fields.source.isEmpty())
+        inputs.file =
+            m_caches->files.get(fileKey(fields.source), [&] { return readStrands(fields.source, progress); });
     if (host.mesh) {
         inputs.mesh = loadMesh(host.mesh->source, *m_caches, progress);
         const auto* builtIn = std::get_if<BuiltInMesh>(&host.mesh->source);

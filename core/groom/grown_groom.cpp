@@ -29,18 +29,41 @@ std::size_t GrownGroom::memoryBytes() const {
 }
 
 Bounds GrownGroom::bounds() const {
-    if (geometry->source)
-        return geometry->source->bounds;
+    const Guides& guides = *geometry->guides;
+    if (geometry->source) {
+        float moved = 0;
+        for (std::size_t i = 0; i < guides.points.size() && geometry->guides != geometry->unsculpted; ++i)
+            moved = std::max(moved, glm::distance(vec3(guides.points[i].position),
+                                                  vec3(geometry->unsculpted->points[i].position)));
+        return geometry->source->bounds.expanded(moved);
+    }
+
+    const auto most = [&](MapKind kind, const Ramp& ramp) {
+        const float painted = geometry->binding->highestScales[int(kind) - int(MapKind::Clump)];
+        return painted * std::ranges::max(ramp.keys, {}, [](vec2 key) { return key.y; }).y;
+    };
     const StrandShape shape = strandShape(*this);
-    const auto reached = std::size_t(std::ceil(shape.reach * float(shape.guidePoints - 1))) + 1;
+    const bool mayUncurl =
+        !geometry->handwork.map(MapKind::Curl).isClear() || !geometry->handwork.map(MapKind::Wave).isClear();
+    const auto reached =
+        std::size_t(std::ceil((mayUncurl ? 1 : shape.reach) * float(shape.guidePoints - 1))) + 1;
     Bounds box;
-    for (std::size_t i = 0; i < guideCount(); ++i) {
-        for (const CurvePoint& point : geometry->guides->guide(i).first(reached))
+    float longest = 0;
+    for (std::size_t i = 0; i < guides.count(); ++i) {
+        longest = std::max(longest, guides.lengthOf(i));
+        for (const CurvePoint& point : guides.guide(i).first(reached))
             box.add(vec3(point.position));
     }
     // A curl's axis is lifted by its radius, and the wildest strands have about five times the frizz.
-    const float detail = 2.4f * shape.curlRadius + shape.wave + 6 * shape.frizz + shape.skinGap +
-                         (geometry->binding->clumps.empty() ? 0 : 2 * shape.lockWander * shape.clumpStrength);
+    const float detail =
+        2.4f * shape.curlRadius * most(MapKind::Curl, fields.curlRamp) +
+        shape.wave * most(MapKind::Wave, fields.curlRamp) +
+        6 * shape.frizz * most(MapKind::Frizz, fields.frizzRamp) + shape.skinGap + 3 * shape.braidRadius +
+        (shape.strays > 0 ? 1.3f * shape.strayAmount * longest * shape.reach : 0) +
+        (fields.clumps > 0 ? 2 * shape.lockWander *
+                                 std::min(shape.clumpStrength * most(MapKind::Clump, fields.clumpRamp), 1.0f)
+                           : 0) +
+        (fields.subClumps > 0 ? shape.lockWander : 0);
     const Bounds& offsets = geometry->binding->rootOffsets;
     return box.isEmpty() ? box : Bounds{box.min + offsets.min, box.max + offsets.max}.expanded(detail);
 }

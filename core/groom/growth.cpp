@@ -1,9 +1,12 @@
 #include "core/groom/growth.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/fields/field_table.h"
 #include "core/groom/drape.h"
+#include "core/groom/fitting.h"
 #include "core/groom/ponytail.h"
+#include "core/groom/source_guides.h"
 #include "core/mesh/clip.h"
 
 #include <QElapsedTimer>
@@ -44,6 +47,16 @@ QStringList headWarnings(const GroomFields& fields, const Head* head) {
     return {};
 }
 
+/// The kinds of root on a mesh, which index GroomGeometry::scatterings.
+enum Scattered { StrandRoots, GuideRoots, ClumpCentres, SubClumpCentres };
+
+uint64_t digestOf(std::span<const Root> roots) {
+    Digest digest(roots.size());
+    for (const Root& root : roots)
+        digest.add(root.identity());
+    return digest.value();
+}
+
 class Growth {
 public:
     Growth(const GrowthInputs& inputs, StageCaches& caches, const Progress& progress)
@@ -57,7 +70,8 @@ public:
             m_surface = m_caches.surfaces.emplace(CacheKey(m_in.mesh.key, m_in.stretch), m_in.mesh->mesh,
                                                   m_in.stretch, m_in.isPrimitive);
         }
-        return m_in.file.value ? fromFile() : fromMesh();
+        m_result.surface = m_surface.value;
+        return m_fields.showsSource() ? fromFile() : fromMesh();
     }
 
 private:
@@ -94,109 +108,247 @@ private:
                                       [&] { return Obstacles{grid.value, proxies}; });
     }
 
+    /// Names, weights and visibility stay out of the key, or a weight slider would refit every map.
+    Handwork fittedHandwork() const {
+        if (!needsFitting(m_in.handwork, *m_surface))
+            return m_in.handwork;
+        Handwork bare = m_in.handwork;
+        for (SculptLayer& layer : bare.layers)
+            layer = {{}, 1, true, layer.anchors, layer.edits, layer.addedGuides, layer.deletedGuides};
+        Handwork result = *m_caches.handworks.get(CacheKey(m_surface.key, bare.key()),
+                                                  [&] { return fitted(bare, *m_surface, m_progress); });
+        for (std::size_t i = 0; i < result.layers.size(); ++i) {
+            const SculptLayer& own = m_in.handwork.layers[i];
+            result.layers[i].name = own.name;
+            result.layers[i].weight = own.weight;
+            result.layers[i].visible = own.visible;
+        }
+        return result;
+    }
+
+    Keyed<SourceStrands> sourceStrands(bool isCapped) const {
+        const CacheKey key(m_in.file.key, m_in.stretch, m_fields.importScale, m_fields.importZUp,
+                           isCapped ? m_fields.strands : 0);
+        return m_caches.sources.get(key, [&] {
+            const Strands& all = m_in.file->strands;
+            Strands strands = isCapped ? evenSubset(all, m_fields.strands) : all;
+            convertUnits(strands, m_fields.importScale, m_fields.importZUp);
+            return adoptStrands(std::move(strands), m_in.stretch);
+        });
+    }
+
+    /// Paint that leaves no area cannot set a density, so then the masks alone do, or failing them the whole
+    /// skin.
+    Keyed<Patches> countedPatches(const Keyed<Mask>& mask) const {
+        const auto under = [&](const PaintMap& paint) {
+            return m_caches.patches.emplace(CacheKey(mask.key, paint.key()), mask.value, paint);
+        };
+        Keyed<Patches> patches = under(m_result.handwork.countedDensity);
+        if (patches->weightedArea() <= 0)
+            patches = under({});
+        if (patches->weightedArea() <= 0 && !m_result.handwork.map(MapKind::Density).isClear())
+            patches = under({.ground = Paint::solid(1)});
+        return patches;
+    }
+
+    /// Returns the key of the field. Past `most`, the roots are left as they were counted.
+    CacheKey scatter(Scattered kind, int count, uint32_t seed, std::size_t most) {
+        const Keyed<RootField> field = m_caches.rootFields.emplace(CacheKey(m_patches.key, count, seed),
+                                                                   m_patches.value, count, seed, m_progress);
+        const PaintMap& paint = m_result.handwork.map(MapKind::Density);
+        const Scattering* old = m_in.earlier ? &m_in.earlier->scatterings[kind] : nullptr;
+        const auto repaint = [&] {
+            if (auto roots = field->painted(
+                    paint, old && old->field == field.value ? old->painted.get() : nullptr, most, m_progress))
+                return *std::move(roots);
+            if (kind != StrandRoots)
+                return PaintedRoots{m_patches->countedPaint(), field->counted()};
+            throw Error(Text::tr("At this density the painted area would grow more than the limit of %L1 "
+                                 "strands. Paint less, or set strands again to spread them over it.")
+                            .arg(most));
+        };
+        m_result.scatterings[kind] = {
+            field.value, m_caches.roots.get(CacheKey(field.key, paint.key(), most), repaint).value};
+        return field.key;
+    }
+
+    std::vector<Root> extras(Scattered kind) const {
+        const Scattering& scattering = m_result.scatterings[kind];
+        return scattering.field ? scattering.field->extras(scattering.painted->roots) : std::vector<Root>();
+    }
+
+    GuideStyle grownStyle(const std::shared_ptr<const SourceStrands>& source, int count) const {
+        const std::shared_ptr<const Surface>& surface = m_surface.value;
+        GuideStyle style{.segments = m_fields.segments,
+                         .obstacles = m_obstacles.value,
+                         .stretch = m_in.stretch,
+                         .surface = surface,
+                         .flow = Flow(m_fields, *surface, m_in.down, m_result.handwork.partings)};
+        style.length = style.flow->length;
+        style.rootNear = [surface](vec3 point) {
+            const TrianglePoint place = surface->tree().closest(point).value_or(TrianglePoint());
+            return rootAt(*surface, place, uint32_t(Digest(point).value()));
+        };
+        if (source) {
+            followSource(style, source, count);
+        } else {
+            style.roots = m_result.scatterings[GuideRoots].field->counted().flattened();
+            if (!m_fields.isTied())
+                drapeGuides(style);
+            else if (m_fields.ponytailPosition)
+                tieGuides(style, surface->fromMeshPoint(*m_fields.ponytailPosition), m_fields.braid);
+            else
+                tieGuides(style, defaultTiePosition(*surface, *style.flow), m_fields.braid);
+        }
+        style.spacing = spacingOf(style.roots, std::sqrt(m_patches->weightedArea()));
+        return style;
+    }
+
     std::shared_ptr<const GroomGeometry> fromMesh() {
         const auto seed = uint32_t(m_fields.seed);
         const Bounds& bounds = m_surface->mesh().bounds;
-        const Bounds reach = reachOf(bounds, m_fields.length * lengthUnit(m_fields, bounds.longestSide()));
+        const Keyed<SourceStrands> source = m_in.file.value ? sourceStrands(false) : Keyed<SourceStrands>();
+        const float length = source.value ? source->bounds.longestSide()
+                                          : m_fields.length * lengthUnit(m_fields, bounds.longestSide());
+        const Bounds reach = reachOf(bounds, length);
         requireModestSize(reach);
-        Keyed<Mask> mask;
-        Keyed<RootSet> roots;
-        // Each has serial parts, which the other fills.
+        if (source.value)
+            requireModestSize(source->bounds);
+
+        CacheKey rootsKey;
+        // Each has serial parts, which the others fill.
         tbb::parallel_invoke(
-            [&] { m_obstacles = obstacles(reach); },
+            [&] { m_obstacles = obstacles(reach); }, [&] { m_surface->adjacency(); },
             [&] {
-                mask = m_caches.masks.emplace(CacheKey(m_surface.key, stageKey(m_fields, Stages::Mask)),
-                                              m_surface.value, m_fields);
-                roots = m_caches.roots.get(CacheKey(mask.key, stageKey(m_fields, Stages::Roots)), [&] {
-                    return scatterRoots(*mask, m_fields.strands, seed, m_progress);
-                });
+                m_result.handwork = fittedHandwork();
+                const Keyed<Mask> mask = m_caches.masks.get(
+                    CacheKey(m_surface.key, source.key, stageKey(m_fields, Stages::Mask)), [&] {
+                        return Mask(m_surface.value, m_fields,
+                                    source.value ? rootsOnSkin(*source, *m_surface) : std::vector<vec3>());
+                    });
+                m_result.mask = mask.value;
+                m_patches = countedPatches(mask);
+                const auto most =
+                    std::min<std::int64_t>(limits::strands, limits::groomPoints / (m_fields.segments + 1));
+                rootsKey = scatter(StrandRoots, m_fields.strands, seed, std::size_t(most));
             });
+        const Scattering& strands = m_result.scatterings[StrandRoots];
+        m_result.roots = {strands.painted, &strands.painted->roots};
+        m_result.rootDensity = strands.field->density();
         report(0.5f);
 
-        const Flow flow(m_fields, *m_surface, m_in.down);
-        const int guideCount = guideCountFor(m_fields.guides, roots->size());
-        const CacheKey guideKey(mask.key, m_obstacles.key, guideCount, m_in.down,
-                                stageKey(m_fields, Stages::Guides));
-        const Keyed<Guides> guides = m_caches.guides.get(guideKey, [&] {
-            const std::vector<Root> guideRoots =
-                scatterRoots(*mask, guideCount, seed, m_progress).flattened();
-            if (!m_fields.ponytail)
-                return drapeGuides(guideRoots, flow, *m_obstacles, m_fields.segments, m_progress);
-            const vec3 tie = m_fields.ponytailPosition ? m_surface->fromMeshPoint(*m_fields.ponytailPosition)
-                                                       : defaultTiePosition(*m_surface, flow);
-            return tieGuides(guideRoots, flow, *m_obstacles, tie, m_fields.segments, m_progress);
-        });
-        report(0.7f);
+        // A file's guides are the artist's own, so all of a reasonable number are kept.
+        const int guideCount = source.value
+                                   ? int(std::min<std::size_t>(source->strands.count(),
+                                                               m_fields.guides > 0 ? m_fields.guides : 8192))
+                                   : guideCountFor(m_fields.guides, strands.field->counted().size());
+        if (!source.value)
+            scatter(GuideRoots, guideCount, seed, Guides::mostGuides);
+        // Other seeds, so that clumps do not sit on the guides.
+        const CacheKey clumpsKey(
+            scatter(ClumpCentres, m_fields.clumps, ~seed, glsl::subClumpMask / 2),
+            scatter(SubClumpCentres, m_fields.subClumps, seed ^ 0x5bd1e995u, glsl::subClumpMask / 2));
 
-        const CacheKey bindingKey(roots.key, guides.key, stageKey(m_fields, Stages::Binding));
-        const Keyed<Binding> binding = m_caches.bindings.get(bindingKey, [&] {
-            // Another seed, so that clumps do not sit on the guides.
-            const std::vector<Root> clumpRoots =
-                scatterRoots(*mask, m_fields.clumps, ~seed, m_progress).flattened();
-            return bindStrands(*roots, clumpRoots, *guides, *m_obstacles, &flow, m_progress);
-        });
+        CacheKey styleKey(m_patches.key, m_obstacles.key, guideCount, m_in.down,
+                          stageKey(m_fields, Stages::Guides));
+        for (const Parting& parting : m_result.handwork.partings)
+            styleKey.add(parting.serial());
+        const Keyed<GuideStyle> style =
+            m_caches.styles.get(styleKey, [&] { return grownStyle(source.value, guideCount); });
 
-        const QStringList warnings =
-            mask->warnings() + (m_in.isPrimitive ? QStringList() : headWarnings(m_fields, flow.head));
-        return finish(bindingKey, {m_surface.value,
-                                   {},
-                                   m_obstacles.value,
-                                   mask.value,
-                                   roots.value,
-                                   guides.value,
-                                   guides.value,
-                                   binding.value,
-                                   nullptr,
-                                   nullptr,
-                                   bounds.longestSide(),
-                                   0,
-                                   warnings});
+        if (m_patches->weightedArea() <= 0)
+            m_result.warnings << Text::tr("The masks leave no area, so nothing grows: %1")
+                                     .arg(m_result.mask->reasonForNoArea());
+        else if (m_result.roots->size() == 0)
+            m_result.warnings << Text::tr(
+                "The density map leaves no area, so nothing grows. Paint where hair should be.");
+        if (!m_in.isPrimitive)
+            m_result.warnings += headWarnings(m_fields, style->flow->head);
+        m_result.meshSize = bounds.longestSide();
+        return finish(style, rootsKey, clumpsKey);
     }
 
     std::shared_ptr<const GroomGeometry> fromFile() {
-
-        const CacheKey sourceKey(m_in.file.key, m_in.stretch, stageKey(m_fields, Stages::Source));
-        const auto source =
-            m_caches.sources
-                .get(sourceKey,
-                     [&] {
-                         const Strands& all = m_in.file->strands;
-                         Strands strands =
-                             m_fields.capsSourceStrands() ? evenSubset(all, m_fields.strands) : all;
-                         convertUnits(strands, m_fields.importScale, m_fields.importZUp);
-                         return adoptStrands(std::move(strands), m_in.stretch, m_fields.guides);
-                     })
-                .value;
+        const Keyed<SourceStrands> source = sourceStrands(m_fields.capsSourceStrands());
         report(0.4f);
         requireModestSize(source->bounds);
         if (m_surface.value)
             requireModestSize(m_surface->mesh().bounds);
         m_obstacles = obstacles(reachOf(source->bounds, 0.5f * source->bounds.longestSide()));
-        report(0.7f);
 
-        const CacheKey bindingKey(sourceKey, m_obstacles.key);
-        const Keyed<Binding> binding = m_caches.bindings.get(bindingKey, [&] {
-            return bindStrands(source->roots, {}, source->guides, *m_obstacles, nullptr, m_progress);
-        });
-        const Bounds& bounds = m_surface.value ? m_surface->mesh().bounds : source->bounds;
-        return finish(bindingKey, {m_surface.value,
-                                   {},
-                                   m_obstacles.value,
-                                   nullptr,
-                                   {source, &source->roots},
-                                   {source, &source->guides},
-                                   {source, &source->guides},
-                                   binding.value,
-                                   source,
-                                   nullptr,
-                                   bounds.longestSide(),
-                                   0,
-                                   m_in.file->warnings});
+        const Keyed<GuideStyle> style = m_caches.styles.get(
+            CacheKey(source.key, m_obstacles.key, stageKey(m_fields, Stages::Source)), [&] {
+                GuideStyle result{.segments = int(source->mostPoints) - 1,
+                                  .obstacles = m_obstacles.value,
+                                  .stretch = m_in.stretch};
+                followSource(result, source.value, guideCountFor(m_fields.guides, source->strands.count()));
+                result.spacing = spacingOf(result.roots, result.length);
+                return result;
+            });
+        m_result.handwork = m_in.handwork;
+        m_result.roots = {source.value, &source->roots};
+        m_result.source = source.value;
+        m_result.meshSize = (m_surface.value ? m_surface->mesh().bounds : source->bounds).longestSide();
+        return finish(style, source.key, {});
     }
 
-    std::shared_ptr<const GroomGeometry> finish(const CacheKey& key, GroomGeometry geometry) const {
-        geometry.generateMs = double(m_timer.nsecsElapsed()) * 1e-6;
-        return m_caches.geometries.get(key, [&] { return geometry; }).value;
+    /// The stages that a brush reaches. Each builds on the earlier geometry's.
+    std::shared_ptr<const GroomGeometry> finish(const Keyed<GuideStyle>& style, const CacheKey& rootsKey,
+                                                const CacheKey& clumpsKey) {
+        const GroomGeometry nothing;
+        const GroomGeometry& earlier = m_in.earlier ? *m_in.earlier : nothing;
+        const Handwork& handwork = m_result.handwork;
+
+        std::vector<Root> guideRoots = guideRootsOf(*style, extras(GuideRoots), handwork);
+        const CacheKey plantingKey(style.key, digestOf(guideRoots), handwork.map(MapKind::Length).key(),
+                                   handwork.map(MapKind::Gravity).key(),
+                                   handwork.map(MapKind::Stiffness).key());
+        const Keyed<Planting> planting = m_caches.plantings.get(plantingKey, [&] {
+            return plantGuides(style.value, std::move(guideRoots), handwork, earlier.planting.get(),
+                               m_progress);
+        });
+        m_result.planting = planting.value;
+        m_result.sculpture = m_caches.sculptures
+                                 .emplace(CacheKey(plantingKey, handwork.sculptKey()), planting.value,
+                                          handwork, earlier.sculpture.get(), m_progress)
+                                 .value;
+        m_result.unsculpted = {planting.value, &planting->guides};
+        m_result.guides = m_result.sculpture->guides();
+        report(0.7f);
+
+        const Keyed<GuideBinder> guides = m_caches.guideBinders.emplace(
+            plantingKey, planting.value, earlier.binding ? &earlier.binding->binder->guides() : nullptr);
+        ClumpRoots centres{.extras = extras(ClumpCentres)};
+        ClumpRoots subCentres{.extras = extras(SubClumpCentres)};
+        const CacheKey binderKey(plantingKey, clumpsKey, digestOf(centres.extras),
+                                 digestOf(subCentres.extras));
+        const Keyed<ClumpBinder> binder = m_caches.clumpBinders.get(binderKey, [&] {
+            if (m_patches.value) {
+                centres.counted = m_result.scatterings[ClumpCentres].field->counted().flattened();
+                subCentres.counted = m_result.scatterings[SubClumpCentres].field->counted().flattened();
+            }
+            return ClumpBinder(guides.value, centres, subCentres);
+        });
+
+        m_result.bindingLineage = CacheKey(style.key, rootsKey, clumpsKey).digest();
+        CacheKey bindingKey(binderKey, rootsKey);
+        for (const PaintMap& map : handwork.maps)
+            bindingKey.add(map.key());
+        m_result.binding =
+            m_caches.bindings
+                .get(bindingKey,
+                     [&] {
+                         const bool isKin = earlier.bindingLineage == m_result.bindingLineage;
+                         return bindStrands(*m_result.roots, binder.value, m_patches.value.get(), handwork,
+                                            isKin ? earlier.binding.get() : nullptr, m_progress);
+                     })
+                .value;
+
+        m_result.obstacles = m_obstacles.value;
+        if (m_in.file.value)
+            m_result.warnings += m_in.file->warnings;
+        m_result.generateMs = double(m_timer.nsecsElapsed()) * 1e-6;
+        return m_caches.geometries.get(CacheKey(bindingKey, handwork.key()), [&] { return m_result; }).value;
     }
 
     const GrowthInputs& m_in;
@@ -206,6 +358,8 @@ private:
     QElapsedTimer m_timer;
     Keyed<Surface> m_surface;
     Keyed<Obstacles> m_obstacles;
+    Keyed<Patches> m_patches; ///< Holds nothing for the strands of a file.
+    GroomGeometry m_result;
 };
 
 } // namespace

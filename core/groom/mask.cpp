@@ -1,36 +1,19 @@
 #include "core/groom/mask.h"
 
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 
 #include <algorithm>
 
 namespace coif {
 namespace {
 
-constexpr int patchCount = 256;
-constexpr float areaSamples = 16384;
 /// Hair thins out over this depth inside the hairline: about 15 mm on an adult.
 constexpr float hairlineSoftness = 0.2f;
 
-/// The place of a point of the unit cube along a Z-order curve.
-uint32_t mortonCode(vec3 unit) {
-    uvec3 bits(glm::clamp(unit, 0.0f, 1.0f) * 1023.0f);
-    bits = (bits | (bits << 16u)) & 0x030000ffu;
-    bits = (bits | (bits << 8u)) & 0x0300f00fu;
-    bits = (bits | (bits << 4u)) & 0x030c30c3u;
-    bits = (bits | (bits << 2u)) & 0x09249249u;
-    return bits.x | (bits.y << 1) | (bits.z << 2);
-}
-
-/// The R2 sequence, folded into a triangle.
-vec2 spreadBarycentric(int index) {
-    const vec2 point = glm::fract(1.0f / 3 + float(index) * vec2(0.7548777f, 0.5698403f));
-    return point.x + point.y > 1 ? 1.0f - point : point;
-}
-
 } // namespace
 
-Mask::Mask(std::shared_ptr<const Surface> surface, const GroomFields& fields)
+Mask::Mask(std::shared_ptr<const Surface> surface, const GroomFields& fields, std::vector<vec3> guideRoots)
     : m_surface(std::move(surface)) {
     const Mesh& mesh = m_surface->mesh();
     if (fields.maskChannel != MaskChannel::None)
@@ -50,9 +33,21 @@ Mask::Mask(std::shared_ptr<const Surface> surface, const GroomFields& fields)
                  vec2(-rounding, rounding);
     }
 
-    gatherPatches();
-    if (m_weightedArea <= 0)
-        m_warnings << Text::tr("The masks leave no area, so nothing grows: %1").arg(reasonForNoArea());
+    if (!guideRoots.empty() && !m_cone && !m_band && !m_channel && !m_head)
+        keepNear(std::move(guideRoots));
+}
+
+void Mask::keepNear(std::vector<vec3> guideRoots) {
+    m_guideReaches.resize(guideRoots.size());
+    m_guideRoots.emplace(std::move(guideRoots));
+    parallelFor(m_guideReaches.size(), [&](std::size_t i) {
+        const vec3 root = m_guideRoots->point(uint32_t(i));
+        std::array<uint32_t, 7> found{};
+        const float spread =
+            glm::distance(root, m_guideRoots->point(m_guideRoots->nearest(root, found).back()));
+        m_guideReaches[i] = std::max(spread, 0.01f * m_surface->mesh().bounds.longestSide());
+    });
+    m_furthestReach = std::ranges::max(m_guideReaches);
 }
 
 float Mask::weight(uvec3 triangle, vec2 barycentric) const {
@@ -75,7 +70,41 @@ float Mask::weight(uvec3 triangle, vec2 barycentric) const {
             glm::clamp(interpolate(m_head->scalpDepth, triangle, barycentric) / hairlineSoftness, 0.0f, 1.0f);
         product *= inside * inside * (2 - inside);
     }
+    if (m_guideRoots) {
+        const vec3 position = interpolate(mesh.positions, triangle, barycentric);
+        const uint32_t nearest = m_guideRoots->nearest(position);
+        product *= 1 - glm::smoothstep(0.6f, 1.0f,
+                                       glm::distance(position, m_guideRoots->point(nearest)) /
+                                           m_guideReaches[nearest]);
+    }
     return product;
+}
+
+float Mask::weight(const PaintMap& paint, uint32_t triangle, vec2 barycentric) const {
+    const vec2 above = paint.paintAt(triangle, barycentric);
+    return std::min(
+        paint.over(above, above.y < 1 ? weight(m_surface->mesh().triangles[triangle], barycentric) : 0),
+        1.0f);
+}
+
+bool Mask::mayCover(const PaintMap& paint, uint32_t index) const {
+    bool isTinted = false;
+    bool showsThrough = false;
+    const auto note = [&](Paint each) {
+        isTinted |= each.tint > 0;
+        showsThrough |= each.opacity < Paint::one;
+    };
+    if (const PaintedFace* face = paint.faces.find(index)) {
+        std::ranges::for_each(face->paints, note);
+        std::ranges::for_each(face->splits, note, &PaintSplit::middle);
+    } else {
+        note(paint.ground);
+    }
+    const uvec3 triangle = m_surface->mesh().triangles[index];
+    return isTinted ||
+           (showsThrough && (paint.invertsBelow || (scalpMayCover(triangle) && bandMayCover(triangle) &&
+                                                    channelMayCover(triangle) && coneMayCover(triangle) &&
+                                                    guidesMayCover(triangle))));
 }
 
 bool Mask::coneMayCover(uvec3 triangle) const {
@@ -111,53 +140,21 @@ bool Mask::scalpMayCover(uvec3 triangle) const {
                                 m_head->scalpDepth[triangle.z]}) > 0;
 }
 
-void Mask::gatherPatches() {
-    const Mesh& mesh = m_surface->mesh();
-    struct Entry {
-        uint64_t order;
-        float area;
-    };
-    std::vector<Entry> entries;
-    double total = 0;
-    for (uint32_t i = 0; i < mesh.triangles.size(); ++i) {
-        const uvec3 triangle = mesh.triangles[i];
-        if (!scalpMayCover(triangle) || !bandMayCover(triangle) || !channelMayCover(triangle) ||
-            !coneMayCover(triangle))
-            continue;
-        const float area = glm::length(areaVector(mesh, triangle));
-        if (!(area > 0))
-            continue;
-        const vec3 centre = interpolate(mesh.positions, triangle, vec2(1.0f / 3));
-        entries.push_back(
-            {uint64_t(mortonCode((centre - mesh.bounds.min) / mesh.bounds.longestSide())) << 32 | i, area});
-        total += area;
-    }
-    std::ranges::sort(entries, {}, &Entry::order);
-
-    double weighted = 0;
-    double filled = total;
-    for (const Entry& entry : entries) {
-        if (filled >= total / patchCount) {
-            m_patches.emplace_back();
-            filled = 0;
-        }
-        filled += entry.area;
-        const auto index = uint32_t(entry.order);
-        m_patches.back().push_back(index);
-
-        const int samples = 1 + int(areaSamples * entry.area / total);
-        for (int i = 0; i < samples; ++i)
-            weighted += weight(mesh.triangles[index], spreadBarycentric(i)) * entry.area / float(samples);
-    }
-    m_patchArea = float(total);
-    m_weightedArea = float(weighted);
+bool Mask::guidesMayCover(uvec3 triangle) const {
+    if (!m_guideRoots)
+        return true;
+    const std::vector<vec3>& positions = m_surface->mesh().positions;
+    const vec3 first = positions[triangle.x];
+    const float span =
+        std::max(glm::distance(first, positions[triangle.y]), glm::distance(first, positions[triangle.z]));
+    return glm::distance(first, m_guideRoots->point(m_guideRoots->nearest(first))) < span + m_furthestReach;
 }
 
 QString Mask::reasonForNoArea() const {
     const Mesh& mesh = m_surface->mesh();
-    const auto never = [&](bool (Mask::*mayCover)(uvec3) const) {
+    const auto never = [&](bool (Mask::*passes)(uvec3) const) {
         return std::ranges::none_of(mesh.triangles,
-                                    [&](uvec3 triangle) { return (this->*mayCover)(triangle); });
+                                    [&](uvec3 triangle) { return (this->*passes)(triangle); });
     };
     if (m_channel && mesh.colors.empty())
         return Text::tr("maskChannel is set, but the mesh has no vertex colours.");

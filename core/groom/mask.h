@@ -1,30 +1,32 @@
 #pragma once
 
 #include "core/fields/groom_fields.h"
+#include "core/groom/nearest_points.h"
 #include "core/groom/surface.h"
+#include "core/paint/paint_map.h"
 
 #include <memory>
 
 namespace coif {
 
-/// The product of a groom's masks over a surface: the relative density of its roots.
+/// The product of a groom's masks over a surface: the relative density of its roots, before any paint.
 class Mask {
 public:
-    Mask(std::shared_ptr<const Surface> surface, const GroomFields& fields);
+    /// Where no field confines the hair, it keeps to the skin around `guideRoots`, if there are any.
+    Mask(std::shared_ptr<const Surface> surface, const GroomFields& fields,
+         std::vector<vec3> guideRoots = {});
 
     const Surface& surface() const { return *m_surface; }
 
     /// From 0 to 1.
     float weight(uvec3 triangle, vec2 barycentric) const;
+    float weight(const PaintMap& paint, uint32_t triangle, vec2 barycentric) const;
 
-    /// The triangles on which the weight is not zero everywhere, in compact patches of about equal area.
-    const std::vector<std::vector<uint32_t>>& patches() const { return m_patches; }
-    float patchArea() const { return m_patchArea; }
-    /// The integral of the weight, estimated.
-    float weightedArea() const { return m_weightedArea; }
+    /// False only if the weight is zero all over the triangle.
+    bool mayCover(const PaintMap& paint, uint32_t triangle) const;
 
-    /// Why nothing grows, or what the user should know about where it does.
-    const QStringList& warnings() const { return m_warnings; }
+    /// Completes "The masks leave no area, so nothing grows:".
+    QString reasonForNoArea() const;
 
 private:
     struct Cone {
@@ -37,19 +39,17 @@ private:
     bool bandMayCover(uvec3 triangle) const;
     bool channelMayCover(uvec3 triangle) const;
     bool scalpMayCover(uvec3 triangle) const;
-    void gatherPatches();
-    QString reasonForNoArea() const;
+    bool guidesMayCover(uvec3 triangle) const;
+    void keepNear(std::vector<vec3> guideRoots);
 
     std::shared_ptr<const Surface> m_surface;
     std::optional<Cone> m_cone;
     std::optional<vec2> m_band; ///< Lowest and highest y.
     std::optional<int> m_channel;
     const Head* m_head = nullptr;
-
-    std::vector<std::vector<uint32_t>> m_patches;
-    float m_patchArea = 0;
-    float m_weightedArea = 0;
-    QStringList m_warnings;
+    std::optional<NearestPoints> m_guideRoots;
+    std::vector<float> m_guideReaches;
+    float m_furthestReach = 0;
 };
 
 } // namespace coif

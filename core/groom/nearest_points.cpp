@@ -18,6 +18,35 @@ struct Cloud {
     }
 };
 
+/// Collects nanoflann's candidates. Of equally near points the first wins, whatever the shape of the tree.
+struct Nearest {
+    using DistanceType = float;
+
+    explicit Nearest(std::size_t wanted) : capacity(wanted) {}
+
+    std::size_t size() const { return count; }
+    bool full() const { return count == capacity; }
+    float worstDist() const { return worst; }
+    void sort() {}
+
+    bool addPoint(float squared, std::size_t index) {
+        const uint64_t key = uint64_t(glm::floatBitsToUint(squared)) << 32 | index;
+        std::size_t place = count;
+        for (; place > 0 && keys[place - 1] > key; --place)
+            keys[place] = keys[place - 1];
+        keys[place] = key;
+        count = std::min(count + 1, capacity);
+        if (full())
+            worst = 1.00001f * glm::uintBitsToFloat(uint32_t(keys[count - 1] >> 32)) + 1e-37f;
+        return true;
+    }
+
+    std::size_t capacity;
+    std::size_t count = 0;
+    float worst = std::numeric_limits<float>::max();
+    std::array<uint64_t, NearestPoints::mostNeighbours + 1> keys; ///< A squared distance above an index.
+};
+
 } // namespace
 
 struct NearestPoints::Tree {
@@ -42,9 +71,11 @@ uint32_t NearestPoints::nearest(vec3 query) const {
 }
 
 std::span<uint32_t> NearestPoints::nearest(vec3 query, std::span<uint32_t> indices) const {
-    std::array<float, mostNeighbours> distances{};
-    return indices.first(m_tree->index.knnSearch(&query.x, std::min(indices.size(), mostNeighbours),
-                                                 indices.data(), distances.data()));
+    Nearest found(std::min(indices.size(), mostNeighbours));
+    m_tree->index.findNeighbors(found, &query.x);
+    for (std::size_t i = 0; i < found.size(); ++i)
+        indices[i] = uint32_t(found.keys[i]);
+    return indices.first(found.size());
 }
 
 } // namespace coif

@@ -1,8 +1,8 @@
 #include "core/groom/ponytail.h"
 
-#include "core/base/parallel.h"
-
 #include <algorithm>
+
+#include <glm/gtc/quaternion.hpp>
 
 namespace coif {
 namespace {
@@ -11,13 +11,17 @@ constexpr int steps = 128;
 /// The share of their spacing and detail that strands keep in the tie.
 constexpr float tiedFreedom = 0.12f;
 
+/// How much longer than the braid a fibre in it is.
+constexpr float braidTakeUp = 1.3f;
+
 /// The centre line of the bundle from the tie on, and its section.
 class Bundle {
 public:
-    Bundle(const Flow& flow, glsl::ObstacleKernel obstacles, vec3 tie, vec3 scalpCentre, float scalpRadius)
+    Bundle(const Flow& flow, glsl::ObstacleKernel obstacles, vec3 tie, vec3 scalpCentre, float scalpRadius,
+           float braidRadius)
         : m_step(flow.length / steps), m_tieRadius(0.17f * scalpRadius), m_bandLength(0.22f * scalpRadius),
-          m_fullRadius(m_tieRadius * (1.5f + 3.0f * flow.volume)), m_openLength(1.1f * scalpRadius),
-          m_axis(normalizeOr(tie - scalpCentre, vec3(0, 0, -1))) {
+          m_fullRadius(braidRadius > 0 ? 2.2f * braidRadius : m_tieRadius * (1.5f + 3.0f * flow.volume)),
+          m_openLength(1.1f * scalpRadius), m_axis(normalizeOr(tie - scalpCentre, vec3(0, 0, -1))) {
         Tracer tip{obstacles, tie, m_axis};
         vec4 turn = glsl::noRotation();
         // A bundle is stiffer than one fibre: it cannot bend tighter than it is thick.
@@ -43,6 +47,12 @@ public:
         return {vec3(m_line[index].position) + offset, glm::mix(tiedFreedom, 1.0f, openness(metres))};
     }
 
+    /// A braid's guides leave the tie on its centre line, and give their strands no freedom there.
+    vec4 braidPoint(int index, vec3 slot) const {
+        const float gathered = 1 - glm::smoothstep(0.0f, 2 * m_bandLength, m_step * float(index));
+        return {vec3(point(index, gathered * slot)), gathered * tiedFreedom};
+    }
+
 private:
     float openness(float metres) const {
         const float along = glm::clamp((metres - m_bandLength) / m_openLength, 0.0f, 1.0f);
@@ -62,6 +72,17 @@ private:
     vec3 m_axis;
     std::vector<CurvePoint> m_line;
 };
+
+/// Twists a guide's frames until the last has +X toward `across`, with the same sign in every guide.
+void alignTip(std::span<CurvePoint> guide, vec3 across) {
+    const vec4 tip = guide.back().frame;
+    const vec3 tangent = glsl::rotated(tip, vec3(0, 0, 1));
+    const vec3 x = perpendicular(tangent, across);
+    const glm::quat wanted = glm::quat_cast(mat3(x, glm::cross(tangent, x), tangent));
+    const vec4 twist = glsl::composed(vec4(-vec3(tip), tip.w), vec4(wanted.x, wanted.y, wanted.z, wanted.w));
+    for (CurvePoint& point : guide)
+        point.frame = glsl::composed(point.frame, twist);
+}
 
 /// The taut path from a root over the scalp to `goal`; it ends short if the hair does.
 std::vector<vec4> runToTie(const Root& root, const Flow& flow, glsl::ObstacleKernel obstacles, vec3 goal,
@@ -117,43 +138,51 @@ vec3 defaultTiePosition(const Surface& surface, const Flow& flow) {
     return centre + outward * ((reach > 0 ? reach : radii.z) + 0.16f * radii.x);
 }
 
-Guides tieGuides(std::span<const Root> roots, const Flow& flow, const Obstacles& obstacles, vec3 tie,
-                 int strandSegments, const Progress& progress) {
+void tieGuides(GuideStyle& style, vec3 tie, bool isBraid) {
+    const Flow& flow = *style.flow;
     Bounds scalp;
     float furthest = 1e-6f;
-    for (const Root& root : roots) {
+    for (const Root& root : style.roots) {
         scalp.add(root.position);
         furthest = std::max(furthest, glm::distance(root.position, tie));
     }
     const vec3 centre = flow.head ? flow.head->centre : scalp.centre();
     const float radius =
         flow.head ? flow.head->radii.x : std::max(0.4f * scalp.longestSide(), 0.05f * flow.length);
+
     // A tie that is set inside the head is taken out to where hair can get to it.
-    glsl::ObstacleKernel kernel = obstacles.kernel();
+    glsl::ObstacleKernel kernel = style.obstacles->kernel();
     const vec3 outward = normalizeOr(tie - centre, vec3(0, 0, -1));
     for (int step = 0; step < 200 && kernel.nearestObstacle(tie).w < 0.05f * radius; ++step)
         tie += 0.03f * radius * outward;
-    const Bundle bundle(flow, kernel, tie, centre, radius);
 
-    Guides guides(roots.size(), strandSegments);
-    parallelFor(roots.size(), [&](std::size_t i) {
-        progress.throwIfCancelled();
-        const Root& root = roots[i];
+    // A braid is trimmed to end together. The way to the tie is about two thirds of the furthest for most
+    // hair.
+    const float hanging = std::max(flow.length - 0.75f * furthest, 0.1f * flow.length) / braidTakeUp;
+    if (isBraid)
+        style.braid = {radius * (0.11f + 0.12f * flow.volume), 0.8f * hanging};
+    const Bundle bundle(flow, kernel, tie, centre, radius, style.braid.radius);
+
+    style.shape = [=, obstacles = style.obstacles](Guides& guides, std::size_t i, const Root& root,
+                                                   const GuideScales& scales) {
         // Hair from further away lies on top, and so ends up on the outside of the bundle.
         const vec3 slot = perpendicular(bundle.axis(), root.position - tie) *
-                          std::sqrt(glm::distance(root.position, tie) / furthest);
+                          std::sqrt(std::min(glm::distance(root.position, tie) / furthest, 1.0f));
         std::vector<vec4> path =
-            runToTie(root, flow, obstacles.kernel(), vec3(bundle.point(0, slot)), radius);
-        const float held = std::min((pathLength(path) + bundle.bandLength()) / flow.length, 1.0f);
+            runToTie(root, flow, obstacles->kernel(), vec3(bundle.point(0, slot)), radius);
+        const float run = pathLength(path);
         for (int k = 1; k <= steps; ++k)
-            path.push_back(bundle.point(k, slot));
+            path.push_back(isBraid ? bundle.braidPoint(k, slot) : bundle.point(k, slot));
 
-        guides.setShape(i, path, flow.length, glm::cross(root.normal, tie - root.position));
-        guides.rootNormals[i] = root.normal;
-        guides.ids[i] = root.id;
+        const float length = (isBraid ? run + hanging : flow.length) * scales.length;
+        guides.setShape(i, path, length, glm::cross(root.normal, tie - root.position));
+        const float held = std::min((run + bundle.bandLength()) / length, 1.0f);
         guides.pinnedPoints[i] = 1 + uint32_t(std::lround(held * float(guides.pointsPerGuide - 1)));
-    });
-    return guides;
+        if (isBraid) {
+            guides.tieMetres[i] = run;
+            alignTip(guides.guide(i), glm::cross(flow.down, bundle.axis()));
+        }
+    };
 }
 
 } // namespace coif

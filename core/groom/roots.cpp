@@ -1,8 +1,9 @@
 #include "core/groom/roots.h"
 
 #include "core/base/error.h"
+#include "core/base/hash.h"
 #include "core/base/parallel.h"
-#include "core/groom/blue_noise.h"
+
 #include "core/groom/shared/glsl.h"
 
 #include <algorithm>
@@ -42,11 +43,10 @@ vec2 spanBetween(const std::array<vec2, 3>& corners, float bottom, float top) {
 /// thus runs on from one triangle to the next however small they are, and each can be filled by itself.
 class Scatterer {
 public:
-    Scatterer(const Mask& mask, float density, uint32_t seed)
-        : m_mask(mask), m_mesh(mask.surface().mesh()), m_density(density), m_seed(hashBits(seed)),
-          m_tileArea(mask.surface().area() / tilesPerSurface),
-          // A face is tilted by at most acos(1 / sqrt(3)) from its axis.
-          m_tile(uint32_t(std::min(density * m_tileArea * std::sqrt(3.0f) + 1, float(largestTile)))) {}
+    Scatterer(const Mask& mask, const PaintMap& paint, const BlueNoiseTile& tile, float density,
+              uint32_t seed)
+        : m_mask(mask), m_paint(paint), m_mesh(mask.surface().mesh()), m_tile(tile), m_density(density),
+          m_seed(hashBits(seed)), m_tileArea(mask.surface().area() / tilesPerSurface) {}
 
     /// Adds every root of the triangle whose rank is below the density.
     void fill(uint32_t index, std::vector<Root>& roots) const {
@@ -110,7 +110,7 @@ private:
         if (rank >= m_density)
             return;
         const uvec3 triangle = m_mesh.triangles[layer.triangle];
-        const float weight = m_mask.weight(triangle, barycentric);
+        const float weight = m_mask.weight(m_paint, layer.triangle, barycentric);
         if (rank >= m_density * weight)
             return;
         roots.push_back({interpolate(m_mesh.positions, triangle, barycentric),
@@ -120,63 +120,133 @@ private:
     }
 
     const Mask& m_mask;
+    const PaintMap& m_paint;
     const Mesh& m_mesh;
+    const BlueNoiseTile& m_tile;
     float m_density;
     uint32_t m_seed;
     float m_tileArea;
-    BlueNoiseTile m_tile;
 };
-
-using Patches = std::vector<std::vector<Root>>;
-
-Patches rootsBelow(const Mask& mask, float density, uint32_t seed, const Progress& progress) {
-    if (double(density) * mask.patchArea() > mostCandidates) {
-        throw Error(
-            Text::tr("The masks leave too small a part of their triangles for this many strands. Widen "
-                     "them, or lower strands."));
-    }
-    const Scatterer scatterer(mask, density, seed);
-    Patches patches(mask.patches().size());
-    parallelFor(patches.size(), [&](std::size_t i) {
-        progress.throwIfCancelled();
-        patches[i].reserve(std::size_t(1.1f * density * mask.weightedArea()) / patches.size());
-        for (const uint32_t triangle : mask.patches()[i])
-            scatterer.fill(triangle, patches[i]);
-    });
-    return patches;
-}
-
-/// Ids break ties between ranks.
-uint64_t orderOf(const Root& root) {
-    return uint64_t(glm::floatBitsToUint(root.rank)) << 32 | root.id;
-}
 
 } // namespace
 
-RootSet scatterRoots(const Mask& mask, int count, uint32_t seed, const Progress& progress) {
-    RootSet roots;
-    if (count <= 0 || mask.weightedArea() <= 0)
-        return roots;
+uint64_t Root::identity() const {
+    return Digest(position, triangle, id).value();
+}
 
-    Patches patches;
-    std::vector<uint64_t> orders;
-    for (float density = (1.02f * float(count) + 32) / mask.weightedArea();
-         std::cmp_less(orders.size(), count); density *= 1.3f) {
-        patches = rootsBelow(mask, density, seed, progress);
+Root rootAt(const Surface& surface, const TrianglePoint& place, uint32_t id) {
+    const Mesh& mesh = surface.mesh();
+    return {place.position,
+            surface.normalAt(place.triangle, place.barycentric),
+            interpolate(mesh.uvs, mesh.triangles[place.triangle], place.barycentric),
+            place.barycentric,
+            place.triangle,
+            id,
+            0};
+}
+
+RootField::Order RootField::orderOf(const Root& root) {
+    return {uint64_t(glm::floatBitsToUint(root.rank)) << 32 | root.id, root.triangle};
+}
+
+RootField::RootField(std::shared_ptr<const Patches> patches, int count, uint32_t seed,
+                     const Progress& progress)
+    : m_patches(std::move(patches)), m_seed(seed) {
+    if (count <= 0 || m_patches->weightedArea() <= 0)
+        return;
+    std::vector<std::vector<Root>> filled(m_patches->countedPatches());
+    std::vector<Order> orders;
+    while (std::cmp_less(orders.size(), count)) {
+        m_density = m_tile ? 1.3f * m_density : (1.02f * float(count) + 32) / m_patches->weightedArea();
+        if (double(m_density) * m_patches->countedArea() > mostCandidates)
+            throw Error(
+                Text::tr("The masks leave too small a part of their triangles for this many strands. Widen "
+                         "them, or lower strands."));
+        // A face is tilted by at most acos(1 / sqrt(3)) from its axis.
+        const float inTile =
+            m_density * m_patches->mask().surface().area() / tilesPerSurface * std::sqrt(3.0f);
+        m_tile.emplace(uint32_t(std::min(inTile + 1, float(largestTile))));
+        parallelFor(filled.size(), [&](std::size_t i) {
+            progress.throwIfCancelled();
+            filled[i] = fill(i, m_patches->countedPaint());
+        });
         orders.clear();
-        for (const std::vector<Root>& patch : patches)
+        for (const std::vector<Root>& patch : filled)
             std::ranges::transform(patch, std::back_inserter(orders), orderOf);
     }
 
     std::ranges::nth_element(orders, orders.begin() + count - 1);
-    const uint64_t last = orders[count - 1];
-    // Coincident faces give equal roots, of which only so many may stay.
-    auto ties = std::count(orders.begin(), orders.begin() + count, last);
-    for (std::vector<Root>& patch : patches) {
-        std::erase_if(patch, [&](const Root& root) {
-            return orderOf(root) > last || (orderOf(root) == last && ties-- <= 0);
+    m_last = orders[count - 1];
+    for (std::vector<Root>& patch : filled) {
+        std::erase_if(patch, [&](const Root& root) { return orderOf(root) > m_last; });
+        m_counted.append(std::move(patch));
+    }
+}
+
+std::vector<Root> RootField::fill(std::size_t patch, const PaintMap& paint) const {
+    const Mask& mask = m_patches->mask();
+    const Scatterer scatterer(mask, paint, *m_tile, m_density, m_seed);
+    const bool isCounted = patch < m_patches->countedPatches();
+    std::vector<Root> roots;
+    if (isCounted)
+        roots.reserve(std::size_t(1.1f * m_density * m_patches->weightedArea()) /
+                      m_patches->countedPatches());
+    for (const uint32_t triangle : m_patches->triangles(patch)) {
+        if (&paint == &m_patches->countedPaint() || mask.mayCover(paint, triangle))
+            scatterer.fill(triangle, roots);
+    }
+    std::erase_if(roots, [&](const Root& root) { return orderOf(root) > m_last; });
+    return roots;
+}
+
+std::optional<PaintedRoots> RootField::painted(const PaintMap& paint, const PaintedRoots* earlier,
+                                               std::size_t most, const Progress& progress) const {
+    if (!m_tile || paint.key() == m_patches->countedPaint().key())
+        return PaintedRoots{paint, m_counted};
+    const RootSet& old = earlier ? earlier->roots : m_counted;
+    const std::vector<bool> touched =
+        m_patches->touched(earlier ? earlier->paint : m_patches->countedPaint(), paint);
+
+    // Brows are dense: their paint spilt over a whole body could ask for more roots than memory holds.
+    if (const float area = m_patches->mask().surface().area(); double(m_density) * area > double(most)) {
+        double expected = 0;
+        for (std::size_t i = 0; i < touched.size(); ++i)
+            expected += touched[i] ? m_density * m_patches->weightedArea(i, paint, 1e4 / area) : 0;
+        if (expected > 1.5 * double(most) + 1000)
+            return std::nullopt;
+    }
+
+    std::vector<std::vector<Root>> filled(touched.size());
+    parallelFor(filled.size(), [&](std::size_t i) {
+        progress.throwIfCancelled();
+        if (touched[i])
+            filled[i] = fill(i, paint);
+    });
+    PaintedRoots result{paint, {}};
+    for (std::size_t i = 0; i < filled.size(); ++i) {
+        if (i < old.chunkCount() &&
+            (!touched[i] || std::ranges::equal(filled[i], old.chunk(i), {}, orderOf, orderOf)))
+            result.roots.append(old.shared(i));
+        else
+            result.roots.append(std::move(filled[i]));
+    }
+    return result.roots.size() > most ? std::nullopt : std::optional(std::move(result));
+}
+
+std::vector<Root> RootField::extras(const RootSet& painted) const {
+    std::vector<Root> roots;
+    std::vector<uint64_t> known;
+    for (std::size_t i = 0; i < painted.chunkCount(); ++i) {
+        known.clear();
+        if (i < m_counted.chunkCount()) {
+            if (painted.shared(i) == m_counted.shared(i))
+                continue;
+            std::ranges::transform(m_counted.chunk(i), std::back_inserter(known), &Root::identity);
+            std::ranges::sort(known);
+        }
+        std::ranges::copy_if(painted.chunk(i), std::back_inserter(roots), [&](const Root& root) {
+            return !std::ranges::binary_search(known, root.identity());
         });
-        roots.append(std::move(patch));
     }
     return roots;
 }

@@ -11,7 +11,7 @@ namespace {
 constexpr float fewestSegmentsPerTurn = 4;
 
 /// The share of `length` that is left for the axis once curls and waves have taken up their part.
-float reachOf(const StrandShape& shape, float length) {
+float reachOf(const StrandShape& shape, const Ramp& ramp, float length) {
     const float curlSlope = 2 * pi * shape.curlFrequency * shape.curlRadius;
     const float waveSlope = 2 * pi * shape.waveFrequency * shape.wave;
     if (curlSlope + waveSlope <= 0)
@@ -24,7 +24,8 @@ float reachOf(const StrandShape& shape, float length) {
         const float curlOpen = std::min(axis * shape.curlFrequency, 1.0f);
         const vec3 slopes(curlSlope * curlOpen, curlOpen < 1 ? curlSlope / (2 * pi) : 0,
                           waveSlope * std::sqrt(0.5f) * std::min(0.6f * axis * shape.waveFrequency, 1.0f));
-        axis += length / steps / std::sqrt(1 + glm::dot(slopes, slopes));
+        const float ramped = shape.hasRamps ? ramp.at((float(i) + 0.5f) / steps) : 1;
+        axis += length / steps / std::sqrt(1 + ramped * ramped * glm::dot(slopes, slopes));
     }
     return std::min(axis / length, 1.0f);
 }
@@ -34,7 +35,8 @@ float reachOf(const StrandShape& shape, float length) {
 StrandShape strandShape(const GrownGroom& groom) {
     const GroomFields& fields = groom.fields;
     const float unit = lengthUnit(fields, groom.geometry->meshSize);
-    const float length = fields.length * unit;
+    const Guides& guides = *groom.geometry->guides;
+    const float length = guides.length;
     StrandShape shape{
         .lengthVariation = fields.lengthVariation,
         .clumpStrength = fields.clumpStrength,
@@ -49,10 +51,30 @@ StrandShape strandShape(const GrownGroom& groom) {
         .skinGap = 0.07f * length / float(std::max(fields.segments, 8)),
         .widthRoot = 1e-3f * fields.widthRoot * unit,
         .widthTip = 1e-3f * fields.widthTip * unit,
-        .guideCount = uint32_t(groom.geometry->guides->count()),
-        .guidePoints = groom.geometry->guides->pointsPerGuide,
+        .guideCount = uint32_t(guides.count()),
+        .guidePoints = guides.pointsPerGuide,
+        .guideLength = length,
+        .subClumpStrength = fields.subClumpStrength,
+        .strays = fields.strays,
+        .strayAmount = fields.strayAmount,
+        .braidRadius = guides.braid.radius,
+        .braidLength = guides.braid.length,
     };
-    shape.reach = reachOf(shape, length);
+    const std::array ramps{&fields.widthRamp, &fields.clumpRamp, &fields.curlRamp, &fields.frizzRamp};
+    shape.hasRamps = std::ranges::any_of(ramps, [](const Ramp* ramp) { return *ramp != Ramp(); });
+    for (int step = 0; step <= glsl::rampSteps; ++step) {
+        for (int k = 0; k < 4; ++k)
+            shape.ramps[step][k] = ramps[k]->at(float(step) / glsl::rampSteps);
+    }
+
+    // The fields do not curl the strands of a file.
+    shape.reach = groom.geometry->source ? 1 : reachOf(shape, fields.curlRamp, length);
+    const vec2 slopes(shape.curlFrequency * shape.curlRadius,
+                      std::sqrt(0.5f) * shape.waveFrequency * shape.wave);
+    const vec2 takeUp =
+        slopes * slopes / (glm::dot(slopes, slopes) + 1e-30f) * (1 / (shape.reach * shape.reach) - 1);
+    shape.curlTakeUp = takeUp.x;
+    shape.waveTakeUp = takeUp.y;
     shape.axisLength = shape.reach * length;
     shape.lockWander = 0.022f * shape.axisLength + (shape.curlFrequency > 0 ? 0.7f * shape.curlRadius : 0);
     return shape;
@@ -69,7 +91,7 @@ std::optional<float> skinCover(const GrownGroom& groom) {
     const StrandShape shape = strandShape(groom);
     const float length = shape.axisLength / shape.reach * (1 - 0.5f * shape.lengthVariation);
     const float width = 0.5f * (shape.widthRoot + shape.widthTip) * groom.fields.density;
-    return 1 - std::exp(-float(groom.strandCount()) * length * width / groom.geometry->mask->weightedArea());
+    return 1 - std::exp(-groom.geometry->rootDensity * length * width);
 }
 
 QStringList shapeWarnings(const GrownGroom& groom) {
@@ -78,9 +100,15 @@ QStringList shapeWarnings(const GrownGroom& groom) {
     const StrandShape shape = strandShape(groom);
     const float frequency =
         std::max(shape.curlRadius > 0 ? shape.curlFrequency : 0, shape.wave > 0 ? shape.waveFrequency : 0);
-    const float needed = std::ceil(fewestSegmentsPerTurn * frequency * shape.axisLength);
+    // Each third of a braid goes over and under about once in four of its radii.
+    const float stitches = shape.braidRadius > 0 ? 1 / (4 * shape.braidRadius) : 0;
+    const float needed = std::ceil(fewestSegmentsPerTurn * std::max(frequency, stitches) * shape.axisLength);
     if (needed <= float(groom.fields.segments))
         return {};
+    if (stitches > frequency)
+        return {Text::tr("segments is %1, too few for this braid: it needs %2 or more.")
+                    .arg(groom.fields.segments)
+                    .arg(std::min<float>(needed, limits::grownSegments))};
     return {needed <= limits::grownSegments
                 ? Text::tr("segments is %1, too few for these curls or waves: they need %2 or more.")
                       .arg(groom.fields.segments)

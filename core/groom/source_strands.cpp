@@ -1,6 +1,6 @@
 #include "core/groom/source_strands.h"
 
-#include "core/base/parallel.h"
+#include "core/groom/shared/glsl.h"
 
 #include <glm/matrix.hpp>
 
@@ -15,32 +15,17 @@ RootSet rootsOf(const Strands& strands) {
         std::vector<Root> chunk;
         for (std::size_t i = first; i < std::min(first + rootsPerChunk, strands.count()); ++i) {
             const uint32_t id = glsl::hashBits(uint32_t(i));
-            chunk.push_back({strands.strand(i)[0], vec3(0), vec2(0), vec2(0), 0, id, glsl::unitFloat(id)});
+            chunk.push_back(
+                {strands.strand(i)[0], vec3(0), vec2(0), vec2(0), uint32_t(i), id, glsl::unitFloat(id)});
         }
         roots.append(std::move(chunk));
     }
     return roots;
 }
 
-Guides guidesOf(const Strands& strands, int count, uint32_t mostPoints) {
-    Guides guides(count, int(mostPoints) - 1);
-    parallelFor(count, [&](std::size_t i) {
-        // One from each run, at a random place in it: files often repeat a pattern at a fixed stride.
-        const std::size_t first = i * strands.count() / count;
-        const std::size_t chosen =
-            first + glsl::hashBits(uint32_t(i)) % ((i + 1) * strands.count() / count - first);
-        std::vector<vec4> path;
-        for (const vec3 point : strands.strand(chosen))
-            path.emplace_back(point, 1);
-        guides.setShape(i, path, pathLength(path), vec3(1, 0, 0));
-        guides.ids[i] = glsl::hashBits(uint32_t(chosen));
-    });
-    return guides;
-}
-
 } // namespace
 
-SourceStrands adoptStrands(Strands strands, const mat3& stretch, int requestedGuides) {
+SourceStrands adoptStrands(Strands strands, const mat3& stretch) {
     if (stretch != mat3(1)) {
         const float widthScale = std::cbrt(std::abs(glm::determinant(stretch)));
         for (vec3& point : strands.points)
@@ -56,8 +41,8 @@ SourceStrands adoptStrands(Strands strands, const mat3& stretch, int requestedGu
         mostPoints = std::max(mostPoints, uint32_t(strands.strand(i).size()));
 
     RootSet roots = rootsOf(strands);
-    Guides guides = guidesOf(strands, guideCountFor(requestedGuides, strands.count()), mostPoints);
-    return {std::move(strands), std::move(roots), std::move(guides), bounds, mostPoints};
+
+    return {std::move(strands), std::move(roots), bounds, mostPoints};
 }
 
 void arcFractions(std::span<const vec3> strand, std::vector<float>& fractions) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/hash.h"
+
 #include <QByteArray>
 #include <QString>
 
@@ -33,6 +35,8 @@ public:
     void add(const QString& text) { add(text.toUtf8()); }
     void add(const CacheKey& key) { add(key.m_bytes); }
 
+    uint64_t digest() const { return Digest().addAll(std::span(m_bytes)).value(); }
+
     bool operator<(const CacheKey& other) const { return m_bytes < other.m_bytes; }
 
 private:
@@ -60,7 +64,8 @@ public:
     Keyed<T> get(const CacheKey& key, const Make& make) {
         if (auto found = remember(key, nullptr))
             return {key, found};
-        return {key, remember(key, std::make_shared<const T>(make()))};
+        // Not make_shared, which would move it.
+        return {key, remember(key, std::shared_ptr<const T>(new T(make())))};
     }
 
     /// For a type that cannot be moved.

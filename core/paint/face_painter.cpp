@@ -25,7 +25,8 @@ public:
         const std::optional<float> finest = m_repaint.finest(piece);
         if (!finest)
             return copy(old);
-        const uint32_t from = old ? old->edge : longestEdge(piece);
+        const uint32_t from =
+            old ? old->edge : longestEdge(piece[0].position, piece[1].position, piece[2].position);
         const uint32_t to = (from + 1) % 3;
         if (!old && (depth >= PaintedFace::deepest ||
                      glm::distance(piece[from].position, piece[to].position) <= *finest))
@@ -57,14 +58,6 @@ public:
     }
 
 private:
-    static uint32_t longestEdge(const Piece& piece) {
-        const auto length = [&](uint32_t edge) {
-            const vec3 along = piece[edge].position - piece[(edge + 1) % 3].position;
-            return glm::dot(along, along);
-        };
-        return std::max({0u, 1u, 2u}, [&](uint32_t a, uint32_t b) { return length(a) < length(b); });
-    }
-
     static const PaintSplit* firstOf(const PaintSplit* old) {
         return old && old->firstIsSplit ? old + 1 : nullptr;
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/paint/paint_map.h"
+#include "core/paint/triangle_shape.h"
 
 #include <optional>
 

@@ -4,8 +4,11 @@ namespace coif {
 
 namespace {
 
+template <class Filter>
 void visitPieces(const PaintedFace& face, const PaintPiece& piece, const PaintSplit* split,
-                 const std::function<void(const PaintPiece&)>& visit) {
+                 const Filter& isWanted, const std::function<void(const PaintPiece&)>& visit) {
+    if (!isWanted(piece))
+        return;
     if (!split) {
         visit(piece);
         return;
@@ -17,8 +20,10 @@ void visitPieces(const PaintedFace& face, const PaintPiece& piece, const PaintSp
         result.paints[replaced] = split->middle;
         return result;
     };
-    visitPieces(face, half((split->edge + 1) % 3), split->firstIsSplit ? split + 1 : nullptr, visit);
-    visitPieces(face, half(split->edge), split->second ? &face.splits[split->second] : nullptr, visit);
+    visitPieces(face, half((split->edge + 1) % 3), split->firstIsSplit ? split + 1 : nullptr, isWanted,
+                visit);
+    visitPieces(face, half(split->edge), split->second ? &face.splits[split->second] : nullptr, isWanted,
+                visit);
 }
 
 Paint invertedPaint(Paint paint) {
@@ -50,8 +55,22 @@ vec2 PaintedFace::at(vec2 barycentric) const {
 }
 
 void PaintedFace::forEachPiece(const std::function<void(const PaintPiece&)>& visit) const {
+    visitPieces(
+        *this, {{vec2(0, 0), vec2(1, 0), vec2(0, 1)}, paints}, splits.empty() ? nullptr : splits.data(),
+        [](const PaintPiece&) { return true; }, visit);
+}
+
+void PaintedFace::forEachPieceNear(const std::array<vec3, 3>& positions, vec3 centre, float radius,
+                                   const std::function<void(const PaintPiece&)>& visit) const {
+    const auto isNear = [&](const PaintPiece& piece) {
+        Bounds bounds;
+        for (const vec2 at : piece.barycentrics)
+            bounds.add(positions[0] + at.x * (positions[1] - positions[0]) +
+                       at.y * (positions[2] - positions[0]));
+        return glm::distance(centre, glm::clamp(centre, bounds.min, bounds.max)) <= radius;
+    };
     visitPieces(*this, {{vec2(0, 0), vec2(1, 0), vec2(0, 1)}, paints},
-                splits.empty() ? nullptr : splits.data(), visit);
+                splits.empty() ? nullptr : splits.data(), isNear, visit);
 }
 
 PaintMap PaintMap::inverted() const {

@@ -56,6 +56,10 @@ struct PaintedFace {
     vec2 at(vec2 barycentric) const;
     void forEachPiece(const std::function<void(const PaintPiece&)>& visit) const;
 
+    /// Those that may reach into a sphere, when the triangle's corners are at `positions`.
+    void forEachPieceNear(const std::array<vec3, 3>& positions, vec3 centre, float radius,
+                          const std::function<void(const PaintPiece&)>& visit) const;
+
     std::size_t bytes() const { return sizeof *this + splits.size() * sizeof(PaintSplit); }
     bool operator==(const PaintedFace&) const = default;
 };

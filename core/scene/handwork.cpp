@@ -47,12 +47,17 @@ std::size_t Handwork::bytesBeyond(const Handwork& other) const {
     return bytes;
 }
 
-uint64_t Handwork::key() const {
-    Digest digest(skin.topology, skin.shape, countedDensity.key(), layerKey(frozen), layers.size());
-    for (const PaintMap& each : maps)
-        digest.add(each.key());
+uint64_t Handwork::sculptKey() const {
+    Digest digest(layerKey(frozen), layers.size());
     for (const SculptLayer& layer : layers)
         digest.add(layerKey(layer));
+    return digest.value();
+}
+
+uint64_t Handwork::key() const {
+    Digest digest(skin.topology, skin.shape, countedDensity.key(), sculptKey());
+    for (const PaintMap& each : maps)
+        digest.add(each.key());
     for (const Parting& parting : partings)
         digest.add(parting.serial());
     return digest.value();

@@ -28,7 +28,8 @@ struct Handwork {
     /// The memory that this does not share with `other`.
     std::size_t bytesBeyond(const Handwork& other) const;
 
-    /// The same only in copies, for cache keys.
+    /// The same only in copies, for cache keys: of the layers and the frozen guides, and of all.
+    uint64_t sculptKey() const;
     uint64_t key() const;
     bool operator==(const Handwork&) const = default;
 };

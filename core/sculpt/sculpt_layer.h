@@ -9,6 +9,9 @@ namespace coif {
 
 /// What a layer does to one guide, in terms that hold for any length and any number of segments.
 struct GuideEdit {
+    static constexpr float shortest = 0.001f;
+    static constexpr float longest = 100;
+
     float lengthScale = 1;
     float frozen = 0; ///< From 0 to 1. Only Handwork::frozen uses it.
     /// Added to the unit direction of each of so many equal steps from root to tip; may be empty.

@@ -62,40 +62,87 @@ SHARED vec4 blendedFrame(Starts starts, vec3 weights, Station at) {
 
 
 SHARED CurvePoint clumpPoint(StrandRecord record, uint index) {
+    bool isSub = record.subClump != noClump;
     float t = float(index) / float(shape.guidePoints - 1u);
+    float along = min(t / shape.reach, 1.0f);
     Starts starts = guideStarts(record);
     vec4 blend = blendedPosition(starts, record.weights, stationAt(t));
-    float pull = index == 0u ? 0.0f : shape.clumpStrength * pow(min(t / shape.reach, 1.0f), shape.clumpShape);
+    float pull = index == 0u ? lengthRatioOfGuide(blend.w) * clumpRatioUnit
+                             : (isSub ? shape.subClumpStrength : shape.clumpStrength) * pow(along, shape.clumpShape);
     CurvePoint point;
     point.frame = blendedFrame(starts, record.weights, stationAt(t));
+
     // Each lock wanders a little, so that it passes over and under its neighbours and not through them.
+    float ratio = lengthRatioOfGuide(blendedPosition(starts, record.weights, stationAt(0.0f)).w);
     vec4 wander = sinTurns(unitFloats(hashBits(record.seed + 3u)) + t * vec4(0.7f, 0.6f, 1.7f, 1.4f));
-    vec3 aside = vec3(wander.x + 0.4f * wander.z, wander.y + 0.4f * wander.w, 0.0f) * (shape.lockWander * min(t / shape.reach, 1.0f) * (2.0f - min(t / shape.reach, 1.0f)));
-    point.position = vec4(vec3(blend) + blend.w * (record.rootOffset + rotated(point.frame, aside)), pull);
+    vec3 aside = vec3(wander.x + 0.4f * wander.z, wander.y + 0.4f * wander.w, 0.0f) *
+                 (shape.lockWander * min(ratio, 1.0f) * (isSub ? 0.5f : 1.0f) * along * (2.0f - along));
+    point.position = vec4(vec3(blend) + min(blend.w, 1.0f) * (record.rootOffset + rotated(point.frame, aside)), pull);
     return point;
 }
+
+// A strand's tie to a clump or a sub-clump.
+struct Bond {
+    int start;     // Among the curves.
+    float pace;    // Along the clump, for each step along the guides: they may differ in length.
+    float loyalty; // 0 if there is none.
+    float stretch; // The metres that leaning toward it would add to the strand.
+};
 
 // What the points of one strand have in common.
 struct Strand {
     StrandRecord record;
     vec3 rootOffset;
     Starts starts;
-    int clumpStart;
+    Bond clump;
+    Bond subClump;
     float lengthScale;
-    float loyalty; // To its clump.
-    float delay;   // In joining it: a lock with a broad base leaves no bare skin around it.
+    float axisLength;
+    float delay; // In joining its clump: a lock with a broad base leaves no bare skin around it.
     float frizz;
+    float wave;
     float curlRadius;
     float handedness;
     vec4 stylePhases; // Turns: the curl's sine and cosine, the wave across and the wave outward.
     vec4 styleRates;  // Turns a metre.
     vec4 frizzPhases;
     vec4 frizzRates;
+    vec4 stray; // Where its tip goes, in the frame; w is 0 unless it strays.
+    vec4 plait; // Its place in the unit disc of its third of a braid, and that third's phase in turns.
 };
 
 // A wave swings mostly across the skin. The outward part is what breaks a highlight into bands.
 const float waveAcross = 0.8f;
 const float waveOutward = 0.6f;
+
+// `root` is the blend of its guides' roots.
+SHARED Bond bondTo(uint clump, Strand strand, vec4 root, float loyalty) {
+    Bond bond;
+    bond.start = int((shape.guideCount + clump) * shape.guidePoints);
+    float end = strand.lengthScale * shape.reach;
+    float pace = lengthRatioOfGuide(root.w) * clumpRatioUnit / curves[bond.start].position.w;
+    bond.pace = min(pace, 1.0f / max(end, 1e-6f));
+
+    // A strand can lean toward a distant clump, but not stretch to it, nor shrink to one that was cut short.
+    vec4 blend = blendedPosition(strand.starts, strand.record.weights, stationAt(end));
+    vec4 tip = positionAt(bond.start, stationAt(end * bond.pace));
+    vec3 chord = vec3(blend - root);
+    loyalty *= clamp(4.0f - 3.0f * pace * end, 0.0f, 1.0f);
+    vec3 lean = (vec3(tip - blend) - min(blend.w, 1.0f) * strand.rootOffset) * min(tip.w * loyalty, 1.0f);
+    float reached = min(0.5f * strand.lengthScale * strand.axisLength / (length(lean) + 1e-12f), 1.0f);
+    bond.loyalty = loyalty * reached;
+    bond.stretch = max(length(chord + reached * lean) - length(chord), 0.0f);
+    return bond;
+}
+
+SHARED Bond noBond() {
+    Bond bond;
+    bond.start = 0;
+    bond.pace = 1.0f;
+    bond.loyalty = 0.0f;
+    bond.stretch = 0.0f;
+    return bond;
+}
 
 SHARED Strand prepareStrand(StrandRecord record) {
     bool clumped = record.clump != noClump;
@@ -103,48 +150,89 @@ SHARED Strand prepareStrand(StrandRecord record) {
     uint lockBits = hashBits(clumped ? lockOf(record) + 0x9e3779b9u : ownBits + 1u);
     vec4 own = unitFloats(ownBits);
     vec4 lock = unitFloats(lockBits);
+    vec4 painted = scalesOf(record.styleScales);
+    // The strands of a sub-clump end together, and curl as one thread of their ringlet.
+    vec4 kin = own;
+    if (record.subClump != noClump)
+        kin += (unitFloats(hashBits(record.subClump >> subClumpBits)) - own) * (0.8f * shape.subClumpStrength);
 
     Strand strand;
     strand.record = record;
     strand.rootOffset = record.rootOffset;
     strand.starts = guideStarts(record);
-    strand.clumpStart = int((shape.guideCount + record.clump) * shape.guidePoints);
-    strand.lengthScale = 1.0f - shape.lengthVariation * (clumped ? mix(own.x, lock.x, 0.4f) : own.x);
+    vec4 root = blendedPosition(strand.starts, record.weights, stationAt(0.0f));
+    strand.axisLength = shape.axisLength * lengthRatioOfGuide(root.w);
+    // Where the maps take curls or waves away, the fibre that they took up lengthens the axis.
+    float reach = 1.0f / sqrt(1.0f + shape.curlTakeUp * painted.y * painted.y + shape.waveTakeUp * painted.z * painted.z);
+    strand.lengthScale = (1.0f - shape.lengthVariation * (clumped ? mix(kin.x, lock.x, 0.4f) : kin.x)) *
+                         (float(record.sizeScales & 0xffffu) / float(wideScaleOfOne)) * (reach / shape.reach);
 
     // High powers leave most strands tidy and let a few stray far, as real ones do.
     float loose = own.y * own.y * own.y;
     float wild = own.z * own.z * own.z * own.z;
-    strand.loyalty = 1.0f - 0.5f * loose * loose;
-    if (clumped) {
-        // A strand can lean toward a distant clump, but not stretch to it.
-        Station tip = stationAt(strand.lengthScale * shape.reach);
-        vec4 blend = blendedPosition(strand.starts, record.weights, tip);
-        vec4 clump = positionAt(strand.clumpStart, tip);
-        vec3 chord = vec3(blend - blendedPosition(strand.starts, record.weights, stationAt(0.0f)));
-        vec3 lean = (vec3(clump - blend) - blend.w * strand.rootOffset) * (clump.w * strand.loyalty);
-        float metres = strand.lengthScale * shape.axisLength;
-        float reached = min(0.5f * metres / (length(lean) + 1e-12f), 1.0f);
-        strand.loyalty *= reached;
-        strand.lengthScale *= metres / (metres + max(length(chord + reached * lean) - length(chord), 0.0f));
+    float loyalty = (1.0f - 0.5f * loose * loose) * painted.x;
+    strand.stray = vec4(0.0f);
+    if (shape.strays > 0.0f && unitFloat(hashBits(ownBits + 21u)) < shape.strays) {
+        vec4 flight = unitFloats(hashBits(ownBits + 22u));
+        float share = shape.strayAmount * (0.25f + 0.75f * flight.x);
+        strand.lengthScale /= sqrt(1.0f + 1.3f * share * share);
+        vec3 heading = normalize(vec3(2.0f * flight.y - 1.0f, 0.1f + flight.z, 0.0f));
+        strand.stray = vec4(heading * (share * strand.lengthScale * strand.axisLength), flight.w);
+        loyalty *= 0.2f;
     }
-    strand.delay = 0.9f * own.y * strand.loyalty;
-    strand.frizz = shape.frizz * (0.45f + 0.75f * wild + 4.0f * wild * wild * wild * wild * wild * wild);
+    strand.clump = noBond();
+    strand.subClump = noBond();
+    if (clumped)
+        strand.clump = bondTo(record.clump, strand, root, loyalty);
+    if (record.subClump != noClump)
+        strand.subClump = bondTo(record.subClump & subClumpMask, strand, root, loyalty);
+    float metres = strand.lengthScale * strand.axisLength + 1e-20f;
+    strand.lengthScale *= metres / (metres + max(strand.clump.stretch, strand.subClump.stretch));
+    strand.delay = 0.9f * own.y * strand.clump.loyalty;
+    strand.frizz = shape.frizz * painted.w * (0.45f + 0.75f * wild + 4.0f * wild * wild * wild * wild * wild * wild);
+    strand.wave = shape.wave * painted.z;
 
     // A tighter lock turns faster by as much, which keeps the length of its fibre.
     float tightness = 0.85f + 0.3f * lock.y;
-    strand.curlRadius = shape.curlRadius / tightness;
+    strand.curlRadius = shape.curlRadius * painted.y / tightness;
     strand.handedness = lock.z < 0.15f ? -1.0f : 1.0f;
+
     // Shifting a helix in phase slides it along its axis, so this spreads a lock into the ribbon of a ringlet.
-    float curlPhase = lock.w + 0.27f * own.w;
-    float wavePhase = record.waveStart * shape.waveFrequency + 0.05f * own.w;
+    float curlPhase = lock.w + 0.27f * kin.w;
+    float wavePhase = record.waveStart * shape.waveFrequency + 0.05f * kin.w;
     float curlRate = shape.curlFrequency * tightness;
     strand.stylePhases = vec4(curlPhase, curlPhase + 0.25f, wavePhase, wavePhase + 0.12f);
     strand.styleRates = vec4(curlRate, curlRate, shape.waveFrequency, shape.waveFrequency);
-
     uint frizzBits = hashBits(ownBits);
     strand.frizzPhases = unitFloats(frizzBits);
     strand.frizzRates = shape.frizzFrequency * vec4(0.12f, 0.12f, 0.33f, 0.33f) * (0.5f + unitFloats(hashBits(frizzBits)));
+
+    strand.plait = vec4(0.0f);
+    if (shape.braidRadius > 0.0f) {
+        vec4 slot = unitFloats(hashBits(lockBits));
+        vec4 around = sinTurns(vec4(slot.x, slot.x + 0.25f, own.w, own.w + 0.25f));
+        vec4 radii = vec4(0.85f * sqrt(slot.y), 0.85f * sqrt(slot.y), 0.3f * sqrt(own.y), 0.3f * sqrt(own.y));
+        around = around * radii;
+        strand.plait = vec4(around.x + around.z, around.y + around.w, float(int(slot.z * 3.0f)) / 3.0f, 0.0f);
+    }
     return strand;
+}
+
+// From the line that a braid hangs on, in its frame, so many metres past the tie. Each third swings from side to
+// side once while it passes over and under twice: a figure of eight, 1.4 by 0.8 of its own radius.
+SHARED vec3 plaited(vec4 plait, float metres) {
+    float along = min(metres / shape.braidLength, 1.0f);
+    float radius = shape.braidRadius * (1.0f - 0.4f * along);
+    // The thinner it gets, the shorter its stitches.
+    float turns = plait.z + metres * (1.0f + 0.3f * along) / (9.5f * shape.braidRadius);
+    vec4 swing = sinTurns(vec4(turns, 2.0f * turns, 0.0f, 0.0f));
+    float fromBand = (metres - shape.braidLength) / shape.braidRadius;
+    float woven = clamp(min(metres / shape.braidRadius - 1.0f, -0.5f - fromBand) * 0.4f, 0.0f, 1.0f);
+    float tuft = clamp((fromBand - 0.5f) * 0.2f, 0.0f, 1.0f);
+    woven *= 2.0f - woven;
+    float girth = radius * min(metres / shape.braidRadius, 1.0f) * (0.8f + 0.2f * woven + 1.3f * tuft * (2.0f - tuft));
+    return vec3(1.1f * girth * plait.x + 1.4f * radius * woven * swing.x,
+                0.85f * girth * plait.y + 0.8f * radius * woven * swing.y, 0.0f);
 }
 
 // A point of a strand before it has met the skin.
@@ -159,31 +247,55 @@ struct LoosePoint {
 // u runs from 0 at the root to 1 at the tip.
 SHARED LoosePoint loosePoint(Strand strand, float u) {
     float t = u * strand.lengthScale;
-    float metres = t * shape.axisLength;
-    Station at = stationAt(t * shape.reach);
+    float metres = t * strand.axisLength;
+    float along = t * shape.reach;
+    Station at = stationAt(along);
+    vec4 ramps = vec4(1.0f);
+    if (shape.hasRamps != 0u)
+        ramps = rampsAt(u);
 
     vec4 blend = blendedPosition(strand.starts, strand.record.weights, at);
-    float freedom = blend.w;
+    float freedom = min(blend.w, 1.0f);
     vec3 axis = vec3(blend) + freedom * strand.rootOffset;
+    // In a braid, a strand's place is set by its distance from the tie, which a clump would not share.
+    float drawn = shape.braidRadius > 0.0f ? ramps.y * min(4.0f * freedom, 1.0f) : ramps.y;
+    drawn = u > 0.0f ? drawn : 0.0f;
+    if (strand.subClump.loyalty > 0.0f) {
+        vec4 clump = positionAt(strand.subClump.start, stationAt(along * strand.subClump.pace));
+        axis += (vec3(clump) - axis) * min(clump.w * strand.subClump.loyalty * drawn, 1.0f);
+    }
     vec4 frame;
-    if (strand.record.clump == noClump) {
-        frame = blendedFrame(strand.starts, strand.record.weights, at);
+    if (strand.clump.loyalty > 0.0f) {
+        Station there = stationAt(along * strand.clump.pace);
+        vec4 clump = positionAt(strand.clump.start, there);
+        float loyalty = strand.clump.loyalty - strand.delay * (shape.clumpStrength - clump.w);
+        axis += (vec3(clump) - axis) * min(clump.w * loyalty * drawn, 1.0f);
+        frame = frameAt(strand.clump.start, there);
     } else {
-        vec4 clump = positionAt(strand.clumpStart, at);
-        axis += (vec3(clump) - axis) * (clump.w * (strand.loyalty - strand.delay * (shape.clumpStrength - clump.w)));
-        frame = frameAt(strand.clumpStart, at);
+        frame = blendedFrame(strand.starts, strand.record.weights, at);
+    }
+    if (shape.braidRadius > 0.0f && metres > strand.record.waveStart) {
+        frame = blendedFrame(strand.starts, strand.record.weights, at);
+        axis += rotated(frame, plaited(strand.plait, metres - strand.record.waveStart));
+        freedom = max(freedom, 0.25f);
     }
 
     // Curls and waves open gradually, so that a strand leaves the skin at its root.
     vec4 style = sinTurns(strand.stylePhases + metres * strand.styleRates);
     vec4 noise = sinTurns(strand.frizzPhases + metres * strand.frizzRates);
-    float wave = shape.wave * freedom * min(0.6f * metres * shape.waveFrequency, 1.0f);
-    float frizz = strand.frizz * freedom * t * (2.0f - t);
-    float radius = strand.curlRadius * freedom * min(metres * shape.curlFrequency, 1.0f);
+    float wave = strand.wave * ramps.z * freedom * min(0.6f * metres * shape.waveFrequency, 1.0f);
+    float frizz = strand.frizz * ramps.w * freedom * min(t, 1.0f) * (2.0f - min(t, 1.0f));
+    float radius = strand.curlRadius * ramps.z * freedom * min(metres * shape.curlFrequency, 1.0f);
+    vec3 aside = vec3(wave * waveAcross * style.z + frizz * (noise.x + 0.4f * noise.z),
+                      wave * waveOutward * style.w + frizz * (noise.y + 0.4f * noise.w), 0.0f);
+    if (strand.stray.w > 0.0f) {
+        vec4 bend = sinTurns(strand.frizzPhases + u * (0.5f + strand.stray.w));
+        vec3 flight = vec3(strand.stray);
+        aside += (flight * u + vec3(bend.x, bend.y, 0.0f) * (0.25f * length(flight))) * (u * freedom);
+    }
 
     LoosePoint point;
-    point.axis = axis + rotated(frame, vec3(wave * waveAcross * style.z + frizz * (noise.x + 0.4f * noise.z),
-                                            wave * waveOutward * style.w + frizz * (noise.y + 0.4f * noise.w), 0.0f));
+    point.axis = axis + rotated(frame, aside);
     point.curl = vec3(0.0f);
     if (radius > 0.0f)
         point.curl = rotated(frame, vec3(radius * style.y, radius * strand.handedness * style.x, 0.0f));

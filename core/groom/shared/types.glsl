@@ -10,10 +10,18 @@
 struct CurvePoint {
     // w of a guide: the share of their spacing and detail that strands keep here; a tie gathers them.
     // w of a clump: how strongly it draws its strands here.
+    // At the root those are always 1 and 0, so there w also carries the curve's length: see below.
     vec4 position;
     // Turns +Z along the curve and +X across it, level with the skin.
     vec4 frame;
 };
+
+// The curve's length over StrandShape::guideLength, from the w of its root.
+SHARED float lengthRatioOfGuide(float w) {
+    return w - 1.0f;
+}
+
+const float clumpRatioUnit = 1.0f / 1048576.0f;
 
 // A guide point's world-space offset from rest, and its velocity.
 struct GuideMotion {
@@ -28,17 +36,20 @@ struct StrandRecord {
     vec3 rootOffset;    // From the blend of its guides' roots.
     float rootDistance; // What the distance grid reads at the root, which is the grid's error there.
     vec3 weights;       // A negative one marks a guide whose quaternions have the opposite sign.
-    float waveStart;    // Metres along the wave at which the root lies.
+    float waveStart;    // Metres along the wave at which the root lies; in a braid, from the root to the tie.
     uint guides01;      // Two indices of 16 bits.
     uint guide2AndLock; // The third index, under a number that seeds its clump.
     uint clump;
     uint seed;
-    uint subClump;
+    uint subClump;      // Its index among the clumps, under a number that seeds it; or noClump.
     // The maps at the root, from the lowest bits up.
     uint sizeScales;  // 16 bits each: its share of its guides' length, and its width.
     uint styleScales; // 8 bits each: clump, curl, wave, frizz.
     uint lookScales;  // 8 bits each: melanin, redness; finest and coarsest level of detail + 1, or 0 if unpainted.
 };
+
+const uint subClumpBits = 18u;
+const uint subClumpMask = (1u << subClumpBits) - 1u;
 
 // What stands for a factor of 1 in 8 bits and in 16.
 const uint scaleOfOne = 60u;
@@ -83,9 +94,9 @@ struct StrandShape {
     float strayAmount;
     float braidRadius;   // Of one of its three strands; 0 if there is no braid.
     float braidLength;   // From the tie to the band at its end.
-    uint firstSubClump;  // Among the clumps.
     uint hasRamps;
-    float unused;
+    float unused0;
+    float unused1;
     vec4 ramps[rampSteps + 1]; // From root to tip: width, clump, curl, frizz.
 };
 

@@ -13,8 +13,10 @@ using namespace coif::test;
 namespace {
 
 std::vector<Root> rootsOn(const Mesh& mesh, const GroomFields& fields, const mat3& stretch = mat3(1)) {
-    const Mask mask(std::make_shared<Surface>(mesh, stretch, true), fields);
-    return scatterRoots(mask, fields.strands, fields.seed, Progress()).flattened();
+    const auto mask = std::make_shared<Mask>(std::make_shared<Surface>(mesh, stretch, true), fields);
+    return RootField(std::make_shared<Patches>(mask, PaintMap()), fields.strands, fields.seed, Progress())
+        .counted()
+        .flattened();
 }
 
 double shareOf(const std::vector<Root>& roots, const std::function<bool(const Root&)>& counts) {

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/brushes/stroke.h"
+#include "core/fields/map_table.h"
+#include "core/groom/grown_groom.h"
+#include "core/paint/paint_map.h"
+
+namespace coif {
+
+/// Erase paints 0. Clear takes paint off, so that the fields decide again.
+enum class PaintMode { Paint, Erase, Smooth, Clear };
+
+struct PaintBrush {
+    MapKind map = MapKind::Density;
+    PaintMode mode = PaintMode::Paint;
+    float value = 1;
+};
+
+/// The groom's map after a stroke; nothing if the stroke missed the skin. A point is covered as strongly as
+/// by the brush's best pass over it, so the result does not depend on how the stroke was sampled, nor on how
+/// it was split by Stroke::done. Only smoothing builds up, by the distance travelled.
+std::optional<PaintMap> paintStroke(const GrownGroom& groom, const PaintBrush& brush, const Stroke& stroke,
+                                    const Progress& progress);
+
+} // namespace coif

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/groom/surface.h"
+#include "core/scene/handwork.h"
+
+namespace coif {
+
+/// The line over the skin that joins the places nearest to these points. Empty if it would have no length.
+Parting partingThrough(const Surface& surface, std::span<const vec3> points);
+
+} // namespace coif

@@ -1,0 +1,19 @@
+#include "core/groom/mirror.h"
+
+#include "core/groom/geometry.h"
+
+#include <glm/matrix.hpp>
+
+namespace coif {
+
+mat4 mirrorOf(const GroomGeometry& geometry) {
+    const mat4 stretch(geometry.planting->style->stretch);
+    const Bounds bounds = (geometry.surface ? geometry.surface->mesh().bounds : geometry.source->bounds)
+                              .transformed(glm::inverse(stretch));
+    mat4 reflection(1);
+    reflection[0][0] = -1;
+    reflection[3][0] = std::abs(bounds.centre().x) > 0.1f * bounds.size().x ? 2 * bounds.centre().x : 0;
+    return stretch * reflection * glm::inverse(stretch);
+}
+
+} // namespace coif

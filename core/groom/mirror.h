@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/base/math.h"
+
+namespace coif {
+
+struct GroomGeometry;
+
+/// Takes a point, in the space that the hair grows in, to its twin across the mesh's X axis. The plane is x =
+/// 0, unless the mesh lies well to one side of it: then it is the mesh's middle.
+mat4 mirrorOf(const GroomGeometry& geometry);
+
+} // namespace coif

@@ -1,0 +1,139 @@
+#include "core/groom/planting.h"
+
+#include "core/base/hash.h"
+#include "core/base/parallel.h"
+
+#include <glm/matrix.hpp>
+
+#include <unordered_map>
+
+namespace coif {
+
+namespace {
+
+/// A strand follows guides up to about this many spacings away.
+constexpr float guideReach = 1.5f;
+constexpr float shortestGuide = 0.02f;
+
+/// A strand can stop short of its guides but not outgrow them, so a guide is as long as any hair around it.
+float lengthScaleAt(const GuideStyle& style, const PaintMap& map, const Root& root) {
+    const Mesh& mesh = style.surface->mesh();
+    const float radius = guideReach * style.spacing;
+    float highest = std::max(map.valueAt(root.triangle, root.barycentric), shortestGuide);
+    if (map.faces.isEmpty())
+        return highest;
+    for (const uint32_t triangle : style.surface->tree().within(root.position, radius)) {
+        const PaintedFace* face = map.faces.find(triangle);
+        if (!face) {
+            highest = std::max(highest, map.over(map.ground.exact(), 1));
+            continue;
+        }
+        const uvec3 corners = mesh.triangles[triangle];
+        face->forEachPieceNear(
+            {mesh.positions[corners.x], mesh.positions[corners.y], mesh.positions[corners.z]}, root.position,
+            radius, [&](const PaintPiece& piece) {
+                for (const Paint paint : piece.paints)
+                    highest = std::max(highest, map.over(paint.exact(), 1));
+            });
+    }
+    return highest;
+}
+
+/// Holds all the skin on which the two maps may differ.
+Bounds changedSkin(const Mesh& mesh, const PaintMap& a, const PaintMap& b) {
+    if (!a.hasGroundOf(b))
+        return mesh.bounds;
+    Bounds bounds;
+    for (const uint32_t triangle : a.faces.differences(b.faces)) {
+        for (int k = 0; k < 3 && triangle < mesh.triangles.size(); ++k)
+            bounds.add(mesh.positions[mesh.triangles[triangle][k]]);
+    }
+    return bounds;
+}
+
+} // namespace
+
+SkinPoint skinPointOf(const GuideStyle& style, const Root& root) {
+    return {glm::inverse(style.stretch) * root.position,
+            style.surface ? root.triangle : SkinPoint::noTriangle, root.barycentric};
+}
+
+bool isSameGuide(const GuideStyle& style, const SkinPoint& point, const Root& root) {
+    return glm::distance(style.stretch * point.position, root.position) < 0.05f * style.spacing;
+}
+
+std::vector<Root> guideRootsOf(const GuideStyle& style, std::span<const Root> extras,
+                               const Handwork& handwork) {
+    std::vector<Root> roots = style.roots;
+    roots.insert(roots.end(), extras.begin(), extras.end());
+    for (const SculptLayer& layer : handwork.layers) {
+        if (!layer.isActive() || roots.empty())
+            continue;
+        if (!layer.deletedGuides->empty()) {
+            std::vector<vec3> positions;
+            for (const SkinPoint& point : *layer.deletedGuides)
+                positions.push_back(style.stretch * point.position);
+            const NearestPoints search(std::move(positions));
+            const Root first = roots.front();
+            std::erase_if(roots, [&](const Root& root) {
+                return isSameGuide(style, (*layer.deletedGuides)[search.nearest(root.position)], root);
+            });
+            if (roots.empty() && layer.addedGuides->empty())
+                roots.push_back(first);
+        }
+        for (const SkinPoint& point : *layer.addedGuides)
+            roots.push_back(style.rootNear(style.stretch * point.position));
+    }
+    roots.resize(std::min<std::size_t>(roots.size(), Guides::mostGuides));
+    return roots;
+}
+
+Planting plantGuides(std::shared_ptr<const GuideStyle> style, std::vector<Root> roots,
+                     const Handwork& handwork, const Planting* earlier, const Progress& progress) {
+    const std::size_t count = roots.size();
+    Planting planting{std::move(style),
+                      std::move(roots),
+                      std::vector<GuideScales>(count),
+                      std::vector<uint64_t>(count),
+                      handwork.map(MapKind::Length),
+                      Guides(count, planting.style->segments)};
+    const GuideStyle& own = *planting.style;
+    Guides& guides = planting.guides;
+    guides.length = own.length;
+    guides.braid = own.braid;
+
+    std::unordered_map<uint64_t, std::size_t> known;
+    Bounds repainted;
+    if (earlier && earlier->style == planting.style) {
+        for (std::size_t i = 0; i < earlier->roots.size(); ++i)
+            known.emplace(earlier->roots[i].identity(), i);
+        if (own.surface)
+            repainted = changedSkin(own.surface->mesh(), earlier->lengthMap, planting.lengthMap)
+                            .expanded(1.01f * guideReach * own.spacing);
+    }
+
+    parallelFor(count, [&](std::size_t i) {
+        progress.throwIfCancelled();
+        const Root& root = planting.roots[i];
+        const auto old = known.find(root.identity());
+        GuideScales& scales = planting.scales[i];
+        if (own.surface) {
+            const bool keepsLength = old != known.end() && !repainted.contains(root.position);
+            scales = {keepsLength ? earlier->scales[old->second].length
+                                  : lengthScaleAt(own, planting.lengthMap, root),
+                      handwork.map(MapKind::Gravity).valueAt(root.triangle, root.barycentric),
+                      handwork.map(MapKind::Stiffness).valueAt(root.triangle, root.barycentric)};
+        }
+        planting.signatures[i] = Digest(root.identity(), scales.length, scales.gravity).value();
+        if (old != known.end() && earlier->signatures[old->second] == planting.signatures[i])
+            guides.copyShape(i, earlier->guides, old->second);
+        else
+            own.shape(guides, i, root, scales);
+        guides.rootNormals[i] = root.normal;
+        guides.ids[i] = root.id;
+        guides.stiffnessScales[i] = scales.stiffness;
+    });
+    return planting;
+}
+
+} // namespace coif
