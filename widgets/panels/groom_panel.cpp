@@ -14,7 +14,8 @@
 namespace coif {
 namespace {
 
-/// Below this, a preset that was made for a smaller mesh looks as if it had failed.
+/// Below this, a preset that was made for a smaller mesh looks as if it had failed. Painted hair is
+/// sparse on purpose.
 constexpr float sparseCover = 0.3f;
 
 /// Whether the feature that a field only refines is switched on.
@@ -62,9 +63,12 @@ bool hasEffect(const FieldInfo& field, const GroomFields& fields) {
     }
 }
 
-/// Until it is set by hand, the count is the file's and not the field's.
-bool showsWholeFile(const GroomFields& fields) {
-    return fields.showsSource() && !fields.capsSourceStrands();
+/// Until it is set by hand, the count is a file's and not the field's; and painting adds and removes roots.
+/// The field then shows the real count, so that a drag starts from it.
+bool hasOwnCount(const Groom& groom) {
+    if (groom.fields.showsSource())
+        return !groom.fields.capsSourceStrands();
+    return groom.handwork.countedDensity.key() != groom.handwork.map(MapKind::Density).key();
 }
 
 } // namespace
@@ -103,7 +107,7 @@ GroomPanel::GroomPanel(Workspace& workspace)
     connect(&workspace, &Workspace::changed, this, &GroomPanel::showFields);
     connect(&workspace, &Workspace::sceneGrown, this, [this] {
         const Groom* groom = m_workspace.selectedGroom();
-        if (groom && showsWholeFile(groom->fields))
+        if (groom && hasOwnCount(*groom))
             showFields();
         else
             showGrowth();
@@ -167,7 +171,8 @@ void GroomPanel::showFields() {
 
     const GroomFields& fields = groom->fields;
     m_form->setValues(groomFields(), fields, context());
-    if (const GrownGroom* grown = m_workspace.grown(groom->id); grown && showsWholeFile(fields))
+    if (const GrownGroom* grown = m_workspace.grown(groom->id);
+        grown && grown->strandCount() > 0 && hasOwnCount(*groom))
         m_form->showInstead("strands", int(grown->strandCount()));
     m_form->enable([&](const FieldInfo& field) { return hasEffect(field, fields); });
     m_form->mark([&](const FieldInfo& field) { return fields.setByHand.contains(field.name); });
@@ -188,7 +193,7 @@ void GroomPanel::showGrowth() {
                                : QString());
     QStringList notes = grown ? grown->warnings : QStringList();
     if (const std::optional<float> cover = grown ? skinCover(*grown) : std::nullopt;
-        cover && *cover < sparseCover) {
+        cover && *cover < sparseCover && groom->handwork.map(MapKind::Density).isClear()) {
         notes << tr("This hair hides only about %1% of the skin that it grows on. For a full coat, raise "
                     "Strands, Length or Root width.")
                      .arg(qRound(100 * *cover));

@@ -1,6 +1,5 @@
 #include "widgets/tools/brush_tool.h"
 
-#include "core/base/error.h"
 #include "widgets/model/workspace.h"
 #include "widgets/tools/picker_source.h"
 
@@ -15,7 +14,9 @@ void applyModifiers(StrokeRequest& stroke, const Pointer& pointer) {
     const BrushEntry& chosen = brushEntry(stroke.brush);
     if (pointer.modifiers.testFlag(Qt::ShiftModifier)) {
         stroke.brush = paintsMap(chosen.id) ? BrushId::Blur : BrushId::Smooth;
-    } else if (paintsMap(chosen.id) && (pointer.isEraser || (chosen.id == BrushId::Paint && pointer.modifiers.testFlag(Qt::ControlModifier)))) {
+    } else if (paintsMap(chosen.id) &&
+               (pointer.isEraser ||
+                (chosen.id == BrushId::Paint && pointer.modifiers.testFlag(Qt::ControlModifier)))) {
         // Erasing a factor means leaving the field as it is, not bringing it to nothing.
         stroke.brush = stroke.map == MapKind::Density ? BrushId::Erase : BrushId::Clear;
     } else if (chosen.oppositeText && (pointer.isEraser || pointer.modifiers.testFlag(Qt::ControlModifier))) {
@@ -31,8 +32,8 @@ BrushRing ringOf(const Picker& picker, const StrokeRequest& stroke, StrokeDepth 
             .radius = stroke.radius,
             .falloff = stroke.options.falloff,
             .liesOnSkin = !stroke.eye && rule != StrokeDepth::Level,
-            .subtracts = stroke.inverts || stroke.brush == Erase || stroke.brush == Clear || stroke.brush == Cut ||
-                         stroke.brush == Shrink || stroke.brush == Delete};
+            .subtracts = stroke.inverts || stroke.brush == Erase || stroke.brush == Clear ||
+                         stroke.brush == Cut || stroke.brush == Shrink || stroke.brush == Delete};
 }
 
 } // namespace
@@ -65,17 +66,6 @@ std::optional<BrushTool::Aim> BrushTool::aim(const Picker& picker, const Pointer
     return aim;
 }
 
-bool BrushTool::isLayerUsable() const {
-    const ToolSettings& settings = m_workspace.toolbox().settings();
-    const SculptLayer* layer = settings.activeLayer(*m_workspace.selectedGroom());
-    if (settings.mode != ToolMode::Comb || settings.current().brush == BrushId::Freeze || !layer || layer->isActive())
-        return true;
-    m_workspace.announce(Severity::Warning,
-                         Text::tr("The layer “%1” is hidden or has no weight, so brushing it would not show. "
-                                  "Show it, or choose another.").arg(layer->name));
-    return false;
-}
-
 bool BrushTool::press(const Pointer& pointer) {
     const ToolSettings& settings = m_workspace.toolbox().settings();
     std::optional<Picker> picker = settings.hasBrush() ? m_pickers.picker() : std::nullopt;
@@ -88,22 +78,24 @@ bool BrushTool::press(const Pointer& pointer) {
     std::optional<Aim> aimed = pointer.button == Qt::LeftButton ? aim(*picker, pointer) : std::nullopt;
     if (!aimed)
         return false;
-    if (isLayerUsable()) {
-        const float radius = settings.current().radiusPixels * picker->pixel();
-        m_hasPressure = settings.usesPressure && pointer.pressure;
-        m_workspace.queue().beginStep();
-        m_stroke.emplace(m_workspace.queue(), std::move(*picker), std::move(aimed->brush), aimed->rule, radius, aimed->depth);
-        drag(pointer);
-    }
+
+    const float radius = settings.current().radiusPixels * picker->pixel();
+    m_hasPressure = settings.usesPressure && pointer.pressure;
+    m_workspace.queue().beginStep();
+    m_stroke.emplace(m_workspace.queue(), std::move(*picker), std::move(aimed->brush), aimed->rule, radius,
+                     aimed->depth);
+    drag(pointer);
     return true;
 }
 
 void BrushTool::drag(const Pointer& pointer) {
     if (m_stroke) {
-        m_stroke->moveTo(pointer.position, m_hasPressure ? std::optional(pointer.pressure.value_or(1)) : std::nullopt);
+        m_stroke->moveTo(pointer.position,
+                         m_hasPressure ? std::optional(pointer.pressure.value_or(1)) : std::nullopt);
     } else if (m_sizing) {
         const float travel = (pointer.position.x - m_sizing->start.position.x) / m_sizing->pixel;
-        m_workspace.toolbox().change([&](ToolSettings& settings) { settings.setRadius(m_sizing->radiusPixels + travel); });
+        m_workspace.toolbox().change(
+            [&](ToolSettings& settings) { settings.setRadius(m_sizing->radiusPixels + travel); });
     }
 }
 
@@ -130,7 +122,8 @@ void BrushTool::decorate(OverlayInput& overlay, const Pointer& pointer) const {
     if (m_stroke) {
         const Picker& picker = m_stroke->picker();
         if (const std::optional<float> depth = m_stroke->depthAt(pointer.position))
-            overlay.ring = ringOf(picker, m_stroke->brush(), m_stroke->rule(), picker.pointAt(pointer.position, *depth));
+            overlay.ring =
+                ringOf(picker, m_stroke->brush(), m_stroke->rule(), picker.pointAt(pointer.position, *depth));
         return;
     }
     const ToolSettings& settings = m_workspace.toolbox().settings();
@@ -139,7 +132,8 @@ void BrushTool::decorate(OverlayInput& overlay, const Pointer& pointer) const {
     if (!picker || place.modifiers.testFlag(Qt::AltModifier))
         return;
     if (const std::optional<Aim> aimed = aim(*picker, place)) {
-        overlay.ring = ringOf(*picker, aimed->brush, aimed->rule, picker->pointAt(place.position, aimed->depth));
+        overlay.ring =
+            ringOf(*picker, aimed->brush, aimed->rule, picker->pointAt(place.position, aimed->depth));
     } else if (m_sizing) {
         overlay.ring = {.centre = picker->pointAt(place.position, 1),
                         .radius = picker->metres(settings.current().radiusPixels * picker->pixel(), 1),

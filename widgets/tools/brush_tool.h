@@ -11,7 +11,8 @@ class Workspace;
 /// Paints and combs with the left button. Ctrl + right sizes the brush.
 class BrushTool : public Tool {
 public:
-    BrushTool(Workspace& workspace, const PickerSource& pickers) : m_workspace(workspace), m_pickers(pickers) {}
+    BrushTool(Workspace& workspace, const PickerSource& pickers)
+        : m_workspace(workspace), m_pickers(pickers) {}
 
     bool press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
@@ -34,7 +35,6 @@ private:
 
     /// Nothing if there is only background there.
     std::optional<Aim> aim(const Picker& picker, const Pointer& pointer) const;
-    bool isLayerUsable() const;
 
     Workspace& m_workspace;
     const PickerSource& m_pickers;

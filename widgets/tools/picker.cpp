@@ -2,6 +2,7 @@
 
 #include "core/groom/geometry.h"
 #include "core/groom/guides.h"
+#include "core/groom/mirror.h"
 #include "core/groom/shape.h"
 #include "core/groom/surface.h"
 #include "core/mesh/triangle_tree.h"
@@ -14,7 +15,8 @@ namespace coif {
 
 Picker::Picker(GrownGroom groom, const Camera& camera, int heightPixels)
     : m_groom(std::move(groom)), m_eye(camera.eye), m_worldToView(worldToView(camera)),
-      m_slope(2 * std::tan(glm::radians(camera.fovDegrees) / 2)), m_pixel(1 / float(std::max(heightPixels, 1))) {}
+      m_slope(2 * std::tan(glm::radians(camera.fovDegrees) / 2)),
+      m_pixel(1 / float(std::max(heightPixels, 1))) {}
 
 vec3 Picker::pointAt(vec2 position, float depth) const {
     return m_eye + vec3(position * m_slope, 1) * mat3(m_worldToView) * depth;
@@ -25,7 +27,7 @@ vec3 Picker::toGrown(vec3 point) const {
 }
 
 vec3 Picker::mirrored(vec3 point) const {
-    return transformPoint(m_groom.toWorld, toGrown(point) * vec3(-1, 1, 1));
+    return transformPoint(m_groom.toWorld * mirrorOf(*m_groom.geometry), toGrown(point));
 }
 
 std::optional<float> Picker::skinDepth(vec2 position) const {
@@ -50,7 +52,8 @@ std::optional<float> Picker::hairDepth(vec2 position, float reach) const {
     const mat4 toView = m_worldToView * m_groom.toWorld;
     const auto covered = std::size_t(std::ceil(strandShape(m_groom).reach * float(guides.pointsPerGuide)));
     for (std::size_t i = 0; i < guides.count(); ++i) {
-        for (const CurvePoint& point : guides.guide(i).first(std::min<std::size_t>(covered, guides.pointsPerGuide))) {
+        for (const CurvePoint& point :
+             guides.guide(i).first(std::min<std::size_t>(covered, guides.pointsPerGuide))) {
             const vec3 view = transformPoint(toView, vec3(point.position));
             const float aside = glm::distance(vec2(view), position * m_slope * view.z);
             if (view.z > 0 && aside < metres(reach, view.z) && view.z + asideCost * aside < best) {
