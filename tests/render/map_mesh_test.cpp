@@ -53,6 +53,10 @@ private Q_SLOTS:
         QVERIFY(std::abs(amountOf(chunks) - 4 * 0.25) < 0.05);
         for (const auto& [index, v] : chunks) {
             for (std::size_t i = 0; i < v.size(); i += 3) {
+                // No piece can follow a hard edge, so those that straddle one must be tiny.
+                if (std::max(glm::distance(v[i].position, v[i + 1].position),
+                             glm::distance(v[i].position, v[i + 2].position)) < 0.002f)
+                    continue;
                 const auto middle = groom.geometry->surface->tree().closest(
                     (v[i].position + v[i + 1].position + v[i + 2].position) / 3.0f);
                 const float truth = mapValue(groom, MapKind::Density, middle->triangle, middle->barycentric);

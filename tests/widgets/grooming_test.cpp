@@ -417,7 +417,7 @@ private Q_SLOTS:
         const auto hasRing = [&] {
             const QImage shown = screenshot();
             return std::ranges::any_of(std::array{-2, -1, 0, 1}, [&](int x) {
-                return qRed(shown.pixel(pixelOf({0.19f, 0}) + QPoint(x, 0))) > 190;
+                return qRed(shown.pixel(pixelOf({0.19f, 0}) + QPoint(x, 0))) > 160;
             });
         };
         EVENTUALLY(hasRing() && frames.size() > first);

@@ -24,8 +24,14 @@ void EditQueue::add(std::function<Request()> request) {
 
 void EditQueue::endStep(Gesture outcome) {
     const std::shared_ptr<Step> step = std::exchange(m_open, nullptr);
-    if (outcome != Gesture::Abandoned)
+    if (outcome != Gesture::Abandoned) {
+        // Only now: it hides the banner, which would move the viewport under the brush.
+        afterwards([this, step] {
+            if (!step->isStopped && !isInStep())
+                Q_EMIT m_workspace.edited();
+        });
         return;
+    }
     step->isStopped = true;
     afterwards([this, step] { takeBack(*step); });
 }
@@ -39,6 +45,7 @@ void EditQueue::run(const std::vector<Request>& requests, std::function<void()> 
             takeBack(*step);
             return;
         }
+        Q_EMIT m_workspace.edited();
         if (onDone)
             onDone();
         m_workspace.announce(Severity::Warning, step->warnings.join('\n'));
@@ -65,15 +72,13 @@ void EditQueue::addTo(const std::shared_ptr<Step>& step, std::function<Request()
 
 void EditQueue::perform(const std::shared_ptr<Step>& step, const Request& request) {
     const auto succeeded = std::make_shared<bool>(false);
-    const auto work = [this, step, request, succeeded,
-                       &session = m_workspace.session()](const Progress& progress) {
+    const auto work = [step, request, succeeded, &session = m_workspace.session()](const Progress& progress) {
         const Reply reply = request.run(session, progress, {.gesture = step->gesture, .grow = false});
         // The view and the next edit both want this growth. Made here, it is made once.
         session.grower().scene(session.document(), progress);
-        return [this, step, succeeded, reply] {
+        return [step, succeeded, reply] {
             *succeeded = true;
             step->warnings += reply.warnings();
-            Q_EMIT m_workspace.edited();
         };
     };
     m_job = m_workspace.start(tr("Grooming"), this, work);
