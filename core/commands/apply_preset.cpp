@@ -3,6 +3,7 @@
 #include "core/base/spelling.h"
 #include "core/commands/groom_edits.h"
 #include "core/commands/lookup.h"
+#include "core/groom/fitting.h"
 #include "core/groom/geometry.h"
 
 #include <algorithm>
@@ -20,8 +21,12 @@ Handwork givenByLastPreset(const Groom& groom) {
         const Preset preset = findPreset(groom.preset);
         if (!groom.leader)
             return preset.handwork;
-        const auto found = std::ranges::find(preset.followers, groom.name, &PresetGroom::name);
-        return found == preset.followers.end() ? Handwork() : found->handwork;
+        // A name that was taken has gained a number.
+        for (const QString& name : {groom.name, groom.name.section(' ', 0, -2)})
+            if (const auto found = std::ranges::find(preset.followers, name, &PresetGroom::name);
+                found != preset.followers.end())
+                return found->handwork;
+        return {};
     } catch (const Error&) {
         return {};
     }
@@ -76,12 +81,13 @@ public:
     }
 
 private:
-    /// Growth fits handwork to the mesh, and one strand of it costs next to nothing.
+    /// A groom of one strand gives the surface for next to nothing, and also where a file gives the strands.
     Handwork onMeshOf(const Groom& groom, const Handwork& handwork) const {
-        Groom probe{.handwork = handwork};
+        Groom probe;
         probe.fields.strands = 1;
         probe.fields.target = groom.fields.target;
-        return m_call.session.grower().groom(m_document, m_entity, probe, m_call.progress).geometry->handwork;
+        const GrownGroom grown = m_call.session.grower().groom(m_document, m_entity, probe, m_call.progress);
+        return fitted(handwork, *grown.geometry->surface, m_call.progress);
     }
 
     const Document& m_document;

@@ -13,7 +13,7 @@ static_assert(sizeof(vec3) == 12 && sizeof(vec2) == 8 && sizeof(Paint) == 4);
 
 /// Wide of anything that a brush makes, yet their squares and products stay within a float.
 constexpr float largestCoordinate = 1e12f;
-constexpr float largestLengthScale = 1e4f;
+
 constexpr float largestTurn = 1e4f;
 constexpr float barycentricSlack = 1e-2f;
 constexpr uint32_t mostTurns = limits::grownSegments + 1;
@@ -140,7 +140,7 @@ struct FaceReader {
 
 GuideEdit unpackEdit(Unpacker& in) {
     GuideEdit edit;
-    edit.lengthScale = takeFloat(in, 0, largestLengthScale, "lengthScale");
+    edit.lengthScale = takeFloat(in, GuideEdit::shortest, GuideEdit::longest, "lengthScale");
     edit.frozen = takeFloat(in, 0, 1, "frozen");
     edit.turns.resize(takeCount(in, mostTurns));
     for (vec3& turn : edit.turns)
