@@ -2,6 +2,7 @@
 #include "core/io/file_format.h"
 #include "core/io/files.h"
 #include "core/io/presets.h"
+#include "tests/core/io/fixture_style.h"
 #include "tests/support/commands.h"
 
 #include <QTemporaryDir>
@@ -40,6 +41,46 @@ private Q_SLOTS:
         QCOMPARE(test::text(stored["setByHand"]), test::text(original["setByHand"]));
         for (const auto& field : original["fields"].items())
             QCOMPARE(test::text(stored["fields"][field.key()]), test::text(field.value()));
+    }
+
+    /// Version 2 saved this one, and the same holds.
+    void version2OpensWhole() {
+        const Preset preset = findPreset(test::sourceFile("tests/core/io/fixtures/preset_v2.json"));
+        test::checkFixtureStyle(preset.handwork);
+        QCOMPARE(preset.followers.size(), 1);
+        QVERIFY(preset.followers[0].name == "Guard" && preset.followers[0].fields.strands == 100);
+
+        writePreset(userPresetFile("copy"), preset);
+        const Preset copy = findPreset("copy");
+        QVERIFY(copy.fields == preset.fields && copy.handwork == preset.handwork);
+        QVERIFY(copy.followers.at(0).fields == preset.followers[0].fields &&
+                copy.followers[0].handwork == preset.followers[0].handwork);
+    }
+
+    void aBaseGivesItsWorkAndGroomsUnlessReplaced() {
+        const QString file = m_folder->filePath("derived.json");
+        for (const Preset& base : loadPresets().presets) {
+            Json json{{"format", "coif-preset"},
+                      {"version", 2},
+                      {"base", toJson(base.name)},
+                      {"fields", Json::object()}};
+            writeJsonFile(file, json);
+            QVERIFY(findPreset(file).handwork == base.handwork);
+            QCOMPARE(findPreset(file).followers.size(), base.followers.size());
+
+            const Json further{{"name", "More"}, {"base", toJson(base.name)}, {"fields", Json::object()}};
+            json["handwork"] = nullptr;
+            json["grooms"] = Json::array({further});
+            writeJsonFile(file, json);
+            const Preset derived = findPreset(file);
+            QVERIFY(derived.handwork.isEmpty() && derived.followers.size() == 1);
+            QVERIFY(derived.followers[0].fields == base.fields &&
+                    derived.followers[0].handwork == base.handwork);
+
+            json["grooms"].push_back(further);
+            writeJsonFile(file, json);
+            COIF_REFUSED(findPreset(file), "grooms[1].name");
+        }
     }
 
     void aBaseGivesTheOtherFields() {

@@ -1,5 +1,6 @@
 #include "core/io/files.h"
 #include "core/io/project_file.h"
+#include "tests/core/io/fixture_style.h"
 #include "tests/support/commands.h"
 
 #include <QTemporaryDir>
@@ -8,9 +9,9 @@ using namespace coif;
 
 namespace {
 
-/// Saved by version 1 of the format. It must never be edited or saved again.
-QString fixture() {
-    return test::sourceFile("tests/core/io/fixtures/project_v1.coif");
+/// Saved by that version of the format. It must never be edited or saved again.
+QString fixture(int version = 1) {
+    return test::sourceFile(QString("tests/core/io/fixtures/project_v%1.coif").arg(version));
 }
 
 Document withMeshAt(const QString& path) {
@@ -58,6 +59,35 @@ private Q_SLOTS:
         for (const auto& item : original.items())
             if (item.key() != "/version")
                 QVERIFY2(saved.contains(item.key()) && saved[item.key()] == item.value(), item.key().c_str());
+    }
+
+    void version2Opens() {
+        const Document document = readProject(fixture(2));
+        const std::vector<Groom>& grooms = document.find("Ball")->grooms;
+        QVERIFY(grooms.size() == 2 && !grooms[0].leader && grooms[1].leader == grooms[0].id);
+        test::checkFixtureStyle(grooms[0].handwork);
+        QVERIFY(grooms[0].handwork.countedDensity != grooms[0].handwork.map(MapKind::Density));
+
+        const QTemporaryDir folder;
+        writeProject(folder.filePath("copy.coif"), document);
+        QVERIFY(readProject(folder.filePath("copy.coif")) == document);
+    }
+
+    void aMissingSkyIsAWarning() {
+        const QTemporaryDir folder;
+        const Document document{.environment = {.hdri = folder.filePath("dawn.exr")}};
+        QVERIFY(missingFileWarnings(document).join(' ').contains("dawn.exr"));
+    }
+
+    void aLeaderMustBeAGroomBesideIt() {
+        const QTemporaryDir folder;
+        Json json = readJsonFile(fixture(2));
+        Json& follower = json["entities"][0]["grooms"][1];
+        for (const Json& id : {Json(99), Json(follower["id"]), Json(json["entities"][0]["id"])}) {
+            follower["leader"] = id;
+            writeJsonFile(folder.filePath("bad.coif"), json);
+            COIF_REFUSED(readProject(folder.filePath("bad.coif")), "leader");
+        }
     }
 
     void aProjectMovesWithItsFiles() {

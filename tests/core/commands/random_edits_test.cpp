@@ -1,0 +1,287 @@
+#include "core/io/files.h"
+#include "tests/support/commands.h"
+
+#include <QTemporaryDir>
+
+#include <algorithm>
+#include <cmath>
+#include <random>
+
+using namespace coif;
+using namespace coif::test;
+
+namespace {
+
+/// A ball about 1 across. Two with the same number of rings have the same triangles.
+QByteArray ballObj(int rings, float dent) {
+    const int sides = 2 * rings;
+    QString obj;
+    for (int i = 0; i < (rings + 1) * sides; ++i) {
+        const vec2 angles = pi * vec2(ivec2(i % sides, i / sides)) / float(rings);
+        const float across = i < sides || i >= rings * sides ? 0 : std::sin(angles.y);
+        const vec3 point = (0.5f - dent * across * std::cos(2 * angles.x)) *
+                           vec3(across * std::cos(angles.x), std::cos(angles.y), across * std::sin(angles.x));
+        obj += QString("v %1 %2 %3\n").arg(point.x).arg(point.y).arg(point.z);
+    }
+    for (int i = 0; i < rings * sides; ++i) {
+        const int next = i - i % sides + (i + 1) % sides;
+        obj += QString("f %1 %2 %3\nf %1 %3 %4\n")
+                   .arg(i + 1)
+                   .arg(next + 1)
+                   .arg(next + sides + 1)
+                   .arg(i + sides + 1);
+    }
+    return obj.toUtf8();
+}
+
+/// Makes valid edits at random to two entities of about a head's size, both at the origin.
+class RandomArtist {
+public:
+    RandomArtist(Session& session, const QDir& folder, unsigned seed)
+        : m_session(session), m_folder(folder), m_random(seed) {}
+
+    void act() {
+        const Document document = m_session.document();
+        const Entity& entity = document.entities[below(2)];
+        m_names = {{"entity", toJson(entity.name)}};
+        if (entity.grooms.empty()) {
+            send("groom_create", {{"preset", preset()}});
+            return;
+        }
+        const Groom& groom = entity.grooms[below(entity.grooms.size())];
+        m_names["groom"] = toJson(groom.name);
+        const std::size_t choice = below(20);
+        if (choice < 4)
+            stroke("map_paint", {{"map", map()},
+                                 {"value", unit()},
+                                 {"mode", pick({"paint", "paint", "erase", "smooth", "clear"})}});
+        else if (choice < 9)
+            stroke("groom_brush", {{"brush", pick({"comb", "cut", "grow", "shrink", "smooth", "puff", "clump",
+                                                   "curl", "noise", "add", "delete", "freeze"})},
+                                   {"layer", layerToBrush(groom)}});
+        else if (choice < 11)
+            changeFields();
+        else if (choice < 13)
+            changeMap();
+        else if (choice < 15)
+            changeLayerOrParting(groom);
+        else if (choice < 17)
+            travelInTime();
+        else
+            changeScene(document, entity);
+    }
+
+private:
+    std::size_t below(std::size_t count) { return m_random() % count; }
+    float unit() { return float(below(1001)) / 1000; }
+    const char* pick(std::initializer_list<const char*> options) {
+        return options.begin()[below(options.size())];
+    }
+    const char* map() {
+        return pick({"density", "density", "density", "length", "width", "clumpStrength", "curlRadius",
+                     "wave", "frizz", "gravity"});
+    }
+    vec3 direction() { return normalizeOr(vec3{unit(), unit(), unit()} - 0.5f, {0, 1, 0}); }
+    Json file(const char* name) const { return toJson(m_folder.filePath(name)); }
+    Json preset() { return file(pick({"plain.json", "coat.json", "saved.json"})); }
+
+    /// One that shows, or a new one.
+    Json layerToBrush(const Groom& groom) {
+        const std::vector<SculptLayer>& layers = groom.handwork.layers;
+        const std::size_t index = below(std::max<std::size_t>(layers.size(), 2));
+        return toJson(index < layers.size() && layers[index].isActive()
+                          ? layers[index].name
+                          : "Stroke " + QString::number(m_gesture));
+    }
+
+    void send(const QString& command, Json arguments, uint64_t gesture = 0) {
+        arguments.update(m_names);
+        m_session.run(command, arguments, Progress(), {.gesture = gesture, .grow = below(3) > 0});
+    }
+
+    /// Points on the skin, a short way apart.
+    Json points(std::size_t count) {
+        const Document document = m_session.document();
+        const Entity& entity = *document.find(text(m_names["entity"]));
+        const auto imported = m_session.grower().mesh(entity.mesh->source, Progress());
+        const Mesh mesh = transformed(imported->mesh, document.placement(entity).toWorld());
+        Json list = Json::array();
+        for (vec3 point = mesh.positions[below(mesh.positions.size())]; list.size() < count;) {
+            list.push_back(toJson(point));
+            const vec3 aim = point + 0.04f * direction();
+            const vec3 last = point;
+            point = std::ranges::min(mesh.positions, {}, [&](vec3 other) {
+                return other == last ? 9 : glm::distance(other, aim);
+            });
+        }
+        return list;
+    }
+
+    /// Point by point under one gesture, as the window sends it.
+    void stroke(const QString& command, Json arguments) {
+        arguments.update({{"radius", 0.015f + 0.05f * unit()},
+                          {"strength", unit()},
+                          {"falloff", unit()},
+                          {"mirror", below(3) == 0}});
+        ++m_gesture;
+        for (const Json& point : points(1 + below(3))) {
+            arguments["done"] = arguments["points"].size();
+            arguments["points"].push_back(point);
+            send(command, arguments, m_gesture);
+        }
+    }
+
+    void changeFields() {
+        const Json all{{"strands", 300 + below(900)}, {"guides", below(120)},
+                       {"segments", 2 + below(9)},    {"length", 0.02f + 0.1f * unit()},
+                       {"clumps", below(40)},         {"subClumps", below(90)},
+                       {"gravity", unit()},           {"maskAngle", 80 + below(101)},
+                       {"strays", 0.2f * unit()},     {"seed", below(5)}};
+        const auto field = std::next(all.begin(), std::ptrdiff_t(below(all.size())));
+        send("groom_update", {{"fields", {{field.key(), field.value()}}}});
+    }
+
+    void changeMap() {
+        const std::size_t choice = below(4);
+        if (choice == 0)
+            send("map_fill", {{"map", map()}, {"value", 0.3f + 0.7f * unit()}});
+        else if (choice < 3)
+            send(choice == 1 ? "map_invert" : "map_clear", {{"map", map()}});
+        else {
+            send("map_export", {{"map", map()}, {"path", file("map.glb")}});
+            send("map_import", {{"map", map()}, {"path", file("map.glb")}});
+        }
+    }
+
+    void changeLayerOrParting(const Groom& groom) {
+        const std::vector<SculptLayer>& layers = groom.handwork.layers;
+        const std::size_t choice = below(8);
+        if (choice < 3)
+            send("groom_part", {{"points", points(3)}, {"mirror", below(3) == 0}});
+        else if (choice == 3 && !groom.handwork.partings.empty())
+            send("groom_unpart", {{"index", 0}});
+        else if (layers.empty())
+            send("layer_create", Json::object());
+        else if (choice == 4)
+            send("layer_delete", {{"layer", toJson(layers[below(layers.size())].name)}});
+        else
+            send("layer_update", {{"layer", toJson(layers[below(layers.size())].name)},
+                                  {"weight", unit()},
+                                  {"visible", below(4) > 0},
+                                  {"index", below(layers.size())}});
+    }
+
+    void travelInTime() {
+        for (std::size_t steps = below(4); steps > 0 && !m_session.undoLabel().isEmpty(); --steps)
+            m_session.undo();
+        for (std::size_t steps = below(4); steps > 0 && !m_session.redoLabel().isEmpty(); --steps)
+            m_session.redo();
+    }
+
+    void changeScene(const Document& document, const Entity& entity) {
+        const Entity& other = document.entities[&entity == document.entities.data()];
+        const std::size_t choice = below(7);
+        if (choice < 2) {
+            send("entity_update",
+                 {{"components",
+                   {{"mesh", {{"source", pick({"sphere", "coarse.obj", "dented.obj", "fine.obj"})}}}}}});
+        } else if (choice == 2) {
+            send("entity_update",
+                 {{"components",
+                   {{"transform", {{"scale", {below(2) ? 0.2 : -0.2, 0.2, below(2) ? 0.2 : 0.25}}}}}}});
+        } else if (choice == 3) {
+            send("preset_save", {{"path", file("saved.json")}, {"overwrite", true}});
+        } else if (choice == 4) {
+            send("groom_update", {{"preset", preset()}, {"keepWork", below(2) == 0}});
+        } else if (other.grooms.size() < 3) {
+            m_names.erase("entity");
+            send("groom_transfer",
+                 {{"from", toJson(entity.name)}, {"to", toJson(other.name)}, {"keep", below(2) == 0}});
+        } else {
+            send("groom_clear", Json::object());
+        }
+    }
+
+    Session& m_session;
+    QDir m_folder;
+    std::mt19937 m_random;
+    Json m_names;
+    uint64_t m_gesture = 0;
+};
+
+/// Every groom's file, or why it has none.
+std::vector<QByteArray> exports(Session& session, const QDir& folder) {
+    std::vector<QByteArray> files;
+    const QString path = folder.filePath("out.hair");
+    const Document document = session.document();
+    for (const Entity& entity : document.entities) {
+        for (const Groom& groom : entity.grooms) {
+            const Json arguments{
+                {"entity", toJson(entity.name)}, {"groom", toJson(groom.name)}, {"path", toJson(path)}};
+            const QString why = refusal([&] { session.run("groom_export", arguments, Progress()); });
+            files.push_back(why.isEmpty() ? readFile(path) : why.section('.', 0, 0).toUtf8());
+        }
+    }
+    return files;
+}
+
+} // namespace
+
+class RandomEditsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aRunEndsWhereItBegan_data() {
+        QTest::addColumn<int>("seed");
+        for (int seed = 1; seed <= std::max(qEnvironmentVariableIntValue("COIF_TEST_SEEDS"), 3); ++seed)
+            QTest::addRow("seed %d", seed) << seed;
+    }
+
+    void aRunEndsWhereItBegan() {
+        QFETCH(int, seed);
+        const QTemporaryDir temporary;
+        const QDir folder(temporary.path());
+        qputenv("COIF_PRESET_DIR", folder.path().toUtf8());
+        writeFileAtomically(folder.filePath("coarse.obj"), ballObj(10, 0));
+        writeFileAtomically(folder.filePath("dented.obj"), ballObj(10, 0.02f));
+        writeFileAtomically(folder.filePath("fine.obj"), ballObj(17, 0.01f));
+        Session session;
+        session.openOrStart(folder.path());
+        run(session, "entity_create", R"({"name": "A", "mesh": "sphere", "scale": 0.2})");
+        run(session, "entity_create", R"({"name": "B", "mesh": "coarse.obj", "scale": 0.2})");
+        run(session, "groom_create",
+            R"({"entity": "A", "overrides": {"strands": 800, "length": 0.05, "segments": 5, "clumps": 20, "frizz": 0.002, "curlRadius": 0.002, "curlFrequency": 10}})");
+        run(session, "preset_save", R"({"entity": "A", "name": "plain"})");
+        run(session, "preset_save", R"({"entity": "A", "name": "saved"})");
+        run(session, "groom_create", R"({"entity": "B", "preset": "plain"})");
+        run(session, "groom_create",
+            R"({"entity": "B", "name": "Guard", "overrides": {"strands": 200, "length": 0.08}})");
+        run(session, "preset_save", R"({"entity": "B", "name": "coat"})");
+        run(session, "groom_clear", R"({"entity": "B", "groom": "Guard"})");
+        session.forgetHistory();
+        const Document start = session.document();
+        const std::vector<QByteArray> startFiles = exports(session, folder);
+
+        RandomArtist artist(session, folder, unsigned(seed));
+        for (int step = 1; step <= 100; ++step) {
+            QCOMPARE(refusal([&] { artist.act(); }), QString());
+            if (step % 20 != 0)
+                continue;
+            // The session has grown its hair edit by edit, and the other grows it all at once.
+            session.save(folder.path());
+            Session fresh;
+            QCOMPARE(refusal([&] { fresh.open(folder.path()); }), QString());
+            QVERIFY2(fresh.document() == session.document(), qPrintable(QString::number(step)));
+            QVERIFY2(exports(fresh, folder) == exports(session, folder), qPrintable(QString::number(step)));
+        }
+        QVERIFY(exports(session, folder) != startFiles);
+
+        while (!session.undoLabel().isEmpty())
+            session.undo();
+        QVERIFY(session.document() == start);
+        QVERIFY(exports(session, folder) == startFiles);
+    }
+};
+
+QTEST_GUILESS_MAIN(RandomEditsTest)
+#include "random_edits_test.moc"
