@@ -66,6 +66,9 @@ QByteArray forAssimp(const QString& path, QByteArray bytes) {
     if (utf16 && textFormats.contains(suffix))
         bytes = QString(QStringDecoder(QStringDecoder::Utf16)(bytes)).toUtf8();
     bytes = withoutByteOrderMark(std::move(bytes));
+    // Assimp drops the last line of a text PLY unless it is ended.
+    if (suffix == "ply" && bytes.left(64).contains("format ascii") && !bytes.endsWith('\n'))
+        bytes.append('\n');
     return suffix == "obj" ? mendedObj(bytes) : bytes;
 }
 

@@ -301,6 +301,15 @@ private Q_SLOTS:
         QCOMPARE(meshIn("out.ply").bounds.max, vec3(1.0000011920928955f, 0, 1));
     }
 
+    void aTextPlyNeedsNoFinalLineFeed() {
+        start();
+        writeFileAtomically(
+            path("open.ply"),
+            gridPly(2, [](vec2 at) { return vec3(at.x, 0, at.y); }, [](vec2 at) { return at.x; }).trimmed());
+        read("open.ply", R"(, "channel": "g")");
+        COIF_NEAR(worstError(m_scene->grown(), [](vec2 at) { return at.x; }), 0, 0.005);
+    }
+
     void anotherMeshIsLaidOverOurs() {
         const auto stripe = [](vec2 at) {
             return glm::clamp(1 - 5 * std::abs(at.x - 0.3f), 0.0f, 1.0f) * at.y;
