@@ -19,6 +19,7 @@ find_package(embree 4 REQUIRED)
 find_package(glm REQUIRED)
 find_package(nanoflann REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(OpenEXR 3 REQUIRED)
 find_package(TBB REQUIRED)
 find_package(ZLIB REQUIRED)
 

@@ -1,12 +1,12 @@
 #include "app/drawing_commands.h"
 
+#include "app/capture_files.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/base/spelling.h"
 #include "core/commands/reports.h"
-#include "core/io/files.h"
 
 #include <QFileInfo>
-#include <QImageWriter>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -17,6 +17,11 @@ namespace coif {
 namespace {
 
 const QStringList rasterOptions(rasterNames.begin(), rasterNames.end());
+const QStringList viewOptions(viewNames.begin(), viewNames.begin() + firstPassView);
+const QStringList passOptions(viewNames.begin() + firstPassView, viewNames.end());
+
+/// A pass has no light to average, only edges.
+constexpr int mostPassSamples = 32;
 
 /// What the latest benchmark replied. In the editor, another thread may be asking.
 struct LatestBenchmark {
@@ -27,6 +32,9 @@ struct LatestBenchmark {
 std::vector<Argument> withViewArguments(std::vector<Argument> arguments, QSize size) {
     const Range side{1, limits::pictureSide};
     const std::vector<Argument> view{
+        {.name = "camera",
+         .help = Text::tr(
+             "The name of a saved camera, which gives the eye, the target and the fov that are left out.")},
         {.name = "eye",
          .type = ArgumentType::Vector,
          .help = Text::tr("Where the camera is. Left out, it frames the scene."),
@@ -37,10 +45,9 @@ std::vector<Argument> withViewArguments(std::vector<Argument> arguments, QSize s
          .unit = Unit::Metres},
         {.name = "fov",
          .type = ArgumentType::Float,
-         .help = Text::tr("The vertical field of view."),
-         .range = {0.1, 170},
-         .unit = Unit::Degrees,
-         .fallback = Camera().fovDegrees},
+         .help = Text::tr("The vertical field of view. Left out, %1.").arg(double(Camera().fovDegrees)),
+         .range = fovRange,
+         .unit = Unit::Degrees},
         {.name = "width",
          .type = ArgumentType::Int,
          .help = Text::tr("In pixels."),
@@ -61,6 +68,17 @@ std::vector<Argument> withViewArguments(std::vector<Argument> arguments, QSize s
     return arguments;
 }
 
+Camera savedCamera(const QString& name, const Environment& environment) {
+    QStringList names;
+    for (const SavedCamera& camera : environment.cameras) {
+        if (camera.name == name)
+            return {camera.eye, camera.target, camera.fov};
+        names << camera.name;
+    }
+    throw Error(
+        Text::tr("There is no saved camera called “%1”. %2").arg(name, spellingHint(name, names)).trimmed());
+}
+
 /// Sets what captures and benchmarks have in common.
 template <class Settings>
 Settings viewSettings(const JsonValue& arguments, const GrownScene& scene) {
@@ -69,14 +87,20 @@ Settings viewSettings(const JsonValue& arguments, const GrownScene& scene) {
     settings.raster = Raster(arguments["raster"].toChoice(rasterOptions));
 
     const float aspect = float(settings.size.width()) / float(settings.size.height());
-    const Camera framed = framing(scene.bounds(), arguments["fov"].toFloat(), aspect);
+    const auto fov = arguments.find("fov");
+    const auto name = arguments.find("camera");
+    const Camera framed = name ? savedCamera(name->toText(), scene.environment)
+                               : framing(scene.bounds(), fov ? fov->toFloat() : Camera().fovDegrees, aspect);
     const auto eye = arguments.find("eye");
     const auto target = arguments.find("target");
     Camera& camera = settings.camera = framed;
     if (target) {
         camera.target = target->toVector();
-        camera.eye += camera.target - framed.target;
+        if (!name)
+            camera.eye += camera.target - framed.target;
     }
+    if (fov)
+        camera.fovDegrees = fov->toFloat();
     if (eye)
         camera.eye = eye->toVector();
     if (normalizeOr(camera.target - camera.eye, vec3(0)) == vec3(0))
@@ -91,32 +115,39 @@ QString freshCapturePath(const BaseFolder& folder) {
             return path;
 }
 
-void writePng(const QString& path, const QImage& picture) {
-    writeFileAtomically(path, [&](QIODevice& file) {
-        QImageWriter writer(&file, "png");
-        if (!writer.write(picture))
-            throw Error(Text::tr("Cannot write %1: %2.").arg(path, writer.errorString()));
-    });
-}
-
 Json capture(Call& call, const RendererSource& source) {
     const auto given = call.arguments.find("path");
-    if (given && !given->toText().endsWith(".png", Qt::CaseInsensitive))
-        given->refuse(Text::tr("a file name that ends in .png"));
+    if (given && !given->toText().endsWith(".png", Qt::CaseInsensitive) && !isLinearFile(given->toText()))
+        given->refuse(Text::tr("a file name that ends in .png or .exr"));
 
     const auto scene = visibleScene(call.session.document(), call);
     auto settings = viewSettings<CaptureSettings>(call.arguments, *scene);
     settings.samples = call.arguments["samples"].toInt();
-    const QImage picture = source(scene, call)->offscreen.capture(settings, call.progress);
-
+    settings.view = View(call.arguments["view"].toChoice(viewOptions));
+    settings.hidesSky = call.arguments["background"].toText() == "transparent";
+    settings.isLinear = given && isLinearFile(given->toText());
+    const auto renderer = source(scene, call);
+    const QImage picture = renderer->offscreen.capture(settings, call.progress);
     const QString path = given ? call.folder.resolve(given->toText()) : freshCapturePath(call.folder);
-    writePng(path, picture);
+    writePicture(path, picture);
+
+    Json passes = Json::object();
+    const auto wanted = call.arguments.find("passes");
+    for (const int option : wanted ? chosenOptions(*wanted, passOptions) : std::vector<int>()) {
+        CaptureSettings pass = settings;
+        pass.view = View(firstPassView + option);
+        pass.samples = std::min(settings.samples, mostPassSamples);
+        pass.hidesSky = pass.isLinear = true;
+        writePass(passPath(path, pass.view), pass.view, renderer->offscreen.capture(pass, call.progress));
+        passes[viewNames[std::size_t(pass.view)]] = toJson(passPath(path, pass.view));
+    }
     return {{"path", toJson(path)},
             {"width", picture.width()},
             {"height", picture.height()},
             {"samples", settings.samples},
             {"eye", toJson(settings.camera.eye)},
-            {"target", toJson(settings.camera.target)}};
+            {"target", toJson(settings.camera.target)},
+            {"passes", passes}};
 }
 
 Json benchmarkReply(const Gpu& gpu, const BenchmarkSettings& settings, const BenchmarkResult& result) {
@@ -167,6 +198,8 @@ bool lacksSomethingVisible(const Document& document, const GrownScene& scene) {
     const auto isLost = [&](const Groom& groom) {
         return groom.fields.visible && std::ranges::count(scene.grooms, groom.id, &GrownGroom::id) == 0;
     };
+    if (!document.environment.hdri.isEmpty() && !scene.sky)
+        return true;
     return std::ranges::any_of(document.entities, [&](const Entity& entity) {
         const bool showsMesh = entity.mesh && entity.mesh->visible;
         return (showsMesh && std::ranges::count(scene.meshes, entity.id, &PlacedMesh::entity) == 0) ||
@@ -188,7 +221,8 @@ std::vector<Command> drawingCommands(const RendererSource& source) {
     const Argument path{
         .name = "path",
         .type = ArgumentType::Path,
-        .help = Text::tr("A .png file. Left out: the first free one of capture-001.png, capture-002.png...")};
+        .help = Text::tr("A .png file, or an .exr of the scene's radiance with premultiplied alpha. Left "
+                         "out: the first free one of capture-001.png, capture-002.png...")};
     const Argument samples{
         .name = "samples",
         .type = ArgumentType::Int,
@@ -196,6 +230,23 @@ std::vector<Command> drawingCommands(const RendererSource& source) {
             "1 is a frame as the viewport draws it in motion. More refine it, and draw every strand."),
         .range = {1, limits::samples},
         .fallback = CaptureSettings().samples};
+    const Argument background{
+        .name = "background",
+        .type = ArgumentType::Choice,
+        .help = Text::tr("transparent hides the sky and the backdrop. The sky still lights the scene."),
+        .options = {"sky", "transparent"},
+        .fallback = 0};
+    const Argument passes{
+        .name = "passes",
+        .type = ArgumentType::Choices,
+        .help = Text::tr("Also writes these beside the picture: a.exr gets a.albedo.exr, and so on."),
+        .options = passOptions};
+    const Argument view{.name = "view",
+                        .type = ArgumentType::Choice,
+                        .help = Text::tr("Shows how the groom is made, in place of its look. In lod, strands "
+                                         "are green, clusters amber and cards magenta."),
+                        .options = viewOptions,
+                        .fallback = int(View::Shaded)};
     const Argument frames{.name = "frames",
                           .type = ArgumentType::Int,
                           .help = Text::tr("How many to measure, after a warm-up."),
@@ -205,8 +256,8 @@ std::vector<Command> drawingCommands(const RendererSource& source) {
     return {
         {.name = "viewport_capture",
          .help = Text::tr("Renders the scene, in its present pose, to a picture."),
-         .arguments = withViewArguments({path, samples}, CaptureSettings().size),
-         .replies = {"path", "width", "height", "samples", "eye", "target"},
+         .arguments = withViewArguments({path, samples, background, passes, view}, CaptureSettings().size),
+         .replies = {"path", "width", "height", "samples", "eye", "target", "passes"},
          .body = [source](Call& call) { return capture(call, source); }},
         {.name = "fx_benchmark",
          .help = Text::tr(

@@ -5,15 +5,16 @@
 
 namespace coif {
 
-struct Renderer {
-    explicit Renderer(const Gpu& device) : gpu(device), offscreen(device) {}
+/// A renderer, and the GPU that it runs on.
+struct OpenRenderer {
+    explicit OpenRenderer(const Gpu& device) : gpu(device), offscreen(device) {}
 
     const Gpu& gpu;
     Offscreen offscreen;
 };
 
 /// Gives a renderer that holds the scene in its present pose.
-using RendererSource = std::function<std::shared_ptr<Renderer>(std::shared_ptr<const GrownScene>, Call&)>;
+using RendererSource = std::function<std::shared_ptr<OpenRenderer>(std::shared_ptr<const GrownScene>, Call&)>;
 
 /// viewport_capture, fx_benchmark and fx_stats.
 std::vector<Command> drawingCommands(const RendererSource& source);

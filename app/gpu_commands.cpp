@@ -14,14 +14,14 @@ class ScriptRenderer {
 public:
     explicit ScriptRenderer(std::function<std::unique_ptr<Gpu>()> openGpu) : m_openGpu(std::move(openGpu)) {}
 
-    std::shared_ptr<Renderer> holding(std::shared_ptr<const GrownScene> scene, Call& call) {
+    std::shared_ptr<OpenRenderer> holding(std::shared_ptr<const GrownScene> scene, Call& call) {
         if (!m_gpu) {
             m_gpu = m_openGpu();
             if (!m_gpu->fallbackNotice().isEmpty())
                 call.warnings.append(m_gpu->fallbackNotice());
         }
         if (!m_renderer)
-            m_renderer = std::make_shared<Renderer>(*m_gpu);
+            m_renderer = std::make_shared<OpenRenderer>(*m_gpu);
         m_renderer->offscreen.setScene(std::move(scene));
         return m_renderer;
     }
@@ -51,7 +51,7 @@ public:
 private:
     std::function<std::unique_ptr<Gpu>()> m_openGpu;
     std::unique_ptr<Gpu> m_gpu;
-    std::shared_ptr<Renderer> m_renderer;
+    std::shared_ptr<OpenRenderer> m_renderer;
 };
 
 std::vector<Command> simulationCommands(const std::shared_ptr<ScriptRenderer>& renderer) {
@@ -87,7 +87,7 @@ void addAll(Session& session, std::vector<Command> commands) {
 void addEditorGpuCommands(Session& session, const Gpu& gpu) {
     addAll(session, drawingCommands([&gpu](std::shared_ptr<const GrownScene> scene, Call& call) {
                const ScenePose pose = call.session.pose();
-               auto renderer = std::make_shared<Renderer>(gpu);
+               auto renderer = std::make_shared<OpenRenderer>(gpu);
                renderer->offscreen.setScene(std::move(scene));
                renderer->offscreen.setPose(pose);
                return renderer;

@@ -38,6 +38,8 @@ QString typeText(const Argument& argument) {
         return Text::tr("colour");
     case ArgumentType::Choice:
         return '"' + argument.options.join("\", \"") + '"';
+    case ArgumentType::Choices:
+        return Text::tr("true, or a list of %1").arg('"' + argument.options.join("\", \"") + '"');
     case ArgumentType::Text:
         return Text::tr("text");
     case ArgumentType::Names:

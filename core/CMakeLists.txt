@@ -1,7 +1,7 @@
 coif_add_layer(coif_core)
 target_link_libraries(coif_core
     PUBLIC Qt6::Core Qt6::Gui glm::glm nlohmann_json::nlohmann_json TBB::tbb
-    PRIVATE assimp::assimp embree nanoflann::nanoflann ZLIB::ZLIB)
+    PRIVATE assimp::assimp embree nanoflann::nanoflann OpenEXR::OpenEXR ZLIB::ZLIB)
 target_compile_definitions(coif_core PUBLIC COIF_VERSION="${PROJECT_VERSION}")
 
 file(GLOB presets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.json")

@@ -13,6 +13,16 @@ enum class Raster { Auto, Compute, Ribbons };
 /// As commands spell them, indexed by Raster.
 inline constexpr std::array<const char*, 3> rasterNames{"auto", "compute", "ribbons"};
 
+/// What a frame shows. Those up to Detail are for looking into a groom; the rest are the passes of a capture,
+/// and are data. A normal is in world space, as 0.5 + 0.5 n.
+enum class View { Shaded, Guides, Roots, Clumps, Tangents, Detail, Albedo, Normal, Depth, Mask };
+inline constexpr int firstPassView = int(View::Albedo);
+
+/// As commands spell them, indexed by View.
+inline constexpr std::array<const char*, 10> viewNames{"shaded", "guides", "roots",  "clumps", "tangents",
+                                                       "lod",    "albedo", "normal", "depth",  "mask"};
+QString viewLabel(View view);
+
 /// The parts of a frame that are timed apart.
 enum class Pass { Simulation, Follow, Shadow, Stage, Binning, Shading, Raster, Resolve };
 inline constexpr std::size_t passCount = 8;

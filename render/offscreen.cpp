@@ -1,6 +1,7 @@
 #include "render/offscreen.h"
 
 #include "core/base/error.h"
+#include "core/io/pictures/float_picture.h"
 #include "render/benchmark.h"
 
 #include <cstring>
@@ -26,9 +27,10 @@ float areaOf(QSize size) {
 }
 
 void paste(const QImage& part, QPoint corner, QImage& picture) {
+    const std::size_t pixelBytes = picture.depth() / 8;
     for (int y = 0; y < part.height(); ++y)
-        std::memcpy(picture.scanLine(corner.y() + y) + sizeof(QRgb) * corner.x(), part.constScanLine(y),
-                    sizeof(QRgb) * part.width());
+        std::memcpy(picture.scanLine(corner.y() + y) + pixelBytes * corner.x(), part.constScanLine(y),
+                    pixelBytes * part.width());
 }
 
 } // namespace
@@ -43,7 +45,7 @@ struct Offscreen::State {
             report(float(sample) / float(samples));
             if (sample == 0)
                 renderer.resolve().forgetHistory();
-            if (samples > 1)
+            if (frame.sample)
                 frame.sample = sample;
             Recorder recorder(device);
             renderer.draw(recorder, frame);
@@ -95,11 +97,18 @@ void Offscreen::setPose(const ScenePose& pose) {
 }
 
 QImage Offscreen::capture(const CaptureSettings& settings, const Progress& progress) {
-    QImage picture(settings.size, QImage::Format_RGB32);
+    QImage picture = settings.isLinear ? floatPicture(settings.size.width(), settings.size.height())
+                                       : QImage(settings.size, settings.hidesSky ? QImage::Format_ARGB32
+                                                                                 : QImage::Format_RGB32);
+    // A mean of depths would lie between the hair and what is behind it.
+    const int samples = settings.view == View::Depth ? 1 : settings.samples;
     FrameSettings frame{.camera = settings.camera,
                         .pictureSize = settings.size,
                         .raster = settings.raster,
-                        .strandShare = settings.strandShare};
+                        .sample = settings.samples > 1 ? std::optional(0) : std::nullopt,
+                        .strandShare = settings.strandShare,
+                        .view = settings.view,
+                        .hidesSky = settings.hidesSky};
     if (settings.strandShare < 1)
         frame.shadowAtlas.sunSide /= 2;
 
@@ -114,8 +123,9 @@ QImage Offscreen::capture(const CaptureSettings& settings, const Progress& progr
         const auto report = [&](float fraction) {
             progress.report(Text::tr("Rendering"), done + share * fraction);
         };
-        if (m_state->drawRegion(frame, settings.samples, side > smallestRegionSide, report)) {
-            paste(m_state->renderer.picture(), frame.region.topLeft(), picture);
+        if (m_state->drawRegion(frame, samples, side > smallestRegionSide, report)) {
+            paste(settings.isLinear ? m_state->renderer.radiance() : m_state->renderer.picture(),
+                  frame.region.topLeft(), picture);
             done += share;
         } else {
             addRegions(frame.region, (side + 1) / 2, regions);

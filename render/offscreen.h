@@ -20,6 +20,9 @@ struct CaptureSettings {
     int samples = 1; ///< 1 is a frame as the viewport draws it in motion; more refine it, with every strand.
     Raster raster = Raster::Auto;
     float strandShare = 1; ///< Below 1, each sample draws that share of the strands, widened: for thumbnails.
+    View view = View::Shaded;
+    bool hidesSky = false;
+    bool isLinear = false; ///< A float picture of radiance, with no exposure or tone mapping.
 };
 
 struct BenchmarkSettings {
@@ -60,7 +63,7 @@ public:
     /// Call it after setScene.
     void setPose(const ScenePose& pose);
 
-    /// Tone-mapped sRGB.
+    /// Tone-mapped sRGB, with straight alpha if it hides the sky; or linear.
     QImage capture(const CaptureSettings& settings, const Progress& progress);
 
     /// Simulates at 60 frames a second while it measures, and then puts the pose back. Throws an Error on a

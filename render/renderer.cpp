@@ -1,10 +1,12 @@
 #include "render/renderer.h"
 
 #include "core/groom/geometry.h"
+#include "core/io/pictures/float_picture.h"
 #include "render/common/sequence.h"
-#include "render/follow/follow.h"
 
 #include <QFloat16>
+
+#include <cstring>
 
 namespace coif {
 namespace {
@@ -13,11 +15,8 @@ namespace {
 constexpr float movingShadowShare = 0.3f;
 /// How far moving hair is expected to stray from rest, as a share of its length. Beyond, it is unshadowed.
 constexpr float swayShare = 0.35f;
-/// Thinned strands widen up to this share of their groom's radius. Dense hair is opaque long before, and
-/// wider ones would swell its outline.
-constexpr float widestShare = 0.015f;
-/// Thinning stops here, so that brows and lashes stay whole beside a scalp.
-constexpr uint32_t fewestStrandsDrawn = 1000;
+
+static_assert(uint32_t(View::Detail) == glsl::detailView && uint32_t(View::Mask) == glsl::maskView);
 
 template <class T>
 void appendBytes(QByteArray& bytes, const T& value) {
@@ -28,6 +27,11 @@ template <class T>
 std::vector<T> valuesOf(const QByteArray& bytes) {
     const auto* first = reinterpret_cast<const T*>(bytes.constData());
     return {first, first + bytes.size() / sizeof(T)};
+}
+
+std::optional<Color> meshColorUnder(const GrownGroom& groom, const GrownScene& scene) {
+    const auto own = std::ranges::find(scene.meshes, groom.entity, &PlacedMesh::entity);
+    return own == scene.meshes.end() ? std::nullopt : own->component.color;
 }
 
 /// A frame's points lie in one buffer, which on lavapipe holds only eight million.
@@ -77,7 +81,8 @@ void Renderer::uploadScene(Recorder& recorder) {
     for (const PlacedMesh& placed : m_scene->meshes)
         m_meshes.try_emplace(placed.mesh, recorder, *placed.mesh);
     for (const GrownGroom& grown : m_scene->grooms)
-        m_grooms[grown.id].update(recorder, grown);
+        m_grooms[grown.id].update(recorder, grown, meshColorUnder(grown, *m_scene));
+    m_sky.update(recorder, m_scene->sky);
     m_sceneBounds = m_scene->bounds();
     ++m_hairRevision;
     m_isUploaded = true;
@@ -101,7 +106,7 @@ Raster Renderer::resolved(Raster raster) const {
     return m_tilesCompile ? Raster::Compute : Raster::Ribbons;
 }
 
-FrameView Renderer::makeView(Recorder& recorder, const FrameSettings& settings) {
+glsl::FrameData Renderer::makeFrame(const FrameSettings& settings) {
     const QRect region = settings.region.isNull() ? QRect({0, 0}, settings.pictureSize) : settings.region;
     const vec2 pictureSize(settings.pictureSize.width(), settings.pictureSize.height());
     const ivec2 size(region.width(), region.height());
@@ -126,35 +131,12 @@ FrameView Renderer::makeView(Recorder& recorder, const FrameSettings& settings) 
                                .noiseIndex = settings.sample ? uint32_t(*settings.sample) : m_frameCount,
                                // Jitter adds a pixel's width of filtering of its own over a refinement.
                                .filterWidth = settings.sample ? 0.6f : 1.0f,
-                               .skyBlur = 1 / (1 + 0.15f * float(settings.sample.value_or(0)))};
+                               .skyBlur = 1 / (1 + 0.15f * float(settings.sample.value_or(0))),
+                               .exposure = std::exp2(m_scene->environment.exposure),
+                               .view = uint32_t(settings.view),
+                               .hidesSky = settings.hidesSky ? 1.0f : 0.0f};
     ++m_frameCount;
-    return {data, recorder.uniforms(data)};
-}
-
-DrawnHair Renderer::makeHair(Recorder& recorder, const PointsKey& key) {
-    DrawnHair hair;
-    for (const auto& [id, groom] : m_grooms) {
-        glsl::GroomData data = groom.data();
-        const uint32_t all = data.draw.strandCount;
-        if (all == 0 || !groom.grown().fields.visible || key.leftOut.contains(id))
-            continue;
-        const uint32_t drawn =
-            std::clamp(uint32_t(double(key.strandShare) * all), std::min(all, fewestStrandsDrawn), all);
-        data.draw.firstPoint = uint32_t(hair.pointCount);
-        data.draw.strandsDrawn = drawn;
-        data.draw.firstInOrder = uint32_t(uint64_t(key.rotation) * drawn % all);
-        const float widest = widestShare * groom.restBounds().radius() /
-                             (data.draw.widthScale * std::max(data.shape.widthRoot, data.shape.widthTip));
-        data.draw.widthScale *= std::min(float(all) / float(drawn), std::max(widest, 1.0f));
-        hair.grooms.push_back({groom, data.draw, recorder.uniforms(data)});
-        hair.pointCount += hair.grooms.back().points();
-    }
-    if (hair.pointCount > 0)
-        m_device.fit(m_points, hair.pointCount * sizeof(vec4),
-                     QRhiBuffer::StorageBuffer | QRhiBuffer::VertexBuffer);
-    hair.points = m_points.get();
-    m_pointCount = hair.pointCount;
-    return hair;
+    return data;
 }
 
 Bindings Renderer::drawShadows(Recorder& recorder, const FrameSettings& settings, const DrawnHair& hair,
@@ -170,20 +152,20 @@ Bindings Renderer::drawShadows(Recorder& recorder, const FrameSettings& settings
         }
     }
 
-    const glsl::LightData rig =
-        makeLightRig(m_scene->environment, hairBounds, meshBounds, settings.shadowAtlas, settings.sample);
+    const auto [rig, layout] = makeLightRig(m_scene->environment, m_sky.light(), hairBounds, meshBounds,
+                                            settings.shadowAtlas.sunSide, settings.sample);
     const Uniforms rigUniforms = recorder.uniforms(rig);
     QByteArray hairKey(1, char(settings.sample.has_value()));
-    for (const glsl::LightView& view : rig.views) {
+    for (const glsl::LightView& view : std::span(rig.views, rig.viewCount)) {
         appendBytes(meshKey, view.meshes);
         appendBytes(hairKey, view.hair);
     }
     if (meshKey != std::exchange(m_meshShadowKey, {}))
-        m_shadows.drawMeshes(recorder, rig, settings.shadowAtlas, meshes);
+        m_shadows.drawMeshes(recorder, rig, layout, meshes);
     m_meshShadowKey = meshKey;
     if (hairKey != std::exchange(m_hairShadowKey, {}) || hairChanged)
-        m_shadows.drawHair(recorder, rigUniforms, settings.shadowAtlas, hair,
-                           settings.sample ? 1 : movingShadowShare, settings.sample.value_or(0));
+        m_shadows.drawHair(recorder, rigUniforms, layout, hair, settings.sample ? 1 : movingShadowShare,
+                           settings.sample.value_or(0));
     m_hairShadowKey = hairKey;
     return m_shadows.lookupBindings(m_device, rigUniforms);
 }
@@ -200,7 +182,7 @@ HairLayer Renderer::drawHair(Recorder& recorder, const FrameView& view, const Dr
     recorder.beginPass(Pass::Shading);
     if (raster == Raster::Ribbons)
         recorder.fill(m_shading.visible(), hair.pointCount, 1);
-    m_shading.shade(recorder, view.uniforms, shadows, hair);
+    m_shading.shade(recorder, view, shadows, hair);
     recorder.beginPass(Pass::Raster);
     return raster == Raster::Compute ? m_tiles.draw(recorder, view, hair, m_stage, m_shading)
                                      : m_ribbons.draw(recorder, view, hair, m_stage, m_shading);
@@ -215,20 +197,21 @@ std::size_t Renderer::draw(Recorder& recorder, const FrameSettings& settings) {
     }
 
     recorder.beginPass(Pass::Follow);
-    const FrameView view = makeView(recorder, settings);
+    glsl::FrameData frame = makeFrame(settings);
     const float share = std::min(settings.strandShare, shareThatDeviceHolds(m_grooms, m_device));
-    const PointsKey key{m_hairRevision, share, share < 1 ? settings.sample.value_or(0) : 0, settings.leftOut};
-    const bool hairChanged = key != std::exchange(m_pointsKey, std::nullopt);
-    const DrawnHair hair = makeHair(recorder, key);
-    if (hairChanged)
-        followGuides(recorder, hair);
+    const DrawnHair hair =
+        m_follow.follow(recorder, planHair(m_grooms, frame, {settings.sample, share, settings.leftOut}),
+                        settings.view, m_hairRevision);
+    frame.hairTravels = m_follow.hasChanged() && !settings.sample ? 1 : 0;
+    const FrameView view{frame, recorder.uniforms(frame)};
 
     recorder.beginPass(Pass::Shadow);
-    const Bindings shadows = drawShadows(recorder, settings, hair, meshes, hairChanged);
-    m_pointsKey = key;
+    const bool showsStrands = settings.view != View::Guides && settings.view != View::Roots;
+    const Bindings shadows =
+        drawShadows(recorder, settings, showsStrands ? hair : DrawnHair(), meshes, m_follow.hasChanged());
 
     recorder.beginPass(Pass::Stage);
-    m_stage.draw(recorder, view, *m_scene, m_sceneBounds, meshes, shadows);
+    m_stage.draw(recorder, view, *m_scene, m_sceneBounds, meshes, shadows, m_sky.texture());
     try {
         m_hairLayer = drawHair(recorder, view, hair, shadows, resolved(settings.raster));
     } catch (const ShaderError&) {
@@ -238,7 +221,8 @@ std::size_t Renderer::draw(Recorder& recorder, const FrameSettings& settings) {
         m_hairLayer = drawHair(recorder, view, hair, shadows, Raster::Ribbons);
     }
     recorder.beginPass(Pass::Resolve);
-    m_resolve.draw(recorder, view, m_stage, m_hairLayer, settings.sample, m_scene->environment.exposure);
+    m_resolve.draw(recorder, view, m_stage, m_hairLayer, settings.sample);
+    m_hidSky = settings.hidesSky;
 
     std::size_t strands = 0;
     for (const DrawnGroom& drawn : hair.grooms)
@@ -298,8 +282,18 @@ QImage Renderer::picture() {
     const QByteArray bytes = readBack(*texture);
     const QSize size = texture->pixelSize();
     return QImage(reinterpret_cast<const uchar*>(bytes.constData()), size.width(), size.height(),
-                  QImage::Format_RGBX8888)
-        .convertToFormat(QImage::Format_RGB32);
+                  m_hidSky ? QImage::Format_RGBA8888 : QImage::Format_RGBX8888)
+        .convertToFormat(m_hidSky ? QImage::Format_ARGB32 : QImage::Format_RGB32);
+}
+
+QImage Renderer::radiance() {
+    QRhiTexture* texture = m_resolve.radiance();
+    if (!texture)
+        return {};
+    const QByteArray bytes = readBack(*texture);
+    QImage picture = floatPicture(texture->pixelSize().width(), texture->pixelSize().height());
+    std::memcpy(picture.bits(), bytes.constData(), std::min(bytes.size(), picture.sizeInBytes()));
+    return picture;
 }
 
 vec4 Renderer::meanHair() {
@@ -313,8 +307,9 @@ vec4 Renderer::meanHair() {
 }
 
 std::vector<vec4> Renderer::drawnPoints() {
-    return m_pointCount > 0 ? valuesOf<vec4>(readBack(*m_points, m_pointCount * sizeof(vec4)))
-                            : std::vector<vec4>();
+    const std::size_t count = m_follow.pointCount();
+    return count > 0 ? valuesOf<vec4>(readBack(*m_follow.points(), count * sizeof(vec4)))
+                     : std::vector<vec4>();
 }
 
 } // namespace coif

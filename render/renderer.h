@@ -2,10 +2,12 @@
 
 #include "core/groom/pose.h"
 #include "render/camera.h"
+#include "render/follow/follow.h"
 #include "render/resolve/resolve.h"
 #include "render/ribbons/ribbon_rasteriser.h"
 #include "render/shadow/shadow_maps.h"
 #include "render/simulation/simulation.h"
+#include "render/sky/gpu_sky.h"
 #include "render/tiles/tile_rasteriser.h"
 
 #include <set>
@@ -23,6 +25,8 @@ struct FrameSettings {
     float strandShare = 1;
     AtlasLayout shadowAtlas;
     std::set<GroomId> leftOut;
+    View view = View::Shaded;
+    bool hidesSky = false; ///< The picture is clear where the sky or the backdrop would be.
 };
 
 /// The one renderer: the viewport, captures, thumbnails and benchmarks all record their frames through it.
@@ -50,25 +54,18 @@ public:
     /// These run frames of their own, and wait for them.
     ScenePose pose();
     void setPose(const ScenePose& pose);
-    /// Of the latest frame: its picture; the mean of its HairLayer, whose alpha is the share that hair
-    /// covers; and the world position and the diameter of each point that it drew.
+    /// Of the latest frame: its picture, which has alpha if it hid the sky; that as a float picture, before
+    /// exposure; the mean of its HairLayer, whose alpha is the share that hair covers; and the world position
+    /// and the diameter of each point that it drew.
     QImage picture();
+    QImage radiance();
     vec4 meanHair();
     std::vector<vec4> drawnPoints();
 
 private:
-    /// What the points, and the shadow maps, were last made from. A frame with the same skips them.
-    struct PointsKey {
-        uint64_t hairRevision;
-        float strandShare;
-        int rotation;
-        std::set<GroomId> leftOut;
-        bool operator==(const PointsKey&) const = default;
-    };
-
     void uploadScene(Recorder& recorder);
-    FrameView makeView(Recorder& recorder, const FrameSettings& settings);
-    DrawnHair makeHair(Recorder& recorder, const PointsKey& key);
+    glsl::FrameData makeFrame(const FrameSettings& settings);
+
     Bindings drawShadows(Recorder& recorder, const FrameSettings& settings, const DrawnHair& hair,
                          std::span<const DrawnMesh> meshes, bool hairChanged);
     HairLayer drawHair(Recorder& recorder, const FrameView& view, const DrawnHair& hair,
@@ -86,14 +83,16 @@ private:
 
     uint64_t m_hairRevision = 0;
     uint32_t m_frameCount = 0;
-    std::optional<PointsKey> m_pointsKey;
+
     QByteArray m_hairShadowKey;
     QByteArray m_meshShadowKey;
-    Owned<QRhiBuffer> m_points;
-    std::size_t m_pointCount = 0;
-    HairLayer m_hairLayer;
 
+    HairLayer m_hairLayer;
+    bool m_hidSky = false;
+
+    GpuSky m_sky;
     Simulation m_simulation;
+    Follow m_follow;
     ShadowMaps m_shadows;
     Stage m_stage;
     Shading m_shading;

@@ -35,6 +35,9 @@ void checkValue(const Argument& argument, const JsonValue& value) {
     case ArgumentType::Choice:
         value.toChoice(argument.options);
         break;
+    case ArgumentType::Choices:
+        chosenOptions(value, argument.options);
+        break;
     case ArgumentType::Text:
         value.toText();
         break;
@@ -130,6 +133,20 @@ Json fallbackJson(const Argument& argument) {
                 return toJson(value);
         },
         argument.fallback);
+}
+
+std::vector<int> chosenOptions(const JsonValue& value, const QStringList& options) {
+    std::vector<bool> isChosen(std::size_t(options.size()), value.isBool() && value.toBool());
+    if (!value.isBool()) {
+        for (const JsonValue& item : value.items())
+            isChosen[std::size_t(item.toChoice(options))] = true;
+    }
+    std::vector<int> chosen;
+    for (int i = 0; i < options.size(); ++i) {
+        if (isChosen[std::size_t(i)])
+            chosen.push_back(i);
+    }
+    return chosen;
 }
 
 Argument argumentFor(const FieldInfo& field) {

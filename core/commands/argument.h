@@ -14,6 +14,7 @@ enum class ArgumentType {
     Scale,
     Color,
     Choice,
+    Choices, ///< A list of options, or true for all of them.
     Text,
     Names,
     Path,
@@ -52,6 +53,9 @@ void checkArguments(std::span<const Argument> declared, const JsonValue& given);
 Json withFallbacks(std::span<const Argument> declared, Json given);
 /// Null if it has none.
 Json fallbackJson(const Argument& argument);
+
+/// The indices of the options that a value of type Choices picks, in order and each once.
+std::vector<int> chosenOptions(const JsonValue& value, const QStringList& options);
 
 /// A field as an argument, with no fallback: left out, a field keeps its value.
 Argument argumentFor(const FieldInfo& field);

@@ -58,6 +58,9 @@ Json growChanges(const Document& before, const Draft& draft, Call& call) {
     Grower& grower = call.session.grower();
     Json counts = Json::object();
 
+    if (const QString& hdri = after.environment.hdri; !hdri.isEmpty() && hdri != before.environment.hdri)
+        grower.sky(hdri);
+
     for (const Entity& entity : after.entities) {
         if (!entity.mesh || !hasOtherMesh(entity, before.find(entity.id)))
             continue;

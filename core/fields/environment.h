@@ -23,6 +23,19 @@ struct Lamp {
     bool operator==(const Lamp&) const = default;
 };
 
+/// A view that is kept with the project.
+struct SavedCamera {
+    QString name;
+    vec3 eye{0, 0, 1};
+    vec3 target{0};
+    float fov = 30; ///< Vertical, in degrees.
+
+    bool operator==(const SavedCamera&) const = default;
+};
+
+/// Each has shadow maps of its own.
+inline constexpr int mostLamps = 8;
+
 /// Light and weather. The field table describes each member.
 struct Environment {
     float windSpeed = 0;
@@ -41,6 +54,7 @@ struct Environment {
     bool floor = false;    ///< A ground plane at y = 0.
     bool backdrop = false; ///< The camera sees a dark studio wall in place of the sky, which still lights.
     float exposure = 0;    ///< Stops.
+    std::vector<SavedCamera> cameras;
 
     bool operator==(const Environment&) const = default;
 };

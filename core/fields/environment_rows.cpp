@@ -27,6 +27,12 @@ void FieldTable::addEnvironment(Rows<E>& rows) {
         row<&E::skyIntensity>("skyIntensity", QT_TR_NOOP("Sky intensity"),
             QT_TR_NOOP("The sky's radiance, which fills the shadows."),
             {.range = {0, 100'000}, .slider = Range{0, 2}}),
+        row<&E::hdri>("hdri", QT_TR_NOOP("Sky picture"),
+            QT_TR_NOOP("A .hdr or .exr panorama, which the sky's colour and intensity multiply. Its bright "
+                       "spots cast shadows."), {.type = FieldType::Path}),
+        row<&E::hdriRotation>("hdriRotation", QT_TR_NOOP("Sky rotation"),
+            QT_TR_NOOP("Turns the sky picture about the vertical."),
+            {.range = {-360, 360}, .slider = Range{-180, 180}, .unit = Unit::Degrees}),
     });
     rows.add(FieldGroup::Stage, {
         row<&E::floor>("floor", QT_TR_NOOP("Floor"),
@@ -36,6 +42,30 @@ void FieldTable::addEnvironment(Rows<E>& rows) {
         row<&E::exposure>("exposure", QT_TR_NOOP("Exposure"),
             QT_TR_NOOP("Brightens or darkens the picture. Each stop doubles the light."),
             {.range = {-20, 20}, .slider = Range{-4, 4}, .unit = Unit::Stops}),
+    });
+}
+
+void FieldTable::addLamp(Rows<Lamp>& rows) {
+    rows.add(FieldGroup::Light, {
+        row<&Lamp::type>("type", QT_TR_NOOP("Type"),
+            QT_TR_NOOP("A point shines all around; a spot shines in a cone."),
+            {.options = {{"point", QT_TR_NOOP("Point")}, {"spot", QT_TR_NOOP("Spot")}}}),
+        row<&Lamp::position>("position", QT_TR_NOOP("Position"),
+            QT_TR_NOOP("Where the lamp is."), {.unit = Unit::Metres, .type = FieldType::Position}),
+        row<&Lamp::color>("color", QT_TR_NOOP("Colour"),
+            QT_TR_NOOP("The colour of its light."), {.range = {0, 100}}),
+        row<&Lamp::intensity>("intensity", QT_TR_NOOP("Intensity"),
+            QT_TR_NOOP("The irradiance at one metre, in the sun's unit. It falls with the square of the "
+                       "distance."), {.range = {0, 1e9}, .slider = Range{0, 20}}),
+        row<&Lamp::radius>("radius", QT_TR_NOOP("Radius"),
+            QT_TR_NOOP("A larger lamp gives softer shadows and broader highlights."),
+            {.range = {0, 1000}, .slider = Range{0, 0.5}, .unit = Unit::Metres}),
+        row<&Lamp::direction>("direction", QT_TR_NOOP("Direction"),
+            QT_TR_NOOP("The way that a spot shines.")),
+        row<&Lamp::angle>("angle", QT_TR_NOOP("Cone angle"),
+            QT_TR_NOOP("The width of a spot's whole cone."), {.range = {1, 180}, .unit = Unit::Degrees}),
+        row<&Lamp::softness>("softness", QT_TR_NOOP("Cone softness"),
+            QT_TR_NOOP("The share of a spot's cone over which its light fades.")),
     });
 }
 // clang-format on

@@ -24,6 +24,7 @@ public:
     static void addLook(Rows<G>& rows);
     static void addMotion(Rows<G>& rows);
     static void addEnvironment(Rows<E>& rows);
+    static void addLamp(Rows<Lamp>& rows);
 };
 
 } // namespace coif

@@ -25,4 +25,13 @@ std::span<const Field<Environment>> environmentFields() {
     return table;
 }
 
+std::span<const Field<Lamp>> lampFields() {
+    static const auto table = [] {
+        Rows<Lamp> rows;
+        FieldTable::addLamp(rows);
+        return rows.all;
+    }();
+    return table;
+}
+
 } // namespace coif

@@ -22,6 +22,11 @@ void FieldTable::addLook(Rows<G>& rows) {
             QT_TR_NOOP("Removes pigment toward the tips, as the sun does.")),
         row<&G::colorVariation>("colorVariation", QT_TR_NOOP("Colour variation"),
             QT_TR_NOOP("How much the pigment differs from strand to strand.")),
+        row<&G::grey>("grey", QT_TR_NOOP("Grey"),
+            QT_TR_NOOP("The share of strands that have lost their pigment.")),
+        row<&G::colorFromSurface>("colorFromSurface", QT_TR_NOOP("Colour from surface"),
+            QT_TR_NOOP("Gives each strand the colour of the mesh at its root, in place of melanin: that of "
+                       "the texture, the vertices or the mesh.")),
     });
     rows.add(FieldGroup::Fibre, {
         row<&G::roughness>("roughness", QT_TR_NOOP("Roughness"),
@@ -40,10 +45,24 @@ void FieldTable::addLook(Rows<G>& rows) {
         row<&G::density>("density", QT_TR_NOOP("Coverage"),
             QT_TR_NOOP("Multiplies how much of the picture each strand covers. 1 is its true width; more "
                        "makes fewer strands look full."), {.range = {0.01, 100}, .slider = Range{0.5, 8}}),
+        row<&G::shading>("shading", QT_TR_NOOP("Shading"),
+            QT_TR_NOOP("Stylised is the simple look of a game: the root tint and the tip tint are the hair's "
+                       "colours, under two bands of light."),
+            {.options = {{"physical", QT_TR_NOOP("Physical")}, {"stylised", QT_TR_NOOP("Stylised")}}}),
+        row<&G::gloss>("gloss", QT_TR_NOOP("Gloss"),
+            QT_TR_NOOP("The strength and sharpness of the narrow white band of stylised shading.")),
+        row<&G::highlight>("highlight", QT_TR_NOOP("Highlight"),
+            QT_TR_NOOP("The strength of the broad tinted band of stylised shading."),
+            {.range = {0, 10}, .slider = Range{0, 2}}),
+        row<&G::shift>("shift", QT_TR_NOOP("Shift"),
+            QT_TR_NOOP("How far apart the two bands of stylised shading lie along the hair."),
+            {.range = {-1, 1}}),
     });
 }
 
 void FieldTable::addMotion(Rows<G>& rows) {
+    const std::vector<FieldOption> levels{{"strands", QT_TR_NOOP("Strands")},
+        {"clusters", QT_TR_NOOP("Clusters")}, {"cards", QT_TR_NOOP("Cards")}};
     rows.add(FieldGroup::Motion, {
         row<&G::simulate>("simulate", QT_TR_NOOP("Simulate"),
             QT_TR_NOOP("Lets the hair swing and blow. Unsimulated hair still follows its entity.")),
@@ -66,6 +85,18 @@ void FieldTable::addMotion(Rows<G>& rows) {
             QT_TR_NOOP("Shows the groom in the viewport and in captures.")),
         row<&G::castShadows>("castShadows", QT_TR_NOOP("Cast shadows"),
             QT_TR_NOOP("Lets the hair shade itself and the meshes.")),
+        row<&G::lod>("lod", QT_TR_NOOP("Level of detail"),
+            QT_TR_NOOP("Auto follows the groom's size on screen, and draws every strand in a refined picture. "
+                       "The others hold one level."),
+            {.options = {{"auto", QT_TR_NOOP("Auto")}, levels[0], levels[1], levels[2]}}),
+        row<&G::cardsBelow>("cardsBelow", QT_TR_NOOP("Cards below"),
+            QT_TR_NOOP("Auto draws cards when the groom is smaller than this on screen, and clusters up to "
+                       "two and a half times this."),
+            {.range = {0, 100'000}, .slider = Range{0, 400}, .unit = Unit::Pixels}),
+        row<&G::lodFinest>("lodFinest", QT_TR_NOOP("Finest detail"),
+            QT_TR_NOOP("The finest level that Auto may pick."), {.options = levels}),
+        row<&G::lodCoarsest>("lodCoarsest", QT_TR_NOOP("Coarsest detail"),
+            QT_TR_NOOP("The coarsest level that Auto may pick."), {.options = levels}),
     });
 }
 // clang-format on

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/groom/growth.h"
 #include "core/groom/shape.h"
+#include "core/io/sky_file.h"
 #include "core/mesh/built_in.h"
 
 #include <QDateTime>
@@ -70,6 +71,7 @@ struct Grower::Caches : StageCaches {
         return found == held.end() ? nullptr : found->second.geometry;
     }
 
+    StageCache<SkyImage> skies;
     std::mutex mutex;
     std::map<GroomId, Held> held;
 };
@@ -80,6 +82,10 @@ Grower::~Grower() = default;
 
 std::shared_ptr<const ImportedMesh> Grower::mesh(const MeshSource& source, const Progress& progress) {
     return loadMesh(source, *m_caches, progress).value;
+}
+
+std::shared_ptr<const SkyImage> Grower::sky(const QString& path) {
+    return m_caches->skies.get(fileKey(path), [&] { return readSky(path); }).value;
 }
 
 GrownGroom Grower::groom(const Document& document, const Entity& entity, const Groom& groom,
@@ -135,6 +141,8 @@ std::shared_ptr<const GrownScene> Grower::scene(const Document& document, const 
                 scene->problems << error.message();
         }
     };
+    if (!document.environment.hdri.isEmpty())
+        attempt([&] { scene->sky = sky(document.environment.hdri); });
     for (const Entity& entity : document.entities) {
         if (entity.mesh) {
             attempt([&] {

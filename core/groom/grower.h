@@ -18,6 +18,9 @@ public:
     /// Throws an Error if the file cannot be read.
     std::shared_ptr<const ImportedMesh> mesh(const MeshSource& source, const Progress& progress);
 
+    /// Throws an Error if the file cannot be read.
+    std::shared_ptr<const SkyImage> sky(const QString& path);
+
     /// Throws an Error if a file cannot be read or a limit is passed. A groom with nowhere to grow has no
     /// strands, and a warning that says why.
     GrownGroom groom(const Document& document, const Entity& entity, const Groom& groom,

@@ -9,6 +9,8 @@
 
 namespace coif {
 
+struct SkyImage;
+
 struct PlacedMesh {
     EntityId entity{};
     std::shared_ptr<const Mesh> mesh;
@@ -21,6 +23,7 @@ struct GrownScene {
     std::vector<PlacedMesh> meshes;
     std::vector<GrownGroom> grooms;
     Environment environment;
+    std::shared_ptr<const SkyImage> sky; ///< The environment's `hdri`, or null.
     QStringList problems; ///< Why a mesh or a groom of the document is absent, such as a missing file.
 
     /// Of what is visible, in world space.

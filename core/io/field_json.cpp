@@ -1,5 +1,6 @@
 #include "core/io/field_json.h"
 
+#include "core/base/error.h"
 #include "core/base/spelling.h"
 
 #include <nlohmann/json.hpp>
@@ -38,8 +39,8 @@ FieldValue readValue(const FieldInfo& field, const JsonValue& value, const BaseF
 
 template <class Owner>
 void readAll(std::span<const Field<Owner>> table, const JsonValue& object, Owner& owner,
-             const BaseFolder& folder) {
-    object.allowKeys(namesOf(table));
+             const BaseFolder& folder, const QStringList& otherKeys = {}) {
+    object.allowKeys(namesOf(table) + otherKeys);
     for (const Field<Owner>& field : table)
         if (const auto value = object.find(field.name))
             field.set(owner, value->isNull() ? field.defaultValue() : readValue(field, *value, folder));
@@ -51,6 +52,32 @@ Json writeAll(std::span<const Field<Owner>> table, const Owner& owner, const Bas
     for (const Field<Owner>& field : table)
         object[std::string(field.name)] = toJson(field, field.get(owner), folder);
     return object;
+}
+
+std::vector<Lamp> readLamps(const JsonValue& list) {
+    const std::vector<JsonValue> items = list.items();
+    if (std::ssize(items) > mostLamps)
+        list.refuse(Text::tr("a list of no more than %1 lamps").arg(mostLamps));
+    std::vector<Lamp> lamps;
+    for (const JsonValue& item : items)
+        readAll(lampFields(), item, lamps.emplace_back(), {});
+    return lamps;
+}
+
+std::vector<SavedCamera> readCameras(const JsonValue& list) {
+    std::vector<SavedCamera> cameras;
+    for (const JsonValue& item : list.items()) {
+        item.allowKeys({"name", "eye", "target", "fov"});
+        SavedCamera camera{item["name"].toText(), item["eye"].toVector(), item["target"].toVector()};
+        if (const auto fov = item.find("fov"))
+            camera.fov = fov->toFloat(fovRange);
+        if (camera.name.isEmpty() || std::ranges::count(cameras, camera.name, &SavedCamera::name) > 0)
+            item["name"].refuse(Text::tr("a name that no other camera has"));
+        if (camera.eye == camera.target)
+            item["target"].refuse(Text::tr("a point other than the eye"));
+        cameras.push_back(camera);
+    }
+    return cameras;
 }
 
 } // namespace
@@ -89,15 +116,31 @@ Json toJson(const GroomFields& fields, const BaseFolder& folder) {
 }
 
 Json toJson(const Environment& environment, const BaseFolder& folder) {
-    return writeAll(environmentFields(), environment, folder);
+    Json object = writeAll(environmentFields(), environment, folder);
+    object["lamps"] = Json::array();
+    for (const Lamp& lamp : environment.lamps)
+        object["lamps"].push_back(writeAll(lampFields(), lamp, {}));
+    object["cameras"] = Json::array();
+    for (const SavedCamera& camera : environment.cameras) {
+        object["cameras"].push_back({{"name", toJson(camera.name)},
+                                     {"eye", toJson(camera.eye)},
+                                     {"target", toJson(camera.target)},
+                                     {"fov", toJson(camera.fov)}});
+    }
+    return object;
 }
 
 void readFields(const JsonValue& object, GroomFields& fields, const BaseFolder& folder) {
     readAll(groomFields(), object, fields, folder);
 }
 
-void readFields(const JsonValue& object, Environment& environment, const BaseFolder& folder) {
-    readAll(environmentFields(), object, environment, folder);
+void readFields(const JsonValue& object, Environment& environment, const BaseFolder& folder,
+                const QStringList& otherKeys) {
+    readAll(environmentFields(), object, environment, folder, QStringList{"lamps", "cameras"} + otherKeys);
+    if (const auto lamps = object.find("lamps"))
+        environment.lamps = lamps->isNull() ? std::vector<Lamp>() : readLamps(*lamps);
+    if (const auto cameras = object.find("cameras"))
+        environment.cameras = cameras->isNull() ? std::vector<SavedCamera>() : readCameras(*cameras);
 }
 
 void readFieldsSetByHand(const JsonValue& object, GroomFields& fields, const BaseFolder& folder) {

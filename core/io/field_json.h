@@ -16,7 +16,9 @@ Json toJson(const Environment& environment, const BaseFolder& folder = {});
 /// Sets the fields that the object names; null sets the default. Throws an Error for an unknown name or a
 /// value that its field does not allow.
 void readFields(const JsonValue& object, GroomFields& fields, const BaseFolder& folder);
-void readFields(const JsonValue& object, Environment& environment, const BaseFolder& folder = {});
+/// A list of lamps or of cameras replaces the one that is there. `otherKeys` are the caller's to read.
+void readFields(const JsonValue& object, Environment& environment, const BaseFolder& folder = {},
+                const QStringList& otherKeys = {});
 
 /// As readFields, and notes each value as set by hand, and each null as no longer so.
 void readFieldsSetByHand(const JsonValue& object, GroomFields& fields, const BaseFolder& folder);

@@ -40,6 +40,10 @@ bool JsonValue::isNull() const {
     return m_json->is_null();
 }
 
+bool JsonValue::isBool() const {
+    return m_json->is_boolean();
+}
+
 bool JsonValue::toBool() const {
     if (!m_json->is_boolean())
         refuse(Text::tr("true or false"));

@@ -15,6 +15,7 @@ public:
 
     const QString& place() const { return m_place; }
     bool isNull() const;
+    bool isBool() const;
 
     bool toBool() const;
     int toInt(Range range = {std::numeric_limits<int>::min(), std::numeric_limits<int>::max()}) const;

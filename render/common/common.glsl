@@ -4,3 +4,8 @@
 #include "types.glsl"
 
 const float pi = 3.14159265;
+
+// Of unit length, if the axis is.
+vec3 anyPerpendicular(vec3 axis) {
+    return normalize(cross(axis, abs(axis.y) < 0.9 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0)));
+}

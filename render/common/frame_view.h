@@ -15,7 +15,7 @@ struct FrameView {
 };
 
 /// What a rasteriser makes: the hair's radiance times its coverage, with that coverage as alpha; and in the
-/// red of `depth`, its depth times its coverage.
+/// red of `depth` its depth, and in green and blue the pixels that it has travelled, each times its coverage.
 struct HairLayer {
     QRhiTexture* radiance = nullptr;
     QRhiTexture* depth = nullptr;

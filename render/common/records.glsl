@@ -3,5 +3,5 @@ layout(std430, binding = drawOrderSlot) readonly buffer DrawOrder { uint drawOrd
 
 // Which of the groom's strands is the nth that this frame draws.
 uint drawnStrand(uint nth) {
-    return drawOrder[(draw.firstInOrder + nth) % draw.strandCount];
+    return drawOrder[draw.sectionStart + (draw.firstInOrder + nth) % draw.strandCount];
 }

@@ -1,3 +1,5 @@
+#include "width.glsl"
+
 // A segment of a strand on the screen, as both rasterisers see it.
 struct ScreenSegment {
     vec2 a;
@@ -6,10 +8,10 @@ struct ScreenSegment {
     vec2 widths; // Pixels.
 };
 
-// Points are world positions with a diameter in w. False if the segment is wholly behind the near plane.
+// Points are world positions with a packed width in w. False if the segment is wholly behind the near plane.
 bool projectSegment(vec4 first, vec4 second, out ScreenSegment segment) {
-    vec4 a = vec4(toView(first.xyz), first.w);
-    vec4 b = vec4(toView(second.xyz), second.w);
+    vec4 a = vec4(toView(first.xyz), drawnWidth(first.w));
+    vec4 b = vec4(toView(second.xyz), drawnWidth(second.w));
     bool inFront = max(a.z, b.z) > frame.near;
     if (inFront && min(a.z, b.z) < frame.near) {
         vec4 cut = mix(a, b, (frame.near - a.z) / (b.z - a.z));
@@ -23,4 +25,11 @@ bool projectSegment(vec4 first, vec4 second, out ScreenSegment segment) {
     segment.depths = vec2(a.z, b.z);
     segment.widths = vec2(a.w, b.w) * frame.focal / segment.depths;
     return inFront;
+}
+
+// How many pixels from here a point was in the last frame, but for the camera's own move.
+vec2 travelOnScreen(vec3 point, uvec2 travel) {
+    vec3 now = toView(point);
+    vec3 before = toView(point + vec3(unpackHalf2x16(travel.x), unpackHalf2x16(travel.y).x));
+    return min(now.z, before.z) > frame.near ? clamp(toPixel(before) - toPixel(now), -4000.0, 4000.0) : vec2(0.0);
 }

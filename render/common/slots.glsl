@@ -26,3 +26,5 @@ const int lightsSlot = 17;
 const int meshShadowSlot = 18;
 const int hairFrontSlot = 19;
 const int hairLayersSlot = 20;
+
+const int travelSlot = 21;

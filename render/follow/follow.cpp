@@ -1,32 +1,108 @@
 #include "render/follow/follow.h"
 
+#include <algorithm>
+
 namespace coif {
+namespace {
 
-void followGuides(Recorder& recorder, const DrawnHair& hair) {
-    using namespace glsl;
-    for (const DrawnGroom& drawn : hair.grooms) {
-        const GpuGroom& groom = drawn.groom;
-        const StrandShape& shape = groom.data().shape;
-        const Bindings shared{bind::uniforms(groomSlot, drawn.uniforms), bind::read(gridSlot, groom.grid())};
-        const Bindings writing = shared + Bindings{bind::read(restGuidesSlot, groom.restGuides()),
-                                                   bind::write(curvesSlot, groom.curves())};
-        recorder.dispatchThreads("follow/guides.comp",
-                                 writing + Bindings{bind::read(own0Slot, groom.motion())}, shape.guideCount);
-        recorder.dispatchThreads("follow/clumps.comp",
-                                 writing + Bindings{bind::read(own0Slot, groom.clumps())},
-                                 std::size_t(drawn.draw.clumpCount) * shape.guidePoints);
+using namespace glsl;
 
-        Bindings reading =
-            shared +
-            Bindings{bind::read(restGuidesSlot,
-                                groom.isImported() ? groom.unsculptedGuides() : groom.restGuides()),
-                     bind::read(curvesSlot, groom.curves()), bind::read(recordsSlot, groom.records()),
-                     bind::read(drawOrderSlot, groom.drawOrder()), bind::write(pointsSlot, *hair.points)};
-        if (groom.isImported())
-            reading << bind::read(own0Slot, groom.sourcePoints());
-        recorder.dispatchThreads(groom.isImported() ? "follow/imported.comp" : "follow/grown.comp", reading,
-                                 drawn.points());
+Bindings sharedBindings(const DrawnGroom& drawn) {
+    return {bind::uniforms(groomSlot, drawn.uniforms), bind::read(gridSlot, drawn.groom.grid())};
+}
+
+void poseCurves(Recorder& recorder, const DrawnGroom& drawn) {
+    const GpuGroom& groom = drawn.groom;
+    const StrandShape& shape = groom.data().shape;
+    const Bindings writing = sharedBindings(drawn) + Bindings{bind::read(restGuidesSlot, groom.restGuides()),
+                                                              bind::write(curvesSlot, groom.curves())};
+    recorder.dispatchThreads("follow/guides.comp", writing + Bindings{bind::read(own0Slot, groom.motion())},
+                             shape.guideCount);
+    recorder.dispatchThreads("follow/clumps.comp", writing + Bindings{bind::read(own0Slot, groom.clumps())},
+                             std::size_t(drawn.draw.clumpCount) * shape.guidePoints);
+}
+
+void writePoints(Recorder& recorder, const DrawnGroom& drawn, const DrawnHair& hair, View view) {
+    const GpuGroom& groom = drawn.groom;
+    Bindings reading = sharedBindings(drawn) +
+                       Bindings{bind::read(restGuidesSlot, groom.isImported() ? groom.unsculptedGuides()
+                                                                              : groom.restGuides()),
+                                bind::read(curvesSlot, groom.curves()),
+                                bind::read(recordsSlot, groom.records()),
+                                bind::read(drawOrderSlot, groom.drawOrder()),
+                                bind::write(pointsSlot, *hair.points),
+                                bind::write(travelSlot, *hair.travel)};
+    ShaderName shader = "follow/grown.comp";
+    if (view == View::Guides) {
+        shader = "follow/guide_lines.comp";
+    } else if (view == View::Roots) {
+        shader = "follow/root_dots.comp";
+    } else if (groom.isImported()) {
+        shader = "follow/imported.comp";
+        reading << bind::read(own0Slot, groom.sourcePoints());
     }
+    recorder.dispatchThreads(shader, reading, drawn.points());
+}
+
+} // namespace
+
+uint32_t Follow::strandsKept(const Run& run) const {
+    const auto placeOf = [](const Run& r) {
+        return std::tuple(r.drawOrder, r.draw.firstPoint, r.draw.strandPoints, r.draw.sectionStart,
+                          r.draw.firstInOrder);
+    };
+    const auto found = std::ranges::find(m_runs, placeOf(run), placeOf);
+    return found == m_runs.end() ? 0 : found->draw.strandsDrawn;
+}
+
+DrawnHair Follow::follow(Recorder& recorder, std::span<const PlannedSection> plan, View view,
+                         uint64_t revision) {
+    DrawnHair hair;
+    std::vector<Run> runs;
+    for (const auto& [groom, draw] : plan) {
+        runs.emplace_back(groom.drawOrder().globalResourceId(), draw).draw.firstPoint =
+            uint32_t(hair.pointCount);
+        hair.pointCount += std::size_t(draw.strandsDrawn) * draw.strandPoints;
+    }
+    const auto serial = [this] { return m_points ? m_points->globalResourceId() : 0; };
+    const quint64 oldSerial = serial();
+    m_pointCount = 0;
+    if (hair.pointCount > 0) {
+        constexpr auto usage = QRhiBuffer::StorageBuffer | QRhiBuffer::VertexBuffer;
+        recorder.device().fit(m_points, hair.pointCount * sizeof(vec4), usage);
+        recorder.device().fit(m_travel, hair.pointCount * sizeof(uvec2), usage);
+    }
+    m_pointCount = hair.pointCount;
+    hair.points = m_points.get();
+    hair.travel = m_travel.get();
+    if (serial() != oldSerial || view != m_view)
+        m_runs.clear();
+
+    for (std::size_t i = 0; i < plan.size(); ++i) {
+        GroomData data = plan[i].groom.data();
+        data.draw = runs[i].draw;
+        data.draw.strandsKept = strandsKept(runs[i]);
+        hair.grooms.push_back({plan[i].groom, data.draw, recorder.uniforms(data)});
+    }
+
+    m_hasChanged =
+        revision != m_revision || view != m_view ||
+        !std::ranges::equal(runs, m_runs, [](const Run& a, const Run& b) {
+            return a.drawOrder == b.drawOrder && std::ranges::equal(std::as_bytes(std::span(&a.draw, 1)),
+                                                                    std::as_bytes(std::span(&b.draw, 1)));
+        });
+    // Forgotten first: if a dispatch fails, the next frame starts afresh.
+    m_runs.clear();
+    const GpuGroom* posed = nullptr;
+    for (const DrawnGroom& drawn : m_hasChanged ? std::span(hair.grooms) : std::span<DrawnGroom>()) {
+        if (std::exchange(posed, &drawn.groom) != &drawn.groom)
+            poseCurves(recorder, drawn);
+        writePoints(recorder, drawn, hair, view);
+    }
+    m_runs = std::move(runs);
+    m_view = view;
+    m_revision = revision;
+    return hair;
 }
 
 } // namespace coif

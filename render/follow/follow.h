@@ -1,10 +1,37 @@
 #pragma once
 
-#include "render/grooms/gpu_groom.h"
+#include "render/detail/plan.h"
 
 namespace coif {
 
-/// Poses each groom's guides, and writes every drawn point of its strands.
-void followGuides(Recorder& recorder, const DrawnHair& hair);
+/// The points of the hair that a frame draws, and how far each has travelled since the frame before.
+class Follow {
+public:
+    /// Poses the guides and writes the points, unless they are as the last frame left them. `revision` must
+    /// change whenever a groom or its pose does.
+    DrawnHair follow(Recorder& recorder, std::span<const PlannedSection> plan, View view, uint64_t revision);
+
+    /// Whether the latest call wrote them.
+    bool hasChanged() const { return m_hasChanged; }
+    QRhiBuffer* points() const { return m_points.get(); }
+    std::size_t pointCount() const { return m_pointCount; }
+
+private:
+    /// Which strands some of the points belong to.
+    struct Run {
+        quint64 drawOrder;
+        glsl::GroomDraw draw;
+    };
+
+    uint32_t strandsKept(const Run& run) const;
+
+    Owned<QRhiBuffer> m_points;
+    Owned<QRhiBuffer> m_travel;
+    std::size_t m_pointCount = 0;
+    std::vector<Run> m_runs;
+    View m_view = View::Shaded;
+    uint64_t m_revision = 0;
+    bool m_hasChanged = false;
+};
 
 } // namespace coif

@@ -4,8 +4,7 @@
 #define CURVES_ACCESS readonly
 #include "curves.glsl"
 #include "../common/records.glsl"
-
-layout(std430, binding = pointsSlot) buffer Points { vec4 points[]; };
+#include "point_output.glsl"
 
 void main() {
     uint i = threadIndex();
@@ -13,6 +12,9 @@ void main() {
         return;
     float u = float(i % draw.strandPoints) / float(draw.strandPoints - 1u);
     StrandRecord record = records[drawnStrand(i / draw.strandPoints)];
-    vec3 point = keptOutside(loosePoint(prepareStrand(record), u));
-    points[draw.firstPoint + i] = vec4((draw.toWorld * vec4(point, 1.0)).xyz, strandWidth(record, u) * draw.widthScale);
+    vec3 point = toWorld(keptOutside(loosePoint(prepareStrand(record), u)));
+    float facing = 0.0;
+    if (draw.coarseness > 0.0)
+        facing = facingOf(point, blendedFrame(guideStarts(record), record.weights, stationAt(u * shape.reach)));
+    writePoint(i, point, standInWidth(strandWidth(record, u), facing, record.seed));
 }

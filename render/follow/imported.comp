@@ -4,6 +4,7 @@
 #define CURVES_ACCESS readonly
 #include "curves.glsl"
 #include "../common/records.glsl"
+#include "point_output.glsl"
 
 struct SourcePoint {
     vec3 position;
@@ -11,7 +12,6 @@ struct SourcePoint {
 };
 
 layout(std430, binding = own0Slot) readonly buffer Source { SourcePoint source[]; };
-layout(std430, binding = pointsSlot) buffer Points { vec4 points[]; };
 
 void main() {
     uint i = threadIndex();
@@ -22,5 +22,6 @@ void main() {
     float u = float(rest.fractionAndWidthMm & 0xffffu) / 65535.0;
     float width = mix(strandWidth(records[strand], u), 0.001 * unpackHalf2x16(rest.fractionAndWidthMm >> 16).x, draw.sourceWidths);
     vec3 point = importedPoint(records[strand], rest.position, u);
-    points[draw.firstPoint + i] = vec4((draw.toWorld * vec4(point, 1.0)).xyz, width * draw.widthScale);
+    // A file does not say where the skin is, so its cards are round.
+    writePoint(i, toWorld(point), standInWidth(width, 0.6, records[strand].seed));
 }

@@ -5,9 +5,12 @@
 #include "core/groom/changes.h"
 #include "core/groom/geometry.h"
 #include "core/groom/shape.h"
+#include "render/grooms/surface_colors.h"
 #include "render/shading/material.h"
 
 #include <glm/packing.hpp>
+
+#include <numeric>
 
 namespace coif {
 namespace {
@@ -46,6 +49,12 @@ std::vector<SourcePoint> sourcePointsOf(const SourceStrands& source) {
     return points;
 }
 
+float meanWidthOf(const Strands& strands) {
+    const auto& widths = strands.widthsMm;
+    return float(1e-3 * std::accumulate(widths.begin(), widths.end(), 0.0) /
+                 double(std::max<std::size_t>(widths.size(), 1)));
+}
+
 std::vector<vec2> holdsOf(const Guides& guides) {
     std::vector<vec2> holds(guides.count());
     for (std::size_t i = 0; i < holds.size(); ++i)
@@ -63,8 +72,17 @@ float longestOf(const Guides& guides) {
 
 } // namespace
 
-void GpuGroom::update(Recorder& recorder, const GrownGroom& grown) {
+void GpuGroom::update(Recorder& recorder, const GrownGroom& grown, std::optional<Color> meshColor) {
     const GroomGeometry& geometry = *grown.geometry;
+    const bool keepsColors = m_grown.geometry && m_grown.fields.colorFromSurface &&
+                             m_meshColor == meshColor && m_grown.geometry->binding == geometry.binding &&
+                             m_grown.geometry->surface == geometry.surface;
+    if (!grown.fields.colorFromSurface)
+        recorder.device().fit(m_rootColors, 0);
+    else if (!keepsColors)
+        m_rootColors = recorder.bufferOf(surfaceColors(geometry, meshColor));
+    m_meshColor = meshColor;
+
     // Regrown guides keep their motion if they are as many, so that hair goes on blowing under a slider.
     const bool keepsMotion = m_grown.geometry && grown.fields.simulate &&
                              m_grown.geometry->guides->ids == geometry.guides->ids &&
@@ -85,8 +103,16 @@ void GpuGroom::update(Recorder& recorder, const GrownGroom& grown) {
                    .strandsDrawn = uint32_t(grown.strandCount()),
                    .strandCount = uint32_t(grown.strandCount()),
                    .clumpCount = uint32_t(geometry.binding->clumps.size()),
+                   .sourceWidths = usesSourceWidths(grown) ? 1.0f : 0.0f,
                    .widthScale = grown.fields.density,
-                   .sourceWidths = usesSourceWidths(grown) ? 1.0f : 0.0f};
+                   .broadScale = grown.fields.density,
+                   .thickScale = grown.fields.density};
+}
+
+float GpuGroom::meanWidth() const {
+    return m_grown.fields.density * (m_data.draw.sourceWidths > 0
+                                         ? m_meanSourceWidth
+                                         : 0.5f * (m_data.shape.widthRoot + m_data.shape.widthTip));
 }
 
 void GpuGroom::uploadGeometry(Recorder& recorder, const GroomGeometry& geometry) {
@@ -108,8 +134,10 @@ void GpuGroom::uploadGeometry(Recorder& recorder, const GroomGeometry& geometry)
     }
     if (geometry.source && (!old || old->unsculpted != geometry.unsculpted))
         m_unsculptedGuides = recorder.bufferOf(geometry.unsculpted->points);
-    if (!old || old->source != geometry.source)
+    if (!old || old->source != geometry.source) {
         m_sourcePoints = geometry.source ? recorder.bufferOf(sourcePointsOf(*geometry.source)) : nullptr;
+        m_meanSourceWidth = geometry.source ? meanWidthOf(geometry.source->strands) : 0;
+    }
 
     const Binding& binding = *geometry.binding;
     if (!old || old->binding != geometry.binding) {
@@ -122,7 +150,9 @@ void GpuGroom::uploadGeometry(Recorder& recorder, const GroomGeometry& geometry)
         for (const auto& [first, values] : changedRecords(binding, isFresh ? nullptr : old->binding.get()))
             recorder.upload(*m_records, values, first);
         m_clumps = recorder.bufferOf(binding.clumps);
-        m_drawOrder = recorder.bufferOf(binding.drawOrder);
+        SectionedOrder sectioned = sectionsOf(binding);
+        m_drawOrder = recorder.bufferOf(sectioned.order);
+        m_sections = std::move(sectioned.sections);
     }
     device.fit(m_curves, (geometry.guides->count() + binding.clumps.size()) *
                              geometry.guides->pointsPerGuide * sizeof(CurvePoint));

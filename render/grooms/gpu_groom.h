@@ -2,6 +2,7 @@
 
 #include "core/groom/grown_groom.h"
 #include "render/common/shader_types.h"
+#include "render/detail/sections.h"
 #include "render/device/recorder.h"
 
 namespace coif {
@@ -9,7 +10,8 @@ namespace coif {
 /// One groom's buffers. An update uploads only the guides and the chunks of strands that changed.
 class GpuGroom {
 public:
-    void update(Recorder& recorder, const GrownGroom& grown);
+    /// `meshColor` is that of the mesh that it grows on, if it has been given one.
+    void update(Recorder& recorder, const GrownGroom& grown, std::optional<Color> meshColor);
 
     const GrownGroom& grown() const { return m_grown; }
     bool isImported() const { return bool(m_sourcePoints); }
@@ -17,6 +19,11 @@ public:
     /// In the groom's own space.
     const Bounds& restBounds() const { return m_restBounds; }
     float longestGuide() const { return m_longestGuide; }
+
+    /// The mean diameter of a strand in metres, times its `density`.
+    float meanWidth() const;
+    /// They divide drawOrder().
+    std::span<const Section> sections() const { return m_sections; }
 
     /// With every strand drawn, from the start of the frame's points.
     const glsl::GroomData& data() const { return m_data; }
@@ -30,6 +37,8 @@ public:
     QRhiBuffer& clumps() const { return *m_clumps; }
     QRhiBuffer& records() const { return *m_records; }
     QRhiBuffer& drawOrder() const { return *m_drawOrder; }
+    /// An sRGB colour a record, if the groom takes its colour from the surface.
+    QRhiBuffer& rootColors() const { return *m_rootColors; }
     QRhiBuffer& grid() const { return *m_grid; }
     QRhiBuffer& sourcePoints() const { return *m_sourcePoints; }
 
@@ -42,6 +51,10 @@ private:
     glsl::GroomData m_data{};
     Bounds m_restBounds;
     float m_longestGuide = 0;
+    float m_meanSourceWidth = 0;
+    std::vector<Section> m_sections;
+    std::optional<Color> m_meshColor;
+    Owned<QRhiBuffer> m_rootColors;
     Owned<QRhiBuffer> m_restGuides;
     Owned<QRhiBuffer> m_unsculptedGuides;
     Owned<QRhiBuffer> m_holds;
@@ -54,7 +67,7 @@ private:
     Owned<QRhiBuffer> m_sourcePoints;
 };
 
-/// A groom as one frame draws it.
+/// One section of a groom, as a frame draws it.
 struct DrawnGroom {
     const GpuGroom& groom;
     glsl::GroomDraw draw;
@@ -67,7 +80,9 @@ struct DrawnGroom {
 struct DrawnHair {
     std::vector<DrawnGroom> grooms;
     std::size_t pointCount = 0;
-    QRhiBuffer* points = nullptr; ///< World position and diameter, groom after groom and strand after strand.
+    QRhiBuffer* points =
+        nullptr; ///< World position and packed width, section after section and strand after strand.
+    QRhiBuffer* travel = nullptr; ///< From each point to where it was before, as three half floats.
 };
 
 } // namespace coif

@@ -26,38 +26,59 @@ vec4 hairAt(ivec2 pixel) {
     return job.hasHair > 0.0 ? texelFetch(hairRadiance, pixel, 0) : vec4(0.0);
 }
 
-vec3 radianceAt(ivec2 pixel) {
+// With premultiplied alpha.
+vec4 radianceAt(ivec2 pixel) {
     vec4 hair = hairAt(pixel);
-    return hair.rgb + (1.0 - hair.a) * texelFetch(stageRadiance, pixel, 0).rgb;
+    return hair + (1.0 - hair.a) * texelFetch(stageRadiance, pixel, 0);
 }
 
-// Bilinear, by hand: not every device filters 32-bit floats.
-vec3 historyAt(vec2 place) {
+// The depth and the travel of the hair, if it covers more than `least` of the pixel, else of the stage.
+vec3 surfaceAt(ivec2 pixel, float least) {
+    float coverage = hairAt(pixel).a;
+    return coverage > least ? texelFetch(hairDepths, pixel, 0).rgb / coverage : vec3(texelFetch(stageDepths, pixel, 0).r, 0.0, 0.0);
+}
+
+vec4 valueAt(ivec2 pixel) {
+    if (frame.view == maskView)
+        return vec4(vec3(hairAt(pixel).a), 1.0);
+    if (frame.view != depthView)
+        return radianceAt(pixel);
+    float depth = surfaceAt(pixel, texelFetch(stageDepths, pixel, 0).r < noDepth ? 0.5 : 0.01).x;
+    return depth < noDepth ? vec4(vec3(depth), 1.0) : vec4(0.0);
+}
+
+// Catmull-Rom, since a bilinear filter would blur moving strands more with every frame.
+vec4 historyAt(vec2 place) {
     ivec2 corner = ivec2(floor(place - 0.5));
     vec2 f = place - 0.5 - vec2(corner);
-    return mix(mix(texelFetch(history, inFrame(corner), 0).rgb, texelFetch(history, inFrame(corner + ivec2(1, 0)), 0).rgb, f.x),
-               mix(texelFetch(history, inFrame(corner + ivec2(0, 1)), 0).rgb, texelFetch(history, inFrame(corner + 1), 0).rgb, f.x), f.y);
+    vec2 weights[4] = vec2[4](f * (f * (1.0 - 0.5 * f) - 0.5), 1.0 + f * f * (1.5 * f - 2.5), f * (0.5 + f * (2.0 - 1.5 * f)), f * f * (0.5 * f - 0.5));
+    vec4 sum = vec4(0.0);
+    for (int y = 0; y < 4; ++y) {
+        for (int x = 0; x < 4; ++x)
+            sum += weights[x].x * weights[y].y * texelFetch(history, inFrame(corner + ivec2(x, y) - 1), 0);
+    }
+    return max(sum, 0.0);
 }
 
-// Temporal anti-aliasing: finds the pixel in the previous frame, and holds its colour to what the neighbours
-// have now (Salvi 2016), so that what has moved leaves no ghost.
-vec3 antialiased(ivec2 pixel, vec3 current) {
-    float coverage = hairAt(pixel).a;
-    float depth = coverage > 0.15 ? texelFetch(hairDepths, pixel, 0).r / coverage : min(texelFetch(stageDepths, pixel, 0).r, 1e4);
-    vec3 view = (job.worldToPreviousView * vec4(frame.eye + rayThrough(vec2(pixel) + 0.5 + frame.jitter) * depth, 1.0)).xyz;
+// Temporal anti-aliasing: follows the strands and the camera back to the previous frame, and holds the colour
+// there to what the neighbours have now (Salvi 2016), so that what has been uncovered leaves no ghost.
+vec4 antialiased(ivec2 pixel, vec4 current) {
+    vec3 surface = surfaceAt(pixel, 0.05);
+    vec3 world = frame.eye + rayThrough(vec2(pixel) + 0.5 + frame.jitter + surface.yz) * min(surface.x, 1e4);
+    vec3 view = (job.worldToPreviousView * vec4(world, 1.0)).xyz;
     vec2 place = job.previousCentre + view.xy * (job.previousFocal / view.z);
     if (view.z <= 0.0 || any(lessThan(place, vec2(0.0))) || any(greaterThan(place, vec2(frame.size))))
         return current;
 
-    vec3 sum = current;
-    vec3 squares = current * current;
+    vec4 sum = current;
+    vec4 squares = current * current;
     for (int k = 0; k < 4; ++k) {
-        vec3 neighbour = radianceAt(inFrame(pixel + (k < 2 ? ivec2(2 * k - 1, 0) : ivec2(0, 2 * k - 5))));
+        vec4 neighbour = radianceAt(inFrame(pixel + (k < 2 ? ivec2(2 * k - 1, 0) : ivec2(0, 2 * k - 5))));
         sum += neighbour;
         squares += neighbour * neighbour;
     }
-    vec3 mean = sum / 5.0;
-    vec3 spread = 1.25 * sqrt(max(squares / 5.0 - mean * mean, 0.0));
+    vec4 mean = sum / 5.0;
+    vec4 spread = 1.25 * sqrt(max(squares / 5.0 - mean * mean, 0.0));
     return mix(clamp(historyAt(place), mean - spread, mean + spread), current, job.newShare);
 }
 
@@ -76,12 +97,13 @@ void main() {
     ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
     if (any(greaterThanEqual(pixel, frame.size)))
         return;
-    vec3 radiance = radianceAt(pixel);
+    vec4 radiance = valueAt(pixel);
     if (job.newShare < 1.0)
-        radiance = job.reproject > 0.0 ? antialiased(pixel, radiance) : mix(texelFetch(history, pixel, 0).rgb, radiance, job.newShare);
-    imageStore(meanImage, pixel, vec4(radiance, 1.0));
+        radiance = job.reproject > 0.0 ? antialiased(pixel, radiance) : mix(texelFetch(history, pixel, 0), radiance, job.newShare);
+    imageStore(meanImage, pixel, radiance);
 
     // Dither hides the steps of a dark gradient.
     float dither = (unitFloat(hashBits(uint(pixel.x + pixel.y * 8192))) - 0.5) * (0.9 / 255.0);
-    imageStore(displayImage, pixel, vec4(encodeSrgb(toneMapped(radiance * job.exposure)) + dither, 1.0));
+    vec3 straight = radiance.rgb / max(radiance.a, 1e-6);
+    imageStore(displayImage, pixel, vec4(encodeSrgb(toneMapped(straight * frame.exposure)) + dither, radiance.a));
 }

@@ -13,22 +13,22 @@ constexpr float newShareInMotion = 0.35f;
 } // namespace
 
 void Resolve::draw(Recorder& recorder, const FrameView& view, const Stage& stage, const HairLayer& hair,
-                   std::optional<int> sample, float exposureStops) {
+                   std::optional<int> sample) {
     using namespace glsl;
     Device& device = recorder.device();
     std::swap(m_mean, m_history);
-    device.fit(m_mean, QRhiTexture::RGBA32F, view.size());
-    if (device.fit(m_history, QRhiTexture::RGBA32F, view.size()))
+    const QRhiTexture::Flags flags = QRhiTexture::UsedWithLoadStore | QRhiTexture::UsedAsTransferSource;
+    device.fit(m_mean, QRhiTexture::RGBA32F, view.size(), flags);
+    if (device.fit(m_history, QRhiTexture::RGBA32F, view.size(), flags))
         forgetHistory();
-    device.fit(m_picture, QRhiTexture::RGBA8, view.size(),
-               QRhiTexture::UsedWithLoadStore | QRhiTexture::UsedAsTransferSource);
+    device.fit(m_picture, QRhiTexture::RGBA8, view.size(), flags);
 
     const FrameData& previous = m_previous ? *m_previous : view.data;
     const ResolveJob job{.worldToPreviousView = previous.worldToView,
                          .previousCentre = previous.centre - previous.jitter,
                          .previousFocal = previous.focal,
                          .newShare = m_previous ? (sample ? 1 / float(*sample + 1) : newShareInMotion) : 1,
-                         .exposure = std::exp2(exposureStops),
+
                          .reproject = sample ? 0.0f : 1.0f,
                          .hasHair = hair.radiance ? 1.0f : 0.0f};
     m_previous = view.data;

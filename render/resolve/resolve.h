@@ -10,7 +10,7 @@ public:
     /// `sample` counts the frames of a refinement, of which 0 starts afresh; without it the frame is in
     /// motion.
     void draw(Recorder& recorder, const FrameView& view, const Stage& stage, const HairLayer& hair,
-              std::optional<int> sample, float exposureStops);
+              std::optional<int> sample);
 
     /// Stretches the picture over a window.
     void present(Recorder& recorder, QRhiRenderTarget& window) const;
@@ -19,8 +19,11 @@ public:
     void forgetHistory() { m_previous.reset(); }
     bool hasHistory() const { return m_previous.has_value(); }
 
-    /// Tone-mapped sRGB; null before the first frame.
+    /// Tone-mapped sRGB with straight alpha; null before the first frame.
     QRhiTexture* picture() const { return m_picture.get(); }
+
+    /// Radiance with premultiplied alpha, in 32-bit floats.
+    QRhiTexture* radiance() const { return m_mean.get(); }
 
 private:
     Owned<QRhiTexture> m_mean;

@@ -1,5 +1,5 @@
 struct ResolveJob {
     mat4 worldToPreviousView;
     vec2 previousCentre; float previousFocal; float newShare; // Of this frame in the result.
-    float exposure; float reproject; float hasHair; float unused;
+    float reproject; float hasHair; vec2 unused;
 };

@@ -5,18 +5,23 @@ namespace {
 
 constexpr int sampleCount = 4;
 
-/// The points and the colours are each bound twice, one element apart, as the two ends of an instance.
+/// The points, the colours and the travels are each bound twice, one element apart, as the two ends of an
+/// instance.
 QRhiVertexInputLayout segmentInputs() {
     constexpr auto perInstance = QRhiVertexInputBinding::PerInstance;
     QRhiVertexInputLayout layout;
     layout.setBindings({{sizeof(vec4), perInstance},
                         {sizeof(vec4), perInstance},
                         {sizeof(uint32_t), perInstance},
-                        {sizeof(uint32_t), perInstance}});
+                        {sizeof(uint32_t), perInstance},
+                        {sizeof(uvec2), perInstance},
+                        {sizeof(uvec2), perInstance}});
     layout.setAttributes({{0, 0, QRhiVertexInputAttribute::Float4, 0},
                           {1, 1, QRhiVertexInputAttribute::Float4, 0},
                           {2, 2, QRhiVertexInputAttribute::UInt, 0},
-                          {3, 3, QRhiVertexInputAttribute::UInt, 0}});
+                          {3, 3, QRhiVertexInputAttribute::UInt, 0},
+                          {4, 4, QRhiVertexInputAttribute::UInt2, 0},
+                          {5, 5, QRhiVertexInputAttribute::UInt2, 0}});
     return layout;
 }
 
@@ -27,11 +32,11 @@ void RibbonRasteriser::fitTargets(Device& device, QSize size) {
         return;
     m_target = {};
     m_sampledRadiance = device.texture(QRhiTexture::RGBA16F, size, QRhiTexture::RenderTarget, sampleCount);
-    m_sampledDepth = device.texture(QRhiTexture::R16F, size, QRhiTexture::RenderTarget, sampleCount);
+    m_sampledDepth = device.texture(QRhiTexture::RGBA16F, size, QRhiTexture::RenderTarget, sampleCount);
     m_depthBuffer = device.texture(QRhiTexture::D32F, size, QRhiTexture::RenderTarget, sampleCount);
     m_radiance = device.texture(QRhiTexture::RGBA16F, size,
                                 QRhiTexture::RenderTarget | QRhiTexture::UsedAsTransferSource);
-    m_depth = device.texture(QRhiTexture::R16F, size, QRhiTexture::RenderTarget);
+    m_depth = device.texture(QRhiTexture::RGBA16F, size, QRhiTexture::RenderTarget);
 
     QRhiColorAttachment radiance(m_sampledRadiance.get());
     radiance.setResolveTexture(m_radiance.get());
@@ -61,11 +66,13 @@ HairLayer RibbonRasteriser::draw(Recorder& recorder, const FrameView& view, cons
                    bind::sampled(glsl::own0Slot, stage.depth(), nearest, bind::Binding::FragmentStage)});
         // Offsets, since D3D12 leaves a base instance out of gl_InstanceIndex.
         const quint32 first = drawn.draw.firstPoint;
-        const std::array<QRhiCommandBuffer::VertexInput, 4> inputs{
+        const std::array<QRhiCommandBuffer::VertexInput, 6> inputs{
             {{hair.points, first * sizeof(vec4)},
              {hair.points, (first + 1) * sizeof(vec4)},
              {&shading.colors(), first * sizeof(uint32_t)},
-             {&shading.colors(), (first + 1) * sizeof(uint32_t)}}};
+             {&shading.colors(), (first + 1) * sizeof(uint32_t)},
+             {hair.travel, first * sizeof(uvec2)},
+             {hair.travel, (first + 1) * sizeof(uvec2)}}};
         commands.setVertexInput(0, int(inputs.size()), inputs.data());
         commands.draw(4, quint32(drawn.points() - 1));
     }

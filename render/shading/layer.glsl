@@ -2,6 +2,9 @@
 // and a share back; the two streams through a layer of them then have a closed form (Kubelka 1948), which loses
 // no energy in white hair. Depths count the fibres that a ray crosses. This file also compiles as C++.
 
+// Keratin is not quite clear.
+const float greyAbsorption = 0.008f;
+
 // What a fibre does with the light that meets it.
 struct FibreAlbedo {
     vec3 forward;
@@ -17,6 +20,16 @@ SHARED FibreAlbedo fibreAlbedo(FibrePaths paths, float scale, float specular) {
     FibreAlbedo albedo;
     albedo.forward = focused * paths.tt + (1.0f - focused) * paths.trt + 0.5f * paths.remainder + 0.4f * reflected;
     albedo.backward = paths.tt + paths.trt + paths.remainder + reflected - albedo.forward;
+    return albedo;
+}
+
+// Of a mass of hair in which this share of the strands has no pigment. It is that of a typical ray: 30° along
+// the fibre, and well off its middle.
+SHARED FibreAlbedo greyingAlbedo(vec3 absorption, float grey, float scale, float specular) {
+    FibreAlbedo albedo = fibreAlbedo(fibrePaths(vec2(0.5f, 0.866f), 0.6f, absorption), scale, specular);
+    FibreAlbedo white = fibreAlbedo(fibrePaths(vec2(0.5f, 0.866f), 0.6f, vec3(greyAbsorption)), scale, specular);
+    albedo.forward = mix(albedo.forward, white.forward, grey);
+    albedo.backward = mix(albedo.backward, white.backward, grey);
     return albedo;
 }
 

@@ -8,6 +8,7 @@ glsl::HairMaterial materialOf(const GroomFields& fields) {
     const auto absorption = [&](Color tint) {
         return glsl::tintAbsorption(tint.rgb, fields.radialRoughness);
     };
+    const auto stylised = [](Color tint) { return vec4(tint.rgb, tint == Color() ? 0 : 1); };
     const vec3 dye = fields.dye.rgb;
     const float saturation = 1 - std::min({dye.r, dye.g, dye.b}) / std::max({dye.r, dye.g, dye.b, 1e-6f});
     return {.dyeAbsorption = absorption(fields.dye),
@@ -22,16 +23,23 @@ glsl::HairMaterial materialOf(const GroomFields& fields) {
             .tilt = glm::radians(fields.cuticleTilt),
             .specular = fields.specular,
             .scatter = fields.scatter,
-            .toning = 0.8f * glm::smoothstep(0.0f, 0.5f, saturation)};
+            .toning = 0.8f * glm::smoothstep(0.0f, 0.5f, saturation),
+            .grey = fields.grey,
+            .rootColor = stylised(fields.rootColor),
+            .tipColor = stylised(fields.tipColor),
+            .gloss = fields.gloss,
+            .highlight = fields.highlight,
+            .shift = fields.shift,
+            .fromSurface = fields.colorFromSurface ? 1.0f : 0.0f,
+            .isStylised = fields.shading == ShadingModel::Stylised ? 1.0f : 0.0f};
 }
 
 glsl::HairMedium mediumOf(const GroomFields& fields) {
     const glsl::HairMaterial material = materialOf(fields);
     const vec3 absorption = glsl::dyedAbsorption(glsl::pigmentAbsorption(fields.melanin, fields.redness),
                                                  material.dyeAbsorption, material.toning);
-    // A typical ray: 30° along the fibre, and well off its middle.
-    const glsl::FibrePaths paths = glsl::fibrePaths({0.5f, 0.866f}, 0.6f, absorption);
-    return glsl::hairMedium(glsl::fibreAlbedo(paths, glsl::azimuthalScale(fields.radialRoughness), 1));
+    return glsl::hairMedium(
+        glsl::greyingAlbedo(absorption, fields.grey, glsl::azimuthalScale(fields.radialRoughness), 1));
 }
 
 } // namespace coif

@@ -1,6 +1,15 @@
 #include "render/shading/shading.h"
 
 namespace coif {
+namespace {
+
+ShaderName shaderFor(View view, ShadingModel model) {
+    if (view != View::Shaded)
+        return "shading/unlit.comp";
+    return model == ShadingModel::Stylised ? "shading/stylised.comp" : "shading/physical.comp";
+}
+
+} // namespace
 
 void Shading::prepare(Device& device, const DrawnHair& hair) {
     device.fit(m_visible, hair.pointCount * sizeof(uint32_t));
@@ -8,17 +17,18 @@ void Shading::prepare(Device& device, const DrawnHair& hair) {
                QRhiBuffer::StorageBuffer | QRhiBuffer::VertexBuffer);
 }
 
-void Shading::shade(Recorder& recorder, const Uniforms& frame, const Bindings& shadows,
+void Shading::shade(Recorder& recorder, const FrameView& view, const Bindings& shadows,
                     const DrawnHair& hair) const {
     using namespace glsl;
     for (const DrawnGroom& drawn : hair.grooms) {
         recorder.dispatchThreads(
-            "shading/shade.comp",
-            shadows + Bindings{bind::uniforms(frameSlot, frame), bind::uniforms(groomSlot, drawn.uniforms),
-                               bind::read(recordsSlot, drawn.groom.records()),
-                               bind::read(drawOrderSlot, drawn.groom.drawOrder()),
-                               bind::read(pointsSlot, *hair.points), bind::read(own0Slot, *m_visible),
-                               bind::write(own1Slot, *m_colors)},
+            shaderFor(View(view.data.view), drawn.groom.grown().fields.shading),
+            shadows +
+                Bindings{bind::uniforms(frameSlot, view.uniforms), bind::uniforms(groomSlot, drawn.uniforms),
+                         bind::read(recordsSlot, drawn.groom.records()),
+                         bind::read(drawOrderSlot, drawn.groom.drawOrder()),
+                         bind::read(pointsSlot, *hair.points), bind::read(own0Slot, *m_visible),
+                         bind::write(own1Slot, *m_colors), bind::read(own2Slot, drawn.groom.rootColors())},
             drawn.points());
     }
 }

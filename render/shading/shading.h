@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/common/frame_view.h"
 #include "render/grooms/gpu_groom.h"
 
 namespace coif {
@@ -15,7 +16,7 @@ public:
     /// A packed colour a point.
     QRhiBuffer& colors() const { return *m_colors; }
 
-    void shade(Recorder& recorder, const Uniforms& frame, const Bindings& shadows,
+    void shade(Recorder& recorder, const FrameView& view, const Bindings& shadows,
                const DrawnHair& hair) const;
 
 private:

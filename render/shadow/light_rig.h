@@ -9,20 +9,30 @@
 
 namespace coif {
 
-/// How the lights' squares are packed: the sun's, then the sky's six at half its side in two rows.
+class SkyLight;
+
+/// How the lights' squares are packed: the sky's six at half the side in two rows, then one for each direct
+/// light.
 struct AtlasLayout {
     int sunSide = 512;
+    int directLights = 0;
 
-    QSize size() const { return {sunSide * 5 / 2, sunSide}; }
-    int side(int view) const { return view == 0 ? sunSide : sunSide / 2; }
+    QSize size() const { return {sunSide * 3 / 2 + sunSide * directLights, sunSide}; }
+    int side(int view) const { return view < glsl::skyViews ? sunSide / 2 : sunSide; }
     ivec2 corner(int view) const;
     /// The meshes' atlas is twice as fine, since their shadows have hard edges.
-    AtlasLayout forMeshes() const { return {2 * sunSide}; }
+    AtlasLayout forMeshes() const { return {2 * sunSide, directLights}; }
 };
 
-/// The sun and the sky as orthographic views of the hair and of the meshes. Each refinement `sample` takes
-/// other directions from the sky and from the sun's disc, so that their mean is the true integral.
-glsl::LightData makeLightRig(const Environment& environment, const Bounds& hair, const Bounds& meshes,
-                             AtlasLayout layout, std::optional<int> sample);
+struct LightRig {
+    glsl::LightData data;
+    AtlasLayout layout;
+};
+
+/// The sky, the sun and the lamps, each as a view of the hair and one of the meshes; a light that is off has
+/// none. Each refinement `sample` takes other directions from the sky and other points from each light's
+/// disc, so that their mean is the true integral. `sky` is the light of the environment's picture, or null.
+LightRig makeLightRig(const Environment& environment, const SkyLight* sky, const Bounds& hair,
+                      const Bounds& meshes, int sunSide, std::optional<int> sample);
 
 } // namespace coif

@@ -14,10 +14,18 @@ constexpr uint32_t fewestStrands = 2500;
 /// The sky's maps have a quarter of the texels, and six of them are averaged.
 constexpr float skyStrandShare = 0.25f;
 
-mat4 worldToClip(const glsl::LightMap& map, float clipYSign) {
+/// As onMap() of lights.glsl has it.
+mat4 worldToClip(const glsl::LightMap& map, int face, float clipYSign) {
     const vec4 one(0, 0, 0, 1);
+    if (map.faces == 0) {
+        return glm::transpose(
+            mat4(2.0f * map.planeX - one, clipYSign * (2.0f * map.planeY - one), map.planeDepth, one));
+    }
+    const std::array planes{map.planeX, map.planeY, map.planeDepth};
+    const int turn = face / 2;
+    const vec4 depth = planes[(turn + 2) % 3] * (face % 2 ? -1.0f : 1.0f);
     return glm::transpose(
-        mat4(2.0f * map.planeX - one, clipYSign * (2.0f * map.planeY - one), map.planeDepth, one));
+        mat4(planes[turn], clipYSign * planes[(turn + 1) % 3], depth - map.near * one, depth));
 }
 
 } // namespace
@@ -34,17 +42,23 @@ void ShadowMaps::drawMeshes(Recorder& recorder, const glsl::LightData& rig, Atla
 
     struct Draw {
         const GpuMesh& mesh;
-        const glsl::LightMap& map;
+        vec2 corner;
+        float side;
         Uniforms matrix;
     };
     std::vector<Draw> draws;
     for (const DrawnMesh& drawn : meshes) {
         if (!drawn.placed.component.castShadows)
             continue;
-        for (const glsl::LightView& view : rig.views)
-            draws.push_back(
-                {drawn.mesh, view.meshes,
-                 recorder.uniforms(worldToClip(view.meshes, device.clipYSign()) * drawn.placed.toWorld)});
+        for (const glsl::LightView& view : std::span(rig.views, rig.viewCount)) {
+            const glsl::LightMap& map = view.meshes;
+            for (int face = 0; face < std::max(int(map.faces), 1); ++face) {
+                const ivec2 cell(face / 2, face % 2);
+                draws.push_back(
+                    {drawn.mesh, map.corner + map.side * vec2(cell), map.side,
+                     recorder.uniforms(worldToClip(map, face, device.clipYSign()) * drawn.placed.toWorld)});
+            }
+        }
     }
 
     const PipelineSpec spec{.vertex = "shadow/mesh.vert",
@@ -56,8 +70,8 @@ void ShadowMaps::drawMeshes(Recorder& recorder, const glsl::LightData& rig, Atla
     for (const Draw& draw : draws) {
         recorder.usePipeline(spec, {bind::uniforms(glsl::jobSlot, draw.matrix, bind::graphics)});
         // A viewport counts from the bottom.
-        commands.setViewport({draw.map.corner.x, float(size.height()) - draw.map.corner.y - draw.map.side,
-                              draw.map.side, draw.map.side});
+        commands.setViewport(
+            {draw.corner.x, float(size.height()) - draw.corner.y - draw.side, draw.side, draw.side});
         draw.mesh.draw(commands, 0, draw.mesh.triangleCount());
     }
     recorder.endDrawing();
@@ -94,8 +108,8 @@ void ShadowMaps::drawHair(Recorder& recorder, const Uniforms& rig, AtlasLayout l
     for (const ShaderName shader : {"shadow/front.comp", "shadow/layers.comp"}) {
         for (const DrawnGroom& drawn : hair.grooms) {
             if (drawn.groom.grown().fields.castShadows) {
-                splat(shader, drawn, 0, 1, strandShare);
-                splat(shader, drawn, 1, skyViews, strandShare * skyStrandShare);
+                splat(shader, drawn, 0, skyViews, strandShare * skyStrandShare);
+                splat(shader, drawn, skyViews, layout.directLights, strandShare);
             }
         }
     }

@@ -6,7 +6,7 @@
 
 namespace coif {
 
-/// For the sun and for each direction of the sky: the meshes' depth, and the hair's deep opacity map.
+/// For each direct light and each direction of the sky: the meshes' depth, and the hair's deep opacity map.
 class ShadowMaps {
 public:
     void drawMeshes(Recorder& recorder, const glsl::LightData& rig, AtlasLayout layout,

@@ -5,26 +5,29 @@ void main() {
         return;
     uint strand = (job.firstStrand + threadIndex() / segments) % draw.strandsDrawn;
     uint i = draw.firstPoint + strand * draw.strandPoints + threadIndex() % segments;
-    uint view = job.firstView + gl_WorkGroupID.z;
+    int view = int(job.firstView + gl_WorkGroupID.z);
     LightMap map = lights.views[view].hair;
 
-    vec3 scale = vec3(map.side, map.side, 1.0);
-    vec3 a = onMap(map, points[i].xyz) * scale;
-    vec3 b = onMap(map, points[i + 1u].xyz) * scale;
-    float texels = distance(a.xy, b.xy);
-    float steps = clamp(ceil(texels), 1.0, map.side);
-    float width = 0.5 * (points[i].w + points[i + 1u].w) * float(draw.strandsDrawn) / float(job.strands);
-    float fibres = width / map.texelMetres * texels / steps;
+    vec4 a = points[i];
+    vec4 b = points[i + 1u];
+    vec3 middle = 0.5 * (a.xyz + b.xyz);
+    float texelMetres = max(onMap(map, middle).texelMetres, 1e-7);
+    vec3 across = cross(b.xyz - a.xyz, incidentAt(view, middle).toLight);
+    float texels = length(across) / texelMetres;
+    float standsFor = float(draw.strandsDrawn) / float(job.strands);
+    float width = 0.5 * (drawnWidth(a.w) * fillOf(a.w) + drawnWidth(b.w) * fillOf(b.w)) * standsFor;
 
-    // A strand that is wider than a texel is scattered across its width.
-    vec2 across = vec2(a.y - b.y, b.x - a.x) / max(texels, 1e-6) * (width / map.texelMetres);
+    // A strand that is wider than a texel is scattered across its width, in more steps.
+    float breadth = min(width, 0.5 * (drawnWidth(a.w) + drawnWidth(b.w)) * standsFor);
+    float steps = clamp(ceil(texels * clamp(breadth / texelMetres, 1.0, 8.0)), 1.0, 2.0 * map.side);
+    float fibres = min(width / texelMetres * texels / steps, 1000.0);
+    across *= breadth / max(length(across), 1e-12);
     vec4 random = unitFloats(hashBits(i));
     for (float k = random.x; k < steps; ++k) {
-        vec3 place = mix(a, b, k / steps);
-        place.xy += across * (fract(random.y + 0.618 * k) - 0.5);
-        if (min(place.x, place.y) >= 0.0 && max(place.x, place.y) < map.side) {
-            uvec2 texel = uvec2(map.corner + place.xy);
-            splat(texel.y * job.atlasWidth + texel.x, place.z, lights.views[view].layerMetres, fibres * stepsPerFibre + random.z);
+        MapPoint at = onMap(map, mix(a.xyz, b.xyz, k / steps) + across * (fract(random.y + 0.618 * k) - 0.5));
+        if (at.isInside) {
+            uvec2 texel = uvec2(at.corner + at.place);
+            splat(texel.y * job.atlasWidth + texel.x, at.depth - map.middle, lights.views[view].layerMetres, fibres * stepsPerFibre + random.z);
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "../common/groom.glsl"
 #include "../common/threads.glsl"
+#include "../common/width.glsl"
 #include "lights.glsl"
 #include "texels.glsl"
 #include "types.glsl"

@@ -6,6 +6,7 @@
 #include "../shading/fibre.glsl"
 #include "../shading/layer.glsl"
 #include "../shadow/lookup.glsl"
+#include "../sky/panorama.glsl"
 #include "types.glsl"
 
 // Lights the meshes and the floor, and finds each tile's furthest depth, behind which no hair is binned.
@@ -18,6 +19,7 @@ layout(binding = own1Slot) uniform sampler2D normalsAndDepths;
 layout(rgba16f, binding = own2Slot) writeonly uniform image2D radianceImage;
 layout(r32f, binding = own3Slot) writeonly uniform image2D depthImage;
 layout(std430, binding = own4Slot) buffer TileDepths { float tileDepths[]; };
+layout(binding = own5Slot) uniform sampler2D skyPicture;
 
 shared uint furthest;
 
@@ -32,97 +34,125 @@ float pixelNoise() {
 }
 
 // Off the surface by more where the light grazes it, or it would shadow itself.
-vec3 lifted(int view, vec3 position, vec3 normal) {
-    float cosine = dot(normal, lights.views[view].towardLight);
-    return position + normal * (lights.views[view].meshes.texelMetres * (0.7 + 2.0 * sqrt(max(1.0 - cosine * cosine, 0.0))));
+vec3 lifted(int view, vec3 position, vec3 normal, float cosine) {
+    return position + normal * (onMap(lights.views[view].meshes, position).texelMetres * (0.7 + 2.0 * sqrt(max(1.0 - cosine * cosine, 0.0))));
 }
 
-vec3 sunVisibility(vec3 position, vec3 normal) {
-    LightMap hair = lights.views[0].hair;
+vec3 directVisibility(int view, vec3 position, vec3 normal, vec3 toLight) {
+    vec3 across = anyPerpendicular(toLight);
+    float texelMetres = onMap(lights.views[view].hair, position).texelMetres;
+    float cosine = dot(normal, toLight);
+    // Light that wraps around skin came in where the surface still sees it.
+    vec3 outside = lifted(view, position, normal, cosine) + normal * (0.03 * max(-cosine, 0.0));
     vec3 sum = vec3(0.0);
-    for (int k = 0; k < 4; ++k) {
+    [[unroll]] for (int k = 0; k < 4; ++k) {
         // Dense hair goes from clear to opaque within a texel, so its shadow needs a wider filter than a mesh's.
         vec4 turn = sinTurns(0.25 * (float(k) + pixelNoise()) + vec4(0.0, 0.25, 0.0, 0.0));
-        vec3 tap = (turn.x * normalize(hair.planeX.xyz) + turn.y * normalize(hair.planeY.xyz)) * hair.texelMetres * (0.6 + 0.4 * float(k));
-        sum += meshVisibility(0, lifted(0, position, normal), turn.xy) * throughHair(0, position + tap);
+        vec3 tap = (turn.x * across + turn.y * cross(toLight, across)) * texelMetres * (0.6 + 0.4 * float(k));
+        sum += meshVisibility(view, outside, toLight, turn.xy) * throughHair(view, position + tap);
     }
     return 0.25 * sum;
 }
 
 // Six directions would cast six hard shadows. Until a refinement has averaged many more, each is blurred over a
 // patch of the surface, which is raised so that a hollow does not bury its edge.
-vec3 skyVisibility(vec3 position, vec3 normal) {
+vec3 skyLight(vec3 position, vec3 normal, vec3 albedo) {
     const int taps = 3;
-    float radius = 14.0 * frame.skyBlur * lights.views[1].meshes.texelMetres;
-    vec3 across = normalize(cross(normal, abs(normal.y) < 0.9 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0)));
+    float radius = 14.0 * frame.skyBlur * lights.views[0].meshes.texelMetres;
+    vec3 across = anyPerpendicular(normal);
 
     vec3 sum = vec3(0.0);
     float total = 0.0;
     // Of each opposite pair, only one direction is above the surface.
-    for (int pair = 1; pair < lightViews; pair += 2) {
+    [[unroll]] for (int pair = 0; pair < skyViews; pair += 2) {
         float cosine = dot(normal, lights.views[pair].towardLight);
         int view = cosine > 0.0 ? pair : pair + 1;
-        vec3 centre = lifted(view, position, normal);
+        vec3 centre = lifted(view, position, normal, cosine);
         vec3 unblocked = vec3(0.0);
-        for (int k = 0; k < taps; ++k) {
-            vec4 turn = sinTurns((float(k) + pixelNoise()) / float(taps) + 0.11 * float(pair) + vec4(0.0, 0.25, 0.0, 0.0));
+        [[unroll]] for (int k = 0; k < taps; ++k) {
+            vec4 turn = sinTurns((float(k) + pixelNoise()) / float(taps) + 0.11 * float(pair + 1) + vec4(0.0, 0.25, 0.0, 0.0));
             vec3 tap = (turn.x * across + turn.y * cross(normal, across) + 0.35 * normal) * radius * (0.4 + 0.3 * float(k));
-            unblocked += meshVisibility(view, centre + tap, vec2(0.0)) * throughHair(view, position + tap) / float(taps);
+            unblocked += meshVisibility(view, centre + tap, lights.views[view].towardLight, vec2(0.0)) * throughHair(view, position + tap) / float(taps);
         }
-        sum += abs(cosine) * unblocked;
+        // What blocks the sky is mostly more of the same surface, which returns some of it.
+        sum += abs(cosine) * lights.views[view].light * mix(0.35 * albedo, vec3(1.0), unblocked);
         total += abs(cosine);
     }
     return sum / total;
 }
 
 // The sheen of skin: GGX (Walter et al. 2007) with Kelemen's visibility and Schlick's Fresnel term.
-float sheen(vec3 normal, vec3 toEye, vec3 toSun) {
+float sheen(vec3 normal, vec3 toEye, vec3 toLight) {
     const float alphaSquared = 0.075;
-    vec3 halfway = normalize(toEye + toSun + 1e-6);
+    vec3 halfway = normalize(toEye + toLight + 1e-6);
     float spread = max(dot(normal, halfway), 0.0);
     spread = spread * spread * (alphaSquared - 1.0) + 1.0;
     float cosine = clamp(dot(toEye, halfway), 0.3, 1.0);
     return alphaSquared / (pi * spread * spread) * (0.028 + 0.972 * pow(1.0 - cosine, 5.0)) / (4.0 * cosine * cosine);
 }
 
-vec3 litSurface(vec3 position, vec3 normal, vec3 toEye, vec3 albedo, float gloss) {
-    vec3 toSun = lights.views[0].towardLight;
-    float cosine = dot(normal, toSun);
-    vec3 sun = cosine > 0.0 ? cosine * sunVisibility(position, normal) : vec3(0.0);
-    // What blocks the sky is mostly more of the same surface, which returns some of it.
-    vec3 sky = mix(0.35 * albedo, vec3(1.0), skyVisibility(position, normal));
-    return lights.sunIrradiance * sun * (albedo / pi + gloss * sheen(normal, toEye, toSun)) + lights.skyRadiance * sky * albedo;
+// Lambert's cosine with its edge rounded off, and most in red, which travels furthest under skin.
+vec3 wrapped(float cosine, float skin) {
+    vec3 wrap = max(skin * vec3(0.3, 0.16, 0.11), 1e-4);
+    vec3 beyond = max(cosine + wrap, 0.0);
+    return mix(beyond * beyond / (4.0 * wrap), vec3(cosine), step(wrap, vec3(cosine)));
 }
 
-vec3 background(vec2 pixel) {
-    if (job.hasBackdrop <= 0.0)
-        return lights.skyRadiance;
-    vec2 fromCentre = (pixel - frame.centre) / length(frame.pictureSize);
-    return mix(vec3(0.070, 0.074, 0.083), vec3(0.020, 0.021, 0.025), smoothstep(0.0, 0.62, length(fromCentre)));
+vec3 directLight(int view, vec3 position, vec3 normal, vec3 toEye, vec3 albedo, float skin) {
+    Incident light = incidentAt(view, position);
+    float cosine = dot(normal, light.toLight);
+    vec3 diffuse = wrapped(cosine, skin);
+    if (diffuse.r * dot(light.irradiance, vec3(1.0)) <= 0.0)
+        return vec3(0.0);
+    return light.irradiance * directVisibility(view, position, normal, light.toLight) *
+           (diffuse * albedo / pi + skin * max(cosine, 0.0) * sheen(normal, toEye, light.toLight));
 }
 
-// Radiance and, in w, depth.
-vec4 stageAt(ivec2 pixel) {
+vec3 litSurface(vec3 position, vec3 normal, vec3 toEye, vec3 albedo, float skin) {
+    vec3 radiance = albedo * skyLight(position, normal, albedo);
+    FOR_DIRECT_LIGHTS(radiance += directLight(view, position, normal, toEye, albedo, skin))
+    return radiance;
+}
+
+vec4 background(vec2 pixel, vec3 direction) {
+    if (frame.hidesSky > 0.0)
+        return vec4(0.0);
+    if (job.hasBackdrop > 0.0) {
+        vec2 fromCentre = (pixel - frame.centre) / length(frame.pictureSize);
+        return vec4(mix(vec3(0.070, 0.074, 0.083), vec3(0.020, 0.021, 0.025), smoothstep(0.0, 0.62, length(fromCentre))), 1.0);
+    }
+    if (job.skyRows <= 0.0)
+        return vec4(lights.skyRadiance, 1.0);
+    vec2 place = panoramaPlace(direction, job.skyTurns);
+    place.y = clamp(place.y, 0.5 / job.skyRows, 1.0 - 0.5 / job.skyRows);
+    return vec4(lights.skyRadiance * textureLod(skyPicture, place, 0.0).rgb, 1.0);
+}
+
+// Radiance with premultiplied alpha.
+vec4 stageAt(ivec2 pixel, out float depth) {
     vec3 ray = rayThrough(vec2(pixel) + 0.5);
     vec3 toEye = -normalize(ray);
     vec4 surface = texelFetch(normalsAndDepths, pixel, 0);
     float meshDepth = surface.w > 0.0 ? surface.w : noDepth;
     float floorDepth = job.hasFloor > 0.0 && frame.eye.y > 0.0 && ray.y < 0.0 ? frame.eye.y / -ray.y : noDepth;
+    depth = noDepth;
     if (min(meshDepth, floorDepth) >= noDepth)
-        return vec4(background(vec2(pixel)), noDepth);
+        return background(vec2(pixel), -toEye);
 
     // A mesh that lies on the floor wins.
     bool onMesh = meshDepth <= floorDepth * 1.0001;
-    float depth = onMesh ? meshDepth : floorDepth;
+    depth = onMesh ? meshDepth : floorDepth;
     vec3 position = frame.eye + ray * depth;
     vec3 normal = onMesh ? normalize(surface.xyz + 1e-9) : vec3(0.0, 1.0, 0.0);
     // The inside of an open mesh; a smooth normal may face slightly away at a silhouette.
     normal = dot(normal, toEye) < -0.3 ? -normal : normal;
     vec3 albedo = onMesh ? decodeSrgb(texelFetch(colors, pixel, 0).rgb) : vec3(job.hasBackdrop > 0.0 ? 0.09 : 0.35);
-    vec3 radiance = litSurface(position, normal, toEye, albedo, float(onMesh));
+    vec4 radiance = vec4(frame.view == normalView ? 0.5 + 0.5 * normal : albedo, 1.0);
+    if (frame.view < albedoView)
+        radiance.rgb = litSurface(position, normal, toEye, albedo, float(onMesh));
     if (!onMesh)
-        radiance = mix(radiance, background(vec2(pixel)), smoothstep(1.5, 7.0, distance(position.xz, job.sceneCentre.xz) / job.sceneRadius));
-    return vec4(radiance, depth);
+        radiance = mix(radiance, background(vec2(pixel), -toEye), smoothstep(1.5, 7.0, distance(position.xz, job.sceneCentre.xz) / job.sceneRadius));
+    return radiance;
 }
 
 void main() {
@@ -131,11 +161,11 @@ void main() {
     barrier();
     ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
     if (all(lessThan(pixel, frame.size))) {
-        vec4 stage = stageAt(pixel);
-        imageStore(radianceImage, pixel, vec4(min(stage.rgb, 60000.0), 1.0));
-        imageStore(depthImage, pixel, vec4(stage.w));
+        float depth;
+        imageStore(radianceImage, pixel, min(stageAt(pixel, depth), 60000.0));
+        imageStore(depthImage, pixel, vec4(depth));
         // Positive floats sort as their bits do.
-        atomicMax(furthest, floatBitsToUint(stage.w));
+        atomicMax(furthest, floatBitsToUint(depth));
     }
     barrier();
     if (gl_LocalInvocationIndex == 0u)

@@ -84,25 +84,32 @@ void Stage::drawSurfaces(Recorder& recorder, const FrameView& view, std::span<co
 }
 
 void Stage::draw(Recorder& recorder, const FrameView& view, const GrownScene& scene,
-                 const Bounds& sceneBounds, std::span<const DrawnMesh> meshes, const Bindings& shadows) {
+                 const Bounds& sceneBounds, std::span<const DrawnMesh> meshes, const Bindings& shadows,
+                 QRhiTexture* sky) {
     using namespace glsl;
     fitTargets(recorder, view);
     drawSurfaces(recorder, view, meshes);
 
     const HairMedium medium = shadowMedium(scene);
-    const StageJob job{
-        medium.extinction,    float(scene.environment.floor),
-        medium.reflectance,   float(scene.environment.backdrop),
-        sceneBounds.centre(), std::max(sceneBounds.radius() + std::abs(sceneBounds.centre().y), 0.1f)};
+    const StageJob job{medium.extinction,
+                       float(scene.environment.floor),
+                       medium.reflectance,
+                       float(scene.environment.backdrop),
+                       sceneBounds.centre(),
+                       std::max(sceneBounds.radius() + std::abs(sceneBounds.centre().y), 0.1f),
+                       sky ? float(sky->pixelSize().height()) : 0,
+                       scene.environment.hdriRotation / 360};
     QRhiSampler* nearest = recorder.device().sampler(Sampling::Nearest);
     recorder.dispatchPixels("stage/light.comp",
-                            shadows + Bindings{bind::uniforms(frameSlot, view.uniforms),
-                                               bind::uniforms(jobSlot, recorder.uniforms(job)),
-                                               bind::sampled(own0Slot, *m_colors, nearest),
-                                               bind::sampled(own1Slot, *m_normalsAndDepths, nearest),
-                                               bind::write(own2Slot, *m_radiance),
-                                               bind::write(own3Slot, *m_depth),
-                                               bind::write(own4Slot, *m_tileDepths)},
+                            shadows +
+                                Bindings{bind::uniforms(frameSlot, view.uniforms),
+                                         bind::uniforms(jobSlot, recorder.uniforms(job)),
+                                         bind::sampled(own0Slot, *m_colors, nearest),
+                                         bind::sampled(own1Slot, *m_normalsAndDepths, nearest),
+                                         bind::write(own2Slot, *m_radiance), bind::write(own3Slot, *m_depth),
+                                         bind::write(own4Slot, *m_tileDepths),
+                                         bind::sampled(own5Slot, sky ? *sky : *m_noTexture,
+                                                       recorder.device().sampler(Sampling::MipmappedRepeat))},
                             view.size());
 }
 

@@ -8,8 +8,9 @@ namespace coif {
 /// All but the hair: meshes, floor and sky, shaded once a pixel.
 class Stage {
 public:
+    /// `sky` is the picture behind it all, or null.
     void draw(Recorder& recorder, const FrameView& view, const GrownScene& scene, const Bounds& sceneBounds,
-              std::span<const DrawnMesh> meshes, const Bindings& shadows);
+              std::span<const DrawnMesh> meshes, const Bindings& shadows, QRhiTexture* sky);
 
     QRhiTexture& radiance() const { return *m_radiance; }
     QRhiTexture& depth() const { return *m_depth; }

@@ -8,4 +8,5 @@ struct StageJob {
     vec3 hairExtinction; float hasFloor;
     vec3 hairReflectance; float hasBackdrop;
     vec3 sceneCentre; float sceneRadius;
+    float skyRows; float skyTurns; vec2 unused; // No rows: there is no sky picture.
 };

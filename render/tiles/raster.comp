@@ -11,6 +11,7 @@ layout(std430, binding = pointsSlot) readonly buffer Points { vec4 points[]; };
 layout(std430, binding = own1Slot) readonly buffer Colors { uint colors[]; };
 layout(std430, binding = own2Slot) readonly buffer Entries { uvec2 entries[]; };
 layout(std430, binding = own3Slot) coherent buffer Sorted { uint sorted[]; };
+layout(std430, binding = travelSlot) readonly buffer Travel { uvec2 travel[]; };
 layout(binding = own4Slot) uniform sampler2D stageDepths;
 layout(rgba16f, binding = own5Slot) writeonly uniform image2D radianceImage;
 layout(rgba16f, binding = own6Slot) writeonly uniform image2D depthImage;
@@ -26,6 +27,10 @@ shared uint wantedBatch; // The start of the latest batch that some pixel can se
 shared vec4 lines[threads]; // The unit normal, the line's distance along it, and how far the strand reaches.
 shared vec4 spans[threads]; // Where along the line the segment starts, its length, and its width at each end.
 shared uvec4 looks[threads]; // One over the depth at each end, and the packed colour at each end.
+shared uvec4 extras[threads]; // The travel of each end, the opacity and the stripes.
+
+// The pixel's travel and, in z, the sum of its weights. The batches' order is near enough for these.
+vec3 travelled = vec3(0.0);
 
 void loadSegment(uint i) {
     ScreenSegment s;
@@ -38,6 +43,10 @@ void loadSegment(uint i) {
     lines[gl_LocalInvocationIndex] = vec4(normal, dot(normal, start), reachOf(max(widths.x, widths.y)));
     spans[gl_LocalInvocationIndex] = vec4(dot(along, start), pixels, widths);
     looks[gl_LocalInvocationIndex] = uvec4(floatBitsToUint(1.0 / s.depths), colors[i], colors[i + 1u]);
+    uvec2 travels = uvec2(0u);
+    if (frame.hairTravels > 0.0)
+        travels = uvec2(packHalf2x16(travelOnScreen(points[i].xyz, travel[i])), packHalf2x16(travelOnScreen(points[i + 1u].xyz, travel[i + 1u])));
+    extras[gl_LocalInvocationIndex] = uvec4(travels, floatBitsToUint(0.5 * (opacityOf(points[i].w) + opacityOf(points[i + 1u].w))), stripesOf(points[i].w));
 }
 
 // The strand is a box, seen through a box filter; one thinner than the filter is as wide, and fainter. The ends
@@ -48,14 +57,20 @@ void blendSegment(uint k, vec2 pixel, float furthest) {
     float along = dot(pixel, vec2(-line.y, line.x)) - span.x;
     float t = clamp(along / span.y, 0.0, 1.0);
     float width = mix(span.z, span.w, t);
-    vec3 inside = vec3(reachOf(width) - abs(dot(pixel, line.xy) - line.z), along, along - span.y);
+    float aside = dot(pixel, line.xy) - line.z;
+    vec3 inside = vec3(reachOf(width) - abs(aside), along, along - span.y);
     vec3 edges = clamp(inside / frame.filterWidth + vec3(0.0, 0.5, 0.5), 0.0, 1.0);
     float coverage = min(width / frame.filterWidth, 1.0) * edges.x * (edges.y - edges.z);
 
     uvec4 look = looks[k];
     float depth = 1.0 / mix(uintBitsToFloat(look.x), uintBitsToFloat(look.y), t);
-    if (coverage > 0.0 && depth < furthest)
-        addFragment(coverage * vec4(mix(unpackColor(look.z), unpackColor(look.w), t), 1.0), depth);
+    if (coverage <= 0.0 || depth >= furthest)
+        return;
+    uvec4 extra = extras[k];
+    vec2 striped = cardPattern(uintBitsToFloat(extra.z), extra.w, aside, width);
+    coverage *= striped.x;
+    addFragment(coverage * vec4(striped.y * mix(unpackColor(look.z), unpackColor(look.w), t), 1.0), depth);
+    travelled += coverage * (1.0 - travelled.z) * vec3(mix(unpackHalf2x16(extra.x), unpackHalf2x16(extra.y), t), 1.0);
 }
 
 // Few of a batch's segments touch any one pixel. Listing those first lets the threads of a wave blend different
@@ -112,6 +127,6 @@ void main() {
     flattenLayers(color, depth);
     if (inFrame) {
         imageStore(radianceImage, place, color);
-        imageStore(depthImage, place, vec4(min(depth, 60000.0)));
+        imageStore(depthImage, place, vec4(min(depth, 60000.0), travelled.xy * (color.a / max(travelled.z, 1e-6)), 0.0));
     }
 }

@@ -92,8 +92,9 @@ HairLayer TileRasteriser::draw(Recorder& recorder, const FrameView& view, const 
     recorder.dispatchPixels(
         "tiles/raster.comp",
         binBindings(recorder, view, 0) +
-            Bindings{bind::read(pointsSlot, *hair.points), bind::read(own1Slot, shading.colors()),
-                     bind::read(own2Slot, *m_entries), bind::write(own3Slot, *m_sorted),
+            Bindings{bind::read(pointsSlot, *hair.points), bind::read(travelSlot, *hair.travel),
+                     bind::read(own1Slot, shading.colors()), bind::read(own2Slot, *m_entries),
+                     bind::write(own3Slot, *m_sorted),
                      bind::sampled(own4Slot, stage.depth(), device.sampler(Sampling::Nearest)),
                      bind::write(own5Slot, *m_radiance), bind::write(own6Slot, *m_depth)},
         view.size());

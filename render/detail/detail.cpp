@@ -1,0 +1,50 @@
+#include "render/detail/detail.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace coif {
+namespace {
+
+/// For each pixel of the square around a groom. A head of 100,000 strands has them all from 580 pixels up.
+constexpr float strandsPerPixel = 0.3f;
+/// Thinning stops before strands get wider than this many pixels, and so before it can be seen.
+constexpr float widestPixels = 0.8f;
+
+float coarsenessOf(DetailLevel level) {
+    return 0.5f * float(level);
+}
+
+float autoCoarseness(const GroomFields& fields, const Section& section, float sizePixels) {
+    float finest = coarsenessOf(section.finest.value_or(fields.lodFinest));
+    float coarsest = coarsenessOf(section.coarsest.value_or(fields.lodCoarsest));
+    // Of bounds that cross, a painted one wins, and else the finer.
+    if (section.finest && !section.coarsest)
+        coarsest = std::max(finest, coarsest);
+    finest = std::min(finest, coarsest);
+    if (fields.cardsBelow <= 0)
+        return finest;
+    return std::clamp(1 - std::log(sizePixels / fields.cardsBelow) / std::log(clustersBelowCards), finest,
+                      coarsest);
+}
+
+} // namespace
+
+Detail chooseDetail(const GroomFields& fields, const Section& section, const Appearance& appearance,
+                    bool isRefined) {
+    if (fields.lod == DetailChoice::Strands || (fields.lod == DetailChoice::Auto && isRefined))
+        return {};
+    const float size = std::max(appearance.sizePixels, 1e-3f);
+    const float coarseness =
+        fields.lod == DetailChoice::Auto
+            ? autoCoarseness(fields, section, size)
+            : coarsenessOf(fields.lod == DetailChoice::Cards ? DetailLevel::Cards : DetailLevel::Clusters);
+
+    const auto all = float(appearance.strands);
+    const float asStrands =
+        std::min(std::max(strandsPerPixel * size * size / all, appearance.widthPixels / widestPixels), 1.0f);
+    const float asCards = std::min(float(appearance.guides) / all, asStrands);
+    return {asStrands * std::pow(asCards / asStrands, coarseness), coarseness};
+}
+
+} // namespace coif

@@ -1,0 +1,96 @@
+#include "render/detail/plan.h"
+
+#include "render/detail/detail.h"
+
+#include <algorithm>
+
+namespace coif {
+namespace {
+
+/// Thinned strands get as thick as this share of their groom's radius. Dense hair is opaque long before, and
+/// thicker ones would swell its outline.
+constexpr float thickestShare = 0.015f;
+/// A card is this many times as broad as the hair that it stands for, which shows between its strands.
+constexpr float cardSpread = 1.6f;
+/// Nor is it broader than this many times the thickest strand.
+constexpr float broadestCard = 3;
+/// Thinning stops here, so that brows and lashes stay whole beside a scalp.
+constexpr float fewestStrandsDrawn = 1000;
+/// Sizes are rounded to this many steps an octave, so that orbiting keeps the points and their shadows.
+constexpr float sizeSteps = 32;
+
+Appearance appearanceOf(const GpuGroom& groom, const glsl::FrameData& frame) {
+    const vec3 centre = transformPoint(groom.grown().toWorld, groom.restBounds().centre());
+    const float exact = frame.focal / std::max(glm::distance(centre, frame.eye), frame.near);
+    const float pixelsPerMetre = std::exp2(std::round(sizeSteps * std::log2(exact)) / sizeSteps);
+    return {groom.grown().strandCount(), groom.grown().guideCount(),
+            groom.restBounds().longestSide() * pixelsPerMetre, groom.meanWidth() * pixelsPerMetre};
+}
+
+glsl::GroomDraw drawOf(const GpuGroom& groom, const Section& section, Detail detail, int rotation) {
+    glsl::GroomDraw draw = groom.data().draw;
+    const float share = std::max(detail.share, fewestStrandsDrawn / float(draw.strandCount));
+    draw.sectionStart = section.first;
+    draw.strandCount = section.count;
+    draw.strandsDrawn =
+        uint32_t(std::clamp(std::round(double(share) * section.count), 1.0, double(section.count)));
+    // Cards and clusters that have been asked for stay the same ones.
+    if (detail.coarseness == 0)
+        draw.firstInOrder = uint32_t(uint64_t(rotation) * draw.strandsDrawn % section.count);
+
+    const float standsFor = float(section.count) / float(draw.strandsDrawn);
+    const float thickest = std::max(
+        thickestShare * groom.restBounds().radius() / std::max(1.4f * groom.meanWidth(), 1e-9f), 1.0f);
+    draw.thickScale = draw.widthScale * std::min(standsFor, thickest);
+    draw.broadScale = draw.widthScale * std::min(standsFor * glm::mix(1.0f, cardSpread, detail.coarseness),
+                                                 thickest * glm::mix(1.0f, broadestCard, detail.coarseness));
+    draw.widthScale *= standsFor;
+    draw.coarseness = detail.coarseness;
+    return draw;
+}
+
+glsl::GroomDraw guideLinesOf(const GpuGroom& groom) {
+    glsl::GroomDraw draw = groom.data().draw;
+    draw.strandsDrawn = groom.data().shape.guideCount;
+    draw.strandPoints = groom.data().shape.guidePoints;
+    return draw;
+}
+
+glsl::GroomDraw rootDotsOf(const GpuGroom& groom) {
+    glsl::GroomDraw draw = groom.data().draw;
+    draw.strandPoints = 2;
+    return draw;
+}
+
+} // namespace
+
+std::vector<PlannedSection> planHair(const GpuGrooms& grooms, const glsl::FrameData& frame,
+                                     const PlanSettings& settings) {
+    const auto view = View(frame.view);
+    const bool showsStrands = view != View::Guides && view != View::Roots;
+    std::vector<PlannedSection> plan;
+    for (const auto& [id, groom] : grooms) {
+        const GroomFields& fields = groom.grown().fields;
+        if (groom.grown().strandCount() == 0 || !fields.visible || settings.leftOut.contains(id))
+            continue;
+        if (!showsStrands) {
+            plan.push_back({groom, view == View::Guides ? guideLinesOf(groom) : rootDotsOf(groom)});
+            continue;
+        }
+        for (const Section& section : groom.sections()) {
+            Detail detail = chooseDetail(fields, section, appearanceOf(groom, frame),
+                                         settings.sample && view != View::Detail);
+            detail.share = std::min(detail.share, settings.strandShare);
+            plan.push_back({groom, drawOf(groom, section, detail, settings.sample.value_or(0))});
+        }
+    }
+    for (auto& [groom, draw] : plan) {
+        if (!showsStrands || draw.coarseness > 0) {
+            draw.eye = frame.eye;
+            draw.pixelSlope = 1 / frame.focal;
+        }
+    }
+    return plan;
+}
+
+} // namespace coif

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/fields/groom_fields.h"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace coif {
+
+struct Binding;
+
+/// The strands on which the same bounds of the level of detail are painted.
+struct Section {
+    uint32_t first = 0;
+    uint32_t count = 0;
+    std::optional<DetailLevel> finest; ///< Unset where it is not painted.
+    std::optional<DetailLevel> coarsest;
+};
+
+struct SectionedOrder {
+    /// The binding's draw order, sorted by section. Any run within a section is spread evenly over it.
+    std::vector<uint32_t> order;
+    std::vector<Section> sections; ///< None is empty.
+};
+
+SectionedOrder sectionsOf(const Binding& binding);
+
+} // namespace coif

@@ -1,0 +1,31 @@
+#include "../common/width.glsl"
+
+layout(std430, binding = pointsSlot) buffer Points { vec4 points[]; };
+layout(std430, binding = travelSlot) buffer Travel { uvec2 travel[]; };
+
+vec3 toWorld(vec3 point) {
+    return (draw.toWorld * vec4(point, 1.0)).xyz;
+}
+
+// 1 where a card that lies in this frame of a guide faces the camera, and 0 where it is seen along its width.
+float facingOf(vec3 world, vec4 guideFrame) {
+    vec3 toEye = rotated(vec4(-guideFrame.xyz, guideFrame.w), (draw.eye - world) * mat3(draw.toWorld));
+    return abs(toEye.y) / max(length(toEye.xy), 1e-12);
+}
+
+// A strand that stands for many is an ellipse in section, broad along the skin, so that it does not swell the
+// groom's outline. The rasterisers get its width as the camera sees it.
+float standInWidth(float width, float facing, uint seed) {
+    if (draw.widthScale == draw.thickScale && draw.coarseness == 0.0)
+        return width * draw.widthScale;
+    float scale = length(vec2(draw.broadScale * facing, draw.thickScale * sqrt(max(1.0 - facing * facing, 0.0))));
+    return packedWidth(width * scale, draw.widthScale / scale, draw.coarseness < 1.0 ? 0u : 1u + hashBits(seed) % 15u);
+}
+
+// `i` counts the section's points.
+void writePoint(uint i, vec3 world, float width) {
+    vec3 back = i < draw.strandsKept * draw.strandPoints ? points[draw.firstPoint + i].xyz - world : vec3(0.0);
+    back = clamp(back, -60000.0, 60000.0);
+    travel[draw.firstPoint + i] = uvec2(packHalf2x16(back.xy), packHalf2x16(back.zz));
+    points[draw.firstPoint + i] = vec4(world, width);
+}

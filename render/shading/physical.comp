@@ -1,0 +1,116 @@
+#version 450
+#extension GL_GOOGLE_include_directive : require
+#include "../common/common.glsl"
+#include "point.glsl"
+
+// A fibre is narrower than a pixel, so its whole width is averaged: at this many values of h, which shift from
+// strand to strand and from sample to sample.
+const int widthSamples = 3;
+
+vec2 thetaOf(vec3 direction, vec3 tangent) {
+    float sine = clamp(dot(direction, tangent), -0.9999, 0.9999);
+    return vec2(sine, sqrt(1.0 - sine * sine));
+}
+
+// The light of one view at a point, split by what it has met.
+struct Arrival {
+    float direct;
+    vec3 onward;
+    vec3 returning;
+};
+
+Arrival arrivalAt(int view, vec3 position, vec3 toLight, vec2 crossed, HairMedium medium) {
+    float unblocked = meshVisibility(view, position, toLight, vec2(0.0));
+    Streams streams = streamsAt(medium, crossed);
+    float direct = exp(-crossed.x);
+    float scattered = unblocked * material.scatter;
+    // Skin that blocks the sky is itself dimly lit, which keeps the hair behind a neck from going black.
+    float bounced = view < skyViews ? 0.04 * (1.0 - unblocked) : 0.0;
+    return Arrival(unblocked * direct + bounced, scattered * max(streams.onward - direct, 0.0), scattered * streams.returning);
+}
+
+// The sky's six views are opposite pairs at right angles, over which these weights sum to 1 about any axis.
+float lobeWeight(float cosine) {
+    return 0.7 * max(cosine, 0.0) * cosine + 0.3 * (1.0 + cosine) / 6.0;
+}
+
+vec3 skyLight(vec3 position, vec3 tangent, vec3 toEye, FibreAlbedo albedo, HairMedium medium) {
+    vec3 mirrored = toEye - 2.0 * tangent * dot(toEye, tangent);
+    vec3 fromBehind = vec3(0.0);
+    vec3 fromBefore = vec3(0.0);
+    [[unroll]] for (int pair = 0; pair < skyViews; pair += 2) {
+        vec3 axis = lights.views[pair].towardLight;
+        // Opposite views look along one line. A map is coarse deep in the hair, so the shallower one is believed.
+        vec2 one = fibresCrossed(pair, position);
+        vec2 other = fibresCrossed(pair + 1, position);
+        float total = one.x < other.x ? one.y : other.y;
+        float depth = one.x < other.x ? one.x : total - other.x;
+        Arrival near = arrivalAt(pair, position, axis, vec2(depth, total), medium);
+        Arrival far = arrivalAt(pair + 1, position, -axis, vec2(total - depth, total), medium);
+        vec3 fromNear = lights.views[pair].light * (near.direct + near.onward) + lights.views[pair + 1].light * far.returning;
+        vec3 fromFar = lights.views[pair + 1].light * (far.direct + far.onward) + lights.views[pair].light * near.returning;
+
+        float behind = -dot(axis, toEye);
+        float before = dot(axis, mirrored);
+        fromBehind += fromNear * lobeWeight(behind) + fromFar * lobeWeight(-behind);
+        fromBefore += fromNear * lobeWeight(before) + fromFar * lobeWeight(-before);
+    }
+    return albedo.forward * fromBehind + albedo.backward * fromBefore;
+}
+
+// What a fibre does to light on its way to the eye, wherever that light comes from.
+struct Fibre {
+    vec2 thetaOut;
+    FibrePaths paths[widthSamples];
+    FibreAlbedo albedo;
+    HairMedium medium; // Of the hair around it.
+};
+
+Fibre fibreAt(HairPoint point, float scale) {
+    StrandColor color = strandColorAt(point);
+    vec3 absorption = absorptionOf(color, ownPigment(color));
+    float shift = unitFloat(hashBits(records[point.slot].seed) + frame.noiseIndex * 0x9e3779b9u);
+    Fibre fibre;
+    fibre.thetaOut = thetaOf(point.toEye, point.tangent);
+    fibre.albedo = FibreAlbedo(vec3(0.0), vec3(0.0));
+    for (int k = 0; k < widthSamples; ++k) {
+        fibre.paths[k] = fibrePaths(fibre.thetaOut, 1.998 * (float(k) + shift) / float(widthSamples) - 0.999, absorption);
+        FibreAlbedo part = fibreAlbedo(fibre.paths[k], scale, material.specular);
+        fibre.albedo.forward += part.forward / float(widthSamples);
+        fibre.albedo.backward += part.backward / float(widthSamples);
+    }
+    // A white hair among dark ones lies in their shade.
+    FibreAlbedo around = fibre.albedo;
+    if (material.grey > 0.0)
+        around = greyingAlbedo(absorptionOf(color, color.pigment), material.grey, scale, material.specular);
+    fibre.medium = hairMedium(around);
+    return fibre;
+}
+
+vec3 directLight(int view, HairPoint point, Fibre fibre, float scale) {
+    Incident light = incidentAt(view, point.position);
+    vec2 thetaIn = thetaOf(light.toLight, point.tangent);
+    float cosPhi = clamp((dot(light.toLight, point.toEye) - thetaIn.x * fibre.thetaOut.x) / (thetaIn.y * fibre.thetaOut.y), -1.0, 1.0);
+    // A disc of radius r has a variance of r² / 4 along any line.
+    float variance = longitudinalVariance(material.roughness) + 0.25 * light.blur * light.blur;
+    vec4 lobes = longitudinalLobes(thetaIn, fibre.thetaOut, variance, material.tilt) * vec4(material.specular, 1.0, 1.0, 1.0);
+    vec3 single = vec3(0.0);
+    for (int k = 0; k < widthSamples; ++k)
+        single += fibreScattering(fibre.paths[k], lobes, acos(cosPhi), scale) / float(widthSamples);
+
+    // Scattered light stays near the cone of the highlight, but each fibre that it meets blurs it. Paler hair
+    // lets it meet more of them.
+    Arrival arrival = arrivalAt(view, point.position, light.toLight, fibresCrossed(view, point.position), fibre.medium);
+    float cone = longitudinal(thetaIn, fibre.thetaOut, (variance + 0.02) * (2.0 + 6.0 * fibre.medium.reflectance.g)) / (2.0 * pi);
+    vec3 onward = fibre.albedo.forward * (1.0 - cosPhi) + fibre.albedo.backward * (1.0 + cosPhi);
+    vec3 returning = fibre.albedo.forward * (1.0 + cosPhi) + fibre.albedo.backward * (1.0 - cosPhi);
+    return light.irradiance * (arrival.direct * single + cone * (arrival.onward * onward + arrival.returning * returning));
+}
+
+vec3 colorOf(HairPoint point) {
+    float scale = azimuthalScale(material.radialRoughness);
+    Fibre fibre = fibreAt(point, scale);
+    vec3 radiance = skyLight(point.position, point.tangent, point.toEye, fibre.albedo, fibre.medium);
+    FOR_DIRECT_LIGHTS(radiance += directLight(view, point, fibre, scale))
+    return radiance;
+}

@@ -1,0 +1,44 @@
+// What the three ways to colour hair share. Each defines colorOf(), which is asked once for each point of a visible
+// segment, for whichever rasteriser draws it.
+#include "../../core/groom/shared/pigment.glsl"
+#include "../common/frame.glsl"
+#include "../common/groom.glsl"
+#include "../common/packed_color.glsl"
+#include "../common/records.glsl"
+#include "../common/srgb.glsl"
+#include "../common/threads.glsl"
+#include "../shadow/lookup.glsl"
+#include "dye.glsl"
+#include "fibre.glsl"
+#include "layer.glsl"
+
+layout(std430, binding = pointsSlot) readonly buffer Points { vec4 points[]; };
+layout(std430, binding = own0Slot) readonly buffer Visible { uint visible[]; };
+layout(std430, binding = own1Slot) buffer Colors { uint colors[]; };
+layout(std430, binding = own2Slot) readonly buffer RootColors { uint rootColors[]; };
+
+struct HairPoint {
+    uint slot; // Of its strand's record.
+    float u;   // From 0 at the root to 1 at the tip.
+    vec3 position;
+    vec3 tangent;
+    vec3 toEye;
+};
+
+#include "strand_color.glsl"
+
+vec3 colorOf(HairPoint point);
+
+void main() {
+    if (threadIndex() >= draw.strandsDrawn * draw.strandPoints)
+        return;
+    uint k = threadIndex() % draw.strandPoints;
+    uint i = draw.firstPoint + threadIndex();
+    uint before = k > 0u ? i - 1u : i;
+    uint after = k + 1u < draw.strandPoints ? i + 1u : i;
+    if (visible[i] == 0u && visible[before] == 0u)
+        return;
+    vec3 tangent = normalize(points[after].xyz - points[before].xyz + vec3(0.0, 1e-12, 0.0));
+    colors[i] = packColor(colorOf(HairPoint(drawnStrand(threadIndex() / draw.strandPoints), float(k) / float(draw.strandPoints - 1u),
+                                            points[i].xyz, tangent, normalize(frame.eye - points[i].xyz))));
+}
