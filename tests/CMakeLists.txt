@@ -40,3 +40,7 @@ foreach(layer core render widgets app)
             "${gpuEnvironment};COIF_SOURCE_DIR=${PROJECT_SOURCE_DIR};COIF_PROGRAM=$<TARGET_FILE:coif>")
     endforeach()
 endforeach()
+
+add_executable(dab_benchmark benchmarks/dabs.cpp)
+coif_configure(dab_benchmark)
+target_link_libraries(dab_benchmark PRIVATE coif_core)

@@ -68,6 +68,8 @@ GuideEdit editFor(const Sculpture& sculpture, std::size_t index, float weight, s
                   const GuideCurve& brushed) {
     // A faint layer needs a large turn to show a small one. Beyond this it gives up.
     constexpr float largestTurn = 1000;
+    // Too fine to see, and coarse enough that saved turns compress.
+    constexpr float turnStep = 1.0f / 4096;
 
     const std::span<const LinkedLayer> layers = sculpture.layers();
     const GuideCurve shown(*sculpture.guides(), guide);
@@ -93,7 +95,10 @@ GuideEdit editFor(const Sculpture& sculpture, std::size_t index, float weight, s
                 : brushed.direction(k);
         edit.turns[k] =
             glm::clamp(sculpture.mirrored(wanted - below.direction(k)) / weight, -largestTurn, largestTurn);
+        edit.turns[k] = glm::round(edit.turns[k] / turnStep) * turnStep + 0.0f;
     }
+    if (std::ranges::all_of(edit.turns, [](vec3 turn) { return glm::length(turn) < 2 * turnStep; }))
+        edit.turns = {};
     return edit;
 }
 

@@ -26,12 +26,7 @@ const Surface& Canvas::surface() const {
 }
 
 vec3 Canvas::pointOf(const JsonValue& point) const {
-    // Far past any scene, and far short of where a float's square overflows.
-    constexpr float furthest = 1e7f;
-    const vec3 offset = point.toVector() - vec3(grown.toWorld[3]);
-    if (!(glm::length(offset) < furthest))
-        point.refuse(Text::tr("within %L1 km of the mesh").arg(furthest / 1000));
-    return offset * mat3(grown.toWorld);
+    return (point.toVector() - vec3(grown.toWorld[3])) * mat3(grown.toWorld);
 }
 
 std::vector<vec3> Canvas::pointsOf(const JsonValue& points) const {

@@ -59,7 +59,7 @@ public:
           m_guides(earlier.binder->guides().planting().roots, next.binder->guides().planting().roots),
           m_clumps(earlier.binder->roots(), next.binder->roots()) {
         addDifferences(earlier.binder->guides().landmarks(), next.binder->guides().landmarks(), m_changes);
-        addDifferences(earlier.binder->landmarks(), next.binder->landmarks(), m_changes);
+        addDifferences(earlier.binder->landmarks(), next.binder->landmarks(), m_changedClumps);
         for (const MapKind kind : strandMapKinds) {
             const auto i = std::size_t(kind);
             if (!patches || earlier.maps[i].key() == next.maps[i].key())
@@ -76,8 +76,17 @@ public:
             m_isRepainted[c])
             return nullptr;
         const Binding::Chunk& chunk = m_earlier.chunks[c];
-        const Bounds affected = chunk.roots.expanded(1.001f * chunk.reach);
-        if (std::ranges::any_of(m_changes, [&](vec3 anchor) { return affected.contains(anchor); }))
+        const auto isAffected = [&](const std::vector<vec3>& changes, float reach) {
+            return std::ranges::any_of(changes, [&](vec3 anchor) {
+                // A patch need not be in one piece, so its bounds can be far larger than it is.
+                return chunk.roots.expanded(1.001f * reach).contains(anchor) &&
+                       std::ranges::any_of(m_next.roots.chunk(c), [&](const Root& root) {
+                           return glm::dot(root.position - anchor, root.position - anchor) <=
+                                  1.002f * reach * reach;
+                       });
+            });
+        };
+        if (isAffected(m_changedGuides, chunk.guideReach) || isAffected(m_changedClumps, chunk.clumpReach))
             return nullptr;
         if (m_guides.keeps(chunk.highestGuide) && m_clumps.keeps(chunk.highestClump))
             return m_earlier.strands.shared(c);
@@ -103,7 +112,8 @@ private:
     std::vector<bool> m_isRepainted;
     Renumbering m_guides;
     Renumbering m_clumps;
-    std::vector<vec3> m_changes;
+    std::vector<vec3> m_changedGuides;
+    std::vector<vec3> m_changedClumps;
 };
 
 Records bindChunk(std::span<const Root> roots, const ClumpBinder& binder, const StrandMaps& maps,
@@ -113,8 +123,8 @@ Records bindChunk(std::span<const Root> roots, const ClumpBinder& binder, const 
     Records records;
     records.reserve(roots.size());
     for (const Root& root : roots) {
-        StrandRecord& record = records.emplace_back(binder.guides().bind(root, obstacles, chunk.reach));
-        binder.join(record, root, obstacles, answers, chunk.reach);
+        StrandRecord& record = records.emplace_back(binder.guides().bind(root, obstacles, chunk.guideReach));
+        binder.join(record, root, obstacles, answers, chunk.clumpReach);
         maps.apply(record, root);
         chunk.roots.add(root.position);
         chunk.rootOffsets.add(record.rootOffset);

@@ -21,7 +21,8 @@ struct Binding {
     /// What it was made from, by which the next binding tells what it can keep.
     struct Chunk {
         Bounds roots;
-        float reach = 0; ///< No guide or clump further from the roots had a say.
+        float guideReach = 0; ///< No guide that is further from the roots had a say.
+        float clumpReach = 0;
         Bounds rootOffsets;
         vec4 highestScales{0};
         uint32_t highestGuide = 0;

@@ -43,7 +43,9 @@ void ClumpBinder::bindLevel(Level& level, std::size_t counted) {
         if (style.braid.radius <= 0)
             record.waveStart += 0.05f * style.flow->scale * glsl::unitFloat(root.id);
         record.guide2AndLock |= (index < m_countedClumps ? index : root.id) << 16;
-        Digest digest(root.identity(), m_guides->landmarks()[leadGuide(record)].signature, record.waveStart);
+        const uint32_t lead = leadGuide(record);
+        Digest digest(root.identity(), m_guides->planting().signatures[lead], m_guides->isByGap(lead),
+                      record.waveStart);
         if (&level == &m_subClumps) {
             Answers answers{};
             record.subClump = index | root.id << glsl::subClumpBits;

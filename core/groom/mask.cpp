@@ -42,7 +42,7 @@ void Mask::keepNear(std::vector<vec3> guideRoots) {
     m_guideRoots.emplace(std::move(guideRoots));
     parallelFor(m_guideReaches.size(), [&](std::size_t i) {
         const vec3 root = m_guideRoots->point(uint32_t(i));
-        std::array<uint32_t, 7> found{};
+        std::array<uint32_t, 5> found{};
         const float spread =
             glm::distance(root, m_guideRoots->point(m_guideRoots->nearest(root, found).back()));
         m_guideReaches[i] = std::max(spread, 0.01f * m_surface->mesh().bounds.longestSide());

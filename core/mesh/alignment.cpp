@@ -28,7 +28,11 @@ vec3 alignedByHeads(vec3 point, const HeadMarks& from, const HeadMarks& to) {
     const vec3 scale = to.radii / glm::max(from.radii, 1e-20f);
     const vec2 backs(from.centre.z - from.radii.z, to.centre.z - to.radii.z);
     const float depth = (point.z - backs.x) / std::max(here.y - backs.x, from.radii.z + 1e-20f);
-    return {to.centre.x + (point.x - from.centre.x) * scale.x, there.x + (point.y - here.x) * scale.y,
+    const float frontness = glm::smoothstep(0.5f, 0.9f, depth);
+    const auto middleOf = [&](const HeadMarks& head) {
+        return glm::mix(head.centre.x, head.profile[2].x, frontness);
+    };
+    return {middleOf(to) + (point.x - middleOf(from)) * scale.x, there.x + (point.y - here.x) * scale.y,
             backs.y + depth * std::max(there.y - backs.y, to.radii.z)};
 }
 

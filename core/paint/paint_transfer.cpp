@@ -1,5 +1,6 @@
 #include "core/paint/paint_transfer.h"
 
+#include "core/base/parallel.h"
 #include "core/groom/surface.h"
 #include "core/paint/face_painter.h"
 
@@ -7,85 +8,96 @@ namespace coif {
 
 namespace {
 
-/// Where the two skins are not parallel, the way from one to the other is longer than the way back.
-constexpr float obliqueness = 2;
-
-/// A map's pieces, laid by the surface that is to take their paint. The skin that had none is not known, so a
-/// piece counts only from about as far as it is itself from that surface.
+/// A map's pieces, laid on the surface that is to take their paint.
 class Pieces {
 public:
     Pieces(const PaintMap& map, const std::function<vec3(vec3)>& place, const Surface& surface)
-        : m_ground(map.ground), m_surface(surface) {
+        : m_ground(map.ground), m_size(surface.mesh().bounds.longestSide()) {
         for (const uint32_t index : map.faces.indices()) {
             const PaintedFace& face = *map.faces.find(index);
             const vec3 u = face.corners[1] - face.corners[0];
             const vec3 v = face.corners[2] - face.corners[0];
             face.forEachPiece([&](const PaintPiece& piece) {
-                m_triangles.push_back(uint32_t(m_positions.size()) + uvec3(0, 1, 2));
-                for (int k = 0; k < 3; ++k) {
-                    m_positions.push_back(
-                        place(face.corners[0] + piece.barycentrics[k].x * u + piece.barycentrics[k].y * v));
-                    m_paints.push_back(piece.paints[k].exact());
-                }
+                std::array<Corner, 3> corners{};
+                for (int k = 0; k < 3; ++k)
+                    corners[k] = {
+                        place(face.corners[0] + piece.barycentrics[k].x * u + piece.barycentrics[k].y * v),
+                        piece.paints[k].exact()};
+                add(corners, 0);
             });
         }
-        float agreement = 0;
-        float furthest = 0;
-        for (std::size_t i = 0; i < m_triangles.size(); i += 1 + m_triangles.size() / 512) {
-            const vec3 corner = m_positions[3 * i];
-            if (const auto nearest = surface.tree().closest(corner)) {
-                furthest = std::max(furthest, glm::distance(corner, nearest->position));
-                agreement +=
-                    glm::dot(glm::cross(m_positions[3 * i + 1] - corner, m_positions[3 * i + 2] - corner),
-                             surface.normalAt(nearest->triangle, nearest->barycentric));
-            }
-        }
-        // One of the two was mirrored.
-        m_facing = agreement < 0 ? -1 : 1;
-        m_slack = 0.003f * surface.mesh().bounds.longestSide();
-        m_reach = obliqueness * furthest + 4 * m_slack;
+        parallelFor(m_positions.size(), [&](std::size_t i) {
+            m_positions[i] = surface.tree().closest(m_positions[i]).value_or(TrianglePoint()).position;
+        });
+        for (std::size_t i = 0; i < m_triangles.size(); ++i)
+            m_furthest = std::max(m_furthest, reachOf(i));
         m_tree.emplace(m_positions, m_triangles);
     }
 
     bool mayReach(vec3 centre, float radius) const {
-        return m_tree->closest(centre, radius + m_reach).has_value();
+        return m_tree->closest(centre, radius + m_furthest).has_value();
     }
 
-    Paint paintAt(vec3 point, vec3 normal) const {
-        const std::optional<TrianglePoint> source = m_tree->closest(point, m_reach, m_facing * normal);
-        if (!source)
+    Paint paintAt(vec3 point) const {
+        const std::optional<TrianglePoint> source = m_tree->closest(point, m_furthest);
+        if (!source || glm::distance(point, source->position) > reachOf(source->triangle))
             return m_ground;
-        if (const float distance = glm::distance(point, source->position); distance > m_slack) {
-            if (m_surface.tree().closest(source->position, (distance - m_slack) / obliqueness, normal))
-                return m_ground;
-        }
         return Paint::rounded(interpolate(m_paints, m_triangles[source->triangle], source->barycentric));
     }
 
-    /// The size of the finest detail that lands within a sphere; infinite if the paint is even there.
+    /// The size of the finest detail within a sphere; infinite if the paint is even there.
     float detailWithin(vec3 centre, float radius) const {
         float finest = std::numeric_limits<float>::infinity();
-        const std::optional<TrianglePoint> source = m_tree->closest(centre, radius + m_reach);
-        for (const uint32_t i : source ? m_tree->within(source->position, radius) : std::vector<uint32_t>()) {
-            const vec3* p = &m_positions[3 * std::size_t(i)];
+        for (const uint32_t i : m_tree->within(centre, radius)) {
             const vec2* paints = &m_paints[3 * std::size_t(i)];
             if (paints[0] != paints[1] || paints[0] != paints[2])
-                finest = std::min(finest, std::max({glm::distance(p[0], p[1]), glm::distance(p[1], p[2]),
-                                                    glm::distance(p[2], p[0])}));
+                finest = std::min(finest, m_details[i]);
         }
-        return std::max(finest, 0.02f * m_slack);
+        return std::max(finest, 1e-4f * m_size);
     }
 
 private:
+    struct Corner {
+        vec3 position;
+        vec2 paint;
+    };
+
+    /// In parts that are small enough to bend with the surface.
+    void add(const std::array<Corner, 3>& corners, int depth) {
+        const uint32_t from = longestEdge(corners[0].position, corners[1].position, corners[2].position);
+        const uint32_t to = (from + 1) % 3;
+        const float span = glm::distance(corners[from].position, corners[to].position);
+        if (span > 0.025f * m_size && depth < 14) {
+            for (const uint32_t replaced : {from, to}) {
+                std::array<Corner, 3> half = corners;
+                half[replaced] = {0.5f * (corners[from].position + corners[to].position),
+                                  0.5f * (corners[from].paint + corners[to].paint)};
+                add(half, depth + 1);
+            }
+            return;
+        }
+        m_triangles.push_back(uint32_t(m_positions.size()) + uvec3(0, 1, 2));
+        m_details.push_back(span);
+        for (const Corner& corner : corners) {
+            m_positions.push_back(corner.position);
+            m_paints.push_back(corner.paint);
+        }
+    }
+
+    /// A piece that spans a bulge or a hollow is a chord of it, and paints the skin that far away.
+    float reachOf(std::size_t piece) const {
+        const vec3* corners = &m_positions[3 * piece];
+        return sphereAround(corners[0], corners[1], corners[2]).second + 1e-3f * m_size;
+    }
+
     Paint m_ground;
-    const Surface& m_surface;
+    float m_size;
     std::vector<vec3> m_positions;
     std::vector<vec2> m_paints;
     std::vector<uvec3> m_triangles;
+    std::vector<float> m_details; ///< Each piece's size before it was laid on the surface.
     std::optional<TriangleTree> m_tree;
-    float m_facing = 1;
-    float m_slack = 0;
-    float m_reach = 0;
+    float m_furthest = 0;
 };
 
 } // namespace
@@ -106,13 +118,9 @@ PaintMap transferredPaint(const PaintMap& map, const std::function<vec3(vec3)>& 
                            [&](const std::array<PaintVertex, 3>& piece) {
                                const auto [middle, size] =
                                    sphereAround(piece[0].position, piece[1].position, piece[2].position);
-                               return std::optional(0.9f * pieces.detailWithin(middle, size));
+                               return std::optional(1.1f * pieces.detailWithin(middle, size));
                            },
-                       .paint =
-                           [&, triangle](const PaintVertex& vertex) {
-                               return pieces.paintAt(vertex.position,
-                                                     surface.normalAt(triangle, vertex.barycentric));
-                           },
+                       .paint = [&](const PaintVertex& vertex) { return pieces.paintAt(vertex.position); },
                        .tolerance = 8};
     };
     return repaintAll(surface, {{}, map.ground, map.invertsBelow}, repaintOf, progress);

@@ -7,7 +7,7 @@ namespace coif {
 
 class Surface;
 
-/// The map on another mesh, each point of which takes the paint that is closest. `place` takes a point of the
+/// The map on another mesh: each piece of its paint goes to the closest skin. `place` takes a point of the
 /// map's mesh to the surface's space.
 PaintMap transferredPaint(const PaintMap& map, const std::function<vec3(vec3)>& place, const Surface& surface,
                           const Progress& progress);

@@ -11,14 +11,26 @@ class Outline {
 public:
     Outline(const Head& head, const TriangleTree& tree) : m_head(head), m_tree(tree) {}
 
+    /// A scanned face is seldom quite in the middle of its skull. This goes by the nose.
+    void centreOn(float level) {
+        const auto depthAt = [&](float aside) {
+            m_aside = aside;
+            return at(level).z;
+        };
+        const float width = 0.08f * m_head.radii.x;
+        m_aside = best(-2 * width, 2 * width, [&](float aside) {
+            return std::min(depthAt(aside - width), depthAt(aside + width)) - 0.05f * std::abs(aside);
+        });
+    }
+
     vec3 at(float level) const {
-        const vec3 origin(m_head.centre.x, glm::mix(m_head.chinHeight, m_head.centre.y, level),
+        const vec3 origin(m_head.centre.x + m_aside, glm::mix(m_head.chinHeight, m_head.centre.y, level),
                           m_head.centre.z + 2 * m_head.radii.z);
         const auto hit = m_tree.castRay(origin, vec3(0, 0, -m_head.radii.z), 2);
         return hit ? hit->position : origin - vec3(0, 0, m_head.radii.z);
     }
 
-    /// The level between two at which `score` is highest.
+    /// The value between two at which `score` is highest.
     template <class Score>
     static float best(float low, float high, const Score& score) {
         constexpr int steps = 64;
@@ -31,19 +43,23 @@ public:
 private:
     const Head& m_head;
     const TriangleTree& m_tree;
+    float m_aside = 0;
 };
 
 } // namespace
 
 std::array<vec3, 4> findProfile(const Head& head, const TriangleTree& tree) {
-    const Outline outline(head, tree);
+    Outline outline(head, tree);
     const auto depth = [&](float level) { return outline.at(level).z; };
     // What a feature must stand out by, so that on a blank face the usual place wins.
     const float bias = 0.03f * head.radii.z;
     const float nose = Outline::best(
         0.35f, 0.8f, [&](float level) { return depth(level) - bias * std::abs(level - 0.56f); });
-    const float bridge = Outline::best(nose + 0.12f, nose + 0.5f, [&](float level) {
-        return -depth(level) - bias * std::abs(level - nose - 0.3f);
+    outline.centreOn(nose);
+    // The deepest dip under a line from lower down the nose to the forehead, however far that slopes back.
+    const float bridge = Outline::best(nose + 0.12f, nose + 0.45f, [&](float level) {
+        return 0.5f * (depth(level - 0.1f) + depth(level + 0.1f)) - depth(level) -
+               bias * std::abs(level - nose - 0.3f);
     });
     const float mouth = nose * Outline::best(0.45f, 0.72f, [&](float share) {
                             const float level = share * nose;
