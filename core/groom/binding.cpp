@@ -58,7 +58,8 @@ public:
         : m_earlier(earlier), m_next(next), m_isRepainted(next.roots.chunkCount()),
           m_guides(earlier.binder->guides().planting().roots, next.binder->guides().planting().roots),
           m_clumps(earlier.binder->roots(), next.binder->roots()) {
-        addDifferences(earlier.binder->guides().landmarks(), next.binder->guides().landmarks(), m_changes);
+        addDifferences(earlier.binder->guides().landmarks(), next.binder->guides().landmarks(),
+                       m_changedGuides);
         addDifferences(earlier.binder->landmarks(), next.binder->landmarks(), m_changedClumps);
         for (const MapKind kind : strandMapKinds) {
             const auto i = std::size_t(kind);

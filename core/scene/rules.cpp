@@ -72,7 +72,7 @@ void checkFields(const GroomFields& fields) {
                         .arg(fields.regionMin)
                         .arg(fields.regionMax));
     const qint64 points = qint64(fields.strands) * (fields.segments + 1);
-    if (fields.source.isEmpty() && points > limits::groomPoints)
+    if (!fields.showsSource() && points > limits::groomPoints)
         throw Error(
             Text::tr(
                 "With strands at %1 and segments at %2 there would be %3 points; the limit is %4 a groom.")
