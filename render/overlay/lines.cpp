@@ -1,5 +1,6 @@
 #include "render/overlay/lines.h"
 
+#include "core/groom/binding.h"
 #include "core/groom/geometry.h"
 #include "core/groom/guides.h"
 #include "core/groom/shape.h"
@@ -10,8 +11,8 @@
 namespace coif {
 namespace {
 
-constexpr vec4 guideColor{255, 214, 150, 110};
-constexpr vec4 frozenColor{110, 215, 255, 235};
+constexpr vec4 guideColor{255, 190, 110, 70};
+constexpr vec4 frozenColor{110, 215, 255, 190};
 constexpr vec4 partingColor{255, 236, 110, 255};
 constexpr vec4 markedColor{255, 105, 95, 255};
 constexpr vec4 draftColor{255, 255, 255, 255};
@@ -29,21 +30,39 @@ void addParting(std::vector<LineSegment>& lines, std::span<const vec3> points, v
     addLine(lines, points, 2, color);
 }
 
+/// Guides also stand where the density map leaves no strands, ready for paint.
+std::vector<bool> followedGuides(const GroomGeometry& geometry) {
+    const bool isPainted = !geometry.handwork.map(MapKind::Density).isClear();
+    std::vector<bool> isFollowed(geometry.guides->count(), !isPainted);
+    for (std::size_t chunk = 0; isPainted && chunk < geometry.binding->strands.chunkCount(); ++chunk) {
+        for (const StrandRecord& record : geometry.binding->strands.chunk(chunk))
+            isFollowed[leadGuide(record)] = true;
+    }
+    return isFollowed;
+}
+
 void addGuides(std::vector<LineSegment>& lines, const GrownGroom& groom, GuideDisplay display) {
     const Guides& guides = *groom.geometry->guides;
     // The rest of a guide is taken up by curls, and no strand reaches it.
     const float steps = strandShape(groom).reach * float(guides.pointsPerGuide - 1);
+    if (display == GuideDisplay::Frozen && groom.geometry->handwork.frozen.edits.isEmpty())
+        return;
+    const std::vector<bool> isFollowed = followedGuides(*groom.geometry);
+    // Long guides overlap by the dozen and would hide the hair, while short ones stand alone.
+    const float opacity = strandShape(groom).axisLength < 0.1f * groom.geometry->meshSize ? 2.5f : 1;
+    const vec4 thawed =
+        display == GuideDisplay::All ? guideColor * vec4(1, 1, 1, opacity) : vec4(vec3(frozenColor), 0);
     std::vector<vec3> points;
     for (std::size_t i = 0; i < guides.count(); ++i) {
         const float frozen = guides.frozen[i];
-        if (display == GuideDisplay::Frozen && frozen <= 0)
+        if (!isFollowed[i] || (display == GuideDisplay::Frozen && frozen <= 0))
             continue;
         const std::span<const CurvePoint> guide = guides.guide(i);
         points.assign(1, vec3(guide[0].position));
         for (std::size_t k = 1; k < guide.size() && float(k - 1) < steps; ++k)
             points.emplace_back(
                 glm::mix(guide[k - 1].position, guide[k].position, std::min(steps - float(k - 1), 1.0f)));
-        const vec4 thawed = display == GuideDisplay::All ? guideColor : vec4(vec3(frozenColor), 0);
+
         addLine(lines, points, 1 + 0.4f * frozen, glm::mix(thawed, frozenColor, frozen));
     }
 }

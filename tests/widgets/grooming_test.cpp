@@ -311,6 +311,10 @@ private Q_SLOTS:
         stroke(left, left + vec2(0.05f, 0));
         QVERIFY(settles() && workspace().document() == hidden);
         QVERIFY(complaint().contains("hidden"));
+        // The banner has resized the viewport. Were it to go again before a frame, the swap chain would be
+        // made for a size that is already gone, which validation reports.
+        QCoreApplication::processEvents();
+        picture();
 
         click(list->viewport(), cell(1, 2));
         enter(find<NumberField>("layerWeight"), "0.5");
@@ -423,6 +427,11 @@ private Q_SLOTS:
         EVENTUALLY(hasRing() && frames.size() > first);
         for (qsizetype i = first; i < frames.size(); ++i)
             QVERIFY(frames[i][0].value<ViewportStatus>().samples >= 2);
+
+        QTest::keyPress(QGuiApplication::focusWindow(), Qt::Key_Control);
+        QVERIFY(viewport().overlay().ring->subtracts);
+        QTest::keyRelease(QGuiApplication::focusWindow(), Qt::Key_Control);
+        QVERIFY(!viewport().overlay().ring->subtracts);
 
         press(Qt::Key_V);
         EVENTUALLY(blueAt({0.15f, 0}) < 0);

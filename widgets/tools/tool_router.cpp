@@ -8,6 +8,9 @@
 
 #include <utility>
 
+#include <QCoreApplication>
+#include <QKeyEvent>
+
 namespace coif {
 
 ToolRouter::ToolRouter(Workspace& workspace, Viewport& viewport)
@@ -22,7 +25,17 @@ ToolRouter::ToolRouter(Workspace& workspace, Viewport& viewport)
     connect(&workspace.toolbox(), &Toolbox::changed, this, &ToolRouter::overlayChanged);
     connect(&workspace, &Workspace::changed, this, &ToolRouter::overlayChanged);
     connect(&workspace, &Workspace::sceneGrown, this, &ToolRouter::overlayChanged);
+    QCoreApplication::instance()->installEventFilter(this);
     connect(&m_pickers, &PickerSource::prepared, this, &ToolRouter::overlayChanged);
+}
+
+bool ToolRouter::eventFilter(QObject* watched, QEvent* event) {
+    if ((event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease) &&
+        watched->isWindowType() && m_pointer) {
+        m_pointer->modifiers = static_cast<QKeyEvent*>(event)->modifiers();
+        Q_EMIT overlayChanged();
+    }
+    return false;
 }
 
 void ToolRouter::press(const Pointer& pointer, Qt::MouseButtons held) {
@@ -85,7 +98,8 @@ OverlayInput ToolRouter::overlay() const {
         overlay.map = settings.map;
     if (settings.mode == ToolMode::Comb) {
         const BrushId brush = settings.current().brush;
-        const bool needsGuides = brush == BrushId::Add || brush == BrushId::Delete || overlay.hair == HairDisplay::Hidden;
+        const bool needsGuides =
+            brush == BrushId::Add || brush == BrushId::Delete || overlay.hair == HairDisplay::Hidden;
         overlay.guides = settings.showsGuides || needsGuides ? GuideDisplay::All : GuideDisplay::Frozen;
     }
     for (const auto& tool : m_tools) {

@@ -34,6 +34,10 @@ Q_SIGNALS:
     void overlayChanged();
     void draggingChanged(bool isDragging);
 
+protected:
+    /// The viewport gets no keys, but the ring should show at once what Ctrl, Shift or Alt would do.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void endDrag(void (Tool::*how)());
 
