@@ -19,6 +19,7 @@ constexpr int softwareSamples = 24;
 /// A brush that has moved this recently is in use, and frames slower than this would make it stutter.
 constexpr qint64 brushRestMs = 300;
 constexpr double stutterMs = 30;
+constexpr double longestOverlayTurnMs = 80;
 
 } // namespace
 
@@ -232,7 +233,7 @@ ViewportStatus Onscreen::draw(const ViewportInput& input) {
     if (drewScene) {
         status.frameMs = 1e-6 * double(timer.nsecsElapsed());
         status.gpuMs = gpuMs > 0 ? std::optional(gpuMs) : std::nullopt;
-        state.overlayTurnEnds.setRemainingTime(qint64(status.frameMs / 2));
+        state.overlayTurnEnds.setRemainingTime(qint64(std::min(status.frameMs / 2, longestOverlayTurnMs)));
     }
     // Wall time includes the wait for the display, unless the processor is the device.
     if (drewScene && state.wasMoving)

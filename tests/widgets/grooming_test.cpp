@@ -8,11 +8,16 @@
 #include "widgets/controls/ramp_field.h"
 #include "widgets/dialogs/map_file_dialog.h"
 #include "widgets/dialogs/mesh_import_dialog.h"
+#include "widgets/dialogs/strand_import_dialog.h"
 #include "widgets/model/autosave.h"
 #include "widgets/model/missing_files.h"
+#include "widgets/model/scene_edits.h"
 #include "widgets/panels/layers_panel.h"
 
 #include <QCheckBox>
+#include <QComboBox>
+#include <QInputDialog>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPointingDevice>
 #include <QScreen>
@@ -517,6 +522,52 @@ private Q_SLOTS:
         QCOMPARE(rootsNear({-0.15f, 0}, 0.025f), 0);
         QVERIFY(rootsNear({0, 0}, 0.025f) > 30);
         QVERIFY(meanSpanNear({0.15f, 0}).y > 0.01f);
+    }
+
+    void aStyleIsSavedWholeAndCopiedToAnotherMesh() {
+        openLawn();
+        press(Qt::Key_C);
+        stroke({0.15f, -0.05f}, {0.15f, 0.05f});
+        find<QAction>("addGroomToPaint")->trigger();
+        QVERIFY(settles());
+        find<QAction>("saveAllGrooms")->trigger();
+        QVERIFY(dialog<QInputDialog>());
+        type("Both");
+        press(Qt::Key_Return);
+        QVERIFY(isBackInWindow());
+        const Preset saved = findPreset("Both");
+        QCOMPARE(saved.handwork.layers.size(), 1u);
+        QCOMPARE(saved.followers.size(), 1u);
+
+        addEntity(workspace(), "Ball", BuiltInMesh::Sphere);
+        workspace().select(GroomName{"Lawn", "Groom"});
+        auto* menu = find<QMenu>("copyHair");
+        Q_EMIT menu->aboutToShow();
+        menu->actions().last()->trigger();
+        QCOMPARE(workspace().selectedName().entity, "Ball");
+        QCOMPARE(handwork().layers.size(), 1u);
+        QCOMPARE(workspace().document().find("Lawn")->grooms.size(), 2u);
+        QCOMPARE(roots().size(), 4000u);
+    }
+
+    void importedStrandsServeAsGuides() {
+        openLawn();
+        const QString file = m_folder.filePath("few.hair");
+        enter(find<NumberField>("strands"), "50");
+        requests::exportStrands(workspace().selectedName(), file, ExportPose::Rest)
+            .run(workspace().session(), Progress());
+        drop(file);
+        auto* import = dialog<StrandImportDialog>();
+        QVERIFY(import);
+        auto* asGuides = import->findChild<QCheckBox*>("asGuides");
+        QVERIFY(!asGuides->isEnabled());
+        import->findChild<QComboBox*>("entity")->setFocus();
+        press(Qt::Key_Down);
+        click(asGuides, QPoint(8, 12));
+        press(Qt::Key_Return);
+        QVERIFY(isBackInWindow());
+        QVERIFY(fields().sourceAsGuides && roots().size() > 1000);
+        QVERIFY(find<NumberField>("frizz")->isEnabled() && !find<NumberField>("gravity")->isEnabled());
     }
 
     void aRampIsEditedByMouseAndKeys() {

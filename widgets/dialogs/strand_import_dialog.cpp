@@ -16,6 +16,7 @@ constexpr float usualGroomMetres = 0.35f;
 StrandImportDialog::StrandImportDialog(QWidget* parent, Workspace& workspace, const StrandProbe& probe)
     : ImportDialog(parent, workspace, tr("Import Strands"), probe.path), m_probe(probe),
       m_entity(new ChoiceBox), m_asGuides(new QCheckBox(tr("Use as guides, and grow hair between them"))) {
+    m_entity->setObjectName("entity");
     m_entity->addItem(tr("A new entity"));
     for (const Entity& entity : workspace.document().entities)
         m_entity->addItem(entity.name, entity.name);

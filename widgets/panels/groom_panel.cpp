@@ -14,8 +14,8 @@
 namespace coif {
 namespace {
 
-/// Below this, a preset that was made for a smaller mesh looks as if it had failed. Painted hair is
-/// sparse on purpose.
+/// Below this, a preset that was made for a smaller mesh looks as if it had failed. Hair that is painted
+/// on bare skin is sparse on purpose.
 constexpr float sparseCover = 0.3f;
 
 /// Whether the feature that a field only refines is switched on.
@@ -193,7 +193,7 @@ void GroomPanel::showGrowth() {
                                : QString());
     QStringList notes = grown ? grown->warnings : QStringList();
     if (const std::optional<float> cover = grown ? skinCover(*grown) : std::nullopt;
-        cover && *cover < sparseCover && groom->handwork.map(MapKind::Density).isClear()) {
+        cover && *cover < sparseCover && groom->handwork.map(MapKind::Density).ground == Paint()) {
         notes << tr("This hair hides only about %1% of the skin that it grows on. For a full coat, raise "
                     "Strands, Length or Root width.")
                      .arg(qRound(100 * *cover));
