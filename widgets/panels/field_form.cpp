@@ -149,12 +149,7 @@ void FieldForm::enable(const std::function<bool(const FieldInfo&)>& isLive) {
 }
 
 void FieldForm::addButton(std::string_view name, QToolButton* button) {
-    const auto row = std::ranges::find(m_rows, name, [](const Row& each) { return each.field->name; });
-    if (row == m_rows.end()) {
-        button->setParent(m_noMatch);
-        return;
-    }
-    QLabel* label = row->label;
+    QLabel* label = std::ranges::find(m_rows, name, [](const Row& row) { return row.field->name; })->label;
     button->setParent(label);
     button->setFixedWidth(theme::slimButtonWidth);
     button->move(label->width() - button->width(), 0);
