@@ -123,14 +123,18 @@ Records bindChunk(std::span<const Root> roots, const ClumpBinder& binder, const 
     ClumpBinder::Answers answers{};
     Records records;
     records.reserve(roots.size());
+    std::vector<float> ranks;
+    ranks.reserve(roots.size());
     for (const Root& root : roots) {
         StrandRecord& record = records.emplace_back(binder.guides().bind(root, obstacles, chunk.guideReach));
         binder.join(record, root, obstacles, answers, chunk.clumpReach);
         maps.apply(record, root);
         chunk.roots.add(root.position);
+        chunk.highestRank = std::max(chunk.highestRank, ranks.emplace_back(root.rank));
         chunk.rootOffsets.add(record.rootOffset);
         chunk.highestScales = glm::max(chunk.highestScales, glsl::scalesOf(record.styleScales));
     }
+    chunk.ranks = Shared(std::move(ranks));
     return records;
 }
 
@@ -163,24 +167,23 @@ void placeChunks(Binding& binding, const Binding* earlier) {
 }
 
 /// A counting sort by rank.
-std::vector<uint32_t> drawOrderOf(const RootSet& roots, std::span<const uint32_t> chunkSlots) {
+std::vector<uint32_t> drawOrderOf(const Binding& binding) {
     constexpr int buckets = 1024;
-    std::vector<float> ranks;
-    ranks.reserve(roots.size());
     float highest = std::numeric_limits<float>::min();
-    for (std::size_t c = 0; c < roots.chunkCount(); ++c) {
-        for (const Root& root : roots.chunk(c))
-            highest = std::max(highest, ranks.emplace_back(root.rank));
+    for (const Binding::Chunk& chunk : binding.chunks)
+        highest = std::max(highest, chunk.highestRank);
+    const auto bucketOf = [scale = (buckets - 1.0) / highest](float rank) { return int(rank * scale); };
+    std::array<uint32_t, buckets + 1> next{};
+    for (const Binding::Chunk& chunk : binding.chunks) {
+        for (const float rank : *chunk.ranks)
+            ++next[bucketOf(rank) + 1];
     }
-    const auto bucketOf = [&](float rank) { return int(rank / highest * (buckets - 1)); };
-    std::vector<uint32_t> next(buckets + 1);
-    for (const float rank : ranks)
-        ++next[bucketOf(rank) + 1];
     std::partial_sum(next.begin(), next.end(), next.begin());
-    std::vector<uint32_t> order(roots.size());
-    for (std::size_t c = 0; c < roots.chunkCount(); ++c) {
-        for (uint32_t i = 0; i < roots.chunk(c).size(); ++i)
-            order[next[bucketOf(ranks[roots.chunkStart(c) + i])]++] = chunkSlots[c] + i;
+    std::vector<uint32_t> order(binding.strands.size());
+    for (std::size_t c = 0; c < binding.chunks.size(); ++c) {
+        uint32_t slot = binding.chunkSlots[c];
+        for (const float rank : *binding.chunks[c].ranks)
+            order[next[bucketOf(rank)]++] = slot++;
     }
     return order;
 }
@@ -220,7 +223,7 @@ Binding bindStrands(const RootSet& roots, std::shared_ptr<const ClumpBinder> bin
         binding.strands.append(std::move(records[c]));
     }
     placeChunks(binding, patches ? earlier : nullptr);
-    binding.drawOrder = drawOrderOf(roots, binding.chunkSlots);
+    binding.drawOrder = drawOrderOf(binding);
     return binding;
 }
 

@@ -21,6 +21,8 @@ struct Binding {
     /// What it was made from, by which the next binding tells what it can keep.
     struct Chunk {
         Bounds roots;
+        Shared<std::vector<float>> ranks;
+        float highestRank = 0;
         float guideReach = 0; ///< No guide that is further from the roots had a say.
         float clumpReach = 0;
         Bounds rootOffsets;

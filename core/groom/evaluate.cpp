@@ -62,36 +62,45 @@ void forEachStrand(const GrownGroom& groom, const StrandKernel& kernel, const Pr
     });
 }
 
-/// Writes a point and a width at each of the fractions.
+/// Writes a point at each of the fractions.
 void evaluateStrand(StrandKernel& kernel, const StrandRecord& record, std::span<const float> fractions,
-                    vec3* points, float* widthsMm) {
+                    vec3* points) {
     const StrandKernel::Strand strand = kernel.prepareStrand(record);
     // Two short loops, of which the processor can overlap several turns. One long one waits on its own loads.
     std::array<StrandKernel::LoosePoint, limits::grownSegments + 1> loose;
-    for (std::size_t k = 0; k < fractions.size(); ++k)
-        loose[k] = kernel.loosePoint(strand, fractions[k]);
-    for (std::size_t k = 0; k < fractions.size(); ++k) {
-        points[k] = kernel.keptOutside(loose[k]);
-        widthsMm[k] = 1e3f * kernel.strandWidth(record, fractions[k]);
+    if (kernel.isIntricate(strand)) {
+        for (std::size_t k = 0; k < fractions.size(); ++k)
+            loose[k] = kernel.pointOfStrand(strand, fractions[k], true);
+    } else {
+        for (std::size_t k = 0; k < fractions.size(); ++k)
+            loose[k] = kernel.pointOfStrand(strand, fractions[k], false);
     }
+    for (std::size_t k = 0; k < fractions.size(); ++k)
+        points[k] = kernel.keptOutside(loose[k]);
 }
 
-Strands evaluateGrown(const GrownGroom& groom, const StrandKernel& kernel, const Progress& progress) {
+Strands evaluateGrown(const GrownGroom& groom, StrandKernel kernel, const Progress& progress) {
     std::vector<float> fractions(groom.fields.segments + 1);
-    for (std::size_t k = 0; k < fractions.size(); ++k)
+    std::vector<float> widthsMm(fractions.size());
+    for (std::size_t k = 0; k < fractions.size(); ++k) {
         fractions[k] = float(k) / float(groom.fields.segments);
+        widthsMm[k] = 1e3f * kernel.unpaintedWidth(fractions[k]);
+    }
     Strands strands;
     strands.offsets.resize(groom.strandCount() + 1);
     strands.points.resize(groom.pointCount());
     strands.widthsMm.resize(groom.pointCount());
     preferHugePages(strands.points);
     preferHugePages(strands.widthsMm);
-    forEachStrand(
-        groom, kernel, progress, [&](StrandKernel& local, std::size_t index, const StrandRecord& record) {
-            const std::size_t first = index * fractions.size();
-            strands.offsets[index + 1] = uint32_t(first + fractions.size());
-            evaluateStrand(local, record, fractions, &strands.points[first], &strands.widthsMm[first]);
-        });
+    forEachStrand(groom, kernel, progress,
+                  [&](StrandKernel& local, std::size_t index, const StrandRecord& record) {
+                      const std::size_t first = index * fractions.size();
+                      strands.offsets[index + 1] = uint32_t(first + fractions.size());
+                      evaluateStrand(local, record, fractions, &strands.points[first]);
+                      std::ranges::transform(
+                          widthsMm, &strands.widthsMm[first],
+                          [scale = local.widthScaleOf(record)](float width) { return scale * width; });
+                  });
     return strands;
 }
 

@@ -47,13 +47,22 @@ Bounds GrownGroom::bounds() const {
         !geometry->handwork.map(MapKind::Curl).isClear() || !geometry->handwork.map(MapKind::Wave).isClear();
     const auto reached =
         std::size_t(std::ceil((mayUncurl ? 1 : shape.reach) * float(shape.guidePoints - 1))) + 1;
-    Bounds box;
+    std::array<float, 4> low{};
+    std::array<float, 4> high{};
+    low.fill(Bounds().min.x);
+    high.fill(Bounds().max.x);
     float longest = 0;
     for (std::size_t i = 0; i < guides.count(); ++i) {
         longest = std::max(longest, guides.lengthOf(i));
-        for (const CurvePoint& point : guides.guide(i).first(reached))
-            box.add(vec3(point.position));
+        for (const CurvePoint& point : guides.guide(i).first(reached)) {
+            // In a form that compiles to one instruction for all the axes: a dab waits on this.
+            for (int axis = 0; axis < 4; ++axis) {
+                low[axis] = std::min(low[axis], point.position[axis]);
+                high[axis] = std::max(high[axis], point.position[axis]);
+            }
+        }
     }
+    const Bounds box{{low[0], low[1], low[2]}, {high[0], high[1], high[2]}};
     // A curl's axis is lifted by its radius, and the wildest strands have about five times the frizz.
     const float detail =
         2.4f * shape.curlRadius * most(MapKind::Curl, fields.curlRamp) +

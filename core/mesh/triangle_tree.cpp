@@ -16,6 +16,17 @@ RTCDevice sharedDevice() {
     return device;
 }
 
+/// By the triangle's box. Embree offers whole leaves, of which this turns most away cheaply.
+bool isSurelyBeyond(vec3 a, vec3 b, vec3 c, vec3 point, float radius) {
+    float squared = 0;
+    for (int axis = 0; axis < 3; ++axis) {
+        const float gap = std::max({std::min({a[axis], b[axis], c[axis]}) - point[axis],
+                                    point[axis] - std::max({a[axis], b[axis], c[axis]}), 0.0f});
+        squared += gap * gap;
+    }
+    return squared > radius * radius;
+}
+
 /// Calls visit(triangle, radius) for the triangles that may lie within the radius, which it may shrink.
 template <class Visit>
 void visitNear(RTCScene scene, vec3 centre, float radius, Visit visit) {
@@ -93,7 +104,8 @@ std::optional<TrianglePoint> TriangleTree::closest(vec3 point, float reach, vec3
     visitNear(m_scene->handle.get(), point, 1.001f * reach + slack, [&](uint32_t triangle, float& radius) {
         const uvec3 corners = m_triangles[triangle];
         const vec3 a = m_positions[corners.x];
-        if (glm::dot(glm::cross(m_positions[corners.y] - a, m_positions[corners.z] - a), facing) < 0)
+        if (isSurelyBeyond(a, m_positions[corners.y], m_positions[corners.z], point, radius) ||
+            glm::dot(glm::cross(m_positions[corners.y] - a, m_positions[corners.z] - a), facing) < 0)
             return;
         const TrianglePoint candidate = closestOn(triangle, point);
         const float distance = glm::distance(candidate.position, point);
@@ -109,7 +121,11 @@ std::optional<TrianglePoint> TriangleTree::closest(vec3 point, float reach, vec3
 std::vector<uint32_t> TriangleTree::within(vec3 centre, float radius) const {
     std::vector<uint32_t> found;
     visitNear(m_scene->handle.get(), centre, 1.001f * radius, [&](uint32_t triangle, float&) {
-        if (glm::distance(closestOn(triangle, centre).position, centre) <= radius)
+        const uvec3 corners = m_triangles[triangle];
+        const vec3 a = m_positions[corners.x];
+        if (glm::dot(a - centre, a - centre) <= radius * radius ||
+            (!isSurelyBeyond(a, m_positions[corners.y], m_positions[corners.z], centre, radius) &&
+             glm::distance(closestOn(triangle, centre).position, centre) <= radius))
             found.push_back(triangle);
     });
     std::ranges::sort(found);

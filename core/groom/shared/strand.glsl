@@ -121,7 +121,7 @@ SHARED Bond bondTo(uint clump, Strand strand, vec4 root, float loyalty) {
     bond.start = int((shape.guideCount + clump) * shape.guidePoints);
     float end = strand.lengthScale * shape.reach;
     float pace = lengthRatioOfGuide(root.w) * clumpRatioUnit / curves[bond.start].position.w;
-    bond.pace = min(pace, 1.0f / max(end, 1e-6f));
+    bond.pace = abs(pace - 1.0f) < 1e-4f ? 1.0f : min(pace, 1.0f / max(end, 1e-6f));
 
     // A strand can lean toward a distant clump, but not stretch to it, nor shrink to one that was cut short.
     vec4 blend = blendedPosition(strand.starts, strand.record.weights, stationAt(end));
@@ -244,29 +244,38 @@ struct LoosePoint {
     float mostLift;  // A grid that is coarse for this hair must not stretch it.
 };
 
-// u runs from 0 at the root to 1 at the tip.
-SHARED LoosePoint loosePoint(Strand strand, float u) {
+// Whether it needs more than guides, a clump of their length, curls, waves and frizz.
+SHARED bool isIntricate(Strand strand) {
+    return shape.hasRamps != 0u || shape.braidRadius > 0.0f || strand.subClump.loyalty > 0.0f || strand.stray.w > 0.0f ||
+           strand.clump.pace != 1.0f;
+}
+
+// u runs from 0 at the root to 1 at the tip. A caller that knows `intricate` to be false gets shorter code.
+SHARED LoosePoint pointOfStrand(Strand strand, float u, bool intricate) {
     float t = u * strand.lengthScale;
     float metres = t * strand.axisLength;
     float along = t * shape.reach;
     Station at = stationAt(along);
     vec4 ramps = vec4(1.0f);
-    if (shape.hasRamps != 0u)
+    if (intricate && shape.hasRamps != 0u)
         ramps = rampsAt(u);
 
     vec4 blend = blendedPosition(strand.starts, strand.record.weights, at);
     float freedom = min(blend.w, 1.0f);
     vec3 axis = vec3(blend) + freedom * strand.rootOffset;
     // In a braid, a strand's place is set by its distance from the tie, which a clump would not share.
-    float drawn = shape.braidRadius > 0.0f ? ramps.y * min(4.0f * freedom, 1.0f) : ramps.y;
+    bool braided = intricate && shape.braidRadius > 0.0f;
+    float drawn = braided ? ramps.y * min(4.0f * freedom, 1.0f) : ramps.y;
     drawn = u > 0.0f ? drawn : 0.0f;
-    if (strand.subClump.loyalty > 0.0f) {
+    if (intricate && strand.subClump.loyalty > 0.0f) {
         vec4 clump = positionAt(strand.subClump.start, stationAt(along * strand.subClump.pace));
         axis += (vec3(clump) - axis) * min(clump.w * strand.subClump.loyalty * drawn, 1.0f);
     }
     vec4 frame;
     if (strand.clump.loyalty > 0.0f) {
-        Station there = stationAt(along * strand.clump.pace);
+        Station there = at;
+        if (intricate)
+            there = stationAt(along * strand.clump.pace);
         vec4 clump = positionAt(strand.clump.start, there);
         float loyalty = strand.clump.loyalty - strand.delay * (shape.clumpStrength - clump.w);
         axis += (vec3(clump) - axis) * min(clump.w * loyalty * drawn, 1.0f);
@@ -274,7 +283,7 @@ SHARED LoosePoint loosePoint(Strand strand, float u) {
     } else {
         frame = blendedFrame(strand.starts, strand.record.weights, at);
     }
-    if (shape.braidRadius > 0.0f && metres > strand.record.waveStart) {
+    if (braided && metres > strand.record.waveStart) {
         frame = blendedFrame(strand.starts, strand.record.weights, at);
         axis += rotated(frame, plaited(strand.plait, metres - strand.record.waveStart));
         freedom = max(freedom, 0.25f);
@@ -288,7 +297,7 @@ SHARED LoosePoint loosePoint(Strand strand, float u) {
     float radius = strand.curlRadius * ramps.z * freedom * min(metres * shape.curlFrequency, 1.0f);
     vec3 aside = vec3(wave * waveAcross * style.z + frizz * (noise.x + 0.4f * noise.z),
                       wave * waveOutward * style.w + frizz * (noise.y + 0.4f * noise.w), 0.0f);
-    if (strand.stray.w > 0.0f) {
+    if (intricate && strand.stray.w > 0.0f) {
         vec4 bend = sinTurns(strand.frizzPhases + u * (0.5f + strand.stray.w));
         vec3 flight = vec3(strand.stray);
         aside += (flight * u + vec3(bend.x, bend.y, 0.0f) * (0.25f * length(flight))) * (u * freedom);
@@ -304,6 +313,10 @@ SHARED LoosePoint loosePoint(Strand strand, float u) {
     point.gridError = min(strand.record.rootDistance, 0.0f) * (1.0f - u);
     point.mostLift = point.gap + 0.6f * metres;
     return point;
+}
+
+SHARED LoosePoint loosePoint(Strand strand, float u) {
+    return pointOfStrand(strand, u, true);
 }
 
 // Lifts the axis to at least its gap above the skin. The lift fades out by twice that height, so that layers of
@@ -338,7 +351,15 @@ SHARED vec3 importedPoint(StrandRecord record, vec3 rest, float u) {
 }
 
 // The diameter in metres.
-SHARED float strandWidth(StrandRecord record, float u) {
-    float width = (shape.widthRoot + u * (shape.widthTip - shape.widthRoot)) * (float(record.sizeScales >> 16u) / float(wideScaleOfOne));
+SHARED float unpaintedWidth(float u) {
+    float width = shape.widthRoot + u * (shape.widthTip - shape.widthRoot);
     return shape.hasRamps == 0u ? width : width * rampsAt(u).x;
+}
+
+SHARED float widthScaleOf(StrandRecord record) {
+    return float(record.sizeScales >> 16u) / float(wideScaleOfOne);
+}
+
+SHARED float strandWidth(StrandRecord record, float u) {
+    return unpaintedWidth(u) * widthScaleOf(record);
 }
