@@ -550,6 +550,21 @@ private Q_SLOTS:
         QCOMPARE(roots().size(), 4000u);
     }
 
+    void facePresetsAndHairstylesKeepToTheirOwnGrooms() {
+        openEditor();
+        press(Qt::Key_P);
+        press(Qt::Key_H);
+        for (const char* preset : {"eyebrows", "beard", "eyebrows", "hair_short"}) {
+            clickPreset(preset);
+            QVERIFY(settles());
+            QCOMPARE(workspace().selectedGroom()->preset, preset);
+        }
+        QStringList worn;
+        for (const Groom& groom : workspace().selectedEntity()->grooms)
+            worn.append(groom.preset);
+        QCOMPARE(worn, QStringList({"hair_short", "eyebrows", "beard"}));
+    }
+
     void importedStrandsServeAsGuides() {
         openLawn();
         const QString file = m_folder.filePath("few.hair");

@@ -32,7 +32,13 @@ ToolRouter::ToolRouter(Workspace& workspace, Viewport& viewport)
 bool ToolRouter::eventFilter(QObject* watched, QEvent* event) {
     if ((event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease) &&
         watched->isWindowType() && m_pointer) {
-        m_pointer->modifiers = static_cast<QKeyEvent*>(event)->modifiers();
+        // Platforms disagree on whether a modifier's own event has it among its modifiers.
+        for (const auto& [key, modifier] : {std::pair(Qt::Key_Control, Qt::ControlModifier),
+                                            {Qt::Key_Shift, Qt::ShiftModifier},
+                                            {Qt::Key_Alt, Qt::AltModifier}}) {
+            if (static_cast<QKeyEvent*>(event)->key() == key)
+                m_pointer->modifiers.setFlag(modifier, event->type() == QEvent::KeyPress);
+        }
         Q_EMIT overlayChanged();
     }
     return false;
