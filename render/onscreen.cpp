@@ -89,6 +89,9 @@ struct Onscreen::State {
         for (bool stale = swapChain->currentPixelSize() != swapChain->surfacePixelSize();; stale = true) {
             if (stale) {
                 noteNewView();
+                // QRhi reads the size and only then waits for the device, by when the window may have
+                // another.
+                device.rhi().finish();
                 if (swapChain->surfacePixelSize().isEmpty() || !swapChain->createOrResize())
                     return false;
             }

@@ -468,6 +468,7 @@ private Q_SLOTS:
             QVERIFY(dialog<MapFileDialog>());
             press(Qt::Key_Return);
             QVERIFY(isBackInWindow() && settles());
+            picture(); // As above: a warning may have resized the viewport.
             QCOMPARE(rootsNear({-0.15f, 0}, 0.025f), 0);
             QVERIFY(rootsNear({0.15f, 0}, 0.025f) > 50);
             press(Qt::Key_I, Qt::ShiftModifier);
