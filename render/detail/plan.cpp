@@ -10,6 +10,11 @@ namespace {
 /// Thinned strands get as thick as this share of their groom's radius. Dense hair is opaque long before, and
 /// thicker ones would swell its outline.
 constexpr float thickestShare = 0.015f;
+/// Or as this many pixels, if that is more.
+constexpr float thickestPixels = 0.7f;
+/// What is drawn holds no more hair than this many times its thickness, or it would cover less than that
+/// hair.
+constexpr float fullest = 1.3f;
 /// A card is this many times as broad as the hair that it stands for, which shows between its strands.
 constexpr float cardSpread = 1.6f;
 /// Nor is it broader than this many times the thickest strand.
@@ -27,7 +32,15 @@ Appearance appearanceOf(const GpuGroom& groom, const glsl::FrameData& frame) {
             groom.restBounds().longestSide() * pixelsPerMetre, groom.meanWidth() * pixelsPerMetre};
 }
 
-glsl::GroomDraw drawOf(const GpuGroom& groom, const Section& section, Detail detail, int rotation) {
+/// As a factor on a strand's width, which at the root is about 1.4 times the mean.
+float thickestOf(const GpuGroom& groom, const Appearance& appearance) {
+    const float forOutline = thickestShare * groom.restBounds().radius() / std::max(groom.meanWidth(), 1e-9f);
+    return std::max(std::max(forOutline, thickestPixels / std::max(appearance.widthPixels, 1e-9f)) / 1.4f,
+                    1.0f);
+}
+
+glsl::GroomDraw drawOf(const GpuGroom& groom, const Section& section, Detail detail, float thickest,
+                       int rotation) {
     glsl::GroomDraw draw = groom.data().draw;
     const float share = std::max(detail.share, fewestStrandsDrawn / float(draw.strandCount));
     draw.sectionStart = section.first;
@@ -77,11 +90,13 @@ std::vector<PlannedSection> planHair(const GpuGrooms& grooms, const glsl::FrameD
             plan.push_back({groom, view == View::Guides ? guideLinesOf(groom) : rootDotsOf(groom)});
             continue;
         }
+        const Appearance appearance = appearanceOf(groom, frame);
+        const float thickest = thickestOf(groom, appearance);
         for (const Section& section : groom.sections()) {
-            Detail detail = chooseDetail(fields, section, appearanceOf(groom, frame),
-                                         settings.sample && view != View::Detail);
-            detail.share = std::min(detail.share, settings.strandShare);
-            plan.push_back({groom, drawOf(groom, section, detail, settings.sample.value_or(0))});
+            Detail detail =
+                chooseDetail(fields, section, appearance, settings.sample && view != View::Detail);
+            detail.share = std::min(std::max(detail.share, 1 / (fullest * thickest)), settings.strandShare);
+            plan.push_back({groom, drawOf(groom, section, detail, thickest, settings.sample.value_or(0))});
         }
     }
     for (auto& [groom, draw] : plan) {

@@ -11,15 +11,17 @@ struct FibreAlbedo {
     vec3 backward;
 };
 
+// A lobe that turns light through a mean cosine of g sends (1 + g) / 2 of it forward.
 SHARED FibreAlbedo fibreAlbedo(FibrePaths paths, float scale, float specular) {
-    // The part of a lobe within a right angle of its middle. Refraction spreads the middles too, hence the 0.3.
-    float spread = exp(-0.5f * pi / sqrt(scale * scale + 0.3f * 0.3f));
-    float focused = (1.0f - spread) / (1.0f + spread) * (1.0f + spread * spread) / (1.0f - spread * spread);
-    // A mirror cylinder sends forward what meets it at |h| over 0.707, where it also reflects most.
+    // The mean cosine of a logistic distribution, pi s / sinh(pi s), to two terms.
+    float focus = 1.0f / (1.0f + pi * pi / 6.0f * scale * scale);
     float reflected = paths.r * specular;
+    vec3 all = paths.tt + paths.trt + paths.remainder + reflected;
+    vec3 ahead = paths.tt * cos(2.0f * (paths.gammaInside - paths.gammaOut)) -
+                 paths.trt * cos(4.0f * paths.gammaInside - 2.0f * paths.gammaOut) - reflected * cos(2.0f * paths.gammaOut);
     FibreAlbedo albedo;
-    albedo.forward = focused * paths.tt + (1.0f - focused) * paths.trt + 0.5f * paths.remainder + 0.4f * reflected;
-    albedo.backward = paths.tt + paths.trt + paths.remainder + reflected - albedo.forward;
+    albedo.forward = 0.5f * (all + focus * ahead);
+    albedo.backward = all - albedo.forward;
     return albedo;
 }
 
@@ -30,6 +32,15 @@ SHARED FibreAlbedo greyingAlbedo(vec3 absorption, float grey, float scale, float
     FibreAlbedo white = fibreAlbedo(fibrePaths(vec2(0.5f, 0.866f), 0.6f, vec3(greyAbsorption)), scale, specular);
     albedo.forward = mix(albedo.forward, white.forward, grey);
     albedo.backward = mix(albedo.backward, white.backward, grey);
+    return albedo;
+}
+
+// Light that has been scattered crosses the layer at a slant, on average along pi / 2 times its depth, and so is
+// turned back sooner. The more the fibres pass on, the more of the light is of that kind.
+SHARED FibreAlbedo slanted(FibreAlbedo albedo) {
+    vec3 turnedBack = (0.5f * pi - 1.0f) * albedo.forward * albedo.backward;
+    albedo.forward -= turnedBack;
+    albedo.backward += turnedBack;
     return albedo;
 }
 

@@ -31,7 +31,7 @@ Arrival arrivalAt(int view, vec3 position, vec3 toLight, vec2 crossed, HairMediu
 
 // The sky's six views are opposite pairs at right angles, over which these weights sum to 1 about any axis.
 float lobeWeight(float cosine) {
-    return 0.7 * max(cosine, 0.0) * cosine + 0.3 * (1.0 + cosine) / 6.0;
+    return max(cosine, 0.0) * cosine;
 }
 
 vec3 skyLight(vec3 position, vec3 tangent, vec3 toEye, FibreAlbedo albedo, HairMedium medium) {
@@ -83,7 +83,7 @@ Fibre fibreAt(HairPoint point, float scale) {
     FibreAlbedo around = fibre.albedo;
     if (material.grey > 0.0)
         around = greyingAlbedo(absorptionOf(color, color.pigment), material.grey, scale, material.specular);
-    fibre.medium = hairMedium(around);
+    fibre.medium = hairMedium(slanted(around));
     return fibre;
 }
 

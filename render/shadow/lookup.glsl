@@ -26,8 +26,7 @@ vec2 fibresCrossed(int view, vec3 world) {
     vec2 front = textureLod(hairFront, uv, 0.0).xy; // Times y, which is 0 where there is no hair.
     vec4 layers = textureLod(hairLayers, uv, 0.0);
 
-    // The front is the nearest hair anywhere in a texel, so the rest of a sloping surface lies behind it.
-    float depth = (at.depth - map.middle - front.x / max(front.y, 1e-4) - 0.6 * at.texelMetres) / lights.views[view].layerMetres;
+    float depth = (at.depth - map.middle - front.x / max(front.y, 1e-4)) / lights.views[view].layerMetres;
     vec4 starts = vec4(0.0, layerEnds.xyz);
     vec4 passed = clamp((depth - starts) / (layerEnds - starts), 0.0, 1.0);
     return vec2(dot(passed, layers - vec4(0.0, layers.xyz)), layers.w);

@@ -1,4 +1,5 @@
 #include "core/io/files.h"
+#include "core/io/pictures/exr.h"
 #include "core/io/strand_files.h"
 #include "tests/support/program.h"
 
@@ -55,6 +56,30 @@ private Q_SLOTS:
         QVERIFY(!away.isNull() && !isRed(away, 48, 30));
         // The notice of a software device, if there is one, comes once.
         QCOMPARE(text(outcome.replies().at(3)["warnings"]), "[]");
+    }
+
+    void capturesCanBeLinearAndClearWithPasses() {
+        const Program coif;
+        const Outcome outcome = coif.run({"run", "-"}, R"(
+            entity_create {"name": "Ball", "mesh": "sphere", "color": [0.5, 0.25, 0], "scale": 0.2}
+            environment_update {"sunIntensity": 0, "skyIntensity": 4, "exposure": -5, "cameras": [{"name": "Side", "eye": [1, 0, 0], "target": [0, 0, 0]}]}
+            viewport_capture {"camera": "Side", "width": 33, "height": 33, "path": "a.EXR", "background": "transparent", "passes": true}
+            viewport_capture {"camera": "Side", "width": 33, "height": 33, "path": "b.png", "background": "transparent", "passes": ["normal"]}
+        )");
+        COIF_EXITS(outcome, 0, "");
+        const auto at = [&](const QString& name, int place) {
+            const QImage picture = decodeExr(readFile(coif.path(name)));
+            return floatRow(picture, place)[place];
+        };
+        QVERIFY(glm::distance(at("a.EXR", 16), vec4(2, 1, 0, 1)) < 0.05f);
+        QVERIFY(at("a.EXR", 0) == vec4(0));
+        QVERIFY(glm::distance(at("a.albedo.EXR", 16), vec4(0.5, 0.25, 0, 1)) < 0.01f);
+        QVERIFY(glm::distance(at("a.normal.EXR", 16), vec4(1, 0, 0, 1)) < 0.01f);
+        COIF_NEAR(at("a.depth.EXR", 16).r, 0.9, 0.001);
+        QCOMPARE(at("a.mask.EXR", 16).r, 0.0f);
+        QCOMPARE(QImage(coif.path("b.png")).pixelColor(0, 0).alpha(), 0);
+        QCOMPARE(QImage(coif.path("b.normal.png")).pixelColor(16, 16).red(), 255);
+        QCOMPARE(outcome.replies().at(3)["passes"].size(), 1u);
     }
 
     void motionCarriesIntoExports() {
