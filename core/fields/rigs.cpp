@@ -25,7 +25,7 @@ void studio(Environment& e) {
     e.backdrop = true;
     e.lamps = {lampAt(LampType::Spot, {3.2f, 2.8f, 3.2f}, {1, 0.96f, 0.9f}, 3.6f, 0.7f),
                lampAt(LampType::Spot, {-4.2f, 1.0f, 2.8f}, {0.86f, 0.92f, 1}, 0.9f, 1.2f),
-               lampAt(LampType::Spot, {-2.6f, 2.8f, -3.6f}, {1, 1, 1}, 5, 0.4f)};
+               lampAt(LampType::Spot, {1.2f, 3.0f, -4.2f}, {1, 1, 1}, 4, 0.4f)};
 }
 
 void noon(Environment& e) {

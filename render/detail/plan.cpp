@@ -52,8 +52,6 @@ glsl::GroomDraw drawOf(const GpuGroom& groom, const Section& section, Detail det
         draw.firstInOrder = uint32_t(uint64_t(rotation) * draw.strandsDrawn % section.count);
 
     const float standsFor = float(section.count) / float(draw.strandsDrawn);
-    const float thickest = std::max(
-        thickestShare * groom.restBounds().radius() / std::max(1.4f * groom.meanWidth(), 1e-9f), 1.0f);
     draw.thickScale = draw.widthScale * std::min(standsFor, thickest);
     draw.broadScale = draw.widthScale * std::min(standsFor * glm::mix(1.0f, cardSpread, detail.coarseness),
                                                  thickest * glm::mix(1.0f, broadestCard, detail.coarseness));
