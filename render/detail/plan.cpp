@@ -12,9 +12,6 @@ namespace {
 constexpr float thickestShare = 0.015f;
 /// Or as this many pixels, if that is more.
 constexpr float thickestPixels = 0.7f;
-/// What is drawn holds no more hair than this many times its thickness, or it would cover less than that
-/// hair.
-constexpr float fullest = 1.3f;
 /// A card is this many times as broad as the hair that it stands for, which shows between its strands.
 constexpr float cardSpread = 1.6f;
 /// Nor is it broader than this many times the thickest strand.
@@ -93,7 +90,8 @@ std::vector<PlannedSection> planHair(const GpuGrooms& grooms, const glsl::FrameD
         for (const Section& section : groom.sections()) {
             Detail detail =
                 chooseDetail(fields, section, appearance, settings.sample && view != View::Detail);
-            detail.share = std::min(std::max(detail.share, 1 / (fullest * thickest)), settings.strandShare);
+            // What stood for more hair than its thickness holds would cover less than that hair.
+            detail.share = std::min(std::max(detail.share, 1 / thickest), settings.strandShare);
             plan.push_back({groom, drawOf(groom, section, detail, thickest, settings.sample.value_or(0))});
         }
     }

@@ -24,6 +24,9 @@ float standInWidth(float width, float facing, uint seed) {
 
 // `i` counts the section's points.
 void writePoint(uint i, vec3 world, float width) {
+    // A broad ribbon faces the camera, so half of it would be buried in a skin that does not.
+    if (draw.coarseness > 0.0)
+        world += normalize(draw.eye - world + 1e-9) * (0.25 * draw.coarseness * drawnWidth(width));
     vec3 back = i < draw.strandsKept * draw.strandPoints ? points[draw.firstPoint + i].xyz - world : vec3(0.0);
     back = clamp(back, -60000.0, 60000.0);
     travel[draw.firstPoint + i] = uvec2(packHalf2x16(back.xy), packHalf2x16(back.zz));

@@ -63,20 +63,28 @@ vec4 historyAt(vec2 place) {
 // Temporal anti-aliasing: follows the strands and the camera back to the previous frame, and holds the colour
 // there to what the neighbours have now (Salvi 2016), so that what has been uncovered leaves no ghost.
 vec4 antialiased(ivec2 pixel, vec4 current) {
-    vec3 surface = surfaceAt(pixel, 0.05);
+    vec4 sum = current;
+    vec4 squares = current * current;
+    // A pixel beside a strand moves with it, or the strand's earlier place would show through there.
+    ivec2 hairiest = pixel;
+    float most = hairAt(pixel).a;
+    for (int k = 0; k < 4; ++k) {
+        ivec2 beside = inFrame(pixel + (k < 2 ? ivec2(2 * k - 1, 0) : ivec2(0, 2 * k - 5)));
+        vec4 neighbour = radianceAt(beside);
+        sum += neighbour;
+        squares += neighbour * neighbour;
+        float coverage = 0.5 * hairAt(beside).a;
+        hairiest = coverage > most ? beside : hairiest;
+        most = max(most, coverage);
+    }
+
+    vec3 surface = surfaceAt(hairiest, 0.02);
     vec3 world = frame.eye + rayThrough(vec2(pixel) + 0.5 + frame.jitter + surface.yz) * min(surface.x, 1e4);
     vec3 view = (job.worldToPreviousView * vec4(world, 1.0)).xyz;
     vec2 place = job.previousCentre + view.xy * (job.previousFocal / view.z);
     if (view.z <= 0.0 || any(lessThan(place, vec2(0.0))) || any(greaterThan(place, vec2(frame.size))))
         return current;
 
-    vec4 sum = current;
-    vec4 squares = current * current;
-    for (int k = 0; k < 4; ++k) {
-        vec4 neighbour = radianceAt(inFrame(pixel + (k < 2 ? ivec2(2 * k - 1, 0) : ivec2(0, 2 * k - 5))));
-        sum += neighbour;
-        squares += neighbour * neighbour;
-    }
     vec4 mean = sum / 5.0;
     vec4 spread = 1.25 * sqrt(max(squares / 5.0 - mean * mean, 0.0));
     return mix(clamp(historyAt(place), mean - spread, mean + spread), current, job.newShare);

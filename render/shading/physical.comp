@@ -91,12 +91,13 @@ vec3 directLight(int view, HairPoint point, Fibre fibre, float scale) {
     Incident light = incidentAt(view, point.position);
     vec2 thetaIn = thetaOf(light.toLight, point.tangent);
     float cosPhi = clamp((dot(light.toLight, point.toEye) - thetaIn.x * fibre.thetaOut.x) / (thetaIn.y * fibre.thetaOut.y), -1.0, 1.0);
+    float phi = acos(cosPhi) * (dot(cross(point.toEye, light.toLight), point.tangent) < 0.0 ? -1.0 : 1.0);
     // A disc of radius r has a variance of r² / 4 along any line.
     float variance = longitudinalVariance(material.roughness) + 0.25 * light.blur * light.blur;
     vec4 lobes = longitudinalLobes(thetaIn, fibre.thetaOut, variance, material.tilt) * vec4(material.specular, 1.0, 1.0, 1.0);
     vec3 single = vec3(0.0);
     for (int k = 0; k < widthSamples; ++k)
-        single += fibreScattering(fibre.paths[k], lobes, acos(cosPhi), scale) / float(widthSamples);
+        single += fibreScattering(fibre.paths[k], lobes, phi, scale) / float(widthSamples);
 
     // Scattered light stays near the cone of the highlight, but each fibre that it meets blurs it. Paler hair
     // lets it meet more of them.

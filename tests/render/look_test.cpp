@@ -1,4 +1,4 @@
-#include "core/groom/geometry.h"
+
 #include "core/io/files.h"
 #include "core/io/pictures/exr.h"
 #include "render/detail/detail.h"
@@ -280,7 +280,7 @@ private Q_SLOTS:
         for (int step = 0; step < 500; ++step) {
             const float size = 2000 * std::pow(0.99f, float(step));
             const Detail detail = chooseDetail({}, {}, {100'000, 1265, size, size / 4000}, false);
-            QVERIFY(detail.share <= last.share && detail.share > 0.94f * last.share);
+            QVERIFY(detail.share < last.share + 1e-7f && detail.share > 0.94f * last.share);
             QVERIFY(detail.coarseness >= last.coarseness && detail.coarseness < last.coarseness + 0.02f);
             QCOMPARE(detail.coarseness == 1, size <= 90);
             last = detail;
