@@ -153,7 +153,7 @@ private Q_SLOTS:
     void oneGroomShadowsAnotherUnderALamp() {
         // As in Beer's law on a surface: these fibres, seen at 45°, stop 1 - 1 / e of the light.
         const auto groomed = lines({{-0.2f, -0.11f, 0}, {-0.15f, -0.11f, 0}},
-                                   R"("widthRoot": 2, "widthTip": 2, "melanin": 1)");
+                                   R"("widthRoot": 2, "widthTip": 2, "scatter": 0)");
         light(*groomed, dark + R"(, "lamps": [{"position": [20, 20, 0], "intensity": 800}])");
         edit(groomed->session, "entity_create", R"({"name": "B", "mesh": "plane"})");
         edit(groomed->session, "entity_update",
@@ -329,23 +329,24 @@ private Q_SLOTS:
                                      .raster = raster,
                                      .shadowAtlas = {64},
                                      .hidesSky = true};
-        const auto errorAfterMoving = [&](double metresAFrame) {
+        // Three pixels a frame. Strands that are bound anew have no past to follow.
+        const auto errorAfterMoving = [&](bool isFollowed) {
             m_renderer->resolve().forgetHistory();
             for (int frame = -7; frame <= 0; ++frame) {
                 edit(groomed.session, "entity_update",
                      QString(R"({"entity": "A", "components": {"transform": {"position": [%1, 0, 0]}}})")
-                         .arg(frame * metresAFrame));
+                         .arg(frame * 0.0125));
+                groomed.set(QString(R"("strands": %1)").arg(isFollowed ? 500 : 500 + frame % 2));
                 drawMoving(groomed, settings);
             }
             const QImage moving = m_renderer->radiance();
             draw(groomed, settings, 16);
             return meanSquaredError(moving, m_renderer->radiance());
         };
-        // Three pixels a frame are about as clean as standing still.
-        const double still = errorAfterMoving(0);
-        const double moving = errorAfterMoving(0.0125);
-        qInfo("errors: still %g, moving %g", still, moving);
-        QCOMPARE_LT(moving, 2.5 * still);
+        const double followed = errorAfterMoving(true);
+        const double unfollowed = errorAfterMoving(false);
+        qInfo("errors: %g followed, %g not", followed, unfollowed);
+        QCOMPARE_LT(followed, 0.5 * unfollowed);
     }
 };
 
