@@ -84,14 +84,14 @@ void SkyLight::cluster(const std::vector<Patch>& bright) {
     for (const Patch& patch : bright)
         total += powerOf(patch.irradiance);
     std::vector<vec3> seeds;
-    std::vector<Patch> far = bright;
-    while (!far.empty() && std::ssize(seeds) < glsl::mostSkySpots) {
+    std::vector<Patch> distant = bright;
+    while (!distant.empty() && std::ssize(seeds) < glsl::mostSkySpots) {
         seeds.push_back(
-            std::ranges::max(far, {}, [](const Patch& p) { return powerOf(p.irradiance); }).direction);
-        std::erase_if(far,
+            std::ranges::max(distant, {}, [](const Patch& p) { return powerOf(p.irradiance); }).direction);
+        std::erase_if(distant,
                       [&](const Patch& p) { return glm::dot(p.direction, seeds.back()) > spotSeparation; });
         float left = 0;
-        for (const Patch& patch : far)
+        for (const Patch& patch : distant)
             left += powerOf(patch.irradiance);
         if (left < faintestShare * total)
             break;

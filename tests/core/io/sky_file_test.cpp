@@ -70,8 +70,7 @@ private Q_SLOTS:
         for (const Lamp& lamp : environment.lamps)
             COIF_NEAR(glm::distance(lamp.position, vec3(100, 0, 0)), 45, 10);
 
-        COIF_REFUSED(session.run("environment_update", parseJson(R"({"hdri": "none.exr"})"), Progress()),
-                     "none.exr");
+        COIF_REFUSED(run(session, "environment_update", R"({"hdri": "none.exr"})"), "none.exr");
         COIF_REFUSED(
             edit(session, "environment_update", R"({"lamps": [{}, {}, {}, {}, {}, {}, {}, {}, {}]})"),
             "8 lamps");
