@@ -73,6 +73,32 @@ private Q_SLOTS:
         QVERIFY(readProject(folder.filePath("copy.coif")) == document);
     }
 
+    void version2OpensWithItsLightAndLook() {
+        const QString path = test::sourceFile("tests/core/io/fixtures/project_v2_lit.coif");
+        const Document document = readProject(path);
+        const Environment& environment = document.environment;
+        QCOMPARE(environment.hdri, QFileInfo(path).dir().filePath("skies/early dawn.exr"));
+        QCOMPARE(environment.hdriRotation, -75);
+        const std::vector<Lamp> lamps{
+            {LampType::Spot, {1, 2, 3}, {-1, -2, -2.5f}, {{1, 0.5f, 0.25f}}, 12, 0.2f, 35, 0.75f},
+            {.position = {-0.5f, 0.25f, 1}, .intensity = 0.5f}};
+        QVERIFY(environment.lamps == lamps);
+        const std::vector<SavedCamera> cameras{{"Près", {0, 0.5f, 1}, {0, 0.25f, 0}, 20},
+                                               {"Wide", {2, 1, 4}, {0, 0, 0}, 55}};
+        QVERIFY(environment.cameras == cameras);
+
+        const GroomFields& fields = document.find("Ball")->grooms.at(0).fields;
+        QVERIFY(fields.grey == 0.25f && fields.colorFromSurface);
+        QVERIFY(fields.shading == ShadingModel::Stylised && fields.gloss == 0.75f &&
+                fields.highlight == 1.5f && fields.shift == -0.25f);
+        QVERIFY(fields.lod == DetailChoice::Clusters && fields.cardsBelow == 120);
+        QVERIFY(fields.lodFinest == DetailLevel::Clusters && fields.lodCoarsest == DetailLevel::Clusters);
+
+        const QTemporaryDir folder;
+        writeProject(folder.filePath("copy.coif"), document);
+        QVERIFY(readProject(folder.filePath("copy.coif")) == document);
+    }
+
     void aMissingSkyIsAWarning() {
         const QTemporaryDir folder;
         const Document document{.environment = {.hdri = folder.filePath("dawn.exr")}};
