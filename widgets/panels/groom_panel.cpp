@@ -20,6 +20,10 @@ constexpr float sparseCover = 0.3f;
 
 /// Whether the feature that a field only refines is switched on.
 bool isSwitchedOn(std::string_view name, const GroomFields& fields) {
+    const bool isPhysical = fields.shading == ShadingModel::Physical;
+    // Stylised hair shows its pigment only at an end that has no tint.
+    const bool showsPigment = isPhysical || fields.rootColor == Color() || fields.tipColor == Color();
+    const bool picksDetail = fields.lod == DetailChoice::Auto;
     const std::pair<std::string_view, bool> conditions[] = {
         {"fade", fields.autoScalp && !fields.isTied()},
         {"ponytailPosition", fields.isTied()},
@@ -28,9 +32,21 @@ bool isSwitchedOn(std::string_view name, const GroomFields& fields) {
         {"subClumpStrength", fields.subClumps > 0},
         {"frizzRamp", fields.frizz > 0},
         {"strayAmount", fields.strays > 0},
-        {"highlight", fields.shading == ShadingModel::Stylised},
-        {"shift", fields.shading == ShadingModel::Stylised},
-        {"gloss", fields.shading == ShadingModel::Stylised}};
+        {"melanin", showsPigment},
+        {"redness", showsPigment},
+        {"tipBleach", showsPigment},
+        {"colorFromSurface", showsPigment},
+        {"dye", showsPigment || fields.grey > 0},
+        {"roughness", isPhysical},
+        {"specular", isPhysical},
+        {"scatter", isPhysical},
+        {"cuticleTilt", isPhysical},
+        {"highlight", !isPhysical},
+        {"shift", !isPhysical},
+        {"gloss", !isPhysical},
+        {"cardsBelow", picksDetail},
+        {"lodFinest", picksDetail},
+        {"lodCoarsest", picksDetail}};
     return std::ranges::none_of(conditions,
                                 [&](const auto& each) { return each.first == name && !each.second; });
 }
