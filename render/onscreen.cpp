@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "render/governor.h"
 #include "render/overlay/hair_display.h"
+#include "render/overlay/handles.h"
 #include "render/overlay/overlay.h"
 #include "render/renderer.h"
 
@@ -68,6 +69,10 @@ struct Onscreen::State {
     void takeInput(const ViewportInput& input) {
         if (input.camera != lastInput.camera || input.raster != lastInput.raster)
             noteNewView();
+        if (input.view != lastInput.view) {
+            noteNewView();
+            renderer.resolve().forgetHistory();
+        }
         if (input.overlay.hair != lastInput.overlay.hair)
             showScene(input.overlay.hair);
         if (input.overlay != lastInput.overlay && input.overlay.groom)
@@ -122,7 +127,11 @@ struct Onscreen::State {
             scene->grooms, [&](const GrownGroom& each) { return each.id == input.overlay.groom; });
         if (groom == scene->grooms.end()) {
             overlay.reset();
-            renderer.resolve().present(recorder, window);
+            if (input.overlay.handles.empty())
+                renderer.resolve().present(recorder, window);
+            else
+                handles.present(recorder, window, *renderer.resolve().picture(), input.overlay.handles,
+                                input.pixelRatio);
             return;
         }
         if (!overlay)
@@ -153,7 +162,8 @@ struct Onscreen::State {
                 .pictureSize = (swapChain->currentPixelSize() * quality.resolutionScale).expandedTo({1, 1}),
                 .raster = input.raster,
                 .sample = wasMoving ? std::nullopt : std::optional(samples++),
-                .strandShare = quality.strandShare};
+                .strandShare = quality.strandShare,
+                .view = input.view};
             if (quality.coarseShadows)
                 frame.shadowAtlas.sunSide /= 2;
             status.strandsDrawn = renderer.draw(recorder, frame);
@@ -169,6 +179,7 @@ struct Onscreen::State {
     Owned<QRhiSwapChain> swapChain;
     Renderer renderer{device};
     std::unique_ptr<Overlay> overlay;
+    Handles handles;
     std::shared_ptr<const GrownScene> scene = std::make_shared<GrownScene>();
     Governor governor;
     int targetSamples;

@@ -17,6 +17,7 @@ namespace coif {
 struct ViewportInput {
     Camera camera;
     Raster raster = Raster::Auto;
+    View view = View::Shaded;
     bool playing = false; ///< The simulation follows the wall clock.
     OverlayInput overlay; ///< Only its `hair` changes the picture under it.
     float pixelRatio = 1;

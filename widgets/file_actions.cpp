@@ -5,6 +5,7 @@
 #include "widgets/dialogs/mesh_import_dialog.h"
 #include "widgets/dialogs/prompts.h"
 #include "widgets/dialogs/strand_import_dialog.h"
+#include "widgets/model/lighting_edits.h"
 #include "widgets/model/missing_files.h"
 #include "widgets/model/scene_edits.h"
 
@@ -68,6 +69,8 @@ void FileActions::openAny(const QString& path) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
     if (isProject(absolute))
         askBeforeDiscarding([this, absolute] { openProject(absolute); });
+    else if (isSkyFile(absolute))
+        lightWithSky(m_workspace, absolute);
     else if (isStrandFile(absolute))
         importStrands(absolute);
     else
@@ -76,6 +79,10 @@ void FileActions::openAny(const QString& path) {
 
 void FileActions::openAll(const QStringList& paths) {
     m_waiting = paths;
+    // A sky has no dialog for the rest to wait behind.
+    if (const auto sky = std::ranges::find_if(paths, isSkyFile); sky != paths.end())
+        openAny(*sky);
+    m_waiting.removeIf(isSkyFile);
     // Meshes first, so that strands dropped with their head can go on it.
     std::ranges::stable_partition(m_waiting, std::not_fn(isStrandFile));
     if (!m_waiting.isEmpty())
@@ -118,7 +125,9 @@ void FileActions::locateMissingFile() {
     askForFile(
         &m_window,
         {tr("Locate “%1”").arg(QFileInfo(missing->path).fileName()),
-         missing->isMesh ? meshFilter() : strandFilter()},
+         missing->kind == MissingFile::Kind::Mesh  ? meshFilter()
+         : missing->kind == MissingFile::Kind::Sky ? skyFilter()
+                                                   : strandFilter()},
         project.isEmpty() ? QString() : QFileInfo(project).path(),
         [this, lost = missing->path](const QString& found) { relocateFile(m_workspace, lost, found); });
 }

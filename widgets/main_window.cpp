@@ -252,7 +252,7 @@ void MainWindow::addSettingDocks(const Gpu& gpu, QMenu& editMenu, QMenu& windowM
     };
     QDockWidget* groomDock = add("groom", tr("Groom"), groom);
     for (QDockWidget* dock :
-         {add("environment", tr("Environment"), createEnvironmentPanel(m_workspace)),
+         {add("environment", tr("Environment"), createEnvironmentPanel(m_workspace, *m_viewport)),
           add("capture", tr("Capture"), verticalScroller(new CapturePanel(m_workspace, *m_viewport, gpu))),
           add("benchmark", tr("Benchmark"), benchmark)})
         tabifyDockWidget(groomDock, dock);

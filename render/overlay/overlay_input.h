@@ -2,6 +2,7 @@
 
 #include "core/fields/map_table.h"
 #include "core/scene/document.h"
+#include "render/overlay/screen_line.h"
 
 #include <optional>
 #include <vector>
@@ -25,13 +26,14 @@ struct BrushRing {
 
 /// What the viewport shows of the groom that is being worked on. No capture shows any of it.
 struct OverlayInput {
-    std::optional<GroomId> groom; ///< Without one, there is no overlay.
+    std::optional<GroomId> groom; ///< Without one, only `handles` is shown.
     HairDisplay hair = HairDisplay::Shown;
     std::optional<MapKind> map;
     GuideDisplay guides = GuideDisplay::None;
     std::optional<std::size_t> markedParting;
     std::vector<std::vector<vec3>> draftPartings; ///< In the space that the groom grew in.
     std::optional<BrushRing> ring;
+    std::vector<ScreenLine> handles; ///< Shown only without a groom.
 
     bool operator==(const OverlayInput&) const = default;
 };

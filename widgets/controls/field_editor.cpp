@@ -179,7 +179,8 @@ private:
 class PathEditor : public FieldEditor {
 public:
     explicit PathEditor(const FieldInfo& field)
-        : FieldEditor(field), m_path(add(new PathField({field.label(), strandFilter()}))) {
+        : FieldEditor(field),
+          m_path(add(new PathField({field.label(), field.name == "hdri" ? skyFilter() : strandFilter()}))) {
         connect(m_path, &PathField::edited, this, [this](const QString& path) { Q_EMIT edited(path); });
     }
     void setValue(const FieldValue& value, const FieldContext&) override {

@@ -12,7 +12,7 @@
 namespace coif {
 namespace {
 
-constexpr int rampHeight = 46;
+constexpr int curveHeight = 46;
 constexpr double rampInset = 6;
 constexpr double keyGripPixels = 8;
 /// Keys lie on a grid this fine, so that they read well in a file.
@@ -42,11 +42,11 @@ void RampField::setValue(const Ramp& ramp) {
 }
 
 QSize RampField::sizeHint() const {
-    return {120, rampHeight};
+    return {120, curveHeight};
 }
 
 QSize RampField::minimumSizeHint() const {
-    return {48, rampHeight};
+    return {48, curveHeight};
 }
 
 QRectF RampField::plot() const {

@@ -109,6 +109,10 @@ QString meshFilter() {
     return filterOf({meshEntry()});
 }
 
+QString skyFilter() {
+    return filterOf({entryOf(Text::tr("Sky pictures"), {"hdr", "exr"})});
+}
+
 QString strandFilter(FileUse use) {
     return filterOf({strandEntry(use)});
 }

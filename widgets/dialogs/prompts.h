@@ -33,6 +33,7 @@ void confirmOverwrite(QWidget* parent, const QString& path, std::function<void()
 
 QString projectFilter();
 QString meshFilter();
+QString skyFilter();
 QString strandFilter(FileUse use = FileUse::Read);
 /// Pictures, and meshes with vertex colours.
 QString mapFilter(FileUse use);

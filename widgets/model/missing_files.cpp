@@ -20,12 +20,14 @@ const MeshFile* meshFileOf(const Entity& entity) {
 std::optional<MissingFile> firstMissingFile(const Document& document) {
     for (const Entity& entity : document.entities) {
         if (const MeshFile* file = meshFileOf(entity); file && isMissing(file->path))
-            return MissingFile{.path = file->path, .isMesh = true};
+            return MissingFile{.path = file->path, .kind = MissingFile::Kind::Mesh};
         for (const Groom& groom : entity.grooms) {
             if (isMissing(groom.fields.source))
-                return MissingFile{.path = groom.fields.source};
+                return MissingFile{.path = groom.fields.source, .kind = MissingFile::Kind::Strands};
         }
     }
+    if (isMissing(document.environment.hdri))
+        return MissingFile{.path = document.environment.hdri, .kind = MissingFile::Kind::Sky};
     return std::nullopt;
 }
 
@@ -47,11 +49,20 @@ void relocateFile(Workspace& workspace, const QString& lost, const QString& foun
                 edits.push_back(requests::setGroomSource({entity.name, groom.name}, *path));
         }
     }
+    const bool movesScene = !edits.empty();
+    Environment environment = workspace.document().environment;
+    if (const std::optional<QString> path = newPlace(environment.hdri)) {
+        environment.hdri = *path;
+        edits.push_back(requests::changeEnvironment(workspace.document().environment, environment));
+    }
     workspace.editAsOneStep([&] {
         return std::ranges::all_of(edits,
                                    [&](const Request& edit) { return workspace.edit(edit).has_value(); });
     });
-    workspace.frameWhenGrown();
+    if (movesScene)
+        workspace.frameWhenGrown();
+    else
+        workspace.reloadFiles();
 }
 
 } // namespace coif

@@ -5,8 +5,10 @@
 namespace coif {
 
 struct MissingFile {
+    enum class Kind { Mesh, Strands, Sky };
+
     QString path;
-    bool isMesh = false; ///< Else it holds strands.
+    Kind kind = Kind::Mesh;
 };
 
 std::optional<MissingFile> firstMissingFile(const Document& document);

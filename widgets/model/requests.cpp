@@ -344,7 +344,12 @@ Request moveLayer(const GroomName& groom, const QString& layer, int index) {
 }
 
 Request changeEnvironment(const Environment& from, const Environment& to) {
-    return request("environment_update", changedFields(environmentFields(), from, to));
+    Json changes = changedFields(environmentFields(), from, to);
+    if (to.lamps != from.lamps)
+        changes["lamps"] = toJson(to).at("lamps");
+    if (to.cameras != from.cameras)
+        changes["cameras"] = toJson(to).at("cameras");
+    return request("environment_update", std::move(changes));
 }
 
 Request capture(const PictureSettings& picture, int samples, const QString& path) {

@@ -5,105 +5,126 @@
 #include "widgets/controls/job_button.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/path_field.h"
-#include "widgets/controls/picture_view.h"
+#include "widgets/model/capture_file.h"
+#include "widgets/model/studio_requests.h"
 #include "widgets/model/workspace.h"
+#include "widgets/panels/camera_field.h"
+#include "widgets/panels/capture_gallery.h"
 #include "widgets/panels/size_field.h"
 #include "widgets/viewport/viewport.h"
 
-#include <QDesktopServices>
+#include <QCheckBox>
 #include <QDir>
 #include <QFormLayout>
-#include <QImageReader>
-#include <QRegularExpression>
+#include <QGridLayout>
 #include <QStandardPaths>
-#include <QUrl>
 
 namespace coif {
-namespace {
-
-constexpr int previewSide = 1024;
-
-/// `path` with the lowest number that no file has yet, so that one capture does not replace the last.
-QString unusedPath(const QString& path) {
-    static const QRegularExpression number(R"(-\d+$)");
-    const QFileInfo file(path);
-    const QString stem = file.dir().filePath(file.completeBaseName().remove(number));
-    for (int i = 1;; ++i) {
-        const QString candidate =
-            stem + '-' + QString::number(i).rightJustified(2, '0') + '.' + file.suffix();
-        if (!QFileInfo::exists(candidate))
-            return candidate;
-    }
-}
-
-QImage readPreview(const QString& path) {
-    QImageReader reader(path);
-    if (const QSize size = reader.size(); std::max(size.width(), size.height()) > previewSide)
-        reader.setScaledSize(size.scaled(previewSide, previewSide, Qt::KeepAspectRatio));
-    return reader.read();
-}
-
-} // namespace
 
 CapturePanel::CapturePanel(Workspace& workspace, Viewport& viewport, const Gpu& gpu)
     : m_workspace(workspace), m_viewport(viewport), m_sharesProcessor(gpu.isSoftware()),
       m_size(new SizeField(gpu.isSoftware() ? QSize(1280, 720) : QSize(1920, 1080))),
       m_samples(countField(gpu.isSoftware() ? 8 : 64, 512, limits::samples)),
-      m_path(new PathField({tr("Capture To"), tr("PNG picture (*.png)"), FileUse::WriteLater, "png"})),
-      m_button(new JobButton(tr("Capture"))), m_preview(new PictureView),
-      m_caption(wrappedLabel(tr("Draws every strand as the viewport sees it, in its present pose."))) {
+      m_transparent(new QCheckBox(tr("Transparent"))), m_format(new ChoiceBox),
+      m_path(new PathField({tr("Capture To"), tr("Pictures (*.png *.exr)"), FileUse::WriteLater})),
+      m_button(new JobButton(tr("Capture"))), m_gallery(new CaptureGallery(workspace)) {
     m_samples->setObjectName("samples");
     m_samples->setToolTip(tr("More samples give smoother strands and take longer."));
+    m_transparent->setObjectName("transparent");
+    m_transparent->setToolTip(tr("Hides the sky and the backdrop. The sky still lights the scene."));
     m_path->setPath(
-        unusedPath(QStandardPaths::writableLocation(QStandardPaths::PicturesLocation) + "/coif.png"));
+        unusedCapturePath(QStandardPaths::writableLocation(QStandardPaths::PicturesLocation) + "/coif.png"));
+    m_button->setMinimumHeight(28);
+    m_button->setToolTip(tr("Draws every strand as the viewport sees it, in its present pose."));
+    setUpFormat();
 
-    QFormLayout* form = formLayout(this);
-    form->setContentsMargins(theme::margin, theme::margin, theme::margin, theme::margin);
+    QFormLayout* form = formLayout();
+    form->setContentsMargins({});
+    addFormRow(*form, tr("Camera"), new CameraField(workspace, viewport));
     addFormRow(*form, tr("Size"), m_size);
     addFormRow(*form, tr("Samples"), m_samples);
+    addFormRow(*form, tr("Background"), m_transparent);
+    addFormRow(*form, tr("Passes"), createPasses());
+    addFormRow(*form, tr("Format"), m_format);
     addFormRow(*form, tr("File"), m_path);
-    m_button->setMinimumHeight(28);
-    form->addItem(new QSpacerItem(0, 4));
-    form->addRow(m_button);
-    form->addItem(new QSpacerItem(0, 4));
-    form->addRow(m_preview);
-    form->addRow(m_caption);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(theme::margin, theme::margin, theme::margin, theme::margin);
+    layout->setSpacing(theme::margin);
+    layout->addLayout(form);
+    layout->addWidget(m_button);
+    layout->addWidget(m_gallery);
+    layout->addStretch(1);
 
     connect(m_button, &JobButton::startWanted, this, [this] {
         if (m_path->path().isEmpty()) {
             m_workspace.announce(Severity::Warning, tr("Choose a file for the capture."));
             return;
         }
-        const QString path = outputPath(m_path->path(), "png", m_workspace.session().projectPath());
+        const QString path = outputPath(m_path->path(), suffix(), m_workspace.session().projectPath());
         confirmOverwrite(this, path, [this, path] { capture(path); });
     });
-    connect(m_preview, &QAbstractButton::clicked, this,
-            [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_preview->text())); });
+}
+
+QWidget* CapturePanel::createPasses() {
+    auto* boxes = new QWidget;
+    boxes->setToolTip(tr("Each is written beside the picture: a.exr gets a.albedo.exr, and so on."));
+    auto* grid = new QGridLayout(boxes);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(0);
+    grid->setHorizontalSpacing(4);
+    grid->setColumnStretch(1, 1);
+    grid->setColumnMinimumWidth(0, 80);
+    for (int i = 0; firstPassView + i < int(viewNames.size()); ++i) {
+        const auto pass = View(firstPassView + i);
+        auto* box = new QCheckBox(viewLabel(pass));
+        box->setObjectName(QString("pass ") + viewNames[std::size_t(pass)]);
+        grid->addWidget(box, i / 2, i % 2);
+        m_passes[pass] = box;
+    }
+    return boxes;
+}
+
+void CapturePanel::setUpFormat() {
+    m_format->setObjectName("format");
+    m_format->addItem(tr("PNG"), "png");
+    m_format->addItem(tr("Linear EXR"), "exr");
+    m_format->setToolTip(tr(
+        "PNG is what the viewport shows. EXR holds the scene's radiance, with no exposure or tone mapping."));
+    // The file's extension decides, so the two follow each other.
+    const auto formatOfPath = [this] {
+        return m_format->findData(QFileInfo(m_path->path()).suffix().toLower());
+    };
+    connect(m_format, &QComboBox::activated, this, [this, formatOfPath] {
+        if (formatOfPath() >= 0)
+            m_path->setPath(m_path->path().section('.', 0, -2) + '.' + suffix());
+    });
+    connect(m_path, &PathField::edited, this, [this, formatOfPath] {
+        if (formatOfPath() >= 0)
+            m_format->setCurrentIndex(formatOfPath());
+    });
+}
+
+QString CapturePanel::suffix() const {
+    return m_format->currentData().toString();
 }
 
 void CapturePanel::capture(const QString& path) {
-    const Request request = requests::capture({m_viewport.camera(), m_size->pixels(), m_viewport.raster()},
-                                              int(m_samples->value()), path);
-    Job* job = m_workspace.start(tr("Capturing"), this,
-                                 [this, request, &session = m_workspace.session()](const Progress& progress) {
-                                     const Reply reply = request.run(session, progress);
-                                     return [this, reply, picture = readPreview(reply.path())] {
-                                         showResult(reply.path(), picture);
-                                         m_workspace.announce(Severity::Warning, reply.warnings().join('\n'));
-                                     };
-                                 });
-    m_button->watch(job);
+    CaptureOptions options{.samples = int(m_samples->value()),
+                           .view = m_viewport.view(),
+                           .isTransparent = m_transparent->isChecked()};
+    for (const auto& [pass, box] : m_passes) {
+        if (box->isChecked())
+            options.passes.push_back(pass);
+    }
+    const Request request =
+        requests::capture({m_viewport.camera(), m_size->pixels(), m_viewport.raster()}, options, path);
+    m_button->watch(m_workspace.start(tr("Capturing"), this, request, [this](const Reply& reply) {
+        m_gallery->add(reply.path());
+        m_path->setPath(unusedCapturePath(reply.path()));
+        m_workspace.announce(Severity::Done, tr("Captured %1").arg(QDir::toNativeSeparators(reply.path())));
+    }));
     if (m_sharesProcessor)
         m_viewport.setPlaying(false);
-}
-
-void CapturePanel::showResult(const QString& path, const QImage& picture) {
-    m_preview->setPicture(picture);
-    m_preview->setText(path);
-    m_preview->setToolTip(tr("Open the picture"));
-    m_caption->setText(QFileInfo(path).fileName());
-    m_path->setPath(unusedPath(path));
-    m_workspace.announce(Severity::Done, tr("Captured %1").arg(QDir::toNativeSeparators(path)));
 }
 
 } // namespace coif

@@ -1,21 +1,26 @@
 #pragma once
 
+#include "render/frame_types.h"
+
 #include <QWidget>
 
-class QLabel;
+#include <map>
+
+class QCheckBox;
 
 namespace coif {
 
+class CaptureGallery;
+class ChoiceBox;
 class Gpu;
 class JobButton;
 class NumberField;
 class PathField;
-class PictureView;
 class SizeField;
 class Viewport;
 class Workspace;
 
-/// Renders what the viewport's camera sees to a file, and shows the result.
+/// Renders what the viewport's camera sees to a file, and shows the results.
 class CapturePanel : public QWidget {
     Q_OBJECT
 
@@ -23,18 +28,22 @@ public:
     CapturePanel(Workspace& workspace, Viewport& viewport, const Gpu& gpu);
 
 private:
+    QWidget* createPasses();
+    void setUpFormat();
+    QString suffix() const;
     void capture(const QString& path);
-    void showResult(const QString& path, const QImage& picture);
 
     Workspace& m_workspace;
     Viewport& m_viewport;
     bool m_sharesProcessor;
     SizeField* m_size;
     NumberField* m_samples;
+    QCheckBox* m_transparent;
+    ChoiceBox* m_format;
+    std::map<View, QCheckBox*> m_passes;
     PathField* m_path;
     JobButton* m_button;
-    PictureView* m_preview;
-    QLabel* m_caption;
+    CaptureGallery* m_gallery;
 };
 
 } // namespace coif

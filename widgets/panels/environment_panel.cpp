@@ -1,16 +1,84 @@
 #include "widgets/panels/environment_panel.h"
 
+#include "core/base/error.h"
+#include "core/base/spelling.h"
 #include "core/fields/field_table.h"
-#include "widgets/model/workspace.h"
+#include "core/fields/rigs.h"
+#include "widgets/controls/basics.h"
+#include "widgets/controls/section.h"
+#include "widgets/dialogs/prompts.h"
+#include "widgets/model/missing_files.h"
+#include "widgets/model/studio_requests.h"
 #include "widgets/panels/field_form.h"
+#include "widgets/panels/lamp_list.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QFileInfo>
+#include <QGridLayout>
+#include <QPushButton>
+#include <QToolButton>
 
 #include <algorithm>
 
 namespace coif {
+namespace {
 
-QWidget* createEnvironmentPanel(Workspace& workspace) {
+void addRigs(FieldForm& form, Workspace& workspace, LampChoice& lampChoice) {
+    constexpr int columns = 2;
+    auto* body = new QWidget;
+    auto* grid = new QGridLayout(body);
+    grid->setContentsMargins(theme::margin, 2, theme::margin, theme::margin);
+    grid->setSpacing(4);
+    QStringList words{Text::tr("Lighting rigs")};
+    for (const Rig& rig : rigs()) {
+        auto* button = new QPushButton(rig.label());
+        button->setObjectName("rig " + toQString(rig.name));
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setToolTip(
+            Text::tr("Replaces the sun, the sky and the lamps with a set-up sized to the scene."));
+        QObject::connect(button, &QPushButton::clicked, &workspace, [&workspace, &lampChoice, &rig] {
+            lampChoice.choose(std::nullopt);
+            workspace.queue().run({requests::applyRig(rig)});
+        });
+        grid->addWidget(button, grid->count() / columns, grid->count() % columns);
+        words << rig.label();
+    }
+    form.addSection(0, new Section(words.front(), "rigs", body), words.join(' '));
+}
+
+void addLamps(FieldForm& form, Workspace& workspace, Viewport& viewport) {
+    QStringList words{Text::tr("Lamps"), Text::tr("Point"), Text::tr("Spot")};
+    for (const FieldInfo& field : lampFields())
+        words << field.label();
+    form.addSection(1, new Section(words.front(), "lamps", new LampList(workspace, viewport)),
+                    words.join(' '));
+}
+
+void addLocateButton(FieldForm& form, Workspace& workspace) {
+    QToolButton* button = iconButton("warning", Text::tr("The file is missing. Locate…"));
+    button->setObjectName("locateSky");
+    form.addButton("hdri", button);
+    QObject::connect(button, &QToolButton::clicked, &form, [&form, &workspace] {
+        const QString lost = workspace.document().environment.hdri;
+        askForFile(&form, {Text::tr("Locate “%1”").arg(QFileInfo(lost).fileName()), skyFilter()}, {},
+                   [&workspace, lost](const QString& found) { relocateFile(workspace, lost, found); });
+    });
+    button->hide();
+    QObject::connect(&workspace, &Workspace::sceneGrown, button, [button, &workspace] {
+        const QString& path = workspace.document().environment.hdri;
+        button->setVisible(!path.isEmpty() && !QFileInfo::exists(path));
+    });
+}
+
+} // namespace
+
+QWidget* createEnvironmentPanel(Workspace& workspace, Viewport& viewport) {
     auto* form = new FieldForm(environmentFields());
     form->setContentsMargins(0, 6, 0, 0);
+    addRigs(*form, workspace, viewport.lampChoice());
+    addLamps(*form, workspace, viewport);
+    addLocateButton(*form, workspace);
     QObject::connect(form, &FieldForm::gestured, &workspace, &Workspace::track);
     QObject::connect(form, &FieldForm::edited, &workspace,
                      [&](const FieldInfo& info, const FieldValue& value) {
@@ -21,7 +89,11 @@ QWidget* createEnvironmentPanel(Workspace& workspace) {
                              [&](Environment& e) { field.set(e, isReset ? field.defaultValue() : value); });
                      });
     QObject::connect(&workspace, &Workspace::changed, form, [form, &workspace] {
-        form->setValues(environmentFields(), workspace.document().environment);
+        const Environment& environment = workspace.document().environment;
+        form->setValues(environmentFields(), environment);
+        form->enable([&](const FieldInfo& field) {
+            return field.name != "hdriRotation" || !environment.hdri.isEmpty();
+        });
     });
     return form;
 }

@@ -156,6 +156,11 @@ void FieldForm::addButton(std::string_view name, QToolButton* button) {
     label->setContentsMargins(0, 0, button->width(), 0);
 }
 
+void FieldForm::addSection(int index, Section* section, const QString& words) {
+    static_cast<QVBoxLayout*>(m_sections->layout())->insertWidget(index, section);
+    m_otherSections.emplace_back(section, words);
+}
+
 void FieldForm::focusSearch() {
     m_search->setFocus();
     m_search->selectAll();
@@ -180,6 +185,11 @@ void FieldForm::filter(const QString& query) {
         group.section->setVisible(groupHasMatch);
         group.section->setHeldOpen(!words.isEmpty());
         hasMatch = hasMatch || groupHasMatch;
+    }
+    for (const auto& [section, text] : m_otherSections) {
+        section->setVisible(hasEveryWord(text, words));
+        section->setHeldOpen(!words.isEmpty());
+        hasMatch = hasMatch || !section->isHidden();
     }
     m_noMatch->setVisible(!hasMatch);
 }

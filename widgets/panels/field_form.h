@@ -41,6 +41,8 @@ public:
     void enable(const std::function<bool(const FieldInfo&)>& isLive);
     /// Puts a small button at the end of a field's label.
     void addButton(std::string_view name, QToolButton* button);
+    /// Puts a section of other controls among the groups. A search finds it by `words`.
+    void addSection(int index, Section* section, const QString& words);
     void focusSearch();
 
 Q_SIGNALS:
@@ -75,6 +77,7 @@ private:
     QLabel* m_noMatch;
     std::vector<Group> m_groups;
     std::vector<Row> m_rows;
+    std::vector<std::pair<Section*, QString>> m_otherSections;
 };
 
 } // namespace coif

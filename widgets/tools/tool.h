@@ -31,6 +31,8 @@ public:
     virtual void abandon() { release(); }
     /// Adds what it shows at the pointer: in its own drag, or while there is none.
     virtual void decorate(OverlayInput&, const Pointer&) const {}
+    /// Adds what it shows wherever the pointer is.
+    virtual void addHandles(OverlayInput&) const {}
 };
 
 } // namespace coif

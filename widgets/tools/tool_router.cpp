@@ -2,6 +2,7 @@
 
 #include "widgets/model/workspace.h"
 #include "widgets/tools/brush_tool.h"
+#include "widgets/tools/lamp_tool.h"
 #include "widgets/tools/navigation_tool.h"
 #include "widgets/tools/parting_tool.h"
 #include "widgets/tools/sun_tool.h"
@@ -17,6 +18,7 @@ ToolRouter::ToolRouter(Workspace& workspace, Viewport& viewport)
     : m_workspace(workspace), m_pickers(workspace, viewport) {
     m_tools.push_back(std::make_unique<BrushTool>(workspace, m_pickers));
     m_tools.push_back(std::make_unique<PartingTool>(workspace, m_pickers));
+    m_tools.push_back(std::make_unique<LampTool>(workspace, viewport));
     m_tools.push_back(std::make_unique<SunTool>(workspace));
     m_tools.push_back(std::make_unique<NavigationTool>(viewport));
 
@@ -97,8 +99,12 @@ void ToolRouter::endDrag(void (Tool::*how)()) {
 
 OverlayInput ToolRouter::overlay() const {
     const ToolSettings& settings = m_workspace.toolbox().settings();
-    if (settings.mode == ToolMode::View)
-        return {};
+    if (settings.mode == ToolMode::View) {
+        OverlayInput overlay;
+        for (const auto& tool : m_tools)
+            tool->addHandles(overlay);
+        return overlay;
+    }
     OverlayInput overlay{.groom = m_workspace.selection().groom, .hair = settings.current().hair};
     if (settings.mode == ToolMode::Paint)
         overlay.map = settings.map;

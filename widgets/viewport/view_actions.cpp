@@ -38,7 +38,34 @@ ViewActions::ViewActions(Viewport& viewport, QMenu& menu) : QObject(&menu) {
     reset->setIcon(theme::icon("rewind"));
     menu.addSeparator();
 
+    display = menu.addMenu(tr("&Display"));
+    addDisplayChoices(viewport);
     addRasterChoice(viewport, *menu.addMenu(tr("Strand Rasteris&er")));
+}
+
+void ViewActions::addDisplayChoices(Viewport& viewport) {
+    auto* group = new QActionGroup(this);
+    for (int i = 0; i < firstPassView; ++i) {
+        const auto view = View(i);
+        QAction* action = display->addAction(viewLabel(view), Qt::ALT | Qt::Key(Qt::Key_1 + i), &viewport,
+                                             [&viewport, view] { viewport.setView(view); });
+        action->setObjectName(QString("view ") + viewNames[std::size_t(i)]);
+        action->setCheckable(true);
+        action->setChecked(view == viewport.view());
+        if (view == View::Detail)
+            action->setToolTip(tr("Strands are green, clusters amber and cards magenta."));
+        group->addAction(action);
+    }
+    display->setToolTipsVisible(true);
+    display->addSeparator();
+
+    LampChoice& choice = viewport.lampChoice();
+    QAction* lamps = display->addAction(tr("&Lamps"), &choice, &LampChoice::setShowsLamps);
+    lamps->setObjectName("showLamps");
+    lamps->setCheckable(true);
+    lamps->setChecked(choice.showsLamps());
+    connect(&choice, &LampChoice::changed, lamps,
+            [lamps, &choice] { lamps->setChecked(choice.showsLamps()); });
 }
 
 void ViewActions::addRasterChoice(Viewport& viewport, QMenu& menu) {

@@ -20,8 +20,10 @@ public:
     QAction* reset;
     QAction* frame;
     QList<QAction*> sides;
+    QMenu* display; ///< The debug views, and whether lamps show.
 
 private:
+    void addDisplayChoices(Viewport& viewport);
     void addRasterChoice(Viewport& viewport, QMenu& menu);
 };
 

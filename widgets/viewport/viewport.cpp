@@ -51,6 +51,8 @@ Viewport::Viewport(Workspace& workspace, const Gpu& gpu)
     });
     connect(&workspace.toolbox(), &Toolbox::modeChanged, this, &Viewport::enterMode);
     connect(&m_tools, &ToolRouter::overlayChanged, this, &Viewport::updateOverlay);
+    connect(&m_lampChoice, &LampChoice::changed, this, &Viewport::updateOverlay);
+    connect(&workspace, &Workspace::restarted, this, [this] { m_lampChoice.choose(std::nullopt); });
     // Qt merges the moves that arrive while the UI thread is busy, which would cut a stroke's corners.
     connect(&m_tools, &ToolRouter::draggingChanged, this,
             [merges = QGuiApplication::testAttribute(Qt::AA_CompressHighFrequencyEvents)](bool isDragging) {
@@ -156,6 +158,11 @@ void Viewport::setRaster(Raster raster) {
     m_loop.setInput(m_input);
 }
 
+void Viewport::setView(View view) {
+    m_input.view = view;
+    m_loop.setInput(m_input);
+}
+
 void Viewport::suspendDuring(QObject* job) {
     ++m_suspensions;
     updateActivity();
@@ -216,6 +223,7 @@ void Viewport::exposeEvent(QExposeEvent*) {
 }
 
 void Viewport::resizeEvent(QResizeEvent*) {
+    updateOverlay();
     updateActivity();
 }
 

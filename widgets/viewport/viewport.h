@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/model/lamp_choice.h"
 #include "widgets/tools/tool_router.h"
 #include "widgets/viewport/render_loop.h"
 
@@ -35,10 +36,13 @@ public:
     void resetSimulation();
 
     ToolRouter& tools() { return m_tools; }
+    LampChoice& lampChoice() { return m_lampChoice; }
     const OverlayInput& overlay() const { return m_input.overlay; }
 
     Raster raster() const { return m_input.raster; }
     void setRaster(Raster raster);
+    View view() const { return m_input.view; }
+    void setView(View view);
 
     /// Leaves the device to other work until `job` ends.
     void suspendDuring(QObject* job);
@@ -78,6 +82,7 @@ private:
     bool m_isAttached = false;
     int m_suspensions = 0;
 
+    LampChoice m_lampChoice;
     ToolRouter m_tools;
     bool m_hasSeenPen = false;
     bool m_isGrooming = false;

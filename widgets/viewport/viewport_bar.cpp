@@ -68,6 +68,10 @@ ViewportBar::ViewportBar(Workspace& workspace, Viewport& viewport, const ViewAct
         m_layout->addWidget(button);
     }
     m_layout->addWidget(actionButton(actions.frame));
+    QToolButton* display = iconButton("eye", tr("Display"));
+    display->setMenu(actions.display);
+    display->setPopupMode(QToolButton::InstantPopup);
+    m_layout->addWidget(display);
 }
 
 void ViewportBar::addHeading(const char* icon, const QString& toolTip) {

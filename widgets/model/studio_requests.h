@@ -1,0 +1,26 @@
+#pragma once
+
+#include "widgets/model/requests.h"
+
+#include <vector>
+
+/// The requests of lighting and capturing.
+namespace coif {
+
+struct Rig;
+
+struct CaptureOptions {
+    int samples = 1;
+    View view = View::Shaded;
+    bool isTransparent = false;
+    std::vector<View> passes;
+};
+
+namespace requests {
+
+/// It grows the scene, to which the rig is sized.
+Request applyRig(const Rig& rig);
+Request capture(const PictureSettings& picture, const CaptureOptions& options, const QString& path);
+
+} // namespace requests
+} // namespace coif

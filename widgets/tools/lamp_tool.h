@@ -1,0 +1,54 @@
+#pragma once
+
+#include "widgets/tools/lamp_marks.h"
+#include "widgets/tools/tool.h"
+
+#include <optional>
+
+namespace coif {
+
+class Viewport;
+class Workspace;
+
+/// Drags a lamp across the view, or the point that the chosen spot aims at. With Shift, or if it is out of
+/// view, the lamp swings around the scene. A spot that moves keeps its aim.
+class LampTool : public Tool {
+public:
+    LampTool(Workspace& workspace, Viewport& viewport) : m_workspace(workspace), m_viewport(viewport) {}
+
+    bool press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release() override;
+    void abandon() override;
+    void addHandles(OverlayInput& overlay) const override;
+
+private:
+    enum class Motion { Slide, Swing, Aim };
+    struct Grip {
+        std::size_t index = 0;
+        Motion motion = Motion::Slide;
+        Lamp lamp;
+        vec3 aim{0};
+        vec2 pressedAt{0};
+    };
+    /// A spot has only a direction. This keeps its handle where a drag left it.
+    struct LastAim {
+        vec3 position{0};
+        vec3 direction{0};
+        vec3 aim{0};
+    };
+
+    bool isOffered() const;
+    LampMarks marks() const;
+    vec3 sceneCentre() const;
+    vec3 aimOf(const Lamp& lamp) const;
+    std::optional<Grip> gripAt(const Pointer& pointer) const;
+
+    Workspace& m_workspace;
+    Viewport& m_viewport;
+    Grip m_grip;
+    bool m_dropsChoice = false; ///< The press is a click on the lamp that was chosen already.
+    std::optional<LastAim> m_lastAim;
+};
+
+} // namespace coif
