@@ -68,9 +68,8 @@ TriangleTree::TriangleTree(std::span<const vec3> positions, std::span<const uvec
         std::ranges::copy(triangles, static_cast<uvec3*>(indices));
         rtcCommitGeometry(geometry);
     }
-    // The scene keeps a TBB task group. Started within one of our parallel loops, that would keep a pointer
-    // to
-    // the loop, which every later cancellation follows. In an arena of its own it has no parent.
+    // The scene keeps a TBB task group. Started within one of our parallel loops, that would keep a
+    // pointer to the loop, which every later cancellation follows. In an arena of its own it has no parent.
     tbb::task_arena().execute([&] { rtcCommitScene(scene); });
     if (rtcGetDeviceError(sharedDevice()) == RTC_ERROR_OUT_OF_MEMORY)
         throw std::bad_alloc();

@@ -196,6 +196,8 @@ void Sculpture::reshape(Guides& guides, std::size_t guide) const {
     const std::span<CurvePoint> points = guides.guide(guide);
     for (std::size_t k = 0; k < curve.count; ++k)
         points[k].position = vec4(curve.points[k], curve.freedoms[k]);
+    if (unsculpted.pinnedPoints[guide] == 1)
+        points.back().position.w = 2;
     guides.finishShape(guide, curve.length,
                        glsl::transported(points[0].frame, original.direction(0), curve.direction(0)));
     const float pinned = float(unsculpted.pinnedPoints[guide] - 1) / scale;

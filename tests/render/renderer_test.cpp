@@ -2,6 +2,9 @@
 #include "core/io/strand_files.h"
 #include "render/governor.h"
 #include "tests/render/drawing.h"
+#include "tests/support/strokes.h"
+
+#include <QTemporaryDir>
 
 using namespace coif;
 using namespace coif::test;
@@ -48,6 +51,18 @@ private Q_SLOTS:
         writeStrands(path, grown.strands(), Progress());
         Groomed imported(ball + R"(, "rotation": [10, 40, 0])", R"("source": )" + inQuotes(path));
         compareWithCpu(imported);
+
+        for (Groomed* groomed : {&grown, &imported})
+            stroke(*groomed, "groom_brush", {{0.1f, 0.3f, 0}, {0.2f, 0.33f, 0}},
+                   R"("brush": "comb", "radius": 0.08)");
+        compareWithCpu(imported);
+        grown.set(R"("subClumps": 150, "strays": 0.2, "curlRamp": [0, 2], "widthRamp": [1, 2, 0])");
+        for (const char* map : {"length", "width", "curl"})
+            stroke(grown, "map_paint", {{0.1f, 0.3f, 0}},
+                   R"("radius": 0.1, "value": 0.4, "map": )" + inQuotes(map));
+        compareWithCpu(grown);
+        Groomed braid(ball, R"("strands": 200)", "braid");
+        compareWithCpu(braid);
     }
 
     void aStrandCoversItsOwnArea_data() {

@@ -61,6 +61,25 @@ SHARED vec4 blendedFrame(Starts starts, vec3 weights, Station at) {
 
 
 
+// Between guides that were combed apart, their blend is shorter than they are. Stretching it from its root by this
+// gives the length back, as judged by eight of its steps.
+SHARED float regainedLength(Starts starts, vec3 weights) {
+    float sculpted = blendedPosition(starts, weights, stationAt(1.0f)).w - 1.0f;
+    if (sculpted < 1e-4f)
+        return 1.0f;
+    float apart = 0.0f;
+    float together = 1e-20f;
+    for (int k = 0; k < 8; ++k) {
+        int i = stationAt((float(k) + 0.5f) * 0.125f * shape.reach).index;
+        vec3 a = abs(weights.x) * vec3(curves[starts.x + i + 1].position - curves[starts.x + i].position);
+        vec3 b = abs(weights.y) * vec3(curves[starts.y + i + 1].position - curves[starts.y + i].position);
+        vec3 c = abs(weights.z) * vec3(curves[starts.z + i + 1].position - curves[starts.z + i].position);
+        apart += length(a) + length(b) + length(c);
+        together += length(a + b + c);
+    }
+    return 1.0f + clamp(apart / together - 1.0f, 0.0f, 0.6f) * min(20.0f * sculpted, 1.0f);
+}
+
 SHARED CurvePoint clumpPoint(StrandRecord record, uint index) {
     bool isSub = record.subClump != noClump;
     float t = float(index) / float(shape.guidePoints - 1u);
@@ -73,11 +92,13 @@ SHARED CurvePoint clumpPoint(StrandRecord record, uint index) {
     point.frame = blendedFrame(starts, record.weights, stationAt(t));
 
     // Each lock wanders a little, so that it passes over and under its neighbours and not through them.
-    float ratio = lengthRatioOfGuide(blendedPosition(starts, record.weights, stationAt(0.0f)).w);
+    vec4 root = blendedPosition(starts, record.weights, stationAt(0.0f));
+    float ratio = lengthRatioOfGuide(root.w);
     vec4 wander = sinTurns(unitFloats(hashBits(record.seed + 3u)) + t * vec4(0.7f, 0.6f, 1.7f, 1.4f));
     vec3 aside = vec3(wander.x + 0.4f * wander.z, wander.y + 0.4f * wander.w, 0.0f) *
                  (shape.lockWander * min(ratio, 1.0f) * (isSub ? 0.5f : 1.0f) * along * (2.0f - along));
-    point.position = vec4(vec3(blend) + min(blend.w, 1.0f) * (record.rootOffset + rotated(point.frame, aside)), pull);
+    vec3 line = vec3(blend) + vec3(blend - root) * (regainedLength(starts, record.weights) - 1.0f);
+    point.position = vec4(line + min(blend.w, 1.0f) * (record.rootOffset + rotated(point.frame, aside)), pull);
     return point;
 }
 
@@ -96,6 +117,7 @@ struct Strand {
     Starts starts;
     Bond clump;
     Bond subClump;
+    vec4 root; // The blend of its guides' roots and, in w, the share that regainedLength adds.
     float lengthScale;
     float axisLength;
     float delay; // In joining its clump: a lock with a broad base leaves no bare skin around it.
@@ -126,6 +148,7 @@ SHARED Bond bondTo(uint clump, Strand strand, vec4 root, float loyalty) {
     // A strand can lean toward a distant clump, but not stretch to it, nor shrink to one that was cut short.
     vec4 blend = blendedPosition(strand.starts, strand.record.weights, stationAt(end));
     vec4 tip = positionAt(bond.start, stationAt(end * bond.pace));
+    blend += vec4(vec3(blend - root) * strand.root.w, 0.0f);
     vec3 chord = vec3(blend - root);
     loyalty *= clamp(4.0f - 3.0f * pace * end, 0.0f, 1.0f);
     vec3 lean = (vec3(tip - blend) - min(blend.w, 1.0f) * strand.rootOffset) * min(tip.w * loyalty, 1.0f);
@@ -161,6 +184,7 @@ SHARED Strand prepareStrand(StrandRecord record) {
     strand.rootOffset = record.rootOffset;
     strand.starts = guideStarts(record);
     vec4 root = blendedPosition(strand.starts, record.weights, stationAt(0.0f));
+    strand.root = vec4(vec3(root), regainedLength(strand.starts, record.weights) - 1.0f);
     strand.axisLength = shape.axisLength * lengthRatioOfGuide(root.w);
     // Where the maps take curls or waves away, the fibre that they took up lengthens the axis.
     float reach = 1.0f / sqrt(1.0f + shape.curlTakeUp * painted.y * painted.y + shape.waveTakeUp * painted.z * painted.z);
@@ -247,7 +271,7 @@ struct LoosePoint {
 // Whether it needs more than guides, a clump of their length, curls, waves and frizz.
 SHARED bool isIntricate(Strand strand) {
     return shape.hasRamps != 0u || shape.braidRadius > 0.0f || strand.subClump.loyalty > 0.0f || strand.stray.w > 0.0f ||
-           strand.clump.pace != 1.0f;
+           strand.clump.pace != 1.0f || strand.root.w > 0.0f;
 }
 
 // u runs from 0 at the root to 1 at the tip. A caller that knows `intricate` to be false gets shorter code.
@@ -263,6 +287,8 @@ SHARED LoosePoint pointOfStrand(Strand strand, float u, bool intricate) {
     vec4 blend = blendedPosition(strand.starts, strand.record.weights, at);
     float freedom = min(blend.w, 1.0f);
     vec3 axis = vec3(blend) + freedom * strand.rootOffset;
+    if (intricate)
+        axis += vec3(blend - strand.root) * strand.root.w;
     // In a braid, a strand's place is set by its distance from the tie, which a clump would not share.
     bool braided = intricate && shape.braidRadius > 0.0f;
     float drawn = braided ? ramps.y * min(4.0f * freedom, 1.0f) : ramps.y;

@@ -10,7 +10,8 @@
 struct CurvePoint {
     // w of a guide: the share of their spacing and detail that strands keep here; a tie gathers them.
     // w of a clump: how strongly it draws its strands here.
-    // At the root those are always 1 and 0, so there w also carries the curve's length: see below.
+    // At the root those are always 1 and 0, so there w also carries the curve's length: see below. At the tip of
+    // a guide that is sculpted and not tied, w is 2.
     vec4 position;
     // Turns +Z along the curve and +X across it, level with the skin.
     vec4 frame;

@@ -100,6 +100,9 @@ private Q_SLOTS:
         const vec3 left = meanChord(rootedNear(ground.strands(), {-0.3f, 0, 0}, 0.04f));
         QVERIFY(right.x > 0.035f && std::abs(right.z) < 0.003f);
         COIF_NEAR(left.x, -right.x, 0.004);
+        const Strands combed = ground.strands();
+        for (std::size_t i = 0; i < combed.count(); ++i)
+            COIF_NEAR(lengthOf(combed.strand(i)), 0.05, 0.001);
         const auto isFar = [](vec3 root) { return std::abs(root.z) > 0.25f; };
         QVERIFY(isSame(rootedWhere(ground.strands(), isFar), rootedWhere(before, isFar)));
     }
