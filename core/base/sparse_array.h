@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <vector>
 
 namespace coif {
@@ -42,7 +43,9 @@ public:
             Block block = blocks[b] ? *blocks[b] : Block();
             for (; change != changes.end() && change->index / blockSize == b; ++change)
                 block[change->index % blockSize] = std::move(change->item);
-            blocks[b] = block == Block() ? nullptr : std::make_shared<const Block>(std::move(block));
+            blocks[b] = std::ranges::all_of(block, std::logical_not())
+                            ? nullptr
+                            : std::make_shared<const Block>(std::move(block));
         }
         while (!blocks.empty() && !blocks.back())
             blocks.pop_back();

@@ -75,7 +75,7 @@ public:
         if (!own.isEmpty())
             m_call.warnings.append(
                 Text::tr("The preset replaced what was painted, combed or parted on \"%1\". Undo brings it "
-                         "back, and keepWork applies only a preset's fields.")
+                         "back. To take only a preset's fields, choose Keep painting and combing (keepWork).")
                     .arg(groom.name));
         groom.handwork = std::move(style);
     }

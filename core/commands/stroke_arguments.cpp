@@ -14,12 +14,11 @@ constexpr int longestStroke = 5000;
 } // namespace
 
 Argument mirrorArgument() {
-    return {
-        .name = "mirror",
-        .type = ArgumentType::Bool,
-        .help = Text::tr(
-            "Repeats it across the mesh's X axis: about x = 0, or about its middle if it lies to one side."),
-        .fallback = false};
+    return {.name = "mirror",
+            .type = ArgumentType::Bool,
+            .help = Text::tr("Repeats it across the mesh's X axis: about x = 0, or about the nose of a head, "
+                             "or the middle of another mesh, that lies to one side."),
+            .fallback = false};
 }
 
 std::vector<Argument> strokeArguments(std::vector<Argument> own) {

@@ -13,6 +13,10 @@ mat4 mirrorOf(const GroomGeometry& geometry) {
     mat4 reflection(1);
     reflection[0][0] = -1;
     reflection[3][0] = std::abs(bounds.centre().x) > 0.1f * bounds.size().x ? 2 * bounds.centre().x : 0;
+    if (const HeadMarks* head =
+            geometry.mask && geometry.surface->skin().head ? &*geometry.surface->skin().head : nullptr;
+        head && std::abs(head->profile[2].x) > 0.015f * head->radii.x)
+        reflection[3][0] = 2 * head->profile[2].x;
     return stretch * reflection * glm::inverse(stretch);
 }
 

@@ -61,6 +61,8 @@ GroomFields fieldsToPaint(const PlacedMesh& placed) {
     GroomFields fields;
     fields.strands =
         1000 * int(std::clamp(area * rootsPerSquareMetre / (scale * scale) / 1000, 20.0f, 500.0f));
+    // Guides are spread over the whole mesh, and enough of them must fall on a brow to comb it.
+    fields.guides = fields.strands / 30;
     fields.segments = 6;
     fields.length = 0.012f * scale;
     fields.lengthVariation = 0.35f;

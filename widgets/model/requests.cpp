@@ -230,10 +230,13 @@ Request transferGroom(const GroomName& groom, const QString& toEntity, bool keep
     return request("groom_transfer", std::move(arguments));
 }
 
-Request setGroomField(const GroomName& groom, const FieldInfo& field, const FieldValue& value) {
+Request setGroomField(const GroomName& groom, const FieldInfo& field, const FieldValue& value,
+                      std::optional<int> strands) {
     const bool isReset = std::holds_alternative<std::monostate>(value);
-    return onGroom("groom_update", groom,
-                   {{"fields", {{field.name, isReset ? Json() : toJson(field, value)}}}});
+    Json fields{{field.name, isReset ? Json() : toJson(field, value)}};
+    if (strands)
+        fields["strands"] = *strands;
+    return onGroom("groom_update", groom, {{"fields", std::move(fields)}});
 }
 
 Request setGroomSource(const GroomName& groom, const QString& path) {

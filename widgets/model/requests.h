@@ -131,8 +131,9 @@ Request applyPreset(const GroomName& groom, const QString& preset, const std::op
                     bool keepsWork);
 /// With no groom's name, all of the entity's.
 Request transferGroom(const GroomName& groom, const QString& toEntity, bool keepsOriginal);
-/// An unset value resets the field.
-Request setGroomField(const GroomName& groom, const FieldInfo& field, const FieldValue& value);
+/// An unset value resets the field. With `strands`, that is set too.
+Request setGroomField(const GroomName& groom, const FieldInfo& field, const FieldValue& value,
+                      std::optional<int> strands = {});
 Request setGroomSource(const GroomName& groom, const QString& path);
 Request setGroomVisible(const GroomName& groom, bool visible);
 /// With no groom's name, all of the entity's.

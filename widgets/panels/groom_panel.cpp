@@ -117,8 +117,16 @@ GroomPanel::GroomPanel(Workspace& workspace)
     addPaintButtons();
     connect(m_form, &FieldForm::gestured, &workspace, &Workspace::track);
     connect(m_form, &FieldForm::edited, this, [this](const FieldInfo& field, const FieldValue& value) {
-        if (m_workspace.selectedGroom())
-            m_workspace.edit(requests::setGroomField(m_workspace.selectedName(), field, value));
+        const Groom* groom = m_workspace.selectedGroom();
+        if (!groom)
+            return;
+        // A mask field spreads the count anew. It must be the painted count that the panel shows.
+        const GrownGroom* grown = m_workspace.grown(groom->id);
+        const bool recounts = field.group == FieldGroup::Mask && !groom->fields.showsSource() &&
+                              hasOwnCount(*groom) && grown && grown->strandCount() > 0;
+        m_workspace.edit(
+            requests::setGroomField(m_workspace.selectedName(), field, value,
+                                    recounts ? std::optional(int(grown->strandCount())) : std::nullopt));
     });
     connect(&workspace, &Workspace::changed, this, &GroomPanel::showFields);
     connect(&workspace, &Workspace::sceneGrown, this, [this] {
