@@ -55,7 +55,10 @@ vec3 skyLight(vec3 position, vec3 tangent, vec3 toEye, FibreAlbedo albedo, HairM
         fromBehind += fromNear * lobeWeight(behind) + fromFar * lobeWeight(-behind);
         fromBefore += fromNear * lobeWeight(before) + fromFar * lobeWeight(-before);
     }
-    return albedo.forward * fromBehind + albedo.backward * fromBefore;
+    // The albedos differ by the fibre's mean cosine. That of lobeWeight() is only 3 / 4, so its two shares must differ
+    // by a third more.
+    vec3 moved = clamp((albedo.forward - albedo.backward) / 6.0, -albedo.forward, albedo.backward);
+    return (albedo.forward + moved) * fromBehind + (albedo.backward - moved) * fromBefore;
 }
 
 // What a fibre does to light on its way to the eye, wherever that light comes from.
@@ -87,6 +90,12 @@ Fibre fibreAt(HairPoint point, float scale) {
     return fibre;
 }
 
+// In a curl, light was scattered on the cones of fibres that point other ways. A tangent that is turned by d moves its
+// cone by d . (toLight + toEye), and this is the variance of that over every way to turn.
+float curlVariance(HairPoint point, vec3 toLight, float squaredMetres) {
+    return min(point.curvature * point.curvature * squaredMetres, 1.0) * (1.0 + dot(toLight, point.toEye));
+}
+
 vec3 directLight(int view, HairPoint point, Fibre fibre, float scale) {
     Incident light = incidentAt(view, point.position);
     vec2 thetaIn = thetaOf(light.toLight, point.tangent);
@@ -101,8 +110,11 @@ vec3 directLight(int view, HairPoint point, Fibre fibre, float scale) {
 
     // Scattered light stays near the cone of the highlight, but each fibre that it meets blurs it. Paler hair
     // lets it meet more of them.
-    Arrival arrival = arrivalAt(view, point.position, light.toLight, fibresCrossed(view, point.position), fibre.medium);
-    float cone = longitudinal(thetaIn, fibre.thetaOut, (variance + 0.02) * (2.0 + 6.0 * fibre.medium.reflectance.g)) / (2.0 * pi);
+    HairColumn column = hairColumn(view, point.position);
+    Arrival arrival = arrivalAt(view, point.position, light.toLight, fibresCrossed(column), fibre.medium);
+    float blurred = (variance + 0.02) * (2.0 + 6.0 * fibre.medium.reflectance.g) +
+                    curlVariance(point, light.toLight, squaredReach(column, fibre.medium.extinction.g));
+    float cone = longitudinal(thetaIn, fibre.thetaOut, blurred) / (2.0 * pi);
     vec3 onward = fibre.albedo.forward * (1.0 - cosPhi) + fibre.albedo.backward * (1.0 + cosPhi);
     vec3 returning = fibre.albedo.forward * (1.0 + cosPhi) + fibre.albedo.backward * (1.0 - cosPhi);
     return light.irradiance * (arrival.direct * single + cone * (arrival.onward * onward + arrival.returning * returning));

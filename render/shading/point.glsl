@@ -23,11 +23,18 @@ struct HairPoint {
     vec3 position;
     vec3 tangent;
     vec3 toEye;
+    float curvature; // In radians a metre.
 };
 
 #include "strand_color.glsl"
 
 vec3 colorOf(HairPoint point);
+
+// Of the circle through three points.
+float curvatureAt(vec3 before, vec3 at, vec3 after) {
+    float lengths = distance(before, at) * distance(at, after) * distance(before, after);
+    return 2.0 * length(cross(at - before, after - at)) / max(lengths, 1e-18);
+}
 
 void main() {
     if (threadIndex() >= draw.strandsDrawn * draw.strandPoints)
@@ -39,6 +46,9 @@ void main() {
     if (visible[i] == 0u && visible[before] == 0u)
         return;
     vec3 tangent = normalize(points[after].xyz - points[before].xyz + vec3(0.0, 1e-12, 0.0));
+    // An end bends as its neighbour does.
+    uint middle = k == 0u ? after : (after == i ? before : i);
+    float curvature = draw.strandPoints > 2u ? curvatureAt(points[middle - 1u].xyz, points[middle].xyz, points[middle + 1u].xyz) : 0.0;
     colors[i] = packColor(colorOf(HairPoint(drawnStrand(threadIndex() / draw.strandPoints), float(k) / float(draw.strandPoints - 1u),
-                                            points[i].xyz, tangent, normalize(frame.eye - points[i].xyz))));
+                                            points[i].xyz, tangent, normalize(frame.eye - points[i].xyz), curvature)));
 }

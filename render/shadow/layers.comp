@@ -4,8 +4,8 @@
 #include "splat_inputs.glsl"
 
 void splat(uint texel, float depth, float layerMetres, float amount) {
-    vec3 beyond = step(layerEnds.xyz * layerMetres, vec3(depth - decodeFront(fronts[texel])));
-    atomicAdd(layers[4u * texel + uint(beyond.x + beyond.y + beyond.z)], uint(amount));
+    vec4 beyond = step(layerEnds * layerMetres, vec4(depth - decodeFront(fronts[2u * texel])));
+    atomicAdd(layers[layersPerTexel * texel + uint(dot(beyond, vec4(1.0)))], uint(amount));
 }
 
 #include "splat.glsl"

@@ -62,6 +62,6 @@ Incident incidentAt(int view, vec3 world) {
     return Incident(offset / metres, lights.views[view].light * (within / (reach * reach)), lights.views[view].blur / reach);
 }
 
-// Where the four layers of a deep opacity map end, behind the front of the hair and in units of layerMetres.
-// The last also holds all that lies deeper.
+// Where four layers of a deep opacity map end, behind the front of the hair and in units of layerMetres. A fifth
+// runs on to the back of the hair.
 const vec4 layerEnds = vec4(1.0, 3.0, 9.0, 30.0);

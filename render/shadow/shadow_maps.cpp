@@ -85,10 +85,10 @@ void ShadowMaps::drawHair(Recorder& recorder, const Uniforms& rig, AtlasLayout l
     if (device.fit(m_frontTexture, QRhiTexture::RGBA16F, size)) {
         const auto texels = std::size_t(size.width()) * size.height();
         m_layersTexture = device.texture(QRhiTexture::RGBA16F, size, QRhiTexture::UsedWithLoadStore);
-        m_fronts = device.buffer(texels * sizeof(uint32_t));
-        m_layers = device.buffer(texels * sizeof(uvec4));
-        recorder.fill(*m_fronts, texels, 0);
-        recorder.fill(*m_layers, 4 * texels, 0);
+        m_fronts = device.buffer(2 * texels * sizeof(uint32_t));
+        m_layers = device.buffer(layersPerTexel * texels * sizeof(uint32_t));
+        recorder.fill(*m_fronts, 2 * texels, 0);
+        recorder.fill(*m_layers, layersPerTexel * texels, 0);
     }
 
     const Bindings texels{bind::write(own0Slot, *m_fronts), bind::write(own1Slot, *m_layers)};

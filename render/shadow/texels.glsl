@@ -1,10 +1,11 @@
 // The atlas while it is built, in integers, since only those can be added atomically on every back end.
-layout(std430, binding = own0Slot) buffer Fronts { uint fronts[]; }; // Nearer is larger; 0 is no hair.
-layout(std430, binding = own1Slot) buffer Layers { uint layers[]; }; // Four a texel.
+layout(std430, binding = own0Slot) buffer Fronts { uint fronts[]; }; // Of a texel, then its back.
+layout(std430, binding = own1Slot) buffer Layers { uint layers[]; };
 
 const float stepsPerFibre = 4096.0;
 const float stepsPerMetre = 65536.0;
 
+// Nearer is larger, and 0 is no hair. A back is kept as the front of minus its depth.
 uint encodeFront(float depth) {
     return uint(0x40000000 - int(depth * stepsPerMetre));
 }
