@@ -6,6 +6,7 @@
 #include "render/overlay/handles.h"
 #include "render/overlay/overlay.h"
 #include "render/renderer.h"
+#include "render/resize_lock.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
@@ -94,9 +95,9 @@ struct Onscreen::State {
         for (bool stale = swapChain->currentPixelSize() != swapChain->surfacePixelSize();; stale = true) {
             if (stale) {
                 noteNewView();
-                // QRhi reads the size and only then waits for the device, by when the window may have
-                // another.
+                // The UI thread may wait for the lock, so the slow part comes before it.
                 device.rhi().finish();
+                const std::scoped_lock lock(resizeLock());
                 if (swapChain->surfacePixelSize().isEmpty() || !swapChain->createOrResize())
                     return false;
             }

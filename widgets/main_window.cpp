@@ -20,6 +20,7 @@
 #include "widgets/panels/thumbnails.h"
 #include "widgets/status_line.h"
 #include "widgets/viewport/options_bar.h"
+#include "widgets/viewport/resize_guard.h"
 #include "widgets/viewport/tool_actions.h"
 #include "widgets/viewport/tool_strip.h"
 #include "widgets/viewport/view_actions.h"
@@ -137,6 +138,7 @@ void MainWindow::addCentre(QMenu& viewMenu, QMenu& toolMenu) {
     auto* centre = new QWidget;
     centre->setFocusPolicy(Qt::ClickFocus);
     QWidget* container = createWindowContainer(m_viewport);
+    new ResizeGuard(container);
     container->setMinimumSize(240, 160);
     container->setFocusPolicy(Qt::NoFocus);
     container->setAccessibleName(tr("Viewport"));

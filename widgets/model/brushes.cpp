@@ -8,8 +8,8 @@ namespace coif {
 namespace {
 
 constexpr std::array<BrushEntry, brushIdCount> allBrushEntries = [] {
-using enum BrushId;
-// clang-format off
+    using enum BrushId;
+    // clang-format off
     return std::array<BrushEntry, brushIdCount>{{
         {Paint, "dab", {1, 0.4f}, Erase, QT_TRANSLATE_NOOP("coif::Text", "Paint"),
          QT_TRANSLATE_NOOP("coif::Text", "Drag to paint"),
@@ -60,19 +60,29 @@ using enum BrushId;
          QT_TRANSLATE_NOOP("coif::Text", "Drag to keep hair from the other brushes"),
          QT_TRANSLATE_NOOP("coif::Text", "Ctrl thaws")},
     }};
-// clang-format on
+    // clang-format on
 }();
 
 } // namespace
 
-QString BrushEntry::label() const { return Text::tr(labelText); }
+QString BrushEntry::label() const {
+    return Text::tr(labelText);
+}
 
-QString BrushEntry::help() const { return Text::tr(helpText); }
+QString BrushEntry::help() const {
+    return Text::tr(helpText);
+}
 
-QString BrushEntry::oppositeHelp() const { return oppositeText ? Text::tr(oppositeText) : QString(); }
+QString BrushEntry::oppositeHelp() const {
+    return oppositeText ? Text::tr(oppositeText) : QString();
+}
 
-std::span<const BrushEntry> brushEntries() { return allBrushEntries; }
+std::span<const BrushEntry> brushEntries() {
+    return allBrushEntries;
+}
 
-const BrushEntry& brushEntry(BrushId brush) { return allBrushEntries[std::size_t(brush)]; }
+const BrushEntry& brushEntry(BrushId brush) {
+    return allBrushEntries[std::size_t(brush)];
+}
 
 } // namespace coif

@@ -8,7 +8,24 @@
 namespace coif {
 
 /// The first four paint a map, and the rest sculpt guides.
-enum class BrushId { Paint, Erase, Blur, Clear, Comb, Cut, Grow, Shrink, Smooth, Puff, Clump, Curl, Noise, Add, Delete, Freeze };
+enum class BrushId {
+    Paint,
+    Erase,
+    Blur,
+    Clear,
+    Comb,
+    Cut,
+    Grow,
+    Shrink,
+    Smooth,
+    Puff,
+    Clump,
+    Curl,
+    Noise,
+    Add,
+    Delete,
+    Freeze
+};
 inline constexpr std::size_t brushIdCount = 16;
 
 inline bool paintsMap(BrushId brush) {
@@ -29,7 +46,7 @@ struct BrushEntry {
     BrushOptions defaults;
     /// What Ctrl, or a pen's eraser end, turns it into. Where that is itself, it is inverted if it can be.
     BrushId opposite;
-    const char* labelText;    ///< These three are untranslated.
+    const char* labelText; ///< These three are untranslated.
     const char* helpText;
     const char* oppositeText; ///< Null if it has no opposite.
 

@@ -19,7 +19,8 @@ void ToolSettings::setRadius(float pixels) {
 const SculptLayer* ToolSettings::activeLayer(const Groom& groom) const {
     const std::vector<SculptLayer>& layers = groom.handwork.layers;
     if (const auto chosen = chosenLayers.find(groom.id); chosen != chosenLayers.end()) {
-        if (const auto found = std::ranges::find(layers, chosen->second, &SculptLayer::name); found != layers.end())
+        if (const auto found = std::ranges::find(layers, chosen->second, &SculptLayer::name);
+            found != layers.end())
             return &*found;
     }
     return layers.empty() ? nullptr : &layers.back();

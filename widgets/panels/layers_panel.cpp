@@ -21,7 +21,8 @@ enum LayerColumn { LayerName, LayerWeight, LayerEye };
 LayersPanel::LayersPanel(Workspace& workspace)
     : m_workspace(workspace), m_list(new QTreeWidget), m_placeholder(wrappedLabel()),
       m_weight(new NumberField({.range = {0, 1}}, 1)), m_add(iconButton("add", tr("Add a layer"))),
-      m_raise(iconButton("arrow-up", tr("Move the layer up"))), m_lower(iconButton("arrow-down", tr("Move the layer down"))),
+      m_raise(iconButton("arrow-up", tr("Move the layer up"))),
+      m_lower(iconButton("arrow-down", tr("Move the layer down"))),
       m_delete(iconButton("trash", tr("Delete the layer and the work in it"))) {
     setUpList();
     m_add->setObjectName("addLayer");
@@ -53,7 +54,8 @@ LayersPanel::LayersPanel(Workspace& workspace)
     connect(m_weight, &NumberField::gestured, &workspace, &Workspace::track);
     connect(m_weight, &NumberField::edited, this, [this](double weight) {
         if (const SculptLayer* layer = activeLayer())
-            m_workspace.edit(requests::setLayerWeight(m_workspace.selectedName(), layer->name, float(weight)));
+            m_workspace.edit(
+                requests::setLayerWeight(m_workspace.selectedName(), layer->name, float(weight)));
     });
     connect(&workspace, &Workspace::changed, this, &LayersPanel::showLayers);
     connect(&workspace.toolbox(), &Toolbox::changed, this, &LayersPanel::showLayers);
@@ -78,7 +80,8 @@ void LayersPanel::setUpList() {
         if (const SculptLayer* layer = m_isUpdating ? nullptr : layerOf(item))
             m_workspace.toolbox().chooseLayer(*m_workspace.selection().groom, layer->name);
     });
-    connect(m_list, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* item) { m_list->editItem(item, LayerName); });
+    connect(m_list, &QTreeWidget::itemDoubleClicked, this,
+            [this](QTreeWidgetItem* item) { m_list->editItem(item, LayerName); });
     connect(m_list, &QTreeWidget::itemChanged, this, &LayersPanel::rename);
 }
 
@@ -106,7 +109,8 @@ void LayersPanel::showLayers() {
     while (m_list->topLevelItemCount() > count)
         delete m_list->takeTopLevelItem(count);
     while (m_list->topLevelItemCount() < count)
-        (new QTreeWidgetItem(m_list))->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable);
+        (new QTreeWidgetItem(m_list))
+            ->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable);
 
     const SculptLayer* active = activeLayer();
     for (int row = 0; row < count; ++row) {
@@ -123,7 +127,8 @@ void LayersPanel::showLayers() {
     }
     m_list->setVisible(count > 0);
     m_placeholder->setVisible(count == 0);
-    m_placeholder->setText(groom ? tr("Combing is kept in layers.\nYour first stroke makes one.") : tr("Select a groom."));
+    m_placeholder->setText(groom ? tr("Combing is kept in layers.\nYour first stroke makes one.")
+                                 : tr("Select a groom."));
     m_add->setEnabled(groom != nullptr);
     m_raise->setEnabled(active && active != &groom->handwork.layers.back());
     m_lower->setEnabled(active && active != &groom->handwork.layers.front());
@@ -133,7 +138,8 @@ void LayersPanel::showLayers() {
 }
 
 void LayersPanel::addLayer() {
-    if (const std::optional<Reply> reply = m_workspace.edit(requests::createLayer(m_workspace.selectedName())))
+    if (const std::optional<Reply> reply =
+            m_workspace.edit(requests::createLayer(m_workspace.selectedName())))
         m_workspace.toolbox().chooseLayer(*m_workspace.selection().groom, reply->layer());
 }
 

@@ -38,7 +38,8 @@ std::vector<vec3> lineOnSkin(const Picker& picker, std::vector<vec2> path) {
         if (!depth)
             break;
         const vec3 point = picker.pointAt(position, *depth);
-        if (!line.empty() && glm::distance(point, line.back()) > picker.metres(gapInSteps * partingStepPixels * picker.pixel(), *depth))
+        if (!line.empty() && glm::distance(point, line.back()) >
+                                 picker.metres(gapInSteps * partingStepPixels * picker.pixel(), *depth))
             break;
         line.push_back(point);
     }
@@ -58,7 +59,8 @@ std::optional<std::size_t> partingAt(const Picker& picker, vec2 position) {
         for (std::size_t k = 1; k < line.size(); ++k) {
             const vec3 start = geometry.surface->fromMeshPoint(line[k - 1].position);
             const vec3 along = geometry.surface->fromMeshPoint(line[k].position) - start;
-            const float share = std::clamp(glm::dot(point - start, along) / std::max(glm::dot(along, along), 1e-20f), 0.0f, 1.0f);
+            const float share = std::clamp(
+                glm::dot(point - start, along) / std::max(glm::dot(along, along), 1e-20f), 0.0f, 1.0f);
             if (const float distance = glm::distance(point, start + share * along); distance < nearest) {
                 nearest = distance;
                 found = i;
@@ -100,7 +102,8 @@ void PartingTool::drag(const Pointer& pointer) {
 void PartingTool::release() {
     const std::optional<Draft> draft = std::exchange(m_draft, std::nullopt);
     if (draft && draft->line.size() > 1)
-        m_workspace.queue().run({requests::addParting(draft->groom, draft->line, m_workspace.toolbox().settings().mirrors)});
+        m_workspace.queue().run(
+            {requests::addParting(draft->groom, draft->line, m_workspace.toolbox().settings().mirrors)});
 }
 
 void PartingTool::decorate(OverlayInput& overlay, const Pointer& pointer) const {
@@ -115,17 +118,20 @@ void PartingTool::decorate(OverlayInput& overlay, const Pointer& pointer) const 
         }
         return;
     }
-    const std::optional<Picker> picker = settings.mode == ToolMode::Part ? m_pickers.readyPicker() : std::nullopt;
+    const std::optional<Picker> picker =
+        settings.mode == ToolMode::Part ? m_pickers.readyPicker() : std::nullopt;
     const std::optional<float> depth = picker ? picker->skinDepth(pointer.position) : std::nullopt;
     if (!depth || pointer.modifiers.testFlag(Qt::AltModifier))
         return;
     // The skin is out of sight under the hair, so a small ring shows where a line would start.
     const vec3 centre = picker->pointAt(pointer.position, *depth);
     const bool removes = asksToRemove(pointer);
-    overlay.ring = {.centre = centre,
-                    .mirroredCentre = settings.mirrors && !removes ? std::optional(picker->mirrored(centre)) : std::nullopt,
-                    .radius = picker->metres((removes ? partingGripPixels : partingStepPixels) * picker->pixel(), *depth),
-                    .subtracts = removes};
+    overlay.ring = {
+        .centre = centre,
+        .mirroredCentre =
+            settings.mirrors && !removes ? std::optional(picker->mirrored(centre)) : std::nullopt,
+        .radius = picker->metres((removes ? partingGripPixels : partingStepPixels) * picker->pixel(), *depth),
+        .subtracts = removes};
     if (removes)
         overlay.markedParting = partingAt(*picker, pointer.position);
 }

@@ -14,7 +14,8 @@ class Workspace;
 /// Draws a parting on the skin, straight while Shift is held. Ctrl-click removes one.
 class PartingTool : public Tool {
 public:
-    PartingTool(Workspace& workspace, const PickerSource& pickers) : m_workspace(workspace), m_pickers(pickers) {}
+    PartingTool(Workspace& workspace, const PickerSource& pickers)
+        : m_workspace(workspace), m_pickers(pickers) {}
 
     bool press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;

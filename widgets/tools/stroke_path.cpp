@@ -16,7 +16,8 @@ constexpr float gapInSpacings = 6;
 
 } // namespace
 
-StrokePath::StrokePath(EditQueue& queue, Picker picker, StrokeRequest brush, StrokeDepth rule, float radius, float depth)
+StrokePath::StrokePath(EditQueue& queue, Picker picker, StrokeRequest brush, StrokeDepth rule, float radius,
+                       float depth)
     : m_queue(queue), m_picker(std::move(picker)), m_brush(std::move(brush)), m_rule(rule),
       m_spacing(spacingInRadii * radius), m_depth(depth) {}
 
@@ -61,7 +62,8 @@ void StrokePath::sample(const Place& place) {
     }
     m_depth = *depth;
     const vec3 point = m_picker.pointAt(place.position, m_depth);
-    if (!m_run || glm::distance(point, m_run->stroke.points.back()) > m_picker.metres(gapInSpacings * m_spacing, m_depth))
+    if (!m_run || glm::distance(point, m_run->stroke.points.back()) >
+                      m_picker.metres(gapInSpacings * m_spacing, m_depth))
         m_run = std::make_shared<Stretch>(m_brush);
     m_run->stroke.points.push_back(point);
     if (place.pressure)

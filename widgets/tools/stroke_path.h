@@ -21,7 +21,8 @@ enum class StrokeDepth {
 class StrokePath {
 public:
     /// `brush` has no points. `radius` is in viewport heights. The queue must be in a step.
-    StrokePath(EditQueue& queue, Picker picker, StrokeRequest brush, StrokeDepth rule, float radius, float depth);
+    StrokePath(EditQueue& queue, Picker picker, StrokeRequest brush, StrokeDepth rule, float radius,
+               float depth);
 
     const Picker& picker() const { return m_picker; }
     const StrokeRequest& brush() const { return m_brush; }

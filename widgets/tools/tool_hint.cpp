@@ -8,7 +8,8 @@ namespace coif {
 QString toolHint(const Workspace& workspace) {
     const ToolSettings& settings = workspace.toolbox().settings();
     if (settings.mode == ToolMode::View)
-        return Text::tr("Drag to orbit  ·  Right-drag to pan  ·  Scroll to zoom  ·  Ctrl-drag to move the sun");
+        return Text::tr(
+            "Drag to orbit  ·  Right-drag to pan  ·  Scroll to zoom  ·  Ctrl-drag to move the sun");
     const Groom* groom = workspace.selectedGroom();
     if (!groom)
         return Text::tr("There is no groom to work on. Select one, or choose Add › Groom to Paint.");

@@ -19,7 +19,8 @@ void describeAction(QAction& action, const char* icon, const QString& help) {
     action.setIconVisibleInMenu(false);
     action.setObjectName(QString("tool ") + icon);
     action.setToolTip(QString("<b>%1</b>&nbsp;&nbsp;<font color='%2'>%3</font><br>%4")
-                          .arg(action.iconText().toHtmlEscaped(), theme::muted.name(), key.toHtmlEscaped(), help.toHtmlEscaped()));
+                          .arg(action.iconText().toHtmlEscaped(), theme::muted.name(), key.toHtmlEscaped(),
+                               help.toHtmlEscaped()));
 }
 
 void stepBrush(ToolSettings& settings, int by) {
@@ -65,14 +66,18 @@ ToolActions::ToolActions(Workspace& workspace, Viewport& viewport, QMenu& menu)
 
 void ToolActions::addModes(QMenu& menu) {
     auto* group = new QActionGroup(this);
-    const auto add = [&](ToolMode mode, const QString& text, Qt::Key key, const char* icon, const QString& help) {
-        QAction* action = menu.addAction(text, key, this, [this, mode] { m_workspace.toolbox().setMode(mode); });
+    const auto add = [&](ToolMode mode, const QString& text, Qt::Key key, const char* icon,
+                         const QString& help) {
+        QAction* action =
+            menu.addAction(text, key, this, [this, mode] { m_workspace.toolbox().setMode(mode); });
         action->setCheckable(true);
         describeAction(*action, icon, help);
         modes.append(group->addAction(action));
     };
-    add(ToolMode::View, tr("&View"), Qt::Key_V, "orbit", tr("Look around, with nothing drawn over the hair."));
-    add(ToolMode::Paint, tr("&Paint"), Qt::Key_P, "paint", tr("Paint where hair grows, or how long, curly or dark it is."));
+    add(ToolMode::View, tr("&View"), Qt::Key_V, "orbit",
+        tr("Look around, with nothing drawn over the hair."));
+    add(ToolMode::Paint, tr("&Paint"), Qt::Key_P, "paint",
+        tr("Paint where hair grows, or how long, curly or dark it is."));
     add(ToolMode::Comb, tr("&Comb"), Qt::Key_C, "comb", tr("Comb, cut and shape the hair."));
     add(ToolMode::Part, tr("P&art"), Qt::Key_L, "parting", tr("Draw a line that the hair falls away from."));
 }
@@ -107,7 +112,8 @@ void ToolActions::addBrushKeys(QMenu& menu) {
 
 void ToolActions::addSwitches(QMenu& menu) {
     Toolbox& toolbox = m_workspace.toolbox();
-    const auto add = [&](bool ToolSettings::* member, const QString& text, const QKeySequence& key, const char* icon, const QString& help) {
+    const auto add = [&](bool ToolSettings::* member, const QString& text, const QKeySequence& key,
+                         const char* icon, const QString& help) {
         QAction* action = menu.addAction(text, key, this, [&toolbox, member](bool on) {
             toolbox.change([&](ToolSettings& settings) { settings.*member = on; });
         });
@@ -118,15 +124,21 @@ void ToolActions::addSwitches(QMenu& menu) {
         show();
         return action;
     };
-    mirror = add(&ToolSettings::mirrors, tr("&Mirror Across X"), Qt::Key_X, "mirror", tr("Repeats each stroke on the mesh's other side."));
-    pressure = add(&ToolSettings::usesPressure, tr("Pen P&ressure"), {}, "pen", tr("Pressing harder makes the brush stronger."));
+    mirror = add(&ToolSettings::mirrors, tr("&Mirror Across X"), Qt::Key_X, "mirror",
+                 tr("Repeats each stroke on the mesh's other side."));
+    pressure = add(&ToolSettings::usesPressure, tr("Pen P&ressure"), {}, "pen",
+                   tr("Pressing harder makes the brush stronger."));
     sphere = add(&ToolSettings::usesSphere, tr("&Spherical Brush"), Qt::Key_S, "sphere",
-                 tr("Reaches only the hair near the surface under the pointer, and not all the hair behind the ring."));
-    guides = add(&ToolSettings::showsGuides, tr("Show &Guides"), Qt::Key_G, "guides", tr("Draws the curves that the brushes move and the strands follow."));
+                 tr("Reaches only the hair near the surface under the pointer, and not all the hair behind "
+                    "the ring."));
+    guides = add(&ToolSettings::showsGuides, tr("Show &Guides"), Qt::Key_G, "guides",
+                 tr("Draws the curves that the brushes move and the strands follow."));
     hair = menu.addAction(tr("Show, Dim or Hide the &Hair"), Qt::Key_H, this, [&toolbox] {
         toolbox.change([](ToolSettings& settings) {
             HairDisplay& display = settings.current().hair;
-            display = display == HairDisplay::Shown ? HairDisplay::Dimmed : display == HairDisplay::Dimmed ? HairDisplay::Hidden : HairDisplay::Shown;
+            display = display == HairDisplay::Shown    ? HairDisplay::Dimmed
+                      : display == HairDisplay::Dimmed ? HairDisplay::Hidden
+                                                       : HairDisplay::Shown;
         });
     });
     describeAction(*hair, "eye", tr("Only while you work in this mode."));
@@ -143,7 +155,9 @@ void ToolActions::showSettings() {
     guides->setEnabled(settings.mode == ToolMode::Comb);
     hair->setEnabled(settings.mode != ToolMode::View);
     const HairDisplay display = settings.current().hair;
-    hair->setIcon(theme::icon(display == HairDisplay::Shown ? "eye" : display == HairDisplay::Dimmed ? "eye-half" : "eye-closed"));
+    hair->setIcon(theme::icon(display == HairDisplay::Shown    ? "eye"
+                              : display == HairDisplay::Dimmed ? "eye-half"
+                                                               : "eye-closed"));
 }
 
 } // namespace coif

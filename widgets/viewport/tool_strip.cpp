@@ -16,16 +16,17 @@ QWidget* createToolStrip(const Toolbox& toolbox, const ToolActions& actions) {
     strip->addActions(actions.modes);
     QAction* separator = strip->addSeparator();
     separator->setVisible(false);
-    QObject::connect(&toolbox, &Toolbox::modeChanged, strip, [strip, separator, &toolbox, &actions](ToolMode mode) {
-        const bool hasBrush = toolbox.settings().hasBrush();
-        separator->setVisible(hasBrush);
-        for (const BrushEntry& entry : brushEntries()) {
-            QAction* action = actions.brushes[int(entry.id)];
-            strip->removeAction(action);
-            if (hasBrush && paintsMap(entry.id) == (mode == ToolMode::Paint))
-                strip->addAction(action);
-        }
-    });
+    QObject::connect(&toolbox, &Toolbox::modeChanged, strip,
+                     [strip, separator, &toolbox, &actions](ToolMode mode) {
+                         const bool hasBrush = toolbox.settings().hasBrush();
+                         separator->setVisible(hasBrush);
+                         for (const BrushEntry& entry : brushEntries()) {
+                             QAction* action = actions.brushes[int(entry.id)];
+                             strip->removeAction(action);
+                             if (hasBrush && paintsMap(entry.id) == (mode == ToolMode::Paint))
+                                 strip->addAction(action);
+                         }
+                     });
     return strip;
 }
 

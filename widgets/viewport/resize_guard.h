@@ -1,0 +1,25 @@
+#pragma once
+
+#include "render/resize_lock.h"
+
+#include <QEvent>
+#include <QObject>
+
+namespace coif {
+
+/// Makes a window container, which owns this, place its window under the resize lock.
+class ResizeGuard : public QObject {
+public:
+    explicit ResizeGuard(QObject* container) : QObject(container) { container->installEventFilter(this); }
+
+protected:
+    bool eventFilter(QObject* container, QEvent* event) override {
+        if (event->type() != QEvent::Resize && event->type() != QEvent::Move)
+            return false;
+        const std::scoped_lock lock(resizeLock());
+        container->event(event);
+        return true;
+    }
+};
+
+} // namespace coif
