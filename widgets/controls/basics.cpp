@@ -4,6 +4,7 @@
 #include <QFormLayout>
 #include <QPainter>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QStyle>
 #include <QStyledItemDelegate>
 #include <QToolButton>
@@ -125,7 +126,14 @@ QWidget* sideBySide(std::initializer_list<QWidget*> widgets) {
 }
 
 QScrollArea* verticalScroller(QWidget* content) {
-    auto* area = new QScrollArea;
+    /// Never narrower than its content, which could not be scrolled to.
+    struct Scroller : QScrollArea {
+        QSize minimumSizeHint() const override {
+            return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(),
+                    QScrollArea::minimumSizeHint().height()};
+        }
+    };
+    auto* area = new Scroller;
     area->setWidget(content);
     area->setWidgetResizable(true);
     area->setFocusPolicy(Qt::NoFocus);
