@@ -169,7 +169,7 @@ Json exportMap(Call& call) {
 
     Grower& grower = call.session.grower();
     const MapExport job{call, grower.groom(document, entity, groom, call.progress), kind, encoding};
-    Json reply{{"path", toJson(path)}};
+    Json reply{{"path", toJson(path)}, {"size", nullptr}, {"vertices", nullptr}, {"triangles", nullptr}};
     reply.update(isImage
                      ? job.toImage(path)
                      : job.toMesh(path, grower.mesh(hostMesh(document, entity, groom), call.progress)->mesh));
@@ -203,8 +203,9 @@ std::vector<Command> mapFileCommands() {
          .replies = QStringList{"entity", "groom"} + groomCountKeys(),
          .body = importMap},
         {.name = "map_export",
-         .help = Text::tr("Writes the values that are in force, as a picture through the UVs or as vertex "
-                          "colours. It also replies size, or vertices and triangles."),
+         .help = Text::tr(
+             "Writes the values that are in force, as a picture through the UVs or as vertex "
+             "colours. A picture has a size, and a mesh vertices and triangles; the others are null."),
          .arguments = {entityArgument(),
                        groomArgument(),
                        mapArgument(),
@@ -228,7 +229,7 @@ std::vector<Command> mapFileCommands() {
                         .type = ArgumentType::Bool,
                         .help = Text::tr("Splits a mesh's triangles where the paint is finer than they are."),
                         .fallback = false}},
-         .replies = {"path", "bytes"},
+         .replies = {"path", "size", "vertices", "triangles", "bytes"},
          .body = exportMap},
     };
 }
