@@ -59,7 +59,8 @@ class Tidy:
     def precompiled(self, source: Path) -> list[str]:
         """The arguments that spare clang-tidy the common headers, which halves its time; none if they fail."""
         flags = self.flags(source)[1:-2]
-        header = self.scratch / ("".join(flag[2:] for flag in flags if re.fullmatch(r"-DQT_\w+_LIB", flag)) + ".pch")
+        kind = "".join(flag[1:] for flag in flags if re.fullmatch(r"-DQT_\w+_LIB|-O.", flag))
+        header = self.scratch / f"{kind}.pch"
         with self.precompiling:
             if not header.exists():
                 run([min((self.environment / "bin").glob("clang-[0-9]*")), *flags,
