@@ -4,6 +4,7 @@
 #include "widgets/model/scene_edits.h"
 
 #include <QCheckBox>
+#include <QFormLayout>
 #include <glm/matrix.hpp>
 
 namespace coif {

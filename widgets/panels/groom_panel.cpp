@@ -1,5 +1,6 @@
 #include "widgets/panels/groom_panel.h"
 
+#include "core/base/spelling.h"
 #include "core/fields/field_table.h"
 #include "core/groom/pigment.h"
 #include "core/groom/shape.h"

@@ -112,34 +112,34 @@ private Q_SLOTS:
     }
 
     void paintLiesOverTheMasksAndKeepsTheirDensity() {
-        Groomed ball(test::ball, standing + R"(, "maskAngle": 90, "maskSoftness": 0)");
-        const Strands before = ball.strands();
+        Groomed globe(ball, standing + R"(, "maskAngle": 90, "maskSoftness": 0)");
+        const Strands before = globe.strands();
         const vec3 bottom(0, -ballRadius, 0);
-        stroke(ball, "map_paint", {bottom}, R"("falloff": 0, "radius": 0.06)");
-        QVERIFY(isSame(rootedWhere(ball.strands(), [](vec3 root) { return root.y > 0.02f; }),
+        stroke(globe, "map_paint", {bottom}, R"("falloff": 0, "radius": 0.06)");
+        QVERIFY(isSame(rootedWhere(globe.strands(), [](vec3 root) { return root.y > 0.02f; }),
                        rootedWhere(before, [](vec3 root) { return root.y > 0.02f; })));
         // A cap within a chord c of its pole has the area pi c^2.
-        COIF_NEAR(rootedNear(ball.strands(), bottom, 0.06f).count(),
+        COIF_NEAR(rootedNear(globe.strands(), bottom, 0.06f).count(),
                   8000 * 0.06 * 0.06 / (2 * ballRadius * ballRadius), 60);
-        COIF_NEAR(meanChord(rootedNear(ball.strands(), bottom, 0.02f)).y, -0.05, 0.002);
+        COIF_NEAR(meanChord(rootedNear(globe.strands(), bottom, 0.02f)).y, -0.05, 0.002);
 
-        ball.set(R"("strands": 5000)");
-        QCOMPARE(ball.strands().count(), 5000);
-        stroke(ball, "map_paint", {bottom}, R"("mode": "clear", "falloff": 0, "radius": 0.09)");
-        QCOMPARE(rootedWhere(ball.strands(), [](vec3 root) { return root.y < -0.01f; }).count(), 0);
+        globe.set(R"("strands": 5000)");
+        QCOMPARE(globe.strands().count(), 5000);
+        stroke(globe, "map_paint", {bottom}, R"("mode": "clear", "falloff": 0, "radius": 0.09)");
+        QCOMPARE(rootedWhere(globe.strands(), [](vec3 root) { return root.y < -0.01f; }).count(), 0);
     }
 
     void fillInvertAndClear() {
-        Groomed ball(test::ball, standing + R"(, "maskAngle": 90, "maskSoftness": 0)");
-        const Strands before = ball.strands();
-        onGroom(ball, "map_invert");
-        COIF_NEAR(ball.strands().count(), 8000, 400);
-        QCOMPARE(rootedWhere(ball.strands(), [](vec3 root) { return root.y > 0.01f; }).count(), 0);
-        onGroom(ball, "map_fill", R"("value": 0.25)");
-        COIF_NEAR(ball.strands().count(), 4000, 200);
-        QVERIFY(text(onGroom(ball, "map_fill", R"("value": 0)")["warnings"]).contains("density map"));
-        onGroom(ball, "map_clear");
-        QVERIFY(isSame(ball.strands(), before));
+        Groomed globe(ball, standing + R"(, "maskAngle": 90, "maskSoftness": 0)");
+        const Strands before = globe.strands();
+        onGroom(globe, "map_invert");
+        COIF_NEAR(globe.strands().count(), 8000, 400);
+        QCOMPARE(rootedWhere(globe.strands(), [](vec3 root) { return root.y > 0.01f; }).count(), 0);
+        onGroom(globe, "map_fill", R"("value": 0.25)");
+        COIF_NEAR(globe.strands().count(), 4000, 200);
+        QVERIFY(text(onGroom(globe, "map_fill", R"("value": 0)")["warnings"]).contains("density map"));
+        onGroom(globe, "map_clear");
+        QVERIFY(isSame(globe.strands(), before));
     }
 
     void smoothingSoftensAnEdge() {

@@ -11,6 +11,7 @@ namespace {
 /// The mean distance from a tip to the nearest other.
 double tipSpacing(const Strands& strands) {
     std::vector<vec3> tips;
+    tips.reserve(strands.count());
     for (std::size_t i = 0; i < strands.count(); ++i)
         tips.push_back(strands.strand(i).back());
     const NearestPoints search(tips);
