@@ -31,6 +31,8 @@ std::size_t layerToBrush(std::vector<SculptLayer>& layers, const QString& name) 
                            ? layers.end() - 1
                            : std::ranges::find(layers, name, &SculptLayer::name);
     if (found == layers.end()) {
+        if (!name.isEmpty() && name.trimmed().isEmpty())
+            throw Error(Text::tr("A name cannot be empty."));
         // Not translated: a script must find the same name in any language.
         layers.push_back({.name = name.isEmpty() ? "Layer 1" : name});
         return layers.size() - 1;

@@ -201,6 +201,7 @@ private Q_SLOTS:
             return std::atan2(meanChord(middleOf(ground)).x, meanChord(middleOf(ground)).y);
         };
         const float whole = lean();
+        COIF_REFUSED(brush(ground, "comb", acrossTheMiddle, R"("layer": " ")"), "empty");
         onGroom(ground, "layer_update", R"("layer": "Lean", "weight": 0.5)");
         // Half way between two unit vectors is half the angle.
         COIF_NEAR(lean(), whole / 2, 0.01);
