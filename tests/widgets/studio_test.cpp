@@ -181,7 +181,7 @@ private Q_SLOTS:
         QVERIFY(QFile::rename(path, found));
         workspace().reloadFiles();
         EVENTUALLY(find<QWidget>("locateSky")->isVisible());
-        QVERIFY2(complaint().contains("red dawn"), qPrintable(complaint()));
+        EVENTUALLY(complaint().contains("red dawn"));
         click(find<QWidget>("locateSky"));
         QVERIFY(chooseFile(found) && settles());
         QCOMPARE(environment().hdri, found);
