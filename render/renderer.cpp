@@ -250,7 +250,7 @@ ScenePose Renderer::pose() {
     Recorder recorder(m_device);
     uploadScene(recorder);
     recorder.finish();
-    ScenePose pose{m_simulation.seconds(), {}};
+    ScenePose pose{.seconds = m_simulation.seconds()};
     for (const auto& [id, groom] : m_grooms) {
         const std::size_t points = groom.grown().geometry->guides->points.size();
         if (m_simulation.hasMoved() && groom.grown().fields.simulate && points > 0)

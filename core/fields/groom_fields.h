@@ -101,6 +101,10 @@ struct GroomFields {
     float wind = 1;
     bool collide = true;
     QStringList colliders;
+    float friction = 0.3f;
+    float selfCollision = 0.5f;
+    float hold = 0;
+    float wetness = 0;
 
     bool visible = true;
     bool castShadows = true;

@@ -7,6 +7,7 @@
 
 namespace coif {
 
+struct Deformation;
 struct GroomGeometry;
 
 /// A groom ready to draw or to evaluate. Copies are cheap: the geometry is shared.
@@ -19,6 +20,8 @@ struct GrownGroom {
     std::shared_ptr<const GroomGeometry> geometry;
     double generateMs = 0; ///< The wall time of the latest growth that did any work.
     QStringList warnings;
+    EntityId ground{}; ///< The entity in whose space it grew: its `target`, or its own.
+    std::shared_ptr<const Deformation> deformation; ///< Of the ground's mesh. Null while that is at rest.
 
     std::size_t strandCount() const;
     std::size_t guideCount() const;

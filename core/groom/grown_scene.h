@@ -9,6 +9,7 @@
 
 namespace coif {
 
+struct Rig;
 struct SkyImage;
 
 struct PlacedMesh {
@@ -16,6 +17,8 @@ struct PlacedMesh {
     std::shared_ptr<const Mesh> mesh;
     mat4 toWorld{1};
     MeshComponent component;
+    std::shared_ptr<const Rig> rig; ///< The file's, or the one made for its test move. May be null.
+    std::shared_ptr<const Deformation> deformation; ///< Null while it is at rest.
 };
 
 /// A document with its meshes loaded and its grooms grown: all that the renderer needs.
@@ -25,6 +28,7 @@ struct GrownScene {
     Environment environment;
     std::shared_ptr<const SkyImage> sky; ///< The environment's `hdri`, or null.
     QStringList problems; ///< Why a mesh or a groom of the document is absent, such as a missing file.
+    Document document;
 
     /// Of what is visible, in world space.
     Bounds bounds() const;

@@ -4,11 +4,16 @@
 #include "core/mesh/mesh.h"
 #include "core/mesh/mesh_source.h"
 
+#include <memory>
+
 namespace coif {
+
+struct Rig;
 
 struct ImportedMesh {
     Mesh mesh; ///< In the file's own unit, Y up, with node transforms applied.
     QStringList warnings;
+    std::shared_ptr<const Rig> rig; ///< Null if the file has no bones, clips or blend shapes.
 };
 
 /// Reads any file that Assimp knows. Throws an Error that names the file and the cause.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/animation/keys.h"
 #include "core/fields/environment.h"
 #include "core/fields/groom_fields.h"
 #include "core/mesh/mesh_source.h"
@@ -40,6 +41,7 @@ struct Groom {
     Handwork handwork;
     /// The groom whose preset brought this one along, as guard hairs come with an undercoat.
     std::optional<GroomId> leader;
+    Tracks tracks;
 
     bool operator==(const Groom&) const = default;
 };
@@ -51,6 +53,8 @@ struct Entity {
     Transform transform;
     std::optional<MeshComponent> mesh;
     std::vector<Groom> grooms;
+    ClipChoice clip;
+    Tracks tracks; ///< Of its transform, which is itself the rest pose.
 
     bool operator==(const Entity&) const = default;
 };
@@ -68,6 +72,8 @@ struct Document {
     std::vector<Entity> entities;
     Environment environment;
     uint32_t nextId = 1;
+    Tracks tracks; ///< Of the environment.
+    Timeline timeline;
 
     /// Null if there is none.
     const Entity* find(EntityId id) const;

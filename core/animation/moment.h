@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/groom/grown_scene.h"
+
+namespace coif {
+
+/// The position, the rotation and the scale, as fields that can be keyed.
+std::span<const Field<Transform>> transformFields();
+
+/// Look and motion fields, and the wind, the sun and the sky's light can: all that regrows and loads nothing.
+bool canBeKeyed(const FieldInfo& field);
+
+/// As commands spell them, indexed by TestMove.
+const QStringList& testMoveNames();
+QString testMoveLabel(TestMove move);
+
+/// The document with each keyed field at its value of that time.
+Document keyedAt(const Document& document, double seconds);
+
+/// Where the timeline ends or starts over. 0 if nothing is animated and no length is set.
+double timelineLength(const GrownScene& scene);
+
+/// Where a timeline that stood at `from` stands after playing for `seconds`.
+double playedTo(const GrownScene& scene, double from, double seconds);
+
+/// An entity that is being dragged. It is shown at this transform, and its hair is not grown anew.
+struct HeldEntity {
+    EntityId entity{};
+    Transform transform;
+
+    bool operator==(const HeldEntity&) const = default;
+};
+
+/// A scene as Grower made it, which is at rest, at a time of its timeline: keys are applied to its
+/// transforms, fields and environment, and what a clip bends has a `deformation`. It shares all geometry, and
+/// is cheap.
+GrownScene sceneAt(const GrownScene& rest, double seconds, const std::optional<HeldEntity>& held = {});
+
+} // namespace coif
