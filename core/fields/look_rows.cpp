@@ -79,6 +79,16 @@ void FieldTable::addMotion(Rows<G>& rows) {
             QT_TR_NOOP("Keeps moving hair out of the mesh and the colliders.")),
         row<&G::colliders>("colliders", QT_TR_NOOP("Colliders"),
             QT_TR_NOOP("Other entities that the hair drapes over and collides with."), {.stages = Guides}),
+        row<&G::friction>("friction", QT_TR_NOOP("Friction"),
+            QT_TR_NOOP("How much hair clings to what it lies on, and is carried along by it. At 1 it stays on "
+                       "a slope of 45 degrees."), {.range = {0, 2}, .slider = Range{0, 1}}),
+        row<&G::selfCollision>("selfCollision", QT_TR_NOOP("Self-collision"),
+            QT_TR_NOOP("How much hair keeps its volume against other hair, and drags its neighbours along. At "
+                       "0 locks pass through each other.")),
+        row<&G::hold>("hold", QT_TR_NOOP("Hold"),
+            QT_TR_NOOP("Hairspray or gel: the style moves as one piece and snaps back. At 1 it is set hard.")),
+        row<&G::wetness>("wetness", QT_TR_NOOP("Wetness"),
+            QT_TR_NOOP("Makes hair heavier, darker, glossier and more clumped.")),
     });
     rows.add(FieldGroup::Draw, {
         row<&G::visible>("visible", QT_TR_NOOP("Visible"),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/grooms/gpu_groom.h"
+#include "render/simulation/grab.h"
 
 namespace coif {
 
@@ -18,6 +19,8 @@ public:
 
     /// Takes the grooms' present places as where they have always been, so that a move flings no hair.
     void forgetMoves() { m_positions.clear(); }
+    /// Holds until it is set again; nothing lets go.
+    void setGrab(const std::optional<Grab>& grab) { m_grab = grab; }
     /// Whether wind blows or a groom has moved, now or so lately that its hair may still swing.
     bool isStirred(const GpuGrooms& grooms, const Environment& environment) const;
     /// Whether any hair may be away from rest.
@@ -30,6 +33,7 @@ private:
     int64_t m_substeps = 0;
     double m_carriedSeconds = 0;
     std::optional<int64_t> m_stirredAt;
+    std::optional<Grab> m_grab;
     std::map<GroomId, vec3> m_positions;
 };
 
