@@ -1,4 +1,5 @@
 #include "../../core/groom/shared/maths.glsl"
+#include "../../core/groom/shared/material.glsl"
 #include "../../core/groom/shared/types.glsl"
 #include "slots.glsl"
 #include "types.glsl"

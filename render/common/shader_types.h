@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/groom/shared/glsl.h"
+#include "core/groom/material.h"
 
 namespace coif::glsl {
 

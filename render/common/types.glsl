@@ -39,18 +39,6 @@ struct GroomDraw {
     uint strandsKept; uint unused0; uint unused1; uint unused2; // So many are where the last frame left them.
 };
 
-struct HairMaterial {
-    vec3 dyeAbsorption; float melanin;
-    vec3 rootAbsorption; float redness;
-    vec3 tipAbsorption; float tipBleach;
-    float colorVariation; float roughness; float radialRoughness; float tilt;
-    float specular; float scatter; float toning; float grey;
-    vec4 rootColor; // Stylised: an albedo, and in w whether it replaces the pigment's.
-    vec4 tipColor;
-    float gloss; float highlight; float shift; float fromSurface;
-    float isStylised; float unused0; vec2 unused1;
-};
-
 // Three opposite pairs of directions stand for the sky. The direct lights follow: the sun, the bright spots of a
 // sky picture and the lamps.
 const int skyViews = 6;

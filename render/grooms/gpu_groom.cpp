@@ -5,7 +5,7 @@
 #include "core/groom/changes.h"
 #include "core/groom/geometry.h"
 #include "core/groom/shape.h"
-#include "render/grooms/surface_colors.h"
+#include "core/groom/surface_colors.h"
 #include "render/shading/material.h"
 
 #include <glm/packing.hpp>

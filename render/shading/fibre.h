@@ -6,7 +6,6 @@ namespace coif::glsl {
 
 using std::floor;
 
-#include "render/shading/dye.glsl"
 #include "render/shading/fibre.glsl"
 #include "render/shading/layer.glsl"
 

@@ -2,9 +2,6 @@
 // and a share back; the two streams through a layer of them then have a closed form (Kubelka 1948), which loses
 // no energy in white hair. Depths count the fibres that a ray crosses. This file also compiles as C++.
 
-// Keratin is not quite clear.
-const float greyAbsorption = 0.008f;
-
 // What a fibre does with the light that meets it.
 struct FibreAlbedo {
     vec3 forward;

@@ -5,9 +5,6 @@
 
 namespace coif {
 
-/// The Colour and Fibre fields, as the shader wants them.
-glsl::HairMaterial materialOf(const GroomFields& fields);
-
 /// How a mass of this hair filters the light that crosses it.
 glsl::HairMedium mediumOf(const GroomFields& fields);
 

@@ -8,7 +8,6 @@
 #include "../common/srgb.glsl"
 #include "../common/threads.glsl"
 #include "../shadow/lookup.glsl"
-#include "dye.glsl"
 #include "fibre.glsl"
 #include "layer.glsl"
 
@@ -26,7 +25,16 @@ struct HairPoint {
     float curvature; // In radians a metre.
 };
 
-#include "strand_color.glsl"
+#include "../../core/groom/shared/color.glsl"
+
+StrandColor strandColorAt(HairPoint point) {
+    vec4 surface = vec4(0.0);
+    if (material.fromSurface > 0.0) {
+        surface = unpackUnorm4x8(rootColors[point.slot]);
+        surface.rgb = decodeSrgb(surface.rgb);
+    }
+    return colorAlong(colorOfStrand(records[point.slot], surface), point.u);
+}
 
 vec3 colorOf(HairPoint point);
 

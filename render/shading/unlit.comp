@@ -39,6 +39,5 @@ vec3 colorOf(HairPoint point) {
     // A fibre has no one normal. This is that of its side that faces the camera.
     if (frame.view == normalView)
         return 0.5 + 0.5 * normalize(point.toEye - point.tangent * dot(point.toEye, point.tangent) + 1e-9);
-    StrandColor color = strandColorAt(point);
-    return material.isStylised > 0.0 ? stylisedAlbedo(color, point.u) : massColor(absorptionOf(color, ownPigment(color)));
+    return albedoOf(strandColorAt(point), point.u);
 }

@@ -1,4 +1,4 @@
-#include "render/grooms/surface_colors.h"
+#include "core/groom/surface_colors.h"
 
 #include "core/base/parallel.h"
 #include "core/groom/geometry.h"

@@ -1,0 +1,54 @@
+#include "core/groom/strand_colors.h"
+
+#include "core/base/parallel.h"
+#include "core/groom/geometry.h"
+#include "core/groom/material.h"
+#include "core/groom/surface_colors.h"
+
+#include <glm/packing.hpp>
+
+namespace coif {
+namespace glsl {
+namespace {
+
+using glm::inversesqrt;
+using glm::smoothstep;
+using std::exp2;
+
+struct ColorKernel {
+    HairMaterial material;
+
+#include "core/groom/shared/color.glsl"
+};
+
+} // namespace
+} // namespace glsl
+
+BulkVector<vec3> pointColors(const GrownGroom& groom, const Strands& evaluated,
+                             std::optional<Color> meshColor) {
+    const Binding& binding = *groom.geometry->binding;
+    const std::vector<uint32_t> underRoots =
+        groom.fields.colorFromSurface ? surfaceColors(*groom.geometry, meshColor) : std::vector<uint32_t>();
+    const auto surfaceAt = [&](std::size_t slot) {
+        const vec4 encoded = underRoots.empty() ? vec4(0) : glm::unpackUnorm4x8(underRoots[slot]);
+        return vec4(srgbToLinear(encoded.r), srgbToLinear(encoded.g), srgbToLinear(encoded.b), encoded.a);
+    };
+    const glsl::HairMaterial material = materialOf(groom.fields);
+    BulkVector<vec3> colors(evaluated.points.size());
+    parallelFor(binding.strands.chunkCount(), [&](std::size_t c) {
+        glsl::ColorKernel kernel{material};
+        for (std::size_t i = 0; i < binding.strands.chunk(c).size(); ++i) {
+            const auto own =
+                kernel.colorOfStrand(binding.strands.chunk(c)[i], surfaceAt(binding.chunkSlots[c] + i));
+            const std::size_t strand = binding.strands.chunkStart(c) + i;
+            const std::size_t points = evaluated.strand(strand).size();
+            for (std::size_t k = 0; k < points; ++k) {
+                const float u = float(k) / float(points - 1);
+                colors[evaluated.offsets[strand] + k] = kernel.albedoOf(kernel.colorAlong(own, u), u);
+            }
+        }
+    });
+    return colors;
+}
+
+} // namespace coif
