@@ -1,6 +1,7 @@
 #include "render/benchmark.h"
 
 #include "core/base/error.h"
+#include "render/timing/pass_clock.h"
 
 #include <QElapsedTimer>
 
@@ -64,9 +65,9 @@ public:
 private:
     int fewFrames() const { return std::min(m_settings.frames, breakdownFrames); }
 
-    double frame(const std::set<GroomId>& leftOut, PassTimes* passTimes = nullptr) {
+    double frame(const std::set<GroomId>& leftOut, PassClock* clock = nullptr) {
         m_progress.throwIfCancelled();
-        Recorder recorder(m_device, passTimes);
+        Recorder recorder(m_device, clock);
         m_renderer.simulate(recorder, frameSeconds, leftOut);
         m_strandsDrawn = m_renderer.draw(recorder, {.camera = m_settings.camera,
                                                     .pictureSize = m_settings.size,
@@ -74,8 +75,7 @@ private:
                                                     .leftOut = leftOut});
         const double milliseconds = recorder.finish();
         // A frame that thinned its strands did less than the work that is being measured.
-        return m_renderer.tiles().takeOverflow() ? frame(leftOut, passTimes ? &(*passTimes = {}) : nullptr)
-                                                 : milliseconds;
+        return m_renderer.tiles().takeOverflow() ? frame(leftOut, clock) : milliseconds;
     }
 
     /// Every run starts from the same pose, so that runs see the same motion.
@@ -94,9 +94,10 @@ private:
 
     PassTimes measurePasses() {
         std::array<std::vector<double>, passCount> times;
+        PassClock clock(m_device.rhi());
         for (int i = 0; i < fewFrames(); ++i) {
-            PassTimes once{};
-            frame({}, &once);
+            frame({}, &clock);
+            const PassTimes once = clock.take().value_or(FrameTimes()).passMs;
             for (std::size_t pass = 0; pass < passCount; ++pass)
                 times[pass].push_back(once[pass]);
         }

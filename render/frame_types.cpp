@@ -22,11 +22,12 @@ constexpr std::array<PassText, passCount> passTexts{{
 }};
 
 constexpr std::array<const char*, viewNames.size()> viewLabels{
-    QT_TRANSLATE_NOOP("coif::Text", "Shaded"),   QT_TRANSLATE_NOOP("coif::Text", "Guides"),
-    QT_TRANSLATE_NOOP("coif::Text", "Roots"),    QT_TRANSLATE_NOOP("coif::Text", "Clumps"),
-    QT_TRANSLATE_NOOP("coif::Text", "Tangents"), QT_TRANSLATE_NOOP("coif::Text", "Level of detail"),
-    QT_TRANSLATE_NOOP("coif::Text", "Albedo"),   QT_TRANSLATE_NOOP("coif::Text", "Shading normal"),
-    QT_TRANSLATE_NOOP("coif::Text", "Depth"),    QT_TRANSLATE_NOOP("coif::Text", "Hair mask")};
+    QT_TRANSLATE_NOOP("coif::Text", "Shaded"),         QT_TRANSLATE_NOOP("coif::Text", "Guides"),
+    QT_TRANSLATE_NOOP("coif::Text", "Roots"),          QT_TRANSLATE_NOOP("coif::Text", "Clumps"),
+    QT_TRANSLATE_NOOP("coif::Text", "Tangents"),       QT_TRANSLATE_NOOP("coif::Text", "Level of detail"),
+    QT_TRANSLATE_NOOP("coif::Text", "Overdraw"),       QT_TRANSLATE_NOOP("coif::Text", "Albedo"),
+    QT_TRANSLATE_NOOP("coif::Text", "Shading normal"), QT_TRANSLATE_NOOP("coif::Text", "Depth"),
+    QT_TRANSLATE_NOOP("coif::Text", "Hair mask")};
 
 } // namespace
 

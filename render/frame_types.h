@@ -13,14 +13,15 @@ enum class Raster { Auto, Compute, Ribbons };
 /// As commands spell them, indexed by Raster.
 inline constexpr std::array<const char*, 3> rasterNames{"auto", "compute", "ribbons"};
 
-/// What a frame shows. Those up to Detail are for looking into a groom; the rest are the passes of a capture,
-/// and are data. A normal is in world space, as 0.5 + 0.5 n.
-enum class View { Shaded, Guides, Roots, Clumps, Tangents, Detail, Albedo, Normal, Depth, Mask };
+/// What a frame shows. Those up to Overdraw are for looking into a groom; the rest are the passes of a
+/// capture, and are data. A normal is in world space, as 0.5 + 0.5 n.
+enum class View { Shaded, Guides, Roots, Clumps, Tangents, Detail, Overdraw, Albedo, Normal, Depth, Mask };
 inline constexpr int firstPassView = int(View::Albedo);
 
 /// As commands spell them, indexed by View.
-inline constexpr std::array<const char*, 10> viewNames{"shaded", "guides", "roots",  "clumps", "tangents",
-                                                       "lod",    "albedo", "normal", "depth",  "mask"};
+inline constexpr std::array<const char*, 11> viewNames{"shaded",   "guides", "roots",    "clumps",
+                                                       "tangents", "lod",    "overdraw", "albedo",
+                                                       "normal",   "depth",  "mask"};
 QString viewLabel(View view);
 
 /// The parts of a frame that are timed apart.
@@ -32,5 +33,20 @@ const char* passName(Pass pass);
 QString passLabel(Pass pass);
 
 using PassTimes = std::array<double, passCount>; ///< Milliseconds, indexed by Pass.
+
+/// What a device can time: nothing, whole frames, or the passes within one too.
+enum class Timestamps { None, Frames, Passes };
+
+/// GPU timestamps of one frame. What its passes leave of it went on uploads.
+struct FrameTimes {
+    double frameMs = 0;
+    PassTimes passMs{};
+};
+
+/// What a frame drew of a groom, or of all.
+struct DrawnCount {
+    std::size_t strands = 0;
+    std::size_t points = 0;
+};
 
 } // namespace coif

@@ -7,6 +7,7 @@
 #include "render/overlay/overlay.h"
 #include "render/renderer.h"
 #include "render/resize_lock.h"
+#include "render/timing/pass_clock.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
@@ -143,7 +144,7 @@ struct Onscreen::State {
 
     /// Returns whether it drew the scene, and did not only present it again.
     bool record(const ViewportInput& input) {
-        Recorder recorder(device, *swapChain->currentFrameCommandBuffer());
+        Recorder recorder(device, *swapChain->currentFrameCommandBuffer(), &clock);
         if (simulate(recorder, input.playing))
             noteChange();
         if (renderer.tiles().takeOverflow())
@@ -168,6 +169,9 @@ struct Onscreen::State {
             if (quality.coarseShadows)
                 frame.shadowAtlas.sunSide /= 2;
             status.strandsDrawn = renderer.draw(recorder, frame);
+            status.pointsDrawn = 0;
+            for (const auto& [id, count] : renderer.drawnCounts())
+                status.pointsDrawn += count.points;
             status.resolutionScale = quality.resolutionScale;
         }
         present(recorder, input);
@@ -179,6 +183,7 @@ struct Onscreen::State {
     Owned<QRhiRenderPassDescriptor> pass;
     Owned<QRhiSwapChain> swapChain;
     Renderer renderer{device};
+    PassClock clock{device.rhi()};
     std::unique_ptr<Overlay> overlay;
     Handles handles;
     std::shared_ptr<const GrownScene> scene = std::make_shared<GrownScene>();
@@ -245,9 +250,15 @@ ViewportStatus Onscreen::draw(const ViewportInput& input) {
         checkFrame(result);
 
     ViewportStatus& status = state.status;
+    status.timestamps = state.clock.timestamps();
+    status.times = state.clock.take();
     if (drewScene) {
         status.frameMs = 1e-6 * double(timer.nsecsElapsed());
-        status.gpuMs = gpuMs > 0 ? std::optional(gpuMs) : std::nullopt;
+        status.gpuMs =
+            gpuMs > 0 && status.timestamps != Timestamps::None ? std::optional(gpuMs) : std::nullopt;
+        if (status.gpuMs && status.timestamps == Timestamps::Frames)
+            status.times = FrameTimes{.frameMs = gpuMs};
+        status.gpuMemoryBytes = state.device.memoryBytes();
         state.overlayTurnEnds.setRemainingTime(qint64(std::min(status.frameMs / 2, longestOverlayTurnMs)));
     }
     // Wall time includes the wait for the display, unless the processor is the device.

@@ -34,6 +34,12 @@ struct ViewportStatus {
     double frameMs = 0;          ///< Wall time.
     std::optional<double> gpuMs; ///< Timestamps, where the device has them.
     double seconds = 0;          ///< The simulation's clock.
+
+    std::size_t pointsDrawn = 0;
+    std::size_t gpuMemoryBytes = 0;
+    Timestamps timestamps = Timestamps::None;
+    /// Of a recent frame of the scene, which no other status gives. Its passes need Timestamps::Passes.
+    std::optional<FrameTimes> times;
 };
 
 /// The renderer in a window. While the camera, the scene or the hair changes, a slow device draws fewer,

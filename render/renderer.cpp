@@ -172,6 +172,8 @@ Bindings Renderer::drawShadows(Recorder& recorder, const FrameSettings& settings
 
 HairLayer Renderer::drawHair(Recorder& recorder, const FrameView& view, const DrawnHair& hair,
                              const Bindings& shadows, Raster raster) {
+    if (View(view.data.view) == View::Overdraw)
+        return m_overdraw.draw(recorder, view, hair, m_stage);
     if (hair.grooms.empty())
         return {};
     m_shading.prepare(m_device, hair);
@@ -225,8 +227,13 @@ std::size_t Renderer::draw(Recorder& recorder, const FrameSettings& settings) {
     m_hidSky = settings.hidesSky;
 
     std::size_t strands = 0;
-    for (const DrawnGroom& drawn : hair.grooms)
+    m_drawnCounts.clear();
+    for (const DrawnGroom& drawn : hair.grooms) {
+        DrawnCount& count = m_drawnCounts[drawn.groom.grown().id];
+        count.strands += drawn.draw.strandsDrawn;
+        count.points += drawn.points();
         strands += drawn.draw.strandsDrawn;
+    }
     return strands;
 }
 
@@ -304,6 +311,12 @@ vec4 Renderer::meanHair() {
     for (const auto& pixel : pixels)
         sum += glm::dvec4(float(pixel[0]), float(pixel[1]), float(pixel[2]), float(pixel[3]));
     return sum / double(pixels.size());
+}
+
+std::vector<uint32_t> Renderer::overdraw() {
+    if (!m_overdraw.counts())
+        return {};
+    return valuesOf<uint32_t>(readBack(*m_overdraw.counts(), m_overdraw.pixelCount() * sizeof(uint32_t)));
 }
 
 std::vector<vec4> Renderer::drawnPoints() {

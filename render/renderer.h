@@ -3,6 +3,7 @@
 #include "core/groom/pose.h"
 #include "render/camera.h"
 #include "render/follow/follow.h"
+#include "render/overdraw/overdraw.h"
 #include "render/resolve/resolve.h"
 #include "render/ribbons/ribbon_rasteriser.h"
 #include "render/shadow/shadow_maps.h"
@@ -41,6 +42,8 @@ public:
     void simulate(Recorder& recorder, double seconds, const std::set<GroomId>& leftOut = {});
     /// Returns the number of strands drawn.
     std::size_t draw(Recorder& recorder, const FrameSettings& settings);
+    /// What the latest frame drew of each groom.
+    const std::map<GroomId, DrawnCount>& drawnCounts() const { return m_drawnCounts; }
 
     /// The path that a choice comes to on this device.
     Raster resolved(Raster raster) const;
@@ -61,6 +64,8 @@ public:
     QImage radiance();
     vec4 meanHair();
     std::vector<vec4> drawnPoints();
+    /// The strands over each pixel of the latest frame in View::Overdraw.
+    std::vector<uint32_t> overdraw();
 
 private:
     void uploadScene(Recorder& recorder);
@@ -88,6 +93,7 @@ private:
     QByteArray m_meshShadowKey;
 
     HairLayer m_hairLayer;
+    std::map<GroomId, DrawnCount> m_drawnCounts;
     bool m_hidSky = false;
 
     GpuSky m_sky;
@@ -98,6 +104,7 @@ private:
     Shading m_shading;
     TileRasteriser m_tiles;
     RibbonRasteriser m_ribbons;
+    Overdraw m_overdraw;
     Resolve m_resolve;
 };
 

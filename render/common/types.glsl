@@ -11,10 +11,11 @@ const uint rootsView = 2u;
 const uint clumpsView = 3u;
 const uint tangentsView = 4u;
 const uint detailView = 5u;
-const uint albedoView = 6u;
-const uint normalView = 7u;
-const uint depthView = 8u;
-const uint maskView = 9u;
+const uint overdrawView = 6u;
+const uint albedoView = 7u;
+const uint normalView = 8u;
+const uint depthView = 9u;
+const uint maskView = 10u;
 
 // Screen space: a pixel is centre + focal * view.xy / view.z, with y down and z the depth in metres.
 struct FrameData {

@@ -88,8 +88,8 @@ std::vector<PlannedSection> planHair(const GpuGrooms& grooms, const glsl::FrameD
         const Appearance appearance = appearanceOf(groom, frame);
         const float thickest = thickestOf(groom, appearance);
         for (const Section& section : groom.sections()) {
-            Detail detail =
-                chooseDetail(fields, section, appearance, settings.sample && view != View::Detail);
+            Detail detail = chooseDetail(fields, section, appearance,
+                                         settings.sample && view != View::Detail && view != View::Overdraw);
             // What stood for more hair than its thickness holds would cover less than that hair.
             detail.share = std::min(std::max(detail.share, 1 / thickest), settings.strandShare);
             plan.push_back({groom, drawOf(groom, section, detail, thickest, settings.sample.value_or(0))});

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "render/common/shader_types.h"
 #include "render/device/api.h"
+#include "render/timing/pass_clock.h"
 
 #if COIF_HAS_VULKAN
 #include <QVulkanFunctions>
@@ -24,21 +25,25 @@ void checkFrame(QRhi::FrameOpResult result) {
         throw Error(Text::tr("The GPU could not draw a frame."));
 }
 
-Recorder::Recorder(Device& device, PassTimes* passTimes) : m_device(device), m_passTimes(passTimes) {
+Recorder::Recorder(Device& device, PassClock* clock) : m_device(device), m_clock(clock) {
     m_device.startFrame();
     beginOffscreen();
+    if (m_clock)
+        m_clock->beginFrame(*m_commands);
 }
 
-Recorder::Recorder(Device& device, QRhiCommandBuffer& commands) : m_device(device), m_commands(&commands) {
+Recorder::Recorder(Device& device, QRhiCommandBuffer& commands, PassClock* clock)
+    : m_device(device), m_commands(&commands), m_clock(clock) {
     m_device.startFrame();
+    if (m_clock)
+        m_clock->beginFrame(commands);
 }
 
 Recorder::~Recorder() {
     // Only after an exception is anything still open. What was recorded runs, since owners count on it.
     if (m_target)
         endDrawing();
-    if (m_updates)
-        m_commands->resourceUpdate(takeUpdates());
+    flushUpdates();
     if (m_ownsFrame)
         m_device.rhi().endOffscreenFrame();
 }
@@ -54,19 +59,39 @@ double Recorder::endOffscreen() {
     return 1e3 * m_commands->lastCompletedGpuTime();
 }
 
-double Recorder::finish() {
+void Recorder::flushUpdates() {
     if (m_updates)
         m_commands->resourceUpdate(takeUpdates());
-    const double milliseconds = m_ownsFrame ? endOffscreen() : 0;
-    if (m_passTimes && m_pass)
-        (*m_passTimes)[std::size_t(*m_pass)] += milliseconds;
+}
+
+bool Recorder::splitsPasses() const {
+    return m_ownsFrame && m_clock && m_clock->timestamps() == Timestamps::Frames;
+}
+
+double Recorder::finish() {
+    flushUpdates();
+    if (m_clock)
+        m_clock->endFrame(*m_commands);
+    if (!m_ownsFrame)
+        return 0;
+    const bool wasOnePass = splitsPasses();
+    const double milliseconds = endOffscreen();
+    if (wasOnePass)
+        m_clock->add(m_pass, milliseconds);
+    else if (m_clock)
+        m_clock->collect(0);
     return milliseconds;
 }
 
 void Recorder::beginPass(Pass pass) {
-    if (m_passTimes && m_pass != pass) {
+    if (m_pass == pass)
+        return;
+    if (splitsPasses()) {
         finish();
         beginOffscreen();
+    } else if (m_clock) {
+        flushUpdates();
+        m_clock->beginPass(*m_commands, pass);
     }
     m_pass = pass;
 }

@@ -9,6 +9,8 @@
 
 namespace coif {
 
+class PassClock;
+
 /// A block of uniforms that lasts for one frame.
 struct Uniforms {
     QRhiBuffer* block = nullptr;
@@ -19,11 +21,10 @@ struct Uniforms {
 /// Records one frame, from its construction to finish().
 class Recorder {
 public:
-    /// With no window: finish() waits for the GPU. With `passTimes`, each pass runs as a frame of its own,
-    /// since QRhi times only whole frames, and its time is added there.
-    explicit Recorder(Device& device, PassTimes* passTimes = nullptr);
+    /// With no window: finish() waits for the GPU. A `clock` is given the times of the passes.
+    explicit Recorder(Device& device, PassClock* clock = nullptr);
     /// Within a swap chain's frame, which the caller begins and ends.
-    Recorder(Device& device, QRhiCommandBuffer& commands);
+    Recorder(Device& device, QRhiCommandBuffer& commands, PassClock* clock = nullptr);
     ~Recorder();
     Q_DISABLE_COPY_MOVE(Recorder)
 
@@ -76,12 +77,15 @@ private:
     void waitForEarlierPasses();
     void beginOffscreen();
     double endOffscreen();
+    void flushUpdates();
+    /// Whether each pass has to run as a frame of its own to be timed.
+    bool splitsPasses() const;
 
     Device& m_device;
     QRhiCommandBuffer* m_commands = nullptr;
     QRhiResourceUpdateBatch* m_updates = nullptr;
     QRhiRenderTarget* m_target = nullptr;
-    PassTimes* m_passTimes = nullptr;
+    PassClock* m_clock = nullptr;
     std::optional<Pass> m_pass;
     bool m_ownsFrame = false;
     std::size_t m_uniformBlock = 0;

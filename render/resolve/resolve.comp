@@ -112,6 +112,7 @@ void main() {
 
     // Dither hides the steps of a dark gradient.
     float dither = (unitFloat(hashBits(uint(pixel.x + pixel.y * 8192))) - 0.5) * (0.9 / 255.0);
-    vec3 straight = radiance.rgb / max(radiance.a, 1e-6);
-    imageStore(displayImage, pixel, vec4(encodeSrgb(toneMapped(straight * frame.exposure)) + dither, radiance.a));
+    vec3 exposed = radiance.rgb / max(radiance.a, 1e-6) * frame.exposure;
+    // The heat map must keep the colours of its legend.
+    imageStore(displayImage, pixel, vec4(encodeSrgb(frame.view == overdrawView ? exposed : toneMapped(exposed)) + dither, radiance.a));
 }
