@@ -16,7 +16,7 @@ struct OpenRenderer {
 /// Gives a renderer that holds the scene in its present pose.
 using RendererSource = std::function<std::shared_ptr<OpenRenderer>(std::shared_ptr<const GrownScene>, Call&)>;
 
-/// viewport_capture, fx_benchmark and fx_stats.
+/// The commands that make pictures.
 std::vector<Command> drawingCommands(const RendererSource& source);
 
 /// The document, grown. Throws an Error if anything that should be seen could not be loaded.

@@ -1,5 +1,6 @@
 #include "app/gpu_commands.h"
 
+#include "app/budget_commands.h"
 #include "app/drawing_commands.h"
 #include "core/base/error.h"
 
@@ -82,21 +83,26 @@ void addAll(Session& session, std::vector<Command> commands) {
         session.addCommand(std::move(command));
 }
 
+void addRenderingCommands(Session& session, const RendererSource& source) {
+    addAll(session, drawingCommands(source));
+    addAll(session, budgetCommands(source));
+}
+
 } // namespace
 
 void addEditorGpuCommands(Session& session, const Gpu& gpu) {
-    addAll(session, drawingCommands([&gpu](std::shared_ptr<const GrownScene> scene, Call& call) {
-               const ScenePose pose = call.session.pose();
-               auto renderer = std::make_shared<OpenRenderer>(gpu);
-               renderer->offscreen.setScene(std::move(scene));
-               renderer->offscreen.setPose(pose);
-               return renderer;
-           }));
+    addRenderingCommands(session, [&gpu](std::shared_ptr<const GrownScene> scene, Call& call) {
+        const ScenePose pose = call.session.pose();
+        auto renderer = std::make_shared<OpenRenderer>(gpu);
+        renderer->offscreen.setScene(std::move(scene));
+        renderer->offscreen.setPose(pose);
+        return renderer;
+    });
 }
 
 void addScriptGpuCommands(Session& session, std::function<std::unique_ptr<Gpu>()> openGpu) {
     const auto renderer = std::make_shared<ScriptRenderer>(std::move(openGpu));
-    addAll(session, drawingCommands(std::bind_front(&ScriptRenderer::holding, renderer)));
+    addRenderingCommands(session, std::bind_front(&ScriptRenderer::holding, renderer));
     addAll(session, simulationCommands(renderer));
     session.setPoseSource([renderer, &session] { return renderer->pose(session); });
 }

@@ -1,6 +1,7 @@
 #include "render/benchmark.h"
 
 #include "core/base/error.h"
+#include "render/renderer.h"
 #include "render/timing/pass_clock.h"
 
 #include <QElapsedTimer>

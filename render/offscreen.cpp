@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/io/pictures/float_picture.h"
 #include "render/benchmark.h"
+#include "render/renderer.h"
 
 #include <cstring>
 

@@ -9,7 +9,6 @@
 
 #include <QImage>
 
-#include <map>
 #include <memory>
 
 namespace coif {
@@ -25,27 +24,8 @@ struct CaptureSettings {
     bool isLinear = false; ///< A float picture of radiance, with no exposure or tone mapping.
 };
 
-struct BenchmarkSettings {
-    Camera camera;
-    QSize size{1920, 1080};
-    int frames = 60;
-    Raster raster = Raster::Auto;
-};
-
-/// All times are GPU timestamps, in milliseconds.
-struct BenchmarkResult {
-    Raster raster = Raster::Compute; ///< The path that ran.
-    double medianMs = 0;
-    double p95Ms = 0;
-    double maxMs = 0;
-    double stageMs = 0; ///< The median frame without hair.
-    double hairMs = 0;  ///< medianMs - stageMs.
-    PassTimes passMs{};
-    std::map<GroomId, double> groomMs; ///< What hiding each groom saves.
-    std::size_t strandsDrawn = 0;
-    double hairCoverage = 0; ///< The share of the picture that hair covers.
-    std::size_t gpuMemoryBytes = 0;
-};
+struct BenchmarkResult;
+struct BenchmarkSettings;
 
 /// The renderer with no window: captures, benchmarks and simulation. Make, use and destroy it on one
 /// thread. Every member throws an Error if the device fails.

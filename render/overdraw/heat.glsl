@@ -1,7 +1,7 @@
 // The heat map's scale, for its shader and for its legend. This file also compiles as C++.
 
 // It runs from one strand over a pixel to 2 to this power.
-const int heatOctaves = 9;
+const int heatOctaves = 10;
 
 // In sRGB, for 0 to 1 along the scale. It gets lighter all the way, so that it reads without its hues too.
 SHARED vec3 heatColor(float along) {
