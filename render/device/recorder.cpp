@@ -5,15 +5,30 @@
 #include "render/device/api.h"
 #include "render/timing/pass_clock.h"
 
+#include <private/qrhi_p.h>
+
 #if COIF_HAS_VULKAN
 #include <QVulkanFunctions>
 #endif
+
+#include <algorithm>
 
 namespace coif {
 namespace {
 
 int groupsFor(std::size_t items, int groupSize) {
     return int((items + groupSize - 1) / groupSize);
+}
+
+/// QRhi puts a barrier between two dispatches of one pass that write the same buffer, even in different parts
+/// of it. Vulkan's descriptors are the same for reading and writing, so this only hides the writes from QRhi.
+Bindings withBuffersAsRead(Bindings bindings) {
+    for (bind::Binding& binding : bindings) {
+        bind::Binding::Type& type = QRhiImplementation::shaderResourceBindingData(binding)->type;
+        if (type == bind::Binding::BufferLoadStore)
+            type = bind::Binding::BufferLoad;
+    }
+    return bindings;
 }
 
 } // namespace
@@ -102,6 +117,11 @@ QRhiResourceUpdateBatch& Recorder::updates() {
     return *m_updates;
 }
 
+QRhiResourceUpdateBatch* Recorder::takeUpdates() {
+    m_hasWaited = false;
+    return std::exchange(m_updates, nullptr);
+}
+
 Uniforms Recorder::uniforms(const void* data, quint32 size) {
     if (m_uniformOffset + size > Device::uniformBlockBytes) {
         ++m_uniformBlock;
@@ -118,7 +138,7 @@ Uniforms Recorder::uniforms(const void* data, quint32 size) {
 /// barriers from setShaderResources().
 void Recorder::waitForEarlierPasses() {
 #if COIF_HAS_VULKAN
-    if (m_device.rhi().backend() != QRhi::Vulkan)
+    if (m_device.rhi().backend() != QRhi::Vulkan || std::exchange(m_hasWaited, true))
         return;
     const auto* device = static_cast<const QRhiVulkanNativeHandles*>(m_device.rhi().nativeHandles());
     const VkMemoryBarrier barrier{VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, VK_ACCESS_MEMORY_WRITE_BIT,
@@ -136,15 +156,42 @@ void Recorder::waitForEarlierPasses() {
 void Recorder::dispatch(ShaderName shader, const Bindings& bindings, ivec3 groups) {
     if (groups.x == 0 || groups.y == 0 || groups.z == 0)
         return;
-    const Resources resources = m_device.resources(bindings);
-    QRhiComputePipeline* pipeline = m_device.computePipeline(shader, resources);
+    // Elsewhere the barriers are QRhi's or the driver's, and there is none to leave out.
+    const bool isDeferred = m_nextWave && m_device.rhi().backend() == QRhi::Vulkan;
+    const Resources resources = m_device.resources(isDeferred ? withBuffersAsRead(bindings) : bindings);
+    const Dispatch made{m_device.computePipeline(shader, resources), resources, groups};
+    if (!isDeferred) {
+        submit({&made, 1});
+        return;
+    }
+    if (*m_nextWave == m_waves.size())
+        m_waves.emplace_back();
+    m_waves[(*m_nextWave)++].push_back(made);
+}
+
+/// A pass each time, since a Vulkan pass may not bind one buffer with two kinds of access.
+void Recorder::submit(std::span<const Dispatch> dispatches) {
     waitForEarlierPasses();
-    // A pass each, since a Vulkan pass may not bind one buffer with two kinds of access.
     m_commands->beginComputePass(takeUpdates());
-    m_commands->setComputePipeline(pipeline);
-    m_commands->setShaderResources(resources.get());
-    m_commands->dispatch(groups.x, groups.y, groups.z);
+    for (const auto& [pipeline, resources, groups] : dispatches) {
+        m_commands->setComputePipeline(pipeline);
+        m_commands->setShaderResources(resources.get());
+        m_commands->dispatch(groups.x, groups.y, groups.z);
+    }
     m_commands->endComputePass();
+}
+
+void Recorder::submitWaves() {
+    m_nextWave.reset();
+    if (m_waves.empty())
+        return;
+    // QRhi does not know that these write, so its own barriers do not order them with uploads and readbacks.
+    flushUpdates();
+    for (std::vector<Dispatch>& wave : std::exchange(m_waves, {})) {
+        std::ranges::stable_sort(wave, {}, &Dispatch::pipeline);
+        submit(wave);
+    }
+    waitForEarlierPasses();
 }
 
 void Recorder::dispatchThreads(ShaderName shader, const Bindings& bindings, std::size_t threads, int layers) {

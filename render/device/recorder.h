@@ -4,8 +4,11 @@
 #include "render/device/device.h"
 #include "render/frame_types.h"
 
+#include <QScopeGuard>
+
 #include <optional>
 #include <span>
+#include <vector>
 
 namespace coif {
 
@@ -66,14 +69,35 @@ public:
     void dispatchPixels(ShaderName shader, const Bindings& bindings, QSize size);
     void fill(QRhiBuffer& buffer, std::size_t words, uint32_t value);
 
+    /// Calls `record` for each item, to dispatch and to upload. An item's dispatches keep their order, but
+    /// the nth of every item may run at once, so a hundred grooms wait as often as one. No item may bind what
+    /// another writes, unless each binds its own part of it. Uploads may run before any of the dispatches.
+    template <class Items, class Record>
+    void sideBySide(Items&& items, const Record& record) {
+        Q_ASSERT(!m_nextWave);
+        const auto submit = qScopeGuard([this] { submitWaves(); });
+        for (auto&& item : items) {
+            m_nextWave = 0;
+            record(item);
+        }
+    }
+
     /// Make the uniforms of a pass's draws before it begins.
     QRhiCommandBuffer& beginDrawing(QRhiRenderTarget& target, float clearDepth = 0);
     void usePipeline(const PipelineSpec& spec, const Bindings& bindings);
     void endDrawing();
 
 private:
+    struct Dispatch {
+        QRhiComputePipeline* pipeline;
+        Resources resources;
+        ivec3 groups;
+    };
+
     Uniforms uniforms(const void* data, quint32 size);
-    QRhiResourceUpdateBatch* takeUpdates() { return std::exchange(m_updates, nullptr); }
+    QRhiResourceUpdateBatch* takeUpdates();
+    void submit(std::span<const Dispatch> dispatches);
+    void submitWaves();
     void waitForEarlierPasses();
     void beginOffscreen();
     double endOffscreen();
@@ -88,6 +112,9 @@ private:
     PassClock* m_clock = nullptr;
     std::optional<Pass> m_pass;
     bool m_ownsFrame = false;
+    bool m_hasWaited = false; ///< For all that has been recorded.
+    std::vector<std::vector<Dispatch>> m_waves;
+    std::optional<std::size_t> m_nextWave; ///< Set within sideBySide().
     std::size_t m_uniformBlock = 0;
     quint32 m_uniformOffset = 0;
 };
@@ -110,6 +137,10 @@ inline Binding read(int slot, QRhiBuffer& buffer) {
 }
 inline Binding write(int slot, QRhiBuffer& buffer) {
     return Binding::bufferLoadStore(slot, compute, &buffer);
+}
+/// The shader sees only this part, which must start at a multiple of 256 bytes.
+inline Binding write(int slot, QRhiBuffer& buffer, std::size_t offset, std::size_t bytes) {
+    return Binding::bufferLoadStore(slot, compute, &buffer, quint32(offset), quint32(bytes));
 }
 inline Binding write(int slot, QRhiTexture& texture) {
     return Binding::imageStore(slot, compute, &texture, 0);

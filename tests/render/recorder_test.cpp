@@ -1,0 +1,53 @@
+#include "render/common/shader_types.h"
+#include "render/device/recorder.h"
+#include "tests/render/gpu_test.h"
+
+#include <cstring>
+#include <ranges>
+
+using namespace coif;
+using namespace coif::test;
+
+class RecorderTest : public QObject {
+    Q_OBJECT
+
+public:
+    explicit RecorderTest(const Gpu& gpu) : m_device(gpu) {}
+
+private Q_SLOTS:
+    /// Validation fails the test if a barrier is missing.
+    void itemsSideBySideKeepTheirOwnOrder() {
+        constexpr uint32_t items = 5;
+        constexpr std::size_t part = 64;
+        QRhiReadbackResult result;
+        Recorder recorder(m_device);
+        const Owned<QRhiBuffer> buffer = recorder.bufferOf(std::vector<uint32_t>(items * part, 99));
+        recorder.sideBySide(std::views::iota(0u, items), [&](uint32_t item) {
+            // Item n takes n steps, of which each writes over all but the last word of the one before.
+            for (uint32_t step = 0; step < item; ++step) {
+                const Uniforms job = recorder.uniforms(uvec4(item - step, 10 * item + step, 0, 0));
+                recorder.dispatchThreads("common/fill.comp",
+                                         {bind::uniforms(glsl::jobSlot, job),
+                                          bind::write(glsl::own0Slot, *buffer, 4 * part * item, 4 * part)},
+                                         part);
+            }
+        });
+        recorder.updates().readBackBuffer(buffer.get(), 0, buffer->size(), &result);
+        recorder.finish();
+
+        std::vector<uint32_t> words(items * part);
+        std::memcpy(words.data(), result.data.constData(), result.data.size());
+        for (uint32_t item = 0; item < items; ++item) {
+            for (uint32_t k = 0; k < part; ++k)
+                QCOMPARE(words[item * part + k], k < item ? 10 * item + item - 1 - k : 99u);
+        }
+    }
+
+private:
+    Device m_device;
+};
+
+int main(int argc, char** argv) {
+    return runOnGpu<RecorderTest>(argc, argv);
+}
+#include "recorder_test.moc"
