@@ -10,17 +10,19 @@ glsl::HairMaterial materialOf(const GroomFields& fields) {
     const auto absorption = [&](Color tint) {
         return glsl::tintAbsorption(tint.rgb, fields.radialRoughness);
     };
-    const auto stylised = [](Color tint) { return vec4(tint.rgb, tint == Color() ? 0 : 1); };
+    // Water fills the gaps between fibres, so less light is turned back out, and smooths their scales.
+    const vec3 soaked = glm::mix(vec3(1), vec3(0.5f, 0.45f, 0.4f), fields.wetness);
+    const auto stylised = [&](Color tint) { return vec4(tint.rgb * soaked, tint == Color() ? 0 : 1); };
     const vec3 dye = fields.dye.rgb;
     const float saturation = 1 - std::min({dye.r, dye.g, dye.b}) / std::max({dye.r, dye.g, dye.b, 1e-6f});
-    return {.dyeAbsorption = absorption(fields.dye),
+    return {.dyeAbsorption = absorption({dye * soaked}),
             .melanin = fields.melanin,
             .rootAbsorption = absorption(fields.rootColor),
             .redness = fields.redness,
             .tipAbsorption = absorption(fields.tipColor),
             .tipBleach = fields.tipBleach,
             .colorVariation = fields.colorVariation,
-            .roughness = fields.roughness,
+            .roughness = fields.roughness * (1 - 0.6f * fields.wetness),
             .radialRoughness = fields.radialRoughness,
             .tilt = glm::radians(fields.cuticleTilt),
             .specular = fields.specular,
@@ -29,7 +31,7 @@ glsl::HairMaterial materialOf(const GroomFields& fields) {
             .grey = fields.grey,
             .rootColor = stylised(fields.rootColor),
             .tipColor = stylised(fields.tipColor),
-            .gloss = fields.gloss,
+            .gloss = glm::mix(fields.gloss, 1.0f, 0.7f * fields.wetness),
             .highlight = fields.highlight,
             .shift = fields.shift,
             .fromSurface = fields.colorFromSurface ? 1.0f : 0.0f,

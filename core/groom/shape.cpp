@@ -37,15 +37,17 @@ StrandShape strandShape(const GrownGroom& groom) {
     const float unit = lengthUnit(fields, groom.geometry->meshSize);
     const Guides& guides = *groom.geometry->guides;
     const float length = guides.length;
+    // Water draws strands together, from nearer their roots, and lays loose ones down.
+    const auto wet = [&](float dry, float soaked) { return dry + (soaked - dry) * fields.wetness; };
     StrandShape shape{
         .lengthVariation = fields.lengthVariation,
-        .clumpStrength = fields.clumpStrength,
-        .clumpShape = fields.clumpShape,
+        .clumpStrength = wet(fields.clumpStrength, std::max(fields.clumpStrength, 0.92f)),
+        .clumpShape = wet(fields.clumpShape, std::min(fields.clumpShape, 0.7f)),
         .curlRadius = fields.curlRadius,
         .curlFrequency = fields.curlFrequency,
         .wave = fields.wave,
         .waveFrequency = fields.waveFrequency,
-        .frizz = fields.frizz,
+        .frizz = wet(fields.frizz, 0.25f * fields.frizz),
         .frizzFrequency = fields.frizzScale,
         // A segment is a chord, which dips toward a curved skin between its ends.
         .skinGap = 0.07f * length / float(std::max(fields.segments, 8)),
@@ -54,9 +56,9 @@ StrandShape strandShape(const GrownGroom& groom) {
         .guideCount = uint32_t(guides.count()),
         .guidePoints = guides.pointsPerGuide,
         .guideLength = length,
-        .subClumpStrength = fields.subClumpStrength,
+        .subClumpStrength = wet(fields.subClumpStrength, std::max(fields.subClumpStrength, 0.92f)),
         .strays = fields.strays,
-        .strayAmount = fields.strayAmount,
+        .strayAmount = wet(fields.strayAmount, 0.15f * fields.strayAmount),
         .braidRadius = guides.braid.radius,
         .braidLength = guides.braid.length,
     };

@@ -318,9 +318,11 @@ SHARED LoosePoint pointOfStrand(Strand strand, float u, bool intricate) {
     // Curls and waves open gradually, so that a strand leaves the skin at its root.
     vec4 style = sinTurns(strand.stylePhases + metres * strand.styleRates);
     vec4 noise = sinTurns(strand.frizzPhases + metres * strand.frizzRates);
-    float wave = strand.wave * ramps.z * freedom * min(0.6f * metres * shape.waveFrequency, 1.0f);
+    // Those of a guide that is pressed together swell. At its two ends, a w above 1 means something else.
+    float swell = at.index > 0 && at.index < int(shape.guidePoints) - 2 ? max(blend.w, freedom) : freedom;
+    float wave = strand.wave * ramps.z * swell * min(0.6f * metres * shape.waveFrequency, 1.0f);
     float frizz = strand.frizz * ramps.w * freedom * min(t, 1.0f) * (2.0f - min(t, 1.0f));
-    float radius = strand.curlRadius * ramps.z * freedom * min(metres * shape.curlFrequency, 1.0f);
+    float radius = strand.curlRadius * ramps.z * swell * min(metres * shape.curlFrequency, 1.0f);
     vec3 aside = vec3(wave * waveAcross * style.z + frizz * (noise.x + 0.4f * noise.z),
                       wave * waveOutward * style.w + frizz * (noise.y + 0.4f * noise.w), 0.0f);
     if (intricate && strand.stray.w > 0.0f) {
