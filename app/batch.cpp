@@ -1,6 +1,7 @@
 #include "app/batch.h"
 
 #include "app/console.h"
+#include "app/failed_check.h"
 #include "app/gpu_commands.h"
 #include "core/commands/command.h"
 #include "core/commands/reports.h"
@@ -100,11 +101,16 @@ void runScript(Application& application, const ScriptRequest& request) {
 
     Batch batch(application, request.project, request.gpu);
     for (const ScriptStep& step : steps) {
+        const auto located = [&](const Error& error) {
+            return Text::tr("%1, line %2: %3: %4")
+                .arg(name, QString::number(step.line), step.command, error.message());
+        };
         try {
             console::printReply(batch.run(step.command, *step.arguments));
+        } catch (const FailedCheck& check) {
+            throw FailedCheck(located(check), check.reply());
         } catch (const Error& error) {
-            throw Error(Text::tr("%1, line %2: %3: %4")
-                            .arg(name, QString::number(step.line), step.command, error.message()));
+            throw Error(located(error));
         }
     }
     batch.saveIfChanged();

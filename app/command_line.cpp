@@ -2,6 +2,7 @@
 
 #include "app/batch.h"
 #include "app/console.h"
+#include "app/failed_check.h"
 #include "app/gpu_commands.h"
 #include "app/reference.h"
 #include "widgets/editor.h"
@@ -90,6 +91,8 @@ int runCommandLine(int argc, char** argv) {
     }
     try {
         return std::visit(Dispatch{application}, invocation);
+    } catch (const FailedCheck& check) {
+        console::printFailure(check.message(), *check.reply());
     } catch (const std::bad_alloc&) {
         reportFailure(invocation, Text::tr("There is not enough memory."));
     } catch (const std::exception& error) {

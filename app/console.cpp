@@ -39,6 +39,14 @@ void printFailure(const QString& cause) {
     write(stdout, printJson({{"ok", false}, {"error", toJson(cause)}}) + '\n');
 }
 
+void printFailure(const QString& cause, const Json& reply) {
+    Json failure{{"ok", false}, {"error", toJson(cause)}};
+    failure.update(reply);
+    failure["ok"] = false;
+    printReply(failure);
+    note("coif: " + cause);
+}
+
 Progress::Listener progressNotes() {
     struct Quiet {
         std::mutex mutex;

@@ -14,6 +14,8 @@ void note(const QString& text);
 void printReply(const Json& reply);
 /// The cause on standard error, and {"ok": false, "error": cause} in place of a reply.
 void printFailure(const QString& cause);
+/// Of a command that has a reply all the same.
+void printFailure(const QString& cause, const Json& reply);
 
 /// Notes slow work every few seconds, and says nothing of quick work.
 Progress::Listener progressNotes();

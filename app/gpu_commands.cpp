@@ -1,6 +1,6 @@
 #include "app/gpu_commands.h"
 
-#include "app/budget_commands.h"
+#include "app/budget/budget_commands.h"
 #include "app/drawing_commands.h"
 #include "core/base/error.h"
 
@@ -85,7 +85,8 @@ void addAll(Session& session, std::vector<Command> commands) {
 
 void addRenderingCommands(Session& session, const RendererSource& source) {
     addAll(session, drawingCommands(source));
-    addAll(session, budgetCommands(source));
+    addAll(session, benchmarkCommands(source));
+    addAll(session, {fitCommand(source), sliderCommand(source)});
 }
 
 } // namespace

@@ -6,125 +6,190 @@
 
 #include <QElapsedTimer>
 
+#include <algorithm>
+
 namespace coif {
 namespace {
 
 constexpr double frameSeconds = 1.0 / 60;
-/// A GPU that has been idle takes about this long to raise its clock.
-constexpr qint64 warmUpMs = 300;
-/// Passes and single grooms are timed over no more frames than this.
+/// Single grooms, and passes that run as frames of their own, are timed over no more frames than this.
 constexpr int breakdownFrames = 20;
+/// A crowd's grooms share this many, down to three each.
+constexpr int allGroomsFrames = 300;
 
-double percentile(std::vector<double> values, double share) {
-    std::ranges::sort(values);
-    const double place = share * double(values.size() - 1);
-    return std::lerp(values[std::size_t(place)], values[std::size_t(std::ceil(place))],
-                     place - std::floor(place));
+[[noreturn]] void refuseWithoutTimestamps() {
+    throw Error(Text::tr("This device has no GPU timestamps, so it cannot be measured."));
+}
+
+Spread frameSpread(std::span<const FrameTimes> frames) {
+    std::vector<double> times(frames.size());
+    std::ranges::transform(frames, times.begin(), &FrameTimes::frameMs);
+    return spreadOf(std::move(times));
 }
 
 class Benchmark {
 public:
     Benchmark(Device& device, Renderer& renderer, const BenchmarkSettings& settings, const Progress& progress)
         : m_device(device), m_renderer(renderer), m_settings(settings), m_progress(progress),
-          m_start(renderer.pose()) {}
+          m_clock(device.rhi()), m_start(renderer.pose()) {}
 
     BenchmarkResult run() {
-        BenchmarkResult result{.raster = m_renderer.resolved(m_settings.raster)};
+        if (m_clock.timestamps() == Timestamps::None)
+            refuseWithoutTimestamps();
         QElapsedTimer timer;
         frame({});
-        for (timer.start(); timer.elapsed() < warmUpMs;)
+        for (timer.start(); timer.elapsed() < m_settings.warmUpMs;)
             frame({});
 
-        const std::vector<double> times = measure({}, m_settings.frames, 0.1f, 0.6f);
-        result.medianMs = percentile(times, 0.5);
-        result.p95Ms = percentile(times, 0.95);
-        result.maxMs = percentile(times, 1);
-        result.strandsDrawn = std::size_t(double(m_strandsDrawn) * m_renderer.tiles().drawnShare());
-        result.hairCoverage = m_renderer.meanHair().a;
-        result.gpuMemoryBytes = m_device.memoryBytes();
-        result.passMs = measurePasses();
-
-        std::set<GroomId> all;
-        for (const GrownGroom& groom : m_renderer.scene().grooms)
-            all.insert(groom.id);
-        result.stageMs = percentile(measure(all, m_settings.frames, 0.8f, 0.9f), 0.5);
-        result.hairMs = std::max(result.medianMs - result.stageMs, 0.0);
-        float done = 0.9f;
-        for (const GroomId id : all) {
-            const float share = 0.1f / float(all.size());
-            const double without = all.size() == 1
-                                       ? result.stageMs
-                                       : percentile(measure({id}, fewFrames(), done, done + share), 0.5);
-            done += share;
-            result.groomMs[id] = std::max(result.medianMs - without, 0.0);
+        const bool isNative = m_clock.timestamps() == Timestamps::Passes;
+        const std::vector<FrameTimes> frames =
+            measure({.isByPass = isNative}, m_settings.frames, {0.05f, 0.6f});
+        BenchmarkResult result{.raster = m_renderer.resolved(m_settings.raster),
+                               .timestamps = m_clock.timestamps(),
+                               .frameMs = frameSpread(frames)};
+        if (result.frameMs.max <= 0)
+            refuseWithoutTimestamps();
+        if (m_settings.breakdown >= Breakdown::Passes) {
+            count(result);
+            countOverdraw(result);
+            const int few = std::min(m_settings.frames, breakdownFrames);
+            result.passMs = typicalPasses(isNative ? frames : measure({.isByPass = true}, few, {0.6f, 0.7f}));
         }
+
+        FrameKind bare;
+        for (const GrownGroom& groom : m_renderer.scene().grooms)
+            bare.leftOut.insert(groom.id);
+        result.stageMs = frameSpread(measure(bare, m_settings.frames, {0.7f, 0.8f})).median;
+        result.hairMs = std::max(result.frameMs.median - result.stageMs, 0.0);
+        if (result.grooms.size() == 1)
+            result.grooms.front().gpuMs = result.hairMs;
+        else if (m_settings.breakdown == Breakdown::Grooms)
+            measureGrooms(frames, result.grooms);
         return result;
     }
 
     void restorePose() { m_renderer.setPose(m_start); }
 
 private:
-    int fewFrames() const { return std::min(m_settings.frames, breakdownFrames); }
+    struct FrameKind {
+        std::set<GroomId> leftOut;
+        bool isByPass = false;
+        View view = View::Shaded;
+    };
 
-    double frame(const std::set<GroomId>& leftOut, PassClock* clock = nullptr) {
-        m_progress.throwIfCancelled();
-        Recorder recorder(m_device, clock);
-        m_renderer.simulate(recorder, frameSeconds, leftOut);
-        m_strandsDrawn = m_renderer.draw(recorder, {.camera = m_settings.camera,
-                                                    .pictureSize = m_settings.size,
-                                                    .raster = m_settings.raster,
-                                                    .leftOut = leftOut});
-        const double milliseconds = recorder.finish();
+    FrameTimes frame(const FrameKind& kind) {
+        FrameTimes times;
         // A frame that thinned its strands did less than the work that is being measured.
-        return m_renderer.tiles().takeOverflow() ? frame(leftOut, clock) : milliseconds;
+        do {
+            m_progress.throwIfCancelled();
+            Recorder recorder(m_device, kind.isByPass ? &m_clock : nullptr);
+            m_renderer.simulate(recorder, frameSeconds, kind.leftOut);
+            m_renderer.draw(recorder, {.camera = m_settings.camera,
+                                       .pictureSize = m_settings.size,
+                                       .raster = m_settings.raster,
+                                       .leftOut = kind.leftOut,
+                                       .view = kind.view});
+            const double wholeMs = recorder.finish();
+            times = m_clock.take().value_or(FrameTimes());
+            // The frame keeps QRhi's timestamps, so the passes' sum is a check on them.
+            if (!kind.isByPass || m_clock.timestamps() == Timestamps::Passes)
+                times.frameMs = wholeMs;
+        } while (m_renderer.tiles().takeOverflow());
+        return times;
     }
 
     /// Every run starts from the same pose, so that runs see the same motion.
-    std::vector<double> measure(const std::set<GroomId>& leftOut, int frames, float progressFrom,
-                                float progressTo) {
+    std::vector<FrameTimes> measure(const FrameKind& kind, int frames, vec2 progress) {
         restorePose();
-        frame(leftOut);
-        std::vector<double> times;
+        frame(kind);
+        std::vector<FrameTimes> times;
         for (int i = 0; i < frames; ++i) {
             m_progress.report(Text::tr("Measuring"),
-                              glm::mix(progressFrom, progressTo, float(i) / float(frames)));
-            times.push_back(frame(leftOut));
+                              glm::mix(progress.x, progress.y, float(i) / float(frames)));
+            times.push_back(frame(kind));
         }
         return times;
     }
 
-    PassTimes measurePasses() {
-        std::array<std::vector<double>, passCount> times;
-        PassClock clock(m_device.rhi());
-        for (int i = 0; i < fewFrames(); ++i) {
-            frame({}, &clock);
-            const PassTimes once = clock.take().value_or(FrameTimes()).passMs;
-            for (std::size_t pass = 0; pass < passCount; ++pass)
-                times[pass].push_back(once[pass]);
+    /// What the latest frame drew.
+    void count(BenchmarkResult& result) {
+        const double share = m_renderer.tiles().drawnShare();
+        std::map<GroomId, DrawnCount> planned = m_renderer.drawnCounts();
+        for (const GrownGroom& groom : m_renderer.scene().grooms) {
+            if (!groom.fields.visible)
+                continue;
+            const DrawnCount drawn{std::size_t(share * double(planned[groom.id].strands)),
+                                   std::size_t(share * double(planned[groom.id].points))};
+            result.grooms.push_back({.id = groom.id, .drawn = drawn});
+            result.drawn.strands += drawn.strands;
+            result.drawn.points += drawn.points;
         }
-        PassTimes medians{};
-        std::ranges::transform(times, medians.begin(),
-                               [](const auto& values) { return percentile(values, 0.5); });
-        return medians;
+        result.hairCoverage = m_renderer.meanHair().a;
+        result.gpuMemoryBytes = m_device.memoryBytes();
+    }
+
+    void countOverdraw(BenchmarkResult& result) {
+        frame({.view = View::Overdraw});
+        std::size_t sum = 0;
+        std::size_t pixels = 0;
+        for (const uint32_t strands : m_renderer.overdraw()) {
+            sum += strands;
+            pixels += strands > 0 ? 1 : 0;
+            result.maxOverdraw = std::max<std::size_t>(result.maxOverdraw, strands);
+        }
+        result.meanOverdraw = double(sum) / double(std::max<std::size_t>(pixels, 1));
+    }
+
+    /// Grooms share passes, so one's cost is what the same frames save without it.
+    void measureGrooms(std::span<const FrameTimes> whole, std::span<GroomCost> grooms) {
+        for (std::size_t i = 0; i < grooms.size(); ++i) {
+            const int frames = std::min(std::clamp(allGroomsFrames / int(grooms.size()), 3, breakdownFrames),
+                                        m_settings.frames);
+            const vec2 progress = 0.8f + 0.2f * vec2(i, i + 1) / float(grooms.size());
+            const double without = frameSpread(measure({.leftOut = {grooms[i].id}}, frames, progress)).median;
+            grooms[i].gpuMs = std::max(frameSpread(whole.first(frames)).median - without, 0.0);
+        }
     }
 
     Device& m_device;
     Renderer& m_renderer;
     const BenchmarkSettings& m_settings;
     const Progress& m_progress;
+    PassClock m_clock;
     ScenePose m_start;
-    std::size_t m_strandsDrawn = 0;
 };
 
 } // namespace
 
+Spread spreadOf(std::vector<double> values) {
+    std::ranges::sort(values);
+    const auto at = [&](double share) {
+        const double place = share * double(values.size() - 1);
+        return std::lerp(values[std::size_t(place)], values[std::size_t(std::ceil(place))],
+                         place - std::floor(place));
+    };
+    return {at(0.5), at(0.95), values.back()};
+}
+
+PassTimes typicalPasses(std::vector<FrameTimes> frames) {
+    PassTimes mean{};
+    if (frames.empty())
+        return mean;
+    std::ranges::sort(frames, {}, &FrameTimes::frameMs);
+    const std::size_t first = (frames.size() - 1) / 2 - frames.size() / 10;
+    const auto middle = std::span(frames).subspan(first, frames.size() - 2 * first);
+    for (const FrameTimes& times : middle) {
+        for (std::size_t pass = 0; pass < passCount; ++pass)
+            mean[pass] += times.passMs[pass] / double(middle.size());
+    }
+    return mean;
+}
+
 BenchmarkResult runBenchmark(Device& device, Renderer& renderer, const BenchmarkSettings& settings,
                              const Progress& progress) {
-    if (!device.rhi().isFeatureSupported(QRhi::Timestamps))
-        throw Error(Text::tr("This device has no GPU timestamps, so it cannot be measured."));
     Benchmark benchmark(device, renderer, settings, progress);
     try {
-        const BenchmarkResult result = benchmark.run();
+        BenchmarkResult result = benchmark.run();
         benchmark.restorePose();
         return result;
     } catch (const Cancelled&) {

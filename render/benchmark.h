@@ -7,32 +7,60 @@
 
 #include <QSize>
 
-#include <map>
+#include <span>
 
 namespace coif {
 
 class Device;
 class Renderer;
 
+/// How much a benchmark finds out. Each has all that the ones before it have.
+enum class Breakdown { Frames, Passes, Grooms };
+
 struct BenchmarkSettings {
     Camera camera;
     QSize size{1920, 1080};
     int frames = 60;
     Raster raster = Raster::Auto;
+    Breakdown breakdown = Breakdown::Grooms;
+    int warmUpMs = 300; ///< A GPU that has been idle takes about this long to raise its clock.
+};
+
+struct Spread {
+    double median = 0;
+    double p95 = 0;
+    double max = 0;
+};
+
+/// `values` must not be empty.
+Spread spreadOf(std::vector<double> values);
+
+/// The mean passes of the middle fifth of the frames. Unlike each pass's own median, they add up to the
+/// median frame.
+PassTimes typicalPasses(std::vector<FrameTimes> frames);
+
+struct GroomCost {
+    GroomId id{};
+    QString entity;
+    QString name;
+    std::optional<double> gpuMs; ///< What hiding it saves.
+    DrawnCount drawn;
 };
 
 /// All times are GPU timestamps, in milliseconds.
 struct BenchmarkResult {
     Raster raster = Raster::Compute; ///< The path that ran.
-    double medianMs = 0;
-    double p95Ms = 0;
-    double maxMs = 0;
+    Timestamps timestamps = Timestamps::Passes;
+    Spread frameMs;
     double stageMs = 0; ///< The median frame without hair.
-    double hairMs = 0;  ///< medianMs - stageMs.
+    double hairMs = 0;  ///< What hair adds to that.
+
     PassTimes passMs{};
-    std::map<GroomId, double> groomMs; ///< What hiding each groom saves.
-    std::size_t strandsDrawn = 0;
+    std::vector<GroomCost> grooms; ///< The visible ones. The caller names them.
+    DrawnCount drawn;
     double hairCoverage = 0; ///< The share of the picture that hair covers.
+    double meanOverdraw = 0; ///< Strands over a pixel that has any.
+    std::size_t maxOverdraw = 0;
     std::size_t gpuMemoryBytes = 0;
 };
 

@@ -139,4 +139,13 @@ BenchmarkResult Offscreen::benchmark(const BenchmarkSettings& settings, const Pr
     return runBenchmark(m_state->device, m_state->renderer, settings, progress);
 }
 
+void Offscreen::playFrame(const BenchmarkSettings& settings) {
+    Recorder recorder(m_state->device);
+    m_state->renderer.simulate(recorder, 1.0 / 60);
+    m_state->renderer.draw(
+        recorder, {.camera = settings.camera, .pictureSize = settings.size, .raster = settings.raster});
+    recorder.finish();
+    m_state->renderer.tiles().takeOverflow();
+}
+
 } // namespace coif

@@ -49,6 +49,8 @@ public:
     /// Simulates at 60 frames a second while it measures, and then puts the pose back. Throws an Error on a
     /// device with no timestamps.
     BenchmarkResult benchmark(const BenchmarkSettings& settings, const Progress& progress);
+    /// Simulates and draws one such frame, and waits for it.
+    void playFrame(const BenchmarkSettings& settings);
 
 private:
     struct State;

@@ -30,6 +30,15 @@ float reachOf(const StrandShape& shape, const Ramp& ramp, float length) {
     return std::min(axis / length, 1.0f);
 }
 
+float curlsPerMetre(const StrandShape& shape) {
+    return std::max(shape.curlRadius > 0 ? shape.curlFrequency : 0, shape.wave > 0 ? shape.waveFrequency : 0);
+}
+
+/// Each third of a braid goes over and under about once in four of its radii.
+float stitchesPerMetre(const StrandShape& shape) {
+    return shape.braidRadius > 0 ? 1 / (4 * shape.braidRadius) : 0;
+}
+
 } // namespace
 
 StrandShape strandShape(const GrownGroom& groom) {
@@ -96,21 +105,22 @@ std::optional<float> skinCover(const GrownGroom& groom) {
     return 1 - std::exp(-groom.geometry->rootDensity * length * width);
 }
 
-QStringList shapeWarnings(const GrownGroom& groom) {
+int segmentsNeeded(const GrownGroom& groom) {
     if (groom.geometry->source)
-        return {};
+        return 0;
     const StrandShape shape = strandShape(groom);
-    const float frequency =
-        std::max(shape.curlRadius > 0 ? shape.curlFrequency : 0, shape.wave > 0 ? shape.waveFrequency : 0);
-    // Each third of a braid goes over and under about once in four of its radii.
-    const float stitches = shape.braidRadius > 0 ? 1 / (4 * shape.braidRadius) : 0;
-    const float needed = std::ceil(fewestSegmentsPerTurn * std::max(frequency, stitches) * shape.axisLength);
-    if (needed <= float(groom.fields.segments))
+    const float turns = std::max(curlsPerMetre(shape), stitchesPerMetre(shape));
+    return int(std::min(std::ceil(fewestSegmentsPerTurn * turns * shape.axisLength), 1e9f));
+}
+
+QStringList shapeWarnings(const GrownGroom& groom) {
+    const int needed = segmentsNeeded(groom);
+    if (needed <= groom.fields.segments)
         return {};
-    if (stitches > frequency)
+    if (const StrandShape shape = strandShape(groom); stitchesPerMetre(shape) > curlsPerMetre(shape))
         return {Text::tr("segments is %1, too few for this braid: it needs %2 or more.")
                     .arg(groom.fields.segments)
-                    .arg(std::min<float>(needed, limits::grownSegments))};
+                    .arg(std::min<int>(needed, limits::grownSegments))};
     return {needed <= limits::grownSegments
                 ? Text::tr("segments is %1, too few for these curls or waves: they need %2 or more.")
                       .arg(groom.fields.segments)

@@ -14,6 +14,9 @@ bool usesSourceWidths(const GrownGroom& groom);
 /// The share of the skin that grown hair would hide if it lay flat; nothing if no hair was grown.
 std::optional<float> skinCover(const GrownGroom& groom);
 
+/// The fewest segments that follow its curls, waves or braid; 0 if it has none.
+int segmentsNeeded(const GrownGroom& groom);
+
 /// About fields that work against each other, such as too few segments for the curls.
 QStringList shapeWarnings(const GrownGroom& groom);
 

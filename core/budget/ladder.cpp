@@ -1,0 +1,119 @@
+#include "core/budget/ladder.h"
+
+#include "core/fields/field_table.h"
+#include "core/groom/guides.h"
+#include "core/groom/shape.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace coif {
+namespace {
+
+/// A groom is left whole while it has under this share of the strands that the largest keeps: brows cost
+/// little, and show every strand that they lose.
+constexpr double sparedShare = 0.1;
+constexpr double fewestStrands = 50;
+
+const Field<GroomFields>& fieldNamed(std::string_view name) {
+    return *std::ranges::find(groomFields(), name, &FieldInfo::name);
+}
+
+void setByHand(GroomFields& fields, std::string_view name, const FieldValue& value) {
+    const Field<GroomFields>& field = fieldNamed(name);
+    if (field.get(fields) == value)
+        return;
+    field.set(fields, value);
+    fields.setByHand.insert(field.name);
+}
+
+/// Settings that an artist will read have three digits.
+double rounded(double value) {
+    const double step = std::pow(10.0, std::floor(std::log10(value)) - 2);
+    return step * std::round(value / step);
+}
+
+int segmentsAt(const GrownGroom& groom, double cut) {
+    const int own = groom.fields.segments;
+    if (groom.fields.showsSource())
+        return own;
+    const int fewest = std::min(std::max({segmentsNeeded(groom), (own + 2) / 3, 3}), own);
+    return int(std::lround(std::lerp(double(own), double(fewest), cut)));
+}
+
+void thinStrands(GroomFields& fields, const GrownGroom& groom, double share, double mostStrands) {
+    const auto count = double(groom.strandCount());
+    const double kept = std::max({share * count, sparedShare * share * mostStrands, fewestStrands});
+    if (kept >= count)
+        return;
+    // Paint may have added strands or taken some since the field was set, and it goes on doing so.
+    const int before = fields.showsSource() ? int(count) : fields.strands;
+    const int after = std::clamp(int(std::lround(rounded(before * kept / count))), 1, before);
+    if (fields.guides == 0 && !fields.sourceAsGuides)
+        setByHand(fields, "guides", guideCountFor(0, std::size_t(before)));
+    setByHand(fields, "strands", after);
+    // On a file the count is only a cap once it is set by hand, even at the value that it had.
+    fields.setByHand.insert(fieldNamed("strands").name);
+    const double density = rounded(double(fields.density) * before / after);
+    setByHand(fields, "density", float(std::min(density, fieldNamed("density").range.max)));
+}
+
+void coarsenDetail(GroomFields& fields, double depth, float picturePixels) {
+    if (fields.lod == DetailChoice::Strands)
+        setByHand(fields, "lod", int(DetailChoice::Auto));
+    // At the bottom even a groom that overflows the picture is cards.
+    const double from = std::max(fields.cardsBelow, 16.0f);
+    const double to = std::max(2.0 * picturePixels, from);
+    if (fields.lod == DetailChoice::Auto && depth > 0)
+        setByHand(fields, "cardsBelow", float(std::round(from * std::pow(to / from, depth))));
+}
+
+} // namespace
+
+std::vector<Ladder> laddersFor(std::span<const GrownGroom> grooms, const FitSettings& settings) {
+    using enum Ladder::Lowers;
+    const auto differ = [&](double a, double b) {
+        return settings.changesSegments && std::ranges::any_of(grooms, [&](const GrownGroom& groom) {
+                   return segmentsAt(groom, a) != segmentsAt(groom, b);
+               });
+    };
+    std::vector<Ladder> ladders;
+    if (settings.changesStrands) {
+        ladders.push_back({Strands, 0});
+        if (differ(0, 0.5) && differ(0.5, 1))
+            ladders.push_back({Strands, 0.5});
+        if (differ(0, 1))
+            ladders.push_back({Strands, 1});
+    } else if (differ(0, 1)) {
+        ladders.push_back({Segments, 0});
+    }
+    if (settings.changesDetail) {
+        ladders.push_back({Detail, 0});
+        if (differ(0, 1))
+            ladders.push_back({Detail, 1});
+    }
+    return ladders;
+}
+
+Document lowered(Document document, std::span<const GrownGroom> grooms, const Ladder& ladder, double depth,
+                 const FitSettings& settings) {
+    std::size_t mostStrands = 0;
+    for (const GrownGroom& groom : grooms)
+        mostStrands = std::max(mostStrands, groom.strandCount());
+    for (Entity& entity : document.entities) {
+        for (Groom& groom : entity.grooms) {
+            const auto grown = std::ranges::find(grooms, groom.id, &GrownGroom::id);
+            if (grown == grooms.end())
+                continue;
+            const double cut = ladder.lowers == Ladder::Lowers::Segments ? depth : ladder.segmentCut;
+            setByHand(groom.fields, "segments", segmentsAt(*grown, cut));
+            if (ladder.lowers == Ladder::Lowers::Strands)
+                thinStrands(groom.fields, *grown, std::pow(Ladder::leastShare, depth), double(mostStrands));
+            else if (ladder.lowers == Ladder::Lowers::Detail)
+                coarsenDetail(groom.fields, depth, settings.picturePixels);
+        }
+    }
+    return document;
+}
+
+} // namespace coif

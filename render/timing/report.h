@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/io/json_value.h"
+#include "render/timing/run.h"
+
+/// A run as a reply or a file.
+namespace coif {
+
+/// The figures of the costliest shot, and then those of each under "shots".
+Json toJson(const BenchmarkRun& run);
+/// The reverse. Throws an Error that says what is wrong, and where.
+BenchmarkRun runFromJson(const JsonValue& json);
+
+/// A header, and a row for each shot.
+QByteArray toCsv(const BenchmarkRun& run);
+
+bool isReportFile(const QString& path);
+/// As JSON or as CSV, by the path's extension. Both throw an Error that names the file.
+void writeReport(const QString& path, const BenchmarkRun& run);
+BenchmarkRun readReport(const QString& path);
+
+} // namespace coif
