@@ -174,6 +174,8 @@ struct Onscreen::State {
                 status.pointsDrawn += count.points;
             status.resolutionScale = quality.resolutionScale;
         }
+        if (!drawsScene || !wasMoving)
+            clock.skipFrame();
         present(recorder, input);
         recorder.finish();
         return drawsScene;
@@ -256,7 +258,7 @@ ViewportStatus Onscreen::draw(const ViewportInput& input) {
         status.frameMs = 1e-6 * double(timer.nsecsElapsed());
         status.gpuMs =
             gpuMs > 0 && status.timestamps != Timestamps::None ? std::optional(gpuMs) : std::nullopt;
-        if (status.gpuMs && status.timestamps == Timestamps::Frames)
+        if (status.gpuMs && state.wasMoving && status.timestamps == Timestamps::Frames)
             status.times = FrameTimes{.frameMs = gpuMs};
         status.gpuMemoryBytes = state.device.memoryBytes();
         state.overlayTurnEnds.setRemainingTime(qint64(std::min(status.frameMs / 2, longestOverlayTurnMs)));

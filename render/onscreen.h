@@ -38,7 +38,7 @@ struct ViewportStatus {
     std::size_t pointsDrawn = 0;
     std::size_t gpuMemoryBytes = 0;
     Timestamps timestamps = Timestamps::None;
-    /// Of a recent frame of the scene, which no other status gives. Its passes need Timestamps::Passes.
+    /// Of a recent frame in motion, which no other status gives. Its passes need Timestamps::Passes.
     std::optional<FrameTimes> times;
 };
 

@@ -1,6 +1,7 @@
 #include "widgets/main_window.h"
 
 #include "widgets/banner.h"
+#include "widgets/budget/benchmark_panel.h"
 #include "widgets/controls/basics.h"
 #include "widgets/dialogs/prompts.h"
 #include "widgets/dialogs/recovery_offer.h"
@@ -9,7 +10,6 @@
 #include "widgets/model/autosave.h"
 #include "widgets/model/missing_files.h"
 #include "widgets/model/scene_edits.h"
-#include "widgets/panels/benchmark_panel.h"
 #include "widgets/panels/capture_panel.h"
 #include "widgets/panels/environment_panel.h"
 #include "widgets/panels/groom_panel.h"

@@ -30,7 +30,7 @@ std::vector<Argument> withMeasuringArguments(std::vector<Argument> arguments, in
          .type = ArgumentType::Choices,
          .help =
              Text::tr("Where to measure from. view is the camera as given. close, medium and far look from "
-                      "its side, and the hair spans 150%, 50% and 10% of the picture's height. Left out: "
+                      "its side, and the hair spans 200%, 60% and 10% of the picture's height. Left out: "
                       "view."),
          .options = shotOptions()},
         budgetMs,

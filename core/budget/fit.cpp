@@ -58,6 +58,7 @@ public:
             const Ladder& ladder = m_ladders[m_searched];
             if (const std::optional<Rung> rung = search(ladder))
                 candidates.push_back({ladder, *rung, m_gauge.likeness(at(ladder, rung->depth))});
+            m_measuredBefore = m_measurements;
         }
         std::ranges::stable_sort(candidates, std::greater(), &Candidate::merit);
         for (const Candidate& candidate : candidates) {
@@ -80,8 +81,9 @@ private:
     }
 
     double measure(const Document& document) {
+        const float within = float(std::min(m_measurements - m_measuredBefore, mostSteps)) / mostSteps;
         m_progress.report(Text::tr("Fitting to the budget"),
-                          (float(m_searched) + 0.5f) / float(m_ladders.size() + 1));
+                          (float(m_searched) + within) / float(m_ladders.size() + 1));
         ++m_measurements;
         const double milliseconds = m_gauge.cost(document);
         m_leastMs = std::min(m_leastMs, milliseconds);
@@ -131,6 +133,7 @@ private:
     std::vector<Ladder> m_ladders;
     std::size_t m_searched = 0;
     int m_measurements = 0;
+    int m_measuredBefore = 0; ///< The ladder that is being searched.
     double m_beforeMs = 0;
     double m_leastMs = 0;
 };

@@ -10,10 +10,12 @@
 namespace coif {
 namespace {
 
-/// A groom is left whole while it has under this share of the strands that the largest keeps: brows cost
+/// A groom is left whole while it has under this share of the points that the largest keeps: brows cost
 /// little, and show every strand that they lose.
-constexpr double sparedShare = 0.1;
+constexpr double sparedShare = 0.5;
 constexpr double fewestStrands = 50;
+/// One with under this share of the largest's points keeps its segments and its level of detail.
+constexpr double minorShare = 0.1;
 
 const Field<GroomFields>& fieldNamed(std::string_view name) {
     return *std::ranges::find(groomFields(), name, &FieldInfo::name);
@@ -41,9 +43,10 @@ int segmentsAt(const GrownGroom& groom, double cut) {
     return int(std::lround(std::lerp(double(own), double(fewest), cut)));
 }
 
-void thinStrands(GroomFields& fields, const GrownGroom& groom, double share, double mostStrands) {
+void thinStrands(GroomFields& fields, const GrownGroom& groom, double share, double mostPoints) {
     const auto count = double(groom.strandCount());
-    const double kept = std::max({share * count, sparedShare * share * mostStrands, fewestStrands});
+    const double sparing = std::max(sparedShare * mostPoints / double(groom.pointCount()), 1.0);
+    const double kept = std::max(sparing * share * count, fewestStrands);
     if (kept >= count)
         return;
     // Paint may have added strands or taken some since the field was set, and it goes on doing so.
@@ -97,19 +100,21 @@ std::vector<Ladder> laddersFor(std::span<const GrownGroom> grooms, const FitSett
 
 Document lowered(Document document, std::span<const GrownGroom> grooms, const Ladder& ladder, double depth,
                  const FitSettings& settings) {
-    std::size_t mostStrands = 0;
+    std::size_t mostPoints = 0;
     for (const GrownGroom& groom : grooms)
-        mostStrands = std::max(mostStrands, groom.strandCount());
+        mostPoints = std::max(mostPoints, groom.pointCount());
     for (Entity& entity : document.entities) {
         for (Groom& groom : entity.grooms) {
             const auto grown = std::ranges::find(grooms, groom.id, &GrownGroom::id);
             if (grown == grooms.end())
                 continue;
             const double cut = ladder.lowers == Ladder::Lowers::Segments ? depth : ladder.segmentCut;
-            setByHand(groom.fields, "segments", segmentsAt(*grown, cut));
+            const bool isMinor = double(grown->pointCount()) < minorShare * double(mostPoints);
+            if (!isMinor)
+                setByHand(groom.fields, "segments", segmentsAt(*grown, cut));
             if (ladder.lowers == Ladder::Lowers::Strands)
-                thinStrands(groom.fields, *grown, std::pow(Ladder::leastShare, depth), double(mostStrands));
-            else if (ladder.lowers == Ladder::Lowers::Detail)
+                thinStrands(groom.fields, *grown, std::pow(Ladder::leastShare, depth), double(mostPoints));
+            else if (ladder.lowers == Ladder::Lowers::Detail && !isMinor)
                 coarsenDetail(groom.fields, depth, settings.picturePixels);
         }
     }

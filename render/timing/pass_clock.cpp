@@ -64,6 +64,8 @@ public:
         write(commands, m_open.passes.size());
     }
 
+    void skipFrame() { m_open.isSkipped = true; }
+
     void endFrame(QRhiCommandBuffer& commands) {
         write(commands, m_open.passes.size() + 1);
         m_unread.push_back(m_open);
@@ -74,7 +76,7 @@ public:
         const Frame frame = std::move(m_unread.front());
         m_unread.pop_front();
         std::vector<uint64_t> ticks(frame.passes.size() + 2);
-        if (frame.passes.empty() ||
+        if (frame.isSkipped || frame.passes.empty() ||
             m_functions.vkGetQueryPoolResults(m_handles.dev, m_pool, frame.first, uint32_t(ticks.size()),
                                               ticks.size() * sizeof(uint64_t), ticks.data(), sizeof(uint64_t),
                                               VK_QUERY_RESULT_64_BIT) != VK_SUCCESS)
@@ -95,6 +97,7 @@ private:
     struct Frame {
         uint32_t first = 0;
         std::vector<Pass> passes;
+        bool isSkipped = false;
     };
 
     template <class Record>
@@ -134,6 +137,7 @@ public:
     std::size_t unread() const { return 0; }
     void beginFrame(QRhiCommandBuffer&) {}
     void beginPass(QRhiCommandBuffer&, Pass) {}
+    void skipFrame() {}
     void endFrame(QRhiCommandBuffer&) {}
     std::optional<FrameTimes> readOldest() { return std::nullopt; }
 };
@@ -151,6 +155,11 @@ PassClock::PassClock(QRhi& rhi) {
 }
 
 PassClock::~PassClock() = default;
+
+void PassClock::skipFrame() {
+    if (m_queries)
+        m_queries->skipFrame();
+}
 
 void PassClock::beginFrame(QRhiCommandBuffer& commands) {
     m_latest.reset();

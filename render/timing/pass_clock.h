@@ -27,6 +27,9 @@ public:
     /// frames late.
     std::optional<FrameTimes> take() { return std::exchange(m_latest, {}); }
 
+    /// Gives no times for the frame that is being recorded.
+    void skipFrame();
+
 private:
     friend class Recorder;
     class Queries;

@@ -1,9 +1,24 @@
 #include "render/timing/shots.h"
 
 #include "core/base/error.h"
+#include "core/groom/geometry.h"
 #include "core/groom/grown_scene.h"
 
 namespace coif {
+namespace {
+
+/// Without the room that a groom's own bounds leave for its wildest strands.
+Bounds bulkOf(const GrownGroom& groom) {
+    const Bounds outer = groom.bounds();
+    Bounds bulk;
+    for (const CurvePoint& point : groom.geometry->guides->points) {
+        if (outer.contains(vec3(point.position)))
+            bulk.add(transformPoint(groom.toWorld, vec3(point.position)));
+    }
+    return bulk;
+}
+
+} // namespace
 
 QString shotLabel(Shot shot) {
     constexpr std::array<const char*, shotNames.size()> labels{
@@ -16,14 +31,14 @@ Camera cameraFor(Shot shot, const Camera& view, const GrownScene& scene) {
     Bounds subject;
     for (const GrownGroom& groom : scene.grooms) {
         if (groom.fields.visible)
-            subject.add(groom.bounds().transformed(groom.toWorld));
+            subject.add(bulkOf(groom));
     }
     if (subject.isEmpty())
         subject = scene.bounds();
     if (shot == Shot::View || subject.radius() <= 0)
         return view;
 
-    const float heights = shot == Shot::Close ? 1.5f : (shot == Shot::Medium ? 0.5f : 0.1f);
+    const float heights = shot == Shot::Close ? 2.0f : (shot == Shot::Medium ? 0.6f : 0.1f);
     const float distance =
         subject.longestSide() / (2 * heights * std::tan(0.5f * glm::radians(view.fovDegrees)));
     const vec3 back = normalizeOr(view.eye - view.target, defaultViewDirection);

@@ -17,7 +17,7 @@ enum class Shot { View, Close, Medium, Far };
 inline constexpr std::array<const char*, 4> shotNames{"view", "close", "medium", "far"};
 QString shotLabel(Shot shot);
 
-/// The visible hair spans one and a half times the picture's height from close, half of it from medium and a
+/// The visible hair spans twice the picture's height from close, 60% of it from medium and a
 /// tenth from far. A scene with no hair is framed likewise.
 Camera cameraFor(Shot shot, const Camera& view, const GrownScene& scene);
 

@@ -12,7 +12,6 @@
 #include "widgets/dialogs/mesh_import_dialog.h"
 #include "widgets/dialogs/strand_import_dialog.h"
 #include "widgets/model/scene_edits.h"
-#include "widgets/panels/benchmark_panel.h"
 #include "widgets/panels/capture_panel.h"
 #include "widgets/panels/groom_panel.h"
 #include "widgets/panels/outliner.h"
@@ -311,7 +310,7 @@ private Q_SLOTS:
         QVERIFY(workspace().document() == before);
     }
 
-    void capturesAndMeasures() {
+    void captures() {
         openSmallScene();
         const auto open = [&](QWidget* panel, const char* dock) {
             find<QDockWidget>(dock)->raise();
@@ -325,15 +324,6 @@ private Q_SLOTS:
         click(capture->findChild<JobButton*>());
         QVERIFY(isBackInWindow());
         QCOMPARE(QImage(m_folder.filePath("shot.png")).size(), QSize(160, 90));
-
-        auto* benchmark = find<BenchmarkPanel>();
-        open(benchmark, "benchmark");
-        enter(benchmark->findChild<NumberField*>("frames"), "2");
-        click(benchmark->findChild<JobButton*>());
-        QVERIFY(isBackInWindow());
-        const auto medians = benchmark->findChild<QTreeWidget*>()->findItems("Median", Qt::MatchRecursive);
-        QVERIFY2(medians.size() == 1, qPrintable(complaint()));
-        QCOMPARE_GT(medians.front()->text(1).remove(',').section(' ', 0, 0).toDouble(), 0);
     }
 };
 

@@ -34,6 +34,7 @@ protected:
         QSettings::setDefaultFormat(QSettings::IniFormat);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.filePath("settings"));
         qputenv("COIF_CACHE_DIR", m_folder.filePath("cache").toLocal8Bit());
+        qputenv("COIF_RUNS_DIR", m_folder.filePath("runs").toLocal8Bit());
         qputenv("COIF_PRESET_DIR", m_folder.filePath("presets").toLocal8Bit());
         QLocale::setDefault(QLocale(QLocale::English));
         theme::apply();

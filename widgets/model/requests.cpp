@@ -75,12 +75,6 @@ Json sourceFields(const StrandFile& file) {
             {"sourceAsGuides", file.isGuides}};
 }
 
-Json pictureArguments(const PictureSettings& picture) {
-    return {{"eye", toJson(picture.camera.eye)}, {"target", toJson(picture.camera.target)},
-            {"fov", picture.camera.fovDegrees},  {"width", picture.size.width()},
-            {"height", picture.size.height()},   {"raster", rasterNames[std::size_t(picture.raster)]}};
-}
-
 } // namespace
 
 QStringList Reply::warnings() const {
@@ -108,20 +102,6 @@ QString Reply::path() const {
 
 Reply Request::run(Session& session, const Progress& progress, RunOptions options) const {
     return {std::make_shared<const Json>(session.run(command, *arguments, progress, options))};
-}
-
-BenchmarkReply::BenchmarkReply(const Reply& reply)
-    : device(textAt(*reply.json, "device")), backend(textAt(*reply.json, "backend")) {
-    const Json& json = *reply.json;
-    json.at("frameMs").at("median").get_to(medianMs);
-    json.at("frameMs").at("p95").get_to(p95Ms);
-    json.at("frameMs").at("max").get_to(maxMs);
-    json.at("stageMs").get_to(stageMs);
-    json.at("hairMs").get_to(hairMs);
-    json.at("strandsDrawn").get_to(strandsDrawn);
-    json.at("hairCoverage").get_to(hairCoverage);
-    for (std::size_t pass = 0; pass < passCount; ++pass)
-        passMs[pass] = json.at("passes").value(passName(Pass(pass)), 0.0);
 }
 
 namespace requests {
@@ -355,17 +335,17 @@ Request changeEnvironment(const Environment& from, const Environment& to) {
     return request("environment_update", std::move(changes));
 }
 
+Json pictureArguments(const PictureSettings& picture) {
+    return {{"eye", toJson(picture.camera.eye)}, {"target", toJson(picture.camera.target)},
+            {"fov", picture.camera.fovDegrees},  {"width", picture.size.width()},
+            {"height", picture.size.height()},   {"raster", rasterNames[std::size_t(picture.raster)]}};
+}
+
 Request capture(const PictureSettings& picture, int samples, const QString& path) {
     Json arguments = pictureArguments(picture);
     arguments["samples"] = samples;
     arguments["path"] = toJson(path);
     return request("viewport_capture", std::move(arguments));
-}
-
-Request benchmark(const PictureSettings& picture, int frames) {
-    Json arguments = pictureArguments(picture);
-    arguments["frames"] = frames;
-    return request("fx_benchmark", std::move(arguments));
 }
 
 QByteArray spell(const GroomFields& fields) {

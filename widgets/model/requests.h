@@ -89,21 +89,6 @@ struct PictureSettings {
     Raster raster = Raster::Auto;
 };
 
-struct BenchmarkReply {
-    explicit BenchmarkReply(const Reply& reply);
-
-    QString device;
-    QString backend;
-    double medianMs = 0;
-    double p95Ms = 0;
-    double maxMs = 0;
-    double stageMs = 0;
-    double hairMs = 0;
-    PassTimes passMs{};
-    qint64 strandsDrawn = 0;
-    double hairCoverage = 0;
-};
-
 namespace requests {
 
 Request undo();
@@ -163,8 +148,8 @@ Request moveLayer(const GroomName& groom, const QString& layer, int index);
 /// Sets the fields in which `to` differs from `from`.
 Request changeEnvironment(const Environment& from, const Environment& to);
 
+Json pictureArguments(const PictureSettings& picture);
 Request capture(const PictureSettings& picture, int samples, const QString& path);
-Request benchmark(const PictureSettings& picture, int frames);
 
 /// Every field as commands spell it.
 QByteArray spell(const GroomFields& fields);

@@ -1,6 +1,7 @@
 #include "widgets/viewport/viewport_bar.h"
 
 #include "core/fields/field_table.h"
+#include "widgets/budget/heat_legend.h"
 #include "widgets/controls/basics.h"
 #include "widgets/controls/compass_dial.h"
 #include "widgets/controls/number_field.h"
@@ -61,6 +62,11 @@ ViewportBar::ViewportBar(Workspace& workspace, Viewport& viewport, const ViewAct
     addWind();
     addSun();
     m_layout->addStretch();
+    auto* legend = new HeatLegend;
+    legend->hide();
+    m_layout->addWidget(legend);
+    connect(&viewport, &Viewport::drawn, legend,
+            [&viewport, legend] { legend->setVisible(viewport.view() == View::Overdraw); });
     for (QAction* side : actions.sides) {
         QToolButton* button = actionButton(side);
         button->setProperty("chip", true);

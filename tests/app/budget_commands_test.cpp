@@ -1,0 +1,104 @@
+#include "core/io/files.h"
+#include "tests/support/program.h"
+
+using namespace coif;
+using namespace coif::test;
+
+namespace {
+
+const QByteArray scene = R"(
+    entity_create {"name": "Ball", "mesh": "sphere", "scale": 0.2}
+    groom_create {"entity": "Ball", "name": "Coat", "overrides": {"strands": 300, "segments": 4, "length": 0.05}}
+)";
+
+QByteArray small(const char* command, const QByteArray& members) {
+    return QByteArray(command) + R"( {"width": 48, "height": 48, )" + members + "}\n";
+}
+
+} // namespace
+
+class BudgetCommandsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aRunHasShotsAndGrooms() {
+        const Program coif;
+        const Outcome outcome = coif.run(
+            {"run", "-"},
+            scene +
+                R"(groom_create {"entity": "Ball", "name": "Guard", "overrides": {"strands": 50, "segments": 6}})" +
+                "\n" +
+                small("fx_benchmark",
+                      R"("frames": 1, "shots": ["close", "far"], "budgetMs": 1e9, "report": "out/r.json")"));
+        COIF_EXITS(outcome, 0, "");
+        Json reply = outcome.replies().back();
+        QCOMPARE(text(reply["withinBudget"]), "true");
+        QCOMPARE(reply["shots"].size(), 2u);
+        QVERIFY(reply["shots"][0]["hairCoverage"] > reply["shots"][1]["hairCoverage"]);
+        QCOMPARE(text(reply["shots"][0]["pointsDrawn"]), QString::number(300 * 5 + 50 * 7));
+        QCOMPARE(text(reply["grooms"][1]["name"]), "Guard");
+        QVERIFY(reply["grooms"][1]["gpuMs"].is_number());
+        QCOMPARE(text(readJsonFile(coif.path("out/r.json"))["shots"]), text(reply["shots"]));
+    }
+
+    void overBudgetFailsWithItsFigures() {
+        const Program coif;
+        const Outcome outcome = coif.run(
+            {"run", "-", "--project", "p.coif"},
+            scene + small("fx_benchmark",
+                          R"("frames": 1, "budgetMs": 1e-6, "budgetFor": "frame", "report": "r.csv")"));
+        COIF_EXITS(outcome, 1, "line 4: fx_benchmark: Over budget");
+        auto replies = outcome.replies();
+        QCOMPARE(replies.size(), 3u);
+        QCOMPARE(text(replies[2]["ok"]), "false");
+        QCOMPARE(text(replies[2]["withinBudget"]), "false");
+        QVERIFY(replies[2]["frameMs"]["median"] > 0 && replies[2]["error"].is_string());
+        QCOMPARE(readFile(coif.path("r.csv")).count('\n'), 2);
+        QVERIFY(!QFileInfo::exists(coif.path("p.coif")));
+    }
+
+    void aFitThatChangesNothingIsNoStep() {
+        const Program coif;
+        const Outcome outcome =
+            coif.run({"run", "-"},
+                     scene + small("fx_fit_budget", R"("frames": 1, "budgetMs": 1e9)") + "undo\ngroom_list");
+        COIF_EXITS(outcome, 0, "");
+        QCOMPARE(text(outcome.replies().at(2)["changes"]), "[]");
+        QCOMPARE(text(outcome.replies().at(4)["grooms"]), "[]");
+        COIF_EXITS(
+            coif.run({"run", "-"},
+                     scene + small("fx_fit_budget",
+                                   R"("frames": 1, "budgetMs": 0, "budgetFor": "frame", "keep": ["lod"])")),
+            1, "No setting meets a budget of 0 ms");
+    }
+
+    void draggingSlidersLeavesTheProject() {
+        const Outcome outcome = Program().run(
+            {"run", "-"},
+            scene + small("fx_sliders", R"("entity": "Ball", "fields": ["length", "clumps"], "steps": 2)") +
+                "groom_info");
+        COIF_EXITS(outcome, 0, "");
+        Json times = outcome.replies().at(2)["wallMs"];
+        QCOMPARE(times.size(), 2u);
+        QVERIFY(times["length"]["growing"] > 0 && times["length"]["growing"] < times["length"]["median"]);
+        QCOMPARE(text(outcome.replies().at(3)["grooms"][0]["fields"]["length"]), "0.05");
+    }
+
+    void refusalsNameTheCause() {
+        Program coif;
+        const QStringList noDevice{"run", "-", "--device", "Imaginary 9000"};
+        COIF_EXITS(coif.run(noDevice, R"(fx_benchmark {"report": "a.txt"})"), 1, ".json or .csv");
+        COIF_EXITS(coif.run(noDevice, R"(fx_benchmark {"budgetMs": -1})"), 1, "budgetMs");
+        COIF_EXITS(coif.run(noDevice, R"(fx_fit_budget {"budgetMs": 2})"), 1, "no visible hair");
+        COIF_EXITS(coif.run(noDevice, scene + R"(fx_sliders {"entity": "Ball", "fields": "lenght"})"), 1,
+                   "length");
+
+        coif.environment.insert("COIF_TIMESTAMPS", "none");
+        const Outcome outcome = coif.run({"run", "-"}, scene + small("fx_benchmark", R"("frames": 1)"));
+        COIF_EXITS(outcome, 1, "no GPU timestamps");
+        QVERIFY(!outcome.output.contains("frameMs"));
+    }
+};
+
+QTEST_GUILESS_MAIN(BudgetCommandsTest)
+#include "budget_commands_test.moc"

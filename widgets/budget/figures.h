@@ -1,0 +1,25 @@
+#pragma once
+
+#include "render/frame_types.h"
+
+#include <QColor>
+#include <QPixmap>
+
+/// How the benchmark panel shows figures.
+namespace coif {
+
+/// Three digits or so, with no unit.
+QString msNumber(double milliseconds);
+QString msText(double milliseconds);
+QString countText(std::size_t count);
+QString memoryText(std::size_t bytes);
+
+/// Those of the hair first, and then the two that a frame with none has too.
+std::array<Pass, passCount> stackedPasses();
+bool isHairPass(Pass pass);
+QColor passColor(Pass pass);
+QPixmap swatch(const QColor& color, qreal pixelRatio);
+
+inline constexpr QColor goodColor{0x86, 0xc7, 0x8f};
+
+} // namespace coif
