@@ -11,8 +11,6 @@
 namespace coif {
 namespace {
 
-/// In motion, this share of the drawn strands casts the shadows of all.
-constexpr float movingShadowShare = 0.3f;
 /// How far moving hair is expected to stray from rest, as a share of its length. Beyond, it is unshadowed.
 constexpr float swayShare = 0.35f;
 
@@ -41,8 +39,9 @@ float shareThatDeviceHolds(const GpuGrooms& grooms, const Device& device) {
         if (groom.grown().fields.visible)
             bytes += groom.grown().strandCount() * groom.pointsPerStrand() * sizeof(vec4);
     }
-    // With room for the small grooms, which are not thinned.
-    return bytes > device.largestBufferBytes() ? 0.9f * float(device.largestBufferBytes()) / float(bytes) : 1;
+    // With room for the padding, and for the small grooms, which are not thinned.
+    const float share = float(device.largestBufferBytes()) / float(std::max<std::size_t>(bytes, 1));
+    return share < 1.02f ? 0.9f * share : 1;
 }
 
 /// What the hair's shadow maps cover. A groom out of view must not take their texels from those in it.
@@ -60,6 +59,15 @@ Bounds shadowedBounds(const DrawnHair& hair, const FrameSettings& settings, bool
             seen.add(bounds);
     }
     return seen.isEmpty() ? all : seen;
+}
+
+/// The longest side of the bounds, in the picture.
+float pixelsAcross(const Bounds& bounds, const FrameSettings& settings) {
+    if (bounds.isEmpty())
+        return 0;
+    const float distance = std::max(glm::distance(settings.camera.eye, bounds.centre()), 1e-6f);
+    return float(settings.pictureSize.height()) * bounds.longestSide() /
+           (2 * distance * std::tan(0.5f * glm::radians(settings.camera.fovDegrees)));
 }
 
 } // namespace
@@ -152,8 +160,10 @@ Bindings Renderer::drawShadows(Recorder& recorder, const FrameSettings& settings
         }
     }
 
-    const auto [rig, layout] = makeLightRig(m_scene->environment, m_sky.light(), hairBounds, meshBounds,
-                                            settings.shadowAtlas.sunSide, settings.sample);
+    const ShadowSides sides = shadowSides(settings.shadowAtlas.sunSide, pixelsAcross(hairBounds, settings),
+                                          settings.sample.has_value());
+    const auto [rig, hairLayout, meshLayout] =
+        makeLightRig(m_scene->environment, m_sky.light(), hairBounds, meshBounds, sides, settings.sample);
     const Uniforms rigUniforms = recorder.uniforms(rig);
     QByteArray hairKey(1, char(settings.sample.has_value()));
     for (const glsl::LightView& view : std::span(rig.views, rig.viewCount)) {
@@ -161,11 +171,10 @@ Bindings Renderer::drawShadows(Recorder& recorder, const FrameSettings& settings
         appendBytes(hairKey, view.hair);
     }
     if (meshKey != std::exchange(m_meshShadowKey, {}))
-        m_shadows.drawMeshes(recorder, rig, layout, meshes);
+        m_shadows.drawMeshes(recorder, rig, meshLayout, meshes);
     m_meshShadowKey = meshKey;
     if (hairKey != std::exchange(m_hairShadowKey, {}) || hairChanged)
-        m_shadows.drawHair(recorder, rigUniforms, layout, hair, settings.sample ? 1 : movingShadowShare,
-                           settings.sample.value_or(0));
+        m_shadows.drawHair(recorder, rigUniforms, hairLayout, hair, settings.sample);
     m_hairShadowKey = hairKey;
     return m_shadows.lookupBindings(m_device, rigUniforms);
 }
@@ -183,7 +192,7 @@ HairLayer Renderer::drawHair(Recorder& recorder, const FrameView& view, const Dr
     }
     recorder.beginPass(Pass::Shading);
     if (raster == Raster::Ribbons)
-        recorder.fill(m_shading.visible(), hair.pointCount, 1);
+        m_shading.markAllVisible(recorder, hair);
     m_shading.shade(recorder, view, shadows, hair);
     recorder.beginPass(Pass::Raster);
     return raster == Raster::Compute ? m_tiles.draw(recorder, view, hair, m_stage, m_shading)
@@ -205,7 +214,7 @@ std::size_t Renderer::draw(Recorder& recorder, const FrameSettings& settings) {
         m_follow.follow(recorder, planHair(m_grooms, frame, {settings.sample, share, settings.leftOut}),
                         settings.view, m_hairRevision);
     frame.hairTravels = m_follow.hasChanged() && !settings.sample ? 1 : 0;
-    const FrameView view{frame, recorder.uniforms(frame)};
+    const FrameView view{frame, recorder.uniforms(frame), settings.sample.has_value()};
 
     recorder.beginPass(Pass::Shadow);
     const bool showsStrands = settings.view != View::Guides && settings.view != View::Roots;
@@ -321,8 +330,9 @@ std::vector<uint32_t> Renderer::overdraw() {
 
 std::vector<vec4> Renderer::drawnPoints() {
     const std::size_t count = m_follow.pointCount();
-    return count > 0 ? valuesOf<vec4>(readBack(*m_follow.points(), count * sizeof(vec4)))
-                     : std::vector<vec4>();
+    return count > 0
+               ? m_follow.withoutPadding(valuesOf<vec4>(readBack(*m_follow.points(), count * sizeof(vec4))))
+               : std::vector<vec4>();
 }
 
 } // namespace coif

@@ -9,6 +9,7 @@ namespace coif {
 struct FrameView {
     glsl::FrameData data;
     Uniforms uniforms;
+    bool isRefined = false; ///< It is a sample of a refinement, and not in motion.
 
     QSize size() const { return {data.size.x, data.size.y}; }
     std::size_t tileCount() const { return std::size_t(data.tiles.x) * data.tiles.y; }

@@ -1,3 +1,4 @@
+#include "travel.glsl"
 #include "width.glsl"
 
 // A segment of a strand on the screen, as both rasterisers see it.
@@ -28,8 +29,8 @@ bool projectSegment(vec4 first, vec4 second, out ScreenSegment segment) {
 }
 
 // How many pixels from here a point was in the last frame, but for the camera's own move.
-vec2 travelOnScreen(vec3 point, uvec2 travel) {
+vec2 travelOnScreen(vec3 point, vec3 travel) {
     vec3 now = toView(point);
-    vec3 before = toView(point + vec3(unpackHalf2x16(travel.x), unpackHalf2x16(travel.y).x));
+    vec3 before = toView(point + travel);
     return min(now.z, before.z) > frame.near ? clamp(toPixel(before) - toPixel(now), -4000.0, 4000.0) : vec2(0.0);
 }

@@ -4,3 +4,7 @@ layout(local_size_x = groupSize) in;
 uint threadIndex() {
     return gl_GlobalInvocationID.x + gl_WorkGroupID.y * uint(groupsPerRow * groupSize);
 }
+
+uint groupIndex() {
+    return gl_WorkGroupID.x + gl_WorkGroupID.y * uint(groupsPerRow);
+}

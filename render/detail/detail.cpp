@@ -6,10 +6,10 @@
 namespace coif {
 namespace {
 
-/// For each pixel of the square around a groom. A head of 100,000 strands has them all from 580 pixels up.
-constexpr float strandsPerPixel = 0.3f;
+/// For each pixel of the square around a groom. Short fur has few points a strand, and so keeps more strands.
+constexpr float pointsPerPixel = 0.8f;
 /// Thinning stops before strands get wider than this many pixels, and so before it can be seen.
-constexpr float widestPixels = 0.8f;
+constexpr float widestPixels = 0.55f;
 
 float coarsenessOf(DetailLevel level) {
     return 0.5f * float(level);
@@ -41,8 +41,9 @@ Detail chooseDetail(const GroomFields& fields, const Section& section, const App
             : coarsenessOf(fields.lod == DetailChoice::Cards ? DetailLevel::Cards : DetailLevel::Clusters);
 
     const auto all = float(appearance.strands);
-    const float asStrands =
-        std::min(std::max(strandsPerPixel * size * size / all, appearance.widthPixels / widestPixels), 1.0f);
+    const float points = all * float(appearance.strandPoints);
+    const float asStrands = std::min(
+        std::max(pointsPerPixel * size * size / points, appearance.widthPixels / widestPixels), 1.0f);
     const float asCards = std::min(float(appearance.guides) / all, asStrands);
     return {asStrands * std::pow(asCards / asStrands, coarseness), coarseness};
 }

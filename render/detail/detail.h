@@ -10,6 +10,7 @@ struct Appearance {
     std::size_t guides = 0;
     float sizePixels = 0;  ///< Of its longest side.
     float widthPixels = 0; ///< Of a mean strand.
+    uint32_t strandPoints = 2;
 };
 
 /// Both change continuously with the size on screen, so no level pops into the next.

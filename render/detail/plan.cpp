@@ -26,7 +26,8 @@ Appearance appearanceOf(const GpuGroom& groom, const glsl::FrameData& frame) {
     const float exact = frame.focal / std::max(glm::distance(centre, frame.eye), frame.near);
     const float pixelsPerMetre = std::exp2(std::round(sizeSteps * std::log2(exact)) / sizeSteps);
     return {groom.grown().strandCount(), groom.grown().guideCount(),
-            groom.restBounds().longestSide() * pixelsPerMetre, groom.meanWidth() * pixelsPerMetre};
+            groom.restBounds().longestSide() * pixelsPerMetre, groom.meanWidth() * pixelsPerMetre,
+            groom.pointsPerStrand()};
 }
 
 /// As a factor on a strand's width, which at the root is about 1.4 times the mean.

@@ -75,8 +75,10 @@ double Recorder::endOffscreen() {
 }
 
 void Recorder::flushUpdates() {
+    if (std::exchange(m_hasTransfers, false))
+        waitBefore(Work::Other);
     if (m_updates)
-        m_commands->resourceUpdate(takeUpdates());
+        m_commands->resourceUpdate(std::exchange(m_updates, nullptr));
 }
 
 bool Recorder::splitsPasses() const {
@@ -112,14 +114,14 @@ void Recorder::beginPass(Pass pass) {
 }
 
 QRhiResourceUpdateBatch& Recorder::updates() {
+    m_hasTransfers = true;
+    return batch();
+}
+
+QRhiResourceUpdateBatch& Recorder::batch() {
     if (!m_updates)
         m_updates = m_device.rhi().nextResourceUpdateBatch();
     return *m_updates;
-}
-
-QRhiResourceUpdateBatch* Recorder::takeUpdates() {
-    m_hasWaited = false;
-    return std::exchange(m_updates, nullptr);
 }
 
 Uniforms Recorder::uniforms(const void* data, quint32 size) {
@@ -128,27 +130,33 @@ Uniforms Recorder::uniforms(const void* data, quint32 size) {
         m_uniformOffset = 0;
     }
     const Uniforms made{m_device.uniformBlock(m_uniformBlock), m_uniformOffset, size};
-    updates().updateDynamicBuffer(made.block, made.offset, size, data);
+    batch().updateDynamicBuffer(made.block, made.offset, size, data);
     m_uniformOffset += m_device.rhi().ubufAligned(int(size));
     return made;
 }
 
 /// On Vulkan, QRhi 6.11 puts no barrier between two compute passes that both load and store the same buffer,
-/// nor between two frames that clear the same depth buffer. Metal tracks that itself, and D3D12 gets its
-/// barriers from setShaderResources().
-void Recorder::waitForEarlierPasses() {
+/// nor between two frames that clear the same depth buffer, and it does not know what sideBySide() writes.
+/// Metal tracks all that itself, and D3D12 gets its barriers from setShaderResources().
+void Recorder::waitBefore(Work next) {
+    [[maybe_unused]] const bool isAllCompute =
+        std::exchange(m_latestWork, next) == Work::Compute && next == Work::Compute;
 #if COIF_HAS_VULKAN
-    if (m_device.rhi().backend() != QRhi::Vulkan || std::exchange(m_hasWaited, true))
+    if (m_device.rhi().backend() != QRhi::Vulkan)
         return;
     const auto* device = static_cast<const QRhiVulkanNativeHandles*>(m_device.rhi().nativeHandles());
-    const VkMemoryBarrier barrier{VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, VK_ACCESS_MEMORY_WRITE_BIT,
-                                  VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT};
+    // The narrower barrier saves a few microseconds, which over a frame's dispatches add up.
+    const VkPipelineStageFlags stages =
+        isAllCompute ? VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT : VK_PIPELINE_STAGE_ALL_COMMANDS_BIT;
+    const VkAccessFlags writes = isAllCompute ? VK_ACCESS_SHADER_WRITE_BIT : VK_ACCESS_MEMORY_WRITE_BIT;
+    const VkAccessFlags reads = isAllCompute ? VK_ACCESS_SHADER_READ_BIT : VK_ACCESS_MEMORY_READ_BIT;
+    const VkMemoryBarrier barrier{VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, writes, reads | writes};
     m_commands->beginExternal();
     const auto* commands =
         static_cast<const QRhiVulkanCommandBufferNativeHandles*>(m_commands->nativeHandles());
     device->inst->deviceFunctions(device->dev)
-        ->vkCmdPipelineBarrier(commands->commandBuffer, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
-                               VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, 0, 1, &barrier, 0, nullptr, 0, nullptr);
+        ->vkCmdPipelineBarrier(commands->commandBuffer, stages, stages, 0, 1, &barrier, 0, nullptr, 0,
+                               nullptr);
     m_commands->endExternal();
 #endif
 }
@@ -171,8 +179,9 @@ void Recorder::dispatch(ShaderName shader, const Bindings& bindings, ivec3 group
 
 /// A pass each time, since a Vulkan pass may not bind one buffer with two kinds of access.
 void Recorder::submit(std::span<const Dispatch> dispatches) {
-    waitForEarlierPasses();
-    m_commands->beginComputePass(takeUpdates());
+    flushUpdates();
+    waitBefore(Work::Compute);
+    m_commands->beginComputePass();
     for (const auto& [pipeline, resources, groups] : dispatches) {
         m_commands->setComputePipeline(pipeline);
         m_commands->setShaderResources(resources.get());
@@ -183,15 +192,10 @@ void Recorder::submit(std::span<const Dispatch> dispatches) {
 
 void Recorder::submitWaves() {
     m_nextWave.reset();
-    if (m_waves.empty())
-        return;
-    // QRhi does not know that these write, so its own barriers do not order them with uploads and readbacks.
-    flushUpdates();
     for (std::vector<Dispatch>& wave : std::exchange(m_waves, {})) {
         std::ranges::stable_sort(wave, {}, &Dispatch::pipeline);
         submit(wave);
     }
-    waitForEarlierPasses();
 }
 
 void Recorder::dispatchThreads(ShaderName shader, const Bindings& bindings, std::size_t threads, int layers) {
@@ -212,8 +216,9 @@ void Recorder::fill(QRhiBuffer& buffer, std::size_t words, uint32_t value) {
 }
 
 QRhiCommandBuffer& Recorder::beginDrawing(QRhiRenderTarget& target, float clearDepth) {
-    waitForEarlierPasses();
-    m_commands->beginPass(&target, Qt::transparent, {clearDepth, 0}, takeUpdates());
+    flushUpdates();
+    waitBefore(Work::Other);
+    m_commands->beginPass(&target, Qt::transparent, {clearDepth, 0});
     m_target = &target;
     return *m_commands;
 }

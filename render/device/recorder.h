@@ -88,6 +88,7 @@ public:
     void endDrawing();
 
 private:
+    enum class Work { Compute, Other };
     struct Dispatch {
         QRhiComputePipeline* pipeline;
         Resources resources;
@@ -95,10 +96,12 @@ private:
     };
 
     Uniforms uniforms(const void* data, quint32 size);
-    QRhiResourceUpdateBatch* takeUpdates();
+    QRhiResourceUpdateBatch& batch();
+
     void submit(std::span<const Dispatch> dispatches);
     void submitWaves();
-    void waitForEarlierPasses();
+    /// Comes before each piece of work.
+    void waitBefore(Work next);
     void beginOffscreen();
     double endOffscreen();
     void flushUpdates();
@@ -112,7 +115,8 @@ private:
     PassClock* m_clock = nullptr;
     std::optional<Pass> m_pass;
     bool m_ownsFrame = false;
-    bool m_hasWaited = false; ///< For all that has been recorded.
+    bool m_hasTransfers = false; ///< Among the updates, besides uniforms.
+    Work m_latestWork = Work::Other;
     std::vector<std::vector<Dispatch>> m_waves;
     std::optional<std::size_t> m_nextWave; ///< Set within sideBySide().
     std::size_t m_uniformBlock = 0;

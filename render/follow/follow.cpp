@@ -1,8 +1,14 @@
 #include "render/follow/follow.h"
 
+#include "render/common/strand_runs.h"
+
 #include <algorithm>
 
 namespace coif {
+namespace glsl {
+#include "render/follow/types.glsl"
+}
+
 namespace {
 
 using namespace glsl;
@@ -30,9 +36,10 @@ void writePoints(Recorder& recorder, const DrawnGroom& drawn, const DrawnHair& h
                                 bind::read(curvesSlot, groom.curves()),
                                 bind::read(recordsSlot, groom.records()),
                                 bind::read(drawOrderSlot, groom.drawOrder()),
-                                bind::write(pointsSlot, *hair.points),
-                                bind::write(travelSlot, *hair.travel)};
+                                ownPoints<vec4>(pointsSlot, *hair.points, drawn.draw),
+                                ownPoints<uint32_t>(travelSlot, *hair.travel, drawn.draw)};
     ShaderName shader = "follow/grown.comp";
+    std::size_t threads = drawn.points();
     if (view == View::Guides) {
         shader = "follow/guide_lines.comp";
     } else if (view == View::Roots) {
@@ -40,8 +47,10 @@ void writePoints(Recorder& recorder, const DrawnGroom& drawn, const DrawnHair& h
     } else if (groom.isImported()) {
         shader = "follow/imported.comp";
         reading << bind::read(own0Slot, groom.sourcePoints());
+    } else {
+        threads = std::size_t(drawn.draw.strandsDrawn) * threadsPerStrand(drawn.draw.strandPoints);
     }
-    recorder.dispatchThreads(shader, reading, drawn.points());
+    recorder.dispatchThreads(shader, reading, threads);
 }
 
 } // namespace
@@ -55,6 +64,16 @@ uint32_t Follow::strandsKept(const Run& run) const {
     return found == m_runs.end() ? 0 : found->draw.strandsDrawn;
 }
 
+std::vector<vec4> Follow::withoutPadding(std::span<const vec4> points) const {
+    std::vector<vec4> drawn;
+    for (const Run& run : m_runs) {
+        const auto own =
+            points.subspan(run.draw.firstPoint, std::size_t(run.draw.strandsDrawn) * run.draw.strandPoints);
+        drawn.insert(drawn.end(), own.begin(), own.end());
+    }
+    return drawn;
+}
+
 DrawnHair Follow::follow(Recorder& recorder, std::span<const PlannedSection> plan, View view,
                          uint64_t revision) {
     DrawnHair hair;
@@ -62,7 +81,7 @@ DrawnHair Follow::follow(Recorder& recorder, std::span<const PlannedSection> pla
     for (const auto& [groom, draw] : plan) {
         runs.emplace_back(groom.drawOrder().globalResourceId(), draw).draw.firstPoint =
             uint32_t(hair.pointCount);
-        hair.pointCount += std::size_t(draw.strandsDrawn) * draw.strandPoints;
+        hair.pointCount += paddedPoints(std::size_t(draw.strandsDrawn) * draw.strandPoints);
     }
     const auto serial = [this] { return m_points ? m_points->globalResourceId() : 0; };
     const quint64 oldSerial = serial();
@@ -70,7 +89,7 @@ DrawnHair Follow::follow(Recorder& recorder, std::span<const PlannedSection> pla
     if (hair.pointCount > 0) {
         constexpr auto usage = QRhiBuffer::StorageBuffer | QRhiBuffer::VertexBuffer;
         recorder.device().fit(m_points, hair.pointCount * sizeof(vec4), usage);
-        recorder.device().fit(m_travel, hair.pointCount * sizeof(uvec2), usage);
+        recorder.device().fit(m_travel, hair.pointCount * sizeof(uint32_t), usage);
     }
     m_pointCount = hair.pointCount;
     hair.points = m_points.get();
@@ -93,11 +112,14 @@ DrawnHair Follow::follow(Recorder& recorder, std::span<const PlannedSection> pla
         });
     // Forgotten first: if a dispatch fails, the next frame starts afresh.
     m_runs.clear();
-    const GpuGroom* posed = nullptr;
-    for (const DrawnGroom& drawn : m_hasChanged ? std::span(hair.grooms) : std::span<DrawnGroom>()) {
-        if (std::exchange(posed, &drawn.groom) != &drawn.groom)
-            poseCurves(recorder, drawn);
-        writePoints(recorder, drawn, hair, view);
+    if (m_hasChanged) {
+        const GpuGroom* posed = nullptr;
+        recorder.sideBySide(hair.grooms, [&](const DrawnGroom& drawn) {
+            if (std::exchange(posed, &drawn.groom) != &drawn.groom)
+                poseCurves(recorder, drawn);
+        });
+        recorder.sideBySide(hair.grooms,
+                            [&](const DrawnGroom& drawn) { writePoints(recorder, drawn, hair, view); });
     }
     m_runs = std::move(runs);
     m_view = view;

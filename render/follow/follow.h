@@ -14,7 +14,10 @@ public:
     /// Whether the latest call wrote them.
     bool hasChanged() const { return m_hasChanged; }
     QRhiBuffer* points() const { return m_points.get(); }
+    /// With the padding after each section.
     std::size_t pointCount() const { return m_pointCount; }
+    /// Takes what points() holds.
+    std::vector<vec4> withoutPadding(std::span<const vec4> points) const;
 
 private:
     /// Which strands some of the points belong to.

@@ -1,7 +1,9 @@
+#include "../common/travel.glsl"
 #include "../common/width.glsl"
 
+// The section's own part of each.
 layout(std430, binding = pointsSlot) buffer Points { vec4 points[]; };
-layout(std430, binding = travelSlot) buffer Travel { uvec2 travel[]; };
+layout(std430, binding = travelSlot) buffer Travel { uint travel[]; };
 
 vec3 toWorld(vec3 point) {
     return (draw.toWorld * vec4(point, 1.0)).xyz;
@@ -27,8 +29,7 @@ void writePoint(uint i, vec3 world, float width) {
     // A broad ribbon faces the camera, so half of it would be buried in a skin that does not.
     if (draw.coarseness > 0.0)
         world += normalize(draw.eye - world + 1e-9) * (0.25 * draw.coarseness * drawnWidth(width));
-    vec3 back = i < draw.strandsKept * draw.strandPoints ? points[draw.firstPoint + i].xyz - world : vec3(0.0);
-    back = clamp(back, -60000.0, 60000.0);
-    travel[draw.firstPoint + i] = uvec2(packHalf2x16(back.xy), packHalf2x16(back.zz));
-    points[draw.firstPoint + i] = vec4(world, width);
+    vec3 back = i < draw.strandsKept * draw.strandPoints ? points[i].xyz - world : vec3(0.0);
+    travel[i] = packTravel(back);
+    points[i] = vec4(world, width);
 }

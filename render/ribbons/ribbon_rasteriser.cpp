@@ -14,14 +14,14 @@ QRhiVertexInputLayout segmentInputs() {
                         {sizeof(vec4), perInstance},
                         {sizeof(uint32_t), perInstance},
                         {sizeof(uint32_t), perInstance},
-                        {sizeof(uvec2), perInstance},
-                        {sizeof(uvec2), perInstance}});
+                        {sizeof(uint32_t), perInstance},
+                        {sizeof(uint32_t), perInstance}});
     layout.setAttributes({{0, 0, QRhiVertexInputAttribute::Float4, 0},
                           {1, 1, QRhiVertexInputAttribute::Float4, 0},
                           {2, 2, QRhiVertexInputAttribute::UInt, 0},
                           {3, 3, QRhiVertexInputAttribute::UInt, 0},
-                          {4, 4, QRhiVertexInputAttribute::UInt2, 0},
-                          {5, 5, QRhiVertexInputAttribute::UInt2, 0}});
+                          {4, 4, QRhiVertexInputAttribute::UInt, 0},
+                          {5, 5, QRhiVertexInputAttribute::UInt, 0}});
     return layout;
 }
 
@@ -71,8 +71,8 @@ HairLayer RibbonRasteriser::draw(Recorder& recorder, const FrameView& view, cons
              {hair.points, (first + 1) * sizeof(vec4)},
              {&shading.colors(), first * sizeof(uint32_t)},
              {&shading.colors(), (first + 1) * sizeof(uint32_t)},
-             {hair.travel, first * sizeof(uvec2)},
-             {hair.travel, (first + 1) * sizeof(uvec2)}}};
+             {hair.travel, first * sizeof(uint32_t)},
+             {hair.travel, (first + 1) * sizeof(uint32_t)}}};
         commands.setVertexInput(0, int(inputs.size()), inputs.data());
         commands.draw(4, quint32(drawn.points() - 1));
     }

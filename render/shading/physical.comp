@@ -19,13 +19,12 @@ struct Arrival {
     vec3 returning;
 };
 
-Arrival arrivalAt(int view, vec3 position, vec3 toLight, vec2 crossed, HairMedium medium) {
-    float unblocked = meshVisibility(view, position, toLight, vec2(0.0));
+Arrival arrivalOf(float unblocked, vec2 crossed, HairMedium medium, bool isSky) {
     Streams streams = streamsAt(medium, crossed);
     float direct = exp(-crossed.x);
     float scattered = unblocked * material.scatter;
     // Skin that blocks the sky is itself dimly lit, which keeps the hair behind a neck from going black.
-    float bounced = view < skyViews ? 0.04 * (1.0 - unblocked) : 0.0;
+    float bounced = isSky ? 0.04 * (1.0 - unblocked) : 0.0;
     return Arrival(unblocked * direct + bounced, scattered * max(streams.onward - direct, 0.0), scattered * streams.returning);
 }
 
@@ -41,12 +40,12 @@ vec3 skyLight(vec3 position, vec3 tangent, vec3 toEye, FibreAlbedo albedo, HairM
     [[unroll]] for (int pair = 0; pair < skyViews; pair += 2) {
         vec3 axis = lights.views[pair].towardLight;
         // Opposite views look along one line. A map is coarse deep in the hair, so the shallower one is believed.
-        vec2 one = fibresCrossed(pair, position);
-        vec2 other = fibresCrossed(pair + 1, position);
+        vec2 one = fibresCrossed(hairColumnOfSky(pair, false, position));
+        vec2 other = fibresCrossed(hairColumnOfSky(pair, true, position));
         float total = one.x < other.x ? one.y : other.y;
         float depth = one.x < other.x ? one.x : total - other.x;
-        Arrival near = arrivalAt(pair, position, axis, vec2(depth, total), medium);
-        Arrival far = arrivalAt(pair + 1, position, -axis, vec2(total - depth, total), medium);
+        Arrival near = arrivalOf(meshVisibilityOfSky(pair, false, position), vec2(depth, total), medium, true);
+        Arrival far = arrivalOf(meshVisibilityOfSky(pair, true, position), vec2(total - depth, total), medium, true);
         vec3 fromNear = lights.views[pair].light * (near.direct + near.onward) + lights.views[pair + 1].light * far.returning;
         vec3 fromFar = lights.views[pair + 1].light * (far.direct + far.onward) + lights.views[pair].light * near.returning;
 
@@ -111,7 +110,7 @@ vec3 directLight(int view, HairPoint point, Fibre fibre, float scale) {
     // Scattered light stays near the cone of the highlight, but each fibre that it meets blurs it. Paler hair
     // lets it meet more of them.
     HairColumn column = hairColumn(view, point.position);
-    Arrival arrival = arrivalAt(view, point.position, light.toLight, fibresCrossed(column), fibre.medium);
+    Arrival arrival = arrivalOf(meshVisibility(view, point.position, light.toLight, vec2(0.0)), fibresCrossed(column), fibre.medium, false);
     float blurred = (variance + 0.02) * (2.0 + 6.0 * fibre.medium.reflectance.g) +
                     curlVariance(point, light.toLight, squaredReach(column, fibre.medium.extinction.g));
     float cone = longitudinal(thetaIn, fibre.thetaOut, blurred) / (2.0 * pi);

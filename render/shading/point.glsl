@@ -5,15 +5,17 @@
 #include "../common/groom.glsl"
 #include "../common/packed_color.glsl"
 #include "../common/records.glsl"
+#include "../common/run_types.glsl"
 #include "../common/srgb.glsl"
 #include "../common/threads.glsl"
 #include "../shadow/lookup.glsl"
+#include "../common/marks.glsl"
 #include "fibre.glsl"
 #include "layer.glsl"
 
 layout(std430, binding = pointsSlot) readonly buffer Points { vec4 points[]; };
-layout(std430, binding = own0Slot) readonly buffer Visible { uint visible[]; };
-layout(std430, binding = own1Slot) buffer Colors { uint colors[]; };
+layout(std430, binding = own0Slot) readonly buffer Visible { MarkBlock visible[]; };
+layout(std430, binding = own1Slot) writeonly buffer Colors { uint colors[]; }; // The section's own part.
 layout(std430, binding = own2Slot) readonly buffer RootColors { uint rootColors[]; };
 
 struct HairPoint {
@@ -44,19 +46,31 @@ float curvatureAt(vec3 before, vec3 at, vec3 after) {
     return 2.0 * length(cross(at - before, after - at)) / max(lengths, 1e-18);
 }
 
+// Both ends of each visible segment.
+MarkBlock endsIn(uint block) {
+    MarkBlock starts = visible[block];
+    uint carried = block > 0u ? visible[block - 1u].high.w : 0u;
+    return MarkBlock(starts.low | (starts.low << 1) | (uvec4(carried, starts.low.xyz) >> 31),
+                     starts.high | (starts.high << 1) | (uvec4(starts.low.w, starts.high.xyz) >> 31));
+}
+
 void main() {
-    if (threadIndex() >= draw.strandsDrawn * draw.strandPoints)
+    uint count = draw.strandsDrawn * draw.strandPoints;
+    if (threadIndex() >= count)
         return;
-    uint k = threadIndex() % draw.strandPoints;
-    uint i = draw.firstPoint + threadIndex();
+    uint block = threadIndex() - threadIndex() % blockPoints;
+    uint place = nthMark(endsIn((draw.firstPoint + block) / blockPoints), threadIndex() - block);
+    uint point = block + place;
+    if (place == blockPoints || point >= count)
+        return;
+    uint k = point % draw.strandPoints;
+    uint i = draw.firstPoint + point;
     uint before = k > 0u ? i - 1u : i;
     uint after = k + 1u < draw.strandPoints ? i + 1u : i;
-    if (visible[i] == 0u && visible[before] == 0u)
-        return;
     vec3 tangent = normalize(points[after].xyz - points[before].xyz + vec3(0.0, 1e-12, 0.0));
     // An end bends as its neighbour does.
     uint middle = k == 0u ? after : (after == i ? before : i);
     float curvature = draw.strandPoints > 2u ? curvatureAt(points[middle - 1u].xyz, points[middle].xyz, points[middle + 1u].xyz) : 0.0;
-    colors[i] = packColor(colorOf(HairPoint(drawnStrand(threadIndex() / draw.strandPoints), float(k) / float(draw.strandPoints - 1u),
-                                            points[i].xyz, tangent, normalize(frame.eye - points[i].xyz), curvature)));
+    colors[point] = packColor(colorOf(HairPoint(drawnStrand(point / draw.strandPoints), float(k) / float(draw.strandPoints - 1u),
+                                                points[i].xyz, tangent, normalize(frame.eye - points[i].xyz), curvature)));
 }

@@ -1,5 +1,7 @@
 #include "render/shading/shading.h"
 
+#include "render/common/strand_runs.h"
+
 namespace coif {
 namespace {
 
@@ -12,25 +14,30 @@ ShaderName shaderFor(View view, ShadingModel model) {
 } // namespace
 
 void Shading::prepare(Device& device, const DrawnHair& hair) {
-    device.fit(m_visible, hair.pointCount * sizeof(uint32_t));
+    device.fit(m_visible, hair.pointCount / 8);
     device.fit(m_colors, hair.pointCount * sizeof(uint32_t),
                QRhiBuffer::StorageBuffer | QRhiBuffer::VertexBuffer);
+}
+
+void Shading::markAllVisible(Recorder& recorder, const DrawnHair& hair) const {
+    recorder.fill(*m_visible, hair.pointCount / 32, UINT32_MAX);
 }
 
 void Shading::shade(Recorder& recorder, const FrameView& view, const Bindings& shadows,
                     const DrawnHair& hair) const {
     using namespace glsl;
-    for (const DrawnGroom& drawn : hair.grooms) {
-        recorder.dispatchThreads(
-            shaderFor(View(view.data.view), drawn.groom.grown().fields.shading),
-            shadows +
-                Bindings{bind::uniforms(frameSlot, view.uniforms), bind::uniforms(groomSlot, drawn.uniforms),
-                         bind::read(recordsSlot, drawn.groom.records()),
-                         bind::read(drawOrderSlot, drawn.groom.drawOrder()),
-                         bind::read(pointsSlot, *hair.points), bind::read(own0Slot, *m_visible),
-                         bind::write(own1Slot, *m_colors), bind::read(own2Slot, drawn.groom.rootColors())},
-            drawn.points());
-    }
+    recorder.sideBySide(hair.grooms, [&](const DrawnGroom& drawn) {
+        recorder.dispatchThreads(shaderFor(View(view.data.view), drawn.groom.grown().fields.shading),
+                                 shadows + Bindings{bind::uniforms(frameSlot, view.uniforms),
+                                                    bind::uniforms(groomSlot, drawn.uniforms),
+                                                    bind::read(recordsSlot, drawn.groom.records()),
+                                                    bind::read(drawOrderSlot, drawn.groom.drawOrder()),
+                                                    bind::read(pointsSlot, *hair.points),
+                                                    bind::read(own0Slot, *m_visible),
+                                                    ownPoints<uint32_t>(own1Slot, *m_colors, drawn.draw),
+                                                    bind::read(own2Slot, drawn.groom.rootColors())},
+                                 drawn.points());
+    });
 }
 
 } // namespace coif

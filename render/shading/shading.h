@@ -11,8 +11,9 @@ public:
     /// Makes room for the hair's points.
     void prepare(Device& device, const DrawnHair& hair);
 
-    /// A word a point, non-zero if the segment that starts there can be seen. Fill it before shade().
+    /// A bit a point, set if the segment that starts there can be seen. Fill it before shade().
     QRhiBuffer& visible() const { return *m_visible; }
+    void markAllVisible(Recorder& recorder, const DrawnHair& hair) const;
     /// A packed colour a point.
     QRhiBuffer& colors() const { return *m_colors; }
 

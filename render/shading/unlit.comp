@@ -13,7 +13,7 @@ vec3 hueOf(uint seed) {
 float openness(vec3 position) {
     float sum = 0.0;
     [[unroll]] for (int view = 0; view < skyViews; ++view)
-        sum += exp(-0.5 * fibresCrossed(view, position).x);
+        sum += exp(-0.5 * fibresCrossed(hairColumnOfSky(view & ~1, view % 2 == 1, position)).x);
     return min(0.25 + 0.3 * sum, 1.0);
 }
 

@@ -3,11 +3,12 @@
 #include "../common/common.glsl"
 #include "splat_inputs.glsl"
 
-void splat(uint texel, float depth, float layerMetres, float amount) {
+void splat(uint texel, float depth, float layerMetres, bool isPair, float amount) {
     // Most hair lies within what is there already, and a read is cheaper than an atomic.
-    if (encodeFront(depth) > fronts[2u * texel])
+    uvec2 known = uvec2(fronts[2u * texel], fronts[2u * texel + 1u]);
+    if (encodeFront(depth) > known.x)
         atomicMax(fronts[2u * texel], encodeFront(depth));
-    if (encodeFront(-depth) > fronts[2u * texel + 1u])
+    if (encodeFront(-depth) > known.y)
         atomicMax(fronts[2u * texel + 1u], encodeFront(-depth));
 }
 

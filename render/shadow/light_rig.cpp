@@ -147,8 +147,17 @@ ivec2 AtlasLayout::corner(int view) const {
                                  : ivec2(sunSide * 3 / 2 + sunSide * (view - glsl::skyViews), 0);
 }
 
+ShadowSides shadowSides(int fullSide, float hairPixels, bool isRefined) {
+    // Finer texels than this would only show the grain of the thinned strands.
+    constexpr float pixelsPerTexel = 5;
+    // The sky's squares are then whole tiles.
+    constexpr float step = 32;
+    const float wanted = std::clamp(hairPixels / pixelsPerTexel, 0.5f * float(fullSide), float(fullSide));
+    return {isRefined ? fullSide : std::min(int(step * std::ceil(wanted / step)), fullSide), 2 * fullSide};
+}
+
 LightRig makeLightRig(const Environment& environment, const SkyLight* sky, const Bounds& hair,
-                      const Bounds& meshes, int sunSide, std::optional<int> sample) {
+                      const Bounds& meshes, ShadowSides sides, std::optional<int> sample) {
     static_assert(glsl::mostLightViews == glsl::skyViews + 1 + glsl::mostSkySpots + mostLamps);
     const auto texelOf = [](AtlasLayout atlas) {
         return 1.0f / vec2(atlas.size().width(), atlas.size().height());
@@ -156,18 +165,19 @@ LightRig makeLightRig(const Environment& environment, const SkyLight* sky, const
     const std::vector<glsl::LightView> views =
         viewsOf(environment, sky, (hair.isEmpty() ? meshes : hair).centre(), sample);
     const int count = std::min(int(views.size()), glsl::mostLightViews);
-    const AtlasLayout layout{sunSide, count - glsl::skyViews};
+    const AtlasLayout layout{sides.hair, count - glsl::skyViews};
+    const AtlasLayout meshLayout{sides.meshes, layout.directLights};
     glsl::LightData rig{.skyRadiance = environment.skyIntensity * environment.skyColor.rgb,
                         .viewCount = count,
                         .hairTexel = texelOf(layout),
-                        .meshTexel = texelOf(layout.forMeshes())};
+                        .meshTexel = texelOf(meshLayout)};
     const Bounds casters = nearHair(meshes, hair);
     for (int i = 0; i < count; ++i) {
         glsl::LightView& view = rig.views[i] = views[i];
         view.layerMetres = std::max(layerShare * hair.longestSide(), 1e-5f);
         if (view.isLamp > 0) {
             view.hair = lampMap(hair, view.position, layout, i);
-            view.meshes = lampMap(casters, view.position, layout.forMeshes(), i);
+            view.meshes = lampMap(casters, view.position, meshLayout, i);
             // As far out as it can be, for the depth buffer's precision.
             view.meshes.near =
                 std::max({0.002f * (view.meshes.middle + casters.radius()),
@@ -175,12 +185,12 @@ LightRig makeLightRig(const Environment& environment, const SkyLight* sky, const
             continue;
         }
         view.hair = parallelMap(hair, view.towardLight, layout, i);
-        view.meshes = parallelMap(casters, view.towardLight, layout.forMeshes(), i);
+        view.meshes = parallelMap(casters, view.towardLight, meshLayout, i);
         view.meshes.planeDepth = vec4(-view.towardLight, glm::dot(view.towardLight, meshes.centre())) /
                                      (2.02f * meshes.radius() + 1e-4f) +
                                  vec4(0, 0, 0, 0.5f);
     }
-    return {rig, layout};
+    return {rig, layout, meshLayout};
 }
 
 } // namespace coif

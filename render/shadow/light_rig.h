@@ -20,19 +20,28 @@ struct AtlasLayout {
     QSize size() const { return {sunSide * 3 / 2 + sunSide * directLights, sunSide}; }
     int side(int view) const { return view < glsl::skyViews ? sunSide / 2 : sunSide; }
     ivec2 corner(int view) const;
-    /// The meshes' atlas is twice as fine, since their shadows have hard edges.
-    AtlasLayout forMeshes() const { return {2 * sunSide, directLights}; }
 };
+
+/// The texels across a direct light's square.
+struct ShadowSides {
+    int hair;
+    int meshes;
+};
+
+/// The meshes' maps are twice as fine as `fullSide`, since their shadows have hard edges. In motion the
+/// hair's follow its size on screen, down to half of it.
+ShadowSides shadowSides(int fullSide, float hairPixels, bool isRefined);
 
 struct LightRig {
     glsl::LightData data;
-    AtlasLayout layout;
+    AtlasLayout hair;
+    AtlasLayout meshes;
 };
 
 /// The sky, the sun and the lamps, each as a view of the hair and one of the meshes; a light that is off has
 /// none. Each refinement `sample` takes other directions from the sky and other points from each light's
 /// disc, so that their mean is the true integral. `sky` is the light of the environment's picture, or null.
 LightRig makeLightRig(const Environment& environment, const SkyLight* sky, const Bounds& hair,
-                      const Bounds& meshes, int sunSide, std::optional<int> sample);
+                      const Bounds& meshes, ShadowSides sides, std::optional<int> sample);
 
 } // namespace coif

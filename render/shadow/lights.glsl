@@ -19,9 +19,22 @@ struct MapPoint {
     bool isInside;
 };
 
-MapPoint onMap(LightMap map, vec3 world) {
+bool isInSquare(vec2 place) {
+    return min(place.x, place.y) >= 0.0 && max(place.x, place.y) < 1.0;
+}
+
+vec3 coordinatesOn(LightMap map, vec3 world) {
     vec4 point = vec4(world, 1.0);
-    vec3 p = vec3(dot(map.planeX, point), dot(map.planeY, point), dot(map.planeDepth, point));
+    return vec3(dot(map.planeX, point), dot(map.planeY, point), dot(map.planeDepth, point));
+}
+
+MapPoint onParallelMap(LightMap map, vec3 world) {
+    vec3 p = coordinatesOn(map, world);
+    return MapPoint(p.xy * map.side, map.corner, p.z, map.texelMetres, isInSquare(p.xy));
+}
+
+MapPoint onMap(LightMap map, vec3 world) {
+    vec3 p = coordinatesOn(map, world);
     MapPoint result = MapPoint(p.xy, map.corner, p.z, map.texelMetres, true);
     if (map.faces > 0.0) {
         if (map.faces > 1.0) {
@@ -38,7 +51,7 @@ MapPoint onMap(LightMap map, vec3 world) {
         result.texelMetres *= result.depth * inversesqrt(length(vec3(slopes * map.slope, 1.0)));
         result.isInside = p.z > 0.0;
     }
-    result.isInside = result.isInside && min(result.place.x, result.place.y) >= 0.0 && max(result.place.x, result.place.y) < 1.0;
+    result.isInside = result.isInside && isInSquare(result.place);
     result.place *= map.side;
     return result;
 }

@@ -4,16 +4,32 @@ layout(binding = meshShadowSlot) uniform sampler2DShadow meshShadow;
 layout(binding = hairFrontSlot) uniform sampler2D hairFront;
 layout(binding = hairLayersSlot) uniform sampler2D hairLayers;
 
-// 1 where no mesh is between the point and the light. `shift` is in texels, for filtering.
+// Nothing here branches around a fetch, so that a shader's many fetches can all be on their way at once.
+
+vec2 atlasPlace(MapPoint at, float side, vec2 shift) {
+    return at.corner + clamp(at.place + shift, 0.5, side - 0.5);
+}
+
+// 1 where no mesh is between the point and a direct light. `shift` is in texels, for filtering.
 float meshVisibility(int view, vec3 world, vec3 toLight, vec2 shift) {
     LightMap map = lights.views[view].meshes;
     MapPoint at = onMap(map, world);
-    if (!at.isInside)
-        return 1.0;
     float bias = 1.5 * at.texelMetres;
     float depth = map.faces > 0.0 ? 1.0 - map.near / max(at.depth - bias, 1e-6) : at.depth + bias * dot(map.planeDepth.xyz, toLight);
-    vec2 texel = at.corner + clamp(at.place + shift, 0.5, map.side - 0.5);
-    return textureLod(meshShadow, vec3(texel * lights.meshTexel, min(depth, 1.0)), 0.0);
+    float lit = textureLod(meshShadow, vec3(atlasPlace(at, map.side, shift) * lights.meshTexel, min(depth, 1.0)), 0.0);
+    return max(lit, float(!at.isInside));
+}
+
+// The same for the sky's view `pair`, which is even, or for the one opposite. That has the square below, and from
+// there left is right.
+float meshVisibilityOfSky(int pair, bool isOpposite, vec3 world) {
+    LightMap map = lights.views[pair].meshes;
+    MapPoint at = onParallelMap(map, world);
+    at.place.x = isOpposite ? map.side - at.place.x : at.place.x;
+    at.corner.y += isOpposite ? map.side : 0.0;
+    float depth = (isOpposite ? 1.0 - at.depth : at.depth) + 1.5 * at.texelMetres * dot(map.planeDepth.xyz, lights.views[pair].towardLight);
+    float lit = textureLod(meshShadow, vec3(atlasPlace(at, map.side, vec2(0.0)) * lights.meshTexel, min(depth, 1.0)), 0.0);
+    return max(lit, float(!at.isInside));
 }
 
 // The hair along the ray from a light through a point (Yuksel and Keyser 2008). Lengths are in metres from its front.
@@ -25,17 +41,30 @@ struct HairColumn {
     float depth; // Of the point.
 };
 
+// From a texel of each texture.
+HairColumn columnOf(vec4 front, vec4 layers, bool isInside, float depth) {
+    vec2 span = front.xy / max(front.z, 1e-4); // z is 0 where there is no hair.
+    float back = max(span.y - span.x, lights.views[0].layerMetres);
+    return HairColumn(min(layerEnds * lights.views[0].layerMetres, back), layers * float(isInside), back, front.w * float(isInside),
+                      depth - span.x);
+}
+
+// Of a direct light.
 HairColumn hairColumn(int view, vec3 world) {
     LightMap map = lights.views[view].hair;
     MapPoint at = onMap(map, world);
-    if (!at.isInside)
-        return HairColumn(vec4(0.0), vec4(0.0), 0.0, 0.0, 0.0);
-    vec2 uv = (at.corner + clamp(at.place, 0.5, map.side - 0.5)) * lights.hairTexel;
-    vec4 texel = textureLod(hairFront, uv, 0.0);
-    vec2 span = texel.xy / max(texel.z, 1e-4); // z is 0 where there is no hair.
-    float back = max(span.y - span.x, lights.views[view].layerMetres);
-    return HairColumn(min(layerEnds * lights.views[view].layerMetres, back), textureLod(hairLayers, uv, 0.0), back, texel.w,
-                      at.depth - map.middle - span.x);
+    vec2 uv = atlasPlace(at, map.side, vec2(0.0)) * lights.hairTexel;
+    return columnOf(textureLod(hairFront, uv, 0.0), textureLod(hairLayers, uv, 0.0), at.isInside, at.depth - map.middle);
+}
+
+// Opposite views of the sky share their front and back. The second one's layers are in the square below.
+HairColumn hairColumnOfSky(int pair, bool isOpposite, vec3 world) {
+    LightMap map = lights.views[pair].hair;
+    MapPoint at = onParallelMap(map, world);
+    vec2 place = atlasPlace(at, map.side, vec2(0.0));
+    vec4 front = textureLod(hairFront, place * lights.hairTexel, 0.0);
+    vec4 layers = textureLod(hairLayers, (place + vec2(0.0, isOpposite ? map.side : 0.0)) * lights.hairTexel, 0.0);
+    return columnOf(isOpposite ? vec4(-front.yx, front.zw) : front, layers, at.isInside, isOpposite ? -at.depth : at.depth);
 }
 
 // Up to the point, and in all.
@@ -44,10 +73,6 @@ vec2 fibresCrossed(HairColumn column) {
     vec4 passed = clamp((column.depth - starts) / max(column.ends - starts, 1e-6), 0.0, 1.0);
     float ofLast = clamp((column.depth - column.ends.w) / max(column.back - column.ends.w, 1e-6), 0.0, 1.0);
     return vec2(dot(passed, column.layers - vec4(0.0, column.layers.xyz)) + ofLast * (column.total - column.layers.w), column.total);
-}
-
-vec2 fibresCrossed(int view, vec3 world) {
-    return fibresCrossed(hairColumn(view, world));
 }
 
 // The mean square of the distance from the point to where the first four layers stop light of this extinction.

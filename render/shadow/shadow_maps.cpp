@@ -1,5 +1,7 @@
 #include "render/shadow/shadow_maps.h"
 
+#include "render/common/strand_runs.h"
+
 #include <glm/matrix.hpp>
 
 namespace coif {
@@ -11,6 +13,9 @@ namespace {
 
 /// Fewer strands than this would cast a shadow of separate ropes.
 constexpr uint32_t fewestStrands = 2500;
+/// In motion, this share of the drawn strands casts the shadows of all, up to as many as the texels can use.
+constexpr float movingShare = 0.3f;
+constexpr float mostMovingStrands = 40'000;
 /// The sky's maps have a quarter of the texels, and six of them are averaged.
 constexpr float skyStrandShare = 0.25f;
 
@@ -33,7 +38,7 @@ mat4 worldToClip(const glsl::LightMap& map, int face, float clipYSign) {
 void ShadowMaps::drawMeshes(Recorder& recorder, const glsl::LightData& rig, AtlasLayout layout,
                             std::span<const DrawnMesh> meshes) {
     Device& device = recorder.device();
-    const QSize size = layout.forMeshes().size();
+    const QSize size = layout.size();
     if (device.fit(m_meshDepth, QRhiTexture::D32F, size, QRhiTexture::RenderTarget)) {
         QRhiTextureRenderTargetDescription description;
         description.setDepthTexture(m_meshDepth.get());
@@ -78,7 +83,7 @@ void ShadowMaps::drawMeshes(Recorder& recorder, const glsl::LightData& rig, Atla
 }
 
 void ShadowMaps::drawHair(Recorder& recorder, const Uniforms& rig, AtlasLayout layout, const DrawnHair& hair,
-                          float strandShare, int rotation) {
+                          std::optional<int> sample) {
     using namespace glsl;
     Device& device = recorder.device();
     const QSize size = layout.size();
@@ -91,27 +96,30 @@ void ShadowMaps::drawHair(Recorder& recorder, const Uniforms& rig, AtlasLayout l
         recorder.fill(*m_layers, layersPerTexel * texels, 0);
     }
 
-    const Bindings texels{bind::write(own0Slot, *m_fronts), bind::write(own1Slot, *m_layers)};
-    const auto splat = [&](ShaderName shader, const DrawnGroom& drawn, uint32_t firstView, int views,
-                           float share) {
-        const uint32_t all = drawn.draw.strandsDrawn;
-        const uint32_t strands = std::clamp(uint32_t(share * float(all)), std::min(all, fewestStrands), all);
-        const SplatJob job{firstView, strands, uint32_t(uint64_t(rotation) * strands % all),
-                           uint32_t(size.width())};
-        recorder.dispatchThreads(shader,
-                                 texels + Bindings{bind::uniforms(jobSlot, recorder.uniforms(job)),
-                                                   bind::uniforms(groomSlot, drawn.uniforms),
-                                                   bind::uniforms(lightsSlot, rig),
-                                                   bind::read(pointsSlot, *hair.points)},
-                                 std::size_t(strands) * (drawn.draw.strandPoints - 1), views);
-    };
-    for (const ShaderName shader : {"shadow/front.comp", "shadow/layers.comp"}) {
-        for (const DrawnGroom& drawn : hair.grooms) {
-            if (drawn.groom.grown().fields.castShadows) {
-                splat(shader, drawn, 0, skyViews, strandShare * skyStrandShare);
-                splat(shader, drawn, skyViews, layout.directLights, strandShare);
-            }
-        }
+    std::vector<RunOfStrands> runs;
+    for (const DrawnGroom& drawn : hair.grooms) {
+        if (!drawn.groom.grown().fields.castShadows)
+            continue;
+        const auto add = [&](float share, uint32_t firstLayer, uint32_t layers) {
+            const uint32_t all = drawn.draw.strandsDrawn;
+            const uint32_t strands =
+                std::clamp(uint32_t(share * float(all)), std::min(all, fewestStrands), all);
+            runs.push_back({drawn.draw, strands, uint32_t(uint64_t(sample.value_or(0)) * strands % all),
+                            firstLayer, layers});
+        };
+        const float share =
+            sample ? 1 : std::min(movingShare, mostMovingStrands / float(drawn.draw.strandsDrawn));
+        add(share, skyPairs, layout.directLights);
+        add(share * skyStrandShare, 0, skyPairs);
+    }
+
+    const SplatJob job{uint32_t(size.width()), uint32_t(layout.side(0))};
+    const Bindings texels{bind::uniforms(jobSlot, recorder.uniforms(job)), bind::uniforms(lightsSlot, rig),
+                          bind::write(own0Slot, *m_fronts), bind::write(own1Slot, *m_layers)};
+    if (!runs.empty()) {
+        const StrandRuns casters(recorder, runs);
+        for (const ShaderName shader : {"shadow/front.comp", "shadow/layers.comp"})
+            casters.dispatch(recorder, shader, texels + Bindings{bind::read(pointsSlot, *hair.points)});
     }
     recorder.dispatchPixels(
         "shadow/gather.comp",

@@ -12,9 +12,9 @@ public:
     void drawMeshes(Recorder& recorder, const glsl::LightData& rig, AtlasLayout layout,
                     std::span<const DrawnMesh> meshes);
 
-    /// `strandShare` of the drawn strands, widened, stand for them all; `rotation` picks which.
+    /// Some of the drawn strands, widened, stand for them all. Each `sample` of a refinement takes others.
     void drawHair(Recorder& recorder, const Uniforms& rig, AtlasLayout layout, const DrawnHair& hair,
-                  float strandShare, int rotation);
+                  std::optional<int> sample);
 
     /// What lookup.glsl reads.
     Bindings lookupBindings(Device& device, const Uniforms& rig) const;

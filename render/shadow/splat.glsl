@@ -1,11 +1,15 @@
 // Walks one segment across one light's map, a texel at a time. Define splat() first.
 void main() {
-    uint segments = draw.strandPoints - 1u;
-    if (threadIndex() >= job.strands * segments)
+    StrandRun run = runOf(groupIndex());
+    uint layer = (groupIndex() - run.firstGroup) / run.layerGroups;
+    uint thread = threadIndex() - (run.firstGroup + layer * run.layerGroups) * uint(groupSize);
+    uint point = thread % run.strandPoints;
+    if (thread >= run.strands * run.strandPoints || point + 1u == run.strandPoints)
         return;
-    uint strand = (job.firstStrand + threadIndex() / segments) % draw.strandsDrawn;
-    uint i = draw.firstPoint + strand * draw.strandPoints + threadIndex() % segments;
-    int view = int(job.firstView + gl_WorkGroupID.z);
+    uint i = run.firstPoint + (run.firstStrand + thread / run.strandPoints) % run.allStrands * run.strandPoints + point;
+    layer += run.firstLayer;
+    int view = int(layer + min(layer, skyPairs));
+    float layerMetres = lights.views[view].layerMetres;
     LightMap map = lights.views[view].hair;
 
     vec4 a = points[i];
@@ -14,7 +18,7 @@ void main() {
     float texelMetres = max(onMap(map, middle).texelMetres, 1e-7);
     vec3 across = cross(b.xyz - a.xyz, incidentAt(view, middle).toLight);
     float texels = length(across) / texelMetres;
-    float standsFor = float(draw.strandsDrawn) / float(job.strands);
+    float standsFor = float(run.allStrands) / float(run.strands);
     float width = 0.5 * (drawnWidth(a.w) * fillOf(a.w) + drawnWidth(b.w) * fillOf(b.w)) * standsFor;
 
     // A strand that is wider than a texel is scattered across its width, in more steps.
@@ -27,7 +31,7 @@ void main() {
         MapPoint at = onMap(map, mix(a.xyz, b.xyz, k / steps) + across * (fract(random.y + 0.618 * k) - 0.5));
         if (at.isInside) {
             uvec2 texel = uvec2(at.corner + at.place);
-            splat(texel.y * job.atlasWidth + texel.x, at.depth - map.middle, lights.views[view].layerMetres, fibres * stepsPerFibre + random.z);
+            splat(texel.y * job.atlasWidth + texel.x, at.depth - map.middle, layerMetres, view < skyViews, fibres * stepsPerFibre + random.z);
         }
     }
 }

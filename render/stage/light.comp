@@ -23,8 +23,8 @@ layout(binding = own5Slot) uniform sampler2D skyPicture;
 
 shared uint furthest;
 
-vec3 throughHair(int view, vec3 position) {
-    float crossed = fibresCrossed(view, position).x;
+vec3 throughHair(HairColumn column) {
+    float crossed = fibresCrossed(column).x;
     return crossed > 0.0 ? streamsAt(HairMedium(job.hairExtinction, job.hairReflectance), vec2(crossed)).onward : vec3(1.0);
 }
 
@@ -49,7 +49,7 @@ vec3 directVisibility(int view, vec3 position, vec3 normal, vec3 toLight) {
         // Dense hair goes from clear to opaque within a texel, so its shadow needs a wider filter than a mesh's.
         vec4 turn = sinTurns(0.25 * (float(k) + pixelNoise()) + vec4(0.0, 0.25, 0.0, 0.0));
         vec3 tap = (turn.x * across + turn.y * cross(toLight, across)) * texelMetres * (0.6 + 0.4 * float(k));
-        sum += meshVisibility(view, outside, toLight, turn.xy) * throughHair(view, position + tap);
+        sum += meshVisibility(view, outside, toLight, turn.xy) * throughHair(hairColumn(view, position + tap));
     }
     return 0.25 * sum;
 }
@@ -66,16 +66,16 @@ vec3 skyLight(vec3 position, vec3 normal, vec3 albedo) {
     // Of each opposite pair, only one direction is above the surface.
     [[unroll]] for (int pair = 0; pair < skyViews; pair += 2) {
         float cosine = dot(normal, lights.views[pair].towardLight);
-        int view = cosine > 0.0 ? pair : pair + 1;
-        vec3 centre = lifted(view, position, normal, cosine);
+        bool isOpposite = cosine <= 0.0;
+        vec3 centre = lifted(pair, position, normal, cosine);
         vec3 unblocked = vec3(0.0);
         [[unroll]] for (int k = 0; k < taps; ++k) {
             vec4 turn = sinTurns((float(k) + pixelNoise()) / float(taps) + 0.11 * float(pair + 1) + vec4(0.0, 0.25, 0.0, 0.0));
             vec3 tap = (turn.x * across + turn.y * cross(normal, across) + 0.35 * normal) * radius * (0.4 + 0.3 * float(k));
-            unblocked += meshVisibility(view, centre + tap, lights.views[view].towardLight, vec2(0.0)) * throughHair(view, position + tap) / float(taps);
+            unblocked += meshVisibilityOfSky(pair, isOpposite, centre + tap) * throughHair(hairColumnOfSky(pair, isOpposite, position + tap)) / float(taps);
         }
         // What blocks the sky is mostly more of the same surface, which returns some of it.
-        sum += abs(cosine) * lights.views[view].light * mix(0.35 * albedo, vec3(1.0), unblocked);
+        sum += abs(cosine) * mix(lights.views[pair].light, lights.views[pair + 1].light, float(isOpposite)) * mix(0.35 * albedo, vec3(1.0), unblocked);
         total += abs(cosine);
     }
     return sum / total;

@@ -6,30 +6,35 @@
 #include "pool.glsl"
 
 layout(std140, binding = jobSlot) uniform Job {
-    uint capacity;
-    uint attempt; // 0 with every strand, 1 with fewer.
-};
-
-struct TileBin {
-    uint counts[2]; // For each attempt.
-    uint start;
-    uint end; // Of what has been filled.
+    BinJob job;
 };
 
 layout(std430, binding = own0Slot) buffer Bins {
-    uint totals[2];
+    BinTotals totals;
     TileBin bins[];
 };
 
+// The tiles that one group places share a round. The golden ratio deals those out evenly, whatever the frame's width.
+uint roundOf(uint tile) {
+    return (((tile / uint(groupSize) * 40503u) & 0xffffu) * job.rounds) >> 16;
+}
+
 bool poolOverflowed() {
-    return totals[0] > capacity;
+    return totals.peaks[allStrands] > job.capacity;
 }
 
 float keptShare() {
-    return shareThatFits(totals[0], capacity);
+    return shareThatFits(totals.peaks[allStrands], job.capacity);
 }
 
 // How far from its middle a strand of this width still covers part of a pixel.
 float reachOf(float width) {
     return 0.5 * (max(width, frame.filterWidth) + frame.filterWidth);
+}
+
+// What a tile's segments are sorted by: their depth where they pass its middle, `t` of the way along them. Strands
+// that run side by side then keep their order however steeply they run, even if one ends within the tile.
+float sortingDepth(vec2 inverseDepths, float t) {
+    float inverse = mix(inverseDepths.x, inverseDepths.y, clamp(t, -0.5, 1.5));
+    return 1.0 / max(inverse, 0.5 * min(inverseDepths.x, inverseDepths.y));
 }

@@ -3,19 +3,34 @@
 #include "../common/common.glsl"
 #include "walk_inputs.glsl"
 
+// One thread a point. It counts the segment that starts there into its tiles, and marks it if it has any. The
+// first threads also clear the totals.
+layout(std430, binding = own2Slot) writeonly buffer Visible { uint visible[]; };
+
+const uint groupWords = uint(groupSize) / 32u;
+shared uint marks[groupWords];
+
 void visit(uint tile, uint segment, float depth) {
-    atomicAdd(bins[tile].counts[attempt], 1u);
+    atomicAdd(bins[tile].count, 1u);
 }
 
 #include "walk.glsl"
 
 void main() {
-    if (attempt == 1u && !poolOverflowed())
-        return;
-    // The second attempt is seldom needed, so it has few threads, each of which takes many segments.
-    uint stride = attempt == 0u ? 0x7fffffffu : uint(groupsPerRow * groupSize);
-    for (uint k = threadIndex(); k < draw.strandsDrawn * draw.strandPoints; k += stride) {
-        bool isTip = (k + 1u) % draw.strandPoints == 0u;
-        visible[draw.firstPoint + k] = uint(!isTip && walkTiles(draw.firstPoint + k, attempt == 0u ? 1.0 : keptShare(), 1.0));
-    }
+    uint lane = gl_LocalInvocationIndex;
+    if (lane < groupWords)
+        marks[lane] = 0u;
+    if (threadIndex() < uint(binAttempts))
+        totals.peaks[lane] = 0u;
+    if (threadIndex() < uint(binAttempts) * mostRounds)
+        totals.ofRounds[lane] = 0u;
+    barrier();
+    StrandRun run = runOf(groupIndex());
+    uint k = threadIndex() - run.firstGroup * uint(groupSize);
+    bool isSegment = k < run.strands * run.strandPoints && (k + 1u) % run.strandPoints != 0u;
+    if (isSegment && walkTiles(run.firstPoint + k, 1.0, 1.0))
+        atomicOr(marks[lane / 32u], 1u << (lane % 32u));
+    barrier();
+    if (lane < groupWords && run.strands > 0u)
+        visible[(run.firstPoint + k) / 32u + lane] = marks[lane];
 }

@@ -3,18 +3,18 @@
 #include "../common/common.glsl"
 #include "walk_inputs.glsl"
 
-layout(std430, binding = own3Slot) buffer Entries { uvec2 entries[]; }; // A segment, and its least depth in the tile.
+layout(std430, binding = own3Slot) writeonly buffer Entries { uvec2 entries[]; }; // A segment, and its sorting depth.
 
 void visit(uint tile, uint segment, float depth) {
+    if (roundOf(tile) != job.ownRound)
+        return;
     uint place = atomicAdd(bins[tile].end, 1u);
-    if (place < capacity)
+    if (place < job.capacity)
         entries[place] = uvec2(segment, floatBitsToUint(depth));
 }
 
-#include "walk.glsl"
+#include "walk_marked.glsl"
 
 void main() {
-    uint i = draw.firstPoint + threadIndex();
-    if (threadIndex() < draw.strandsDrawn * draw.strandPoints && visible[i] != 0u)
-        walkTiles(i, keptShare(), 0.0);
+    walkMarked(groupIndex(), 0.0);
 }

@@ -1,9 +1,7 @@
 // What one pixel has seen so far, as a few layers in depth order (after Salvi et al. 2011, "Adaptive
-// Transparency"). A tile's order is not enough: where hair slopes away, a strand deep in it at one edge of the
-// tile is nearer than the surface at the other, and blending in that order shows every tile.
+// Transparency"). A tile's order is that at its middle. Strands that cross at different slopes have another at its
+// edges, and blending in the tile's order alone shows the grid. Reads: int layerCount.
 #extension GL_EXT_control_flow_attributes : require
-
-const int layerCount = 5;
 
 // Radiance times coverage, and coverage. The extra one holds a new fragment until two are merged.
 vec4 layerColors[layerCount + 1];
@@ -42,26 +40,20 @@ void addFragment(vec4 color, float depth) {
         visibility *= 1.0 - layerColors[i].a;
     }
 
-    [[unroll]] for (int i = 0; i < layerCount; ++i) {
-        vec4 behind = (1.0 - layerColors[i].a) * layerColors[i + 1];
-        float mergedDepth = mix(layerDepths[i], layerDepths[i + 1], behind.a / (layerColors[i].a + behind.a + 1e-12));
-        layerColors[i] = i < merged ? layerColors[i] : (i == merged ? layerColors[i] + behind : layerColors[i + 1]);
-        layerDepths[i] = i < merged ? layerDepths[i] : (i == merged ? mergedDepth : layerDepths[i + 1]);
+    vec4 front = layerColors[0];
+    vec4 behind = layerColors[1];
+    vec2 depths = vec2(layerDepths[0], layerDepths[1]);
+    [[unroll]] for (int i = 1; i < layerCount; ++i) {
+        front = i == merged ? layerColors[i] : front;
+        behind = i == merged ? layerColors[i + 1] : behind;
+        depths = i == merged ? vec2(layerDepths[i], layerDepths[i + 1]) : depths;
     }
-}
-
-// Hair behind this much transmittance is taken to be more of what is in front.
-const float opaque = 0.01;
-
-// The depth behind which nothing more can be seen.
-float opaqueDepth() {
-    float depth = noDepth;
-    float transmittance = 1.0;
+    vec4 both = front + (1.0 - front.a) * behind;
+    float bothDepth = depths.x + (depths.y - depths.x) * ((1.0 - front.a) * behind.a / (both.a + 1e-12));
     [[unroll]] for (int i = 0; i < layerCount; ++i) {
-        transmittance *= 1.0 - layerColors[i].a;
-        depth = transmittance < opaque ? min(depth, layerDepths[i]) : depth;
+        layerColors[i] = i < merged ? layerColors[i] : (i == merged ? both : layerColors[i + 1]);
+        layerDepths[i] = i < merged ? layerDepths[i] : (i == merged ? bothDepth : layerDepths[i + 1]);
     }
-    return depth;
 }
 
 // Both are times coverage, as HairLayer has them.
@@ -72,7 +64,4 @@ void flattenLayers(out vec4 color, out float depth) {
         depth += (1.0 - color.a) * layerColors[i].a * layerDepths[i];
         color += (1.0 - color.a) * layerColors[i];
     }
-    float filled = 1.0 - color.a < opaque ? 1.0 / color.a : 1.0;
-    color *= filled;
-    depth *= filled;
 }

@@ -1,5 +1,33 @@
+// This file also compiles as C++.
+
+// The lists are made for each of these that a frame needs.
+const uint allStrands = 0u;
+const uint fewerStrands = 1u;
+const uint scoutStrands = 2u;
+const int binAttempts = 3;
+
+// Rather than have a vast pool, a frame may fill and draw the lists of a part of its tiles at a time.
+const uint mostRounds = 16u;
+
+struct BinJob {
+    uint capacity; uint attempt; uint ownRound; uint rounds;
+    float strandShare; float unused0; vec2 unused1; // The share is that of the scout's sample.
+};
+
+// The entries that each attempt needs.
+struct BinTotals {
+    uint peaks[binAttempts]; // In its fullest round.
+    uint ofRounds[binAttempts * int(mostRounds)];
+};
+
+struct TileBin {
+    uint count;
+    uint start;
+    uint end; // Of what has been filled.
+};
+
 // The share of the strands that is drawn when they need `demand` entries. Half of what would fit, since wider
-// strands touch more tiles. This file also compiles as C++.
+// strands touch more tiles.
 SHARED float shareThatFits(uint demand, uint room) {
     return demand > room ? 0.5f * float(room) / float(demand) : 1.0f;
 }

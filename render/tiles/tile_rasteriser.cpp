@@ -1,9 +1,11 @@
 #include "render/tiles/tile_rasteriser.h"
 
-#include <QtEndian>
+#include "render/common/strand_runs.h"
+
+#include <algorithm>
+#include <cmath>
 
 namespace coif {
-
 namespace glsl {
 #include "render/tiles/pool.glsl"
 }
@@ -12,75 +14,93 @@ using namespace glsl;
 
 namespace {
 
-// The Bins buffer of bins.glsl.
-constexpr std::size_t totalWords = 2;
-constexpr std::size_t wordsPerTile = 4;
+/// A larger sample costs more and finds a nearer depth.
+float scoutShareOf(const DrawnHair& hair) {
+    return std::clamp(200 / std::sqrt(float(hair.pointCount)), 1.0f / 16, 1.0f / 8);
+}
+
+/// The dispatches that make the tiles' lists of an even share of a frame's strands.
+class Lists {
+public:
+    Lists(Recorder& recorder, const FrameView& view, const DrawnHair& hair, const Stage& stage,
+          const Shading& shading, const EntryPool& pool, QRhiBuffer& bins, float share)
+        : m_recorder(recorder), m_view(view), m_pool(pool), m_share(share),
+          m_runs(recorder, runsOf(hair, share)),
+          m_common{bind::uniforms(frameSlot, view.uniforms), bind::write(own0Slot, bins)},
+          m_walking{bind::read(pointsSlot, *hair.points), bind::read(own1Slot, stage.tileDepths()),
+                    bind::write(own2Slot, shading.visible())},
+          m_blending{bind::read(pointsSlot, *hair.points), bind::read(own2Slot, pool.entries()),
+                     bind::write(own3Slot, pool.sorted()),
+                     bind::sampled(own4Slot, stage.depth(), recorder.device().sampler(Sampling::Nearest))} {}
+
+    void countAndPlace(uint32_t attempt) const {
+        const Bindings job = jobOf(attempt, 0);
+        if (attempt == fewerStrands)
+            m_runs.dispatch(m_recorder, "tiles/recount.comp", job + m_walking,
+                            std::size_t(groupsPerRow) * groupSize);
+        else
+            m_runs.dispatch(m_recorder, "tiles/count.comp", job + m_walking);
+        m_recorder.dispatchThreads("tiles/place.comp", job, m_view.tileCount());
+    }
+
+    /// Fills them and runs a shader that includes tile.glsl, which is timed as `pass`.
+    void fillAndBlend(ShaderName shader, const Bindings& bindings, Pass pass) const {
+        for (uint32_t round = 0; round < m_pool.rounds(); ++round) {
+            const Bindings job = jobOf(allStrands, round);
+            m_recorder.beginPass(Pass::Binning);
+            m_runs.dispatch(m_recorder, "tiles/fill.comp",
+                            job + m_walking + Bindings{bind::write(own3Slot, m_pool.entries())});
+            m_recorder.beginPass(pass);
+            m_recorder.dispatchPixels(shader, job + m_blending + bindings, m_view.size());
+        }
+    }
+
+private:
+    static std::vector<RunOfStrands> runsOf(const DrawnHair& hair, float share) {
+        std::vector<RunOfStrands> runs;
+        runs.reserve(hair.grooms.size());
+        for (const DrawnGroom& drawn : hair.grooms)
+            runs.push_back({drawn.draw, uint32_t(double(share) * drawn.draw.strandsDrawn)});
+        return runs;
+    }
+
+    Bindings jobOf(uint32_t attempt, uint32_t round) const {
+        const BinJob job{uint32_t(m_pool.capacity()), attempt, round, m_pool.rounds(), m_share};
+        return m_common + Bindings{bind::uniforms(jobSlot, m_recorder.uniforms(job))};
+    }
+
+    Recorder& m_recorder;
+    const FrameView& m_view;
+    const EntryPool& m_pool;
+    float m_share;
+    StrandRuns m_runs;
+    Bindings m_common;
+    Bindings m_walking;
+    Bindings m_blending;
+};
 
 } // namespace
 
-TileRasteriser::~TileRasteriser() {
-    // QRhi writes to a readback's result when its frame ends, so none may be left waiting.
-    if (m_bins && !m_demandReadbacks.empty())
-        m_bins->rhi()->finish();
-}
-
-bool TileRasteriser::takeOverflow() {
-    bool overflowed = false;
-    m_drawnShare = 1;
-    for (; !m_demandReadbacks.empty() && !m_demandReadbacks.front().data.isEmpty();
-         m_demandReadbacks.pop_front()) {
-        m_demand = qFromUnaligned<uint32_t>(m_demandReadbacks.front().data.constData());
-        m_drawnShare = shareThatFits(uint32_t(m_demand), uint32_t(m_capacity));
-        overflowed |= m_demand > m_capacity && m_capacity < m_mostEntries;
-    }
-    return overflowed;
-}
-
-void TileRasteriser::fitPool(Device& device, const DrawnHair& hair) {
-    m_mostEntries = std::min(m_mostEntries, device.largestBufferBytes() / sizeof(uvec2));
-    // It grows well before it is full, so that moving closer seldom overflows it.
-    if (m_capacity >= std::min(std::max(m_demand * 9 / 8, hair.pointCount), m_mostEntries))
-        return;
-    const std::size_t capacity =
-        std::min(std::max(m_demand * 3 / 2, 2 * hair.pointCount + (1 << 18)), m_mostEntries);
-    m_capacity = 0;
-    device.fit(m_entries, capacity * sizeof(uvec2));
-    device.fit(m_sorted, capacity * sizeof(uint32_t));
-    m_capacity = capacity;
-}
-
-Bindings TileRasteriser::binBindings(Recorder& recorder, const FrameView& view, uint32_t attempt) const {
-    return {bind::uniforms(frameSlot, view.uniforms),
-            bind::uniforms(jobSlot, recorder.uniforms(uvec4(m_capacity, attempt, 0, 0))),
-            bind::write(own0Slot, *m_bins)};
-}
-
 void TileRasteriser::bin(Recorder& recorder, const FrameView& view, const DrawnHair& hair, const Stage& stage,
                          const Shading& shading) {
-    fitPool(recorder.device(), hair);
-    const std::size_t words = totalWords + wordsPerTile * view.tileCount();
-    recorder.device().fit(m_bins, words * sizeof(uint32_t));
-    recorder.fill(*m_bins, words, 0);
-
-    const auto walk = [&](ShaderName shader, const Bindings& bindings, std::size_t mostThreads) {
-        for (const DrawnGroom& drawn : hair.grooms) {
-            recorder.dispatchThreads(shader,
-                                     bindings + Bindings{bind::uniforms(groomSlot, drawn.uniforms),
-                                                         bind::read(pointsSlot, *hair.points),
-                                                         bind::read(own1Slot, stage.tileDepths()),
-                                                         bind::write(own2Slot, shading.visible())},
-                                     std::min(drawn.points(), mostThreads));
-        }
-    };
-    for (const uint32_t attempt : {0u, 1u}) {
-        const Bindings bindings = binBindings(recorder, view, attempt);
-        walk("tiles/count.comp", bindings,
-             attempt == 0 ? hair.pointCount : std::size_t(groupsPerRow) * groupSize);
-        recorder.dispatchThreads("tiles/place.comp", bindings, view.tileCount());
+    Device& device = recorder.device();
+    m_pool.fit(device, hair.pointCount, view.tileCount() * tileSize * tileSize);
+    // After this, each frame leaves the counts clear for the next.
+    if (const std::size_t bytes = sizeof(BinTotals) + sizeof(TileBin) * view.tileCount();
+        !m_bins || m_bins->size() < bytes) {
+        Owned<QRhiBuffer> bins = device.buffer(bytes);
+        recorder.fill(*bins, bytes / sizeof(uint32_t), 0);
+        m_bins = std::move(bins);
     }
-    walk("tiles/fill.comp", binBindings(recorder, view, 0) << bind::write(own3Slot, *m_entries),
-         hair.pointCount);
-    recorder.updates().readBackBuffer(m_bins.get(), 0, sizeof(uint32_t), &m_demandReadbacks.emplace_back());
+
+    if (hair.pointCount >= m_fewestScouted) {
+        const Lists scouts(recorder, view, hair, stage, shading, m_pool, *m_bins, scoutShareOf(hair));
+        scouts.countAndPlace(scoutStrands);
+        scouts.fillAndBlend("tiles/scout.comp", {bind::write(own7Slot, stage.tileDepths())}, Pass::Binning);
+    }
+    const Lists lists(recorder, view, hair, stage, shading, m_pool, *m_bins, 1);
+    lists.countAndPlace(allStrands);
+    lists.countAndPlace(fewerStrands);
 }
 
 HairLayer TileRasteriser::draw(Recorder& recorder, const FrameView& view, const DrawnHair& hair,
@@ -89,15 +109,13 @@ HairLayer TileRasteriser::draw(Recorder& recorder, const FrameView& view, const 
     device.fit(m_radiance, QRhiTexture::RGBA16F, view.size(),
                QRhiTexture::UsedWithLoadStore | QRhiTexture::UsedAsTransferSource);
     device.fit(m_depth, QRhiTexture::RGBA16F, view.size());
-    recorder.dispatchPixels(
-        "tiles/raster.comp",
-        binBindings(recorder, view, 0) +
-            Bindings{bind::read(pointsSlot, *hair.points), bind::read(travelSlot, *hair.travel),
-                     bind::read(own1Slot, shading.colors()), bind::read(own2Slot, *m_entries),
-                     bind::write(own3Slot, *m_sorted),
-                     bind::sampled(own4Slot, stage.depth(), device.sampler(Sampling::Nearest)),
-                     bind::write(own5Slot, *m_radiance), bind::write(own6Slot, *m_depth)},
-        view.size());
+    Lists(recorder, view, hair, stage, shading, m_pool, *m_bins, 1)
+        .fillAndBlend(view.isRefined ? "tiles/raster_fine.comp" : "tiles/raster.comp",
+                      {bind::read(travelSlot, *hair.travel), bind::read(own1Slot, shading.colors()),
+                       bind::write(own5Slot, *m_radiance), bind::write(own6Slot, *m_depth),
+                       bind::read(own7Slot, stage.tileDepths())},
+                      Pass::Raster);
+    m_pool.watch(recorder, *m_bins);
     return {m_radiance.get(), m_depth.get()};
 }
 

@@ -2,17 +2,15 @@
 
 #include "render/shading/shading.h"
 #include "render/stage/stage.h"
-
-#include <list>
+#include "render/tiles/entry_pool.h"
 
 namespace coif {
 
 /// The compute rasteriser: bins segments into tiles, then blends each tile front to back.
 class TileRasteriser {
 public:
-    ~TileRasteriser();
-
-    /// Also marks the segments that can be seen, for shading.
+    /// Counts the segments that can be seen, and marks them for shading. It brings the stage's tile depths
+    /// forward to where the hair is opaque.
     void bin(Recorder& recorder, const FrameView& view, const DrawnHair& hair, const Stage& stage,
              const Shading& shading);
     HairLayer draw(Recorder& recorder, const FrameView& view, const DrawnHair& hair, const Stage& stage,
@@ -20,30 +18,22 @@ public:
 
     /// Whether a finished frame had to thin its strands to fit the pool, which the next one will enlarge.
     /// Such a frame is worth drawing again.
-    bool takeOverflow();
+    bool takeOverflow() { return m_pool.takeOverflow(); }
 
     /// The share of its strands that the frame seen by takeOverflow() drew. If that is below 1 with no
-    /// overflow,
-    /// the pool can grow no more.
-    float drawnShare() const { return m_drawnShare; }
+    /// overflow, the pool can grow no more.
+    float drawnShare() const { return m_pool.drawnShare(); }
 
-    /// Keeps the pool under this many entries, whatever the device allows.
-    void limitPool(std::size_t entries) { m_mostEntries = entries; }
+    EntryPool& pool() { return m_pool; }
+    /// With fewer points than this, finding the hair that other hair hides costs more than it saves.
+    void scoutFrom(std::size_t points) { m_fewestScouted = points; }
 
 private:
-    void fitPool(Device& device, const DrawnHair& hair);
-    Bindings binBindings(Recorder& recorder, const FrameView& view, uint32_t attempt) const;
-
+    EntryPool m_pool;
     Owned<QRhiBuffer> m_bins;
-    Owned<QRhiBuffer> m_entries;
-    Owned<QRhiBuffer> m_sorted;
     Owned<QRhiTexture> m_radiance;
     Owned<QRhiTexture> m_depth;
-    std::size_t m_capacity = 0;
-    std::size_t m_demand = 0;
-    float m_drawnShare = 1;
-    std::size_t m_mostEntries = std::size_t(1) << 27;
-    std::list<QRhiReadbackResult> m_demandReadbacks;
+    std::size_t m_fewestScouted = 500'000;
 };
 
 } // namespace coif

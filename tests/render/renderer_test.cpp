@@ -117,10 +117,56 @@ private Q_SLOTS:
         COIF_NEAR(draw(groomed, {.camera = front, .pictureSize = {128, 128}, .strandShare = 0.2f}, 2).a / all,
                   1, 0.03);
         init();
-        m_renderer->tiles().limitPool(25000);
+        m_renderer->tiles().pool().limit(25000);
         const float squeezed = draw(groomed, {front, {128, 128}}).a;
         QCOMPARE_LT(m_renderer->tiles().drawnShare(), 0.5f);
         COIF_NEAR(squeezed / all, 1, 0.03);
+    }
+
+    void roundsOfASmallPoolDrawTheSamePicture() {
+        Groomed groomed(ball, furBall);
+        draw(groomed, {front, {256, 256}});
+        const QImage whole = m_renderer->picture();
+        init();
+        m_renderer->tiles().pool().prefer(6000);
+        draw(groomed, {front, {256, 256}});
+        QCOMPARE_GT(m_renderer->tiles().pool().rounds(), 2u);
+        QCOMPARE(m_renderer->tiles().drawnShare(), 1.0f);
+        QCOMPARE_GT(psnr(whole, m_renderer->picture()), 55);
+    }
+
+    void leavingOutHiddenHairChangesNoPixelByMuch() {
+        // Locks with gaps between them, in front of more locks and of the sky.
+        Groomed groomed(
+            ball, R"("strands": 40000, "segments": 6, "length": 0.12, "widthRoot": 1, "widthTip": 0.6, )"
+                  R"("clumps": 60, "clumpStrength": 0.9, "melanin": 0.2)");
+        const vec4 all = draw(groomed, {front, {160, 160}});
+        const std::size_t allEntries = m_renderer->tiles().pool().entriesNeeded();
+        const QImage expected = m_renderer->picture();
+        m_renderer->tiles().scoutFrom(0);
+        COIF_NEAR(draw(groomed, {front, {160, 160}}).a / all.a, 1, 0.001);
+        QCOMPARE_LT(m_renderer->tiles().pool().entriesNeeded(), allEntries * 3 / 4);
+        QCOMPARE_GT(psnr(expected, m_renderer->picture()), 50);
+    }
+
+    void eachOfManyGroomsIsDrawn() {
+        // More than one table of runs holds. Each is one strand, in a place of its own.
+        constexpr int count = 260;
+        const auto groomed = lines({{0, 0, 0}, {0.1f, 0, 0}}, R"("widthRoot": 1, "widthTip": 1)");
+        auto scene = std::make_shared<GrownScene>(*groomed->scene());
+        const GrownGroom one = scene->grooms.front();
+        scene->grooms.clear();
+        for (int i = 0; i < count; ++i) {
+            GrownGroom& each = scene->grooms.emplace_back(one);
+            each.id = GroomId(i + 1);
+            each.toWorld[3] = vec4(-0.25f + 0.125f * float(i % 4), 0.006f * float(i >> 2) - 0.2f, 0, 1);
+        }
+        m_renderer->setScene(scene);
+        Recorder recorder(m_device);
+        m_renderer->draw(recorder, {.camera = front, .pictureSize = {128, 128}, .shadowAtlas = {64}});
+        recorder.finish();
+        const double pictureArea = std::pow(2 * std::tan(glm::radians(15.0)), 2);
+        COIF_NEAR(m_renderer->meanHair().a * pictureArea / (0.1 * 1e-3), count, 0.5);
     }
 
     void aMeshHidesAndShadowsHair() {
