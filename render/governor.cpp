@@ -22,6 +22,10 @@ constexpr std::array<Level, 9> levels{{{std::numeric_limits<double>::infinity(),
                                        {1.2e5, 0.5f},
                                        {7e4, 0.4f},
                                        {4e4, 0.3f}}};
+/// A processor is held to ten frames a second, with time left for the rest of the window, and a GPU to
+/// thirty.
+constexpr double softwareSlowMs = 90;
+constexpr double gpuSlowMs = 35;
 constexpr int firstSoftwareLevel = 6;
 constexpr int firstCoarseShadowLevel = 5;
 /// A refinement sample may cost some frames' time, but a drag that starts during one has to wait for it.
@@ -34,7 +38,7 @@ float shareAt(int level, std::size_t points) {
 } // namespace
 
 Governor::Governor(bool isSoftware)
-    : m_level(isSoftware ? firstSoftwareLevel : 0), m_slowMs(isSoftware ? 110 : 35) {}
+    : m_level(isSoftware ? firstSoftwareLevel : 0), m_slowMs(isSoftware ? softwareSlowMs : gpuSlowMs) {}
 
 Quality Governor::moving(std::size_t points) const {
     return {shareAt(m_level, points), levels[m_level].resolutionScale, m_level >= firstCoarseShadowLevel};

@@ -308,7 +308,12 @@ QImage Renderer::radiance() {
         return {};
     const QByteArray bytes = readBack(*texture);
     QImage picture = floatPicture(texture->pixelSize().width(), texture->pixelSize().height());
-    std::memcpy(picture.bits(), bytes.constData(), std::min(bytes.size(), picture.sizeInBytes()));
+    if (texture->format() == QRhiTexture::RGBA16F)
+        qFloatFromFloat16(reinterpret_cast<float*>(picture.bits()),
+                          reinterpret_cast<const qfloat16*>(bytes.constData()),
+                          std::min(bytes.size() / 2, picture.sizeInBytes() / 4));
+    else
+        std::memcpy(picture.bits(), bytes.constData(), std::min(bytes.size(), picture.sizeInBytes()));
     return picture;
 }
 

@@ -13,6 +13,10 @@ if(LINUX)
     find_program(XVFB_RUN xvfb-run)
 endif()
 
+add_executable(orbit_benchmark benchmarks/orbit.cpp)
+coif_configure(orbit_benchmark)
+target_link_libraries(orbit_benchmark PRIVATE coif_render)
+
 # Each tests/<layer>/**/<name>_test.cpp is one program, linked with that layer.
 foreach(layer core render widgets app)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*_test.cpp)

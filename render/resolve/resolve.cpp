@@ -18,8 +18,13 @@ void Resolve::draw(Recorder& recorder, const FrameView& view, const Stage& stage
     Device& device = recorder.device();
     std::swap(m_mean, m_history);
     const QRhiTexture::Flags flags = QRhiTexture::UsedWithLoadStore | QRhiTexture::UsedAsTransferSource;
-    device.fit(m_mean, QRhiTexture::RGBA32F, view.size(), flags);
-    if (device.fit(m_history, QRhiTexture::RGBA32F, view.size(), flags))
+    // Half floats would lose a depth, or one sample of hundreds. They do for a picture in motion.
+    const bool isHalf = !sample && view.data.view != depthView;
+    const QRhiTexture::Format format = isHalf ? QRhiTexture::RGBA16F : QRhiTexture::RGBA32F;
+    if (m_mean && m_mean->format() != format)
+        m_mean.reset();
+    device.fit(m_mean, format, view.size(), flags);
+    if (device.fit(m_history, format, view.size(), flags))
         forgetHistory();
     device.fit(m_picture, QRhiTexture::RGBA8, view.size(), flags);
 
@@ -35,7 +40,7 @@ void Resolve::draw(Recorder& recorder, const FrameView& view, const Stage& stage
 
     QRhiSampler* nearest = device.sampler(Sampling::Nearest);
     recorder.dispatchPixels(
-        "resolve/resolve.comp",
+        isHalf ? "resolve/resolve_half.comp" : "resolve/resolve.comp",
         {bind::uniforms(frameSlot, view.uniforms), bind::uniforms(jobSlot, recorder.uniforms(job)),
          bind::sampled(own0Slot, stage.radiance(), nearest), bind::sampled(own1Slot, stage.depth(), nearest),
          bind::sampled(own2Slot, hair.radiance ? *hair.radiance : stage.radiance(), nearest),

@@ -22,7 +22,7 @@ public:
     /// Tone-mapped sRGB with straight alpha; null before the first frame.
     QRhiTexture* picture() const { return m_picture.get(); }
 
-    /// Radiance with premultiplied alpha, in 32-bit floats.
+    /// Radiance with premultiplied alpha, in 32-bit floats or, in motion, 16-bit ones.
     QRhiTexture* radiance() const { return m_mean.get(); }
 
 private:

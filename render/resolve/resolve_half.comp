@@ -1,0 +1,5 @@
+#version 450
+#extension GL_GOOGLE_include_directive : require
+#include "../common/common.glsl"
+#define MEAN_FORMAT rgba16f
+#include "resolve.glsl"
