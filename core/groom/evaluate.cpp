@@ -1,10 +1,9 @@
 #include "core/groom/evaluate.h"
 
-#include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/groom/geometry.h"
+#include "core/groom/lanes/strand_writer.h"
 #include "core/groom/shape.h"
-#include "core/groom/shared/strand_kernel.h"
 
 #include <glm/matrix.hpp>
 
@@ -62,45 +61,31 @@ void forEachStrand(const GrownGroom& groom, const StrandKernel& kernel, const Pr
     });
 }
 
-/// Writes a point at each of the fractions.
-void evaluateStrand(StrandKernel& kernel, const StrandRecord& record, std::span<const float> fractions,
-                    vec3* points) {
-    const StrandKernel::Strand strand = kernel.prepareStrand(record);
-    // Two short loops, of which the processor can overlap several turns. One long one waits on its own loads.
-    std::array<StrandKernel::LoosePoint, limits::grownSegments + 1> loose;
-    if (kernel.isIntricate(strand)) {
-        for (std::size_t k = 0; k < fractions.size(); ++k)
-            loose[k] = kernel.pointOfStrand(strand, fractions[k], true);
-    } else {
-        for (std::size_t k = 0; k < fractions.size(); ++k)
-            loose[k] = kernel.pointOfStrand(strand, fractions[k], false);
-    }
-    for (std::size_t k = 0; k < fractions.size(); ++k)
-        points[k] = kernel.keptOutside(loose[k]);
-}
-
-Strands evaluateGrown(const GrownGroom& groom, StrandKernel kernel, const Progress& progress) {
-    std::vector<float> fractions(groom.fields.segments + 1);
-    std::vector<float> widthsMm(fractions.size());
-    for (std::size_t k = 0; k < fractions.size(); ++k) {
-        fractions[k] = float(k) / float(groom.fields.segments);
-        widthsMm[k] = 1e3f * kernel.unpaintedWidth(fractions[k]);
-    }
+Strands evaluateGrown(const GrownGroom& groom, StrandKernel kernel, std::span<const CurvePoint> curves,
+                      const Progress& progress) {
+    const StrandWriter writer(kernel, curves, groom.fields.segments);
+    std::vector<float> widthsMm(groom.fields.segments + 1);
+    for (std::size_t k = 0; k < widthsMm.size(); ++k)
+        widthsMm[k] = 1e3f * kernel.unpaintedWidth(float(k) / float(groom.fields.segments));
     Strands strands;
     strands.offsets.resize(groom.strandCount() + 1);
     strands.points.resize(groom.pointCount());
     strands.widthsMm.resize(groom.pointCount());
     preferHugePages(strands.points);
     preferHugePages(strands.widthsMm);
-    forEachStrand(groom, kernel, progress,
-                  [&](StrandKernel& local, std::size_t index, const StrandRecord& record) {
-                      const std::size_t first = index * fractions.size();
-                      strands.offsets[index + 1] = uint32_t(first + fractions.size());
-                      evaluateStrand(local, record, fractions, &strands.points[first]);
-                      std::ranges::transform(
-                          widthsMm, &strands.widthsMm[first],
-                          [scale = local.widthScaleOf(record)](float width) { return scale * width; });
-                  });
+
+    const Chunked<StrandRecord>& records = groom.geometry->binding->strands;
+    parallelFor(records.chunkCount(), [&](std::size_t c) {
+        progress.throwIfCancelled();
+        std::size_t index = records.chunkStart(c);
+        writer.write(records.chunk(c), strands.points.data() + index * widthsMm.size());
+        for (const StrandRecord& record : records.chunk(c)) {
+            std::ranges::transform(widthsMm, &strands.widthsMm[index * widthsMm.size()],
+                                   [scale = kernel.widthScaleOf(record)](float width) { return scale * width; });
+            ++index;
+            strands.offsets[index] = uint32_t(index * widthsMm.size());
+        }
+    });
     return strands;
 }
 
@@ -132,7 +117,7 @@ Strands evaluate(const GrownGroom& groom, const GuideMotion* motion, const mat4&
     kernel.curves = curves.data();
     kernel.restGuides = groom.geometry->unsculpted->points.data();
     Strands strands = groom.geometry->source ? evaluateImported(groom, kernel, progress)
-                                             : evaluateGrown(groom, kernel, progress);
+                                             : evaluateGrown(groom, kernel, curves, progress);
     if (transform != mat4(1))
         parallelFor(strands.points.size(),
                     [&](std::size_t i) { strands.points[i] = transformPoint(transform, strands.points[i]); });

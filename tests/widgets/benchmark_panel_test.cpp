@@ -110,10 +110,8 @@ private Q_SLOTS:
         click(part<QToolButton>("deleteRun"));
         auto* question = dialog<QMessageBox>();
         QVERIFY(question);
-        for (QAbstractButton* button : question->buttons()) {
-            if (button->text() == "Delete")
-                click(button);
-        }
+        const QList<QAbstractButton*> buttons = question->buttons();
+        click(*std::ranges::find(buttons, "Delete", &QAbstractButton::text));
         EVENTUALLY(runs->topLevelItemCount() == 1);
         QCOMPARE(QDir(m_folder.filePath("runs")).entryList(QDir::Files).size(), 1);
     }

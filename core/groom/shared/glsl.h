@@ -29,6 +29,24 @@ using std::pow;
 using std::sin;
 using std::sqrt;
 
+// One point at a time: see maths.glsl.
+using Real = float;
+using Whole = int;
+using Truth = bool;
+
+SHARED bool anyOf(bool truth) {
+    return truth;
+}
+
+template <class T>
+SHARED T pick(bool truth, T yes, T no) {
+    return truth ? yes : no;
+}
+
+SHARED bool isIndexBelow(int index, int count) {
+    return uint(index) < uint(count);
+}
+
 #include "core/groom/shared/maths.glsl"
 #include "core/groom/shared/pigment.glsl"
 #include "core/groom/shared/types.glsl"

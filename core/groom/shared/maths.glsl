@@ -5,6 +5,20 @@
 #define SHARED
 #endif
 
+// The files that say "in lanes" also compile for a row of points at once (see lanes.h). What may differ from
+// point to point is a Real, a Whole, a Truth or a vector. No branch depends on one, except to skip work that
+// anyOf() says no point needs, and pick() stands for ?:.
+#ifndef __cplusplus
+#define Real float
+#define Whole int
+#define Truth bool
+#define anyOf(truth) (truth)
+#define pick(truth, yes, no) ((truth) ? (yes) : (no))
+#define isIndexBelow(index, count) (uint(index) < uint(count))
+#endif
+
+#include "turns.glsl"
+
 // The output permutation of PCG (O'Neill 2014) after one step of its generator.
 SHARED uint hashBits(uint value) {
     uint state = value * 747796405u + 2891336453u;
@@ -23,23 +37,9 @@ SHARED vec4 unitFloats(uint bits) {
     return (vec4(bytes) + 0.5f) * (1.0f / 256.0f);
 }
 
-// sin(2 pi turns) for turns >= 0, within 0.001: the Taylor series of sin(pi y) / (y (1 - y^2)). Unlike the
-// built-in, it gives the same answer on every processor.
-SHARED vec4 sinTurns(vec4 turns) {
-    vec4 y = 1.0f - 2.0f * (turns - vec4(ivec4(turns)));
-    vec4 y2 = y * y;
-    return y * (1.0f - y2) * (3.14159265f + y2 * (-2.02612f + y2 * (0.52404f - 0.07522f * y2)));
-}
-
 // Rotations are quaternions, held as (x, y, z, w).
 SHARED vec4 noRotation() {
     return vec4(0.0f, 0.0f, 0.0f, 1.0f);
-}
-
-// q need not have unit length, so a blend of rotations can be used as it is.
-SHARED vec3 rotated(vec4 q, vec3 v) {
-    vec3 axis = vec3(q);
-    return v + cross(axis, cross(axis, v) + q.w * v) * (2.0f / (dot(q, q) + 1e-12f));
 }
 
 // b, then a.

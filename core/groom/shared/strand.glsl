@@ -2,29 +2,6 @@
 // Reads: StrandShape shape; CurvePoint restGuides[]; CurvePoint curves[] (the guides as they are now, then
 // the clumps); obstacles.glsl.
 
-// A place along the curves: a point's index within a curve, and the way to the next.
-struct Station {
-    int index; // Signed, which lets a C++ compiler fold the additions into its addresses.
-    float fraction;
-};
-
-SHARED Station stationAt(float t) {
-    float place = t * float(int(shape.guidePoints) - 1);
-    int index = min(int(place), int(shape.guidePoints) - 2);
-    Station station;
-    station.index = index;
-    station.fraction = place - float(index);
-    return station;
-}
-
-// The factors on width, clump, curl and frizz.
-SHARED vec4 rampsAt(float u) {
-    float place = u * float(rampSteps);
-    int index = min(int(place), rampSteps - 1);
-    vec4 first = shape.ramps[index];
-    return first + (place - float(index)) * (shape.ramps[index + 1] - first);
-}
-
 // Where its three guides start among the curves.
 struct Starts {
     int x;
@@ -40,26 +17,20 @@ SHARED Starts guideStarts(StrandRecord record) {
     return starts;
 }
 
-SHARED vec4 positionAt(int start, Station at) {
-    vec4 first = curves[start + at.index].position;
-    return first + at.fraction * (curves[start + at.index + 1].position - first);
+// Point `index` of the curve that starts at `start`, or with an `after` of 1 the next.
+SHARED vec4 curvePosition(int start, int index, int after) {
+    return curves[start + index + after].position;
 }
 
-SHARED vec4 frameAt(int start, Station at) {
-    vec4 first = curves[start + at.index].frame;
-    return first + at.fraction * (curves[start + at.index + 1].frame - first);
+SHARED vec4 curveFrame(int start, int index, int after) {
+    return curves[start + index + after].frame;
 }
 
-SHARED vec4 blendedPosition(Starts starts, vec3 weights, Station at) {
-    return abs(weights.x) * positionAt(starts.x, at) + abs(weights.y) * positionAt(starts.y, at) +
-           abs(weights.z) * positionAt(starts.z, at);
+SHARED vec4 rampKey(int index) {
+    return shape.ramps[index];
 }
 
-SHARED vec4 blendedFrame(Starts starts, vec3 weights, Station at) {
-    return weights.x * frameAt(starts.x, at) + weights.y * frameAt(starts.y, at) + weights.z * frameAt(starts.z, at);
-}
-
-
+#include "blend.glsl"
 
 // Between guides that were combed apart, their blend is shorter than they are. Stretching it from its root by this
 // gives the length back, as judged by eight of its steps.
@@ -132,10 +103,6 @@ struct Strand {
     vec4 stray; // Where its tip goes, in the frame; w is 0 unless it strays.
     vec4 plait; // Its place in the unit disc of its third of a braid, and that third's phase in turns.
 };
-
-// A wave swings mostly across the skin. The outward part is what breaks a highlight into bands.
-const float waveAcross = 0.8f;
-const float waveOutward = 0.6f;
 
 // `root` is the blend of its guides' roots.
 SHARED Bond bondTo(uint clump, Strand strand, vec4 root, float loyalty) {
@@ -242,125 +209,18 @@ SHARED Strand prepareStrand(StrandRecord record) {
     return strand;
 }
 
-// From the line that a braid hangs on, in its frame, so many metres past the tie. Each third swings from side to
-// side once while it passes over and under twice: a figure of eight, 1.4 by 0.8 of its own radius.
-SHARED vec3 plaited(vec4 plait, float metres) {
-    float along = min(metres / shape.braidLength, 1.0f);
-    float radius = shape.braidRadius * (1.0f - 0.4f * along);
-    // The thinner it gets, the shorter its stitches.
-    float turns = plait.z + metres * (1.0f + 0.3f * along) / (9.5f * shape.braidRadius);
-    vec4 swing = sinTurns(vec4(turns, 2.0f * turns, 0.0f, 0.0f));
-    float fromBand = (metres - shape.braidLength) / shape.braidRadius;
-    float woven = clamp(min(metres / shape.braidRadius - 1.0f, -0.5f - fromBand) * 0.4f, 0.0f, 1.0f);
-    float tuft = clamp((fromBand - 0.5f) * 0.2f, 0.0f, 1.0f);
-    woven *= 2.0f - woven;
-    float girth = radius * min(metres / shape.braidRadius, 1.0f) * (0.8f + 0.2f * woven + 1.3f * tuft * (2.0f - tuft));
-    return vec3(1.1f * girth * plait.x + 1.4f * radius * woven * swing.x,
-                0.85f * girth * plait.y + 0.8f * radius * woven * swing.y, 0.0f);
-}
-
-// A point of a strand before it has met the skin.
-struct LoosePoint {
-    vec3 axis;       // What it curls around.
-    vec3 curl;       // From there.
-    float gap;       // The least height of the axis above the skin.
-    float gridError; // What the grid reads where the skin really is.
-    float mostLift;  // A grid that is coarse for this hair must not stretch it.
-};
-
 // Whether it needs more than guides, a clump of their length, curls, waves and frizz.
 SHARED bool isIntricate(Strand strand) {
     return shape.hasRamps != 0u || shape.braidRadius > 0.0f || strand.subClump.loyalty > 0.0f || strand.stray.w > 0.0f ||
            strand.clump.pace != 1.0f || strand.root.w > 0.0f;
 }
 
-// u runs from 0 at the root to 1 at the tip. A caller that knows `intricate` to be false gets shorter code.
-SHARED LoosePoint pointOfStrand(Strand strand, float u, bool intricate) {
-    float t = u * strand.lengthScale;
-    float metres = t * strand.axisLength;
-    float along = t * shape.reach;
-    Station at = stationAt(along);
-    vec4 ramps = vec4(1.0f);
-    if (intricate && shape.hasRamps != 0u)
-        ramps = rampsAt(u);
-
-    vec4 blend = blendedPosition(strand.starts, strand.record.weights, at);
-    float freedom = min(blend.w, 1.0f);
-    vec3 axis = vec3(blend) + freedom * strand.rootOffset;
-    if (intricate)
-        axis += vec3(blend - strand.root) * strand.root.w;
-    // In a braid, a strand's place is set by its distance from the tie, which a clump would not share.
-    bool braided = intricate && shape.braidRadius > 0.0f;
-    float drawn = braided ? ramps.y * min(4.0f * freedom, 1.0f) : ramps.y;
-    drawn = u > 0.0f ? drawn : 0.0f;
-    if (intricate && strand.subClump.loyalty > 0.0f) {
-        vec4 clump = positionAt(strand.subClump.start, stationAt(along * strand.subClump.pace));
-        axis += (vec3(clump) - axis) * min(clump.w * strand.subClump.loyalty * drawn, 1.0f);
-    }
-    vec4 frame;
-    if (strand.clump.loyalty > 0.0f) {
-        Station there = at;
-        if (intricate)
-            there = stationAt(along * strand.clump.pace);
-        vec4 clump = positionAt(strand.clump.start, there);
-        float loyalty = strand.clump.loyalty - strand.delay * (shape.clumpStrength - clump.w);
-        axis += (vec3(clump) - axis) * min(clump.w * loyalty * drawn, 1.0f);
-        frame = frameAt(strand.clump.start, there);
-    } else {
-        frame = blendedFrame(strand.starts, strand.record.weights, at);
-    }
-    if (braided && metres > strand.record.waveStart) {
-        frame = blendedFrame(strand.starts, strand.record.weights, at);
-        axis += rotated(frame, plaited(strand.plait, metres - strand.record.waveStart));
-        freedom = max(freedom, 0.25f);
-    }
-
-    // Curls and waves open gradually, so that a strand leaves the skin at its root.
-    vec4 style = sinTurns(strand.stylePhases + metres * strand.styleRates);
-    vec4 noise = sinTurns(strand.frizzPhases + metres * strand.frizzRates);
-    // Those of a guide that is pressed together swell. At its two ends, a w above 1 means something else.
-    float swell = at.index > 0 && at.index < int(shape.guidePoints) - 2 ? max(blend.w, freedom) : freedom;
-    float wave = strand.wave * ramps.z * swell * min(0.6f * metres * shape.waveFrequency, 1.0f);
-    float frizz = strand.frizz * ramps.w * freedom * min(t, 1.0f) * (2.0f - min(t, 1.0f));
-    float radius = strand.curlRadius * ramps.z * swell * min(metres * shape.curlFrequency, 1.0f);
-    vec3 aside = vec3(wave * waveAcross * style.z + frizz * (noise.x + 0.4f * noise.z),
-                      wave * waveOutward * style.w + frizz * (noise.y + 0.4f * noise.w), 0.0f);
-    if (intricate && strand.stray.w > 0.0f) {
-        vec4 bend = sinTurns(strand.frizzPhases + u * (0.5f + strand.stray.w));
-        vec3 flight = vec3(strand.stray);
-        aside += (flight * u + vec3(bend.x, bend.y, 0.0f) * (0.25f * length(flight))) * (u * freedom);
-    }
-
-    LoosePoint point;
-    point.axis = axis + rotated(frame, aside);
-    point.curl = vec3(0.0f);
-    if (radius > 0.0f)
-        point.curl = rotated(frame, vec3(radius * style.y, radius * strand.handedness * style.x, 0.0f));
-    // The axis keeps a radius clear of the skin, so a ringlet lies on it and stays round.
-    point.gap = radius + min(shape.skinGap, 0.1f * metres);
-    point.gridError = min(strand.record.rootDistance, 0.0f) * (1.0f - u);
-    point.mostLift = point.gap + 0.6f * metres;
-    return point;
+// What pointOfStrand comes to at u = 0.
+SHARED vec3 rootOfStrand(Strand strand) {
+    return vec3(strand.root) + strand.rootOffset;
 }
 
-SHARED LoosePoint loosePoint(Strand strand, float u) {
-    return pointOfStrand(strand, u, true);
-}
-
-// Lifts the axis to at least its gap above the skin. The lift fades out by twice that height, so that layers of
-// hair are squeezed together and not flattened into one shell. A root has no gap, and stays where it is.
-SHARED vec3 keptOutside(LoosePoint point) {
-    vec3 position = point.axis + point.curl;
-    if (point.gap <= 0.0f || isSurelyClear(point.axis, 2.0f * point.gap))
-        return position;
-    vec4 obstacle = nearestObstacle(point.axis);
-    float height = obstacle.w - point.gridError;
-    float shortfall = 2.0f * point.gap - height;
-    if (shortfall <= 0.0f)
-        return position;
-    float lift = height > 0.0f ? shortfall * shortfall / (4.0f * point.gap) : point.gap - height;
-    return position + wayOut(obstacle) * min(lift, point.mostLift);
-}
+#include "strand_point.glsl"
 
 SHARED vec3 guideDisplacement(int start, Station at) {
     int i = start + at.index;

@@ -1,0 +1,43 @@
+// In lanes: see maths.glsl. Reads: StrandShape shape; curvePosition(), curveFrame() and rampKey().
+
+// A place along the curves: a point's index within a curve, and the way to the next.
+struct Station {
+    Whole index; // Signed, which lets a C++ compiler fold the additions into its addresses.
+    Real fraction;
+};
+
+SHARED Station stationAt(Real t) {
+    Real place = t * float(int(shape.guidePoints) - 1);
+    Whole index = min(Whole(place), int(shape.guidePoints) - 2);
+    Station station;
+    station.index = index;
+    station.fraction = place - Real(index);
+    return station;
+}
+
+// The factors on width, clump, curl and frizz.
+SHARED vec4 rampsAt(Real u) {
+    Real place = u * float(rampSteps);
+    Whole index = min(Whole(place), rampSteps - 1);
+    vec4 first = rampKey(index);
+    return first + (place - Real(index)) * (rampKey(index + 1) - first);
+}
+
+SHARED vec4 positionAt(int start, Station at) {
+    vec4 first = curvePosition(start, at.index, 0);
+    return first + at.fraction * (curvePosition(start, at.index, 1) - first);
+}
+
+SHARED vec4 frameAt(int start, Station at) {
+    vec4 first = curveFrame(start, at.index, 0);
+    return first + at.fraction * (curveFrame(start, at.index, 1) - first);
+}
+
+SHARED vec4 blendedPosition(Starts starts, vec3 weights, Station at) {
+    return abs(weights.x) * positionAt(starts.x, at) + abs(weights.y) * positionAt(starts.y, at) +
+           abs(weights.z) * positionAt(starts.z, at);
+}
+
+SHARED vec4 blendedFrame(Starts starts, vec3 weights, Station at) {
+    return weights.x * frameAt(starts.x, at) + weights.y * frameAt(starts.y, at) + weights.z * frameAt(starts.z, at);
+}
