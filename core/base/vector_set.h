@@ -8,8 +8,8 @@
 
 namespace coif {
 
-/// The processor's vector instructions, narrowest first. Baseline is what every x86-64 or Arm machine has, and
-/// all that the program is compiled for, but for a few functions. Every set gives the same bytes.
+/// The processor's vector instructions, narrowest first. Baseline is what every x86-64 or Arm machine has,
+/// and all that the program is compiled for, but for a few functions. Every set gives the same bytes.
 enum class VectorSet { Baseline, Avx2, Avx512 };
 
 /// The widest that this machine runs, or at most the one that COIF_VECTORS names: baseline or avx2.

@@ -121,12 +121,14 @@ Records bindChunk(std::span<const Root> roots, const ClumpBinder& binder, const 
                   Binding::Chunk& chunk) {
     glsl::ObstacleKernel obstacles = binder.guides().planting().style->obstacles->kernel();
     ClumpBinder::Answers answers{};
+    NearestPoints::Memory nearGuides;
     Records records;
     records.reserve(roots.size());
     std::vector<float> ranks;
     ranks.reserve(roots.size());
     for (const Root& root : roots) {
-        StrandRecord& record = records.emplace_back(binder.guides().bind(root, obstacles, chunk.guideReach));
+        StrandRecord& record =
+            records.emplace_back(binder.guides().bind(root, obstacles, nearGuides, chunk.guideReach));
         binder.join(record, root, obstacles, answers, chunk.clumpReach);
         maps.apply(record, root);
         chunk.roots.add(root.position);

@@ -1,6 +1,6 @@
 #include "core/groom/blue_noise.h"
 
-#include "core/groom/shared/glsl.h"
+#include "core/groom/shared/simd.h"
 
 #include <numeric>
 
@@ -16,16 +16,23 @@ class DartBoard {
 public:
     DartBoard(std::span<const vec2> points, std::size_t capacity)
         : m_side(int(std::ceil(std::sqrt(2.0f * float(capacity)) / spacing))),
-          m_cells(std::size_t(m_side) * m_side, vec2(empty)) {
+          m_x(std::size_t(m_side) * m_side, empty), m_y(m_x) {
         for (const vec2 point : points)
             add(point);
     }
 
-    void add(vec2 point) { m_cells[int(point.y * m_side) * m_side + int(point.x * m_side)] = point; }
+    void add(vec2 point) {
+        const int cell = int(point.y * m_side) * m_side + int(point.x * m_side);
+        m_x[cell] = point.x;
+        m_y[cell] = point.y;
+    }
 
     bool isClear(vec2 point, float radius) const {
-        // Most darts land too near a point, and a third of those in its very cell.
-        if (m_cells[int(point.y * m_side) * m_side + int(point.x * m_side)].x != empty)
+        const ivec2 own(point * float(m_side));
+        const bool isInner = own.x > 0 && own.y > 0 && own.x + 2 < m_side && own.y + 1 < m_side;
+        if (isInner && leastSquareAround(own, point) < radius * radius)
+            return false;
+        if (m_x[own.y * m_side + own.x] != empty)
             return false;
         // Shifted by a period, so that truncation rounds down.
         const ivec2 low = ivec2((point + 1.0f - radius) * float(m_side)) - m_side;
@@ -34,8 +41,8 @@ public:
             const int wrapY = y < 0 ? -1 : int(y >= m_side);
             for (int x = low.x; x <= high.x; ++x) {
                 const int wrapX = x < 0 ? -1 : int(x >= m_side);
-                const vec2 other = m_cells[(y - wrapY * m_side) * m_side + x - wrapX * m_side];
-                const vec2 gap = other + vec2(wrapX, wrapY) - point;
+                const int cell = (y - wrapY * m_side) * m_side + x - wrapX * m_side;
+                const vec2 gap = vec2(m_x[cell], m_y[cell]) + vec2(wrapX, wrapY) - point;
                 if (glm::dot(gap, gap) < radius * radius)
                     return false;
             }
@@ -44,9 +51,22 @@ public:
     }
 
 private:
+    /// Most darts land too near a point in the cells next to their own. This tells with no branch to
+    /// mispredict.
+    float leastSquareAround(ivec2 own, vec2 point) const {
+        const auto squaresOf = [&](int row) {
+            const int first = row * m_side + own.x - 1;
+            const glsl::simd::vec4 x = glsl::simd::loadFour(&m_x[first]) - point.x;
+            const glsl::simd::vec4 y = glsl::simd::loadFour(&m_y[first]) - point.y;
+            return x * x + y * y;
+        };
+        return glsl::simd::leastOf(min(min(squaresOf(own.y - 1), squaresOf(own.y)), squaresOf(own.y + 1)));
+    }
+
     static constexpr float empty = 1e6f;
     int m_side;
-    std::vector<vec2> m_cells;
+    std::vector<float> m_x; ///< Of the point in each cell.
+    std::vector<float> m_y;
 };
 
 /// Dart throwing with a radius that shrinks as points are added (McCool and Fiume 1992).

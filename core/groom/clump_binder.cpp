@@ -39,7 +39,9 @@ void ClumpBinder::bindLevel(Level& level, std::size_t counted) {
         const Root& root = m_roots[index];
         glsl::ObstacleKernel obstacles = style.obstacles->kernel();
         float reach = 0;
-        StrandRecord& record = m_records[index] = m_guides->bind(root, obstacles, reach);
+        NearestPoints::Memory memory;
+        StrandRecord& record = m_records[index] = m_guides->bind(root, obstacles, memory, reach);
+        m_guides->setWaveStart(record, root);
         if (style.braid.radius <= 0)
             record.waveStart += 0.05f * style.flow->scale * glsl::unitFloat(root.id);
         record.guide2AndLock |= (index < m_countedClumps ? index : root.id) << 16;
@@ -64,7 +66,7 @@ bool ClumpBinder::accepts(uint32_t clump, const StrandRecord& record, const Root
     const uint32_t other = leadGuide(m_records[clump]);
     if (own != other) {
         const uint32_t pair = own << 16 | other;
-        auto& answer = answers[glsl::hashBits(pair) % answers.size()];
+        auto& answer = answers.blends[glsl::hashBits(pair) % answers.blends.size()];
         if (answer.first != pair)
             answer = {pair, m_guides->canBlend(own, other, obstacles)};
         if (!answer.second)
@@ -85,7 +87,8 @@ uint32_t ClumpBinder::choose(const Level& level, const StrandRecord& record, con
                                     glm::distance(anchor, level.search->point(member)));
         return accepts(level.members[member], record, root, obstacles, answers);
     };
-    if (const uint32_t nearest = level.search->nearest(anchor); isOpen(nearest))
+    NearestPoints::Memory& memory = &level == &m_clumps ? answers.clumps : answers.subClumps;
+    if (const uint32_t nearest = level.search->nearest(anchor, memory); isOpen(nearest))
         return level.members[nearest];
     std::array<uint32_t, 5> found{};
     for (const uint32_t member : level.search->nearest(anchor, found)) {
@@ -109,8 +112,10 @@ void ClumpBinder::join(StrandRecord& record, const Root& root, glsl::ObstacleKer
     }
     if (record.clump == glsl::noClump)
         record.clump = choose(m_clumps, record, root, obstacles, answers, reach);
-    if (record.clump == glsl::noClump)
+    if (record.clump == glsl::noClump) {
+        m_guides->setWaveStart(record, root);
         return;
+    }
     record.guide2AndLock |= glsl::lockOf(m_records[record.clump]) << 16;
     // A strand that starts above or below its lock is drawn onto it, and has to wave with it.
     if (m_guides->planting().guides.braid.radius <= 0)

@@ -13,8 +13,12 @@ struct ClumpRoots {
 /// The clumps and the sub-clumps, and which of them a root joins.
 class ClumpBinder {
 public:
-    /// Which pairs of guides blend. The strands of one chunk ask about the same few again and again.
-    using Answers = std::array<std::pair<uint32_t, bool>, 256>;
+    /// The strands of one chunk ask about the same few guides and clumps again and again.
+    struct Answers {
+        std::array<std::pair<uint32_t, bool>, 256> blends{}; ///< Whether a pair of guides does.
+        NearestPoints::Memory clumps;
+        NearestPoints::Memory subClumps;
+    };
 
     ClumpBinder(std::shared_ptr<const GuideBinder> guides, const ClumpRoots& clumps,
                 const ClumpRoots& subClumps);

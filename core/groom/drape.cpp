@@ -1,18 +1,61 @@
 #include "core/groom/drape.h"
 
+#include <algorithm>
+
 namespace coif {
 namespace {
 
+/// Traces one guide, a step at a time.
 class Draper {
 public:
-    Draper(const Root& root, const Flow& flow, glsl::ObstacleKernel obstacles)
-        : m_root(root), m_flow(flow), m_obstacles(obstacles),
+    Draper(const Root& root, Flow flow, glsl::ObstacleKernel& obstacles, int steps)
+        : m_root(root), m_flow(std::move(flow)), m_obstacles(obstacles),
           m_random(glsl::unitFloats(glsl::hashBits(root.id + 17))),
-          m_side(flow.head && root.position.x < flow.head->centre.x ? -1.0f : 1.0f) {
-        for (std::size_t i = 0; i < flow.partings->count(); ++i)
-            heed(flow.partings->bearing(i, root.position), i == flow.partings->main());
+          m_side(m_flow.head && root.position.x < m_flow.head->centre.x ? -1.0f : 1.0f),
+          m_length(m_flow.lengthAt(root.position)), m_step(m_length / float(steps)),
+          m_gridError(std::min(obstacles.nearestObstacle(root.position).w, 0.0f)),
+          // Hair that gravity will lay flat turns within a few millimetres; fur arcs over a third of its
+          // length.
+          m_turnLength(std::min(m_flow.scale, m_length) *
+                       glm::mix(0.35f, 0.02f, glm::smoothstep(0.3f, 0.8f, m_flow.gravity))),
+          m_droop(std::min(m_flow.droopRate() * m_step, 0.9f)), m_tip{obstacles, root.position, root.normal},
+          m_leaning(root.normal), m_path{vec4(root.position, 1)} {
+        for (std::size_t i = 0; i < m_flow.partings->count(); ++i)
+            heed(m_flow.partings->bearing(i, root.position), i == m_flow.partings->main());
+        m_combed = lie();
     }
 
+    /// The parts of step i, which counts from 1, in their order.
+    void feelPull() { m_pull = pull(); }
+    void lookBelow() {
+        if (m_flow.head && aboveChin() < 0.6f)
+            m_below = m_obstacles.nearestObstacle(m_tip.position + 0.4f * m_flow.head->radii.x * m_flow.down);
+        else
+            m_below.w = m_obstacles.farAway;
+    }
+    void turn(int i) {
+        const float metres = m_step * float(i);
+        const vec3 before = m_leaning;
+        if (m_step * float(i - 1) < m_turnLength || i == 1) {
+            const float turned =
+                std::max(m_flow.combBlend, 0.75f * m_parted) * std::min(metres / m_turnLength, 1.0f);
+            m_leaning = normalizeOr(glm::mix(m_root.normal, m_combed, turned), m_root.normal);
+        }
+        const vec3 bend = m_leaning - before + offLedge(m_pull) * m_droop;
+        m_tip.direction = normalizeOr(m_tip.direction + bend, m_tip.direction);
+        m_clearance = clearance(metres) + m_gridError * std::max(1 - metres / m_length, 0.0f);
+    }
+    void advance() { m_tip.advance(m_step, m_clearance); }
+
+    void keepPoint() { m_path.emplace_back(m_tip.position, 1); }
+
+    void finish(Guides& guides, std::size_t index) {
+        bridgeHollows(m_path);
+        const vec3 heading = vec3(m_path[(guides.pointsPerGuide - 1) / 4]) - m_root.position;
+        guides.setShape(index, m_path, m_length, glm::cross(m_root.normal, heading));
+    }
+
+private:
     /// The way that the guide lies along the skin at its root. Shorter than 1 where the comb meets the skin
     /// head on, so that hair stands up around a crown and does not swirl.
     vec3 lie() const {
@@ -23,40 +66,6 @@ public:
         return along / std::max(glm::length(along), 0.2f);
     }
 
-    std::vector<vec4> trace(int segments) {
-        const float length = m_flow.lengthAt(m_root.position);
-        const int stepsPerSegment = std::max(3, 24 / segments);
-        const float step = length / float(segments * stepsPerSegment);
-        // A little more than is needed, since bridging hollows shortens the path.
-        const int steps = (segments + 1 + segments / 16) * stepsPerSegment;
-        const float gridError = std::min(m_obstacles.nearestObstacle(m_root.position).w, 0.0f);
-        const vec3 combed = lie();
-        // Hair that gravity will lay flat turns within a few millimetres; fur arcs over a third of its
-        // length.
-        const float turnLength = std::min(m_flow.scale, length) *
-                                 glm::mix(0.35f, 0.02f, glm::smoothstep(0.3f, 0.8f, m_flow.gravity));
-
-        Tracer tip{m_obstacles, m_root.position, m_root.normal};
-        vec3 leaning = m_root.normal;
-        std::vector<vec4> path{vec4(tip.position, 1)};
-
-        for (int i = 1; i <= steps; ++i) {
-            const float metres = step * float(i);
-            const float turned =
-                std::max(m_flow.combBlend, 0.75f * m_parted) * std::min(metres / turnLength, 1.0f);
-            const vec3 nextLeaning = normalizeOr(glm::mix(m_root.normal, combed, turned), m_root.normal);
-            const vec3 bend = nextLeaning - leaning + pull(tip) * std::min(m_flow.droopRate() * step, 0.9f);
-            tip.direction = normalizeOr(tip.direction + bend, tip.direction);
-            leaning = nextLeaning;
-            tip.advance(step, clearance(metres) + gridError * std::max(1 - metres / length, 0.0f));
-            if (i % stepsPerSegment == 0)
-                path.emplace_back(tip.position, 1);
-        }
-        bridgeHollows(path);
-        return path;
-    }
-
-private:
     void heed(const Partings::Bearing& parting, bool isMain) {
         if (isMain) {
             // Far round the head from the line, its sides mean nothing.
@@ -103,32 +112,32 @@ private:
         return glm::normalize(vec3(m_side * outward, -0.55f + 0.2f * front, -0.15f - 0.5f * front));
     }
 
-    /// Gravity, bent by the parting while the hair is over the face, and off the top of a shoulder.
-    vec3 pull(const Tracer& tip) const {
+    float aboveChin() const { return (m_tip.position.y - m_flow.head->chinHeight) / m_flow.head->radii.x; }
+
+    /// Gravity, bent by the parting while the hair is over the face.
+    vec3 pull() const {
         if (!m_flow.head)
             return m_flow.down;
-        const vec3 place = m_flow.onHead(tip.position);
-        const float aboveChin = (tip.position.y - m_flow.head->chinHeight) / m_flow.head->radii.x;
+        const vec3 place = m_flow.onHead(m_tip.position);
+        // Most of a long guide is clear of both the face and the crown.
+        if (place.y <= 0.5f && (place.z <= 0.15f || aboveChin() <= 0))
+            return m_flow.down;
         const float overFace =
-            glm::smoothstep(0.15f, 0.55f, place.z) * glm::smoothstep(0.0f, 1.0f, aboveChin);
+            glm::smoothstep(0.15f, 0.55f, place.z) * glm::smoothstep(0.0f, 1.0f, aboveChin());
         const float onTop = glm::smoothstep(0.5f, 0.9f, place.y);
-        vec3 result = glm::mix(m_flow.down, sweep(tip.position),
-                               m_swept * m_flow.partingAt(tip.position) * std::max(overFace, onTop));
+        return glm::mix(m_flow.down, sweep(m_tip.position),
+                        m_swept * m_flow.partingAt(m_tip.position) * std::max(overFace, onTop));
+    }
 
-        // Sliding down its slope would lay hair out along the shoulder; real hair falls before or behind it.
-        if (aboveChin < 0.6f) {
-            const vec4 below =
-                m_obstacles.nearestObstacle(tip.position + 0.4f * m_flow.head->radii.x * m_flow.down);
-            const float ledge =
-                glm::smoothstep(0.3f, 0.7f, -glm::dot(m_obstacles.wayOut(below), m_flow.down));
-            const float nearness = 1 - glm::smoothstep(0.0f, 0.5f * m_flow.head->radii.x, below.w);
-            const float facing =
-                below.w < m_obstacles.farAway && m_obstacles.wayOut(below).z + 0.6f * (place.z + 0.15f) > 0
-                    ? 1.0f
-                    : -1.0f;
-            result += ledge * nearness * vec3(-0.25f * m_side, 0, 0.8f * facing);
-        }
-        return result;
+    /// Sliding down its slope would lay hair out along the shoulder; real hair falls before or behind it.
+    vec3 offLedge(vec3 pulled) const {
+        if (!m_flow.head || m_below.w >= 0.5f * m_flow.head->radii.x)
+            return pulled;
+        const vec3 out = m_obstacles.wayOut(m_below);
+        const float ledge = glm::smoothstep(0.3f, 0.7f, -glm::dot(out, m_flow.down));
+        const float nearness = 1 - glm::smoothstep(0.0f, 0.5f * m_flow.head->radii.x, m_below.w);
+        const float facing = out.z + 0.6f * (m_flow.onHead(m_tip.position).z + 0.15f) > 0 ? 1.0f : -1.0f;
+        return pulled + ledge * nearness * vec3(-0.25f * m_side, 0, 0.8f * facing);
     }
 
     /// Hair that has come further lies over hair that starts here, which is what gives a style its depth.
@@ -140,25 +149,60 @@ private:
     }
 
     const Root& m_root;
-    const Flow& m_flow;
-    mutable glsl::ObstacleKernel m_obstacles;
+    Flow m_flow;
+    glsl::ObstacleKernel& m_obstacles;
     vec4 m_random;
     float m_side;
     float m_swept = 1;  ///< How far the main parting takes it off the face.
     float m_parted = 0; ///< How far another turns it toward m_away.
     vec3 m_away{0};
+    vec3 m_combed{0};
+    float m_length;
+    float m_step;
+    float m_gridError;
+    float m_turnLength;
+    float m_droop; ///< Radians a step.
+
+    Tracer m_tip;
+    vec3 m_leaning;
+    vec3 m_pull{0};
+    vec4 m_below{0};
+    float m_clearance = 0;
+    std::vector<vec4> m_path;
 };
+
+/// A step is one long chain of waits, so several guides take each part of it together, and their chains
+/// overlap.
+void drape(const Flow& flow, glsl::ObstacleKernel obstacles, std::span<const GuideOrder> orders,
+           Guides& guides) {
+    const int segments = int(guides.pointsPerGuide) - 1;
+    const int stepsPerSegment = std::max(3, 24 / segments);
+    std::vector<Draper> drapers;
+    drapers.reserve(orders.size());
+    for (const GuideOrder& order : orders)
+        drapers.emplace_back(*order.root, flow.scaled(order.scales.length, order.scales.gravity), obstacles,
+                             segments * stepsPerSegment);
+
+    // A little more than is needed, since bridging hollows shortens the path.
+    for (int i = 1; i <= (segments + 1 + segments / 16) * stepsPerSegment; ++i) {
+        std::ranges::for_each(drapers, &Draper::lookBelow);
+        std::ranges::for_each(drapers, &Draper::feelPull);
+        for (Draper& draper : drapers)
+            draper.turn(i);
+        std::ranges::for_each(drapers, &Draper::advance);
+        if (i % stepsPerSegment == 0)
+            std::ranges::for_each(drapers, &Draper::keepPoint);
+    }
+    for (std::size_t i = 0; i < orders.size(); ++i)
+        drapers[i].finish(guides, orders[i].index);
+}
 
 } // namespace
 
 void drapeGuides(GuideStyle& style) {
-    style.shape = [whole = *style.flow, obstacles = style.obstacles](
-                      Guides& guides, std::size_t i, const Root& root, const GuideScales& scales) {
-        const Flow flow = whole.scaled(scales.length, scales.gravity);
-        const int segments = int(guides.pointsPerGuide) - 1;
-        const std::vector<vec4> path = Draper(root, flow, obstacles->kernel()).trace(segments);
-        const vec3 heading = vec3(path[segments / 4]) - root.position;
-        guides.setShape(i, path, flow.lengthAt(root.position), glm::cross(root.normal, heading));
+    style.shapeTogether = [flow = *style.flow,
+                           obstacles = style.obstacles](Guides& guides, std::span<const GuideOrder> orders) {
+        drape(flow, obstacles->kernel(), orders, guides);
     };
 }
 

@@ -80,8 +80,9 @@ Strands evaluateGrown(const GrownGroom& groom, StrandKernel kernel, std::span<co
         std::size_t index = records.chunkStart(c);
         writer.write(records.chunk(c), strands.points.data() + index * widthsMm.size());
         for (const StrandRecord& record : records.chunk(c)) {
-            std::ranges::transform(widthsMm, &strands.widthsMm[index * widthsMm.size()],
-                                   [scale = kernel.widthScaleOf(record)](float width) { return scale * width; });
+            std::ranges::transform(
+                widthsMm, &strands.widthsMm[index * widthsMm.size()],
+                [scale = kernel.widthScaleOf(record)](float width) { return scale * width; });
             ++index;
             strands.offsets[index] = uint32_t(index * widthsMm.size());
         }

@@ -111,13 +111,14 @@ bool GuideBinder::areApart(const Root& a, const Root& b, bool mayGape) const {
             !isBridged(m_style.surface->mesh(), m_style.surface->adjacency(), a.place(), b.place(), up));
 }
 
-uint32_t GuideBinder::leadOf(const Root& root, vec3 anchor, float& reach) const {
+uint32_t GuideBinder::leadOf(const Root& root, vec3 anchor, NearestPoints::Memory& memory,
+                             float& reach) const {
     const auto isOwn = [&](uint32_t guide, bool mayGape) {
         reach = std::max(reach,
                          glm::distance(root.position, anchor) + glm::distance(anchor, m_search.point(guide)));
         return !areApart(root, m_planting->roots[guide], mayGape);
     };
-    const uint32_t nearest = m_search.nearest(anchor);
+    const uint32_t nearest = m_search.nearest(anchor, memory);
     if (isOwn(nearest, isByGap(nearest)))
         return nearest;
     std::array<uint32_t, NearestPoints::mostNeighbours> found{};
@@ -130,10 +131,11 @@ uint32_t GuideBinder::leadOf(const Root& root, vec3 anchor, float& reach) const 
     return nearest;
 }
 
-StrandRecord GuideBinder::bind(const Root& root, glsl::ObstacleKernel& obstacles, float& reach) const {
+StrandRecord GuideBinder::bind(const Root& root, glsl::ObstacleKernel& obstacles,
+                               NearestPoints::Memory& memory, float& reach) const {
     const Guides& guides = m_planting->guides;
     const vec3 anchor = anchorOf(root, m_style.spacing, true);
-    const uint32_t lead = leadOf(root, anchor, reach);
+    const uint32_t lead = leadOf(root, anchor, memory, reach);
 
     // A distance above an index: distances are positive, so their bits sort as they do.
     const auto keyOf = [&](vec3 other, uint32_t index) {
@@ -175,20 +177,28 @@ StrandRecord GuideBinder::bind(const Root& root, glsl::ObstacleKernel& obstacles
                         .styleScales = glsl::scaleOfOne * 0x1010101u,
                         .lookScales = glsl::scaleOfOne * 0x101u};
     const bool isBraid = guides.braid.radius > 0;
-    vec3 middle(0);
     for (int k = 0; k < 3; ++k) {
         const auto index = uint32_t(nearest[k]);
         const std::span<const CurvePoint> guide = guides.guide(index);
-        middle += weights[k] * vec3(guide[guide.size() / 2].position);
+
         record.rootOffset -= weights[k] * vec3(guide[0].position);
         record.waveStart += weights[k] * guides.tieMetres[index];
         // A braid's guides agree in sign where they hang.
         if (!isBraid && glm::dot(guide[0].frame, guides.guide(lead)[0].frame) < 0)
             record.weights[k] = -weights[k];
     }
-    if (m_style.flow && !isBraid)
-        record.waveStart = waveStartOf(root.position, middle, *m_style.flow);
     return record;
+}
+
+void GuideBinder::setWaveStart(StrandRecord& record, const Root& root) const {
+    const Guides& guides = m_planting->guides;
+    if (!m_style.flow || guides.braid.radius > 0)
+        return;
+    vec3 middle(0);
+    for (int k = 0; k < 3; ++k)
+        middle += std::abs(record.weights[k]) *
+                  vec3(guides.guide(guidesOf(record)[k])[guides.pointsPerGuide / 2].position);
+    record.waveStart = waveStartOf(root.position, middle, *m_style.flow);
 }
 
 } // namespace coif

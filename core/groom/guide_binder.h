@@ -28,7 +28,10 @@ public:
     vec3 anchorOf(const Root& root, float spacing, bool strays) const;
 
     /// `reach` rises to the distance from the root within which another guide might have changed the answer.
-    StrandRecord bind(const Root& root, glsl::ObstacleKernel& obstacles, float& reach) const;
+    StrandRecord bind(const Root& root, glsl::ObstacleKernel& obstacles, NearestPoints::Memory& memory,
+                      float& reach) const;
+    /// Where along the wave a strand starts that has no clump to tell it.
+    void setWaveStart(StrandRecord& record, const Root& root) const;
 
     /// Whether a strand can lie between two guides: they head roughly the same way, and nothing comes
     /// between.
@@ -53,7 +56,7 @@ private:
     };
 
     std::vector<vec3> guideAnchors() const;
-    uint32_t leadOf(const Root& root, vec3 anchor, float& reach) const;
+    uint32_t leadOf(const Root& root, vec3 anchor, NearestPoints::Memory& memory, float& reach) const;
 
     std::shared_ptr<const Planting> m_planting;
     const GuideStyle& m_style;

@@ -15,6 +15,13 @@ struct GuideScales {
     float stiffness = 1;
 };
 
+/// A guide that is to be shaped.
+struct GuideOrder {
+    std::size_t index = 0;
+    const Root* root = nullptr;
+    GuideScales scales;
+};
+
 /// How a groom's guides are shaped, whichever of them there are. No brush changes it.
 struct GuideStyle {
     /// Gives guide i its shape and its pinned points.
@@ -26,6 +33,8 @@ struct GuideStyle {
     float length = 1; ///< What Guides::length says.
     Braid braid;
     Shaper shape;
+    /// In its place, for a style that is quicker with several guides at once.
+    std::function<void(Guides& guides, std::span<const GuideOrder> orders)> shapeTogether;
 
     std::shared_ptr<const Obstacles> obstacles;
     mat3 stretch{1}; ///< From the mesh's space.

@@ -2,7 +2,9 @@
 
 #include "core/base/math.h"
 
+#include <array>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -13,6 +15,23 @@ class NearestPoints {
 public:
     static constexpr std::size_t mostNeighbours = 16;
 
+    /// What a run of queries near one another has learnt of one set. It saves time, and changes no answer.
+    class Memory {
+        friend class NearestPoints;
+
+        /// All the points that are nearer than `radius` to `centre`, and a few more.
+        struct Patch {
+            vec3 centre{0};
+            float radius = 0;
+            std::array<float, mostNeighbours> x{}, y{}, z{}, indices{};
+        };
+
+        /// Two, since the queries along a parting fall on both its sides.
+        std::array<Patch, 2> m_patches;
+        std::size_t m_latest = 0;
+        int m_credit = -1; ///< What the patches have saved, less what they cost. A lone query fills none.
+    };
+
     explicit NearestPoints(std::vector<vec3> points);
     ~NearestPoints();
 
@@ -20,10 +39,14 @@ public:
 
     /// The set must not be empty.
     uint32_t nearest(vec3 query) const;
+    uint32_t nearest(vec3 query, Memory& memory) const;
     /// Fills `indices` nearest first, and returns the part that was filled.
     std::span<uint32_t> nearest(vec3 query, std::span<uint32_t> indices) const;
 
 private:
+    static std::optional<uint32_t> nearestIn(const Memory::Patch& patch, vec3 query);
+    void fill(Memory::Patch& patch, vec3 centre) const;
+
     struct Tree;
     std::unique_ptr<Tree> m_tree;
 };

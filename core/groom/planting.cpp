@@ -51,6 +51,20 @@ Bounds changedSkin(const Mesh& mesh, const PaintMap& a, const PaintMap& b) {
     return bounds;
 }
 
+void shapeGuides(const GuideStyle& style, std::span<const GuideOrder> orders, Guides& guides,
+                 const Progress& progress) {
+    constexpr std::size_t together = 8;
+    parallelFor((orders.size() + together - 1) / together, [&](std::size_t batch) {
+        progress.throwIfCancelled();
+        const auto some =
+            orders.subspan(batch * together, std::min(together, orders.size() - batch * together));
+        if (style.shapeTogether)
+            return style.shapeTogether(guides, some);
+        for (const GuideOrder& order : some)
+            style.shape(guides, order.index, *order.root, order.scales);
+    });
+}
+
 } // namespace
 
 SkinPoint skinPointOf(const GuideStyle& style, const Root& root) {
@@ -112,6 +126,7 @@ Planting plantGuides(std::shared_ptr<const GuideStyle> style, std::vector<Root> 
                             .expanded(1.01f * guideReach * own.spacing);
     }
 
+    std::vector<uint8_t> isShaped(count);
     parallelFor(count, [&](std::size_t i) {
         progress.throwIfCancelled();
         const Root& root = planting.roots[i];
@@ -125,14 +140,20 @@ Planting plantGuides(std::shared_ptr<const GuideStyle> style, std::vector<Root> 
                       handwork.map(MapKind::Stiffness).valueAt(root.triangle, root.barycentric)};
         }
         planting.signatures[i] = Digest(root.identity(), scales.length, scales.gravity).value();
-        if (old != known.end() && earlier->signatures[old->second] == planting.signatures[i])
+        isShaped[i] = old != known.end() && earlier->signatures[old->second] == planting.signatures[i];
+        if (isShaped[i])
             guides.copyShape(i, earlier->guides, old->second);
-        else
-            own.shape(guides, i, root, scales);
         guides.rootNormals[i] = root.normal;
         guides.ids[i] = root.id;
         guides.stiffnessScales[i] = scales.stiffness;
     });
+
+    std::vector<GuideOrder> orders;
+    for (std::size_t i = 0; i < count; ++i) {
+        if (!isShaped[i])
+            orders.push_back({i, &planting.roots[i], planting.scales[i]});
+    }
+    shapeGuides(own, orders, guides, progress);
     return planting;
 }
 

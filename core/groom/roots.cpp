@@ -69,10 +69,22 @@ private:
         float firstRank;
     };
 
+    struct Candidate {
+        vec2 barycentric;
+        uint32_t tileSeed;
+        uint32_t rankInTile;
+    };
+
     vec2 project(const Layer& layer, uint32_t vertex) const {
         const vec3 point = (m_mesh.positions[vertex] - m_mesh.bounds.min) / std::sqrt(m_tileArea);
         return vec2(point[(layer.axis + 1) % 3], point[(layer.axis + 2) % 3]) +
                vec2(glsl::unitFloats(layer.chart));
+    }
+
+    /// The points of `count` cells of one row, which lie end to end.
+    std::span<const BlueNoiseTile::Point> cellsOf(ivec2 first, int count) const {
+        const std::span<const BlueNoiseTile::Point> last = m_tile.cell(first.x + count - 1, first.y);
+        return {m_tile.cell(first.x, first.y).data(), last.data() + last.size()};
     }
 
     void fillLayer(const Layer& layer, std::vector<Root>& roots) const {
@@ -86,25 +98,37 @@ private:
         const std::array corners{a * float(side), b * float(side), c * float(side)};
         const auto [low, high] = std::minmax({corners[0].y, corners[1].y, corners[2].y});
 
+        // Whether a point is inside cannot be predicted, so those that are get listed with no branch.
+        std::array<Candidate, 64> inside;
+        std::size_t count = 0;
+        const auto offerAll = [&] {
+            for (const Candidate& candidate : std::span(inside).first(std::exchange(count, 0)))
+                offer(layer, candidate, roots);
+        };
         for (int y = int(low); y <= int(high); ++y) {
             const ivec2 span(spanBetween(corners, float(y), float(y + 1)));
-            for (int x = span[0]; x <= span[1]; ++x) {
+            for (int x = span[0]; x <= span[1];) {
                 const ivec2 tile = ivec2(x, y) / side;
-                for (const BlueNoiseTile::Point& point : m_tile.cell(x - tile.x * side, y - tile.y * side)) {
+                const int end = std::min(span[1] + 1, (tile.x + 1) * side);
+                const uint32_t tileSeed = hashBits(layer.chart + tile.x + tile.y * 7919);
+                for (const BlueNoiseTile::Point& point : cellsOf(ivec2(x, y) - tile * side, end - x)) {
                     const vec2 offset = vec2(tile) + point.position - a;
                     const vec2 barycentric = vec2(cross2(offset, c - a), cross2(b - a, offset)) * inverseArea;
-                    if (barycentric.x >= 0 && barycentric.y >= 0 && barycentric.x + barycentric.y < 1) {
-                        const uint32_t id =
-                            hashBits(hashBits(layer.chart + tile.x + tile.y * 7919) + point.rank);
-                        offer(layer, barycentric, id, point.rank, roots);
-                    }
+                    inside[count] = {barycentric, tileSeed, point.rank};
+                    count += int(barycentric.x >= 0) & int(barycentric.y >= 0) &
+                             int(barycentric.x + barycentric.y < 1);
+                    if (count == inside.size())
+                        offerAll();
                 }
+                x = end;
             }
         }
+        offerAll();
     }
 
-    void offer(const Layer& layer, vec2 barycentric, uint32_t id, uint32_t rankInTile,
-               std::vector<Root>& roots) const {
+    void offer(const Layer& layer, const Candidate& candidate, std::vector<Root>& roots) const {
+        const auto& [barycentric, tileSeed, rankInTile] = candidate;
+        const uint32_t id = hashBits(tileSeed + rankInTile);
         // The fraction keeps the copies of a point in other tiles from all appearing at once.
         const float rank = (layer.firstRank + float(rankInTile) + glsl::unitFloat(id)) * layer.rankStep;
         if (rank >= m_density)
@@ -155,8 +179,8 @@ RootField::RootField(std::shared_ptr<const Patches> patches, int count, uint32_t
     if (count <= 0 || m_patches->weightedArea() <= 0)
         return;
     std::vector<std::vector<Root>> filled(m_patches->countedPatches());
-    std::vector<Order> orders;
-    while (std::cmp_less(orders.size(), count)) {
+    std::size_t found = 0;
+    while (std::cmp_less(found, count)) {
         m_density = m_tile ? 1.3f * m_density : (1.02f * float(count) + 32) / m_patches->weightedArea();
         if (double(m_density) * m_patches->countedArea() > mostCandidates)
             throw Error(
@@ -170,17 +194,30 @@ RootField::RootField(std::shared_ptr<const Patches> patches, int count, uint32_t
             progress.throwIfCancelled();
             filled[i] = fill(i, m_patches->countedPaint());
         });
-        orders.clear();
+        found = 0;
         for (const std::vector<Root>& patch : filled)
-            std::ranges::transform(patch, std::back_inserter(orders), orderOf);
+            found += patch.size();
     }
 
-    std::ranges::nth_element(orders, orders.begin() + count - 1);
-    m_last = orders[count - 1];
-    for (std::vector<Root>& patch : filled) {
-        std::erase_if(patch, [&](const Root& root) { return orderOf(root) > m_last; });
-        m_counted.append(std::move(patch));
+    // Ranks are spread about evenly, so the few that are too many lie among the highest.
+    const std::size_t excess = found - std::size_t(count);
+    std::vector<Order> highest;
+    for (float share = 2 * float(excess + 8) / float(found); highest.size() <= excess; share *= 2) {
+        highest.clear();
+        for (const std::vector<Root>& patch : filled) {
+            for (const Root& root : patch) {
+                if (root.rank >= (1 - share) * m_density)
+                    highest.push_back(orderOf(root));
+            }
+        }
     }
+    std::ranges::nth_element(highest, highest.begin() + std::ptrdiff_t(excess), std::greater());
+    m_last = highest[excess];
+    parallelFor(filled.size(), [&](std::size_t i) {
+        std::erase_if(filled[i], [&](const Root& root) { return orderOf(root) > m_last; });
+    });
+    for (std::vector<Root>& patch : filled)
+        m_counted.append(std::move(patch));
 }
 
 std::vector<Root> RootField::fill(std::size_t patch, const PaintMap& paint) const {

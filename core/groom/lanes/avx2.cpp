@@ -66,10 +66,10 @@ SHARED double pairAt(const float* values) {
 
 /// The floats at each index and after it, in half as many loads.
 SHARED Pairs gatheredPairs(const float* values, Ints index) {
-    const auto a = Floats(__m256d{pairAt(values + index[0]), pairAt(values + index[1]), pairAt(values + index[4]),
-                                  pairAt(values + index[5])});
-    const auto b = Floats(__m256d{pairAt(values + index[2]), pairAt(values + index[3]), pairAt(values + index[6]),
-                                  pairAt(values + index[7])});
+    const auto a = Floats(__m256d{pairAt(values + index[0]), pairAt(values + index[1]),
+                                  pairAt(values + index[4]), pairAt(values + index[5])});
+    const auto b = Floats(__m256d{pairAt(values + index[2]), pairAt(values + index[3]),
+                                  pairAt(values + index[6]), pairAt(values + index[7])});
     return {__builtin_shufflevector(a, b, 0, 2, 8, 10, 4, 6, 12, 14),
             __builtin_shufflevector(a, b, 1, 3, 9, 11, 5, 7, 13, 15)};
 }
@@ -78,8 +78,8 @@ SHARED Pairs gatheredPairs(const float* values, Ints index) {
     return gathered(values, index);
 }
 
-/// Looks points up in the rows of a curve. Eight neighbours along a strand nearly always lie within eight points
-/// of it, which fit a register.
+/// Looks points up in the rows of a curve. Eight neighbours along a strand nearly always lie within eight
+/// points of it, which fit a register.
 struct RowReader {
     int first;
     Ints offsets;

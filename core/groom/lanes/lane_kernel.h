@@ -27,16 +27,18 @@ struct LaneKernel {
     SHARED vec4 fourRows(const float* rows, Whole index, int after) const {
         const std::size_t row = shape.guidePoints;
         const RowReader read(index.lanes, after);
-        return {Real(read(rows)), Real(read(rows + row)), Real(read(rows + 2 * row)), Real(read(rows + 3 * row))};
+        return {Real(read(rows)), Real(read(rows + row)), Real(read(rows + 2 * row)),
+                Real(read(rows + 3 * row))};
     }
     SHARED vec4 curvePosition(int start, Whole index, int after) const {
         return fourRows(curveRows + 8 * std::size_t(start), index, after);
     }
     SHARED vec4 curveFrame(int start, Whole index, int after) const {
-        return fourRows(curveRows + 8 * std::size_t(start) + 4 * std::size_t(shape.guidePoints), index, after);
+        return fourRows(curveRows + 8 * std::size_t(start) + 4 * std::size_t(shape.guidePoints), index,
+                        after);
     }
 
-// clang-format off
+    // clang-format off
 #include "core/groom/shared/turns.glsl"
 #include "core/groom/shared/distances.glsl"
 #include "core/groom/shared/blend.glsl"
@@ -96,7 +98,8 @@ SHARED void writeStrands(const StrandJob& job, std::span<const StrandRecord> rec
         for (std::size_t s = 0, i = 0; s < batch; ++s, points += segments + 1) {
             points[0] = kernel.rootOfStrand(strands[s]);
             for (int k = 0; k < segments; k += laneCount)
-                storePoints(lanes.keptOutside(loose[i++]), std::min(segments - k, +laneCount), points + 1 + k);
+                storePoints(lanes.keptOutside(loose[i++]), std::min(segments - k, +laneCount),
+                            points + 1 + k);
         }
         records = records.subspan(batch);
     }

@@ -1,8 +1,8 @@
 // The types of the GLSL that is "in lanes" (see shared/maths.glsl), with a point of one strand in each lane.
 //
-// The file of an instruction set includes this in a namespace of its own, after every other header and with its
-// instructions turned on, so no function that the rest of the program shares is compiled for them. It first
-// defines `laneCount`, Floats, Ints, Truth and what is done to them in a way of the set's own.
+// The file of an instruction set includes this in a namespace of its own, after every other header and with
+// its instructions turned on, so no function that the rest of the program shares is compiled for them. It
+// first defines `laneCount`, Floats, Ints, Truth and what is done to them in a way of the set's own.
 //
 // Each function takes the steps of its namesake in simd.h or glm, in their order, and so rounds as they do.
 

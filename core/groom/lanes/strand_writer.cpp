@@ -42,7 +42,8 @@ const float* fillRows(BulkVector<float>& storage, std::span<const CurvePoint> cu
     storage.resize(floats + widestVector);
     void* start = storage.data();
     std::size_t room = storage.size() * sizeof(float);
-    auto* rows = static_cast<float*>(std::align(widestVector * sizeof(float), floats * sizeof(float), start, room));
+    auto* rows =
+        static_cast<float*>(std::align(widestVector * sizeof(float), floats * sizeof(float), start, room));
     parallelFor(curves.size() / points, [&](std::size_t curve) {
         float* own = rows + 8 * points * curve;
         for (std::size_t k = 0; k < points; ++k) {

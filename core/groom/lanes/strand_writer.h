@@ -11,8 +11,8 @@ struct StrandJob {
     int segments = 0;
     /// The u of each point after the root, and then 1 up to a whole number of the widest vector.
     const float* fractions = nullptr;
-    /// The kernel's curves, for vectors to look points up in. Each is a row of its points for each of the eight
-    /// floats of a CurvePoint.
+    /// The kernel's curves, for vectors to look points up in. Each is a row of its points for each of the
+    /// eight floats of a CurvePoint.
     const float* curveRows = nullptr;
 };
 

@@ -71,6 +71,7 @@ struct Vector {
     }
     void operator+=(Vector other) { lanes += other.lanes; }
 
+    friend Vector min(Vector a, Vector b) { return Vector(b.lanes < a.lanes ? b.lanes : a.lanes); }
     friend float dot(Vector a, Vector b) {
         const Vector p = a * b;
         return N == 3 ? p.x + p.y + p.z : (p.x + p.y) + (p.z + p.w);
@@ -91,5 +92,13 @@ using ivec3 = IntVector<3>;
 using ivec4 = IntVector<4>;
 
 #endif
+
+SHARED vec4 loadFour(const float* values) {
+    return {values[0], values[1], values[2], values[3]};
+}
+
+SHARED float leastOf(vec4 v) {
+    return std::min(std::min(v.x, v.z), std::min(v.y, v.w));
+}
 
 } // namespace coif::glsl::simd
