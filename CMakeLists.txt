@@ -3,6 +3,7 @@ project(Coif VERSION 0.1.0 LANGUAGES CXX)
 
 option(COIF_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" ON)
 option(COIF_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(COIF_FUZZ "Build only the libFuzzer program, which needs Clang" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -25,6 +26,11 @@ find_package(ZLIB REQUIRED)
 
 include(cmake/Layer.cmake)
 include(cmake/VulkanFiles.cmake)
+
+if(COIF_FUZZ)
+    add_subdirectory(tests/fuzz)
+    return()
+endif()
 
 add_subdirectory(core)
 add_subdirectory(render)

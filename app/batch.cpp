@@ -4,11 +4,9 @@
 #include "app/failed_check.h"
 #include "app/gpu_commands.h"
 #include "core/commands/command.h"
-#include "core/commands/reports.h"
 #include "core/commands/script.h"
 #include "core/io/files.h"
 #include "core/io/project_file.h"
-#include "core/io/strand_files.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -114,18 +112,6 @@ void runScript(Application& application, const ScriptRequest& request) {
         }
     }
     batch.saveIfChanged();
-}
-
-void runConvert(const ConvertRequest& request) {
-    const Progress progress(console::progressNotes());
-    const QString output = BaseFolder().resolve(request.output);
-    checkStrandExtension(output);
-    auto [strands, warnings] = readStrands(request.input, progress);
-    if (request.strands)
-        strands = evenSubset(strands, std::size_t(*request.strands));
-    convertUnits(strands, request.scale, request.zUp);
-    warnings += writeStrands(output, strands, progress);
-    console::printReply(successReply(writtenCounts(output, strands), warnings));
 }
 
 } // namespace coif

@@ -8,6 +8,5 @@ namespace coif {
 
 void runCall(Application& application, const CallRequest& request);
 void runScript(Application& application, const ScriptRequest& request);
-void runConvert(const ConvertRequest& request);
 
 } // namespace coif

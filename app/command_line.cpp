@@ -2,6 +2,7 @@
 
 #include "app/batch.h"
 #include "app/console.h"
+#include "app/convert.h"
 #include "app/failed_check.h"
 #include "app/gpu_commands.h"
 #include "app/reference.h"
@@ -42,7 +43,7 @@ struct Dispatch {
     }
 
     int operator()(const ConvertRequest& request) const {
-        runConvert(request);
+        runConvert(application, request);
         return Success;
     }
 

@@ -3,6 +3,7 @@
 #include "app/budget/budget_commands.h"
 #include "app/drawing_commands.h"
 #include "core/base/error.h"
+#include "core/commands/export_commands.h"
 
 #include <nlohmann/json.hpp>
 
@@ -83,7 +84,26 @@ void addAll(Session& session, std::vector<Command> commands) {
         session.addCommand(std::move(command));
 }
 
+/// It runs on a renderer of its own, so that a script's simulation goes on from where it was.
+Simulator simulatorOn(const RendererSource& source) {
+    return [source](Call& call, std::optional<double> start, double fps) {
+        const auto scene = visibleScene(call.session.document(), call);
+        std::shared_ptr<OpenRenderer> renderer = source(scene, call);
+        const ScenePose first = start ? ScenePose{.playhead = *start} : renderer->offscreen.pose();
+        renderer = std::make_shared<OpenRenderer>(renderer->gpu);
+        renderer->offscreen.setScene(scene);
+        renderer->offscreen.setPose(first);
+        return [renderer, fps, &progress = call.progress, isFirst = true]() mutable {
+            progress.throwIfCancelled();
+            if (!std::exchange(isFirst, false))
+                renderer->offscreen.simulate(1 / fps, fps, Progress());
+            return renderer->offscreen.pose();
+        };
+    };
+}
+
 void addRenderingCommands(Session& session, const RendererSource& source) {
+    session.addCommand(groomExportCommand(simulatorOn(source)));
     addAll(session, drawingCommands(source));
     addAll(session, benchmarkCommands(source));
     addAll(session, {fitCommand(source), sliderCommand(source)});

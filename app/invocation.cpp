@@ -1,24 +1,41 @@
 #include "app/invocation.h"
 
-#include "core/base/limits.h"
 #include "core/base/spelling.h"
+#include "core/commands/export_commands.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
+#include <nlohmann/json.hpp>
 
 #include <cmath>
+#include <map>
 
 namespace coif {
 
 namespace {
 
 const QStringList verbs{"call", "run", "convert", "commands", "help"};
-const QStringList valueOptions{"project", "backend", "device", "scale", "strands"};
-const QStringList flagOptions{"z-up", "markdown", "help", "h", "version"};
+
+/// convert has an option for each argument of groom_export but its path: --up-axis for upAxis.
+std::map<QString, Argument> exportOptions() {
+    std::map<QString, Argument> options;
+    for (Argument& argument : groomExportCommand({}).arguments) {
+        QString name;
+        for (const QChar letter : toQString(argument.name))
+            name += letter.isUpper() ? u'-' + QString(letter.toLower()) : QString(letter);
+        options.emplace(name, std::move(argument));
+    }
+    options.erase("path");
+    return options;
+}
 
 class Words {
 public:
     explicit Words(const QStringList& arguments) {
+        QStringList valueOptions{"project", "backend", "device", "scale"};
+        QStringList flagOptions{"z-up", "markdown", "help", "h", "version"};
+        for (const auto& [name, argument] : exportOptions())
+            (argument.type == ArgumentType::Bool ? flagOptions : valueOptions) << name;
         for (const QString& name : valueOptions)
             m_parser.addOption({name, QString(), "value"});
         for (const QString& name : flagOptions)
@@ -77,20 +94,51 @@ GpuChoice gpuChoice(const Words& words) {
     throw Error(Text::tr("--backend cannot be \"%1\". %2").arg(wanted, spellingHint(wanted, names)));
 }
 
-ConvertRequest convertRequest(const Words& words) {
-    ConvertRequest request{.input = words.word(1), .output = words.word(2), .zUp = words.has("z-up")};
+/// Throws an Error that names the option if the argument would refuse the value.
+Json optionValue(const Words& words, const QString& option, Argument argument) {
+    if (argument.type == ArgumentType::Bool)
+        return true;
+    const QString text = words.value(option);
+    bool isNumber = false;
+    const double number = text.toDouble(&isNumber);
+    Json value = toJson(text);
+    if (argument.type == ArgumentType::Choices)
+        value = toJson(text == "none" ? QStringList() : text.split(','));
+    else if ((argument.type == ArgumentType::Int || argument.type == ArgumentType::Float) && isNumber &&
+             std::isfinite(number))
+        value = number;
+    const std::string spelled = "--" + option.toStdString();
+    argument.name = spelled;
+    checkArguments({&argument, 1}, JsonValue(Json{{spelled, value}}));
+    return value;
+}
+
+ConvertRequest convertRequest(const Words& words, const GpuChoice& gpu) {
+    const QString input = words.word(1);
+    const bool isProject =
+        input.endsWith(".coif", Qt::CaseInsensitive) || QFileInfo::exists(input + "/scene.coif");
+    QStringList options = isProject ? QStringList() : QStringList{"scale", "z-up"};
+    Json arguments = Json::object();
+    for (const auto& [name, argument] : exportOptions()) {
+        if (isProject || (name != "entity" && name != "groom" && name != "pose"))
+            options << name;
+        if (words.has(name))
+            arguments[std::string(argument.name)] = optionValue(words, name, argument);
+    }
+    words.expect(isProject ? "coif convert PROJECT OUT [--entity NAME] [--for TARGET] [...]"
+                           : "coif convert IN OUT [--scale S] [--z-up] [--for TARGET] [...]",
+                 3, 3, options);
+    ConvertRequest request{.input = input,
+                           .output = words.word(2),
+                           .zUp = words.has("z-up"),
+                           .isProject = isProject,
+                           .arguments = std::make_shared<const Json>(std::move(arguments)),
+                           .gpu = gpu};
     if (words.has("scale")) {
         request.scale = words.value("scale").toFloat();
         if (!std::isfinite(request.scale) || request.scale <= 0)
             throw Error(Text::tr("--scale must be a number above 0, such as 0.01, not \"%1\".")
                             .arg(words.value("scale")));
-    }
-    if (words.has("strands")) {
-        request.strands = words.value("strands").toInt();
-        if (*request.strands < 1 || *request.strands > limits::strands)
-            throw Error(Text::tr("--strands must be a whole number from 1 to %1, not \"%2\".")
-                            .arg(limits::strands)
-                            .arg(words.value("strands")));
     }
     return request;
 }
@@ -126,11 +174,8 @@ Invocation parseInvocation(const QStringList& arguments) {
         words.expect("coif run SCRIPT [--project P]", 2, 2, {"project"});
         return ScriptRequest{words.word(1), words.value("project"), gpu};
     }
-    if (verb == "convert") {
-        words.expect("coif convert IN OUT [--scale S] [--z-up] [--strands N]", 3, 3,
-                     {"scale", "z-up", "strands"});
-        return convertRequest(words);
-    }
+    if (verb == "convert")
+        return convertRequest(words, gpu);
     if (verb == "commands") {
         words.expect("coif commands [NAME | --markdown]", 1, words.has("markdown") ? 1 : 2, {"markdown"});
         return ReferenceRequest{words.word(1), words.has("markdown")};
@@ -147,7 +192,7 @@ QString usageText() {
                     "  coif [FILE]              Opens the editor on a project, a mesh or a strand file.\n"
                     "  coif call NAME ['JSON']  Runs one command.\n"
                     "  coif run SCRIPT          Runs a script of commands; - is standard input.\n"
-                    "  coif convert IN OUT      Converts a strand file.\n"
+                    "  coif convert IN OUT      Exports a strand file, or a project's hair.\n"
                     "  coif commands [NAME]     Lists the commands, or describes one.\n"
                     "\n"
                     "Options:\n"
@@ -158,6 +203,11 @@ QString usageText() {
                     "  --scale S       convert: multiplies points and widths; 0.01 for centimetres.\n"
                     "  --z-up          convert: the input has Z up.\n"
                     "  --strands N     convert: keeps an even subset of at most N strands.\n"
+                    "  --for TARGET    convert: unreal, unity, blender or tressfx.\n"
+                    "  --as FORM       convert: strands, ribbons, cards or rig.\n"
+                    "  --dry-run       convert: gives the counts and the size, and writes nothing.\n"
+                    "                  Every argument that coif commands groom_export lists is an\n"
+                    "                  option too: --units cm, --up-axis z, --attributes uvs,ids.\n"
                     "  --markdown      commands: prints the whole reference as Markdown.\n"
                     "  --help, --version\n"
                     "\n"

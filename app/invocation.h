@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/io/json.h"
 #include "render/device/gpu.h"
 
-#include <optional>
+#include <memory>
 #include <variant>
 
 /// What the command line asks for.
@@ -32,7 +33,9 @@ struct ConvertRequest {
     QString output;
     float scale = 1;
     bool zUp = false;
-    std::optional<int> strands;
+    bool isProject = false;
+    std::shared_ptr<const Json> arguments; ///< Those of groom_export that were given.
+    GpuChoice gpu;
 };
 
 struct ReferenceRequest {

@@ -20,10 +20,10 @@ function(coif_configure target)
     endif()
 endfunction()
 
-# A layer is a static library of every source under the current folder but main.cpp.
+# A layer is a static library of every source under the current folder but main.cpp and the USD module's.
 function(coif_add_layer target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/strands/usd/[^/]*$")
     add_library(${target} STATIC ${sources})
     set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
     coif_configure(${target})

@@ -4,6 +4,8 @@ target_link_libraries(coif_core
     PRIVATE assimp::assimp embree nanoflann::nanoflann OpenEXR::OpenEXR ZLIB::ZLIB)
 target_compile_definitions(coif_core PUBLIC COIF_VERSION="${PROJECT_VERSION}")
 
+add_subdirectory(io/strands/usd)
+
 file(GLOB presets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.json")
 qt_add_resources(coif_core presets BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES ${presets})
 

@@ -42,9 +42,19 @@ foreach(layer core render widgets app)
         # Paths reach tests through the environment, so that objects cache across checkouts.
         set_tests_properties(${name} PROPERTIES LABELS ${layer} TIMEOUT 900 ENVIRONMENT
             "${gpuEnvironment};COIF_SOURCE_DIR=${PROJECT_SOURCE_DIR};COIF_PROGRAM=$<TARGET_FILE:coif>")
+        if(TARGET coif_usd)
+            add_dependencies(${name} coif_usd)
+            set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT "COIF_USD_MODULE=$<TARGET_FILE:coif_usd>")
+        endif()
     endforeach()
 endforeach()
 
 add_executable(dab_benchmark benchmarks/dabs.cpp)
 coif_configure(dab_benchmark)
 target_link_libraries(dab_benchmark PRIVATE coif_core)
+
+add_executable(strand_benchmark benchmarks/strand_files.cpp)
+coif_configure(strand_benchmark)
+target_link_libraries(strand_benchmark PRIVATE coif_core)
+
+add_subdirectory(fuzz)

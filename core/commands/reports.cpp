@@ -2,7 +2,6 @@
 
 #include "core/base/spelling.h"
 
-#include <QFileInfo>
 #include <nlohmann/json.hpp>
 
 namespace coif {
@@ -36,13 +35,6 @@ Json groomCounts(const GrownGroom& groom) {
 
 QStringList groomCountKeys() {
     return {"strands", "guides", "points", "triangles", "memoryBytes", "generateMs", "bounds"};
-}
-
-Json writtenCounts(const QString& path, const Strands& strands) {
-    return {{"path", toJson(path)},
-            {"strands", strands.count()},
-            {"points", strands.points.size()},
-            {"bytes", QFileInfo(path).size()}};
 }
 
 Json sceneTotals(Call& call) {

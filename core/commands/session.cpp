@@ -100,7 +100,12 @@ Session::~Session() = default;
 
 void Session::addCommand(Command command) {
     auto shared = std::make_shared<const Command>(std::move(command));
-    m_state->locked([&] { m_state->commands.push_back(std::move(shared)); });
+    m_state->locked([&] {
+        // A layer above may put a command that can do more in the place of one.
+        auto& commands = m_state->commands;
+        const auto same = std::ranges::find(commands, shared->name, &Command::name);
+        (same == commands.end() ? commands.emplace_back() : *same) = std::move(shared);
+    });
 }
 
 std::vector<std::shared_ptr<const Command>> Session::commands() const {

@@ -126,15 +126,12 @@ private:
         return result;
     }
 
-    Keyed<SourceStrands> sourceStrands(bool isCapped) const {
+    Keyed<SourceStrands> sourceStrands() const {
+        const bool isCapped = m_fields.showsSource() && m_fields.capsSourceStrands();
         const CacheKey key(m_in.file.key, m_in.stretch, m_fields.importScale, m_fields.importZUp,
-                           isCapped ? m_fields.strands : 0);
-        return m_caches.sources.get(key, [&] {
-            const Strands& all = m_in.file->strands;
-            Strands strands = isCapped ? evenSubset(all, m_fields.strands) : all;
-            convertUnits(strands, m_fields.importScale, m_fields.importZUp);
-            return adoptStrands(std::move(strands), m_in.stretch);
-        });
+                           m_fields.sourceAsGuides, isCapped ? m_fields.strands : 0);
+        return m_caches.sources.get(key,
+                                    [&] { return adoptStrands(m_in.file.value, m_fields, m_in.stretch); });
     }
 
     /// Paint that leaves no area cannot set a density, so then the masks alone do, or failing them the whole
@@ -207,7 +204,7 @@ private:
     std::shared_ptr<const GroomGeometry> fromMesh() {
         const auto seed = uint32_t(m_fields.seed);
         const Bounds& bounds = m_surface->mesh().bounds;
-        const Keyed<SourceStrands> source = m_in.file.value ? sourceStrands(false) : Keyed<SourceStrands>();
+        const Keyed<SourceStrands> source = m_in.file.value ? sourceStrands() : Keyed<SourceStrands>();
         const float length = source.value ? source->bounds.longestSide()
                                           : m_fields.length * lengthUnit(m_fields, bounds.longestSide());
         const Bounds reach = reachOf(bounds, length);
@@ -269,7 +266,7 @@ private:
     }
 
     std::shared_ptr<const GroomGeometry> fromFile() {
-        const Keyed<SourceStrands> source = sourceStrands(m_fields.capsSourceStrands());
+        const Keyed<SourceStrands> source = sourceStrands();
         report(0.4f);
         requireModestSize(source->bounds);
         if (m_surface.value)
@@ -281,7 +278,7 @@ private:
                 GuideStyle result{.segments = int(source->mostPoints) - 1,
                                   .obstacles = m_obstacles.value,
                                   .stretch = m_in.stretch};
-                followSource(result, source.value, guideCountFor(m_fields.guides, source->strands.count()));
+                followSource(result, source.value, m_fields.guides);
                 result.spacing = spacingOf(result.roots, result.length);
                 return result;
             });

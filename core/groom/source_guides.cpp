@@ -13,8 +13,13 @@ std::vector<vec4> pathOf(std::span<const vec3> strand, vec3 root) {
     return path;
 }
 
-Root fileRoot(const Strands& strands, uint32_t index) {
-    return {strands.strand(index)[0], vec3(0), vec2(0), vec2(0), index, glsl::hashBits(index), 0};
+std::span<const vec3> curveOf(const SourceStrands& source, uint32_t index) {
+    const auto [curves, own] = source.curveAt(index);
+    return curves.strands.strand(own);
+}
+
+Root fileRoot(const SourceStrands& source, uint32_t index) {
+    return {curveOf(source, index)[0], vec3(0), vec2(0), vec2(0), index, glsl::hashBits(index), 0};
 }
 
 } // namespace
@@ -27,21 +32,25 @@ std::vector<vec3> rootsOnSkin(const SourceStrands& source, const Surface& surfac
     return roots;
 }
 
-void followSource(GuideStyle& style, const std::shared_ptr<const SourceStrands>& source, int count) {
-    const Strands& strands = source->strands;
+void followSource(GuideStyle& style, const std::shared_ptr<const SourceStrands>& source, int requested) {
+    const std::size_t strands = source->strands.count(), guides = source->set->guides.strands.count();
+    const bool takesGuides = requested == 0 && guides > 0;
+    const std::size_t firstChoice = takesGuides ? strands : 0, choices = takesGuides ? guides : strands;
+    const int count = takesGuides ? int(std::min<std::size_t>(guides, Guides::mostGuides))
+                                  : guideCountFor(requested, strands);
     const std::shared_ptr<const Surface> surface = style.surface;
     double lengths = 0;
     for (std::size_t i = 0; std::cmp_less(i, count); ++i) {
         // One from each run, at a random place in it: files often repeat a pattern at a fixed stride.
-        const std::size_t first = i * strands.count() / count;
+        const std::size_t first = i * choices / count;
         const auto chosen =
-            uint32_t(first + glsl::hashBits(uint32_t(i)) % ((i + 1) * strands.count() / count - first));
-        const Root root = fileRoot(strands, chosen);
+            uint32_t(firstChoice + first + glsl::hashBits(uint32_t(i)) % ((i + 1) * choices / count - first));
+        const Root root = fileRoot(*source, chosen);
         style.roots.push_back(
             surface
                 ? rootAt(*surface, surface->tree().closest(root.position).value_or(TrianglePoint()), root.id)
                 : root);
-        lengths += pathLength(pathOf(strands.strand(chosen), root.position));
+        lengths += pathLength(pathOf(curveOf(*source, chosen), root.position));
     }
     style.length = std::max(float(lengths / std::max(count, 1)), 1e-6f);
 
@@ -61,16 +70,14 @@ void followSource(GuideStyle& style, const std::shared_ptr<const SourceStrands>&
     };
     style.shape = [source, surface, strandNear](Guides& guides, std::size_t i, const Root& root,
                                                 const GuideScales& scales) {
-        std::vector<vec4> path = pathOf(
-            source->strands.strand(surface ? strandNear(root.position) : root.triangle), root.position);
+        std::vector<vec4> path =
+            pathOf(curveOf(*source, surface ? strandNear(root.position) : root.triangle), root.position);
         const float length = std::max(pathLength(path) * scales.length, 1e-9f);
         const vec3 heading(path[path.size() / 2] - path[0]);
         guides.setShape(i, path, length, surface ? glm::cross(root.normal, heading) : vec3(1, 0, 0));
     };
     if (!surface)
-        style.rootNear = [source, strandNear](vec3 point) {
-            return fileRoot(source->strands, strandNear(point));
-        };
+        style.rootNear = [source, strandNear](vec3 point) { return fileRoot(*source, strandNear(point)); };
 }
 
 } // namespace coif

@@ -1,5 +1,6 @@
 #include "core/groom/source_strands.h"
 
+#include "core/fields/groom_fields.h"
 #include "core/groom/shared/glsl.h"
 
 #include <glm/matrix.hpp>
@@ -23,16 +24,42 @@ RootSet rootsOf(const Strands& strands) {
     return roots;
 }
 
+void place(Strands& strands, const GroomFields& fields, const mat3& stretch) {
+    convertUnits(strands, fields.importScale, fields.importZUp);
+    if (stretch == mat3(1))
+        return;
+    const float widthScale = std::cbrt(std::abs(glm::determinant(stretch)));
+    for (vec3& point : strands.points)
+        point = stretch * point;
+    for (float& width : strands.widthsMm)
+        width *= widthScale;
+}
+
 } // namespace
 
-SourceStrands adoptStrands(Strands strands, const mat3& stretch) {
-    if (stretch != mat3(1)) {
-        const float widthScale = std::cbrt(std::abs(glm::determinant(stretch)));
-        for (vec3& point : strands.points)
-            point = stretch * point;
-        for (float& width : strands.widthsMm)
-            width *= widthScale;
+std::pair<const Curves&, std::size_t> SourceStrands::curveAt(std::size_t index) const {
+    if (index < strands.count())
+        return {*set, index};
+    return {set->guides, index - strands.count()};
+}
+
+SourceStrands adoptStrands(std::shared_ptr<const StrandSet> file, const GroomFields& fields,
+                           const mat3& stretch) {
+    const std::size_t count = file->strands.count();
+    const bool isCapped =
+        fields.showsSource() && fields.capsSourceStrands() && std::cmp_less(fields.strands, count);
+    const bool takesGuides = fields.sourceAsGuides && file->guides.strands.count() > 0;
+    if (isCapped || takesGuides || fields.importScale != 1 || fields.importZUp || stretch != mat3(1)) {
+        const auto own = std::make_shared<StrandSet>(
+            takesGuides ? StrandSet{file->guides}
+            : isCapped  ? StrandSet{gathered(*file, evenIndices(count, fields.strands)), file->guides,
+                                    file->groupNames}
+                        : *file);
+        place(own->strands, fields, stretch);
+        place(own->guides.strands, fields, stretch);
+        file = own;
     }
+    const Strands& strands = file->strands;
     Bounds bounds;
     for (const vec3 point : strands.points)
         bounds.add(point);
@@ -40,9 +67,7 @@ SourceStrands adoptStrands(Strands strands, const mat3& stretch) {
     for (std::size_t i = 0; i < strands.count(); ++i)
         mostPoints = std::max(mostPoints, uint32_t(strands.strand(i).size()));
 
-    RootSet roots = rootsOf(strands);
-
-    return {std::move(strands), std::move(roots), bounds, mostPoints};
+    return {std::move(file), strands, rootsOf(strands), bounds, mostPoints};
 }
 
 void arcFractions(std::span<const vec3> strand, std::vector<float>& fractions) {

@@ -1,11 +1,11 @@
 #include "core/io/files.h"
 
 #include "core/base/error.h"
+#include "core/io/save_file.h"
 
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace coif {
 
@@ -22,10 +22,10 @@ void writeFileAtomically(const QString& path, const std::function<void(QIODevice
     const QString folder = QFileInfo(path).absolutePath();
     if (!QDir().mkpath(folder))
         throw Error(Text::tr("Cannot write %1: the folder %2 cannot be made.").arg(path, folder));
-    QSaveFile file(path);
+    SaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
         write(file);
-        if (file.commit())
+        if (file.flushAll() && file.commit())
             return;
     }
     throw Error(Text::tr("Cannot write %1: %2.").arg(path, file.errorString()));

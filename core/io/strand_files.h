@@ -1,32 +1,39 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/groom/strands.h"
+#include "core/groom/strand_set.h"
 
 #include <QStringList>
 
 namespace coif {
 
-struct ImportedStrands {
-    Strands strands;
+struct ImportedStrands : StrandSet {
     QStringList warnings;
 };
 
+/// A groom is coloured by its fields, so only a conversion has a use for a file's colours.
+enum class FileColors { Skip, Keep };
+/// What a reader says when it skips some.
+QString unusedColorsWarning();
+
 /// Recognises the format by content, then by extension. Throws an Error that names the file and the cause.
-ImportedStrands readStrands(const QString& path, const Progress& progress);
+/// The points are in metres with Y up if the file says what its own are, and otherwise as they stand in it.
+ImportedStrands readStrands(const QString& path, const Progress& progress,
+                            FileColors colors = FileColors::Skip);
 
 /// Writes atomically in the format that the extension names, and returns warnings about what it cannot hold.
+/// exportStrands does the same with all that there is to choose.
 QStringList writeStrands(const QString& path, const Strands& strands, const Progress& progress);
 
-/// Throws the Error that writeStrands would for a name with no known extension.
-void checkStrandExtension(const QString& path);
-
-/// Whether the file's first bytes, or else its name, say that it holds strands.
+/// Whether the file's first bytes, or else its name, say that it holds strands. An OBJ file does if it has
+/// lines and no faces.
 bool isStrandFile(const QString& path);
 
 struct StrandFormat {
     QString extension; ///< Lower case, without the leading dot.
     QString description;
+    bool animates = false;
+    bool holdsGuides = false; ///< Beside the strands.
 };
 
 /// The formats that can be written.
@@ -35,10 +42,7 @@ std::vector<StrandFormat> strandFormats();
 /// Those, and the ones that are only read.
 std::vector<StrandFormat> readableStrandFormats();
 
-/// Multiplies points and widths by `scale`; `zUp` maps (x, y, z) to (x, z, -y).
-void convertUnits(Strands& strands, float scale, bool zUp);
-
-/// At most `count` strands, evenly spread and in their order.
-Strands evenSubset(const Strands& strands, std::size_t count);
+/// ".abc, .hair"
+QString listExtensions(const std::vector<StrandFormat>& formats);
 
 } // namespace coif

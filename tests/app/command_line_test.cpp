@@ -136,6 +136,27 @@ private Q_SLOTS:
         COIF_EXITS(coif.run({"convert", "in.groom.json", "out.xyz"}), 1, ".skygroom");
     }
 
+    void convertDoesWhatAnExportDoes() {
+        const Program coif;
+        COIF_EXITS(coif.run({"run", "-", "--project", "ball.coif"}, furBall), 0, "");
+        const QByteArray project = readFile(coif.path("ball.coif"));
+        const auto convert = [&](const QStringList& words) {
+            return coif.run(QStringList{"convert"} + words);
+        };
+        COIF_EXITS(convert({"ball.coif", "a.abc", "--for", "unreal", "--up-axis", "z"}), 0, "");
+        QCOMPARE(readFile(coif.path("ball.coif")), project);
+        COIF_EXITS(convert({"a.abc", "b.abc", "--attributes", "colors,ids", "--points", "5"}), 0, "");
+        const ImportedStrands back = readStrands(coif.path("b.abc"), Progress(), FileColors::Keep);
+        QVERIFY(back.colors.size() == 1500 && back.rootUvs.empty() && back.guides.strands.count() > 0);
+        COIF_NEAR(glm::length(back.strands.points[0]), 0.5, 0.01);
+        COIF_EXITS(convert({"a.abc", "c.tfx", "--dry-run"}), 0, "guide");
+        QVERIFY(!QFileInfo::exists(coif.path("c.tfx")));
+        COIF_EXITS(convert({"a.abc", "d.glb", "--as", "ribbons"}), 0, "");
+        QVERIFY(readFile(coif.path("d.glb")).startsWith("glTF"));
+        COIF_EXITS(convert({"a.abc", "e.abc", "--units", "km"}), 2, "--units");
+        COIF_EXITS(convert({"a.abc", "e.abc", "--pose", "current"}), 2, "--pose");
+    }
+
     void theExamplesInTheManualRun() {
         const QString page = QString::fromUtf8(readFile(test::sourceFile("docs/scripting.md"))).remove('\r');
         const auto example = QRegularExpression("```coif\n([^`]*)```").match(page);

@@ -58,6 +58,23 @@ private Q_SLOTS:
         QCOMPARE(text(outcome.replies().at(3)["warnings"]), "[]");
     }
 
+    void aCacheHoldsTheFramesThatTheSimulationGoesOnTo() {
+        const Program coif;
+        const Outcome outcome = coif.run({"run", "-"}, scene + R"(
+            environment_update {"windSpeed": 10}
+            groom_export {"entity": "Ball", "path": "cache.abc", "seconds": 0.4, "fps": 10}
+            groom_export {"entity": "Ball", "path": "first.hair", "pose": "current"}
+            sim_step {"seconds": 0.3, "fps": 10}
+            groom_export {"entity": "Ball", "path": "last.hair", "pose": "current"}
+        )");
+        COIF_EXITS(outcome, 0, "");
+        QCOMPARE(text(outcome.replies().at(3)["frames"]), "4");
+        COIF_NEAR(meanDistance(coif.path("cache.abc"), coif.path("first.hair")), 0, 1e-6);
+        QCOMPARE_GT(meanDistance(coif.path("first.hair"), coif.path("last.hair")), 0.002);
+        const Strands last = readStrands(coif.path("last.hair"), Progress()).strands;
+        QVERIFY(readFile(coif.path("cache.abc")).contains(QByteArrayView(std::as_bytes(std::span(last.points)))));
+    }
+
     void capturesCanBeLinearAndClearWithPasses() {
         const Program coif;
         const Outcome outcome = coif.run({"run", "-"}, R"(

@@ -6,8 +6,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <array>
-#include <charconv>
 #include <istream>
 #include <optional>
 
@@ -175,18 +173,16 @@ private:
     int m_axis = 0;
 };
 
-ImportedStrands read(Input& input) {
+ImportedStrands read(Input& input, FileColors) {
     InputBuffer buffer(input);
     std::istream stream(&buffer);
     Reader reader;
     nlohmann::json::sax_parse(stream, &reader);
-    return {std::move(reader).finish(), {}};
+    return {{{std::move(reader).finish()}}};
 }
 
-/// The shortest text that reads back as the same float, in any locale.
-void appendNumber(std::string& text, float value) {
-    std::array<char, 32> digits{};
-    text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
+void appendItem(std::string& text, float value) {
+    appendNumber(text, value);
     text += ',';
 }
 
@@ -195,9 +191,8 @@ void closeList(std::string& text) {
     text.back() = ']';
 }
 
-QStringList write(Output& output, const Strands& strands) {
-    constexpr int typicalBytesPerPoint = 34;
-    output.expectBytes(typicalBytesPerPoint * strands.points.size());
+QStringList write(Output& output, const Contents& contents) {
+    const Strands& strands = contents.set.strands;
     std::string text = R"({"format": "skywalker-groom", "version": 1, "strands": [)";
     for (std::size_t i = 0; i < strands.count(); ++i) {
         if (text.size() > bufferBytes) {
@@ -207,7 +202,7 @@ QStringList write(Output& output, const Strands& strands) {
         text += "\n[";
         for (const vec3 point : strands.strand(i)) {
             for (const float coordinate : {point.x, point.y, point.z})
-                appendNumber(text, coordinate);
+                appendItem(text, coordinate);
         }
         closeList(text);
         text += ',';
@@ -218,7 +213,7 @@ QStringList write(Output& output, const Strands& strands) {
     if (!strands.widthsMm.empty()) {
         text += ",\n\"widths\": [";
         for (const float width : rootWidthsMm(strands, warnings))
-            appendNumber(text, width);
+            appendItem(text, width);
         closeList(text);
     }
     text += "}\n";
@@ -228,7 +223,12 @@ QStringList write(Output& output, const Strands& strands) {
 
 } // namespace
 
-const Format groomJson{"groom.json", QT_TRANSLATE_NOOP("coif::Text", "Skywalker groom, JSON"), recognises,
-                       read, write};
+const Format groomJson{"groom.json",
+                       QT_TRANSLATE_NOOP("coif::Text", "Skywalker groom, JSON"),
+                       recognises,
+                       read,
+                       write,
+                       {.widths = true},
+                       {.strand = 8, .position = 34}};
 
 } // namespace coif::formats

@@ -22,10 +22,9 @@ struct Header {
     std::array<char, 88> text{"Coif: points and thickness share one unit"};
 
     bool has(Array array) const { return arrays & array; }
-    uint64_t shadingBytes() const { return uint64_t(points) * (4 * has(Transparency) + 12 * has(Colors)); }
     uint64_t arrayBytes() const {
-        return uint64_t(strands) * 2 * has(Segments) + uint64_t(points) * (12 + 4 * has(Thickness)) +
-               shadingBytes();
+        return uint64_t(strands) * 2 * has(Segments) +
+               uint64_t(points) * (12 + 4 * has(Thickness) + 4 * has(Transparency) + 12 * has(Colors));
     }
 };
 static_assert(sizeof(Header) == 128);
@@ -68,7 +67,7 @@ BulkVector<float> readWidthsMm(Input& input, const Header& header) {
     return widths;
 }
 
-ImportedStrands read(Input& input) {
+ImportedStrands read(Input& input, FileColors colors) {
     const auto header = input.read<Header>();
     if (!recognises(QByteArray(header.magic.data(), header.magic.size())))
         throw Error(Text::tr("it does not begin with %1.").arg("HAIR"));
@@ -81,9 +80,16 @@ ImportedStrands read(Input& input) {
     result.strands.offsets = readOffsets(input, header);
     result.strands.points = input.readArray<BulkVector<vec3>>(header.points);
     result.strands.widthsMm = readWidthsMm(input, header);
-    input.skip(header.shadingBytes());
-    if (header.shadingBytes() > 0)
-        result.warnings << Text::tr("The file's colours and transparency are not used.");
+    if (header.has(Transparency)) {
+        input.skip(sizeof(float) * header.points);
+        result.warnings << Text::tr("The file's transparency is not used.");
+    }
+    if (header.has(Colors) && colors == FileColors::Keep) {
+        result.colors = input.readArray<BulkVector<vec3>>(header.points);
+    } else if (header.has(Colors)) {
+        input.skip(sizeof(vec3) * header.points);
+        result.warnings << unusedColorsWarning();
+    }
     if (input.remaining() > 0)
         result.warnings << Text::tr(
             "The file goes on past the arrays that its header names; the rest was not read.");
@@ -100,7 +106,8 @@ std::vector<std::uint16_t> segmentCounts(const Strands& strands) {
     return counts;
 }
 
-QStringList write(Output& output, const Strands& strands) {
+QStringList write(Output& output, const Contents& contents) {
+    const Strands& strands = contents.set.strands;
     Header header;
     header.strands = uint32_t(strands.count());
     header.points = uint32_t(strands.points.size());
@@ -111,7 +118,8 @@ QStringList write(Output& output, const Strands& strands) {
         header.arrays |= Thickness;
         header.defaultThickness = strands.widthsMm.front() / millimetresPerMetre;
     }
-    output.expectBytes(sizeof header + header.arrayBytes());
+    if (!contents.set.colors.empty())
+        header.arrays |= Colors;
     output.write(header);
     if (header.has(Segments))
         output.writeArray(segmentCounts(strands));
@@ -124,11 +132,15 @@ QStringList write(Output& output, const Strands& strands) {
             thickness[i] = strands.widthsMm[done + i] / millimetresPerMetre;
         output.writeArray(thickness);
     }
+    output.writeArray(contents.set.colors);
     return {};
 }
 
 } // namespace
 
-const Format hair{"hair", QT_TRANSLATE_NOOP("coif::Text", "Cem Yuksel hair"), recognises, read, write};
+const Format hair{"hair",      QT_TRANSLATE_NOOP("coif::Text", "Cem Yuksel hair"),
+                  recognises,  read,
+                  write,       {.widths = true, .colors = true},
+                  {.width = 4}};
 
 } // namespace coif::formats

@@ -24,7 +24,7 @@ bool recognises(const QByteArray& firstBytes) {
     return firstBytes.startsWith("SKYGROOM");
 }
 
-ImportedStrands read(Input& input) {
+ImportedStrands read(Input& input, FileColors) {
     const auto header = input.read<Header>();
     if (header.magic != Header().magic)
         throw Error(Text::tr("it does not begin with %1.").arg("SKYGROOM"));
@@ -40,7 +40,7 @@ ImportedStrands read(Input& input) {
     strands.points = input.readArray<BulkVector<vec3>>(header.points());
     if (header.flags & widthsFlag)
         setWidthPerStrand(strands, input.readArray<std::vector<float>>(header.strands));
-    return {std::move(strands), {}};
+    return {{{std::move(strands)}}};
 }
 
 /// Shares the new points out among the segments and keeps every old one, so the shape does not change.
@@ -54,7 +54,8 @@ void subdivide(std::span<const vec3> strand, std::span<vec3> result) {
     result.back() = strand.back();
 }
 
-QStringList write(Output& output, const Strands& strands) {
+QStringList write(Output& output, const Contents& contents) {
+    const Strands& strands = contents.set.strands;
     QStringList warnings;
     const std::vector<float> widthsMm = rootWidthsMm(strands, warnings);
     Header header;
@@ -62,7 +63,6 @@ QStringList write(Output& output, const Strands& strands) {
     header.pointsPerStrand = mostPointsPerStrand(strands);
     header.flags = widthsMm.empty() ? 0 : widthsFlag;
     checkCounts(header.strands, header.points());
-    output.expectBytes(sizeof header + header.arrayBytes());
     output.write(header);
     if (isEven(strands)) {
         output.writeArray(strands.points);
@@ -82,7 +82,9 @@ QStringList write(Output& output, const Strands& strands) {
 
 } // namespace
 
-const Format skygroom{"skygroom", QT_TRANSLATE_NOOP("coif::Text", "Skywalker groom, binary"), recognises,
-                      read, write};
+const Format skygroom{"skygroom",   QT_TRANSLATE_NOOP("coif::Text", "Skywalker groom, binary"),
+                      recognises,   read,
+                      write,        {.widths = true},
+                      {.strand = 4}};
 
 } // namespace coif::formats

@@ -1,21 +1,25 @@
-#include "core/base/error.h"
 #include "core/io/strands/format.h"
 
 #include <QtEndian>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace coif::formats {
 namespace {
 
 struct Header {
-    float version;
-    uint32_t strands;
-    uint32_t pointsPerStrand;
-    uint32_t positionsOffset;
-    std::array<uint32_t, 36> unread; ///< The offsets of UVs, thickness and colour, then padding.
+    float version = 4;
+    uint32_t strands = 0;
+    uint32_t pointsPerStrand = 0;
+    uint32_t positionsOffset = 0;
+    uint32_t strandUvsOffset = 0;
+    std::array<uint32_t, 35> unused{}; ///< The offsets of point UVs, thickness and colour, then padding.
 };
 static_assert(sizeof(Header) == 160);
+
+constexpr std::size_t pointsPerChunk = 1 << 16;
 
 /// There is no magic number, but every writer puts the positions right after the header.
 bool recognises(const QByteArray& firstBytes) {
@@ -24,27 +28,68 @@ bool recognises(const QByteArray& firstBytes) {
                sizeof(Header);
 }
 
-ImportedStrands read(Input& input) {
+ImportedStrands read(Input& input, FileColors) {
     const auto header = input.read<Header>();
     if (std::floor(header.version) != 4)
         throw Error(Text::tr("it is version %1, and only version %2 is known.").arg(header.version).arg(4));
     if (header.positionsOffset < sizeof header)
         throw Error(Text::tr("its header names no array of points."));
     const uint64_t points = uint64_t(header.strands) * header.pointsPerStrand;
+    if (points == 0)
+        return {};
     checkCounts(header.strands, points);
-    input.skip(header.positionsOffset - sizeof header);
-    const auto withMobility = input.readArray<BulkVector<vec4>>(points);
+    input.seek(header.positionsOffset);
+    input.require(points * sizeof(vec4));
 
-    Strands strands;
+    ImportedStrands result;
+    Strands& strands = result.strands;
     strands.offsets = evenOffsets(header.strands, header.pointsPerStrand);
     strands.points.reserve(points);
-    for (const vec4 point : withMobility)
-        strands.points.emplace_back(point);
-    return {std::move(strands), {}};
+    while (strands.points.size() < points) {
+        const auto count = std::min<std::size_t>(pointsPerChunk, points - strands.points.size());
+        for (const vec4 withMobility : input.readArray<BulkVector<vec4>>(count))
+            strands.points.emplace_back(withMobility);
+    }
+    if (header.strandUvsOffset != 0) {
+        input.seek(header.strandUvsOffset);
+        result.rootUvs = input.readArray<std::vector<vec2>>(header.strands);
+        if (std::ranges::all_of(result.rootUvs, [](vec2 uv) { return uv == vec2(0); }))
+            result.rootUvs.clear();
+    }
+    return result;
+}
+
+QStringList write(Output& output, const Contents& contents) {
+    const Strands& strands = contents.set.strands;
+    const Header header{.strands = uint32_t(strands.count()),
+                        .pointsPerStrand = mostPointsPerStrand(strands),
+                        .positionsOffset = sizeof(Header),
+                        .strandUvsOffset = uint32_t(sizeof(Header) + sizeof(vec4) * strands.points.size())};
+    output.write(header);
+    constexpr std::size_t pinnedPoints = 2;
+    BulkVector<vec4> chunk;
+    for (std::size_t i = 0; i < strands.count(); ++i) {
+        for (std::size_t k = 0; k < header.pointsPerStrand; ++k)
+            chunk.emplace_back(strands.strand(i)[k], k < pinnedPoints ? 0 : 1);
+        if (chunk.size() >= pointsPerChunk || i + 1 == strands.count()) {
+            output.writeArray(chunk);
+            chunk.clear();
+        }
+    }
+    // TressFX's loader reads these whether or not the header names them.
+    output.writeArray(contents.set.rootUvs.empty() ? std::vector<vec2>(strands.count(), vec2(0))
+                                                   : contents.set.rootUvs);
+    return {};
 }
 
 } // namespace
 
-const Format tressFx{"tfx", QT_TRANSLATE_NOOP("coif::Text", "TressFX"), recognises, read, nullptr};
+uint32_t tressFxPointsFor(uint32_t points) {
+    return std::bit_ceil(std::clamp(points, 4u, 64u));
+}
+
+const Format tressFx{
+    "tfx",           QT_TRANSLATE_NOOP("coif::Text", "TressFX"), recognises, read, write, {.uvs = true},
+    {.position = 16}};
 
 } // namespace coif::formats

@@ -7,7 +7,12 @@
 #include <QTemporaryDir>
 
 #include <clocale>
+#include <csignal>
 #include <random>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
 
 using namespace coif;
 
@@ -38,7 +43,7 @@ Strands randomStrands(std::size_t count, bool even) {
     };
     Strands strands;
     for (std::size_t i = 0; i < count; ++i) {
-        const std::size_t points = even ? 5 : 2 + random() % 9;
+        const std::size_t points = even ? 4 : 2 + random() % 9;
         strands.widthsMm.insert(strands.widthsMm.end(), points, std::abs(number()));
         for (std::size_t j = 0; j < points; ++j)
             strands.points.emplace_back(number(), number(), number());
@@ -47,10 +52,13 @@ Strands randomStrands(std::size_t count, bool even) {
     return strands;
 }
 
-void addWritableFormats() {
+void addWritableFormats(const QStringList& without = {}) {
     QTest::addColumn<QString>("name");
-    for (const StrandFormat& format : strandFormats())
-        QTest::newRow(qPrintable(format.extension)) << "mèche 1/Coupe." + format.extension.toUpper();
+    for (const StrandFormat& format : strandFormats()) {
+        if (!without.contains(format.extension) &&
+            (qEnvironmentVariableIsSet("COIF_USD_MODULE") || !format.extension.startsWith("usd")))
+            QTest::newRow(qPrintable(format.extension)) << "mèche 1/Coupe." + format.extension.toUpper();
+    }
 }
 
 } // namespace
@@ -78,10 +86,11 @@ private Q_SLOTS:
         QFETCH(QString, name);
         const auto restore = qScopeGuard([] { std::setlocale(LC_ALL, "C"); });
         std::setlocale(LC_ALL, "de_DE.UTF-8");
-        Strands strands = randomStrands(15000, name.endsWith("SKYGROOM"));
+        Strands strands = randomStrands(15000, name.endsWith("SKYGROOM") || name.endsWith("TFX"));
         const Strands back = roundTrip(name, strands);
         QVERIFY(back.offsets == strands.offsets && back.points == strands.points);
-        QCOMPARE(back.widthsMm.size(), strands.widthsMm.size());
+        const bool holdsWidths = !name.endsWith("TFX") && !name.endsWith("DATA") && !name.endsWith("OBJ");
+        QCOMPARE(back.widthsMm.size(), holdsWidths ? strands.widthsMm.size() : 0);
         for (std::size_t i = 0; i < back.widthsMm.size(); ++i)
             COIF_NEAR(back.widthsMm[i], strands.widthsMm[i], 2e-7 * strands.widthsMm[i]);
         strands = randomStrands(3, true);
@@ -89,12 +98,14 @@ private Q_SLOTS:
         QVERIFY(roundTrip(name, strands).widthsMm.empty());
     }
 
-    void damageIsRefusedOrHarmless_data() { addWritableFormats(); }
+    /// OpenUSD parses its own.
+    void damageIsRefusedOrHarmless_data() { addWritableFormats({"usd", "usda", "usdc", "usdz"}); }
     void damageIsRefusedOrHarmless() {
         QFETCH(QString, name);
         writeStrands(m_folder.filePath(name), randomStrands(3, false), {});
         const QByteArray whole = readFile(m_folder.filePath(name));
-        for (qsizetype size = 0; size < whole.size() - 1; ++size)
+        // An OBJ file has no counts, so the first part of one is one too.
+        for (qsizetype size = 0; size < whole.size() - 1 && !name.endsWith("OBJ"); ++size)
             COIF_REFUSED(load(whole.left(size), name), "truncated");
         std::mt19937 random(3);
         for (int trial = 0; trial < 500; ++trial) {
@@ -121,6 +132,39 @@ private Q_SLOTS:
         QCOMPARE(readFile(path), "old");
     }
 
+    void aFullDiskKeepsTheOldFile_data() { addWritableFormats(); }
+    void aFullDiskKeepsTheOldFile() {
+#ifdef Q_OS_UNIX
+        QFETCH(QString, name);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(name);
+        const Strands strands = randomStrands(2000, true);
+        writeStrands(path, strands, {});
+        const qint64 size = QFileInfo(path).size();
+        writeFileAtomically(path, "old");
+        rlimit before{};
+        QCOMPARE(getrlimit(RLIMIT_FSIZE, &before), 0);
+        std::signal(SIGXFSZ, SIG_IGN);
+        for (const qint64 room : {qint64(10), size / 2, size - 1}) {
+            const rlimit full{rlim_t(room), before.rlim_max};
+            setrlimit(RLIMIT_FSIZE, &full);
+            const QString message = test::refusal([&] { writeStrands(path, strands, {}); });
+            const QString ofBytes = test::refusal([&] { writeFileAtomically(path, QByteArray(size, 'x')); });
+            setrlimit(RLIMIT_FSIZE, &before);
+            QVERIFY2(message.contains(path) && message.contains("too large"), qPrintable(message));
+            QVERIFY2(ofBytes.contains("too large"), qPrintable(ofBytes));
+            QCOMPARE(readFile(path), "old");
+            QCOMPARE(QFileInfo(path)
+                         .dir()
+                         .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)
+                         .size(),
+                     1);
+        }
+#else
+        QSKIP("This platform cannot limit the size of a file");
+#endif
+    }
+
     void writtenBytesFollowTheLayouts() {
         const Strands strand{{0, 2}, {{0, 1, 2}, {3, 4, 5.5f}}, {500, 250}, {}};
         const auto bytes = [&](const QString& name, qsizetype warnings) {
@@ -132,7 +176,59 @@ private Q_SLOTS:
         QCOMPARE(bytes("a.skygroom", 1), "SKYGROOM" + pack(1, 1, 2, 1) + twoPoints + pack(500.f));
         QCOMPARE(bytes("a.groom.json", 1).simplified(),
                  json(R"("strands": [ [0,1,2,3,4,5.5]], "widths": [500])"));
-        COIF_REFUSED(bytes("a.tfx", 0), ".hair, .groom.json, .skygroom.");
+        QCOMPARE(bytes("a.data", 1), pack(1, 2) + twoPoints);
+        QVERIFY(bytes("a.obj", 1).endsWith("\nv 0 1 2\nv 3 4 5.5\nl 1 2\n"));
+        COIF_REFUSED(bytes("a.xyz", 0), ".hair, .groom.json, .skygroom, .abc");
+    }
+
+    void tressFxGetsAPowerOfTwoPinsAndUvs() {
+        const QString path = m_folder.filePath("a.tfx");
+        const Strands bent{{0, 3}, {{0, 0, 0}, {1, 0, 0}, {1, 2, 0}}, {}, {}};
+        QVERIFY(writeStrands(path, bent, {}).join("").contains("resampled to 4"));
+        QCOMPARE(readFile(path), pack(4.f, 1, 4, 160, 224).leftJustified(160, '\0') +
+                                     pack(0.f, 0.f, 0.f, 0.f, 1.f, 0.f, 0.f, 0.f) +
+                                     pack(1.f, 1.f, 0.f, 1.f, 1.f, 2.f, 0.f, 1.f) + pack(0.f, 0.f));
+    }
+
+    void hairSalonPlaceholdersAreCounted() {
+        const QByteArray placeholder = pack(1, 0.f, 0.f, 0.f);
+        const ImportedStrands read =
+            load(pack(3) + placeholder + pack(2) + twoPoints + placeholder, "a.data");
+        QVERIFY(read.strands.points == (BulkVector<vec3>{{0, 1, 2}, {3, 4, 5.5f}}));
+        QVERIFY(read.warnings.join("").contains("2 strand"));
+        COIF_REFUSED(load(pack(1, 2'000'000'000) + twoPoints, "a.data"), "truncated");
+        COIF_REFUSED(load(pack(1, -2) + twoPoints, "a.data"), "negative");
+        COIF_REFUSED(load(pack(1, 2) + twoPoints + "more", "a.data"), "longer");
+    }
+
+    void objPairsAreChainedInAnyOrder() {
+        const QByteArray vertices =
+            "\xEF\xBB\xBFv 1 0 0\r\nv\t2 0 0 # two\r\nv +3 .0 0e1\rv 4 0 \\\r\n0\nv 5 0 0 1 1 1\nv 6 0 0\n";
+        const auto along = [&](const QByteArray& lines) {
+            const Strands strands = load(vertices + lines, "a.obj").strands;
+            QString text;
+            for (std::size_t i = 0; i < strands.count(); ++i) {
+                for (const vec3 point : strands.strand(i))
+                    text += QString::number(point.x);
+                text += ' ';
+            }
+            return text.trimmed();
+        };
+        QCOMPARE(along("l 1 2 3\nl 3/1 4/2 -1"), "123 346");
+        QCOMPARE(along("l 3 4\nl 5 6\nl 1 2\nl 2 3"), "1234 56");
+        QCOMPARE(along("l 2 3\nl 4 3\nl 2 1"), "4321");
+        QCOMPARE(along("l 1 2\nl 2 3\nl 3 1"), "1231");
+        QCOMPARE(along("l 1 2\nl 2 3\nl 2 4"), "12 23 24");
+        QCOMPARE(load(vertices + "o Left side\nl 1 2\no Right\nl 3 4\nl 5 6", "a.obj").strands.groups,
+                 (std::vector<uint32_t>{0, 1, 1}));
+        QVERIFY(isStrandFile(m_folder.filePath("a.obj")));
+        QCOMPARE(along("l 1 2\nf 1 2 3"), "12");
+        QVERIFY(!isStrandFile(m_folder.filePath("a.obj")));
+        COIF_REFUSED(along("l 1 7"), "vertex 7");
+        COIF_REFUSED(along("l 1 0"), "line 8");
+        COIF_REFUSED(along("v 0,5 1 1"), "line 8");
+        COIF_REFUSED(along("v nan 1 1\nl 1 7"), "not finite");
+        COIF_REFUSED(along("f 1 2 3"), "no lines");
     }
 
     void resamplingKeepsTheShape() {
@@ -152,11 +248,11 @@ private Q_SLOTS:
     }
 
     void singlePointsAreLeftOut() {
-        const auto [strands, warnings] =
+        const ImportedStrands read =
             load(hairHeader(2, 3, 3) + pack<quint16, quint16>(0, 1) + pack(9.f, 9.f, 9.f) + twoPoints);
-        QCOMPARE(strands.count(), 1u);
-        QCOMPARE(strands.points[0], vec3(0, 1, 2));
-        QVERIFY(warnings.join("").contains("1 strand"));
+        QCOMPARE(read.strands.count(), 1u);
+        QCOMPARE(read.strands.points[0], vec3(0, 1, 2));
+        QVERIFY(read.warnings.join("").contains("1 strand"));
     }
 
     void jsonMayBeWrittenAnyWay() {
@@ -213,6 +309,8 @@ private Q_SLOTS:
         QTest::newRow("strands/optix_fur.hair") << 50000 << 200000;
         QTest::newRow("strands/sintel_hair.16points.tfx") << 11400 << 11400 * 16;
         QTest::newRow("strands/Ratboy_mohawk.tfx") << 2228 << 2228 * 32;
+        QTest::newRow("strands/curlycue_guides_0.obj") << 98 << 10589;
+        QTest::newRow("strands/blender_test-hair.abc") << 100 << 900;
     }
     void realFilesLoad() {
         const QString path = test::dataFile(QTest::currentDataTag());

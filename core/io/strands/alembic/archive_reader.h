@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/io/strands/alembic/layout.h"
+#include "core/io/strands/alembic/ogawa.h"
+
+#include <glm/vec3.hpp>
+
+#include <cmath>
+#include <limits>
+
+namespace coif::formats::alembic {
+
+/// "key=value;key=value"
+struct Metadata {
+    QByteArray text;
+
+    /// Empty if the key is absent.
+    QByteArray operator[](QByteArrayView key) const;
+};
+
+struct Property {
+    QByteArray name;
+    Metadata metadata;
+    Kind kind = Kind::Compound;
+    Pod pod = Pod::Bool;
+    std::uint32_t samples = 0;
+    bool changes = false;
+    ogawa::Node group;
+};
+
+struct Properties {
+    std::vector<Property> all;
+
+    /// Null if there is none.
+    const Property* find(QByteArrayView name) const;
+};
+
+struct Object {
+    QByteArray name;
+    Metadata metadata;
+    ogawa::Node group;
+};
+
+/// Objects, their properties, and the first sample of each. Every member throws an Error for a damaged file.
+class ArchiveReader {
+public:
+    explicit ArchiveReader(Input& input);
+
+    const Object& top() const { return m_top; }
+    std::vector<Object> children(const Object& object);
+    Properties properties(const Object& object);
+    /// None for a null pointer.
+    Properties members(const Property* compound);
+
+    /// The first of its strings. Empty if it has none.
+    QByteArray text(const Property* property);
+
+    /// Converts from whatever type of number is stored. Empty for a null pointer.
+    template <class Vector>
+    Vector numbers(const Property* property) {
+        using Element = typename Vector::value_type;
+        using Number = decltype(numberIn(Element()));
+        constexpr std::size_t extent = sizeof(Element) / sizeof(Number);
+        const std::size_t count = property ? openNumbers(*property, extent) : 0;
+        Vector values(count / extent);
+        const std::span flat(reinterpret_cast<Number*>(values.data()), count);
+        constexpr Pod own = std::is_integral_v<Number> ? Pod::I32 : sizeof(Number) == 4 ? Pod::F32 : Pod::F64;
+        if (count > 0 && property->pod == own) {
+            m_input.readBytes(std::as_writable_bytes(flat));
+            return values;
+        }
+        for (std::size_t done = 0; done < count;) {
+            for (const double value : convert(property->pod, count - done)) {
+                if (std::is_integral_v<Number> && !(std::abs(value) <= std::numeric_limits<Number>::max()))
+                    throw outOfRange(*property);
+                flat[done++] = Number(value);
+            }
+        }
+        return values;
+    }
+
+private:
+    template <class T>
+    static T numberIn(T);
+    template <glm::length_t N, class T>
+    static T numberIn(glm::vec<N, T>);
+
+    /// Returns the first sample's size, and leaves the input at its values.
+    std::uint64_t openSample(const Property& property);
+    /// The same, but returns how many numbers there are.
+    std::size_t openNumbers(const Property& property, std::size_t extent);
+    /// Some of the next `count` numbers.
+    std::vector<double> convert(Pod pod, std::size_t count);
+    static Error outOfRange(const Property& property);
+    Properties membersOf(ogawa::Node group);
+
+    Input& m_input;
+    ogawa::Reader m_ogawa;
+    std::vector<Metadata> m_metadata{{}};
+    Object m_top;
+};
+
+} // namespace coif::formats::alembic

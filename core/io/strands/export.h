@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/io/strands/export_plan.h"
+
+#include <functional>
+
+namespace coif {
+
+/// The frames of a cache, which are made one at a time and never held together.
+struct StrandAnimation {
+    int frames = 1;
+    double fps = 30;
+    double startSeconds = 0;
+    /// The points of the frame after the last one. Empty for a still.
+    std::function<StrandSet()> nextFrame;
+};
+
+struct ExportReport {
+    std::size_t strands = 0;
+    std::size_t guides = 0;
+    std::size_t points = 0; ///< Of both, in one frame.
+    std::size_t groups = 0;
+    int frames = 1;
+    uint64_t bytes = 0;
+    QStringList warnings;
+};
+
+/// Mends what the plan's target would choke on, and writes atomically. `set` is in metres with Y up, and is
+/// the first frame of a cache. Throws an Error that names the file and the cause.
+ExportReport exportStrands(const ExportPlan& plan, StrandSet set, const StrandAnimation& animation,
+                           const Progress& progress);
+
+/// What exportStrands would report, with the size estimated. It reads only the offsets and the groups, and
+/// takes a set that has no points to have widths and every attribute.
+ExportReport estimateExport(const ExportPlan& plan, StrandSet set, int frames);
+
+} // namespace coif

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/io/strand_files.h"
+
+#include <optional>
+
+/// What an export will write, settled before any strand is evaluated.
+namespace coif {
+
+namespace formats {
+struct Format;
+}
+
+enum class ExportTarget { Any, Unreal, Unity, Blender, TressFx };
+/// As commands spell them, in that order.
+const QStringList& exportTargetNames();
+
+/// The formats that the target reads, the best first.
+std::vector<StrandFormat> strandFormatsFor(ExportTarget target);
+
+enum class CurveChoice { Strands, Guides, Both };
+
+struct StrandAttributes {
+    bool uvs = false;
+    bool colors = false;
+    bool ids = false;
+};
+
+/// What is left unset is as the target wants it.
+struct ExportRequest {
+    QString path;
+    ExportTarget target = ExportTarget::Any;
+    std::optional<double> metresPerUnit;
+    bool zUp = false;
+    std::optional<CurveChoice> curves;
+    std::optional<StrandAttributes> attributes;
+    std::optional<int> mostStrands;
+    std::optional<int> pointsPerStrand;
+    bool isAnimated = false;
+};
+
+struct ExportPlan {
+    QString path;
+    const formats::Format* format = nullptr;
+    ExportTarget target = ExportTarget::Any;
+    double metresPerUnit = 1;
+    double metresPerWidthUnit = 1;
+    bool zUp = false;
+    CurveChoice curves = CurveChoice::Strands;
+    bool marksGuides = false; ///< Without this, guides are written as if they were strands.
+    StrandAttributes attributes;
+    std::optional<int> mostStrands;
+    std::optional<int> pointsPerStrand;
+    std::optional<int> mostPoints; ///< Of a strand.
+    QStringList warnings;
+};
+
+/// The unit that the target expects.
+double metresPerUnitFor(ExportTarget target);
+
+/// Throws an Error for what the format cannot hold or the target cannot read.
+ExportPlan planExport(const ExportRequest& request);
+
+} // namespace coif

@@ -1,0 +1,18 @@
+# OpenUSD's libraries call Python without linking it.
+find_package(Python3 QUIET COMPONENTS Development)
+if(Python3_FOUND)
+    find_package(pxr QUIET)
+endif()
+if(NOT pxr_FOUND)
+    message(WARNING "OpenUSD was not found, so Coif will not read or write USD.")
+    return()
+endif()
+
+add_library(coif_usd MODULE read_stage.cpp write_layer.cpp)
+coif_configure(coif_usd)
+target_link_libraries(coif_usd PRIVATE usdGeom Python3::Python glm::glm)
+set_target_properties(coif_usd PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+if(NOT MSVC)
+    # Its headers include <ext/hash_set>, which warns.
+    target_compile_options(coif_usd PRIVATE -Wno-deprecated)
+endif()

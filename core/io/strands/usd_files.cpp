@@ -1,0 +1,177 @@
+#include "core/io/strands/curve_collector.h"
+#include "core/io/strands/curve_scene.h"
+#include "core/io/strands/usd/module.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QLibrary>
+#include <QTemporaryDir>
+#include <QtEndian>
+
+#include <algorithm>
+#include <cmath>
+
+// USD, through the module that links OpenUSD.
+namespace coif::formats {
+namespace {
+
+constexpr QByteArrayView byteOrderMark = "\xEF\xBB\xBF";
+
+/// It stays loaded: OpenUSD cannot be unloaded.
+const usd::Module& module() {
+    QLibrary library(
+        qEnvironmentVariable("COIF_USD_MODULE", QCoreApplication::applicationDirPath() + "/coif_usd"));
+    const auto entry = reinterpret_cast<usd::Entry>(library.resolve(usd::entryName));
+    if (!entry)
+        throw Error(Text::tr("USD needs the module coif_usd, which could not be loaded (%1).")
+                        .arg(library.errorString()));
+    return *entry();
+}
+
+Error refusal(const usd::Failure& failure) {
+    return Error(
+        Text::tr("OpenUSD failed. %1").arg(QString::fromUtf8(failure.what()).simplified().left(400)));
+}
+
+bool isCrate(const QByteArray& firstBytes) {
+    return firstBytes.startsWith("PXR-USDC");
+}
+
+bool isText(const QByteArray& firstBytes) {
+    return firstBytes.mid(firstBytes.startsWith(byteOrderMark) ? byteOrderMark.size() : 0)
+        .startsWith("#usda");
+}
+
+/// A zip archive whose first file is a layer.
+bool isPackage(const QByteArray& firstBytes) {
+    constexpr qsizetype nameSizeAt = 26, nameAt = 30;
+    return firstBytes.size() > nameAt && firstBytes.startsWith("PK\3\4") &&
+           firstBytes.mid(nameAt, qFromLittleEndian<quint16>(firstBytes.constData() + nameSizeAt))
+               .right(5)
+               .contains(".usd");
+}
+
+void copyRest(Input& from, Output& to) {
+    while (from.remaining() > 0)
+        to.writeArray(from.readArray<BulkVector<char>>(std::min<uint64_t>(from.remaining(), 1 << 20)));
+}
+
+void open(QFile& file, QIODevice::OpenMode mode) {
+    if (!file.open(mode))
+        throw Error(file.errorString() + u'.');
+}
+
+QString fileIn(const QTemporaryDir& folder, const QString& extension) {
+    if (!folder.isValid())
+        throw Error(folder.errorString() + u'.');
+    return folder.filePath("groom." + extension);
+}
+
+/// OpenUSD goes by the extension alone, and refuses a byte order mark. Such a file is read from a copy.
+QString readablePath(Input& input, std::optional<QTemporaryDir>& scratch) {
+    const auto head = input.readArray<std::vector<char>>(std::min<uint64_t>(input.size(), 1024));
+    const QByteArray firstBytes(head.data(), qsizetype(head.size()));
+    if (!isCrate(firstBytes) && !isText(firstBytes) && !isPackage(firstBytes))
+        throw Error(Text::tr("it does not begin as USD does, or is truncated."));
+    const QString extension = isCrate(firstBytes) ? "usdc" : isText(firstBytes) ? "usda" : "usdz";
+    const QString suffix = QFileInfo(input.path()).suffix();
+    const QString own =
+        extension == "usdz" ? suffix : suffix.toLower(); // Only that one must be in lower case.
+    const bool isMarked = firstBytes.startsWith(byteOrderMark);
+    if (!isMarked && (own == extension || (own == "usd" && extension != "usdz")))
+        return QFileInfo(input.path()).absoluteFilePath();
+    QFile copy(fileIn(scratch.emplace(), extension));
+    open(copy, QIODevice::WriteOnly | QIODevice::Unbuffered);
+    input.seek(isMarked ? byteOrderMark.size() : 0);
+    const Progress unwatched;
+    Output output(copy, unwatched, input.size());
+    copyRest(input, output);
+    return copy.fileName();
+}
+
+ImportedStrands read(Input& input, FileColors colors) {
+    std::optional<QTemporaryDir> scratch;
+    const QString path = readablePath(input, scratch);
+    CurveCollector collector;
+    bool hasCurves = false;
+    const auto begin = [&](FileSpace space) {
+        if (!std::isfinite(space.metresPerUnit) || space.metresPerUnit <= 0)
+            throw Error(Text::tr("its metersPerUnit is not a number above 0."));
+        collector = CurveCollector(space);
+    };
+    const auto add = [&](CurveObject object) {
+        input.progress().throwIfCancelled();
+        hasCurves = true;
+        collector.add(std::move(object));
+    };
+    usd::StageFacts facts;
+    try {
+        facts = module().read(path.toStdString(), colors == FileColors::Keep, begin, add);
+    } catch (const usd::Failure& failure) {
+        throw refusal(failure);
+    }
+    QStringList problems;
+    for (const std::string& problem : facts.problems)
+        problems << QString::fromStdString(problem).simplified();
+    if (!hasCurves)
+        throw Error((QStringList{Text::tr("it holds no curves.")} + problems).join(u' '));
+    ImportedStrands result = std::move(collector).finish();
+    result.warnings += problems;
+    if (facts.isAnimated)
+        result.warnings << Text::tr("The file is animated. Its first frame was read.");
+    return result;
+}
+
+/// OpenUSD does not look at whether its writes to a zip archive succeed.
+void checkPackage(const QString& path, qint64 contentBytes) {
+    constexpr qint64 endRecordBytes = 22;
+    QFile zip(path);
+    open(zip, QIODevice::ReadOnly);
+    if (zip.size() <= contentBytes || !zip.seek(zip.size() - endRecordBytes) || zip.read(4) != "PK\5\6")
+        throw Error(Text::tr("the package was cut short. It may be too large for the room on the disk."));
+}
+
+/// OpenUSD writes only to files that it makes itself. They go beside the result, where there is room for it.
+QStringList write(Output& output, const Contents& contents) {
+    const usd::Module& usd = module();
+    const QTemporaryDir scratch(QFileInfo(contents.plan.path).dir().filePath(".coif-XXXXXX"));
+    const QString crate = fileIn(scratch, "usdc");
+    const Format* format = contents.plan.format;
+    QFile result(format == &usdText || format == &usdPackage ? fileIn(scratch, format->extension) : crate);
+    try {
+        CurveScene scene = curveSceneOf(contents);
+        usd.write(crate.toStdString(), scene);
+        output.progress().throwIfCancelled();
+        if (result.fileName() != crate) {
+            usd.repack(crate.toStdString(), result.fileName().toStdString());
+            if (format == &usdPackage)
+                checkPackage(result.fileName(), QFileInfo(crate).size());
+            QFile::remove(crate);
+        }
+    } catch (const usd::Failure& failure) {
+        throw refusal(failure);
+    }
+    open(result, QIODevice::ReadOnly);
+    const Progress unwatched;
+    Input input(result, unwatched);
+    copyRest(input, output);
+    return {};
+}
+
+/// A crate packs the few distinct widths of a groom into next to nothing.
+constexpr Sizes binary{.strand = 1, .width = 1, .blend = 24};
+constexpr Sizes text{.strand = 18, .position = 40, .width = 14, .color = 39, .uv = 50, .blend = 54};
+
+} // namespace
+
+const Format usdCrate{
+    "usdc", QT_TRANSLATE_NOOP("coif::Text", "USD, binary"), isCrate, read, write, everything, binary};
+const Format usdText{"usda", QT_TRANSLATE_NOOP("coif::Text", "USD, text"), isText, read, write, everything,
+                     text};
+const Format usdPackage{
+    "usdz", QT_TRANSLATE_NOOP("coif::Text", "USD, package"), isPackage, read, write, everything, binary};
+const Format usdEither{"usd", QT_TRANSLATE_NOOP("coif::Text", "USD"), nullptr, read, write, everything,
+                       binary};
+
+} // namespace coif::formats

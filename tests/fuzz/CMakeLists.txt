@@ -1,0 +1,30 @@
+if(NOT COIF_FUZZ)
+    add_executable(fuzz_seeds seeds.cpp targets.cpp)
+    coif_configure(fuzz_seeds)
+    target_link_libraries(fuzz_seeds PRIVATE coif_core)
+    add_test(NAME fuzz_seeds COMMAND fuzz_seeds "${CMAKE_CURRENT_BINARY_DIR}/corpus")
+
+    # So that the compiler and the linter see it in every build.
+    add_library(fuzz_entry OBJECT fuzzer.cpp)
+    coif_configure(fuzz_entry)
+    target_link_libraries(fuzz_entry PRIVATE Qt6::Core)
+    return()
+endif()
+
+# Only the parsers and what they call are instrumented, which is a third of the core.
+set(patterns
+    base/spelling commands/script fields/* groom/strand_set paint/paint_map scene/*
+    io/*json io/assimp/obj_text io/base_folder io/file_format io/files io/handwork_bytes io/json_value
+    io/meshes/rig_description io/packed io/pictures/float_picture io/pictures/rgbe io/presets io/project_file
+    io/strand_files io/strands/* io/strands/alembic/*)
+list(TRANSFORM patterns REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/core/\\1.cpp")
+file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+
+add_executable(coif_fuzz fuzzer.cpp targets.cpp ${sources})
+coif_configure(coif_fuzz)
+target_compile_definitions(coif_fuzz PRIVATE COIF_VERSION="${PROJECT_VERSION}")
+target_compile_options(coif_fuzz PRIVATE -fsanitize=fuzzer)
+target_link_options(coif_fuzz PRIVATE -fsanitize=fuzzer)
+target_precompile_headers(coif_fuzz PRIVATE <algorithm> <functional> <map> <memory> <span> <variant>
+    <glm/glm.hpp> <nlohmann/json.hpp> <QCoreApplication> <QDir> <QImage>)
+target_link_libraries(coif_fuzz PRIVATE Qt6::Core Qt6::Gui glm::glm nlohmann_json::nlohmann_json TBB::tbb ZLIB::ZLIB)

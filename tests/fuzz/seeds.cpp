@@ -1,0 +1,107 @@
+// Writes a first corpus for each fuzz target with Coif's own writers, and fails if a target refuses one.
+// Usage: fuzz_seeds FOLDER
+
+#include "core/commands/script.h"
+#include "core/commands/session.h"
+#include "core/io/files.h"
+#include "core/io/strands/format.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/alembic_files.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+#include <nlohmann/json.hpp>
+
+#include <cstdio>
+
+using namespace coif;
+
+namespace {
+
+const QByteArray script = R"(# A small scene with every kind of handwork.
+entity_create {"name": "Block", "mesh": "cube", "color": "#9c4a22", "rotation": [0, 10, 0]}
+groom_create {"entity": "Block", "overrides": {"strands": 6, "guides": 3, "segments": 2,
+              "widthRamp": [[0, 1], [1, 0.5]]}}
+map_paint {"entity": "Block", "map": "length", "value": 0.5, "points": [[0, 0.5, 0]], "radius": 0.3}
+groom_brush {"entity": "Block", "brush": "comb", "points": [[0, 0.5, 0], [0.2, 0.5, 0]], "radius": 1}
+groom_part {"entity": "Block", "points": [[-0.3, 0.5, 0], [0.3, 0.5, 0]]}
+groom_create {"entity": "Block", "name": "Mèche", "overrides": {"strands": 3, "guides": 3, "segments": 3}}
+environment_update {"windSpeed": 2, "rig": "studio"}
+key_set {"entity": "Block", "field": "position", "time": 1, "value": [0, 1, 0]}
+preset_save {"entity": "Block", "groom": "Mèche", "path": "preset.json"}
+groom_export {"entity": "Block", "path": "rig.glb", "as": "rig", "mesh": "ribbons", "chains": 2}
+groom_export {"entity": "Block", "path": "mesh.obj", "as": "ribbons"}
+groom_export {"entity": "Block", "path": "unreal.abc", "for": "unreal"}
+groom_export {"entity": "Block", "path": "unity.abc", "for": "unity"}
+groom_export {"entity": "Block", "path": "colors.hair", "attributes": ["colors"]}
+)";
+
+using Seeds = std::multimap<QString, QByteArray>;
+
+void addRecord(Seeds& seeds, fuzz::HandworkRecord record, const Json& packed) {
+    // qUncompress wants a first guess at the size.
+    const QByteArray zlib = QByteArray::fromBase64(QByteArray::fromStdString(packed.get<std::string>()));
+    seeds.emplace("handwork", char(record) + qUncompress(QByteArray("\0\0\1\0", 4) + zlib));
+}
+
+Seeds madeSeeds() {
+    const QTemporaryDir folder;
+    const auto file = [&](const QString& name) { return readFile(folder.filePath(name)); };
+    Session session;
+    session.openOrStart(folder.path());
+    for (const ScriptStep& step : parseScript(script))
+        session.run(step.command, *step.arguments, {});
+    session.save(folder.path());
+
+    Seeds seeds{
+        {"script", script},
+        {"project", file("scene.coif")},
+        {"preset", file("preset.json")},
+        {"rig", file("hair.json")},
+        {"obj_text", file("mesh.obj") + "o two words\r\nv .5 0\t.25\n"},
+        {"obj", "v 0 0 0\r\nv 1 0 0\r\nv 1 1 \\\r\n0\r\ng a\r\nl 1/1 -2 3 # three\r\n"},
+        {"abc", file("unreal.abc")},
+        {"abc", file("unity.abc")},
+        {"hair", file("colors.hair")},
+        {"rgbe", "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 2\n\x80\x40\x20\x81\x10\x20\x30\x7f"},
+        {"rgbe", QByteArray("#?RGBE\n\n+Y 1 +X 8\n\2\2\0\x08\x88\x80\x88\x40\x84\x20\4abcd\x88\x81", 35)}};
+    for (const test::AlembicCurves& curves : test::variedAlembicCurves())
+        seeds.emplace("abc", test::alembicFile(curves));
+    for (const auto& entry : fuzz::targets()) {
+        const QString name = "strands." + entry.first;
+        if (!formats::namedBy(name))
+            continue;
+        session.run("groom_export", {{"entity", "Block"}, {"path", toJson(name)}}, {});
+        seeds.emplace(entry.first, file(name));
+    }
+    const Json work = parseJson(file("scene.coif"))["entities"][0]["grooms"][0]["handwork"];
+    addRecord(seeds, fuzz::HandworkRecord::Faces, work.at("maps").at("length").at("faces"));
+    addRecord(seeds, fuzz::HandworkRecord::Guides, work.at("layers").at(0).at("guides"));
+    addRecord(seeds, fuzz::HandworkRecord::Points, work.at("partings").at(0));
+    addRecord(seeds, fuzz::HandworkRecord::Skin, work.at("skin"));
+    return seeds;
+}
+
+} // namespace
+
+int main(int count, char** arguments) try {
+    const QCoreApplication application(count, arguments);
+    if (count != 2)
+        throw Error("Usage: fuzz_seeds FOLDER");
+    const Seeds seeds = madeSeeds();
+    for (const auto& [name, target] : fuzz::targets()) {
+        const auto [first, end] = seeds.equal_range(name);
+        if (first == end)
+            throw Error("There is no seed for " + name);
+        for (auto seed = first; seed != end; ++seed) {
+            const QString path =
+                QString("%1/%2/seed%3").arg(arguments[1], name).arg(std::distance(first, seed));
+            writeFileAtomically(path, seed->second);
+            std::printf("%s\n", qPrintable(path));
+            target(seed->second);
+        }
+    }
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}

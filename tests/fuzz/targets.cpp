@@ -1,0 +1,102 @@
+#include "tests/fuzz/targets.h"
+
+#include "core/commands/script.h"
+#include "core/io/assimp/obj_text.h"
+#include "core/io/handwork_bytes.h"
+#include "core/io/meshes/rig_description.h"
+#include "core/io/pictures/rgbe.h"
+#include "core/io/presets.h"
+#include "core/io/project_file.h"
+#include "core/io/strands/format.h"
+
+#include <QBuffer>
+#include <QFile>
+#include <QTemporaryDir>
+
+#include <algorithm>
+
+namespace coif::fuzz {
+namespace {
+
+void require(bool holds, const char* what) {
+    if (!holds)
+        qFatal("A parser let through %s", what);
+}
+
+/// What growth and the writers rely on.
+void checkShape(const Curves& curves, std::size_t guides) {
+    const Strands& strands = curves.strands;
+    require(strands.offsets.back() == strands.points.size(), "offsets that do not cover the points");
+    for (std::size_t i = 0; i < strands.count(); ++i)
+        require(strands.offsets[i + 1] >= strands.offsets[i] + 2, "a strand of under two points");
+    for (const std::size_t size : {strands.widthsMm.size(), curves.colors.size()})
+        require(size == 0 || size == strands.points.size(), "an array that is not one a point");
+    for (const std::size_t size :
+         {strands.groups.size(), curves.rootUvs.size(), curves.ids.size(), curves.closestGuides.size()})
+        require(size == 0 || size == strands.count(), "an array that is not one a strand");
+    require(curves.guideWeights.size() == curves.closestGuides.size(), "guides without weights");
+    for (const ivec3 three : curves.closestGuides)
+        require(std::cmp_less(std::max({three.x, three.y, three.z}), guides), "a guide that is not there");
+}
+
+void readAs(const formats::Format& format, const QByteArray& bytes) {
+    QBuffer buffer;
+    buffer.setData(bytes);
+    require(buffer.open(QIODevice::ReadOnly), "nothing");
+    if (format.recognises)
+        format.recognises(bytes);
+    const Progress progress;
+    formats::Input input(buffer, progress);
+    const ImportedStrands read = formats::readChecked(format, input, FileColors::Keep);
+    checkShape(read, read.guides.strands.count());
+    checkShape(read.guides, 0);
+}
+
+/// For the readers that take a path.
+QString fileOf(const QByteArray& bytes) {
+    static const QTemporaryDir folder;
+    QFile file(folder.filePath("input.json"));
+    file.remove(); // Overwriting waits for the disk.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("Cannot write %s", qPrintable(file.fileName()));
+    return file.fileName();
+}
+
+/// No mutation of a project gets past zlib's checksum, so these records are fuzzed bare.
+void unpackHandwork(const QByteArray& bytes) {
+    Packer packer;
+    for (const char byte : bytes.mid(1))
+        packer.add(byte);
+    Unpacker in(QString::fromStdString(packer.text()));
+    MemoryAllowance allowance(std::size_t(64) << 20);
+    const auto record = HandworkRecord(bytes.isEmpty() ? 0 : bytes.front() & 3);
+    if (record == HandworkRecord::Faces)
+        unpackFaces(in, {}, MapKind::Density, allowance);
+    else if (record == HandworkRecord::Guides)
+        unpackGuides(in, allowance);
+    else if (record == HandworkRecord::Points)
+        unpackPoints(in, allowance);
+    else
+        unpackSkin(in);
+    in.finish();
+}
+
+} // namespace
+
+std::map<QString, Target> targets() {
+    std::map<QString, Target> all{{"project", [](const QByteArray& bytes) { readProject(fileOf(bytes)); }},
+                                  {"handwork", unpackHandwork},
+                                  {"preset", [](const QByteArray& bytes) { findPreset(fileOf(bytes)); }},
+                                  {"script", [](const QByteArray& bytes) { parseScript(bytes); }},
+                                  {"rgbe", [](const QByteArray& bytes) { decodeRgbe(bytes); }},
+                                  {"obj_text", [](const QByteArray& bytes) { mendedObj(bytes); }},
+                                  {"rig", [](const QByteArray& bytes) { parseRigDescription(bytes); }}};
+    for (const formats::Format* format : formats::all()) {
+        // OpenUSD parses those.
+        if (!QByteArrayView(format->extension).startsWith("usd"))
+            all[format->extension] = [format](const QByteArray& bytes) { readAs(*format, bytes); };
+    }
+    return all;
+}
+
+} // namespace coif::fuzz
