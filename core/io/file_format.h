@@ -22,7 +22,9 @@ struct FileFormat {
     /// An object to add a file's content to.
     Json header() const;
 
-    /// Hands `use` the file in the present version. Any Error, also from `use`, then names the file.
+    /// Hands `use` a file's content in the present version.
+    void open(Json json, const std::function<void(const JsonValue&)>& use) const;
+    /// The same from a file, which any Error, also from `use`, then names.
     void read(const QString& path, const std::function<void(const JsonValue&)>& use) const;
 };
 

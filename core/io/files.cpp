@@ -18,10 +18,14 @@ QByteArray readFile(const QString& path) {
     return file.readAll();
 }
 
-void writeFileAtomically(const QString& path, const std::function<void(QIODevice&)>& write) {
+void makeFolderOf(const QString& path) {
     const QString folder = QFileInfo(path).absolutePath();
     if (!QDir().mkpath(folder))
         throw Error(Text::tr("Cannot write %1: the folder %2 cannot be made.").arg(path, folder));
+}
+
+void writeFileAtomically(const QString& path, const std::function<void(QIODevice&)>& write) {
+    makeFolderOf(path);
     SaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
         write(file);

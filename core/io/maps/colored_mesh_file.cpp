@@ -1,14 +1,13 @@
 #include "core/io/maps/colored_mesh_file.h"
 
 #include "core/io/files.h"
-#include "core/io/json.h"
+#include "core/io/meshes/gltf.h"
 
 #include <QFileInfo>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <bit>
-#include <span>
 
 namespace coif {
 
@@ -54,78 +53,21 @@ QByteArray plyFile(const Mesh& mesh, const QByteArray& levelType) {
     return bytes;
 }
 
-/// A glTF 2.0 scene of one mesh, and the buffer that it refers to.
-struct Gltf {
-    static constexpr int unsignedInts = 5125;
-    static constexpr int floats = 5126;
-    static constexpr int arrayBuffer = 34962;
-    static constexpr int elementArrayBuffer = 34963;
-
-    Gltf(const Mesh& mesh, const QString& name) {
-        json["asset"] = {{"version", "2.0"}, {"generator", "Coif"}};
-        json["scene"] = 0;
-        json["scenes"][0]["nodes"] = Json::array({0});
-        json["nodes"][0] = {{"mesh", 0}, {"name", toJson(name)}};
-
-        Json primitive;
-        Json& attributes = primitive["attributes"];
-        attributes["POSITION"] = addAccessor(mesh.positions, "VEC3");
-        // These must be the very floats of the buffer, also to a reader that takes them as doubles.
-        const auto exactly = [](vec3 v) { return Json::array({double(v.x), double(v.y), double(v.z)}); };
-        json["accessors"][0]["min"] = exactly(mesh.bounds.min);
-        json["accessors"][0]["max"] = exactly(mesh.bounds.max);
-        attributes["NORMAL"] = addAccessor(mesh.normals, "VEC3");
-        attributes["COLOR_0"] = addAccessor(mesh.colors, "VEC4");
-        if (hasUvs(mesh)) {
-            std::vector<vec2> downward = mesh.uvs;
-            for (vec2& uv : downward)
-                uv.y = 1 - uv.y;
-            attributes["TEXCOORD_0"] = addAccessor(downward, "VEC2");
-        }
-        primitive["indices"] =
-            addAccessor(std::as_bytes(std::span(mesh.triangles)), 3 * mesh.triangles.size(), "SCALAR",
-                        unsignedInts, elementArrayBuffer);
-        json["meshes"][0]["primitives"] = Json::array({primitive});
-        json["buffers"][0]["byteLength"] = buffer.size();
-    }
-
-    template <class T>
-    std::size_t addAccessor(const std::vector<T>& values, const char* type) {
-        return addAccessor(std::as_bytes(std::span(values)), values.size(), type, floats, arrayBuffer);
-    }
-
-    std::size_t addAccessor(std::span<const std::byte> bytes, std::size_t count, const char* type,
-                            int componentType, int target) {
-        const std::size_t index = json["accessors"].size();
-        json["accessors"].push_back(
-            {{"bufferView", index}, {"componentType", componentType}, {"count", count}, {"type", type}});
-        json["bufferViews"].push_back(
-            {{"buffer", 0}, {"byteOffset", buffer.size()}, {"byteLength", bytes.size()}, {"target", target}});
-        buffer.append(reinterpret_cast<const char*>(bytes.data()), qsizetype(bytes.size()));
-        return index;
-    }
-
-    Json json;
-    QByteArray buffer; ///< A multiple of 4 long, as a chunk must be.
-};
-
-QByteArray gltfFile(Gltf gltf) {
-    gltf.json["buffers"][0]["uri"] =
-        "data:application/octet-stream;base64," + gltf.buffer.toBase64().toStdString();
-    return printJson(gltf.json, JsonLayout::Indented) + '\n';
-}
-
-QByteArray glbFile(const Gltf& gltf) {
-    constexpr int headerBytes = 12 + 8 + 8;
-    QByteArray text = printJson(gltf.json);
-    text.append((4 - text.size() % 4) % 4, ' ');
-    QByteArray bytes = "glTF";
-    append(bytes, uint32_t(2));
-    append(bytes, uint32_t(headerBytes + text.size() + gltf.buffer.size()));
-    append(bytes, uint32_t(text.size()));
-    bytes += "JSON" + text;
-    append(bytes, uint32_t(gltf.buffer.size()));
-    return bytes.append("BIN\0", 4).append(gltf.buffer);
+Gltf gltfOf(const Mesh& mesh, const QString& name) {
+    using Target = Gltf::Target;
+    Gltf gltf;
+    const std::size_t positions = gltf.addValues(mesh.positions, Target::Vertices);
+    gltf.setBounds(positions, mesh.bounds);
+    Json attributes{{"POSITION", positions},
+                    {"NORMAL", gltf.addValues(mesh.normals, Target::Vertices)},
+                    {"COLOR_0", gltf.addValues(mesh.colors, Target::Vertices)}};
+    if (hasUvs(mesh))
+        attributes["TEXCOORD_0"] = gltf.addValues(mesh.uvs, Target::Vertices, Gltf::downward);
+    const Json primitive{{"attributes", attributes}, {"indices", gltf.addTriangles(mesh.triangles)}};
+    gltf.add("meshes", {{"primitives", Json::array({primitive})}});
+    gltf.add("nodes", {{"mesh", 0}, {"name", toJson(name)}});
+    gltf.add("scenes", {{"nodes", Json::array({0})}});
+    return gltf;
 }
 
 } // namespace
@@ -137,13 +79,17 @@ QStringList coloredMeshExtensions() {
 void writeColoredMesh(const QString& path, const Mesh& mesh, bool isDeep) {
     const QFileInfo file(path);
     const QString extension = file.suffix().toLower();
-    if (extension == "ply")
+    if (extension == "ply") {
         writeFileAtomically(path, isDeep ? plyFile<std::uint16_t>(mesh, "ushort")
                                          : plyFile<std::uint8_t>(mesh, "uchar"));
-    else if (extension == "glb")
-        writeFileAtomically(path, glbFile(Gltf(mesh, file.completeBaseName())));
+        return;
+    }
+    const Gltf gltf = gltfOf(mesh, file.completeBaseName());
+    if (extension == "glb")
+        writeFileAtomically(path, [&](QIODevice& device) { gltf.writeBinary(device); });
     else
-        writeFileAtomically(path, gltfFile(Gltf(mesh, file.completeBaseName())));
+        writeFileAtomically(path,
+                            gltf.text("data:application/octet-stream;base64," + gltf.buffer().toBase64()));
 }
 
 } // namespace coif
