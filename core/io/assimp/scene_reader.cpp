@@ -61,7 +61,7 @@ QByteArray withoutByteOrderMark(QByteArray bytes) {
 QByteArray forAssimp(const QString& path, QByteArray bytes) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     // Only in a format that is always text can two bytes be trusted to announce UTF-16.
-    static const QStringList textFormats{"obj", "mtl", "gltf", "off"};
+    static const QStringList textFormats{"obj", "mtl", "gltf", "off", "ac", "ase"};
     const bool utf16 = bytes.startsWith("\xFF\xFE") || bytes.startsWith("\xFE\xFF");
     if (utf16 && textFormats.contains(suffix))
         bytes = QString(QStringDecoder(QStringDecoder::Utf16)(bytes)).toUtf8();
@@ -163,6 +163,19 @@ bool indicesAreInRange(const aiMesh& mesh) {
     });
 }
 
+bool isKnownExtension(const Assimp::Importer& importer, const QString& path) {
+    return importer.IsExtensionSupported(QFileInfo(path).suffix().toStdString());
+}
+
+/// Given a file of no known extension, Assimp guesses a format, and then complains in that format's terms.
+QString causeOfFailure(const Assimp::Importer& importer, const QString& path) {
+    const QString cause = QString::fromUtf8(importer.GetErrorString()).simplified();
+    if (!isKnownExtension(importer, path) || cause.startsWith("No suitable reader"))
+        return Text::tr(
+            "its format, or this version of it, is not one that Coif reads. Save it as glTF, FBX or OBJ.");
+    return cause.isEmpty() ? Text::tr("it holds no mesh, or is damaged.") : cause;
+}
+
 } // namespace
 
 SceneReader::SceneReader(const QString& path, const Progress& progress, float progressShare)
@@ -183,11 +196,14 @@ SceneReader::SceneReader(const QString& path, const Progress& progress, float pr
     const aiScene* read = m_importer->ReadFile(path.toStdString(), 0);
     progress.throwIfCancelled();
     if (!read || !read->mRootNode)
-        throw unreadable(path, QString::fromUtf8(m_importer->GetErrorString()).simplified());
+        throw unreadable(path, causeOfFailure(*m_importer, path));
     for (const aiMesh* mesh : std::span(read->mMeshes, read->mNumMeshes)) {
         if (!mesh || !indicesAreInRange(*mesh))
             throw unreadable(path, Text::tr("a face names a vertex that is not there."));
     }
+    if (!isKnownExtension(*m_importer, path) &&
+        std::ranges::none_of(std::span(read->mMeshes, read->mNumMeshes), &aiMesh::HasFaces))
+        throw unreadable(path, causeOfFailure(*m_importer, path));
 }
 
 SceneReader::~SceneReader() = default;
