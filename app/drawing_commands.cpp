@@ -1,6 +1,7 @@
 #include "app/drawing_commands.h"
 
 #include "app/capture_files.h"
+#include "app/cards_view.h"
 #include "app/view_arguments.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
@@ -27,12 +28,12 @@ QString freshCapturePath(const BaseFolder& folder) {
             return path;
 }
 
-Json capture(Call& call, const RendererSource& source) {
+Json capture(Call& call, const RendererSource& source, CardsPreview& cards) {
     const auto given = call.arguments.find("path");
     if (given && !given->toText().endsWith(".png", Qt::CaseInsensitive) && !isLinearFile(given->toText()))
         given->refuse(Text::tr("a file name that ends in .png or .exr"));
 
-    const auto scene = visibleScene(call.session.document(), call);
+    const auto scene = withCards(visibleScene(call.session.document(), call), cards, call);
     auto settings = viewSettings<CaptureSettings>(call.arguments, *scene);
     settings.samples = call.arguments["samples"].toInt();
     settings.view = View(call.arguments["view"].toChoice(viewOptions));
@@ -118,9 +119,11 @@ std::vector<Command> drawingCommands(const RendererSource& source) {
     return {
         {.name = "viewport_capture",
          .help = Text::tr("Renders the scene, in its present pose, to a picture."),
-         .arguments = withViewArguments({path, samples, background, passes, view}, CaptureSettings().size),
+         .arguments = withCardArguments(
+             withViewArguments({path, samples, background, passes, view}, CaptureSettings().size)),
          .replies = {"path", "width", "height", "samples", "eye", "target", "passes"},
-         .body = [source](Call& call) { return capture(call, source); }},
+         .body = [source, cards = std::make_shared<CardsPreview>()](
+                     Call& call) { return capture(call, source, *cards); }},
     };
 }
 

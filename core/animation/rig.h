@@ -19,6 +19,9 @@ struct JointPose {
     mat4 matrix() const;
 };
 
+/// The nearest pose: shear is lost, and a mirroring goes to X.
+JointPose poseFromMatrix(const mat4& matrix);
+
 /// A node of the file that moves vertices, or that is above one that does.
 struct Joint {
     QString name;

@@ -39,4 +39,6 @@ QStringList meshExportReplyKeys();
 /// Writes all the files of the export, or none. Throws an Error for an argument that the form has no use for.
 Json exportMesh(const MeshExport& request, Call& call);
 
+std::vector<Command> rigCommands();
+
 } // namespace coif

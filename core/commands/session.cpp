@@ -5,6 +5,7 @@
 #include "core/commands/command.h"
 #include "core/commands/edit_growth.h"
 #include "core/commands/history.h"
+#include "core/commands/mesh_export.h"
 #include "core/io/project_file.h"
 #include "core/scene/rules.h"
 
@@ -91,7 +92,7 @@ Json Session::State::runEdit(const Edit& edit, Call& call, RunOptions options) {
 Session::Session() : m_state(std::make_unique<State>()) {
     for (const auto group :
          {entityCommands, environmentCommands, groomCommands, paintCommands, sculptCommands, layerCommands,
-          mapFileCommands, infoCommands, exportCommands, presetCommands, historyCommands})
+          mapFileCommands, infoCommands, exportCommands, rigCommands, presetCommands, historyCommands})
         for (Command& each : group())
             addCommand(std::move(each));
 }

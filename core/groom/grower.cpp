@@ -121,6 +121,7 @@ GrownGroom Grower::groom(const Document& document, const Entity& entity, const G
     }
 
     GrownGroom grown{entity.id, groom.id, fields, placement.rigid};
+    grown.ground = host.id;
     if (host.id != entity.id)
         grown.toEntity = glm::inverse(document.placement(entity).rigid) * placement.rigid;
     grown.geometry = grow(inputs, *m_caches, progress);
@@ -133,6 +134,7 @@ GrownGroom Grower::groom(const Document& document, const Entity& entity, const G
 std::shared_ptr<const GrownScene> Grower::scene(const Document& document, const Progress& progress) {
     auto scene = std::make_shared<GrownScene>();
     scene->environment = document.environment;
+    scene->document = document;
     const auto attempt = [&](const auto& work) {
         try {
             work();

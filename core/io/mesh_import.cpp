@@ -4,6 +4,7 @@
 #include "core/io/assimp/obj_text.h"
 #include "core/io/assimp/scene_reader.h"
 #include "core/io/assimp/textures.h"
+#include "core/io/meshes/rig_check.h"
 #include "core/mesh/repair.h"
 
 #include <QRegularExpression>
@@ -185,7 +186,7 @@ ImportedMesh readTriangles(const MeshFile& file, const Progress& progress) {
     checkTriangleCount(file.path, countTriangles(reader.scene(), layout.instances));
     reader.triangulate();
 
-    ImportedMesh result;
+    ImportedMesh result{.warnings = rigWarnings(reader.scene(), file.path)};
     for (const QString& library : reader.missingLibraries())
         result.warnings << Text::tr("The material file %1 was not found.").arg(library);
     TextureLoader textures(reader.scene(), file.path, result.warnings);

@@ -15,7 +15,8 @@ struct MeshPart {
     QString name;
     uint32_t firstTriangle = 0;
     uint32_t triangleCount = 0;
-    QImage texture; ///< Base colour as Format_RGBA8888, top row first; null if there is none.
+    QImage texture;        ///< Base colour as Format_RGBA8888, top row first; null if there is none.
+    bool isCutOut = false; ///< Hair cards: drawn only where the texture is opaque. Its strands run along v.
 };
 
 /// Triangles that wind counter-clockwise seen from outside. The parts cover them all, in order.

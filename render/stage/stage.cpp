@@ -66,18 +66,22 @@ void Stage::drawSurfaces(Recorder& recorder, const FrameView& view, std::span<co
         }
     }
 
-    const PipelineSpec spec{.vertex = "stage/mesh.vert",
-                            .fragment = "stage/mesh.frag",
-                            .inputs = GpuMesh::inputLayout(3),
-                            .depthTest = QRhiGraphicsPipeline::Greater,
-                            .colorTargets = 2};
+    const PipelineSpec solid{.vertex = "stage/mesh.vert",
+                             .fragment = "stage/mesh.frag",
+                             .inputs = GpuMesh::inputLayout(3),
+                             .depthTest = QRhiGraphicsPipeline::Greater,
+                             .colorTargets = 2};
+    PipelineSpec cutOut = solid;
+    cutOut.vertex = "stage/cut_out.vert";
+    cutOut.fragment = "stage/cut_out.frag";
     QRhiSampler* sampler = recorder.device().sampler(Sampling::MipmappedRepeat);
     QRhiCommandBuffer& commands = recorder.beginDrawing(*m_target.target);
     for (const Draw& draw : draws) {
         recorder.usePipeline(
-            spec, {bind::uniforms(glsl::frameSlot, view.uniforms, bind::graphics),
-                   bind::uniforms(glsl::jobSlot, draw.job, bind::graphics),
-                   bind::sampled(glsl::own0Slot, draw.texture, sampler, bind::Binding::FragmentStage)});
+            draw.part.isCutOut ? cutOut : solid,
+            {bind::uniforms(glsl::frameSlot, view.uniforms, bind::graphics),
+             bind::uniforms(glsl::jobSlot, draw.job, bind::graphics),
+             bind::sampled(glsl::own0Slot, draw.texture, sampler, bind::Binding::FragmentStage)});
         draw.mesh.draw(commands, draw.part.firstTriangle, draw.part.triangleCount);
     }
     recorder.endDrawing();

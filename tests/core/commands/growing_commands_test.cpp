@@ -49,6 +49,7 @@ private Q_SLOTS:
     }
 
     void repliesHoldWhatTheyDeclare() {
+        call("groom_export", R"({"entity": "Lawn", "path": "a.glb", "as": "rig", "mesh": "ribbons"})");
         const std::vector<std::pair<QString, QString>> calls{
             {"entity_create", R"({"name": "Ball", "mesh": "sphere"})"},
             {"entity_update", R"({"entity": "Ball"})"},
@@ -70,6 +71,7 @@ private Q_SLOTS:
             {"groom_part", R"({"entity": "Lawn", "points": [[11, 0, 0], [11, 0, 2]]})"},
             {"groom_unpart", R"({"entity": "Lawn"})"},
             {"groom_export", R"({"entity": "Lawn", "path": "a.hair"})"},
+            {"rig_check", R"({"path": "hair.json"})"},
             {"preset_save", R"({"entity": "Lawn", "path": "a.json"})"},
             {"groom_clear", R"({"entity": "Lawn"})"},
             {"groom_create", R"({"entity": "Lawn", "overrides": {"strands": 10}})"},

@@ -1,0 +1,19 @@
+#include "../common/common.glsl"
+#include "../common/frame.glsl"
+#include "types.glsl"
+
+layout(std140, binding = jobSlot) uniform Job {
+    MeshJob job;
+};
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec2 uv;
+layout(location = 0) out vec4 normalAndDepth;
+layout(location = 1) out vec2 textureUv;
+
+void main() {
+    vec3 view = toView((job.toWorld * vec4(position, 1.0)).xyz);
+    normalAndDepth = vec4(normalize(mat3(job.normalToWorld) * normal), view.z);
+    textureUv = vec2(uv.x, 1.0 - uv.y);
+    gl_Position = toClip(view);
+}
