@@ -47,6 +47,7 @@ void ShadowMaps::drawMeshes(Recorder& recorder, const glsl::LightData& rig, Atla
 
     struct Draw {
         const GpuMesh& mesh;
+        QRhiTexture* cutOut;
         vec2 corner;
         float side;
         Uniforms matrix;
@@ -55,12 +56,14 @@ void ShadowMaps::drawMeshes(Recorder& recorder, const glsl::LightData& rig, Atla
     for (const DrawnMesh& drawn : meshes) {
         if (!drawn.placed.component.castShadows)
             continue;
+        const std::vector<MeshPart>& parts = drawn.placed.mesh->parts;
+        QRhiTexture* cutOut = parts.size() == 1 && parts[0].isCutOut ? drawn.mesh.texture(0) : nullptr;
         for (const glsl::LightView& view : std::span(rig.views, rig.viewCount)) {
             const glsl::LightMap& map = view.meshes;
             for (int face = 0; face < std::max(int(map.faces), 1); ++face) {
                 const ivec2 cell(face / 2, face % 2);
                 draws.push_back(
-                    {drawn.mesh, map.corner + map.side * vec2(cell), map.side,
+                    {drawn.mesh, cutOut, map.corner + map.side * vec2(cell), map.side,
                      recorder.uniforms(worldToClip(map, face, device.clipYSign()) * drawn.placed.toWorld)});
             }
         }
@@ -71,9 +74,18 @@ void ShadowMaps::drawMeshes(Recorder& recorder, const glsl::LightData& rig, Atla
                             .inputs = GpuMesh::inputLayout(1),
                             .depthTest = QRhiGraphicsPipeline::Less,
                             .colorTargets = 0};
+    PipelineSpec cutOutSpec = spec;
+    cutOutSpec.vertex = "shadow/cut_out.vert";
+    cutOutSpec.fragment = "shadow/cut_out.frag";
+    cutOutSpec.inputs = GpuMesh::inputLayout(3);
+    QRhiSampler* sampler = device.sampler(Sampling::MipmappedRepeat);
     QRhiCommandBuffer& commands = recorder.beginDrawing(*m_meshTarget.target, 1);
     for (const Draw& draw : draws) {
-        recorder.usePipeline(spec, {bind::uniforms(glsl::jobSlot, draw.matrix, bind::graphics)});
+        Bindings bindings{bind::uniforms(glsl::jobSlot, draw.matrix, bind::graphics)};
+        if (draw.cutOut)
+            bindings.push_back(
+                bind::sampled(glsl::own0Slot, *draw.cutOut, sampler, bind::Binding::FragmentStage));
+        recorder.usePipeline(draw.cutOut ? cutOutSpec : spec, bindings);
         // A viewport counts from the bottom.
         commands.setViewport(
             {draw.corner.x, float(size.height()) - draw.corner.y - draw.side, draw.side, draw.side});

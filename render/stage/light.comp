@@ -7,6 +7,7 @@
 #include "../shading/layer.glsl"
 #include "../shadow/lookup.glsl"
 #include "../sky/panorama.glsl"
+#include "fibre_mark.glsl"
 #include "types.glsl"
 
 // Lights the meshes and the floor, and finds each tile's furthest depth, behind which no hair is binned.
@@ -98,19 +99,29 @@ vec3 wrapped(float cosine, float skin) {
     return mix(beyond * beyond / (4.0 * wrap), vec3(cosine), step(wrap, vec3(cosine)));
 }
 
-vec3 directLight(int view, vec3 position, vec3 normal, vec3 toEye, vec3 albedo, float skin) {
+// A hair card, as games shade it (Scheuermann 2004): a white highlight along the strands, and a wider, coloured one.
+vec3 cardReflectance(vec3 normal, vec3 fibre, vec3 toEye, vec3 toLight, vec3 albedo) {
+    float along = dot(fibre, normalize(toEye + toLight + 1e-6));
+    float cosine = dot(normal, toLight);
+    return clamp(0.65 * cosine + 0.35, 0.0, 1.0) * albedo / pi +
+           smoothstep(-0.2, 0.5, cosine) * (0.022 * exp(-30.0 * along * along) + 0.12 * albedo * exp(-10.0 * along * along));
+}
+
+vec3 directLight(int view, vec3 position, vec3 normal, vec3 toEye, vec3 albedo, float skin, vec3 fibre) {
     Incident light = incidentAt(view, position);
     float cosine = dot(normal, light.toLight);
     vec3 diffuse = wrapped(cosine, skin);
-    if (diffuse.r * dot(light.irradiance, vec3(1.0)) <= 0.0)
+    vec3 reflected = fibre != vec3(0.0) ? cardReflectance(normal, fibre, toEye, light.toLight, albedo)
+                                        : diffuse * albedo / pi + skin * max(cosine, 0.0) * sheen(normal, toEye, light.toLight);
+    if (dot(reflected, light.irradiance) <= 0.0)
         return vec3(0.0);
-    return light.irradiance * directVisibility(view, position, normal, light.toLight) *
-           (diffuse * albedo / pi + skin * max(cosine, 0.0) * sheen(normal, toEye, light.toLight));
+    return light.irradiance * directVisibility(view, position, normal, light.toLight) * reflected;
 }
 
-vec3 litSurface(vec3 position, vec3 normal, vec3 toEye, vec3 albedo, float skin) {
-    vec3 radiance = albedo * skyLight(position, normal, albedo);
-    FOR_DIRECT_LIGHTS(radiance += directLight(view, position, normal, toEye, albedo, skin))
+vec3 litSurface(vec3 position, vec3 normal, vec3 toEye, vec3 albedo, float skin, vec3 fibre) {
+    // Fibres mirror some of the sky whatever their colour.
+    vec3 radiance = (albedo + 0.11 * sqrt(albedo.g) * dot(fibre, fibre)) * skyLight(position, normal, albedo);
+    FOR_DIRECT_LIGHTS(radiance += directLight(view, position, normal, toEye, albedo, skin, fibre))
     return radiance;
 }
 
@@ -144,12 +155,14 @@ vec4 stageAt(ivec2 pixel, out float depth) {
     depth = onMesh ? meshDepth : floorDepth;
     vec3 position = frame.eye + ray * depth;
     vec3 normal = onMesh ? normalize(surface.xyz + 1e-9) : vec3(0.0, 1.0, 0.0);
+    vec4 color = texelFetch(colors, pixel, 0);
+    vec3 fibre = markedFibre(normal, onMesh ? color.a : 1.0);
     // The inside of an open mesh; a smooth normal may face slightly away at a silhouette.
     normal = dot(normal, toEye) < -0.3 ? -normal : normal;
-    vec3 albedo = onMesh ? decodeSrgb(texelFetch(colors, pixel, 0).rgb) : vec3(job.hasBackdrop > 0.0 ? 0.09 : 0.35);
+    vec3 albedo = onMesh ? decodeSrgb(color.rgb) : vec3(job.hasBackdrop > 0.0 ? 0.09 : 0.35);
     vec4 radiance = vec4(frame.view == normalView ? 0.5 + 0.5 * normal : albedo, 1.0);
     if (frame.view < albedoView)
-        radiance.rgb = litSurface(position, normal, toEye, albedo, float(onMesh));
+        radiance.rgb = litSurface(position, normal, toEye, albedo, float(onMesh), fibre);
     if (!onMesh)
         radiance = mix(radiance, background(vec2(pixel), -toEye), smoothstep(1.5, 7.0, distance(position.xz, job.sceneCentre.xz) / job.sceneRadius));
     return radiance;
