@@ -2,6 +2,7 @@
 
 #include "app/budget/budget_commands.h"
 #include "app/drawing_commands.h"
+#include "app/settle_command.h"
 #include "core/base/error.h"
 #include "core/commands/export_commands.h"
 
@@ -16,14 +17,18 @@ class ScriptRenderer {
 public:
     explicit ScriptRenderer(std::function<std::unique_ptr<Gpu>()> openGpu) : m_openGpu(std::move(openGpu)) {}
 
-    std::shared_ptr<OpenRenderer> holding(std::shared_ptr<const GrownScene> scene, Call& call) {
+    const Gpu& gpu(Call& call) {
         if (!m_gpu) {
             m_gpu = m_openGpu();
             if (!m_gpu->fallbackNotice().isEmpty())
                 call.warnings.append(m_gpu->fallbackNotice());
         }
+        return *m_gpu;
+    }
+
+    std::shared_ptr<OpenRenderer> holding(std::shared_ptr<const GrownScene> scene, Call& call) {
         if (!m_renderer)
-            m_renderer = std::make_shared<OpenRenderer>(*m_gpu);
+            m_renderer = std::make_shared<OpenRenderer>(gpu(call));
         m_renderer->offscreen.setScene(std::move(scene));
         return m_renderer;
     }
@@ -40,6 +45,12 @@ public:
             return {{"seconds", 0}};
         m_renderer->offscreen.resetSimulation();
         return {{"seconds", measuredJson(m_renderer->offscreen.pose().seconds)}};
+    }
+
+    void putAtRest(GroomId groom) {
+        ScenePose pose = m_renderer->offscreen.pose();
+        pose.grooms.erase(groom);
+        m_renderer->offscreen.setPose(pose);
     }
 
     ScenePose pose(Session& session) {
@@ -119,12 +130,15 @@ void addEditorGpuCommands(Session& session, const Gpu& gpu) {
         renderer->offscreen.setPose(pose);
         return renderer;
     });
+    session.addCommand(settleCommand([&gpu](Call&) -> const Gpu& { return gpu; }, {}));
 }
 
 void addScriptGpuCommands(Session& session, std::function<std::unique_ptr<Gpu>()> openGpu) {
     const auto renderer = std::make_shared<ScriptRenderer>(std::move(openGpu));
     addRenderingCommands(session, std::bind_front(&ScriptRenderer::holding, renderer));
     addAll(session, simulationCommands(renderer));
+    session.addCommand(settleCommand(std::bind_front(&ScriptRenderer::gpu, renderer),
+                                     std::bind_front(&ScriptRenderer::putAtRest, renderer)));
     session.setPoseSource([renderer, &session] { return renderer->pose(session); });
 }
 

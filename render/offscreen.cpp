@@ -74,6 +74,8 @@ void Offscreen::setScene(std::shared_ptr<const GrownScene> scene) {
 }
 
 void Offscreen::simulate(double seconds, double fps, const Progress& progress) {
+    // Whatever was captured last, every guide is simulated.
+    m_state->renderer.simulation().setViewpoint({});
     // Below ten frames a second the simulation would drop time, as it does on a hitch.
     const double frameSeconds = std::min(1 / fps, Simulation::longestFrameSeconds);
     const auto frames = int64_t(std::ceil(seconds / frameSeconds - 1e-9));

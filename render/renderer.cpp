@@ -96,16 +96,22 @@ void Renderer::uploadScene(Recorder& recorder) {
     m_isUploaded = true;
 }
 
+PosedScene Renderer::posedScene() const {
+    return {*m_scene, *m_scene, [this](EntityId entity) -> const GpuMesh& {
+                return m_meshes.at(std::ranges::find(m_scene->meshes, entity, &PlacedMesh::entity)->mesh);
+            }};
+}
+
 void Renderer::simulate(Recorder& recorder, double seconds, const std::set<GroomId>& leftOut) {
     uploadScene(recorder);
     recorder.beginPass(Pass::Simulation);
-    if (m_simulation.advance(recorder, m_grooms, m_scene->environment, seconds, leftOut))
+    if (m_simulation.advance(recorder, m_grooms, posedScene(), seconds, leftOut))
         ++m_hairRevision;
 }
 
 bool Renderer::isStirred(Recorder& recorder) {
     uploadScene(recorder);
-    return m_simulation.isStirred(m_grooms, m_scene->environment);
+    return m_simulation.isStirred(m_grooms, posedScene());
 }
 
 Raster Renderer::resolved(Raster raster) const {
@@ -209,6 +215,9 @@ std::size_t Renderer::draw(Recorder& recorder, const FrameSettings& settings) {
 
     recorder.beginPass(Pass::Follow);
     glsl::FrameData frame = makeFrame(settings);
+    m_simulation.setViewpoint(settings.sample ? std::nullopt
+                                              : std::optional(Viewpoint{frame.eye, frame.focal}));
+    m_simulation.placeObstacles(recorder, m_grooms, posedScene(), settings.leftOut);
     const float share = std::min(settings.strandShare, shareThatDeviceHolds(m_grooms, m_device));
     const DrawnHair hair =
         m_follow.follow(recorder, planHair(m_grooms, frame, {settings.sample, share, settings.leftOut}),

@@ -69,6 +69,7 @@ public:
 
 private:
     void uploadScene(Recorder& recorder);
+    PosedScene posedScene() const;
     glsl::FrameData makeFrame(const FrameSettings& settings);
 
     Bindings drawShadows(Recorder& recorder, const FrameSettings& settings, const DrawnHair& hair,

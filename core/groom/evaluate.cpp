@@ -38,7 +38,7 @@ std::vector<CurvePoint> curvesOf(const GrownGroom& groom, StrandKernel kernel) {
     kernel.curves = curves.data();
     if (kernel.motion)
         parallelFor(guides, [&](std::size_t i) {
-            kernel.poseGuide(uint32_t(i), glm::transpose(mat3(groom.toWorld)));
+            kernel.poseGuide(uint32_t(i), groom.geometry->guides->restRoot(i));
         });
     parallelFor(clumps.size(), [&](std::size_t i) {
         for (uint32_t k = 0; k < points; ++k)

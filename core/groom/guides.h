@@ -15,7 +15,7 @@ struct Braid {
 
 /// The curves that strands follow and the simulation moves, at rest.
 struct Guides {
-    /// The simulation keeps a guide in registers and scratch memory of this size.
+    /// A sweep along a guide is the part of the simulation that no more threads can shorten.
     static constexpr uint32_t mostPoints = 32;
 
     /// A strand's record names them in 16 bits.
@@ -43,6 +43,7 @@ struct Guides {
     std::span<CurvePoint> guide(std::size_t i) {
         return std::span(points).subspan(i * pointsPerGuide, pointsPerGuide);
     }
+    GuideRoot restRoot(std::size_t i) const { return {vec3(guide(i)[0].position), 0, glsl::noRotation()}; }
     float lengthOf(std::size_t i) const { return length * glsl::lengthRatioOfGuide(guide(i)[0].position.w); }
 
     /// Lays guide i along the first `metres` of a path, or on past its end, in equal steps, and gives it

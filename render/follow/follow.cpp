@@ -22,8 +22,10 @@ void poseCurves(Recorder& recorder, const DrawnGroom& drawn) {
     const StrandShape& shape = groom.data().shape;
     const Bindings writing = sharedBindings(drawn) + Bindings{bind::read(restGuidesSlot, groom.restGuides()),
                                                               bind::write(curvesSlot, groom.curves())};
-    recorder.dispatchThreads("follow/guides.comp", writing + Bindings{bind::read(own0Slot, groom.motion())},
-                             shape.guideCount);
+    recorder.dispatchThreads(
+        "follow/guides.comp",
+        writing + Bindings{bind::read(own0Slot, groom.motion()), bind::read(own1Slot, groom.roots())},
+        shape.guideCount);
     recorder.dispatchThreads("follow/clumps.comp", writing + Bindings{bind::read(own0Slot, groom.clumps())},
                              std::size_t(drawn.draw.clumpCount) * shape.guidePoints);
 }

@@ -5,10 +5,11 @@
 #include "curves.glsl"
 
 layout(std430, binding = own0Slot) readonly buffer Motion { GuideMotion motion[]; };
+layout(std430, binding = own1Slot) readonly buffer Roots { GuideRoot roots[]; };
 
 #include "../../core/groom/shared/pose.glsl"
 
 void main() {
     if (threadIndex() < shape.guideCount)
-        poseGuide(threadIndex(), transpose(mat3(draw.toWorld)));
+        poseGuide(threadIndex(), roots[threadIndex()]);
 }

@@ -62,6 +62,13 @@ std::vector<vec2> holdsOf(const Guides& guides) {
     return holds;
 }
 
+std::vector<GuideRoot> restRootsOf(const Guides& guides) {
+    std::vector<GuideRoot> roots(guides.count());
+    for (std::size_t i = 0; i < roots.size(); ++i)
+        roots[i] = guides.restRoot(i);
+    return roots;
+}
+
 float longestOf(const Guides& guides) {
     float longestStep = 0;
     for (std::size_t i = 0; i < guides.count(); ++i)
@@ -96,6 +103,7 @@ void GpuGroom::update(Recorder& recorder, const GrownGroom& grown, std::optional
     }
 
     m_restBounds = grown.bounds();
+    m_movedGrid = nullptr;
     m_data = {strandShape(grown), geometry.obstacles->kernel().obstacles, {}, materialOf(grown.fields)};
     m_data.draw = {.toWorld = grown.toWorld,
                    .strandPoints =
@@ -130,6 +138,8 @@ void GpuGroom::uploadGeometry(Recorder& recorder, const GroomGeometry& geometry)
             recorder.upload(*m_restGuides, values, first);
         if (isFresh || holdsOf(*old->guides) != holdsOf(*geometry.guides))
             m_holds = recorder.bufferOf(holdsOf(*geometry.guides));
+        if (!old || old->unsculpted != geometry.unsculpted)
+            m_roots = recorder.bufferOf(restRootsOf(*geometry.guides));
         m_longestGuide = longestOf(*geometry.guides);
     }
     if (geometry.source && (!old || old->unsculpted != geometry.unsculpted))

@@ -31,6 +31,8 @@ public:
     QRhiBuffer& restGuides() const { return *m_restGuides; }
     /// What the strands of a file are displaced from.
     QRhiBuffer& unsculptedGuides() const { return *m_unsculptedGuides; }
+    /// A GuideRoot a guide.
+    QRhiBuffer& roots() const { return *m_roots; }
     QRhiBuffer& holds() const { return *m_holds; }
     QRhiBuffer& motion() const { return *m_motion; }
     QRhiBuffer& curves() const { return *m_curves; }
@@ -39,10 +41,19 @@ public:
     QRhiBuffer& drawOrder() const { return *m_drawOrder; }
     /// An sRGB colour a record, if the groom takes its colour from the surface.
     QRhiBuffer& rootColors() const { return *m_rootColors; }
-    QRhiBuffer& grid() const { return *m_grid; }
+    /// Of the obstacles where they are now, and where they were as it grew.
+    QRhiBuffer& grid() const { return m_movedGrid ? *m_movedGrid : *m_grid; }
+    QRhiBuffer& restGrid() const { return *m_grid; }
     QRhiBuffer& sourcePoints() const { return *m_sourcePoints; }
 
     void putAtRest(Recorder& recorder) const;
+    /// Until the next update.
+    void place(const mat4& toWorld) { m_grown.toWorld = m_data.draw.toWorld = toWorld; }
+    /// Until the next update. With no `grid`, the layout is of the one that it grew with.
+    void setObstacles(QRhiBuffer* grid, const glsl::ObstacleLayout& layout) {
+        m_movedGrid = grid;
+        m_data.obstacles = layout;
+    }
 
 private:
     void uploadGeometry(Recorder& recorder, const GroomGeometry& geometry);
@@ -57,6 +68,7 @@ private:
     Owned<QRhiBuffer> m_rootColors;
     Owned<QRhiBuffer> m_restGuides;
     Owned<QRhiBuffer> m_unsculptedGuides;
+    Owned<QRhiBuffer> m_roots;
     Owned<QRhiBuffer> m_holds;
     Owned<QRhiBuffer> m_motion;
     Owned<QRhiBuffer> m_curves;
@@ -64,6 +76,7 @@ private:
     Owned<QRhiBuffer> m_records;
     Owned<QRhiBuffer> m_drawOrder;
     Owned<QRhiBuffer> m_grid;
+    QRhiBuffer* m_movedGrid = nullptr;
     Owned<QRhiBuffer> m_sourcePoints;
 };
 

@@ -2,39 +2,77 @@
 
 #include "render/grooms/gpu_groom.h"
 #include "render/simulation/grab.h"
+#include "render/simulation/viewpoint.h"
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
 
 namespace coif {
 
+struct GrownScene;
+class GpuMesh;
+
 using GpuGrooms = std::map<GroomId, GpuGroom>;
 
-/// The clock, and the steps that move guides.
+/// The vertices that an entity of the scene has now, in its mesh's space.
+using PosedMeshOf = std::function<const GpuMesh&(EntityId)>;
+
+/// A scene at one moment of its timeline.
+struct PosedScene {
+    const GrownScene& rest;
+    const GrownScene& moment;
+    PosedMeshOf meshOf;
+};
+
+/// Moves the guides of all grooms, a tick at a time, and lets those sleep that nothing stirs.
 class Simulation {
 public:
     /// A longer frame is simulated as this long, so that a hitch cannot snowball.
     static constexpr double longestFrameSeconds = 0.1;
+    static constexpr double tickSeconds = 1.0 / 60;
 
-    /// Runs the whole substeps that fit and carries the rest over. Returns whether any guide was stepped.
-    bool advance(Recorder& recorder, const GpuGrooms& grooms, const Environment& environment, double seconds,
+    Simulation();
+    ~Simulation();
+
+    /// Runs the whole ticks that fit in a frame, and carries the remainder over. What has moved since the
+    /// frame before is taken to have moved evenly. Returns whether any guide was stepped.
+    bool advance(Recorder& recorder, GpuGrooms& grooms, const PosedScene& scene, double seconds,
                  const std::set<GroomId>& leftOut);
 
+    /// `scene` is posed for the end of the tick. Returns whether any guide was stepped.
+    bool tick(Recorder& recorder, GpuGrooms& grooms, const PosedScene& scene,
+              const std::set<GroomId>& leftOut);
+    /// Gives the grooms the obstacles of a moment that is about to be drawn.
+    void placeObstacles(Recorder& recorder, GpuGrooms& grooms, const PosedScene& scene,
+                        const std::set<GroomId>& leftOut);
+
     /// Takes the grooms' present places as where they have always been, so that a move flings no hair.
-    void forgetMoves() { m_positions.clear(); }
+    void forgetMoves();
     /// Holds until it is set again; nothing lets go.
-    void setGrab(const std::optional<Grab>& grab) { m_grab = grab; }
-    /// Whether wind blows or a groom has moved, now or so lately that its hair may still swing.
-    bool isStirred(const GpuGrooms& grooms, const Environment& environment) const;
+    void setGrab(const std::optional<Grab>& grab);
+    /// Grooms that are small from there simulate fewer guides. With none, all do.
+    void setViewpoint(const std::optional<Viewpoint>& viewpoint);
+    /// Takes away the preload that holds a style up, so that it falls.
+    void releasePreload();
+
+    /// Whether a tick would move any hair: wind blows, or something has moved so lately that hair may still
+    /// swing.
+    bool isStirred(const GpuGrooms& grooms, const PosedScene& scene) const;
     /// Whether any hair may be away from rest.
-    bool hasMoved() const { return m_stirredAt.has_value(); }
+    bool hasMoved() const;
+    /// In the latest tick.
+    std::size_t guidesSimulated() const;
 
     double seconds() const;
+    /// For hair whose motion has just been replaced.
     void setClock(double seconds, bool hasMoved);
 
 private:
-    int64_t m_substeps = 0;
-    double m_carriedSeconds = 0;
-    std::optional<int64_t> m_stirredAt;
-    std::optional<Grab> m_grab;
-    std::map<GroomId, vec3> m_positions;
+    struct State;
+    std::unique_ptr<State> m_state;
 };
 
 } // namespace coif

@@ -1,9 +1,110 @@
-const int mostGuidePoints = 32;
-const int substepRate = 120;
+// For shaders and for C++. Each row of members fills 16 bytes.
 
-struct SimulationJob {
-    vec3 windVelocity; float gustiness;
-    vec3 carrierVelocity; float seconds; // The entity's velocity, and the clock at the first substep.
-    float stiffness; float rootStiffness; float damping; float collide;
-    uint substeps; float unused0; float unused1; float unused2;
+const int mostGuidePoints = 32;
+const int tickRate = 60;
+const int substepsPerTick = 2;
+const int rodGroupSize = 256;
+
+// A turn about the origin, then a shift.
+struct Rigid {
+    vec4 turn;
+    vec3 shift; float unused;
 };
+
+// A point of a guide in its groomed place, and what keeps it there. Forces are for a unit mass, so in m/s^2.
+struct RodPoint {
+    vec3 position; float height; // From the root; and above the obstacles.
+    vec3 preload; float support; // Its weight, as far as its stiffness carries it, and as far as what it lies on does.
+    float tension;               // In the edge that leads here.
+    float takeUp;                // What curls and waves add to the square of the fibre's length along that edge.
+    float volume;                // Its share of the hair at the fullest node of the crowd's grid around it.
+    float extraTension;          // Beyond that of rest, after the latest substep.
+};
+
+// What a guide keeps from tick to tick, besides its motion.
+struct Rod {
+    vec3 root; float metres; // Where its root was; and how much of it is simulated.
+    vec4 turn;
+    vec3 spin; uint grippedPoint; // The root's latest turn, as the axis times the tangent of half the angle.
+    vec3 grip; float gripDepth;   // From the middle of the hand to that point; and from the eye to the hand.
+};
+
+// At a coarse level of detail, the guides that are simulated come first, and the others follow three of them.
+struct RodLink {
+    uvec3 leaders; uint guide;
+    vec3 weights; float unused;
+};
+
+// A grid of how much hair is where, and how it moves. It wraps around, and so needs no origin.
+struct CrowdLayout {
+    ivec3 size; float cellsPerMetre;
+    uint readFrom; uint writeTo; uint clearFrom; uint nodesToClear; // The buffer holds three, which take turns.
+};
+
+// The nodes of a distance grid that follows a skin, and of the coarser one that it takes its far values from.
+struct SkinLattice {
+    vec3 origin; float cellsPerMetre;
+    ivec3 fineSize; uint firstCoarse; // The buffer holds two coarse grids, which take turns.
+    ivec3 coarseSize; float unused;
+};
+
+const int finePerCoarse = 3;
+
+// How a tick takes up from the one before.
+const uint rootsMoved = 0u;
+const uint rootsJumped = 1u; // They were put where they are, and the hair feels them go on as they did.
+const uint rodsAreNew = 2u;
+
+struct RodJob {
+    Rigid fromPrevious; // From the groom's space as it lay a tick ago, to where it lies now.
+    Rigid toCrowd;
+    Rigid previousToCrowd;
+    vec3 windVelocity; float gustiness;
+    vec3 gravity; float seconds; // In the groom's space; and the clock at the start of the tick.
+    uint rodCount; uint rodPoints; uint start; uint hasLinks;
+    float stiffness; float rootStiffness; float damping; float hold;
+    float friction; float selfCollision; float wetness; float preloadShare;
+    float collide; float gridError; uint skinMoves; uint splatStride;
+    uint threads; uint unused0; uint unused1; uint unused2;
+    vec3 eye; float volumeScale;
+    vec3 pointer; uint isGrabbed;
+    CrowdLayout crowd;
+    SkinLattice skin;
+    Rigid proxyPasts[maxProxies]; // From a place on each proxy to where that was a tick ago.
+};
+
+struct RestJob {
+    vec3 gravity; uint rodPoints;
+    float collide; float curls; vec2 unused;
+    CrowdLayout crowd;
+};
+
+struct GripJob {
+    vec3 eye; float slope;
+    vec3 pointer; uint rodPoints;
+    float leastRadius; float unused0; vec2 unused1;
+};
+
+struct FollowerJob {
+    uint firstFollower; float share; vec2 unused;
+};
+
+// Some of the work of writing one triangle into a distance grid.
+struct Facet {
+    vec3 restA; uint triangle; // The corners are in the cells of the mesh's grid at rest.
+    vec3 restB; uint part;
+    vec3 restC; uint parts;
+};
+
+struct SkinJob {
+    mat4 toGroom;
+    SkinLattice lattice;
+    ivec3 restSize; float restCellMetres;
+    uint facetCount; uint coarseFacets; uint isTick; uint hasPast; // The coarse grid's facets come first.
+    uint vertexFloats; uint staleCoarse; uint coarseRoom; float mirroring;
+};
+
+// In the cells of each grid: how far a facet reaches, and how far it stands for the triangles around it.
+const float fineBand = 1.8f;
+const float coarseBand = 2.8f;
+const float facetSpread = 0.3f;

@@ -9,6 +9,8 @@ struct Vertex {
     vec2 uv;
 };
 
+static_assert(sizeof(Vertex) == GpuMesh::vertexFloats * sizeof(float));
+
 constexpr int largestTextureSide = 4096;
 
 std::shared_ptr<QRhiTexture> uploadTexture(Recorder& recorder, const QImage& source) {
@@ -31,8 +33,8 @@ GpuMesh::GpuMesh(Recorder& recorder, const Mesh& mesh) : m_triangleCount(uint32_
     std::vector<Vertex> vertices(mesh.positions.size());
     for (std::size_t i = 0; i < vertices.size(); ++i)
         vertices[i] = {mesh.positions[i], mesh.normals[i], mesh.uvs[i]};
-    m_vertices = recorder.bufferOf(vertices, QRhiBuffer::VertexBuffer);
-    m_indices = recorder.bufferOf(mesh.triangles, QRhiBuffer::IndexBuffer);
+    m_vertices = recorder.bufferOf(vertices, QRhiBuffer::VertexBuffer | QRhiBuffer::StorageBuffer);
+    m_indices = recorder.bufferOf(mesh.triangles, QRhiBuffer::IndexBuffer | QRhiBuffer::StorageBuffer);
 
     std::map<qint64, std::shared_ptr<QRhiTexture>> uploaded;
     for (const MeshPart& part : mesh.parts) {

@@ -12,6 +12,11 @@ public:
     /// The first so many of position, normal and UV.
     static QRhiVertexInputLayout inputLayout(int attributes);
 
+    /// For compute. A vertex starts with its position.
+    static constexpr uint32_t vertexFloats = 8;
+    QRhiBuffer& vertices() const { return *m_vertices; }
+    QRhiBuffer& indices() const { return *m_indices; }
+
     /// Unlike its address, never that of another mesh.
     quint64 serial() const { return m_vertices->globalResourceId(); }
     uint32_t triangleCount() const { return m_triangleCount; }

@@ -57,6 +57,7 @@ namespace coif {
 
 using glsl::CurvePoint;
 using glsl::GuideMotion;
+using glsl::GuideRoot;
 using glsl::StrandRecord;
 using glsl::StrandShape;
 

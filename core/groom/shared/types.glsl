@@ -24,10 +24,17 @@ SHARED float lengthRatioOfGuide(float w) {
 
 const float clumpRatioUnit = 1.0f / 1048576.0f;
 
-// A guide point's world-space offset from rest, and its velocity.
+// Where a guide's root is now, in the groom's space, and how the skin under it has turned from rest.
+struct GuideRoot {
+    vec3 position;
+    float unused;
+    vec4 turn;
+};
+
+// In the axes of the guide's root, so that no motion at all rides the skin.
 struct GuideMotion {
-    vec4 offset;
-    vec4 velocity;
+    vec4 offset;   // From rest. w: how far the segment that leads here is stretched, as a share. Only curls give.
+    vec4 velocity; // Against the world. w: how far its curls have swollen, as a share, to keep their fibre's length.
 };
 
 const uint noClump = 0xffffffffu;

@@ -1,0 +1,99 @@
+// A point against the obstacles. Reads: job; root_frame.glsl; sweeps.glsl.
+#include "skin/keys.glsl"
+
+layout(std430, binding = own6Slot) readonly buffer Coarse { uvec4 coarseKeys[]; };
+
+// The forces on a point, as they change with the step that it takes: force - stiffness * step.
+struct Load {
+    vec3 force;
+    mat3 stiffness;
+};
+
+void addSpring(inout Load load, mat3 stiffness, vec3 toward) {
+    load.force += stiffness * toward;
+    load.stiffness += stiffness;
+}
+
+const vec4 noPlane = vec4(0.0, 0.0, 0.0, -1e9);
+const float contactStiffness = 8.0 * inertia;
+// Stuck hair creeps no faster than this, in metres a second.
+const float creep = 0.0005;
+// Friction would keep a style tousled for good, so it lets hair slip back to its groomed place in about this time.
+const float recoverySeconds = 0.7;
+
+// In the groom's space, over the tick.
+vec3 skinShiftAt(vec3 place) {
+    vec3 cells = (place - job.skin.origin) * job.skin.cellsPerMetre / float(finePerCoarse);
+    ivec3 low = clamp(ivec3(cells), ivec3(0), job.skin.coarseSize - 2);
+    vec4 sum = vec4(0.0, 0.0, 0.0, 1e-9);
+    for (int corner = 0; corner < 8; ++corner) {
+        uvec4 keys = coarseKeys[job.skin.firstCoarse + nodeOf(low + cornerOf(corner), job.skin.coarseSize)];
+        vec3 weights = weightsOf(corner, cells - vec3(low));
+        if (keys.x != noKey)
+            sum += weights.x * weights.y * weights.z * vec4(shiftOfKeys(keys.yzw), 1.0);
+    }
+    return sum.xyz / sum.w;
+}
+
+// The nearest obstacle, in the root's frame.
+struct Touch {
+    vec3 normal;
+    float height; // At the end of the tick.
+    vec3 shift;   // In a substep.
+};
+
+Touch touchAt(vec3 fromRoot, float range) {
+    vec3 place = placeOf(fromRoot);
+    vec4 nearest = sampleGrid(place);
+    int proxy = -1;
+    for (int i = 0; i < obstacles.proxyCount; ++i) {
+        vec4 candidate = sampleProxy(obstacles.proxies[i], place);
+        if (candidate.w < nearest.w) {
+            nearest = candidate;
+            proxy = i;
+        }
+    }
+    Touch touch = Touch(toRootAxes(wayOut(nearest)), nearest.w, vec3(0.0));
+    if (touch.height > range || job.start != rootsMoved || (proxy < 0 && job.skinMoves == 0u))
+        return touch;
+    vec3 foot = fromRoot - touch.normal * touch.height;
+    vec3 shift = pastPlaceOf(foot) - (proxy >= 0 ? moved(job.proxyPasts[proxy], placeOf(foot)) : placeOf(foot) - skinShiftAt(place));
+    touch.shift = limited(toRootAxes(shift), 0.25) / float(substepsPerTick);
+    return touch;
+}
+
+// `drift` is the step that the point would take if nothing acted on it, and `later` counts the substeps after this
+// one. Returns the plane that its offset must end above.
+vec4 addContact(inout Load load, RodPoint point, vec3 offset, vec3 drift, int later) {
+    float range = 0.1 + 0.16 * rod.metres;
+    Touch touch = touchAt(point.position + offset, range);
+    if (touch.height > range || dot(touch.normal, touch.normal) < 0.5)
+        return noPlane;
+    float approach = dot(touch.normal, touch.shift);
+    float height = touch.height + approach * float(later);
+    float pastHeight = height + approach;
+
+    // Hair that lay on the skin lies on a cushion, which carries it at its groomed height.
+    float cushion = 0.3 * abs(point.height) + 0.01 * rod.metres + 2.0 * job.gridError;
+    float pressure = point.support * clamp(1.0 - (pastHeight - point.height) / cushion, 0.0, 3.0);
+    load.force += pressure * touch.normal;
+    if (pressure > 0.0)
+        addSpring(load, point.support / cushion * along(touch.normal), touch.shift);
+
+    // It may sink to most of that height, so layers keep their order. From deeper, it comes out at a walking pace.
+    float lowest = min(point.height - 0.25 * abs(point.height) - job.gridError, 0.04 * rod.metres);
+    float pace = clamp(0.01 * rod.metres, 0.0003, 0.004);
+    float ground = min(lowest, pastHeight + pace);
+    float sinking = ground - height - dot(touch.normal, drift);
+    if (sinking > 0.0) {
+        addSpring(load, contactStiffness * along(touch.normal), (ground - height) * touch.normal);
+        pressure += max(contactStiffness * (ground - pastHeight), inertia * sinking);
+    }
+
+    // Coulomb's friction, as the viscosity that gives its force at the present slip.
+    vec3 stuck = touch.shift - offset * (substepSeconds / recoverySeconds);
+    float slip = max(length(across(touch.normal) * (drift - stuck)), creep * substepSeconds);
+    addSpring(load, min(job.friction * pressure / slip, 1e8) * across(touch.normal), stuck);
+
+    return vec4(touch.normal, dot(touch.normal, offset) + min(lowest - 0.25 * pace, pastHeight + 4.0 * pace) - height);
+}

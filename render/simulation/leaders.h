@@ -1,0 +1,24 @@
+#pragma once
+
+#include "render/grooms/gpu_groom.h"
+#include "render/simulation/jobs.h"
+#include "render/simulation/viewpoint.h"
+
+#include <optional>
+
+namespace coif {
+
+/// The guides that are simulated at a coarse level, and how the others follow them.
+struct Leaders {
+    uint32_t count = 0;
+    std::vector<glsl::RodLink> links; ///< One a guide, those of the leaders first.
+};
+
+/// Level 1 has about a quarter of the guides and level 2 a sixteenth, evenly spread.
+Leaders leadersOf(const GroomGeometry& geometry, int level);
+
+/// 0 where the groom is drawn as strands, 1 for clusters and 2 for cards, by its finest part; 0 with no
+/// viewpoint. It keeps the `present` level for a little beyond the size at which it was taken.
+int simulationLevel(const GpuGroom& groom, const std::optional<Viewpoint>& viewpoint, int present);
+
+} // namespace coif

@@ -1,0 +1,49 @@
+#include "render/simulation/placements.h"
+
+#include "core/groom/guides.h"
+
+#include <glm/gtc/quaternion.hpp>
+
+namespace coif {
+namespace {
+
+/// Any stretch is that of `to`.
+mat4 partWay(const mat4& from, const mat4& to, float share) {
+    const auto turnOf = [](const mat4& matrix) { return glm::quat_cast(mat3(rigidPartOf(matrix))); };
+    mat4 result = to;
+    if (mat3(from) != mat3(to))
+        result =
+            glm::mat4_cast(glm::slerp(turnOf(from), turnOf(to), share) * glm::conjugate(turnOf(to))) * to;
+    result[3] = from[3] + share * (to[3] - from[3]);
+    return result;
+}
+
+} // namespace
+
+mat4 rigidPartOf(const mat4& matrix) {
+    const vec3 x = normalizeOr(vec3(matrix[0]), vec3(1, 0, 0));
+    const vec3 z = perpendicular(x, vec3(matrix[2]));
+    return {vec4(x, 0), vec4(glm::cross(z, x), 0), vec4(z, 0), matrix[3]};
+}
+
+Placements::Placements(const GrownScene& scene) {
+    for (const PlacedMesh& mesh : scene.meshes)
+        m_meshes[mesh.entity] = mesh.toWorld;
+    for (const GrownGroom& groom : scene.grooms)
+        m_grooms[groom.id] = groom.toWorld;
+}
+
+GrownScene Placements::partWayTo(const GrownScene& scene, float share) const {
+    GrownScene result = scene;
+    for (PlacedMesh& mesh : result.meshes) {
+        if (const auto before = m_meshes.find(mesh.entity); before != m_meshes.end())
+            mesh.toWorld = partWay(before->second, mesh.toWorld, share);
+    }
+    for (GrownGroom& groom : result.grooms) {
+        if (const auto before = m_grooms.find(groom.id); before != m_grooms.end())
+            groom.toWorld = partWay(before->second, groom.toWorld, share);
+    }
+    return result;
+}
+
+} // namespace coif

@@ -1,0 +1,68 @@
+#version 450
+#extension GL_GOOGLE_include_directive : require
+// Finds the forces under which a guide, as it was groomed, is at rest under gravity. From the tip up, the part of
+// the load that lies along an edge is its tension. What the guide lies on carries what it can of the remainder,
+// and a preload, which turns with the root, carries the rest. So hair that hangs is a plain chain, and stays
+// upright when the head tilts; hair that stands out keeps its shape.
+#include "rods.glsl"
+#include "../common/threads.glsl"
+
+layout(std140, binding = jobSlot) uniform Job {
+    RestJob job;
+};
+layout(std430, binding = restGuidesSlot) readonly buffer RestGuides { CurvePoint restGuides[]; };
+layout(std430, binding = own5Slot) readonly buffer Painted { vec2 painted[]; }; // Scales on curl and wave.
+
+#include "crowd.glsl"
+
+
+// Half way along the edge that leads to a point. It opens curls and waves as the strand function does.
+float takeUpAt(uint guide, uint point) {
+    uint first = guide * shape.guidePoints;
+    float along = (float(point) - 0.5) / float(shape.guidePoints - 1u);
+    float metres = along * shape.guideLength * lengthRatioOfGuide(restGuides[first].position.w);
+    vec2 frequencies = vec2(shape.curlFrequency, shape.waveFrequency);
+    vec2 slopes = 2.0 * pi * frequencies * vec2(shape.curlRadius, sqrt(0.5) * shape.wave) * painted[guide] *
+                  min(metres * frequencies * vec2(1.0, 0.6), 1.0) * min(restGuides[first + point].position.w, 1.0) *
+                  shape.ramps[int(min(along / shape.reach, 1.0) * float(rampSteps) + 0.5)].z;
+    // The strand function leaves those at the two ends of a guide as they are.
+    return point > 1u && point + 2u < shape.guidePoints ? job.curls * dot(slopes, slopes) : 0.0;
+}
+
+float volumeAt(vec3 place, float edgeLength) {
+    // A guide that runs through a node must not crowd itself.
+    float fullest = 1.0 + 1.0 / (job.crowd.cellsPerMetre * edgeLength + 1e-9);
+    CrowdCell cell = crowdCellAt(place);
+    for (int corner = 0; corner < 8; ++corner)
+        fullest = max(fullest, float(crowd[crowdNode(cell, corner)].w) / 256.0);
+    return 1.0 / fullest;
+}
+
+void main() {
+    uint guide = threadIndex();
+    if (guide >= shape.guideCount)
+        return;
+    uint first = guide * shape.guidePoints;
+    vec3 root = restGuides[first].position.xyz;
+    float metres = 0.0;
+    for (uint i = 1u; i < job.rodPoints; ++i)
+        metres += distance(restGuides[first + i].position.xyz, restGuides[first + i - 1u].position.xyz);
+    rods[guide].metres = max(metres, 1e-5);
+    // Up to this height, hair lies on the skin through the hair beneath it.
+    float layer = clamp(0.12 * metres, 1e-5, 0.035);
+
+    vec3 pull = vec3(0.0);
+    for (uint i = shape.guidePoints - 1u; i > 0u; --i) {
+        vec3 position = restGuides[first + i].position.xyz - root;
+        vec3 edge = position - (restGuides[first + i - 1u].position.xyz - root);
+        vec4 obstacle = nearestObstacle(root + position);
+        vec3 load = i < job.rodPoints ? job.gravity + pull : vec3(0.0);
+        float tension = max(dot(load, unitOrZero(edge)), 0.0);
+        pull = tension * unitOrZero(edge);
+        float lies = job.collide * (1.0 - smoothstep(0.5 * layer, layer, obstacle.w)) * float(obstacle.w > 0.0);
+        float support = lies * max(dot(pull - load, wayOut(obstacle)), 0.0);
+        rodPoints[first + i] = RodPoint(position, obstacle.w, pull - load - support * wayOut(obstacle), support, tension,
+                                        takeUpAt(guide, i), volumeAt(root + position, length(edge)), 0.0);
+    }
+    rodPoints[first] = RodPoint(vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0, 0.0, 0.0, 0.0);
+}

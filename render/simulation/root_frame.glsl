@@ -1,0 +1,65 @@
+// A rod is solved in the frame of its root, which rides the skin. Reads: job.
+
+// How that frame moves in one substep, in its own axes as they were before.
+struct FrameStep {
+    vec3 shift;
+    vec4 turn;
+};
+
+// The hair feels no more than this change in a tick, which is 15 g and 1,500 rad/s^2. Of a harder jerk, such as a
+// place that was typed in, it is carried the rest of the way.
+const float hardestShift = 0.04;
+const float hardestSpin = 0.2;
+
+GuideRoot root;
+Rod rod; // As the tick before left it.
+
+void readRoot(uint guide) {
+    root = roots[guide];
+    rod = rods[guide];
+    if (job.start != rootsMoved) {
+        rod.root = root.position;
+        rod.turn = root.turn;
+    }
+}
+
+// `velocity` is that which the hair last felt its root to have.
+FrameStep feltStep(vec3 velocity) {
+    vec3 shift = velocity * tickSeconds;
+    vec3 spin = job.start == rodsAreNew ? vec3(0.0) : rod.spin;
+    if (job.start == rootsMoved) {
+        vec4 toRoot = inverted(composed(job.fromPrevious.turn, rod.turn));
+        vec4 turn = composed(toRoot, root.turn);
+        shift += limited(rotated(toRoot, root.position - moved(job.fromPrevious, rod.root)) - shift, hardestShift);
+        spin += limited(turn.xyz * (turn.w < 0.0 ? -1.0 : 1.0) / max(abs(turn.w), 0.5) - spin, hardestSpin);
+    }
+    // Half of the tick's turn, for each of its two substeps.
+    return FrameStep(shift / float(substepsPerTick), normalize(vec4(spin, 1.0 + sqrt(1.0 + dot(spin, spin)))));
+}
+
+// As Rod::spin.
+vec3 spinOf(FrameStep frame) {
+    vec4 whole = composed(frame.turn, frame.turn);
+    return whole.xyz / whole.w;
+}
+
+// Into the groom's space, at the end of the tick and at its start.
+vec3 placeOf(vec3 fromRoot) {
+    return root.position + rotated(root.turn, fromRoot);
+}
+
+vec3 pastPlaceOf(vec3 fromRoot) {
+    return rod.root + rotated(rod.turn, fromRoot);
+}
+
+vec3 toRootAxes(vec3 inGroom) {
+    return rotated(inverted(root.turn), inGroom);
+}
+
+vec3 worldPlaceOf(vec3 fromRoot) {
+    return (draw.toWorld * vec4(placeOf(fromRoot), 1.0)).xyz;
+}
+
+vec3 fromWorldAxes(vec3 inWorld) {
+    return toRootAxes(inWorld * mat3(draw.toWorld));
+}

@@ -1,0 +1,51 @@
+#include "core/groom/geometry.h"
+#include "core/groom/material.h"
+#include "core/groom/strand_colors.h"
+#include "tests/support/scenes.h"
+
+using namespace coif;
+using namespace coif::test;
+
+namespace {
+
+/// The mean distance from a tip to the nearest other one.
+double tipSpacing(const Strands& strands) {
+    return meanOver(strands, [&](std::span<const vec3> strand) {
+        float nearest = 1;
+        for (std::size_t i = 0; i < strands.count(); ++i) {
+            if (strands.strand(i).data() != strand.data())
+                nearest = std::min(nearest, glm::distance(strands.strand(i).back(), strand.back()));
+        }
+        return nearest;
+    });
+}
+
+float brightness(Groomed& groomed) {
+    float sum = 0;
+    for (const vec3 color : pointColors(groomed.grown(), groomed.strands(), std::nullopt))
+        sum += color.g;
+    return sum;
+}
+
+} // namespace
+
+class WetnessTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void wetHairExportsClumpedDarkerAndGlossier() {
+        Groomed groomed(ball, R"("strands": 500, "clumps": 20, "clumpStrength": 0.2, "frizz": 0.004,
+                                 "lengthVariation": 0, "melanin": 0.2)");
+        const GrownGroom dry = groomed.grown();
+        const double drySpacing = tipSpacing(groomed.strands());
+        const float dryBrightness = brightness(groomed);
+        groomed.set(R"("wetness": 1)");
+        QCOMPARE(groomed.grown().geometry->guides, dry.geometry->guides);
+        QCOMPARE_LT(tipSpacing(groomed.strands()), 0.5 * drySpacing);
+        QCOMPARE_LT(brightness(groomed), 0.6f * dryBrightness);
+        QCOMPARE_LT(materialOf(groomed.grown().fields).roughness, 0.5f * dry.fields.roughness);
+    }
+};
+
+QTEST_GUILESS_MAIN(WetnessTest)
+#include "wetness_test.moc"

@@ -1,0 +1,177 @@
+#pragma once
+
+#include "core/groom/geometry.h"
+#include "core/io/strand_files.h"
+#include "render/simulation/simulation.h"
+#include "render/stage/gpu_mesh.h"
+#include "tests/render/gpu_test.h"
+
+#include <QTemporaryDir>
+#include <glm/gtc/quaternion.hpp>
+
+namespace coif::test {
+
+/// Every strand is a guide, with nothing added to it.
+inline const QString bareGuides =
+    R"("strands": 64, "guides": 64, "segments": 16, "lengthVariation": 0, "gravity": 0.9, "maskAngle": 100)";
+/// A ceiling, for hair that hangs straight down.
+inline const QString ceiling = R"("mesh": "plane", "scale": 0.2, "rotation": [180, 0, 0])";
+
+/// Eases from each value to the next, `interval` seconds apart, and holds the last.
+inline vec3 eased(const std::vector<vec3>& values, double interval, double seconds) {
+    const auto index = std::min(std::size_t(seconds / interval), values.size() - 1);
+    const float share = glm::smoothstep(0.0f, 1.0f, float(seconds / interval - double(index)));
+    return glm::mix(values[index], values[std::min(index + 1, values.size() - 1)], share);
+}
+
+inline mat4 rigid(vec3 shift, vec3 degrees = vec3(0)) {
+    mat4 matrix = glm::mat4_cast(glm::quat(glm::radians(degrees)));
+    matrix[3] = vec4(shift, 1);
+    return matrix;
+}
+
+/// Moves an entity's mesh and grooms, in world space.
+inline void move(GrownScene& scene, const QString& name, const mat4& by) {
+    const EntityId entity = scene.document.find(name)->id;
+    for (PlacedMesh& mesh : scene.meshes)
+        mesh.toWorld = mesh.entity == entity ? by * mesh.toWorld : mesh.toWorld;
+    for (GrownGroom& groom : scene.grooms)
+        groom.toWorld = groom.entity == entity ? by * groom.toWorld : groom.toWorld;
+}
+
+/// Takes the scene from rest to where it is at a time. A mesh that it deforms is replaced by the posed one.
+using Animation = std::function<void(GrownScene&, double seconds)>;
+
+inline vec3 meanTip(const Strands& strands) {
+    vec3 sum(0);
+    for (std::size_t i = 0; i < strands.count(); ++i)
+        sum += strands.strand(i).back();
+    return sum / float(strands.count());
+}
+
+/// NaN if any point is.
+inline float furthestApart(const Strands& a, const Strands& b) {
+    float furthest = 0;
+    for (std::size_t i = 0; i < a.points.size() && !std::isnan(furthest); ++i) {
+        const float distance = glm::distance(a.points[i], b.points.at(i));
+        furthest = distance <= furthest ? furthest : distance;
+    }
+    return furthest;
+}
+
+/// What tests that simulate have in common.
+class Simulating {
+protected:
+    explicit Simulating(const Gpu& gpu) : m_device(gpu) {}
+
+    /// From rest, at time 0.
+    void start(Groomed& groomed, const QString& environment = {}, Animation animation = {}) {
+        edit(groomed.session, "environment_update", "{" + environment + "}");
+        m_grooms.clear();
+        m_simulation = std::make_unique<Simulation>();
+        m_animation = std::move(animation);
+        m_seconds = 0;
+        show(groomed);
+    }
+
+    void show(Groomed& groomed) {
+        m_rest = groomed.scene();
+        QCOMPARE(m_rest->problems, QStringList());
+        Recorder recorder(m_device);
+        pose(recorder);
+        recorder.finish();
+    }
+
+    /// The simulation sees the scene once a frame, as it does one that is dragged.
+    void play(double seconds, double fps = 60) {
+        for (long frame = std::lround(seconds * fps); frame > 0; --frame) {
+            Recorder recorder(m_device);
+            if (m_seconds == 0)
+                m_simulation->advance(recorder, m_grooms, posedScene(), Simulation::tickSeconds, {});
+            m_seconds += 1 / fps;
+            if (m_animation)
+                pose(recorder);
+            m_simulation->advance(recorder, m_grooms, posedScene(), 1 / fps, {});
+            recorder.finish();
+        }
+    }
+
+    void pose(Recorder& recorder) {
+        m_moment = *m_rest;
+        if (m_animation)
+            m_animation(m_moment, m_seconds);
+        std::erase_if(m_meshes, [](const auto& entry) { return entry.first.use_count() == 1; });
+        for (const PlacedMesh& placed : m_moment.meshes)
+            m_meshes.try_emplace(placed.mesh, recorder, *placed.mesh);
+        for (const GrownGroom& groom : m_moment.grooms)
+            m_grooms[groom.id].update(recorder, groom, std::nullopt);
+    }
+
+    PosedScene posedScene() const {
+        return {*m_rest, m_moment, [this](EntityId entity) -> const GpuMesh& {
+                    return m_meshes.at(std::ranges::find(m_moment.meshes, entity, &PlacedMesh::entity)->mesh);
+                }};
+    }
+
+    template <class T>
+    std::vector<T> readBack(QRhiBuffer& buffer, std::size_t count) {
+        QRhiReadbackResult result;
+        Recorder recorder(m_device);
+        recorder.updates().readBackBuffer(&buffer, 0, quint32(count * sizeof(T)), &result);
+        recorder.finish();
+        const auto* first = reinterpret_cast<const T*>(result.data.constData());
+        return {first, first + count};
+    }
+
+    std::vector<GuideMotion> motionOf(const GrownGroom& groom) {
+        return readBack<GuideMotion>(m_grooms.at(groom.id).motion(), groom.geometry->guides->points.size());
+    }
+
+    /// The first groom's guides as the solver left them, which nothing has lifted out of the skin since.
+    std::vector<vec3> guidePoints() {
+        const GrownGroom& groom = m_moment.grooms.at(0);
+        std::vector<vec3> points;
+        for (const GuideMotion& motion : motionOf(groom)) {
+            const vec4 rest = groom.geometry->guides->points[points.size()].position;
+            points.push_back(transformPoint(groom.toWorld, vec3(rest + motion.offset)));
+        }
+        return points;
+    }
+
+    /// In world space, as they are now; or as they would be if they were not simulated.
+    Strands strands(std::size_t index = 0) {
+        const GrownGroom& groom = m_moment.grooms.at(index);
+        return evaluateInPose(groom, {.grooms = {{groom.id, motionOf(groom)}}}, Progress());
+    }
+    Strands stillStrands() const { return evaluateInPose(m_moment.grooms.at(0), {}, Progress()); }
+    vec3 meanTipOffset() { return meanTip(strands()) - meanTip(stillStrands()); }
+
+    /// The fields of a groom of straight strands of 12 segments, each given by its two ends.
+    QString lines(const std::vector<std::pair<vec3, vec3>>& ends) {
+        constexpr int segments = 12;
+        Strands strands;
+        for (const auto& [root, tip] : ends) {
+            for (int k = 0; k <= segments; ++k)
+                strands.points.push_back(glm::mix(root, tip, float(k) / segments));
+            strands.offsets.push_back(uint32_t(strands.points.size()));
+        }
+        const QString path = m_folder.filePath(QString::number(++m_files) + ".skygroom");
+        writeStrands(path, strands, Progress());
+        return QString(R"("source": "%1", "guides": %2)").arg(path).arg(ends.size());
+    }
+
+    Device m_device;
+    std::shared_ptr<const GrownScene> m_rest;
+    GrownScene m_moment;
+    GpuGrooms m_grooms;
+    std::unique_ptr<Simulation> m_simulation;
+    double m_seconds = 0;
+
+private:
+    Animation m_animation;
+    std::map<std::shared_ptr<const Mesh>, GpuMesh> m_meshes;
+    QTemporaryDir m_folder;
+    int m_files = 0;
+};
+
+} // namespace coif::test
