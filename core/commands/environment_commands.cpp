@@ -21,7 +21,7 @@ Json updateEnvironment(Draft& draft, Call& call) {
     Environment& environment = draft.document.environment;
     draft.label = environmentLabel(call.arguments);
     if (const auto name = call.arguments.find("rig")) {
-        const Rig& rig = rigs()[std::size_t(name->toChoice(namesOf(rigs())))];
+        const LightRig& rig = rigs()[std::size_t(name->toChoice(namesOf(rigs())))];
         applyRig(rig, call.session.grower().scene(draft.document, call.progress)->bounds(), environment);
         draft.label = Text::tr("Light the scene: %1").arg(rig.label());
     }

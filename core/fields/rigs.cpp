@@ -71,7 +71,7 @@ void neon(Environment& e) {
                lampAt(LampType::Point, {-1, 2, -2.6f}, {0.3f, 0.35f, 1}, 5, 0.4f)};
 }
 
-constexpr std::array<Rig, 6> table{{
+constexpr std::array<LightRig, 6> table{{
     {"studio", QT_TRANSLATE_NOOP("coif::Text", "Studio"), studio},
     {"noon", QT_TRANSLATE_NOOP("coif::Text", "Noon"), noon},
     {"overcast", QT_TRANSLATE_NOOP("coif::Text", "Overcast"), overcast},
@@ -82,15 +82,15 @@ constexpr std::array<Rig, 6> table{{
 
 } // namespace
 
-QString Rig::label() const {
+QString LightRig::label() const {
     return Text::tr(labelText);
 }
 
-std::span<const Rig> rigs() {
+std::span<const LightRig> rigs() {
     return table;
 }
 
-void applyRig(const Rig& rig, const Bounds& subject, Environment& environment) {
+void applyRig(const LightRig& rig, const Bounds& subject, Environment& environment) {
     environment = {.windSpeed = environment.windSpeed,
                    .windDirection = environment.windDirection,
                    .gustiness = environment.gustiness,

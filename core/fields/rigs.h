@@ -8,7 +8,7 @@
 namespace coif {
 
 /// A ready-made lighting set-up.
-struct Rig {
+struct LightRig {
     std::string_view name;
     const char* labelText; ///< Untranslated.
     /// Lights a subject of radius 1 at the origin, which faces +Z.
@@ -17,10 +17,10 @@ struct Rig {
     QString label() const;
 };
 
-std::span<const Rig> rigs();
+std::span<const LightRig> rigs();
 
 /// Replaces the sun, the sky, the lamps, the backdrop and the exposure. Lamps are placed around `subject`,
 /// and light it equally whatever its size.
-void applyRig(const Rig& rig, const Bounds& subject, Environment& environment);
+void applyRig(const LightRig& rig, const Bounds& subject, Environment& environment);
 
 } // namespace coif

@@ -6,7 +6,7 @@
 
 namespace coif::requests {
 
-Request applyRig(const Rig& rig) {
+Request applyRig(const LightRig& rig) {
     return {"environment_update", std::make_shared<const Json>(Json::object({{"rig", rig.name}}))};
 }
 

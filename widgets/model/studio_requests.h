@@ -7,7 +7,7 @@
 /// The requests of lighting and capturing.
 namespace coif {
 
-struct Rig;
+struct LightRig;
 
 struct CaptureOptions {
     int samples = 1;
@@ -19,7 +19,7 @@ struct CaptureOptions {
 namespace requests {
 
 /// It grows the scene, to which the rig is sized.
-Request applyRig(const Rig& rig);
+Request applyRig(const LightRig& rig);
 Request capture(const PictureSettings& picture, const CaptureOptions& options, const QString& path);
 
 } // namespace requests

@@ -30,7 +30,7 @@ void addRigs(FieldForm& form, Workspace& workspace, LampChoice& lampChoice) {
     grid->setContentsMargins(theme::margin, 2, theme::margin, theme::margin);
     grid->setSpacing(4);
     QStringList words{Text::tr("Lighting rigs")};
-    for (const Rig& rig : rigs()) {
+    for (const LightRig& rig : rigs()) {
         auto* button = new QPushButton(rig.label());
         button->setObjectName("rig " + toQString(rig.name));
         button->setFocusPolicy(Qt::TabFocus);
