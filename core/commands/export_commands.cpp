@@ -118,7 +118,7 @@ private:
     StrandSet curvesAt(std::vector<NamedGroom> grooms, const ScenePose& pose, CurveWishes wishes) {
         if (!m_rest)
             m_rest = m_call.session.grower().scene(m_document, m_call.progress);
-        const GrownScene moment = sceneAt(*m_rest, pose.playhead);
+        const GrownScene& moment = *m_rest;
         for (NamedGroom& groom : grooms) {
             if (const auto found = std::ranges::find(moment.grooms, groom.grown.id, &GrownGroom::id);
                 found != moment.grooms.end())
