@@ -17,7 +17,7 @@ Strands evaluateGuides(const GrownGroom& groom, const ScenePose* pose) {
             {}, nullptr, strandShape(groom), guides.points.data(), pose->grooms.at(groom.id).data()};
         kernel.curves = curves.data();
         parallelFor(guides.count(), [&](std::size_t i) {
-            kernel.poseGuide(uint32_t(i), glm::transpose(mat3(groom.toWorld)));
+            kernel.poseGuide(uint32_t(i), groom.geometry->guides->restRoot(i));
         });
     }
     Strands strands;

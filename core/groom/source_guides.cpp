@@ -33,10 +33,10 @@ std::vector<vec3> rootsOnSkin(const SourceStrands& source, const Surface& surfac
 }
 
 void followSource(GuideStyle& style, const std::shared_ptr<const SourceStrands>& source, int requested) {
-    const std::size_t strands = source->strands.count(), guides = source->set->guides.strands.count();
-    const bool takesGuides = requested == 0 && guides > 0;
-    const std::size_t firstChoice = takesGuides ? strands : 0, choices = takesGuides ? guides : strands;
-    const int count = takesGuides ? int(std::min<std::size_t>(guides, Guides::mostGuides))
+    const std::size_t strands = source->strands.count(), inFile = source->set->guides.strands.count();
+    const bool takesGuides = requested == 0 && inFile > 0;
+    const std::size_t firstChoice = takesGuides ? strands : 0, choices = takesGuides ? inFile : strands;
+    const int count = takesGuides ? int(std::min<std::size_t>(inFile, Guides::mostGuides))
                                   : guideCountFor(requested, strands);
     const std::shared_ptr<const Surface> surface = style.surface;
     double lengths = 0;
