@@ -3,6 +3,7 @@
 #include "app/capture_files.h"
 #include "app/cards_view.h"
 #include "app/view_arguments.h"
+#include "core/animation/moment.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 
@@ -34,26 +35,14 @@ Json capture(Call& call, const RendererSource& source, CardsPreview& cards) {
         given->refuse(Text::tr("a file name that ends in .png or .exr"));
 
     const auto scene = withCards(visibleScene(call.session.document(), call), cards, call);
-    auto settings = viewSettings<CaptureSettings>(call.arguments, *scene);
-    settings.samples = call.arguments["samples"].toInt();
-    settings.view = View(call.arguments["view"].toChoice(viewOptions));
-    settings.hidesSky = call.arguments["background"].toText() == "transparent";
-    settings.isLinear = given && isLinearFile(given->toText());
+    const CaptureSettings settings =
+        captureSettings(call.arguments, *scene, sceneAt(*scene, scene->document.timeline.seconds).bounds(),
+                        given ? given->toText() : QString());
     const auto renderer = source(scene, call);
     const QImage picture = renderer->offscreen.capture(settings, call.progress);
     const QString path = given ? call.folder.resolve(given->toText()) : freshCapturePath(call.folder);
     writePicture(path, picture);
-
-    Json passes = Json::object();
-    const auto wanted = call.arguments.find("passes");
-    for (const int option : wanted ? chosenOptions(*wanted, passOptions) : std::vector<int>()) {
-        CaptureSettings pass = settings;
-        pass.view = View(firstPassView + option);
-        pass.samples = std::min(settings.samples, mostPassSamples);
-        pass.hidesSky = pass.isLinear = true;
-        writePass(passPath(path, pass.view), pass.view, renderer->offscreen.capture(pass, call.progress));
-        passes[viewNames[std::size_t(pass.view)]] = toJson(passPath(path, pass.view));
-    }
+    const Json passes = writePasses(renderer->offscreen, settings, call.arguments, path, call.progress);
     return {{"path", toJson(path)},
             {"width", picture.width()},
             {"height", picture.height()},
@@ -86,19 +75,40 @@ std::shared_ptr<const GrownScene> visibleScene(const Document& document, Call& c
     return scene;
 }
 
-std::vector<Command> drawingCommands(const RendererSource& source) {
-    const Argument path{
-        .name = "path",
-        .type = ArgumentType::Path,
-        .help = Text::tr("A .png file, or an .exr of the scene's radiance with premultiplied alpha. Left "
-                         "out: the first free one of capture-001.png, capture-002.png...")};
+CaptureSettings captureSettings(const JsonValue& arguments, const GrownScene& scene, const Bounds& subject,
+                                const QString& path) {
+    const Viewpoint view = viewpointOf(arguments, scene, subject);
+    return {.camera = view.camera,
+            .size = view.size,
+            .samples = arguments["samples"].toInt(),
+            .raster = view.raster,
+            .view = View(arguments["view"].toChoice(viewOptions)),
+            .hidesSky = arguments["background"].toText() == "transparent",
+            .isLinear = isLinearFile(path)};
+}
+
+Json writePasses(Offscreen& offscreen, CaptureSettings settings, const JsonValue& arguments,
+                 const QString& path, const Progress& progress) {
+    settings.samples = std::min(settings.samples, mostPassSamples);
+    settings.hidesSky = settings.isLinear = true;
+    Json passes = Json::object();
+    const auto wanted = arguments.find("passes");
+    for (const int option : wanted ? chosenOptions(*wanted, passOptions) : std::vector<int>()) {
+        const View pass = settings.view = View(firstPassView + option);
+        writePass(passPath(path, pass), pass, offscreen.capture(settings, progress));
+        passes[viewNames[std::size_t(pass)]] = toJson(passPath(path, pass));
+    }
+    return passes;
+}
+
+std::vector<Argument> withCaptureArguments(std::vector<Argument> arguments, int usualSamples) {
     const Argument samples{
         .name = "samples",
         .type = ArgumentType::Int,
         .help = Text::tr(
             "1 is a frame as the viewport draws it in motion. More refine it, and draw every strand."),
         .range = {1, limits::samples},
-        .fallback = CaptureSettings().samples};
+        .fallback = usualSamples};
     const Argument background{
         .name = "background",
         .type = ArgumentType::Choice,
@@ -116,11 +126,20 @@ std::vector<Command> drawingCommands(const RendererSource& source) {
                                          "are green, clusters amber and cards magenta."),
                         .options = viewOptions,
                         .fallback = int(View::Shaded)};
+    arguments.insert(arguments.end(), {samples, background, passes, view});
+    return withCardArguments(withViewArguments(std::move(arguments), CaptureSettings().size));
+}
+
+std::vector<Command> drawingCommands(const RendererSource& source) {
+    const Argument path{
+        .name = "path",
+        .type = ArgumentType::Path,
+        .help = Text::tr("A .png file, or an .exr of the scene's radiance with premultiplied alpha. Left "
+                         "out: the first free one of capture-001.png, capture-002.png...")};
     return {
         {.name = "viewport_capture",
          .help = Text::tr("Renders the scene, in its present pose, to a picture."),
-         .arguments = withCardArguments(
-             withViewArguments({path, samples, background, passes, view}, CaptureSettings().size)),
+         .arguments = withCaptureArguments({path}, CaptureSettings().samples),
          .replies = {"path", "width", "height", "samples", "eye", "target", "passes"},
          .body = [source, cards = std::make_shared<CardsPreview>()](
                      Call& call) { return capture(call, source, *cards); }},

@@ -19,6 +19,15 @@ using RendererSource = std::function<std::shared_ptr<OpenRenderer>(std::shared_p
 /// The commands that make pictures.
 std::vector<Command> drawingCommands(const RendererSource& source);
 
+/// Adds the arguments that say how a picture looks, and reads them. With no camera given, it frames
+/// `subject`.
+std::vector<Argument> withCaptureArguments(std::vector<Argument> arguments, int usualSamples);
+CaptureSettings captureSettings(const JsonValue& arguments, const GrownScene& scene, const Bounds& subject,
+                                const QString& path);
+/// Those that the arguments ask for, beside the picture at `path`. Returns the file of each.
+Json writePasses(Offscreen& offscreen, CaptureSettings settings, const JsonValue& arguments,
+                 const QString& path, const Progress& progress);
+
 /// The document, grown. Throws an Error if anything that should be seen could not be loaded.
 std::shared_ptr<const GrownScene> visibleScene(const Document& document, Call& call);
 

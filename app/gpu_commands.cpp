@@ -2,6 +2,7 @@
 
 #include "app/budget/budget_commands.h"
 #include "app/drawing_commands.h"
+#include "app/record_command.h"
 #include "app/settle_command.h"
 #include "core/base/error.h"
 #include "core/commands/export_commands.h"
@@ -37,7 +38,10 @@ public:
         Offscreen& offscreen = holding(visibleScene(call.session.document(), call), call)->offscreen;
         offscreen.simulate(call.arguments["seconds"].toFloat(), call.arguments["fps"].toFloat(),
                            call.progress);
-        return {{"seconds", measuredJson(offscreen.pose().seconds)}};
+        const ScenePose pose = offscreen.pose();
+        if (pose.playhead != call.session.document().timeline.seconds)
+            call.session.run("timeline_update", {{"time", pose.playhead}}, call.progress);
+        return {{"seconds", measuredJson(pose.seconds)}, {"time", measuredJson(pose.playhead)}};
     }
 
     Json reset() {
@@ -55,7 +59,7 @@ public:
 
     ScenePose pose(Session& session) {
         if (!m_renderer)
-            return {};
+            return {.playhead = session.document().timeline.seconds};
         // Edits since the last step may have regrown guides, whose old motion would no longer fit.
         m_renderer->offscreen.setScene(session.grower().scene(session.document(), Progress()));
         return m_renderer->offscreen.pose();
@@ -69,9 +73,9 @@ private:
 
 std::vector<Command> simulationCommands(const std::shared_ptr<ScriptRenderer>& renderer) {
     return {{.name = "sim_step",
-             .help = Text::tr(
-                 "Advances the simulation, and replies with its clock. The motion lasts for the rest "
-                 "of the script; it is not saved in the project."),
+             .help = Text::tr("Advances the simulation and the timeline, and replies with both clocks. The "
+                              "hair's motion lasts for the rest "
+                              "of the script; it is not saved in the project."),
              .arguments = {{.name = "seconds",
                             .type = ArgumentType::Float,
                             .help = Text::tr("How far to advance."),
@@ -82,7 +86,7 @@ std::vector<Command> simulationCommands(const std::shared_ptr<ScriptRenderer>& r
                             .help = Text::tr("Frames to a simulated second."),
                             .range = {1, 1000},
                             .fallback = 60.0f}},
-             .replies = {"seconds"},
+             .replies = {"seconds", "time"},
              .body = [renderer](Call& call) { return renderer->step(call); }},
             {.name = "sim_reset",
              .help = Text::tr("Puts the strands back at rest."),
@@ -116,6 +120,7 @@ Simulator simulatorOn(const RendererSource& source) {
 void addRenderingCommands(Session& session, const RendererSource& source) {
     session.addCommand(groomExportCommand(simulatorOn(source)));
     addAll(session, drawingCommands(source));
+    session.addCommand(recordCommand(source));
     addAll(session, benchmarkCommands(source));
     addAll(session, {fitCommand(source), sliderCommand(source)});
 }

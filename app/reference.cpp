@@ -58,6 +58,8 @@ QString typeText(const Argument& argument) {
         return Text::tr("object");
     case ArgumentType::GroomFields:
         return Text::tr("object of groom fields");
+    case ArgumentType::FieldValue:
+        return Text::tr("what the field accepts");
     }
     return {};
 }

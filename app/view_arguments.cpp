@@ -64,7 +64,7 @@ std::vector<Argument> withViewArguments(std::vector<Argument> arguments, QSize s
     return arguments;
 }
 
-Viewpoint viewpointOf(const JsonValue& arguments, const GrownScene& scene) {
+Viewpoint viewpointOf(const JsonValue& arguments, const GrownScene& scene, const Bounds& subject) {
     Viewpoint view;
     view.size = {arguments["width"].toInt(), arguments["height"].toInt()};
     view.raster = Raster(arguments["raster"].toChoice(rasterOptions()));
@@ -73,7 +73,7 @@ Viewpoint viewpointOf(const JsonValue& arguments, const GrownScene& scene) {
     const auto fov = arguments.find("fov");
     const auto name = arguments.find("camera");
     const Camera framed = name ? savedCamera(name->toText(), scene.environment)
-                               : framing(scene.bounds(), fov ? fov->toFloat() : Camera().fovDegrees, aspect);
+                               : framing(subject, fov ? fov->toFloat() : Camera().fovDegrees, aspect);
     const auto eye = arguments.find("eye");
     const auto target = arguments.find("target");
     Camera& camera = view.camera = framed;

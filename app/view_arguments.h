@@ -18,11 +18,12 @@ struct Viewpoint {
 
 /// Adds the arguments of a Viewpoint, whose size is `size` if they leave it out.
 std::vector<Argument> withViewArguments(std::vector<Argument> arguments, QSize size);
-Viewpoint viewpointOf(const JsonValue& arguments, const GrownScene& scene);
+/// With no camera given, it frames `subject`.
+Viewpoint viewpointOf(const JsonValue& arguments, const GrownScene& scene, const Bounds& subject);
 
 template <class Settings>
 Settings viewSettings(const JsonValue& arguments, const GrownScene& scene) {
-    const Viewpoint view = viewpointOf(arguments, scene);
+    const Viewpoint view = viewpointOf(arguments, scene, scene.bounds());
     return {.camera = view.camera, .size = view.size, .raster = view.raster};
 }
 

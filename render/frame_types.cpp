@@ -11,6 +11,7 @@ struct PassText {
 };
 
 constexpr std::array<PassText, passCount> passTexts{{
+    {"skinning", QT_TRANSLATE_NOOP("coif::Text", "Skinning")},
     {"simulation", QT_TRANSLATE_NOOP("coif::Text", "Simulation")},
     {"follow", QT_TRANSLATE_NOOP("coif::Text", "Follow guides")},
     {"shadow", QT_TRANSLATE_NOOP("coif::Text", "Shadows")},

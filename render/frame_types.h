@@ -25,8 +25,8 @@ inline constexpr std::array<const char*, 11> viewNames{"shaded",   "guides", "ro
 QString viewLabel(View view);
 
 /// The parts of a frame that are timed apart.
-enum class Pass { Simulation, Follow, Shadow, Stage, Binning, Shading, Raster, Resolve };
-inline constexpr std::size_t passCount = 8;
+enum class Pass { Skinning, Simulation, Follow, Shadow, Stage, Binning, Shading, Raster, Resolve };
+inline constexpr std::size_t passCount = 9;
 
 /// As replies spell it.
 const char* passName(Pass pass);

@@ -70,6 +70,7 @@ Offscreen::Offscreen(const Gpu& gpu) : m_state(std::make_unique<State>(gpu)) {}
 Offscreen::~Offscreen() = default;
 
 void Offscreen::setScene(std::shared_ptr<const GrownScene> scene) {
+    m_state->renderer.seek(scene->document.timeline.seconds);
     m_state->renderer.setScene(std::move(scene));
 }
 
@@ -88,7 +89,7 @@ void Offscreen::simulate(double seconds, double fps, const Progress& progress) {
 }
 
 void Offscreen::resetSimulation() {
-    setPose({});
+    setPose({.playhead = m_state->renderer.playhead()});
 }
 
 ScenePose Offscreen::pose() {

@@ -34,9 +34,10 @@ public:
     explicit Offscreen(const Gpu& gpu);
     ~Offscreen();
 
-    /// Grooms that were in the previous scene keep their motion.
+    /// At the time of its timeline. Grooms that were in the previous scene keep their motion.
     void setScene(std::shared_ptr<const GrownScene> scene);
 
+    /// Plays the timeline too.
     void simulate(double seconds, double fps, const Progress& progress);
     void resetSimulation();
     ScenePose pose();

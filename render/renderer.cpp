@@ -52,7 +52,7 @@ Bounds shadowedBounds(const DrawnHair& hair, const FrameSettings& settings, bool
     for (const DrawnGroom& drawn : hair.grooms) {
         const float sway =
             hasMoved && drawn.groom.grown().fields.simulate ? swayShare * drawn.groom.longestGuide() : 0;
-        const Bounds bounds = drawn.groom.restBounds().expanded(sway).transformed(drawn.draw.toWorld);
+        const Bounds bounds = drawn.groom.bounds().expanded(sway).transformed(drawn.draw.toWorld);
         all.add(bounds);
         // Twice as large, since a groom just outside the picture still casts its shadow into it.
         if (maySee(settings.camera, aspect, bounds.expanded(bounds.radius())))
@@ -73,40 +73,77 @@ float pixelsAcross(const Bounds& bounds, const FrameSettings& settings) {
 } // namespace
 
 void Renderer::setScene(std::shared_ptr<const GrownScene> scene) {
-    m_isUploaded &= scene == m_scene;
+    if (scene == m_scene)
+        return;
     m_scene = std::move(scene);
+    m_sceneBounds = m_scene->bounds();
+    m_isUploaded = false;
+}
+
+void Renderer::seek(double seconds) {
+    // A time that has been through a command comes back rounded, and is no jump.
+    if (std::abs(seconds - m_playhead) > keySpacingSeconds)
+        m_simulation.forgetMoves();
+    m_isUploaded &= seconds == m_playhead;
+    m_playhead = seconds;
+}
+
+void Renderer::setHeld(const std::optional<HeldEntity>& held) {
+    m_isUploaded &= held == m_held;
+    m_held = held;
 }
 
 void Renderer::uploadScene(Recorder& recorder) {
     if (m_isUploaded)
         return;
-    std::erase_if(m_meshes, [&](const auto& entry) {
-        return std::ranges::count(m_scene->meshes, entry.first, &PlacedMesh::mesh) == 0;
-    });
+    m_moment = sceneAt(*m_scene, m_playhead, m_held);
     std::erase_if(m_grooms, [&](const auto& entry) {
-        return std::ranges::count(m_scene->grooms, entry.first, &GrownGroom::id) == 0;
+        return std::ranges::count(m_moment.grooms, entry.first, &GrownGroom::id) == 0;
     });
-    for (const PlacedMesh& placed : m_scene->meshes)
-        m_meshes.try_emplace(placed.mesh, recorder, *placed.mesh);
-    for (const GrownGroom& grown : m_scene->grooms)
-        m_grooms[grown.id].update(recorder, grown, meshColorUnder(grown, *m_scene));
-    m_sky.update(recorder, m_scene->sky);
-    m_sceneBounds = m_scene->bounds();
+    for (const GrownGroom& grown : m_moment.grooms)
+        m_grooms[grown.id].update(recorder, grown, meshColorUnder(grown, m_moment));
+    m_sky.update(recorder, m_moment.sky);
+    if (std::ranges::any_of(m_moment.meshes,
+                            [](const PlacedMesh& placed) { return bool(placed.deformation); }))
+        recorder.beginPass(Pass::Skinning);
+    m_skinning.pose(recorder, m_moment, m_grooms);
     ++m_hairRevision;
     m_isUploaded = true;
 }
 
 PosedScene Renderer::posedScene() const {
-    return {*m_scene, *m_scene, [this](EntityId entity) -> const GpuMesh& {
-                return m_meshes.at(std::ranges::find(m_scene->meshes, entity, &PlacedMesh::entity)->mesh);
-            }};
+    return {*m_scene, m_moment, std::bind_front(&Skinning::meshOf, &m_skinning)};
+}
+
+void Renderer::play(double seconds) {
+    const double next = playedTo(*m_scene, m_playhead, seconds);
+    if (next < m_playhead && !endsAsItStarts(*m_scene))
+        m_simulation.forgetMoves();
+    m_isUploaded &= next == m_playhead || !isAnimated(m_scene->document);
+    m_playhead = next;
 }
 
 void Renderer::simulate(Recorder& recorder, double seconds, const std::set<GroomId>& leftOut) {
-    uploadScene(recorder);
-    recorder.beginPass(Pass::Simulation);
-    if (m_simulation.advance(recorder, m_grooms, posedScene(), seconds, leftOut))
-        ++m_hairRevision;
+    const bool plays = m_isPlaying && timelineLength(*m_scene) > 0;
+    if (plays && seconds > Simulation::longestFrameSeconds) {
+        // The timeline keeps up with the clock through a hitch, and the hair is carried along.
+        play(seconds - Simulation::longestFrameSeconds);
+        m_simulation.forgetMoves();
+        seconds = Simulation::longestFrameSeconds;
+    }
+    do {
+        // Each tick gets the pose of its own time, so the motion is the same at any frame rate.
+        const double tick = Simulation::tickSeconds;
+        const double step =
+            plays ? std::min(seconds, tick - std::fmod(m_simulation.seconds() + 1e-8, tick) + 1e-8) : seconds;
+        if (plays)
+            play(step);
+        uploadScene(recorder);
+        recorder.beginPass(Pass::Simulation);
+        if (m_simulation.advance(recorder, m_grooms, posedScene(), step, leftOut))
+            ++m_hairRevision;
+        seconds -= step;
+    } while (seconds > 1e-9);
 }
 
 bool Renderer::isStirred(Recorder& recorder) {
@@ -146,7 +183,7 @@ glsl::FrameData Renderer::makeFrame(const FrameSettings& settings) {
                                // Jitter adds a pixel's width of filtering of its own over a refinement.
                                .filterWidth = settings.sample ? 0.6f : 1.0f,
                                .skyBlur = 1 / (1 + 0.15f * float(settings.sample.value_or(0))),
-                               .exposure = std::exp2(m_scene->environment.exposure),
+                               .exposure = std::exp2(m_moment.environment.exposure),
                                .view = uint32_t(settings.view),
                                .hidesSky = settings.hidesSky ? 1.0f : 0.0f};
     ++m_frameCount;
@@ -160,7 +197,7 @@ Bindings Renderer::drawShadows(Recorder& recorder, const FrameSettings& settings
     QByteArray meshKey;
     for (const auto& [placed, mesh] : meshes) {
         if (placed.component.castShadows) {
-            meshBounds.add(placed.mesh->bounds.transformed(placed.toWorld));
+            meshBounds.add(placed.bounds());
             appendBytes(meshKey, placed.toWorld);
             appendBytes(meshKey, mesh.serial());
         }
@@ -169,7 +206,7 @@ Bindings Renderer::drawShadows(Recorder& recorder, const FrameSettings& settings
     const ShadowSides sides = shadowSides(settings.shadowAtlas.sunSide, pixelsAcross(hairBounds, settings),
                                           settings.sample.has_value());
     const auto [rig, hairLayout, meshLayout] =
-        makeLightRig(m_scene->environment, m_sky.light(), hairBounds, meshBounds, sides, settings.sample);
+        makeLightRig(m_moment.environment, m_sky.light(), hairBounds, meshBounds, sides, settings.sample);
     const Uniforms rigUniforms = recorder.uniforms(rig);
     QByteArray hairKey(1, char(settings.sample.has_value()));
     for (const glsl::LightView& view : std::span(rig.views, rig.viewCount)) {
@@ -208,9 +245,9 @@ HairLayer Renderer::drawHair(Recorder& recorder, const FrameView& view, const Dr
 std::size_t Renderer::draw(Recorder& recorder, const FrameSettings& settings) {
     uploadScene(recorder);
     std::vector<DrawnMesh> meshes;
-    for (const PlacedMesh& placed : m_scene->meshes) {
+    for (const PlacedMesh& placed : m_moment.meshes) {
         if (placed.component.visible)
-            meshes.push_back({placed, m_meshes.at(placed.mesh)});
+            meshes.push_back({placed, m_skinning.meshOf(placed.entity)});
     }
 
     recorder.beginPass(Pass::Follow);
@@ -218,6 +255,7 @@ std::size_t Renderer::draw(Recorder& recorder, const FrameSettings& settings) {
     m_simulation.setViewpoint(settings.sample ? std::nullopt
                                               : std::optional(Viewpoint{frame.eye, frame.focal}));
     m_simulation.placeObstacles(recorder, m_grooms, posedScene(), settings.leftOut);
+    m_skinning.seatStrands(recorder, m_grooms, settings.leftOut);
     const float share = std::min(settings.strandShare, shareThatDeviceHolds(m_grooms, m_device));
     const DrawnHair hair =
         m_follow.follow(recorder, planHair(m_grooms, frame, {settings.sample, share, settings.leftOut}),
@@ -231,7 +269,7 @@ std::size_t Renderer::draw(Recorder& recorder, const FrameSettings& settings) {
         drawShadows(recorder, settings, showsStrands ? hair : DrawnHair(), meshes, m_follow.hasChanged());
 
     recorder.beginPass(Pass::Stage);
-    m_stage.draw(recorder, view, *m_scene, m_sceneBounds, meshes, shadows, m_sky.texture());
+    m_stage.draw(recorder, view, m_moment, m_sceneBounds, meshes, shadows, m_sky.texture());
     try {
         m_hairLayer = drawHair(recorder, view, hair, shadows, resolved(settings.raster));
     } catch (const ShaderError&) {
@@ -275,7 +313,7 @@ ScenePose Renderer::pose() {
     Recorder recorder(m_device);
     uploadScene(recorder);
     recorder.finish();
-    ScenePose pose{.seconds = m_simulation.seconds()};
+    ScenePose pose{.seconds = m_simulation.seconds(), .playhead = m_playhead};
     for (const auto& [id, groom] : m_grooms) {
         const std::size_t points = groom.grown().geometry->guides->points.size();
         if (m_simulation.hasMoved() && groom.grown().fields.simulate && points > 0)
@@ -285,6 +323,7 @@ ScenePose Renderer::pose() {
 }
 
 void Renderer::setPose(const ScenePose& pose) {
+    seek(pose.playhead);
     Recorder recorder(m_device);
     uploadScene(recorder);
     for (const auto& [id, groom] : m_grooms) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/animation/moment.h"
 #include "core/groom/pose.h"
+#include "render/animation/skinning.h"
 #include "render/camera.h"
 #include "render/follow/follow.h"
 #include "render/overdraw/overdraw.h"
@@ -37,7 +39,15 @@ public:
 
     /// It is uploaded with the next frame. Grooms that were in the previous scene keep their motion.
     void setScene(std::shared_ptr<const GrownScene> scene);
+    /// At rest.
     const GrownScene& scene() const { return *m_scene; }
+
+    /// The time of the timeline. Going to another flings no hair.
+    double playhead() const { return m_playhead; }
+    void seek(double seconds);
+    /// Whether simulating plays the timeline too, as it does at first.
+    void setPlaying(bool playing) { m_isPlaying = playing; }
+    void setHeld(const std::optional<HeldEntity>& held);
 
     void simulate(Recorder& recorder, double seconds, const std::set<GroomId>& leftOut = {});
     /// Returns the number of strands drawn.
@@ -69,6 +79,7 @@ public:
 
 private:
     void uploadScene(Recorder& recorder);
+    void play(double seconds);
     PosedScene posedScene() const;
     glsl::FrameData makeFrame(const FrameSettings& settings);
 
@@ -81,10 +92,14 @@ private:
 
     Device& m_device;
     std::shared_ptr<const GrownScene> m_scene = std::make_shared<GrownScene>();
+    GrownScene m_moment; ///< The scene as it was last uploaded.
+    double m_playhead = 0;
+    bool m_isPlaying = true;
+    std::optional<HeldEntity> m_held;
     bool m_isUploaded = false;
     bool m_tilesCompile = true;
     Bounds m_sceneBounds;
-    std::map<std::shared_ptr<const Mesh>, GpuMesh> m_meshes;
+    Skinning m_skinning;
     GpuGrooms m_grooms;
 
     uint64_t m_hairRevision = 0;

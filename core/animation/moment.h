@@ -4,6 +4,9 @@
 
 namespace coif {
 
+inline constexpr double shortestTimeline = 0.01;
+inline constexpr double latestSeconds = 3600;
+
 /// The position, the rotation and the scale, as fields that can be keyed.
 std::span<const Field<Transform>> transformFields();
 
@@ -16,9 +19,16 @@ QString testMoveLabel(TestMove move);
 
 /// The document with each keyed field at its value of that time.
 Document keyedAt(const Document& document, double seconds);
+void applyKeys(const Tracks& tracks, double seconds, GroomFields& fields);
 
 /// Where the timeline ends or starts over. 0 if nothing is animated and no length is set.
 double timelineLength(const GrownScene& scene);
+
+/// Whether any clip or key is there to change the scene.
+bool isAnimated(const Document& document);
+
+/// Whether the timeline ends in the pose that it starts in, as a run cycle does.
+bool endsAsItStarts(const GrownScene& rest);
 
 /// Where a timeline that stood at `from` stands after playing for `seconds`.
 double playedTo(const GrownScene& scene, double from, double seconds);

@@ -5,10 +5,14 @@
 #include <QString>
 #include <glm/gtc/quaternion.hpp>
 
+#include <array>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace coif {
+
+struct Mesh;
 
 /// Scale, then rotation, then translation, in the space of the joint's parent.
 struct JointPose {
@@ -32,7 +36,10 @@ struct Joint {
 /// A joint as vertices are bound to it. Parts that were bound apart give a joint several.
 struct Bone {
     uint32_t joint = 0;
-    mat4 fromMesh{1}; ///< From the mesh at rest to the joint's space: its inverse bind matrix.
+    mat4 fromBound{
+        1};           ///< From its vertices as they were bound to the joint's space: the inverse bind matrix.
+    mat4 fromRest{1}; ///< From the mesh at rest to where those vertices were bound.
+    Bounds bounds;    ///< Of those vertices as they were bound, with room for the blend shapes.
 };
 
 /// The bones that carry a vertex, the heaviest first. The weights add up to 1.
@@ -51,7 +58,7 @@ struct BlendShape {
     };
 
     QString name;
-    std::vector<Offset> offsets; ///< From the mesh at rest, before skinning.
+    std::vector<Offset> offsets; ///< From the vertices as they were bound.
 };
 
 /// Values at rising times, with straight lines or arcs between them. It may be empty.
@@ -83,22 +90,32 @@ struct Clip {
 struct Rig {
     std::vector<Joint> joints;
     std::vector<Bone> bones;
-    std::vector<Influence> influences; ///< One a vertex of the mesh.
+    /// One a vertex of the mesh, as are the next two. A file may be saved in another pose than it was bound
+    /// in.
+    std::vector<Influence> influences;
+    std::vector<vec3> boundPositions;
+    std::vector<vec3> boundNormals;
     std::vector<BlendShape> shapes;
     std::vector<Clip> clips;
 
     /// Null if there is none.
     const Clip* clip(const QString& name) const;
+
+    /// Sets the bones' `fromRest` and `bounds`, and binds the vertices so that the rest pose gives `mesh`.
+    void bindTo(const Mesh& mesh);
 };
 
 /// A rig at one moment.
 struct RigPose {
     std::vector<mat4> joints; ///< From each joint's space to the mesh's.
-    std::vector<mat4> bones;  ///< From the mesh at rest to the posed mesh.
+    std::vector<mat4> bones;  ///< From the vertices as they were bound to the posed mesh.
     std::vector<float> shapeWeights;
 
     bool operator==(const RigPose&) const = default;
 };
+
+/// The blend of a vertex's bones.
+mat4 skinningMatrix(const Influence& influence, std::span<const mat4> bones);
 
 /// Past its end, the clip holds its last pose.
 RigPose poseOf(const Rig& rig, const Clip& clip, double seconds);

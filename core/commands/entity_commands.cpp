@@ -66,6 +66,7 @@ Json createEntity(Draft& draft, Call& call) {
 void updateMesh(Entity& entity, const JsonValue& mesh, const Call& call) {
     if (mesh.isNull()) {
         entity.mesh.reset();
+        entity.clip = {};
         return;
     }
     if (!entity.mesh) {

@@ -22,6 +22,11 @@ std::size_t bytesBeyond(const Document& document, const Document& other) {
     return bytes;
 }
 
+Snapshot withTime(Document document, double seconds) {
+    document.timeline.seconds = seconds;
+    return std::make_shared<const Document>(std::move(document));
+}
+
 } // namespace
 
 History::History(Document start, std::size_t budgetBytes) : m_budgetBytes(budgetBytes) {
@@ -31,6 +36,11 @@ History::History(Document start, std::size_t budgetBytes) : m_budgetBytes(budget
 bool History::record(Document document, const QString& label, uint64_t gesture) {
     if (document == *present())
         return false;
+    if (document.timeline.seconds != present()->timeline.seconds &&
+        *withTime(*present(), document.timeline.seconds) == document) {
+        m_steps[m_present].document = std::make_shared<const Document>(std::move(document));
+        return true;
+    }
     // A step of several edits goes by the first, which the others follow from.
     const bool extendsStep = gesture != 0 && gesture == m_openGesture;
     const QString stepLabel = extendsStep ? undoLabel() : label;
@@ -71,19 +81,25 @@ QString History::redoLabel() const {
     return m_present + 1 < m_steps.size() ? m_steps[m_present + 1].label : QString();
 }
 
+void History::moveTo(std::size_t step) {
+    const double seconds = present()->timeline.seconds;
+    m_openGesture = 0;
+    m_present = step;
+    if (present()->timeline.seconds != seconds)
+        m_steps[step].document = withTime(*present(), seconds);
+}
+
 bool History::undo() {
     if (m_present == 0)
         return false;
-    m_openGesture = 0;
-    --m_present;
+    moveTo(m_present - 1);
     return true;
 }
 
 bool History::redo() {
     if (m_present + 1 == m_steps.size())
         return false;
-    m_openGesture = 0;
-    ++m_present;
+    moveTo(m_present + 1);
     return true;
 }
 

@@ -23,7 +23,8 @@ public:
     const Snapshot& present() const { return m_steps[m_present].document; }
 
     /// Adds a step, or extends the last one if it has the same non-zero gesture. Returns false, and keeps
-    /// what can be redone, if the document is the same as the present one.
+    /// what can be redone, if the document is the same as the present one. The timeline's time is no step,
+    /// and stays through undo and redo.
     bool record(Document document, const QString& label, uint64_t gesture);
 
     /// Empty if there is no such step.
@@ -40,6 +41,7 @@ private:
     };
 
     void forgetOldSteps();
+    void moveTo(std::size_t step);
 
     std::deque<Step> m_steps;
     std::size_t m_budgetBytes;

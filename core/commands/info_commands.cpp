@@ -5,6 +5,7 @@
 #include "core/commands/lookup.h"
 #include "core/commands/reports.h"
 #include "core/groom/evaluate.h"
+#include "core/io/animation_json.h"
 #include "core/io/field_json.h"
 #include "core/io/scene_json.h"
 
@@ -84,6 +85,7 @@ Json groomInfo(Call& call) {
     for (const GroomOnEntity& which : selectGrooms(document, call.arguments)) {
         grooms.push_back(groomEntry(document, which, call.arguments["evaluate"].toBool(), call));
         grooms.back().update(handworkEntry(which.groom.handwork));
+        grooms.back()["keys"] = toJson(which.groom.tracks, KeyOwner::Groom);
         grooms.back()["fields"] = reportedFields(which.groom.fields);
         grooms.back()["setByHand"] = which.groom.fields.setByHand;
     }
@@ -115,11 +117,15 @@ Json entityEntry(const Document& document, const Entity& entity, Call& call) {
                {"parent", entity.parent ? toJson(document.find(*entity.parent)->name) : Json()},
                {"transform", toJson(entity.transform)},
                {"mesh", entity.mesh ? toJson(*entity.mesh) : Json()},
-               {"grooms", toJson(namesOf(entity.grooms))}};
+               {"grooms", toJson(namesOf(entity.grooms))},
+               {"clip", toJson(entity.clip)},
+               {"keys", toJson(entity.tracks, KeyOwner::Transform)}};
     if (entity.mesh) {
         addOrExplain(entry, call, [&] {
             const auto imported = call.session.grower().mesh(entity.mesh->source, call.progress);
-            return meshCounts(imported->mesh, document.placement(entity));
+            Json counts = meshCounts(imported->mesh, document.placement(entity));
+            counts["clips"] = clipsJson(imported->rig.get());
+            return counts;
         });
     }
     return entry;
@@ -133,7 +139,9 @@ Json sceneInfo(Call& call) {
     const QString project = call.session.projectPath();
     return {{"project", project.isEmpty() ? Json() : toJson(project)},
             {"entities", entities},
-            {"environment", toJson(document.environment)}};
+            {"environment", toJson(document.environment)},
+            {"keys", toJson(document.tracks, KeyOwner::Environment)},
+            {"timeline", toJson(document.timeline)}};
 }
 
 } // namespace
@@ -143,7 +151,7 @@ std::vector<Command> infoCommands() {
     return {
         {.name = "groom_info",
          .help = Text::tr("Describes grooms: entity, name, preset, %1, maps (those painted), layers (the "
-                          "lowest first), partings (how many), fields and setByHand, with gpuMs once "
+                          "lowest first), partings (how many), keys, fields and setByHand, with gpuMs once "
                           "fx_benchmark has measured it. One whose file cannot be read has a problem in "
                           "place of counts.")
                      .arg(groomCountKeys().join(", ")),
@@ -168,10 +176,10 @@ std::vector<Command> infoCommands() {
          .replies = {"limits", "used"},
          .body = groomBudget},
         {.name = "scene_info",
-         .help =
-             Text::tr("Describes the environment and each entity: name, parent, transform, mesh, grooms, %1.")
-                 .arg(meshCountKeys().join(", ")),
-         .replies = {"project", "entities", "environment"},
+         .help = Text::tr("Describes the environment and each entity: name, parent, transform, mesh, grooms, "
+                          "clip, clips, keys, %1.")
+                     .arg(meshCountKeys().join(", ")),
+         .replies = {"project", "entities", "environment", "keys", "timeline"},
          .body = sceneInfo},
     };
 }

@@ -1,5 +1,6 @@
 #include "core/commands/reports.h"
 
+#include "core/animation/rig.h"
 #include "core/base/spelling.h"
 
 #include <nlohmann/json.hpp>
@@ -21,6 +22,13 @@ Json meshCounts(const Mesh& mesh, const Placement& placement) {
 
 QStringList meshCountKeys() {
     return {"vertices", "triangles", "parts", "bounds"};
+}
+
+Json clipsJson(const Rig* rig) {
+    Json clips = Json::array();
+    for (const Clip& clip : rig ? std::span(rig->clips) : std::span<const Clip>())
+        clips.push_back({{"name", toJson(clip.name)}, {"seconds", toJson(float(clip.seconds))}});
+    return clips;
 }
 
 Json groomCounts(const GrownGroom& groom) {

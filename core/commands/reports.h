@@ -8,6 +8,9 @@ namespace coif {
 Json meshCounts(const Mesh& mesh, const Placement& placement);
 QStringList meshCountKeys();
 
+/// The clips of a file: name and seconds.
+Json clipsJson(const Rig* rig);
+
 Json groomCounts(const GrownGroom& groom);
 QStringList groomCountKeys();
 

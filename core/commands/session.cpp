@@ -90,9 +90,9 @@ Json Session::State::runEdit(const Edit& edit, Call& call, RunOptions options) {
 }
 
 Session::Session() : m_state(std::make_unique<State>()) {
-    for (const auto group :
-         {entityCommands, environmentCommands, groomCommands, paintCommands, sculptCommands, layerCommands,
-          mapFileCommands, infoCommands, exportCommands, rigCommands, presetCommands, historyCommands})
+    for (const auto group : {entityCommands, environmentCommands, groomCommands, paintCommands,
+                             sculptCommands, layerCommands, mapFileCommands, timelineCommands, infoCommands,
+                             exportCommands, rigCommands, presetCommands, historyCommands})
         for (Command& each : group())
             addCommand(std::move(each));
 }
@@ -243,7 +243,7 @@ void Session::setPoseSource(std::function<ScenePose()> source) {
 
 ScenePose Session::pose() const {
     const auto source = m_state->locked([&] { return m_state->poseSource; });
-    return source ? source() : ScenePose{};
+    return source ? source() : ScenePose{.playhead = document().timeline.seconds};
 }
 
 void Session::setGpuMs(const Document& measured, const std::map<GroomId, double>& milliseconds) {

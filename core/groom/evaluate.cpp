@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/groom/geometry.h"
 #include "core/groom/lanes/strand_writer.h"
+#include "core/groom/posed_groom.h"
 #include "core/groom/shape.h"
 
 #include <glm/matrix.hpp>
@@ -29,17 +30,13 @@ void preferHugePages([[maybe_unused]] BulkVector<T>& values) {
 }
 
 /// The guides in their pose, then the clumps' centre lines: what the GPU's follow pass computes first.
-std::vector<CurvePoint> curvesOf(const GrownGroom& groom, StrandKernel kernel) {
-    const std::vector<StrandRecord>& clumps = groom.geometry->binding->clumps;
-    const std::size_t guides = groom.guideCount();
+std::vector<CurvePoint> curvesOf(const PosedGroom& posed, StrandKernel kernel) {
+    const std::vector<StrandRecord>& clumps = posed.clumps;
+    const std::size_t guides = posed.roots.size();
     const uint32_t points = kernel.shape.guidePoints;
-    std::vector<CurvePoint> curves = groom.geometry->guides->points;
+    std::vector<CurvePoint> curves = posed.guides;
     curves.resize((guides + clumps.size()) * points);
     kernel.curves = curves.data();
-    if (kernel.motion)
-        parallelFor(guides, [&](std::size_t i) {
-            kernel.poseGuide(uint32_t(i), groom.geometry->guides->restRoot(i));
-        });
     parallelFor(clumps.size(), [&](std::size_t i) {
         for (uint32_t k = 0; k < points; ++k)
             curves[(guides + i) * points + k] = kernel.clumpPoint(clumps[i], k);
@@ -49,9 +46,8 @@ std::vector<CurvePoint> curvesOf(const GrownGroom& groom, StrandKernel kernel) {
 
 /// Calls visit(kernel, index, record) for every strand, on all cores.
 template <class Visit>
-void forEachStrand(const GrownGroom& groom, const StrandKernel& kernel, const Progress& progress,
+void forEachStrand(const Chunked<StrandRecord>& records, const StrandKernel& kernel, const Progress& progress,
                    const Visit& visit) {
-    const Chunked<StrandRecord>& records = groom.geometry->binding->strands;
     parallelFor(records.chunkCount(), [&](std::size_t c) {
         progress.throwIfCancelled();
         StrandKernel local = kernel;
@@ -61,8 +57,8 @@ void forEachStrand(const GrownGroom& groom, const StrandKernel& kernel, const Pr
     });
 }
 
-Strands evaluateGrown(const GrownGroom& groom, StrandKernel kernel, std::span<const CurvePoint> curves,
-                      const Progress& progress) {
+Strands evaluateGrown(const GrownGroom& groom, const Chunked<StrandRecord>& records, StrandKernel kernel,
+                      std::span<const CurvePoint> curves, const Progress& progress) {
     const StrandWriter writer(kernel, curves, groom.fields.segments);
     std::vector<float> widthsMm(groom.fields.segments + 1);
     for (std::size_t k = 0; k < widthsMm.size(); ++k)
@@ -74,7 +70,6 @@ Strands evaluateGrown(const GrownGroom& groom, StrandKernel kernel, std::span<co
     preferHugePages(strands.points);
     preferHugePages(strands.widthsMm);
 
-    const Chunked<StrandRecord>& records = groom.geometry->binding->strands;
     parallelFor(records.chunkCount(), [&](std::size_t c) {
         progress.throwIfCancelled();
         std::size_t index = records.chunkStart(c);
@@ -90,36 +85,43 @@ Strands evaluateGrown(const GrownGroom& groom, StrandKernel kernel, std::span<co
     return strands;
 }
 
-Strands evaluateImported(const GrownGroom& groom, const StrandKernel& kernel, const Progress& progress) {
+Strands evaluateImported(const GrownGroom& groom, const PosedGroom& posed, const StrandKernel& kernel,
+                         const Progress& progress) {
     Strands strands = groom.geometry->source->strands;
     const bool keepWidths = usesSourceWidths(groom);
-    const bool isCombed = groom.geometry->guides != groom.geometry->unsculpted;
+    const bool hasMoved = posed.hasMoved || groom.geometry->guides != groom.geometry->unsculpted;
     strands.widthsMm.resize(strands.points.size());
-    forEachStrand(
-        groom, kernel, progress, [&](StrandKernel& local, std::size_t index, const StrandRecord& record) {
-            thread_local std::vector<float> fractions;
-            arcFractions(strands.strand(index), fractions);
-            for (std::size_t k = 0, i = strands.offsets[index]; k < fractions.size(); ++k, ++i) {
-                if (local.motion || isCombed)
-                    strands.points[i] = local.importedPoint(record, strands.points[i], fractions[k]);
-                if (!keepWidths)
-                    strands.widthsMm[i] = 1e3f * local.strandWidth(record, fractions[k]);
-            }
-        });
+    forEachStrand(posed.strands, kernel, progress,
+                  [&](StrandKernel& local, std::size_t index, const StrandRecord& record) {
+                      thread_local std::vector<float> fractions;
+                      arcFractions(strands.strand(index), fractions);
+                      const vec3 root = strands.strand(index)[0];
+                      const uvec3 guides = guidesOf(record);
+                      const vec4 turn =
+                          local.blendedTurn(record.weights, posed.roots[guides.x].turn,
+                                            posed.roots[guides.y].turn, posed.roots[guides.z].turn);
+                      for (std::size_t k = 0, i = strands.offsets[index]; k < fractions.size(); ++k, ++i) {
+                          if (hasMoved)
+                              strands.points[i] =
+                                  local.importedPoint(record, root, strands.points[i], fractions[k], turn);
+                          if (!keepWidths)
+                              strands.widthsMm[i] = 1e3f * local.strandWidth(record, fractions[k]);
+                      }
+                  });
     return strands;
 }
 
-Strands evaluate(const GrownGroom& groom, const GuideMotion* motion, const mat4& transform,
-                 const Progress& progress) {
-    const glsl::ObstacleKernel obstacles = groom.geometry->obstacles->kernel();
+Strands evaluate(const GrownGroom& groom, const ScenePose* pose, const Progress& progress) {
+    const PosedGroom posed(groom, pose, progress);
+    const glsl::ObstacleKernel obstacles = posed.obstacles.kernel();
     StrandKernel kernel{obstacles.obstacles, obstacles.gridDistances, strandShape(groom),
-                        groom.geometry->guides->points.data(), motion};
-    std::vector<CurvePoint> curves = curvesOf(groom, kernel);
+                        groom.geometry->guides->points.data()};
+    std::vector<CurvePoint> curves = curvesOf(posed, kernel);
     kernel.curves = curves.data();
     kernel.restGuides = groom.geometry->unsculpted->points.data();
-    Strands strands = groom.geometry->source ? evaluateImported(groom, kernel, progress)
-                                             : evaluateGrown(groom, kernel, curves, progress);
-    if (transform != mat4(1))
+    Strands strands = groom.geometry->source ? evaluateImported(groom, posed, kernel, progress)
+                                             : evaluateGrown(groom, posed.strands, kernel, curves, progress);
+    if (const mat4& transform = pose ? groom.toWorld : groom.toEntity; transform != mat4(1))
         parallelFor(strands.points.size(),
                     [&](std::size_t i) { strands.points[i] = transformPoint(transform, strands.points[i]); });
     return strands;
@@ -128,14 +130,21 @@ Strands evaluate(const GrownGroom& groom, const GuideMotion* motion, const mat4&
 } // namespace
 
 Strands evaluateAtRest(const GrownGroom& groom, const Progress& progress) {
-    return evaluate(groom, nullptr, groom.toEntity, progress);
+    return evaluate(groom, nullptr, progress);
 }
 
 Strands evaluateInPose(const GrownGroom& groom, const ScenePose& pose, const Progress& progress) {
-    const auto found = pose.grooms.find(groom.id);
-    const bool moves = groom.fields.simulate && found != pose.grooms.end() &&
-                       found->second.size() == groom.geometry->guides->points.size();
-    return evaluate(groom, moves ? found->second.data() : nullptr, groom.toWorld, progress);
+    return evaluate(groom, &pose, progress);
+}
+
+Strands evaluateGuides(const GrownGroom& groom, const ScenePose* pose) {
+    const Guides& guides = *groom.geometry->guides;
+    Strands strands;
+    for (const CurvePoint& point : posedGuides(groom, pose))
+        strands.points.push_back(transformPoint(pose ? groom.toWorld : groom.toEntity, vec3(point.position)));
+    for (uint32_t i = 1; i <= guides.count(); ++i)
+        strands.offsets.push_back(i * guides.pointsPerGuide);
+    return strands;
 }
 
 } // namespace coif

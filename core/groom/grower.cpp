@@ -1,5 +1,6 @@
 #include "core/groom/grower.h"
 
+#include "core/animation/test_moves.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/groom/growth.h"
@@ -26,6 +27,11 @@ Keyed<ImportedMesh> loadMesh(const MeshSource& source, StageCaches& caches, cons
     const auto& file = std::get<MeshFile>(source);
     return caches.meshes.get(CacheKey(fileKey(file.path), file.parts.join('\n'), file.upAxis),
                              [&] { return importMesh(file, progress); });
+}
+
+bool isPrimitive(const MeshSource& source) {
+    const auto* builtIn = std::get_if<BuiltInMesh>(&source);
+    return builtIn && *builtIn != BuiltInMesh::Bust;
 }
 
 const Entity& entityNamed(const Document& document, const QString& name) {
@@ -71,6 +77,17 @@ struct Grower::Caches : StageCaches {
         return found == held.end() ? nullptr : found->second.geometry;
     }
 
+    std::shared_ptr<const Rig> rigOf(const Entity& entity, const Keyed<ImportedMesh>& mesh,
+                                     const mat3& stretch) {
+        if (!std::holds_alternative<TestMove>(entity.clip))
+            return mesh->rig;
+        const vec3 scale(glm::length(stretch[0]), glm::length(stretch[1]), glm::length(stretch[2]));
+        const bool mayBeHead = entity.mesh && !isPrimitive(entity.mesh->source);
+        return testRigs.get(CacheKey(mesh.key, scale), [&] { return testRig(mesh->mesh, scale, mayBeHead); })
+            .value;
+    }
+
+    StageCache<Rig> testRigs;
     StageCache<SkyImage> skies;
     std::mutex mutex;
     std::map<GroomId, Held> held;
@@ -111,8 +128,7 @@ GrownGroom Grower::groom(const Document& document, const Entity& entity, const G
             m_caches->files.get(fileKey(fields.source), [&] { return readStrands(fields.source, progress); });
     if (host.mesh) {
         inputs.mesh = loadMesh(host.mesh->source, *m_caches, progress);
-        const auto* builtIn = std::get_if<BuiltInMesh>(&host.mesh->source);
-        inputs.isPrimitive = builtIn && *builtIn != BuiltInMesh::Bust;
+        inputs.isPrimitive = isPrimitive(host.mesh->source);
     }
     for (const Entity* collider : collidersOf(document, entity, host, fields)) {
         inputs.colliders.push_back({collider->mesh->source,
@@ -148,9 +164,18 @@ std::shared_ptr<const GrownScene> Grower::scene(const Document& document, const 
     for (const Entity& entity : document.entities) {
         if (entity.mesh) {
             attempt([&] {
-                const auto loaded = mesh(entity.mesh->source, progress);
-                scene->meshes.push_back(
-                    {entity.id, {loaded, &loaded->mesh}, document.placement(entity).toWorld(), *entity.mesh});
+                const Keyed<ImportedMesh> loaded = loadMesh(entity.mesh->source, *m_caches, progress);
+                const Placement placement = document.placement(entity);
+                scene->meshes.push_back({entity.id,
+                                         {loaded.value, &loaded->mesh},
+                                         placement.toWorld(),
+                                         *entity.mesh,
+                                         m_caches->rigOf(entity, loaded, placement.stretch)});
+                const auto* clip = std::get_if<QString>(&entity.clip);
+                if (clip && !(loaded->rig && loaded->rig->clip(*clip)))
+                    throw Error(
+                        Text::tr("The mesh of “%1” has no clip called “%2” any more, so it stands still.")
+                            .arg(entity.name, *clip));
             });
         }
         for (const Groom& each : entity.grooms)

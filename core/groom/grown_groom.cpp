@@ -1,5 +1,6 @@
 #include "core/groom/grown_groom.h"
 
+#include "core/animation/deformation.h"
 #include "core/groom/geometry.h"
 #include "core/groom/shape.h"
 
@@ -29,6 +30,10 @@ std::size_t GrownGroom::memoryBytes() const {
 }
 
 Bounds GrownGroom::bounds() const {
+    return deformation ? carriedBounds(*deformation, restBounds(), geometry->guides->length) : restBounds();
+}
+
+Bounds GrownGroom::restBounds() const {
     const Guides& guides = *geometry->guides;
     if (geometry->source) {
         float moved = 0;

@@ -1,12 +1,18 @@
 #include "core/groom/grown_scene.h"
 
+#include "core/animation/deformation.h"
+
 namespace coif {
+
+Bounds PlacedMesh::bounds() const {
+    return (deformation ? deformation->bounds : mesh->bounds).transformed(toWorld);
+}
 
 Bounds GrownScene::bounds() const {
     Bounds box;
     for (const PlacedMesh& placed : meshes) {
         if (placed.component.visible)
-            box.add(placed.mesh->bounds.transformed(placed.toWorld));
+            box.add(placed.bounds());
     }
     for (const GrownGroom& groom : grooms) {
         if (groom.fields.visible)

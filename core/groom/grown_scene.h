@@ -19,6 +19,9 @@ struct PlacedMesh {
     MeshComponent component;
     std::shared_ptr<const Rig> rig; ///< The file's, or the one made for its test move. May be null.
     std::shared_ptr<const Deformation> deformation; ///< Null while it is at rest.
+
+    /// In world space.
+    Bounds bounds() const;
 };
 
 /// A document with its meshes loaded and its grooms grown: all that the renderer needs.

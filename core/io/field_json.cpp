@@ -9,34 +9,6 @@ namespace coif {
 
 namespace {
 
-FieldValue readValue(const FieldInfo& field, const JsonValue& value, const BaseFolder& folder) {
-    switch (field.type) {
-    case FieldType::Bool:
-        return value.toBool();
-    case FieldType::Int:
-        return value.toInt(field.range);
-    case FieldType::Float:
-        return value.toFloat(field.range);
-    case FieldType::Position:
-        return value.toVector();
-    case FieldType::Direction:
-        return field.allowsZero ? value.toVector() : value.toDirection();
-    case FieldType::Color:
-        return value.toColor(field.range);
-    case FieldType::Choice:
-        return value.toChoice(namesOf(field.options));
-    case FieldType::Entity:
-        return value.toText();
-    case FieldType::EntityList:
-        return value.toNames();
-    case FieldType::Path:
-        return folder.resolve(value.toText());
-    case FieldType::Ramp:
-        return value.toRamp(field.range);
-    }
-    return {};
-}
-
 template <class Owner>
 void readAll(std::span<const Field<Owner>> table, const JsonValue& object, Owner& owner,
              const BaseFolder& folder, const QStringList& otherKeys = {}) {
@@ -81,6 +53,34 @@ std::vector<SavedCamera> readCameras(const JsonValue& list) {
 }
 
 } // namespace
+
+FieldValue readValue(const FieldInfo& field, const JsonValue& value, const BaseFolder& folder) {
+    switch (field.type) {
+    case FieldType::Bool:
+        return value.toBool();
+    case FieldType::Int:
+        return value.toInt(field.range);
+    case FieldType::Float:
+        return value.toFloat(field.range);
+    case FieldType::Position:
+        return value.toVector();
+    case FieldType::Direction:
+        return field.allowsZero ? value.toVector() : value.toDirection();
+    case FieldType::Color:
+        return value.toColor(field.range);
+    case FieldType::Choice:
+        return value.toChoice(namesOf(field.options));
+    case FieldType::Entity:
+        return value.toText();
+    case FieldType::EntityList:
+        return value.toNames();
+    case FieldType::Path:
+        return folder.resolve(value.toText());
+    case FieldType::Ramp:
+        return value.toRamp(field.range);
+    }
+    return {};
+}
 
 Json toJson(const FieldInfo& field, const FieldValue& value, const BaseFolder& folder) {
     if (std::holds_alternative<std::monostate>(value))

@@ -9,6 +9,9 @@ namespace coif {
 /// The value as commands and files spell it; an unset one is null. Reading it back gives the same bits.
 Json toJson(const FieldInfo& field, const FieldValue& value, const BaseFolder& folder = {});
 
+/// Throws an Error for a value that the field does not allow.
+FieldValue readValue(const FieldInfo& field, const JsonValue& value, const BaseFolder& folder = {});
+
 /// Every field, in the table's order.
 Json toJson(const GroomFields& fields, const BaseFolder& folder = {});
 Json toJson(const Environment& environment, const BaseFolder& folder = {});

@@ -2,8 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/io/assimp/obj_text.h"
+#include "core/io/assimp/rig_reader.h"
 #include "core/io/assimp/scene_reader.h"
 #include "core/io/assimp/textures.h"
+#include "core/io/assimp/values.h"
 #include "core/io/meshes/rig_check.h"
 #include "core/mesh/repair.h"
 
@@ -22,6 +24,7 @@ namespace {
 /// One use of one of the scene's meshes.
 struct Instance {
     unsigned mesh = 0;
+    const aiNode* node = nullptr;
     mat4 transform{1};
     QString name;
     QStringList aliases; ///< The names that select it: its own, its mesh's and its ancestors'.
@@ -32,23 +35,15 @@ struct Layout {
     QHash<QString, std::optional<mat4>> nodes; ///< Nothing where several nodes share a name.
 };
 
-vec3 toVec3(const aiVector3D& v) {
-    return {v.x, v.y, v.z};
-}
-
-mat4 toMat4(const aiMatrix4x4& m) {
-    return {m.a1, m.b1, m.c1, m.d1, m.a2, m.b2, m.c2, m.d2, m.a3, m.b3, m.c3, m.d3, m.a4, m.b4, m.c4, m.d4};
-}
-
-QString toQString(const aiString& text) {
-    return QString::fromUtf8(text.C_Str());
-}
-
 /// Empty for the names that Assimp makes up.
 QString authoredName(const aiString& text) {
     static const QRegularExpression madeUp(R"(^(defaultobject|default|<.*>|(nodes|meshes)[\[_]\d+.*)$)");
     const QString name = toQString(text).replace(QChar::fromLatin1(spaceInObjName), ' ').trimmed();
     return madeUp.match(name).hasMatch() ? QString() : name;
+}
+
+mat4 toYUp(const MeshFile& file) {
+    return file.upAxis == UpAxis::Z ? mat4(mat3(1, 0, 0, 0, 0, -1, 0, 1, 0)) : mat4(1);
 }
 
 Layout layOut(const aiScene& scene, const MeshFile& file) {
@@ -57,9 +52,8 @@ Layout layOut(const aiScene& scene, const MeshFile& file) {
         mat4 parentTransform;
         QStringList ancestors;
     };
-    const mat3 zUpToYUp(1, 0, 0, 0, 0, -1, 0, 1, 0);
     Layout layout;
-    std::vector<Visit> pending{{scene.mRootNode, file.upAxis == UpAxis::Z ? mat4(zUpToYUp) : mat4(1), {}}};
+    std::vector<Visit> pending{{scene.mRootNode, toYUp(file), {}}};
     while (!pending.empty()) {
         auto [node, transform, names] = std::move(pending.back());
         pending.pop_back();
@@ -75,7 +69,7 @@ Layout layOut(const aiScene& scene, const MeshFile& file) {
             QString name = nodeName.isEmpty() ? meshName : nodeName;
             if (name.isEmpty())
                 name = QFileInfo(file.path).completeBaseName();
-            layout.instances.push_back({mesh, transform, name, names + QStringList{meshName, name}});
+            layout.instances.push_back({mesh, node, transform, name, names + QStringList{meshName, name}});
         }
         for (unsigned child = node->mNumChildren; child-- > 0;) {
             if (node->mChildren[child])
@@ -179,7 +173,7 @@ void append(Mesh& mesh, const aiMesh& source, const Instance& instance, const La
 }
 
 /// The chosen parts in one mesh, as yet unrepaired.
-ImportedMesh readTriangles(const MeshFile& file, const Progress& progress) {
+ImportedMesh readTriangles(const MeshFile& file, std::optional<Rig>& rig, const Progress& progress) {
     SceneReader reader(file.path, progress, 0.7f);
     Layout layout = layOut(reader.scene(), file);
     keepNamed(layout.instances, file);
@@ -189,13 +183,19 @@ ImportedMesh readTriangles(const MeshFile& file, const Progress& progress) {
     ImportedMesh result{.warnings = rigWarnings(reader.scene(), file.path)};
     for (const QString& library : reader.missingLibraries())
         result.warnings << Text::tr("The material file %1 was not found.").arg(library);
+    std::vector<RiggedPart> parts;
     TextureLoader textures(reader.scene(), file.path, result.warnings);
     for (const Instance& instance : layout.instances) {
         progress.throwIfCancelled();
         const aiMesh& source = *reader.scene().mMeshes[instance.mesh];
-        if (source.HasFaces() && source.HasPositions())
-            append(result.mesh, source, instance, layout, textures.baseColor(source.mMaterialIndex));
+        if (!source.HasFaces() || !source.HasPositions())
+            continue;
+        append(result.mesh, source, instance, layout, textures.baseColor(source.mMaterialIndex));
+        parts.push_back({&source, instance.node});
     }
+    if (reader.lostClips())
+        result.warnings << Text::tr("The animation in %1 is damaged, and was left out.").arg(file.path);
+    rig = readRig(reader.scene(), parts, toYUp(file), result.warnings);
     // STL can only hold facet normals, which would show as facets in the hair.
     if (file.path.endsWith(".stl", Qt::CaseInsensitive))
         std::ranges::fill(result.mesh.normals, vec3(0));
@@ -206,7 +206,8 @@ ImportedMesh readTriangles(const MeshFile& file, const Progress& progress) {
 
 ImportedMesh importMesh(const MeshFile& file, const Progress& progress) {
     progress.report(Text::tr("Reading the mesh"), 0);
-    ImportedMesh result = readTriangles(file, progress);
+    std::optional<Rig> rig;
+    ImportedMesh result = readTriangles(file, rig, progress);
     if (result.mesh.triangles.empty())
         throw Error(Text::tr("%1 has no faces: hair cannot grow on points or lines.").arg(file.path));
 
@@ -220,6 +221,11 @@ ImportedMesh importMesh(const MeshFile& file, const Progress& progress) {
     if (counts.turnedTriangles > 0)
         result.warnings << Text::tr("Turned %n inside-out triangle(s) to face outward.", nullptr,
                                     int(counts.turnedTriangles));
+    if (rig) {
+        keepVertices(*rig, counts.origins);
+        rig->bindTo(result.mesh);
+        result.rig = std::make_shared<const Rig>(std::move(*rig));
+    }
     progress.report(Text::tr("Preparing the mesh"), 1);
     return result;
 }

@@ -20,7 +20,8 @@ namespace coif {
 namespace {
 
 /// To change the format, append a migration here and keep a fixture of the old version in the tests.
-const FileFormat presetFormat{.name = "coif-preset", .migrations = {FileFormat::keysAdded}};
+const FileFormat presetFormat{.name = "coif-preset",
+                              .migrations = {FileFormat::keysAdded, FileFormat::keysAdded}};
 
 /// The build extracts the built-in presets' words under this context.
 constexpr const char* textContext = "coif::Preset";

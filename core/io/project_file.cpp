@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/spelling.h"
+#include "core/io/animation_json.h"
 #include "core/io/field_json.h"
 #include "core/io/file_format.h"
 #include "core/io/handwork_json.h"
@@ -18,7 +19,8 @@ namespace coif {
 namespace {
 
 /// To change the format, append a migration here and keep a fixture of the old version in the tests.
-const FileFormat projectFormat{.name = "coif-project", .migrations = {FileFormat::keysAdded}};
+const FileFormat projectFormat{.name = "coif-project",
+                               .migrations = {FileFormat::keysAdded, FileFormat::keysAdded}};
 
 uint32_t readId(const JsonValue& value) {
     return uint32_t(value.toInt({1, std::numeric_limits<int>::max()}));
@@ -31,11 +33,12 @@ Json groomJson(const Groom& groom, const BaseFolder& folder) {
     storeFields(groom.fields, object, folder);
     if (groom.handwork != Handwork())
         object["handwork"] = toJson(groom.handwork);
+    storeKeys(groom.tracks, KeyOwner::Groom, object);
     return object;
 }
 
 Groom readGroom(const JsonValue& object, const BaseFolder& folder, MemoryAllowance& allowance) {
-    object.allowKeys({"id", "name", "preset", "leader", "fields", "setByHand", "handwork"});
+    object.allowKeys({"id", "name", "preset", "leader", "fields", "setByHand", "handwork", "keys"});
     Groom groom{.id = GroomId(readId(object["id"])),
                 .name = object["name"].toText(),
                 .preset = object.textOrEmpty("preset")};
@@ -44,6 +47,7 @@ Groom readGroom(const JsonValue& object, const BaseFolder& folder, MemoryAllowan
     restoreFields(object, groom.fields, folder);
     if (const auto handwork = object.find("handwork"))
         groom.handwork = readHandwork(*handwork, allowance);
+    groom.tracks = restoreKeys(object, KeyOwner::Groom);
     return groom;
 }
 
@@ -67,11 +71,13 @@ Json entityJson(const Entity& entity, const BaseFolder& folder) {
                 {"grooms", Json::array()}};
     for (const Groom& groom : entity.grooms)
         object["grooms"].push_back(groomJson(groom, folder));
+    storeClip(entity.clip, object);
+    storeKeys(entity.tracks, KeyOwner::Transform, object);
     return object;
 }
 
 Entity readEntity(const JsonValue& object, const BaseFolder& folder, MemoryAllowance& allowance) {
-    object.allowKeys({"id", "name", "parent", "transform", "mesh", "grooms"});
+    object.allowKeys({"id", "name", "parent", "transform", "mesh", "grooms", "clip", "testMove", "keys"});
     Entity entity{.id = EntityId(readId(object["id"])), .name = object["name"].toText()};
     if (const JsonValue parent = object["parent"]; !parent.isNull())
         entity.parent = EntityId(readId(parent));
@@ -86,6 +92,8 @@ Entity readEntity(const JsonValue& object, const BaseFolder& folder, MemoryAllow
     for (const JsonValue& groom : object["grooms"].items())
         entity.grooms.push_back(readGroom(groom, folder, allowance));
     checkLeaders(entity);
+    entity.clip = restoreClip(object);
+    entity.tracks = restoreKeys(object, KeyOwner::Transform);
     return entity;
 }
 
@@ -102,9 +110,14 @@ Document readProject(const QString& file) {
     Document document;
     projectFormat.read(file, [&](const JsonValue& root) {
         // An unknown key is refused, for saving again would drop it.
-        root.allowKeys({"format", "version", "nextId", "environment", "entities"});
+        root.allowKeys({"format", "version", "nextId", "environment", "keys", "timeline", "entities"});
         document.nextId = readId(root["nextId"]);
         readFields(root["environment"], document.environment, folder);
+        document.tracks = restoreKeys(root, KeyOwner::Environment);
+        if (const auto timeline = root.find("timeline")) {
+            timeline->allowKeys({"time", "loop", "length"});
+            readTimeline(*timeline, document.timeline);
+        }
         MemoryAllowance allowance;
         for (const JsonValue& entity : root["entities"].items())
             document.entities.push_back(readEntity(entity, folder, allowance));
@@ -118,6 +131,8 @@ void writeProject(const QString& file, const Document& document) {
     Json root = projectFormat.header();
     root["nextId"] = document.nextId;
     root["environment"] = toJson(document.environment, folder);
+    storeKeys(document.tracks, KeyOwner::Environment, root);
+    root["timeline"] = toJson(document.timeline);
     root["entities"] = Json::array();
     for (const Entity& entity : document.entities)
         root["entities"].push_back(entityJson(entity, folder));

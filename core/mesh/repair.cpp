@@ -138,8 +138,9 @@ void completeNormals(Mesh& mesh, std::span<const uint32_t> places) {
     }
 }
 
-/// Also leaves out the vertices that no triangle uses.
-void mergeEqualVertices(Mesh& mesh) {
+/// Also leaves out the vertices that no triangle uses. Returns the old index of each.
+std::vector<uint32_t> mergeEqualVertices(Mesh& mesh) {
+    std::vector<uint32_t> origins;
     const bool coloured = !mesh.colors.empty();
     Mesh merged;
     IndexSet known(mesh.positions.size());
@@ -153,6 +154,7 @@ void mergeEqualVertices(Mesh& mesh) {
         });
         if (index == none) {
             index = uint32_t(merged.positions.size());
+            origins.push_back(vertex);
             merged.positions.push_back(position);
             merged.normals.push_back(normal);
             merged.uvs.push_back(uv);
@@ -167,6 +169,7 @@ void mergeEqualVertices(Mesh& mesh) {
     merged.triangles = std::move(mesh.triangles);
     merged.parts = std::move(mesh.parts);
     mesh = std::move(merged);
+    return origins;
 }
 
 } // namespace
@@ -186,7 +189,7 @@ RepairCounts repair(Mesh& mesh, const Progress& progress) {
         completeNormals(mesh, places);
         progress.throwIfCancelled();
     }
-    mergeEqualVertices(mesh);
+    counts.origins = mergeEqualVertices(mesh);
     return counts;
 }
 

@@ -8,6 +8,7 @@ namespace coif {
 struct RepairCounts {
     std::size_t nonFiniteTriangles = 0; ///< Dropped.
     std::size_t turnedTriangles = 0;    ///< Wound the other way, to face outward.
+    std::vector<uint32_t> origins;      ///< The index that each vertex had before.
 };
 
 /// Makes triangles as a file holds them into a Mesh that keeps its promises. It drops triangles with no

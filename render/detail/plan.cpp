@@ -22,7 +22,7 @@ constexpr float fewestStrandsDrawn = 1000;
 constexpr float sizeSteps = 32;
 
 Appearance appearanceOf(const GpuGroom& groom, const glsl::FrameData& frame) {
-    const vec3 centre = transformPoint(groom.grown().toWorld, groom.restBounds().centre());
+    const vec3 centre = transformPoint(groom.grown().toWorld, groom.bounds().centre());
     const float exact = frame.focal / std::max(glm::distance(centre, frame.eye), frame.near);
     const float pixelsPerMetre = std::exp2(std::round(sizeSteps * std::log2(exact)) / sizeSteps);
     return {groom.grown().strandCount(), groom.grown().guideCount(),

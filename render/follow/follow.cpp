@@ -48,7 +48,7 @@ void writePoints(Recorder& recorder, const DrawnGroom& drawn, const DrawnHair& h
         shader = "follow/root_dots.comp";
     } else if (groom.isImported()) {
         shader = "follow/imported.comp";
-        reading << bind::read(own0Slot, groom.sourcePoints());
+        reading << bind::read(own0Slot, groom.sourcePoints()) << bind::read(own1Slot, groom.roots());
     } else {
         threads = std::size_t(drawn.draw.strandsDrawn) * threadsPerStrand(drawn.draw.strandPoints);
     }

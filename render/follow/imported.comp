@@ -12,6 +12,7 @@ struct SourcePoint {
 };
 
 layout(std430, binding = own0Slot) readonly buffer Source { SourcePoint source[]; };
+layout(std430, binding = own1Slot) readonly buffer Roots { GuideRoot roots[]; };
 
 void main() {
     uint i = threadIndex();
@@ -21,7 +22,10 @@ void main() {
     SourcePoint rest = source[strand * draw.strandPoints + i % draw.strandPoints];
     float u = float(rest.fractionAndWidthMm & 0xffffu) / 65535.0;
     float width = mix(strandWidth(records[strand], u), 0.001 * unpackHalf2x16(rest.fractionAndWidthMm >> 16).x, draw.sourceWidths);
-    vec3 point = importedPoint(records[strand], rest.position, u);
+    StrandRecord record = records[strand];
+    vec4 turn = blendedTurn(record.weights, roots[record.guides01 & 0xffffu].turn, roots[record.guides01 >> 16u].turn,
+                            roots[record.guide2AndLock & 0xffffu].turn);
+    vec3 point = importedPoint(record, source[strand * draw.strandPoints].position, rest.position, u, turn);
     // A file does not say where the skin is, so its cards are round.
     writePoint(i, toWorld(point), standInWidth(width, 0.6, records[strand].seed));
 }

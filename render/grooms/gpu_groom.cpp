@@ -1,5 +1,6 @@
 #include "render/grooms/gpu_groom.h"
 
+#include "core/animation/footing.h"
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/groom/changes.h"
@@ -62,13 +63,6 @@ std::vector<vec2> holdsOf(const Guides& guides) {
     return holds;
 }
 
-std::vector<GuideRoot> restRootsOf(const Guides& guides) {
-    std::vector<GuideRoot> roots(guides.count());
-    for (std::size_t i = 0; i < roots.size(); ++i)
-        roots[i] = guides.restRoot(i);
-    return roots;
-}
-
 float longestOf(const Guides& guides) {
     float longestStep = 0;
     for (std::size_t i = 0; i < guides.count(); ++i)
@@ -80,6 +74,27 @@ float longestOf(const Guides& guides) {
 } // namespace
 
 void GpuGroom::update(Recorder& recorder, const GrownGroom& grown, std::optional<Color> meshColor) {
+    const bool leavesSkin = m_grown.deformation && !grown.deformation;
+    if (grown.geometry != m_grown.geometry || grown.fields != m_grown.fields || meshColor != m_meshColor)
+        take(recorder, grown, meshColor);
+    m_grown = grown;
+    if (leavesSkin)
+        putRootsAtRest(recorder);
+    place(grown.toWorld);
+    m_bounds =
+        grown.deformation ? carriedBounds(*grown.deformation, m_restBounds, m_longestGuide) : m_restBounds;
+    setObstacles(nullptr, grown.geometry->obstacles->kernel().obstacles);
+}
+
+void GpuGroom::putRootsAtRest(Recorder& recorder) {
+    const Binding& binding = *m_grown.geometry->binding;
+    m_roots = recorder.bufferOf(restRootsOf(*m_grown.geometry->guides));
+    m_clumps = recorder.bufferOf(binding.clumps);
+    for (const auto& [first, values] : changedRecords(binding, nullptr))
+        recorder.upload(*m_records, values, first);
+}
+
+void GpuGroom::take(Recorder& recorder, const GrownGroom& grown, std::optional<Color> meshColor) {
     const GroomGeometry& geometry = *grown.geometry;
     const bool keepsColors = m_grown.geometry && m_grown.fields.colorFromSurface &&
                              m_meshColor == meshColor && m_grown.geometry->binding == geometry.binding &&
@@ -102,8 +117,7 @@ void GpuGroom::update(Recorder& recorder, const GrownGroom& grown, std::optional
         putAtRest(recorder);
     }
 
-    m_restBounds = grown.bounds();
-    m_movedGrid = nullptr;
+    m_restBounds = grown.restBounds();
     m_data = {strandShape(grown), geometry.obstacles->kernel().obstacles, {}, materialOf(grown.fields)};
     m_data.draw = {.toWorld = grown.toWorld,
                    .strandPoints =

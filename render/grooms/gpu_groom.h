@@ -18,6 +18,8 @@ public:
     uint32_t pointsPerStrand() const { return m_data.draw.strandPoints; }
     /// In the groom's own space.
     const Bounds& restBounds() const { return m_restBounds; }
+    /// The same, where the skin has carried it.
+    const Bounds& bounds() const { return m_bounds; }
     float longestGuide() const { return m_longestGuide; }
 
     /// The mean diameter of a strand in metres, times its `density`.
@@ -56,11 +58,14 @@ public:
     }
 
 private:
+    void take(Recorder& recorder, const GrownGroom& grown, std::optional<Color> meshColor);
+    void putRootsAtRest(Recorder& recorder);
     void uploadGeometry(Recorder& recorder, const GroomGeometry& geometry);
 
     GrownGroom m_grown;
     glsl::GroomData m_data{};
     Bounds m_restBounds;
+    Bounds m_bounds;
     float m_longestGuide = 0;
     float m_meanSourceWidth = 0;
     std::vector<Section> m_sections;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/animation/surroundings.h"
 #include "render/simulation/jobs.h"
-#include "render/simulation/surroundings.h"
 
 #include <optional>
 

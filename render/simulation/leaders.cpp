@@ -78,7 +78,7 @@ int simulationLevel(const GpuGroom& groom, const std::optional<Viewpoint>& viewp
     if (!viewpoint)
         return 0;
     const GrownGroom& grown = groom.grown();
-    const vec3 centre = transformPoint(grown.toWorld, groom.restBounds().centre());
+    const vec3 centre = transformPoint(grown.toWorld, groom.bounds().centre());
     const float pixelsPerMetre =
         viewpoint->focalPixels / std::max(glm::distance(centre, viewpoint->eye), 1e-3f);
     const Appearance appearance{grown.strandCount(), grown.guideCount(),

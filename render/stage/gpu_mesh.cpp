@@ -27,15 +27,22 @@ std::shared_ptr<QRhiTexture> uploadTexture(Recorder& recorder, const QImage& sou
     return texture;
 }
 
-} // namespace
-
-GpuMesh::GpuMesh(Recorder& recorder, const Mesh& mesh) : m_triangleCount(uint32_t(mesh.triangles.size())) {
+Owned<QRhiBuffer> uploadVertices(Recorder& recorder, const Mesh& mesh) {
     std::vector<Vertex> vertices(mesh.positions.size());
     for (std::size_t i = 0; i < vertices.size(); ++i)
         vertices[i] = {mesh.positions[i], mesh.normals[i], mesh.uvs[i]};
-    m_vertices = recorder.bufferOf(vertices, QRhiBuffer::VertexBuffer | QRhiBuffer::StorageBuffer);
-    m_indices = recorder.bufferOf(mesh.triangles, QRhiBuffer::IndexBuffer | QRhiBuffer::StorageBuffer);
+    return recorder.bufferOf(vertices, QRhiBuffer::VertexBuffer | QRhiBuffer::StorageBuffer);
+}
 
+} // namespace
+
+GpuMesh::GpuMesh(Recorder& recorder, const Mesh& mesh, const GpuMesh& twin)
+    : m_triangleCount(twin.m_triangleCount), m_vertices(uploadVertices(recorder, mesh)),
+      m_indices(twin.m_indices), m_textures(twin.m_textures) {}
+
+GpuMesh::GpuMesh(Recorder& recorder, const Mesh& mesh)
+    : m_triangleCount(uint32_t(mesh.triangles.size())), m_vertices(uploadVertices(recorder, mesh)),
+      m_indices(recorder.bufferOf(mesh.triangles, QRhiBuffer::IndexBuffer | QRhiBuffer::StorageBuffer)) {
     std::map<qint64, std::shared_ptr<QRhiTexture>> uploaded;
     for (const MeshPart& part : mesh.parts) {
         std::shared_ptr<QRhiTexture>& texture = uploaded[part.texture.cacheKey()];

@@ -8,6 +8,8 @@ namespace coif {
 class GpuMesh {
 public:
     GpuMesh(Recorder& recorder, const Mesh& mesh);
+    /// With vertices of its own, and all else of `twin`.
+    GpuMesh(Recorder& recorder, const Mesh& mesh, const GpuMesh& twin);
 
     /// The first so many of position, normal and UV.
     static QRhiVertexInputLayout inputLayout(int attributes);
@@ -17,8 +19,9 @@ public:
     QRhiBuffer& vertices() const { return *m_vertices; }
     QRhiBuffer& indices() const { return *m_indices; }
 
-    /// Unlike its address, never that of another mesh.
-    quint64 serial() const { return m_vertices->globalResourceId(); }
+    /// Unlike its address, never that of another mesh, or of this one in another pose.
+    std::array<quint64, 2> serial() const { return {m_vertices->globalResourceId(), m_moves}; }
+    void noteMoved() { ++m_moves; }
     uint32_t triangleCount() const { return m_triangleCount; }
     /// Null if the part has none.
     QRhiTexture* texture(std::size_t part) const { return m_textures[part].get(); }
@@ -28,7 +31,8 @@ public:
 private:
     uint32_t m_triangleCount;
     Owned<QRhiBuffer> m_vertices;
-    Owned<QRhiBuffer> m_indices;
+    std::shared_ptr<QRhiBuffer> m_indices;
+    quint64 m_moves = 0;
     std::vector<std::shared_ptr<QRhiTexture>> m_textures;
 };
 

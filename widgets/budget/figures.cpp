@@ -28,7 +28,7 @@ QString memoryText(std::size_t bytes) {
 }
 
 bool isHairPass(Pass pass) {
-    return pass != Pass::Stage && pass != Pass::Resolve;
+    return pass != Pass::Skinning && pass != Pass::Stage && pass != Pass::Resolve;
 }
 
 std::array<Pass, passCount> stackedPasses() {

@@ -222,18 +222,28 @@ SHARED vec3 rootOfStrand(Strand strand) {
 
 #include "strand_point.glsl"
 
+SHARED vec4 blendedTurn(vec3 weights, vec4 a, vec4 b, vec4 c) {
+    return abs(weights.x) * a + abs(weights.y) * b + abs(weights.z) * c;
+}
+
 SHARED vec3 guideDisplacement(int start, Station at) {
     int i = start + at.index;
     return vec3(positionAt(start, at) - mix(restGuides[i].position, restGuides[i + 1].position, at.fraction));
 }
 
-// A point of a strand from a file moves as its guides do; at rest it is exactly where the file has it.
-SHARED vec3 importedPoint(StrandRecord record, vec3 rest, float u) {
+// A point of a strand from a file moves as its guides do, and keeps its place beside them as the skin turns.
+// `turn` is the blend of their roots' turns. At rest it is where the file has it.
+SHARED vec3 importedPoint(StrandRecord record, vec3 restRoot, vec3 rest, float u, vec4 turn) {
     Starts starts = guideStarts(record);
     Station at = stationAt(u);
     vec3 moved = abs(record.weights.x) * guideDisplacement(starts.x, at) +
                  abs(record.weights.y) * guideDisplacement(starts.y, at) +
                  abs(record.weights.z) * guideDisplacement(starts.z, at);
+    vec3 aside = rest + moved - vec3(blendedPosition(starts, record.weights, at));
+    vec3 rootAside = restRoot - abs(record.weights.x) * vec3(restGuides[starts.x].position) -
+                     abs(record.weights.y) * vec3(restGuides[starts.y].position) -
+                     abs(record.weights.z) * vec3(restGuides[starts.z].position);
+    moved += (record.rootOffset - rootAside) + (rotated(turn, aside - rootAside) - (aside - rootAside));
     vec4 obstacle = nearestObstacle(rest + moved);
     return rest + moved + wayOut(obstacle) * clamp(-obstacle.w, 0.0f, length(moved));
 }

@@ -189,12 +189,17 @@ SceneReader::SceneReader(const QString& path, const Progress& progress, float pr
     m_importer->SetIOHandler(new QtFiles(path, std::move(bytes), m_missingLibraries));
     m_importer->SetProgressHandler(new ProgressRelay(progress, progressShare));
     m_importer->SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    m_importer->SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
     m_importer->SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
 
     [[maybe_unused]] const ThreadInCLocale locale;
     const aiScene* read = m_importer->ReadFile(path.toStdString(), 0);
     progress.throwIfCancelled();
+    // Broken clips need not cost the mesh.
+    if (!read && path.endsWith(".fbx", Qt::CaseInsensitive)) {
+        m_importer->SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
+        read = m_importer->ReadFile(path.toStdString(), 0);
+        m_lostClips = read != nullptr;
+    }
     if (!read || !read->mRootNode)
         throw unreadable(path, causeOfFailure(*m_importer, path));
     for (const aiMesh* mesh : std::span(read->mMeshes, read->mNumMeshes)) {

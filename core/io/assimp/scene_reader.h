@@ -30,7 +30,11 @@ public:
     /// The material libraries that the file names and that are not there.
     const QStringList& missingLibraries() const { return m_missingLibraries; }
 
+    /// Whether it could be read only without its animation.
+    bool lostClips() const { return m_lostClips; }
+
 private:
+    bool m_lostClips = false;
     QString m_path;
     QStringList m_missingLibraries;
     std::unique_ptr<Assimp::Importer> m_importer;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/animation/surroundings.h"
 #include "core/mesh/distance_grid.h"
 #include "render/device/recorder.h"
-#include "render/simulation/surroundings.h"
 
 namespace coif {
 

@@ -259,7 +259,7 @@ private Q_SLOTS:
         scene.meshes[0].deformation = std::make_shared<const Deformation>(
             Deformation{.rig = rig.character.rig, .pose = {.joints = {neck.matrix(), nodded}}});
         const mat4 nod = scene.grooms[0].toWorld =
-            stretch * nodded * own.bones[0].fromMesh * glm::inverse(stretch);
+            stretch * nodded * own.bones[0].fromBound * glm::inverse(stretch);
         const HairClip clip{.frames = {poseOf(rig, scene, grooms, {})}};
         FileSet files(FileSet::Mode::Write);
         addGltf(files, path("a.glb"),

@@ -1,4 +1,4 @@
-#include "render/simulation/surroundings.h"
+#include "core/animation/surroundings.h"
 
 #include "core/groom/geometry.h"
 

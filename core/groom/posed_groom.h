@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/groom/chunked.h"
+#include "core/groom/grown_groom.h"
+#include "core/groom/obstacles.h"
+#include "core/groom/pose.h"
+
+namespace coif {
+
+/// What the strand function reads, as the skin and the simulation have it. With no pose, all is at rest.
+struct PosedGroom {
+    PosedGroom(const GrownGroom& groom, const ScenePose* pose, const Progress& progress);
+
+    bool hasMoved = false;
+    Obstacles obstacles;
+    std::vector<GuideRoot> roots;
+    std::vector<CurvePoint> guides;
+    std::vector<StrandRecord> clumps;
+    Chunked<StrandRecord> strands;
+};
+
+/// PosedGroom::guides alone.
+std::vector<CurvePoint> posedGuides(const GrownGroom& groom, const ScenePose* pose);
+
+} // namespace coif

@@ -1,0 +1,20 @@
+#include "../common/threads.glsl"
+#include "../../core/groom/shared/footing.glsl"
+#include "types.glsl"
+
+layout(std140, binding = jobSlot) uniform Job { FootingJob job; };
+layout(std430, binding = own0Slot) readonly buffer Footings { Footing footings[]; };
+layout(std430, binding = own1Slot) readonly buffer Vertices { float vertices[]; };
+layout(std430, binding = own2Slot) readonly buffer Turns { vec4 turns[]; };
+
+SkinPlace skinAt(uint corner) {
+    uint i = corner * meshVertexFloats;
+    return SkinPlace(vec3(vertices[i], vertices[i + 1u], vertices[i + 2u]),
+                     vec3(vertices[i + 3u], vertices[i + 4u], vertices[i + 5u]),
+                     job.hasTurns != 0u ? turns[corner] : noRotation());
+}
+
+GuideRoot posedRoot(uint index) {
+    Footing footing = footings[index];
+    return rootOn(footing, skinAt(footing.corners.x), skinAt(footing.corners.y), skinAt(footing.corners.z), mat3(job.stretch));
+}
