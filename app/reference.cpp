@@ -58,7 +58,7 @@ QString typeText(const Argument& argument) {
         return Text::tr("object");
     case ArgumentType::GroomFields:
         return Text::tr("object of groom fields");
-    case ArgumentType::FieldValue:
+    case ArgumentType::KeyValue:
         return Text::tr("what the field accepts");
     }
     return {};

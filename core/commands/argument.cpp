@@ -69,7 +69,7 @@ void checkValue(const Argument& argument, const JsonValue& value) {
         // The values are checked as they are read into the groom.
         value.keys();
         break;
-    case ArgumentType::FieldValue:
+    case ArgumentType::KeyValue:
         break;
     }
 }

@@ -24,7 +24,7 @@ enum class ArgumentType {
     Objects,     ///< A list of objects of `members`.
     Object,      ///< Of `members`.
     GroomFields, ///< An object of any of the field table's.
-    FieldValue,  ///< Of the field that another argument names.
+    KeyValue,    ///< Of the field that another argument names.
 };
 
 enum class Presence {

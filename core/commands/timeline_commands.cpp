@@ -228,7 +228,7 @@ std::vector<Command> timelineCommands() {
                        field,
                        timeArgument(Text::tr("In seconds. Left out: where the timeline stands.")),
                        {.name = "value",
-                        .type = ArgumentType::FieldValue,
+                        .type = ArgumentType::KeyValue,
                         .help = Text::tr("Left out: the value that the field has at that time."),
                         .presence = Presence::Nullable}},
          .replies = {"field", "keys"},
