@@ -38,11 +38,4 @@ float quantile(std::vector<float> values, float share) {
     return *place;
 }
 
-std::vector<uint32_t> evenIndices(std::size_t total, std::size_t count) {
-    std::vector<uint32_t> indices(std::min(count, total));
-    for (std::size_t i = 0; i < indices.size(); ++i)
-        indices[i] = uint32_t(uint64_t(i) * total / indices.size());
-    return indices;
-}
-
 } // namespace coif

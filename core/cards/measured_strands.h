@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/groom/strands.h"
+#include "core/groom/strand_set.h"
 
 namespace coif {
 
@@ -36,8 +36,5 @@ private:
 
 /// The value that this share of them lies below. There must be one.
 float quantile(std::vector<float> values, float share);
-
-/// At most `count` of the numbers below `total`, evenly spread and rising.
-std::vector<uint32_t> evenIndices(std::size_t total, std::size_t count);
 
 } // namespace coif
