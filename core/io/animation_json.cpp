@@ -66,7 +66,8 @@ FieldValue readKeyValue(const FieldInfo& field, const JsonValue& value) {
 Json toJson(const Tracks& tracks, KeyOwner owner) {
     Json object = Json::object();
     for (const Track& track : tracks) {
-        const FieldInfo& field = keyedField(owner, toQString(track.field));
+        const QString name = toQString(track.field);
+        const FieldInfo& field = keyedField(owner, name);
         for (const Key& key : track.keys)
             object[std::string(track.field)].push_back(
                 {{"time", key.seconds}, {"value", toJson(field, key.value)}});
