@@ -1,5 +1,6 @@
 #include "core/cards/hair.h"
 
+#include "core/animation/deformation.h"
 #include "core/groom/evaluate.h"
 #include "core/groom/geometry.h"
 #include "core/groom/strand_colors.h"
@@ -15,6 +16,11 @@ constexpr std::size_t mostRoots = 200'000;
 std::shared_ptr<const Surface> skinOf(const GrownGroom& groom, bool isPosed) {
     const std::shared_ptr<const Surface>& grownOn = groom.geometry->surface;
     const mat4 transform = isPosed ? groom.toWorld : groom.toEntity;
+    if (grownOn && isPosed && groom.deformation) {
+        const Deformation& bent = *groom.deformation;
+        return std::make_shared<const Surface>(transformed(deformed(bent), transform * mat4(bent.stretch)),
+                                               mat3(1), true);
+    }
     if (!grownOn || transform == mat4(1))
         return grownOn;
     return std::make_shared<const Surface>(transformed(grownOn->mesh(), transform), mat3(1), true);

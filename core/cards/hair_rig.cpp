@@ -1,7 +1,6 @@
 #include "core/cards/hair_rig.h"
 
 #include "core/animation/deformation.h"
-
 #include "core/base/error.h"
 #include "core/cards/clustering.h"
 #include "core/groom/evaluate.h"
@@ -124,6 +123,31 @@ std::size_t chainCount(const RigSettings& settings, std::size_t characterJoints)
     return std::size_t(chains);
 }
 
+std::vector<uint32_t> boneJointsOf(const Character& character) {
+    if (!character.rig)
+        return {0};
+    std::vector<uint32_t> joints;
+    for (const Bone& bone : character.rig->bones) {
+        if (std::ranges::find(joints, bone.joint) == joints.end())
+            joints.push_back(bone.joint);
+    }
+    return joints;
+}
+
+std::vector<uint32_t> placesOf(const HairRig& rig, std::span<const uint32_t> bones) {
+    std::vector<uint32_t> places(rig.joints.size());
+    uint32_t next = 0;
+    for (const uint32_t joint : bones)
+        places[joint] = next++;
+    for (std::size_t joint = rig.characterJoints; joint < places.size(); ++joint)
+        places[joint] = next++;
+    for (uint32_t joint = 0; joint < rig.characterJoints; ++joint) {
+        if (std::ranges::find(bones, joint) == bones.end())
+            places[joint] = next++;
+    }
+    return places;
+}
+
 } // namespace
 
 HairPose HairRig::restPose() const {
@@ -149,7 +173,7 @@ std::vector<std::pair<uint32_t, float>> jointsUnder(const Character& character, 
         }
     }
     if (weights.empty())
-        return {{0, 1.0f}};
+        return {{character.rig ? character.rig->bones[0].joint : 0, 1.0f}};
     std::vector<std::pair<uint32_t, float>> joints(weights.begin(), weights.end());
     std::ranges::stable_sort(joints, std::greater(), &std::pair<uint32_t, float>::second);
     return joints;
@@ -158,7 +182,7 @@ std::vector<std::pair<uint32_t, float>> jointsUnder(const Character& character, 
 HairRig rigOf(const Character& character, std::span<const GrownGroom> grooms, std::span<const Hair> hair,
               const RigSettings& settings, const Progress& progress) {
     HairRig rig{.character = character};
-    if (character.rig && !character.rig->joints.empty()) {
+    if (character.rig && !character.rig->bones.empty()) {
         rig.armature = poseFromMatrix(character.toHair);
         rig.joints = character.rig->joints;
     } else {
@@ -175,16 +199,17 @@ HairRig rigOf(const Character& character, std::span<const GrownGroom> grooms, st
                     .arg(rig.joints[j].name));
     }
 
-    const std::vector<std::size_t> counts =
-        chainsOfEach(grooms, hair, chainCount(settings, rig.joints.size()));
+    const std::vector<uint32_t> bones = boneJointsOf(rig.character);
+    rig.characterBones = uint32_t(bones.size());
+    const std::vector<std::size_t> counts = chainsOfEach(grooms, hair, chainCount(settings, bones.size()));
     for (std::size_t g = 0; g < grooms.size(); ++g)
         addChains(rig, g, grooms[g], hair[g], counts[g], settings.chainJoints, progress);
+    rig.places = placesOf(rig, bones);
     return rig;
 }
 
 HairPose poseOf(const HairRig& rig, const GrownScene& moment, std::span<const GrownGroom> grooms,
                 const ScenePose& pose) {
-
     const auto now = [&](const GrownGroom& groom) -> const GrownGroom& {
         return *std::ranges::find(moment.grooms, groom.id, &GrownGroom::id);
     };

@@ -43,9 +43,14 @@ struct HairRig {
     JointPose armature;
     std::vector<Joint> joints;
     uint32_t characterJoints = 0; ///< A character with none is given one.
+    uint32_t characterBones = 0;  ///< Those of them that its skin is bound to. The others only carry these.
+    /// Each joint's number in a file: the character's bones in the order of its own skin, so that an engine's
+    /// palette for it still holds, then the chains, and last the joints that are in no skin.
+    std::vector<uint32_t> places;
     std::vector<Chain> chains;
     std::vector<mat4> atRest; ///< From each joint's space to the hair's.
 
+    std::size_t skinJointCount() const { return characterBones + joints.size() - characterJoints; }
     vec3 restPosition(std::size_t joint) const { return atRest[joint][3]; }
     HairPose restPose() const;
 };
@@ -60,7 +65,7 @@ HairPose poseOf(const HairRig& rig, const GrownScene& moment, std::span<const Gr
                 const ScenePose& pose);
 
 /// The joint of `rig` that carries the most of the skin at a point of the hair, and then the others, with
-/// their weights. It is the first joint alone where the hair grows on nothing that has joints.
+/// their weights. It is the first bone alone where the hair grows on nothing that has joints.
 std::vector<std::pair<uint32_t, float>> jointsUnder(const Character& character, const Hair& hair, vec3 point);
 
 } // namespace coif

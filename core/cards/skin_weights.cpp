@@ -73,13 +73,13 @@ std::vector<Tie> tiesOf(std::span<const vec3> rows, std::span<const ChainLine> l
 
 using Shares = std::vector<std::pair<uint32_t, float>>;
 
-SkinWeights heaviestOf(Shares& shares) {
+SkinWeights heaviestOf(Shares& shares, const HairRig& rig) {
     std::ranges::sort(shares, [](const auto& a, const auto& b) {
         return std::tie(b.second, a.first) < std::tie(a.second, b.first);
     });
     SkinWeights result;
     for (std::size_t i = 0; i < std::min<std::size_t>(shares.size(), 4) && shares[i].second > 1e-4f; ++i) {
-        result.joints[i] = std::uint16_t(shares[i].first);
+        result.joints[i] = std::uint16_t(rig.places[shares[i].first]);
         result.weights[int(i)] = shares[i].second;
     }
     result.weights /= glm::dot(result.weights, vec4(1));
@@ -113,7 +113,7 @@ void weighStrip(std::span<const HairMesh::Vertex> vertices, const Hair& hair, co
         }
         for (const auto& [joint, weight] : onSkin)
             shares.emplace_back(joint, left * weight);
-        weights[2 * row] = weights[2 * row + 1] = heaviestOf(shares);
+        weights[2 * row] = weights[2 * row + 1] = heaviestOf(shares, rig);
     }
 }
 

@@ -5,7 +5,8 @@
 
 namespace coif {
 
-/// The joints that carry a vertex, the heaviest first. The weights add up to 1, and an unused joint is 0.
+/// The places of the joints that carry a vertex, the heaviest first. The weights add up to 1, and an unused
+/// joint is 0.
 struct SkinWeights {
     std::array<std::uint16_t, 4> joints{};
     vec4 weights{0};

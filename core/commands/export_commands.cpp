@@ -115,16 +115,20 @@ private:
     }
 
     /// The grooms as the timeline has them then.
-    StrandSet curvesAt(std::vector<NamedGroom> grooms, const ScenePose& pose, CurveWishes wishes) {
+    std::vector<NamedGroom> at(const ScenePose& pose, std::vector<NamedGroom> grooms) {
         if (!m_rest)
             m_rest = m_call.session.grower().scene(m_document, m_call.progress);
-        const GrownScene& moment = *m_rest;
+        const GrownScene moment = sceneAt(*m_rest, pose.playhead);
         for (NamedGroom& groom : grooms) {
             if (const auto found = std::ranges::find(moment.grooms, groom.grown.id, &GrownGroom::id);
                 found != moment.grooms.end())
                 groom.grown = *found;
         }
-        return curvesOf(grooms, &pose, wishes, m_call.progress);
+        return grooms;
+    }
+
+    StrandSet curvesAt(const std::vector<NamedGroom>& grooms, const ScenePose& pose, CurveWishes wishes) {
+        return curvesOf(at(pose, grooms), &pose, wishes, m_call.progress);
     }
 
     ExportReport write(const ExportPlan& plan, const std::vector<NamedGroom>& all) {
@@ -169,7 +173,8 @@ private:
                                float(common.metresPerUnit.value_or(metresPerUnitFor(common.target))),
                            .zUp = common.zUp,
                            .isDryRun = m_isDryRun};
-        for (NamedGroom& groom : grooms())
+        const bool isPosed = request.pose && form != MeshForm::Rig;
+        for (NamedGroom& groom : isPosed ? at(*request.pose, grooms()) : grooms())
             request.grooms.push_back(std::move(groom.grown));
         request.clip = clip();
         return exportMesh(request, m_call);

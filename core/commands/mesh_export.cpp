@@ -1,5 +1,6 @@
 #include "core/commands/mesh_export.h"
 
+#include "core/animation/moment.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
@@ -159,7 +160,6 @@ private:
 
     void sample() {
         const ScenePose* pose = m_request.pose && !m_options.rig ? &*m_request.pose : nullptr;
-
         const std::vector<std::size_t> counts =
             m_options.isCards ? std::vector(m_request.grooms.size(), m_options.cards.strandsToSample())
                               : ribbonCounts(m_request, m_options.triangles);
@@ -235,8 +235,12 @@ private:
         m_clip = {.fps = stream.fps};
         for (int frame = 0; frame < stream.frames; ++frame) {
             m_call.progress.report(Text::tr("Baking the clip"), float(frame) / float(stream.frames));
-            m_clip->frames.push_back(m_request.isDryRun ? m_rig->restPose()
-                                                        : poseOf(*m_rig, scene(), m_grooms, stream.next()));
+            if (m_request.isDryRun) {
+                m_clip->frames.push_back(m_rig->restPose());
+                continue;
+            }
+            const ScenePose pose = stream.next();
+            m_clip->frames.push_back(poseOf(*m_rig, sceneAt(scene(), pose.playhead), m_grooms, pose));
         }
     }
 
@@ -309,7 +313,7 @@ private:
         for (std::size_t level = 0; level < m_levels.size(); ++level)
             result["levels"].push_back(countsOf(level));
         result["chains"] = m_rig ? m_rig->chains.size() : 0;
-        result["joints"] = m_rig ? m_rig->joints.size() : 0;
+        result["joints"] = m_rig ? m_rig->skinJointCount() : 0;
         result["frames"] = m_clip ? m_clip->frames.size() : 1;
         result["files"] = toJson(m_files.paths());
         result["bytes"] = m_files.bytes();

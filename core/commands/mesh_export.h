@@ -23,7 +23,7 @@ struct PoseStream {
 struct MeshExport {
     MeshForm form = MeshForm::Cards;
     QString path;                   ///< Absolute.
-    std::vector<GrownGroom> grooms; ///< Of one entity of the session's document, at rest.
+    std::vector<GrownGroom> grooms; ///< Of one entity of the session's document, at the time of `pose`.
     std::optional<ScenePose> pose;  ///< Unset: at rest, in the entity's space with its scale applied.
     std::optional<int> strands;     ///< How many become ribbons. Unset: all.
     float metresPerUnit = 1;        ///< Of an OBJ file, as `zUp` is: glTF is always in metres with Y up.

@@ -6,6 +6,8 @@
 #include <QUrl>
 #include <glm/matrix.hpp>
 
+#include <algorithm>
+
 namespace coif {
 namespace {
 
@@ -79,16 +81,32 @@ Json nodeOf(const QString& name, const JointPose& pose) {
             {"scale", toJson(pose.scale)}};
 }
 
-/// The joints are the first nodes, so a joint's index is its node's. Returns the armature's, which follows.
+/// Importers tell nodes apart by name.
+QString armatureName(const HairRig& rig) {
+    QString name = "Armature";
+    while (std::ranges::count(rig.joints, name, &Joint::name) > 0)
+        name.prepend("Hair");
+    return name;
+}
+
+/// The joints are the first nodes, so a joint's place is its node's. Returns the armature's, which follows.
 std::size_t addSkeleton(Gltf& gltf, const HairRig& rig) {
+    std::vector<std::size_t> order(rig.joints.size());
+    for (std::size_t j = 0; j < order.size(); ++j)
+        order[rig.places[j]] = j;
+    for (const std::size_t j : order)
+        gltf.add("nodes", nodeOf(rig.joints[j].name, rig.joints[j].rest));
+    const std::size_t armature = gltf.add("nodes", nodeOf(armatureName(rig), rig.armature));
+    for (const std::size_t j : order) {
+        const std::optional<uint32_t> parent = rig.joints[j].parent;
+        gltf.json["nodes"][parent ? rig.places[*parent] : armature]["children"].push_back(rig.places[j]);
+    }
+    order.resize(rig.skinJointCount());
     Json joints = Json::array();
-    for (const Joint& joint : rig.joints)
-        joints.push_back(gltf.add("nodes", nodeOf(joint.name, joint.rest)));
-    const std::size_t armature = gltf.add("nodes", nodeOf("Armature", rig.armature));
-    for (std::size_t j = 0; j < rig.joints.size(); ++j)
-        gltf.json["nodes"][rig.joints[j].parent.value_or(armature)]["children"].push_back(j);
-    const std::size_t binds = gltf.addValues(rig.atRest, Target::None, [](const mat4& matrix) {
-        mat4 inverse = glm::inverse(matrix);
+    for (const std::size_t j : order)
+        joints.push_back(rig.places[j]);
+    const std::size_t binds = gltf.addValues(order, Target::None, [&](std::size_t j) {
+        mat4 inverse = glm::inverse(rig.atRest[j]);
         // Rounding must not touch the last row.
         for (int column = 0; column < 4; ++column)
             inverse[column].w = column == 3 ? 1 : 0;
@@ -108,11 +126,11 @@ void addClip(Gltf& gltf, const HairClip& clip, const HairRig& rig) {
 
     Json samplers = Json::array();
     Json channels = Json::array();
-    for (std::size_t node = 0; node <= rig.joints.size(); ++node) {
-        const bool isJoint = node < rig.joints.size();
-        const auto poseIn = [&](const HairPose& frame) {
-            return isJoint ? frame.joints[node] : frame.armature;
-        };
+    for (std::size_t j = 0; j <= rig.joints.size(); ++j) {
+        const bool isJoint = j < rig.joints.size();
+        const std::size_t node = isJoint ? rig.places[j] : j;
+        const JointPose& rest = isJoint ? rig.joints[j].rest : rig.armature;
+        const auto poseIn = [&](const HairPose& frame) { return isJoint ? frame.joints[j] : frame.armature; };
         const auto addChannel = [&](const char* path, const auto& project) {
             channels.push_back({{"sampler", samplers.size()}, {"target", {{"node", node}, {"path", path}}}});
             samplers.push_back(
@@ -120,14 +138,13 @@ void addClip(Gltf& gltf, const HairClip& clip, const HairRig& rig) {
         };
         addChannel("translation", [&](const HairPose& frame) { return poseIn(frame).translation; });
         // Some players blend quaternions without looking for the shorter way.
-        vec4 before = xyzw((isJoint ? rig.joints[node].rest : rig.armature).rotation);
+        vec4 before = xyzw(rest.rotation);
         addChannel("rotation", [&](const HairPose& frame) {
             const vec4 turn = xyzw(glm::normalize(poseIn(frame).rotation));
             return before = glm::dot(turn, before) < 0 ? -turn : turn;
         });
-        const vec3 restScale = (isJoint ? rig.joints[node].rest : rig.armature).scale;
         if (std::ranges::any_of(clip.frames, [&](const HairPose& frame) {
-                return glm::distance(poseIn(frame).scale / restScale, vec3(1)) > 1e-4f;
+                return glm::distance(poseIn(frame).scale / rest.scale, vec3(1)) > 1e-4f;
             }))
             addChannel("scale", [&](const HairPose& frame) { return poseIn(frame).scale; });
     }

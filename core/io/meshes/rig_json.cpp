@@ -27,7 +27,7 @@ Json describeLevel(std::span<const HairMesh> meshes, const QString& path) {
 
 Json describeChain(const HairRig& rig, const HairRig::Chain& chain) {
     const auto joint = [&](std::size_t index) {
-        return Json{{"index", index},
+        return Json{{"index", rig.places[index]},
                     {"name", toJson(rig.joints[index].name)},
                     {"position", toJson(rig.restPosition(index))}};
     };
@@ -58,8 +58,8 @@ Json describeRig(const HairRig& rig, std::span<const GrownGroom> grooms,
     file["coarserLevels"] = Json::array();
     for (std::size_t level = 1; level < levels.size(); ++level)
         file["coarserLevels"].push_back(describeLevel(levels[level], paths[qsizetype(level)]));
-    file["jointCount"] = rig.joints.size();
-    file["characterJoints"] = rig.characterJoints;
+    file["jointCount"] = rig.skinJointCount();
+    file["characterJoints"] = rig.characterBones;
     for (std::size_t g = 0; g < grooms.size(); ++g)
         file["grooms"].push_back(
             {{"name", toJson(levels[0][g].name)}, {"motion", motionOf(grooms[g].fields)}});

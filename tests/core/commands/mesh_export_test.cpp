@@ -270,10 +270,12 @@ private Q_SLOTS:
         files.commit();
 
         const GltfFile file(path("a.glb"));
-        const nlohmann::json& second =
-            file.json["nodes"][file.json["skins"][0]["joints"][1].get<std::size_t>()];
-        QVERIFY(second["name"] == "Head" && second["translation"] == nlohmann::json({0.1, 0.4, 0}));
-        QCOMPARE(second["children"].size(), 48u);
+        // The neck is no bone of the character's skin, and so is none of the hair's.
+        QCOMPARE(file.json["skins"][0]["joints"].size(), 1 + 48 * 6u);
+        const nlohmann::json& first =
+            file.json["nodes"][file.json["skins"][0]["joints"][0].get<std::size_t>()];
+        QVERIFY(first["name"] == "Head" && first["translation"] == nlohmann::json({0.1, 0.4, 0}));
+        QCOMPARE(first["children"].size(), 48u);
         std::vector<vec3> positions = file.attribute<vec3>("POSITION");
         QVERIFY(distancesBetween(file.skinned(), positions).y < 1e-5f);
         for (vec3& position : positions)

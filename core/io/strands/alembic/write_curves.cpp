@@ -43,6 +43,7 @@ public:
     void write() {
         NewObject top{.metadata = archiveMetadata(m_scene)};
         NewProperty& allBounds = top.properties.add(boundsProperty(".childBnds"));
+        addVersion(top.properties);
         NewObject& groom = top.children.emplace_back(groomObject());
         for (const CurveRun& run : m_scene.runs)
             addCurves(groom, run);
@@ -88,13 +89,18 @@ private:
             add(compound, {name, metadata, Kind::Array, pod, extent}, values);
     }
 
+    /// Epic's schema wants it on "the topmost node", which readers take for the archive's or the first below.
+    void addVersion(NewProperty& compound) {
+        add(compound, {"groom_version_major", "", Kind::Scalar, Pod::I16, 1}, std::array{groomVersionMajor});
+        add(compound, {"groom_version_minor", "", Kind::Scalar, Pod::I16, 1}, std::array{groomVersionMinor});
+    }
+
     NewObject groomObject() {
         NewObject groom{"groom", xformSchema + ";schemaObjTitle=AbcGeom_Xform_v3:.xform"};
         NewProperty& xform = groom.properties.add({".xform", xformSchema});
         add(xform, {".inherits", "", Kind::Scalar, Pod::Bool, 1}, std::array{true});
         NewProperty& user = xform.add({".userProperties"});
-        add(user, {"groom_version_major", "", Kind::Scalar, Pod::I16, 1}, std::array{groomVersionMajor});
-        add(user, {"groom_version_minor", "", Kind::Scalar, Pod::I16, 1}, std::array{groomVersionMinor});
+        addVersion(user);
         add(user, {"groom_tool", "", Kind::Scalar, Pod::Text, 1}, terminated("Coif " COIF_VERSION));
         return groom;
     }
