@@ -38,9 +38,7 @@ std::vector<GuideRoot> restRootsOf(const Guides& guides) {
 
 std::vector<Footing> guideFootings(const GroomGeometry& geometry, const Deformation& deformation) {
     std::vector<Footing> footings(geometry.guides->count());
-    for (std::size_t i = 0; i < footings.size(); ++i)
-        footings[i] = footingAt(*geometry.surface, deformation, geometry.planting->roots[i].place(),
-                                geometry.guides->restRoot(i).position);
+    std::ranges::transform(geometry.planting->roots, footings.begin(), footingFinder(geometry, deformation));
     return footings;
 }
 

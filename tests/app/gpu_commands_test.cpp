@@ -4,6 +4,7 @@
 #include "tests/support/program.h"
 
 #include <QImage>
+#include <QStandardPaths>
 
 using namespace coif;
 using test::Outcome;
@@ -58,6 +59,58 @@ private Q_SLOTS:
         QCOMPARE(text(outcome.replies().at(3)["warnings"]), "[]");
     }
 
+    void aRecordingFollowsTheTimeline() {
+        const Program coif;
+        const Outcome outcome = coif.run({"run", "-"}, scene + R"(
+            key_set {"entity": "Ball", "field": "position"}
+            key_set {"entity": "Ball", "field": "position", "time": 0.4, "value": [3.6, 1, 0]}
+            viewport_record {"path": "é dir/a.png", "fps": 10, "eye": [3, 1, 2], "target": [3, 1, 0],
+                             "width": 96, "height": 64, "samples": 1}
+            viewport_record {"path": "b.##.png", "fps": 10, "eye": [3.3, 1, 2], "target": [3.3, 1, 0],
+                             "width": 96, "height": 64, "samples": 1, "turntable": true, "seconds": 0.2}
+            sim_step {"seconds": 0.1}
+            sim_step {"seconds": 0.1}
+            viewport_capture {"path": "c.png", "eye": [3, 1, 2], "target": [3, 1, 0], "width": 96, "height": 64}
+        )");
+        COIF_EXITS(outcome, 0, "");
+        QCOMPARE(text(outcome.replies().at(4)["path"]), coif.path("é dir/a_0001.png"));
+        QCOMPARE(QDir(coif.path("é dir")).entryList(QDir::Files).size(), 4);
+        QCOMPARE(text(outcome.replies().at(7)["time"]), "0.2");
+        // Half way, the ball is 0.3 m aside at 2 m, which is 18 pixels.
+        for (const auto& [name, x] : {std::pair("é dir/a_0001.png", 48),
+                                      {"é dir/a_0003.png", 66},
+                                      {"c.png", 66},
+                                      {"b.01.png", 30},
+                                      {"b.02.png", 60}}) {
+            const QImage picture(coif.path(name));
+            QVERIFY2(isRed(picture, x, 31) && !isRed(picture, x - 12, 31) && !isRed(picture, x + 12, 31),
+                     name);
+        }
+    }
+
+    void aVideoHoldsEveryFrame() {
+        Program coif;
+        const QByteArray script = scene + R"(
+            viewport_record {"path": "new/-a é.MP4", "seconds": 0.5, "fps": 10, "width": 49, "height": 32, "samples": 1}
+        )";
+        const QString probe = QStandardPaths::findExecutable("ffprobe");
+        if (!probe.isEmpty()) {
+            COIF_EXITS(coif.run({"run", "-"}, script), 0, "");
+            QProcess process;
+            process.start(probe, {"-v", "error", "-count_frames", "-show_entries",
+                                  "stream=width,r_frame_rate,nb_read_frames", "-of", "csv=p=0",
+                                  coif.path("new/-a é.MP4")});
+            QVERIFY(process.waitForFinished());
+            QCOMPARE(process.readAllStandardOutput().trimmed(), "50,10/1,5");
+            QCOMPARE(QDir(coif.path("new"))
+                         .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)
+                         .size(),
+                     1);
+        }
+        coif.environment.insert("PATH", coif.path("nothing"));
+        COIF_EXITS(coif.run({"run", "-"}, script), 1, "FFmpeg");
+    }
+
     void aCacheHoldsTheFramesThatTheSimulationGoesOnTo() {
         const Program coif;
         const Outcome outcome = coif.run({"run", "-"}, scene + R"(
@@ -72,7 +125,8 @@ private Q_SLOTS:
         COIF_NEAR(meanDistance(coif.path("cache.abc"), coif.path("first.hair")), 0, 1e-6);
         QCOMPARE_GT(meanDistance(coif.path("first.hair"), coif.path("last.hair")), 0.002);
         const Strands last = readStrands(coif.path("last.hair"), Progress()).strands;
-        QVERIFY(readFile(coif.path("cache.abc")).contains(QByteArrayView(std::as_bytes(std::span(last.points)))));
+        QVERIFY(
+            readFile(coif.path("cache.abc")).contains(QByteArrayView(std::as_bytes(std::span(last.points)))));
     }
 
     void capturesCanBeLinearAndClearWithPasses() {

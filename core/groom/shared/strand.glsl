@@ -245,7 +245,8 @@ SHARED vec3 importedPoint(StrandRecord record, vec3 restRoot, vec3 rest, float u
                      abs(record.weights.z) * vec3(restGuides[starts.z].position);
     moved += (record.rootOffset - rootAside) + (rotated(turn, aside - rootAside) - (aside - rootAside));
     vec4 obstacle = nearestObstacle(rest + moved);
-    return rest + moved + wayOut(obstacle) * clamp(-obstacle.w, 0.0f, length(moved));
+    float depth = min(record.rootDistance, 0.0f) * (1.0f - u) - obstacle.w;
+    return rest + moved + wayOut(obstacle) * clamp(depth, 0.0f, length(moved));
 }
 
 // The diameter in metres.
