@@ -3,10 +3,9 @@
 #include "app/console.h"
 #include "core/base/error.h"
 #include "render/device/gpu.h"
+#include "widgets/languages.h"
 
 #include <QApplication>
-#include <QLibraryInfo>
-#include <QLocale>
 
 #include <clocale>
 #include <cstdlib>
@@ -14,25 +13,6 @@
 namespace coif {
 
 namespace {
-
-/// In the order to install them: a later one takes precedence.
-std::vector<std::unique_ptr<QTranslator>> loadTranslators() {
-    std::vector<std::unique_ptr<QTranslator>> translators;
-    const auto load = [&](const QLocale& locale, const QString& name, const QString& folder) {
-        auto translator = std::make_unique<QTranslator>();
-        if (!translator->load(locale, name, "_", folder))
-            return false;
-        translators.push_back(std::move(translator));
-        return true;
-    };
-    // English holds only plurals, which any language falls back on. Qt's own words follow ours, so that
-    // a language that we lack does not give a window in two.
-    load(QLocale(QLocale::English), "coif", ":/translations");
-    if (load(QLocale(), "coif", ":/translations"))
-        load(QLocale(translators.back()->language()), "qtbase",
-             QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    return translators;
-}
 
 /// Qt aborts when it cannot reach a display. While one of these lives, that ends in advice instead.
 class DisplayGuard {
@@ -84,9 +64,7 @@ void Application::start() {
 
     // Qt adopts the user's C locale, in which other libraries would read and write decimal commas.
     std::setlocale(LC_NUMERIC, "C");
-    m_translators = loadTranslators();
-    for (const auto& translator : m_translators)
-        QCoreApplication::installTranslator(translator.get());
+    useSystemLanguage();
 }
 
 void Application::startHeadless() {
@@ -103,6 +81,9 @@ void Application::startWindowed() {
                                       "  coif convert IN OUT  converts a strand file\n"
                                       "  coif commands        lists the commands"));
     start<QApplication>();
+    QGuiApplication::setDesktopFileName("coif");
+    if (const QString notice = useEditorLanguage(); !notice.isEmpty())
+        console::note("coif: " + notice);
 }
 
 } // namespace coif

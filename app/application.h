@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <QTranslator>
 
 #include <memory>
 
@@ -28,7 +27,6 @@ private:
     int m_argc;
     char** m_argv;
     QStringList m_arguments;
-    std::vector<std::unique_ptr<QTranslator>> m_translators;
     std::unique_ptr<QCoreApplication> m_application;
 };
 

@@ -1,5 +1,6 @@
-# Every coif_<language>.ts here is compiled into the program. The target `update_translations` brings them
-# up to date with the sources; English, the sources' own language, holds only the plural forms.
+# Every coif_<language>.ts here is compiled into the program, with Qt's own words in that language. The target
+# `update_translations` brings them up to date with the sources; English, the sources' own language, holds only
+# the plural forms.
 
 # The built-in presets are JSON, which lupdate cannot read, so their words go into a source for it.
 file(GLOB presets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.json")
@@ -9,7 +10,7 @@ add_custom_command(OUTPUT "${presetTexts}"
         -P "${CMAKE_CURRENT_SOURCE_DIR}/PresetTexts.cmake"
     DEPENDS ${presets} PresetTexts.cmake
     VERBATIM)
-add_custom_target(coif_preset_texts DEPENDS "${presetTexts}")
+add_custom_target(coif_preset_texts ALL DEPENDS "${presetTexts}")
 
 set(sources "${presetTexts}")
 foreach(layer core render widgets app)
@@ -30,7 +31,8 @@ qt_add_lupdate(LUPDATE_TARGET coif_lupdate
 add_dependencies(coif_lupdate coif_preset_texts)
 
 qt_add_lrelease(LRELEASE_TARGET coif_lrelease
-    TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+    TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled
+    MERGE_QT_TRANSLATIONS QT_TRANSLATION_CATALOGS qtbase OPTIONS -silent)
 add_library(coif_translations OBJECT)
 target_link_libraries(coif_translations PRIVATE Qt6::Core)
 add_dependencies(coif_translations coif_lrelease)

@@ -98,5 +98,40 @@
             <numerusform>This format needs strands of one point count, so all were resampled to %n points.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Left out %n strand(s) of no length.</source>
+        <translation>
+            <numerusform>Left out %n strand of no length.</numerusform>
+            <numerusform>Left out %n strands of no length.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>TressFX takes 4, 8, 16, 32 or 64 points a strand, so %n strand(s) were resampled to %1.</source>
+        <translation>
+            <numerusform>TressFX takes 4, 8, 16, 32 or 64 points a strand, so %n strand was resampled to %1.</numerusform>
+            <numerusform>TressFX takes 4, 8, 16, 32 or 64 points a strand, so %n strands were resampled to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The target takes at most %1 points a strand, so %n strand(s) were resampled.</source>
+        <translation>
+            <numerusform>The target takes at most %1 points a strand, so %n strand was resampled.</numerusform>
+            <numerusform>The target takes at most %1 points a strand, so %n strands were resampled.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n strand(s) had no width at the root, and were given %L1 mm.</source>
+        <translation>
+            <numerusform>%n strand had no width at the root, and was given %L1 mm.</numerusform>
+            <numerusform>%n strands had no width at the root, and were given %L1 mm.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out the file&apos;s %n guide(s).</source>
+        <translation>
+            <numerusform>Left out the file&apos;s %n guide.</numerusform>
+            <numerusform>Left out the file&apos;s %n guides.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>
