@@ -1,4 +1,6 @@
 cmake_minimum_required(VERSION 3.28)
+# The first macOS whose standard library prints floats with std::to_chars.
+set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The oldest macOS to run on")
 project(Coif VERSION 0.1.0 LANGUAGES CXX)
 
 option(COIF_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" ON)
@@ -37,6 +39,7 @@ add_subdirectory(render)
 add_subdirectory(widgets)
 add_subdirectory(translations)
 add_subdirectory(app)
+include(cmake/Install.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -1,10 +1,10 @@
 # The settings that every target of ours shares.
 function(coif_configure target)
-    target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
+    target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
     target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${COIF_WARNINGS_AS_ERRORS})
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W3 /utf-8 /permissive-)
+        target_compile_options(${target} PRIVATE /W3 /utf-8 /permissive- /bigobj /Zc:preprocessor)
         target_compile_definitions(${target} PRIVATE NOMINMAX)
     else()
         # No contraction: a groom must give the same bytes with and without fused multiply-add.

@@ -3,11 +3,14 @@ target_link_libraries(coif_core
     PUBLIC Qt6::Core Qt6::Gui glm::glm nlohmann_json::nlohmann_json TBB::tbb
     PRIVATE assimp::assimp embree nanoflann::nanoflann OpenEXR::OpenEXR ZLIB::ZLIB)
 target_compile_definitions(coif_core PUBLIC COIF_VERSION="${PROJECT_VERSION}")
+target_compile_features(coif_core INTERFACE cxx_std_20)
 
 add_subdirectory(io/strands/usd)
 
 file(GLOB presets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.json")
-qt_add_resources(coif_core presets BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES ${presets})
+qt_add_resources(coif_core presets BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES ${presets}
+    OUTPUT_TARGETS resourceTargets)
+set_target_properties(coif_core PROPERTIES COIF_RESOURCE_TARGETS "${resourceTargets}")
 
 # The distance grid is on the path of every first growth, and its loops want unrolling and vectorising.
 if(NOT MSVC)

@@ -58,3 +58,4 @@ coif_configure(strand_benchmark)
 target_link_libraries(strand_benchmark PRIVATE coif_core)
 
 add_subdirectory(fuzz)
+add_subdirectory(tree)

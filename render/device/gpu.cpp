@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "render/device/api.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QLoggingCategory>
 #include <QWindow>
@@ -19,12 +20,16 @@ bool wantsValidation() {
 }
 
 #if COIF_HAS_VULKAN
-/// Adds the lavapipe that came with the dependencies to the system's drivers, so that it hides none of them.
+/// Adds the lavapipe of the package, or of the dependencies, to the system's drivers, so that it hides none
+/// of them.
 void offerLavapipe() {
+    QString manifest = QCoreApplication::applicationDirPath() + "/../share/coif/lavapipe.json";
 #ifdef COIF_LAVAPIPE_MANIFEST
-    if (qEnvironmentVariableIsEmpty("VK_ADD_DRIVER_FILES") && QFileInfo::exists(COIF_LAVAPIPE_MANIFEST))
-        qputenv("VK_ADD_DRIVER_FILES", COIF_LAVAPIPE_MANIFEST);
+    if (!QFileInfo::exists(manifest))
+        manifest = QString::fromUtf8(COIF_LAVAPIPE_MANIFEST);
 #endif
+    if (qEnvironmentVariableIsEmpty("VK_ADD_DRIVER_FILES") && QFileInfo::exists(manifest))
+        qputenv("VK_ADD_DRIVER_FILES", QFile::encodeName(manifest));
 }
 
 void createInstance(QVulkanInstance& instance) {

@@ -20,8 +20,10 @@ constexpr QByteArrayView byteOrderMark = "\xEF\xBB\xBF";
 
 /// It stays loaded: OpenUSD cannot be unloaded.
 const usd::Module& module() {
-    QLibrary library(
-        qEnvironmentVariable("COIF_USD_MODULE", QCoreApplication::applicationDirPath() + "/coif_usd"));
+    const QDir beside(QCoreApplication::applicationDirPath());
+    const QDir installed(beside.filePath("../lib/coif"));
+    const QDir& folder = beside.entryList({"coif_usd.*"}).isEmpty() ? installed : beside;
+    QLibrary library(qEnvironmentVariable("COIF_USD_MODULE", folder.filePath("coif_usd")));
     const auto entry = reinterpret_cast<usd::Entry>(library.resolve(usd::entryName));
     if (!entry)
         throw Error(Text::tr("USD needs the module coif_usd, which could not be loaded (%1).")
