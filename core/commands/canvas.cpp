@@ -9,15 +9,19 @@
 
 namespace coif {
 
-Canvas::Canvas(Draft& draft, Call& call)
+EditedGroom::EditedGroom(Draft& draft, const Call& call)
     : entity(entityNamed(draft.document, call.arguments["entity"].toText())),
-      groom(groomNamed(entity, call.arguments.textOrEmpty("groom"))),
+      groom(groomNamed(entity, call.arguments.textOrEmpty("groom"))) {
+    draft.groomToReport = groom.id;
+}
+
+Canvas::Canvas(Draft& draft, Call& call)
+    : EditedGroom(draft, call),
       grown(call.session.grower().groom(draft.document, entity, groom, call.progress)),
       m_unfitted(groom.handwork) {
     groom.handwork = grown.geometry->handwork;
     if (grown.geometry->mask)
         groom.handwork.skin = grown.geometry->surface->skin();
-    draft.groomToReport = groom.id;
 }
 
 const Surface& Canvas::surface() const {
@@ -25,14 +29,14 @@ const Surface& Canvas::surface() const {
     return *grown.geometry->surface;
 }
 
-vec3 Canvas::pointOf(const JsonValue& point) const {
-    return (point.toVector() - vec3(grown.toWorld[3])) * mat3(grown.toWorld);
+vec3 Canvas::pointOf(vec3 point) const {
+    return (point - vec3(grown.toWorld[3])) * mat3(grown.toWorld);
 }
 
 std::vector<vec3> Canvas::pointsOf(const JsonValue& points) const {
-    std::vector<vec3> placed;
-    for (const JsonValue& point : points.items())
-        placed.push_back(pointOf(point));
+    std::vector<vec3> placed = points.toPoints();
+    for (vec3& point : placed)
+        point = pointOf(point);
     return placed;
 }
 

@@ -5,21 +5,26 @@
 
 namespace coif {
 
-/// The groom that a painting or sculpting edit is about, grown as it is before the edit.
-struct Canvas {
-    /// Finds it by the arguments `entity` and `groom`. Its handwork in the draft is fitted to the present
-    /// mesh.
-    Canvas(Draft& draft, Call& call);
+/// The groom that an edit names by the arguments `entity` and `groom`. The reply gains its counts.
+struct EditedGroom {
+    EditedGroom(Draft& draft, const Call& call);
 
     Entity& entity;
     Groom& groom;
+};
+
+/// The groom that a painting or sculpting edit is about, grown as it is before the edit.
+struct Canvas : EditedGroom {
+    /// Its handwork in the draft is fitted to the present mesh.
+    Canvas(Draft& draft, Call& call);
+
     GrownGroom grown;
 
     /// Throws an Error for strands from a file, which have no place on a mesh.
     const class Surface& surface() const;
 
-    /// From an argument in world space to the space that the hair grew in.
-    vec3 pointOf(const JsonValue& point) const;
+    /// From world space to the space that the hair grew in.
+    vec3 pointOf(vec3 point) const;
     std::vector<vec3> pointsOf(const JsonValue& points) const;
 
     /// If the edit came to nothing, leaves the groom as it was before the fitting too, so that no undo step

@@ -46,13 +46,11 @@ Json createGroom(Draft& draft, Call& call) {
 }
 
 Json updateGroom(Draft& draft, Call& call) {
-    Entity& entity = entityNamed(draft.document, call.arguments["entity"].toText());
-    Groom& groom = groomNamed(entity, call.arguments.textOrEmpty("groom"));
+    const auto [entity, groom] = EditedGroom(draft, call);
     if (const auto name = call.arguments.find("name")) {
         draft.label = Text::tr("Rename %1").arg(groom.name);
         groom.name = name->toText();
     }
-    draft.groomToReport = groom.id;
     Json reply = namesReply(entity, groom);
     const auto fields = call.arguments.find("fields");
     if (const auto name = call.arguments.find("preset")) {

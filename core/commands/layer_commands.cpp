@@ -13,12 +13,8 @@ namespace coif {
 namespace {
 
 /// The layers of the groom that a call names. Unlike a Canvas, it needs no mesh.
-struct LayerStack {
-    LayerStack(Draft& draft, const Call& call)
-        : entity(entityNamed(draft.document, call.arguments["entity"].toText())),
-          groom(groomNamed(entity, call.arguments.textOrEmpty("groom"))), layers(groom.handwork.layers) {
-        draft.groomToReport = groom.id;
-    }
+struct LayerStack : EditedGroom {
+    LayerStack(Draft& draft, const Call& call) : EditedGroom(draft, call), layers(groom.handwork.layers) {}
 
     std::vector<SculptLayer>::iterator named(const QString& name) const {
         const auto found = std::ranges::find(layers, name, &SculptLayer::name);
@@ -41,8 +37,6 @@ struct LayerStack {
         return json;
     }
 
-    Entity& entity;
-    Groom& groom;
     std::vector<SculptLayer>& layers;
 };
 

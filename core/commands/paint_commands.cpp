@@ -20,13 +20,11 @@ float valueOf(const JsonValue& arguments, MapKind kind) {
 /// Replaces a whole map, which needs no mesh. `label` takes the map's name.
 Json changeMap(Draft& draft, Call& call, const QString& label,
                const std::function<PaintMap(const PaintMap&, MapKind)>& change) {
-    Entity& entity = entityNamed(draft.document, call.arguments["entity"].toText());
-    Groom& groom = groomNamed(entity, call.arguments.textOrEmpty("groom"));
+    const auto [entity, groom] = EditedGroom(draft, call);
     const MapKind kind = mapOf(call.arguments);
     requirePaintable(groom);
     groom.handwork.map(kind) = change(groom.handwork.map(kind), kind);
     draft.label = label.arg(mapInfo(kind).label());
-    draft.groomToReport = groom.id;
     return namesReply(entity, groom);
 }
 

@@ -50,7 +50,7 @@ Json brushGroom(Draft& draft, Call& call) {
     GuideBrush brush{BrushKind(call.arguments["brush"].toChoice(brushOptions)),
                      call.arguments["invert"].toBool()};
     if (const auto eye = call.arguments.find("eye"))
-        brush.eye = canvas.pointOf(*eye);
+        brush.eye = canvas.pointOf(eye->toVector());
 
     Handwork handwork = canvas.groom.handwork;
     const bool usesLayer = brush.kind != BrushKind::Freeze;
@@ -95,11 +95,9 @@ Json drawParting(Draft& draft, Call& call) {
 /// For an edit of the handwork that needs no mesh.
 Json changeHandwork(Draft& draft, Call& call, const QString& label,
                     const std::function<void(Handwork&)>& change) {
-    Entity& entity = entityNamed(draft.document, call.arguments["entity"].toText());
-    Groom& groom = groomNamed(entity, call.arguments.textOrEmpty("groom"));
+    const auto [entity, groom] = EditedGroom(draft, call);
     change(groom.handwork);
     draft.label = label;
-    draft.groomToReport = groom.id;
     return namesReply(entity, groom);
 }
 

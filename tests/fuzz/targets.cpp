@@ -8,9 +8,9 @@
 #include "core/io/presets.h"
 #include "core/io/project_file.h"
 #include "core/io/strands/format.h"
+#include "tests/support/files.h"
 
 #include <QBuffer>
-#include <QFile>
 #include <QTemporaryDir>
 
 #include <algorithm>
@@ -55,11 +55,7 @@ void readAs(const formats::Format& format, const QByteArray& bytes) {
 /// For the readers that take a path.
 QString fileOf(const QByteArray& bytes) {
     static const QTemporaryDir folder;
-    QFile file(folder.filePath("input.json"));
-    file.remove(); // Overwriting waits for the disk.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
-        qFatal("Cannot write %s", qPrintable(file.fileName()));
-    return file.fileName();
+    return test::written(folder.filePath("input.json"), bytes);
 }
 
 /// No mutation of a project gets past zlib's checksum, so these records are fuzzed bare.

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/groom/geometry.h"
+#include "tests/support/files.h"
 #include "tests/support/scenes.h"
-
-#include <QFile>
 
 namespace coif::test {
 
@@ -71,10 +70,7 @@ inline vec3 meanChord(const Strands& strands) {
 }
 
 inline QString meshMember(const QString& path, const QByteArray& obj) {
-    QFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(obj) != obj.size())
-        qFatal("cannot write the mesh");
-    return R"("mesh": )" + inQuotes(path);
+    return R"("mesh": )" + inQuotes(written(path, obj));
 }
 
 /// Straight hair of one length that stands on the skin.

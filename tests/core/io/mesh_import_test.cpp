@@ -1,4 +1,5 @@
 #include "core/io/mesh_import.h"
+#include "tests/support/files.h"
 
 #include "core/io/files.h"
 #include "tests/support/checks.h"
@@ -73,8 +74,7 @@ class MeshImportTest : public QObject {
     QTemporaryDir m_folder;
 
     QString write(const QString& name, const QByteArray& bytes) {
-        writeFileAtomically(m_folder.filePath(name), bytes);
-        return m_folder.filePath(name);
+        return test::written(m_folder.filePath(name), bytes);
     }
     ImportedMesh load(const QString& name, const QByteArray& bytes, const QStringList& parts = {}) {
         return importMesh({write(name, bytes), parts}, {});

@@ -2,6 +2,7 @@
 #include "core/io/pictures/exr.h"
 #include "core/io/sky_file.h"
 #include "tests/support/commands.h"
+#include "tests/support/files.h"
 
 #include <QTemporaryDir>
 
@@ -25,8 +26,7 @@ class SkyFileTest : public QObject {
     QTemporaryDir m_folder;
 
     QString fileOf(const QString& name, const QByteArray& bytes) {
-        writeFileAtomically(m_folder.filePath(name), bytes);
-        return m_folder.filePath(name);
+        return test::written(m_folder.filePath(name), bytes);
     }
 
 private Q_SLOTS:

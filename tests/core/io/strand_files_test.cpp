@@ -1,4 +1,5 @@
 #include "core/io/strand_files.h"
+#include "tests/support/files.h"
 
 #include "core/io/files.h"
 #include "tests/support/checks.h"
@@ -69,11 +70,7 @@ class StrandFilesTest : public QObject {
     QTemporaryDir m_folder;
 
     ImportedStrands load(const QByteArray& bytes, const QString& name = "no extension") {
-        QFile file(m_folder.filePath(name));
-        file.remove(); // Overwriting waits for the disk.
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
-            qFatal("Cannot write a test file");
-        return readStrands(file.fileName(), {});
+        return readStrands(test::written(m_folder.filePath(name), bytes), {});
     }
     Strands roundTrip(const QString& name, const Strands& strands) {
         writeStrands(m_folder.filePath(name), strands, {});
