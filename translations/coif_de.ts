@@ -538,6 +538,26 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>In the parent&apos;s space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About X, then Y, then Z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales the mesh but not its hair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Where the lamp is.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3220,7 +3240,7 @@ Your first stroke makes one.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Describes grooms: entity, name, preset, %1, maps (those painted), layers (the lowest first), partings (how many), fields and setByHand, with gpuMs once fx_benchmark has measured it. One whose file cannot be read has a problem in place of counts.</source>
+        <source>Describes grooms: entity, name, preset, %1, maps (those painted), layers (the lowest first), partings (how many), keys, fields and setByHand, with gpuMs once fx_benchmark has measured it. One whose file cannot be read has a problem in place of counts.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3240,7 +3260,7 @@ Your first stroke makes one.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Describes the environment and each entity: name, parent, transform, mesh, grooms, %1.</source>
+        <source>Describes the environment and each entity: name, parent, transform, mesh, grooms, clip, clips, keys, %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3937,6 +3957,10 @@ Your first stroke makes one.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The mesh of “%1” has no clip called “%2” any more, so it stands still.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The groom reaches more than %L1 km from its origin. Check its file, its length and its entity&apos;s scale.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4326,6 +4350,10 @@ Your first stroke makes one.</source>
     </message>
     <message>
         <source>The material file %1 was not found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The animation in %1 is damaged, and was left out.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5001,6 +5029,10 @@ Your first stroke makes one.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Skinning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Simulation</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5672,7 +5704,7 @@ See coif --help.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Advances the simulation, and replies with its clock. The motion lasts for the rest of the script; it is not saved in the project.</source>
+        <source>Advances the simulation and the timeline, and replies with both clocks. The hair&apos;s motion lasts for the rest of the script; it is not saved in the project.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5811,6 +5843,10 @@ bad usage. Only the editor needs a display.
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>what the field accepts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1, required</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5909,6 +5945,186 @@ This page is the output of `coif commands --markdown`. [Scripting](scripting.md)
     </message>
     <message>
         <source>The eye and the target are the same point, so the camera looks nowhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no clip &quot;%1&quot;. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A test move needs an entity with a mesh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a clip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 belongs to an entity: name it with &quot;entity&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 belongs to the environment: leave &quot;entity&quot; out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no key at that time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete keys of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose transform or groom it is. Left out: the environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>position, rotation or scale; a groom field that regrows nothing, such as those of colour, fibre and motion; or a field of the environment, such as windSpeed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooses what a mesh plays, and moves the timeline. Captures and exports of the current pose show that moment, and sim_step plays on from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clip of the mesh&apos;s file, or a test move: %1. null for none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one that plays it. Left out: each whose file has that clip, or for a test move, each mesh with hair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In seconds. Moving it is no step of undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether it starts over at its end. It does unless you say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In seconds. null: to the end of the longest clip, or to the last key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives a field a value at a time. From then on its keys decide what is shown; its own value stays the rest state, in which hair grows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In seconds. Left out: where the timeline stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out: the value that the field has at that time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removes one key of a field, or all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In seconds. Left out: all its keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be keyed: changing it grows the hair anew or loads a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no field &quot;%1&quot; to key here. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left out beside a clip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than %L1 bones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of its joints is not finite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The skeleton was left out. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FFmpeg failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a video needs FFmpeg on the PATH. Install it, or record to a .png sequence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only .mov, .webm and sequences of pictures keep a transparent background</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a folder, or a file name that ends in .png, .exr, .%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passes are written beside pictures, so record to .png or .exr to get them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and those after it are left from a longer recording.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A .png or .exr name, which each frame gets with its number (shot_0001.png, or in place of ####); a folder for such frames; or with FFmpeg installed, a video: .%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long. Left out: the timeline&apos;s length, or 4 if nothing is animated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames to a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also takes the camera once around its target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays the timeline and the simulation from the present moment, and renders every frame. The scene stays at that moment. The reply&apos;s path is the first file.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
