@@ -26,8 +26,8 @@ bool isProject(const QString& path) {
 
 } // namespace
 
-FileActions::FileActions(QWidget& window, Workspace& workspace, QMenu& menu)
-    : QObject(&window), m_window(window), m_workspace(workspace) {
+FileActions::FileActions(QWidget& window, Workspace& workspace, CardsDisplay& cards, QMenu& menu)
+    : QObject(&window), m_window(window), m_workspace(workspace), m_cards(cards) {
     const auto addFileAction = [&](const QString& text, const QKeySequence& key, const FilePrompt& prompt,
                                    void (FileActions::*open)(const QString&)) {
         return menu.addAction(text, key, this, [this, prompt, open] {
@@ -54,15 +54,59 @@ FileActions::FileActions(QWidget& window, Workspace& workspace, QMenu& menu)
     replace->setObjectName("replaceMesh");
     menu.addAction(tr("Re&load Changed Files"), Qt::CTRL | Qt::Key_R, &workspace, &Workspace::reloadFiles);
     menu.addSeparator();
-    QAction* exportStrands = menu.addAction(tr("&Export Strands…"), Qt::CTRL | Qt::Key_E, this,
-                                            [this] { (new ExportDialog(&m_window, m_workspace))->open(); });
-    connect(&workspace, &Workspace::changed, exportStrands, [this, exportStrands, replace] {
-        replace->setEnabled(m_workspace.selectedEntity() != nullptr);
-        exportStrands->setEnabled(m_workspace.selectedGroom() != nullptr);
-    });
+    connect(&workspace, &Workspace::changed, replace,
+            [this, replace] { replace->setEnabled(m_workspace.selectedEntity() != nullptr); });
+    addExportActions(menu);
     menu.addSeparator();
     menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close)
         ->setMenuRole(QAction::QuitRole);
+}
+
+void FileActions::addExportActions(QMenu& menu) {
+    QAction* first =
+        menu.addAction(tr("&Export…"), Qt::CTRL | Qt::Key_E, this, &FileActions::showExportDialog);
+    QAction* again = menu.addAction({}, Qt::CTRL | Qt::SHIFT | Qt::Key_E, this, [this] {
+        if (m_lastExport)
+            exportAs(ExportSettings(*m_lastExport));
+        else
+            showExportDialog();
+    });
+    again->setObjectName("exportAgain");
+    const auto showState = [this, first, again] {
+        first->setEnabled(m_workspace.selectedGroom() != nullptr);
+        again->setEnabled(m_lastExport || first->isEnabled());
+        again->setText(m_lastExport
+                           ? tr("Export A&gain to %1").arg(menuText(QFileInfo(m_lastExport->path).fileName()))
+                           : tr("Export A&gain"));
+    };
+    connect(&m_workspace, &Workspace::changed, this, showState);
+    connect(&menu, &QMenu::aboutToShow, this, showState);
+    // One key must never write this project's hair over another's file.
+    connect(&m_workspace, &Workspace::restarted, this, [this, showState] {
+        m_lastExport = storedExportOf(m_workspace.session().projectPath());
+        showState();
+    });
+}
+
+void FileActions::showExportDialog() {
+    auto* dialog = new ExportDialog(&m_window, m_workspace, m_cards, m_lastExport);
+    connect(dialog, &ExportDialog::confirmed, this, &FileActions::exportAs);
+    dialog->open();
+}
+
+void FileActions::exportAs(const ExportSettings& settings) {
+    if (m_workspace.queue().isBusy()) {
+        m_workspace.queue().whenIdle(this, [this, settings] { exportAs(settings); });
+        return;
+    }
+    m_lastExport = settings;
+    storeExport(settings, m_workspace.session().projectPath());
+    m_workspace.start(
+        tr("Exporting"), this, exportRequest(settings, ExportRun::Real), [this](const Reply& reply) {
+            m_workspace.announce(Severity::Done, tr("Exported %1: %2")
+                                                     .arg(QDir::toNativeSeparators(reply.path()),
+                                                          exportSummary(reply, ExportRun::Real)));
+        });
 }
 
 void FileActions::openAny(const QString& path) {
@@ -214,12 +258,15 @@ void FileActions::saveTo(const QString& path, const Then& then) {
         m_workspace.queue().whenIdle(this, [this, path, then] { saveTo(path, then); });
         return;
     }
+    m_workspace.playback().store();
     m_workspace.start(
         tr("Saving"), this, [this, path, then, &session = m_workspace.session()](const Progress&) {
             session.save(path);
             return [this, path, then] {
                 m_workspace.refresh();
                 rememberProject();
+                if (m_lastExport)
+                    storeExport(*m_lastExport, m_workspace.session().projectPath());
                 m_workspace.announce(Severity::Done, tr("Saved %1").arg(QDir::toNativeSeparators(path)));
                 then();
             };

@@ -1,14 +1,18 @@
 #pragma once
 
+#include "widgets/model/export_settings.h"
+
 #include <QObject>
 
 #include <functional>
+#include <optional>
 
 class QDialog;
 class QMenu;
 
 namespace coif {
 
+class CardsDisplay;
 class MeshImportDialog;
 class Workspace;
 
@@ -19,7 +23,7 @@ class FileActions : public QObject {
 public:
     using Then = std::function<void()>;
 
-    FileActions(QWidget& window, Workspace& workspace, QMenu& menu);
+    FileActions(QWidget& window, Workspace& workspace, CardsDisplay& cards, QMenu& menu);
 
     /// Opens a project, or imports a mesh or a strand file, whichever it is.
     void openAny(const QString& path);
@@ -39,6 +43,9 @@ private:
     /// Reads it in the background, and lets `prepare` adjust the dialog before it opens.
     void showMeshDialog(const QString& path, const std::function<void(MeshImportDialog&)>& prepare);
     void importStrands(const QString& path);
+    void addExportActions(QMenu& menu);
+    void showExportDialog();
+    void exportAs(const ExportSettings& settings);
     void save(const Then& then);
     void saveAs(const Then& then);
     void saveTo(const QString& path, const Then& then);
@@ -48,7 +55,9 @@ private:
 
     QWidget& m_window;
     Workspace& m_workspace;
+    CardsDisplay& m_cards;
     QStringList m_waiting;
+    std::optional<ExportSettings> m_lastExport; ///< Of this project.
 };
 
 /// The project's name as the user sees it.

@@ -44,4 +44,16 @@ void PathField::setPath(const QString& path) {
     m_text->setToolTip(plainToolTip(m_text->text()));
 }
 
+void linkFormatToPath(QComboBox& format, PathField& path) {
+    const auto formatOfPath = [&] { return format.findData(QFileInfo(path.path()).suffix().toLower()); };
+    QObject::connect(&format, &QComboBox::activated, &path, [&format, &path, formatOfPath] {
+        if (formatOfPath() >= 0)
+            path.setPath(path.path().section('.', 0, -2) + '.' + format.currentData().toString());
+    });
+    QObject::connect(&path, &PathField::edited, &format, [&format, formatOfPath] {
+        if (formatOfPath() >= 0)
+            format.setCurrentIndex(formatOfPath());
+    });
+}
+
 } // namespace coif

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QLineEdit;
 
 namespace coif {
@@ -25,5 +26,8 @@ Q_SIGNALS:
 private:
     QLineEdit* m_text;
 };
+
+/// The file's extension decides its format, so the two follow each other. Each item's data is an extension.
+void linkFormatToPath(QComboBox& format, PathField& path);
 
 } // namespace coif

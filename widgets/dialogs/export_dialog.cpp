@@ -1,19 +1,25 @@
 #include "widgets/dialogs/export_dialog.h"
 
+#include "core/base/error.h"
 #include "widgets/controls/basics.h"
+#include "widgets/controls/number_field.h"
 #include "widgets/controls/path_field.h"
 #include "widgets/model/workspace.h"
+#include "widgets/viewport/cards_display.h"
 
+#include <QCheckBox>
 #include <QDir>
+#include <QFormLayout>
+#include <QPushButton>
 #include <QRegularExpression>
-#include <QSettings>
 
 #include <algorithm>
+#include <iterator>
 
 namespace coif {
 namespace {
 
-constexpr QLatin1StringView formatKey{"exportFormat"};
+constexpr int estimateDelayMs = 150;
 
 QString suggestedStem(const Workspace& workspace) {
     static const QRegularExpression unsafe(R"([<>:"/\\|?*.])");
@@ -22,52 +28,364 @@ QString suggestedStem(const Workspace& workspace) {
                              : QFileInfo(project).baseName();
 }
 
+/// With the dot, which may not be the last one. Empty if it is none that can be exported.
+QString exportExtension(const QString& path) {
+    std::vector<StrandFormat> known = ExportSettings{.destination = Destination::GameMesh}.formats();
+    std::ranges::copy(strandFormats(), std::back_inserter(known));
+    for (const StrandFormat& format : known) {
+        if (path.endsWith('.' + format.extension, Qt::CaseInsensitive))
+            return '.' + format.extension;
+    }
+    return {};
+}
+
+ExportSettings startingSettings(const Workspace& workspace, const std::optional<ExportSettings>& last) {
+    const Entity& entity = *workspace.selectedEntity();
+    ExportSettings settings = last ? *last : storedExport();
+    if (!last && workspace.playback().length() > 0)
+        settings.seconds =
+            std::max(roundedTime(workspace.playback().length()), ExportSettings::secondsRange.min);
+    // Another entity's hair gets a file of its own.
+    if (!last || last->groom.entity != entity.name) {
+        const QString stem =
+            last ? QString(entity.name).replace(QRegularExpression(R"(\W)"), "_") : suggestedStem(workspace);
+        const QString extension = exportExtension(settings.path);
+        settings.path =
+            outputPath(stem, extension.isEmpty() ? settings.formats().front().extension : extension.mid(1),
+                       workspace.session().projectPath());
+        settings.groom = {entity.name};
+    }
+    if (std::ranges::count(entity.grooms, settings.groom.groom, &Groom::name) == 0)
+        settings.groom.groom.clear();
+    return settings;
+}
+
+QString adviceFor(Destination destination) {
+    switch (destination) {
+    case Destination::Unreal:
+        return ExportDialog::tr("A groom asset: strands and guides, in centimetres.");
+    case Destination::Unity:
+        return ExportDialog::tr("Curves for Unity's hair package, with widths and root UVs.");
+    case Destination::Blender:
+        return ExportDialog::tr("Curves in metres, with their widths.");
+    case Destination::TressFx:
+        return ExportDialog::tr("Strands with equal points, the first two pinned.");
+    case Destination::GameMesh:
+        return ExportDialog::tr("Triangles, for an engine that draws no strands.");
+    case Destination::PlainFile:
+        return ExportDialog::tr("Strands in any format, unit and up axis.");
+    case Destination::Cache:
+        return ExportDialog::tr("The simulated hair in every frame, in world space.");
+    }
+    Q_UNREACHABLE_RETURN({});
+}
+
 } // namespace
 
-ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace)
-    : FormDialog(parent, tr("Export Strands"), workspace.selectedName().entity, tr("Export")),
-      m_workspace(workspace), m_formats(strandFormats()), m_grooms(new ChoiceBox), m_pose(new ChoiceBox),
-      m_format(new ChoiceBox),
-      m_path(new PathField({tr("Export To"), strandFilter(FileUse::WriteLater), FileUse::WriteLater})) {
-    const Entity& entity = *workspace.selectedEntity();
-    if (entity.grooms.size() > 1)
-        m_grooms->addItem(tr("All %n groom(s)", nullptr, int(entity.grooms.size())));
-    for (const Groom& groom : entity.grooms)
-        m_grooms->addItem(groom.name, groom.name);
-    m_pose->setObjectName("pose");
-    m_pose->addItems({tr("At rest, in the entity's space"), tr("As simulated now, in world space")});
-    for (const StrandFormat& format : m_formats)
-        m_format->addItem(format.description + " (." + format.extension + ')');
+ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, CardsDisplay& cards,
+                           const std::optional<ExportSettings>& last)
+    : FormDialog(parent, tr("Export"), workspace.selectedName().entity, tr("Export")), m_workspace(workspace),
+      m_cards(cards), m_settings(startingSettings(workspace, last)),
+      m_advice(new ElidedLabel({}, theme::faint)), m_format(new ChoiceBox),
+      m_path(new PathField({tr("Export To"), exportFilter(), FileUse::WriteLater})),
+      m_summary(wrappedLabel({}, theme::accent)), m_notes(wrappedLabel()) {
+    addSourceRows();
+    addStrandRows();
+    addMeshRows();
+    addMotionRows();
+    addFileRows();
+    alignFormLabels(*this);
 
-    const QString extension = QSettings().value(formatKey, m_formats.front().extension).toString();
-    m_path->setPath(outputPath(suggestedStem(workspace), extension, workspace.session().projectPath()));
-    takeFormatFromPath();
-    connect(m_path, &PathField::edited, this, &ExportDialog::takeFormatFromPath);
-    connect(m_format, &QComboBox::activated, this, &ExportDialog::giveFormatToPath);
+    m_summary->setObjectName("summary");
+    m_summary->setContentsMargins(0, 6, 0, 0);
+    m_notes->setObjectName("notes");
+    m_notes->setAlignment(Qt::AlignTop);
+    m_notes->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    for (QLabel* label : {m_summary, m_notes}) {
+        label->setFixedWidth(lineWidth());
+        form().addRow(label);
+    }
+    // Room for the usual note, so that the buttons stay under the pointer when it comes.
+    m_notes->setMinimumHeight(2 * fontMetrics().lineSpacing());
 
-    addFormRow(form(), tr("Groom"), m_grooms);
-    addFormRow(form(), tr("Pose"), m_pose);
+    m_wait.setSingleShot(true);
+    m_wait.setInterval(estimateDelayMs);
+    m_wait.callOnTimeout(this, &ExportDialog::estimate);
+    showSettings();
+}
+
+ExportDialog::~ExportDialog() {
+    if (m_estimate)
+        m_estimate->cancel();
+}
+
+template <class T>
+ChoiceBox* ExportDialog::choice(const char* name, T ExportSettings::* member, const Options<T>& options) {
+    auto* box = new ChoiceBox;
+    box->setObjectName(name);
+    for (const auto& [value, label] : options)
+        box->addItem(label);
+    const auto current = std::ranges::find(options, m_settings.*member, &std::pair<T, QString>::first);
+    box->setCurrentIndex(current == options.end() ? 0 : int(current - options.begin()));
+    m_settings.*member = options[std::size_t(box->currentIndex())].first;
+    connect(box, &QComboBox::activated, this, [this, member, options](int index) {
+        m_settings.*member = options[std::size_t(index)].first;
+        showSettings();
+    });
+    return box;
+}
+
+template <class T>
+NumberField* ExportDialog::number(const char* name, T ExportSettings::* member, Range range, double usualMost,
+                                  const QString& caption) {
+    auto* field =
+        new NumberField({range, {range.min, usualMost}, Unit::None, std::is_integral_v<T>, Drag::CurvedBar},
+                        m_settings.*member);
+    field->setObjectName(name);
+    field->setCaption(caption);
+    field->setAccessibleName(caption);
+    const auto take = [this, member, field] {
+        m_settings.*member = T(field->value());
+        showSettings();
+    };
+    connect(field, &NumberField::edited, this, take);
+    connect(field, &NumberField::gestured, this, take);
+    return field;
+}
+
+QCheckBox* ExportDialog::check(const char* name, bool ExportSettings::* member, const QString& text) {
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    box->setChecked(m_settings.*member);
+    connect(box, &QCheckBox::toggled, this, [this, member](bool on) {
+        m_settings.*member = on;
+        showSettings();
+    });
+    return box;
+}
+
+void ExportDialog::addRow(const QString& label, QWidget* field, const QString& help, Condition isShown) {
+    addFormRow(form(), label, field);
+    field->setToolTip(plainToolTip(help));
+    m_rows.emplace_back(field, std::move(isShown));
+}
+
+void ExportDialog::addSourceRows() {
+    addFormRow(form(), tr("Going to"),
+               choice("destination", &ExportSettings::destination,
+                      {{Destination::Unreal, tr("Unreal Engine")},
+                       {Destination::Unity, tr("Unity")},
+                       {Destination::Blender, tr("Blender")},
+                       {Destination::TressFx, tr("TressFX")},
+                       {Destination::GameMesh, tr("A game mesh: cards, ribbons or a rig")},
+                       {Destination::PlainFile, tr("A plain strand file")},
+                       {Destination::Cache, tr("A simulation cache")}}));
+    form().addRow(QString(), m_advice);
+
+    const std::vector<Groom>& all = m_workspace.selectedEntity()->grooms;
+    auto* grooms = new ChoiceBox;
+    grooms->setObjectName("groom");
+    grooms->addItem(tr("All %n groom(s)", nullptr, int(all.size())), QString());
+    for (const Groom& groom : all)
+        grooms->addItem(groom.name, groom.name);
+    grooms->setCurrentIndex(std::max(grooms->findData(m_settings.groom.groom), 0));
+    connect(grooms, &QComboBox::activated, this, [this, grooms] {
+        m_settings.groom.groom = grooms->currentData().toString();
+        showSettings();
+    });
+    addRow(tr("Groom"), grooms, tr("Several grooms become groups, where the format has them."),
+           [hasSeveral = all.size() > 1](const ExportSettings&) { return hasSeveral; });
+    addRow(tr("Pose"),
+           choice("pose", &ExportSettings::pose,
+                  {{ExportSettings::Pose::Rest, tr("At rest, in the entity's space")},
+                   {ExportSettings::Pose::Current, tr("As simulated now, in world space")}}),
+           {}, &ExportSettings::choosesPose);
+    addRow(tr("To be read by"),
+           choice("cacheTarget", &ExportSettings::cacheTarget,
+                  {{ExportTarget::Any, tr("Any program")},
+                   {ExportTarget::Unreal, tr("Unreal Engine")},
+                   {ExportTarget::Unity, tr("Unity")},
+                   {ExportTarget::Blender, tr("Blender")}}),
+           {}, [](const ExportSettings& s) { return s.destination == Destination::Cache; });
+}
+
+void ExportDialog::addStrandRows() {
+    using enum ExportSettings::Curves;
+    addRow(tr("Curves"),
+           choice("curves", &ExportSettings::curves,
+                  {{Automatic, tr("What the destination expects")},
+                   {Strands, tr("Strands")},
+                   {Guides, tr("Guides only")},
+                   {Both, tr("Strands and guides")}}),
+           {}, &ExportSettings::choosesCurves);
+
+    QCheckBox* limits = check("limitsStrands", &ExportSettings::limitsStrands, tr("At most"));
+    NumberField* most = number("strands", &ExportSettings::strands, ExportSettings::strandRange, 200'000);
+    most->setEnabled(limits->isChecked());
+    connect(limits, &QCheckBox::toggled, most, &QWidget::setEnabled);
+    addRow(tr("Strands"), sideBySide({limits, most}), tr("An even share of the groom's."),
+           std::not_fn(&ExportSettings::isMesh));
+
+    Options<int> points{{0, tr("As they are")}};
+    for (const int count : {4, 8, 16, 32, 64})
+        points.emplace_back(count, tr("%L1 a strand").arg(count));
+    addRow(tr("Points"), choice("points", &ExportSettings::points, points), {},
+           std::not_fn(&ExportSettings::isMesh));
+}
+
+void ExportDialog::addMeshRows() {
+    using S = ExportSettings;
+    addRow(tr("Mesh"),
+           choice("shape", &S::shape,
+                  {{S::Shape::Cards, tr("Cards, with a baked atlas")},
+                   {S::Shape::Ribbons, tr("Ribbons, one a strand")}}),
+           {}, &S::isMesh);
+    addRow(tr("Ribbons"), number("ribbons", &S::ribbons, S::strandRange, 60'000),
+           tr("So many of the strands are kept, and widened to cover as much as all."), &S::hasRibbons);
+
+    auto* preview = new QCheckBox(tr("Preview"));
+    preview->setObjectName("previewCards");
+    preview->setToolTip(tr("Shows the cards beside the strands, until you turn them off in View › Display."));
+    preview->setChecked(m_cards.place().has_value());
+    connect(preview, &QCheckBox::toggled, this, [this](bool on) {
+        m_cards.setTriangles(m_settings.triangles);
+        m_cards.setPlace(on ? std::optional(CardsPlace::Beside) : std::nullopt);
+    });
+    addRow(tr("Triangles"),
+           sideBySide({number("triangles", &S::triangles, S::triangleRange, 100'000), preview}),
+           tr("The budget of the finest level."), &S::hasCards);
+    Options<int> sides;
+    for (const int side : {256, 512, 1024, 2048, 4096})
+        sides.emplace_back(side, tr("%1 × %1 pixels").arg(side));
+    addRow(tr("Atlas"), choice("atlasSide", &S::atlasSide, sides), {}, &S::hasCards);
+    addRow(
+        tr("Detail"),
+        choice("levels", &S::levels, {{1, tr("One level")}, {2, tr("Two levels")}, {3, tr("Three levels")}}),
+        tr("Each level of detail is a file of its own."), &S::hasCards);
+
+    addRow(tr("Rig"), check("isRigged", &S::isRigged, tr("Skin it to bone chains")),
+           tr("The chains are made from the guides, and come after the character's own joints."), &S::isMesh);
+    addRow({},
+           sideBySide(
+               {number("chains", &S::chains, S::chainRange, 160, tr("Chains")),
+                number("chainJoints", &S::chainJoints, S::jointRange, S::jointRange.max, tr("Joints each"))}),
+           {}, &S::hasRig);
+    addRow({}, check("bakesClip", &S::bakesClip, tr("Bake the simulation as a clip")), {}, &S::hasRig);
+}
+
+void ExportDialog::addMotionRows() {
+    using S = ExportSettings;
+    addRow(tr("From"),
+           choice("start", &S::start,
+                  {{S::Start::Timeline, tr("The start of the timeline, at rest")},
+                   {S::Start::Now, tr("The playhead, as simulated now")}}),
+           {}, &S::isAnimated);
+    addRow(tr("Length"),
+           sideBySide({number("seconds", &S::seconds, S::secondsRange, 20, tr("Seconds")),
+                       number("fps", &S::fps, S::fpsRange, 120, tr("Frames a second"))}),
+           {}, &S::isAnimated);
+}
+
+void ExportDialog::addFileRows() {
+    using enum ExportSettings::Units;
+    m_format->setObjectName("format");
+    connect(m_format, &QComboBox::activated, this, [this](int index) {
+        setFormat(index);
+        showSettings();
+    });
+    connect(m_path, &PathField::edited, this, &ExportDialog::takePath);
     addFormRow(form(), tr("Format"), m_format);
+    addRow(tr("Unit"),
+           sideBySide({choice("units", &ExportSettings::units,
+                              {{Metres, tr("Metres")},
+                               {Centimetres, tr("Centimetres")},
+                               {Millimetres, tr("Millimetres")},
+                               {Inches, tr("Inches")}}),
+                       choice("upAxis", &ExportSettings::upAxis,
+                              {{UpAxis::Y, tr("Y up")}, {UpAxis::Z, tr("Z up")}})}),
+           {}, &ExportSettings::choosesUnits);
     addFormRow(form(), tr("File"), m_path);
 }
 
 int ExportDialog::formatOf(const QString& path) const {
-    const auto found = std::ranges::find_if(m_formats, [&](const StrandFormat& format) {
-        return path.endsWith('.' + format.extension, Qt::CaseInsensitive);
-    });
+    const auto found = std::ranges::find(m_formats, exportExtension(path).mid(1), &StrandFormat::extension);
     return found == m_formats.end() ? -1 : int(found - m_formats.begin());
 }
 
-void ExportDialog::takeFormatFromPath() {
-    if (const int format = formatOf(m_path->path()); format >= 0)
-        m_format->setCurrentIndex(format);
+void ExportDialog::setFormat(int index) {
+    m_settings.path.chop(exportExtension(m_settings.path).size());
+    m_settings.path += '.' + m_formats[std::size_t(index)].extension;
 }
 
-void ExportDialog::giveFormatToPath() {
-    QString path = m_path->path();
-    if (const int format = formatOf(path); format >= 0)
-        path.chop(m_formats[format].extension.size() + 1);
-    m_path->setPath(path + '.' + m_formats[m_format->currentIndex()].extension);
+void ExportDialog::takePath() {
+    if (m_path->path().isEmpty())
+        return;
+    const QString typed = m_path->path();
+    const QString extension = '.' + m_formats[std::size_t(m_format->currentIndex())].extension;
+    m_settings.path = outputPath(exportExtension(typed).isEmpty() ? typed + extension : typed, {},
+                                 m_workspace.session().projectPath());
+    // A name is what the user asked for last, so a format that this destination lacks picks one that has it.
+    auto* box = findChild<QComboBox*>("destination");
+    for (const Destination other : {Destination::PlainFile, Destination::GameMesh}) {
+        if (formatOf(m_settings.path) >= 0)
+            break;
+        m_settings.destination = other;
+        m_formats = m_settings.formats();
+        box->setCurrentIndex(int(other));
+    }
+    showSettings();
+}
+
+void ExportDialog::showSettings() {
+    m_formats = m_settings.formats();
+    if (formatOf(m_settings.path) < 0)
+        setFormat(0);
+    m_format->clear();
+    for (const StrandFormat& format : m_formats)
+        m_format->addItem(format.description + " (." + format.extension + ')');
+    m_format->setCurrentIndex(formatOf(m_settings.path));
+    m_path->setPath(m_settings.path);
+    m_advice->setText(adviceFor(m_settings.destination));
+    for (const auto& [field, isShown] : m_rows)
+        form().setRowVisible(field, isShown(m_settings));
+
+    ++m_revision;
+    if (m_estimate)
+        m_estimate->cancel();
+    showEstimate(tr("Counting…"), {}, false);
+    m_wait.start();
+}
+
+void ExportDialog::estimate() {
+    if (m_settings.hasCards())
+        m_cards.setTriangles(m_settings.triangles);
+    const auto work = [this, revision = m_revision, request = exportRequest(m_settings, ExportRun::Dry),
+                       &session = m_workspace.session()](const Progress& progress) {
+        QString summary;
+        QString notes;
+        try {
+            const Reply reply = request.run(session, progress);
+            summary = exportSummary(reply, ExportRun::Dry);
+            notes = reply.warnings().join('\n');
+        } catch (const Error& error) {
+            notes = error.message();
+        }
+        return [this, revision, summary, notes] {
+            if (revision == m_revision)
+                showEstimate(summary.isEmpty() ? tr("This cannot be exported.") : summary, notes,
+                             summary.isEmpty());
+        };
+    };
+    m_estimate = m_workspace.start(tr("Counting"), this, work);
+}
+
+void ExportDialog::showEstimate(const QString& summary, const QString& notes, bool isRefused) {
+    m_summary->setText(summary);
+    setTextColor(*m_summary, isRefused ? theme::error : theme::accent);
+    m_notes->setText(notes);
+    setTextColor(*m_notes, isRefused ? theme::text : theme::warning);
+    mainButton().setEnabled(!isRefused);
 }
 
 void ExportDialog::accept() {
@@ -75,24 +393,13 @@ void ExportDialog::accept() {
         m_path->setFocus();
         return;
     }
-    const QString extension = m_formats[m_format->currentIndex()].extension;
-    const QString path = outputPath(m_path->path(), extension, m_workspace.session().projectPath());
-    QSettings().setValue(formatKey, extension);
-    confirmOverwrite(this, path, [this, path] {
-        write(path);
+    confirmOverwrite(this, m_settings.path, [this] {
+        rememberFolderOf(m_settings.path);
+        if (m_settings.hasCards())
+            m_cards.setTriangles(m_settings.triangles);
+        Q_EMIT confirmed(m_settings);
         QDialog::accept();
     });
-}
-
-void ExportDialog::write(const QString& path) {
-    const GroomName groom{m_workspace.selectedName().entity, m_grooms->currentData().toString()};
-    const ExportPose pose = m_pose->currentIndex() == 0 ? ExportPose::Rest : ExportPose::Current;
-    rememberFolderOf(path);
-    m_workspace.start(tr("Exporting"), &m_workspace, requests::exportStrands(groom, path, pose),
-                      [&workspace = m_workspace, path](const Reply&) {
-                          workspace.announce(Severity::Done,
-                                             tr("Exported %1").arg(QDir::toNativeSeparators(path)));
-                      });
 }
 
 } // namespace coif

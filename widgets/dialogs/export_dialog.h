@@ -1,37 +1,84 @@
 #pragma once
 
-#include "core/io/strand_files.h"
+#include "widgets/controls/number_format.h"
 #include "widgets/dialogs/form_dialog.h"
+#include "widgets/model/export_settings.h"
+
+#include <QPointer>
+#include <QTimer>
+
+#include <functional>
+#include <optional>
+#include <utility>
+#include <vector>
+
+class QCheckBox;
+class QLabel;
 
 namespace coif {
 
+class CardsDisplay;
 class ChoiceBox;
+class Job;
+class NumberField;
 class PathField;
 class Workspace;
 
-/// Writes the selected groom, or all of its entity's, to a strand file in the background.
+/// Asks where the selected entity's hair is going, and only what matters there. A dry run in the background
+/// shows what would be written, or why it would be refused.
 class ExportDialog : public FormDialog {
     Q_OBJECT
-
 public:
-    /// A groom must be selected.
-    ExportDialog(QWidget* parent, Workspace& workspace);
+    /// A groom must be selected. `last` is this project's latest export.
+    ExportDialog(QWidget* parent, Workspace& workspace, CardsDisplay& cards,
+                 const std::optional<ExportSettings>& last);
+    ~ExportDialog() override;
 
     void accept() override;
 
+Q_SIGNALS:
+    void confirmed(const coif::ExportSettings& settings);
+
 private:
-    /// Its index, or -1.
+    using Condition = std::function<bool(const ExportSettings&)>;
+    template <class T>
+    using Options = std::vector<std::pair<T, QString>>;
+
+    template <class T>
+    ChoiceBox* choice(const char* name, T ExportSettings::* member, const Options<T>& options);
+    template <class T>
+    NumberField* number(const char* name, T ExportSettings::* member, Range range, double usualMost,
+                        const QString& caption = {});
+    QCheckBox* check(const char* name, bool ExportSettings::* member, const QString& text);
+    void addRow(const QString& label, QWidget* field, const QString& help, Condition isShown);
+
+    void addSourceRows();
+    void addStrandRows();
+    void addMeshRows();
+    void addMotionRows();
+    void addFileRows();
+
+    /// Of the formats that are on offer, the index of the one that the path names, or -1.
     int formatOf(const QString& path) const;
-    void takeFormatFromPath();
-    void giveFormatToPath();
-    void write(const QString& path);
+    void setFormat(int index);
+    void takePath();
+    void showSettings();
+    void estimate();
+    void showEstimate(const QString& summary, const QString& notes, bool isRefused);
 
     Workspace& m_workspace;
+    CardsDisplay& m_cards;
+    ExportSettings m_settings;
     std::vector<StrandFormat> m_formats;
-    ChoiceBox* m_grooms;
-    ChoiceBox* m_pose;
+    std::vector<std::pair<QWidget*, Condition>> m_rows;
+    QLabel* m_advice;
     ChoiceBox* m_format;
     PathField* m_path;
+    QLabel* m_summary;
+    QLabel* m_notes;
+    QTimer m_wait;
+    QPointer<Job> m_estimate;
+    uint64_t m_revision = 0;
 };
 
 } // namespace coif

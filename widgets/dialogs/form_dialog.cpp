@@ -19,7 +19,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& hea
     large.setPointSizeF(1.25 * large.pointSizeF());
     large.setWeight(QFont::DemiBold);
     label->setFont(large);
-    label->setFixedWidth(58 * fontMetrics().horizontalAdvance('x'));
+    label->setFixedWidth(lineWidth());
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(m_mainButton, QDialogButtonBox::AcceptRole);

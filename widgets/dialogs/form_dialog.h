@@ -13,6 +13,7 @@ protected:
     FormDialog(QWidget* parent, const QString& title, const QString& heading, const QString& verb);
 
     QFormLayout& form() const { return *m_form; }
+    int lineWidth() const { return 58 * fontMetrics().horizontalAdvance('x'); }
     QPushButton& mainButton() const { return *m_mainButton; }
 
 private:

@@ -1,6 +1,7 @@
 #include "widgets/dialogs/prompts.h"
 
 #include "core/base/error.h"
+#include "core/commands/mesh_export.h"
 #include "core/io/maps/colored_mesh_file.h"
 #include "core/io/maps/map_image.h"
 #include "core/io/mesh_import.h"
@@ -113,8 +114,16 @@ QString skyFilter() {
     return filterOf({entryOf(Text::tr("Sky pictures"), {"hdr", "exr"})});
 }
 
-QString strandFilter(FileUse use) {
-    return filterOf({strandEntry(use)});
+QString strandFilter() {
+    QStringList entries{strandEntry(FileUse::Read)};
+    for (const StrandFormat& format : readableStrandFormats())
+        entries.append(entryOf(format.description + " ." + format.extension, {format.extension}));
+    return filterOf(entries);
+}
+
+QString exportFilter() {
+    return filterOf({entryOf(Text::tr("Strand files and meshes"),
+                             strandExtensions(FileUse::Write) + meshExtensionsFor(MeshForm::Cards))});
 }
 
 QString mapFilter(FileUse use) {

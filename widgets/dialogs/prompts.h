@@ -34,7 +34,9 @@ void confirmOverwrite(QWidget* parent, const QString& path, std::function<void()
 QString projectFilter();
 QString meshFilter();
 QString skyFilter();
-QString strandFilter(FileUse use = FileUse::Read);
+/// All together, and then each format alone.
+QString strandFilter();
+QString exportFilter();
 /// Pictures, and meshes with vertex colours.
 QString mapFilter(FileUse use);
 /// Projects, meshes and strand files together, and then each alone.

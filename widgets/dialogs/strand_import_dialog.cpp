@@ -5,18 +5,41 @@
 
 #include <QCheckBox>
 #include <QFormLayout>
+#include <algorithm>
 #include <glm/matrix.hpp>
 
 namespace coif {
 namespace {
 
 constexpr float usualGroomMetres = 0.35f;
+/// Roots sit on a mesh if they are nearer to it than this share of the groom's size.
+constexpr float seatedShare = 0.02f;
+
+bool isSeated(const RootFit& fit, const StrandProbe& probe) {
+    return fit.gapMetres < seatedShare * glm::length(probe.size) * fit.unitMetres;
+}
+
+QString contentsOf(const StrandProbe& probe) {
+    QStringList parts{StrandImportDialog::tr("%Ln strand(s)", nullptr, int(probe.strands))};
+    if (probe.guides > 0)
+        parts << StrandImportDialog::tr("%Ln guide(s)", nullptr, int(probe.guides));
+    return parts.join(", ");
+}
 
 } // namespace
 
 StrandImportDialog::StrandImportDialog(QWidget* parent, Workspace& workspace, const StrandProbe& probe)
     : ImportDialog(parent, workspace, tr("Import Strands"), probe.path), m_probe(probe),
-      m_entity(new ChoiceBox), m_asGuides(new QCheckBox(tr("Use as guides, and grow hair between them"))) {
+      m_entity(new ChoiceBox), m_asGuides(new QCheckBox(tr("Use as guides, and grow hair between them"))),
+      m_binding(new ElidedLabel) {
+    if (probe.groups.size() > 1) {
+        auto* groups = new ElidedLabel(
+            tr("%L1: %2").arg(probe.groups.size()).arg(probe.groups.mid(0, 40).join(", ")), theme::text);
+        groups->setObjectName("groups");
+        groups->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        groups->setToolTip(tr("They come in as one groom, and an export writes them as groups again."));
+        form().insertRow(1, plainLabel(tr("Groups")), groups);
+    }
     m_entity->setObjectName("entity");
     m_entity->addItem(tr("A new entity"));
     for (const Entity& entity : workspace.document().entities)
@@ -26,12 +49,19 @@ StrandImportDialog::StrandImportDialog(QWidget* parent, Workspace& workspace, co
         m_entity->setCurrentIndex(m_entity->findData(selected->name));
     connect(m_entity, &QComboBox::activated, this, &StrandImportDialog::guessUnit);
     addFormRow(form(), tr("Put on"), m_entity);
+    m_binding->setObjectName("binding");
+    m_binding->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    form().addRow(QString(), m_binding);
     m_asGuides->setObjectName("asGuides");
     m_asGuides->setToolTip(
         tr("Needs an entity with a mesh. The groom can then be painted, parted, curled and clumped."));
     form().addRow(QString(), m_asGuides);
     offerToReplaceBust();
-
+    if (!probe.warnings.isEmpty()) {
+        QLabel* warnings = wrappedLabel(probe.warnings.join('\n'), theme::warning);
+        warnings->setFixedWidth(lineWidth());
+        form().addRow(warnings);
+    }
     guessUnit();
 }
 
@@ -56,15 +86,70 @@ void StrandImportDialog::guessUnit() {
         if (oddness(scale) < oddness(unitMetres()))
             m_unit->setCurrentIndex(usualUnits);
     }
-    StrandImportDialog::choicesChanged();
+    m_isChosenByHand = false;
+    measureFits();
+    showFit();
+}
+
+void StrandImportDialog::measureFits() {
+    m_fits.clear();
+    const QString name = m_entity->currentData().toString();
+    const Entity* entity = m_workspace.document().find(name);
+    if (!entity || !entity->mesh)
+        return;
+    std::vector<float> units(std::size_t(m_unit->count()));
+    for (int i = 0; i < m_unit->count(); ++i)
+        units[std::size_t(i)] = m_unit->itemData(i).toFloat();
+    m_workspace.start(
+        tr("Fitting the strands"), this,
+        [this, name, units, roots = m_probe.roots, source = entity->mesh->source, scale = entityScale(),
+         &grower = m_workspace.session().grower()](const Progress& progress) {
+            return [this, name,
+                    fits = fitRoots(roots, grower.mesh(source, progress)->mesh, scale, units, progress)] {
+                if (name == m_entity->currentData().toString())
+                    takeFits(fits);
+            };
+        });
+}
+
+void StrandImportDialog::takeFits(std::vector<RootFit> fits) {
+    m_fits = std::move(fits);
+    const auto best = std::ranges::min_element(
+        m_fits, {}, [](const RootFit& fit) { return fit.gapMetres / fit.unitMetres; });
+    const RootFit* guessed = chosenFit();
+    if (!m_isChosenByHand && guessed && !isSeated(*guessed, m_probe) && isSeated(*best, m_probe)) {
+        setUnitMetres(best->unitMetres);
+        setUpAxis(best->upAxis);
+    }
+    showFit();
+}
+
+const RootFit* StrandImportDialog::chosenFit() const {
+    const auto found = std::ranges::find_if(m_fits, [this](const RootFit& fit) {
+        return fit.unitMetres == unitMetres() && fit.upAxis == upAxis();
+    });
+    return found == m_fits.end() ? nullptr : &*found;
 }
 
 void StrandImportDialog::choicesChanged() {
+    m_isChosenByHand = true;
+    showFit();
+}
+
+void StrandImportDialog::showFit() {
     const vec3 size = m_probe.size * unitMetres();
-    showSize(upAxis() == UpAxis::Z ? vec3(size.x, size.z, size.y) : size,
-             tr("%Ln strand(s)", nullptr, int(m_probe.strands)));
+    showSize(upAxis() == UpAxis::Z ? vec3(size.x, size.z, size.y) : size, contentsOf(m_probe));
     const Entity* entity = m_workspace.document().find(m_entity->currentData().toString());
     m_asGuides->setEnabled(entity && entity->mesh);
+    const RootFit* fit = chosenFit();
+    const bool isOff = fit && !isSeated(*fit, m_probe);
+    m_binding->setText(
+        !m_asGuides->isEnabled() ? tr("Choose a mesh to bind the roots to its skin.")
+        : !fit                   ? tr("The roots are bound to its skin.")
+        : isOff
+            ? tr("Roots are %L1 cm off its skin. Check unit and axis.").arg(100 * fit->gapMetres, 0, 'f', 1)
+            : tr("Roots sit within %L1 mm of its skin, and ride it.").arg(1000 * fit->gapMetres, 0, 'f', 1));
+    setTextColor(*m_binding, isOff ? theme::warning : theme::muted);
     if (m_replace)
         m_replace->setEnabled(m_entity->currentIndex() == 0);
 }

@@ -18,11 +18,20 @@ private:
     /// Strands share the scale of the entity that they are put on.
     float entityScale() const;
     void guessUnit();
+    /// Measures in the background how each unit and axis would seat the roots on the chosen mesh.
+    void measureFits();
+    void takeFits(std::vector<RootFit> fits);
+    /// Null until it has been measured.
+    const RootFit* chosenFit() const;
+    void showFit();
     void choicesChanged() override;
 
     StrandProbe m_probe;
     ChoiceBox* m_entity;
     QCheckBox* m_asGuides;
+    QLabel* m_binding;
+    std::vector<RootFit> m_fits;
+    bool m_isChosenByHand = false;
 };
 
 } // namespace coif

@@ -3,8 +3,10 @@
 #include "core/base/error.h"
 #include "core/groom/head.h"
 #include "core/io/strand_files.h"
+#include "core/mesh/triangle_tree.h"
 
 #include <algorithm>
+#include <set>
 
 namespace coif {
 
@@ -57,11 +59,46 @@ MeshProbe probeNewMesh(Grower& grower, const QString& path, const Progress& prog
 }
 
 StrandProbe probeStrands(const QString& path, const Progress& progress) {
-    const Strands strands = readStrands(path, progress).strands;
+    constexpr std::size_t sampledRoots = 100;
+    const ImportedStrands file = readStrands(path, progress);
+    const Strands& strands = file.strands;
     Bounds bounds;
     for (const vec3& point : strands.points)
         bounds.add(point);
-    return {path, bounds.size(), strands.count()};
+    StrandProbe probe{.path = path,
+                      .size = bounds.size(),
+                      .strands = strands.count(),
+                      .guides = file.guides.strands.count(),
+                      .warnings = file.warnings};
+    for (const uint32_t group : std::set(strands.groups.begin(), strands.groups.end()))
+        probe.groups.append(file.groupNames.contains(group) ? file.groupNames.at(group)
+                                                            : QString::number(group));
+    for (const uint32_t i : evenIndices(strands.count(), sampledRoots))
+        probe.roots.push_back(strands.strand(i).front());
+    return probe;
+}
+
+std::vector<RootFit> fitRoots(const std::vector<vec3>& roots, const Mesh& mesh, float meshMetres,
+                              const std::vector<float>& units, const Progress& progress) {
+    if (roots.empty() || mesh.triangles.empty())
+        return {};
+    const TriangleTree tree(mesh.positions, mesh.triangles);
+    std::vector<RootFit> fits;
+    std::vector<float> gaps(roots.size());
+    for (const UpAxis upAxis : {UpAxis::Y, UpAxis::Z}) {
+        for (const float unit : units) {
+            progress.throwIfCancelled();
+            std::ranges::transform(roots, gaps.begin(), [&](vec3 root) {
+                const vec3 point =
+                    (upAxis == UpAxis::Z ? vec3(root.x, root.z, -root.y) : root) * (unit / meshMetres);
+                return meshMetres *
+                       glm::distance(point, tree.closest(point).value_or(TrianglePoint()).position);
+            });
+            std::ranges::sort(gaps);
+            fits.push_back({unit, upAxis, gaps[gaps.size() * 9 / 10]});
+        }
+    }
+    return fits;
 }
 
 } // namespace coif

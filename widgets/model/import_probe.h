@@ -34,8 +34,23 @@ struct StrandProbe {
     QString path;
     vec3 size{0}; ///< In the file's unit and axes.
     std::size_t strands = 0;
+    std::size_t guides = 0;
+    QStringList groups;      ///< Their names, or their numbers.
+    std::vector<vec3> roots; ///< An even sample.
+    QStringList warnings;
 };
 
 StrandProbe probeStrands(const QString& path, const Progress& progress);
+
+/// How a file's strands sit on a mesh, if it is in that unit and has that up axis.
+struct RootFit {
+    float unitMetres = 1;
+    UpAxis upAxis = UpAxis::Y;
+    float gapMetres = 0; ///< Nine in ten of the roots are within this of the skin.
+};
+
+/// For each of the units, with either axis up. The mesh's own unit is `meshMetres`.
+std::vector<RootFit> fitRoots(const std::vector<vec3>& roots, const Mesh& mesh, float meshMetres,
+                              const std::vector<float>& units, const Progress& progress);
 
 } // namespace coif
