@@ -23,6 +23,8 @@ constexpr int softwareSamples = 24;
 constexpr qint64 brushRestMs = 300;
 constexpr double stutterMs = 30;
 constexpr double longestOverlayTurnMs = 80;
+/// How long paused hair swings on after a hand has let go, or the timeline has run out.
+constexpr double followThroughSeconds = 2.5;
 
 } // namespace
 
@@ -54,8 +56,14 @@ struct Onscreen::State {
         isViewNew = true;
     }
 
-    void showScene(HairDisplay display) {
-        std::shared_ptr<const GrownScene> shown = withHair(scene, display);
+    void showScene(const ViewportInput& input) {
+        auto shown = std::make_shared<GrownScene>(*scene);
+        showHairAs(*shown, input.overlay.hair);
+        if (input.showsRestPose)
+            keepInRestPose(shown->document);
+        // Or the renderer would seek to it, some time after the user has moved on.
+        shown->document.timeline.seconds = 0;
+        length = timelineLength(*shown);
         pointCount = 0;
         status.strandsTotal = 0;
         for (const GrownGroom& groom : shown->grooms) {
@@ -75,8 +83,17 @@ struct Onscreen::State {
             noteNewView();
             renderer.resolve().forgetHistory();
         }
-        if (input.overlay.hair != lastInput.overlay.hair)
-            showScene(input.overlay.hair);
+        const bool changesPose = input.showsRestPose != lastInput.showsRestPose;
+        if (input.overlay.hair != lastInput.overlay.hair || changesPose)
+            showScene(input);
+        if (input.held != lastInput.held) {
+            renderer.setHeld(input.held);
+            noteChange();
+        }
+        if (input.seeks != lastInput.seeks || changesPose) {
+            renderer.seek(input.playhead);
+            noteChange();
+        }
         if (input.overlay != lastInput.overlay && input.overlay.groom)
             brushRests.setRemainingTime(brushRestMs);
         lastInput = input;
@@ -110,16 +127,32 @@ struct Onscreen::State {
         }
     }
 
-    /// Returns whether the hair is moving.
-    bool simulate(Recorder& recorder, bool playing) {
-        if (!playing)
+    bool hasTimelineLeft() const {
+        return length > 0 && (scene->document.timeline.loop || renderer.playhead() < length);
+    }
+
+    /// Returns whether the hair or the timeline is moving.
+    bool simulate(Recorder& recorder, const ViewportInput& input) {
+        const bool isHandled = input.held || input.grab;
+        const bool runs = !input.showsRestPose && (input.playing || isHandled || followThrough > 0);
+        const bool playsTimeline = input.playing && hasTimelineLeft();
+        renderer.setPlaying(playsTimeline);
+        renderer.simulation().setGrab(input.grab);
+        if (!runs)
             renderer.simulation().forgetMoves();
-        if (!playing || !renderer.isStirred(recorder)) {
+        if (!runs || !(playsTimeline || renderer.isStirred(recorder))) {
             sinceStep.invalidate();
+            followThrough = 0;
             return false;
         }
-        renderer.simulate(recorder, sinceStep.isValid() ? 1e-9 * double(sinceStep.nsecsElapsed()) : 1.0 / 60);
+        const double seconds = sinceStep.isValid() ? 1e-9 * double(sinceStep.nsecsElapsed()) : 1.0 / 60;
         sinceStep.start();
+        renderer.simulate(recorder, seconds);
+        if (isHandled || (playsTimeline && !hasTimelineLeft()))
+            followThrough = followThroughSeconds;
+        else
+            followThrough =
+                playsTimeline ? 0 : followThrough - std::min(seconds, Simulation::longestFrameSeconds);
         return true;
     }
 
@@ -145,7 +178,7 @@ struct Onscreen::State {
     /// Returns whether it drew the scene, and did not only present it again.
     bool record(const ViewportInput& input) {
         Recorder recorder(device, *swapChain->currentFrameCommandBuffer(), &clock);
-        if (simulate(recorder, input.playing))
+        if (simulate(recorder, input))
             noteChange();
         if (renderer.tiles().takeOverflow())
             samples = 0;
@@ -196,6 +229,8 @@ struct Onscreen::State {
     bool isViewNew = true;
     bool isPictureStale = true;
     std::size_t pointCount = 0;
+    double length = 0; ///< Of the timeline.
+    double followThrough = 0;
     ViewportInput lastInput;
     ViewportStatus status;
     QElapsedTimer sinceChange;
@@ -217,11 +252,12 @@ Onscreen::~Onscreen() = default;
 
 void Onscreen::setScene(std::shared_ptr<const GrownScene> scene) {
     m_state->scene = std::move(scene);
-    m_state->showScene(m_state->lastInput.overlay.hair);
+    m_state->showScene(m_state->lastInput);
 }
 
 void Onscreen::resetSimulation() {
-    m_state->renderer.setPose({});
+    m_state->renderer.setPose({.playhead = m_state->renderer.playhead()});
+    m_state->followThrough = 0;
     m_state->noteChange();
 }
 
@@ -236,7 +272,7 @@ ViewportStatus Onscreen::draw(const ViewportInput& input) {
     QElapsedTimer timer;
     timer.start();
     if (!state.beginFrame())
-        return {};
+        return {.playhead = state.renderer.playhead(), .seeks = input.seeks};
     const double gpuMs = 1e3 * state.swapChain->currentFrameCommandBuffer()->lastCompletedGpuTime();
     bool drewScene = false;
     try {
@@ -271,6 +307,8 @@ ViewportStatus Onscreen::draw(const ViewportInput& input) {
     status.pauseMs = int(state.hairPauseMs());
     status.samples = state.samples;
     status.targetSamples = state.targetSamples;
+    status.playhead = state.renderer.playhead();
+    status.seeks = input.seeks;
     status.seconds = state.renderer.simulation().seconds();
     return status;
 }

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/animation/moment.h"
 #include "core/groom/grown_scene.h"
 #include "core/groom/pose.h"
 #include "render/camera.h"
 #include "render/device/gpu.h"
 #include "render/frame_types.h"
 #include "render/overlay/overlay_input.h"
+#include "render/simulation/grab.h"
 
 #include <QImage>
 
@@ -18,7 +20,13 @@ struct ViewportInput {
     Camera camera;
     Raster raster = Raster::Auto;
     View view = View::Shaded;
-    bool playing = false; ///< The simulation follows the wall clock.
+    bool playing = false; ///< The timeline and the simulation follow the wall clock.
+    double playhead = 0;  ///< Taken only when `seeks` has changed. The scene's own time is not used.
+    uint64_t seeks = 0;
+    bool showsRestPose = false;
+    /// With either of these the hair is simulated, playing or not, and for a moment afterwards.
+    std::optional<HeldEntity> held;
+    std::optional<Grab> grab;
     OverlayInput overlay; ///< Only its `hair` changes the picture under it.
     float pixelRatio = 1;
 };
@@ -34,6 +42,8 @@ struct ViewportStatus {
     double frameMs = 0;          ///< Wall time.
     std::optional<double> gpuMs; ///< Timestamps, where the device has them.
     double seconds = 0;          ///< The simulation's clock.
+    double playhead = 0;
+    uint64_t seeks = 0; ///< Of the input that it was drawn from.
 
     std::size_t pointsDrawn = 0;
     std::size_t gpuMemoryBytes = 0;

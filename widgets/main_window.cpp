@@ -8,8 +8,10 @@
 #include "widgets/file_actions.h"
 #include "widgets/handwork_actions.h"
 #include "widgets/model/autosave.h"
+#include "widgets/model/file_watcher.h"
 #include "widgets/model/missing_files.h"
 #include "widgets/model/scene_edits.h"
+#include "widgets/model/tool_memory.h"
 #include "widgets/panels/capture_panel.h"
 #include "widgets/panels/environment_panel.h"
 #include "widgets/panels/groom_panel.h"
@@ -19,6 +21,8 @@
 #include "widgets/panels/scene_panel.h"
 #include "widgets/panels/thumbnails.h"
 #include "widgets/status_line.h"
+#include "widgets/timeline/animation_actions.h"
+#include "widgets/timeline/timeline_bar.h"
 #include "widgets/viewport/options_bar.h"
 #include "widgets/viewport/resize_guard.h"
 #include "widgets/viewport/tool_actions.h"
@@ -94,19 +98,22 @@ MainWindow::MainWindow(Workspace& workspace, const Gpu& gpu)
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
 
-    m_files = new FileActions(*this, workspace, *menuBar()->addMenu(tr("&File")));
+    m_files = new FileActions(*this, workspace, m_viewport->cards(), *menuBar()->addMenu(tr("&File")));
     QMenu& editMenu = *menuBar()->addMenu(tr("&Edit"));
     QMenu& toolMenu = *menuBar()->addMenu(tr("&Tools"));
+    QMenu& animationMenu = *menuBar()->addMenu(tr("A&nimation"));
     QMenu& viewMenu = *menuBar()->addMenu(tr("&View"));
     QMenu& windowMenu = *menuBar()->addMenu(tr("&Window"));
     addHistoryActions(editMenu);
-    addCentre(viewMenu, toolMenu);
+    addCentre(viewMenu, toolMenu, animationMenu);
     addMessages(gpu);
     addSceneDocks(gpu, editMenu, windowMenu);
     addSettingDocks(gpu, editMenu, windowMenu);
     addLayersDock(windowMenu);
     menuBar()->insertMenu(toolMenu.menuAction(), findChild<ScenePanel*>()->addMenu());
     restoreLayout(windowMenu);
+    workspace.toolbox().change(restoreTools);
+    new FileWatcher(workspace, this);
 
     connect(m_viewport, &Viewport::filesDropped, this, &MainWindow::openDropped);
     connect(&workspace, &Workspace::changed, this, &MainWindow::showTitle);
@@ -134,7 +141,7 @@ void MainWindow::start(const QString& file, const QString& recoveryFolder) {
     offerRecovery(*this, *m_autosave, RecoveryCopy::claimAbandoned(recoveryFolder), openFile);
 }
 
-void MainWindow::addCentre(QMenu& viewMenu, QMenu& toolMenu) {
+void MainWindow::addCentre(QMenu& viewMenu, QMenu& toolMenu, QMenu& animationMenu) {
     auto* centre = new QWidget;
     centre->setFocusPolicy(Qt::ClickFocus);
     QWidget* container = createWindowContainer(m_viewport);
@@ -150,6 +157,7 @@ void MainWindow::addCentre(QMenu& viewMenu, QMenu& toolMenu) {
 
     const auto* tools = new ToolActions(m_workspace, *m_viewport, toolMenu);
     const auto* handwork = new HandworkActions(*this, m_workspace, toolMenu);
+    const auto* animation = new AnimationActions(m_workspace, *m_viewport, animationMenu);
     auto* middle = new QHBoxLayout;
     middle->addWidget(createToolStrip(m_workspace.toolbox(), *tools));
     middle->addWidget(container, 1);
@@ -159,9 +167,11 @@ void MainWindow::addCentre(QMenu& viewMenu, QMenu& toolMenu) {
     layout->setSpacing(0);
     layout->addWidget(m_problems);
     layout->addWidget(m_notice);
-    layout->addWidget(new OptionsBar(m_workspace, *tools, *handwork));
+    layout->addWidget(new OptionsBar(m_workspace, *tools, *handwork, *animation));
     layout->addLayout(middle, 1);
-    layout->addWidget(new ViewportBar(m_workspace, *m_viewport, *new ViewActions(*m_viewport, viewMenu)));
+    layout->addWidget(new TimelineBar(m_workspace, *animation));
+    layout->addWidget(new ViewportBar(m_workspace, *m_viewport, *new ViewActions(*m_viewport, viewMenu),
+                                      animation->resetHair));
     setCentralWidget(centre);
     centre->setFocus();
 }
@@ -342,6 +352,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings settings;
     settings.setValue(geometryKey, saveGeometry());
     settings.setValue(layoutKey, saveState());
+    storeTools(m_workspace.toolbox().settings());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

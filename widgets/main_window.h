@@ -32,7 +32,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addCentre(QMenu& viewMenu, QMenu& toolMenu);
+    void addCentre(QMenu& viewMenu, QMenu& toolMenu, QMenu& animationMenu);
     void addMessages(const Gpu& gpu);
     void addHistoryActions(QMenu& editMenu);
     void addSceneDocks(const Gpu& gpu, QMenu& editMenu, QMenu& windowMenu);

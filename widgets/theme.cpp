@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
 #include <QStyleHints>
@@ -34,6 +35,21 @@ public:
                 return icon(name);
         }
         return QProxyStyle::standardIcon(which, option, widget);
+    }
+
+    /// Fusion greys a disabled icon, and ours are grey already.
+    QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap,
+                                const QStyleOption* option) const override {
+        if (mode != QIcon::Disabled)
+            return QProxyStyle::generatedIconPixmap(mode, pixmap, option);
+        QPixmap faded(pixmap.size());
+        faded.setDevicePixelRatio(pixmap.devicePixelRatio());
+        faded.fill(Qt::transparent);
+        QPainter painter(&faded);
+        painter.setOpacity(0.3);
+        painter.drawPixmap(0, 0, pixmap);
+        painter.end();
+        return faded;
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/groom/shape.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace coif {
@@ -16,17 +17,33 @@ float dimmedCoverage(const GrownGroom& groom) {
 
 } // namespace
 
-std::shared_ptr<const GrownScene> withHair(std::shared_ptr<const GrownScene> scene, HairDisplay display) {
+void showHairAs(GrownScene& scene, HairDisplay display) {
     if (display == HairDisplay::Shown)
-        return scene;
-    auto changed = std::make_shared<GrownScene>(*scene);
-    for (GrownGroom& groom : changed->grooms) {
+        return;
+    for (GrownGroom& groom : scene.grooms) {
         if (display == HairDisplay::Hidden)
             groom.fields.visible = false;
         else
             groom.fields.density *= dimmedCoverage(groom);
     }
-    return changed;
+    // Keys would bring it back.
+    for (Entity& entity : scene.document.entities) {
+        for (Groom& groom : entity.grooms)
+            removeKeys(groom.tracks, display == HairDisplay::Hidden ? "visible" : "density", std::nullopt);
+    }
+}
+
+bool leavesRestPose(const Document& document) {
+    return std::ranges::any_of(document.entities, [](const Entity& entity) {
+        return !entity.tracks.empty() || !std::holds_alternative<std::monostate>(entity.clip);
+    });
+}
+
+void keepInRestPose(Document& document) {
+    for (Entity& entity : document.entities) {
+        entity.tracks.clear();
+        entity.clip = {};
+    }
 }
 
 } // namespace coif

@@ -3,11 +3,13 @@
 #include "core/groom/grown_scene.h"
 #include "render/overlay/overlay_input.h"
 
-#include <memory>
-
 namespace coif {
 
-/// The scene with all its hair as it is, thinned until the skin shows through, or hidden.
-std::shared_ptr<const GrownScene> withHair(std::shared_ptr<const GrownScene> scene, HairDisplay display);
+/// Leaves all the scene's hair as it is, thins it until the skin shows through, or hides it.
+void showHairAs(GrownScene& scene, HairDisplay display);
+
+/// Whether a clip or a key moves any entity, and the document with none that does.
+bool leavesRestPose(const Document& document);
+void keepInRestPose(Document& document);
 
 } // namespace coif

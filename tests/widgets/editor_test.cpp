@@ -137,12 +137,12 @@ private Q_SLOTS:
 
     void windPlaysAndAPausedViewportComesToRest() {
         openSmallScene();
-        viewport().setPlaying(false);
+        workspace().playback().setPlaying(false);
         drag(find<NumberField>("barWindSpeed"), 60);
-        QVERIFY(viewport().isPlaying());
+        QVERIFY(workspace().playback().isPlaying());
         EVENTUALLY(m_editor->session.pose().seconds > 0.2);
         press(Qt::Key_Space);
-        QVERIFY(!viewport().isPlaying());
+        QVERIFY(!workspace().playback().isPlaying());
         QVERIFY(!m_editor->session.pose().grooms.empty());
 
         press(Qt::Key_Space, Qt::ShiftModifier);

@@ -1,5 +1,6 @@
 #include "widgets/controls/basics.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QFormLayout>
 #include <QPainter>
@@ -9,6 +10,8 @@
 #include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QWheelEvent>
+
+#include <algorithm>
 
 namespace coif {
 
@@ -98,6 +101,16 @@ QToolButton* actionButton(QAction* action) {
     return button;
 }
 
+void describeAction(QAction& action, const char* icon, const QString& help) {
+    const QString key = action.shortcut().toString(QKeySequence::NativeText);
+    action.setIcon(theme::icon(icon));
+    action.setIconVisibleInMenu(false);
+    action.setObjectName(QString("tool ") + icon);
+    action.setToolTip(QString("<b>%1</b>&nbsp;&nbsp;<font color='%2'>%3</font><br>%4")
+                          .arg(action.iconText().toHtmlEscaped(), theme::muted.name(), key.toHtmlEscaped(),
+                               help.toHtmlEscaped()));
+}
+
 QFormLayout* formLayout(QWidget* parent) {
     auto* form = new QFormLayout(parent);
     form->setContentsMargins(theme::margin, 2, theme::margin, theme::margin);
@@ -113,6 +126,21 @@ void addFormRow(QFormLayout& form, const QString& label, QWidget* field) {
     caption->setFixedHeight(theme::controlHeight);
     field->setAccessibleName(label);
     form.addRow(caption, field);
+}
+
+void alignFormLabels(QWidget& panel) {
+    QList<QWidget*> labels;
+    int widest = 0;
+    for (const QFormLayout* form : panel.findChildren<QFormLayout*>()) {
+        for (int row = 0; row < form->rowCount(); ++row) {
+            if (const QLayoutItem* item = form->itemAt(row, QFormLayout::LabelRole)) {
+                labels.append(item->widget());
+                widest = std::max(widest, item->widget()->sizeHint().width());
+            }
+        }
+    }
+    for (QWidget* label : std::as_const(labels))
+        label->setMinimumWidth(widest);
 }
 
 QWidget* sideBySide(std::initializer_list<QWidget*> widgets) {

@@ -45,10 +45,15 @@ QToolButton* iconButton(const char* icon, const QString& name);
 /// It starts hidden, and keeps its place in the row while it is.
 QToolButton* resetButton(const QString& name);
 QToolButton* actionButton(QAction* action);
+/// Gives it an icon for its buttons, and a tooltip with its name, its key and `help`.
+void describeAction(QAction& action, const char* icon, const QString& help);
 
 /// Labels on the left and fields that fill the rest, spaced alike in every panel and on every platform.
 QFormLayout* formLayout(QWidget* parent = nullptr);
 void addFormRow(QFormLayout& form, const QString& label, QWidget* field);
+/// Gives all the forms within a panel one width of labels.
+void alignFormLabels(QWidget& panel);
+
 /// Side by side, sharing the width.
 QWidget* sideBySide(std::initializer_list<QWidget*> widgets);
 QScrollArea* verticalScroller(QWidget* content);

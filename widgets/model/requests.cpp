@@ -3,15 +3,15 @@
 #include "core/fields/field_table.h"
 #include "core/io/field_json.h"
 #include "core/io/scene_json.h"
+#include "widgets/model/request_json.h"
 
 #include <nlohmann/json.hpp>
 
 namespace coif {
 namespace {
 
-Request request(const char* command, Json arguments = Json::object()) {
-    return {command, std::make_shared<const Json>(std::move(arguments))};
-}
+using requests::onGroom;
+using requests::request;
 
 QString textAt(const Json& object, const char* key) {
     const auto found = object.find(key);
@@ -25,13 +25,6 @@ Request updateEntity(const QString& entity, const char* key, const Json& value) 
 
 Request updateMesh(const QString& entity, const char* key, const Json& value) {
     return updateEntity(entity, "components", {{"mesh", {{key, value}}}});
-}
-
-Request onGroom(const char* command, const GroomName& groom, Json arguments = Json::object()) {
-    arguments["entity"] = toJson(groom.entity);
-    if (!groom.groom.isEmpty())
-        arguments["groom"] = toJson(groom.groom);
-    return request(command, std::move(arguments));
 }
 
 Request onMap(const char* command, const MapName& map, Json arguments = Json::object()) {
@@ -229,11 +222,6 @@ Request setGroomVisible(const GroomName& groom, bool visible) {
 
 Request savePreset(const GroomName& groom, const QString& name, bool overwrite) {
     return onGroom("preset_save", groom, {{"name", toJson(name)}, {"overwrite", overwrite}});
-}
-
-Request exportStrands(const GroomName& groom, const QString& path, ExportPose pose) {
-    return onGroom("groom_export", groom,
-                   {{"path", toJson(path)}, {"pose", pose == ExportPose::Current ? "current" : "rest"}});
 }
 
 Request stroke(const StrokeRequest& stroke) {

@@ -81,8 +81,6 @@ struct StrokeRequest {
     std::size_t done = 0;         ///< How many of the points were sent before.
 };
 
-enum class ExportPose { Rest, Current };
-
 struct PictureSettings {
     Camera camera;
     QSize size;
@@ -123,8 +121,6 @@ Request setGroomSource(const GroomName& groom, const QString& path);
 Request setGroomVisible(const GroomName& groom, bool visible);
 /// With no groom's name, all of the entity's.
 Request savePreset(const GroomName& groom, const QString& name, bool overwrite);
-/// With no groom's name, all of the entity's.
-Request exportStrands(const GroomName& groom, const QString& path, ExportPose pose);
 
 Request stroke(const StrokeRequest& stroke);
 Request fillMap(const MapName& map, float value);

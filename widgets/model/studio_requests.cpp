@@ -1,13 +1,14 @@
 #include "widgets/model/studio_requests.h"
 
 #include "core/fields/rigs.h"
+#include "widgets/model/request_json.h"
 
 #include <nlohmann/json.hpp>
 
 namespace coif::requests {
 
 Request applyRig(const LightRig& rig) {
-    return {"environment_update", std::make_shared<const Json>(Json::object({{"rig", rig.name}}))};
+    return request("environment_update", {{"rig", rig.name}});
 }
 
 Request capture(const PictureSettings& picture, const CaptureOptions& options, const QString& path) {
@@ -19,6 +20,15 @@ Request capture(const PictureSettings& picture, const CaptureOptions& options, c
     for (const View pass : options.passes)
         arguments["passes"].push_back(viewNames[std::size_t(pass)]);
     return {plain.command, std::make_shared<const Json>(std::move(arguments))};
+}
+
+Request record(const PictureSettings& picture, const CaptureOptions& options, const RecordOptions& motion,
+               const QString& path) {
+    Json arguments = *capture(picture, options, path).arguments;
+    arguments["seconds"] = motion.seconds;
+    arguments["fps"] = motion.fps;
+    arguments["turntable"] = motion.isTurntable;
+    return request("viewport_record", std::move(arguments));
 }
 
 } // namespace coif::requests

@@ -16,11 +16,19 @@ struct CaptureOptions {
     std::vector<View> passes;
 };
 
+struct RecordOptions {
+    double seconds = 0;
+    int fps = 0;
+    bool isTurntable = false;
+};
+
 namespace requests {
 
 /// It grows the scene, to which the rig is sized.
 Request applyRig(const LightRig& rig);
 Request capture(const PictureSettings& picture, const CaptureOptions& options, const QString& path);
+Request record(const PictureSettings& picture, const CaptureOptions& options, const RecordOptions& motion,
+               const QString& path);
 
 } // namespace requests
 } // namespace coif

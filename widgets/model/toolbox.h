@@ -13,7 +13,7 @@
 namespace coif {
 
 /// What the left button does in the viewport.
-enum class ToolMode { View, Paint, Comb, Part };
+enum class ToolMode { View, Move, Grab, Paint, Comb, Part };
 
 /// None of this is part of the document.
 struct ToolSettings {
@@ -33,7 +33,9 @@ struct ToolSettings {
     ToolSettings();
 
     ToolMode mode = ToolMode::View;
-    std::array<OfMode, 4> modes{{{},
+    std::array<OfMode, 6> modes{{{},
+                                 {},
+                                 {.radiusPixels = 28},
                                  {BrushId::Paint, 30, HairDisplay::Dimmed},
                                  {BrushId::Comb, 70, HairDisplay::Shown},
                                  {.hair = HairDisplay::Shown}}};
@@ -46,6 +48,9 @@ struct ToolSettings {
     bool showsGuides = false;
     std::map<GroomId, QString> chosenLayers;
 
+    /// These modes work on the rest pose.
+    bool isGrooming() const { return hasBrush() || mode == ToolMode::Part; }
+    bool hasRadius() const { return hasBrush() || mode == ToolMode::Grab; }
     bool hasBrush() const { return mode == ToolMode::Paint || mode == ToolMode::Comb; }
     OfMode& current() { return modes[std::size_t(mode)]; }
     const OfMode& current() const { return modes[std::size_t(mode)]; }

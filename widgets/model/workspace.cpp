@@ -2,9 +2,31 @@
 
 #include <algorithm>
 
+#include "core/animation/rig.h"
+#include "widgets/model/key_edits.h"
+
 namespace coif {
+namespace {
+
+/// A mesh that makes a test move has that move's rig in the scene, so the clips come from its file.
+std::map<EntityId, QStringList> clipsIn(const GrownScene& scene, Grower& grower, const Progress& progress) {
+    std::map<EntityId, QStringList> names;
+    for (const PlacedMesh& placed : scene.meshes) {
+        if (const std::shared_ptr<const Rig> rig = grower.mesh(placed.component.source, progress)->rig) {
+            for (const Clip& clip : rig->clips)
+                names[placed.entity].append(clip.name);
+        }
+    }
+    return names;
+}
+
+} // namespace
 
 Workspace::Workspace(Session& session) : m_session(session), m_scene(std::make_shared<GrownScene>()) {
+    connect(&m_playback, &Playback::moved, this, [this] {
+        if (updateShown())
+            Q_EMIT shownMoved();
+    });
     refresh();
 }
 
@@ -17,6 +39,11 @@ const GrownGroom* Workspace::grown(GroomId groom) const {
     return found == m_scene->grooms.end() ? nullptr : &*found;
 }
 
+QStringList Workspace::clipsOf(EntityId entity) const {
+    const auto found = m_clips.find(entity);
+    return found == m_clips.end() ? QStringList() : found->second;
+}
+
 const Entity* Workspace::selectedEntity() const {
     return m_selection.entity ? m_document.find(*m_selection.entity) : nullptr;
 }
@@ -25,6 +52,29 @@ const Groom* Workspace::selectedGroom() const {
     if (!m_selection.groom)
         return nullptr;
     return &*std::ranges::find(selectedEntity()->grooms, *m_selection.groom, &Groom::id);
+}
+
+const Entity* Workspace::shownEntity() const {
+    return m_selection.entity ? m_shown.find(*m_selection.entity) : nullptr;
+}
+
+const Groom* Workspace::shownGroom() const {
+    return m_selection.groom ? &*std::ranges::find(shownEntity()->grooms, *m_selection.groom, &Groom::id)
+                             : nullptr;
+}
+
+void Workspace::onShown(QObject* receiver, const std::function<void()>& show) const {
+    connect(this, &Workspace::changed, receiver, show);
+    connect(this, &Workspace::shownMoved, receiver, show);
+}
+
+bool Workspace::updateShown() {
+    Document shown = keyedAt(m_document, m_playback.seconds());
+    for (Entity& entity : shown.entities) {
+        if (m_playback.held() && m_playback.held()->entity == entity.id)
+            entity.transform = m_playback.held()->transform;
+    }
+    return std::exchange(m_shown, std::move(shown)) != m_shown;
 }
 
 GroomName Workspace::selectedName() const {
@@ -80,12 +130,25 @@ std::optional<Reply> Workspace::edit(const Request& request) {
     return tryRun(request, m_gesture);
 }
 
+bool Workspace::editTogether(const std::vector<Request>& requests) {
+    bool isAccepted = false;
+    const auto editAll = [&] {
+        isAccepted =
+            std::ranges::all_of(requests, [this](const Request& each) { return edit(each).has_value(); });
+        return isAccepted;
+    };
+    if (m_gesture == 0 && requests.size() > 1)
+        editAsOneStep(editAll);
+    else
+        editAll();
+    return isAccepted;
+}
+
 void Workspace::editEnvironment(const std::function<void(Environment&)>& change) {
-    const Environment before = m_document.environment;
-    Environment after = before;
-    change(after);
-    if (after != before && edit(requests::changeEnvironment(before, after)) &&
-        after.windSpeed > before.windSpeed)
+    const float windBefore = m_document.environment.windSpeed;
+    Environment wanted = m_shown.environment;
+    change(wanted);
+    if (showEnvironmentAs(*this, std::move(wanted)) && m_document.environment.windSpeed > windBefore)
         Q_EMIT windRaised();
 }
 
@@ -161,6 +224,7 @@ void Workspace::refresh() {
         ++m_revision;
     }
     m_selection = repaired(m_selection);
+    updateShown();
     grow();
     Q_EMIT changed();
 }
@@ -201,18 +265,20 @@ void Workspace::grow() {
         return;
     }
     m_growingRevision = m_revision;
-    m_growth = start(tr("Growing"), this,
-                     [this, snapshot = m_document, revision = m_revision](const Progress& progress) {
-                         return [this, revision, grownScene = m_session.grower().scene(snapshot, progress)] {
-                             m_scene = grownScene;
-                             m_grownRevision = revision;
-                             if (m_revisionToFrame && revision >= *m_revisionToFrame) {
-                                 m_revisionToFrame.reset();
-                                 Q_EMIT framingWanted();
-                             }
-                             Q_EMIT sceneGrown();
-                         };
-                     });
+    m_growth = start(
+        tr("Growing"), this, [this, snapshot = m_document, revision = m_revision](const Progress& progress) {
+            const auto grownScene = m_session.grower().scene(snapshot, progress);
+            return [this, revision, grownScene, clips = clipsIn(*grownScene, m_session.grower(), progress)] {
+                m_scene = grownScene;
+                m_clips = clips;
+                m_grownRevision = revision;
+                Q_EMIT sceneGrown();
+                if (m_revisionToFrame && revision >= *m_revisionToFrame) {
+                    m_revisionToFrame.reset();
+                    Q_EMIT framingWanted();
+                }
+            };
+        });
     connect(m_growth, &Job::ended, this, [this] {
         if (m_growth->isCancelled() && m_growingRevision == m_revision && m_grownRevision != m_revision)
             announce(Severity::Warning, tr("Growth was cancelled, so the view does not show your last edit. "

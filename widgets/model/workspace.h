@@ -3,10 +3,13 @@
 #include "widgets/gesture.h"
 #include "widgets/model/edit_queue.h"
 #include "widgets/model/job.h"
+#include "widgets/model/playback.h"
 #include "widgets/model/requests.h"
 #include "widgets/model/toolbox.h"
 
 #include <QPointer>
+
+#include <map>
 
 namespace coif {
 
@@ -33,16 +36,28 @@ public:
     EditQueue& queue() { return m_queue; }
     Toolbox& toolbox() { return m_toolbox; }
     const Toolbox& toolbox() const { return m_toolbox; }
+    Playback& playback() { return m_playback; }
+    const Playback& playback() const { return m_playback; }
     /// References into it last until the next edit.
     const Document& document() const { return m_document; }
+    /// The document as the playhead shows it: keyed fields have their values there, and an entity that is
+    /// being dragged is where it is held. References into it last until `changed` or `shownMoved`.
+    const Document& shown() const { return m_shown; }
+    /// Calls `show` whenever that, or the selection, may have changed.
+    void onShown(QObject* receiver, const std::function<void()>& show) const;
     /// Lags the document while growth runs. Never null.
     std::shared_ptr<const GrownScene> scene() const { return m_scene; }
     bool isGrowing() const { return !m_growth.isNull(); }
     /// Null until it has grown.
     const GrownGroom* grown(GroomId groom) const;
+    /// Of its mesh's file, once that has loaded.
+    QStringList clipsOf(EntityId entity) const;
 
     const Entity* selectedEntity() const;
     const Groom* selectedGroom() const;
+    /// The same two, in `shown`.
+    const Entity* shownEntity() const;
+    const Groom* shownGroom() const;
     /// With empty names for what is not selected.
     GroomName selectedName() const;
     Selection selection() const { return m_selection; }
@@ -51,6 +66,9 @@ public:
 
     /// Runs a command that only changes the document. A refusal is announced, and gives no reply.
     std::optional<Reply> edit(const Request& request);
+    /// Several as one undo step, which is the drag's if there is one. Returns whether all were accepted.
+    bool editTogether(const std::vector<Request>& requests);
+    /// It is given the environment as shown. A change to a keyed field sets a key.
     void editEnvironment(const std::function<void(Environment&)>& change);
     /// They wait for the queue, and do nothing in the middle of a stroke.
     void undo();
@@ -81,6 +99,8 @@ public:
 Q_SIGNALS:
     /// The document, the selection, the history or the project's path.
     void changed();
+    /// Only `shown`, with the playhead or a drag.
+    void shownMoved();
     void edited();
     void restarted();
     void windRaised();
@@ -97,18 +117,23 @@ private:
     std::optional<Reply> tryRun(const Request& request, uint64_t gesture);
     Selection repaired(Selection selection) const;
     void grow();
+    /// Returns whether it changed.
+    bool updateShown();
 
     Session& m_session;
     Document m_document;
+    Document m_shown;
     Selection m_selection;
     Toolbox m_toolbox;
     EditQueue m_queue{*this};
+    Playback m_playback{*this};
 
     uint64_t m_gesture = 0;
     uint64_t m_gestureCount = 0;
     Document m_beforeGesture;
 
     std::shared_ptr<const GrownScene> m_scene;
+    std::map<EntityId, QStringList> m_clips;
     QPointer<Job> m_growth;
     uint64_t m_revision = 0;
     uint64_t m_growingRevision = 0;

@@ -10,6 +10,7 @@
 #include "widgets/model/workspace.h"
 #include "widgets/panels/camera_field.h"
 #include "widgets/panels/capture_gallery.h"
+#include "widgets/panels/record_form.h"
 #include "widgets/panels/size_field.h"
 #include "widgets/viewport/viewport.h"
 
@@ -18,6 +19,7 @@
 #include <QFormLayout>
 #include <QGridLayout>
 #include <QStandardPaths>
+#include <QTabBar>
 
 namespace coif {
 
@@ -38,22 +40,40 @@ CapturePanel::CapturePanel(Workspace& workspace, Viewport& viewport, const Gpu& 
     m_button->setToolTip(tr("Draws every strand as the viewport sees it, in its present pose."));
     setUpFormat();
 
-    QFormLayout* form = formLayout();
-    form->setContentsMargins({});
-    addFormRow(*form, tr("Camera"), new CameraField(workspace, viewport));
-    addFormRow(*form, tr("Size"), m_size);
-    addFormRow(*form, tr("Samples"), m_samples);
-    addFormRow(*form, tr("Background"), m_transparent);
-    addFormRow(*form, tr("Passes"), createPasses());
-    addFormRow(*form, tr("Format"), m_format);
-    addFormRow(*form, tr("File"), m_path);
+    QFormLayout* shared = formLayout();
+    shared->setContentsMargins({});
+    addFormRow(*shared, tr("Camera"), new CameraField(workspace, viewport));
+    addFormRow(*shared, tr("Size"), m_size);
+    addFormRow(*shared, tr("Background"), m_transparent);
+
+    QWidget* still = createStillPage();
+    auto* recorder = new RecordForm(workspace, m_sharesProcessor,
+                                    [this](int samples, const RecordOptions& motion, const QString& path) {
+                                        return requests::record(picture(), options(samples), motion, path);
+                                    });
+    recorder->hide();
+    // It starts from the moment that shows, which must not run on while the renderer gets ready.
+    connect(recorder, &RecordForm::started, this, [this] { m_workspace.playback().setPlaying(false); });
+    auto* kind = new QTabBar;
+    kind->setObjectName("captureKind");
+    kind->setFocusPolicy(Qt::TabFocus);
+    kind->addTab(tr("Picture"));
+    kind->addTab(tr("Animation"));
+    connect(kind, &QTabBar::currentChanged, this, [still, recorder](int index) {
+        still->setVisible(index == 0);
+        recorder->setVisible(index == 1);
+    });
+
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(theme::margin, theme::margin, theme::margin, theme::margin);
-    layout->setSpacing(theme::margin);
-    layout->addLayout(form);
-    layout->addWidget(m_button);
-    layout->addWidget(m_gallery);
+    layout->setSpacing(4);
+    layout->addWidget(kind);
+    layout->addSpacing(6);
+    layout->addLayout(shared);
+    layout->addWidget(still);
+    layout->addWidget(recorder);
     layout->addStretch(1);
+    alignFormLabels(*this);
 
     connect(m_button, &JobButton::startWanted, this, [this] {
         if (m_path->path().isEmpty()) {
@@ -63,6 +83,23 @@ CapturePanel::CapturePanel(Workspace& workspace, Viewport& viewport, const Gpu& 
         const QString path = outputPath(m_path->path(), suffix(), m_workspace.session().projectPath());
         confirmOverwrite(this, path, [this, path] { capture(path); });
     });
+}
+
+QWidget* CapturePanel::createStillPage() {
+    QFormLayout* form = formLayout();
+    form->setContentsMargins({});
+    addFormRow(*form, tr("Samples"), m_samples);
+    addFormRow(*form, tr("Passes"), createPasses());
+    addFormRow(*form, tr("Format"), m_format);
+    addFormRow(*form, tr("File"), m_path);
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->setSpacing(theme::margin);
+    layout->addLayout(form);
+    layout->addWidget(m_button);
+    layout->addWidget(m_gallery);
+    return page;
 }
 
 QWidget* CapturePanel::createPasses() {
@@ -90,41 +127,35 @@ void CapturePanel::setUpFormat() {
     m_format->addItem(tr("Linear EXR"), "exr");
     m_format->setToolTip(tr(
         "PNG is what the viewport shows. EXR holds the scene's radiance, with no exposure or tone mapping."));
-    // The file's extension decides, so the two follow each other.
-    const auto formatOfPath = [this] {
-        return m_format->findData(QFileInfo(m_path->path()).suffix().toLower());
-    };
-    connect(m_format, &QComboBox::activated, this, [this, formatOfPath] {
-        if (formatOfPath() >= 0)
-            m_path->setPath(m_path->path().section('.', 0, -2) + '.' + suffix());
-    });
-    connect(m_path, &PathField::edited, this, [this, formatOfPath] {
-        if (formatOfPath() >= 0)
-            m_format->setCurrentIndex(formatOfPath());
-    });
+    linkFormatToPath(*m_format, *m_path);
 }
 
 QString CapturePanel::suffix() const {
     return m_format->currentData().toString();
 }
 
+PictureSettings CapturePanel::picture() const {
+    return {m_viewport.camera(), m_size->pixels(), m_viewport.raster()};
+}
+
+CaptureOptions CapturePanel::options(int samples) const {
+    return {.samples = samples, .view = m_viewport.view(), .isTransparent = m_transparent->isChecked()};
+}
+
 void CapturePanel::capture(const QString& path) {
-    CaptureOptions options{.samples = int(m_samples->value()),
-                           .view = m_viewport.view(),
-                           .isTransparent = m_transparent->isChecked()};
+    CaptureOptions withPasses = options(int(m_samples->value()));
     for (const auto& [pass, box] : m_passes) {
         if (box->isChecked())
-            options.passes.push_back(pass);
+            withPasses.passes.push_back(pass);
     }
-    const Request request =
-        requests::capture({m_viewport.camera(), m_size->pixels(), m_viewport.raster()}, options, path);
+    const Request request = requests::capture(picture(), withPasses, path);
     m_button->watch(m_workspace.start(tr("Capturing"), this, request, [this](const Reply& reply) {
         m_gallery->add(reply.path());
         m_path->setPath(unusedCapturePath(reply.path()));
         m_workspace.announce(Severity::Done, tr("Captured %1").arg(QDir::toNativeSeparators(reply.path())));
     }));
     if (m_sharesProcessor)
-        m_viewport.setPlaying(false);
+        m_workspace.playback().setPlaying(false);
 }
 
 } // namespace coif

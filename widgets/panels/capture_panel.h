@@ -19,8 +19,10 @@ class PathField;
 class SizeField;
 class Viewport;
 class Workspace;
+struct CaptureOptions;
+struct PictureSettings;
 
-/// Renders what the viewport's camera sees to a file, and shows the results.
+/// Renders what the viewport's camera sees to a picture or an animation, and shows the results.
 class CapturePanel : public QWidget {
     Q_OBJECT
 
@@ -28,9 +30,12 @@ public:
     CapturePanel(Workspace& workspace, Viewport& viewport, const Gpu& gpu);
 
 private:
+    QWidget* createStillPage();
     QWidget* createPasses();
     void setUpFormat();
     QString suffix() const;
+    PictureSettings picture() const;
+    CaptureOptions options(int samples) const;
     void capture(const QString& path);
 
     Workspace& m_workspace;

@@ -4,6 +4,7 @@
 #include "widgets/controls/color_swatch.h"
 #include "widgets/controls/vector_field.h"
 #include "widgets/model/workspace.h"
+#include "widgets/timeline/key_button.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -47,12 +48,19 @@ EntityForm::EntityForm(Workspace& workspace)
             requests::setParent(m_workspace.selectedName().entity, m_parent->currentData().toString()));
     });
 
-    addRow(tr("Position"), m_position);
-    addRow(tr("Rotation"), m_rotation);
-    addRow(tr("Scale"), m_scale, link);
+    addRow(tr("Position"), m_position, new KeyButton(workspace, keyedMember(&Transform::position)));
+    addRow(tr("Rotation"), m_rotation, new KeyButton(workspace, keyedMember(&Transform::rotation)));
+    addRow(tr("Scale"), m_scale, new KeyButton(workspace, keyedMember(&Transform::scale)));
+    // At the end of its label, since the key has the end of the row.
+    auto* scaleLabel = static_cast<QLabel*>(m_form->labelForField(m_scale->parentWidget()));
+    link->setFixedSize(theme::slimButtonWidth, theme::slimButtonWidth);
+    auto* beside = new QHBoxLayout(scaleLabel);
+    beside->setContentsMargins(scaleLabel->sizeHint().width() + 3, 0, 0, 0);
+    beside->addWidget(link);
     addRow(tr("Parent"), m_parent);
     addSurfaceRows();
     connect(&workspace, &Workspace::changed, this, &EntityForm::showEntity);
+    workspace.onShown(this, [this] { showTransform(); });
 }
 
 VectorField* EntityForm::transformField(vec3 Transform::* member, const NumberFormat& format,
@@ -61,10 +69,10 @@ VectorField* EntityForm::transformField(vec3 Transform::* member, const NumberFo
     field->setToolTip(toolTip);
     connect(field, &VectorField::gestured, &m_workspace, &Workspace::track);
     connect(field, &VectorField::edited, this, [this, member](vec3 value) {
-        if (const Entity* entity = m_workspace.selectedEntity()) {
+        if (const Entity* entity = m_workspace.shownEntity()) {
             Transform transform = entity->transform;
             transform.*member = value;
-            m_workspace.edit(requests::setTransform(entity->name, transform));
+            showTransformAs(m_workspace, entity->id, transform);
         }
     });
     return field;
@@ -103,14 +111,19 @@ void EntityForm::addSurfaceRows() {
     m_color->setAccessibleName(tr("Colour"));
 }
 
+void EntityForm::showTransform() {
+    const Transform transform =
+        m_workspace.shownEntity() ? m_workspace.shownEntity()->transform : Transform();
+    m_position->setValue(transform.position);
+    m_rotation->setValue(transform.rotation);
+    m_scale->setValue(transform.scale);
+}
+
 void EntityForm::showEntity() {
     const Entity* selected = m_workspace.selectedEntity();
     const Entity nothing;
     const Entity& entity = selected ? *selected : nothing;
     setEnabled(selected != nullptr);
-    m_position->setValue(entity.transform.position);
-    m_rotation->setValue(entity.transform.rotation);
-    m_scale->setValue(entity.transform.scale);
     showParents(entity);
 
     m_color->setEnabled(entity.mesh.has_value());

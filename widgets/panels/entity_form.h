@@ -28,6 +28,7 @@ private:
     VectorField* transformField(vec3 Transform::* member, const NumberFormat& format, const QString& toolTip);
     void addRow(const QString& label, QWidget* field, QToolButton* button = nullptr);
     void addSurfaceRows();
+    void showTransform();
     void showEntity();
     void showParents(const Entity& entity);
 

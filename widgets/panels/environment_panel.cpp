@@ -7,6 +7,7 @@
 #include "widgets/controls/basics.h"
 #include "widgets/controls/section.h"
 #include "widgets/dialogs/prompts.h"
+#include "widgets/model/key_edits.h"
 #include "widgets/model/missing_files.h"
 #include "widgets/model/studio_requests.h"
 #include "widgets/panels/field_form.h"
@@ -79,6 +80,7 @@ QWidget* createEnvironmentPanel(Workspace& workspace, Viewport& viewport) {
     addRigs(*form, workspace, viewport.lampChoice());
     addLamps(*form, workspace, viewport);
     addLocateButton(*form, workspace);
+    form->addKeyButtons(workspace, KeyOwner::Environment);
     QObject::connect(form, &FieldForm::gestured, &workspace, &Workspace::track);
     QObject::connect(form, &FieldForm::edited, &workspace,
                      [&](const FieldInfo& info, const FieldValue& value) {
@@ -88,8 +90,8 @@ QWidget* createEnvironmentPanel(Workspace& workspace, Viewport& viewport) {
                          workspace.editEnvironment(
                              [&](Environment& e) { field.set(e, isReset ? field.defaultValue() : value); });
                      });
-    QObject::connect(&workspace, &Workspace::changed, form, [form, &workspace] {
-        const Environment& environment = workspace.document().environment;
+    workspace.onShown(form, [form, &workspace] {
+        const Environment& environment = workspace.shown().environment;
         form->setValues(environmentFields(), environment);
         form->enable([&](const FieldInfo& field) {
             return field.name != "hdriRotation" || !environment.hdri.isEmpty();

@@ -1,9 +1,11 @@
 #include "widgets/panels/field_form.h"
 
+#include "core/animation/moment.h"
 #include "core/base/spelling.h"
 #include "widgets/controls/basics.h"
 #include "widgets/controls/number_format.h"
 #include "widgets/controls/section.h"
+#include "widgets/timeline/key_button.h"
 
 #include <QBoxLayout>
 #include <QFormLayout>
@@ -154,6 +156,16 @@ void FieldForm::addButton(std::string_view name, QToolButton* button) {
     button->setFixedWidth(theme::slimButtonWidth);
     button->move(label->width() - button->width(), 0);
     label->setContentsMargins(0, 0, button->width(), 0);
+}
+
+void FieldForm::addKeyButtons(Workspace& workspace, KeyOwner owner) {
+    for (const Row& row : m_rows) {
+        auto* layout = static_cast<QHBoxLayout*>(row.editor->parentWidget()->layout());
+        if (canBeKeyed(*row.field))
+            layout->insertWidget(1, new KeyButton(workspace, {owner, row.field}), 0, Qt::AlignTop);
+        else
+            layout->insertSpacing(1, KeyButton::slimWidth + layout->spacing());
+    }
 }
 
 void FieldForm::addSection(int index, Section* section, const QString& words) {

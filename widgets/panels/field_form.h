@@ -12,6 +12,8 @@ class QToolButton;
 namespace coif {
 
 class Section;
+class Workspace;
+enum class KeyOwner;
 
 /// A search box over folding groups of controls, made from a field table.
 class FieldForm : public QWidget {
@@ -41,6 +43,8 @@ public:
     void enable(const std::function<bool(const FieldInfo&)>& isLive);
     /// Puts a small button at the end of a field's label.
     void addButton(std::string_view name, QToolButton* button);
+    /// Gives each field that can be keyed its key button.
+    void addKeyButtons(Workspace& workspace, KeyOwner owner);
     /// Puts a section of other controls among the groups. A search finds it by `words`.
     void addSection(int index, Section* section, const QString& words);
     void focusSearch();

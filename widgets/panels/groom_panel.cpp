@@ -6,11 +6,14 @@
 #include "core/groom/shape.h"
 #include "widgets/controls/basics.h"
 #include "widgets/controls/number_field.h"
+#include "widgets/model/key_edits.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/field_form.h"
 
 #include <QBoxLayout>
 #include <QToolButton>
+
+#include <algorithm>
 
 namespace coif {
 namespace {
@@ -116,19 +119,11 @@ GroomPanel::GroomPanel(Workspace& workspace)
     layout->addWidget(m_warnings);
 
     addPaintButtons();
+    m_form->addKeyButtons(workspace, KeyOwner::Groom);
+
     connect(m_form, &FieldForm::gestured, &workspace, &Workspace::track);
-    connect(m_form, &FieldForm::edited, this, [this](const FieldInfo& field, const FieldValue& value) {
-        const Groom* groom = m_workspace.selectedGroom();
-        if (!groom)
-            return;
-        // A mask field spreads the count anew. It must be the painted count that the panel shows.
-        const GrownGroom* grown = m_workspace.grown(groom->id);
-        const bool recounts = field.group == FieldGroup::Mask && !groom->fields.showsSource() &&
-                              hasOwnCount(*groom) && grown && grown->strandCount() > 0;
-        m_workspace.edit(
-            requests::setGroomField(m_workspace.selectedName(), field, value,
-                                    recounts ? std::optional(int(grown->strandCount())) : std::nullopt));
-    });
+    connect(m_form, &FieldForm::edited, this, &GroomPanel::setField);
+    connect(&workspace, &Workspace::shownMoved, this, &GroomPanel::showKeyedFields);
     connect(&workspace, &Workspace::changed, this, &GroomPanel::showFields);
     connect(&workspace, &Workspace::sceneGrown, this, [this] {
         const Groom* groom = m_workspace.selectedGroom();
@@ -137,6 +132,26 @@ GroomPanel::GroomPanel(Workspace& workspace)
         else
             showGrowth();
     });
+}
+
+void GroomPanel::setField(const FieldInfo& field, const FieldValue& value) {
+    const Groom* groom = m_workspace.selectedGroom();
+    if (!groom)
+        return;
+    if (const KeyedField keyed{KeyOwner::Groom, &field}; keysOf(m_workspace, keyed)) {
+        const bool isReset = std::holds_alternative<std::monostate>(value);
+        keyValue(m_workspace, keyed,
+                 isReset ? std::ranges::find(groomFields(), field.name, &FieldInfo::name)->defaultValue()
+                         : value);
+        return;
+    }
+    // A mask field spreads the count anew. It must be the painted count that the panel shows.
+    const GrownGroom* grown = m_workspace.grown(groom->id);
+    const bool recounts = field.group == FieldGroup::Mask && !groom->fields.showsSource() &&
+                          hasOwnCount(*groom) && grown && grown->strandCount() > 0;
+    m_workspace.edit(
+        requests::setGroomField(m_workspace.selectedName(), field, value,
+                                recounts ? std::optional(int(grown->strandCount())) : std::nullopt));
 }
 
 void GroomPanel::addPaintButtons() {
@@ -179,8 +194,16 @@ void GroomPanel::focusSearch() {
     m_form->focusSearch();
 }
 
+void GroomPanel::showKeyedFields() {
+    // Only those, since this runs for each frame of playing.
+    if (const Groom* groom = m_workspace.selectedGroom()) {
+        for (const Track& track : groom->tracks)
+            m_form->showInstead(track.field, track.at(m_workspace.playback().seconds()));
+    }
+}
+
 void GroomPanel::showFields() {
-    const Groom* groom = m_workspace.selectedGroom();
+    const Groom* groom = m_workspace.shownGroom();
     const GroomName name = m_workspace.selectedName();
     m_name->setText(groom ? name.entity + "  ›  " + name.groom : name.entity);
     m_form->setVisible(groom != nullptr);

@@ -20,9 +20,11 @@ public:
     void focusSearch();
 
 private:
+    void setField(const FieldInfo& field, const FieldValue& value);
     void addPaintButtons();
     void showPaintButtons();
     void showFields();
+    void showKeyedFields();
     void showGrowth();
     FieldContext context() const;
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace coif {
 namespace {
@@ -14,66 +13,56 @@ constexpr float lampRingPixels = 8;
 constexpr int lampRingSides = 24;
 constexpr float lampLineWidth = 1.5f;
 
-std::array<std::uint8_t, 4> bytesOf(const QColor& color, int opacity = 255) {
-    return {std::uint8_t(color.red()), std::uint8_t(color.green()), std::uint8_t(color.blue()),
-            std::uint8_t(opacity)};
-}
-
-vec2 aroundCircle(int step, int steps) {
-    const float angle = 2 * std::numbers::pi_v<float> * float(step) / float(steps);
-    return {std::cos(angle), std::sin(angle)};
-}
-
 } // namespace
 
 LampMarks::LampMarks(const Camera& camera, QSize viewport)
-    : m_worldToView(worldToView(camera)), m_slope(2 * std::tan(glm::radians(camera.fovDegrees) / 2)),
-      m_near(0.02f * glm::distance(camera.eye, camera.target)),
-      m_pixel(1 / float(std::max(viewport.height(), 1))),
-      m_edge(m_pixel * glm::max(0.5f * vec2(viewport.width(), viewport.height()) - lampEdgePixels, 1.0f)) {}
+    : m_screen(camera, viewport.height()), m_near(0.02f * glm::distance(camera.eye, camera.target)),
+      m_edge(m_screen.pixel *
+             glm::max(0.5f * vec2(viewport.width(), viewport.height()) - lampEdgePixels, 1.0f)) {}
 
 LampMarks::Place LampMarks::placeOf(vec3 point) const {
-    const vec3 view = transformPoint(m_worldToView, point);
-    if (view.z > m_near && glm::all(glm::lessThanEqual(glm::abs(projected(view)), m_edge)))
-        return {projected(view), true};
+    const vec3 view = transformPoint(m_screen.toView, point);
+    if (view.z > m_near && glm::all(glm::lessThanEqual(glm::abs(m_screen.projected(view)), m_edge)))
+        return {m_screen.projected(view), true};
     const vec2 aside(normalizeOr(vec3(view.x, view.y, 0), vec3(0, -1, 0)));
     return {aside / std::max(std::abs(aside.x) / m_edge.x, std::abs(aside.y) / m_edge.y), false};
 }
 
 float LampMarks::pixelsFrom(vec3 point, vec2 position) const {
-    return glm::distance(placeOf(point).position, position) / m_pixel;
+    return glm::distance(placeOf(point).position, position) / m_screen.pixel;
 }
 
 vec3 LampMarks::shifted(vec3 point, vec2 shift) const {
-    return point + vec3(shift * m_slope * transformPoint(m_worldToView, point).z, 0) * mat3(m_worldToView);
+    return point +
+           vec3(shift * m_screen.slope * transformPoint(m_screen.toView, point).z, 0) * mat3(m_screen.toView);
 }
 
 void LampMarks::addRing(vec2 centre, float pixels, Rgba color) {
     for (int i = 0; i < lampRingSides; ++i) {
-        m_lines.push_back({centre + pixels * m_pixel * aroundCircle(i, lampRingSides),
-                           centre + pixels * m_pixel * aroundCircle(i + 1, lampRingSides), lampLineWidth,
-                           color});
+        m_lines.push_back({centre + pixels * m_screen.pixel * aroundCircle(i, lampRingSides),
+                           centre + pixels * m_screen.pixel * aroundCircle(i + 1, lampRingSides),
+                           lampLineWidth, color});
     }
 }
 
 void LampMarks::addWorldLine(vec3 start, vec3 end, Rgba color) {
-    vec3 nearer = transformPoint(m_worldToView, start);
-    vec3 further = transformPoint(m_worldToView, end);
+    vec3 nearer = transformPoint(m_screen.toView, start);
+    vec3 further = transformPoint(m_screen.toView, end);
     if (nearer.z > further.z)
         std::swap(nearer, further);
     if (further.z <= m_near)
         return;
     if (nearer.z < m_near)
         nearer = glm::mix(nearer, further, (m_near - nearer.z) / (further.z - nearer.z));
-    m_lines.push_back({projected(nearer), projected(further), 1, color});
+    m_lines.push_back({m_screen.projected(nearer), m_screen.projected(further), 1, color});
 }
 
 void LampMarks::addLamp(const Lamp& lamp, bool isChosen) {
     const Place place = placeOf(lamp.position);
     const Rgba color = bytesOf(isChosen ? theme::accent : place.isInView ? theme::text : theme::muted);
     const auto addStroke = [&](vec2 fromPixels, vec2 toPixels) {
-        m_lines.push_back({place.position + m_pixel * fromPixels, place.position + m_pixel * toPixels,
-                           lampLineWidth, color});
+        m_lines.push_back({place.position + m_screen.pixel * fromPixels,
+                           place.position + m_screen.pixel * toPixels, lampLineWidth, color});
     };
     const vec3 rgb = lamp.color.rgb;
     const Color hue{rgb / std::max({rgb.r, rgb.g, rgb.b, 1e-6f})};
@@ -89,8 +78,8 @@ void LampMarks::addLamp(const Lamp& lamp, bool isChosen) {
         for (int i = 0; i < rays; ++i)
             addStroke(11.5f * aroundCircle(i, rays), 14.5f * aroundCircle(i, rays));
     } else {
-        const vec3 view = transformPoint(m_worldToView, lamp.position);
-        const vec3 shine = mat3(m_worldToView) * lamp.direction;
+        const vec3 view = transformPoint(m_screen.toView, lamp.position);
+        const vec3 shine = mat3(m_screen.toView) * lamp.direction;
         const vec2 way(normalizeOr(vec3(vec2(shine) - vec2(view) * (shine.z / view.z), 0), vec3(0, 1, 0)));
         for (const float side : {-0.5f, 0.0f, 0.5f}) {
             const vec2 ray = glm::normalize(way + side * vec2(-way.y, way.x));
@@ -122,16 +111,6 @@ void LampMarks::addAim(const Lamp& lamp, vec3 aim) {
         addRing(place.position, 6, bytesOf(theme::accent));
         m_lines.push_back({place.position, place.position, 3, bytesOf(theme::accent)});
     }
-}
-
-std::vector<ScreenLine> LampMarks::lines() const {
-    std::vector<ScreenLine> all = m_lines;
-    for (ScreenLine& outline : all) {
-        outline.width += 2;
-        outline.color = {0, 0, 0, std::uint8_t(outline.color[3] / 2)};
-    }
-    all.insert(all.end(), m_lines.begin(), m_lines.end());
-    return all;
 }
 
 } // namespace coif

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/fields/environment.h"
-#include "render/camera.h"
-#include "render/overlay/screen_line.h"
+#include "widgets/tools/screen_space.h"
 
 #include <QSize>
 
@@ -30,20 +29,16 @@ public:
     void addLamp(const Lamp& lamp, bool isChosen);
     /// A spot's cone as far as `aim`, and a handle there.
     void addAim(const Lamp& lamp, vec3 aim);
-    /// Each over a dark outline, so that it shows on any picture.
-    std::vector<ScreenLine> lines() const;
+    std::vector<ScreenLine> lines() const { return outlined(m_lines); }
 
 private:
     using Rgba = decltype(ScreenLine::color);
 
-    vec2 projected(vec3 view) const { return vec2(view) / (m_slope * view.z); }
     void addRing(vec2 centre, float pixels, Rgba color);
     void addWorldLine(vec3 start, vec3 end, Rgba color);
 
-    mat4 m_worldToView;
-    float m_slope; ///< Metres a viewport height, at a depth of one metre.
+    ScreenSpace m_screen;
     float m_near;
-    float m_pixel;
     vec2 m_edge;
     std::vector<ScreenLine> m_lines;
 };

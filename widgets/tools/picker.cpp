@@ -14,13 +14,7 @@
 namespace coif {
 
 Picker::Picker(GrownGroom groom, const Camera& camera, int heightPixels)
-    : m_groom(std::move(groom)), m_eye(camera.eye), m_worldToView(worldToView(camera)),
-      m_slope(2 * std::tan(glm::radians(camera.fovDegrees) / 2)),
-      m_pixel(1 / float(std::max(heightPixels, 1))) {}
-
-vec3 Picker::pointAt(vec2 position, float depth) const {
-    return m_eye + vec3(position * m_slope, 1) * mat3(m_worldToView) * depth;
-}
+    : m_groom(std::move(groom)), m_screen(camera, heightPixels) {}
 
 vec3 Picker::toGrown(vec3 point) const {
     return (point - vec3(m_groom.toWorld[3])) * mat3(m_groom.toWorld);
@@ -34,11 +28,11 @@ std::optional<float> Picker::skinDepth(vec2 position) const {
     const auto& surface = m_groom.geometry->surface;
     if (!surface)
         return std::nullopt;
-    const vec3 origin = toGrown(m_eye);
+    const vec3 origin = toGrown(m_screen.eye);
     const auto hit = surface->tree().castRay(origin, toGrown(pointAt(position, 1)) - origin);
     if (!hit)
         return std::nullopt;
-    return transformPoint(m_worldToView * m_groom.toWorld, hit->position).z;
+    return transformPoint(m_screen.toView * m_groom.toWorld, hit->position).z;
 }
 
 std::optional<float> Picker::hairDepth(vec2 position, float reach) const {
@@ -49,13 +43,13 @@ std::optional<float> Picker::hairDepth(vec2 position, float reach) const {
     float best = depth.value_or(std::numeric_limits<float>::max());
 
     const Guides& guides = *m_groom.geometry->guides;
-    const mat4 toView = m_worldToView * m_groom.toWorld;
+    const mat4 toView = m_screen.toView * m_groom.toWorld;
     const auto covered = std::size_t(std::ceil(strandShape(m_groom).reach * float(guides.pointsPerGuide)));
     for (std::size_t i = 0; i < guides.count(); ++i) {
         for (const CurvePoint& point :
              guides.guide(i).first(std::min<std::size_t>(covered, guides.pointsPerGuide))) {
             const vec3 view = transformPoint(toView, vec3(point.position));
-            const float aside = glm::distance(vec2(view), position * m_slope * view.z);
+            const float aside = glm::distance(vec2(view), position * m_screen.slope * view.z);
             if (view.z > 0 && aside < metres(reach, view.z) && view.z + asideCost * aside < best) {
                 best = view.z + asideCost * aside;
                 depth = view.z;

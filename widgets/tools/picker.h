@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/groom/grown_groom.h"
-#include "render/camera.h"
+#include "widgets/tools/screen_space.h"
 
 #include <optional>
 
@@ -14,12 +14,12 @@ public:
     Picker(GrownGroom groom, const Camera& camera, int heightPixels);
 
     const GrownGroom& groom() const { return m_groom; }
-    vec3 eye() const { return m_eye; }
+    vec3 eye() const { return m_screen.eye; }
     /// One pixel, in viewport heights.
-    float pixel() const { return m_pixel; }
+    float pixel() const { return m_screen.pixel; }
     /// The size of something that spans `heights` of the viewport at a depth.
-    float metres(float heights, float depth) const { return heights * m_slope * depth; }
-    vec3 pointAt(vec2 position, float depth) const;
+    float metres(float heights, float depth) const { return heights * m_screen.slope * depth; }
+    vec3 pointAt(vec2 position, float depth) const { return m_screen.pointAt(position, depth); }
 
     std::optional<float> skinDepth(vec2 position) const;
     /// Of the hair or the skin that is foremost there, or of the hair within `reach` heights of it.
@@ -33,10 +33,7 @@ public:
 
 private:
     GrownGroom m_groom;
-    vec3 m_eye;
-    mat4 m_worldToView;
-    float m_slope; ///< Metres a viewport height, at a depth of one metre.
-    float m_pixel;
+    ScreenSpace m_screen;
 };
 
 } // namespace coif

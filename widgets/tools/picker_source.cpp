@@ -18,7 +18,8 @@ std::optional<Picker> PickerSource::picker() const {
     const ToolMode mode = m_workspace.toolbox().settings().mode;
     const Groom* groom = m_workspace.selectedGroom();
     const GrownGroom* grown = groom ? m_workspace.grown(groom->id) : nullptr;
-    if (mode == ToolMode::View || !grown || (mode != ToolMode::Comb && !grown->geometry->mask))
+    if (!m_workspace.toolbox().settings().isGrooming() || !grown ||
+        (mode != ToolMode::Comb && !grown->geometry->mask))
         return std::nullopt;
     return Picker(*grown, m_viewport.camera(), m_viewport.height());
 }

@@ -9,7 +9,7 @@ bool SunTool::press(const Pointer& pointer) {
         m_workspace.toolbox().settings().mode != ToolMode::View)
         return false;
     m_pressedAt = pointer.position;
-    m_start = Bearing::of(m_workspace.document().environment.sunDirection);
+    m_start = Bearing::of(m_workspace.shown().environment.sunDirection);
     m_workspace.track(Gesture::Began);
     return true;
 }

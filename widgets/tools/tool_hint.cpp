@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "widgets/model/workspace.h"
+#include "widgets/tools/grab_tool.h"
 
 namespace coif {
 
@@ -10,6 +11,15 @@ QString toolHint(const Workspace& workspace) {
     if (settings.mode == ToolMode::View)
         return Text::tr(
             "Drag to orbit  ·  Right-drag to pan  ·  Scroll to zoom  ·  Ctrl-drag to move the sun");
+    if (settings.mode == ToolMode::Move && !workspace.selectedEntity())
+        return Text::tr("There is nothing to move. Add a mesh, or drop one on the window.");
+    if (settings.mode == ToolMode::Move)
+        return Text::tr("Drag an arrow or the dot to move, a ring to turn  ·  Ctrl snaps  ·  K sets a key  · "
+                        " Escape takes it back");
+    if (settings.mode == ToolMode::Grab)
+        return hasLiveHair(workspace)
+                   ? Text::tr("Drag the hair to tug it  ·  [ and ] size the hand  ·  Alt-drag orbits")
+                   : Text::tr("No hair is simulated. Turn on Simulate in a groom's Motion settings.");
     const Groom* groom = workspace.selectedGroom();
     if (!groom)
         return Text::tr("There is no groom to work on. Select one, or choose Add › Groom to Paint.");

@@ -2,10 +2,13 @@
 
 #include "widgets/model/workspace.h"
 #include "widgets/tools/brush_tool.h"
+#include "widgets/tools/grab_tool.h"
 #include "widgets/tools/lamp_tool.h"
+#include "widgets/tools/move_tool.h"
 #include "widgets/tools/navigation_tool.h"
 #include "widgets/tools/parting_tool.h"
 #include "widgets/tools/sun_tool.h"
+#include "widgets/viewport/viewport.h"
 
 #include <utility>
 
@@ -18,6 +21,8 @@ ToolRouter::ToolRouter(Workspace& workspace, Viewport& viewport)
     : m_workspace(workspace), m_pickers(workspace, viewport) {
     m_tools.push_back(std::make_unique<BrushTool>(workspace, m_pickers));
     m_tools.push_back(std::make_unique<PartingTool>(workspace, m_pickers));
+    m_tools.push_back(std::make_unique<MoveTool>(workspace, viewport));
+    m_tools.push_back(std::make_unique<GrabTool>(workspace, viewport));
     m_tools.push_back(std::make_unique<LampTool>(workspace, viewport));
     m_tools.push_back(std::make_unique<SunTool>(workspace));
     m_tools.push_back(std::make_unique<NavigationTool>(viewport));
@@ -99,13 +104,9 @@ void ToolRouter::endDrag(void (Tool::*how)()) {
 
 OverlayInput ToolRouter::overlay() const {
     const ToolSettings& settings = m_workspace.toolbox().settings();
-    if (settings.mode == ToolMode::View) {
-        OverlayInput overlay;
-        for (const auto& tool : m_tools)
-            tool->addHandles(overlay);
-        return overlay;
-    }
-    OverlayInput overlay{.groom = m_workspace.selection().groom, .hair = settings.current().hair};
+    OverlayInput overlay;
+    if (settings.isGrooming())
+        overlay = {.groom = m_workspace.selection().groom, .hair = settings.current().hair};
     if (settings.mode == ToolMode::Paint)
         overlay.map = settings.map;
     if (settings.mode == ToolMode::Comb) {
@@ -115,6 +116,7 @@ OverlayInput ToolRouter::overlay() const {
         overlay.guides = settings.showsGuides || needsGuides ? GuideDisplay::All : GuideDisplay::Frozen;
     }
     for (const auto& tool : m_tools) {
+        tool->addHandles(overlay);
         if (m_pointer && (!m_active || m_active == tool.get()))
             tool->decorate(overlay, *m_pointer);
     }

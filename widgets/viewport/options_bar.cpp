@@ -4,6 +4,7 @@
 #include "widgets/controls/number_field.h"
 #include "widgets/handwork_actions.h"
 #include "widgets/model/workspace.h"
+#include "widgets/timeline/animation_actions.h"
 #include "widgets/viewport/tool_actions.h"
 
 #include <QAction>
@@ -22,8 +23,11 @@ auto inMode(ToolMode mode) {
     return [mode](const ToolSettings& settings) { return settings.mode == mode; };
 }
 
-bool isGrooming(const ToolSettings& settings) {
-    return settings.mode != ToolMode::View;
+QToolButton* namedButton(QAction* action) {
+    QToolButton* button = actionButton(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setProperty("chip", true);
+    return button;
 }
 
 QToolButton* menuButton(const QString& name, const QList<QAction*>& actions) {
@@ -37,8 +41,10 @@ QToolButton* menuButton(const QString& name, const QList<QAction*>& actions) {
 
 } // namespace
 
-OptionsBar::OptionsBar(Workspace& workspace, const ToolActions& tools, const HandworkActions& handwork)
-    : m_workspace(workspace), m_title(new ElidedLabel({}, theme::text)), m_map(new ChoiceBox) {
+OptionsBar::OptionsBar(Workspace& workspace, const ToolActions& tools, const HandworkActions& handwork,
+                       const AnimationActions& animation)
+    : m_workspace(workspace), m_tools(tools), m_title(new ElidedLabel({}, theme::text)),
+      m_map(new ChoiceBox) {
     // The same in every mode, so that the picture under it stays where it is.
     setFixedHeight(optionsBarHeight);
     setObjectName("optionsBar");
@@ -67,12 +73,13 @@ OptionsBar::OptionsBar(Workspace& workspace, const ToolActions& tools, const Han
             [](ToolSettings& s) -> float& { return s.values[std::size_t(s.map)]; });
     }
     addNumber("brushRadius", tr("Radius"),
-              tr("On screen, so zoom in for finer work. [ and ] change it, and so does Ctrl + right-drag."),
+              tr("On screen, so zoom in for finer work. [ and ] change it, and so does Ctrl + right-drag "
+                 "with a brush."),
               {.range = {ToolSettings::smallestRadius, ToolSettings::largestRadius},
                .slider = {ToolSettings::smallestRadius, 250},
                .unit = Unit::Pixels,
                .isInteger = true},
-              &ToolSettings::hasBrush, [](ToolSettings& s) -> float& { return s.current().radiusPixels; });
+              &ToolSettings::hasRadius, [](ToolSettings& s) -> float& { return s.current().radiusPixels; });
     addNumber("brushStrength", tr("Strength"), tr("How much one stroke does. { and } change it."),
               {.range = {0, 1}}, &ToolSettings::hasBrush,
               [](ToolSettings& s) -> float& { return s.options().strength; });
@@ -80,14 +87,16 @@ OptionsBar::OptionsBar(Workspace& workspace, const ToolActions& tools, const Han
               {.range = {0, 1}}, &ToolSettings::hasBrush,
               [](ToolSettings& s) -> float& { return s.options().falloff; });
 
-    add(actionButton(tools.mirror), isGrooming);
+    add(actionButton(tools.mirror), &ToolSettings::isGrooming);
     add(actionButton(tools.pressure), &ToolSettings::hasBrush);
     add(actionButton(tools.sphere), inMode(ToolMode::Comb));
+    add(namedButton(animation.keyTransform), inMode(ToolMode::Move));
     row->addStretch();
+    addLiveParts(animation);
     add(actionButton(tools.guides), inMode(ToolMode::Comb));
-    add(actionButton(tools.hair), isGrooming);
+    add(actionButton(tools.hair), &ToolSettings::isGrooming);
     add(menuButton(tr("Fill, invert, import or export the map"), handwork.ofMap), inMode(ToolMode::Paint));
-    add(menuButton(tr("More"), {handwork.thaw}), inMode(ToolMode::Comb));
+    add(menuButton(tr("More"), {handwork.thaw, animation.settle}), inMode(ToolMode::Comb));
     add(menuButton(tr("More"), {handwork.removePartings}), inMode(ToolMode::Part));
 
     connect(&workspace.toolbox(), &Toolbox::changed, this, &OptionsBar::showSettings);
@@ -98,6 +107,11 @@ OptionsBar::OptionsBar(Workspace& workspace, const ToolActions& tools, const Han
 void OptionsBar::add(QWidget* widget, Condition isShown, int stretch) {
     static_cast<QHBoxLayout*>(layout())->addWidget(widget, stretch);
     m_parts.emplace_back(widget, std::move(isShown));
+}
+
+void OptionsBar::addLiveParts(const AnimationActions& animation) {
+    for (QAction* action : {animation.settle, animation.keepPose})
+        add(namedButton(action), std::not_fn(&ToolSettings::isGrooming));
 }
 
 void OptionsBar::addMapChoice() {
@@ -139,9 +153,8 @@ void OptionsBar::addNumber(const char* name, const QString& caption, const QStri
 
 void OptionsBar::showSettings() {
     const ToolSettings& settings = m_workspace.toolbox().settings();
-    m_title->setText(settings.hasBrush()               ? brushEntry(settings.current().brush).label()
-                     : settings.mode == ToolMode::Part ? tr("Part")
-                                                       : tr("View"));
+    m_title->setText(settings.hasBrush() ? brushEntry(settings.current().brush).label()
+                                         : m_tools.modes[int(settings.mode)]->iconText());
     m_map->setCurrentIndex(int(settings.map));
     // Hidden first, or the bar would ask for the width of two modes at once.
     for (const bool shown : {false, true}) {

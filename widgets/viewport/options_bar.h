@@ -11,6 +11,7 @@ class QLabel;
 
 namespace coif {
 
+class AnimationActions;
 class ChoiceBox;
 class HandworkActions;
 class ToolActions;
@@ -22,12 +23,14 @@ class OptionsBar : public QWidget {
     Q_OBJECT
 
 public:
-    OptionsBar(Workspace& workspace, const ToolActions& tools, const HandworkActions& handwork);
+    OptionsBar(Workspace& workspace, const ToolActions& tools, const HandworkActions& handwork,
+               const AnimationActions& animation);
 
 private:
     using Condition = std::function<bool(const ToolSettings&)>;
 
     void add(QWidget* widget, Condition isShown, int stretch = 0);
+    void addLiveParts(const AnimationActions& animation);
     void addMapChoice();
     void addNumber(const char* name, const QString& caption, const QString& help, const NumberFormat& format,
                    Condition isShown, const std::function<float&(ToolSettings&)>& member);
@@ -35,6 +38,7 @@ private:
     void showPaintedMaps();
 
     Workspace& m_workspace;
+    const ToolActions& m_tools;
     QLabel* m_title;
     ChoiceBox* m_map;
     std::vector<std::pair<QWidget*, Condition>> m_parts;

@@ -1,7 +1,7 @@
 #include "widgets/viewport/tool_actions.h"
 
+#include "widgets/controls/basics.h"
 #include "widgets/model/workspace.h"
-#include "widgets/theme.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QActionGroup>
@@ -12,16 +12,6 @@
 
 namespace coif {
 namespace {
-
-void describeAction(QAction& action, const char* icon, const QString& help) {
-    const QString key = action.shortcut().toString(QKeySequence::NativeText);
-    action.setIcon(theme::icon(icon));
-    action.setIconVisibleInMenu(false);
-    action.setObjectName(QString("tool ") + icon);
-    action.setToolTip(QString("<b>%1</b>&nbsp;&nbsp;<font color='%2'>%3</font><br>%4")
-                          .arg(action.iconText().toHtmlEscaped(), theme::muted.name(), key.toHtmlEscaped(),
-                               help.toHtmlEscaped()));
-}
 
 void stepBrush(ToolSettings& settings, int by) {
     BrushId& brush = settings.current().brush;
@@ -76,6 +66,10 @@ void ToolActions::addModes(QMenu& menu) {
     };
     add(ToolMode::View, tr("&View"), Qt::Key_V, "orbit",
         tr("Look around, with nothing drawn over the hair."));
+    add(ToolMode::Move, tr("M&ove"), Qt::Key_W, "move",
+        tr("Move and turn the selected entity, and see its hair swing."));
+    add(ToolMode::Grab, tr("Gra&b"), Qt::Key_T, "grab",
+        tr("Tug the live hair. It swings back when you let go."));
     add(ToolMode::Paint, tr("&Paint"), Qt::Key_P, "paint",
         tr("Paint where hair grows, or how long, curly or dark it is."));
     add(ToolMode::Comb, tr("&Comb"), Qt::Key_C, "comb", tr("Comb, cut and shape the hair."));
@@ -101,6 +95,7 @@ void ToolActions::addBrushKeys(QMenu& menu) {
         m_brushKeys.append(menu.addAction(text, key, this, [this, step, by] {
             m_workspace.toolbox().change([&](ToolSettings& settings) { step(settings, by); });
         }));
+        m_brushKeys.last()->setData(step == stepRadius);
     };
     add(tr("Smaller"), Qt::Key_BracketLeft, stepRadius, -1);
     add(tr("Larger"), Qt::Key_BracketRight, stepRadius, 1);
@@ -150,10 +145,10 @@ void ToolActions::showSettings() {
     for (const BrushEntry& entry : brushEntries())
         brushes[int(entry.id)]->setChecked(settings.hasBrush() && entry.id == settings.current().brush);
     for (QAction* action : std::as_const(m_brushKeys))
-        action->setEnabled(settings.hasBrush());
+        action->setEnabled(action->data().toBool() ? settings.hasRadius() : settings.hasBrush());
     sphere->setEnabled(settings.mode == ToolMode::Comb);
     guides->setEnabled(settings.mode == ToolMode::Comb);
-    hair->setEnabled(settings.mode != ToolMode::View);
+    hair->setEnabled(settings.isGrooming());
     const HairDisplay display = settings.current().hair;
     hair->setIcon(theme::icon(display == HairDisplay::Shown    ? "eye"
                               : display == HairDisplay::Dimmed ? "eye-half"

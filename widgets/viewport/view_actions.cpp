@@ -29,17 +29,9 @@ ViewActions::ViewActions(Viewport& viewport, QMenu& menu) : QObject(&menu) {
     addSide(tr("&Three-Quarter"), Qt::Key_4, defaultViewDirection);
     menu.addSeparator();
 
-    play =
-        add(tr("&Play or Pause"), Qt::Key_Space, [&viewport] { viewport.setPlaying(!viewport.isPlaying()); });
-    const auto showPlaying = [this](bool playing) { play->setIcon(theme::icon(playing ? "pause" : "play")); };
-    connect(&viewport, &Viewport::playingChanged, this, showPlaying);
-    showPlaying(viewport.isPlaying());
-    reset = add(tr("&Reset Simulation"), Qt::SHIFT | Qt::Key_Space, &Viewport::resetSimulation);
-    reset->setIcon(theme::icon("rewind"));
-    menu.addSeparator();
-
     display = menu.addMenu(tr("&Display"));
     addDisplayChoices(viewport);
+    addCardChoices(viewport.cards(), *display->addMenu(tr("Hair &Cards")));
     addRasterChoice(viewport, *menu.addMenu(tr("Strand Rasteris&er")));
 }
 
@@ -52,6 +44,8 @@ void ViewActions::addDisplayChoices(Viewport& viewport) {
         action->setObjectName(QString("view ") + viewNames[std::size_t(i)]);
         action->setCheckable(true);
         action->setChecked(view == viewport.view());
+        connect(&viewport, &Viewport::viewChanged, action,
+                [action, view](View shown) { action->setChecked(shown == view); });
         if (view == View::Detail)
             action->setToolTip(tr("Strands are green, clusters amber and cards magenta."));
         group->addAction(action);
@@ -66,6 +60,28 @@ void ViewActions::addDisplayChoices(Viewport& viewport) {
     lamps->setChecked(choice.showsLamps());
     connect(&choice, &LampChoice::changed, lamps,
             [lamps, &choice] { lamps->setChecked(choice.showsLamps()); });
+}
+
+void ViewActions::addCardChoices(CardsDisplay& cards, QMenu& menu) {
+    const auto addGroup = [&](const char* name, const QStringList& labels, auto current, auto choose) {
+        auto* group = new QActionGroup(this);
+        for (int i = 0; i < labels.size(); ++i) {
+            QAction* action = group->addAction(menu.addAction(labels[i], &cards, [choose, i] { choose(i); }));
+            action->setObjectName(QString("%1 %2").arg(name).arg(i));
+            action->setCheckable(true);
+            action->setChecked(i == current());
+            connect(&cards, &CardsDisplay::choiceChanged, action,
+                    [action, current, i] { action->setChecked(i == current()); });
+        }
+    };
+    addGroup(
+        "cards", {tr("&Off"), tr("&Beside the Strands"), tr("&Instead of the Strands")},
+        [&cards] { return cards.place() ? 1 + int(*cards.place()) : 0; },
+        [&cards](int i) { cards.setPlace(i > 0 ? std::optional(CardsPlace(i - 1)) : std::nullopt); });
+    menu.addSeparator();
+    addGroup(
+        "cardLevel", {tr("&Finest Level"), tr("&Middle Level"), tr("&Coarsest Level")},
+        [&cards] { return cards.level(); }, [&cards](int i) { cards.setLevel(i); });
 }
 
 void ViewActions::addRasterChoice(Viewport& viewport, QMenu& menu) {

@@ -7,6 +7,7 @@ class QMenu;
 
 namespace coif {
 
+class CardsDisplay;
 class Viewport;
 
 /// What the View menu and the viewport's bar both offer.
@@ -16,14 +17,13 @@ class ViewActions : public QObject {
 public:
     ViewActions(Viewport& viewport, QMenu& menu);
 
-    QAction* play;
-    QAction* reset;
     QAction* frame;
     QList<QAction*> sides;
-    QMenu* display; ///< The debug views, and whether lamps show.
+    QMenu* display; ///< The debug views, and whether lamps and cards show.
 
 private:
     void addDisplayChoices(Viewport& viewport);
+    void addCardChoices(CardsDisplay& cards, QMenu& menu);
     void addRasterChoice(Viewport& viewport, QMenu& menu);
 };
 

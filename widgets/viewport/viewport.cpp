@@ -1,5 +1,6 @@
 #include "widgets/viewport/viewport.h"
 
+#include "core/animation/deformation.h"
 #include "widgets/model/workspace.h"
 #include "widgets/tools/navigation_tool.h"
 
@@ -16,7 +17,8 @@ bool showsAllMeshes(const Camera& camera, float aspect, const GrownScene& scene)
     const vec2 slopes = 0.94f * std::tan(glm::radians(camera.fovDegrees) / 2) * vec2(aspect, 1);
     for (const PlacedMesh& placed : scene.meshes) {
         const mat4 toView = worldToView(camera) * placed.toWorld;
-        const std::vector<vec3>& positions = placed.mesh->positions;
+        const Mesh posed = placed.deformation ? deformed(*placed.deformation) : Mesh();
+        const std::vector<vec3>& positions = (placed.deformation ? posed : *placed.mesh).positions;
         for (std::size_t i = 0; i < positions.size() && placed.component.visible;
              i += 1 + positions.size() / 4096) {
             const vec3 point = transformPoint(toView, positions[i]);
@@ -30,24 +32,30 @@ bool showsAllMeshes(const Camera& camera, float aspect, const GrownScene& scene)
 } // namespace
 
 Viewport::Viewport(Workspace& workspace, const Gpu& gpu)
-    : m_workspace(workspace), m_gpu(gpu), m_loop(gpu), m_tools(workspace, *this) {
+    : m_workspace(workspace), m_gpu(gpu), m_loop(gpu), m_cards(workspace), m_tools(workspace, *this) {
     gpu.prepareWindow(*this);
     // The keyboard stays with the main window, so its shortcuts work here too.
     setFlag(Qt::WindowDoesNotAcceptFocus);
 
-    connect(&m_loop, &RenderLoop::drawn, this, &Viewport::drawn);
+    connect(&m_loop, &RenderLoop::drawn, this, [this](const ViewportStatus& status) {
+        m_workspace.playback().follow(status.playhead, status.seeks);
+        Q_EMIT drawn(status);
+    });
     connect(&m_loop, &RenderLoop::failed, this, [this](const QString& message) {
         m_workspace.announce(Severity::Error,
                              tr("The viewport cannot draw: %1\nYour work is unharmed and can "
                                 "be saved. The next edit tries again.")
                                  .arg(message));
     });
-    connect(&workspace, &Workspace::sceneGrown, this, [this] { m_loop.setScene(m_workspace.scene()); });
+    connect(&m_cards, &CardsDisplay::sceneChanged, this, [this] { m_loop.setScene(m_cards.scene()); });
+    connect(&m_cards, &CardsDisplay::framingWanted, this, &Viewport::frameAll);
+    connect(&workspace.playback(), &Playback::moved, this, &Viewport::takePlayback);
+    connect(&workspace.playback(), &Playback::playingChanged, this, &Viewport::takePlayback);
     connect(&workspace, &Workspace::framingWanted, this, &Viewport::frameAll);
     connect(&workspace, &Workspace::restarted, this, &Viewport::resetSimulation);
     connect(&workspace, &Workspace::windRaised, this, [this] {
-        if (m_workspace.toolbox().settings().mode == ToolMode::View)
-            setPlaying(true);
+        if (!m_input.showsRestPose)
+            m_workspace.playback().setPlaying(true);
     });
     connect(&workspace.toolbox(), &Toolbox::modeChanged, this, &Viewport::enterMode);
     connect(&m_tools, &ToolRouter::overlayChanged, this, &Viewport::updateOverlay);
@@ -61,7 +69,7 @@ Viewport::Viewport(Workspace& workspace, const Gpu& gpu)
     workspace.session().setPoseSource([this] { return m_loop.pose(); });
 
     m_input.camera.eye = defaultViewDirection;
-    m_input.playing = !gpu.isSoftware();
+    workspace.playback().setPlaying(!gpu.isSoftware());
     m_loop.setInput(m_input);
     m_loop.setScene(workspace.scene());
 }
@@ -96,16 +104,22 @@ void Viewport::frame(const GrownScene& scene) {
     setCamera(wide);
 }
 
+GrownScene Viewport::drawnScene() const {
+    const GrownScene& rest = *m_cards.scene();
+    return m_input.showsRestPose ? rest : sceneAt(rest, m_input.playhead, m_input.held);
+}
+
 void Viewport::frameAll() {
-    frame(*m_workspace.scene());
+    frame(drawnScene());
 }
 
 void Viewport::frameSelection() {
-    GrownScene selected = *m_workspace.scene();
+    const GrownScene all = drawnScene();
+    GrownScene selected = all;
     const auto isOther = [this](const auto& part) { return part.entity != m_workspace.selection().entity; };
     std::erase_if(selected.meshes, isOther);
     std::erase_if(selected.grooms, isOther);
-    frame(selected.bounds().isEmpty() ? *m_workspace.scene() : selected);
+    frame(selected.bounds().isEmpty() ? all : selected);
 }
 
 void Viewport::lookFrom(vec3 towardEye) {
@@ -123,30 +137,47 @@ void Viewport::updateOverlay() {
     m_loop.setInput(m_input);
 }
 
-void Viewport::enterMode(ToolMode mode) {
-    const bool isGrooming = mode != ToolMode::View;
-    if (std::exchange(m_isGrooming, isGrooming) == isGrooming)
-        return;
-    if (!isGrooming) {
-        unsetCursor();
-        if (std::exchange(m_resumesPlaying, false))
-            setPlaying(true);
-        return;
-    }
-    // The system draws the cursor, so it keeps up with the hand however slow the frames are.
-    setCursor(Qt::CrossCursor);
-    m_resumesPlaying = isPlaying();
-    setPlaying(false);
-    resetSimulation();
+void Viewport::takePlayback() {
+    const Playback& playback = m_workspace.playback();
+    m_input.playing = playback.isPlaying();
+    m_input.playhead = playback.seconds();
+    m_input.seeks = playback.seeks();
+    m_input.held = playback.held();
+    m_input.overlay = m_tools.overlay();
+    m_loop.setInput(m_input);
 }
 
-void Viewport::setPlaying(bool playing) {
-    if (playing)
-        m_workspace.toolbox().setMode(ToolMode::View);
-    if (std::exchange(m_input.playing, playing) == playing)
+void Viewport::showCursor() {
+    // The system draws the cursor, so it keeps up with the hand however slow the frames are.
+    if (m_input.showsRestPose)
+        setCursor(Qt::CrossCursor);
+    else if (m_workspace.toolbox().settings().mode == ToolMode::Grab)
+        setCursor(m_input.grab ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
+    else
+        unsetCursor();
+}
+
+void Viewport::enterMode() {
+    const bool isGrooming = m_workspace.toolbox().settings().isGrooming();
+    const bool wasGrooming = std::exchange(m_input.showsRestPose, isGrooming);
+    showCursor();
+    if (wasGrooming == isGrooming)
         return;
+    Playback& playback = m_workspace.playback();
+    takePlayback();
+    if (isGrooming) {
+        m_resumesPlaying = playback.isPlaying();
+        playback.setPlaying(false);
+        resetSimulation();
+    } else if (std::exchange(m_resumesPlaying, false)) {
+        playback.setPlaying(true);
+    }
+}
+
+void Viewport::setGrab(const std::optional<Grab>& grab) {
+    m_input.grab = grab;
     m_loop.setInput(m_input);
-    Q_EMIT playingChanged(playing);
+    showCursor();
 }
 
 void Viewport::resetSimulation() {
@@ -159,8 +190,10 @@ void Viewport::setRaster(Raster raster) {
 }
 
 void Viewport::setView(View view) {
-    m_input.view = view;
+    if (std::exchange(m_input.view, view) == view)
+        return;
     m_loop.setInput(m_input);
+    Q_EMIT viewChanged(view);
 }
 
 void Viewport::suspendDuring(QObject* job) {

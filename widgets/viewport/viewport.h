@@ -2,6 +2,7 @@
 
 #include "widgets/model/lamp_choice.h"
 #include "widgets/tools/tool_router.h"
+#include "widgets/viewport/cards_display.h"
 #include "widgets/viewport/render_loop.h"
 
 #include <QWindow>
@@ -12,9 +13,8 @@ class QSinglePointEvent;
 namespace coif {
 
 class Workspace;
-enum class ToolMode;
 
-/// The window that shows the grown scene, and the camera, clock and tools that go with it. While it lives,
+/// The window that shows the grown scene, and the camera and the tools that go with it. While it lives,
 /// commands see its pose.
 class Viewport : public QWindow {
     Q_OBJECT
@@ -30,12 +30,12 @@ public:
     /// Keeps the target and the distance.
     void lookFrom(vec3 towardEye);
 
-    bool isPlaying() const { return m_input.playing; }
-    /// Hair is at rest under the brushes, so playing puts them down.
-    void setPlaying(bool playing);
     void resetSimulation();
+    /// The hair is simulated while a hand is in it, playing or not.
+    void setGrab(const std::optional<Grab>& grab);
 
     ToolRouter& tools() { return m_tools; }
+    CardsDisplay& cards() { return m_cards; }
     LampChoice& lampChoice() { return m_lampChoice; }
     const OverlayInput& overlay() const { return m_input.overlay; }
 
@@ -52,7 +52,7 @@ public:
 
 Q_SIGNALS:
     void cameraMoved();
-    void playingChanged(bool playing);
+    void viewChanged(coif::View view);
     void drawn(const coif::ViewportStatus& status);
     void pressed();
     void filesDropped(const QStringList& paths);
@@ -69,10 +69,13 @@ protected:
 
 private:
     Pointer pointerOf(const QSinglePointEvent& event) const;
+    GrownScene drawnScene() const;
     void frame(const GrownScene& scene);
     void updateActivity();
     void updateOverlay();
-    void enterMode(ToolMode mode);
+    void takePlayback();
+    void enterMode();
+    void showCursor();
     bool echoesPen(const QMouseEvent& event) const;
 
     Workspace& m_workspace;
@@ -82,10 +85,10 @@ private:
     bool m_isAttached = false;
     int m_suspensions = 0;
 
+    CardsDisplay m_cards;
     LampChoice m_lampChoice;
     ToolRouter m_tools;
     bool m_hasSeenPen = false;
-    bool m_isGrooming = false;
     bool m_resumesPlaying = false; ///< When the brushes are put down.
 };
 

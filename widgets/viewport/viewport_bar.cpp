@@ -6,6 +6,7 @@
 #include "widgets/controls/compass_dial.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/model/workspace.h"
+#include "widgets/timeline/key_button.h"
 #include "widgets/tools/bearing.h"
 #include "widgets/viewport/view_actions.h"
 #include "widgets/viewport/viewport.h"
@@ -32,10 +33,10 @@ CompassDial* directionDial(Workspace& workspace, Viewport& viewport, vec3 Enviro
         });
     });
     const auto show = [&workspace, &viewport, dial, direction] {
-        dial->setAzimuth(Bearing::of(workspace.document().environment.*direction).azimuth);
+        dial->setAzimuth(Bearing::of(workspace.shown().environment.*direction).azimuth);
         dial->setViewerAzimuth(Bearing::of(viewport.camera().eye - viewport.camera().target).azimuth);
     };
-    QObject::connect(&workspace, &Workspace::changed, dial, show);
+    workspace.onShown(dial, show);
     QObject::connect(&viewport, &Viewport::cameraMoved, dial, show);
     return dial;
 }
@@ -53,12 +54,12 @@ NumberField* barField(Workspace& workspace, const NumberFormat& format, const QS
 
 } // namespace
 
-ViewportBar::ViewportBar(Workspace& workspace, Viewport& viewport, const ViewActions& actions)
+ViewportBar::ViewportBar(Workspace& workspace, Viewport& viewport, const ViewActions& actions,
+                         QAction* resetHair)
     : m_workspace(workspace), m_viewport(viewport), m_layout(new QHBoxLayout(this)) {
     m_layout->setContentsMargins(6, 4, 6, 4);
     m_layout->setSpacing(4);
-    m_layout->addWidget(actionButton(actions.play));
-    m_layout->addWidget(actionButton(actions.reset));
+    m_layout->addWidget(actionButton(resetHair));
     addWind();
     addSun();
     m_layout->addStretch();
@@ -96,11 +97,13 @@ void ViewportBar::addWind() {
     connect(speed, &NumberField::edited, this, [this](double value) {
         m_workspace.editEnvironment([&](Environment& e) { e.windSpeed = float(value); });
     });
-    connect(&m_workspace, &Workspace::changed, speed,
-            [this, speed] { speed->setValue(m_workspace.document().environment.windSpeed); });
+    m_workspace.onShown(speed, [this, speed] { speed->setValue(m_workspace.shown().environment.windSpeed); });
 
     addHeading("wind", info.help());
     m_layout->addWidget(speed, 1);
+    auto* key = new KeyButton(m_workspace, {KeyOwner::Environment, &info});
+    key->setObjectName("barWindKey");
+    m_layout->addWidget(key);
     m_layout->addWidget(directionDial(m_workspace, m_viewport, &Environment::windDirection,
                                       CompassDial::Marker::Arrow, tr("Wind direction")));
 }
@@ -114,9 +117,8 @@ void ViewportBar::addSun() {
             e.sunDirection = Bearing{Bearing::of(e.sunDirection).azimuth, float(value)}.roundedDirection();
         });
     });
-    connect(&m_workspace, &Workspace::changed, elevation, [this, elevation] {
-        elevation->setValue(
-            std::round(Bearing::of(m_workspace.document().environment.sunDirection).elevation));
+    m_workspace.onShown(elevation, [this, elevation] {
+        elevation->setValue(std::round(Bearing::of(m_workspace.shown().environment.sunDirection).elevation));
     });
 
     addHeading("sun", tr("Ctrl-drag in the viewport also moves the sun."));

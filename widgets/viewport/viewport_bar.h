@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QAction;
 class QHBoxLayout;
 
 namespace coif {
@@ -10,12 +11,12 @@ class ViewActions;
 class Viewport;
 class Workspace;
 
-/// The slim bar under the viewport: the clock, the wind, the sun and the standard views.
+/// The slim bar under the viewport: the hair's reset, the wind, the sun and the standard views.
 class ViewportBar : public QWidget {
     Q_OBJECT
 
 public:
-    ViewportBar(Workspace& workspace, Viewport& viewport, const ViewActions& actions);
+    ViewportBar(Workspace& workspace, Viewport& viewport, const ViewActions& actions, QAction* resetHair);
 
 private:
     void addHeading(const char* icon, const QString& toolTip);

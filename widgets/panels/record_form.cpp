@@ -1,0 +1,120 @@
+#include "widgets/panels/record_form.h"
+
+#include "core/base/limits.h"
+#include "core/io/pictures/video.h"
+#include "widgets/controls/basics.h"
+#include "widgets/controls/job_button.h"
+#include "widgets/controls/number_field.h"
+#include "widgets/controls/path_field.h"
+#include "widgets/model/capture_file.h"
+#include "widgets/model/workspace.h"
+#include "widgets/panels/size_field.h"
+
+#include <QDir>
+#include <QFormLayout>
+#include <QStandardPaths>
+
+#include <utility>
+
+namespace coif {
+namespace {
+
+constexpr double usualRecordSeconds = 4;
+
+} // namespace
+
+RecordForm::RecordForm(Workspace& workspace, bool isSoftware, MakeRequest request)
+    : m_workspace(workspace), m_request(std::move(request)), m_motion(new ChoiceBox),
+      m_seconds(
+          new NumberField({{0.01, Playback::latestSeconds}, {0.1, 30}, Unit::None, false, Drag::CurvedBar},
+                          usualRecordSeconds)),
+      m_fps(countField(isSoftware ? 30 : 60, 120, 240)),
+      m_samples(countField(isSoftware ? 2 : 16, 128, limits::samples)), m_format(new ChoiceBox),
+      m_path(new PathField({tr("Record To"),
+                            tr("Pictures and videos (*.png *.%1)").arg(videoExtensions().join(" *.")),
+                            FileUse::WriteLater})),
+      m_button(new JobButton(tr("Record"))), m_note(wrappedLabel({}, theme::faint)) {
+    m_motion->setObjectName("motion");
+    m_motion->addItems({tr("Along the timeline"), tr("Turntable")});
+    m_motion->setToolTip(
+        plainToolTip(tr("Both start at the playhead, with the hair as it is now. A turntable also "
+                        "takes the camera once around.")));
+    m_seconds->setObjectName("recordSeconds");
+    m_seconds->setCaption(tr("Seconds"));
+    m_fps->setObjectName("recordFps");
+    m_fps->setCaption(tr("Frames a second"));
+    m_samples->setObjectName("recordSamples");
+    m_samples->setToolTip(tr("Of each frame. More give smoother strands and take longer."));
+    m_button->setMinimumHeight(28);
+    setUpFormat();
+
+    QFormLayout* form = formLayout();
+    form->setContentsMargins({});
+    addFormRow(*form, tr("Samples"), m_samples);
+    addFormRow(*form, tr("Motion"), m_motion);
+    addFormRow(*form, tr("Length"), m_seconds);
+    addFormRow(*form, tr("Rate"), m_fps);
+    addFormRow(*form, tr("Format"), m_format);
+    addFormRow(*form, tr("File"), m_path);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(theme::margin);
+    layout->addLayout(form);
+    layout->addWidget(m_button);
+    layout->addWidget(m_note);
+
+    connect(m_seconds, &NumberField::edited, this, [this] {
+        m_hasOwnLength = true;
+        showLength();
+    });
+    connect(m_fps, &NumberField::edited, this, &RecordForm::showLength);
+    connect(&workspace, &Workspace::sceneGrown, this, &RecordForm::showLength);
+    connect(&workspace, &Workspace::restarted, this, [this] { m_hasOwnLength = false; });
+    connect(m_button, &JobButton::startWanted, this, [this] {
+        if (m_path->path().isEmpty()) {
+            m_workspace.announce(Severity::Warning, tr("Choose a file for the recording."));
+            return;
+        }
+        const QString path = outputPath(m_path->path(), suffix(), m_workspace.session().projectPath());
+        confirmOverwrite(this, firstFileOfRecording(path), [this, path] { record(path); });
+    });
+    showLength();
+}
+
+void RecordForm::setUpFormat() {
+    m_format->setObjectName("recordFormat");
+    for (const QString& extension : hasFfmpeg() ? videoExtensions() : QStringList())
+        m_format->addItem(tr("Video (.%1)").arg(extension), extension);
+    m_format->addItem(tr("PNG sequence"), "png");
+    m_path->setPath(unusedRecordingPath(QStandardPaths::writableLocation(QStandardPaths::MoviesLocation) +
+                                        "/coif." + suffix()));
+    linkFormatToPath(*m_format, *m_path);
+}
+
+QString RecordForm::suffix() const {
+    return m_format->currentData().toString();
+}
+
+RecordOptions RecordForm::options() const {
+    return {m_seconds->value(), int(m_fps->value()), m_motion->currentIndex() == 1};
+}
+
+void RecordForm::showLength() {
+    const double length = m_workspace.playback().length();
+    if (!m_hasOwnLength)
+        m_seconds->setValue(length > 0 ? length : usualRecordSeconds);
+    const QString frames = tr("%Ln frame(s), from the playhead.", nullptr,
+                              std::max(qRound(m_seconds->value() * m_fps->value()), 1));
+    m_note->setText(m_format->count() > 1 ? frames : frames + ' ' + tr("Install FFmpeg to record a video."));
+}
+
+void RecordForm::record(const QString& path) {
+    const Request request = m_request(int(m_samples->value()), options(), path);
+    Q_EMIT started();
+    m_button->watch(m_workspace.start(tr("Recording"), this, request, [this, path](const Reply& reply) {
+        m_path->setPath(unusedRecordingPath(path));
+        m_workspace.announce(Severity::Done, tr("Recorded %1").arg(QDir::toNativeSeparators(reply.path())));
+    }));
+}
+
+} // namespace coif

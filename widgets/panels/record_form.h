@@ -1,0 +1,51 @@
+#pragma once
+
+#include "widgets/model/studio_requests.h"
+
+#include <QWidget>
+
+#include <functional>
+
+class QLabel;
+
+namespace coif {
+
+class ChoiceBox;
+class JobButton;
+class NumberField;
+class PathField;
+class Workspace;
+
+/// The capture panel's rows for an animation, and the button that records it in the background.
+class RecordForm : public QWidget {
+    Q_OBJECT
+public:
+    /// `request` makes the command from these rows and the panel's own.
+    using MakeRequest = std::function<Request(int samples, const RecordOptions& motion, const QString& path)>;
+
+    RecordForm(Workspace& workspace, bool isSoftware, MakeRequest request);
+
+Q_SIGNALS:
+    void started();
+
+private:
+    void setUpFormat();
+    QString suffix() const;
+    RecordOptions options() const;
+    void showLength();
+    void record(const QString& path);
+
+    Workspace& m_workspace;
+    MakeRequest m_request;
+    ChoiceBox* m_motion;
+    NumberField* m_seconds;
+    NumberField* m_fps;
+    NumberField* m_samples;
+    ChoiceBox* m_format;
+    PathField* m_path;
+    JobButton* m_button;
+    QLabel* m_note;
+    bool m_hasOwnLength = false; ///< Else it follows the timeline's.
+};
+
+} // namespace coif

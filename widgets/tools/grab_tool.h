@@ -1,0 +1,33 @@
+#pragma once
+
+#include "widgets/tools/tool.h"
+
+#include <cstdint>
+
+namespace coif {
+
+class Viewport;
+class Workspace;
+
+/// Tugs live hair. The simulation finds the lock under the pointer; the document does not change.
+class GrabTool : public Tool {
+public:
+    GrabTool(const Workspace& workspace, Viewport& viewport) : m_workspace(workspace), m_viewport(viewport) {}
+
+    bool press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release() override;
+    void decorate(OverlayInput& overlay, const Pointer& pointer) const override;
+
+private:
+    bool isOffered(const Pointer& pointer) const;
+
+    const Workspace& m_workspace;
+    Viewport& m_viewport;
+    uint32_t m_presses = 0;
+};
+
+/// Whether any groom in view is simulated.
+bool hasLiveHair(const Workspace& workspace);
+
+} // namespace coif

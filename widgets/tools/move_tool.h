@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/scene/document.h"
+#include "widgets/tools/gizmo.h"
+#include "widgets/tools/tool.h"
+
+#include <optional>
+
+namespace coif {
+
+class Viewport;
+class Workspace;
+
+/// Moves and turns the selected entity by its gizmo. It is only held during the drag, so that its hair swings
+/// and is not grown anew, and the release makes the one edit. Ctrl snaps.
+class MoveTool : public Tool {
+public:
+    MoveTool(Workspace& workspace, const Viewport& viewport) : m_workspace(workspace), m_viewport(viewport) {}
+
+    bool press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release() override;
+    void abandon() override;
+    void decorate(OverlayInput& overlay, const Pointer& pointer) const override;
+    void addHandles(OverlayInput& overlay) const override;
+
+private:
+    struct Grip {
+        Gizmo gizmo;
+        GizmoHandle handle;
+        EntityId entity;
+        Placement parent;
+        Transform start;
+        Transform now;
+        vec2 pressedAt;
+        vec2 latest;
+        vec3 shift{0};
+        float degrees = 0;
+    };
+
+    std::optional<Gizmo> gizmo() const;
+    void slide(const Pointer& pointer, bool snaps);
+    void spin(const Pointer& pointer, bool snaps);
+
+    Workspace& m_workspace;
+    const Viewport& m_viewport;
+    std::optional<Grip> m_grip;
+};
+
+} // namespace coif
