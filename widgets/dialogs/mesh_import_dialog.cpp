@@ -28,6 +28,7 @@ MeshImportDialog::MeshImportDialog(QWidget* parent, Workspace& workspace, const 
     connect(m_fit, &QCheckBox::clicked, this, [this] { m_isScaleChosen = true; });
     connect(m_unit, &QComboBox::activated, this, [this] { m_isScaleChosen = true; });
     form().addRow(QString(), m_fit);
+    addRig();
     addParts();
     addPresets();
     offerToReplaceBust();
@@ -53,6 +54,18 @@ void MeshImportDialog::guessScale() {
     }
     setUnitMetres(nearestUnit(1, m_probe.headScale));
     m_fit->setChecked(std::abs(std::log(unitMetres() / m_probe.headScale)) > std::log(lifeSizeTolerance));
+}
+
+void MeshImportDialog::addRig() {
+    if (m_probe.joints == 0 && m_probe.clips.isEmpty())
+        return;
+    auto* rig = new ElidedLabel(tr("%Ln joint(s)", nullptr, int(m_probe.joints)) + ", " +
+                                    tr("%Ln clip(s)", nullptr, int(m_probe.clips.size())),
+                                theme::text);
+    rig->setObjectName("rig");
+    rig->setFixedHeight(theme::controlHeight);
+    rig->setToolTip(plainToolTip(m_probe.clips.join('\n')));
+    form().insertRow(1, plainLabel(tr("Rig")), rig);
 }
 
 void MeshImportDialog::addParts() {
@@ -179,6 +192,8 @@ void MeshImportDialog::accept() {
     else
         addImportedMesh(m_workspace,
                         {m_probe.file, chosenScale(), m_preset->currentData().toString(), replacesBust()});
+    if (!m_probe.clips.isEmpty())
+        m_workspace.announce(Severity::Done, tr("To play a clip, choose it at the right end of the timeline."));
     m_workspace.announce(Severity::Warning, m_probe.warnings.join('\n'));
 }
 

@@ -29,6 +29,7 @@ private:
     void guessScale();
     void guessPreset();
     void checkAllParts(Qt::CheckState state);
+    void addRig();
     void addParts();
     void addPresets();
     void choicesChanged() override;

@@ -1,5 +1,6 @@
 #include "widgets/model/import_probe.h"
 
+#include "core/animation/rig.h"
 #include "core/base/error.h"
 #include "core/groom/head.h"
 #include "core/io/strand_files.h"
@@ -46,6 +47,11 @@ MeshProbe probeMesh(Grower& grower, const MeshFile& file, const Progress& progre
     for (const MeshPart& part : mesh.parts)
         probe.partNames.append(part.name);
     probe.partNames.removeDuplicates();
+    if (imported->rig) {
+        probe.joints = imported->rig->joints.size();
+        for (const Clip& clip : imported->rig->clips)
+            probe.clips.append(clip.name);
+    }
     progress.throwIfCancelled();
     return probe;
 }

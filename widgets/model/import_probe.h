@@ -21,6 +21,8 @@ struct MeshProbe {
     vec3 size{0}; ///< In the file's unit.
     std::size_t triangles = 0;
     QStringList partNames;
+    std::size_t joints = 0;
+    QStringList clips;
     bool hasHead = false;
     float headScale = 1;
     QStringList warnings;

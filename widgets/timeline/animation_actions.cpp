@@ -80,7 +80,13 @@ std::optional<double> AnimationActions::neighbouringKey(int direction) const {
 void AnimationActions::bake(SettlePose pose) {
     if (pose == SettlePose::Current)
         m_workspace.playback().setPlaying(false);
-    m_workspace.queue().run({requests::settle(m_workspace.selectedName(), pose)}, [this] {
+    const auto layerCount = [this] {
+        const Groom* groom = m_workspace.selectedGroom();
+        return groom ? groom->handwork.layers.size() : 0;
+    };
+    m_workspace.queue().run({requests::settle(m_workspace.selectedName(), pose)}, [this, layerCount, before = layerCount()] {
+        if (layerCount() <= before)
+            return;
         // The layer now holds what the simulation had added.
         m_viewport.resetSimulation();
         m_workspace.announce(Severity::Done, tr("The shape is in a new layer, whose weight fades it."));
