@@ -61,8 +61,6 @@ struct Onscreen::State {
         showHairAs(*shown, input.overlay.hair);
         if (input.showsRestPose)
             keepInRestPose(shown->document);
-        // Or the renderer would seek to it, some time after the user has moved on.
-        shown->document.timeline.seconds = 0;
         length = timelineLength(*shown);
         pointCount = 0;
         status.strandsTotal = 0;
@@ -261,7 +259,8 @@ void Onscreen::resetSimulation() {
     m_state->noteChange();
 }
 
-ScenePose Onscreen::pose() {
+ScenePose Onscreen::pose(const ViewportInput& input) {
+    m_state->takeInput(input);
     return m_state->renderer.pose();
 }
 

@@ -70,7 +70,8 @@ public:
     /// Grooms that were in the previous scene keep their motion.
     void setScene(std::shared_ptr<const GrownScene> scene);
     void resetSimulation();
-    ScenePose pose();
+    /// Where the next frame would start from, given that input.
+    ScenePose pose(const ViewportInput& input);
 
     /// Draws and presents one frame at the window's present size. It may block until the device is ready.
     ViewportStatus draw(const ViewportInput& input);

@@ -129,7 +129,8 @@ private Q_SLOTS:
         find<QAction>("tool loop")->trigger();
         EVENTUALLY(!workspace().isGrowing());
         choose(find<QComboBox>("clip"), "Shake");
-        QVERIFY(ball().clip == ClipChoice(TestMove::Shake) && playback().isPlaying());
+        EVENTUALLY(playback().isPlaying());
+        QVERIFY(ball().clip == ClipChoice(TestMove::Shake));
         EVENTUALLY(!playback().isPlaying());
         COIF_NEAR(playback().seconds(), 0.4, 1e-6);
         QCOMPARE_GT(swing(), 0.001f);
@@ -152,10 +153,10 @@ private Q_SLOTS:
         workspace().select(GroomName{"Fox"});
         auto* clips = find<QComboBox>("clip");
         for (const char* name : {"Nod", "Run"}) {
-            EVENTUALLY(!workspace().isGrowing());
+            EVENTUALLY(!workspace().isGrowing() && !workspace().queue().isBusy());
             choose(clips, name);
         }
-        QVERIFY(workspace().selectedEntity()->clip == ClipChoice(QString("Run")));
+        EVENTUALLY(workspace().selectedEntity()->clip == ClipChoice(QString("Run")));
     }
 
     void aBrushShowsTheRestPoseUntilTheTimelineIsUsed() {

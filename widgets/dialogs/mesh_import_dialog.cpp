@@ -193,7 +193,8 @@ void MeshImportDialog::accept() {
         addImportedMesh(m_workspace,
                         {m_probe.file, chosenScale(), m_preset->currentData().toString(), replacesBust()});
     if (!m_probe.clips.isEmpty())
-        m_workspace.announce(Severity::Done, tr("To play a clip, choose it at the right end of the timeline."));
+        m_workspace.announce(Severity::Done,
+                             tr("To play a clip, choose it at the right end of the timeline."));
     m_workspace.announce(Severity::Warning, m_probe.warnings.join('\n'));
 }
 

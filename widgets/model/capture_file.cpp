@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/io/files.h"
 #include "core/io/pictures/exr.h"
+#include "core/io/pictures/video.h"
 
 #include <QDir>
 #include <QImageReader>
@@ -46,6 +47,17 @@ QImage decodedCapture(const QString& path, int longestSide) {
     return picture;
 }
 
+QString firstFreeNumber(const QString& path, bool (*isTaken)(const QString&)) {
+    static const QRegularExpression number(R"(-\d+$)");
+    const QFileInfo file(path);
+    const QString stem = file.dir().filePath(file.completeBaseName().remove(number));
+    for (int i = 1;; ++i) {
+        QString candidate = stem + '-' + QString::number(i).rightJustified(2, '0') + '.' + file.suffix();
+        if (!isTaken(candidate))
+            return candidate;
+    }
+}
+
 } // namespace
 
 QImage readCapture(const QString& path, int longestSide) {
@@ -57,15 +69,16 @@ QImage readCapture(const QString& path, int longestSide) {
 }
 
 QString unusedCapturePath(const QString& path) {
-    static const QRegularExpression number(R"(-\d+$)");
-    const QFileInfo file(path);
-    const QString stem = file.dir().filePath(file.completeBaseName().remove(number));
-    for (int i = 1;; ++i) {
-        const QString candidate =
-            stem + '-' + QString::number(i).rightJustified(2, '0') + '.' + file.suffix();
-        if (!QFileInfo::exists(candidate))
-            return candidate;
-    }
+    return firstFreeNumber(path, [](const QString& each) { return QFileInfo::exists(each); });
+}
+
+QString unusedRecordingPath(const QString& path) {
+    return firstFreeNumber(path,
+                           [](const QString& each) { return QFileInfo::exists(firstFileOfRecording(each)); });
+}
+
+QString firstFileOfRecording(const QString& path) {
+    return isVideoFile(path) ? path : framePath(path, 1);
 }
 
 } // namespace coif

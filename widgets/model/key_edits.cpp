@@ -1,5 +1,6 @@
 #include "widgets/model/key_edits.h"
 
+#include "core/base/spelling.h"
 #include "core/fields/field_table.h"
 #include "widgets/model/animation_requests.h"
 #include "widgets/model/workspace.h"
@@ -33,14 +34,6 @@ const Tracks* tracksOf(const Workspace& workspace, KeyOwner owner) {
 template <class Owner>
 const Field<Owner>& rowNamed(std::span<const Field<Owner>> table, std::string_view name) {
     return *std::ranges::find(table, name, &FieldInfo::name);
-}
-
-const FieldInfo& infoOf(KeyOwner owner, std::string_view name) {
-    if (owner == KeyOwner::Environment)
-        return rowNamed(environmentFields(), name);
-    if (owner == KeyOwner::Groom)
-        return rowNamed(groomFields(), name);
-    return rowNamed(transformFields(), name);
 }
 
 FieldValue shownValue(const Workspace& workspace, const KeyedField& field) {
@@ -98,7 +91,7 @@ std::vector<KeyMark> keyMarks(const Workspace& workspace) {
         if (!tracks)
             continue;
         for (const Track& track : *tracks) {
-            const KeyedField field{owner, &infoOf(owner, track.field)};
+            const KeyedField field{owner, findField(owner, toQString(track.field))};
             for (const Key& key : track.keys) {
                 auto mark =
                     std::ranges::lower_bound(marks, key.seconds - keySpacingSeconds, {}, &KeyMark::seconds);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/animation_json.h"
 #include "core/scene/document.h"
 
 #include <optional>
@@ -10,9 +11,7 @@ namespace coif {
 
 class Workspace;
 
-/// The selected entity's transform, the selected groom, or the environment.
-enum class KeyOwner { Transform, Groom, Environment };
-
+/// Of the selected entity's transform, the selected groom, or the environment.
 struct KeyedField {
     KeyOwner owner = KeyOwner::Transform;
     const FieldInfo* info = nullptr; ///< A row of the owner's table.

@@ -31,14 +31,15 @@ void Playback::takeDocument() {
     }
 }
 
-void Playback::putBrushesDown() {
+void Playback::leaveRestPose() {
     if (m_workspace.toolbox().settings().isGrooming())
         m_workspace.toolbox().setMode(ToolMode::View);
+    Q_EMIT timelineUsed();
 }
 
 void Playback::setPlaying(bool playing) {
     if (playing)
-        putBrushesDown();
+        leaveRestPose();
     if (std::exchange(m_isPlaying, playing) == playing)
         return;
     const bool isAtEnd = m_length > 0 && m_seconds >= m_length - keySpacingSeconds;
@@ -56,7 +57,7 @@ void Playback::seek(double seconds) {
 }
 
 void Playback::scrubTo(double seconds) {
-    putBrushesDown();
+    leaveRestPose();
     setPlaying(false);
     seek(seconds);
 }
@@ -87,7 +88,7 @@ void Playback::letGo() {
 
 double roundedTime(double seconds) {
     return std::clamp(std::round(seconds * Playback::stepsPerSecond) / Playback::stepsPerSecond, 0.0,
-                      Playback::latestSeconds);
+                      latestSeconds);
 }
 
 } // namespace coif

@@ -13,7 +13,6 @@ class Workspace;
 class Playback : public QObject {
     Q_OBJECT
 public:
-    static constexpr double latestSeconds = 3600;
     /// The playhead and the keys that are set by hand land on these, so that their times can be typed.
     static constexpr double stepsPerSecond = 100;
 
@@ -46,11 +45,13 @@ public:
 
 Q_SIGNALS:
     void playingChanged(bool playing);
+    /// It is about to play or to be scrubbed, so whatever holds the rest pose must let go.
+    void timelineUsed();
     /// The playhead or the held entity.
     void moved();
 
 private:
-    void putBrushesDown();
+    void leaveRestPose();
     void takeDocument();
 
     Workspace& m_workspace;

@@ -53,7 +53,11 @@ CapturePanel::CapturePanel(Workspace& workspace, Viewport& viewport, const Gpu& 
                                     });
     recorder->hide();
     // It starts from the moment that shows, which must not run on while the renderer gets ready.
-    connect(recorder, &RecordForm::started, this, [this] { m_workspace.playback().setPlaying(false); });
+    connect(recorder, &RecordForm::starting, this, [this](bool rewinds) {
+        m_workspace.playback().setPlaying(false);
+        if (rewinds)
+            m_viewport.rewind();
+    });
     auto* kind = new QTabBar;
     kind->setObjectName("captureKind");
     kind->setFocusPolicy(Qt::TabFocus);

@@ -6,7 +6,9 @@
 
 #include <functional>
 
+class QFormLayout;
 class QLabel;
+class QPushButton;
 
 namespace coif {
 
@@ -26,18 +28,22 @@ public:
     RecordForm(Workspace& workspace, bool isSoftware, MakeRequest request);
 
 Q_SIGNALS:
-    void started();
+    /// Just before the command runs, which takes the playhead and the hair as they are then.
+    void starting(bool rewinds);
 
 private:
     void setUpFormat();
     QString suffix() const;
     RecordOptions options() const;
+    double usualSeconds() const;
     void showLength();
     void record(const QString& path);
 
     Workspace& m_workspace;
     MakeRequest m_request;
+    QFormLayout* m_form;
     ChoiceBox* m_motion;
+    ChoiceBox* m_start;
     NumberField* m_seconds;
     NumberField* m_fps;
     NumberField* m_samples;
@@ -45,6 +51,8 @@ private:
     PathField* m_path;
     JobButton* m_button;
     QLabel* m_note;
+    QPushButton* m_open;
+    QString m_latest;            ///< The latest video, or the folder of the latest sequence.
     bool m_hasOwnLength = false; ///< Else it follows the timeline's.
 };
 

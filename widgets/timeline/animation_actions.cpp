@@ -33,10 +33,7 @@ void AnimationActions::addTransport(QMenu& menu) {
     play = menu.addAction(tr("&Play or Pause"), Qt::Key_Space, this,
                           [&playback] { playback.setPlaying(!playback.isPlaying()); });
     describeAction(*play, "play", tr("Runs the timeline, the wind and the hair."));
-    rewind = menu.addAction(tr("Go to the &Start"), Qt::ALT | Qt::Key_Home, this, [this, &playback] {
-        playback.seek(0);
-        m_viewport.resetSimulation();
-    });
+    rewind = menu.addAction(tr("Go to the &Start"), Qt::ALT | Qt::Key_Home, &m_viewport, &Viewport::rewind);
     describeAction(*rewind, "rewind", tr("With the hair at rest."));
 
     const auto addJump = [&](const QString& text, Qt::Key key, const char* icon, int direction) {
@@ -84,13 +81,14 @@ void AnimationActions::bake(SettlePose pose) {
         const Groom* groom = m_workspace.selectedGroom();
         return groom ? groom->handwork.layers.size() : 0;
     };
-    m_workspace.queue().run({requests::settle(m_workspace.selectedName(), pose)}, [this, layerCount, before = layerCount()] {
-        if (layerCount() <= before)
-            return;
-        // The layer now holds what the simulation had added.
-        m_viewport.resetSimulation();
-        m_workspace.announce(Severity::Done, tr("The shape is in a new layer, whose weight fades it."));
-    });
+    m_workspace.queue().run(
+        {requests::settle(m_workspace.selectedName(), pose)}, [this, layerCount, before = layerCount()] {
+            if (layerCount() <= before)
+                return;
+            // The layer now holds what the simulation had added.
+            m_viewport.resetSimulation();
+            m_workspace.announce(Severity::Done, tr("The shape is in a new layer, whose weight fades it."));
+        });
 }
 
 void AnimationActions::showState() {

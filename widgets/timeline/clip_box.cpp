@@ -20,11 +20,12 @@ ClipBox::ClipBox(Workspace& workspace) : m_workspace(workspace) {
 }
 
 void ClipBox::choose(const ClipChoice& clip) {
-    if (!m_workspace.edit(requests::setClip(m_workspace.selectedName().entity, clip)))
-        return;
-    m_workspace.playback().seek(0);
-    if (!std::holds_alternative<std::monostate>(clip))
-        m_workspace.playback().setPlaying(true);
+    // In the background, since a test move has to find the neck first.
+    m_workspace.queue().run({requests::setClip(m_workspace.selectedName().entity, clip)}, [this, clip] {
+        m_workspace.playback().seek(0);
+        if (!std::holds_alternative<std::monostate>(clip))
+            m_workspace.playback().setPlaying(true);
+    });
 }
 
 void ClipBox::showClips() {

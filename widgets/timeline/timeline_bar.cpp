@@ -16,8 +16,7 @@ namespace coif {
 namespace {
 
 NumberField* secondsField(const char* name, const QString& caption, const QString& help) {
-    auto* field =
-        new NumberField({.range = {0, Playback::latestSeconds}, .slider = {0, 16}, .drag = Drag::Steps});
+    auto* field = new NumberField({.range = {0, latestSeconds}, .slider = {0, 16}, .drag = Drag::Steps});
     field->setObjectName(name);
     field->setCaption(caption);
     field->setAccessibleName(caption);

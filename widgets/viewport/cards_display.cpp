@@ -1,5 +1,6 @@
 #include "widgets/viewport/cards_display.h"
 
+#include "render/overlay/hair_display.h"
 #include "widgets/model/export_settings.h"
 #include "widgets/model/workspace.h"
 
@@ -15,6 +16,11 @@ CardsDisplay::CardsDisplay(Workspace& workspace) : m_workspace(workspace), m_sce
         if (m_isOn)
             takeScene();
     });
+    // Cards ride no skin, so they go when the scene is to leave its rest pose.
+    connect(&workspace.playback(), &Playback::timelineUsed, this, [this] {
+        if (leavesRestPose(m_workspace.document()))
+            setPlace(std::nullopt);
+    });
 }
 
 bool CardsDisplay::isWanted() const {
@@ -24,6 +30,11 @@ bool CardsDisplay::isWanted() const {
 void CardsDisplay::setPlace(std::optional<CardsPlace> place) {
     if (place == this->place())
         return;
+    if (place && leavesRestPose(m_workspace.document())) {
+        m_workspace.playback().setPlaying(false);
+        m_workspace.announce(Severity::Done,
+                             tr("Cards show the rest pose. Playing or scrubbing puts them away."));
+    }
     m_isOn = place.has_value();
     m_settings.place = place.value_or(m_settings.place);
     m_wantsFraming = place == CardsPlace::Beside;
@@ -47,6 +58,11 @@ void CardsDisplay::show(std::shared_ptr<const GrownScene> scene) {
         Q_EMIT sceneChanged();
 }
 
+void CardsDisplay::showAtRest(GrownScene scene) {
+    keepInRestPose(scene.document);
+    show(std::make_shared<const GrownScene>(std::move(scene)));
+}
+
 void CardsDisplay::takeChoice() {
     if (m_job)
         m_job->cancel();
@@ -66,12 +82,12 @@ void CardsDisplay::takeScene() {
     }
     if (m_settings.place == CardsPlace::Beside) {
         // The strands follow the edit at once, beside the old cards, whose entities no document has.
-        auto mixed = std::make_shared<GrownScene>(*m_workspace.scene());
+        GrownScene mixed = *m_workspace.scene();
         for (const PlacedMesh& placed : m_scene->meshes) {
             if (!m_scene->document.find(placed.entity))
-                mixed->meshes.push_back(placed);
+                mixed.meshes.push_back(placed);
         }
-        show(std::move(mixed));
+        showAtRest(std::move(mixed));
     }
     make();
 }
@@ -85,7 +101,7 @@ void CardsDisplay::make() {
         return [this, settings, withCards = preview->shownIn(*grown, settings, progress)] {
             if (!isWanted() || settings != m_settings || (m_isStale && settings.place == CardsPlace::Beside))
                 return;
-            show(withCards);
+            showAtRest(*withCards);
             if (std::exchange(m_wantsFraming, false))
                 Q_EMIT framingWanted();
         };

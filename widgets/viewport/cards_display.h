@@ -41,6 +41,7 @@ Q_SIGNALS:
 private:
     bool isWanted() const;
     void show(std::shared_ptr<const GrownScene> scene);
+    void showAtRest(GrownScene scene);
     void takeScene();
     void takeChoice();
     void make();

@@ -57,7 +57,7 @@ ScenePose RenderLoop::pose() {
     ScenePose result;
     call([&] {
         if (m_onscreen)
-            result = m_onscreen->pose();
+            result = m_onscreen->pose(m_input);
     });
     return result;
 }

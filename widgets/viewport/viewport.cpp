@@ -184,6 +184,11 @@ void Viewport::resetSimulation() {
     m_loop.resetSimulation();
 }
 
+void Viewport::rewind() {
+    m_workspace.playback().seek(0);
+    resetSimulation();
+}
+
 void Viewport::setRaster(Raster raster) {
     m_input.raster = raster;
     m_loop.setInput(m_input);

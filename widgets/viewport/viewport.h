@@ -31,6 +31,8 @@ public:
     void lookFrom(vec3 towardEye);
 
     void resetSimulation();
+    /// To the start of the timeline, with the hair at rest.
+    void rewind();
     /// The hair is simulated while a hand is in it, playing or not.
     void setGrab(const std::optional<Grab>& grab);
 
