@@ -212,8 +212,7 @@ private Q_SLOTS:
     void everyLookAndMotionFieldCanBeKeyed() {
         Groomed groomed(ball, R"("strands": 10)");
         for (const FieldInfo& field : groomFields()) {
-            const bool isMotion = field.group == FieldGroup::Motion && field.type != FieldType::EntityList &&
-                                  field.name != "collide";
+            const bool isMotion = field.group == FieldGroup::Motion && field.name != "colliders";
             if (field.group == FieldGroup::Colour || field.group == FieldGroup::Fibre || isMotion)
                 QVERIFY2(canBeKeyed(field), std::string(field.name).c_str());
             if (canBeKeyed(field))

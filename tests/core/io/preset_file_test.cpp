@@ -43,6 +43,13 @@ private Q_SLOTS:
             QCOMPARE(test::text(stored["fields"][field.key()]), test::text(field.value()));
     }
 
+    void version3OpensWhole() {
+        const GroomFields fields =
+            findPreset(test::sourceFile("tests/core/io/fixtures/preset_v3.json")).fields;
+        QVERIFY(fields.friction == 0.7f && fields.selfCollision == 0.2f);
+        QVERIFY(fields.hold == 0.3f && fields.wetness == 0.4f);
+    }
+
     /// Version 2 saved this one, and the same holds.
     void version2OpensWhole() {
         const Preset preset = findPreset(test::sourceFile("tests/core/io/fixtures/preset_v2.json"));

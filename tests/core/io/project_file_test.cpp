@@ -61,6 +61,23 @@ private Q_SLOTS:
                 QVERIFY2(saved.contains(item.key()) && saved[item.key()] == item.value(), item.key().c_str());
     }
 
+    void version3Opens() {
+        const Document document = readProject(fixture(3));
+        QVERIFY(document.timeline == (Timeline{0.35, false, 6}));
+        QVERIFY(document.tracks == (Tracks{{"windSpeed", {{3, 7.5f}}}}));
+        QVERIFY(document.find("Head")->clip == ClipChoice(TestMove::Nod));
+        QVERIFY(document.find("Fox")->clip == ClipChoice(QString("Run")));
+        const Entity& ball = *document.find("Ball");
+        QVERIFY(ball.tracks == (Tracks{{"rotation", {{1.1, vec3(0, 720, 0)}}}}));
+        QVERIFY(ball.grooms.at(0).tracks ==
+                (Tracks{{"dye", {{0, Color{{1, 0, 0}}}, {2, Color{{0, 0, 1}}}}}}));
+        QCOMPARE(ball.grooms[0].fields.wetness, 0.4f);
+
+        const QTemporaryDir folder;
+        writeProject(folder.filePath("copy.coif"), document);
+        QVERIFY(readProject(folder.filePath("copy.coif")) == document);
+    }
+
     void version2Opens() {
         const Document document = readProject(fixture(2));
         const std::vector<Groom>& grooms = document.find("Ball")->grooms;
