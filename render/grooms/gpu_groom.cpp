@@ -7,6 +7,7 @@
 #include "core/groom/geometry.h"
 #include "core/groom/shape.h"
 #include "core/groom/surface_colors.h"
+#include "render/grooms/upload_runs.h"
 #include "render/shading/material.h"
 
 #include <glm/packing.hpp>
@@ -90,8 +91,7 @@ void GpuGroom::putRootsAtRest(Recorder& recorder) {
     const Binding& binding = *m_grown.geometry->binding;
     m_roots = recorder.bufferOf(restRootsOf(*m_grown.geometry->guides));
     m_clumps = recorder.bufferOf(binding.clumps);
-    for (const auto& [first, values] : changedRecords(binding, nullptr))
-        recorder.upload(*m_records, values, first);
+    uploadRuns(recorder, *m_records, changedRecords(binding, nullptr));
 }
 
 void GpuGroom::take(Recorder& recorder, const GrownGroom& grown, std::optional<Color> meshColor) {
@@ -147,9 +147,8 @@ void GpuGroom::uploadGeometry(Recorder& recorder, const GroomGeometry& geometry)
         const bool isFresh = !old || old->guides->points.size() != geometry.guides->points.size();
         if (isFresh)
             m_restGuides = device.buffer(geometry.guides->points.size() * sizeof(CurvePoint));
-        for (const auto& [first, values] :
-             changedPoints(*geometry.guides, isFresh ? nullptr : old->guides.get()))
-            recorder.upload(*m_restGuides, values, first);
+        uploadRuns(recorder, *m_restGuides,
+                   changedPoints(*geometry.guides, isFresh ? nullptr : old->guides.get()));
         if (isFresh || holdsOf(*old->guides) != holdsOf(*geometry.guides))
             m_holds = recorder.bufferOf(holdsOf(*geometry.guides));
         if (!old || old->unsculpted != geometry.unsculpted)
@@ -168,11 +167,10 @@ void GpuGroom::uploadGeometry(Recorder& recorder, const GroomGeometry& geometry)
         const std::size_t bytes = std::size_t(binding.slotCount) * sizeof(StrandRecord);
         const bool isFresh = !old || m_records->size() < bytes || m_records->size() > 4 * bytes;
         // With room for chunks that painting makes outgrow their place.
+        const std::size_t room = std::min<std::size_t>(bytes / 4, 4 << 20);
         if (isFresh)
-            m_records =
-                device.buffer(std::max(bytes, std::min(bytes + bytes / 4, device.largestBufferBytes())));
-        for (const auto& [first, values] : changedRecords(binding, isFresh ? nullptr : old->binding.get()))
-            recorder.upload(*m_records, values, first);
+            m_records = device.buffer(std::max(bytes, std::min(bytes + room, device.largestBufferBytes())));
+        uploadRuns(recorder, *m_records, changedRecords(binding, isFresh ? nullptr : old->binding.get()));
         m_clumps = recorder.bufferOf(binding.clumps);
         SectionedOrder sectioned = sectionsOf(binding);
         m_drawOrder = recorder.bufferOf(sectioned.order);

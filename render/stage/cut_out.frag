@@ -10,7 +10,7 @@ layout(binding = own0Slot) uniform sampler2D baseColor;
 layout(location = 0) in vec4 normalAndDepth;
 layout(location = 1) in vec2 textureUv;
 layout(location = 0) out vec4 outColor;
-layout(location = 1) out vec4 outNormalAndDepth;
+layout(location = 1) out vec4 outNormal;
 
 // Hair cards are alpha-tested against a threshold that varies about the cutoff that an export states, as games
 // dither it. Over frames that softens the strands' edges.
@@ -33,5 +33,5 @@ void main() {
     float tilt = clamp(dot(texel.rgb - blurred, vec3(2.0)) / (dot(blurred, vec3(1.0)) + 0.01), -0.3, 0.3);
     vec3 normal = normalize(normalize(normalAndDepth.xyz) + tilt * fibre);
     outColor = vec4(texel.rgb, fibreMark(normal, fibre));
-    outNormalAndDepth = vec4(normal, normalAndDepth.w);
+    outNormal = vec4(normal, 0.0);
 }

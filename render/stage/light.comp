@@ -16,11 +16,12 @@ layout(std140, binding = jobSlot) uniform Job {
     StageJob job;
 };
 layout(binding = own0Slot) uniform sampler2D colors;
-layout(binding = own1Slot) uniform sampler2D normalsAndDepths;
+layout(binding = own1Slot) uniform sampler2D normals;
 layout(rgba16f, binding = own2Slot) writeonly uniform image2D radianceImage;
 layout(r32f, binding = own3Slot) writeonly uniform image2D depthImage;
 layout(std430, binding = own4Slot) buffer TileDepths { float tileDepths[]; };
 layout(binding = own5Slot) uniform sampler2D skyPicture;
+layout(binding = own6Slot) uniform sampler2D depthBuffer; // As toClip() has it.
 
 shared uint furthest;
 
@@ -143,8 +144,8 @@ vec4 background(vec2 pixel, vec3 direction) {
 vec4 stageAt(ivec2 pixel, out float depth) {
     vec3 ray = rayThrough(vec2(pixel) + 0.5);
     vec3 toEye = -normalize(ray);
-    vec4 surface = texelFetch(normalsAndDepths, pixel, 0);
-    float meshDepth = surface.w > 0.0 ? surface.w : noDepth;
+    float nearness = texelFetch(depthBuffer, pixel, 0).r;
+    float meshDepth = nearness > 0.0 ? frame.near / nearness : noDepth;
     float floorDepth = job.hasFloor > 0.0 && frame.eye.y > 0.0 && ray.y < 0.0 ? frame.eye.y / -ray.y : noDepth;
     depth = noDepth;
     if (min(meshDepth, floorDepth) >= noDepth)
@@ -154,7 +155,7 @@ vec4 stageAt(ivec2 pixel, out float depth) {
     bool onMesh = meshDepth <= floorDepth * 1.0001;
     depth = onMesh ? meshDepth : floorDepth;
     vec3 position = frame.eye + ray * depth;
-    vec3 normal = onMesh ? normalize(surface.xyz + 1e-9) : vec3(0.0, 1.0, 0.0);
+    vec3 normal = onMesh ? normalize(texelFetch(normals, pixel, 0).xyz + 1e-9) : vec3(0.0, 1.0, 0.0);
     vec4 color = texelFetch(colors, pixel, 0);
     vec3 fibre = markedFibre(normal, onMesh ? color.a : 1.0);
     // The inside of an open mesh; a smooth normal may face slightly away at a silhouette.

@@ -33,10 +33,10 @@ void Stage::fitTargets(Recorder& recorder, const FrameView& view) {
     if (m_radiance && m_radiance->pixelSize() == view.size())
         return;
     m_colors = device.texture(QRhiTexture::RGBA8, view.size(), QRhiTexture::RenderTarget);
-    m_normalsAndDepths = device.texture(QRhiTexture::RGBA32F, view.size(), QRhiTexture::RenderTarget);
+    m_normals = device.texture(QRhiTexture::RGBA16F, view.size(), QRhiTexture::RenderTarget);
     m_depthBuffer = device.texture(QRhiTexture::D32F, view.size(), QRhiTexture::RenderTarget);
     QRhiTextureRenderTargetDescription description;
-    description.setColorAttachments({{m_colors.get()}, {m_normalsAndDepths.get()}});
+    description.setColorAttachments({{m_colors.get()}, {m_normals.get()}});
     description.setDepthTexture(m_depthBuffer.get());
     m_target = device.renderTarget(description);
     m_tileDepths = device.buffer(view.tileCount() * sizeof(float));
@@ -104,17 +104,17 @@ void Stage::draw(Recorder& recorder, const FrameView& view, const GrownScene& sc
                        sky ? float(sky->pixelSize().height()) : 0,
                        scene.environment.hdriRotation / 360};
     QRhiSampler* nearest = recorder.device().sampler(Sampling::Nearest);
-    recorder.dispatchPixels("stage/light.comp",
-                            shadows +
-                                Bindings{bind::uniforms(frameSlot, view.uniforms),
-                                         bind::uniforms(jobSlot, recorder.uniforms(job)),
-                                         bind::sampled(own0Slot, *m_colors, nearest),
-                                         bind::sampled(own1Slot, *m_normalsAndDepths, nearest),
-                                         bind::write(own2Slot, *m_radiance), bind::write(own3Slot, *m_depth),
-                                         bind::write(own4Slot, *m_tileDepths),
-                                         bind::sampled(own5Slot, sky ? *sky : *m_noTexture,
-                                                       recorder.device().sampler(Sampling::MipmappedRepeat))},
-                            view.size());
+    recorder.dispatchPixels(
+        "stage/light.comp",
+        shadows +
+            Bindings{
+                bind::uniforms(frameSlot, view.uniforms), bind::uniforms(jobSlot, recorder.uniforms(job)),
+                bind::sampled(own0Slot, *m_colors, nearest), bind::sampled(own1Slot, *m_normals, nearest),
+                bind::sampled(own6Slot, *m_depthBuffer, nearest), bind::write(own2Slot, *m_radiance),
+                bind::write(own3Slot, *m_depth), bind::write(own4Slot, *m_tileDepths),
+                bind::sampled(own5Slot, sky ? *sky : *m_noTexture,
+                              recorder.device().sampler(Sampling::MipmappedRepeat))},
+        view.size());
 }
 
 } // namespace coif

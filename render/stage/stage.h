@@ -22,7 +22,7 @@ private:
     void drawSurfaces(Recorder& recorder, const FrameView& view, std::span<const DrawnMesh> meshes);
 
     Owned<QRhiTexture> m_colors;
-    Owned<QRhiTexture> m_normalsAndDepths;
+    Owned<QRhiTexture> m_normals;
     Owned<QRhiTexture> m_depthBuffer;
     RenderTarget m_target;
     Owned<QRhiTexture> m_noTexture;

@@ -1,8 +1,11 @@
 #include "render/common/shader_types.h"
 #include "render/device/recorder.h"
+#include "render/grooms/upload_runs.h"
 #include "tests/render/gpu_test.h"
 
+#include <algorithm>
 #include <cstring>
+#include <random>
 #include <ranges>
 
 using namespace coif;
@@ -40,6 +43,36 @@ private Q_SLOTS:
         for (uint32_t item = 0; item < items; ++item) {
             for (uint32_t k = 0; k < part; ++k)
                 QCOMPARE(words[item * part + k], k < item ? 10 * item + item - 1 - k : 99u);
+        }
+    }
+
+    void runsReachTheirPlacesAndNoOthers() {
+        constexpr std::size_t rows = 300;
+        std::vector<uvec4> fresh(rows);
+        for (uint32_t i = 0; i < rows; ++i)
+            fresh[i] = uvec4(0, 1, 2, 3) + 4 * i;
+        std::mt19937 random(7);
+        // From none of the rows to all, which are one stretch and need no shader.
+        for (uint32_t sixths = 0; sixths <= 6; ++sixths) {
+            std::vector<uvec4> expected(rows, uvec4(9999));
+            Recorder recorder(m_device);
+            const Owned<QRhiBuffer> buffer = recorder.bufferOf(expected);
+            std::vector<Run<uvec4>> runs;
+            for (std::size_t first = 0, count = 0; first < rows; first += count) {
+                count = std::min<std::size_t>(random() % 20, rows - first);
+                if (random() % 6 < sixths) {
+                    runs.push_back({first, std::span(fresh).subspan(first, count)});
+                    std::ranges::copy(runs.back().values, &expected[first]);
+                }
+            }
+            if (sixths == 3)
+                std::ranges::shuffle(runs, random);
+            uploadRuns(recorder, *buffer, runs);
+            QRhiReadbackResult result;
+            recorder.updates().readBackBuffer(buffer.get(), 0, buffer->size(), &result);
+            recorder.finish();
+            QCOMPARE(result.data,
+                     QByteArray(reinterpret_cast<const char*>(expected.data()), rows * sizeof(uvec4)));
         }
     }
 
