@@ -83,4 +83,10 @@ class Bundle:
         for package in sorted(self.used | {self.packages[name] for name in compiled_in}, key=lambda each: each.name):
             shutil.copytree(self.licence_files(package), into / package.name)
             rows.append(f"{package.name:28} {package.version:16} {package.licence}")
+        # Qt's own lists of what it holds of others.
+        for file in self.owners:
+            if re.fullmatch(r"qt(base|imageformats|svg)-.*\.spdx", file.name):
+                shutil.copy(file, into / "qt6-main")
+        # Qt's and GCC's licences only amend the GPL, and come without it.
+        shutil.copy(self.licence_files(self.packages["ccache"]) / "GPL-3.0.txt", into)
         (into / "README.txt").write_text(os.linesep.join(rows) + os.linesep, encoding="utf-8", newline="")

@@ -54,10 +54,15 @@ def linux(bundle: Bundle, root: Path) -> Path:
     prefix, libraries = bundle.environment, root / "lib"
     tools = f"{prefix}/bin/{platform.machine()}-conda-linux-gnu-"
     binaries = [root / "bin/coif", usd_module(root)]
+    for binary in binaries:
+        # An ordinary installation also searches the environment.
+        binary.write_bytes(re.sub(rb"(\$ORIGIN[^:\0]*):[^\0]*", lambda path: path[1].ljust(len(path[0]), b"\0"),
+                                  binary.read_bytes()))
     binaries += add_plugins(bundle, prefix, (
         "platforms/libqxcb.so", "platforms/libqwayland.so", "platforms/libqvkkhrdisplay.so",
         "platforminputcontexts/*", "platformthemes/libqxdgdesktopportal.so", "wayland-decoration-client/*",
-        "wayland-shell-integration/libxdg-shell.so"), root)
+        "wayland-graphics-integration-client/libqt-plugin-wayland-egl.so", "wayland-shell-integration/libxdg-shell.so"),
+        root)
     # Nothing links these two: Qt opens the loader, and the loader opens lavapipe.
     binaries += [bundle.copy(prefix / "lib" / name, libraries / name)
                  for name in ("libvulkan.so.1", "libvulkan_lvp.so")]
@@ -70,10 +75,7 @@ def linux(bundle: Bundle, root: Path) -> Path:
 
     for binary in bundle.gather(binaries, needs, [prefix / "lib"], libraries):
         subprocess.run([tools + "strip", "--strip-unneeded", binary], check=True)
-        # From our own two, this drops the search path that an ordinary installation has into the environment.
-        content = binary.read_bytes()
-        search_path = b":" + bytes(prefix / "lib") + b"\0"
-        binary.write_bytes(repoint(content.replace(search_path, bytes(len(search_path))), bytes(prefix)))
+        binary.write_bytes(repoint(binary.read_bytes(), bytes(prefix)))
     add_usd(bundle, prefix / "lib", libraries)
     write_qt_conf(root / "bin", "..")
     shutil.copy(HERE / "linux/add-to-menu", root)
