@@ -4,8 +4,8 @@ function(coif_configure target)
     target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${COIF_WARNINGS_AS_ERRORS})
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W3 /utf-8 /permissive- /bigobj /Zc:preprocessor)
-        target_compile_definitions(${target} PRIVATE NOMINMAX)
+        target_compile_options(${target} PRIVATE /W3 /utf-8 /permissive- /bigobj /Zc:preprocessor
+            "$<$<COMPILE_LANGUAGE:CXX>:/FI${PROJECT_SOURCE_DIR}/cmake/windows_prelude.h>")
     else()
         # No contraction: a groom must give the same bytes with and without fused multiply-add.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers

@@ -31,6 +31,14 @@ Bindings withBuffersAsRead(Bindings bindings) {
     return bindings;
 }
 
+bool uploadsToBuffer(QRhiResourceUpdateBatch& batch) {
+    using Batch = QRhiResourceUpdateBatchPrivate;
+    const Batch& held = *Batch::get(&batch);
+    return std::ranges::any_of(
+        std::span(held.bufferOps.data(), std::size_t(held.activeBufferOpCount)),
+        [](const Batch::BufferOp& op) { return op.type == Batch::BufferOp::StaticUpload; });
+}
+
 } // namespace
 
 void checkFrame(QRhi::FrameOpResult result) {
@@ -77,6 +85,10 @@ double Recorder::endOffscreen() {
 void Recorder::flushUpdates() {
     if (std::exchange(m_hasTransfers, false))
         waitBefore(Work::Other);
+    // On Metal an upload is a plain copy by the CPU, which would overtake the work that is recorded before
+    // it.
+    if (m_updates && m_device.rhi().backend() == QRhi::Metal && uploadsToBuffer(*m_updates))
+        m_device.rhi().finish();
     if (m_updates)
         m_commands->resourceUpdate(std::exchange(m_updates, nullptr));
 }
