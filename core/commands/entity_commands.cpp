@@ -3,6 +3,7 @@
 #include "core/commands/lookup.h"
 #include "core/commands/reports.h"
 #include "core/io/scene_json.h"
+#include "core/scene/rules.h"
 
 #include <QFileInfo>
 #include <nlohmann/json.hpp>
@@ -107,11 +108,6 @@ Json updateEntity(Draft& draft, Call& call) {
     }
     reply["entity"] = toJson(entity.name);
     return reply;
-}
-
-bool isWithin(const Document& document, const Entity& entity, EntityId ancestor) {
-    return entity.id == ancestor ||
-           (entity.parent && isWithin(document, *document.find(*entity.parent), ancestor));
 }
 
 Json deleteEntity(Draft& draft, Call& call) {

@@ -122,4 +122,9 @@ void checkRules(const Document& document) {
     }
 }
 
+bool isWithin(const Document& document, const Entity& entity, EntityId ancestor) {
+    return entity.id == ancestor ||
+           (entity.parent && isWithin(document, *document.find(*entity.parent), ancestor));
+}
+
 } // namespace coif

@@ -8,4 +8,7 @@ namespace coif {
 /// entity inside itself, or fields that conflict or together pass a limit. It reads no file.
 void checkRules(const Document& document);
 
+/// Whether the entity is the ancestor or descends from it, and so cannot become its parent.
+bool isWithin(const Document& document, const Entity& entity, EntityId ancestor);
+
 } // namespace coif

@@ -1,5 +1,6 @@
 #include "widgets/panels/entity_form.h"
 
+#include "core/scene/rules.h"
 #include "widgets/controls/basics.h"
 #include "widgets/controls/color_swatch.h"
 #include "widgets/controls/vector_field.h"
@@ -15,11 +16,6 @@ namespace coif {
 namespace {
 
 constexpr Range anyNumber{-1e6, 1e6};
-
-bool isWithin(const Document& document, const Entity& entity, EntityId ancestor) {
-    return entity.id == ancestor ||
-           (entity.parent && isWithin(document, *document.find(*entity.parent), ancestor));
-}
 
 } // namespace
 
