@@ -20,6 +20,7 @@ find_package(Qt6 6.10 REQUIRED COMPONENTS Core Gui GuiPrivate Widgets Svg Shader
 find_package(assimp REQUIRED)
 find_package(embree 4 REQUIRED)
 find_package(glm REQUIRED)
+find_package(meshoptimizer REQUIRED)
 find_package(nanoflann REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenEXR 3 REQUIRED)

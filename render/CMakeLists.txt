@@ -1,5 +1,5 @@
 coif_add_layer(coif_render)
-target_link_libraries(coif_render PUBLIC coif_core Qt6::GuiPrivate)
+target_link_libraries(coif_render PUBLIC coif_core Qt6::GuiPrivate PRIVATE meshoptimizer::meshoptimizer)
 if(COIF_LAVAPIPE_MANIFEST)
     set_source_files_properties(device/gpu.cpp PROPERTIES
         COMPILE_DEFINITIONS COIF_LAVAPIPE_MANIFEST="${COIF_LAVAPIPE_MANIFEST}")

@@ -102,6 +102,7 @@ void Renderer::uploadScene(Recorder& recorder) {
     });
     for (const GrownGroom& grown : m_moment.grooms)
         m_grooms[grown.id].update(recorder, grown, meshColorUnder(grown, m_moment));
+    m_coarseMeshes.forgetAllBut(m_moment.meshes);
     m_sky.update(recorder, m_moment.sky);
     if (std::ranges::any_of(m_moment.meshes,
                             [](const PlacedMesh& placed) { return bool(placed.deformation); }))
@@ -195,11 +196,12 @@ Bindings Renderer::drawShadows(Recorder& recorder, const FrameSettings& settings
     const Bounds hairBounds = shadowedBounds(hair, settings, m_simulation.hasMoved());
     Bounds meshBounds;
     QByteArray meshKey;
-    for (const auto& [placed, mesh] : meshes) {
+    for (const auto& [placed, mesh, coarse] : meshes) {
         if (placed.component.castShadows) {
             meshBounds.add(placed.bounds());
             appendBytes(meshKey, placed.toWorld);
             appendBytes(meshKey, mesh.serial());
+            appendBytes(meshKey, coarse ? coarse->indices->globalResourceId() : 0);
         }
     }
 
@@ -217,7 +219,7 @@ Bindings Renderer::drawShadows(Recorder& recorder, const FrameSettings& settings
         m_shadows.drawMeshes(recorder, rig, meshLayout, meshes);
     m_meshShadowKey = meshKey;
     if (hairKey != std::exchange(m_hairShadowKey, {}) || hairChanged)
-        m_shadows.drawHair(recorder, rigUniforms, hairLayout, hair, settings.sample);
+        m_shadows.drawHair(recorder, rigUniforms, hairLayout, hair, hairBounds, settings.sample);
     m_hairShadowKey = hairKey;
     return m_shadows.lookupBindings(m_device, rigUniforms);
 }
@@ -244,14 +246,15 @@ HairLayer Renderer::drawHair(Recorder& recorder, const FrameView& view, const Dr
 
 std::size_t Renderer::draw(Recorder& recorder, const FrameSettings& settings) {
     uploadScene(recorder);
+    glsl::FrameData frame = makeFrame(settings);
     std::vector<DrawnMesh> meshes;
     for (const PlacedMesh& placed : m_moment.meshes) {
         if (placed.component.visible)
-            meshes.push_back({placed, m_skinning.meshOf(placed.entity)});
+            meshes.push_back({placed, m_skinning.meshOf(placed.entity),
+                              settings.sample ? nullptr : m_coarseMeshes.choose(recorder, placed, frame)});
     }
 
     recorder.beginPass(Pass::Follow);
-    glsl::FrameData frame = makeFrame(settings);
     m_simulation.setViewpoint(settings.sample ? std::nullopt
                                               : std::optional(Viewpoint{frame.eye, frame.focal}));
     m_simulation.placeObstacles(recorder, m_grooms, posedScene(), settings.leftOut);

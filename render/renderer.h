@@ -11,6 +11,7 @@
 #include "render/shadow/shadow_maps.h"
 #include "render/simulation/simulation.h"
 #include "render/sky/gpu_sky.h"
+#include "render/stage/coarse_meshes.h"
 #include "render/tiles/tile_rasteriser.h"
 
 #include <set>
@@ -116,6 +117,7 @@ private:
     Simulation m_simulation;
     Follow m_follow;
     ShadowMaps m_shadows;
+    CoarseMeshes m_coarseMeshes;
     Stage m_stage;
     Shading m_shading;
     TileRasteriser m_tiles;

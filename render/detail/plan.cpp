@@ -1,8 +1,10 @@
 #include "render/detail/plan.h"
 
+#include "core/groom/geometry.h"
 #include "render/detail/detail.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace coif {
 namespace {
@@ -18,6 +20,9 @@ constexpr float cardSpread = 1.6f;
 constexpr float broadestCard = 3;
 /// Thinning stops here, so that brows and lashes stay whole beside a scalp.
 constexpr float fewestStrandsDrawn = 1000;
+/// Hair that drapes is taken to bend around the groom's radius over this, about as a head's does.
+constexpr float drapeBend = 5;
+constexpr uint32_t fewestClusterSegments = 8;
 /// Sizes are rounded to this many steps an octave, so that orbiting keeps the points and their shadows.
 constexpr float sizeSteps = 32;
 
@@ -58,6 +63,26 @@ glsl::GroomDraw drawOf(const GpuGroom& groom, const Section& section, Detail det
     return draw;
 }
 
+/// As few as keep a cluster's chords within a pixel of its curve, and within its own thickness.
+uint32_t clusterPointsOf(const GpuGroom& groom, const Appearance& appearance, const glsl::GroomDraw& draw) {
+    const glsl::StrandShape& shape = groom.data().shape;
+    if (groom.isImported() || shape.braidRadius > 0 || shape.hasRamps != 0 || appearance.widthPixels <= 0)
+        return draw.strandPoints;
+    const vec4 painted = glm::max(groom.grown().geometry->binding->highestScales, 1.0f);
+    const vec2 rates = 2 * pi * vec2(shape.curlFrequency, shape.waveFrequency);
+    const float curvature =
+        drapeBend / groom.restBounds().radius() +
+        glm::dot(vec2(shape.curlRadius * painted.y, shape.wave * painted.z), rates * rates);
+    const float tolerance = groom.meanWidth() * std::min(1 / appearance.widthPixels,
+                                                         draw.thickScale / groom.data().draw.thickScale);
+    // A chord of length L strays from its arc by the curvature times L² / 8.
+    const float segments = groom.longestGuide() * shape.reach * std::sqrt(curvature / (8 * tolerance));
+    return segments < float(draw.strandPoints - 1)
+               ? std::min(std::max(uint32_t(std::ceil(segments)), fewestClusterSegments) + 1,
+                          draw.strandPoints)
+               : draw.strandPoints;
+}
+
 glsl::GroomDraw guideLinesOf(const GpuGroom& groom) {
     glsl::GroomDraw draw = groom.data().draw;
     draw.strandsDrawn = groom.data().shape.guideCount;
@@ -93,7 +118,10 @@ std::vector<PlannedSection> planHair(const GpuGrooms& grooms, const glsl::FrameD
                                          settings.sample && view != View::Detail && view != View::Overdraw);
             // What stood for more hair than its thickness holds would cover less than that hair.
             detail.share = std::min(std::max(detail.share, 1 / thickest), settings.strandShare);
-            plan.push_back({groom, drawOf(groom, section, detail, thickest, settings.sample.value_or(0))});
+            glsl::GroomDraw draw = drawOf(groom, section, detail, thickest, settings.sample.value_or(0));
+            if (detail.coarseness > 0 && !settings.sample)
+                draw.strandPoints = clusterPointsOf(groom, appearance, draw);
+            plan.push_back({groom, draw});
         }
     }
     for (auto& [groom, draw] : plan) {

@@ -12,7 +12,7 @@ namespace glsl {
 namespace {
 
 /// Fewer strands than this would cast a shadow of separate ropes.
-constexpr uint32_t fewestStrands = 2500;
+constexpr float fewestStrands = 2500;
 /// In motion, this share of the drawn strands casts the shadows of all, up to as many as the texels can use.
 constexpr float movingShare = 0.3f;
 constexpr float mostMovingStrands = 40'000;
@@ -46,7 +46,7 @@ void ShadowMaps::drawMeshes(Recorder& recorder, const glsl::LightData& rig, Atla
     }
 
     struct Draw {
-        const GpuMesh& mesh;
+        const DrawnMesh& mesh;
         QRhiTexture* cutOut;
         vec2 corner;
         float side;
@@ -63,7 +63,7 @@ void ShadowMaps::drawMeshes(Recorder& recorder, const glsl::LightData& rig, Atla
             for (int face = 0; face < std::max(int(map.faces), 1); ++face) {
                 const ivec2 cell(face / 2, face % 2);
                 draws.push_back(
-                    {drawn.mesh, cutOut, map.corner + map.side * vec2(cell), map.side,
+                    {drawn, cutOut, map.corner + map.side * vec2(cell), map.side,
                      recorder.uniforms(worldToClip(map, face, device.clipYSign()) * drawn.placed.toWorld)});
             }
         }
@@ -89,13 +89,13 @@ void ShadowMaps::drawMeshes(Recorder& recorder, const glsl::LightData& rig, Atla
         // A viewport counts from the bottom.
         commands.setViewport(
             {draw.corner.x, float(size.height()) - draw.corner.y - draw.side, draw.side, draw.side});
-        draw.mesh.draw(commands, 0, draw.mesh.triangleCount());
+        draw.mesh.draw(commands);
     }
     recorder.endDrawing();
 }
 
 void ShadowMaps::drawHair(Recorder& recorder, const Uniforms& rig, AtlasLayout layout, const DrawnHair& hair,
-                          std::optional<int> sample) {
+                          const Bounds& covered, std::optional<int> sample) {
     using namespace glsl;
     Device& device = recorder.device();
     const QSize size = layout.size();
@@ -112,15 +112,19 @@ void ShadowMaps::drawHair(Recorder& recorder, const Uniforms& rig, AtlasLayout l
     for (const DrawnGroom& drawn : hair.grooms) {
         if (!drawn.groom.grown().fields.castShadows)
             continue;
+        // One head of a crowd has few of the maps' texels to fill.
+        const float span =
+            std::min(2 * drawn.groom.bounds().radius() / std::max(covered.radius(), 1e-6f), 1.0f);
+        const uint32_t fewest = std::max(uint32_t(span * fewestStrands), 1u);
         const auto add = [&](float share, uint32_t firstLayer, uint32_t layers) {
             const uint32_t all = drawn.draw.strandsDrawn;
-            const uint32_t strands =
-                std::clamp(uint32_t(share * float(all)), std::min(all, fewestStrands), all);
+            const uint32_t strands = std::clamp(uint32_t(share * float(all)), std::min(all, fewest), all);
             runs.push_back({drawn.draw, strands, uint32_t(uint64_t(sample.value_or(0)) * strands % all),
                             firstLayer, layers});
         };
         const float share =
-            sample ? 1 : std::min(movingShare, mostMovingStrands / float(drawn.draw.strandsDrawn));
+            sample ? 1
+                   : std::min(movingShare, span * span * mostMovingStrands / float(drawn.draw.strandsDrawn));
         add(share, skyPairs, layout.directLights);
         add(share * skyStrandShare, 0, skyPairs);
     }

@@ -14,7 +14,7 @@ public:
 
     /// Some of the drawn strands, widened, stand for them all. Each `sample` of a refinement takes others.
     void drawHair(Recorder& recorder, const Uniforms& rig, AtlasLayout layout, const DrawnHair& hair,
-                  std::optional<int> sample);
+                  const Bounds& covered, std::optional<int> sample);
 
     /// What lookup.glsl reads.
     Bindings lookupBindings(Device& device, const Uniforms& rig) const;

@@ -88,7 +88,7 @@ int simulationLevel(const GpuGroom& groom, const std::optional<Viewpoint>& viewp
     for (const Section& section : groom.sections())
         coarseness = std::min(coarseness, chooseDetail(grown.fields, section, appearance, false).coarseness);
 
-    constexpr std::array<float, 2> takenAt{0.2f, 0.9f};
+    constexpr std::array<float, 2> takenAt{0.12f, 0.3f};
     constexpr float keptFor = 0.1f;
     int level = 0;
     for (const float threshold : takenAt) {

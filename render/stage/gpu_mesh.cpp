@@ -63,10 +63,17 @@ QRhiVertexInputLayout GpuMesh::inputLayout(int attributes) {
     return layout;
 }
 
-void GpuMesh::draw(QRhiCommandBuffer& commands, uint32_t firstTriangle, uint32_t triangles) const {
-    const QRhiCommandBuffer::VertexInput input(m_vertices.get(), 0);
-    commands.setVertexInput(0, 1, &input, m_indices.get(), 0, QRhiCommandBuffer::IndexUInt32);
-    commands.drawIndexed(3 * triangles, 1, 3 * firstTriangle);
+void DrawnMesh::draw(QRhiCommandBuffer& commands, std::optional<std::size_t> part) const {
+    uint32_t first = 0;
+    uint32_t count = coarse ? coarse->partStarts.back() : mesh.triangleCount();
+    if (part) {
+        first = coarse ? coarse->partStarts[*part] : placed.mesh->parts[*part].firstTriangle;
+        count = coarse ? coarse->partStarts[*part + 1] - first : placed.mesh->parts[*part].triangleCount;
+    }
+    const QRhiCommandBuffer::VertexInput input(&mesh.vertices(), 0);
+    commands.setVertexInput(0, 1, &input, coarse ? coarse->indices.get() : &mesh.indices(), 0,
+                            QRhiCommandBuffer::IndexUInt32);
+    commands.drawIndexed(3 * count, 1, 3 * first);
 }
 
 } // namespace coif

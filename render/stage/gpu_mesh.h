@@ -26,8 +26,6 @@ public:
     /// Null if the part has none.
     QRhiTexture* texture(std::size_t part) const { return m_textures[part].get(); }
 
-    void draw(QRhiCommandBuffer& commands, uint32_t firstTriangle, uint32_t triangles) const;
-
 private:
     uint32_t m_triangleCount;
     Owned<QRhiBuffer> m_vertices;
@@ -36,9 +34,19 @@ private:
     std::vector<std::shared_ptr<QRhiTexture>> m_textures;
 };
 
+/// Stands in for the triangles of a mesh, among the same vertices.
+struct CoarseTriangles {
+    Owned<QRhiBuffer> indices;
+    std::vector<uint32_t> partStarts; ///< The first triangle of each part, and then how many there are.
+};
+
 struct DrawnMesh {
     const PlacedMesh& placed;
     const GpuMesh& mesh;
+    const CoarseTriangles* coarse = nullptr;
+
+    /// One of the mesh's parts, or all.
+    void draw(QRhiCommandBuffer& commands, std::optional<std::size_t> part = {}) const;
 };
 
 } // namespace coif

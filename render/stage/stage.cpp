@@ -46,23 +46,23 @@ void Stage::fitTargets(Recorder& recorder, const FrameView& view) {
 
 void Stage::drawSurfaces(Recorder& recorder, const FrameView& view, std::span<const DrawnMesh> meshes) {
     struct Draw {
-        const GpuMesh& mesh;
-        const MeshPart& part;
+        const DrawnMesh& mesh;
+        std::size_t part;
         QRhiTexture& texture;
         Uniforms job;
     };
     std::vector<Draw> draws;
-    for (const auto& [placed, mesh] : meshes) {
+    for (const DrawnMesh& drawn : meshes) {
+        const PlacedMesh& placed = drawn.placed;
         const vec3 color = placed.component.color.value_or(clay).rgb;
         glsl::MeshJob job{placed.toWorld,
                           glm::transpose(glm::inverse(mat3(placed.toWorld))),
                           {linearToSrgb(color.r), linearToSrgb(color.g), linearToSrgb(color.b)},
                           0};
         for (std::size_t i = 0; i < placed.mesh->parts.size(); ++i) {
-            QRhiTexture* texture = placed.component.color ? nullptr : mesh.texture(i);
+            QRhiTexture* texture = placed.component.color ? nullptr : drawn.mesh.texture(i);
             job.textured = texture ? 1 : 0;
-            draws.push_back(
-                {mesh, placed.mesh->parts[i], texture ? *texture : *m_noTexture, recorder.uniforms(job)});
+            draws.push_back({drawn, i, texture ? *texture : *m_noTexture, recorder.uniforms(job)});
         }
     }
 
@@ -78,11 +78,11 @@ void Stage::drawSurfaces(Recorder& recorder, const FrameView& view, std::span<co
     QRhiCommandBuffer& commands = recorder.beginDrawing(*m_target.target);
     for (const Draw& draw : draws) {
         recorder.usePipeline(
-            draw.part.isCutOut ? cutOut : solid,
+            draw.mesh.placed.mesh->parts[draw.part].isCutOut ? cutOut : solid,
             {bind::uniforms(glsl::frameSlot, view.uniforms, bind::graphics),
              bind::uniforms(glsl::jobSlot, draw.job, bind::graphics),
              bind::sampled(glsl::own0Slot, draw.texture, sampler, bind::Binding::FragmentStage)});
-        draw.mesh.draw(commands, draw.part.firstTriangle, draw.part.triangleCount);
+        draw.mesh.draw(commands, draw.part);
     }
     recorder.endDrawing();
 }
