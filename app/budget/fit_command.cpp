@@ -104,7 +104,7 @@ private:
     bool m_isWarm = false;
 };
 
-Json changesJson(const Document& before, const Document& after) {
+Json changesJson(const Document& before, const Document& after, std::span<const GrownGroom> fitted) {
     Json changes = Json::array();
     for (std::size_t e = 0; e < after.entities.size(); ++e) {
         const Entity& entity = after.entities[e];
@@ -116,6 +116,13 @@ Json changesJson(const Document& before, const Document& after) {
                     change["before"][std::string(field.name)] = toJson(field, old);
                     change["fields"][std::string(field.name)] = toJson(field, now);
                 }
+            }
+            // Until it is set, the field says nothing of how many strands a file has.
+            const auto grown = std::ranges::find(fitted, entity.grooms[g].id, &GrownGroom::id);
+            if (grown != fitted.end() && grown->fields.showsSource() && !grown->fields.capsSourceStrands() &&
+                entity.grooms[g].fields.capsSourceStrands()) {
+                change["before"]["strands"] = grown->strandCount();
+                change["fields"]["strands"] = entity.grooms[g].fields.strands;
             }
             if (change.contains("fields"))
                 changes.push_back(std::move(change));
@@ -161,7 +168,7 @@ Json fit(Draft& draft, Call& call, const RendererSource& source) {
                {"afterMs", measuredJson(fitted.afterMs)},
                {"psnr", fitted.psnr ? measuredJson(*fitted.psnr) : Json()},
                {"measurements", fitted.measurements},
-               {"changes", changesJson(draft.document, fitted.document)}};
+               {"changes", changesJson(draft.document, fitted.document, grooms)}};
     draft.document = std::move(fitted.document);
     draft.label = Text::tr("Fit to budget");
     return reply;

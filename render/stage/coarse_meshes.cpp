@@ -1,5 +1,7 @@
 #include "render/stage/coarse_meshes.h"
 
+#include "core/animation/deformation.h"
+
 #include <meshoptimizer.h>
 
 #include <algorithm>

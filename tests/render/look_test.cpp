@@ -275,6 +275,51 @@ private Q_SLOTS:
         }
     }
 
+    void distantClustersStayWithinAPixelOnFewerSegments() {
+        Groomed groomed(R"("mesh": "bust")", R"("strands": 2000, "density": 100, "lod": "clusters")",
+                        "hair_wavy");
+        const FrameSettings settings{
+            .camera = {{0, 0.3f, 1.5f}, {0, 0.3f, 0}, 30}, .pictureSize = {200, 200}, .shadowAtlas = {64}};
+        const float pixel = 2 * 1.5f * std::tan(glm::radians(15.0f)) / 200;
+        const std::size_t strands = drawMoving(groomed, settings);
+        const std::vector<vec4> coarse = m_renderer->drawnPoints();
+        draw(groomed, settings);
+        const std::vector<vec4> fine = m_renderer->drawnPoints();
+        QCOMPARE(fine.size(), strands * 32);
+        QCOMPARE_LT(coarse.size(), fine.size() * 2 / 3);
+
+        const std::size_t points = coarse.size() / strands;
+        std::size_t strays = 0;
+        for (std::size_t i = 0; i < fine.size(); ++i) {
+            const float place = float(i % 32) / 31 * float(points - 1);
+            const std::size_t k = std::min(std::size_t(place), points - 2);
+            const vec4* chord = &coarse[i / 32 * points + k];
+            strays +=
+                glm::distance(vec3(glm::mix(chord[0], chord[1], place - float(k))), vec3(fine[i])) > pixel;
+        }
+        QCOMPARE_LT(strays, fine.size() / 100);
+    }
+
+    void aDistantMeshLooksTheSameOnFewerTriangles() {
+        Groomed groomed(R"("mesh": "bust")", R"("strands": 1, "visible": false)");
+        const FrameSettings settings{
+            .camera = {{0.5f, 0.3f, 1}, {0, 0.22f, 0}, 30}, .pictureSize = {160, 160}, .shadowAtlas = {256}};
+        drawMoving(groomed, settings);
+        const QImage moving = m_renderer->picture();
+        draw(groomed, settings);
+        qInfo("%g dB", psnr(moving, m_renderer->picture()));
+        QCOMPARE_GT(psnr(moving, m_renderer->picture()), 35);
+
+        const PlacedMesh bust = groomed.scene()->meshes.front();
+        CoarseMeshes meshes;
+        Recorder recorder(m_device);
+        const CoarseTriangles* coarse =
+            meshes.choose(recorder, bust, {.eye = settings.camera.eye, .focal = 300});
+        QVERIFY(coarse);
+        QCOMPARE_LT(coarse->partStarts.back(), bust.mesh->triangles.size() / 5);
+        QVERIFY(!meshes.choose(recorder, bust, {.eye = settings.camera.eye, .focal = 2000}));
+    }
+
     void detailFollowsSizeWithoutAJump() {
         Detail last{1, 0};
         for (int step = 0; step < 500; ++step) {
