@@ -1,5 +1,10 @@
 #include "core/commands/history.h"
 
+#include "core/base/error.h"
+#include "core/commands/script_log.h"
+
+#include <nlohmann/json.hpp>
+
 #include <map>
 
 namespace coif {
@@ -33,26 +38,32 @@ History::History(Document start, std::size_t budgetBytes) : m_budgetBytes(budget
     m_steps.push_back({std::make_shared<const Document>(std::move(start)), {}});
 }
 
-bool History::record(Document document, const QString& label, uint64_t gesture) {
+bool History::record(Document document, const QString& label, uint64_t gesture, const QByteArray& line) {
     if (document == *present())
         return false;
     if (document.timeline.seconds != present()->timeline.seconds &&
         *withTime(*present(), document.timeline.seconds) == document) {
         m_steps[m_present].document = std::make_shared<const Document>(std::move(document));
+        if (!line.isEmpty())
+            extendStep(m_steps[m_present].lines, line);
         return true;
     }
     // A step of several edits goes by the first, which the others follow from.
     const bool extendsStep = gesture != 0 && gesture == m_openGesture;
     const QString stepLabel = extendsStep ? undoLabel() : label;
+    QByteArrayList lines;
     if (extendsStep)
-        --m_present;
+        lines = std::move(m_steps[m_present--].lines);
+    if (!line.isEmpty())
+        extendStep(lines, line);
     m_steps.resize(m_present + 1);
 
     // A drag that comes back to where it began leaves no step.
     const bool isBackAtStart = document == *present();
     m_openGesture = isBackAtStart ? 0 : gesture;
     if (!isBackAtStart)
-        m_steps.push_back({std::make_shared<const Document>(std::move(document)), stepLabel});
+        m_steps.push_back(
+            {std::make_shared<const Document>(std::move(document)), stepLabel, 0, std::move(lines)});
     // A step is weighed when the next begins, so the later dabs of a stroke pay nothing for the budget.
     if (!extendsStep)
         forgetOldSteps();
@@ -68,9 +79,40 @@ void History::forgetOldSteps() {
     for (std::size_t i = 1; i + 1 < m_steps.size(); ++i)
         bytes += m_steps[i].replacedBytes;
     while (m_steps.size() > mostSteps + 1 || bytes > m_budgetBytes) {
-        m_steps.pop_front();
+        forgetFirstStep();
         bytes -= m_steps.front().replacedBytes;
     }
+}
+
+void History::forgetFirstStep() {
+    QByteArrayList lines = std::move(m_steps.front().lines);
+    m_steps.pop_front();
+    for (const QByteArray& line : std::as_const(m_steps.front().lines))
+        m_forgottenScriptBytes += line.size();
+    lines += m_steps.front().lines;
+    if (m_forgottenScriptBytes > mostScriptBytes) {
+        lines = {scriptComment(Text::tr("The earlier commands were too many to keep."))};
+        m_forgottenScriptBytes = 0;
+    }
+    m_steps.front().lines = std::move(lines);
+}
+
+void History::forgetSteps() {
+    m_steps.resize(m_present + 1);
+    for (; m_present > 0; --m_present)
+        forgetFirstStep();
+    m_openGesture = 0;
+}
+
+void History::note(const QByteArray& line) {
+    m_steps[m_present].lines.append(line);
+}
+
+QByteArrayList History::script() const {
+    QByteArrayList lines;
+    for (std::size_t i = 0; i <= m_present; ++i)
+        lines += m_steps[i].lines;
+    return lines;
 }
 
 QString History::undoLabel() const {
@@ -85,8 +127,10 @@ void History::moveTo(std::size_t step) {
     const double seconds = present()->timeline.seconds;
     m_openGesture = 0;
     m_present = step;
-    if (present()->timeline.seconds != seconds)
+    if (present()->timeline.seconds != seconds) {
         m_steps[step].document = withTime(*present(), seconds);
+        extendStep(m_steps[step].lines, scriptLine("timeline_update", {{"time", seconds}}));
+    }
 }
 
 bool History::undo() {

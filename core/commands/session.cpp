@@ -6,6 +6,7 @@
 #include "core/commands/edit_growth.h"
 #include "core/commands/history.h"
 #include "core/commands/mesh_export.h"
+#include "core/commands/script_log.h"
 #include "core/io/project_file.h"
 #include "core/scene/rules.h"
 
@@ -50,6 +51,10 @@ struct Session::State {
     void start(Document document, const QString& file, bool isSaved = true) {
         locked([&] {
             history = History(std::move(document));
+            if (!isSaved)
+                history.note(scriptComment(Text::tr("Starts from recovered work.")));
+            else if (!file.isEmpty())
+                history.note(scriptComment(Text::tr("Starts from %1, as it was opened.").arg(file)));
             saved = isSaved ? history.present() : nullptr;
             path = file;
             ++project;
@@ -58,10 +63,11 @@ struct Session::State {
         notify();
     }
 
-    Json runEdit(const Edit& edit, Call& call, RunOptions options);
+    Json runEdit(const Edit& edit, Call& call, RunOptions options, const QByteArray& line);
+    Json runAction(const Action& action, Call& call, RunOptions options, const QByteArray& line);
 };
 
-Json Session::State::runEdit(const Edit& edit, Call& call, RunOptions options) {
+Json Session::State::runEdit(const Edit& edit, Call& call, RunOptions options, const QByteArray& line) {
     const uint64_t startingProject = locked([&] { return project; });
     std::optional<Json> counts;
     // Another thread may edit while this one grows. The edit is then made again, on top of that one's.
@@ -79,7 +85,7 @@ Json Session::State::runEdit(const Edit& edit, Call& call, RunOptions options) {
             throw Cancelled();
         if (history.present() != base)
             continue;
-        const bool changed = history.record(std::move(draft.document), draft.label, options.gesture);
+        const bool changed = history.record(std::move(draft.document), draft.label, options.gesture, line);
         lock.unlock();
 
         if (changed)
@@ -87,6 +93,16 @@ Json Session::State::runEdit(const Edit& edit, Call& call, RunOptions options) {
         reply.update(*counts);
         return reply;
     }
+}
+
+Json Session::State::runAction(const Action& action, Call& call, RunOptions options, const QByteArray& line) {
+    const uint64_t startingProject = locked([&] { return project; });
+    Json reply = action(call);
+    locked([&] {
+        if (options.isScripted && project == startingProject)
+            history.note(line);
+    });
+    return reply;
 }
 
 Session::Session() : m_state(std::make_unique<State>()) {
@@ -131,7 +147,11 @@ Json Session::run(const QString& name, const Json& arguments, const Progress& pr
 
     Call call{*this, JsonValue(complete), progress, BaseFolder::ofFile(projectPath()), {}};
     const auto* edit = std::get_if<Edit>(&found->body);
-    const Json body = edit ? m_state->runEdit(*edit, call, options) : std::get<Action>(found->body)(call);
+    const QByteArray line = scriptLine(name, given);
+    // These two move through the script, and are no part of it.
+    options.isScripted = options.isScripted && name != "undo" && name != "redo";
+    const Json body = edit ? m_state->runEdit(*edit, call, options, line)
+                           : m_state->runAction(std::get<Action>(found->body), call, options, line);
     return successReply(body, call.warnings);
 }
 
@@ -175,6 +195,10 @@ QString Session::redo() {
     return label;
 }
 
+QByteArrayList Session::script() const {
+    return m_state->locked([&] { return m_state->history.script(); });
+}
+
 QString Session::projectPath() const {
     return m_state->locked([&] { return m_state->path; });
 }
@@ -191,7 +215,7 @@ void Session::clear() {
 
 void Session::forgetHistory() {
     m_state->locked([&] {
-        m_state->history = History(*m_state->history.present());
+        m_state->history.forgetSteps();
         m_state->saved = m_state->history.present();
     });
     m_state->notify();

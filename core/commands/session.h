@@ -6,6 +6,8 @@
 #include "core/io/json.h"
 #include "core/scene/document.h"
 
+#include <QByteArrayList>
+
 #include <functional>
 #include <map>
 #include <memory>
@@ -21,6 +23,9 @@ struct RunOptions {
     /// An edit normally loads and grows what it changed, so that it can refuse a bad file and reply with
     /// counts. Without this it only checks its arguments and returns at once; the caller grows later.
     bool grow = true;
+
+    /// Puts it in the script also if it is no edit, as an export or a capture is.
+    bool isScripted = false;
 };
 
 /// An open project: its document, its history and the commands that change it. Any thread may call any
@@ -50,6 +55,10 @@ public:
     /// The work of the commands of these names. They return the step's label, or throw an Error.
     QString undo();
     QString redo();
+
+    /// The lines of a script that makes the present document from the one that was opened, or from nothing.
+    /// What was undone is not in it.
+    QByteArrayList script() const;
 
     /// Empty until the project is opened or saved.
     QString projectPath() const;

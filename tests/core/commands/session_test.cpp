@@ -1,4 +1,5 @@
 #include "core/commands/history.h"
+#include "core/commands/script.h"
 #include "core/io/files.h"
 #include "tests/support/commands.h"
 
@@ -13,6 +14,13 @@ using test::edit;
 using test::run;
 
 namespace {
+
+Document replayed(const Session& session) {
+    Session fresh;
+    for (const ScriptStep& step : parseScript(session.script().join('\n')))
+        fresh.run(step.command, *step.arguments, Progress(), {.grow = false});
+    return fresh.document();
+}
 
 void setWind(Session& session, int speed, uint64_t gesture = 0) {
     edit(session, "environment_update", QString(R"({"windSpeed": %1})").arg(speed), gesture);
@@ -203,6 +211,55 @@ private Q_SLOTS:
         for (auto& thread : threads)
             thread.get();
         QCOMPARE(session.document().entities.size(), 100);
+    }
+
+    void theScriptHasOneLineForADragAndNoneForWhatWasUndone() {
+        Session session;
+        for (const int speed : {1, 2, 3})
+            setWind(session, speed, 1);
+        run(session, "scene_info");
+        session.run("groom_list", {}, Progress(), {.isScripted = true});
+        setWind(session, 9);
+        session.run("undo", {}, Progress(), {.isScripted = true});
+        QCOMPARE(session.script().join('\n').replace(' ', ""),
+                 "environment_update{\"windSpeed\":3}\ngroom_list{}");
+        run(session, "redo");
+        QCOMPARE(session.script().size(), 3);
+        session.clear();
+        QVERIFY(session.script().isEmpty());
+    }
+
+    void theScriptRemakesTheDocument() {
+        Session session;
+        for (const QString name : {"A", "B"}) {
+            edit(session, "entity_create", QString(R"({"name": "%1", "mesh": "sphere"})").arg(name));
+            edit(session, "groom_create", QString(R"({"entity": "%1"})").arg(name));
+        }
+        session.forgetHistory();
+        std::mt19937 random(7);
+        uint64_t gesture = 1;
+        // More steps than undo keeps.
+        for (int i = 1; i <= 6000; ++i) {
+            gesture += random() % 2;
+            const QString entity = random() % 2 ? "A" : "B";
+            const QString field = random() % 2 ? "melanin" : "gravity";
+            const double value = double(random() % 4) / 4;
+            const auto choice = random() % 8;
+            if (choice == 0 && !session.undoLabel().isEmpty())
+                run(session, "undo");
+            else if (choice == 1 && !session.redoLabel().isEmpty())
+                run(session, "redo");
+            else if (choice == 3)
+                edit(session, "timeline_update", QString(R"({"time": %1})").arg(value));
+            else if (choice == 2)
+                setWind(session, int(random() % 3), gesture);
+            else
+                edit(session, "groom_update",
+                     QString(R"({"entity": "%1", "fields": {"%2": %3}})").arg(entity, field).arg(value),
+                     gesture);
+            if (i % 1500 == 0 || (i < 200 && i % 10 == 0))
+                QVERIFY(replayed(session) == session.document());
+        }
     }
 };
 
