@@ -10,8 +10,9 @@ file(CONFIGURE OUTPUT files.txt CONTENT "${layerFiles}")
 set_target_properties(coif_widgets PROPERTIES AUTOGEN_TARGET_DEPENDS "${CMAKE_CURRENT_BINARY_DIR}/files.txt")
 
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
+file(GLOB scenes CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/scenes/*")
 qt_add_resources(coif_widgets look BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX /
-    FILES ${icons} "${PROJECT_SOURCE_DIR}/resources/editor.qss")
+    FILES ${icons} ${scenes} "${PROJECT_SOURCE_DIR}/resources/editor.qss")
 
 # Not built by default. It gives each file a compile command of its own, for clang-tidy and for editors, and
 # building it shows that none leans on its batch for an include.

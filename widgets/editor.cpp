@@ -3,6 +3,7 @@
 #include "widgets/main_window.h"
 #include "widgets/model/recovery_copy.h"
 #include "widgets/model/workspace.h"
+#include "widgets/shell/start_screen.h"
 #include "widgets/theme.h"
 
 #include <QApplication>
@@ -19,6 +20,8 @@ int runEditor(Session& session, const Gpu& gpu, const QString& file) {
     MainWindow window(workspace, gpu);
     window.show();
     window.start(file, userRecoveryFolder());
+    if (file.isEmpty() && StartScreen::isWanted())
+        window.showStartScreen();
     return QApplication::exec();
 }
 

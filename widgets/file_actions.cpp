@@ -7,18 +7,16 @@
 #include "widgets/dialogs/strand_import_dialog.h"
 #include "widgets/model/lighting_edits.h"
 #include "widgets/model/missing_files.h"
+#include "widgets/model/ready_scenes.h"
+#include "widgets/model/recent_projects.h"
 #include "widgets/model/scene_edits.h"
 
 #include <QDir>
 #include <QMenu>
 #include <QMessageBox>
-#include <QSettings>
 
 namespace coif {
 namespace {
-
-constexpr QLatin1StringView recentKey{"recentProjects"};
-constexpr qsizetype recentCount = 10;
 
 bool isProject(const QString& path) {
     return path.endsWith(".coif", Qt::CaseInsensitive) || QFileInfo(path).isDir();
@@ -27,39 +25,68 @@ bool isProject(const QString& path) {
 } // namespace
 
 FileActions::FileActions(QWidget& window, Workspace& workspace, CardsDisplay& cards, QMenu& menu)
-    : QObject(&window), m_window(window), m_workspace(workspace), m_cards(cards) {
-    const auto addFileAction = [&](const QString& text, const QKeySequence& key, const FilePrompt& prompt,
-                                   void (FileActions::*open)(const QString&)) {
-        return menu.addAction(text, key, this, [this, prompt, open] {
+    : QObject(&window), m_window(window), m_workspace(workspace), m_cards(cards), m_menu(menu) {
+    const auto addFileAction = [&](const char* name, const QString& text, const QKeySequence& key,
+                                   const FilePrompt& prompt, void (FileActions::*open)(const QString&)) {
+        return named(name, menu.addAction(text, key, this, [this, prompt, open] {
             askForFile(&m_window, prompt, {}, std::bind_front(open, this));
-        });
+        }));
     };
 
-    menu.addAction(tr("&New"), QKeySequence::New, this,
-                   [this] { askBeforeDiscarding([this] { loadDefaultScene(m_workspace); }); });
-    addFileAction(tr("&Open…"), QKeySequence::Open, {tr("Open"), openableFilter()}, &FileActions::openAny);
+    addNewActions(menu);
+    named("open", menu.addAction(tr("&Open…"), QKeySequence::Open, this, &FileActions::askToOpen));
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
     menu.addSeparator();
-    menu.addAction(tr("&Save"), QKeySequence::Save, this, [this] { save([] {}); });
-    menu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] { saveAs([] {}); });
+    named("save", menu.addAction(tr("&Save"), QKeySequence::Save, this, [this] { save([] {}); }));
+    named("saveAs",
+          menu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] { saveAs([] {}); }));
     menu.addSeparator();
-    addFileAction(tr("Import &Mesh…"), Qt::CTRL | Qt::Key_I, {tr("Import Mesh"), meshFilter()},
+    addFileAction("importMesh", tr("Import &Mesh…"), Qt::CTRL | Qt::Key_I, {tr("Import Mesh"), meshFilter()},
                   &FileActions::importMesh);
-    addFileAction(tr("Import S&trands…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
+    addFileAction("importStrands", tr("Import S&trands…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
                   {tr("Import Strands"), strandFilter()}, &FileActions::importStrands);
-    QAction* replace = addFileAction(tr("Re&place Mesh…"), {}, {tr("Replace Mesh"), meshFilter()},
-                                     &FileActions::replaceMesh);
-    replace->setObjectName("replaceMesh");
-    menu.addAction(tr("Re&load Changed Files"), Qt::CTRL | Qt::Key_R, &workspace, &Workspace::reloadFiles);
+    QAction* replace = addFileAction("replaceMesh", tr("Re&place Mesh…"), {},
+                                     {tr("Replace Mesh"), meshFilter()}, &FileActions::replaceMesh);
+    named("reloadFiles", menu.addAction(tr("Re&load Changed Files"), Qt::CTRL | Qt::Key_R, &workspace,
+                                        &Workspace::reloadFiles));
     menu.addSeparator();
     connect(&workspace, &Workspace::changed, replace,
             [this, replace] { replace->setEnabled(m_workspace.selectedEntity() != nullptr); });
     addExportActions(menu);
     menu.addSeparator();
-    menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close)
+    m_beforeQuit = menu.addSeparator();
+    named("quit", menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close))
         ->setMenuRole(QAction::QuitRole);
+}
+
+void FileActions::addActions(const QList<QAction*>& actions) {
+    m_menu.insertActions(m_beforeQuit, actions);
+}
+
+void FileActions::addNewActions(QMenu& menu) {
+    named("new", menu.addAction(tr("&New"), QKeySequence::New, this,
+                                [this] { askBeforeDiscarding([this] { loadDefaultScene(m_workspace); }); }));
+    QMenu* scenes = menu.addMenu(tr("Ne&w Scene"));
+    for (const ReadyScene& scene : readyScenes())
+        named("scene " + scene.name,
+              scenes->addAction(scene.label, this, [this, scene] { openReadyScene(scene); }));
+    scenes->addSeparator();
+    named("emptyScene", scenes->addAction(tr("Empty"), this, [this] {
+        askBeforeDiscarding([this] {
+            m_workspace.session().clear();
+            m_workspace.restart();
+        });
+    }));
+}
+
+void FileActions::askToOpen() {
+    askForFile(&m_window, {tr("Open"), openableFilter()}, {}, std::bind_front(&FileActions::openAny, this));
+}
+
+void FileActions::openReadyScene(const ReadyScene& scene) {
+    askBeforeDiscarding([this, scene] { loadReadyScene(m_workspace, scene); });
 }
 
 void FileActions::addExportActions(QMenu& menu) {
@@ -71,6 +98,7 @@ void FileActions::addExportActions(QMenu& menu) {
         else
             showExportDialog();
     });
+    first->setObjectName("export");
     again->setObjectName("exportAgain");
     const auto showState = [this, first, again] {
         first->setEnabled(m_workspace.selectedGroom() != nullptr);
@@ -180,7 +208,7 @@ void FileActions::openProject(const QString& path) {
     m_workspace.start(tr("Opening"), this, [this, path, &session = m_workspace.session()](const Progress&) {
         return [this, warnings = session.open(path)] {
             m_workspace.restart();
-            rememberProject();
+            rememberProject(m_workspace.session().projectPath());
             m_workspace.announce(Severity::Done, tr("Opened %1").arg(projectTitle(m_workspace)));
             m_workspace.announce(Severity::Warning, warnings.join('\n'));
         };
@@ -264,7 +292,7 @@ void FileActions::saveTo(const QString& path, const Then& then) {
             session.save(path);
             return [this, path, then] {
                 m_workspace.refresh();
-                rememberProject();
+                rememberProject(m_workspace.session().projectPath());
                 if (m_lastExport)
                     storeExport(*m_lastExport, m_workspace.session().projectPath());
                 m_workspace.announce(Severity::Done, tr("Saved %1").arg(QDir::toNativeSeparators(path)));
@@ -273,23 +301,13 @@ void FileActions::saveTo(const QString& path, const Then& then) {
         });
 }
 
-void FileActions::rememberProject() {
-    const QString path = m_workspace.session().projectPath();
-    QSettings settings;
-    QStringList recent = settings.value(recentKey).toStringList();
-    recent.removeAll(path);
-    recent.prepend(path);
-    settings.setValue(recentKey, recent.mid(0, recentCount));
-}
-
 void FileActions::fillRecentMenu(QMenu& menu) {
     menu.clear();
-    const QStringList recent = QSettings().value(recentKey).toStringList();
+    const QStringList recent = recentProjects();
     for (const QString& path : recent)
         menu.addAction(menuText(QDir::toNativeSeparators(path)), this, [this, path] { openAny(path); });
     menu.addSeparator();
-    menu.addAction(tr("Clear the List"), this, [] { QSettings().remove(recentKey); })
-        ->setEnabled(!recent.isEmpty());
+    menu.addAction(tr("Clear the List"), this, &forgetRecentProjects)->setEnabled(!recent.isEmpty());
 }
 
 QString projectTitle(const QString& projectFile) {

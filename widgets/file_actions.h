@@ -7,6 +7,7 @@
 #include <functional>
 #include <optional>
 
+class QAction;
 class QDialog;
 class QMenu;
 
@@ -15,6 +16,7 @@ namespace coif {
 class CardsDisplay;
 class MeshImportDialog;
 class Workspace;
+struct ReadyScene;
 
 /// The File menu: everything that opens, saves, imports or exports.
 class FileActions : public QObject {
@@ -24,6 +26,11 @@ public:
     using Then = std::function<void()>;
 
     FileActions(QWidget& window, Workspace& workspace, CardsDisplay& cards, QMenu& menu);
+
+    void askToOpen();
+    void openReadyScene(const ReadyScene& scene);
+    /// Puts these before Quit.
+    void addActions(const QList<QAction*>& actions);
 
     /// Opens a project, or imports a mesh or a strand file, whichever it is.
     void openAny(const QString& path);
@@ -50,12 +57,14 @@ private:
     void saveAs(const Then& then);
     void saveTo(const QString& path, const Then& then);
     void showImport(QDialog* dialog);
-    void rememberProject();
+    void addNewActions(QMenu& menu);
     void fillRecentMenu(QMenu& menu);
 
     QWidget& m_window;
     Workspace& m_workspace;
     CardsDisplay& m_cards;
+    QMenu& m_menu;
+    QAction* m_beforeQuit = nullptr;
     QStringList m_waiting;
     std::optional<ExportSettings> m_lastExport; ///< Of this project.
 };

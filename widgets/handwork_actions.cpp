@@ -18,6 +18,8 @@ HandworkActions::HandworkActions(QWidget& window, Workspace& workspace, QMenu& m
     removePartings = menu.addAction(tr("Remove All Partings"), this, [&workspace] {
         workspace.queue().run({requests::removePartings(workspace.selectedName(), std::nullopt)});
     });
+    thaw->setObjectName("thaw");
+    removePartings->setObjectName("removePartings");
     connect(&workspace, &Workspace::changed, this, &HandworkActions::showState);
     connect(&workspace.toolbox(), &Toolbox::changed, this, &HandworkActions::showState);
 }

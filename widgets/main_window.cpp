@@ -1,6 +1,5 @@
 #include "widgets/main_window.h"
 
-#include "widgets/banner.h"
 #include "widgets/budget/benchmark_panel.h"
 #include "widgets/controls/basics.h"
 #include "widgets/dialogs/prompts.h"
@@ -9,7 +8,6 @@
 #include "widgets/handwork_actions.h"
 #include "widgets/model/autosave.h"
 #include "widgets/model/file_watcher.h"
-#include "widgets/model/missing_files.h"
 #include "widgets/model/scene_edits.h"
 #include "widgets/model/tool_memory.h"
 #include "widgets/panels/capture_panel.h"
@@ -20,9 +18,19 @@
 #include "widgets/panels/preset_browser.h"
 #include "widgets/panels/scene_panel.h"
 #include "widgets/panels/thumbnails.h"
+#include "widgets/shell/console_panel.h"
+#include "widgets/shell/docks.h"
+#include "widgets/shell/message_area.h"
+#include "widgets/shell/preferences_dialog.h"
+#include "widgets/shell/search_entries.h"
+#include "widgets/shell/shortcuts.h"
+#include "widgets/shell/shortcuts_dialog.h"
+#include "widgets/shell/start_screen.h"
 #include "widgets/status_line.h"
 #include "widgets/timeline/animation_actions.h"
 #include "widgets/timeline/timeline_bar.h"
+#include "widgets/tools/tool_hint.h"
+#include "widgets/viewport/camera_keys.h"
 #include "widgets/viewport/options_bar.h"
 #include "widgets/viewport/resize_guard.h"
 #include "widgets/viewport/tool_actions.h"
@@ -34,29 +42,12 @@
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
-#include <QFileInfo>
 #include <QMenuBar>
 #include <QScrollArea>
-#include <QSettings>
 #include <QToolButton>
 
 namespace coif {
 namespace {
-
-constexpr QLatin1StringView geometryKey{"window/geometry"};
-constexpr QLatin1StringView layoutKey{"window/layout"};
-constexpr QLatin1StringView seenNoticeKey{"seenFallbackNotice"};
-
-QWidget* titleBar(const QString& title, const QList<QWidget*>& buttons) {
-    auto* bar = new QWidget;
-    auto* layout = new QHBoxLayout(bar);
-    layout->setContentsMargins(theme::margin, 3, 3, 3);
-    layout->setSpacing(0);
-    layout->addWidget(plainLabel(title, theme::text), 1);
-    for (QWidget* button : buttons)
-        layout->addWidget(button);
-    return bar;
-}
 
 /// Thumbnails share the device, so they wait for the user's own work, and on a software device also until the
 /// view has rested and looks presentable, with no brush in hand.
@@ -91,30 +82,32 @@ void paceThumbnails(Thumbnails& thumbnails, const Workspace& workspace, const Vi
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace, const Gpu& gpu)
-    : m_workspace(workspace), m_viewport(new Viewport(workspace, gpu)), m_notice(new Banner),
-      m_problems(new Banner) {
+    : m_workspace(workspace), m_viewport(new Viewport(workspace, gpu)),
+      m_messages(new MessageArea(workspace, *m_viewport, gpu)) {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setDockOptions(AllowTabbedDocks | AllowNestedDocks);
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
 
     m_files = new FileActions(*this, workspace, m_viewport->cards(), *menuBar()->addMenu(tr("&File")));
     QMenu& editMenu = *menuBar()->addMenu(tr("&Edit"));
     QMenu& toolMenu = *menuBar()->addMenu(tr("&Tools"));
     QMenu& animationMenu = *menuBar()->addMenu(tr("A&nimation"));
     QMenu& viewMenu = *menuBar()->addMenu(tr("&View"));
-    QMenu& windowMenu = *menuBar()->addMenu(tr("&Window"));
+    m_docks = new Docks(*this, *menuBar()->addMenu(tr("&Window")));
     addHistoryActions(editMenu);
-    addCentre(viewMenu, toolMenu, animationMenu);
-    addMessages(gpu);
-    addSceneDocks(gpu, editMenu, windowMenu);
-    addSettingDocks(gpu, editMenu, windowMenu);
-    addLayersDock(windowMenu);
+    addCentre(gpu, viewMenu, toolMenu, animationMenu);
+    addSceneDocks(gpu, editMenu);
+    addSettingDocks(gpu, editMenu);
+    addLayersDock();
+    addConsoleDock(editMenu);
+    addPreferenceActions(editMenu);
+    addHelpActions(*menuBar()->addMenu(tr("&Help")), gpu);
     menuBar()->insertMenu(toolMenu.menuAction(), findChild<ScenePanel*>()->addMenu());
-    restoreLayout(windowMenu);
+    m_docks->restore();
+    m_shortcuts = std::make_unique<Shortcuts>(*menuBar());
     workspace.toolbox().change(restoreTools);
     new FileWatcher(workspace, this);
 
+    connect(m_messages, &MessageArea::locatingWanted, m_files, &FileActions::locateMissingFile);
     connect(m_viewport, &Viewport::filesDropped, this, &MainWindow::openDropped);
     connect(&workspace, &Workspace::changed, this, &MainWindow::showTitle);
     workspace.refresh();
@@ -141,14 +134,20 @@ void MainWindow::start(const QString& file, const QString& recoveryFolder) {
     offerRecovery(*this, *m_autosave, RecoveryCopy::claimAbandoned(recoveryFolder), openFile);
 }
 
-void MainWindow::addCentre(QMenu& viewMenu, QMenu& toolMenu, QMenu& animationMenu) {
+void MainWindow::showStartScreen() {
+    m_start->show();
+}
+
+void MainWindow::addCentre(const Gpu& gpu, QMenu& viewMenu, QMenu& toolMenu, QMenu& animationMenu) {
     auto* centre = new QWidget;
-    centre->setFocusPolicy(Qt::ClickFocus);
+    centre->setFocusPolicy(Qt::StrongFocus);
+    centre->setAccessibleName(tr("Viewport"));
+    centre->setAccessibleDescription(tr("The arrow keys orbit, and with Shift pan. Plus and minus zoom."));
+    new CameraKeys(*centre, *m_viewport, m_workspace.toolbox());
     QWidget* container = createWindowContainer(m_viewport);
     new ResizeGuard(container);
     container->setMinimumSize(240, 160);
     container->setFocusPolicy(Qt::NoFocus);
-    container->setAccessibleName(tr("Viewport"));
     // As a click anywhere else would, this ends the typing in a field and frees the keys for shortcuts.
     connect(m_viewport, &Viewport::pressed, centre, [centre] {
         centre->activateWindow();
@@ -158,15 +157,16 @@ void MainWindow::addCentre(QMenu& viewMenu, QMenu& toolMenu, QMenu& animationMen
     const auto* tools = new ToolActions(m_workspace, *m_viewport, toolMenu);
     const auto* handwork = new HandworkActions(*this, m_workspace, toolMenu);
     const auto* animation = new AnimationActions(m_workspace, *m_viewport, animationMenu);
+    m_start = new StartScreen(m_workspace, *m_files);
     auto* middle = new QHBoxLayout;
     middle->addWidget(createToolStrip(m_workspace.toolbox(), *tools));
+    middle->addWidget(m_start);
     middle->addWidget(container, 1);
 
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_problems);
-    layout->addWidget(m_notice);
+    layout->addWidget(m_messages);
     layout->addWidget(new OptionsBar(m_workspace, *tools, *handwork, *animation));
     layout->addLayout(middle, 1);
     layout->addWidget(new TimelineBar(m_workspace, *animation));
@@ -174,47 +174,19 @@ void MainWindow::addCentre(QMenu& viewMenu, QMenu& toolMenu, QMenu& animationMen
                                       animation->resetHair));
     setCentralWidget(centre);
     centre->setFocus();
-}
 
-void MainWindow::addMessages(const Gpu& gpu) {
-    auto* status = new StatusLine(m_workspace, gpu);
-    setStatusBar(status);
-    connect(m_viewport, &Viewport::drawn, status, &StatusLine::setViewportStatus);
-
-    m_notice->setAccessibleName(tr("Message"));
-    m_problems->setAccessibleName(tr("Problems"));
-    connect(&m_workspace, &Workspace::announced, this, [this](Severity severity, const QString& message) {
-        m_notice->present(severity, severity == Severity::Done ? QString() : message);
-    });
-    connect(&m_workspace, &Workspace::edited, m_notice, &Banner::retireComplaint);
-    connect(m_problems, &Banner::remedyChosen, m_files, &FileActions::locateMissingFile);
-    connect(&m_workspace, &Workspace::restarted, this, [this] {
-        m_shownProblems.clear();
-        m_problems->hide();
-    });
-    connect(&m_workspace, &Workspace::sceneGrown, this, [this] {
-        const QStringList problems = m_workspace.scene()->problems;
-        if (std::exchange(m_shownProblems, problems) == problems)
-            return;
-        // What opening a project warns of, growing it reports too.
-        if (!problems.isEmpty())
-            m_notice->retireComplaint();
-        m_problems->offerRemedy(firstMissingFile(m_workspace.document()) ? tr("Locate…") : QString());
-        m_problems->present(Severity::Error, problems.join('\n'));
-    });
-
-    // The status line goes on saying it, so the banner need not once it has been read.
-    if (const QString notice = gpu.fallbackNotice(); QSettings().value(seenNoticeKey).toString() != notice) {
-        m_notice->present(Severity::Note, notice);
-        connect(m_notice, &Banner::dismissed, this,
-                [notice] { QSettings().setValue(seenNoticeKey, notice); });
-    }
+    const auto* hint = new ToolHint(m_workspace, m_viewport->tools(),
+                                    {tools->smaller, tools->larger, animation->keyTransform}, centre);
+    m_status = new StatusLine(m_workspace, *hint, gpu);
+    setStatusBar(m_status);
+    connect(m_viewport, &Viewport::drawn, m_status, &StatusLine::setViewportStatus);
 }
 
 void MainWindow::addHistoryActions(QMenu& editMenu) {
     QAction* undo = editMenu.addAction({}, QKeySequence::Undo, &m_workspace, &Workspace::undo);
     QAction* redo = editMenu.addAction({}, &m_workspace, &Workspace::redo);
     undo->setObjectName("undo");
+    redo->setObjectName("redo");
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     editMenu.addSeparator();
     connect(&m_workspace, &Workspace::changed, this, [this, undo, redo] {
@@ -227,61 +199,46 @@ void MainWindow::addHistoryActions(QMenu& editMenu) {
     });
 }
 
-void MainWindow::addSceneDocks(const Gpu& gpu, QMenu& editMenu, QMenu& windowMenu) {
+void MainWindow::addSceneDocks(const Gpu& gpu, QMenu& editMenu) {
     auto* scene = new ScenePanel(m_workspace);
     auto* presets = new PresetBrowser(m_workspace, gpu);
     editMenu.addActions(scene->outliner()->actions());
     editMenu.addSeparator();
     editMenu.addActions({presets->saveAction(), presets->saveAllAction()});
 
-    QDockWidget* sceneDock = addDock("scene", tr("Scene"), Qt::LeftDockWidgetArea, scene, windowMenu);
-    QDockWidget* presetDock = addDock("presets", tr("Presets"), Qt::LeftDockWidgetArea, presets, windowMenu);
-    sceneDock->setTitleBarWidget(titleBar(sceneDock->windowTitle(), scene->createButtons()));
-    presetDock->setTitleBarWidget(titleBar(presetDock->windowTitle(), {actionButton(presets->saveAction())}));
+    QDockWidget* sceneDock =
+        m_docks->add("scene", tr("Scene"), Qt::LeftDockWidgetArea, scene, scene->createButtons());
+    QDockWidget* presetDock = m_docks->add("presets", tr("Presets"), Qt::LeftDockWidgetArea, presets,
+                                           {actionButton(presets->saveAction())});
     resizeDocks({sceneDock, presetDock}, {345, 400}, Qt::Vertical);
     resizeDocks({sceneDock}, {300}, Qt::Horizontal);
 
     paceThumbnails(presets->thumbnails(), m_workspace, *m_viewport, gpu);
 }
 
-void MainWindow::addSettingDocks(const Gpu& gpu, QMenu& editMenu, QMenu& windowMenu) {
+void MainWindow::addSettingDocks(const Gpu& gpu, QMenu& editMenu) {
     auto* groom = new GroomPanel(m_workspace);
     auto* benchmark = new BenchmarkPanel(m_workspace, *m_viewport, gpu);
     connect(benchmark, &BenchmarkPanel::measuring, m_viewport, &Viewport::suspendDuring);
 
-    const auto add = [&](const char* name, const QString& title, QWidget* panel) {
-        QDockWidget* dock = addDock(name, title, Qt::RightDockWidgetArea, panel, windowMenu);
-        // Its tab is its title. On its own it needs a bar to be dragged by.
-        const auto showTitleBar = [this, dock] {
-            const bool hasTab = !tabifiedDockWidgets(dock).isEmpty();
-            if (hasTab != (dock->titleBarWidget() != nullptr)) {
-                delete dock->titleBarWidget();
-                dock->setTitleBarWidget(hasTab ? new QWidget : nullptr);
-            }
-        };
-        connect(dock, &QDockWidget::visibilityChanged, dock, showTitleBar, Qt::QueuedConnection);
-        return dock;
-    };
-    QDockWidget* groomDock = add("groom", tr("Groom"), groom);
-    for (QDockWidget* dock :
-         {add("environment", tr("Environment"), createEnvironmentPanel(m_workspace, *m_viewport)),
-          add("capture", tr("Capture"), verticalScroller(new CapturePanel(m_workspace, *m_viewport, gpu))),
-          add("benchmark", tr("Benchmark"), benchmark)})
-        tabifyDockWidget(groomDock, dock);
-    groomDock->raise();
+    QDockWidget* groomDock = m_docks->addTab("groom", tr("Groom"), groom);
+    m_docks->addTab("environment", tr("Environment"), createEnvironmentPanel(m_workspace, *m_viewport));
+    m_docks->addTab("capture", tr("Capture"),
+                    verticalScroller(new CapturePanel(m_workspace, *m_viewport, gpu)));
+    m_docks->addTab("benchmark", tr("Benchmark"), benchmark);
     resizeDocks({groomDock}, {336}, Qt::Horizontal);
 
-    editMenu.addAction(tr("&Find Setting"), QKeySequence::Find, this, [groomDock, groom] {
-        groomDock->show();
-        groomDock->raise();
-        groom->focusSearch();
-    });
+    named("findSetting",
+          editMenu.addAction(tr("&Find Setting"), QKeySequence::Find, this, [groomDock, groom] {
+              bringForward(*groomDock);
+              groom->focusSearch();
+          }));
 }
 
-void MainWindow::addLayersDock(QMenu& windowMenu) {
+void MainWindow::addLayersDock() {
     auto* layers = new LayersPanel(m_workspace);
-    QDockWidget* dock = addDock("layers", tr("Layers"), Qt::RightDockWidgetArea, layers, windowMenu);
-    dock->setTitleBarWidget(titleBar(dock->windowTitle(), layers->buttons()));
+    QDockWidget* dock =
+        m_docks->add("layers", tr("Layers"), Qt::RightDockWidgetArea, layers, layers->buttons());
     dock->hide();
     // It takes no room from the settings until there is combing to keep.
     connect(&m_workspace.toolbox(), &Toolbox::modeChanged, dock, [this, dock, layers](ToolMode mode) {
@@ -292,31 +249,54 @@ void MainWindow::addLayersDock(QMenu& windowMenu) {
     });
 }
 
-QDockWidget* MainWindow::addDock(const char* name, const QString& title, Qt::DockWidgetArea area,
-                                 QWidget* panel, QMenu& windowMenu) {
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(name);
-    dock->setWidget(panel);
-    addDockWidget(area, dock);
-    windowMenu.addAction(dock->toggleViewAction());
-    return dock;
+void MainWindow::addConsoleDock(QMenu& editMenu) {
+    auto* console = new ConsolePanel(m_workspace);
+    QToolButton* close = iconButton("close", tr("Close the console"));
+    QDockWidget* dock = m_docks->add("console", tr("Console"), Qt::BottomDockWidgetArea, console,
+                                     console->createButtons() << close);
+    resizeDocks({dock}, {180}, Qt::Vertical);
+    dock->hide();
+    dock->toggleViewAction()->setShortcut(Qt::Key_F4);
+    connect(close, &QToolButton::clicked, dock, &QWidget::close);
+    connect(console, &ConsolePanel::answered, dock, [dock] { bringForward(*dock); });
+    m_files->addActions({console->runFileAction(), console->saveAction()});
+    editMenu.addAction(console->copyAction());
 }
 
-void MainWindow::restoreLayout(QMenu& windowMenu) {
-    windowMenu.addSeparator();
-    windowMenu.addAction(tr("&Reset Layout"), this,
-                         [this, original = saveState()] { restoreState(original); });
+void MainWindow::addPreferenceActions(QMenu& editMenu) {
+    editMenu.addSeparator();
+    named("shortcuts", editMenu.addAction(tr("&Keyboard Shortcuts…"), this,
+                                          [this] { (new ShortcutsDialog(this, *m_shortcuts))->open(); }));
+    named("preferences", editMenu.addAction(tr("Prefere&nces…"), Qt::CTRL | Qt::Key_Comma, this, [this] {
+        (new PreferencesDialog(this, m_workspace.toolbox()))->open();
+    }))->setMenuRole(QAction::PreferencesRole);
+}
 
-    const QSettings settings;
-    if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
-        constexpr QSize roomy(1680, 1000);
-        const QSize fitting = (screen()->availableSize() * 0.9).boundedTo(roomy);
-        resize(fitting);
-        if (fitting.width() < roomy.width())
-            setWindowState(Qt::WindowMaximized);
-    }
-    restoreState(settings.value(layoutKey).toByteArray());
-    findChild<QDockWidget*>("groom")->raise();
+void MainWindow::addHelpActions(QMenu& helpMenu, const Gpu& gpu) {
+    QAction* search = helpMenu.addAction(tr("Search &Commands…"), this, [this] {
+        (new CommandSearch(*this, searchEntries(*this, m_workspace, *m_shortcuts)))->show();
+    });
+    search->setShortcuts({Qt::CTRL | Qt::Key_K, Qt::Key_F3});
+    describeAction(*search, "search", tr("Finds any command, setting or preset by name."));
+    QToolButton* button = actionButton(search);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setProperty("chip", true);
+    button->setFocusPolicy(Qt::NoFocus);
+    menuBar()->setCornerWidget(button);
+
+    named("startScreen", helpMenu.addAction(tr("&Start Screen"), this, &MainWindow::showStartScreen));
+    named("about", helpMenu.addAction(tr("&About Coif"), this, [this, &gpu] {
+        inform(this, tr("About Coif"),
+               tr("Coif %1, an editor for hair and fur.\nIt draws on %2, with %3 and Qt %4.")
+                   .arg(COIF_VERSION, gpu.deviceName(), backendName(gpu.backend()), qVersion()));
+    }))->setMenuRole(QAction::AboutRole);
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() != QEvent::StatusTip || !m_status)
+        return QMainWindow::event(event);
+    m_status->setTip(static_cast<QStatusTipEvent*>(event)->tip());
+    return true;
 }
 
 void MainWindow::showTitle() {
@@ -349,9 +329,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     if (m_autosave)
         m_autosave->finish();
-    QSettings settings;
-    settings.setValue(geometryKey, saveGeometry());
-    settings.setValue(layoutKey, saveState());
+    m_docks->store();
     storeTools(m_workspace.toolbox().settings());
 }
 

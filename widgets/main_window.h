@@ -2,12 +2,18 @@
 
 #include <QMainWindow>
 
+#include <memory>
+
 namespace coif {
 
 class Autosave;
-class Banner;
+class Docks;
 class FileActions;
 class Gpu;
+class MessageArea;
+class Shortcuts;
+class StartScreen;
+class StatusLine;
 class Viewport;
 class Workspace;
 
@@ -23,35 +29,37 @@ public:
     /// A project, a mesh or a strand file; empty for the default scene. With a `recoveryFolder`, unsaved work
     /// is copied there, and what a dead editor left there is offered first.
     void start(const QString& file, const QString& recoveryFolder = {});
+    void showStartScreen();
 
     Viewport& viewport() const { return *m_viewport; }
 
 protected:
+    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addCentre(QMenu& viewMenu, QMenu& toolMenu, QMenu& animationMenu);
-    void addMessages(const Gpu& gpu);
+    void addCentre(const Gpu& gpu, QMenu& viewMenu, QMenu& toolMenu, QMenu& animationMenu);
     void addHistoryActions(QMenu& editMenu);
-    void addSceneDocks(const Gpu& gpu, QMenu& editMenu, QMenu& windowMenu);
-    void addSettingDocks(const Gpu& gpu, QMenu& editMenu, QMenu& windowMenu);
-    void addLayersDock(QMenu& windowMenu);
-    QDockWidget* addDock(const char* name, const QString& title, Qt::DockWidgetArea area, QWidget* panel,
-                         QMenu& windowMenu);
-    void restoreLayout(QMenu& windowMenu);
+    void addSceneDocks(const Gpu& gpu, QMenu& editMenu);
+    void addSettingDocks(const Gpu& gpu, QMenu& editMenu);
+    void addLayersDock();
+    void addConsoleDock(QMenu& editMenu);
+    void addPreferenceActions(QMenu& editMenu);
+    void addHelpActions(QMenu& helpMenu, const Gpu& gpu);
     void openDropped(const QStringList& paths);
     void showTitle();
 
     Workspace& m_workspace;
     Viewport* m_viewport;
-    Banner* m_notice;
-    Banner* m_problems;
+    MessageArea* m_messages;
+    Docks* m_docks = nullptr;
+    StartScreen* m_start = nullptr;
+    StatusLine* m_status = nullptr;
+    std::unique_ptr<Shortcuts> m_shortcuts;
     FileActions* m_files = nullptr;
     Autosave* m_autosave = nullptr;
-
-    QStringList m_shownProblems;
     bool m_mayClose = false;
 };
 

@@ -10,12 +10,14 @@ namespace coif {
 
 using namespace std::chrono_literals;
 
-StatusLine::StatusLine(Workspace& workspace, const Gpu& gpu)
-    : m_workspace(workspace), m_message(new ElidedLabel), m_activity(new ElidedLabel({}, theme::text)),
+StatusLine::StatusLine(Workspace& workspace, const ToolHint& hint, const Gpu& gpu)
+    : m_hint(hint), m_message(new ElidedLabel), m_activity(new ElidedLabel({}, theme::text)),
       m_progress(new QProgressBar), m_cancel(iconButton("close", tr("Cancel"))), m_drawing(plainLabel()),
       m_isSoftware(gpu.isSoftware()) {
     setSizeGripEnabled(false);
     setContentsMargins(theme::margin - 2, 0, theme::margin, 0);
+    m_message->setObjectName("statusMessage");
+    m_progress->setAccessibleName(tr("Progress"));
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(110);
     m_cancel->setFixedSize(18, 18);
@@ -53,11 +55,9 @@ StatusLine::StatusLine(Workspace& workspace, const Gpu& gpu)
         setTextColor(*m_message, theme::text);
         m_messageTimer.start();
     });
+    connect(&hint, &ToolHint::changed, this, &StatusLine::showHint);
+    connect(&workspace.toolbox(), &Toolbox::changed, &m_messageTimer, &QTimer::stop);
     connect(&workspace.toolbox(), &Toolbox::changed, this, &StatusLine::showHint);
-    connect(&workspace, &Workspace::changed, this, [this] {
-        if (!m_messageTimer.isActive())
-            showHint();
-    });
     showHint();
     showJob();
 }
@@ -66,6 +66,11 @@ void StatusLine::setViewportStatus(const ViewportStatus& status) {
     m_status = status;
     if (!m_updateTimer.isActive())
         m_updateTimer.start();
+}
+
+void StatusLine::setTip(const QString& tip) {
+    m_tip = tip;
+    showHint();
 }
 
 void StatusLine::watch(Job* job) {
@@ -84,9 +89,10 @@ void StatusLine::watch(Job* job) {
 }
 
 void StatusLine::showHint() {
-    m_message->setText(toolHint(m_workspace));
-    setTextColor(*m_message,
-                 m_workspace.toolbox().settings().mode == ToolMode::View ? theme::faint : theme::muted);
+    if (m_messageTimer.isActive())
+        return;
+    m_message->setText(m_tip.isEmpty() ? m_hint.text() : m_tip);
+    setTextColor(*m_message, theme::muted);
 }
 
 void StatusLine::showJob() {

@@ -12,14 +12,18 @@ class QToolButton;
 
 namespace coif {
 
+class ToolHint;
+
 /// What the mouse does or what was just done, the work in the background, and what the viewport draws.
 class StatusLine : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusLine(Workspace& workspace, const Gpu& gpu);
+    StatusLine(Workspace& workspace, const ToolHint& hint, const Gpu& gpu);
 
     void setViewportStatus(const ViewportStatus& status);
+    /// About the control under the pointer. While it is not empty, it takes the viewport's place.
+    void setTip(const QString& tip);
 
 private:
     void watch(Job* job);
@@ -27,7 +31,8 @@ private:
     void showJob();
     void showViewportStatus();
 
-    const Workspace& m_workspace;
+    const ToolHint& m_hint;
+    QString m_tip;
     QLabel* m_message;
     QLabel* m_activity;
     QProgressBar* m_progress;

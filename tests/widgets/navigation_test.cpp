@@ -1,8 +1,11 @@
 #include "tests/support/checks.h"
+#include "widgets/model/toolbox.h"
 #include "widgets/tools/navigation_tool.h"
 
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
+
+#include <array>
 
 using namespace coif;
 
@@ -40,6 +43,29 @@ private Q_SLOTS:
         const vec3 nearSide = glm::mix(start.target, start.eye, 0.1f);
         const vec2 moved = onScreen(orbited(start, {0.05f, 0.05f}), nearSide);
         QVERIFY(moved.x > 0 && moved.y > 0);
+    }
+
+    void eachStyleHasItsOwnButtons() {
+        using enum CameraMove;
+        ToolSettings tools;
+        tools.mode = ToolMode::Comb;
+        const auto moves = [&](Qt::KeyboardModifiers held) {
+            return std::array{cameraMoveFor(tools, Qt::LeftButton, held),
+                              cameraMoveFor(tools, Qt::MiddleButton, held),
+                              cameraMoveFor(tools, Qt::RightButton, held)};
+        };
+        using Moves = std::array<std::optional<CameraMove>, 3>;
+        QVERIFY(moves({}) == (Moves{Orbit, Orbit, Pan}));
+        QVERIFY(moves(Qt::AltModifier) == (Moves{Orbit, Pan, Zoom}));
+
+        tools.navigation = NavigationStyle::Maya;
+        QVERIFY(moves({}) == Moves{});
+        QVERIFY(moves(Qt::AltModifier) == (Moves{Orbit, Pan, Zoom}));
+
+        tools.navigation = NavigationStyle::Blender;
+        QVERIFY(moves({}) == (Moves{std::nullopt, Orbit}));
+        QVERIFY(moves(Qt::ShiftModifier) == (Moves{std::nullopt, Pan}));
+        QVERIFY(moves(Qt::AltModifier | Qt::ControlModifier) == (Moves{Zoom, Zoom}));
     }
 
     void theCameraNeverFlipsOrCollapses() {

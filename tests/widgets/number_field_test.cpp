@@ -37,6 +37,7 @@ private Q_SLOTS:
         QCOMPARE(parseNumber("0.25", fraction), 0.25);
         QCOMPARE(parseNumber(" 0,25 ", fraction), 0.25);
         QCOMPARE(parseNumber(",5", fraction), 0.5);
+        QCOMPARE(parseNumber("０，５", fraction), 0.5);
         QCOMPARE(parseNumber("1,250", length), 1.25);
         QCOMPARE(parseNumber("12 cm", length), 0.12);
         QCOMPARE(parseNumber("0,1MM", length), 0.0001);

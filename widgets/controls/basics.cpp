@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QPainter>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -89,7 +90,6 @@ QToolButton* resetButton(const QString& name) {
     policy.setRetainSizeWhenHidden(true);
     button->setSizePolicy(policy);
     button->setFixedWidth(theme::slimButtonWidth);
-    button->setFocusPolicy(Qt::NoFocus);
     button->hide();
     return button;
 }
@@ -101,14 +101,50 @@ QToolButton* actionButton(QAction* action) {
     return button;
 }
 
+QAction* named(const QString& name, QAction* action) {
+    action->setObjectName(name);
+    return action;
+}
+
+QString keyText(const QList<QKeySequence>& keys) {
+    QStringList texts;
+    for (const QKeySequence& key : keys)
+        texts.append(key.toString(QKeySequence::NativeText));
+    return texts.join(", ");
+}
+
 void describeAction(QAction& action, const char* icon, const QString& help) {
-    const QString key = action.shortcut().toString(QKeySequence::NativeText);
     action.setIcon(theme::icon(icon));
     action.setIconVisibleInMenu(false);
     action.setObjectName(QString("tool ") + icon);
-    action.setToolTip(QString("<b>%1</b>&nbsp;&nbsp;<font color='%2'>%3</font><br>%4")
-                          .arg(action.iconText().toHtmlEscaped(), theme::muted.name(), key.toHtmlEscaped(),
-                               help.toHtmlEscaped()));
+    explainAction(action, help);
+}
+
+void explainAction(QAction& action, const QString& help) {
+    const auto showKey = [&action, help] {
+        action.setToolTip(QString("<b>%1</b>&nbsp;&nbsp;<font color='%2'>%3</font>%4")
+                              .arg(action.iconText().toHtmlEscaped(), theme::muted.name(),
+                                   keyText({action.shortcut()}).toHtmlEscaped(),
+                                   help.isEmpty() ? help : "<br>" + help.toHtmlEscaped()));
+    };
+    action.setStatusTip(help);
+    showKey();
+    QObject::connect(&action, &QAction::changed, &action, showKey);
+}
+
+QLineEdit* searchField(const QString& purpose) {
+    auto* field = new QLineEdit;
+    field->setPlaceholderText(purpose);
+    field->setAccessibleName(purpose);
+    field->setClearButtonEnabled(true);
+    field->setAcceptDrops(false);
+    field->addAction(theme::icon("search"), QLineEdit::LeadingPosition);
+    return field;
+}
+
+bool hasEveryWord(const QString& text, const QStringList& words) {
+    return std::ranges::all_of(words,
+                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
 QFormLayout* formLayout(QWidget* parent) {
@@ -125,6 +161,11 @@ void addFormRow(QFormLayout& form, const QString& label, QWidget* field) {
     QLabel* caption = plainLabel(label);
     caption->setFixedHeight(theme::controlHeight);
     field->setAccessibleName(label);
+    for (QWidget* part : field->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (part->accessibleName().isEmpty() &&
+            (qobject_cast<QComboBox*>(part) || qobject_cast<QLineEdit*>(part)))
+            part->setAccessibleName(label);
+    }
     form.addRow(caption, field);
 }
 

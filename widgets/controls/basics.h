@@ -7,6 +7,7 @@
 
 class QAction;
 class QFormLayout;
+class QLineEdit;
 class QScrollArea;
 class QToolButton;
 
@@ -45,8 +46,16 @@ QToolButton* iconButton(const char* icon, const QString& name);
 /// It starts hidden, and keeps its place in the row while it is.
 QToolButton* resetButton(const QString& name);
 QToolButton* actionButton(QAction* action);
-/// Gives it an icon for its buttons, and a tooltip with its name, its key and `help`.
-void describeAction(QAction& action, const char* icon, const QString& help);
+/// A menu's action needs a name of its own, for the command search and for the user's keys.
+QAction* named(const QString& name, QAction* action);
+QString keyText(const QList<QKeySequence>& keys);
+/// Names it after an icon for its buttons, and gives it a tooltip with its name, its present key and `help`.
+void describeAction(QAction& action, const char* icon, const QString& help = {});
+/// Only the tooltip.
+void explainAction(QAction& action, const QString& help = {});
+
+QLineEdit* searchField(const QString& purpose);
+bool hasEveryWord(const QString& text, const QStringList& words);
 
 /// Labels on the left and fields that fill the rest, spaced alike in every panel and on every platform.
 QFormLayout* formLayout(QWidget* parent = nullptr);

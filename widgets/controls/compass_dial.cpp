@@ -11,6 +11,7 @@ CompassDial::CompassDial(Marker marker) : m_marker(marker) {
     setFixedSize(theme::controlHeight + 4, theme::controlHeight + 4);
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::TabFocus);
+    setStatusTip(tr("Drag around the dial to turn it"));
     setCursor(Qt::PointingHandCursor);
 }
 

@@ -22,6 +22,7 @@ NumberField::NumberField(const NumberFormat& format, double value) : m_format(fo
     setAttribute(Qt::WA_Hover);
     setAlignment(Qt::AlignCenter);
     setAcceptDrops(false);
+    setStatusTip(tr("Drag sideways to change it, with Shift finely  ·  Click to type  ·  Up and Down step"));
     stopTyping();
 }
 

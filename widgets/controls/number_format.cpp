@@ -46,7 +46,9 @@ std::optional<double> readNumber(QString text, const NumberFormat& format) {
     static const QRegularExpression numberAndSuffix(R"(^([-+]?[\d.,]+(?:e[-+]?\d+)?)(.*)$)");
     static const QRegularExpression grouped(R"(^[-+]?[1-9]\d{0,2}([.,]\d{2,3})*[.,]\d{3}$)");
 
-    text = text.toLower().remove(spaces).replace(QChar(0x2212), '-');
+    // A Japanese input method types full-width signs.
+    text =
+        text.normalized(QString::NormalizationForm_KC).toLower().remove(spaces).replace(QChar(0x2212), '-');
     for (QChar& character : text) {
         if (character.isDigit())
             character = QChar('0' + character.digitValue());

@@ -11,6 +11,7 @@ namespace coif {
 
 PathField::PathField(const FilePrompt& prompt) : m_text(new QLineEdit) {
     m_text->setPlaceholderText(tr("None"));
+    m_text->setAccessibleName(prompt.title);
     connect(m_text, &QLineEdit::editingFinished, this, [this] {
         if (!m_text->isModified())
             return;

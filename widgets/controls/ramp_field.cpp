@@ -27,6 +27,7 @@ vec2 onKeyGrid(vec2 key) {
 
 RampField::RampField(Range range, Range shown) : m_range(range), m_shown(shown) {
     setFocusPolicy(Qt::StrongFocus);
+    setStatusTip(tr("Click adds a key  ·  Drag moves it  ·  Right-click removes it"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setAttribute(Qt::WA_Hover);
     setContextMenuPolicy(Qt::PreventContextMenu);

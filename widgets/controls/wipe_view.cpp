@@ -32,7 +32,7 @@ void paintWipeTag(QPainter& painter, QPoint corner, const QString& letter) {
 
 WipeView::WipeView() {
     setAccessibleName(tr("Picture"));
-    setFocusPolicy(Qt::ClickFocus);
+    setFocusPolicy(Qt::StrongFocus);
 }
 
 void WipeView::setPictures(const QImage& a, const QImage& b) {

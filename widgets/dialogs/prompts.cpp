@@ -94,6 +94,13 @@ void confirm(QWidget* parent, const QString& question, const QString& verb, std:
     box->open();
 }
 
+void inform(QWidget* parent, const QString& title, const QString& text) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, title, text, QMessageBox::Close, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->open();
+}
+
 void confirmOverwrite(QWidget* parent, const QString& path, std::function<void()> then) {
     if (QFileInfo::exists(path))
         confirm(parent, Text::tr("“%1” already exists.").arg(QFileInfo(path).fileName()), Text::tr("Replace"),

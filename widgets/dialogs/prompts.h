@@ -28,6 +28,7 @@ void askForFile(QWidget* parent, const FilePrompt& prompt, const QString& start,
 void askForText(QWidget* parent, const QString& title, const QString& label, const QString& text,
                 const QString& verb, std::function<void(const QString&)> then);
 void confirm(QWidget* parent, const QString& question, const QString& verb, std::function<void()> then);
+void inform(QWidget* parent, const QString& title, const QString& text);
 /// Asks only if the file exists.
 void confirmOverwrite(QWidget* parent, const QString& path, std::function<void()> then);
 

@@ -23,6 +23,7 @@ void visitTools(Tools& tools, const Visitor& visit) {
     }
     for (const MapInfo& map : mapTable())
         visit("tools/values/" + toQString(map.name), tools.values[std::size_t(map.kind)], 0, map.highest);
+    visit("tools/navigation", tools.navigation, NavigationStyle::Coif, NavigationStyle::Maya);
     visit("tools/mirrors", tools.mirrors, false, true);
     visit("tools/usesPressure", tools.usesPressure, false, true);
     visit("tools/usesSphere", tools.usesSphere, false, true);

@@ -15,6 +15,9 @@ namespace coif {
 /// What the left button does in the viewport.
 enum class ToolMode { View, Move, Grab, Paint, Comb, Part };
 
+/// Whose buttons move the camera. Coif's take in most of the other two.
+enum class NavigationStyle { Coif, Blender, Maya };
+
 /// None of this is part of the document.
 struct ToolSettings {
     static constexpr float smallestRadius = 2;
@@ -42,6 +45,7 @@ struct ToolSettings {
     std::array<BrushOptions, brushIdCount> brushes;
     MapKind map = MapKind::Density;
     std::array<float, mapCount> values{}; ///< What is painted into each map.
+    NavigationStyle navigation = NavigationStyle::Coif;
     bool mirrors = false;
     bool usesPressure = true;
     bool usesSphere = false;

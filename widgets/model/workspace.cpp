@@ -194,7 +194,7 @@ Job* Workspace::start(const QString& title, QObject* receiver, Job::Work work) {
 Job* Workspace::start(const QString& title, QObject* receiver, const Request& request,
                       std::function<void(const Reply&)> done) {
     return start(title, receiver, [this, request, onReply = std::move(done)](const Progress& progress) {
-        return [this, onReply, reply = request.run(m_session, progress)] {
+        return [this, onReply, reply = request.run(m_session, progress, {.isScripted = true})] {
             try {
                 onReply(reply);
                 announce(Severity::Warning, reply.warnings().join('\n'));

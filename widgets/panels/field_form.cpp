@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QMenu>
 #include <QScrollArea>
 #include <QToolButton>
 
@@ -41,11 +42,6 @@ QString toolTipOf(const FieldInfo& field, const FieldValue& defaultValue) {
              facts.toHtmlEscaped());
 }
 
-bool hasEveryWord(const QString& text, const QStringList& words) {
-    return std::ranges::all_of(words,
-                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
-}
-
 QString searchText(const FieldInfo& field) {
     return field.label() + ' ' + toQString(field.name) + ' ' + groupLabel(field.group);
 }
@@ -53,13 +49,13 @@ QString searchText(const FieldInfo& field) {
 } // namespace
 
 FieldForm::FieldForm()
-    : m_search(new QLineEdit), m_sections(new QWidget), m_noMatch(plainLabel(tr("No setting matches."))) {
+    : m_search(searchField(tr("Search settings"))), m_sections(new QWidget),
+      m_noMatch(plainLabel(tr("No setting matches."))) {
     m_search->setObjectName("search");
-    m_search->setPlaceholderText(tr("Search settings"));
-    m_search->setClearButtonEnabled(true);
-    m_search->setAcceptDrops(false);
-    m_search->addAction(theme::icon("search"), QLineEdit::LeadingPosition);
-
+    // Tab goes from value to value, past the small buttons beside them.
+    QAction* buttons = addAction({}, this, &FieldForm::offerRowButtons);
+    buttons->setShortcuts({Qt::ALT | Qt::Key_Return, Qt::ALT | Qt::Key_Enter});
+    buttons->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     connect(m_search, &QLineEdit::textChanged, this, &FieldForm::filter);
 
     m_noMatch->setAlignment(Qt::AlignCenter);
@@ -102,6 +98,7 @@ void FieldForm::addRow(const FieldInfo& field, const FieldValue& defaultValue) {
     row.editor->setToolTip(row.label->toolTip());
     row.editor->setValue(defaultValue, {});
 
+    row.reset->setFocusPolicy(Qt::NoFocus);
     row.reset->setObjectName("reset " + toQString(field.name));
 
     connect(row.editor, &FieldEditor::gestured, this, &FieldForm::gestured);
@@ -161,10 +158,13 @@ void FieldForm::addButton(std::string_view name, QToolButton* button) {
 void FieldForm::addKeyButtons(Workspace& workspace, KeyOwner owner) {
     for (const Row& row : m_rows) {
         auto* layout = static_cast<QHBoxLayout*>(row.editor->parentWidget()->layout());
-        if (canBeKeyed(*row.field))
-            layout->insertWidget(1, new KeyButton(workspace, {owner, row.field}), 0, Qt::AlignTop);
-        else
+        if (canBeKeyed(*row.field)) {
+            auto* button = new KeyButton(workspace, {owner, row.field});
+            button->setFocusPolicy(Qt::NoFocus);
+            layout->insertWidget(1, button, 0, Qt::AlignTop);
+        } else {
             layout->insertSpacing(1, KeyButton::slimWidth + layout->spacing());
+        }
     }
 }
 
@@ -176,6 +176,38 @@ void FieldForm::addSection(int index, Section* section, const QString& words) {
 void FieldForm::focusSearch() {
     m_search->setFocus();
     m_search->selectAll();
+}
+
+std::vector<const FieldInfo*> FieldForm::fields() const {
+    std::vector<const FieldInfo*> infos(m_rows.size());
+    std::ranges::transform(m_rows, infos.begin(), &Row::field);
+    return infos;
+}
+
+void FieldForm::focusField(const FieldInfo& field) {
+    m_search->setText(field.label());
+    const FieldEditor* editor = std::ranges::find(m_rows, &field, &Row::field)->editor;
+    for (QWidget* control : editor->findChildren<QWidget*>()) {
+        if (control->isVisible() && control->isEnabled() && (control->focusPolicy() & Qt::TabFocus) != 0) {
+            control->setFocus(Qt::TabFocusReason);
+            return;
+        }
+    }
+}
+
+void FieldForm::offerRowButtons() {
+    const auto row = std::ranges::find_if(
+        m_rows, [this](const Row& each) { return each.editor->isAncestorOf(focusWidget()); });
+    if (row == m_rows.end())
+        return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (QToolButton* button :
+         row->editor->parentWidget()->findChildren<QToolButton*>(Qt::FindDirectChildrenOnly) +
+             row->label->findChildren<QToolButton*>())
+        menu->addAction(menuText(button->accessibleName()), button, &QToolButton::click)
+            ->setEnabled(button->isVisible() && button->isEnabled());
+    menu->popup(row->editor->mapToGlobal(row->editor->rect().bottomLeft()));
 }
 
 void FieldForm::filter(const QString& query) {

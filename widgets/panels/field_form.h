@@ -48,6 +48,9 @@ public:
     /// Puts a section of other controls among the groups. A search finds it by `words`.
     void addSection(int index, Section* section, const QString& words);
     void focusSearch();
+    std::vector<const FieldInfo*> fields() const;
+    /// Searches for one of those, and gives it the keyboard.
+    void focusField(const FieldInfo& field);
 
 Q_SIGNALS:
     /// An unset value asks for the default.
@@ -74,6 +77,7 @@ private:
     const Group& groupOf(const FieldInfo& field);
     void addRow(const FieldInfo& field, const FieldValue& defaultValue);
     void setValue(Row& row, const FieldValue& value, const FieldContext& context);
+    void offerRowButtons();
     void filter(const QString& query);
 
     QLineEdit* m_search;

@@ -28,6 +28,7 @@ Outliner::Outliner(Workspace& workspace)
     : m_workspace(workspace), m_rename(new QAction(tr("&Rename"), this)),
       m_delete(new QAction(theme::icon("trash"), tr("&Delete"), this)) {
     setAccessibleName(tr("Outliner"));
+    setStatusTip(tr("Double-click renames  ·  The eye hides  ·  Right-click for more"));
     setColumnCount(2);
     setHeaderHidden(true);
     setIndentation(16);
@@ -39,6 +40,8 @@ Outliner::Outliner(Workspace& workspace)
     header()->setSectionResizeMode(nameColumn, QHeaderView::Stretch);
     header()->resizeSection(eyeColumn, 26);
 
+    m_rename->setObjectName("rename");
+    m_delete->setObjectName("delete");
     m_rename->setShortcut(Qt::Key_F2);
     m_delete->setShortcut(QKeySequence::Delete);
     m_delete->setShortcutContext(Qt::WidgetShortcut);

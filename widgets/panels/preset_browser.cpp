@@ -31,6 +31,7 @@ PresetBrowser::PresetBrowser(Workspace& workspace, const Gpu& gpu)
     m_keepWork->setObjectName("keepWork");
     m_keepWork->setToolTip(
         tr("A preset then changes only the settings, and leaves the groom's maps, layers and partings."));
+    m_save->setObjectName("savePreset");
     m_saveAll->setObjectName("saveAllGrooms");
 
     m_save->setIconVisibleInMenu(false);

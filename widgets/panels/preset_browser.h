@@ -24,13 +24,14 @@ public:
     QAction* saveAction() const { return m_save; }
     QAction* saveAllAction() const { return m_saveAll; }
     Thumbnails& thumbnails() const { return *m_thumbnails; }
+    const std::vector<Preset>& presets() const { return m_presets; }
+    void wear(const QString& name);
 
 private:
     QLayout* categoryChips();
     void reload();
     void showSelection();
     void showContextMenu(QPoint position);
-    void wear(const QString& name);
     void askForName(const GroomName& groom);
     void save(const GroomName& groom, const QString& name, bool overwrite);
     void remove(const QString& name);

@@ -72,6 +72,7 @@ private:
 PresetGrid::PresetGrid() {
     setAccessibleName(tr("Presets"));
     setStyleSheet("QListView { background: transparent; }");
+    setStatusTip(tr("Click puts it on the selection  ·  Right-click adds it as another groom"));
     setViewMode(IconMode);
     setMovement(Static);
     setResizeMode(Adjust);

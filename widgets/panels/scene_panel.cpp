@@ -18,23 +18,24 @@ ScenePanel::ScenePanel(Workspace& workspace)
     QAction* groom = m_addMenu->addAction(tr("&Groom"), this, [&workspace] { addGroom(workspace, {}); });
     QAction* toPaint =
         m_addMenu->addAction(tr("Groom to &Paint"), this, [&workspace] { addGroomToPaint(workspace); });
+    groom->setObjectName("addGroom");
     toPaint->setObjectName("addGroomToPaint");
     connect(&workspace, &Workspace::changed, groom, [&workspace, groom, toPaint] {
         groom->setEnabled(workspace.selectedEntity() && workspace.selectedEntity()->mesh);
         toPaint->setEnabled(groom->isEnabled());
     });
     m_addMenu->addSeparator();
-    const std::pair<QString, std::optional<BuiltInMesh>> entities[] = {
-        {tr("Bust"), BuiltInMesh::Bust},
-        {tr("Sphere"), BuiltInMesh::Sphere},
-        {tr("Capsule"), BuiltInMesh::Capsule},
-        {tr("Cube"), BuiltInMesh::Cube},
-        {tr("Cylinder"), BuiltInMesh::Cylinder},
-        {tr("Plane"), BuiltInMesh::Plane},
-        {tr("Group"), std::nullopt}};
-    for (const auto& entity : entities)
-        m_addMenu->addAction(entity.first, this,
-                             [&workspace, entity] { addEntity(workspace, entity.first, entity.second); });
+    const auto add = [&](const char* name, const QString& label, std::optional<BuiltInMesh> mesh) {
+        named(name, m_addMenu->addAction(label, this,
+                                         [&workspace, label, mesh] { addEntity(workspace, label, mesh); }));
+    };
+    add("addBust", tr("Bust"), BuiltInMesh::Bust);
+    add("addSphere", tr("Sphere"), BuiltInMesh::Sphere);
+    add("addCapsule", tr("Capsule"), BuiltInMesh::Capsule);
+    add("addCube", tr("Cube"), BuiltInMesh::Cube);
+    add("addCylinder", tr("Cylinder"), BuiltInMesh::Cylinder);
+    add("addPlane", tr("Plane"), BuiltInMesh::Plane);
+    add("addGroup", tr("Group"), std::nullopt);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -16,6 +16,7 @@ SizeField::SizeField(QSize pixels)
                                                {tr("Square"), {1080, 1080}},  {tr("Portrait"), {1080, 1350}}};
     for (const auto& [name, size] : sizes)
         m_usual->addItem(name, size);
+    m_usual->setAccessibleName(tr("Size"));
     m_usual->setPlaceholderText(tr("Custom"));
     m_width->setObjectName("width");
     m_width->setAccessibleName(tr("Width"));

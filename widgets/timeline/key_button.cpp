@@ -16,7 +16,6 @@ KeyButton::KeyButton(Workspace& workspace, const KeyedField& field) : m_workspac
     setAccessibleName(tr("Key %1").arg(field.info->label()));
     setProperty("slim", true);
     setFixedSize(slimWidth, theme::controlHeight);
-    setFocusPolicy(Qt::NoFocus);
     connect(this, &QToolButton::clicked, this, [this] {
         if (state() == State::KeyHere)
             deleteKeys(m_workspace, {m_field}, m_workspace.playback().seconds());

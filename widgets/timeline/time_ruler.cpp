@@ -44,6 +44,7 @@ void paintDiamond(QPainter& painter, QPointF centre, const QColor& color) {
 
 TimeRuler::TimeRuler(Workspace& workspace) : m_workspace(workspace) {
     setAccessibleName(tr("Timeline"));
+    setStatusTip(tr("Drag to scrub  ·  Drag a mark to move its keys  ·  Right-click a mark to delete them"));
     setFixedHeight(rulerHeight);
     setMinimumWidth(60);
     setFocusPolicy(Qt::StrongFocus);

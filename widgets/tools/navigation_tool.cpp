@@ -1,5 +1,6 @@
 #include "widgets/tools/navigation_tool.h"
 
+#include "widgets/model/toolbox.h"
 #include "widgets/tools/bearing.h"
 #include "widgets/viewport/viewport.h"
 
@@ -42,18 +43,38 @@ Camera zoomed(const Camera& camera, float factor, vec2 anchor) {
     return {glm::mix(fixed, camera.eye, allowed), glm::mix(fixed, camera.target, allowed), camera.fovDegrees};
 }
 
+std::optional<CameraMove> cameraMoveFor(const ToolSettings& settings, Qt::MouseButton button,
+                                        Qt::KeyboardModifiers held) {
+    using enum CameraMove;
+    const bool alt = held.testFlag(Qt::AltModifier);
+    const bool shift = held.testFlag(Qt::ShiftModifier);
+    const bool control = held.testFlag(Qt::ControlModifier);
+    const bool left = button == Qt::LeftButton;
+    const bool middle = button == Qt::MiddleButton;
+    if (!left && !middle && button != Qt::RightButton)
+        return std::nullopt;
+
+    if (settings.navigation == NavigationStyle::Blender && (middle || (left && alt)))
+        return control ? Zoom : shift ? Pan : Orbit;
+    if (settings.navigation == NavigationStyle::Maya && alt)
+        return left ? Orbit : middle ? Pan : Zoom;
+    // In those two styles, a stroke that misses the hair leaves the camera alone.
+    if (settings.navigation != NavigationStyle::Coif && !(left && settings.mode == ToolMode::View))
+        return std::nullopt;
+
+    if (left)
+        return shift ? Pan : Orbit;
+    if (middle)
+        return control ? Zoom : alt || shift ? Pan : Orbit;
+    return alt ? Zoom : Pan;
+}
+
 bool NavigationTool::press(const Pointer& pointer) {
-    const bool alt = pointer.modifiers.testFlag(Qt::AltModifier);
-    const bool shift = pointer.modifiers.testFlag(Qt::ShiftModifier);
-    const bool control = pointer.modifiers.testFlag(Qt::ControlModifier);
-    if (pointer.button == Qt::LeftButton)
-        m_move = shift ? Move::Pan : Move::Orbit;
-    else if (pointer.button == Qt::MiddleButton)
-        m_move = control ? Move::Zoom : alt || shift ? Move::Pan : Move::Orbit;
-    else if (pointer.button == Qt::RightButton)
-        m_move = alt ? Move::Zoom : Move::Pan;
-    else
+    const std::optional<CameraMove> move =
+        cameraMoveFor(m_toolbox.settings(), pointer.button, pointer.modifiers);
+    if (!move)
         return false;
+    m_move = *move;
     m_last = pointer.position;
     return true;
 }
@@ -61,9 +82,9 @@ bool NavigationTool::press(const Pointer& pointer) {
 void NavigationTool::drag(const Pointer& pointer) {
     const vec2 travel = pointer.position - std::exchange(m_last, pointer.position);
     const Camera camera = m_viewport.camera();
-    if (m_move == Move::Orbit)
+    if (m_move == CameraMove::Orbit)
         m_viewport.setCamera(orbited(camera, travel));
-    else if (m_move == Move::Pan)
+    else if (m_move == CameraMove::Pan)
         m_viewport.setCamera(panned(camera, travel));
     else
         m_viewport.setCamera(zoomed(camera, std::exp(zoomPerHeight * (travel.y - travel.x))));

@@ -5,7 +5,9 @@
 
 namespace coif {
 
+class Toolbox;
 class Viewport;
+struct ToolSettings;
 
 /// Travel is in viewport heights, right and down. The scene follows the pointer.
 Camera orbited(const Camera& camera, vec2 travel);
@@ -13,19 +15,23 @@ Camera panned(const Camera& camera, vec2 travel);
 /// Multiplies the distance to the target, and keeps in place what lies under `anchor`.
 Camera zoomed(const Camera& camera, float factor, vec2 anchor = vec2(0));
 
-/// Orbits, pans and zooms with the buttons of both Maya and Blender.
+enum class CameraMove { Orbit, Pan, Zoom };
+
+/// What a drag that no other tool takes does.
+std::optional<CameraMove> cameraMoveFor(const ToolSettings& settings, Qt::MouseButton button,
+                                        Qt::KeyboardModifiers held);
+
 class NavigationTool : public Tool {
 public:
-    explicit NavigationTool(Viewport& viewport) : m_viewport(viewport) {}
+    NavigationTool(const Toolbox& toolbox, Viewport& viewport) : m_toolbox(toolbox), m_viewport(viewport) {}
 
     bool press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
 
 private:
-    enum class Move { Orbit, Pan, Zoom };
-
+    const Toolbox& m_toolbox;
     Viewport& m_viewport;
-    Move m_move = Move::Orbit;
+    CameraMove m_move = CameraMove::Orbit;
     vec2 m_last{0};
 };
 

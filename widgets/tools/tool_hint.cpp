@@ -1,41 +1,119 @@
 #include "widgets/tools/tool_hint.h"
 
-#include "core/base/error.h"
+#include "widgets/controls/basics.h"
 #include "widgets/model/workspace.h"
 #include "widgets/tools/grab_tool.h"
+#include "widgets/tools/navigation_tool.h"
+#include "widgets/tools/tool_router.h"
+
+#include <QAction>
+
+#include <array>
 
 namespace coif {
 
-QString toolHint(const Workspace& workspace) {
-    const ToolSettings& settings = workspace.toolbox().settings();
-    if (settings.mode == ToolMode::View)
-        return Text::tr(
-            "Drag to orbit  ·  Right-drag to pan  ·  Scroll to zoom  ·  Ctrl-drag to move the sun");
-    if (settings.mode == ToolMode::Move && !workspace.selectedEntity())
-        return Text::tr("There is nothing to move. Add a mesh, or drop one on the window.");
-    if (settings.mode == ToolMode::Move)
-        return Text::tr("Drag an arrow or the dot to move, a ring to turn  ·  Ctrl snaps  ·  K sets a key  · "
-                        " Escape takes it back");
-    if (settings.mode == ToolMode::Grab)
-        return hasLiveHair(workspace)
-                   ? Text::tr("Drag the hair to tug it  ·  [ and ] size the hand  ·  Alt-drag orbits")
-                   : Text::tr("No hair is simulated. Turn on Simulate in a groom's Motion settings.");
-    const Groom* groom = workspace.selectedGroom();
-    if (!groom)
-        return Text::tr("There is no groom to work on. Select one, or choose Add › Groom to Paint.");
-    if (settings.mode != ToolMode::Comb && groom->fields.showsSource())
-        return Text::tr("Strands from a file can only be combed. Use them as guides to paint or part them.");
+ToolHint::ToolHint(const Workspace& workspace, const ToolRouter& router, const Actions& actions,
+                   QObject* parent)
+    : QObject(parent), m_workspace(workspace), m_router(router), m_actions(actions) {
+    // It also tells of every change to the workspace and the toolbox.
+    connect(&router, &ToolRouter::overlayChanged, this, &ToolHint::update);
+    for (const QAction* action : {actions.smaller, actions.larger, actions.setKey})
+        connect(action, &QAction::changed, this, &ToolHint::update);
+    update();
+}
 
-    QStringList parts;
-    if (settings.mode == ToolMode::Part) {
-        parts = {Text::tr("Drag along the scalp to part the hair"), Text::tr("Shift draws straight"),
-                 Text::tr("Ctrl-click removes")};
-    } else {
-        const BrushEntry& brush = brushEntry(settings.current().brush);
-        parts = {brush.help(), brush.oppositeHelp(), Text::tr("Shift smooths"), Text::tr("[ and ] size it")};
-        parts.removeAll(QString());
+void ToolHint::update() {
+    QStringList parts = heldKeyParts();
+    if (const QString reason = obstacle(); parts.isEmpty() && !reason.isEmpty())
+        parts = {reason};
+    else if (m_router.isEditing())
+        parts = toolParts() << tr("Escape takes it back");
+    else if (parts.isEmpty())
+        parts = toolParts() + cameraParts();
+    parts.removeAll(QString());
+    if (const QString text = parts.join("  ·  "); std::exchange(m_text, text) != text)
+        Q_EMIT changed();
+}
+
+QString ToolHint::obstacle() const {
+    const ToolSettings& settings = m_workspace.toolbox().settings();
+    const Groom* groom = m_workspace.selectedGroom();
+    if (settings.mode == ToolMode::Move && !m_workspace.selectedEntity())
+        return tr("There is nothing to move. Add a mesh, or drop one on the window.");
+    if (settings.mode == ToolMode::Grab && !hasLiveHair(m_workspace))
+        return tr("No hair is simulated. Turn on Simulate in a groom's Motion settings.");
+    if (settings.isGrooming() && !groom)
+        return tr("There is no groom to work on. Select one, or choose Add › Groom to Paint.");
+    if (settings.isGrooming() && settings.mode != ToolMode::Comb && groom->fields.showsSource())
+        return tr("Strands from a file can only be combed. Use them as guides to paint or part them.");
+    return {};
+}
+
+QStringList ToolHint::toolParts() const {
+    const QString key = keyText({m_actions.setKey->shortcut()});
+    switch (m_workspace.toolbox().settings().mode) {
+    case ToolMode::View:
+        return {};
+    case ToolMode::Move:
+        return {tr("Drag an arrow or the dot to move, a ring to turn"), tr("Ctrl snaps"),
+                key.isEmpty() ? key : tr("%1 sets a key").arg(key)};
+    case ToolMode::Grab:
+        return {tr("Drag the hair to tug it"), sizingPart()};
+    case ToolMode::Part:
+        return {tr("Drag along the scalp to part the hair"), tr("Shift draws straight"),
+                tr("Ctrl-click removes")};
+    case ToolMode::Paint:
+    case ToolMode::Comb:
+        return brushParts();
     }
-    return (parts << Text::tr("Alt-drag orbits")).join("  ·  ");
+    return {};
+}
+
+QStringList ToolHint::brushParts() const {
+    const BrushEntry& brush = brushEntry(m_workspace.toolbox().settings().current().brush);
+    if (m_router.modifiers().testFlag(Qt::ShiftModifier))
+        return {tr("Shift smooths")};
+    if (m_router.modifiers().testFlag(Qt::ControlModifier))
+        return {brush.oppositeHelp(), tr("Right-drag sideways sizes it")};
+    return {brush.help(), brush.oppositeHelp(), tr("Shift smooths"), sizingPart()};
+}
+
+QString ToolHint::sizingPart() const {
+    const QString smaller = keyText({m_actions.smaller->shortcut()});
+    const QString larger = keyText({m_actions.larger->shortcut()});
+    return smaller.isEmpty() || larger.isEmpty() ? QString() : tr("%1 and %2 size it").arg(smaller, larger);
+}
+
+QStringList ToolHint::cameraParts() const {
+    const ToolSettings& settings = m_workspace.toolbox().settings();
+    const bool isBlender = settings.navigation == NavigationStyle::Blender;
+    if (settings.mode != ToolMode::View)
+        return {isBlender ? tr("Middle-drag orbits") : tr("Alt-drag orbits")};
+    const QString pan = isBlender                                      ? tr("Shift + middle-drag pans")
+                        : settings.navigation == NavigationStyle::Maya ? tr("Alt + middle-drag pans")
+                                                                       : tr("Right-drag pans");
+    return {tr("Drag orbits"), pan, tr("Scrolling zooms"), tr("Ctrl-drag moves the sun")};
+}
+
+QStringList ToolHint::heldKeyParts() const {
+    const ToolSettings& settings = m_workspace.toolbox().settings();
+    const Qt::KeyboardModifiers held = m_router.modifiers();
+    // The other modes' tools have their own use for Shift and Ctrl.
+    if (!held || (settings.mode != ToolMode::View && !held.testFlag(Qt::AltModifier)))
+        return {};
+    using Sentences = std::array<QString, 3>; // Indexed by CameraMove.
+    const std::pair<Qt::MouseButton, Sentences> buttons[] = {
+        {Qt::LeftButton, {tr("Drag orbits"), tr("Drag pans"), tr("Drag zooms")}},
+        {Qt::MiddleButton, {tr("Middle-drag orbits"), tr("Middle-drag pans"), tr("Middle-drag zooms")}},
+        {Qt::RightButton, {QString(), tr("Right-drag pans"), tr("Right-drag zooms")}}};
+    QStringList parts;
+    for (const auto& [button, sentences] : buttons) {
+        if (button == Qt::LeftButton && held == Qt::ControlModifier)
+            parts << tr("Drag moves the sun");
+        else if (const std::optional<CameraMove> move = cameraMoveFor(settings, button, held))
+            parts << sentences[std::size_t(*move)];
+    }
+    return parts;
 }
 
 } // namespace coif

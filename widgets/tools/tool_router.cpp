@@ -25,7 +25,7 @@ ToolRouter::ToolRouter(Workspace& workspace, Viewport& viewport)
     m_tools.push_back(std::make_unique<GrabTool>(workspace, viewport));
     m_tools.push_back(std::make_unique<LampTool>(workspace, viewport));
     m_tools.push_back(std::make_unique<SunTool>(workspace));
-    m_tools.push_back(std::make_unique<NavigationTool>(viewport));
+    m_tools.push_back(std::make_unique<NavigationTool>(workspace.toolbox(), viewport));
 
     connect(&workspace.toolbox(), &Toolbox::modeChanged, this, [this] { endDrag(&Tool::release); });
     connect(&workspace, &Workspace::restarted, this, [this] { endDrag(&Tool::release); });

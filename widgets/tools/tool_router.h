@@ -27,6 +27,10 @@ public:
     void abandon();
 
     bool isDragging() const { return m_active != nullptr; }
+    /// A drag that does more than move the camera, whose tool is the last.
+    bool isEditing() const { return m_active && m_active != m_tools.back().get(); }
+    /// None while the pointer is outside.
+    Qt::KeyboardModifiers modifiers() const { return m_pointer ? m_pointer->modifiers : Qt::NoModifier; }
     bool isPenDown() const { return m_active && m_isPenDrag; }
     OverlayInput overlay() const;
 

@@ -30,6 +30,26 @@ QToolButton* namedButton(QAction* action) {
     return button;
 }
 
+QLabel* modeKeysLabel(const ToolActions& tools) {
+    auto* label = new ElidedLabel({}, theme::faint);
+    const QList<std::pair<const QAction*, QString>> sentences{
+        {tools.modes[int(ToolMode::Paint)], OptionsBar::tr("%1 paints where hair grows")},
+        {tools.modes[int(ToolMode::Comb)], OptionsBar::tr("%1 combs it")},
+        {tools.modes[int(ToolMode::Part)], OptionsBar::tr("%1 parts it")}};
+    const auto showKeys = [label, sentences] {
+        QStringList parts;
+        for (const auto& [action, sentence] : sentences) {
+            if (!action->shortcut().isEmpty())
+                parts.append(sentence.arg(keyText({action->shortcut()})));
+        }
+        label->setText(parts.join("  ·  "));
+    };
+    for (const auto& [action, sentence] : sentences)
+        QObject::connect(action, &QAction::changed, label, showKeys);
+    showKeys();
+    return label;
+}
+
 QToolButton* menuButton(const QString& name, const QList<QAction*>& actions) {
     QToolButton* button = iconButton("more", name);
     auto* menu = new QMenu(button);
@@ -53,8 +73,7 @@ OptionsBar::OptionsBar(Workspace& workspace, const ToolActions& tools, const Han
     row->setSpacing(4);
     m_title->setContentsMargins(0, 0, 6, 0);
     row->addWidget(m_title);
-    add(new ElidedLabel(tr("P paints where hair grows  ·  C combs it  ·  L parts it"), theme::faint),
-        inMode(ToolMode::View));
+    add(modeKeysLabel(tools), inMode(ToolMode::View));
 
     addMapChoice();
     // A field's range is fixed, so there is one for each range that a map has.
@@ -73,16 +92,14 @@ OptionsBar::OptionsBar(Workspace& workspace, const ToolActions& tools, const Han
             [](ToolSettings& s) -> float& { return s.values[std::size_t(s.map)]; });
     }
     addNumber("brushRadius", tr("Radius"),
-              tr("On screen, so zoom in for finer work. [ and ] change it, and so does Ctrl + right-drag "
-                 "with a brush."),
+              tr("On screen, so zoom in for finer work. Ctrl + right-drag with a brush changes it too."),
               {.range = {ToolSettings::smallestRadius, ToolSettings::largestRadius},
                .slider = {ToolSettings::smallestRadius, 250},
                .unit = Unit::Pixels,
                .isInteger = true},
               &ToolSettings::hasRadius, [](ToolSettings& s) -> float& { return s.current().radiusPixels; });
-    addNumber("brushStrength", tr("Strength"), tr("How much one stroke does. { and } change it."),
-              {.range = {0, 1}}, &ToolSettings::hasBrush,
-              [](ToolSettings& s) -> float& { return s.options().strength; });
+    addNumber("brushStrength", tr("Strength"), tr("How much one stroke does."), {.range = {0, 1}},
+              &ToolSettings::hasBrush, [](ToolSettings& s) -> float& { return s.options().strength; });
     addNumber("brushFalloff", tr("Falloff"), tr("The share of the radius over which the brush fades out."),
               {.range = {0, 1}}, &ToolSettings::hasBrush,
               [](ToolSettings& s) -> float& { return s.options().falloff; });

@@ -46,7 +46,7 @@ ToolActions::ToolActions(Workspace& workspace, Viewport& viewport, QMenu& menu)
     auto* abandon = new QAction(this);
     abandon->setShortcuts({Qt::Key_Escape, Qt::SHIFT | Qt::Key_Escape, Qt::CTRL | Qt::Key_Escape});
     abandon->setEnabled(false);
-    menu.parentWidget()->addAction(abandon);
+    menu.parentWidget()->window()->addAction(abandon);
     connect(abandon, &QAction::triggered, &viewport.tools(), &ToolRouter::abandon);
     connect(&viewport.tools(), &ToolRouter::draggingChanged, abandon, &QAction::setEnabled);
 
@@ -91,18 +91,20 @@ void ToolActions::addBrushes(QMenu& menu) {
 }
 
 void ToolActions::addBrushKeys(QMenu& menu) {
-    const auto add = [&](const QString& text, Qt::Key key, void (*step)(ToolSettings&, int), int by) {
+    const auto add = [&](const char* name, const QString& text, Qt::Key key, void (*step)(ToolSettings&, int),
+                         int by) {
         m_brushKeys.append(menu.addAction(text, key, this, [this, step, by] {
             m_workspace.toolbox().change([&](ToolSettings& settings) { step(settings, by); });
         }));
         m_brushKeys.last()->setData(step == stepRadius);
+        return named(name, m_brushKeys.last());
     };
-    add(tr("Smaller"), Qt::Key_BracketLeft, stepRadius, -1);
-    add(tr("Larger"), Qt::Key_BracketRight, stepRadius, 1);
-    add(tr("Weaker"), Qt::Key_BraceLeft, stepStrength, -1);
-    add(tr("Stronger"), Qt::Key_BraceRight, stepStrength, 1);
-    add(tr("Previous Brush"), Qt::Key_Comma, stepBrush, -1);
-    add(tr("Next Brush"), Qt::Key_Period, stepBrush, 1);
+    smaller = add("brushSmaller", tr("Smaller"), Qt::Key_BracketLeft, stepRadius, -1);
+    larger = add("brushLarger", tr("Larger"), Qt::Key_BracketRight, stepRadius, 1);
+    add("brushWeaker", tr("Weaker"), Qt::Key_BraceLeft, stepStrength, -1);
+    add("brushStronger", tr("Stronger"), Qt::Key_BraceRight, stepStrength, 1);
+    add("previousBrush", tr("Previous Brush"), Qt::Key_Comma, stepBrush, -1);
+    add("nextBrush", tr("Next Brush"), Qt::Key_Period, stepBrush, 1);
 }
 
 void ToolActions::addSwitches(QMenu& menu) {

@@ -20,6 +20,8 @@ public:
 
     QList<QAction*> modes;   ///< Indexed by ToolMode.
     QList<QAction*> brushes; ///< Indexed by BrushId.
+    QAction* smaller = nullptr;
+    QAction* larger = nullptr;
     QAction* mirror = nullptr;
     QAction* pressure = nullptr;
     QAction* sphere = nullptr;

@@ -1,6 +1,6 @@
 #include "widgets/viewport/view_actions.h"
 
-#include "widgets/theme.h"
+#include "widgets/controls/basics.h"
 #include "widgets/viewport/raster_labels.h"
 #include "widgets/viewport/viewport.h"
 
@@ -10,23 +10,24 @@
 namespace coif {
 
 ViewActions::ViewActions(Viewport& viewport, QMenu& menu) : QObject(&menu) {
-    const auto add = [&](const QString& text, const QKeySequence& key, auto slot) {
-        QAction* action = menu.addAction(text, key, &viewport, slot);
-        action->setToolTip(tr("%1 (%2)").arg(action->iconText(), key.toString(QKeySequence::NativeText)));
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& key, auto slot) {
+        QAction* action = named(name, menu.addAction(text, key, &viewport, slot));
+        explainAction(*action);
         action->setIconVisibleInMenu(false);
         return action;
     };
-    const auto addSide = [&](const QString& text, Qt::Key key, vec3 towardEye) {
-        return add(text, key, [&viewport, towardEye] { viewport.lookFrom(towardEye); });
+    const auto addSide = [&](const char* name, const QString& text, Qt::Key key, vec3 towardEye) {
+        return add(name, text, key, [&viewport, towardEye] { viewport.lookFrom(towardEye); });
     };
 
-    frame = add(tr("&Frame Selection"), Qt::Key_F, &Viewport::frameSelection);
+    frame = add("frameSelection", tr("&Frame Selection"), Qt::Key_F, &Viewport::frameSelection);
     frame->setIcon(theme::icon("frame"));
-    add(tr("Frame &All"), Qt::Key_A, &Viewport::frameAll);
+    add("frameAll", tr("Frame &All"), Qt::Key_A, &Viewport::frameAll);
     menu.addSeparator();
-    sides = {addSide(tr("Fr&ont"), Qt::Key_1, {0, 0, 1}), addSide(tr("&Side"), Qt::Key_2, {1, 0, 0}),
-             addSide(tr("&Back"), Qt::Key_3, {0, 0, -1})};
-    addSide(tr("&Three-Quarter"), Qt::Key_4, defaultViewDirection);
+    sides = {addSide("lookFront", tr("Fr&ont"), Qt::Key_1, {0, 0, 1}),
+             addSide("lookSide", tr("&Side"), Qt::Key_2, {1, 0, 0}),
+             addSide("lookBack", tr("&Back"), Qt::Key_3, {0, 0, -1})};
+    addSide("lookThreeQuarter", tr("&Three-Quarter"), Qt::Key_4, defaultViewDirection);
     menu.addSeparator();
 
     display = menu.addMenu(tr("&Display"));
@@ -89,6 +90,7 @@ void ViewActions::addRasterChoice(Viewport& viewport, QMenu& menu) {
     for (const Raster raster : allRasters) {
         QAction* action = menu.addAction(rasterLabel(raster), &viewport,
                                          [&viewport, raster] { viewport.setRaster(raster); });
+        action->setObjectName(QString("raster %1").arg(int(raster)));
         action->setCheckable(true);
         action->setChecked(raster == viewport.raster());
         group->addAction(action);

@@ -41,12 +41,7 @@ Viewport::Viewport(Workspace& workspace, const Gpu& gpu)
         m_workspace.playback().follow(status.playhead, status.seeks);
         Q_EMIT drawn(status);
     });
-    connect(&m_loop, &RenderLoop::failed, this, [this](const QString& message) {
-        m_workspace.announce(Severity::Error,
-                             tr("The viewport cannot draw: %1\nYour work is unharmed and can "
-                                "be saved. The next edit tries again.")
-                                 .arg(message));
-    });
+    connect(&m_loop, &RenderLoop::failed, this, &Viewport::failed);
     connect(&m_cards, &CardsDisplay::sceneChanged, this, [this] { m_loop.setScene(m_cards.scene()); });
     connect(&m_cards, &CardsDisplay::framingWanted, this, &Viewport::frameAll);
     connect(&workspace.playback(), &Playback::moved, this, &Viewport::takePlayback);
@@ -60,7 +55,12 @@ Viewport::Viewport(Workspace& workspace, const Gpu& gpu)
     connect(&workspace.toolbox(), &Toolbox::modeChanged, this, &Viewport::enterMode);
     connect(&m_tools, &ToolRouter::overlayChanged, this, &Viewport::updateOverlay);
     connect(&m_lampChoice, &LampChoice::changed, this, &Viewport::updateOverlay);
-    connect(&workspace, &Workspace::restarted, this, [this] { m_lampChoice.choose(std::nullopt); });
+    connect(&workspace, &Workspace::restarted, this, [this] {
+        m_lampChoice.choose(std::nullopt);
+        // The framing that follows keeps this side.
+        if (const auto& saved = m_workspace.document().environment.cameras; !saved.empty())
+            lookFrom(saved.front().eye - saved.front().target);
+    });
     // Qt merges the moves that arrive while the UI thread is busy, which would cut a stroke's corners.
     connect(&m_tools, &ToolRouter::draggingChanged, this,
             [merges = QGuiApplication::testAttribute(Qt::AA_CompressHighFrequencyEvents)](bool isDragging) {
@@ -187,6 +187,10 @@ void Viewport::resetSimulation() {
 void Viewport::rewind() {
     m_workspace.playback().seek(0);
     resetSimulation();
+}
+
+void Viewport::tryAgain() {
+    m_loop.setScene(m_cards.scene());
 }
 
 void Viewport::setRaster(Raster raster) {

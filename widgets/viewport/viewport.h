@@ -46,6 +46,9 @@ public:
     View view() const { return m_input.view; }
     void setView(View view);
 
+    /// After `failed`, on a newly opened device. So does the next edit.
+    void tryAgain();
+
     /// Leaves the device to other work until `job` ends.
     void suspendDuring(QObject* job);
 
@@ -56,6 +59,8 @@ Q_SIGNALS:
     void cameraMoved();
     void viewChanged(coif::View view);
     void drawn(const coif::ViewportStatus& status);
+    /// Nothing is drawn until it tries again.
+    void failed(const QString& message);
     void pressed();
     void filesDropped(const QStringList& paths);
 
