@@ -58,6 +58,7 @@ Json record(Call& call, const RendererSource& source, CardsPreview& cards) {
     const int frames = std::max(int(std::lround(seconds * fps)), 1);
     const bool isTurntable = call.arguments["turntable"].toBool();
 
+    call.progress.report(Text::tr("Recording"), 0);
     std::shared_ptr<OpenRenderer> renderer = source(scene, call);
     const ScenePose start = renderer->offscreen.pose();
     CaptureSettings settings = captureSettings(

@@ -39,7 +39,9 @@ class InterchangeTest : public BallTest {
 
     static QString summaryOf(const QDialog* exporter) {
         const auto* label = exporter->findChild<QLabel*>("summary");
-        return eventually([&] { return !label->text().startsWith("Counting"); }) ? label->text() : QString();
+        return eventually([&] { return !label->text().startsWith("Counting"); })
+                   ? label->text().replace(QChar::Nbsp, ' ')
+                   : QString();
     }
 
     Strands written(const QString& name) const {

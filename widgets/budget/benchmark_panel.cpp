@@ -25,7 +25,7 @@ BenchmarkPanel::BenchmarkPanel(Workspace& workspace, Viewport& viewport, const G
     auto* tabs = new QTabBar;
     tabs->setObjectName("benchmarkPages");
     tabs->addTab(tr("Live"));
-    tabs->addTab(tr("Runs"));
+    tabs->addTab(tr("Measure and Fit"));
     auto* pages = new QStackedWidget;
     pages->addWidget(verticalScroller(m_live));
     pages->addWidget(verticalScroller(m_measure));

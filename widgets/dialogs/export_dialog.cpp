@@ -4,6 +4,7 @@
 #include "widgets/controls/basics.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/path_field.h"
+#include "widgets/model/import_probe.h"
 #include "widgets/model/workspace.h"
 #include "widgets/viewport/cards_display.h"
 
@@ -21,11 +22,36 @@ namespace {
 
 constexpr int estimateDelayMs = 150;
 
-QString suggestedStem(const Workspace& workspace) {
+/// An entity is named after its mesh's file, which the hair's must not replace.
+QString stemOf(const Entity& entity) {
     static const QRegularExpression unsafe(R"([<>:"/\\|?*.])");
-    const QString project = workspace.session().projectPath();
-    return project.isEmpty() ? workspace.selectedName().entity.replace(unsafe, "_")
-                             : QFileInfo(project).baseName();
+    return QString(entity.name).replace(unsafe, "_") + "_hair";
+}
+
+struct FileSize {
+    double scale = 1;      ///< From here to the file.
+    double metresHere = 0; ///< The mesh's height.
+    bool isCharacter = false;
+};
+
+/// Of the selected mesh, if its scale is even but no unit of length, as after a fit to head size.
+std::optional<FileSize> sizeInItsFile(const Workspace& workspace) {
+    const Entity& entity = *workspace.selectedEntity();
+    const auto* file = entity.mesh ? std::get_if<MeshFile>(&entity.mesh->source) : nullptr;
+    const std::vector<PlacedMesh>& meshes = workspace.scene()->meshes;
+    const auto placed = std::ranges::find(meshes, entity.id, &PlacedMesh::entity);
+    if (!file || placed == meshes.end())
+        return std::nullopt;
+    const mat3 stretch = workspace.document().placement(entity).stretch;
+    const auto isScale = [&](float value) { return std::abs(value / stretch[0][0] - 1) < 1e-3f; };
+    if (stretch[0][0] <= 0 || !isScale(stretch[1][1]) || !isScale(stretch[2][2]) ||
+        std::ranges::any_of(lengthUnits(), isScale, &LengthUnit::metres))
+        return std::nullopt;
+    const Bounds& bounds = placed->mesh->bounds;
+    const bool isGltf = QFileInfo(file->path).suffix().startsWith("gl", Qt::CaseInsensitive);
+    return FileSize{(isGltf ? 1 : plausibleUnit(bounds.longestSide())) / stretch[0][0],
+                    bounds.size().y * stretch[0][0],
+                    placed->rig && !std::holds_alternative<TestMove>(entity.clip)};
 }
 
 /// With the dot, which may not be the last one. Empty if it is none that can be exported.
@@ -47,14 +73,18 @@ ExportSettings startingSettings(const Workspace& workspace, const std::optional<
             std::max(roundedTime(workspace.playback().length()), ExportSettings::secondsRange.min);
     // Another entity's hair gets a file of its own.
     if (!last || last->groom.entity != entity.name) {
-        const QString stem =
-            last ? QString(entity.name).replace(QRegularExpression(R"(\W)"), "_") : suggestedStem(workspace);
+        const QString project = workspace.session().projectPath();
+        const QString stem = last || project.isEmpty() ? stemOf(entity) : QFileInfo(project).baseName();
         const QString extension = exportExtension(settings.path);
-        settings.path =
-            outputPath(stem, extension.isEmpty() ? settings.formats().front().extension : extension.mid(1),
-                       workspace.session().projectPath());
+        settings.path = outputPath(
+            stem, extension.isEmpty() ? settings.formats().front().extension : extension.mid(1), project);
         settings.groom = {entity.name};
     }
+    // A rigged character goes to the engine from its own file.
+    const std::optional<FileSize> file = sizeInItsFile(workspace);
+    const bool fitsFile =
+        last && last->groom.entity == entity.name ? last->scale != 1 : file && file->isCharacter;
+    settings.scale = file && fitsFile ? file->scale : 1;
     if (std::ranges::count(entity.grooms, settings.groom.groom, &Groom::name) == 0)
         settings.groom.groom.clear();
     return settings;
@@ -93,6 +123,7 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, CardsDisplay& 
     addStrandRows();
     addMeshRows();
     addMotionRows();
+    addPoseRows();
     addFileRows();
     alignFormLabels(*this);
 
@@ -196,11 +227,6 @@ void ExportDialog::addSourceRows() {
     });
     addRow(tr("Groom"), grooms, tr("Several grooms become groups, where the format has them."),
            [hasSeveral = all.size() > 1](const ExportSettings&) { return hasSeveral; });
-    addRow(tr("Pose"),
-           choice("pose", &ExportSettings::pose,
-                  {{ExportSettings::Pose::Rest, tr("At rest, in the entity's space")},
-                   {ExportSettings::Pose::Current, tr("As simulated now, in world space")}}),
-           {}, &ExportSettings::choosesPose);
     addRow(tr("To be read by"),
            choice("cacheTarget", &ExportSettings::cacheTarget,
                   {{ExportTarget::Any, tr("Any program")},
@@ -208,6 +234,25 @@ void ExportDialog::addSourceRows() {
                    {ExportTarget::Unity, tr("Unity")},
                    {ExportTarget::Blender, tr("Blender")}}),
            {}, [](const ExportSettings& s) { return s.destination == Destination::Cache; });
+}
+
+void ExportDialog::addPoseRows() {
+    addRow(tr("Pose"),
+           choice("pose", &ExportSettings::pose,
+                  {{ExportSettings::Pose::Rest, tr("At rest, in the entity's space")},
+                   {ExportSettings::Pose::Current, tr("As simulated now, in world space")}}),
+           {}, &ExportSettings::choosesPose);
+
+    const std::optional<FileSize> file = sizeInItsFile(m_workspace);
+    if (!file)
+        return;
+    addRow(tr("Size"),
+           choice("scale", &ExportSettings::scale,
+                  {{file->scale,
+                    tr("For the mesh's file: %L1 cm tall").arg(qRound(100 * file->scale * file->metresHere))},
+                   {1.0, tr("For the mesh as here: %L1 cm tall").arg(qRound(100 * file->metresHere))}}),
+           tr("The mesh has been scaled here. Hair that goes on the original must have the original's size."),
+           &ExportSettings::isAtRest);
 }
 
 void ExportDialog::addStrandRows() {
@@ -234,6 +279,25 @@ void ExportDialog::addStrandRows() {
            std::not_fn(&ExportSettings::isMesh));
 }
 
+QWidget* ExportDialog::createBudgetRow() {
+    auto* preview = new QCheckBox(tr("Preview"));
+    preview->setObjectName("previewCards");
+    preview->setToolTip(
+        tr("Shows the cards beside the strands. A button under the viewport puts them away."));
+    preview->setChecked(m_cards.place().has_value());
+    connect(preview, &QCheckBox::toggled, this, [this](bool on) {
+        m_cards.setTriangles(m_settings.triangles);
+        m_cards.setPlace(on ? std::optional(CardsPlace::Beside) : std::nullopt);
+        // Off the viewport, which it would hide.
+        if (on)
+            move(parentWidget()->geometry().right() + 1 - frameGeometry().width(), y());
+    });
+    QWidget* row = sideBySide(
+        {number("triangles", &ExportSettings::triangles, ExportSettings::triangleRange, 100'000), preview});
+    row->layout()->setSpacing(theme::margin);
+    return row;
+}
+
 void ExportDialog::addMeshRows() {
     using S = ExportSettings;
     addRow(tr("Mesh"),
@@ -244,17 +308,7 @@ void ExportDialog::addMeshRows() {
     addRow(tr("Ribbons"), number("ribbons", &S::ribbons, S::strandRange, 60'000),
            tr("So many of the strands are kept, and widened to cover as much as all."), &S::hasRibbons);
 
-    auto* preview = new QCheckBox(tr("Preview"));
-    preview->setObjectName("previewCards");
-    preview->setToolTip(tr("Shows the cards beside the strands, until you turn them off in View › Display."));
-    preview->setChecked(m_cards.place().has_value());
-    connect(preview, &QCheckBox::toggled, this, [this](bool on) {
-        m_cards.setTriangles(m_settings.triangles);
-        m_cards.setPlace(on ? std::optional(CardsPlace::Beside) : std::nullopt);
-    });
-    addRow(tr("Triangles"),
-           sideBySide({number("triangles", &S::triangles, S::triangleRange, 100'000), preview}),
-           tr("The budget of the finest level."), &S::hasCards);
+    addRow(tr("Triangles"), createBudgetRow(), tr("The budget of the finest level."), &S::hasCards);
     Options<int> sides;
     for (const int side : {256, 512, 1024, 2048, 4096})
         sides.emplace_back(side, tr("%1 × %1 pixels").arg(side));
@@ -381,7 +435,9 @@ void ExportDialog::estimate() {
 }
 
 void ExportDialog::showEstimate(const QString& summary, const QString& notes, bool isRefused) {
-    m_summary->setText(summary);
+    // It wraps only between its parts.
+    static const QRegularExpression innerSpace(R"((?<=[^ ·]) (?=[^ ·]))");
+    m_summary->setText(isRefused ? summary : QString(summary).replace(innerSpace, QChar(QChar::Nbsp)));
     setTextColor(*m_summary, isRefused ? theme::error : theme::accent);
     m_notes->setText(notes);
     setTextColor(*m_notes, isRefused ? theme::text : theme::warning);

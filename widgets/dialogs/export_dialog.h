@@ -53,8 +53,10 @@ private:
     void addRow(const QString& label, QWidget* field, const QString& help, Condition isShown);
 
     void addSourceRows();
+    void addPoseRows();
     void addStrandRows();
     void addMeshRows();
+    QWidget* createBudgetRow();
     void addMotionRows();
     void addFileRows();
 

@@ -5,8 +5,10 @@
 
 #include <QCheckBox>
 #include <QFormLayout>
-#include <algorithm>
 #include <glm/matrix.hpp>
+
+#include <algorithm>
+#include <cmath>
 
 namespace coif {
 namespace {
@@ -17,6 +19,14 @@ constexpr float seatedShare = 0.02f;
 
 bool isSeated(const RootFit& fit, const StrandProbe& probe) {
     return fit.gapMetres < seatedShare * glm::length(probe.size) * fit.unitMetres;
+}
+
+/// A game's groom has a tenth of a head's strands, and counts on wider ones. At a hair's width it looks bald.
+float wideningFor(const StrandProbe& probe) {
+    constexpr float strandsOfHead = 100'000;
+    return probe.hasWidths
+               ? 1
+               : std::clamp(std::round(std::sqrt(strandsOfHead / float(probe.strands))), 1.0f, 4.0f);
 }
 
 QString contentsOf(const StrandProbe& probe) {
@@ -31,7 +41,7 @@ QString contentsOf(const StrandProbe& probe) {
 StrandImportDialog::StrandImportDialog(QWidget* parent, Workspace& workspace, const StrandProbe& probe)
     : ImportDialog(parent, workspace, tr("Import Strands"), probe.path), m_probe(probe),
       m_entity(new ChoiceBox), m_asGuides(new QCheckBox(tr("Use as guides, and grow hair between them"))),
-      m_binding(new ElidedLabel) {
+      m_replacesHair(new QCheckBox(tr("Replace the hair that it has"))), m_binding(new ElidedLabel) {
     if (probe.groups.size() > 1) {
         auto* groups = new ElidedLabel(
             tr("%L1: %2").arg(probe.groups.size()).arg(probe.groups.mid(0, 40).join(", ")), theme::text);
@@ -44,10 +54,12 @@ StrandImportDialog::StrandImportDialog(QWidget* parent, Workspace& workspace, co
     m_entity->addItem(tr("A new entity"));
     for (const Entity& entity : workspace.document().entities)
         m_entity->addItem(entity.name, entity.name);
-    // Strands brought to a bare mesh were most likely made for it.
-    if (const Entity* selected = workspace.selectedEntity(); selected && selected->grooms.empty())
+    // Strands brought to a bare mesh, or to the user's own, were most likely made for it.
+    if (const Entity* selected = workspace.selectedEntity();
+        selected && (selected->grooms.empty() ||
+                     (selected->mesh && std::holds_alternative<MeshFile>(selected->mesh->source))))
         m_entity->setCurrentIndex(m_entity->findData(selected->name));
-    connect(m_entity, &QComboBox::activated, this, &StrandImportDialog::guessUnit);
+    connect(m_entity, &QComboBox::activated, this, &StrandImportDialog::takeEntity);
     addFormRow(form(), tr("Put on"), m_entity);
     m_binding->setObjectName("binding");
     m_binding->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -56,18 +68,33 @@ StrandImportDialog::StrandImportDialog(QWidget* parent, Workspace& workspace, co
     m_asGuides->setToolTip(
         tr("Needs an entity with a mesh. The groom can then be painted, parted, curled and clumped."));
     form().addRow(QString(), m_asGuides);
+    m_replacesHair->setObjectName("replacesHair");
+    form().addRow(QString(), m_replacesHair);
     offerToReplaceBust();
     if (!probe.warnings.isEmpty()) {
         QLabel* warnings = wrappedLabel(probe.warnings.join('\n'), theme::warning);
         warnings->setFixedWidth(lineWidth());
         form().addRow(warnings);
     }
+    takeEntity();
+}
+
+const Entity* StrandImportDialog::chosenEntity() const {
+    return m_workspace.document().find(m_entity->currentData().toString());
+}
+
+void StrandImportDialog::takeEntity() {
+    const Entity* entity = chosenEntity();
+    const bool hasHair = entity && !entity->grooms.empty();
+    form().setRowVisible(m_replacesHair, hasHair);
+    // What the mesh grew when it was imported was only a start.
+    m_replacesHair->setChecked(hasHair && entity->grooms.size() == 1 && wearsOnlyPresets(*entity));
     guessUnit();
 }
 
 float StrandImportDialog::entityScale() const {
     const Document& document = m_workspace.document();
-    const Entity* entity = document.find(m_entity->currentData().toString());
+    const Entity* entity = chosenEntity();
     return entity ? std::cbrt(std::abs(glm::determinant(document.placement(*entity).stretch))) : 1;
 }
 
@@ -93,8 +120,7 @@ void StrandImportDialog::guessUnit() {
 
 void StrandImportDialog::measureFits() {
     m_fits.clear();
-    const QString name = m_entity->currentData().toString();
-    const Entity* entity = m_workspace.document().find(name);
+    const Entity* entity = chosenEntity();
     if (!entity || !entity->mesh)
         return;
     std::vector<float> units(std::size_t(m_unit->count()));
@@ -102,8 +128,8 @@ void StrandImportDialog::measureFits() {
         units[std::size_t(i)] = m_unit->itemData(i).toFloat();
     m_workspace.start(
         tr("Fitting the strands"), this,
-        [this, name, units, roots = m_probe.roots, source = entity->mesh->source, scale = entityScale(),
-         &grower = m_workspace.session().grower()](const Progress& progress) {
+        [this, name = entity->name, units, roots = m_probe.roots, source = entity->mesh->source,
+         scale = entityScale(), &grower = m_workspace.session().grower()](const Progress& progress) {
             return [this, name,
                     fits = fitRoots(roots, grower.mesh(source, progress)->mesh, scale, units, progress)] {
                 if (name == m_entity->currentData().toString())
@@ -139,7 +165,7 @@ void StrandImportDialog::choicesChanged() {
 void StrandImportDialog::showFit() {
     const vec3 size = m_probe.size * unitMetres();
     showSize(upAxis() == UpAxis::Z ? vec3(size.x, size.z, size.y) : size, contentsOf(m_probe));
-    const Entity* entity = m_workspace.document().find(m_entity->currentData().toString());
+    const Entity* entity = chosenEntity();
     m_asGuides->setEnabled(entity && entity->mesh);
     const RootFit* fit = chosenFit();
     const bool isOff = fit && !isSeated(*fit, m_probe);
@@ -156,10 +182,12 @@ void StrandImportDialog::showFit() {
 
 void StrandImportDialog::accept() {
     QDialog::accept();
-    addImportedStrands(m_workspace, {{m_probe.path, unitMetres() / entityScale(), upAxis(),
-                                      m_asGuides->isEnabled() && m_asGuides->isChecked()},
+    const bool isGuides = m_asGuides->isEnabled() && m_asGuides->isChecked();
+    addImportedStrands(m_workspace, {{m_probe.path, unitMetres() / entityScale(), upAxis(), isGuides},
                                      m_entity->currentData().toString(),
-                                     replacesBust()});
+                                     replacesBust(),
+                                     m_replacesHair->isChecked(),
+                                     isGuides ? 1 : wideningFor(m_probe)});
 }
 
 } // namespace coif

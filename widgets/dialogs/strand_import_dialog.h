@@ -17,6 +17,9 @@ public:
 private:
     /// Strands share the scale of the entity that they are put on.
     float entityScale() const;
+    /// Null for a new one.
+    const Entity* chosenEntity() const;
+    void takeEntity();
     void guessUnit();
     /// Measures in the background how each unit and axis would seat the roots on the chosen mesh.
     void measureFits();
@@ -29,6 +32,7 @@ private:
     StrandProbe m_probe;
     ChoiceBox* m_entity;
     QCheckBox* m_asGuides;
+    QCheckBox* m_replacesHair;
     QLabel* m_binding;
     std::vector<RootFit> m_fits;
     bool m_isChosenByHand = false;

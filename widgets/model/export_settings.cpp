@@ -23,6 +23,7 @@ void visitExport(Settings& s, const Visitor& visit) {
     };
     visit("export/destination", s.destination, Destination::Unreal, Destination::Cache);
     visit("export/pose", s.pose, S::Pose::Rest, S::Pose::Current);
+    visit("export/scale", s.scale, 1e-6, 1e6);
     visit("export/curves", s.curves, S::Curves::Automatic, S::Curves::Both);
     visit("export/limitsStrands", s.limitsStrands, false, true);
     visitCount("export/strands", s.strands, S::strandRange);
@@ -110,8 +111,8 @@ std::vector<StrandFormat> ExportSettings::formats() const {
         return all;
     }
     for (const QString& extension : meshExtensionsFor(meshFormOf(*this)))
-        all.push_back({extension, extension == "glb"    ? Text::tr("glTF, in one file")
-                                  : extension == "gltf" ? Text::tr("glTF, with separate textures")
+        all.push_back({extension, extension == "glb"    ? Text::tr("Binary glTF")
+                                  : extension == "gltf" ? Text::tr("Text glTF")
                                                         : Text::tr("Wavefront mesh")});
     return all;
 }
@@ -125,6 +126,8 @@ Request exportRequest(const ExportSettings& settings, ExportRun run) {
         addStrandArguments(arguments, settings);
     if (settings.choosesPose() && settings.pose == ExportSettings::Pose::Current)
         arguments["pose"] = "current";
+    if (settings.isAtRest() && settings.scale != 1)
+        arguments["scale"] = float(settings.scale);
     if (settings.choosesUnits()) {
         arguments["units"] = unitNames[std::size_t(settings.units)];
         arguments["upAxis"] = toJson(upAxisNames().at(int(settings.upAxis)));

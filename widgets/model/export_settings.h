@@ -29,6 +29,7 @@ struct ExportSettings {
     QString path;
     Destination destination = Destination::Unreal;
     Pose pose = Pose::Rest;
+    double scale = 1; ///< Of hair at rest: it takes back a scale that the mesh has only here.
 
     Curves curves = Curves::Automatic;
     bool limitsStrands = false;
@@ -58,6 +59,7 @@ struct ExportSettings {
     bool hasRig() const { return isMesh() && isRigged; }
     bool isAnimated() const { return destination == Destination::Cache || (hasRig() && bakesClip); }
     bool choosesPose() const { return destination != Destination::Cache && !hasRig(); }
+    bool isAtRest() const { return hasRig() || (choosesPose() && pose == Pose::Rest); }
     bool choosesCurves() const;
     /// Elsewhere the target or the format decides.
     bool choosesUnits() const;

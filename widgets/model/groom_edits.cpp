@@ -3,16 +3,18 @@
 #include "core/base/error.h"
 #include "core/base/spelling.h"
 #include "core/commands/lookup.h"
+#include "core/fields/field_table.h"
 #include "core/io/presets.h"
+#include "widgets/model/import_probe.h"
 
 #include <algorithm>
 
 namespace coif {
 namespace {
 
-bool wearsFacePreset(const Groom& groom) {
+bool wears(const Groom& groom, PresetCategory category) {
     try {
-        return !groom.preset.isEmpty() && findPreset(groom.preset).category == PresetCategory::Face;
+        return !groom.preset.isEmpty() && findPreset(groom.preset).category == category;
     } catch (const Error&) {
         return false; // One of the user's that has since been deleted.
     }
@@ -28,8 +30,8 @@ const Groom* groomToWear(const Entity& entity, const Groom& selected, const Pres
         return selected.preset == preset.name
                    ? &selected
                    : first([&](const Groom& groom) { return groom.preset == preset.name; });
-    if (preset.category != PresetCategory::User && wearsFacePreset(selected))
-        return first([](const Groom& groom) { return !groom.leader && !wearsFacePreset(groom); });
+    if (preset.category != PresetCategory::User && wears(selected, PresetCategory::Face))
+        return first([](const Groom& groom) { return !groom.leader && !wears(groom, PresetCategory::Face); });
     const Groom* leader = first([&](const Groom& groom) { return groom.id == selected.leader; });
     return leader ? leader : &selected;
 }
@@ -40,6 +42,13 @@ const Entity* entityToGrowOn(Workspace& workspace) {
         return entity;
     workspace.announce(Severity::Warning, Text::tr("Select a mesh for the hair to grow on, or import one."));
     return nullptr;
+}
+
+bool showsTexture(const Workspace& workspace) {
+    return std::ranges::any_of(workspace.scene()->meshes, [&](const PlacedMesh& placed) {
+        return placed.entity == workspace.selection().entity && !placed.component.color &&
+               isTextured(*placed.mesh);
+    });
 }
 
 /// Brows and stubble on a head, and the same to scale on anything else.
@@ -79,8 +88,13 @@ GroomFields fieldsToPaint(const PlacedMesh& placed) {
 void wearPreset(Workspace& workspace, const Preset& preset, bool keepsWork) {
     const Groom* selected = workspace.selectedGroom();
     const Groom* groom = selected ? groomToWear(*workspace.selectedEntity(), *selected, preset) : nullptr;
+    const bool hasMarkings = preset.category == PresetCategory::Fur && showsTexture(workspace);
     if (!groom) {
-        addGroom(workspace, preset.name, preset.category == PresetCategory::Face ? preset.label : QString());
+        workspace.editAsOneStep([&] {
+            return addGroom(workspace, preset.name,
+                            preset.category == PresetCategory::Face ? preset.label : QString()) &&
+                   (!hasMarkings || keepMarkings(workspace));
+        });
         return;
     }
     std::optional<StrandFile> file;
@@ -89,13 +103,37 @@ void wearPreset(Workspace& workspace, const Preset& preset, bool keepsWork) {
                 fields.sourceAsGuides};
     const GroomName name{workspace.selectedName().entity, groom->name};
     const Request request = requests::applyPreset(name, preset.name, file, keepsWork);
+    workspace.select(name);
     // To tell the artist's work from the last preset's, the command may have to fit both to the mesh.
     if (std::ranges::all_of(workspace.selectedEntity()->grooms, &Handwork::isEmpty, &Groom::handwork) &&
         !workspace.queue().isBusy())
-        workspace.edit(request);
+        workspace.editAsOneStep(
+            [&] { return workspace.edit(request) && (!hasMarkings || keepMarkings(workspace)); });
+    else if (hasMarkings)
+        workspace.queue().run({request, setFieldNamed(name, "colorFromSurface", true)});
     else
         workspace.queue().run({request});
-    workspace.select(name);
+}
+
+bool keepMarkings(Workspace& workspace) {
+    const Groom& selected = *workspace.selectedGroom();
+    if (!wears(selected, PresetCategory::Fur))
+        return true;
+    std::vector<Request> edits;
+    for (const Groom& groom : workspace.selectedEntity()->grooms) {
+        if (groom.id == selected.id || groom.leader == selected.id)
+            edits.push_back(
+                setFieldNamed({workspace.selectedName().entity, groom.name}, "colorFromSurface", true));
+    }
+    workspace.announce(
+        Severity::Done,
+        Text::tr("The fur has the mesh's colours. For the preset's own, untick “Colour from surface”."));
+    return workspace.editTogether(edits);
+}
+
+Request setFieldNamed(const GroomName& groom, std::string_view field, const FieldValue& value) {
+    return requests::setGroomField(groom, *std::ranges::find(groomFields(), field, &FieldInfo::name), value,
+                                   std::nullopt);
 }
 
 bool addGroom(Workspace& workspace, const QString& preset, const QString& name) {

@@ -11,6 +11,11 @@ struct Preset;
 /// hair, nor the reverse: each finds its like, or is added. Imported strands stay.
 void wearPreset(Workspace& workspace, const Preset& preset, bool keepsWork);
 
+/// For a textured mesh: if the selected groom wears a fur preset, it takes the mesh's colours, and so do the
+/// grooms that came with it. Returns false after a refusal.
+bool keepMarkings(Workspace& workspace);
+Request setFieldNamed(const GroomName& groom, std::string_view field, const FieldValue& value);
+
 /// Beside the selected entity's other grooms, and selects it. An empty preset gives the default fields, and
 /// an empty name a free one.
 bool addGroom(Workspace& workspace, const QString& preset, const QString& name = {});

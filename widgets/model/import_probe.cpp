@@ -34,6 +34,10 @@ float plausibleUnit(float extent) {
     return 0.001f;
 }
 
+bool isTextured(const Mesh& mesh) {
+    return std::ranges::any_of(mesh.parts, [](const MeshPart& part) { return !part.texture.isNull(); });
+}
+
 MeshProbe probeMesh(Grower& grower, const MeshFile& file, const Progress& progress) {
     const std::shared_ptr<const ImportedMesh> imported = grower.mesh(file, progress);
     const Mesh& mesh = imported->mesh;
@@ -42,6 +46,7 @@ MeshProbe probeMesh(Grower& grower, const MeshFile& file, const Progress& progre
                     .size = mesh.bounds.size(),
                     .triangles = mesh.triangles.size(),
                     .hasHead = findHead(mesh).has_value(),
+                    .isTextured = isTextured(mesh),
                     .headScale = headSizeScale(mesh),
                     .warnings = imported->warnings};
     for (const MeshPart& part : mesh.parts)
@@ -75,6 +80,7 @@ StrandProbe probeStrands(const QString& path, const Progress& progress) {
                       .size = bounds.size(),
                       .strands = strands.count(),
                       .guides = file.guides.strands.count(),
+                      .hasWidths = !strands.widthsMm.empty(),
                       .warnings = file.warnings};
     for (const uint32_t group : std::set(strands.groups.begin(), strands.groups.end()))
         probe.groups.append(file.groupNames.contains(group) ? file.groupNames.at(group)

@@ -24,9 +24,12 @@ struct MeshProbe {
     std::size_t joints = 0;
     QStringList clips;
     bool hasHead = false;
+    bool isTextured = false;
     float headScale = 1;
     QStringList warnings;
 };
+
+bool isTextured(const Mesh& mesh);
 
 MeshProbe probeMesh(Grower& grower, const MeshFile& file, const Progress& progress);
 /// With every part, and Z up if only that shows a head.
@@ -37,6 +40,7 @@ struct StrandProbe {
     vec3 size{0}; ///< In the file's unit and axes.
     std::size_t strands = 0;
     std::size_t guides = 0;
+    bool hasWidths = false;
     QStringList groups;      ///< Their names, or their numbers.
     std::vector<vec3> roots; ///< An even sample.
     QStringList warnings;

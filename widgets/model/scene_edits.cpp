@@ -72,7 +72,7 @@ const Entity* loneBust(const Document& document) {
 
 bool wearsOnlyPresets(const Entity& entity) {
     return std::ranges::all_of(entity.grooms, [](const Groom& groom) {
-        return groom.fields.setByHand.empty() && groom.handwork.isEmpty();
+        return groom.fields.setByHand.empty() && groom.handwork.isEmpty() && groom.tracks.empty();
     });
 }
 
@@ -95,7 +95,8 @@ void addImportedMesh(Workspace& workspace, const MeshImport& import) {
     const QString name = nameOfFile(import.file.path);
     importAsOneStep(workspace, name, import.replacesBust, [&] {
         return createAndSelect(workspace, {name, import.file, import.scale}) &&
-               (import.preset.isEmpty() || addGroom(workspace, import.preset));
+               (import.preset.isEmpty() ||
+                (addGroom(workspace, import.preset) && (!import.isTextured || keepMarkings(workspace))));
     });
 }
 
@@ -123,7 +124,16 @@ void addImportedStrands(Workspace& workspace, const StrandImport& import) {
         if (!entity)
             return false;
         const GroomName groom{entity->name, freeName(name, namesOf(entity->grooms))};
-        if (!workspace.edit(requests::importGroom(groom, import.file)))
+        std::vector<Request> edits{requests::importGroom(groom, import.file)};
+        if (import.widening != 1) {
+            edits.push_back(setFieldNamed(groom, "widthRoot", import.widening * GroomFields().widthRoot));
+            edits.push_back(setFieldNamed(groom, "widthTip", import.widening * GroomFields().widthTip));
+        }
+        for (const Groom& old : entity->grooms) {
+            if (import.replacesHair)
+                edits.push_back(requests::deleteGroom({groom.entity, old.name}));
+        }
+        if (!workspace.editTogether(edits))
             return false;
         workspace.select(groom);
         return true;

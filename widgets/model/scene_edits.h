@@ -24,6 +24,7 @@ struct MeshImport {
     float scale = 1;
     QString preset; ///< To grow on it, or empty.
     bool replacesBust = false;
+    bool isTextured = false;
 };
 void addImportedMesh(Workspace& workspace, const MeshImport& import);
 /// The entity keeps its grooms, whose handwork is carried over to the new mesh.
@@ -33,6 +34,8 @@ struct StrandImport {
     StrandFile file;
     QString entity; ///< To put them on, or empty for a new one.
     bool replacesBust = false;
+    bool replacesHair = false; ///< That the entity has.
+    float widening = 1;        ///< Of the default widths.
 };
 void addImportedStrands(Workspace& workspace, const StrandImport& import);
 

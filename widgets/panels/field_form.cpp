@@ -141,10 +141,15 @@ void FieldForm::mark(const std::function<bool(const FieldInfo&)>& isMarked) {
 }
 
 void FieldForm::enable(const std::function<bool(const FieldInfo&)>& isLive) {
+    bool hasChanged = false;
     for (const Row& row : m_rows) {
-        row.label->setEnabled(isLive(*row.field));
-        row.editor->setEnabled(row.label->isEnabled());
+        const bool live = isLive(*row.field);
+        hasChanged = hasChanged || live != row.label->isEnabled();
+        row.label->setEnabled(live);
+        row.editor->setEnabled(live);
     }
+    if (hasChanged)
+        filter(m_search->text());
 }
 
 void FieldForm::addButton(std::string_view name, QToolButton* button) {
@@ -224,7 +229,8 @@ void FieldForm::filter(const QString& query) {
             const bool matches =
                 hasEveryWord(hasNamedMatch ? searchText(*row.field) : row.field->help(), words);
             group.form->setRowVisible(row.label, matches);
-            groupHasMatch = groupHasMatch || matches;
+            // A group that has no effect at all shows only to a search.
+            groupHasMatch = groupHasMatch || (matches && (row.label->isEnabled() || !words.isEmpty()));
         }
         group.section->setVisible(groupHasMatch);
         group.section->setHeldOpen(!words.isEmpty());

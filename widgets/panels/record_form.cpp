@@ -1,5 +1,6 @@
 #include "widgets/panels/record_form.h"
 
+#include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/io/pictures/video.h"
 #include "widgets/controls/basics.h"
@@ -12,6 +13,7 @@
 
 #include <QDesktopServices>
 #include <QDir>
+#include <QElapsedTimer>
 #include <QFormLayout>
 #include <QStandardPaths>
 #include <QUrl>
@@ -23,6 +25,11 @@ namespace coif {
 namespace {
 
 constexpr double usualRecordSeconds = 4;
+
+QString timeLeftText(double seconds) {
+    return seconds < 90 ? RecordForm::tr("About %L1 s left.").arg(std::max(qRound(seconds), 1))
+                        : RecordForm::tr("About %L1 min left.").arg(qRound(seconds / 60));
+}
 
 } // namespace
 
@@ -128,20 +135,33 @@ void RecordForm::showLength() {
     if (!m_hasOwnLength)
         m_seconds->setValue(usualSeconds());
     const QString frames =
-        tr("%Ln frame(s).", nullptr, std::max(qRound(m_seconds->value() * m_fps->value()), 1));
+        tr("%Ln frame(s).", nullptr, std::max(qRound(float(m_seconds->value()) * m_fps->value()), 1));
     m_note->setText(m_format->count() > 1 ? frames : frames + ' ' + tr("Install FFmpeg to record a video."));
 }
 
 void RecordForm::record(const QString& path) {
     const Request request = m_request(int(m_samples->value()), options(), path);
     Q_EMIT starting(m_form->isRowVisible(m_start) && m_start->currentIndex() == 0);
-    m_button->watch(m_workspace.start(tr("Recording"), this, request, [this, path](const Reply& reply) {
+    m_open->hide();
+    Job* job = m_workspace.start(tr("Recording"), this, request, [this, path](const Reply& reply) {
         m_path->setPath(unusedRecordingPath(path));
         m_latest = isVideoFile(path) ? path : QFileInfo(reply.path()).path();
         m_open->setText(isVideoFile(path) ? tr("Play the Recording") : tr("Open Its Folder"));
         m_open->show();
         m_workspace.announce(Severity::Done, tr("Recorded %1").arg(QDir::toNativeSeparators(reply.path())));
-    }));
+    });
+    m_button->watch(job);
+    // The first frame, which also readies the renderer, says little about the rest.
+    connect(job, &Job::progressed, this, [this, job, clock = QElapsedTimer(), first = 0.0f]() mutable {
+        if (!clock.isValid() && job->fraction() > 0 && job->activity() == Text::tr("Recording")) {
+            first = job->fraction();
+            clock.start();
+        } else if (clock.isValid() && job->fraction() > first) {
+            m_note->setText(timeLeftText(1e-3 * double(clock.elapsed()) * (1 - job->fraction()) /
+                                         (job->fraction() - first)));
+        }
+    });
+    connect(job, &Job::ended, this, &RecordForm::showLength);
 }
 
 } // namespace coif

@@ -220,7 +220,7 @@ void TimeRuler::paintScale(QPainter& painter) const {
         const double seconds = half * tick / 2;
         const int x = qRound(xOf(seconds));
         const bool isLabelled = half % 2 == 0;
-        painter.fillRect(x, isLabelled ? 3 : 11, 1, isLabelled ? 12 : 4, theme::hover);
+        painter.fillRect(x, isLabelled ? 3 : 14, 1, isLabelled ? 14 : 3, theme::hover);
         const QString label = tr("%L1 s").arg(seconds, 0, 'g', 6);
         if (isLabelled && x + 4 + painter.fontMetrics().horizontalAdvance(label) < width()) {
             painter.setPen(theme::muted);

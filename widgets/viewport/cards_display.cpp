@@ -35,12 +35,15 @@ void CardsDisplay::setPlace(std::optional<CardsPlace> place) {
         m_workspace.announce(Severity::Done,
                              tr("Cards show the rest pose. Playing or scrubbing puts them away."));
     }
+    const bool wasBeside = this->place() == CardsPlace::Beside && !m_wantsFraming;
     m_isOn = place.has_value();
     m_settings.place = place.value_or(m_settings.place);
-    m_wantsFraming = place == CardsPlace::Beside;
+    m_wantsFraming = m_isOn && (wasBeside || place == CardsPlace::Beside);
     if (m_isOn && !isWanted())
         m_workspace.toolbox().setMode(ToolMode::View);
     takeChoice();
+    if (wasBeside && !m_isOn)
+        Q_EMIT framingWanted();
 }
 
 void CardsDisplay::setLevel(int level) {

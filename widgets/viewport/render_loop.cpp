@@ -43,7 +43,13 @@ void RenderLoop::setScene(std::shared_ptr<const GrownScene> scene) {
 }
 
 void RenderLoop::setInput(const ViewportInput& input) {
-    post([this, input] { m_input = input; });
+    post([this, input] {
+        const bool takesHold = input.grab && !m_input.grab;
+        m_input = input;
+        // At once: by the next frame of a slow device, the pointer may have left the hair that was pressed.
+        if (takesHold)
+            drawFrame();
+    });
 }
 
 void RenderLoop::resetSimulation() {
@@ -99,11 +105,15 @@ void RenderLoop::scheduleFrame() {
     // Queued behind every call that has arrived so far, so the frame shows them all.
     if (!std::exchange(m_isScheduled, true))
         QMetaObject::invokeMethod(
-            &m_mailbox, [this] { guarded([this] { drawFrame(); }); }, Qt::QueuedConnection);
+            &m_mailbox,
+            [this] {
+                m_isScheduled = false;
+                guarded([this] { drawFrame(); });
+            },
+            Qt::QueuedConnection);
 }
 
 void RenderLoop::drawFrame() {
-    m_isScheduled = false;
     if (!m_surface || !m_isActive || m_hasFailed)
         return;
     if (!m_onscreen) {

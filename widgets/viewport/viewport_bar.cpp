@@ -52,6 +52,18 @@ NumberField* barField(Workspace& workspace, const NumberFormat& format, const QS
     return field;
 }
 
+QToolButton* cardsButton(CardsDisplay& cards) {
+    QToolButton* button = iconButton("cards", ViewportBar::tr("Show hair cards beside the strands"));
+    button->setObjectName("showCards");
+    button->setCheckable(true);
+    QObject::connect(button, &QToolButton::clicked, &cards, [&cards](bool on) {
+        cards.setPlace(on ? std::optional(CardsPlace::Beside) : std::nullopt);
+    });
+    QObject::connect(&cards, &CardsDisplay::choiceChanged, button,
+                     [&cards, button] { button->setChecked(cards.place().has_value()); });
+    return button;
+}
+
 } // namespace
 
 ViewportBar::ViewportBar(Workspace& workspace, Viewport& viewport, const ViewActions& actions,
@@ -75,6 +87,7 @@ ViewportBar::ViewportBar(Workspace& workspace, Viewport& viewport, const ViewAct
         m_layout->addWidget(button);
     }
     m_layout->addWidget(actionButton(actions.frame));
+    m_layout->addWidget(cardsButton(viewport.cards()));
     QToolButton* display = iconButton("eye", tr("Display"));
     display->setMenu(actions.display);
     display->setPopupMode(QToolButton::InstantPopup);
