@@ -21,6 +21,8 @@ namespace {
 enum class ExportPose { Rest, Current };
 const QStringList poseNames{"rest", "current"};
 const QStringList curveNames{"strands", "guides", "both"};
+enum class ExportWidths { True, Drawn };
+const QStringList widthNames{"true", "drawn"};
 const QStringList attributeNames{"uvs", "colors", "ids"};
 const QStringList axisNames{"y", "z"};
 const QStringList unitNames{"m", "cm", "mm", "in"};
@@ -59,6 +61,15 @@ ExportRequest commonRequest(const JsonValue& arguments, const QString& path) {
             .zUp = choiceOr0(arguments, "upAxis", axisNames) == 1,
             .mostStrands = optionalInt(arguments, "strands"),
             .isAnimated = arguments.find("seconds").has_value()};
+}
+
+void widenAsDrawn(std::vector<NamedGroom>& grooms, std::optional<int> mostStrands) {
+    float strands = 0;
+    for (const NamedGroom& groom : grooms)
+        strands += float(groom.grown.strandCount());
+    for (NamedGroom& groom : grooms)
+        groom.widening =
+            groom.grown.fields.density * (mostStrands ? std::max(strands / float(*mostStrands), 1.0f) : 1);
 }
 
 class GroomExport {
@@ -147,7 +158,9 @@ private:
 
     Json strands() {
         const ExportPlan plan = planExport(strandRequest(m_arguments, m_path));
-        const std::vector<NamedGroom> all = grooms();
+        std::vector<NamedGroom> all = grooms();
+        if (ExportWidths(choiceOr0(m_arguments, "widths", widthNames)) == ExportWidths::Drawn)
+            widenAsDrawn(all, plan.mostStrands);
         const ExportReport report =
             m_isDryRun ? estimateExport(plan, outlineOf(all), clip().value_or(PoseStream{1}).frames)
                        : write(plan, all);
@@ -156,7 +169,7 @@ private:
     }
 
     Json mesh(MeshForm form) {
-        refuseAny(m_arguments, {"curves", "attributes", "points"},
+        refuseAny(m_arguments, {"curves", "attributes", "points", "widths"},
                   Text::tr("%1 is for strands, not for a mesh."));
         const ExportRequest common = commonRequest(m_arguments, m_path);
         if (common.target == ExportTarget::TressFx)
@@ -251,6 +264,11 @@ std::vector<Argument> contentArguments() {
          .type = ArgumentType::Int,
          .help = Text::tr("Resamples every strand to so many."),
          .range = {2, 4096}},
+        {.name = "widths",
+         .type = ArgumentType::Choice,
+         .help = Text::tr("drawn multiplies them by density, and makes up for the strands that are left out, "
+                          "so that the hair covers as much as in Coif. Left out: true."),
+         .options = widthNames},
         {.name = "seconds",
          .type = ArgumentType::Float,
          .help = Text::tr("Simulates for so long, and writes the motion: an Alembic or USD cache in world "

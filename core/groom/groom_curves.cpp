@@ -61,6 +61,10 @@ StrandSet evaluated(const NamedGroom& groom, const ScenePose* pose, CurveWishes 
     StrandSet set;
     if (wishes.strands) {
         set.strands = pose ? evaluateInPose(grown, *pose, progress) : evaluateAtRest(grown, progress);
+        if (groom.widening != 1) {
+            for (float& width : set.strands.widthsMm)
+                width *= groom.widening;
+        }
         if (wishes.uvs)
             set.rootUvs = uvsOf(geometry, geometry.roots->flattened());
         if (wishes.colors)

@@ -23,6 +23,7 @@ struct NamedGroom {
     GrownGroom grown;
     QString name;
     std::optional<Color> meshColor; ///< Of the mesh that it grows on, if that has been given one.
+    float widening = 1;             ///< Of its strands.
 };
 
 /// The grooms as one set, each of them a group. One that came from a file with groups keeps them, renumbered

@@ -102,6 +102,48 @@ private Q_SLOTS:
         COIF_NEAR(glm::length(strands.strand(7).front()), 100, 2);
     }
 
+    void thinnedHairLeavesAsWideAsItIsDrawn() {
+        openBall(R"(groom_update {"entity": "Ball", "fields": {"density": 5}})");
+        ExportDialog* exporter = openExport("Blender");
+        QVERIFY(exporter);
+        click(exporter->findChild<QCheckBox*>("limitsStrands"), QPoint(8, 12));
+        enter(exporter->findChild<NumberField*>("strands"), "100");
+        enter(exporter->findChild<PathField*>(), "thinned");
+        QVERIFY(isBackInWindow());
+        // 1 mm, covering five times, and a third of the strands.
+        COIF_NEAR(written("thinned.abc").widthsMm.front(), 15, 1e-3);
+    }
+
+    void hairForARescaledCharacterFitsItsFile() {
+        const QString mesh = m_folder.filePath("figure.obj");
+        writeFileAtomically(mesh, "v -1 2 -1\nv -1 2 1\nv 1 2 0\nv 0 0 0\nf 1 2 3\nf 1 3 4\n");
+        openBall(R"(entity_update {"entity": "Ball", "components": {"mesh": {"source": )" + inQuotes(mesh) +
+                 "}}}");
+        ExportDialog* exporter = openExport("Unity");
+        QVERIFY(exporter);
+        choose(exporter->findChild<QComboBox*>("scale"), "file: 200 cm");
+        enter(exporter->findChild<PathField*>(), "figure");
+        QVERIFY(isBackInWindow());
+        COIF_NEAR(written("figure.abc").strand(0).front().y, 2, 1e-3);
+    }
+
+    void furOnATexturedAnimalKeepsItsMarkings() {
+        const QString fox = dataFile("rigged/Fox/Fox.gltf");
+        COIF_REQUIRE_DATA(fox);
+        openBall();
+        workspace().edit(requests::createEntity({"Fox", MeshFile{fox}, 0.01f}));
+        workspace().select(GroomName{"Fox"});
+        EVENTUALLY(!workspace().isGrowing());
+        const Document bare = workspace().document();
+        clickPreset("fur_short");
+        QVERIFY(fields().colorFromSurface);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(workspace().document() == bare);
+        workspace().select(GroomName{"Ball"});
+        clickPreset("fur_short");
+        QVERIFY(!fields().colorFromSurface);
+    }
+
     void aRefusalIsShownBeforeAnythingIsWritten() {
         openBall(R"(groom_update {"entity": "Ball", "fields": {"strands": 140000, "visible": false}})");
         ExportDialog* exporter = openExport("game mesh");
@@ -164,9 +206,15 @@ private Q_SLOTS:
         choose(importer->findChild<QComboBox*>("entity"), "Ball");
         EVENTUALLY(importer->findChild<QLabel*>("binding")->text().contains("within"));
         QCOMPARE(importer->findChild<QComboBox*>("unit")->currentText(), "Inches");
+        auto* replaces = importer->findChild<QCheckBox*>("replacesHair");
+        QVERIFY(!replaces->isChecked());
+        click(replaces, QPoint(8, 12));
         press(Qt::Key_Return);
         QVERIFY(isBackInWindow());
         QVERIFY(fields().importZUp);
+        QCOMPARE(ball().grooms.size(), 1u);
+        QCOMPARE_GT(fields().widthRoot, GroomFields().widthRoot);
+        QVERIFY(!find<NumberField>("gravity")->isVisible() && find<NumberField>("melanin")->isVisible());
     }
 
     void aSourceThatChangesOnDiskIsReloaded() {

@@ -21,6 +21,8 @@ namespace coif {
 namespace {
 
 constexpr int estimateDelayMs = 150;
+/// With more, as after a fit to a budget, strands of their true width would look bald.
+constexpr float mostUsualCoverage = 4;
 
 /// An entity is named after its mesh's file, which the hair's must not replace.
 QString stemOf(const Entity& entity) {
@@ -80,6 +82,10 @@ ExportSettings startingSettings(const Workspace& workspace, const std::optional<
             stem, extension.isEmpty() ? settings.formats().front().extension : extension.mid(1), project);
         settings.groom = {entity.name};
     }
+    if (!last && std::ranges::any_of(entity.grooms, [](const Groom& groom) {
+            return groom.fields.density > mostUsualCoverage;
+        }))
+        settings.widths = ExportSettings::Widths::Drawn;
     // A rigged character goes to the engine from its own file.
     const std::optional<FileSize> file = sizeInItsFile(workspace);
     const bool fitsFile =
@@ -276,6 +282,12 @@ void ExportDialog::addStrandRows() {
     for (const int count : {4, 8, 16, 32, 64})
         points.emplace_back(count, tr("%L1 a strand").arg(count));
     addRow(tr("Points"), choice("points", &ExportSettings::points, points), {},
+           std::not_fn(&ExportSettings::isMesh));
+    addRow(tr("Widths"),
+           choice("widths", &ExportSettings::widths,
+                  {{ExportSettings::Widths::True, tr("The fibres' own")},
+                   {ExportSettings::Widths::Drawn, tr("Widened to cover as much as here")}}),
+           tr("Coverage, which a fit to a budget raises, widens strands only as they are drawn."),
            std::not_fn(&ExportSettings::isMesh));
 }
 

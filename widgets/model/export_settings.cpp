@@ -28,6 +28,7 @@ void visitExport(Settings& s, const Visitor& visit) {
     visit("export/limitsStrands", s.limitsStrands, false, true);
     visitCount("export/strands", s.strands, S::strandRange);
     visit("export/points", s.points, 0, 64);
+    visit("export/widths", s.widths, S::Widths::True, S::Widths::Drawn);
     visit("export/units", s.units, S::Units::Metres, S::Units::Inches);
     visit("export/upAxis", s.upAxis, UpAxis::Y, UpAxis::Z);
     visit("export/shape", s.shape, S::Shape::Cards, S::Shape::Ribbons);
@@ -74,6 +75,8 @@ void addStrandArguments(Json& arguments, const ExportSettings& settings) {
         arguments["strands"] = settings.strands;
     if (settings.points > 0)
         arguments["points"] = settings.points;
+    if (settings.widths == ExportSettings::Widths::Drawn)
+        arguments["widths"] = "drawn";
 }
 
 } // namespace

@@ -14,6 +14,7 @@ enum class Destination { Unreal, Unity, Blender, TressFx, GameMesh, PlainFile, C
 struct ExportSettings {
     enum class Pose { Rest, Current };
     enum class Curves { Automatic, Strands, Guides, Both };
+    enum class Widths { True, Drawn };
     enum class Shape { Cards, Ribbons };
     enum class Units { Metres, Centimetres, Millimetres, Inches };
     enum class Start { Timeline, Now };
@@ -35,6 +36,7 @@ struct ExportSettings {
     bool limitsStrands = false;
     int strands = 20'000;
     int points = 0; ///< A strand. 0 leaves them as they are.
+    Widths widths = Widths::True;
     Units units = Units::Metres;
     UpAxis upAxis = UpAxis::Y;
 
