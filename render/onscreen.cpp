@@ -143,14 +143,16 @@ struct Onscreen::State {
             followThrough = 0;
             return false;
         }
-        const double seconds = sinceStep.isValid() ? 1e-9 * double(sinceStep.nsecsElapsed()) : 1.0 / 60;
+        // A slow device plays in slow motion. Skipping ahead would show hair that never swings.
+        const double seconds = sinceStep.isValid() ? std::min(1e-9 * double(sinceStep.nsecsElapsed()),
+                                                              Simulation::longestFrameSeconds)
+                                                   : 1.0 / 60;
         sinceStep.start();
         renderer.simulate(recorder, seconds);
         if (isHandled || (playsTimeline && !hasTimelineLeft()))
             followThrough = followThroughSeconds;
         else
-            followThrough =
-                playsTimeline ? 0 : followThrough - std::min(seconds, Simulation::longestFrameSeconds);
+            followThrough = playsTimeline ? 0 : followThrough - seconds;
         return true;
     }
 
