@@ -53,6 +53,7 @@ EntityForm::EntityForm(Workspace& workspace)
     auto* beside = new QHBoxLayout(scaleLabel);
     beside->setContentsMargins(scaleLabel->sizeHint().width() + 3, 0, 0, 0);
     beside->addWidget(link);
+    scaleLabel->setMinimumWidth(beside->minimumSize().width());
     addRow(tr("Parent"), m_parent);
     addSurfaceRows();
     connect(&workspace, &Workspace::changed, this, &EntityForm::showEntity);

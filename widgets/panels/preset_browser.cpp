@@ -14,6 +14,8 @@
 #include <QMenu>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace coif {
 
 PresetBrowser::PresetBrowser(Workspace& workspace, const Gpu& gpu)
@@ -65,7 +67,14 @@ QLayout* PresetBrowser::categoryChips() {
         chip->setCheckable(true);
         chip->setAutoExclusive(true);
         chip->setChecked(!category);
-        connect(chip, &QToolButton::clicked, this, [this, shown = category] { m_grid->showCategory(shown); });
+        connect(chip, &QToolButton::clicked, this, [this, shown = category] {
+            m_grid->showCategory(shown);
+            // Pictures that are still to be drawn come first for the tiles in view.
+            std::vector<Preset> order = m_presets;
+            std::ranges::stable_partition(order,
+                                          [&](const Preset& preset) { return preset.category == shown; });
+            m_thumbnails->request(std::move(order));
+        });
         chips->addWidget(chip);
     }
     chips->addStretch();
