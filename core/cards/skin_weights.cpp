@@ -51,11 +51,35 @@ struct Tie {
     float place = 0; ///< The furthest that the strip has come along it.
 };
 
-/// The weights come to less than 1 where the chains are far off for their length, as in fur: a limb's fur
-/// must not follow a chain on another limb.
-std::vector<Tie> tiesOf(std::span<const vec3> rows, std::span<const ChainLine> lines) {
+using Shares = std::vector<std::pair<uint32_t, float>>;
+
+float metresAlongBones(const HairRig& rig, uint32_t a, uint32_t b) {
+    float metres = 0;
+    while (a != b) {
+        // Parents come earlier, so the later joint is not above the other.
+        uint32_t& later = a > b ? a : b;
+        const uint32_t next = rig.joints[later].parent.value_or(std::min(a, b));
+        metres += glm::distance(rig.restPosition(later), rig.restPosition(next));
+        later = next;
+    }
+    return metres;
+}
+
+/// Two legs may touch at rest. The fur of one must not follow a chain on the other.
+bool ridesTheSameLimb(const ChainLine& line, const Shares& onSkin, const HairRig& rig) {
+    float metres = 0;
+    for (const auto& [joint, weight] : onSkin)
+        metres += weight * metresAlongBones(rig, joint, *rig.joints[line.firstJoint].parent);
+    return metres <= line.length;
+}
+
+/// The weights come to less than 1 where the chains are far off for their length, as in fur.
+std::vector<Tie> tiesOf(std::span<const vec3> rows, const Shares& onSkin, std::span<const ChainLine> lines,
+                        const HairRig& rig) {
     std::vector<Tie> ties;
     for (const ChainLine& line : lines) {
+        if (!ridesTheSameLimb(line, onSkin, rig))
+            continue;
         float squares = 0;
         for (const std::size_t row : {rows.size() / 3, 2 * rows.size() / 3, rows.size() - 1})
             squares += line.nearest(rows[row]).squaredDistance;
@@ -70,8 +94,6 @@ std::vector<Tie> tiesOf(std::span<const vec3> rows, std::span<const ChainLine> l
         tie.weight *= (1 - glm::smoothstep(0.6f, 1.5f, tie.distance / (tie.line->length + 1e-9f))) / total;
     return ties;
 }
-
-using Shares = std::vector<std::pair<uint32_t, float>>;
 
 SkinWeights heaviestOf(Shares& shares, const HairRig& rig) {
     std::ranges::sort(shares, [](const auto& a, const auto& b) {
@@ -92,7 +114,7 @@ void weighStrip(std::span<const HairMesh::Vertex> vertices, const Hair& hair, co
     for (std::size_t row = 0; row < rows.size(); ++row)
         rows[row] = 0.5f * (vertices[2 * row].position + vertices[2 * row + 1].position);
     const Shares onSkin = jointsUnder(rig.character, hair, rows[0]);
-    std::vector<Tie> ties = tiesOf(rows, lines);
+    std::vector<Tie> ties = tiesOf(rows, onSkin, lines, rig);
 
     Shares shares;
     float metres = 0;
