@@ -14,8 +14,10 @@ struct LayerLook {
     float gain; ///< On the strands' cover. A flat card must hide what a round lock does.
     float leastCover;
     float tone;
+    float rootFade; ///< The share of the card over which its strands start, which softens a hairline.
 };
-constexpr std::array<LayerLook, 3> layerLooks{{{2.0f, 0.0f, -0.3f}, {1.4f, 0.0f, 0.0f}, {0.7f, 0.2f, 0.2f}}};
+constexpr std::array<LayerLook, 3> layerLooks{
+    {{2.0f, 0.0f, -0.3f, 0.1f}, {1.4f, 0.0f, 0.0f, 0.06f}, {0.7f, 0.2f, 0.2f, 0.06f}}};
 constexpr float mostCover = 5;
 
 /// One strand, at each of the lock's stations.
@@ -47,7 +49,7 @@ Stroke strokeOf(const Lock& lock, std::size_t number, float widthScale) {
     Stroke stroke{.id = own.x,
                   .tone = 1.1f * (glsl::unitFloat(glsl::hashBits(strand)) - 0.5f) + 0.6f * (own.w - 0.5f)};
     // The card's ends would cut strands off in a straight line.
-    stroke.first = std::min(start / lock.length + 0.02f * own.y, 0.7f);
+    stroke.first = std::min(start / lock.length + layerLooks[std::size_t(lock.layer)].rootFade * own.y, 0.7f);
     const float shortening = start + length > lock.length ? 0.3f * own.z * own.z : 0.3f * freedom * own.z;
     stroke.last =
         stroke.first + (std::min((start + length) / lock.length, 1.0f) - stroke.first) * (1 - shortening);

@@ -104,8 +104,8 @@ vec3 wrapped(float cosine, float skin) {
 vec3 cardReflectance(vec3 normal, vec3 fibre, vec3 toEye, vec3 toLight, vec3 albedo) {
     float along = dot(fibre, normalize(toEye + toLight + 1e-6));
     float cosine = dot(normal, toLight);
-    return clamp(0.65 * cosine + 0.35, 0.0, 1.0) * albedo / pi +
-           smoothstep(-0.2, 0.5, cosine) * (0.022 * exp(-30.0 * along * along) + 0.12 * albedo * exp(-10.0 * along * along));
+    return clamp(0.45 * cosine + 0.3, 0.0, 1.0) * albedo / pi +
+           smoothstep(-0.2, 0.5, cosine) * (0.009 * exp(-40.0 * along * along) + 0.3 * albedo * exp(-25.0 * along * along));
 }
 
 vec3 directLight(int view, vec3 position, vec3 normal, vec3 toEye, vec3 albedo, float skin, vec3 fibre) {
@@ -120,8 +120,9 @@ vec3 directLight(int view, vec3 position, vec3 normal, vec3 toEye, vec3 albedo, 
 }
 
 vec3 litSurface(vec3 position, vec3 normal, vec3 toEye, vec3 albedo, float skin, vec3 fibre) {
-    // Fibres mirror some of the sky whatever their colour.
-    vec3 radiance = (albedo + 0.11 * sqrt(albedo.g) * dot(fibre, fibre)) * skyLight(position, normal, albedo);
+    // Fibres mirror some of the sky whatever their colour, and let more of it between them than a card's shadow does.
+    float isCard = dot(fibre, fibre);
+    vec3 radiance = (albedo + 0.17 * sqrt(albedo.g) * isCard) * skyLight(position, normal, mix(albedo, vec3(0.8), isCard));
     FOR_DIRECT_LIGHTS(radiance += directLight(view, position, normal, toEye, albedo, skin, fibre))
     return radiance;
 }
