@@ -34,6 +34,9 @@ BulkVector<vec3> pointColors(const GrownGroom& groom, const Strands& evaluated,
         return vec4(srgbToLinear(encoded.r), srgbToLinear(encoded.g), srgbToLinear(encoded.b), encoded.a);
     };
     const glsl::HairMaterial material = materialOf(groom.fields);
+    const bool variesAlong = material.isStylised > 0 || material.tipBleach > 0 ||
+                             vec3(material.rootAbsorption) != vec3(0) ||
+                             vec3(material.tipAbsorption) != vec3(0);
     BulkVector<vec3> colors(evaluated.points.size());
     parallelFor(binding.strands.chunkCount(), [&](std::size_t c) {
         glsl::ColorKernel kernel{material};
@@ -42,9 +45,12 @@ BulkVector<vec3> pointColors(const GrownGroom& groom, const Strands& evaluated,
                 kernel.colorOfStrand(binding.strands.chunk(c)[i], surfaceAt(binding.chunkSlots[c] + i));
             const std::size_t strand = binding.strands.chunkStart(c) + i;
             const std::size_t points = evaluated.strand(strand).size();
+            vec3 color(0);
             for (std::size_t k = 0; k < points; ++k) {
                 const float u = float(k) / float(points - 1);
-                colors[evaluated.offsets[strand] + k] = kernel.albedoOf(kernel.colorAlong(own, u), u);
+                if (k == 0 || variesAlong)
+                    color = kernel.albedoOf(kernel.colorAlong(own, u), u);
+                colors[evaluated.offsets[strand] + k] = color;
             }
         }
     });

@@ -45,10 +45,11 @@ auto part(const Vector& values, std::size_t first, std::size_t count) {
 
 void takePoints(CurveRun& run, const StrandSet& frame, std::size_t count) {
     run.points = part((run.isGuide ? frame.guides.strands : frame.strands).points, run.firstPoint, count);
-    run.bounds = {};
+    // A local, which no point could alias, stays in registers.
+    Bounds bounds;
     for (const vec3 point : run.points)
-        run.bounds.add(point);
-    run.bounds = run.bounds.expanded(run.widest / 2);
+        bounds.add(point);
+    run.bounds = bounds.expanded(run.widest / 2);
 }
 
 /// Of the curves [first, end).

@@ -1,6 +1,7 @@
 #include "core/io/strands/curve_collector.h"
 #include "core/io/strands/curve_scene.h"
 #include "core/io/strands/usd/module.h"
+#include "core/io/strands/usd_package.h"
 
 #include <QDir>
 #include <QFile>
@@ -125,30 +126,19 @@ ImportedStrands read(Input& input, FileColors colors) {
     return result;
 }
 
-/// OpenUSD does not look at whether its writes to a zip archive succeed.
-void checkPackage(const QString& path, qint64 contentBytes) {
-    constexpr qint64 endRecordBytes = 22;
-    QFile zip(path);
-    open(zip, QIODevice::ReadOnly);
-    if (zip.size() <= contentBytes || !zip.seek(zip.size() - endRecordBytes) || zip.read(4) != "PK\5\6")
-        throw Error(Text::tr("the package was cut short. It may be too large for the room on the disk."));
-}
-
 /// OpenUSD writes only to files that it makes itself. They go beside the result, where there is room for it.
 QStringList write(Output& output, const Contents& contents) {
     const usd::Module& usd = module();
     const QTemporaryDir scratch(QFileInfo(contents.plan.path).dir().filePath(".coif-XXXXXX"));
     const QString crate = fileIn(scratch, "usdc");
     const Format* format = contents.plan.format;
-    QFile result(format == &usdText || format == &usdPackage ? fileIn(scratch, format->extension) : crate);
+    QFile result(format == &usdText ? fileIn(scratch, format->extension) : crate);
     try {
         CurveScene scene = curveSceneOf(contents);
         usd.write(crate.toStdString(), scene);
         output.progress().throwIfCancelled();
         if (result.fileName() != crate) {
-            usd.repack(crate.toStdString(), result.fileName().toStdString());
-            if (format == &usdPackage)
-                checkPackage(result.fileName(), QFileInfo(crate).size());
+            usd.toText(crate.toStdString(), result.fileName().toStdString());
             QFile::remove(crate);
         }
     } catch (const usd::Failure& failure) {
@@ -157,7 +147,10 @@ QStringList write(Output& output, const Contents& contents) {
     open(result, QIODevice::ReadOnly);
     const Progress unwatched;
     Input input(result, unwatched);
-    copyRest(input, output);
+    if (format == &usdPackage)
+        writeUsdPackage(input, output);
+    else
+        copyRest(input, output);
     return {};
 }
 

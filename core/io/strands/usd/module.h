@@ -25,8 +25,8 @@ struct Module {
     /// Writes a new .usdc file, a frame at a time.
     void (*write)(const std::string& path, CurveScene& scene);
 
-    /// Makes a .usda or a .usdz of a .usdc.
-    void (*repack)(const std::string& from, const std::string& to);
+    /// Makes a .usda of a .usdc.
+    void (*toText)(const std::string& from, const std::string& to);
 };
 
 inline constexpr const char* entryName = "coifUsdModule";

@@ -7,7 +7,6 @@
 #include <pxr/usd/sdf/layer.h>
 #include <pxr/usd/sdf/primSpec.h>
 #include <pxr/usd/usd/tokens.h>
-#include <pxr/usd/usd/zipFile.h>
 #include <pxr/usd/usdGeom/tokens.h>
 
 #include <cmath>
@@ -135,15 +134,10 @@ void writeLayer(const std::string& path, CurveScene& scene) {
     }
 }
 
-void repack(const std::string& from, const std::string& to) {
+void toText(const std::string& from, const std::string& to) {
     const Errors errors;
-    if (to.ends_with(".usdz")) {
-        UsdZipFileWriter zip = UsdZipFileWriter::CreateNew(to);
-        errors.check(zip && !zip.AddFile(from, "groom.usdc").empty() && zip.Save());
-    } else {
-        const SdfLayerRefPtr layer = SdfLayer::FindOrOpen(from);
-        errors.check(layer && layer->Export(to));
-    }
+    const SdfLayerRefPtr layer = SdfLayer::FindOrOpen(from);
+    errors.check(layer && layer->Export(to));
 }
 
 } // namespace
@@ -151,7 +145,7 @@ void repack(const std::string& from, const std::string& to) {
 extern "C" ARCH_EXPORT const Module* coifUsdModule() {
     // What a user needs to know comes back in a Failure or among the StageFacts.
     TfDiagnosticMgr::GetInstance().SetQuiet(true);
-    static constexpr Module module{readStage, writeLayer, repack};
+    static constexpr Module module{readStage, writeLayer, toText};
     return &module;
 }
 
