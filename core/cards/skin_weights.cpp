@@ -47,6 +47,8 @@ std::vector<ChainLine> linesOf(const HairRig& rig, std::size_t groom) {
 struct Tie {
     const ChainLine* line = nullptr;
     float distance = 0;
+    float rootDistance = 0;
+    float unlikeness = 0; ///< A squared distance.
     float weight = 0;
     float place = 0; ///< The furthest that the strip has come along it.
 };
@@ -83,13 +85,22 @@ std::vector<Tie> tiesOf(std::span<const vec3> rows, const Shares& onSkin, std::s
         float squares = 0;
         for (const std::size_t row : {rows.size() / 3, 2 * rows.size() / 3, rows.size() - 1})
             squares += line.nearest(rows[row]).squaredDistance;
-        ties.push_back({&line, std::sqrt(squares / 3) + 1e-6f});
+        ties.push_back({&line, std::sqrt(squares / 3), glm::distance(rows[0], line.points[0])});
     }
-    std::ranges::stable_sort(ties, {}, &Tie::distance);
+    if (ties.empty())
+        return ties;
+    // Hair lies in layers, and a chain that passes close by swings differently if it hangs from elsewhere.
+    // Only the excess counts, since all of a ponytail's chains start at its tie.
+    const float nearestRoot = std::ranges::min(ties, {}, &Tie::rootDistance).rootDistance;
+    for (Tie& tie : ties) {
+        const float excess = tie.rootDistance - nearestRoot;
+        tie.unlikeness = tie.distance * tie.distance + excess * excess + 1e-12f;
+    }
+    std::ranges::stable_sort(ties, {}, &Tie::unlikeness);
     ties.resize(std::min<std::size_t>(ties.size(), 2));
     float total = 0;
     for (Tie& tie : ties)
-        total += tie.weight = 1 / (tie.distance * tie.distance);
+        total += tie.weight = 1 / tie.unlikeness;
     for (Tie& tie : ties)
         tie.weight *= (1 - glm::smoothstep(0.6f, 1.5f, tie.distance / (tie.line->length + 1e-9f))) / total;
     return ties;
