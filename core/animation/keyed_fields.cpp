@@ -36,6 +36,11 @@ std::span<const Field<Transform>> transformFields() {
     return fields;
 }
 
+const QStringList& testMoveNames() {
+    static const QStringList names{"turn", "nod", "shake", "walk"};
+    return names;
+}
+
 bool canBeKeyed(const FieldInfo& field) {
     return field.stages == Stages::None && field.type != FieldType::Path && field.type != FieldType::Entity &&
            field.type != FieldType::EntityList && field.group != FieldGroup::File;

@@ -103,11 +103,6 @@ private:
 
 } // namespace
 
-const QStringList& testMoveNames() {
-    static const QStringList names{"turn", "nod", "shake", "walk"};
-    return names;
-}
-
 QString testMoveLabel(TestMove move) {
     return std::array{Text::tr("Turn"), Text::tr("Nod"), Text::tr("Shake"),
                       Text::tr("Walk")}[std::size_t(move)];

@@ -13,7 +13,7 @@ endif()
 
 # Only the parsers and what they call are instrumented, which is a third of the core.
 set(patterns
-    base/spelling commands/script fields/* groom/strand_set paint/paint_map scene/*
+    animation/keyed_fields animation/keys base/spelling commands/script fields/* groom/strand_set paint/paint_map scene/*
     io/*json io/assimp/obj_text io/base_folder io/file_format io/files io/handwork_bytes io/json_value
     io/meshes/rig_description io/packed io/pictures/float_picture io/pictures/rgbe io/presets io/project_file
     io/strand_files io/strands/* io/strands/alembic/*)
