@@ -32,7 +32,7 @@ std::map<QString, Argument> exportOptions() {
 class Words {
 public:
     explicit Words(const QStringList& arguments) {
-        QStringList valueOptions{"project", "backend", "device", "scale"};
+        QStringList valueOptions{"project", "backend", "device"};
         QStringList flagOptions{"z-up", "markdown", "help", "h", "version"};
         for (const auto& [name, argument] : exportOptions())
             (argument.type == ArgumentType::Bool ? flagOptions : valueOptions) << name;
@@ -117,12 +117,13 @@ ConvertRequest convertRequest(const Words& words, const GpuChoice& gpu) {
     const QString input = words.word(1);
     const bool isProject =
         input.endsWith(".coif", Qt::CaseInsensitive) || QFileInfo::exists(input + "/scene.coif");
-    QStringList options = isProject ? QStringList() : QStringList{"scale", "z-up"};
+    QStringList options = isProject ? QStringList() : QStringList{"z-up"};
     Json arguments = Json::object();
     for (const auto& [name, argument] : exportOptions()) {
         if (isProject || (name != "entity" && name != "groom" && name != "pose"))
             options << name;
-        if (words.has(name))
+        // A strand file is scaled as it is read.
+        if (words.has(name) && (isProject || name != "scale"))
             arguments[std::string(argument.name)] = optionValue(words, name, argument);
     }
     words.expect(isProject ? "coif convert PROJECT OUT [--entity NAME] [--for TARGET] [...]"

@@ -13,9 +13,9 @@ namespace {
 /// Enough to find a hairline to a millimetre.
 constexpr std::size_t mostRoots = 200'000;
 
-std::shared_ptr<const Surface> skinOf(const GrownGroom& groom, bool isPosed) {
+std::shared_ptr<const Surface> skinOf(const GrownGroom& groom, bool isPosed, float scale) {
     const std::shared_ptr<const Surface>& grownOn = groom.geometry->surface;
-    const mat4 transform = isPosed ? groom.toWorld : groom.toEntity;
+    const mat4 transform = mat4(mat3(scale)) * (isPosed ? groom.toWorld : groom.toEntity);
     if (grownOn && isPosed && groom.deformation) {
         const Deformation& bent = *groom.deformation;
         return std::make_shared<const Surface>(transformed(deformed(bent), transform * mat4(bent.stretch)),
@@ -49,7 +49,7 @@ vec2 Hair::skinUv(const std::optional<TrianglePoint>& place) const {
 }
 
 Hair sampleHair(const Document& document, const GrownGroom& groom, const ScenePose* pose, std::size_t strands,
-                const Progress& progress) {
+                const Progress& progress, float scale) {
     const Entity& entity = *document.find(groom.entity);
     const std::optional<MeshComponent>& ground = document.find(groom.ground)->mesh;
     const Strands all = pose ? evaluateInPose(groom, *pose, progress) : evaluateAtRest(groom, progress);
@@ -69,9 +69,13 @@ Hair sampleHair(const Document& document, const GrownGroom& groom, const ScenePo
         append(colors, allColors);
         sample.offsets.push_back(uint32_t(sample.points.size()));
     }
+    for (vec3& point : sample.points)
+        point *= scale;
+    for (float& width : sample.widthsMm)
+        width *= scale;
     std::vector<vec3> roots;
     for (const uint32_t i : evenIndices(all.count(), mostRoots))
-        roots.push_back(all.strand(i)[0]);
+        roots.push_back(scale * all.strand(i)[0]);
     return {.name = std::ranges::find(entity.grooms, groom.id, &Groom::id)->name,
             .strands = MeasuredStrands(std::move(sample)),
             .colors = std::move(colors),
@@ -79,7 +83,7 @@ Hair sampleHair(const Document& document, const GrownGroom& groom, const ScenePo
             .density = groom.fields.density,
             .roots = std::move(roots),
             .ground = groom.ground,
-            .skin = skinOf(groom, pose != nullptr)};
+            .skin = skinOf(groom, pose != nullptr, scale)};
 }
 
 } // namespace coif

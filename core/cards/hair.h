@@ -30,6 +30,6 @@ struct Hair {
 /// At most `strands` of them: at rest in the entity's space with its scale applied, or with a `pose` in world
 /// space. For a pose, `groom` must be that of the scene at its playhead.
 Hair sampleHair(const Document& document, const GrownGroom& groom, const ScenePose* pose, std::size_t strands,
-                const Progress& progress);
+                const Progress& progress, float scale = 1);
 
 } // namespace coif

@@ -53,9 +53,10 @@ void refuseAny(const JsonValue& arguments, const QStringList& names, const QStri
 
 /// What strands and meshes have in common.
 ExportRequest commonRequest(const JsonValue& arguments, const QString& path) {
-    const auto units = arguments.find("units");
+    const auto units = arguments.find("units"), scale = arguments.find("scale");
     return {.path = path,
             .target = ExportTarget(choiceOr0(arguments, "for", exportTargetNames())),
+            .scale = scale ? scale->toFloat() : 1,
             .metresPerUnit =
                 units ? std::optional(unitMetres[std::size_t(units->toChoice(unitNames))]) : std::nullopt,
             .zUp = choiceOr0(arguments, "upAxis", axisNames) == 1,
@@ -182,6 +183,7 @@ private:
                            .path = m_path,
                            .pose = presentPose(),
                            .strands = common.mostStrands,
+                           .scale = common.scale,
                            .metresPerUnit =
                                float(common.metresPerUnit.value_or(metresPerUnitFor(common.target))),
                            .zUp = common.zUp,
@@ -238,6 +240,11 @@ std::vector<Argument> destinationArguments() {
          .help = Text::tr("z maps (x, y, z) to (x, -z, y)."),
          .options = axisNames,
          .fallback = 0},
+        {.name = "scale",
+         .type = ArgumentType::Float,
+         .help = Text::tr("Multiplies every length, as to fit a character that was resized on import."),
+         .range = {1e-6, 1e6},
+         .fallback = 1.0f},
         {.name = "dryRun",
          .type = ArgumentType::Bool,
          .help = Text::tr("Writes nothing, and replies with the counts and an estimate of the size."),

@@ -165,9 +165,10 @@ private:
                               : ribbonCounts(m_request, m_options.triangles);
         for (std::size_t g = 0; g < counts.size(); ++g) {
             const GrownGroom& groom = m_request.grooms[g];
-            Hair hair = sampleHair(m_document, groom, pose, counts[g], m_call.progress);
+            Hair hair = sampleHair(m_document, groom, pose, counts[g], m_call.progress, m_request.scale);
             if (hair.strands.count() > 0) {
-                m_grooms.push_back(groom);
+                // A rig takes its size from this.
+                m_grooms.emplace_back(groom).toEntity = mat4(mat3(m_request.scale)) * groom.toEntity;
                 m_hair.push_back(std::move(hair));
             }
         }

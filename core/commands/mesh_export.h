@@ -26,7 +26,8 @@ struct MeshExport {
     std::vector<GrownGroom> grooms; ///< Of one entity of the session's document, at the time of `pose`.
     std::optional<ScenePose> pose;  ///< Unset: at rest, in the entity's space with its scale applied.
     std::optional<int> strands;     ///< How many become ribbons. Unset: all.
-    float metresPerUnit = 1;        ///< Of an OBJ file, as `zUp` is: glTF is always in metres with Y up.
+    float scale = 1;
+    float metresPerUnit = 1; ///< Of an OBJ file, as `zUp` is: glTF is always in metres with Y up.
     bool zUp = false;
     bool isDryRun = false;
     std::optional<PoseStream> clip;

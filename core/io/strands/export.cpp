@@ -163,7 +163,8 @@ void mendWidths(Strands& strands, QStringList& warnings) {
 }
 
 void toFileSpace(StrandSet& set, const ExportPlan& plan) {
-    const auto scale = float(1 / plan.metresPerUnit), widthScale = float(1 / plan.metresPerWidthUnit);
+    const auto scale = float(plan.scale / plan.metresPerUnit),
+               widthScale = float(plan.scale / plan.metresPerWidthUnit);
     if (scale == 1 && widthScale == 1 && !plan.zUp)
         return;
     for (Strands* strands : {&set.strands, &set.guides.strands}) {

@@ -126,6 +126,7 @@ ExportPlan planExport(const ExportRequest& request) {
     ExportPlan plan{.path = request.path,
                     .format = format,
                     .target = request.target,
+                    .scale = request.scale,
                     .metresPerUnit = unit,
                     .metresPerWidthUnit = needs.metresPerWidthUnit.value_or(unit),
                     .zUp = request.zUp,

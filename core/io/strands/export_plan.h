@@ -30,6 +30,7 @@ struct StrandAttributes {
 struct ExportRequest {
     QString path;
     ExportTarget target = ExportTarget::Any;
+    float scale = 1;
     std::optional<double> metresPerUnit;
     bool zUp = false;
     std::optional<CurveChoice> curves;
@@ -43,6 +44,7 @@ struct ExportPlan {
     QString path;
     const formats::Format* format = nullptr;
     ExportTarget target = ExportTarget::Any;
+    float scale = 1;
     double metresPerUnit = 1;
     double metresPerWidthUnit = 1;
     bool zUp = false;

@@ -56,11 +56,18 @@ private Q_SLOTS:
             COIF_NEAR(glm::distance(file.rootUvs[i], vec2(root.x, root.z)), 0, 1e-4);
             const vec3 weights = file.guideWeights[i];
             COIF_NEAR(weights.x + weights.y + weights.z, 1, 1e-5);
+            std::vector<float> distances;
+            for (std::size_t guide = 0; guide < file.guides.strands.count(); ++guide) {
+                if (file.guides.strands.groups[guide] == file.strands.groups[i])
+                    distances.push_back(glm::distance(file.guides.strands.strand(guide)[0], root));
+            }
+            std::ranges::sort(distances);
             for (int k = 0; k < 3; ++k) {
                 const auto guide = std::size_t(file.closestGuides[i][k]);
                 QCOMPARE(file.guides.strands.groups.at(guide), file.strands.groups[i]);
-                QVERIFY(weights[k] >= 0 &&
-                        (i >= 400 || glm::distance(file.guides.strands.strand(guide)[0], root) < 0.4f));
+                // The nearest leads. The others may be further ones that surround the root better.
+                const float most = k == 0 ? distances[0] + 1e-5f : distances[5] + 1e-5f;
+                QVERIFY(weights[k] >= 0 && glm::distance(file.guides.strands.strand(guide)[0], root) <= most);
             }
         }
         COIF_NEAR(file.strands.widthsMm[0], 0.08, 1e-6);
@@ -89,6 +96,10 @@ private Q_SLOTS:
         const vec3 tip = plain.strand(2).back();
         COIF_NEAR(glm::distance(turned.strand(1).back(), 100.0f * vec3(tip.x, -tip.z, tip.y)), 0, 1e-4);
         COIF_NEAR(turned.widthsMm[0], 8, 1e-4);
+        exported(R"("path": "c.hair", "scale": 3)");
+        const Strands larger = read("c.hair").strands;
+        COIF_NEAR(glm::distance(larger.strand(2).back(), 3.0f * tip), 0, 1e-6);
+        COIF_NEAR(larger.widthsMm[0], 0.24, 1e-6);
         exported(R"("path": "guides.obj", "curves": "guides")");
         QCOMPARE(read("guides.obj").strands.count(), 50);
     }

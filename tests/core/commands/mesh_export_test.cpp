@@ -4,6 +4,7 @@
 #include "core/groom/geometry.h"
 #include "core/io/mesh_import.h"
 #include "core/io/meshes/hair_model.h"
+#include "tests/support/arm.h"
 #include "tests/support/gltf_file.h"
 #include "tests/support/scenes.h"
 
@@ -59,7 +60,7 @@ class MeshExportTest : public QObject {
     }
 
     /// Ribbons, with these poses in place of the GPU's.
-    GltfFile bake(Groomed& groomed, const std::vector<ScenePose>& poses) {
+    GltfFile bake(Groomed& groomed, const std::vector<ScenePose>& poses, float scale = 1) {
         const Json arguments{{"mesh", "ribbons"}};
         const Progress progress;
         Call call{groomed.session, JsonValue(arguments), progress};
@@ -67,6 +68,7 @@ class MeshExportTest : public QObject {
         exportMesh({.form = MeshForm::Rig,
                     .path = path("clip.glb"),
                     .grooms = {groomed.grown()},
+                    .scale = scale,
                     .clip = PoseStream{int(poses.size()), 10, [&] { return *next++; }}},
                    call);
         return GltfFile(path("clip.glb"));
@@ -281,6 +283,29 @@ private Q_SLOTS:
         for (vec3& position : positions)
             position = transformPoint(nod, position);
         QVERIFY(distancesBetween(file.skinned(0), positions).y < 1e-4f);
+    }
+
+    void aClipAndAPoseFollowTheCharacterAtTheSizeOfItsFile() {
+        Groomed groomed(R"("scale": 0.5, "mesh": )" + inQuotes(arm::write(path("arm.gltf"))),
+                        R"("strands": 300, "segments": 3, "length": 0.02, "regionMin": 0.8)");
+        edit(groomed.session, "timeline_update", R"({"entity": "A", "clip": "Bend", "time": 1})");
+        const Mesh bent = deformed(*momentOf(groomed.session).meshes[0].deformation);
+        const auto rootsOf = [](const std::vector<vec3>& positions) {
+            const std::vector<vec3> middles = middlesOf(positions);
+            std::vector<vec3> roots;
+            for (std::size_t i = 0; i < middles.size(); i += 4)
+                roots.push_back(middles[i]);
+            return roots;
+        };
+        const GltfFile rig = bake(groomed, {{.playhead = 0}, {.playhead = 1}}, 2);
+        QVERIFY(rig.json["nodes"][0]["name"] == "Shoulder" && rig.json["nodes"][1]["name"] == "Elbow");
+        QVERIFY(furthestFrom(bent, rootsOf(rig.skinned(0))) > 0.1f);
+        QVERIFY(furthestFrom(bent, rootsOf(rig.skinned(1))) < 1e-4f);
+
+        exportAs(groomed, "ribbons", "posed.glb", R"("pose": "current", "scale": 2)");
+        const std::vector<vec3> posed = GltfFile(path("posed.glb")).attribute<vec3>("POSITION");
+        QVERIFY(furthestFrom(bent, rootsOf(posed)) < 1e-4f);
+        COIF_NEAR(glm::distance(posed[0], posed[1]), 2 * 0.08e-3, 0.4e-4);
     }
 
     void aDescriptionTellsItsMeshFromAnother() {
