@@ -28,14 +28,16 @@ QSize HeatLegend::sizeHint() const {
 }
 
 QSize HeatLegend::minimumSizeHint() const {
-    return {180, sizeHint().height()};
+    return {100, sizeHint().height()};
 }
 
 void HeatLegend::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     QLinearGradient gradient(0, 0, width(), 0);
     painter.setPen(theme::muted);
-    for (int octave = 0; octave <= glsl::heatOctaves; octave += 2) {
+    // From the right, so that where there is no room for every label, the top of the scale keeps its own.
+    int roomEnds = width();
+    for (int octave = glsl::heatOctaves; octave >= 0; octave -= 2) {
         const float along = float(octave) / glsl::heatOctaves;
         const vec3 color = glsl::heatColor(along);
         gradient.setColorAt(along, QColor::fromRgbF(color.r, color.g, color.b));
@@ -46,7 +48,10 @@ void HeatLegend::paintEvent(QPaintEvent*) {
         const int textWidth = fontMetrics().horizontalAdvance(text);
         const int left =
             std::clamp(int(along * float(width())) - textWidth / 2, 0, std::max(width() - textWidth, 0));
+        if (left + textWidth > roomEnds)
+            continue;
         painter.drawText(left, heatStripHeight + 2 + fontMetrics().ascent(), text);
+        roomEnds = left - fontMetrics().averageCharWidth();
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
