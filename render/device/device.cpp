@@ -1,6 +1,7 @@
 #include "render/device/device.h"
 
 #include "render/device/api.h"
+#include "render/device/lost_uploads.h"
 
 #include <QFile>
 #include <QLocale>
@@ -61,6 +62,7 @@ Device::Device(const Gpu& gpu, QWindow* window)
     if (!m_rhi->isFeatureSupported(QRhi::Compute))
         throw Error(Text::tr("%1 has no compute shaders, which Coif needs.").arg(gpu.deviceName()));
     m_largestBufferBytes = largestBufferOf(*m_rhi);
+    watchForLostUploads();
 }
 
 Device::~Device() = default;

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "render/common/shader_types.h"
 #include "render/device/api.h"
+#include "render/device/lost_uploads.h"
 #include "render/timing/pass_clock.h"
 
 #include <private/qrhi_p.h>
@@ -46,6 +47,8 @@ void checkFrame(QRhi::FrameOpResult result) {
         throw Error(Text::tr("The GPU was lost: its driver restarted, or it was removed."));
     if (result != QRhi::FrameOpSuccess)
         throw Error(Text::tr("The GPU could not draw a frame."));
+    if (takeLostUpload())
+        throw Error(Text::tr("The GPU cannot allocate memory for an upload. Use fewer strands or segments."));
 }
 
 Recorder::Recorder(Device& device, PassClock* clock) : m_device(device), m_clock(clock) {

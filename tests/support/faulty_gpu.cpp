@@ -20,6 +20,7 @@ std::atomic<PFN_vkQueueSubmit> nextSubmit;
 std::atomic<PFN_vkQueueWaitIdle> nextQueueWait;
 std::atomic<PFN_vkWaitForFences> nextFenceWait;
 std::atomic<PFN_vkAllocateMemory> nextAllocate;
+std::atomic<PFN_vkCreateBuffer> nextCreateBuffer;
 
 template <class Link>
 Link* linkIn(const void* chain, VkStructureType type) {
@@ -54,6 +55,7 @@ VKAPI_ATTR VkResult VKAPI_CALL createDevice(VkPhysicalDevice physical, const VkD
         nextQueueWait = reinterpret_cast<PFN_vkQueueWaitIdle>(next(*device, "vkQueueWaitIdle"));
         nextFenceWait = reinterpret_cast<PFN_vkWaitForFences>(next(*device, "vkWaitForFences"));
         nextAllocate = reinterpret_cast<PFN_vkAllocateMemory>(next(*device, "vkAllocateMemory"));
+        nextCreateBuffer = reinterpret_cast<PFN_vkCreateBuffer>(next(*device, "vkCreateBuffer"));
     }
     return result;
 }
@@ -87,6 +89,13 @@ VKAPI_ATTR VkResult VKAPI_CALL allocate(VkDevice device, const VkMemoryAllocateI
                                           : nextAllocate.load()(device, info, allocator, memory);
 }
 
+VKAPI_ATTR VkResult VKAPI_CALL createBuffer(VkDevice device, const VkBufferCreateInfo* info,
+                                            const VkAllocationCallbacks* allocator, VkBuffer* buffer) {
+    return fault == GpuFault::OutOfStagingMemory && info->usage == VK_BUFFER_USAGE_TRANSFER_SRC_BIT
+               ? VK_ERROR_OUT_OF_DEVICE_MEMORY
+               : nextCreateBuffer.load()(device, info, allocator, buffer);
+}
+
 VKAPI_ATTR PFN_vkVoidFunction VKAPI_CALL deviceFunction(VkDevice device, const char* name) {
     const std::string_view wanted = name;
     if (wanted == "vkGetDeviceProcAddr")
@@ -95,6 +104,8 @@ VKAPI_ATTR PFN_vkVoidFunction VKAPI_CALL deviceFunction(VkDevice device, const c
         return reinterpret_cast<PFN_vkVoidFunction>(submit);
     if (wanted == "vkWaitForFences")
         return reinterpret_cast<PFN_vkVoidFunction>(waitForFences);
+    if (wanted == "vkCreateBuffer")
+        return reinterpret_cast<PFN_vkVoidFunction>(createBuffer);
     if (wanted == "vkAllocateMemory")
         return reinterpret_cast<PFN_vkVoidFunction>(allocate);
     return nextDeviceFunction.load()(device, name);

@@ -54,6 +54,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("cause");
         QTest::newRow("lost") << int(GpuFault::Lost) << "The GPU was lost";
         QTest::newRow("out of memory") << int(GpuFault::OutOfMemory) << "The GPU cannot allocate";
+        QTest::newRow("no staging") << int(GpuFault::OutOfStagingMemory) << "for an upload";
     }
 
     void theWorkOutlivesAFault() {
