@@ -18,23 +18,31 @@ public:
 
     QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
                        const QWidget* widget) const override {
-        const std::pair<StandardPixmap, const char*> ours[] = {{SP_ArrowBack, "arrow-left"},
-                                                               {SP_ArrowForward, "arrow-right"},
-                                                               {SP_FileDialogToParent, "arrow-up"},
-                                                               {SP_FileDialogNewFolder, "add"},
-                                                               {SP_FileDialogListView, "grid"},
-                                                               {SP_FileDialogDetailedView, "list"},
-                                                               {SP_DirIcon, "folder"},
-                                                               {SP_DirHomeIcon, "folder"},
-                                                               {SP_FileIcon, "file"},
-                                                               {SP_ComputerIcon, "computer"},
-                                                               {SP_LineEditClearButton, "close"},
-                                                               {SP_MessageBoxWarning, "warning"}};
+        const std::pair<StandardPixmap, const char*> ours[] = {
+            {SP_ArrowBack, "arrow-left"},
+            {SP_ArrowForward, "arrow-right"},
+            {SP_FileDialogToParent, "arrow-up"},
+            {SP_FileDialogNewFolder, "add"},
+            {SP_FileDialogListView, "grid"},
+            {SP_FileDialogDetailedView, "list"},
+            {SP_DirIcon, "folder"},
+            {SP_DirHomeIcon, "folder"},
+            {SP_FileIcon, "file"},
+            {SP_ComputerIcon, "computer"},
+            {SP_LineEditClearButton, "close"},
+            {SP_ToolBarVerticalExtensionButton, "chevron-down"},
+            {SP_MessageBoxWarning, "warning"}};
         for (const auto& [pixmap, name] : ours) {
             if (pixmap == which)
                 return icon(name);
         }
         return QProxyStyle::standardIcon(which, option, widget);
+    }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        // On a low screen, this button leads to the brushes that do not fit in the tool strip.
+        return metric == PM_ToolBarExtensionExtent ? slimButtonWidth
+                                                   : QProxyStyle::pixelMetric(metric, option, widget);
     }
 
     /// Fusion greys a disabled icon, and ours are grey already.

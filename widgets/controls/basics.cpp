@@ -10,15 +10,37 @@
 #include <QStyle>
 #include <QStyledItemDelegate>
 #include <QToolButton>
+#include <QToolTip>
 #include <QWheelEvent>
 
 #include <algorithm>
 
 namespace coif {
+namespace {
+
+/// Gives a label that is cut short its whole text as a tooltip, unless it has another.
+class ElisionTip : public QObject {
+public:
+    explicit ElisionTip(QLabel& label) : QObject(&label) { label.installEventFilter(this); }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::ToolTip)
+            return false;
+        auto* label = static_cast<QLabel*>(watched);
+        if (!label->toolTip().isEmpty() || label->sizeHint().width() <= label->width())
+            return false;
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(label->text()), label);
+        return true;
+    }
+};
+
+} // namespace
 
 ElidedLabel::ElidedLabel(const QString& text, const QColor& color) : QLabel(text) {
     setTextFormat(Qt::PlainText);
     setTextColor(*this, color);
+    new ElisionTip(*this);
 }
 
 QSize ElidedLabel::minimumSizeHint() const {

@@ -135,6 +135,7 @@ void OptionsBar::addMapChoice() {
     m_map->setObjectName("brushMap");
     m_map->setAccessibleName(tr("Map"));
     m_map->setToolTip(tr("The map to paint. Density says where hair grows; the others vary a setting."));
+    m_map->setMinimumContentsLength(7);
     m_map->setMaximumWidth(22 * fontMetrics().horizontalAdvance('x'));
     for (const MapInfo& map : mapTable())
         m_map->addItem(map.label());
