@@ -5,7 +5,10 @@
 #include "core/commands/command.h"
 #include "core/io/field_json.h"
 
+#include <QTextBoundaryFinder>
 #include <nlohmann/json.hpp>
+
+#include <algorithm>
 
 namespace coif {
 
@@ -108,15 +111,24 @@ bool takesGroomFields(const Argument& argument) {
            std::ranges::any_of(argument.members, takesGroomFields);
 }
 
+/// A terminal gives two columns to kana, kanji and their punctuation.
+qsizetype columnsOf(const QString& text) {
+    return text.size() + std::ranges::count_if(text, [](QChar letter) { return letter.unicode() >= 0x2e80; });
+}
+
 /// `lead`, then the text in lines that fit a terminal, each starting in the column where `lead` ends.
 QString wrapped(const QString& lead, const QString& text) {
     constexpr int columns = 100;
     QString result;
     QString line = lead;
-    for (const QString& word : text.split(' ')) {
-        if (line.size() > lead.size() && line.size() + 1 + word.size() > columns)
-            result += std::exchange(line, QString(lead.size(), ' ')) + '\n';
-        line += line.size() > lead.size() ? ' ' + word : word;
+    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, text);
+    for (qsizetype start = 0; breaks.toNextBoundary() > 0; start = breaks.position()) {
+        const QString word = text.mid(start, breaks.position() - start);
+        if (start > 0 && columnsOf(line + word.trimmed()) > columns) {
+            result += line.chopped(line.endsWith(' ') ? 1 : 0) + '\n';
+            line = QString(columnsOf(lead), ' ');
+        }
+        line += word;
     }
     return result + line + '\n';
 }

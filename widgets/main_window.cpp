@@ -192,8 +192,8 @@ void MainWindow::addHistoryActions(QMenu& editMenu) {
     connect(&m_workspace, &Workspace::changed, this, [this, undo, redo] {
         const QString undoLabel = m_workspace.session().undoLabel();
         const QString redoLabel = m_workspace.session().redoLabel();
-        undo->setText(tr("&Undo %1").arg(menuText(undoLabel)).trimmed());
-        redo->setText(tr("&Redo %1").arg(menuText(redoLabel)).trimmed());
+        undo->setText(undoLabel.isEmpty() ? tr("&Undo") : tr("&Undo %1").arg(menuText(undoLabel)));
+        redo->setText(redoLabel.isEmpty() ? tr("&Redo") : tr("&Redo %1").arg(menuText(redoLabel)));
         undo->setEnabled(!undoLabel.isEmpty());
         redo->setEnabled(!redoLabel.isEmpty());
     });

@@ -147,7 +147,7 @@ Command sliderCommand(const RendererSource& source) {
                   .help = Text::tr("Which sliders. Left out: those of size, flow, curl and clump.")},
                  {.name = "steps",
                   .type = ArgumentType::Int,
-                  .help = Text::tr("Of each drag."),
+                  .help = Text::tr("The number of steps in each drag."),
                   .range = {1, 100},
                   .fallback = 15}},
                 BenchmarkSettings().size),

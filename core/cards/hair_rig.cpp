@@ -112,8 +112,8 @@ std::size_t chainCount(const RigSettings& settings, std::size_t characterJoints)
     const int chains = settings.chains.value_or(std::clamp(room, 1, RigSettings::usualChains));
     if (chains > room) {
         throw Error(
-            Text::tr("%1 chains of %2 joints, after the character's %3, pass the limit of %L4 joints. "
-                     "There is room for %5.")
+            Text::tr("%1 chains of %2 joints, with the character's own %3 joints, pass the limit of %L4 "
+                     "joints. There is room for %5 chains.")
                 .arg(chains)
                 .arg(settings.chainJoints)
                 .arg(characterJoints)

@@ -128,9 +128,10 @@ void replaceFollowers(Document& document, Entity& entity, const Groom& leader,
         if (hasOwnWork && choice == HandworkChoice::Keep)
             continue;
         if (hasOwnWork)
-            call.warnings.append(Text::tr("\"%1\" went with the preset that brought it, and so did the work "
-                                          "done on it. Undo brings it back.")
-                                     .arg(groom.name));
+            call.warnings.append(
+                Text::tr("\"%1\" came with the last preset, so it was removed, with the work "
+                         "done on it. Undo brings it back.")
+                    .arg(groom.name));
         leaving.append(groom.name);
     }
     std::erase_if(entity.grooms, [&](const Groom& groom) { return leaving.contains(groom.name); });

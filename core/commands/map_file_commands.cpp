@@ -199,7 +199,8 @@ std::vector<Command> mapFileCommands() {
                           "The masks no longer show through an imported density."),
          .arguments = {entityArgument(), groomArgument(), mapArgument(),
                        pathArgument(Text::tr("A picture, or any mesh file with vertex colours.")),
-                       channelArgument(Text::tr("Left out: grey, or red.")), range},
+                       channelArgument(Text::tr("Left out: red, which in a grey picture is its value.")),
+                       range},
          .replies = QStringList{"entity", "groom"} + groomCountKeys(),
          .body = importMap},
         {.name = "map_export",
@@ -212,7 +213,7 @@ std::vector<Command> mapFileCommands() {
                        pathArgument(
                            Text::tr("Its extension picks the format: a picture such as .png or .tif, "
                                     "or .ply, .glb or .gltf.")),
-                       channelArgument(Text::tr("Left out: grey.")),
+                       channelArgument(Text::tr("Left out: red, green and blue alike.")),
                        range,
                        {.name = "size",
                         .type = ArgumentType::Int,

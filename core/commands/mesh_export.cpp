@@ -38,7 +38,7 @@ struct Options {
 void checkPath(const MeshExport& request, const Document& document) {
     const QStringList extensions = meshExtensionsFor(request.form);
     if (!extensions.contains(QFileInfo(request.path).suffix().toLower())) {
-        throw Error(Text::tr("Cannot write %1: as “%2” needs a name that ends in one of .%3.")
+        throw Error(Text::tr("Cannot write %1: to export as “%2”, give a name that ends in one of .%3.")
                         .arg(request.path, meshFormNames()[int(request.form)], extensions.join(", .")));
     }
     for (const Entity& entity : document.entities) {

@@ -92,7 +92,8 @@ std::vector<Command> paintCommands() {
          .replies = replies,
          .body = fillMap},
         {.name = "map_invert",
-         .help = Text::tr("Takes each value of a map from 1, the masks under the paint included."),
+         .help =
+             Text::tr("Replaces each value of a map with 1 minus it, the masks under the paint included."),
          .arguments = {entityArgument(), groomArgument(), mapArgument()},
          .replies = replies,
          .body = invertMap},

@@ -16,8 +16,8 @@ constexpr int longestStroke = 5000;
 Argument mirrorArgument() {
     return {.name = "mirror",
             .type = ArgumentType::Bool,
-            .help = Text::tr("Repeats it across the mesh's X axis: about x = 0, or about the nose of a head, "
-                             "or the middle of another mesh, that lies to one side."),
+            .help = Text::tr("Mirrors it along the mesh's X axis, about x = 0. If the mesh lies to one side, "
+                             "the mirror is at a head's nose, or at the middle of any other mesh."),
             .fallback = false};
 }
 
@@ -31,7 +31,7 @@ std::vector<Argument> strokeArguments(std::vector<Argument> own) {
                  .unit = Unit::Metres},
                 {.name = "radius",
                  .type = ArgumentType::Float,
-                 .help = Text::tr("Of the brush."),
+                 .help = Text::tr("The brush's radius."),
                  .range = {1e-5, 1e4},
                  .unit = Unit::Metres,
                  .fallback = 0.02f},

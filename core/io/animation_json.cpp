@@ -108,7 +108,7 @@ void storeClip(const ClipChoice& clip, Json& entity) {
 ClipChoice restoreClip(const JsonValue& entity) {
     const auto clip = entity.find("clip"), move = entity.find("testMove");
     if (clip && move)
-        move->refuse(Text::tr("left out beside a clip"));
+        throw Error(Text::tr("An entity has a clip or a test move, not both."));
     if (move)
         return TestMove(move->toChoice(testMoveNames()));
     return clip ? ClipChoice(clip->toText()) : ClipChoice();

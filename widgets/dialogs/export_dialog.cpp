@@ -105,7 +105,7 @@ QString adviceFor(Destination destination) {
     case Destination::Blender:
         return ExportDialog::tr("Curves in metres, with their widths.");
     case Destination::TressFx:
-        return ExportDialog::tr("Strands with equal points, the first two pinned.");
+        return ExportDialog::tr("Strands of one point count, with the first two points pinned.");
     case Destination::GameMesh:
         return ExportDialog::tr("Triangles, for an engine that draws no strands.");
     case Destination::PlainFile:

@@ -21,7 +21,7 @@ constexpr std::array<BrushEntry, brushIdCount> allBrushEntries = [] {
          QT_TRANSLATE_NOOP("coif::Text", "Drag to soften the map"),
          nullptr},
         {Clear, "unpaint", {1, 0.4f}, Paint, QT_TRANSLATE_NOOP("coif::Text", "Clear"),
-         QT_TRANSLATE_NOOP("coif::Text", "Drag to lift the paint off what the settings alone give"),
+         QT_TRANSLATE_NOOP("coif::Text", "Drag to lift the paint, so that the settings decide again"),
          QT_TRANSLATE_NOOP("coif::Text", "Ctrl paints")},
         {Comb, "sweep", {0.7f, 0.7f}, Comb, QT_TRANSLATE_NOOP("coif::Text", "Comb"),
          QT_TRANSLATE_NOOP("coif::Text", "Drag the way that the hair should go"),

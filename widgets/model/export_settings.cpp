@@ -10,7 +10,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <array>
+#include <climits>
 
 namespace coif {
 namespace {
@@ -148,18 +150,20 @@ QString exportSummary(const Reply& reply, ExportRun run) {
     const Json& json = *reply.json;
     const auto count = [&](const char* key) { return json.value(key, qint64(0)); };
     QStringList parts;
-    const auto add = [&](const char* key, const QString& text, qint64 least = 1) {
+    const auto add = [&](const char* key, const char* text, qint64 least = 1) {
         if (count(key) >= least)
-            parts.append(text.arg(count(key)));
+            parts.append(Text::tr(text, nullptr, int(std::min<qint64>(count(key), INT_MAX))));
     };
-    add(count("cards") > 0 ? "cards" : "strands",
-        count("cards") > 0 ? Text::tr("%L1 cards") : Text::tr("%L1 strands"));
-    add("guides", Text::tr("%L1 guides"));
-    add("points", Text::tr("%L1 points"));
-    add("triangles", Text::tr("%L1 triangles"));
-    add("groups", Text::tr("%L1 groups"), 2);
-    add("joints", Text::tr("%L1 joints"));
-    add("frames", Text::tr("%L1 frames"), 2);
+    if (count("cards") > 0)
+        add("cards", QT_TRANSLATE_N_NOOP("coif::Text", "%Ln cards"));
+    else
+        add("strands", QT_TRANSLATE_N_NOOP("coif::Text", "%Ln strands"));
+    add("guides", QT_TRANSLATE_N_NOOP("coif::Text", "%Ln guides"));
+    add("points", QT_TRANSLATE_N_NOOP("coif::Text", "%Ln points"));
+    add("triangles", QT_TRANSLATE_N_NOOP("coif::Text", "%Ln triangles"));
+    add("groups", QT_TRANSLATE_N_NOOP("coif::Text", "%Ln groups"), 2);
+    add("joints", QT_TRANSLATE_N_NOOP("coif::Text", "%Ln joints"));
+    add("frames", QT_TRANSLATE_N_NOOP("coif::Text", "%Ln frames"), 2);
     QString size = QLocale().formattedDataSize(count("bytes"), 1, QLocale::DataSizeSIFormat);
     if (run == ExportRun::Dry)
         size = Text::tr("about %1").arg(size);

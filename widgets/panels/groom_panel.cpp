@@ -234,11 +234,11 @@ void GroomPanel::showGrowth() {
     const Groom* groom = m_workspace.selectedGroom();
     const GrownGroom* grown = groom ? m_workspace.grown(groom->id) : nullptr;
     m_counts->setText(grown ? tr("%Ln strand(s)", nullptr, int(grown->strandCount())) : QString());
-    m_counts->setToolTip(grown ? tr("%L1 guides, %L2 points, grown in %L3 ms")
-                                     .arg(grown->guideCount())
-                                     .arg(grown->pointCount())
-                                     .arg(grown->generateMs, 0, 'f', 0)
-                               : QString());
+    m_counts->setToolTip(
+        grown ? tr("%Ln guide(s), %L1 points, grown in %L2 ms", nullptr, int(grown->guideCount()))
+                    .arg(grown->pointCount())
+                    .arg(grown->generateMs, 0, 'f', 0)
+              : QString());
     QStringList notes = grown ? grown->warnings : QStringList();
     if (const std::optional<float> cover = grown ? skinCover(*grown) : std::nullopt;
         cover && *cover < sparseCover && groom->handwork.map(MapKind::Density).ground == Paint()) {

@@ -55,7 +55,7 @@ RecordForm::RecordForm(Workspace& workspace, bool isSoftware, MakeRequest reques
     m_fps->setObjectName("recordFps");
     m_fps->setCaption(tr("Frames a second"));
     m_samples->setObjectName("recordSamples");
-    m_samples->setToolTip(tr("Of each frame. More give smoother strands and take longer."));
+    m_samples->setToolTip(tr("Samples for each frame. More give smoother strands and take longer."));
     m_button->setMinimumHeight(28);
     setUpFormat();
 

@@ -41,7 +41,7 @@ void AnimationActions::addTransport(QMenu& menu) {
             if (const std::optional<double> seconds = neighbouringKey(direction))
                 playback.scrubTo(*seconds);
         });
-        describeAction(*action, icon, tr("Of the selection or the environment."));
+        describeAction(*action, icon, tr("Goes to a key of the selection or of the environment."));
         return action;
     };
     previousKey = addJump(tr("Pre&vious Key"), Qt::Key_Left, "key-previous", -1);
