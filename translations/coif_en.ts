@@ -30,14 +30,45 @@
             <numerusform>%Ln strands</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln guide(s), %L1 points, grown in %L2 ms</source>
+        <translation>
+            <numerusform>%Ln guide, %L1 points, grown in %L2 ms</numerusform>
+            <numerusform>%Ln guides, %L1 points, grown in %L2 ms</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>coif::MeshImportDialog</name>
+    <message numerus="yes">
+        <source>%Ln joint(s)</source>
+        <translation>
+            <numerusform>%Ln joint</numerusform>
+            <numerusform>%Ln joints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln clip(s)</source>
+        <translation>
+            <numerusform>%Ln clip</numerusform>
+            <numerusform>%Ln clips</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%Ln triangle(s)</source>
         <translation>
             <numerusform>%Ln triangle</numerusform>
             <numerusform>%Ln triangles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>coif::RecordForm</name>
+    <message numerus="yes">
+        <source>%Ln frame(s).</source>
+        <translation>
+            <numerusform>%Ln frame.</numerusform>
+            <numerusform>%Ln frames.</numerusform>
         </translation>
     </message>
 </context>
@@ -65,6 +96,13 @@
         <translation>
             <numerusform>%Ln strand</numerusform>
             <numerusform>%Ln strands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln guide(s)</source>
+        <translation>
+            <numerusform>%Ln guide</numerusform>
+            <numerusform>%Ln guides</numerusform>
         </translation>
     </message>
 </context>
@@ -131,6 +169,62 @@
         <translation>
             <numerusform>Left out the file&apos;s %n guide.</numerusform>
             <numerusform>Left out the file&apos;s %n guides.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cards</source>
+        <translation>
+            <numerusform>%Ln card</numerusform>
+            <numerusform>%Ln cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln strands</source>
+        <translation>
+            <numerusform>%Ln strand</numerusform>
+            <numerusform>%Ln strands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln guides</source>
+        <translation>
+            <numerusform>%Ln guide</numerusform>
+            <numerusform>%Ln guides</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln points</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln triangles</source>
+        <translation>
+            <numerusform>%Ln triangle</numerusform>
+            <numerusform>%Ln triangles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln groups</source>
+        <translation>
+            <numerusform>%Ln group</numerusform>
+            <numerusform>%Ln groups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln joints</source>
+        <translation>
+            <numerusform>%Ln joint</numerusform>
+            <numerusform>%Ln joints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln frames</source>
+        <translation>
+            <numerusform>%Ln frame</numerusform>
+            <numerusform>%Ln frames</numerusform>
         </translation>
     </message>
 </context>

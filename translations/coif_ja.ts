@@ -2,26 +2,105 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>coif::AnimationActions</name>
+    <message>
+        <source>&amp;Key Position and Rotation</source>
+        <translation>位置と回転にキーを設定(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Keys the selected entity at the playhead. From then on, moving it sets keys.</source>
+        <translation>選択中のエンティティに、再生ヘッドの位置でキーを設定します。以降は動かすたびにキーが設定されます。</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>再生／一時停止(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Runs the timeline, the wind and the hair.</source>
+        <translation>タイムライン、風、ヘアを動かします。</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Start</source>
+        <translation>先頭へ移動(&amp;S)</translation>
+    </message>
+    <message>
+        <source>With the hair at rest.</source>
+        <translation>ヘアはレスト状態に戻ります。</translation>
+    </message>
+    <message>
+        <source>Goes to a key of the selection or of the environment.</source>
+        <translation>選択対象または環境のキーに移動します。</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Key</source>
+        <translation>前のキー(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Key</source>
+        <translation>次のキー(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Loop</source>
+        <translation>ループ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Starts over at the end of the timeline.</source>
+        <translation>タイムラインの終端で先頭に戻ります。</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Simulation</source>
+        <translation>シミュレーションをリセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Puts the hair back at rest.</source>
+        <translation>ヘアをレスト状態に戻します。</translation>
+    </message>
+    <message>
+        <source>S&amp;ettle</source>
+        <translation>なじませ(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Lets the selected groom fall under its own weight, and keeps that as a new layer.</source>
+        <translation>選択中のグルームを自重で垂らし、その形を新しいレイヤーとして保持します。</translation>
+    </message>
+    <message>
+        <source>Keep P&amp;ose</source>
+        <translation>ポーズを保持(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Keeps the selected groom as it is blown or swung now, as a new layer.</source>
+        <translation>選択中のグルームの、なびいたり揺れたりしている現在の形を、新しいレイヤーとして保持します。</translation>
+    </message>
+    <message>
+        <source>The shape is in a new layer, whose weight fades it.</source>
+        <translation>形状を新しいレイヤーに記録しました。ウェイトで効き具合を調整できます。</translation>
+    </message>
+</context>
+<context>
     <name>coif::Autosave</name>
     <message>
         <source>Recovered. Save to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>復元しました。残すには保存してください。</translation>
     </message>
     <message>
         <source>No recovery copy can be kept, so save often. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>復元用のコピーを作成できないため、こまめに保存してください。%1</translation>
     </message>
 </context>
 <context>
     <name>coif::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message numerus="yes">
         <source>…and %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>…ほか %n 件。</numerusform>
         </translation>
     </message>
 </context>
@@ -29,1681 +108,2137 @@
     <name>coif::BenchmarkPanel</name>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブ</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>計測結果</translation>
     </message>
     <message>
         <source>Budget, ms</source>
-        <translation type="unfinished"></translation>
+        <translation>バジェット（ms）</translation>
     </message>
     <message>
         <source>What the budget is for</source>
-        <translation type="unfinished"></translation>
+        <translation>バジェットの対象</translation>
     </message>
     <message>
         <source>for the hair</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘアのみ</translation>
     </message>
     <message>
         <source>for the frame</source>
-        <translation type="unfinished"></translation>
+        <translation>フレーム全体</translation>
     </message>
     <message>
         <source>This device is the processor, so these are not a GPU&apos;s times.</source>
-        <translation type="unfinished"></translation>
+        <translation>このデバイスは CPU のため、表示されるのは GPU の時間ではありません。</translation>
     </message>
 </context>
 <context>
     <name>coif::CameraField</name>
     <message>
         <source>Remove the saved camera</source>
-        <translation type="unfinished"></translation>
+        <translation>保存済みカメラを削除</translation>
     </message>
     <message>
         <source>Save this view with the project…</source>
-        <translation type="unfinished"></translation>
+        <translation>この視点をプロジェクトに保存…</translation>
     </message>
     <message>
         <source>Saved cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>保存済みカメラ</translation>
     </message>
     <message>
         <source>Viewport</source>
-        <translation type="unfinished"></translation>
+        <translation>ビューポート</translation>
     </message>
     <message>
         <source>Camera %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラ %L1</translation>
     </message>
     <message>
         <source>Save Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラを保存</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>A saved camera needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラを保存するには名前が必要です。</translation>
     </message>
     <message>
         <source>There is a camera called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」というカメラはすでに存在します。</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換え</translation>
     </message>
 </context>
 <context>
     <name>coif::CaptureGallery</name>
     <message>
         <source>Compare with another capture. Ctrl-click one to make it B.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のキャプチャと比較します。Ctrl+クリックしたものが B になります。</translation>
     </message>
     <message>
         <source>Copy the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>画像をコピー</translation>
     </message>
     <message>
         <source>Show it large</source>
-        <translation type="unfinished"></translation>
+        <translation>拡大表示</translation>
     </message>
     <message>
         <source>Open its folder</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーを開く</translation>
     </message>
     <message>
         <source>Copied %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をコピーしました</translation>
     </message>
     <message>
         <source>Earlier captures</source>
-        <translation type="unfinished"></translation>
+        <translation>過去のキャプチャ</translation>
     </message>
     <message>
         <source>Reading the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>画像を読み込み中</translation>
     </message>
     <message>
         <source>Show as &amp;A</source>
-        <translation type="unfinished"></translation>
+        <translation>A として表示(&amp;A)</translation>
     </message>
     <message>
         <source>Compare as &amp;B</source>
-        <translation type="unfinished"></translation>
+        <translation>B として比較(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Open</source>
-        <translation type="unfinished"></translation>
+        <translation>開く(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Remove from the Gallery</source>
-        <translation type="unfinished"></translation>
+        <translation>ギャラリーから除外(&amp;R)</translation>
     </message>
 </context>
 <context>
     <name>coif::CapturePanel</name>
     <message>
         <source>Transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>透明</translation>
     </message>
     <message>
         <source>Capture To</source>
-        <translation type="unfinished"></translation>
+        <translation>キャプチャの保存先</translation>
     </message>
     <message>
         <source>Pictures (*.png *.exr)</source>
-        <translation type="unfinished"></translation>
+        <translation>画像 (*.png *.exr)</translation>
     </message>
     <message>
         <source>Capture</source>
-        <translation type="unfinished"></translation>
+        <translation>キャプチャ</translation>
     </message>
     <message>
         <source>More samples give smoother strands and take longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプル数を増やすとストランドがなめらかになりますが、時間がかかります。</translation>
     </message>
     <message>
         <source>Hides the sky and the backdrop. The sky still lights the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>空とバックドロップを隠します。空はそのままシーンを照らします。</translation>
     </message>
     <message>
         <source>Draws every strand as the viewport sees it, in its present pose.</source>
-        <translation type="unfinished"></translation>
+        <translation>ビューポートの視点から、現在のポーズですべてのストランドを描画します。</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラ</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>静止画</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>アニメーション</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプル数</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>背景</translation>
     </message>
     <message>
         <source>Passes</source>
-        <translation type="unfinished"></translation>
+        <translation>パス</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>形式</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル</translation>
     </message>
     <message>
         <source>Choose a file for the capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャプチャを保存するファイルを選んでください。</translation>
     </message>
     <message>
         <source>Each is written beside the picture: a.exr gets a.albedo.exr, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>各パスは画像と同じ場所に書き出されます。a.exr なら a.albedo.exr のような名前になります。</translation>
     </message>
     <message>
         <source>PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG</translation>
     </message>
     <message>
         <source>Linear EXR</source>
-        <translation type="unfinished"></translation>
+        <translation>リニア EXR</translation>
     </message>
     <message>
         <source>PNG is what the viewport shows. EXR holds the scene&apos;s radiance, with no exposure or tone mapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG はビューポートの表示どおりの画像です。EXR は、露出やトーンマッピングを適用せずにシーンの放射輝度を保持します。</translation>
     </message>
     <message>
         <source>Capturing</source>
-        <translation type="unfinished"></translation>
+        <translation>キャプチャ中</translation>
     </message>
     <message>
         <source>Captured %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にキャプチャしました</translation>
+    </message>
+</context>
+<context>
+    <name>coif::CardsDisplay</name>
+    <message>
+        <source>Cards show the rest pose. Playing or scrubbing puts them away.</source>
+        <translation>カードはレストポーズで表示されます。再生やスクラブをすると非表示になります。</translation>
+    </message>
+    <message>
+        <source>Making cards</source>
+        <translation>カードを作成中</translation>
+    </message>
+</context>
+<context>
+    <name>coif::ClipBox</name>
+    <message>
+        <source>Clip</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>What the selected mesh plays: a clip of its file, or a test move.</source>
+        <translation>選択中のメッシュが再生する内容です。ファイル内のクリップか、テストモーションを選べます。</translation>
+    </message>
+    <message>
+        <source>Test: %1</source>
+        <translation>テスト: %1</translation>
+    </message>
+    <message>
+        <source>No clip</source>
+        <translation>クリップなし</translation>
     </message>
 </context>
 <context>
     <name>coif::ColorPicker</name>
     <message>
         <source>Hex code</source>
-        <translation type="unfinished"></translation>
+        <translation>16 進コード</translation>
+    </message>
+</context>
+<context>
+    <name>coif::CommandSearch</name>
+    <message>
+        <source>Search commands, settings and presets</source>
+        <translation>コマンド、設定、プリセットを検索</translation>
+    </message>
+    <message>
+        <source>Command search</source>
+        <translation>コマンド検索</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>検索結果</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>一致するものがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>coif::CompassDial</name>
+    <message>
+        <source>Drag around the dial to turn it</source>
+        <translation>ダイヤルの周りをドラッグして回転</translation>
+    </message>
+</context>
+<context>
+    <name>coif::ConsolePanel</name>
+    <message>
+        <source>Scripts (*.txt)</source>
+        <translation>スクリプト (*.txt)</translation>
+    </message>
+    <message>
+        <source>The script so far</source>
+        <translation>これまでのスクリプト</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>応答</translation>
+    </message>
+    <message>
+        <source>Each edit appears here as the command that it ran.</source>
+        <translation>編集するたびに、実行されたコマンドがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Type a command, such as %1</source>
+        <translation>コマンドを入力（例: %1）</translation>
+    </message>
+    <message>
+        <source>Enter runs it  ·  Up and Down recall earlier commands</source>
+        <translation>Enter で実行  ·  上下キーで以前のコマンドを呼び出し</translation>
+    </message>
+    <message>
+        <source>R&amp;un Script…</source>
+        <translation>スクリプトを実行(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Run Script</source>
+        <translation>スクリプトを実行</translation>
+    </message>
+    <message>
+        <source>Copy as Script</source>
+        <translation>スクリプトとしてコピー</translation>
+    </message>
+    <message>
+        <source>Save as S&amp;cript…</source>
+        <translation>スクリプトとして保存(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Save as Script</source>
+        <translation>スクリプトとして保存</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>保存中</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Running commands</source>
+        <translation>コマンドを実行中</translation>
+    </message>
+</context>
+<context>
+    <name>coif::Docks</name>
+    <message>
+        <source>&amp;Next Panel</source>
+        <translation>次のパネル(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Panel</source>
+        <translation>前のパネル(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>レイアウトをリセット(&amp;R)</translation>
     </message>
 </context>
 <context>
     <name>coif::EditQueue</name>
     <message>
         <source>Grooming</source>
-        <translation type="unfinished"></translation>
+        <translation>グルーミング中</translation>
     </message>
 </context>
 <context>
     <name>coif::EntityForm</name>
     <message>
         <source>Position along X, Y and Z</source>
-        <translation type="unfinished"></translation>
+        <translation>X、Y、Z 方向の位置</translation>
     </message>
     <message>
         <source>Rotation about X, Y and Z, in that order</source>
-        <translation type="unfinished"></translation>
+        <translation>X、Y、Z 軸の順に適用される回転</translation>
     </message>
     <message>
         <source>Scales the mesh. Its hair keeps its length.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュをスケールします。ヘアの長さは変わりません。</translation>
     </message>
     <message>
         <source>Use the mesh&apos;s own surface</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュ本来の色を使用</translation>
     </message>
     <message>
         <source>Shadows</source>
-        <translation type="unfinished"></translation>
+        <translation>影</translation>
     </message>
     <message>
         <source>Scale all three axes together</source>
-        <translation type="unfinished"></translation>
+        <translation>3 軸をまとめてスケール</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>回転</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>スケール</translation>
     </message>
     <message>
         <source>Parent</source>
-        <translation type="unfinished"></translation>
+        <translation>親</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>The mesh&apos;s colour. Automatic shows its texture, or clay.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュの色です。自動ではテクスチャを表示し、なければクレイになります。</translation>
     </message>
     <message>
         <source>Lets the mesh shade hair and other meshes.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュがヘアや他のメッシュに影を落とすようにします。</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>色</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
 </context>
 <context>
     <name>coif::ExportDialog</name>
     <message>
-        <source>Export Strands</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート</translation>
     </message>
     <message>
         <source>Export To</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート先</translation>
     </message>
     <message numerus="yes">
         <source>All %n groom(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>すべてのグルーム（%n 個）</numerusform>
         </translation>
     </message>
     <message>
         <source>At rest, in the entity&apos;s space</source>
-        <translation type="unfinished"></translation>
+        <translation>レスト状態（エンティティ空間）</translation>
     </message>
     <message>
         <source>As simulated now, in world space</source>
-        <translation type="unfinished"></translation>
+        <translation>現在のシミュレーション状態（ワールド空間）</translation>
     </message>
     <message>
         <source>Groom</source>
-        <translation type="unfinished"></translation>
+        <translation>グルーム</translation>
+    </message>
+    <message>
+        <source>A groom asset: strands and guides, in centimetres.</source>
+        <translation>ストランドとガイドを含む、センチメートル単位のグルームアセットです。</translation>
+    </message>
+    <message>
+        <source>Curves for Unity&apos;s hair package, with widths and root UVs.</source>
+        <translation>Unity のヘアパッケージ向けのカーブで、太さと根元の UV を含みます。</translation>
+    </message>
+    <message>
+        <source>Curves in metres, with their widths.</source>
+        <translation>太さを含む、メートル単位のカーブです。</translation>
+    </message>
+    <message>
+        <source>Strands of one point count, with the first two points pinned.</source>
+        <translation>ポイント数を揃えたストランドで、最初の 2 ポイントは固定されます。</translation>
+    </message>
+    <message>
+        <source>Triangles, for an engine that draws no strands.</source>
+        <translation>ストランドを描画できないエンジン向けの三角形メッシュです。</translation>
+    </message>
+    <message>
+        <source>Strands in any format, unit and up axis.</source>
+        <translation>任意の形式、単位、上方向軸のストランドです。</translation>
+    </message>
+    <message>
+        <source>The simulated hair in every frame, in world space.</source>
+        <translation>シミュレーションしたヘアの全フレームを、ワールド空間で書き出します。</translation>
+    </message>
+    <message>
+        <source>Going to</source>
+        <translation>出力先</translation>
+    </message>
+    <message>
+        <source>Unreal Engine</source>
+        <translation>Unreal Engine</translation>
+    </message>
+    <message>
+        <source>Unity</source>
+        <translation>Unity</translation>
+    </message>
+    <message>
+        <source>Blender</source>
+        <translation>Blender</translation>
+    </message>
+    <message>
+        <source>TressFX</source>
+        <translation>TressFX</translation>
+    </message>
+    <message>
+        <source>A game mesh: cards, ribbons or a rig</source>
+        <translation>ゲーム用メッシュ: カード、リボン、リグ</translation>
+    </message>
+    <message>
+        <source>A plain strand file</source>
+        <translation>汎用ストランドファイル</translation>
+    </message>
+    <message>
+        <source>A simulation cache</source>
+        <translation>シミュレーションキャッシュ</translation>
+    </message>
+    <message>
+        <source>Several grooms become groups, where the format has them.</source>
+        <translation>形式が対応していれば、複数のグルームはグループになります。</translation>
     </message>
     <message>
         <source>Pose</source>
-        <translation type="unfinished"></translation>
+        <translation>ポーズ</translation>
+    </message>
+    <message>
+        <source>To be read by</source>
+        <translation>対象ソフト</translation>
+    </message>
+    <message>
+        <source>Any program</source>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>カーブ</translation>
+    </message>
+    <message>
+        <source>What the destination expects</source>
+        <translation>出力先に合わせる</translation>
+    </message>
+    <message>
+        <source>Strands</source>
+        <translation>ストランド</translation>
+    </message>
+    <message>
+        <source>Guides only</source>
+        <translation>ガイドのみ</translation>
+    </message>
+    <message>
+        <source>Strands and guides</source>
+        <translation>ストランドとガイド</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>An even share of the groom&apos;s.</source>
+        <translation>グルームのストランドを均等に間引きます。</translation>
+    </message>
+    <message>
+        <source>As they are</source>
+        <translation>そのまま</translation>
+    </message>
+    <message>
+        <source>%L1 a strand</source>
+        <translation>1 本あたり %L1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>ポイント数</translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translation>メッシュ</translation>
+    </message>
+    <message>
+        <source>Cards, with a baked atlas</source>
+        <translation>カード（アトラスをベイク）</translation>
+    </message>
+    <message>
+        <source>Ribbons, one a strand</source>
+        <translation>リボン（ストランドごとに 1 枚）</translation>
+    </message>
+    <message>
+        <source>Ribbons</source>
+        <translation>リボン数</translation>
+    </message>
+    <message>
+        <source>So many of the strands are kept, and widened to cover as much as all.</source>
+        <translation>この本数だけストランドを残し、元と同じだけ覆うように太くします。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Shows the cards beside the strands, until you turn them off in View › Display.</source>
+        <translation>「表示 › 表示モード」でオフにするまで、ストランドの横にカードを表示します。</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角形数</translation>
+    </message>
+    <message>
+        <source>The budget of the finest level.</source>
+        <translation>最も細かい LOD のバジェットです。</translation>
+    </message>
+    <message>
+        <source>%1 × %1 pixels</source>
+        <translation>%1 × %1 ピクセル</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>アトラス</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>LOD</translation>
+    </message>
+    <message>
+        <source>One level</source>
+        <translation>1 段階</translation>
+    </message>
+    <message>
+        <source>Two levels</source>
+        <translation>2 段階</translation>
+    </message>
+    <message>
+        <source>Three levels</source>
+        <translation>3 段階</translation>
+    </message>
+    <message>
+        <source>Each level of detail is a file of its own.</source>
+        <translation>LOD ごとに別のファイルになります。</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>リグ</translation>
+    </message>
+    <message>
+        <source>Skin it to bone chains</source>
+        <translation>ボーンチェーンにスキニング</translation>
+    </message>
+    <message>
+        <source>The chains are made from the guides, and come after the character&apos;s own joints.</source>
+        <translation>チェーンはガイドから作成され、キャラクター自身のジョイントの後に追加されます。</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>チェーン数</translation>
+    </message>
+    <message>
+        <source>Joints each</source>
+        <translation>ジョイント数</translation>
+    </message>
+    <message>
+        <source>Bake the simulation as a clip</source>
+        <translation>シミュレーションをクリップとしてベイク</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>開始位置</translation>
+    </message>
+    <message>
+        <source>The start of the timeline, at rest</source>
+        <translation>タイムラインの先頭（レスト状態）</translation>
+    </message>
+    <message>
+        <source>The playhead, as simulated now</source>
+        <translation>再生ヘッド（現在のシミュレーション状態）</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>フレーム/秒</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>メートル</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>センチメートル</translation>
+    </message>
+    <message>
+        <source>Millimetres</source>
+        <translation>ミリメートル</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translation>インチ</translation>
+    </message>
+    <message>
+        <source>Y up</source>
+        <translation>Y アップ</translation>
+    </message>
+    <message>
+        <source>Z up</source>
+        <translation>Z アップ</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル</translation>
     </message>
     <message>
-        <source>Exporting</source>
-        <translation type="unfinished"></translation>
+        <source>Counting…</source>
+        <translation>集計中…</translation>
     </message>
     <message>
-        <source>Exported %1</source>
-        <translation type="unfinished"></translation>
+        <source>This cannot be exported.</source>
+        <translation>この内容はエクスポートできません。</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>集計中</translation>
     </message>
 </context>
 <context>
     <name>coif::FieldEditor</name>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>Its own entity</source>
-        <translation type="unfinished"></translation>
+        <translation>自身のエンティティ</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>The scene has no other mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>シーンに他のメッシュがありません</translation>
     </message>
 </context>
 <context>
     <name>coif::FieldForm</name>
     <message>
         <source>%1 to %2, default %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1～%2、既定値 %3</translation>
     </message>
     <message>
         <source>Click to add a key, drag to move it, right-click to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックでキーを追加、ドラッグで移動、右クリックで削除します。</translation>
     </message>
     <message>
         <source>No setting matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>一致する設定はありません。</translation>
     </message>
     <message>
         <source>Search settings</source>
-        <translation type="unfinished"></translation>
+        <translation>設定を検索</translation>
     </message>
     <message>
         <source>Reset to default</source>
-        <translation type="unfinished"></translation>
+        <translation>既定値に戻す</translation>
     </message>
 </context>
 <context>
     <name>coif::FieldTable</name>
     <message>
         <source>Wind speed</source>
-        <translation type="unfinished"></translation>
+        <translation>風速</translation>
     </message>
     <message>
         <source>2 is a light breeze, 6 lifts long hair, 20 is a gale.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 はそよ風、6 は長い髪が持ち上がる程度、20 は強風です。</translation>
     </message>
     <message>
         <source>Wind direction</source>
-        <translation type="unfinished"></translation>
+        <translation>風向き</translation>
     </message>
     <message>
         <source>The way that the wind blows.</source>
-        <translation type="unfinished"></translation>
+        <translation>風が吹いていく方向です。</translation>
     </message>
     <message>
         <source>Gustiness</source>
-        <translation type="unfinished"></translation>
+        <translation>突風</translation>
     </message>
     <message>
         <source>0 is a steady draught; 1 comes in gusts and eddies.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 は一定の風で、1 では突風や渦が生じます。</translation>
     </message>
     <message>
         <source>Sun direction</source>
-        <translation type="unfinished"></translation>
+        <translation>太陽の方向</translation>
     </message>
     <message>
         <source>Points toward the sun.</source>
-        <translation type="unfinished"></translation>
+        <translation>太陽のある方向を指します。</translation>
     </message>
     <message>
         <source>Sun intensity</source>
-        <translation type="unfinished"></translation>
+        <translation>太陽の強度</translation>
     </message>
     <message>
         <source>The sun&apos;s irradiance on a surface that faces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>太陽に正対する面での放射照度です。</translation>
     </message>
     <message>
         <source>Sun colour</source>
-        <translation type="unfinished"></translation>
+        <translation>太陽の色</translation>
     </message>
     <message>
         <source>The colour of the direct light.</source>
-        <translation type="unfinished"></translation>
+        <translation>直接光の色です。</translation>
     </message>
     <message>
         <source>Sky colour</source>
-        <translation type="unfinished"></translation>
+        <translation>空の色</translation>
     </message>
     <message>
         <source>The colour of the light that comes from all around.</source>
-        <translation type="unfinished"></translation>
+        <translation>全方向から届く光の色です。</translation>
     </message>
     <message>
         <source>Sky intensity</source>
-        <translation type="unfinished"></translation>
+        <translation>空の強度</translation>
     </message>
     <message>
         <source>The sky&apos;s radiance, which fills the shadows.</source>
-        <translation type="unfinished"></translation>
+        <translation>空の放射輝度です。影の部分を明るくします。</translation>
     </message>
     <message>
         <source>Sky picture</source>
-        <translation type="unfinished"></translation>
+        <translation>空の画像</translation>
     </message>
     <message>
         <source>A .hdr or .exr panorama, which the sky&apos;s colour and intensity multiply. Its bright spots cast shadows.</source>
-        <translation type="unfinished"></translation>
+        <translation>.hdr または .exr のパノラマで、空の色と強度が乗算されます。明るい部分は影を作ります。</translation>
     </message>
     <message>
         <source>Sky rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>空の回転</translation>
     </message>
     <message>
         <source>Turns the sky picture about the vertical.</source>
-        <translation type="unfinished"></translation>
+        <translation>空の画像を垂直軸まわりに回転します。</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>床</translation>
     </message>
     <message>
         <source>Shows a ground plane at height 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>高さ 0 に地面を表示します。</translation>
     </message>
     <message>
         <source>Backdrop</source>
-        <translation type="unfinished"></translation>
+        <translation>バックドロップ</translation>
     </message>
     <message>
         <source>Shows a dark studio wall in place of the sky, which still lights the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>空の代わりに暗いスタジオの壁を表示します。空はそのままシーンを照らします。</translation>
     </message>
     <message>
         <source>Exposure</source>
-        <translation type="unfinished"></translation>
+        <translation>露出</translation>
     </message>
     <message>
         <source>Brightens or darkens the picture. Each stop doubles the light.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像の明るさを調整します。1 段ごとに光量が 2 倍になります。</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>タイプ</translation>
     </message>
     <message>
         <source>A point shines all around; a spot shines in a cone.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポイントは全方向を、スポットは円錐状に照らします。</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>ポイント</translation>
     </message>
     <message>
         <source>Spot</source>
-        <translation type="unfinished"></translation>
+        <translation>スポット</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>In the parent&apos;s space.</source>
-        <translation type="unfinished"></translation>
+        <translation>親の空間での値です。</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>回転</translation>
     </message>
     <message>
         <source>About X, then Y, then Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>X、Y、Z 軸の順に回転します。</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>スケール</translation>
     </message>
     <message>
         <source>Scales the mesh but not its hair.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュをスケールしますが、ヘアはスケールしません。</translation>
     </message>
     <message>
         <source>Where the lamp is.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライトの位置です。</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>色</translation>
     </message>
     <message>
         <source>The colour of its light.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライトの光の色です。</translation>
     </message>
     <message>
         <source>Intensity</source>
-        <translation type="unfinished"></translation>
+        <translation>強度</translation>
     </message>
     <message>
         <source>The irradiance at one metre, in the sun&apos;s unit. It falls with the square of the distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 メートル先での放射照度で、単位は太陽と同じです。距離の 2 乗に反比例して弱まります。</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>A larger lamp gives softer shadows and broader highlights.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライトが大きいほど影が柔らかくなり、ハイライトが広がります。</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>The way that a spot shines.</source>
-        <translation type="unfinished"></translation>
+        <translation>スポットが照らす方向です。</translation>
     </message>
     <message>
         <source>Cone angle</source>
-        <translation type="unfinished"></translation>
+        <translation>コーン角度</translation>
     </message>
     <message>
         <source>The width of a spot&apos;s whole cone.</source>
-        <translation type="unfinished"></translation>
+        <translation>スポットのコーン全体の開き角です。</translation>
     </message>
     <message>
         <source>Cone softness</source>
-        <translation type="unfinished"></translation>
+        <translation>コーンのぼかし</translation>
     </message>
     <message>
         <source>The share of a spot&apos;s cone over which its light fades.</source>
-        <translation type="unfinished"></translation>
+        <translation>スポットのコーンのうち、光が減衰する部分の割合です。</translation>
     </message>
     <message>
         <source>Melanin</source>
-        <translation type="unfinished"></translation>
+        <translation>メラニン</translation>
     </message>
     <message>
         <source>The amount of pigment: 0 white, 0.1 platinum, 0.2 blond, 0.5 light brown, 0.7 brown, 0.95 black.</source>
-        <translation type="unfinished"></translation>
+        <translation>色素の量です。0 は白、0.1 はプラチナ、0.2 はブロンド、0.5 は明るい茶、0.7 は茶、0.95 は黒です。</translation>
     </message>
     <message>
         <source>Redness</source>
-        <translation type="unfinished"></translation>
+        <translation>赤み</translation>
     </message>
     <message>
         <source>The share of red pigment: 0 ash, 0.5 auburn, 0.9 ginger.</source>
-        <translation type="unfinished"></translation>
+        <translation>赤い色素の割合です。0 はアッシュ、0.5 は赤褐色、0.9 は赤毛です。</translation>
     </message>
     <message>
         <source>Dye</source>
-        <translation type="unfinished"></translation>
+        <translation>染色</translation>
     </message>
     <message>
         <source>Tints the whole strand and leaves its highlight white. Bright dyes need little melanin.</source>
-        <translation type="unfinished"></translation>
+        <translation>ハイライトは白のまま、ストランド全体を染めます。鮮やかな色にするにはメラニンを減らしてください。</translation>
     </message>
     <message>
         <source>Root tint</source>
-        <translation type="unfinished"></translation>
+        <translation>根元のティント</translation>
     </message>
     <message>
         <source>Tints hair toward the roots. White changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>根元側に色を付けます。白では変化しません。</translation>
     </message>
     <message>
         <source>Tip tint</source>
-        <translation type="unfinished"></translation>
+        <translation>毛先のティント</translation>
     </message>
     <message>
         <source>Tints hair toward the tips. White changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>毛先側に色を付けます。白では変化しません。</translation>
     </message>
     <message>
         <source>Tip bleach</source>
-        <translation type="unfinished"></translation>
+        <translation>毛先のブリーチ</translation>
     </message>
     <message>
         <source>Removes pigment toward the tips, as the sun does.</source>
-        <translation type="unfinished"></translation>
+        <translation>日に焼けたように、毛先に向かって色素を抜きます。</translation>
     </message>
     <message>
         <source>Colour variation</source>
-        <translation type="unfinished"></translation>
+        <translation>色のばらつき</translation>
     </message>
     <message>
         <source>How much the pigment differs from strand to strand.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランドごとの色素のばらつきの大きさです。</translation>
     </message>
     <message>
         <source>Grey</source>
-        <translation type="unfinished"></translation>
+        <translation>白髪</translation>
     </message>
     <message>
         <source>The share of strands that have lost their pigment.</source>
-        <translation type="unfinished"></translation>
+        <translation>色素が抜けたストランドの割合です。</translation>
     </message>
     <message>
         <source>Colour from surface</source>
-        <translation type="unfinished"></translation>
+        <translation>表面の色を使用</translation>
     </message>
     <message>
         <source>Gives each strand the colour of the mesh at its root, in place of melanin: that of the texture, the vertices or the mesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>メラニンの代わりに、根元の位置のメッシュの色（テクスチャ、頂点カラー、またはメッシュ自体の色）を各ストランドに使います。</translation>
     </message>
     <message>
         <source>Roughness</source>
-        <translation type="unfinished"></translation>
+        <translation>ラフネス</translation>
     </message>
     <message>
         <source>Spreads the highlight along the hair. Low is glossy; high is dry.</source>
-        <translation type="unfinished"></translation>
+        <translation>ハイライトを毛の長さ方向に広げます。低いとつややかに、高いと乾いた質感になります。</translation>
     </message>
     <message>
         <source>Radial roughness</source>
-        <translation type="unfinished"></translation>
+        <translation>放射状ラフネス</translation>
     </message>
     <message>
         <source>Spreads light around each fibre. High looks soft, like fur.</source>
-        <translation type="unfinished"></translation>
+        <translation>光を繊維の周方向に広げます。高いとファーのように柔らかく見えます。</translation>
     </message>
     <message>
         <source>Specular</source>
-        <translation type="unfinished"></translation>
+        <translation>スペキュラー</translation>
     </message>
     <message>
         <source>The strength of the white highlight. 1 is physical.</source>
-        <translation type="unfinished"></translation>
+        <translation>白いハイライトの強さです。1 が物理的に正しい値です。</translation>
     </message>
     <message>
         <source>Scatter</source>
-        <translation type="unfinished"></translation>
+        <translation>散乱</translation>
     </message>
     <message>
         <source>The strength of light that has passed through other strands. 1 is physical.</source>
-        <translation type="unfinished"></translation>
+        <translation>他のストランドを透過してきた光の強さです。1 が物理的に正しい値です。</translation>
     </message>
     <message>
         <source>Cuticle tilt</source>
-        <translation type="unfinished"></translation>
+        <translation>キューティクル角</translation>
     </message>
     <message>
         <source>The tilt of the fibre&apos;s scales, which moves the white and the coloured highlights apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>繊維表面のうろこの傾きです。白いハイライトと色付きのハイライトの位置をずらします。</translation>
     </message>
     <message>
         <source>Coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>カバレッジ</translation>
     </message>
     <message>
         <source>Multiplies how much of the picture each strand covers. 1 is its true width; more makes fewer strands look full.</source>
-        <translation type="unfinished"></translation>
+        <translation>各ストランドが画面を覆う量の倍率です。1 が実際の太さで、上げると少ない本数でも豊かに見えます。</translation>
     </message>
     <message>
         <source>Shading</source>
-        <translation type="unfinished"></translation>
+        <translation>シェーディング</translation>
     </message>
     <message>
         <source>Stylised is the simple look of a game: the root tint and the tip tint are the hair&apos;s colours, under two bands of light.</source>
-        <translation type="unfinished"></translation>
+        <translation>スタイライズはゲーム風のシンプルな見た目です。根元と毛先のティントがそのままヘアの色になり、2 本の光の帯が重なります。</translation>
     </message>
     <message>
         <source>Physical</source>
-        <translation type="unfinished"></translation>
+        <translation>物理ベース</translation>
     </message>
     <message>
         <source>Stylised</source>
-        <translation type="unfinished"></translation>
+        <translation>スタイライズ</translation>
     </message>
     <message>
         <source>Gloss</source>
-        <translation type="unfinished"></translation>
+        <translation>光沢</translation>
     </message>
     <message>
         <source>The strength and sharpness of the narrow white band of stylised shading.</source>
-        <translation type="unfinished"></translation>
+        <translation>スタイライズシェーディングの、細く白い帯の強さと鋭さです。</translation>
     </message>
     <message>
         <source>Highlight</source>
-        <translation type="unfinished"></translation>
+        <translation>ハイライト</translation>
     </message>
     <message>
         <source>The strength of the broad tinted band of stylised shading.</source>
-        <translation type="unfinished"></translation>
+        <translation>スタイライズシェーディングの、幅広い色付きの帯の強さです。</translation>
     </message>
     <message>
         <source>Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>シフト</translation>
     </message>
     <message>
         <source>How far apart the two bands of stylised shading lie along the hair.</source>
-        <translation type="unfinished"></translation>
+        <translation>スタイライズシェーディングの 2 本の帯を、毛に沿って離す量です。</translation>
     </message>
     <message>
         <source>Strands</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランド</translation>
     </message>
     <message>
         <source>Clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスター</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>カード</translation>
     </message>
     <message>
         <source>Simulate</source>
-        <translation type="unfinished"></translation>
+        <translation>シミュレーション</translation>
     </message>
     <message>
         <source>Lets the hair swing and blow. Unsimulated hair still follows its entity.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘアが揺れたり風になびいたりするようにします。オフでもヘアはエンティティに追従します。</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>剛性</translation>
     </message>
     <message>
         <source>How firmly hair holds its groomed shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>グルーミングした形状を保つ強さです。</translation>
     </message>
     <message>
         <source>Root stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>根元の剛性</translation>
     </message>
     <message>
         <source>How firmly hair holds its shape near the skin.</source>
-        <translation type="unfinished"></translation>
+        <translation>地肌の近くで形状を保つ強さです。</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>減衰</translation>
     </message>
     <message>
         <source>How quickly motion dies away.</source>
-        <translation type="unfinished"></translation>
+        <translation>動きが収まる速さです。</translation>
     </message>
     <message>
         <source>Wind response</source>
-        <translation type="unfinished"></translation>
+        <translation>風の影響</translation>
     </message>
     <message>
         <source>Multiplies the scene&apos;s wind for this groom.</source>
-        <translation type="unfinished"></translation>
+        <translation>このグルームが受けるシーンの風の倍率です。</translation>
     </message>
     <message>
         <source>Collide</source>
-        <translation type="unfinished"></translation>
+        <translation>コリジョン</translation>
     </message>
     <message>
         <source>Keeps moving hair out of the mesh and the colliders.</source>
-        <translation type="unfinished"></translation>
+        <translation>動くヘアがメッシュやコライダーにめり込まないようにします。</translation>
     </message>
     <message>
         <source>Colliders</source>
-        <translation type="unfinished"></translation>
+        <translation>コライダー</translation>
     </message>
     <message>
         <source>Other entities that the hair drapes over and collides with.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘアが上に垂れかかり、衝突する他のエンティティです。</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>摩擦</translation>
     </message>
     <message>
         <source>How much hair clings to what it lies on, and is carried along by it. At 1 it stays on a slope of 45 degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘアが接している面に引っかかり、一緒に動く度合いです。1 では 45 度の斜面でも滑りません。</translation>
     </message>
     <message>
         <source>Self-collision</source>
-        <translation type="unfinished"></translation>
+        <translation>セルフコリジョン</translation>
     </message>
     <message>
         <source>How much hair keeps its volume against other hair, and drags its neighbours along. At 0 locks pass through each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘア同士が押し合ってボリュームを保ち、周囲の毛を引きずる度合いです。0 では毛束が互いにすり抜けます。</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>ホールド</translation>
     </message>
     <message>
         <source>Hairspray or gel: the style moves as one piece and snaps back. At 1 it is set hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘアスプレーやジェルの効果です。スタイルが一体となって動き、すぐ元に戻ります。1 では完全に固まります。</translation>
     </message>
     <message>
         <source>Wetness</source>
-        <translation type="unfinished"></translation>
+        <translation>濡れ</translation>
     </message>
     <message>
         <source>Makes hair heavier, darker, glossier and more clumped.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘアを重く、暗く、つややかにし、束感を強めます。</translation>
     </message>
     <message>
         <source>Visible</source>
-        <translation type="unfinished"></translation>
+        <translation>表示</translation>
     </message>
     <message>
         <source>Shows the groom in the viewport and in captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>ビューポートとキャプチャにグルームを表示します。</translation>
     </message>
     <message>
         <source>Cast shadows</source>
-        <translation type="unfinished"></translation>
+        <translation>影を落とす</translation>
     </message>
     <message>
         <source>Lets the hair shade itself and the meshes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘアが自身やメッシュに影を落とすようにします。</translation>
     </message>
     <message>
         <source>Level of detail</source>
-        <translation type="unfinished"></translation>
+        <translation>LOD</translation>
     </message>
     <message>
         <source>Auto follows the groom&apos;s size on screen, and draws every strand in a refined picture. The others hold one level.</source>
-        <translation type="unfinished"></translation>
+        <translation>自動では画面上のグルームの大きさに応じて切り替わり、リファイン後の画像ではすべてのストランドを描画します。それ以外はレベルを固定します。</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>Cards below</source>
-        <translation type="unfinished"></translation>
+        <translation>カード化サイズ</translation>
     </message>
     <message>
         <source>Auto draws cards when the groom is smaller than this on screen, and clusters up to two and a half times this.</source>
-        <translation type="unfinished"></translation>
+        <translation>自動では、画面上のグルームがこれより小さいとカードで、この 2.5 倍まではクラスターで描画します。</translation>
     </message>
     <message>
         <source>Finest detail</source>
-        <translation type="unfinished"></translation>
+        <translation>最も細かい LOD</translation>
     </message>
     <message>
         <source>The finest level that Auto may pick.</source>
-        <translation type="unfinished"></translation>
+        <translation>自動で選ばれる最も細かいレベルです。</translation>
     </message>
     <message>
         <source>Coarsest detail</source>
-        <translation type="unfinished"></translation>
+        <translation>最も粗い LOD</translation>
     </message>
     <message>
         <source>The coarsest level that Auto may pick.</source>
-        <translation type="unfinished"></translation>
+        <translation>自動で選ばれる最も粗いレベルです。</translation>
     </message>
     <message>
         <source>How many hairs grow. A head has about 100,000. With a strand file, setting this keeps an even subset.</source>
-        <translation type="unfinished"></translation>
+        <translation>生やす毛の本数です。頭髪は約 10 万本です。ストランドファイルでは、この本数まで均等に間引きます。</translation>
     </message>
     <message>
         <source>Guides</source>
-        <translation type="unfinished"></translation>
+        <translation>ガイド</translation>
     </message>
     <message>
         <source>The strands that are draped and simulated; the rest follow them. 0 picks a number to suit the strand count.</source>
-        <translation type="unfinished"></translation>
+        <translation>垂れ方の計算とシミュレーションの対象になるストランドで、残りはこれに追従します。0 ではストランド数に合わせて自動で決まります。</translation>
     </message>
     <message>
         <source>Segments</source>
-        <translation type="unfinished"></translation>
+        <translation>セグメント</translation>
     </message>
     <message>
         <source>Straight pieces along each strand. Fur needs 4; long or curly hair 16 to 31, tight coils more.</source>
-        <translation type="unfinished"></translation>
+        <translation>各ストランドの分割数です。ファーは 4、ロングや巻き毛は 16～31、細かいコイルはそれ以上必要です。</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>シード</translation>
     </message>
     <message>
         <source>Another number gives another random arrangement of the same style.</source>
-        <translation type="unfinished"></translation>
+        <translation>値を変えると、同じスタイルのままランダムな配置が変わります。</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>長さ</translation>
     </message>
     <message>
         <source>Measured along the fibre, so curls take some of it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>繊維に沿った長さです。カールさせると、その分短く見えます。</translation>
     </message>
     <message>
         <source>Length variation</source>
-        <translation type="unfinished"></translation>
+        <translation>長さのばらつき</translation>
     </message>
     <message>
         <source>How much shorter a strand may be, as a fraction. Softens the ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランドが最大でどれだけ短くなるかの割合です。毛先の印象を柔らかくします。</translation>
     </message>
     <message>
         <source>Fade</source>
-        <translation type="unfinished"></translation>
+        <translation>フェード</translation>
     </message>
     <message>
         <source>On a head that Auto scalp finds, how much shorter loose hair is at the sides and the nape than on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>「頭皮の自動検出」で見つかった頭部で、結んでいないサイドと襟足の毛をトップより短くする度合いです。</translation>
     </message>
     <message>
         <source>Root width</source>
-        <translation type="unfinished"></translation>
+        <translation>根元の太さ</translation>
     </message>
     <message>
         <source>A strand&apos;s diameter at the skin. Human hair is 0.05 to 0.1 mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>地肌の位置でのストランドの直径です。人の髪は 0.05～0.1 mm です。</translation>
     </message>
     <message>
         <source>Tip width</source>
-        <translation type="unfinished"></translation>
+        <translation>毛先の太さ</translation>
     </message>
     <message>
         <source>A strand&apos;s diameter at its end. Fur tapers to almost nothing; cut hair hardly tapers.</source>
-        <translation type="unfinished"></translation>
+        <translation>先端でのストランドの直径です。ファーはほぼゼロまで細くなり、カットした髪はほとんど細くなりません。</translation>
     </message>
     <message>
         <source>Width ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>太さのランプ</translation>
     </message>
     <message>
         <source>Multiplies the width from root to tip.</source>
-        <translation type="unfinished"></translation>
+        <translation>根元から毛先にかけて太さに掛ける倍率です。</translation>
     </message>
     <message>
         <source>Length mode</source>
-        <translation type="unfinished"></translation>
+        <translation>長さモード</translation>
     </message>
     <message>
         <source>Relative makes the length a fraction of the mesh&apos;s longest side, and the widths thousandths of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>相対では、長さはメッシュの最長辺に対する割合になり、太さはその 1000 分の 1 が単位になります。</translation>
     </message>
     <message>
         <source>Metres</source>
-        <translation type="unfinished"></translation>
+        <translation>メートル</translation>
     </message>
     <message>
         <source>Relative</source>
-        <translation type="unfinished"></translation>
+        <translation>相対</translation>
     </message>
     <message>
         <source>Comb direction</source>
-        <translation type="unfinished"></translation>
+        <translation>コームの方向</translation>
     </message>
     <message>
         <source>The way hair is combed along the skin, in the mesh&apos;s space. Zero leaves it uncombed.</source>
-        <translation type="unfinished"></translation>
+        <translation>地肌に沿ってヘアをとかす方向（メッシュ空間）です。ゼロではとかしません。</translation>
     </message>
     <message>
         <source>Comb</source>
-        <translation type="unfinished"></translation>
+        <translation>コーム</translation>
     </message>
     <message>
         <source>0 grows straight out of the skin; 1 lies flat along the comb direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 では地肌から垂直に生え、1 ではコームの方向に沿って寝ます。</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>重力</translation>
     </message>
     <message>
         <source>0 stands up; 1 hangs.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 では立ち上がり、1 では垂れ下がります。</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>ボリューム</translation>
     </message>
     <message>
         <source>How far long hair stands off the skin as it piles up.</source>
-        <translation type="unfinished"></translation>
+        <translation>長いヘアが重なるにつれて地肌から浮く量です。</translation>
     </message>
     <message>
         <source>Parting</source>
-        <translation type="unfinished"></translation>
+        <translation>分け目</translation>
     </message>
     <message>
         <source>On a head that Auto scalp finds: how strongly hair is parted in the middle and swept to each side, off the face.</source>
-        <translation type="unfinished"></translation>
+        <translation>「頭皮の自動検出」で見つかった頭部で、ヘアを中央で分け、顔にかからないよう左右に流す強さです。</translation>
     </message>
     <message>
         <source>Ponytail</source>
-        <translation type="unfinished"></translation>
+        <translation>ポニーテール</translation>
     </message>
     <message>
         <source>Gathers all the hair over the scalp to a tie, from which it hangs as a bundle.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのヘアを頭皮に沿って結び目に集め、そこから束にして垂らします。</translation>
     </message>
     <message>
         <source>Tie position</source>
-        <translation type="unfinished"></translation>
+        <translation>結び目の位置</translation>
     </message>
     <message>
         <source>Where the ponytail is tied, in the mesh&apos;s space. Left unset, just behind the cranium.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポニーテールを結ぶ位置（メッシュ空間）です。未設定では後頭部のすぐ後ろになります。</translation>
     </message>
     <message>
         <source>Braid</source>
-        <translation type="unfinished"></translation>
+        <translation>三つ編み</translation>
     </message>
     <message>
         <source>Ties the hair as a ponytail, and plaits it from three strands. Needs about 100 segments.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘアをポニーテールに結び、三つ編みにします。100 程度のセグメントが必要です。</translation>
     </message>
     <message>
         <source>Curl radius</source>
-        <translation type="unfinished"></translation>
+        <translation>カールの半径</translation>
     </message>
     <message>
         <source>The radius of each ringlet. Needs a curl frequency above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>個々の巻きの半径です。カールの周波数を 0 より大きくする必要があります。</translation>
     </message>
     <message>
         <source>Curl frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>カールの周波数</translation>
     </message>
     <message>
         <source>Turns in a metre of hair. More turns need more segments.</source>
-        <translation type="unfinished"></translation>
+        <translation>毛 1 メートルあたりの巻き数です。増やすほど多くのセグメントが必要です。</translation>
     </message>
     <message>
         <source>Curl ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>カールのランプ</translation>
     </message>
     <message>
         <source>Multiplies the curls and the waves from root to tip.</source>
-        <translation type="unfinished"></translation>
+        <translation>根元から毛先にかけてカールとウェーブに掛ける倍率です。</translation>
     </message>
     <message>
         <source>Wave</source>
-        <translation type="unfinished"></translation>
+        <translation>ウェーブ</translation>
     </message>
     <message>
         <source>How far hair swings from side to side.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘアが左右にうねる幅です。</translation>
     </message>
     <message>
         <source>Wave frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>ウェーブの周波数</translation>
     </message>
     <message>
         <source>Waves in a metre of hair.</source>
-        <translation type="unfinished"></translation>
+        <translation>毛 1 メートルあたりの波の数です。</translation>
     </message>
     <message>
         <source>Clumps</source>
-        <translation type="unfinished"></translation>
+        <translation>クランプ数</translation>
     </message>
     <message>
         <source>How many locks the hair gathers into. 0 turns clumping off.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘアがまとまってできる毛束の数です。0 でクランプはオフになります。</translation>
     </message>
     <message>
         <source>Clump strength</source>
-        <translation type="unfinished"></translation>
+        <translation>クランプの強さ</translation>
     </message>
     <message>
         <source>How tightly strands are drawn to the centre of their lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランドを毛束の中心に引き寄せる強さです。</translation>
     </message>
     <message>
         <source>Clump shape</source>
-        <translation type="unfinished"></translation>
+        <translation>クランプの形状</translation>
     </message>
     <message>
         <source>Above 1, locks gather only toward the tips; below 1, they gather near the roots.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 より大きいと毛先側だけがまとまり、1 より小さいと根元近くからまとまります。</translation>
     </message>
     <message>
         <source>Clump ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>クランプのランプ</translation>
     </message>
     <message>
         <source>Multiplies the clump strength from root to tip.</source>
-        <translation type="unfinished"></translation>
+        <translation>根元から毛先にかけてクランプの強さに掛ける倍率です。</translation>
     </message>
     <message>
         <source>Sub-clumps</source>
-        <translation type="unfinished"></translation>
+        <translation>サブクランプ数</translation>
     </message>
     <message>
         <source>How many finer locks there are in all, within the clumps. 0 turns them off.</source>
-        <translation type="unfinished"></translation>
+        <translation>クランプの中にできる細かい毛束の総数です。0 でオフになります。</translation>
     </message>
     <message>
         <source>Sub-clump strength</source>
-        <translation type="unfinished"></translation>
+        <translation>サブクランプの強さ</translation>
     </message>
     <message>
         <source>How tightly strands are drawn to the centre of their finer lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランドを細かい毛束の中心に引き寄せる強さです。</translation>
     </message>
     <message>
         <source>Frizz</source>
-        <translation type="unfinished"></translation>
+        <translation>縮れ</translation>
     </message>
     <message>
         <source>How far each strand wanders on its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>各ストランドが個別に乱れる幅です。</translation>
     </message>
     <message>
         <source>Frizz scale</source>
-        <translation type="unfinished"></translation>
+        <translation>縮れのスケール</translation>
     </message>
     <message>
         <source>Kinks in a metre of hair. Low is loose and flyaway; high is crinkled.</source>
-        <translation type="unfinished"></translation>
+        <translation>毛 1 メートルあたりの縮れの数です。低いとゆるくふわっとし、高いと細かく縮れます。</translation>
     </message>
     <message>
         <source>Frizz ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>縮れのランプ</translation>
     </message>
     <message>
         <source>Multiplies the frizz from root to tip.</source>
-        <translation type="unfinished"></translation>
+        <translation>根元から毛先にかけて縮れに掛ける倍率です。</translation>
     </message>
     <message>
         <source>Strays</source>
-        <translation type="unfinished"></translation>
+        <translation>ほつれ毛</translation>
     </message>
     <message>
         <source>The share of the strands that leave their lock and fly away.</source>
-        <translation type="unfinished"></translation>
+        <translation>毛束から外れて飛び出すストランドの割合です。</translation>
     </message>
     <message>
         <source>Stray amount</source>
-        <translation type="unfinished"></translation>
+        <translation>ほつれの大きさ</translation>
     </message>
     <message>
         <source>How far a stray&apos;s tip may leave its place, as a fraction of its length.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほつれ毛の毛先が元の位置から離れる最大距離で、毛の長さに対する割合です。</translation>
     </message>
     <message>
         <source>Grow on</source>
-        <translation type="unfinished"></translation>
+        <translation>生やす対象</translation>
     </message>
     <message>
         <source>Another entity whose mesh the hair grows on. Empty uses this entity&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のエンティティのメッシュに毛を生やします。空の場合は、このエンティティ自身のメッシュを使います。</translation>
     </message>
     <message>
         <source>Vertex colour</source>
-        <translation type="unfinished"></translation>
+        <translation>頂点カラー</translation>
     </message>
     <message>
         <source>Grows hair where this channel of the mesh&apos;s vertex colours is bright. Turns Auto scalp off.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュの頂点カラーで、このチャンネルが明るい部分に毛を生やします。「頭皮の自動検出」はオフになります。</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>赤</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>緑</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>青</translation>
     </message>
     <message>
         <source>Alpha</source>
-        <translation type="unfinished"></translation>
+        <translation>アルファ</translation>
     </message>
     <message>
         <source>Cone direction</source>
-        <translation type="unfinished"></translation>
+        <translation>コーンの方向</translation>
     </message>
     <message>
         <source>Hair grows where the skin faces this way, in the mesh&apos;s space.</source>
-        <translation type="unfinished"></translation>
+        <translation>地肌がこの方向（メッシュ空間）を向いている部分に毛が生えます。</translation>
     </message>
     <message>
         <source>How far the skin may face away from the cone direction. 180 covers everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>地肌の向きがコーンの方向からずれてもよい角度です。180 で全体を覆います。</translation>
     </message>
     <message>
         <source>The width of the edge over which hair thins out.</source>
-        <translation type="unfinished"></translation>
+        <translation>毛が徐々に薄くなる境界の幅です。</translation>
     </message>
     <message>
         <source>Band bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲の下端</translation>
     </message>
     <message>
         <source>No hair grows below this fraction of the mesh&apos;s height.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュの高さに対するこの割合より下には、毛が生えません。</translation>
     </message>
     <message>
         <source>Band top</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲の上端</translation>
     </message>
     <message>
         <source>No hair grows above this fraction of the mesh&apos;s height.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュの高さに対するこの割合より上には、毛が生えません。</translation>
     </message>
     <message>
         <source>Auto scalp</source>
-        <translation type="unfinished"></translation>
+        <translation>頭皮の自動検出</translation>
     </message>
     <message>
         <source>Finds the cranium of a head or bust, and keeps hair off the face, ears, neck and shoulders. It replaces the cone unless you set the cone yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>頭部や胸像の頭蓋を検出し、顔、耳、首、肩に毛が生えないようにします。コーンを手動で設定していなければ、コーンの代わりに使われます。</translation>
     </message>
     <message>
         <source>Strand file</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランドファイル</translation>
     </message>
     <message>
         <source>Loads the strands from a file in place of growing them.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランドを生成する代わりに、ファイルから読み込みます。</translation>
     </message>
     <message>
         <source>Import scale</source>
-        <translation type="unfinished"></translation>
+        <translation>インポート倍率</translation>
     </message>
     <message>
         <source>Metres in one unit of the file: 0.01 for centimetres.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの 1 単位が何メートルかを指定します。センチメートルなら 0.01 です。</translation>
     </message>
     <message>
         <source>Z is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Z アップ</translation>
     </message>
     <message>
         <source>Stands up a file that was made with Z as its up axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z を上方向軸として作られたファイルを正しい向きに起こします。</translation>
     </message>
     <message>
         <source>Use as guides</source>
-        <translation type="unfinished"></translation>
+        <translation>ガイドとして使用</translation>
     </message>
     <message>
         <source>Grows a full groom on the mesh around the file&apos;s strands, with them as its guides.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルのストランドをガイドにして、その周囲のメッシュ上にグルーム全体を生成します。</translation>
     </message>
 </context>
 <context>
     <name>coif::FileActions</name>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>新規(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開く(&amp;O)…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>開く</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使ったファイル(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を付けて保存(&amp;A)…</translation>
     </message>
     <message>
         <source>Import &amp;Mesh…</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュをインポート(&amp;M)…</translation>
     </message>
     <message>
         <source>Import Mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュをインポート</translation>
     </message>
     <message>
         <source>Import S&amp;trands…</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランドをインポート(&amp;T)…</translation>
     </message>
     <message>
         <source>Import Strands</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランドをインポート</translation>
     </message>
     <message>
         <source>Re&amp;place Mesh…</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュを置き換え(&amp;P)…</translation>
     </message>
     <message>
         <source>Replace Mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュを置き換え</translation>
     </message>
     <message>
         <source>Re&amp;load Changed Files</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Export Strands…</source>
-        <translation type="unfinished"></translation>
+        <translation>変更されたファイルを再読み込み(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;w Scene</source>
+        <translation>新規シーン(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空のシーン</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>エクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain to %1</source>
+        <translation>%1 に再エクスポート(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>再エクスポート(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>エクスポート中</translation>
+    </message>
+    <message>
+        <source>Exported %1: %2</source>
+        <translation>%1 をエクスポートしました: %2</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存の変更</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」への変更を保存しますか？</translation>
     </message>
     <message>
         <source>Locate “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の場所を指定</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込み中</translation>
     </message>
     <message>
         <source>Opened %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を開きました</translation>
     </message>
     <message>
         <source>Reading the mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュを読み込み中</translation>
     </message>
     <message>
         <source>Reading the strands</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランドを読み込み中</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を付けて保存</translation>
     </message>
     <message>
         <source>Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>保存中</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を保存しました</translation>
     </message>
     <message>
         <source>Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴をクリア</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>無題</translation>
+    </message>
+</context>
+<context>
+    <name>coif::FileWatcher</name>
+    <message>
+        <source>Changed on disk: %1</source>
+        <translation>ディスク上で変更されました: %1</translation>
     </message>
 </context>
 <context>
     <name>coif::FrameGraph</name>
     <message>
         <source>Frame times</source>
-        <translation type="unfinished"></translation>
+        <translation>フレーム時間</translation>
     </message>
 </context>
 <context>
     <name>coif::GroomPanel</name>
     <message>
         <source>Paint where hair grows</source>
-        <translation type="unfinished"></translation>
+        <translation>毛が生える場所をペイント</translation>
     </message>
     <message>
         <source>Paint the map: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>マップをペイント: %1</translation>
     </message>
     <message>
         <source>No hair grows here yet.
 Click a preset to grow some.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ毛が生えていません。
+プリセットをクリックすると生やせます。</translation>
     </message>
     <message>
         <source>Select a mesh, or drop one on the window, to grow hair on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>毛を生やすメッシュを選択するか、ウィンドウにドロップしてください。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln strand(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ストランド %Ln 本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln guide(s), %L1 points, grown in %L2 ms</source>
+        <translation>
+            <numerusform>ガイド %Ln 本、ポイント %L1 個、生成 %L2 ms</numerusform>
         </translation>
     </message>
     <message>
-        <source>%L1 guides, %L2 points, grown in %L3 ms</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This hair hides only about %1% of the skin that it grows on. For a full coat, raise Strands, Length or Root width.</source>
-        <translation type="unfinished"></translation>
+        <translation>このヘアは地肌の約 %1% しか覆っていません。しっかり覆うには、「ストランド」、「長さ」、「根元の太さ」のいずれかを上げてください。</translation>
     </message>
 </context>
 <context>
     <name>coif::HandworkActions</name>
     <message>
         <source>&amp;Thaw All Hair</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのフリーズを解除(&amp;T)</translation>
     </message>
     <message>
         <source>Remove All Partings</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての分け目を削除</translation>
     </message>
     <message>
         <source>&amp;Fill Map with Value</source>
-        <translation type="unfinished"></translation>
+        <translation>マップを値で塗りつぶし(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Erase Whole Map</source>
-        <translation type="unfinished"></translation>
+        <translation>マップ全体を消去(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Invert Map</source>
-        <translation type="unfinished"></translation>
+        <translation>マップを反転(&amp;I)</translation>
     </message>
     <message>
         <source>C&amp;lear All Paint from Map</source>
-        <translation type="unfinished"></translation>
+        <translation>マップのペイントをすべてクリア(&amp;L)</translation>
     </message>
     <message>
         <source>Import Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>マップをインポート…</translation>
     </message>
     <message>
         <source>E&amp;xport Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>マップをエクスポート(&amp;X)…</translation>
     </message>
 </context>
 <context>
     <name>coif::HeatLegend</name>
     <message>
         <source>Overdraw scale</source>
-        <translation type="unfinished"></translation>
+        <translation>オーバードローの凡例</translation>
     </message>
     <message>
         <source>The strands over each pixel, before those that opaque hair hides are skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>各ピクセルに重なるストランドの数です。不透明なヘアに隠れるものを省く前の値です。</translation>
     </message>
     <message>
         <source>%L1k+</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1k+</translation>
     </message>
 </context>
 <context>
     <name>coif::ImportDialog</name>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>インポート</translation>
     </message>
     <message>
         <source>Y (Maya, glTF)</source>
-        <translation type="unfinished"></translation>
+        <translation>Y（Maya、glTF）</translation>
     </message>
     <message>
         <source>Z (Blender, 3ds Max, Unreal)</source>
-        <translation type="unfinished"></translation>
+        <translation>Z（Blender、3ds Max、Unreal）</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>File&apos;s unit</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの単位</translation>
     </message>
     <message>
         <source>Up axis</source>
-        <translation type="unfinished"></translation>
+        <translation>上方向軸</translation>
     </message>
     <message>
         <source>%1 wide × %2 tall × %3 deep, in cm</source>
-        <translation type="unfinished"></translation>
+        <translation>幅 %1 × 高さ %2 × 奥行き %3 cm</translation>
     </message>
     <message>
         <source>Replace the bust and its hair</source>
-        <translation type="unfinished"></translation>
+        <translation>胸像とそのヘアを置き換える</translation>
     </message>
 </context>
 <context>
     <name>coif::JobButton</name>
     <message>
         <source>Cancelling…</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル中…</translation>
     </message>
     <message>
         <source>Cancel (%L1%)</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル（%L1%）</translation>
+    </message>
+</context>
+<context>
+    <name>coif::KeyButton</name>
+    <message>
+        <source>Key %1</source>
+        <translation>%1 にキーを設定</translation>
+    </message>
+    <message>
+        <source>Animate this: set a key at the playhead.</source>
+        <translation>再生ヘッドの位置にキーを設定して、この値をアニメーションさせます。</translation>
+    </message>
+    <message>
+        <source>Delete the key at the playhead. Right-click to delete them all.</source>
+        <translation>再生ヘッドの位置のキーを削除します。右クリックですべて削除できます。</translation>
+    </message>
+    <message>
+        <source>Set a key at the playhead. Editing the value sets one too.</source>
+        <translation>再生ヘッドの位置にキーを設定します。値を編集してもキーが設定されます。</translation>
+    </message>
+    <message>
+        <source>&amp;Set Key</source>
+        <translation>キーを設定(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Delete &amp;All Keys</source>
+        <translation>すべてのキーを削除(&amp;A)</translation>
     </message>
 </context>
 <context>
     <name>coif::LampList</name>
     <message>
         <source>Remove the lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>ライトを削除</translation>
     </message>
     <message>
         <source>Lamps</source>
-        <translation type="unfinished"></translation>
+        <translation>ライト</translation>
     </message>
     <message>
         <source>A scene can have %1 lamps.</source>
-        <translation type="unfinished"></translation>
+        <translation>シーンに置けるライトは %1 個までです。</translation>
     </message>
     <message>
         <source>Add point</source>
-        <translation type="unfinished"></translation>
+        <translation>ポイント追加</translation>
     </message>
     <message>
         <source>Add spot</source>
-        <translation type="unfinished"></translation>
+        <translation>スポット追加</translation>
     </message>
     <message>
         <source>Spot %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>スポット %L1</translation>
     </message>
     <message>
         <source>Point %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>ポイント %L1</translation>
     </message>
 </context>
 <context>
     <name>coif::LayersPanel</name>
     <message>
         <source>Add a layer</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤーを追加</translation>
     </message>
     <message>
         <source>Move the layer up</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤーを上へ移動</translation>
     </message>
     <message>
         <source>Move the layer down</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤーを下へ移動</translation>
     </message>
     <message>
         <source>Delete the layer and the work in it</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤーを作業内容ごと削除</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>ウェイト</translation>
     </message>
     <message>
         <source>How much of the layer&apos;s combing shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>このレイヤーのコームを反映する度合いです。</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤー</translation>
     </message>
     <message>
         <source>%L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1%</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>非表示</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>表示</translation>
     </message>
     <message>
         <source>Combing is kept in layers.
 Your first stroke makes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>コームの結果はレイヤーに記録されます。
+最初のストロークで作成されます。</translation>
     </message>
     <message>
         <source>Select a groom.</source>
-        <translation type="unfinished"></translation>
+        <translation>グルームを選択してください。</translation>
     </message>
 </context>
 <context>
     <name>coif::LivePage</name>
     <message>
         <source>Overdraw heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>オーバードローのヒートマップ</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>フレーム</translation>
     </message>
     <message>
         <source>Hair passes</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘアのパス</translation>
     </message>
     <message>
         <source>Strands drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>描画ストランド数</translation>
     </message>
     <message>
         <source>Points drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>描画ポイント数</translation>
     </message>
     <message>
         <source>Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>解像度</translation>
     </message>
     <message>
         <source>GPU memory</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU メモリ</translation>
     </message>
     <message>
         <source>Milliseconds for each frame that the viewport drew in motion. The dashed line is the budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>動いている間にビューポートが描画した各フレームの時間（ミリ秒）です。破線はバジェットです。</translation>
     </message>
     <message>
         <source>Strands over a pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>ピクセルあたりのストランド数</translation>
     </message>
     <message>
         <source>This device has no GPU timestamps, so its frames cannot be timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>このデバイスは GPU タイムスタンプに対応していないため、フレーム時間を計測できません。</translation>
     </message>
     <message>
         <source>Orbit or play to see what frames cost. A still viewport draws none.</source>
-        <translation type="unfinished"></translation>
+        <translation>視点を回転するか再生すると、フレームのコストが表示されます。静止中のビューポートは描画を行いません。</translation>
     </message>
     <message>
         <source>This device times only whole frames of the viewport. Measure gives the passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>このデバイスでは、ビューポートはフレーム全体の時間しか計測できません。パスごとの時間は「計測」で確認できます。</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>%L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1%</translation>
     </message>
 </context>
 <context>
@@ -1714,1115 +2249,1526 @@ Your first stroke makes one.</source>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>ツール(&amp;T)</translation>
+    </message>
+    <message>
+        <source>A&amp;nimation</source>
+        <translation>アニメーション(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>表示(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
         <source>Viewport</source>
-        <translation type="unfinished"></translation>
+        <translation>ビューポート</translation>
     </message>
     <message>
-        <source>Message</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Locate…</source>
-        <translation type="unfinished"></translation>
+        <source>The arrow keys orbit, and with Shift pan. Plus and minus zoom.</source>
+        <translation>矢印キーで視点を回転、Shift を押しながらでパンします。＋と－でズームします。</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す(&amp;U): %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直す(&amp;R): %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>シーン</translation>
     </message>
     <message>
         <source>Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット</translation>
     </message>
     <message>
         <source>Groom</source>
-        <translation type="unfinished"></translation>
+        <translation>グルーム</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>環境</translation>
     </message>
     <message>
         <source>Capture</source>
-        <translation type="unfinished"></translation>
+        <translation>キャプチャ</translation>
     </message>
     <message>
         <source>Benchmark</source>
-        <translation type="unfinished"></translation>
+        <translation>ベンチマーク</translation>
     </message>
     <message>
         <source>&amp;Find Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>設定を検索(&amp;F)</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤー</translation>
     </message>
     <message>
-        <source>&amp;Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <source>Close the console</source>
+        <translation>コンソールを閉じる</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>コンソール</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts…</source>
+        <translation>キーボードショートカット(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Prefere&amp;nces…</source>
+        <translation>環境設定(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Search &amp;Commands…</source>
+        <translation>コマンドを検索(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Finds any command, setting or preset by name.</source>
+        <translation>コマンド、設定、プリセットを名前で検索します。</translation>
+    </message>
+    <message>
+        <source>&amp;Start Screen</source>
+        <translation>スタート画面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;About Coif</source>
+        <translation>Coif について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Coif</source>
+        <translation>Coif について</translation>
+    </message>
+    <message>
+        <source>Coif %1, an editor for hair and fur.
+It draws on %2, with %3 and Qt %4.</source>
+        <translation>Coif %1 は、ヘアとファーのエディターです。
+%2 上で、%3 と Qt %4 を使って描画しています。
+日本語は機械翻訳です。</translation>
     </message>
     <message>
         <source>This has not finished: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>完了していない処理があります: %1</translation>
     </message>
     <message>
         <source>Quit Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>このまま終了</translation>
     </message>
 </context>
 <context>
     <name>coif::MapFileDialog</name>
     <message>
         <source>Import Map</source>
-        <translation type="unfinished"></translation>
+        <translation>マップをインポート</translation>
     </message>
     <message>
         <source>Export Map</source>
-        <translation type="unfinished"></translation>
+        <translation>マップをエクスポート</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>インポート</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート</translation>
     </message>
     <message>
         <source>Grey</source>
-        <translation type="unfinished"></translation>
+        <translation>グレー</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>赤</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>緑</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>青</translation>
     </message>
     <message>
         <source>Alpha</source>
-        <translation type="unfinished"></translation>
+        <translation>アルファ</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>マップ</translation>
     </message>
     <message>
         <source>Channel</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンネル</translation>
     </message>
     <message>
         <source>White stands for</source>
-        <translation type="unfinished"></translation>
+        <translation>白に対応する値</translation>
     </message>
     <message>
         <source>Subdivide where the paint is finer than the mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>ペイントがメッシュより細かい箇所を細分化</translation>
     </message>
     <message>
         <source>Width and height</source>
-        <translation type="unfinished"></translation>
+        <translation>幅と高さ</translation>
     </message>
     <message>
         <source>Exporting</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート中</translation>
     </message>
     <message>
         <source>Exported %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をエクスポートしました</translation>
     </message>
 </context>
 <context>
     <name>coif::MeasurePage</name>
     <message>
         <source>%1: %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 → %3</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>計測</translation>
     </message>
     <message>
         <source>Fit to Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>バジェットに合わせる</translation>
     </message>
     <message>
         <source>Close-up, medium and far</source>
-        <translation type="unfinished"></translation>
+        <translation>近景・中景・遠景</translation>
     </message>
     <message>
         <source>Close-up, medium and far look from the viewport&apos;s side. The hair spans 200%, 60% and 10% of the picture&apos;s height.</source>
-        <translation type="unfinished"></translation>
+        <translation>近景、中景、遠景はビューポートと同じ方向から見ます。ヘアはそれぞれ画像の高さの 200%、60%、10% を占めます。</translation>
     </message>
     <message>
         <source>Measures its way to the strands, segments and level of detail that meet the budget in every shot and change the picture least. One undo takes it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのショットでバジェットを満たしつつ、見た目の変化が最も小さいストランド数、セグメント数、LOD を計測しながら探します。1 回の操作で元に戻せます。</translation>
     </message>
     <message>
         <source>Shots</source>
-        <translation type="unfinished"></translation>
+        <translation>ショット</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>フレーム数</translation>
     </message>
     <message>
         <source>Rasteriser</source>
-        <translation type="unfinished"></translation>
+        <translation>ラスタライザー</translation>
     </message>
     <message>
         <source>This device has no GPU timestamps, so it cannot be measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>このデバイスは GPU タイムスタンプに対応していないため、計測できません。</translation>
     </message>
     <message>
         <source>Measuring</source>
-        <translation type="unfinished"></translation>
+        <translation>計測中</translation>
     </message>
     <message>
         <source>Fitting to the budget</source>
-        <translation type="unfinished"></translation>
+        <translation>バジェットに合わせて調整中</translation>
     </message>
     <message>
         <source>At %1 it is within the budget, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 でバジェット内に収まっているため、何も変更していません。</translation>
     </message>
     <message>
         <source>From %1 to %2, with a likeness of %L3 dB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 から %2 になりました。類似度は %L3 dB です。</translation>
     </message>
     <message>
         <source>Other grooms changed: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかに変更したグルーム: %L1</translation>
     </message>
 </context>
 <context>
     <name>coif::MeshImportDialog</name>
     <message>
         <source>Import Mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュをインポート</translation>
     </message>
     <message>
         <source>Fit to head size</source>
-        <translation type="unfinished"></translation>
+        <translation>頭部のサイズに合わせる</translation>
     </message>
     <message>
         <source>Scales the mesh so that its head is an adult&apos;s, which the hair presets are made for.</source>
-        <translation type="unfinished"></translation>
+        <translation>頭部が成人のサイズになるようメッシュをスケールします。ヘアのプリセットはこのサイズを前提としています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln joint(s)</source>
+        <translation>
+            <numerusform>ジョイント %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln clip(s)</source>
+        <translation>
+            <numerusform>クリップ %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>リグ</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツ</translation>
     </message>
     <message>
         <source>All Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて選択</translation>
     </message>
     <message>
         <source>No Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて解除</translation>
     </message>
     <message>
         <source>Nothing yet</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ生やさない</translation>
     </message>
     <message>
         <source>Grow</source>
-        <translation type="unfinished"></translation>
+        <translation>生やすヘア</translation>
     </message>
     <message>
         <source>Replace Mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュを置き換え</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換え</translation>
     </message>
     <message>
         <source>Keep at least one part.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツを 1 つ以上残してください。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln triangle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>三角形 %Ln 個</numerusform>
         </translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込み中…</translation>
     </message>
     <message>
         <source>A head, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>頭部を検出、%1</translation>
     </message>
     <message>
         <source>%1, no head found</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、頭部は未検出</translation>
     </message>
     <message>
         <source>Reading the mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュを読み込み中</translation>
+    </message>
+    <message>
+        <source>To play a clip, choose it at the right end of the timeline.</source>
+        <translation>クリップを再生するには、タイムラインの右端で選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>coif::MessageArea</name>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>メッセージ</translation>
+    </message>
+    <message>
+        <source>Drawing has stopped</source>
+        <translation>描画が停止しました</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>The viewport cannot draw: %1
+Your work is unharmed and can be saved.</source>
+        <translation>ビューポートを描画できません: %1
+作業内容は失われておらず、保存できます。</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>場所を指定…</translation>
+    </message>
+</context>
+<context>
+    <name>coif::NumberField</name>
+    <message>
+        <source>Drag sideways to change it, with Shift finely  ·  Click to type  ·  Up and Down step</source>
+        <translation>左右ドラッグで変更（Shift で微調整）  ·  クリックで入力  ·  上下キーで増減</translation>
     </message>
 </context>
 <context>
     <name>coif::OptionsBar</name>
     <message>
-        <source>P paints where hair grows  ·  C combs it  ·  L parts it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>What to paint. It multiplies the setting, so 1 changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ペイントする値です。設定に乗算されるため、1 では変化しません。</translation>
     </message>
     <message>
         <source>What to paint.</source>
-        <translation type="unfinished"></translation>
+        <translation>ペイントする値です。</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On screen, so zoom in for finer work. [ and ] change it, and so does Ctrl + right-drag.</source>
-        <translation type="unfinished"></translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>強さ</translation>
     </message>
     <message>
-        <source>How much one stroke does. { and } change it.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 paints where hair grows</source>
+        <translation>%1 で生える範囲をペイント</translation>
+    </message>
+    <message>
+        <source>%1 combs it</source>
+        <translation>%1 でコーム</translation>
+    </message>
+    <message>
+        <source>%1 parts it</source>
+        <translation>%1 で分け目</translation>
+    </message>
+    <message>
+        <source>On screen, so zoom in for finer work. Ctrl + right-drag with a brush changes it too.</source>
+        <translation>画面上の大きさです。細かい作業にはズームインしてください。ブラシ使用中の Ctrl+右ドラッグでも変更できます。</translation>
+    </message>
+    <message>
+        <source>How much one stroke does.</source>
+        <translation>1 回のストロークの効き具合です。</translation>
     </message>
     <message>
         <source>Falloff</source>
-        <translation type="unfinished"></translation>
+        <translation>フォールオフ</translation>
     </message>
     <message>
         <source>The share of the radius over which the brush fades out.</source>
-        <translation type="unfinished"></translation>
+        <translation>半径のうち、ブラシの効果が減衰する部分の割合です。</translation>
     </message>
     <message>
         <source>Fill, invert, import or export the map</source>
-        <translation type="unfinished"></translation>
+        <translation>マップの塗りつぶし、反転、インポート、エクスポート</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>その他</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>マップ</translation>
     </message>
     <message>
         <source>The map to paint. Density says where hair grows; the others vary a setting.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Part</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>ペイントするマップです。密度は毛が生える場所を決め、それ以外は設定に強弱を付けます。</translation>
     </message>
 </context>
 <context>
     <name>coif::Outliner</name>
     <message>
         <source>&amp;Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を変更(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除(&amp;D)</translation>
     </message>
     <message>
         <source>Outliner</source>
-        <translation type="unfinished"></translation>
+        <translation>アウトライナー</translation>
+    </message>
+    <message>
+        <source>Double-click renames  ·  The eye hides  ·  Right-click for more</source>
+        <translation>ダブルクリックで名前を変更  ·  目のアイコンで非表示  ·  右クリックでメニュー</translation>
     </message>
     <message>
         <source>&amp;Copy Hair To</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘアのコピー先(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Move Hair To</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘアの移動先(&amp;M)</translation>
     </message>
     <message>
         <source>The scene has no other mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>シーンに他のメッシュがありません</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>非表示</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>表示</translation>
     </message>
 </context>
 <context>
     <name>coif::PathField</name>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>参照…</translation>
     </message>
 </context>
 <context>
     <name>coif::PickerSource</name>
     <message>
         <source>Preparing the mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュを準備中</translation>
+    </message>
+</context>
+<context>
+    <name>coif::PreferencesDialog</name>
+    <message>
+        <source>The middle button, or Alt + left, orbits; add Shift to pan or Ctrl to zoom. The number pad turns the view.</source>
+        <translation>中ボタンまたは Alt + 左ボタンで視点を回転し、Shift を加えるとパン、Ctrl を加えるとズームします。テンキーでも視点を切り替えられます。</translation>
+    </message>
+    <message>
+        <source>With Alt, the left button orbits, the middle one pans and the right one zooms.</source>
+        <translation>Alt を押しながら、左ボタンで回転、中ボタンでパン、右ボタンでズームします。</translation>
+    </message>
+    <message>
+        <source>The left button orbits wherever no tool takes it, and the right one pans. Blender&apos;s and Maya&apos;s buttons work too.</source>
+        <translation>ツールが使わない場所では左ボタンで視点を回転し、右ボタンでパンします。Blender や Maya のボタン操作も使えます。</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>環境設定</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Show the start screen when Coif opens</source>
+        <translation>Coif の起動時にスタート画面を表示</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>システム</translation>
+    </message>
+    <message>
+        <source>%1 (no font is installed)</source>
+        <translation>%1（フォントがありません）</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>It changes when Coif next starts.</source>
+        <translation>次回の起動時に切り替わります。</translation>
+    </message>
+    <message>
+        <source>Navigation</source>
+        <translation>ナビゲーション</translation>
     </message>
 </context>
 <context>
     <name>coif::Preset</name>
     <message>
         <source>Afro</source>
-        <translation type="unfinished"></translation>
+        <translation>アフロ</translation>
     </message>
     <message>
         <source>A full, round crown of tight coils.</source>
-        <translation type="unfinished"></translation>
+        <translation>細かいコイルが丸く豊かに広がるスタイルです。</translation>
     </message>
     <message>
         <source>Beach waves</source>
-        <translation type="unfinished"></translation>
+        <translation>ビーチウェーブ</translation>
     </message>
     <message>
         <source>Loose waves, bleached by the sun toward the tips.</source>
-        <translation type="unfinished"></translation>
+        <translation>毛先が日に焼けて明るくなった、ゆるいウェーブです。</translation>
     </message>
     <message>
         <source>Beard</source>
-        <translation type="unfinished"></translation>
+        <translation>ひげ</translation>
     </message>
     <message>
         <source>A full, short beard with a moustache.</source>
-        <translation type="unfinished"></translation>
+        <translation>口ひげのある、短く濃いあごひげです。</translation>
     </message>
     <message>
         <source>Blond, dark roots</source>
-        <translation type="unfinished"></translation>
+        <translation>根元が暗い金髪</translation>
     </message>
     <message>
         <source>Blond that has grown out.</source>
-        <translation type="unfinished"></translation>
+        <translation>根元の地毛が伸びてきたブロンドです。</translation>
     </message>
     <message>
         <source>Bob with a fringe</source>
-        <translation type="unfinished"></translation>
+        <translation>前髪ありボブ</translation>
     </message>
     <message>
         <source>Side-parted, cut at the jaw and turned under.</source>
-        <translation type="unfinished"></translation>
+        <translation>横分けで、あごの高さで切りそろえた内巻きです。</translation>
     </message>
     <message>
         <source>Braid</source>
-        <translation type="unfinished"></translation>
+        <translation>三つ編み</translation>
     </message>
     <message>
         <source>Combed back into one three-strand plait.</source>
-        <translation type="unfinished"></translation>
+        <translation>後ろにとかして 1 本の三つ編みにしたスタイルです。</translation>
     </message>
     <message>
         <source>Buzz cut</source>
-        <translation type="unfinished"></translation>
+        <translation>丸刈り</translation>
     </message>
     <message>
         <source>Clipped to 14 mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>14 mm に刈ったスタイルです。</translation>
     </message>
     <message>
         <source>Cat coat</source>
-        <translation type="unfinished"></translation>
+        <translation>ネコの毛並み</translation>
     </message>
     <message>
         <source>A soft grey coat.</source>
-        <translation type="unfinished"></translation>
+        <translation>柔らかいグレーの毛並みです。</translation>
     </message>
     <message>
         <source>Centre parting</source>
-        <translation type="unfinished"></translation>
+        <translation>センター分け</translation>
     </message>
     <message>
         <source>Long and sleek, falling from a drawn parting.</source>
-        <translation type="unfinished"></translation>
+        <translation>手描きの分け目から流れる、なめらかなロングです。</translation>
     </message>
     <message>
         <source>Copper</source>
-        <translation type="unfinished"></translation>
+        <translation>カッパー</translation>
     </message>
     <message>
         <source>Bright copper waves.</source>
-        <translation type="unfinished"></translation>
+        <translation>明るい銅色のウェーブです。</translation>
     </message>
     <message>
         <source>Double coat</source>
-        <translation type="unfinished"></translation>
+        <translation>ダブルコート</translation>
     </message>
     <message>
         <source>A pale, woolly undercoat with long, dark guard hairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>淡い色のふわふわした下毛に、長く濃い色の上毛が重なります。</translation>
     </message>
     <message>
         <source>Eyebrows</source>
-        <translation type="unfinished"></translation>
+        <translation>眉</translation>
     </message>
     <message>
         <source>A pair of brows, painted and combed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ペイントとコームで整えた左右の眉です。</translation>
     </message>
     <message>
         <source>Fluffy tail</source>
-        <translation type="unfinished"></translation>
+        <translation>ふさふさの尻尾</translation>
     </message>
     <message>
         <source>Long red fur with white tips.</source>
-        <translation type="unfinished"></translation>
+        <translation>毛先が白い、長い赤毛のファーです。</translation>
     </message>
     <message>
         <source>Fox coat</source>
-        <translation type="unfinished"></translation>
+        <translation>キツネの毛並み</translation>
     </message>
     <message>
         <source>A red coat with pale tips.</source>
-        <translation type="unfinished"></translation>
+        <translation>毛先が淡い色の、赤い毛並みです。</translation>
     </message>
     <message>
         <source>Long fur</source>
-        <translation type="unfinished"></translation>
+        <translation>ロングファー</translation>
     </message>
     <message>
         <source>Fluffy, clumped and simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>ふわふわで束感があり、シミュレーションで動きます。</translation>
     </message>
     <message>
         <source>Short fur</source>
-        <translation type="unfinished"></translation>
+        <translation>ショートファー</translation>
     </message>
     <message>
         <source>A dense pelt.</source>
-        <translation type="unfinished"></translation>
+        <translation>密に生えた毛皮です。</translation>
     </message>
     <message>
         <source>Glossy black</source>
-        <translation type="unfinished"></translation>
+        <translation>つやのある黒髪</translation>
     </message>
     <message>
         <source>Very long, sleek and black.</source>
-        <translation type="unfinished"></translation>
+        <translation>とても長く、なめらかな黒髪です。</translation>
     </message>
     <message>
         <source>Curly</source>
-        <translation type="unfinished"></translation>
+        <translation>カーリー</translation>
     </message>
     <message>
         <source>Springy ringlets, near black.</source>
-        <translation type="unfinished"></translation>
+        <translation>黒に近い、弾力のある巻き毛です。</translation>
     </message>
     <message>
         <source>Ponytail</source>
-        <translation type="unfinished"></translation>
+        <translation>ポニーテール</translation>
     </message>
     <message>
         <source>Combed back and tied.</source>
-        <translation type="unfinished"></translation>
+        <translation>後ろにとかして結んだスタイルです。</translation>
     </message>
     <message>
         <source>Crew cut</source>
-        <translation type="unfinished"></translation>
+        <translation>クルーカット</translation>
     </message>
     <message>
         <source>Short on top, clipped at the sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>トップは短く、サイドは刈り上げています。</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>ストレート</translation>
     </message>
     <message>
         <source>Long, dark brown and lightly clumped.</source>
-        <translation type="unfinished"></translation>
+        <translation>軽い束感のある、ダークブラウンのロングです。</translation>
     </message>
     <message>
         <source>Wavy</source>
-        <translation type="unfinished"></translation>
+        <translation>ウェーブ</translation>
     </message>
     <message>
         <source>Clumped waves, mid brown with some red.</source>
-        <translation type="unfinished"></translation>
+        <translation>束感のあるウェーブで、赤みがかったミディアムブラウンです。</translation>
     </message>
     <message>
         <source>Pastel pink</source>
-        <translation type="unfinished"></translation>
+        <translation>パステルピンク</translation>
     </message>
     <message>
         <source>Bleached, then dyed pink.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブリーチしてからピンクに染めたスタイルです。</translation>
     </message>
     <message>
         <source>Stubble</source>
-        <translation type="unfinished"></translation>
+        <translation>短い丸刈り</translation>
     </message>
     <message>
         <source>Clipped to 6 mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>6 mm に刈ったスタイルです。</translation>
     </message>
     <message>
         <source>Tight coils</source>
-        <translation type="unfinished"></translation>
+        <translation>タイトコイル</translation>
     </message>
     <message>
         <source>Small, dense coils.</source>
-        <translation type="unfinished"></translation>
+        <translation>小さく密なコイルです。</translation>
     </message>
 </context>
 <context>
     <name>coif::PresetBrowser</name>
     <message>
         <source>Save as &amp;Preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットとして保存(&amp;P)…</translation>
     </message>
     <message>
         <source>Save &amp;All Grooms as Preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのグルームをプリセットとして保存(&amp;A)…</translation>
     </message>
     <message>
         <source>Keep painting and combing</source>
-        <translation type="unfinished"></translation>
+        <translation>ペイントとコームを保持</translation>
     </message>
     <message>
         <source>A preset then changes only the settings, and leaves the groom&apos;s maps, layers and partings.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットは設定だけを変更し、グルームのマップ、レイヤー、分け目はそのまま残します。</translation>
     </message>
     <message>
         <source>The presets&apos; pictures cannot be drawn: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットのサムネイルを描画できません: %1</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて</translation>
     </message>
     <message>
         <source>Hair</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘア</translation>
     </message>
     <message>
         <source>Looks</source>
-        <translation type="unfinished"></translation>
+        <translation>ルック</translation>
     </message>
     <message>
         <source>Face</source>
-        <translation type="unfinished"></translation>
+        <translation>顔</translation>
     </message>
     <message>
         <source>Fur</source>
-        <translation type="unfinished"></translation>
+        <translation>ファー</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>自作</translation>
     </message>
     <message>
         <source>&amp;Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>適用(&amp;A)</translation>
     </message>
     <message>
         <source>Add as Another &amp;Groom</source>
-        <translation type="unfinished"></translation>
+        <translation>別のグルームとして追加(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>削除(&amp;D)…</translation>
     </message>
     <message>
         <source>Delete the preset “%1”? Grooms that wear it stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット「%1」を削除しますか？適用済みのグルームは変わりません。</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Save as Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットとして保存</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>My style</source>
-        <translation type="unfinished"></translation>
+        <translation>マイスタイル</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>You already have a preset named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」というプリセットはすでに存在します。</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換え</translation>
     </message>
     <message>
         <source>Saving the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットを保存中</translation>
     </message>
     <message>
         <source>Saved the preset “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット「%1」を保存しました。</translation>
     </message>
     <message>
         <source>Deleting the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットを削除中</translation>
     </message>
     <message>
         <source>Cannot delete %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を削除できません: %2</translation>
     </message>
     <message>
         <source>Deleted the preset “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット「%1」を削除しました。</translation>
     </message>
 </context>
 <context>
     <name>coif::PresetGrid</name>
     <message>
         <source>Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Click puts it on the selection  ·  Right-click adds it as another groom</source>
+        <translation>クリックで選択対象に適用  ·  右クリックで別のグルームとして追加</translation>
     </message>
     <message>
         <source>Grooms that you save as presets appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットとして保存したグルームがここに表示されます。</translation>
     </message>
 </context>
 <context>
     <name>coif::RampField</name>
     <message>
+        <source>Click adds a key  ·  Drag moves it  ·  Right-click removes it</source>
+        <translation>クリックでキーを追加  ·  ドラッグで移動  ·  右クリックで削除</translation>
+    </message>
+    <message>
         <source>×%L1 at %L2%</source>
-        <translation type="unfinished"></translation>
+        <translation>位置 %L2% で ×%L1</translation>
+    </message>
+</context>
+<context>
+    <name>coif::RecordForm</name>
+    <message>
+        <source>Record To</source>
+        <translation>録画の保存先</translation>
+    </message>
+    <message>
+        <source>Pictures and videos (*.png *.%1)</source>
+        <translation>画像と動画 (*.png *.%1)</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>録画</translation>
+    </message>
+    <message>
+        <source>Along the timeline</source>
+        <translation>タイムラインを再生</translation>
+    </message>
+    <message>
+        <source>Turntable</source>
+        <translation>ターンテーブル</translation>
+    </message>
+    <message>
+        <source>Both play the timeline and the wind. A turntable also takes the camera once around.</source>
+        <translation>どちらもタイムラインと風を再生します。ターンテーブルでは、さらにカメラが 1 周します。</translation>
+    </message>
+    <message>
+        <source>The start, at rest</source>
+        <translation>先頭（レスト状態）</translation>
+    </message>
+    <message>
+        <source>The playhead, as it is</source>
+        <translation>再生ヘッド（現在の状態）</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>フレーム/秒</translation>
+    </message>
+    <message>
+        <source>Samples for each frame. More give smoother strands and take longer.</source>
+        <translation>フレームごとのサンプル数です。増やすとストランドがなめらかになりますが、時間がかかります。</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>サンプル数</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>モーション</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>開始位置</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>レート</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>No program is set up to open %1.</source>
+        <translation>%1 を開くプログラムが設定されていません。</translation>
+    </message>
+    <message>
+        <source>Choose a file for the recording.</source>
+        <translation>録画を保存するファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Video (.%1)</source>
+        <translation>動画（.%1）</translation>
+    </message>
+    <message>
+        <source>PNG sequence</source>
+        <translation>PNG 連番</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln frame(s).</source>
+        <translation>
+            <numerusform>全 %Ln フレームです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Install FFmpeg to record a video.</source>
+        <translation>動画を録画するには FFmpeg をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>録画中</translation>
+    </message>
+    <message>
+        <source>Play the Recording</source>
+        <translation>録画を再生</translation>
+    </message>
+    <message>
+        <source>Open Its Folder</source>
+        <translation>フォルダーを開く</translation>
+    </message>
+    <message>
+        <source>Recorded %1</source>
+        <translation>%1 に録画しました</translation>
     </message>
 </context>
 <context>
     <name>coif::RunBrowser</name>
     <message>
         <source>%1 × %2 · %3 · %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 · %3 · %4</translation>
     </message>
     <message>
         <source>Save the selected run as a report</source>
-        <translation type="unfinished"></translation>
+        <translation>選択した計測結果をレポートとして保存</translation>
     </message>
     <message>
         <source>Delete the selected run</source>
-        <translation type="unfinished"></translation>
+        <translation>選択した計測結果を削除</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>計測結果</translation>
     </message>
     <message>
         <source>Shot to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比較するショット</translation>
     </message>
     <message>
         <source>Add a JSON report to the runs</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON レポートを計測結果に追加</translation>
     </message>
     <message>
         <source>&amp;JSON Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON レポート(&amp;J)…</translation>
     </message>
     <message>
         <source>&amp;CSV Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV テーブル(&amp;C)…</translation>
     </message>
     <message>
         <source>Tick runs to compare them</source>
-        <translation type="unfinished"></translation>
+        <translation>比較する計測結果にチェック</translation>
     </message>
     <message>
         <source>Double-click to rename it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダブルクリックで名前を変更できます。</translation>
     </message>
     <message>
         <source>The hair, in the costliest shot</source>
-        <translation type="unfinished"></translation>
+        <translation>最も重いショットでのヘアのコスト</translation>
     </message>
     <message>
         <source>Nothing has been measured yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ何も計測していません。</translation>
     </message>
     <message>
         <source>No run is ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックされた計測結果がありません。</translation>
     </message>
     <message>
         <source>Add a Report</source>
-        <translation type="unfinished"></translation>
+        <translation>レポートを追加</translation>
     </message>
     <message>
         <source>Reports (*.json *.JSON)</source>
-        <translation type="unfinished"></translation>
+        <translation>レポート (*.json *.JSON)</translation>
     </message>
     <message>
         <source>Save a Report</source>
-        <translation type="unfinished"></translation>
+        <translation>レポートを保存</translation>
     </message>
     <message>
         <source>Reports (*.%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>レポート (*.%1)</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を保存しました</translation>
     </message>
     <message>
         <source>Delete the run “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>計測結果「%1」を削除しますか？</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
 </context>
 <context>
     <name>coif::RunTable</name>
     <message>
         <source>%L1 M</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 M</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>増減</translation>
     </message>
     <message>
         <source>+%L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>+%L1%</translation>
     </message>
     <message>
         <source>%L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1%</translation>
     </message>
     <message>
         <source>Of the budget</source>
-        <translation type="unfinished"></translation>
+        <translation>バジェット比</translation>
     </message>
     <message>
         <source>Hair, ms</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘア（ms）</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>コスト</translation>
     </message>
     <message>
         <source>Frame, ms</source>
-        <translation type="unfinished"></translation>
+        <translation>フレーム（ms）</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>中央値</translation>
     </message>
     <message>
         <source>95th percentile</source>
-        <translation type="unfinished"></translation>
+        <translation>95 パーセンタイル</translation>
     </message>
     <message>
         <source>Slowest</source>
-        <translation type="unfinished"></translation>
+        <translation>最大値</translation>
     </message>
     <message>
         <source>Without hair</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘアなし</translation>
     </message>
     <message>
         <source>Passes, ms</source>
-        <translation type="unfinished"></translation>
+        <translation>パス（ms）</translation>
     </message>
     <message>
         <source>Grooms, ms</source>
-        <translation type="unfinished"></translation>
+        <translation>グルーム（ms）</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>描画量</translation>
     </message>
     <message>
         <source>Strands</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランド</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>ポイント</translation>
     </message>
     <message>
         <source>Coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>カバレッジ</translation>
     </message>
     <message>
         <source>Overdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>オーバードロー</translation>
     </message>
     <message>
         <source>Peak overdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>最大オーバードロー</translation>
     </message>
     <message>
         <source>GPU memory</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU メモリ</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイス</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>Rasteriser</source>
-        <translation type="unfinished"></translation>
+        <translation>ラスタライザー</translation>
     </message>
     <message>
         <source>Measured differently</source>
-        <translation type="unfinished"></translation>
+        <translation>計測条件の違い</translation>
     </message>
 </context>
 <context>
     <name>coif::ScenePanel</name>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>追加(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Groom</source>
-        <translation type="unfinished"></translation>
+        <translation>グルーム(&amp;G)</translation>
     </message>
     <message>
         <source>Groom to &amp;Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>ペイント用グルーム(&amp;P)</translation>
     </message>
     <message>
         <source>Bust</source>
-        <translation type="unfinished"></translation>
+        <translation>胸像</translation>
     </message>
     <message>
         <source>Sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>球</translation>
     </message>
     <message>
         <source>Capsule</source>
-        <translation type="unfinished"></translation>
+        <translation>カプセル</translation>
     </message>
     <message>
         <source>Cube</source>
-        <translation type="unfinished"></translation>
+        <translation>立方体</translation>
     </message>
     <message>
         <source>Cylinder</source>
-        <translation type="unfinished"></translation>
+        <translation>円柱</translation>
     </message>
     <message>
         <source>Plane</source>
-        <translation type="unfinished"></translation>
+        <translation>平面</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>グループ</translation>
     </message>
     <message>
         <source>Transform</source>
-        <translation type="unfinished"></translation>
+        <translation>トランスフォーム</translation>
     </message>
     <message>
         <source>Add a groom or a mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>グルームやメッシュを追加</translation>
+    </message>
+</context>
+<context>
+    <name>coif::ShortcutsDialog</name>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>キーボードショートカット</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Search commands and keys</source>
+        <translation>コマンドとキーを検索</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド一覧</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>New key</source>
+        <translation>新しいキー</translation>
+    </message>
+    <message>
+        <source>No Key</source>
+        <translation>キーなし</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation>すべてリセット</translation>
+    </message>
+    <message>
+        <source>%1 works the menus or the controls, and cannot be given away.</source>
+        <translation>%1 はメニューやコントロールの操作に使われるため、割り当てられません。</translation>
+    </message>
+    <message>
+        <source>%1 was taken from “%2”.</source>
+        <translation>%1 の割り当てを「%2」から外しました。</translation>
     </message>
 </context>
 <context>
     <name>coif::SizeField</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビュー</translation>
     </message>
     <message>
         <source>HD</source>
-        <translation type="unfinished"></translation>
+        <translation>HD</translation>
     </message>
     <message>
         <source>Full HD</source>
-        <translation type="unfinished"></translation>
+        <translation>フル HD</translation>
     </message>
     <message>
         <source>4K</source>
-        <translation type="unfinished"></translation>
+        <translation>4K</translation>
     </message>
     <message>
         <source>Square</source>
-        <translation type="unfinished"></translation>
+        <translation>正方形</translation>
     </message>
     <message>
         <source>Portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>縦長</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタム</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>幅</translation>
     </message>
     <message>
         <source>W</source>
         <comment>width</comment>
-        <translation type="unfinished"></translation>
+        <translation>幅</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高さ</translation>
     </message>
     <message>
         <source>H</source>
         <comment>height</comment>
-        <translation type="unfinished"></translation>
+        <translation>高さ</translation>
+    </message>
+</context>
+<context>
+    <name>coif::StartScreen</name>
+    <message>
+        <source>Start screen</source>
+        <translation>スタート画面</translation>
+    </message>
+    <message>
+        <source>Ready scenes</source>
+        <translation>サンプルシーン</translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>最近のプロジェクト</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>スタート</translation>
+    </message>
+    <message>
+        <source>Close the start screen</source>
+        <translation>スタート画面を閉じる</translation>
+    </message>
+    <message>
+        <source>Open a Project or a Mesh…</source>
+        <translation>プロジェクトまたはメッシュを開く…</translation>
+    </message>
+    <message>
+        <source>None yet. Change the hair in view, or drop a mesh on the window.</source>
+        <translation>まだありません。表示中のヘアを編集するか、メッシュをウィンドウにドロップしてください。</translation>
     </message>
 </context>
 <context>
     <name>coif::StatusLine</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
     </message>
     <message>
         <source>Software renderer</source>
-        <translation type="unfinished"></translation>
+        <translation>ソフトウェアレンダラー</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセルしました。</translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln strand(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ストランド %L1 / %Ln 本</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln strand(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ストランド %Ln 本</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1% resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>解像度 %L1%</translation>
     </message>
     <message>
         <source>Refining %L1/%L2</source>
-        <translation type="unfinished"></translation>
+        <translation>リファイン中 %L1/%L2</translation>
     </message>
     <message>
         <source>Refined</source>
-        <translation type="unfinished"></translation>
+        <translation>リファイン完了</translation>
     </message>
     <message>
         <source>Frame %L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>フレーム %L1 ms</translation>
     </message>
     <message>
         <source>GPU %L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %L1 ms</translation>
     </message>
 </context>
 <context>
     <name>coif::StrandImportDialog</name>
+    <message numerus="yes">
+        <source>%Ln guide(s)</source>
+        <translation>
+            <numerusform>ガイド %Ln 本</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Import Strands</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランドをインポート</translation>
     </message>
     <message>
         <source>Use as guides, and grow hair between them</source>
-        <translation type="unfinished"></translation>
+        <translation>ガイドとして使用し、その間に毛を生やす</translation>
+    </message>
+    <message>
+        <source>%L1: %2</source>
+        <translation>%L1: %2</translation>
+    </message>
+    <message>
+        <source>They come in as one groom, and an export writes them as groups again.</source>
+        <translation>1 つのグルームとして読み込まれ、エクスポート時には再びグループとして書き出されます。</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>グループ</translation>
     </message>
     <message>
         <source>A new entity</source>
-        <translation type="unfinished"></translation>
+        <translation>新規エンティティ</translation>
     </message>
     <message>
         <source>Put on</source>
-        <translation type="unfinished"></translation>
+        <translation>配置先</translation>
     </message>
     <message>
         <source>Needs an entity with a mesh. The groom can then be painted, parted, curled and clumped.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュを持つエンティティが必要です。グルームにペイント、分け目、カール、クランプを適用できるようになります。</translation>
     </message>
     <message>
         <source>The same as the mesh&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュと同じ</translation>
+    </message>
+    <message>
+        <source>Fitting the strands</source>
+        <translation>ストランドの位置を調整中</translation>
+    </message>
+    <message>
+        <source>Choose a mesh to bind the roots to its skin.</source>
+        <translation>根元を地肌にバインドするには、メッシュを選んでください。</translation>
+    </message>
+    <message>
+        <source>The roots are bound to its skin.</source>
+        <translation>根元はメッシュの地肌にバインドされます。</translation>
+    </message>
+    <message>
+        <source>Roots are %L1 cm off its skin. Check unit and axis.</source>
+        <translation>根元が地肌から %L1 cm 離れています。単位と軸を確認してください。</translation>
+    </message>
+    <message>
+        <source>Roots sit within %L1 mm of its skin, and ride it.</source>
+        <translation>根元は地肌から %L1 mm 以内にあり、地肌に追従します。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln strand(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ストランド %Ln 本</numerusform>
         </translation>
     </message>
 </context>
@@ -2830,2396 +3776,2408 @@ Your first stroke makes one.</source>
     <name>coif::Text</name>
     <message>
         <source>There are none.</source>
-        <translation type="unfinished"></translation>
+        <translation>候補はありません。</translation>
     </message>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の間違いではありませんか？</translation>
     </message>
     <message>
         <source>The choices are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択肢: %1。</translation>
     </message>
     <message>
         <source>The nearest is &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>最も近いのは「%1」です。</translation>
     </message>
     <message>
         <source>No setting meets a budget of %L1 ms: the cheapest that was measured costs %L2 ms. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ms のバジェットを満たす設定はありません。計測した中で最も軽い設定でも %L2 ms かかります。何も変更していません。</translation>
     </message>
     <message>
         <source>Fitting to the budget</source>
-        <translation type="unfinished"></translation>
+        <translation>バジェットに合わせて調整中</translation>
     </message>
     <message>
         <source>Making cards</source>
-        <translation type="unfinished"></translation>
+        <translation>カードを作成中</translation>
     </message>
     <message>
         <source>So many grooms need at least %1 triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>この数のグルームには、三角形が %1 個以上必要です。</translation>
     </message>
     <message>
-        <source>%1 chains of %2 joints, after the character&apos;s %3, pass the limit of %L4 joints. There is room for %5.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 chains of %2 joints, with the character&apos;s own %3 joints, pass the limit of %L4 joints. There is room for %5 chains.</source>
+        <translation>キャラクターのジョイント %3 個に、ジョイント %2 個のチェーンを %1 本加えると、ジョイント数の上限 %L4 を超えます。追加できるのは %5 本までです。</translation>
     </message>
     <message>
         <source>The joint “%1” is scaled to nothing, so no hair can be bound to its skeleton.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジョイント「%1」のスケールがゼロのため、このスケルトンにはヘアをバインドできません。</translation>
     </message>
     <message>
         <source>Baking the scalp mask</source>
-        <translation type="unfinished"></translation>
+        <translation>頭皮マスクをベイク中</translation>
     </message>
     <message>
         <source>There is no scalp mask, because the mesh has no UVs, or they overlap too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュに UV がないか、UV の重なりが多すぎるため、頭皮マスクは作成されません。</translation>
     </message>
     <message>
         <source>The preset replaced what was painted, combed or parted on &quot;%1&quot;. Undo brings it back. To take only a preset&apos;s fields, choose Keep painting and combing (keepWork).</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」のペイント、コーム、分け目はプリセットで置き換えられました。「元に戻す」で戻せます。プリセットのフィールドだけを適用するには、「ペイントとコームを保持」（keepWork）を選んでください。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; went with the preset that brought it, and so did the work done on it. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <source>&quot;%1&quot; came with the last preset, so it was removed, with the work done on it. Undo brings it back.</source>
+        <translation>「%1」は前のプリセットに付属していたため、作業内容ごと削除されました。「元に戻す」で戻せます。</translation>
     </message>
     <message>
         <source>the path of a file</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルパス</translation>
     </message>
     <message>
         <source>density, for where roots grow, or the field that it scales: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>毛が生える場所を決める density か、倍率をかけるフィールドです: %1。</translation>
     </message>
     <message>
         <source>There is no map &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>マップ「%1」はありません。%2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; shows the strands of a file, which can be combed but have no maps or partings. Set sourceAsGuides to grow hair on the mesh from them.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はファイルのストランドを表示しています。コームは使えますが、マップや分け目はありません。これをもとにメッシュに毛を生やすには、sourceAsGuides を設定してください。</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を追加</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を変更</translation>
     </message>
     <message>
         <source>Rename %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の名前を変更</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を削除</translation>
     </message>
     <message>
         <source>The entity that the transform is relative to; null for the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>トランスフォームの基準となるエンティティです。null はワールドです。</translation>
     </message>
     <message>
         <source>In the parent&apos;s space.</source>
-        <translation type="unfinished"></translation>
+        <translation>親の空間での値です。</translation>
     </message>
     <message>
         <source>About X, then Y, then Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>X、Y、Z 軸の順に回転します。</translation>
     </message>
     <message>
         <source>Scales the mesh but not its hair. A negative number mirrors.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュをスケールしますが、ヘアはスケールしません。負の値でミラーになります。</translation>
     </message>
     <message>
         <source>The path of a mesh file, or a built-in mesh: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュのファイルパス、または組み込みメッシュです: %1。</translation>
     </message>
     <message>
         <source>The parts of the file to keep. Empty keeps all.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルのうち残すパーツです。空の場合はすべて残します。</translation>
     </message>
     <message>
         <source>The file&apos;s up axis; y unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの上方向軸です。省略時: y。</translation>
     </message>
     <message>
         <source>The skin&apos;s colour; null for the mesh&apos;s texture, or clay if it has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>地肌の色です。null ではメッシュのテクスチャを使い、テクスチャがなければクレイになります。</translation>
     </message>
     <message>
         <source>Shows the mesh. Its hair has its own switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュを表示します。ヘアの表示は別に切り替えます。</translation>
     </message>
     <message>
         <source>Lets the mesh shade hair and meshes.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュがヘアやメッシュに影を落とすようにします。</translation>
     </message>
     <message>
         <source>What to change. Anything left out stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更する内容です。省略した項目は変わりません。</translation>
     </message>
     <message>
         <source>Where the entity is.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティの配置です。</translation>
     </message>
     <message>
         <source>Its mesh; null removes it. Another source resets parts and upAxis.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティのメッシュです。null で削除します。source を変えると parts と upAxis はリセットされます。</translation>
     </message>
     <message>
         <source>Groom fields to set. Makes the groom if it is absent.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定するグルームフィールドです。グルームがなければ作成します。</translation>
     </message>
     <message>
         <source>Unique in the scene. Left out, it comes from the mesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>シーン内で一意の名前です。省略すると、メッシュから付けられます。</translation>
     </message>
     <message>
         <source>A new name. Grooms that refer to the entity follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい名前です。このエンティティを参照するグルームも追従します。</translation>
     </message>
     <message>
         <source>Adds an entity: a mesh to grow hair on, or with no mesh, a group or a holder for a strand file.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティを追加します。毛を生やすメッシュのほか、メッシュなしでグループやストランドファイルの入れ物にもできます。</translation>
     </message>
     <message>
         <source>Changes an entity&apos;s name, parent, transform, mesh or groom. With a groom it also replies as groom_update does.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティの名前、親、トランスフォーム、メッシュ、グルームを変更します。グルームを指定すると、groom_update と同じ応答も返します。</translation>
     </message>
     <message>
         <source>Removes an entity with its grooms and its children. Other grooms lose it as their target or collider.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティを、そのグルームや子とともに削除します。他のグルームの target やコライダーからも外れます。</translation>
     </message>
     <message>
         <source>Change the lamps</source>
-        <translation type="unfinished"></translation>
+        <translation>ライトを変更</translation>
     </message>
     <message>
         <source>Change the saved cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>保存済みカメラを変更</translation>
     </message>
     <message>
         <source>Change the environment</source>
-        <translation type="unfinished"></translation>
+        <translation>環境を変更</translation>
     </message>
     <message>
         <source>Light the scene: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ライティング: %1</translation>
     </message>
     <message>
         <source>Replaces all the lamps, of which there can be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのライトを置き換えます。最大 %1 個です。</translation>
     </message>
     <message>
         <source>Replaces all the saved cameras.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての保存済みカメラを置き換えます。</translation>
     </message>
     <message>
         <source>What viewport_capture calls it.</source>
-        <translation type="unfinished"></translation>
+        <translation>viewport_capture で指定する名前です。</translation>
     </message>
     <message>
         <source>Where the camera is.</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラの位置です。</translation>
     </message>
     <message>
         <source>What it looks at.</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラの注視点です。</translation>
     </message>
     <message>
         <source>The vertical field of view.</source>
-        <translation type="unfinished"></translation>
+        <translation>垂直方向の視野角です。</translation>
     </message>
     <message>
         <source>Replaces the sun, the sky, the lamps, the backdrop and the exposure with a set-up that is sized to the scene. The other arguments then apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>太陽、空、ライト、バックドロップ、露出を、シーンの大きさに合わせたセットアップに置き換えます。他の引数はその後に適用されます。</translation>
     </message>
     <message>
         <source>Changes the wind, the light and the stage. null puts a field back to its default.</source>
-        <translation type="unfinished"></translation>
+        <translation>風、ライティング、ステージを変更します。null でフィールドを既定値に戻します。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no groom.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」にはグルームがありません。</translation>
     </message>
     <message>
         <source>There are no strands to export. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポートするストランドがありません。%1</translation>
     </message>
     <message>
         <source>%1 is for an animation, which needs seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はアニメーション用です。アニメーションには seconds が必要です。</translation>
     </message>
     <message>
         <source>An animation needs the simulation, which runs on a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>アニメーションには、GPU で動作するシミュレーションが必要です。</translation>
     </message>
     <message>
         <source>%1 is for strands, not for a mesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はストランド用で、メッシュには使えません。</translation>
     </message>
     <message>
         <source>TressFX takes strands, not a mesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>TressFX に渡せるのはストランドで、メッシュは渡せません。</translation>
     </message>
     <message>
         <source>glTF is always in metres with Y up, so units and upAxis were not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>glTF は常にメートル単位の Y アップのため、units と upAxis は使われませんでした。</translation>
     </message>
     <message>
         <source>Left out: all the entity&apos;s grooms, as groups where the format has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>省略時: エンティティのすべてのグルーム。形式が対応していればグループになります。</translation>
     </message>
     <message>
         <source>Its extension picks the format. Strands: %1. Meshes: .glb, .gltf, .obj.</source>
-        <translation type="unfinished"></translation>
+        <translation>拡張子で形式が決まります。ストランド: %1。メッシュ: .glb、.gltf、.obj。</translation>
     </message>
     <message>
         <source>rest is the groomed shape, in the entity&apos;s space with its scale applied; current is the simulated shape, in world space.</source>
-        <translation type="unfinished"></translation>
+        <translation>rest はグルーミングした形状で、スケール適用済みのエンティティ空間です。current はシミュレーションした形状で、ワールド空間です。</translation>
     </message>
     <message>
         <source>Sets the units and the attributes that this program expects, and mends or refuses what it cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプログラムが想定する単位とアトリビュートを設定し、読み込めないデータは修正するか拒否します。</translation>
     </message>
     <message>
         <source>Curves, or a mesh for an engine that has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>カーブ、またはカーブ非対応のエンジン向けのメッシュです。</translation>
     </message>
     <message>
         <source>Left out: cm for unreal, and otherwise m.</source>
-        <translation type="unfinished"></translation>
+        <translation>省略時: unreal では cm、それ以外は m。</translation>
     </message>
     <message>
         <source>z maps (x, y, z) to (x, -z, y).</source>
-        <translation type="unfinished"></translation>
+        <translation>z では (x, y, z) が (x, -z, y) に変換されます。</translation>
     </message>
     <message>
         <source>Writes nothing, and replies with the counts and an estimate of the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>何も書き出さず、要素数と推定サイズを返します。</translation>
     </message>
     <message>
         <source>With both, each strand names its three guides and their weights. Left out: both for unreal, and otherwise strands.</source>
-        <translation type="unfinished"></translation>
+        <translation>both では、各ストランドが 3 本のガイドとそのウェイトを持ちます。省略時: unreal では both、それ以外は strands。</translation>
     </message>
     <message>
         <source>What to write besides points, widths and groups. Left out: all that the format holds and the target reads, but no colours in a .hair file.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポイント、太さ、グループ以外に書き出す内容です。省略時: 形式が保持でき、出力先が読み込めるものすべて。ただし .hair ファイルには色を含めません。</translation>
     </message>
     <message>
         <source>Keeps an even subset of at most so many.</source>
-        <translation type="unfinished"></translation>
+        <translation>この本数以下になるよう均等に間引きます。</translation>
     </message>
     <message>
         <source>Resamples every strand to so many.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのストランドをこのポイント数にリサンプルします。</translation>
     </message>
     <message>
         <source>Simulates for so long, and writes the motion: an Alembic or USD cache in world space, or the clip of a rig.</source>
-        <translation type="unfinished"></translation>
+        <translation>この時間だけシミュレーションし、モーションを書き出します。ワールド空間の Alembic または USD キャッシュか、リグのクリップになります。</translation>
     </message>
     <message>
         <source>The animation&apos;s frames a second. Left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>アニメーションのフレームレートです。省略時: %1。</translation>
     </message>
     <message>
         <source>The time of the timeline at which the animation starts, with the hair at rest. Left out: the present time and pose.</source>
-        <translation type="unfinished"></translation>
+        <translation>アニメーションを開始するタイムライン上の時間です。ヘアはレスト状態から始まります。省略時: 現在の時間とポーズ。</translation>
     </message>
     <message>
         <source>%1 is for a mesh. Choose one with &quot;as&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はメッシュ用です。「as」でメッシュの種類を選んでください。</translation>
     </message>
     <message>
         <source>glTF holds no strands. Choose a mesh with &quot;as&quot;: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>glTF はストランドを保持できません。「as」でメッシュの種類を選んでください: %1。</translation>
     </message>
     <message>
         <source>Writes strands, a mesh of them, or their motion to a file. For a mesh, the reply has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランド、そのメッシュ、またはモーションをファイルに書き出します。メッシュの場合、応答には %1 が含まれます。</translation>
     </message>
     <message>
         <source>A preset&apos;s name, or the path of its .json file. It resets every field first, and brings its own maps, layers, partings and further grooms. Painted density stays unless it has its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットの名前、またはその .json のファイルパスです。まずすべてのフィールドをリセットし、プリセット自身のマップ、レイヤー、分け目、追加のグルームを適用します。ペイントした密度は、プリセットに密度マップがなければ残ります。</translation>
     </message>
     <message>
         <source>Groom fields to set, after the preset. null puts a field back to its default.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットの後に設定するグルームフィールドです。null でフィールドを既定値に戻します。</translation>
     </message>
     <message>
         <source>Apply %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を適用</translation>
     </message>
     <message>
         <source>&quot;from&quot; and &quot;to&quot; are the same entity. Set &quot;keep&quot; to make a copy on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「from」と「to」が同じエンティティです。同じエンティティ上にコピーするには「keep」を設定してください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no mesh for &quot;%2&quot; to grow on.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」には、「%2」を生やすメッシュがありません。</translation>
     </message>
     <message>
         <source>The ponytailPosition of &quot;%1&quot; was set for the other mesh. Reset it to put the tie behind this head.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の ponytailPosition は元のメッシュに合わせた値です。リセットすると、結び目がこの頭部の後ろに配置されます。</translation>
     </message>
     <message>
         <source>Copy hair to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘアを %1 にコピー</translation>
     </message>
     <message>
         <source>Move hair to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘアを %1 に移動</translation>
     </message>
     <message>
         <source>Grows a new groom on an entity, which can carry several: scalp, brows, beard.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティに新しいグルームを生やします。頭髪、眉、ひげなど、複数のグルームを持てます。</translation>
     </message>
     <message>
         <source>Unique on the entity. Left out: Groom, Groom 2...</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティ内で一意の名前です。省略時: Groom、Groom 2…</translation>
     </message>
     <message>
         <source>Changes a groom&apos;s fields, preset or name.</source>
-        <translation type="unfinished"></translation>
+        <translation>グルームのフィールド、プリセット、名前を変更します。</translation>
     </message>
     <message>
         <source>A new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい名前です。</translation>
     </message>
     <message>
         <source>Takes only the preset&apos;s fields, and keeps all the maps, layers and partings.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットのフィールドだけを適用し、マップ、レイヤー、分け目はすべて保持します。</translation>
     </message>
     <message>
         <source>Removes one groom.</source>
-        <translation type="unfinished"></translation>
+        <translation>グルームを 1 つ削除します。</translation>
     </message>
     <message>
         <source>Moves grooms to another entity&apos;s mesh, with their maps, layers and partings. The counts are those of the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>グルームを、マップ、レイヤー、分け目とともに別のエンティティのメッシュに移動します。返す要素数は最初のグルームのものです。</translation>
     </message>
     <message>
         <source>The entity that has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>移動元のエンティティです。</translation>
     </message>
     <message>
         <source>The entity that gets them.</source>
-        <translation type="unfinished"></translation>
+        <translation>移動先のエンティティです。</translation>
     </message>
     <message>
         <source>Left out: all the entity&apos;s grooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>省略時: エンティティのすべてのグルーム。</translation>
     </message>
     <message>
         <source>A new name for one groom. A name that is taken gains a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>グルームが 1 つの場合の新しい名前です。使用済みの名前には番号が付きます。</translation>
     </message>
     <message>
         <source>Copies them, and leaves the originals.</source>
-        <translation type="unfinished"></translation>
+        <translation>元のグルームを残してコピーします。</translation>
     </message>
     <message>
         <source>Takes back the last edit. History lasts for one script or one run of the editor; it is not saved in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>直前の編集を元に戻します。履歴は 1 つのスクリプトの実行中、またはエディターの起動中だけ保持され、プロジェクトには保存されません。</translation>
     </message>
     <message>
         <source>Makes the edit that was last undone again.</source>
-        <translation type="unfinished"></translation>
+        <translation>直前に元に戻した編集をやり直します。</translation>
     </message>
     <message>
         <source>Only this entity&apos;s grooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>このエンティティのグルームだけを対象にします。</translation>
     </message>
     <message>
         <source>Describes grooms: entity, name, preset, %1, maps (those painted), layers (the lowest first), partings (how many), keys, fields and setByHand, with gpuMs once fx_benchmark has measured it. One whose file cannot be read has a problem in place of counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>グルームの情報を返します: entity、name、preset、%1、maps（ペイント済みのもの）、layers（下から順）、partings（本数）、keys、fields、setByHand。fx_benchmark で計測済みなら gpuMs も含みます。ファイルを読み込めないグルームには、要素数の代わりに problem が入ります。</translation>
     </message>
     <message>
         <source>Only grooms of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>この名前のグルームだけを対象にします。</translation>
     </message>
     <message>
         <source>Also computes every point on the CPU, as an export does, and adds the time as evaluateMs. The bounds are then exact; otherwise they only enclose the hair.</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポートと同様に CPU ですべてのポイントも計算し、その時間を evaluateMs として追加します。この場合 bounds は正確な値になります。それ以外は、ヘアを囲むおおよその範囲です。</translation>
     </message>
     <message>
         <source>Lists every groom as groom_info does, without the fields, maps, layers and partings.</source>
-        <translation type="unfinished"></translation>
+        <translation>groom_info と同様にすべてのグルームを一覧表示します。フィールド、マップ、レイヤー、分け目は含みません。</translation>
     </message>
     <message>
         <source>Gives the limits, and what the scene uses in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>各種の上限と、シーン全体の使用量を返します。</translation>
     </message>
     <message>
         <source>Describes the environment and each entity: name, parent, transform, mesh, grooms, clip, clips, keys, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>環境と各エンティティの情報を返します: name、parent、transform、mesh、grooms、clip、clips、keys、%1。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no layer &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」にレイヤー「%2」はありません。%3</translation>
     </message>
     <message>
         <source>A name cannot be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を空にすることはできません。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; already has a layer named &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」にはすでに「%2」というレイヤーがあります。</translation>
     </message>
     <message>
         <source>The layer&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤーの名前です。</translation>
     </message>
     <message>
         <source>Adds an empty sculpt layer on top of a groom&apos;s others.</source>
-        <translation type="unfinished"></translation>
+        <translation>グルームの最上位に空のスカルプトレイヤーを追加します。</translation>
     </message>
     <message>
         <source>Unique in the groom. Left out: Layer 1, Layer 2...</source>
-        <translation type="unfinished"></translation>
+        <translation>グルーム内で一意の名前です。省略時: Layer 1、Layer 2…</translation>
     </message>
     <message>
         <source>Changes a sculpt layer&apos;s name, weight, visibility or place.</source>
-        <translation type="unfinished"></translation>
+        <translation>スカルプトレイヤーの名前、ウェイト、表示状態、順序を変更します。</translation>
     </message>
     <message>
         <source>How much of its sculpting shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>スカルプトを反映する度合いです。</translation>
     </message>
     <message>
         <source>A hidden layer keeps its work and shapes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>非表示のレイヤーは、作業内容を保持したまま形状に影響しなくなります。</translation>
     </message>
     <message>
         <source>Its place among the layers; 0 is the lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤーの順序です。0 が最下位です。</translation>
     </message>
     <message>
         <source>Removes a sculpt layer and the work in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>スカルプトレイヤーをその作業内容とともに削除します。</translation>
     </message>
     <message>
         <source>The entity&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティの名前です。</translation>
     </message>
     <message>
         <source>The groom&apos;s name. It may be left out when the entity has just one.</source>
-        <translation type="unfinished"></translation>
+        <translation>グルームの名前です。エンティティのグルームが 1 つだけなら省略できます。</translation>
     </message>
     <message>
         <source>There is no entity &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティ「%1」はありません。%2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has several grooms, so &quot;groom&quot; must name one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」には複数のグルームがあります。「groom」に次のいずれかを指定してください: %2。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no groom &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」にグルーム「%2」はありません。%3</translation>
     </message>
     <message>
         <source>There is no groom &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>グルーム「%1」はありません。%2</translation>
     </message>
     <message>
         <source>8 or 16</source>
-        <translation type="unfinished"></translation>
+        <translation>8 または 16</translation>
     </message>
     <message>
         <source>%1 has no vertex colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には頂点カラーがありません。</translation>
     </message>
     <message>
         <source>Cannot read %1: it is neither a mesh nor a picture (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を読み込めません: メッシュでも画像（%2）でもありません。</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をインポート</translation>
     </message>
     <message>
         <source>%1 is the mesh of &quot;%2&quot;, and the export would replace it. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は「%2」のメッシュで、エクスポートすると上書きされます。別の名前を選んでください。</translation>
     </message>
     <message>
         <source>The map reaches %1, and all above %2 was written as white. Raise &quot;range&quot; to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>マップの最大値は %1 で、%2 を超える部分はすべて白で書き出されました。値を保つには「range」を上げてください。</translation>
     </message>
     <message>
         <source>The paint has detail between the mesh&apos;s vertices, which this file lacks. Set &quot;subdivide&quot;, or export a picture, to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ペイントにはメッシュの頂点間隔より細かいディテールがありますが、このファイルには含まれません。保つには「subdivide」を設定するか、画像としてエクスポートしてください。</translation>
     </message>
     <message>
         <source>Cannot write %1: its extension must be one of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を書き出せません: 拡張子は %2 のいずれかにしてください。</translation>
     </message>
     <message>
         <source>The value that white stands for, up to the map&apos;s highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>白に対応する値です。マップの上限値まで指定できます。</translation>
     </message>
     <message>
         <source>Replaces a map with a picture laid over the UVs, or with a mesh&apos;s vertex colours. The masks no longer show through an imported density.</source>
-        <translation type="unfinished"></translation>
+        <translation>UV に貼った画像、またはメッシュの頂点カラーでマップを置き換えます。密度をインポートすると、マスクは反映されなくなります。</translation>
     </message>
     <message>
         <source>A picture, or any mesh file with vertex colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像、または頂点カラーを持つ任意のメッシュファイルです。</translation>
     </message>
     <message>
-        <source>Left out: grey, or red.</source>
-        <translation type="unfinished"></translation>
+        <source>Left out: red, which in a grey picture is its value.</source>
+        <translation>省略時: 赤。グレースケール画像ではその値になります。</translation>
+    </message>
+    <message>
+        <source>Left out: red, green and blue alike.</source>
+        <translation>省略時: 赤、緑、青のすべてに同じ値。</translation>
     </message>
     <message>
         <source>Writes the values that are in force, as a picture through the UVs or as vertex colours. A picture has a size, and a mesh vertices and triangles; the others are null.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在有効な値を、UV に沿った画像または頂点カラーとして書き出します。画像では size、メッシュでは vertices と triangles を返し、該当しないものは null になります。</translation>
     </message>
     <message>
         <source>Its extension picks the format: a picture such as .png or .tif, or .ply, .glb or .gltf.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Left out: grey.</source>
-        <translation type="unfinished"></translation>
+        <translation>拡張子で形式が決まります。.png や .tif などの画像か、.ply、.glb、.gltf です。</translation>
     </message>
     <message>
         <source>A picture&apos;s width and height.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像の幅と高さです。</translation>
     </message>
     <message>
         <source>8 or 16 a channel. glTF always holds floats.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンネルあたり 8 または 16 ビットです。glTF は常に浮動小数点です。</translation>
     </message>
     <message>
         <source>Splits a mesh&apos;s triangles where the paint is finer than they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>ペイントが三角形より細かい箇所で、メッシュの三角形を分割します。</translation>
     </message>
     <message>
-        <source>Cannot write %1: as “%2” needs a name that ends in one of .%3.</source>
-        <translation type="unfinished"></translation>
+        <source>Cannot write %1: to export as “%2”, give a name that ends in one of .%3.</source>
+        <translation>%1 を書き出せません: 「%2」としてエクスポートするには、名前の末尾を .%3 のいずれかにしてください。</translation>
     </message>
     <message>
         <source>Cannot write %1: it is the mesh of “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を書き出せません: 「%2」のメッシュとして使われています。</translation>
     </message>
     <message>
         <source>%1 only applies to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は%2にのみ適用されます。</translation>
     </message>
     <message>
         <source>a rig</source>
-        <translation type="unfinished"></translation>
+        <translation>リグ</translation>
     </message>
     <message>
         <source>cards</source>
-        <translation type="unfinished"></translation>
+        <translation>カード</translation>
     </message>
     <message>
         <source>strands does not apply to cards, whose number follows from triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>strands はカードには適用されません。カードの枚数は triangles で決まります。</translation>
     </message>
     <message>
         <source>Only a rig can hold the simulation. Set as to “rig”, or leave seconds out.</source>
-        <translation type="unfinished"></translation>
+        <translation>シミュレーションを保持できるのはリグだけです。as を「rig」にするか、seconds を省略してください。</translation>
     </message>
     <message>
         <source>A rig is bound at rest. Leave pose out, and set seconds to bake its motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>リグはレスト状態でバインドされます。pose を省略し、モーションをベイクするには seconds を設定してください。</translation>
     </message>
     <message>
         <source>at most %L1 for cards</source>
-        <translation type="unfinished"></translation>
+        <translation>カードの場合は %L1 以下</translation>
     </message>
     <message>
         <source>As ribbons these strands are %L1 triangles, and the budget is %L2. Set strands to %3 or fewer, raise triangles, or export cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのストランドをリボンにすると三角形は %L1 個になりますが、バジェットは %L2 個です。strands を %3 以下にするか、triangles を上げるか、カードとしてエクスポートしてください。</translation>
     </message>
     <message>
         <source>Cannot encode a texture: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>テクスチャをエンコードできません: %1。</translation>
     </message>
     <message>
         <source>The groom was removed while it was being exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート中にグルームが削除されました。</translation>
     </message>
     <message>
         <source>The clip would pass the limit of %L1 keys. Lower seconds, fps or chains.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリップのキー数が上限の %L1 を超えます。seconds、fps、chains のいずれかを下げてください。</translation>
     </message>
     <message>
         <source>Making ribbons</source>
-        <translation type="unfinished"></translation>
+        <translation>リボンを作成中</translation>
     </message>
     <message>
         <source>As ribbons these strands are %L1 triangles, and the budget is %L2. Lower strands, or raise triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのストランドをリボンにすると三角形は %L1 個になりますが、バジェットは %L2 個です。strands を下げるか、triangles を上げてください。</translation>
     </message>
     <message>
         <source>Packing the textures</source>
-        <translation type="unfinished"></translation>
+        <translation>テクスチャをパック中</translation>
     </message>
     <message>
         <source>Baking the clip</source>
-        <translation type="unfinished"></translation>
+        <translation>クリップをベイク中</translation>
     </message>
     <message>
         <source>Writing the meshes</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュを書き出し中</translation>
     </message>
     <message>
         <source>The budget. Cards fill it, and ribbons are refused past it. Left out: %L1 for cards, %L2 for ribbons.</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形数のバジェットです。カードはこれを使い切り、リボンは超えると拒否されます。省略時: カードは %L1、リボンは %L2。</translation>
     </message>
     <message>
         <source>The cards&apos; levels of detail, each with half the triangles of the one before. Left out, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードの LOD の段階数です。三角形数は 1 段階ごとに半分になります。省略時: %1。</translation>
     </message>
     <message>
         <source>The side of the cards&apos; textures. Left out, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードのテクスチャの一辺のサイズです。省略時: %1。</translation>
     </message>
     <message>
         <source>What a rig moves. Left out, cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>リグで動かすメッシュです。省略時: cards。</translation>
     </message>
     <message>
         <source>A rig&apos;s bone chains. Left out: %1, or as many as fit in %L2 joints.</source>
-        <translation type="unfinished"></translation>
+        <translation>リグのボーンチェーンの本数です。省略時: %1、またはジョイント %L2 個に収まる最大の本数。</translation>
     </message>
     <message>
         <source>The joints of a chain, with the one at its tip. Left out, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェーン 1 本のジョイント数で、先端のものを含みます。省略時: %1。</translation>
     </message>
     <message>
         <source>Fill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を塗りつぶし</translation>
     </message>
     <message>
         <source>Invert %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を反転</translation>
     </message>
     <message>
         <source>Clear %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をクリア</translation>
     </message>
     <message>
         <source>The stroke does not come within its radius of the mesh, so it painted nothing. Points are in world space.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストロークの半径内にメッシュがないため、何もペイントされませんでした。ポイントはワールド空間で指定します。</translation>
     </message>
     <message>
         <source>Paint %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をペイント</translation>
     </message>
     <message>
         <source>For density, from 0 to 1. For another map, a factor on its field: up to 10 for length, width and gravity, and 4 for the rest. A level of detail is 0 for strands, 0.5 for clusters or 1 for cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>density では 0～1 です。他のマップではフィールドに掛ける倍率で、length、width、gravity は 10 まで、その他は 4 までです。LOD では 0 がストランド、0.5 がクラスター、1 がカードです。</translation>
     </message>
     <message>
         <source>erase paints 0; smooth evens out what is there; clear takes the paint off, so that the fields decide again.</source>
-        <translation type="unfinished"></translation>
+        <translation>erase は 0 をペイントし、smooth は既存の値をならします。clear はペイントを取り除き、フィールドの設定が再び反映されるようにします。</translation>
     </message>
     <message>
         <source>Paints a stroke on a map. Painting density adds and removes roots under the brush, and moves no others.</source>
-        <translation type="unfinished"></translation>
+        <translation>マップにストロークをペイントします。密度をペイントすると、ブラシの下の根元だけが増減し、他の根元は動きません。</translation>
     </message>
     <message>
         <source>Paints one value over the whole mesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュ全体を 1 つの値で塗りつぶします。</translation>
     </message>
     <message>
-        <source>Takes each value of a map from 1, the masks under the paint included.</source>
-        <translation type="unfinished"></translation>
+        <source>Replaces each value of a map with 1 minus it, the masks under the paint included.</source>
+        <translation>マップの各値を、1 から引いた値に反転します。ペイントの下のマスクも含みます。</translation>
     </message>
     <message>
         <source>Takes all the paint off a map, so that the fields decide again.</source>
-        <translation type="unfinished"></translation>
+        <translation>マップのペイントをすべて取り除き、フィールドの設定が再び反映されるようにします。</translation>
     </message>
     <message>
         <source>The preset leaves out target and colliders, which belong to this scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>target と colliders はこのシーン固有のため、プリセットには含まれません。</translation>
     </message>
     <message>
         <source>a file name that ends in .json</source>
-        <translation type="unfinished"></translation>
+        <translation>.json で終わるファイル名</translation>
     </message>
     <message>
         <source>The preset %1 already exists. Set &quot;overwrite&quot; to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット %1 はすでに存在します。置き換えるには「overwrite」を設定してください。</translation>
     </message>
     <message>
         <source>Lists the built-in presets and your own: name, label, description and category.</source>
-        <translation type="unfinished"></translation>
+        <translation>組み込みプリセットと自作プリセットを一覧表示します: name、label、description、category。</translation>
     </message>
     <message>
         <source>Saves a whole style as a preset of your own: fields, maps, layers and partings.</source>
-        <translation type="unfinished"></translation>
+        <translation>フィールド、マップ、レイヤー、分け目を含むスタイル全体を、自作プリセットとして保存します。</translation>
     </message>
     <message>
         <source>What to call it in your preset folder. With a path, only its label.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットフォルダー内での名前です。path を指定した場合は、ラベルにだけ使われます。</translation>
     </message>
     <message>
         <source>A .json file to write, in place of one in your preset folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットフォルダーに保存する代わりに書き出す .json ファイルです。</translation>
     </message>
     <message>
         <source>Allows replacing a preset that exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>既存のプリセットの置き換えを許可します。</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル %1 はありません。</translation>
     </message>
     <message>
         <source>With mesh, path must be the hair.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>mesh を指定する場合、path には hair.json を指定してください。</translation>
     </message>
     <message>
         <source>Checks that a hair.json belongs to a rigged mesh: the vertex count, 16 positions within 0.1 mm, and the joints&apos; names. It fails with the cause if not.</source>
-        <translation type="unfinished"></translation>
+        <translation>hair.json がリグ付きメッシュに対応するかを、頂点数、16 か所の位置（誤差 0.1 mm 以内）、ジョイント名で確認します。対応しない場合は、原因を示して失敗します。</translation>
     </message>
     <message>
         <source>The hair.json, or the mesh that it lies beside.</source>
-        <translation type="unfinished"></translation>
+        <translation>hair.json、またはそれと同じ場所にあるメッシュです。</translation>
     </message>
     <message>
         <source>Left out: the mesh that the hair.json names.</source>
-        <translation type="unfinished"></translation>
+        <translation>省略時: hair.json に記載されたメッシュ。</translation>
     </message>
     <message>
         <source>Unexpected &quot;%2&quot; on line %1. Each command is its name, then its arguments as {JSON}.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目に予期しない「%2」があります。各コマンドは、名前に続けて引数を {JSON} で記述します。</translation>
     </message>
     <message>
         <source>In %2, which starts on line %1: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目から始まる %2: %3</translation>
     </message>
     <message>
         <source>Comb</source>
-        <translation type="unfinished"></translation>
+        <translation>コーム</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>カット</translation>
     </message>
     <message>
         <source>Grow</source>
-        <translation type="unfinished"></translation>
+        <translation>伸ばす</translation>
     </message>
     <message>
         <source>Shrink</source>
-        <translation type="unfinished"></translation>
+        <translation>縮める</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>スムーズ</translation>
     </message>
     <message>
         <source>Puff</source>
-        <translation type="unfinished"></translation>
+        <translation>パフ</translation>
     </message>
     <message>
         <source>Clump</source>
         <comment>verb</comment>
-        <translation type="unfinished"></translation>
+        <translation>クランプ</translation>
     </message>
     <message>
         <source>Curl</source>
         <comment>verb</comment>
-        <translation type="unfinished"></translation>
+        <translation>カール</translation>
     </message>
     <message>
         <source>Add noise</source>
-        <translation type="unfinished"></translation>
+        <translation>ノイズを追加</translation>
     </message>
     <message>
         <source>Add guides</source>
-        <translation type="unfinished"></translation>
+        <translation>ガイドを追加</translation>
     </message>
     <message>
         <source>Delete guides</source>
-        <translation type="unfinished"></translation>
+        <translation>ガイドを削除</translation>
     </message>
     <message>
         <source>Thaw</source>
-        <translation type="unfinished"></translation>
+        <translation>フリーズ解除</translation>
     </message>
     <message>
         <source>Freeze</source>
-        <translation type="unfinished"></translation>
+        <translation>フリーズ</translation>
     </message>
     <message>
         <source>The layer &quot;%1&quot; is hidden or has no weight, so brushing it would show nothing. Show it, or brush another.</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤー「%1」は非表示かウェイトが 0 のため、ブラシをかけても反映されません。表示するか、別のレイヤーを使ってください。</translation>
     </message>
     <message>
         <source>A comb needs at least two points: it moves hair from one to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>コームはヘアをポイントから次のポイントへ動かすため、ポイントが 2 つ以上必要です。</translation>
     </message>
     <message>
         <source>The stroke changed no guide: it reached none, or only frozen ones. Points are in world space.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストロークがガイドに届かなかったか、フリーズしたガイドにしか届かなかったため、何も変わりませんでした。ポイントはワールド空間で指定します。</translation>
     </message>
     <message>
         <source>two or more points that lead along the mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュに沿った 2 つ以上のポイント</translation>
     </message>
     <message>
         <source>Draw a parting</source>
-        <translation type="unfinished"></translation>
+        <translation>分け目を描画</translation>
     </message>
     <message>
         <source>Remove a parting</source>
-        <translation type="unfinished"></translation>
+        <translation>分け目を削除</translation>
     </message>
     <message>
         <source>The groom has no drawn parting. The automatic one is the field &quot;parting&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>このグルームに手描きの分け目はありません。自動の分け目はフィールド「parting」で設定します。</translation>
     </message>
     <message>
         <source>cut ends each guide where it enters the brush. add and delete go by roots. A frozen guide is safe from the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>cut は、各ガイドをブラシに入った位置で切ります。add と delete は根元の位置で判定します。フリーズしたガイドは他のブラシの影響を受けません。</translation>
     </message>
     <message>
         <source>The sculpt layer, which is made if it is absent. Left out: the top one.</source>
-        <translation type="unfinished"></translation>
+        <translation>対象のスカルプトレイヤーです。なければ作成します。省略時: 最上位のレイヤー。</translation>
     </message>
     <message>
         <source>Makes puff flatten, clump spread, curl turn the other way and freeze thaw.</source>
-        <translation type="unfinished"></translation>
+        <translation>効果を反転します。puff は寝かせ、clump は広げ、curl は逆巻きにし、freeze はフリーズを解除します。</translation>
     </message>
     <message>
         <source>Makes the brush a cone from this point, which reaches all the hair that the mesh does not hide. Left out, it is a sphere.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブラシをこの点から広がる円錐にし、メッシュに隠れていないすべてのヘアに届くようにします。省略すると球になります。</translation>
     </message>
     <message>
         <source>Sculpts the guides, in a layer over the shape that the fields give. Roots stay fixed, hair stays outside the skin, and only cut, grow and shrink change its length.</source>
-        <translation type="unfinished"></translation>
+        <translation>フィールドで決まる形状に重ねたレイヤーで、ガイドをスカルプトします。根元は動かず、ヘアは地肌にめり込みません。長さを変えるのは cut、grow、shrink だけです。</translation>
     </message>
     <message>
         <source>Thaws every frozen guide.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのガイドのフリーズを解除します。</translation>
     </message>
     <message>
         <source>Draws a parting: no strand blends guides or joins a clump across it, and hair falls away to each side. One from front to back over a head replaces the automatic one.</source>
-        <translation type="unfinished"></translation>
+        <translation>分け目を描きます。ストランドは分け目をまたいでガイドをブレンドしたりクランプに加わったりせず、ヘアは両側に流れます。頭部の前から後ろへ描くと、自動の分け目を置き換えます。</translation>
     </message>
     <message>
         <source>Two or more, in world space. The line follows the skin between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワールド空間の 2 つ以上のポイントです。線はその間を地肌に沿って進みます。</translation>
     </message>
     <message>
         <source>Removes drawn partings.</source>
-        <translation type="unfinished"></translation>
+        <translation>手描きの分け目を削除します。</translation>
     </message>
     <message>
         <source>Which, from 0 in the order that they were drawn. Left out: all.</source>
-        <translation type="unfinished"></translation>
+        <translation>描いた順に 0 から数えた番号です。省略時: すべて。</translation>
+    </message>
+    <message>
+        <source>Starts from recovered work.</source>
+        <translation>復元した作業から始まります。</translation>
+    </message>
+    <message>
+        <source>Starts from %1, as it was opened.</source>
+        <translation>開いた時点の %1 から始まります。</translation>
     </message>
     <message>
         <source>There is no command &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド「%1」はありません。%2</translation>
     </message>
     <message>
         <source>There is nothing to undo. History is not saved in the project: it lasts for one script, or while the editor is open, and not from one &quot;coif call&quot; to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻せる操作はありません。履歴はプロジェクトに保存されません。1 つのスクリプトの実行中かエディターの起動中だけ保持され、次の「coif call」には引き継がれません。</translation>
     </message>
     <message>
         <source>There is nothing to redo. Only an undo earlier in the same script or editor, with no edit since, can be redone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Repeats it across the mesh&apos;s X axis: about x = 0, or about the nose of a head, or the middle of another mesh, that lies to one side.</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直せる操作はありません。やり直せるのは、同じスクリプトまたはエディターで元に戻した後、編集していない場合だけです。</translation>
     </message>
     <message>
         <source>The stroke, in world space. One point is a dab.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワールド空間のストロークです。ポイントが 1 つなら、その 1 か所だけに適用します。</translation>
     </message>
     <message>
-        <source>Of the brush.</source>
-        <translation type="unfinished"></translation>
+        <source>Mirrors it along the mesh&apos;s X axis, about x = 0. If the mesh lies to one side, the mirror is at a head&apos;s nose, or at the middle of any other mesh.</source>
+        <translation>メッシュの X 軸方向にミラーします。中心は x = 0 ですが、メッシュが片側に寄っている場合、頭部では鼻、それ以外ではメッシュの中央になります。</translation>
+    </message>
+    <message>
+        <source>The brush&apos;s radius.</source>
+        <translation>ブラシの半径です。</translation>
     </message>
     <message>
         <source>How much of its effect the brush has.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブラシの効果の強さです。</translation>
     </message>
     <message>
         <source>The share of the radius over which the brush fades. 0 is a hard edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>半径のうち、ブラシの効果が減衰する部分の割合です。0 でくっきりした縁になります。</translation>
     </message>
     <message>
         <source>A pen&apos;s pressure at each point, from 0 to 1. It scales the strength.</source>
-        <translation type="unfinished"></translation>
+        <translation>各ポイントの筆圧（0～1）です。強さに乗算されます。</translation>
     </message>
     <message>
         <source>To go on with a stroke: how many of these points an earlier command has applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストロークを続ける場合に、これらのポイントのうち前のコマンドで適用済みの数を指定します。</translation>
     </message>
     <message>
         <source>The stroke is longer than the limit of %L1 times its radius. Split it, or use a larger brush.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストロークの長さが上限（半径の %L1 倍）を超えています。分割するか、ブラシを大きくしてください。</translation>
     </message>
     <message>
         <source>at most the number of points</source>
-        <translation type="unfinished"></translation>
+        <translation>ポイントの数以下</translation>
     </message>
     <message>
         <source>a list with one number for each point</source>
-        <translation type="unfinished"></translation>
+        <translation>ポイントごとに数値を 1 つ持つリスト</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>本数</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>毛流れ</translation>
     </message>
     <message>
         <source>Curl</source>
-        <translation type="unfinished"></translation>
+        <translation>カール</translation>
     </message>
     <message>
         <source>Clump</source>
-        <translation type="unfinished"></translation>
+        <translation>クランプ</translation>
     </message>
     <message>
         <source>Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>マスク</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>色</translation>
     </message>
     <message>
         <source>Fibre</source>
-        <translation type="unfinished"></translation>
+        <translation>繊維</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>モーション</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>描画</translation>
     </message>
     <message>
         <source>Wind</source>
-        <translation type="unfinished"></translation>
+        <translation>風</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>ライティング</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>ステージ</translation>
     </message>
     <message>
         <source>m</source>
         <comment>metres</comment>
-        <translation type="unfinished"></translation>
+        <translation>m</translation>
     </message>
     <message>
         <source>mm</source>
         <comment>millimetres</comment>
-        <translation type="unfinished"></translation>
+        <translation>mm</translation>
     </message>
     <message>
         <source>°</source>
         <comment>degrees</comment>
-        <translation type="unfinished"></translation>
+        <translation>°</translation>
     </message>
     <message>
         <source>/m</source>
         <comment>per metre</comment>
-        <translation type="unfinished"></translation>
+        <translation>/m</translation>
     </message>
     <message>
         <source>m/s</source>
         <comment>metres per second</comment>
-        <translation type="unfinished"></translation>
+        <translation>m/s</translation>
     </message>
     <message>
         <source>px</source>
         <comment>pixels</comment>
-        <translation type="unfinished"></translation>
+        <translation>px</translation>
     </message>
     <message>
         <source>EV</source>
         <comment>stops of exposure</comment>
-        <translation type="unfinished"></translation>
+        <translation>EV</translation>
     </message>
     <message>
         <source>Density</source>
-        <translation type="unfinished"></translation>
+        <translation>密度</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>長さ</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>太さ</translation>
     </message>
     <message>
         <source>Clump strength</source>
-        <translation type="unfinished"></translation>
+        <translation>クランプの強さ</translation>
     </message>
     <message>
         <source>Wave</source>
-        <translation type="unfinished"></translation>
+        <translation>ウェーブ</translation>
     </message>
     <message>
         <source>Frizz</source>
-        <translation type="unfinished"></translation>
+        <translation>縮れ</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>重力</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>剛性</translation>
     </message>
     <message>
         <source>Melanin</source>
-        <translation type="unfinished"></translation>
+        <translation>メラニン</translation>
     </message>
     <message>
         <source>Redness</source>
-        <translation type="unfinished"></translation>
+        <translation>赤み</translation>
     </message>
     <message>
         <source>Finest detail</source>
-        <translation type="unfinished"></translation>
+        <translation>最も細かい LOD</translation>
     </message>
     <message>
         <source>Coarsest detail</source>
-        <translation type="unfinished"></translation>
+        <translation>最も粗い LOD</translation>
     </message>
     <message>
         <source>Studio</source>
-        <translation type="unfinished"></translation>
+        <translation>スタジオ</translation>
     </message>
     <message>
         <source>Noon</source>
-        <translation type="unfinished"></translation>
+        <translation>真昼</translation>
     </message>
     <message>
         <source>Overcast</source>
-        <translation type="unfinished"></translation>
+        <translation>曇り</translation>
     </message>
     <message>
         <source>Sunset backlight</source>
-        <translation type="unfinished"></translation>
+        <translation>夕日の逆光</translation>
     </message>
     <message>
         <source>Candle</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンドル</translation>
     </message>
     <message>
         <source>Neon</source>
-        <translation type="unfinished"></translation>
+        <translation>ネオン</translation>
     </message>
     <message>
         <source>These grooms have too many points for one file. Export them one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのグルームは、1 つのファイルに収めるにはポイントが多すぎます。1 つずつエクスポートしてください。</translation>
     </message>
     <message>
         <source>There is no entity called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」というエンティティはありません。</translation>
     </message>
     <message>
         <source>“%1” has no mesh to grow hair on. Give it one, or set target or source.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」には毛を生やすメッシュがありません。メッシュを指定するか、target または source を設定してください。</translation>
     </message>
     <message>
         <source>strands and segments come to more than the limit of %L1 points a groom.</source>
-        <translation type="unfinished"></translation>
+        <translation>この strands と segments では、グルームあたりの上限 %L1 ポイントを超えます。</translation>
     </message>
     <message>
         <source>The mesh of “%1” has no clip called “%2” any more, so it stands still.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」のメッシュからクリップ「%2」がなくなったため、静止したままになります。</translation>
     </message>
     <message>
         <source>The groom reaches more than %L1 km from its origin. Check its file, its length and its entity&apos;s scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>グルームが原点から %L1 km を超えて広がっています。ファイル、長さ、エンティティのスケールを確認してください。</translation>
     </message>
     <message>
         <source>autoScalp found no upright head that looks along +Z, so maskDirection and maskAngle decide where hair grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>autoScalp で +Z を向いた直立の頭部が見つからなかったため、毛が生える場所は maskDirection と maskAngle で決まります。</translation>
     </message>
     <message>
         <source>The head is %L1 m wide, and hair is measured in metres. An adult&apos;s is 0.15 m: scale the entity, or the presets will not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>頭部の幅が %L1 m です。ヘアはメートル単位で、成人の頭部の幅は 0.15 m です。エンティティをスケールしないと、プリセットが合いません。</translation>
     </message>
     <message>
         <source>Growing hair</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘアを生成中</translation>
     </message>
     <message>
         <source>At this density the painted area would grow more than the limit of %L1 strands. Paint less, or set strands again to spread them over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>この密度では、ペイントした領域のストランドが上限の %L1 本を超えます。ペイントを減らすか、strands を設定し直して領域全体に配分してください。</translation>
     </message>
     <message>
         <source>The masks leave no area, so nothing grows: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>マスク後に残る領域がないため、何も生えません: %1</translation>
     </message>
     <message>
         <source>The density map leaves no area, so nothing grows. Paint where hair should be.</source>
-        <translation type="unfinished"></translation>
+        <translation>密度マップに領域がないため、何も生えません。毛を生やしたい場所をペイントしてください。</translation>
     </message>
     <message>
         <source>maskChannel is set, but the mesh has no vertex colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>maskChannel が設定されていますが、メッシュに頂点カラーがありません。</translation>
     </message>
     <message>
         <source>the vertex colour that maskChannel names is zero everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>maskChannel で指定した頂点カラーが全体でゼロです。</translation>
     </message>
     <message>
         <source>the mesh has no area.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュに面積がありません。</translation>
     </message>
     <message>
         <source>no part of the mesh passes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュに %1 の条件を満たす部分がありません。</translation>
     </message>
     <message>
         <source>The masks leave too small a part of their triangles for this many strands. Widen them, or lower strands.</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形のうちマスク後に残る部分が、このストランド数に対して小さすぎます。マスクを広げるか、strands を下げてください。</translation>
     </message>
     <message>
         <source>segments is %1, too few for this braid: it needs %2 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>segments が %1 では、この三つ編みには足りません。%2 以上必要です。</translation>
     </message>
     <message>
         <source>segments is %1, too few for these curls or waves: they need %2 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>segments が %1 では、このカールやウェーブには足りません。%2 以上必要です。</translation>
     </message>
     <message>
         <source>No number of segments can follow these curls or waves: lower their frequency.</source>
-        <translation type="unfinished"></translation>
+        <translation>このカールやウェーブは、セグメントを増やしても表現できません。周波数を下げてください。</translation>
     </message>
     <message>
         <source>Cannot read the mesh %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュ %1 を読み込めません: %2</translation>
     </message>
     <message>
         <source>Reading the mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュを読み込み中</translation>
     </message>
     <message>
         <source>it is too short for the vertices and faces that its header counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッダーに記載された頂点数と面数に対して、ファイルが短すぎます。</translation>
     </message>
     <message>
         <source>its format, or this version of it, is not one that Coif reads. Save it as glTF, FBX or OBJ.</source>
-        <translation type="unfinished"></translation>
+        <translation>この形式またはバージョンに Coif は対応していません。glTF、FBX、OBJ のいずれかで保存してください。</translation>
     </message>
     <message>
         <source>it holds no mesh, or is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュが含まれていないか、破損しています。</translation>
     </message>
     <message>
         <source>the file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが空です。</translation>
     </message>
     <message>
         <source>a face names a vertex that is not there.</source>
-        <translation type="unfinished"></translation>
+        <translation>存在しない頂点を参照している面があります。</translation>
     </message>
     <message>
         <source>it has %1 triangles, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形が %1 個あり、上限の %2 個を超えています。</translation>
     </message>
     <message>
         <source>The texture %1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>テクスチャ %1 が見つかりませんでした。</translation>
     </message>
     <message>
         <source>The texture %1 cannot be read. Save it as PNG or JPEG.</source>
-        <translation type="unfinished"></translation>
+        <translation>テクスチャ %1 を読み込めません。PNG または JPEG で保存してください。</translation>
     </message>
     <message>
         <source>a list of no more than %1 lamps</source>
-        <translation type="unfinished"></translation>
+        <translation>ライト %1 個以下のリスト</translation>
     </message>
     <message>
         <source>a name that no other camera has</source>
-        <translation type="unfinished"></translation>
+        <translation>他のカメラと重複しない名前</translation>
     </message>
     <message>
         <source>a point other than the eye</source>
-        <translation type="unfinished"></translation>
+        <translation>eye とは異なる位置</translation>
     </message>
     <message>
         <source>Its &quot;format&quot; is not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「format」が「%1」ではありません。</translation>
     </message>
     <message>
         <source>A newer Coif saved it, as version %1 of the format; this one reads up to version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい Coif により、形式バージョン %1 で保存されています。この Coif が読み込めるのはバージョン %2 までです。</translation>
     </message>
     <message>
         <source>Cannot read %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を読み込めません。%2</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を書き出せません: %2。</translation>
     </message>
     <message>
         <source>Cannot read %1: it is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を読み込めません: フォルダーが指定されています。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を読み込めません: %2。</translation>
     </message>
     <message>
         <source>Cannot write %1: the folder %2 cannot be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を書き出せません: フォルダー %2 を作成できません。</translation>
     </message>
     <message>
         <source>Its %1 must be a number from %2 to %3, not %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2～%3 の数値でなければなりませんが、%4 になっています。</translation>
     </message>
     <message>
         <source>It counts %L1 items where the limit is %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>項目数が %L1 で、上限の %L2 を超えています。</translation>
     </message>
     <message>
         <source>A flag is neither 0 nor 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 でも 1 でもないフラグがあります。</translation>
     </message>
     <message>
         <source>It refers to triangle %L1, past the limit of %L2 a mesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形 %L1 を参照していますが、メッシュあたりの上限 %L2 を超えています。</translation>
     </message>
     <message>
         <source>A triangle is split deeper than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形の分割の深さが上限の %1 を超えています。</translation>
     </message>
     <message>
         <source>A split names no edge of its triangle.</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形のどの辺も指していない分割があります。</translation>
     </message>
     <message>
         <source>A face is of an unknown kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>種類が不明な面があります。</translation>
     </message>
     <message>
         <source>It unpacks to far more memory than a file of this size can need.</source>
-        <translation type="unfinished"></translation>
+        <translation>展開後のメモリ量が、このサイズのファイルとしては大きすぎます。</translation>
     </message>
     <message>
         <source>Its bounds are inside out.</source>
-        <translation type="unfinished"></translation>
+        <translation>バウンディングボックスの最小値と最大値が逆です。</translation>
     </message>
     <message>
         <source>Its head has a negative radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>頭部の半径が負の値です。</translation>
     </message>
     <message>
         <source>A point&apos;s barycentrics lie outside its triangle.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポイントの重心座標が三角形の外にあります。</translation>
     </message>
     <message>
         <source>Its paint has an opacity above 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ペイントの不透明度が 1 を超えています。</translation>
     </message>
     <message>
         <source>Its paint is above this map&apos;s limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ペイントの値がこのマップの上限 %1 を超えています。</translation>
     </message>
     <message>
         <source>An edit of a guide has no anchor.</source>
-        <translation type="unfinished"></translation>
+        <translation>アンカーのないガイドの編集があります。</translation>
     </message>
     <message>
         <source>%1 is damaged. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は破損しています。%2</translation>
     </message>
     <message>
         <source>two whole numbers, [tint, opacity]</source>
-        <translation type="unfinished"></translation>
+        <translation>2 つの整数 [tint, opacity]</translation>
     </message>
     <message>
         <source>a name that no other layer of the groom has</source>
-        <translation type="unfinished"></translation>
+        <translation>グルーム内の他のレイヤーと重複しない名前</translation>
     </message>
     <message>
         <source>%1 has fewer than the two points that a parting needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のポイントが足りません。分け目には 2 つ以上必要です。</translation>
     </message>
     <message>
         <source>The JSON is nested deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON の入れ子が上限の %1 階層を超えています。</translation>
     </message>
     <message>
         <source>The JSON gives %1 twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON で %1 が重複して指定されています。</translation>
     </message>
     <message>
         <source>Invalid JSON on line %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目の JSON が正しくありません: %2。</translation>
     </message>
     <message>
         <source>Invalid JSON: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON が正しくありません: %1。</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true または false</translation>
     </message>
     <message>
         <source>a whole number from %1 to the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 から上限 %2 までの整数</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1～%2 の数値</translation>
     </message>
     <message>
         <source>three numbers [x, y, z] from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1～%2 の 3 つの数値 [x, y, z]</translation>
     </message>
     <message>
         <source>a direction of some length</source>
-        <translation type="unfinished"></translation>
+        <translation>長さがゼロでない方向ベクトル</translation>
     </message>
     <message>
         <source>one number or three, not zero, with a size from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>絶対値が %1～%2 の、ゼロでない 1 つまたは 3 つの数値</translation>
     </message>
     <message>
         <source>a colour, &quot;#rrggbb&quot; or linear [r, g, b] from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>色（&quot;#rrggbb&quot;、または %1～%2 のリニアな [r, g, b]）</translation>
     </message>
     <message>
         <source>a list of one or more points, as [[x, y, z], ...]</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つ以上のポイントのリスト [[x, y, z], ...]</translation>
     </message>
     <message>
         <source>a list of 1 to %1 keys, as [[place, value], ...]</source>
-        <translation type="unfinished"></translation>
+        <translation>1～%1 個のキーのリスト [[位置, 値], ...]</translation>
     </message>
     <message>
         <source>a key, as [place, value]</source>
-        <translation type="unfinished"></translation>
+        <translation>[位置, 値] 形式のキー</translation>
     </message>
     <message>
         <source>a key at a later place than the one before</source>
-        <translation type="unfinished"></translation>
+        <translation>直前のキーより後ろの位置のキー</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符で囲んだテキスト</translation>
     </message>
     <message>
         <source>text with no control characters (write a backslash as \\ or /)</source>
-        <translation type="unfinished"></translation>
+        <translation>制御文字を含まないテキスト（バックスラッシュは \\ または / と記述）</translation>
     </message>
     <message>
         <source>a list of names</source>
-        <translation type="unfinished"></translation>
+        <translation>名前のリスト</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のいずれか</translation>
     </message>
     <message>
         <source>%1 cannot be &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に「%2」は指定できません。%3</translation>
     </message>
     <message>
         <source>a list [...]</source>
-        <translation type="unfinished"></translation>
+        <translation>リスト [...]</translation>
     </message>
     <message>
         <source>an object {...}</source>
-        <translation type="unfinished"></translation>
+        <translation>オブジェクト {...}</translation>
     </message>
     <message>
         <source>Unknown name &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は不明な名前です。%2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」が指定されていません。</translation>
     </message>
     <message>
         <source>The JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON</translation>
     </message>
     <message>
         <source>%1 must be %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は、%2でなければなりません（指定された値: %3）。</translation>
     </message>
     <message>
         <source>The file covers only a part of the mesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルはメッシュの一部しか覆っていません。</translation>
     </message>
     <message>
         <source>The file&apos;s mesh has another shape, so its colours may land in the wrong places.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルのメッシュは形状が異なるため、色がずれた位置に転写される可能性があります。</translation>
     </message>
     <message>
         <source>Cannot write %1: it is no kind of picture that Coif writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を書き出せません: Coif が書き出せる画像形式ではありません。</translation>
     </message>
     <message>
         <source>Cannot read %1: it is %2 × %3, and the limit is %4 a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を読み込めません: サイズが %2 × %3 で、一辺の上限 %4 を超えています。</translation>
     </message>
     <message>
         <source>%1 has no alpha channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にはアルファチャンネルがありません。</translation>
     </message>
     <message>
         <source>A .%1 file has no alpha channel. Use .png.</source>
-        <translation type="unfinished"></translation>
+        <translation>.%1 ファイルにはアルファチャンネルがありません。.png を使ってください。</translation>
     </message>
     <message>
         <source>A .%1 file cannot hold 16 bits. Use .png.</source>
-        <translation type="unfinished"></translation>
+        <translation>.%1 ファイルは 16 ビットに対応していません。.png を使ってください。</translation>
     </message>
     <message>
         <source>There is not enough memory for a picture of %1 × %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %1 の画像に必要なメモリが不足しています。</translation>
     </message>
     <message>
         <source>Importing the map</source>
-        <translation type="unfinished"></translation>
+        <translation>マップをインポート中</translation>
     </message>
     <message>
         <source>The file has more detail than a map can hold, and was read at 1/%1 of its resolution.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルがマップで保持できるよりも細かいため、1/%1 の解像度で読み込みました。</translation>
     </message>
     <message>
         <source>Subdivided, the mesh would pass the limit of %L1 triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>細分化すると、メッシュの三角形数が上限の %L1 を超えます。</translation>
     </message>
     <message>
         <source>The mesh&apos;s UVs cover a picture more than %1 times over, so one cannot hold the map. Use vertex colours, as in a .ply file.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュの UV が画像の %1 倍を超える面積を覆っているため、画像にはマップを保持できません。.ply ファイルなどの頂点カラーを使ってください。</translation>
     </message>
     <message>
         <source>Exporting the map</source>
-        <translation type="unfinished"></translation>
+        <translation>マップをエクスポート中</translation>
     </message>
     <message>
         <source>The mesh&apos;s UVs overlap where the map differs, and the picture has the higher value there. Vertex colours would keep both.</source>
-        <translation type="unfinished"></translation>
+        <translation>マップの値が異なる箇所でメッシュの UV が重なっているため、画像には大きい方の値が入ります。頂点カラーなら両方を保持できます。</translation>
     </message>
     <message>
         <source>The mesh&apos;s UVs repeat a picture more than %1 times across one triangle. Use vertex colours, as in a .ply file.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュの UV で、1 つの三角形内に画像が %1 回を超えて繰り返されています。.ply ファイルなどの頂点カラーを使ってください。</translation>
     </message>
     <message>
         <source>The mesh has no UVs to lay a picture over it. Use vertex colours, as in a .ply file.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュに画像を貼るための UV がありません。.ply ファイルなどの頂点カラーを使ってください。</translation>
     </message>
     <message>
         <source>%L1 of the mesh&apos;s %L2 triangles have no UVs, so a picture cannot hold their values.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュの三角形 %L2 個のうち %L1 個に UV がないため、その値は画像に保持できません。</translation>
     </message>
     <message>
         <source>%1 has no part named &quot;%2&quot;. Its parts are: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に「%2」というパーツはありません。含まれるパーツ: %3。</translation>
     </message>
     <message>
         <source>The material file %1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>マテリアルファイル %1 が見つかりませんでした。</translation>
     </message>
     <message>
         <source>The animation in %1 is damaged, and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のアニメーションは破損しているため、除外しました。</translation>
     </message>
     <message>
         <source>%1 has no faces: hair cannot grow on points or lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には面がありません。点や線には毛を生やせません。</translation>
     </message>
     <message>
         <source>Preparing the mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュを準備中</translation>
     </message>
     <message>
         <source>%1 has no face with an area and finite coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には、面積があり座標が有限値の面がありません。</translation>
     </message>
     <message numerus="yes">
         <source>Left out %n triangle(s) whose coordinates are not finite.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>座標が有限値でない三角形 %n 個を除外しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Turned %n inside-out triangle(s) to face outward.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>裏返った三角形 %n 個を外向きに修正しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>A .glb file cannot hold more than 4 GiB. Write a .gltf file.</source>
-        <translation type="unfinished"></translation>
+        <translation>.glb ファイルは 4 GiB を超えられません。.gltf ファイルで書き出してください。</translation>
     </message>
     <message>
         <source>%1 does not belong to %2: %3 Export the rig again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 に対応していません: %3リグをエクスポートし直してください。</translation>
     </message>
     <message>
         <source>it counts %L1 vertices, and the mesh has %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>記載された頂点数は %L1 ですが、メッシュの頂点数は %L2 です。</translation>
     </message>
     <message>
         <source>vertex %1 is %L2 mm from its check position.</source>
-        <translation type="unfinished"></translation>
+        <translation>頂点 %1 が確認用の位置から %L2 mm ずれています。</translation>
     </message>
     <message>
         <source>the mesh has no joint called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュに「%1」というジョイントがありません。</translation>
     </message>
     <message>
         <source>a list of %1 checks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個の確認項目のリスト</translation>
     </message>
     <message>
         <source>It is not base64.</source>
-        <translation type="unfinished"></translation>
+        <translation>base64 ではありません。</translation>
     </message>
     <message>
         <source>Its compressed data is corrupt or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>圧縮データが破損しているか、途中で切れています。</translation>
     </message>
     <message>
         <source>It holds less than its counts say.</source>
-        <translation type="unfinished"></translation>
+        <translation>データが記載された数より少なくなっています。</translation>
     </message>
     <message>
         <source>It holds more than its counts say.</source>
-        <translation type="unfinished"></translation>
+        <translation>データが記載された数より多くなっています。</translation>
     </message>
     <message>
         <source>It has no channels R, G and B.</source>
-        <translation type="unfinished"></translation>
+        <translation>R、G、B チャンネルがありません。</translation>
     </message>
     <message>
         <source>The file is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが破損しているか、途中で切れています。</translation>
     </message>
     <message>
         <source>The picture has no pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像にピクセルがありません。</translation>
     </message>
     <message>
         <source>The picture is %1 × %2, which is past the limit of %3 × %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像のサイズが %1 × %2 で、上限の %3 × %4 を超えています。</translation>
     </message>
     <message>
         <source>There is not enough memory for a picture of %1 × %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 の画像に必要なメモリが不足しています。</translation>
     </message>
     <message>
         <source>Its colours are not RGB.</source>
-        <translation type="unfinished"></translation>
+        <translation>色が RGB ではありません。</translation>
     </message>
     <message>
         <source>Its rows do not run from left to right.</source>
-        <translation type="unfinished"></translation>
+        <translation>行が左から右の順に並んでいません。</translation>
     </message>
     <message>
         <source>a name that no other groom of the preset has</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット内の他のグルームと重複しない名前</translation>
     </message>
     <message>
         <source>%1 has the name of a built-in preset. Rename it to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は組み込みプリセットと同じ名前です。使うには名前を変更してください。</translation>
     </message>
     <message>
         <source>There is no preset &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット「%1」はありません。%2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a built-in preset. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は組み込みプリセットです。別の名前を選んでください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot name a preset&apos;s file. Use a short name without &lt; &gt; : &quot; / \ | ? * and with no dot or space at either end.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はプリセットのファイル名に使えません。&lt; &gt; : &quot; / \ | ? * を含まず、先頭と末尾にドットやスペースのない短い名前にしてください。</translation>
     </message>
     <message>
         <source>The leader of &quot;%1&quot; must be a groom of &quot;%2&quot; that has no leader itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の leader は、「%2」のグルームのうち、それ自体が leader を持たないものでなければなりません。</translation>
     </message>
     <message>
         <source>The mesh of &quot;%1&quot; is missing: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」のメッシュが見つかりません: %2</translation>
     </message>
     <message>
         <source>The strand file of &quot;%1&quot; on &quot;%2&quot; is missing: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>「%2」にある「%1」のストランドファイルが見つかりません: %3</translation>
     </message>
     <message>
         <source>The picture of the sky (hdri) is missing: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>空の画像（hdri）が見つかりません: %1</translation>
     </message>
     <message>
         <source>The mesh &quot;%1&quot; is neither a file name with an extension nor built in. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュ「%1」は、拡張子付きのファイル名でも組み込みメッシュでもありません。%2</translation>
     </message>
     <message>
         <source>&quot;parts&quot; and &quot;upAxis&quot; are for mesh files, and this mesh is built in.</source>
-        <translation type="unfinished"></translation>
+        <translation>「parts」と「upAxis」はメッシュファイル用ですが、このメッシュは組み込みです。</translation>
     </message>
     <message>
         <source>It is neither a Radiance .hdr nor an OpenEXR picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Radiance .hdr 画像でも OpenEXR 画像でもありません。</translation>
     </message>
     <message>
         <source>Cannot read the sky %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>空の画像 %1 を読み込めません。%2</translation>
     </message>
     <message>
         <source>it is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーが指定されています。</translation>
     </message>
     <message>
         <source>it is in none of the known formats (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>対応する形式（%1）のいずれでもありません。</translation>
     </message>
     <message>
         <source>The file&apos;s colours are not used: the groom&apos;s colour fields apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの色は使われず、グルームの色のフィールドが適用されます。</translation>
     </message>
     <message>
         <source>Reading strands</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランドを読み込み中</translation>
     </message>
     <message>
         <source>Cannot read strands from %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 からストランドを読み込めません: %2</translation>
     </message>
     <message>
         <source>it is version %1, and only version %2 is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョンが %1 ですが、対応しているのはバージョン %2 だけです。</translation>
     </message>
     <message>
         <source>its &quot;%1&quot; holds text, not numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」に数値ではなくテキストが入っています。</translation>
     </message>
     <message>
         <source>its &quot;%1&quot; does not hold sets of %2 numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」が数値 %2 個ずつの組になっていません。</translation>
     </message>
     <message>
         <source>its &quot;%1&quot; holds a number that is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」に範囲外の数値があります。</translation>
     </message>
     <message>
         <source>its structure is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>構造が破損しています。</translation>
     </message>
     <message>
         <source>it is in Alembic&apos;s old HDF5 form. Export it again as Ogawa.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alembic の古い HDF5 形式です。Ogawa 形式でエクスポートし直してください。</translation>
     </message>
     <message>
         <source>it does not begin with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>先頭が %1 ではありません。</translation>
     </message>
     <message>
         <source>the program that was writing it has not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを作成したプログラムの書き込みが完了していません。</translation>
     </message>
     <message>
         <source>its offsets lead round in a cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>オフセットが循環しています。</translation>
     </message>
     <message>
         <source>it holds no curves.</source>
-        <translation type="unfinished"></translation>
+        <translation>カーブが含まれていません。</translation>
     </message>
     <message>
         <source>The file is animated. Its first frame was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルにアニメーションがあります。最初のフレームを読み込みました。</translation>
     </message>
     <message>
         <source>The file&apos;s instances were not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル内のインスタンスは読み込まれませんでした。</translation>
     </message>
     <message>
         <source>Alembic curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Alembic カーブ</translation>
     </message>
     <message>
         <source>it has a negative count (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>要素数が負の値（%1）です。</translation>
     </message>
     <message>
         <source>its curves need %1 points, but it has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>カーブには %1 個のポイントが必要ですが、実際は %2 個です。</translation>
     </message>
     <message>
         <source>it has a negative group id (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>グループ ID が負の値（%1）です。</translation>
     </message>
     <message>
         <source>it has %1 orders for %2 curves.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 本のカーブに対して、階数が %1 個あります。</translation>
     </message>
     <message>
         <source>it has %1 weights for %2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 個のポイントに対して、ウェイトが %1 個あります。</translation>
     </message>
     <message>
         <source>its %1 knots do not fit its curves.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個のノットがカーブと一致しません。</translation>
     </message>
     <message>
         <source>an index of its &quot;%1&quot; is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」に範囲外のインデックスがあります。</translation>
     </message>
     <message>
         <source>its &quot;%1&quot; has %2 values, for %3 curves and %4 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>カーブ %3 本、ポイント %4 個に対して、「%1」の値が %2 個あります。</translation>
     </message>
     <message>
         <source>in &quot;%1&quot;, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」内で、%2</translation>
     </message>
     <message>
         <source>there are no guides.</source>
-        <translation type="unfinished"></translation>
+        <translation>ガイドがありません。</translation>
     </message>
     <message>
         <source>there are no strands.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランドがありません。</translation>
     </message>
     <message numerus="yes">
         <source>Left out %n strand(s) of no length.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>長さがゼロのストランド %n 本を除外しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>TressFX takes 4, 8, 16, 32 or 64 points a strand, so %n strand(s) were resampled to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>TressFX のストランドあたりのポイント数は 4、8、16、32、64 のいずれかのため、%n 本を %1 ポイントにリサンプルしました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The target takes at most %1 points a strand, so %n strand(s) were resampled.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>出力先のストランドあたりのポイント数は最大 %1 のため、%n 本をリサンプルしました。</numerusform>
         </translation>
     </message>
     <message>
         <source>The strands had no widths, so they were given %L1 mm at the root and %L2 mm at the tip.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランドに太さがなかったため、根元を %L1 mm、毛先を %L2 mm にしました。</translation>
     </message>
     <message numerus="yes">
         <source>%n strand(s) had no width at the root, and were given %L1 mm.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 本のストランドは根元の太さがなかったため、%L1 mm にしました。</numerusform>
         </translation>
     </message>
     <message>
         <source>This format has no groups, so the strands were written as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>この形式はグループに対応していないため、ストランドを 1 つにまとめて書き出しました。</translation>
     </message>
     <message>
         <source>This format holds no widths.</source>
-        <translation type="unfinished"></translation>
+        <translation>この形式は太さを保持できません。</translation>
     </message>
     <message>
         <source>The strands have no root UVs, for lack of a mesh with UVs under them.</source>
-        <translation type="unfinished"></translation>
+        <translation>UV を持つメッシュが下にないため、ストランドに根元の UV はありません。</translation>
     </message>
     <message>
         <source>Writing strands</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランドを書き出し中</translation>
     </message>
     <message>
         <source>the name must end in one of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前の末尾は %1 のいずれかにしてください。</translation>
     </message>
     <message>
         <source>for %1, the name must end in one of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 向けの場合、名前の末尾は %2 のいずれかにしてください。</translation>
     </message>
     <message>
         <source>an animated cache must be one of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>アニメーションキャッシュは %1 のいずれかにしてください。</translation>
     </message>
     <message>
         <source>%1 would draw the guides as strands. Export one or the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ではガイドもストランドとして描画されてしまいます。どちらか一方をエクスポートしてください。</translation>
     </message>
     <message>
         <source>only %1 hold guides beside strands.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランドと一緒にガイドを保持できるのは %1 だけです。</translation>
     </message>
     <message>
         <source>%1 takes at most %2 points a strand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のストランドあたりのポイント数は最大 %2 です。</translation>
     </message>
     <message>
         <source>TressFX takes 4, 8, 16, 32 or 64 points a strand, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>TressFX のストランドあたりのポイント数は 4、8、16、32、64 のいずれかで、%1 は使えません。</translation>
     </message>
     <message>
         <source>This format holds no root UVs.</source>
-        <translation type="unfinished"></translation>
+        <translation>この形式は根元の UV を保持できません。</translation>
     </message>
     <message>
         <source>This format holds no colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>この形式は色を保持できません。</translation>
     </message>
     <message>
         <source>This format holds no ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>この形式は ID を保持できません。</translation>
     </message>
     <message>
         <source>no strand has two points.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポイントが 2 つ以上あるストランドがありません。</translation>
     </message>
     <message>
         <source>The file&apos;s widths are all zero, and are not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの太さはすべてゼロのため、使われません。</translation>
     </message>
     <message>
         <source>strand %1 has a coordinate that is not finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランド %1 に有限値でない座標があります。</translation>
     </message>
     <message>
         <source>strand %1 has a width that is negative or not finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランド %1 に負の太さ、または有限値でない太さがあります。</translation>
     </message>
     <message>
         <source>strand %1 has a colour that is not finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランド %1 に有限値でない色があります。</translation>
     </message>
     <message>
         <source>strand %1 has a root UV that is not finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランド %1 の根元の UV が有限値ではありません。</translation>
     </message>
     <message>
         <source>strand %1 has a guide weight that is not finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランド %1 に有限値でないガイドウェイトがあります。</translation>
     </message>
     <message numerus="yes">
         <source>Left out %n strand(s) of a single point.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ポイントが 1 つだけのストランド %n 本を除外しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Cannot write strands to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にストランドを書き出せません: %2</translation>
     </message>
     <message>
         <source>there are more strands than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランド数が上限の %1 を超えています。</translation>
     </message>
     <message>
         <source>there are more points than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポイント数が上限の %1 を超えています。</translation>
     </message>
     <message>
         <source>This format holds one width a strand, so the width at the root was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>この形式はストランドごとに太さを 1 つしか保持できないため、根元の太さを書き出しました。</translation>
     </message>
     <message>
         <source>its &quot;format&quot; is not &quot;skywalker-groom&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「format」が「skywalker-groom」ではありません。</translation>
     </message>
     <message>
         <source>the counts of its &quot;widths&quot; (%1) and its &quot;strands&quot; (%2) differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>「widths」の数（%1）と「strands」の数（%2）が一致しません。</translation>
     </message>
     <message>
         <source>its JSON is truncated or malformed at byte %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON が %1 バイト目で途切れているか、形式が正しくありません（%2）。</translation>
     </message>
     <message>
         <source>its JSON is nested deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON の入れ子が上限の %1 階層を超えています。</translation>
     </message>
     <message>
         <source>its &quot;version&quot; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>「version」が数値ではありません。</translation>
     </message>
     <message>
         <source>strand %1 is not a flat list of numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランド %1 が数値のフラットなリストではありません。</translation>
     </message>
     <message>
         <source>its &quot;widths&quot; are not a flat list of numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>「widths」が数値のフラットなリストではありません。</translation>
     </message>
     <message>
         <source>the count of numbers in strand %1 is not a multiple of 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランド %1 の数値の個数が 3 の倍数ではありません。</translation>
     </message>
     <message>
         <source>strand %1 has fewer than two points.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランド %1 のポイントが 2 つ未満です。</translation>
     </message>
     <message>
         <source>Skywalker groom, JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Skywalker グルーム（JSON）</translation>
     </message>
     <message>
         <source>its segment counts need %1 points, but its header says %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>セグメント数からは %1 個のポイントが必要ですが、ヘッダーでは %2 個です。</translation>
     </message>
     <message>
         <source>its header names no array of points.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッダーにポイント配列の記載がありません。</translation>
     </message>
     <message>
         <source>The file&apos;s transparency is not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの透明度は使われません。</translation>
     </message>
     <message>
         <source>The file goes on past the arrays that its header names; the rest was not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッダーに記載された配列の後にもデータが続いています。残りは読み込まれませんでした。</translation>
     </message>
     <message>
         <source>a strand has more segments than this format&apos;s limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>セグメント数がこの形式の上限 %1 を超えるストランドがあります。</translation>
     </message>
     <message>
         <source>Cem Yuksel hair</source>
-        <translation type="unfinished"></translation>
+        <translation>Cem Yuksel ヘア</translation>
     </message>
     <message>
         <source>it is longer than its counts allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>記載された数に対してファイルが長すぎます。</translation>
     </message>
     <message>
         <source>USC-HairSalon</source>
-        <translation type="unfinished"></translation>
+        <translation>USC-HairSalon</translation>
     </message>
     <message>
         <source>it has no lines (&quot;l&quot; records).</source>
-        <translation type="unfinished"></translation>
+        <translation>ライン（「l」レコード）がありません。</translation>
     </message>
     <message>
         <source>a line names vertex %1, but there are only %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラインが頂点 %1 を参照していますが、頂点は %2 個しかありません。</translation>
     </message>
     <message>
         <source>a vertex needs three numbers, with a point for decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>頂点には 3 つの数値が必要です。小数点にはピリオドを使ってください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the number of a vertex.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は頂点番号ではありません。</translation>
     </message>
     <message>
         <source>on line %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目で、%2</translation>
     </message>
     <message>
         <source>OBJ polylines</source>
-        <translation type="unfinished"></translation>
+        <translation>OBJ ポリライン</translation>
     </message>
     <message>
         <source>it is longer than the counts in its header allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッダーに記載された数に対してファイルが長すぎます。</translation>
     </message>
     <message numerus="yes">
         <source>This format needs strands of one point count, so all were resampled to %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>この形式ではストランドのポイント数を揃える必要があるため、すべて %n ポイントにリサンプルしました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Skywalker groom, binary</source>
-        <translation type="unfinished"></translation>
+        <translation>Skywalker グルーム（バイナリ）</translation>
     </message>
     <message>
         <source>a curve has %1 points, which is no whole number of segments in its basis.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポイントが %1 個のカーブがあり、その基底ではセグメント数が整数になりません。</translation>
     </message>
     <message>
         <source>a curve is of order %1, and only 2 to %2 are known.</source>
-        <translation type="unfinished"></translation>
+        <translation>階数が %1 のカーブがありますが、対応しているのは 2～%2 だけです。</translation>
     </message>
     <message>
         <source>the knots of a curve do not rise.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノットが昇順になっていないカーブがあります。</translation>
     </message>
     <message>
         <source>the file is truncated: it has %1 bytes and needs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが途中で切れています。%2 バイト必要ですが、%1 バイトしかありません。</translation>
     </message>
     <message>
         <source>TressFX</source>
-        <translation type="unfinished"></translation>
+        <translation>TressFX</translation>
     </message>
     <message>
         <source>USD needs the module coif_usd, which could not be loaded (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>USD に必要なモジュール coif_usd を読み込めませんでした（%1）。</translation>
     </message>
     <message>
         <source>OpenUSD failed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenUSD でエラーが発生しました。%1</translation>
     </message>
     <message>
         <source>it does not begin as USD does, or is truncated.</source>
-        <translation type="unfinished"></translation>
+        <translation>先頭が USD の形式ではないか、途中で切れています。</translation>
     </message>
     <message>
         <source>its metersPerUnit is not a number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>metersPerUnit が 0 より大きい数値ではありません。</translation>
     </message>
     <message>
         <source>the package was cut short. It may be too large for the room on the disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッケージが途中で切れています。ディスクの空き容量が足りない可能性があります。</translation>
     </message>
     <message>
         <source>USD, binary</source>
-        <translation type="unfinished"></translation>
+        <translation>USD（バイナリ）</translation>
     </message>
     <message>
         <source>USD, text</source>
-        <translation type="unfinished"></translation>
+        <translation>USD（テキスト）</translation>
     </message>
     <message>
         <source>USD, package</source>
-        <translation type="unfinished"></translation>
+        <translation>USD（パッケージ）</translation>
     </message>
     <message>
         <source>USD</source>
-        <translation type="unfinished"></translation>
+        <translation>USD</translation>
     </message>
     <message>
         <source>Measuring the surface</source>
-        <translation type="unfinished"></translation>
+        <translation>表面を解析中</translation>
     </message>
     <message>
         <source>The id of &quot;%1&quot; must be unique and below nextId.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の id は一意で、nextId より小さくなければなりません。</translation>
     </message>
     <message>
         <source>The parent of &quot;%1&quot; does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の親が存在しません。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be its own parent or ancestor: that makes a cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>循環が生じるため、「%1」を自身の親や祖先にはできません。</translation>
     </message>
     <message>
         <source>&quot;%2&quot; has more ancestors than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%2」の祖先の数が上限の %1 を超えています。</translation>
     </message>
     <message>
         <source>With those of its parents, the scale of &quot;%1&quot; passes the limit of a million times larger or smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>親のスケールと合わせると、「%1」のスケールが許容範囲（100 万分の 1～100 万倍）を超えます。</translation>
     </message>
     <message>
         <source>regionMin (%1) cannot be above regionMax (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>regionMin（%1）を regionMax（%2）より大きくすることはできません。</translation>
     </message>
     <message>
         <source>With strands at %1 and segments at %2 there would be %3 points; the limit is %4 a groom.</source>
-        <translation type="unfinished"></translation>
+        <translation>strands が %1、segments が %2 ではポイントが %3 個になります。上限はグルームあたり %4 個です。</translation>
     </message>
     <message>
         <source>%1 names &quot;%2&quot;, and there is no such entity. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に「%2」が指定されていますが、そのようなエンティティはありません。%3</translation>
     </message>
     <message>
         <source>&quot;%1&quot; already has a groom named &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」にはすでに「%2」というグルームがあります。</translation>
     </message>
     <message>
         <source>There is already an entity named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」というエンティティはすでに存在します。</translation>
     </message>
     <message>
         <source>This device has no GPU timestamps, so it cannot be measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>このデバイスは GPU タイムスタンプに対応していないため、計測できません。</translation>
     </message>
     <message>
         <source>Measuring</source>
-        <translation type="unfinished"></translation>
+        <translation>計測中</translation>
     </message>
     <message>
         <source>The GPU&apos;s driver cannot compile the shader %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU ドライバーがシェーダー %1 をコンパイルできません。</translation>
     </message>
     <message>
         <source>The GPU cannot allocate %1. Use fewer strands or segments, or a smaller picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU で %1 を確保できません。ストランドやセグメントを減らすか、画像を小さくしてください。</translation>
     </message>
     <message>
         <source>%1 cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を開けません。</translation>
     </message>
     <message>
         <source>%1 has no compute shaders, which Coif needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は、Coif に必要なコンピュートシェーダーに対応していません。</translation>
     </message>
     <message>
         <source>The GPU cannot make a render target.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU でレンダーターゲットを作成できません。</translation>
     </message>
     <message>
         <source>COIF_VALIDATE is set, but Vulkan&apos;s validation layer is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>COIF_VALIDATE が設定されていますが、Vulkan の検証レイヤーがインストールされていません。</translation>
     </message>
     <message>
         <source>Vulkan cannot start (error %1). Install your GPU&apos;s driver, or Mesa&apos;s lavapipe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vulkan を起動できません（エラー %1）。GPU ドライバー、または Mesa の lavapipe をインストールしてください。</translation>
     </message>
     <message>
         <source>The %1 back end is not available on this system; use %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>このシステムでは %1 バックエンドを利用できません。%2 を使ってください。</translation>
     </message>
     <message>
         <source>There is no %1 device. Install your GPU&apos;s driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 デバイスがありません。GPU ドライバーをインストールしてください。</translation>
     </message>
     <message>
         <source>No device&apos;s name contains “%1”. There are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前に「%1」を含むデバイスはありません。利用できるデバイス: %2。</translation>
     </message>
     <message>
         <source>No GPU was found, so Coif draws on the processor, which is much slower: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU が見つからないため、Coif は CPU で描画します。動作は大幅に遅くなります: %1。</translation>
     </message>
     <message>
         <source>The GPU was lost: its driver restarted, or it was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU との接続が失われました。ドライバーが再起動したか、GPU が取り外されました。</translation>
     </message>
     <message>
         <source>The GPU could not draw a frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU がフレームを描画できませんでした。</translation>
     </message>
     <message>
         <source>Skinning</source>
-        <translation type="unfinished"></translation>
+        <translation>スキニング</translation>
     </message>
     <message>
         <source>Simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>シミュレーション</translation>
     </message>
     <message>
         <source>Follow guides</source>
-        <translation type="unfinished"></translation>
+        <translation>ガイド追従</translation>
     </message>
     <message>
         <source>Shadows</source>
-        <translation type="unfinished"></translation>
+        <translation>シャドウ</translation>
     </message>
     <message>
         <source>Binning</source>
-        <translation type="unfinished"></translation>
+        <translation>ビニング</translation>
     </message>
     <message>
         <source>Shading</source>
-        <translation type="unfinished"></translation>
+        <translation>シェーディング</translation>
     </message>
     <message>
         <source>Raster</source>
-        <translation type="unfinished"></translation>
+        <translation>ラスタライズ</translation>
     </message>
     <message>
         <source>Resolve</source>
-        <translation type="unfinished"></translation>
+        <translation>リゾルブ</translation>
     </message>
     <message>
         <source>Shaded</source>
-        <translation type="unfinished"></translation>
+        <translation>シェーディング</translation>
     </message>
     <message>
         <source>Guides</source>
-        <translation type="unfinished"></translation>
+        <translation>ガイド</translation>
     </message>
     <message>
         <source>Roots</source>
-        <translation type="unfinished"></translation>
+        <translation>根元</translation>
     </message>
     <message>
         <source>Clumps</source>
-        <translation type="unfinished"></translation>
+        <translation>クランプ</translation>
     </message>
     <message>
         <source>Tangents</source>
-        <translation type="unfinished"></translation>
+        <translation>接線</translation>
     </message>
     <message>
         <source>Level of detail</source>
-        <translation type="unfinished"></translation>
+        <translation>LOD</translation>
     </message>
     <message>
         <source>Overdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>オーバードロー</translation>
     </message>
     <message>
         <source>Albedo</source>
-        <translation type="unfinished"></translation>
+        <translation>アルベド</translation>
     </message>
     <message>
         <source>Shading normal</source>
-        <translation type="unfinished"></translation>
+        <translation>シェーディング法線</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>深度</translation>
     </message>
     <message>
         <source>Hair mask</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘアマスク</translation>
     </message>
     <message>
         <source>Simulating</source>
-        <translation type="unfinished"></translation>
+        <translation>シミュレーション中</translation>
     </message>
     <message>
         <source>Rendering</source>
-        <translation type="unfinished"></translation>
+        <translation>レンダリング中</translation>
     </message>
     <message>
         <source>Settling</source>
-        <translation type="unfinished"></translation>
+        <translation>なじませ中</translation>
     </message>
     <message>
         <source>The GPU cannot make its timers.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU でタイマーを作成できません。</translation>
     </message>
     <message>
         <source>a date and a time as ISO 8601 spells them</source>
-        <translation type="unfinished"></translation>
+        <translation>ISO 8601 形式の日時</translation>
     </message>
     <message>
         <source>a list of at least one shot</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つ以上のショットのリスト</translation>
     </message>
     <message>
         <source>Cannot write %1: a report&apos;s name ends in .json or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を書き出せません: レポート名の末尾は .json または .csv にしてください。</translation>
     </message>
     <message>
         <source>%1 is not a benchmark&apos;s report. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はベンチマークのレポートではありません。%2</translation>
     </message>
     <message>
         <source>Viewport</source>
-        <translation type="unfinished"></translation>
+        <translation>ビューポート</translation>
     </message>
     <message>
         <source>Close-up</source>
-        <translation type="unfinished"></translation>
+        <translation>近景</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>中景</translation>
     </message>
     <message>
         <source>Far</source>
-        <translation type="unfinished"></translation>
+        <translation>遠景</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>計測 %1</translation>
     </message>
     <message>
         <source>Cannot delete %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を削除できません: %2。</translation>
     </message>
     <message>
         <source>Enter a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1～%2 の整数を入力してください。</translation>
     </message>
     <message>
         <source>Enter a number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1～%2 の数値を入力してください。</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Coif projects</source>
-        <translation type="unfinished"></translation>
+        <translation>Coif プロジェクト</translation>
     </message>
     <message>
         <source>Meshes</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュ</translation>
     </message>
     <message>
         <source>Strand files</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランドファイル</translation>
     </message>
     <message>
         <source>“%1” already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はすでに存在します。</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換え</translation>
     </message>
     <message>
         <source>Sky pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>空の画像</translation>
+    </message>
+    <message>
+        <source>Strand files and meshes</source>
+        <translation>ストランドファイルとメッシュ</translation>
     </message>
     <message>
         <source>Pictures and meshes</source>
-        <translation type="unfinished"></translation>
+        <translation>画像とメッシュ</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>画像</translation>
     </message>
     <message>
         <source>Projects, meshes and strands</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクト、メッシュ、ストランド</translation>
     </message>
     <message>
         <source>Coif closed without saving “%1”. Recover it as it was on %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Coif は「%1」を保存せずに終了しました。%2 時点の状態に復元しますか？</translation>
     </message>
     <message>
         <source>The project has been saved since then.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトは、その時点より後に保存されています。</translation>
     </message>
     <message>
         <source>Recover Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存の作業を復元</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>復元</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>破棄</translation>
     </message>
     <message>
         <source>Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>後で</translation>
     </message>
     <message>
         <source>English</source>
@@ -5229,271 +6187,235 @@ Your first stroke makes one.</source>
     </message>
     <message>
         <source>Coif is in English because no installed font can show Japanese. Install one, such as Noto Sans CJK JP, and start Coif again.</source>
-        <translation type="unfinished"></translation>
+        <translation>日本語を表示できるフォントがないため、Coif は英語で表示されています。Noto Sans CJK JP などをインストールして、Coif を再起動してください。</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>ペイント</translation>
     </message>
     <message>
         <source>Drag to paint</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグでペイント</translation>
     </message>
     <message>
         <source>Ctrl erases</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl で消去</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>消去</translation>
     </message>
     <message>
         <source>Drag to bring the map to 0</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグでマップを 0 にする</translation>
     </message>
     <message>
         <source>Ctrl paints</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl でペイント</translation>
     </message>
     <message>
         <source>Drag to soften the map</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグでマップをぼかす</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>クリア</translation>
     </message>
     <message>
-        <source>Drag to lift the paint off what the settings alone give</source>
-        <translation type="unfinished"></translation>
+        <source>Drag to lift the paint, so that the settings decide again</source>
+        <translation>ドラッグでペイントを除去し、設定どおりの状態に戻す</translation>
     </message>
     <message>
         <source>Drag the way that the hair should go</source>
-        <translation type="unfinished"></translation>
+        <translation>毛を流したい方向にドラッグ</translation>
     </message>
     <message>
         <source>Drag across the hair to cut it</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘアを横切るようにドラッグしてカット</translation>
     </message>
     <message>
         <source>Ctrl grows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl で伸ばす</translation>
     </message>
     <message>
         <source>Drag to lengthen the hair</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグでヘアを伸ばす</translation>
     </message>
     <message>
         <source>Ctrl shrinks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl で縮める</translation>
     </message>
     <message>
         <source>Drag to shorten the hair</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグでヘアを縮める</translation>
     </message>
     <message>
         <source>Drag to even out the hair</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグでヘアをならす</translation>
     </message>
     <message>
         <source>Drag to lift the hair off the skin</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグでヘアを地肌から起こす</translation>
     </message>
     <message>
         <source>Ctrl flattens</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl で寝かせる</translation>
     </message>
     <message>
         <source>Drag to gather the hair into a lock</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグでヘアを毛束にまとめる</translation>
     </message>
     <message>
         <source>Ctrl spreads</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl で広げる</translation>
     </message>
     <message>
         <source>Drag to curl the hair</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグでヘアをカール</translation>
     </message>
     <message>
         <source>Ctrl turns the other way</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl で逆巻き</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>ノイズ</translation>
     </message>
     <message>
         <source>Drag to tousle the hair</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグでヘアを乱す</translation>
     </message>
     <message>
         <source>Add Guides</source>
-        <translation type="unfinished"></translation>
+        <translation>ガイドを追加</translation>
     </message>
     <message>
         <source>Click the skin to add guides, for finer control there</source>
-        <translation type="unfinished"></translation>
+        <translation>地肌をクリックして、細かい調整用のガイドを追加</translation>
     </message>
     <message>
         <source>Ctrl deletes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl で削除</translation>
     </message>
     <message>
         <source>Delete Guides</source>
-        <translation type="unfinished"></translation>
+        <translation>ガイドを削除</translation>
     </message>
     <message>
         <source>Drag over guides to delete them</source>
-        <translation type="unfinished"></translation>
+        <translation>ガイドの上をドラッグして削除</translation>
     </message>
     <message>
         <source>Ctrl adds</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl で追加</translation>
     </message>
     <message>
         <source>Drag to keep hair from the other brushes</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグでヘアを他のブラシから保護</translation>
     </message>
     <message>
         <source>Ctrl thaws</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl でフリーズ解除</translation>
     </message>
     <message>
         <source>Cannot show %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を表示できません。%2</translation>
     </message>
     <message>
         <source>Select a mesh for the hair to grow on, or import one.</source>
-        <translation type="unfinished"></translation>
+        <translation>毛を生やすメッシュを選択するか、インポートしてください。</translation>
     </message>
     <message>
         <source>The mesh of “%1” is not loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」のメッシュは読み込まれていません。</translation>
     </message>
     <message>
         <source>Painted</source>
-        <translation type="unfinished"></translation>
+        <translation>ペイント</translation>
     </message>
     <message>
         <source>Metres</source>
-        <translation type="unfinished"></translation>
+        <translation>メートル</translation>
     </message>
     <message>
         <source>Decimetres</source>
-        <translation type="unfinished"></translation>
+        <translation>デシメートル</translation>
     </message>
     <message>
         <source>Centimetres</source>
-        <translation type="unfinished"></translation>
+        <translation>センチメートル</translation>
     </message>
     <message>
         <source>Millimetres</source>
-        <translation type="unfinished"></translation>
+        <translation>ミリメートル</translation>
     </message>
     <message>
         <source>Inches</source>
-        <translation type="unfinished"></translation>
+        <translation>インチ</translation>
     </message>
     <message>
         <source>Feet</source>
-        <translation type="unfinished"></translation>
+        <translation>フィート</translation>
     </message>
     <message>
         <source>Looking for a head</source>
-        <translation type="unfinished"></translation>
+        <translation>頭部を検出中</translation>
     </message>
     <message>
         <source>There is not enough memory for this.</source>
-        <translation type="unfinished"></translation>
+        <translation>この処理に必要なメモリが不足しています。</translation>
     </message>
     <message>
         <source>Cannot write in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません。</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>インポート</translation>
     </message>
     <message>
         <source>Lighting rigs</source>
-        <translation type="unfinished"></translation>
+        <translation>ライトリグ</translation>
     </message>
     <message>
         <source>Replaces the sun, the sky and the lamps with a set-up sized to the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>太陽、空、ライトを、シーンの大きさに合わせたセットアップに置き換えます。</translation>
     </message>
     <message>
         <source>Lamps</source>
-        <translation type="unfinished"></translation>
+        <translation>ライト</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>ポイント</translation>
     </message>
     <message>
         <source>Spot</source>
-        <translation type="unfinished"></translation>
+        <translation>スポット</translation>
     </message>
     <message>
         <source>The file is missing. Locate…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが見つかりません。場所を指定…</translation>
     </message>
     <message>
         <source>Locate “%1”</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag to orbit  ·  Right-drag to pan  ·  Scroll to zoom  ·  Ctrl-drag to move the sun</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no groom to work on. Select one, or choose Add › Groom to Paint.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Strands from a file can only be combed. Use them as guides to paint or part them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag along the scalp to part the hair</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shift draws straight</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ctrl-click removes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shift smooths</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>[ and ] size it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Alt-drag orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の場所を指定</translation>
     </message>
     <message>
         <source>Compute</source>
-        <translation type="unfinished"></translation>
+        <translation>コンピュート</translation>
     </message>
     <message>
         <source>Ribbons</source>
-        <translation type="unfinished"></translation>
+        <translation>リボン</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>coif: Cannot start Qt&apos;s graphics platform (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>coif: Qt のグラフィックスプラットフォームを起動できません（%1）。</translation>
     </message>
     <message>
         <source>coif: The editor needs a display, and none can be reached (%1).
@@ -5502,238 +6424,244 @@ Everything else works without one, captures included:
   coif call NAME JSON  runs one command
   coif convert IN OUT  converts a strand file
   coif commands        lists the commands</source>
-        <translation type="unfinished"></translation>
+        <translation>coif: エディターにはディスプレイが必要ですが、接続できません（%1）。
+キャプチャを含め、その他の機能はディスプレイなしで使えます:
+  coif run SCRIPT      スクリプトを実行します
+  coif call NAME JSON  コマンドを 1 つ実行します
+  coif convert IN OUT  ストランドファイルを変換します
+  coif commands        コマンドを一覧表示します</translation>
     </message>
     <message>
         <source>Another program changed %1 meanwhile, so these edits were not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>処理中に別のプログラムが %1 を変更したため、今回の編集は保存されませんでした。</translation>
     </message>
     <message>
         <source>Cannot read standard input: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>標準入力を読み込めません: %1。</translation>
     </message>
     <message>
         <source>Motion is not saved in the project. To capture or export it, use one script for both.</source>
-        <translation type="unfinished"></translation>
+        <translation>モーションはプロジェクトに保存されません。キャプチャやエクスポートは、シミュレーションと同じスクリプト内で行ってください。</translation>
     </message>
     <message>
         <source>Standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>標準入力</translation>
     </message>
     <message>
         <source>%1, line %2: %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2 行目: %3: %4</translation>
     </message>
     <message>
         <source>Over budget: the hair costs %L1 ms, and budgetMs is %L2 (shot: %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>バジェット超過: ヘアのコストは %L1 ms で、budgetMs は %L2 です（ショット: %3）。</translation>
     </message>
     <message>
         <source>Over budget: the frame costs %L1 ms, and budgetMs is %L2 (shot: %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>バジェット超過: フレームのコストは %L1 ms で、budgetMs は %L2 です（ショット: %3）。</translation>
     </message>
     <message>
         <source>a file name that ends in .json or .csv</source>
-        <translation type="unfinished"></translation>
+        <translation>.json または .csv で終わるファイル名</translation>
     </message>
     <message>
         <source>Also writes the figures to a .json file, or to a .csv with a row for each shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>計測値を .json ファイル、またはショットごとに 1 行の .csv にも書き出します。</translation>
     </message>
     <message>
         <source>What the run is called. Left out: the project&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>計測結果の名前です。省略時: プロジェクト名。</translation>
     </message>
     <message>
         <source>Measures what each of several grooms costs, by hiding it. In a crowd that takes most of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>グルームが複数ある場合、1 つずつ非表示にして個々のコストを計測します。群衆では、これが所要時間の大半を占めます。</translation>
     </message>
     <message>
         <source>Over this, the command fails. It still prints its figures and writes its report.</source>
-        <translation type="unfinished"></translation>
+        <translation>この値を超えるとコマンドは失敗します。その場合も計測値は出力され、レポートも書き出されます。</translation>
     </message>
     <message>
         <source>Times frames of the moving scene with GPU timestamps. frameMs holds median, p95 and max; stageMs is the frame without hair, and hairMs the difference. The figures are those of the costliest shot, and shots has each one&apos;s. A budget adds budgetMs, budgetFor and withinBudget.</source>
-        <translation type="unfinished"></translation>
+        <translation>動いているシーンのフレーム時間を GPU タイムスタンプで計測します。frameMs には median、p95、max が入ります。stageMs はヘアなしのフレーム時間、hairMs はその差です。数値は最も重いショットのもので、各ショットの値は shots に入ります。バジェットを指定すると budgetMs、budgetFor、withinBudget が加わります。</translation>
     </message>
     <message>
         <source>Gives the scene&apos;s counts and memory and, once measured, all that the latest fx_benchmark replied.</source>
-        <translation type="unfinished"></translation>
+        <translation>シーンの要素数とメモリ量を返します。計測済みであれば、直近の fx_benchmark の応答もすべて返します。</translation>
     </message>
     <message>
         <source>There is no visible hair to fit to the budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>バジェットに合わせる対象となる表示中のヘアがありません。</translation>
     </message>
     <message>
         <source>Fit to budget</source>
-        <translation type="unfinished"></translation>
+        <translation>バジェットに合わせる</translation>
     </message>
     <message>
         <source>Changes only this entity&apos;s grooms. The whole scene is measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>このエンティティのグルームだけを変更します。計測はシーン全体で行います。</translation>
     </message>
     <message>
         <source>Changes only the grooms of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>この名前のグルームだけを変更します。</translation>
     </message>
     <message>
         <source>What it must leave as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更せずに残す項目です。</translation>
     </message>
     <message>
         <source>What to meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>満たすべき目標値です。</translation>
     </message>
     <message>
         <source>Measures its way to the strands, segments and level of detail that meet a budget and change the picture least, and sets them as one undo step. Fewer strands gain density and keep their guides. If nothing meets the budget, it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>バジェットを満たしつつ見た目の変化が最も小さいストランド数、セグメント数、LOD を計測しながら探し、1 回で元に戻せる操作として設定します。ストランドを減らすときは density を上げ、ガイドは維持します。バジェットを満たす設定がなければ失敗します。</translation>
     </message>
     <message>
         <source>How many to measure, after a warm-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウォームアップ後に計測するフレーム数です。</translation>
     </message>
     <message>
         <source>Where to measure from. view is the camera as given. close, medium and far look from its side, and the hair spans 200%, 60% and 10% of the picture&apos;s height. Left out: view.</source>
-        <translation type="unfinished"></translation>
+        <translation>計測する視点です。view は指定どおりのカメラです。close、medium、far は同じ方向から見て、ヘアがそれぞれ画像の高さの 200%、60%、10% を占めます。省略時: view。</translation>
     </message>
     <message>
         <source>What the budget holds in every shot: hairMs, or the median of frameMs.</source>
-        <translation type="unfinished"></translation>
+        <translation>各ショットでバジェットの対象とする値です。hairMs か、frameMs の中央値のどちらかです。</translation>
     </message>
     <message>
         <source>There is no slider &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>スライダー「%1」はありません。%2</translation>
     </message>
     <message>
         <source>Drags each of a groom&apos;s sliders, and times every step from the edit to the finished frame. wallMs has each field&apos;s median, its max and the part of the median that went on growing. They are wall times, not the GPU&apos;s. The project is not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>グルームの各スライダーをドラッグし、編集からフレーム完成までの時間をステップごとに計測します。wallMs には、フィールドごとの中央値、最大値、中央値のうち生成にかかった時間が入ります。GPU 時間ではなく実時間です。プロジェクトは変更されません。</translation>
     </message>
     <message>
         <source>Which sliders. Left out: those of size, flow, curl and clump.</source>
-        <translation type="unfinished"></translation>
+        <translation>対象のスライダーです。省略時: サイズ、毛流れ、カール、クランプのスライダー。</translation>
     </message>
     <message>
-        <source>Of each drag.</source>
-        <translation type="unfinished"></translation>
+        <source>The number of steps in each drag.</source>
+        <translation>ドラッグ 1 回あたりのステップ数です。</translation>
     </message>
     <message>
         <source>Shows the hair cards that groom_export would write, at rest: on a copy of the meshes toward +X, or instead of the strands.</source>
-        <translation type="unfinished"></translation>
+        <translation>groom_export が書き出すヘアカードをレスト状態で表示します。+X 側に複製したメッシュ上か、ストランドの代わりに表示します。</translation>
     </message>
     <message>
         <source>Their budget, for each entity.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティごとのカードのバジェットです。</translation>
     </message>
     <message>
         <source>Their level of detail; 0 is the finest.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードの LOD です。0 が最も詳細です。</translation>
     </message>
     <message>
         <source>Cannot open %1: there is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を開けません: ファイルが存在しません。</translation>
     </message>
     <message>
         <source>coif: %1
 See coif --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>coif: %1
+coif --help を参照してください。</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリが不足しています。</translation>
     </message>
     <message>
         <source>coif: warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>coif: 警告: %1</translation>
     </message>
     <message numerus="yes">
         <source>Left out the file&apos;s %n guide(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ファイル内のガイド %n 本を除外しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>The project has no groom.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトにグルームがありません。</translation>
     </message>
     <message>
         <source>Choose an entity with --entity: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--entity でエンティティを選んでください: %1。</translation>
     </message>
     <message>
         <source>a file name that ends in .png or .exr</source>
-        <translation type="unfinished"></translation>
+        <translation>.png または .exr で終わるファイル名</translation>
     </message>
     <message>
         <source>A .png file, or an .exr of the scene&apos;s radiance with premultiplied alpha. Left out: the first free one of capture-001.png, capture-002.png...</source>
-        <translation type="unfinished"></translation>
+        <translation>.png ファイル、またはシーンの放射輝度を乗算済みアルファ付きで保存する .exr です。省略時: capture-001.png、capture-002.png… のうち最初の未使用の名前。</translation>
     </message>
     <message>
         <source>1 is a frame as the viewport draws it in motion. More refine it, and draw every strand.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 は、動いているときのビューポートと同じ描画です。増やすとリファインされ、すべてのストランドが描画されます。</translation>
     </message>
     <message>
         <source>transparent hides the sky and the backdrop. The sky still lights the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>transparent は空とバックドロップを隠します。空はそのままシーンを照らします。</translation>
     </message>
     <message>
         <source>Also writes these beside the picture: a.exr gets a.albedo.exr, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのパスも画像と同じ場所に書き出します。a.exr なら a.albedo.exr のような名前になります。</translation>
     </message>
     <message>
         <source>Shows how the groom is made, in place of its look. In lod, strands are green, clusters amber and cards magenta.</source>
-        <translation type="unfinished"></translation>
+        <translation>通常の見た目の代わりに、グルームの構造を表示します。lod では、ストランドが緑、クラスターが琥珀色、カードがマゼンタになります。</translation>
     </message>
     <message>
         <source>Renders the scene, in its present pose, to a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>シーンを現在のポーズで画像にレンダリングします。</translation>
     </message>
     <message>
         <source>Advances the simulation and the timeline, and replies with both clocks. The hair&apos;s motion lasts for the rest of the script; it is not saved in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>シミュレーションとタイムラインを進め、両方の時間を返します。ヘアのモーションはスクリプトの終了まで保持され、プロジェクトには保存されません。</translation>
     </message>
     <message>
         <source>How far to advance.</source>
-        <translation type="unfinished"></translation>
+        <translation>進める時間です。</translation>
     </message>
     <message>
         <source>Frames to a simulated second.</source>
-        <translation type="unfinished"></translation>
+        <translation>シミュレーション 1 秒あたりのフレーム数です。</translation>
     </message>
     <message>
         <source>Puts the strands back at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランドをレスト状態に戻します。</translation>
     </message>
     <message>
         <source>There is no option %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>オプション %1 はありません。%2</translation>
     </message>
     <message>
         <source>--%1 needs a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 には値が必要です。</translation>
     </message>
     <message>
         <source>An argument is missing. Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>引数が足りません。使い方: %1</translation>
     </message>
     <message>
         <source>Unexpected argument &quot;%1&quot;. Usage: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>予期しない引数「%1」があります。使い方: %2</translation>
     </message>
     <message>
         <source>--%1 does not apply here. Usage: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 はここでは使えません。使い方: %2</translation>
     </message>
     <message>
         <source>--backend cannot be &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>--backend に「%1」は指定できません。%2</translation>
     </message>
     <message>
         <source>--scale must be a number above 0, such as 0.01, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--scale には「%1」ではなく、0.01 のような 0 より大きい数値を指定してください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a file nor something that coif does. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はファイルでも coif の機能名でもありません。%2</translation>
     </message>
     <message>
         <source>Coif grows, simulates, shades and exports hair and fur.
@@ -5764,95 +6692,126 @@ Options:
 Each command prints one line of JSON. The exit code is 0, 1 for a failure, or 2 for
 bad usage. Only the editor needs a display.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Coif は、ヘアとファーの生成、シミュレーション、シェーディング、
+エクスポートを行います。
+
+使い方:
+  coif [FILE]              プロジェクト、メッシュ、ストランドファイルを
+                           エディターで開きます。
+  coif call NAME [&apos;JSON&apos;]  コマンドを 1 つ実行します。
+  coif run SCRIPT          スクリプトを実行します。- は標準入力です。
+  coif convert IN OUT      ストランドファイルやプロジェクトのヘアを
+                           エクスポートします。
+  coif commands [NAME]     コマンドの一覧、または個別の説明を表示します。
+
+オプション:
+  --project P     call, run: .coif ファイル、または scene.coif のあるフォルダー。
+                  存在しなければ空の状態で始まり、変更があれば保存されます。
+  --backend API   vulkan、metal、d3d12 のいずれか。既定はプラットフォーム標準。
+  --device NAME   GPU 名の一部。既定は最適な GPU。
+  --scale S       convert: ポイントと太さの倍率。センチメートルなら 0.01。
+  --z-up          convert: 入力を Z アップとして扱います。
+  --strands N     convert: 最大 N 本になるよう均等に間引きます。
+  --for TARGET    convert: unreal、unity、blender、tressfx のいずれか。
+  --as FORM       convert: strands、ribbons、cards、rig のいずれか。
+  --dry-run       convert: 要素数とサイズだけを返し、何も書き出しません。
+                  coif commands groom_export に載っている引数は、すべて
+                  オプションとしても使えます:
+                  --units cm, --up-axis z, --attributes uvs,ids
+  --markdown      commands: リファレンス全体を Markdown で出力します。
+  --help, --version
+
+各コマンドは JSON を 1 行出力します。終了コードは、成功が 0、失敗が 1、
+使い方の誤りが 2 です。ディスプレイが必要なのはエディターだけです。
+</translation>
     </message>
     <message>
         <source>whole number, %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>整数、%1～%2</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1～%2</translation>
     </message>
     <message>
         <source>[x, y, z], not zero</source>
-        <translation type="unfinished"></translation>
+        <translation>[x, y, z]、ゼロ以外</translation>
     </message>
     <message>
         <source>number or [x, y, z]</source>
-        <translation type="unfinished"></translation>
+        <translation>数値または [x, y, z]</translation>
     </message>
     <message>
         <source>colour</source>
-        <translation type="unfinished"></translation>
+        <translation>色</translation>
     </message>
     <message>
         <source>true, or a list of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>true、または %1 のリスト</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>テキスト</translation>
     </message>
     <message>
         <source>list of names</source>
-        <translation type="unfinished"></translation>
+        <translation>名前のリスト</translation>
     </message>
     <message>
         <source>path</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルパス</translation>
     </message>
     <message>
         <source>list of [x, y, z]</source>
-        <translation type="unfinished"></translation>
+        <translation>[x, y, z] のリスト</translation>
     </message>
     <message>
         <source>list of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>数値のリスト</translation>
     </message>
     <message>
         <source>list of [place, value]</source>
-        <translation type="unfinished"></translation>
+        <translation>[位置, 値] のリスト</translation>
     </message>
     <message>
         <source>list of objects</source>
-        <translation type="unfinished"></translation>
+        <translation>オブジェクトのリスト</translation>
     </message>
     <message>
         <source>object</source>
-        <translation type="unfinished"></translation>
+        <translation>オブジェクト</translation>
     </message>
     <message>
         <source>object of groom fields</source>
-        <translation type="unfinished"></translation>
+        <translation>グルームフィールドのオブジェクト</translation>
     </message>
     <message>
         <source>what the field accepts</source>
-        <translation type="unfinished"></translation>
+        <translation>フィールドに指定できる値</translation>
     </message>
     <message>
         <source>%1, required</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、必須</translation>
     </message>
     <message>
         <source>| Name | Accepts | Default | Meaning |</source>
-        <translation type="unfinished"></translation>
+        <translation>| 名前 | 指定できる値 | 既定値 | 意味 |</translation>
     </message>
     <message>
         <source>&quot;coif commands NAME&quot; gives a command&apos;s arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>「coif commands NAME」でコマンドの引数を確認できます。</translation>
     </message>
     <message>
         <source>Arguments:</source>
-        <translation type="unfinished"></translation>
+        <translation>引数:</translation>
     </message>
     <message>
         <source>Replies:</source>
-        <translation type="unfinished"></translation>
+        <translation>応答:</translation>
     </message>
     <message>
         <source>Groom fields, %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>グルームフィールド（%1）:</translation>
     </message>
     <message>
         <source># Commands and fields
@@ -5861,486 +6820,794 @@ This page is the output of `coif commands --markdown`. [Scripting](scripting.md)
 
 ## Commands
 </source>
-        <translation type="unfinished"></translation>
+        <translation># コマンドとフィールド
+
+このページは `coif commands --markdown` の出力です。コマンドの実行方法と、色、ファイルパス、リストの書き方は、[スクリプト](scripting.md)で説明しています。
+
+## コマンド
+</translation>
     </message>
     <message>
         <source>Groom fields</source>
-        <translation type="unfinished"></translation>
+        <translation>グルームフィールド</translation>
     </message>
     <message>
         <source>Environment fields</source>
-        <translation type="unfinished"></translation>
+        <translation>環境フィールド</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no motion to keep: it is not simulated, or nothing has moved it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」には保持できるモーションがありません。シミュレーションが無効か、まだ動いていません。</translation>
     </message>
     <message>
         <source>No guide moved, so no layer was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>ガイドが動かなかったため、レイヤーは作成されませんでした。</translation>
     </message>
     <message>
         <source>Settle</source>
-        <translation type="unfinished"></translation>
+        <translation>なじませ</translation>
     </message>
     <message>
         <source>Bakes simulated hair into a new sculpt layer on top, which is then what rests. Frozen guides keep their shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>シミュレーションしたヘアを最上位の新しいスカルプトレイヤーにベイクし、それをレスト形状にします。フリーズしたガイドは形を保ちます。</translation>
     </message>
     <message>
         <source>drape lets the style take its own weight, in still air and the rest pose, as far as the Motion fields allow. current keeps the hair as it is now, blown or tugged.</source>
-        <translation type="unfinished"></translation>
+        <translation>drape は、無風かつレストポーズで、モーションのフィールドが許す範囲でヘアを自重で垂らします。current は、風になびいたり引っ張られたりした現在の形をそのまま保持します。</translation>
     </message>
     <message>
         <source>How long a drape falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>drape で垂らす時間です。</translation>
     </message>
     <message>
         <source>The new layer&apos;s name. Left out: Settle, Settle 2...</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいレイヤーの名前です。省略時: Settle、Settle 2…</translation>
     </message>
     <message>
         <source>There is no saved camera called “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という保存済みカメラはありません。%2</translation>
     </message>
     <message>
         <source>The name of a saved camera, which gives the eye, the target and the fov that are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存済みカメラの名前です。省略した eye、target、fov には、このカメラの値が使われます。</translation>
     </message>
     <message>
         <source>Where the camera is. Left out, it frames the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラの位置です。省略すると、シーン全体が収まる位置になります。</translation>
     </message>
     <message>
         <source>What it looks at. Left out, the centre of the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラの注視点です。省略時: シーンの中心。</translation>
     </message>
     <message>
         <source>The vertical field of view. Left out, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>垂直方向の視野角です。省略時: %1。</translation>
     </message>
     <message>
         <source>In pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピクセル単位です。</translation>
     </message>
     <message>
         <source>How strands are drawn. compute is the fast path, ribbons the reference; auto is compute wherever it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランドの描画方法です。compute は高速な方式、ribbons は基準となる方式です。auto は、動作する環境では compute になります。</translation>
     </message>
     <message>
         <source>The eye and the target are the same point, so the camera looks nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>eye と target が同じ位置のため、カメラの向きが決まりません。</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>振り向き</translation>
     </message>
     <message>
         <source>Nod</source>
-        <translation type="unfinished"></translation>
+        <translation>うなずき</translation>
     </message>
     <message>
         <source>Shake</source>
-        <translation type="unfinished"></translation>
+        <translation>首振り</translation>
     </message>
     <message>
         <source>Walk</source>
-        <translation type="unfinished"></translation>
+        <translation>歩行</translation>
     </message>
     <message>
         <source>There is no clip &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>クリップ「%1」はありません。%2</translation>
     </message>
     <message>
         <source>A test move needs an entity with a mesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>テストモーションには、メッシュを持つエンティティが必要です。</translation>
     </message>
     <message>
         <source>Choose a clip</source>
-        <translation type="unfinished"></translation>
+        <translation>クリップを選択</translation>
     </message>
     <message>
         <source>Change the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムラインを変更</translation>
     </message>
     <message>
         <source>%1 belongs to an entity: name it with &quot;entity&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はエンティティのフィールドです。「entity」で対象を指定してください。</translation>
     </message>
     <message>
         <source>%1 belongs to the environment: leave &quot;entity&quot; out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は環境のフィールドです。「entity」は省略してください。</translation>
     </message>
     <message>
         <source>Key %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にキーを設定</translation>
     </message>
     <message>
         <source>%1 has no key at that time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には、その時間にキーがありません。</translation>
     </message>
     <message>
         <source>%1 has no keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にはキーがありません。</translation>
     </message>
     <message>
         <source>Delete keys of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のキーを削除</translation>
     </message>
     <message>
         <source>Whose transform or groom it is. Left out: the environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>対象のトランスフォームやグルームを持つエンティティです。省略時: 環境。</translation>
     </message>
     <message>
         <source>position, rotation or scale; a groom field that regrows nothing, such as those of colour, fibre and motion; or a field of the environment, such as windSpeed.</source>
-        <translation type="unfinished"></translation>
+        <translation>position、rotation、scale のほか、再生成を伴わないグルームフィールド（色、繊維、モーションなど）や、windSpeed などの環境フィールドを指定できます。</translation>
     </message>
     <message>
         <source>Chooses what a mesh plays, and moves the timeline. Captures and exports of the current pose show that moment, and sim_step plays on from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュが再生する内容を選び、タイムラインを移動します。キャプチャや現在のポーズのエクスポートにはその時点が使われ、sim_step はそこから再生を続けます。</translation>
     </message>
     <message>
         <source>A clip of the mesh&apos;s file, or a test move: %1. null for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュのファイル内のクリップ、またはテストモーションです: %1。null でなしになります。</translation>
     </message>
     <message>
         <source>The one that plays it. Left out: each whose file has that clip, or for a test move, each mesh with hair.</source>
-        <translation type="unfinished"></translation>
+        <translation>再生するエンティティです。省略時: そのクリップをファイルに含むすべてのエンティティ。テストモーションでは、ヘアのあるすべてのメッシュ。</translation>
     </message>
     <message>
         <source>In seconds. Moving it is no step of undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>秒単位です。時間の移動は「元に戻す」の対象になりません。</translation>
     </message>
     <message>
         <source>Whether it starts over at its end. It does unless you say.</source>
-        <translation type="unfinished"></translation>
+        <translation>終端で先頭に戻るかどうかです。指定しなければループします。</translation>
     </message>
     <message>
         <source>In seconds. null: to the end of the longest clip, or to the last key.</source>
-        <translation type="unfinished"></translation>
+        <translation>秒単位です。null では、最も長いクリップの終端、または最後のキーまでになります。</translation>
     </message>
     <message>
         <source>Gives a field a value at a time. From then on its keys decide what is shown; its own value stays the rest state, in which hair grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定した時間でのフィールドの値を設定します。以降、表示はキーで決まります。フィールド自体の値はレスト状態として残り、ヘアはその状態で生成されます。</translation>
     </message>
     <message>
         <source>In seconds. Left out: where the timeline stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>秒単位です。省略時: タイムラインの現在位置。</translation>
     </message>
     <message>
         <source>Left out: the value that the field has at that time.</source>
-        <translation type="unfinished"></translation>
+        <translation>省略時: その時間でのフィールドの値。</translation>
     </message>
     <message>
         <source>Removes one key of a field, or all.</source>
-        <translation type="unfinished"></translation>
+        <translation>フィールドのキーを 1 つ、またはすべて削除します。</translation>
     </message>
     <message>
         <source>In seconds. Left out: all its keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>秒単位です。省略時: すべてのキー。</translation>
     </message>
     <message>
         <source>%1 cannot be keyed: changing it grows the hair anew or loads a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にはキーを設定できません: 変更すると、ヘアの再生成やファイルの読み込みが発生します。</translation>
     </message>
     <message>
         <source>There is no field &quot;%1&quot; to key here. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでキーを設定できるフィールドに「%1」はありません。%2</translation>
     </message>
     <message>
-        <source>left out beside a clip</source>
-        <translation type="unfinished"></translation>
+        <source>An entity has a clip or a test move, not both.</source>
+        <translation>エンティティに指定できるのは、クリップかテストモーションのどちらか一方です。</translation>
     </message>
     <message>
         <source>It has more than %L1 bones.</source>
-        <translation type="unfinished"></translation>
+        <translation>ボーンが %L1 本を超えています。</translation>
     </message>
     <message>
         <source>One of its joints is not finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>有限値でないジョイントがあります。</translation>
     </message>
     <message>
         <source>The skeleton was left out. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>スケルトンを除外しました。%1</translation>
     </message>
     <message>
         <source>FFmpeg failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>FFmpeg でエラーが発生しました: %1</translation>
     </message>
     <message>
         <source>a video needs FFmpeg on the PATH. Install it, or record to a .png sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>動画には PATH 上の FFmpeg が必要です。インストールするか、.png の連番で録画してください</translation>
     </message>
     <message>
         <source>only .mov, .webm and sequences of pictures keep a transparent background</source>
-        <translation type="unfinished"></translation>
+        <translation>透明な背景を保持できるのは、.mov、.webm、連番画像だけです</translation>
     </message>
     <message>
         <source>a folder, or a file name that ends in .png, .exr, .%1</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー、または .png、.exr、.%1 で終わるファイル名</translation>
     </message>
     <message>
         <source>Passes are written beside pictures, so record to .png or .exr to get them.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスは画像と同じ場所に書き出されるため、必要な場合は .png または .exr で録画してください。</translation>
     </message>
     <message>
         <source>Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>録画中</translation>
     </message>
     <message>
         <source>%1 and those after it are left from a longer recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 以降のファイルは、以前のより長い録画の残りです。</translation>
     </message>
     <message>
         <source>A .png or .exr name, which each frame gets with its number (shot_0001.png, or in place of ####); a folder for such frames; or with FFmpeg installed, a video: .%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>.png または .exr の名前を指定すると、各フレームに番号が付きます（shot_0001.png、または #### の位置）。連番画像用のフォルダーや、FFmpeg がインストールされていれば動画も指定できます: .%1。</translation>
     </message>
     <message>
         <source>How long. Left out: the timeline&apos;s length, or 4 if nothing is animated.</source>
-        <translation type="unfinished"></translation>
+        <translation>録画する長さです。省略時: タイムラインの長さ。アニメーションがなければ 4。</translation>
     </message>
     <message>
         <source>Frames to a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 秒あたりのフレーム数です。</translation>
     </message>
     <message>
         <source>Also takes the camera once around its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>あわせて、カメラを注視点のまわりに 1 周させます。</translation>
     </message>
     <message>
         <source>Plays the timeline and the simulation from the present moment, and renders every frame. The scene stays at that moment. The reply&apos;s path is the first file.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムラインとシミュレーションを現在の時点から再生し、すべてのフレームをレンダリングします。シーンの時間は進みません。応答の path は最初のファイルです。</translation>
+    </message>
+    <message>
+        <source>The earlier commands were too many to keep.</source>
+        <translation>これより前のコマンドは、多すぎるため保持されていません。</translation>
+    </message>
+    <message>
+        <source>glTF, in one file</source>
+        <translation>glTF（単一ファイル）</translation>
+    </message>
+    <message>
+        <source>glTF, with separate textures</source>
+        <translation>glTF（テクスチャは別ファイル）</translation>
+    </message>
+    <message>
+        <source>Wavefront mesh</source>
+        <translation>Wavefront メッシュ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cards</source>
+        <translation>
+            <numerusform>カード %Ln 枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln strands</source>
+        <translation>
+            <numerusform>ストランド %Ln 本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln guides</source>
+        <translation>
+            <numerusform>ガイド %Ln 本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln points</source>
+        <translation>
+            <numerusform>ポイント %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln triangles</source>
+        <translation>
+            <numerusform>三角形 %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln groups</source>
+        <translation>
+            <numerusform>グループ %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln joints</source>
+        <translation>
+            <numerusform>ジョイント %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln frames</source>
+        <translation>
+            <numerusform>%Ln フレーム</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>約 %1</translation>
+    </message>
+    <message>
+        <source>%1 in %L2 files</source>
+        <translation>%1（%L2 ファイル）</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>ポートレート</translation>
+    </message>
+    <message>
+        <source>Long hair and brows in studio light</source>
+        <translation>スタジオ照明のロングヘアと眉</translation>
+    </message>
+    <message>
+        <source>Bearded Head</source>
+        <translation>ひげのある頭部</translation>
+    </message>
+    <message>
+        <source>Scalp, brows and beard as three grooms</source>
+        <translation>頭髪、眉、ひげの 3 つのグルーム</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>キツネ</translation>
+    </message>
+    <message>
+        <source>A whole animal from primitives and fur</source>
+        <translation>プリミティブとファーで作った動物の全身</translation>
+    </message>
+    <message>
+        <source>Making the scene</source>
+        <translation>シーンを作成中</translation>
+    </message>
+    <message>
+        <source>Line %1, %2: </source>
+        <translation>%1 行目、%2: </translation>
+    </message>
+</context>
+<context>
+    <name>coif::TimeRuler</name>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Drag to scrub  ·  Drag a mark to move its keys  ·  Right-click a mark to delete them</source>
+        <translation>ドラッグでスクラブ  ·  マークのドラッグでキーを移動  ·  マークの右クリックで削除</translation>
+    </message>
+    <message>
+        <source>%1 at %L2 s
+Drag to move. Right-click to delete.</source>
+        <translation>%1（%L2 秒）
+ドラッグで移動、右クリックで削除します。</translation>
+    </message>
+    <message>
+        <source>Drag to scrub. The diamond beside a setting gives it a key.</source>
+        <translation>ドラッグでスクラブします。設定の横のひし形でキーを設定できます。</translation>
+    </message>
+    <message>
+        <source>Delete Key: %1</source>
+        <translation>キーを削除: %1</translation>
+    </message>
+    <message>
+        <source>Delete All These Keys</source>
+        <translation>これらのキーをすべて削除</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>Rest pose, while you groom. Play or scrub to leave it.</source>
+        <translation>グルーミング中はレストポーズです。再生かスクラブで解除されます。</translation>
+    </message>
+</context>
+<context>
+    <name>coif::TimelineBar</name>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Where the playhead is, in seconds.</source>
+        <translation>再生ヘッドの位置（秒）です。</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Where the timeline ends, in seconds. Enter 0 to end with the longest clip or the last key.</source>
+        <translation>タイムラインの終了位置（秒）です。0 を入力すると、最も長いクリップの終端か最後のキーで終了します。</translation>
     </message>
 </context>
 <context>
     <name>coif::ToolActions</name>
     <message>
         <source>&amp;Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>ブラシ(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>ビュー(&amp;V)</translation>
     </message>
     <message>
         <source>Look around, with nothing drawn over the hair.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘアの上に何も重ねずに、視点を動かして確認します。</translation>
+    </message>
+    <message>
+        <source>M&amp;ove</source>
+        <translation>移動(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Move and turn the selected entity, and see its hair swing.</source>
+        <translation>選択中のエンティティを移動、回転して、ヘアの揺れを確認します。</translation>
+    </message>
+    <message>
+        <source>Gra&amp;b</source>
+        <translation>グラブ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Tug the live hair. It swings back when you let go.</source>
+        <translation>シミュレーション中のヘアを引っ張ります。離すと揺れながら戻ります。</translation>
     </message>
     <message>
         <source>&amp;Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>ペイント(&amp;P)</translation>
     </message>
     <message>
         <source>Paint where hair grows, or how long, curly or dark it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>毛が生える場所や、長さ、カール、色の濃さをペイントします。</translation>
     </message>
     <message>
         <source>&amp;Comb</source>
-        <translation type="unfinished"></translation>
+        <translation>コーム(&amp;C)</translation>
     </message>
     <message>
         <source>Comb, cut and shape the hair.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘアをとかし、カットし、形を整えます。</translation>
     </message>
     <message>
         <source>P&amp;art</source>
-        <translation type="unfinished"></translation>
+        <translation>分け目(&amp;A)</translation>
     </message>
     <message>
         <source>Draw a line that the hair falls away from.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘアが両側に分かれる線を描きます。</translation>
     </message>
     <message>
         <source>Smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>小さく</translation>
     </message>
     <message>
         <source>Larger</source>
-        <translation type="unfinished"></translation>
+        <translation>大きく</translation>
     </message>
     <message>
         <source>Weaker</source>
-        <translation type="unfinished"></translation>
+        <translation>弱く</translation>
     </message>
     <message>
         <source>Stronger</source>
-        <translation type="unfinished"></translation>
+        <translation>強く</translation>
     </message>
     <message>
         <source>Previous Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>前のブラシ</translation>
     </message>
     <message>
         <source>Next Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>次のブラシ</translation>
     </message>
     <message>
         <source>&amp;Mirror Across X</source>
-        <translation type="unfinished"></translation>
+        <translation>X ミラー(&amp;M)</translation>
     </message>
     <message>
         <source>Repeats each stroke on the mesh&apos;s other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>各ストロークをメッシュの反対側にも適用します。</translation>
     </message>
     <message>
         <source>Pen P&amp;ressure</source>
-        <translation type="unfinished"></translation>
+        <translation>筆圧(&amp;R)</translation>
     </message>
     <message>
         <source>Pressing harder makes the brush stronger.</source>
-        <translation type="unfinished"></translation>
+        <translation>強く押すほどブラシの効果が強くなります。</translation>
     </message>
     <message>
         <source>&amp;Spherical Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>球状ブラシ(&amp;S)</translation>
     </message>
     <message>
         <source>Reaches only the hair near the surface under the pointer, and not all the hair behind the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>リングの奥のヘアすべてではなく、ポインターの下の表面に近いヘアだけに作用します。</translation>
     </message>
     <message>
         <source>Show &amp;Guides</source>
-        <translation type="unfinished"></translation>
+        <translation>ガイドを表示(&amp;G)</translation>
     </message>
     <message>
         <source>Draws the curves that the brushes move and the strands follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブラシで動かすカーブを表示します。ストランドはこれに追従します。</translation>
     </message>
     <message>
         <source>Show, Dim or Hide the &amp;Hair</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘアの表示／淡色／非表示(&amp;H)</translation>
     </message>
     <message>
         <source>Only while you work in this mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモードで作業している間だけ有効です。</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>ツール</translation>
+    </message>
+</context>
+<context>
+    <name>coif::ToolHint</name>
+    <message>
+        <source>Escape takes it back</source>
+        <translation>Esc で取り消し</translation>
+    </message>
+    <message>
+        <source>There is nothing to move. Add a mesh, or drop one on the window.</source>
+        <translation>移動できるものがありません。メッシュを追加するか、ウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>No hair is simulated. Turn on Simulate in a groom&apos;s Motion settings.</source>
+        <translation>シミュレーション対象のヘアがありません。グルームの「モーション」設定で「シミュレーション」をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>There is no groom to work on. Select one, or choose Add › Groom to Paint.</source>
+        <translation>作業するグルームがありません。グルームを選択するか、「追加 › ペイント用グルーム」を選んでください。</translation>
+    </message>
+    <message>
+        <source>Strands from a file can only be combed. Use them as guides to paint or part them.</source>
+        <translation>ファイルのストランドにはコームしか使えません。ペイントや分け目を使うには、「ガイドとして使用」をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>Drag an arrow or the dot to move, a ring to turn</source>
+        <translation>矢印か点をドラッグで移動、リングで回転</translation>
+    </message>
+    <message>
+        <source>Ctrl snaps</source>
+        <translation>Ctrl でスナップ</translation>
+    </message>
+    <message>
+        <source>%1 sets a key</source>
+        <translation>%1 でキーを設定</translation>
+    </message>
+    <message>
+        <source>Drag the hair to tug it</source>
+        <translation>ドラッグでヘアを引っ張る</translation>
+    </message>
+    <message>
+        <source>Drag along the scalp to part the hair</source>
+        <translation>頭皮に沿ってドラッグして分け目を描く</translation>
+    </message>
+    <message>
+        <source>Shift draws straight</source>
+        <translation>Shift で直線</translation>
+    </message>
+    <message>
+        <source>Ctrl-click removes</source>
+        <translation>Ctrl+クリックで削除</translation>
+    </message>
+    <message>
+        <source>Shift smooths</source>
+        <translation>Shift でスムーズ</translation>
+    </message>
+    <message>
+        <source>Right-drag sideways sizes it</source>
+        <translation>左右の右ドラッグでサイズ変更</translation>
+    </message>
+    <message>
+        <source>%1 and %2 size it</source>
+        <translation>%1 と %2 でサイズ変更</translation>
+    </message>
+    <message>
+        <source>Middle-drag orbits</source>
+        <translation>中ドラッグで回転</translation>
+    </message>
+    <message>
+        <source>Alt-drag orbits</source>
+        <translation>Alt+ドラッグで回転</translation>
+    </message>
+    <message>
+        <source>Shift + middle-drag pans</source>
+        <translation>Shift+中ドラッグでパン</translation>
+    </message>
+    <message>
+        <source>Alt + middle-drag pans</source>
+        <translation>Alt+中ドラッグでパン</translation>
+    </message>
+    <message>
+        <source>Right-drag pans</source>
+        <translation>右ドラッグでパン</translation>
+    </message>
+    <message>
+        <source>Drag orbits</source>
+        <translation>ドラッグで回転</translation>
+    </message>
+    <message>
+        <source>Scrolling zooms</source>
+        <translation>スクロールでズーム</translation>
+    </message>
+    <message>
+        <source>Ctrl-drag moves the sun</source>
+        <translation>Ctrl+ドラッグで太陽を移動</translation>
+    </message>
+    <message>
+        <source>Drag pans</source>
+        <translation>ドラッグでパン</translation>
+    </message>
+    <message>
+        <source>Drag zooms</source>
+        <translation>ドラッグでズーム</translation>
+    </message>
+    <message>
+        <source>Middle-drag pans</source>
+        <translation>中ドラッグでパン</translation>
+    </message>
+    <message>
+        <source>Middle-drag zooms</source>
+        <translation>中ドラッグでズーム</translation>
+    </message>
+    <message>
+        <source>Right-drag zooms</source>
+        <translation>右ドラッグでズーム</translation>
+    </message>
+    <message>
+        <source>Drag moves the sun</source>
+        <translation>ドラッグで太陽を移動</translation>
     </message>
 </context>
 <context>
     <name>coif::ViewActions</name>
     <message>
-        <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Frame Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>選択対象をフレーム(&amp;F)</translation>
     </message>
     <message>
         <source>Frame &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてをフレーム(&amp;A)</translation>
     </message>
     <message>
         <source>Fr&amp;ont</source>
-        <translation type="unfinished"></translation>
+        <translation>正面(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Side</source>
-        <translation type="unfinished"></translation>
+        <translation>側面(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>背面(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Three-Quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>斜め前(&amp;T)</translation>
     </message>
     <message>
-        <source>&amp;Play or Pause</source>
-        <translation type="unfinished"></translation>
+        <source>&amp;Off</source>
+        <translation>オフ(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Reset Simulation</source>
-        <translation type="unfinished"></translation>
+        <source>&amp;Beside the Strands</source>
+        <translation>ストランドの横に表示(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Instead of the Strands</source>
+        <translation>ストランドの代わりに表示(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Finest Level</source>
+        <translation>最も細かい LOD(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Middle Level</source>
+        <translation>中間の LOD(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Coarsest Level</source>
+        <translation>最も粗い LOD(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Display</source>
-        <translation type="unfinished"></translation>
+        <translation>表示モード(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Hair &amp;Cards</source>
+        <translation>ヘアカード(&amp;C)</translation>
     </message>
     <message>
         <source>Strand Rasteris&amp;er</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランドのラスタライザー(&amp;E)</translation>
     </message>
     <message>
         <source>Strands are green, clusters amber and cards magenta.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストランドは緑、クラスターは琥珀色、カードはマゼンタで表示されます。</translation>
     </message>
     <message>
         <source>&amp;Lamps</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>coif::Viewport</name>
-    <message>
-        <source>The viewport cannot draw: %1
-Your work is unharmed and can be saved. The next edit tries again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライト(&amp;L)</translation>
     </message>
 </context>
 <context>
     <name>coif::ViewportBar</name>
     <message>
         <source>%1, seen from above with you at the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（真上から見た図で、下が手前です）</translation>
     </message>
     <message>
         <source>Display</source>
-        <translation type="unfinished"></translation>
+        <translation>表示モード</translation>
     </message>
     <message>
         <source>Wind</source>
-        <translation type="unfinished"></translation>
+        <translation>風</translation>
     </message>
     <message>
         <source>Wind direction</source>
-        <translation type="unfinished"></translation>
+        <translation>風向き</translation>
     </message>
     <message>
         <source>Sun</source>
-        <translation type="unfinished"></translation>
+        <translation>太陽</translation>
     </message>
     <message>
         <source>The sun&apos;s height</source>
-        <translation type="unfinished"></translation>
+        <translation>太陽の高度</translation>
     </message>
     <message>
         <source>Ctrl-drag in the viewport also moves the sun.</source>
-        <translation type="unfinished"></translation>
+        <translation>ビューポートで Ctrl+ドラッグしても太陽を動かせます。</translation>
     </message>
     <message>
         <source>Sun direction</source>
-        <translation type="unfinished"></translation>
+        <translation>太陽の方向</translation>
     </message>
 </context>
 <context>
     <name>coif::WipeView</name>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>画像</translation>
     </message>
     <message>
         <source>A</source>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>B</source>
-        <translation type="unfinished"></translation>
+        <translation>B</translation>
     </message>
 </context>
 <context>
     <name>coif::Workspace</name>
     <message>
         <source>Growing</source>
-        <translation type="unfinished"></translation>
+        <translation>生成中</translation>
     </message>
     <message>
         <source>Growth was cancelled, so the view does not show your last edit. Undo it, or edit again to regrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成がキャンセルされたため、直前の編集は表示に反映されていません。元に戻すか、もう一度編集して再生成してください。</translation>
     </message>
 </context>
 </TS>
