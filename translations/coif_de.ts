@@ -112,8 +112,8 @@
         <translation>Live</translation>
     </message>
     <message>
-        <source>Runs</source>
-        <translation>Messungen</translation>
+        <source>Measure and Fit</source>
+        <translation>Messen und anpassen</translation>
     </message>
     <message>
         <source>Budget, ms</source>
@@ -642,6 +642,22 @@
         <translation>Beliebig</translation>
     </message>
     <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>For the mesh&apos;s file: %L1 cm tall</source>
+        <translation>Für die Datei des Meshes: %L1 cm hoch</translation>
+    </message>
+    <message>
+        <source>For the mesh as here: %L1 cm tall</source>
+        <translation>Für das Mesh wie hier: %L1 cm hoch</translation>
+    </message>
+    <message>
+        <source>The mesh has been scaled here. Hair that goes on the original must have the original&apos;s size.</source>
+        <translation>Das Mesh wurde hier skaliert. Haar für das Original muss dessen Größe haben.</translation>
+    </message>
+    <message>
         <source>Curves</source>
         <translation>Kurven</translation>
     </message>
@@ -682,6 +698,26 @@
         <translation>Punkte</translation>
     </message>
     <message>
+        <source>Widths</source>
+        <translation>Breiten</translation>
+    </message>
+    <message>
+        <source>The fibres&apos; own</source>
+        <translation>Die der Fasern</translation>
+    </message>
+    <message>
+        <source>Widened to cover as much as here</source>
+        <translation>Verbreitert, um so viel wie hier zu decken</translation>
+    </message>
+    <message>
+        <source>Coverage, which a fit to a budget raises, widens strands only as they are drawn.</source>
+        <translation>Die Deckung, die ein Anpassen ans Budget erhöht, verbreitert Strähnen nur beim Zeichnen.</translation>
+    </message>
+    <message>
+        <source>Shows the cards beside the strands. A button under the viewport puts them away.</source>
+        <translation>Zeigt die Cards neben den Strähnen. Ein Knopf unter dem Viewport blendet sie aus.</translation>
+    </message>
+    <message>
         <source>Mesh</source>
         <translation>Mesh</translation>
     </message>
@@ -704,10 +740,6 @@
     <message>
         <source>Preview</source>
         <translation>Vorschau</translation>
-    </message>
-    <message>
-        <source>Shows the cards beside the strands, until you turn them off in View › Display.</source>
-        <translation>Zeigt die Cards neben den Strähnen, bis Sie sie unter „Ansicht › Anzeige“ ausschalten.</translation>
     </message>
     <message>
         <source>Triangles</source>
@@ -3159,6 +3191,14 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
 <context>
     <name>coif::RecordForm</name>
     <message>
+        <source>About %L1 s left.</source>
+        <translation>Noch etwa %L1 s.</translation>
+    </message>
+    <message>
+        <source>About %L1 min left.</source>
+        <translation>Noch etwa %L1 min.</translation>
+    </message>
+    <message>
         <source>Record To</source>
         <translation>Aufzeichnung speichern unter</translation>
     </message>
@@ -3729,6 +3769,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Als Guides nutzen und dazwischen Haar erzeugen</translation>
     </message>
     <message>
+        <source>Replace the hair that it has</source>
+        <translation>Vorhandenes Haar ersetzen</translation>
+    </message>
+    <message>
         <source>%L1: %2</source>
         <translation>%L1: %2</translation>
     </message>
@@ -4073,6 +4117,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>Resamples every strand to so many.</source>
         <translation>Tastet jede Strähne mit so vielen Punkten neu ab.</translation>
+    </message>
+    <message>
+        <source>drawn multiplies them by density, and makes up for the strands that are left out, so that the hair covers as much as in Coif. Left out: true.</source>
+        <translation>drawn multipliziert sie mit density und gleicht weggelassene Strähnen aus, sodass das Haar so viel deckt wie in Coif. Ohne Angabe: true.</translation>
     </message>
     <message>
         <source>Simulates for so long, and writes the motion: an Alembic or USD cache in world space, or the clip of a rig.</source>
@@ -6346,6 +6394,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Wählen oder importieren Sie ein Mesh, auf dem das Haar wachsen soll.</translation>
     </message>
     <message>
+        <source>The fur has the mesh&apos;s colours. For the preset&apos;s own, untick “Colour from surface”.</source>
+        <translation>Das Fell hat die Farben des Meshes. Für die des Presets deaktivieren Sie „Oberflächenfarbe“.</translation>
+    </message>
+    <message>
         <source>The mesh of “%1” is not loaded.</source>
         <translation>Das Mesh von „%1“ ist nicht geladen.</translation>
     </message>
@@ -7099,12 +7151,12 @@ Diese Seite ist die Ausgabe von `coif commands --markdown`. [Skripte](scripting.
         <translation>Die früheren Befehle waren zu viele, um sie zu behalten.</translation>
     </message>
     <message>
-        <source>glTF, in one file</source>
-        <translation>glTF, in einer Datei</translation>
+        <source>Binary glTF</source>
+        <translation>glTF, binär</translation>
     </message>
     <message>
-        <source>glTF, with separate textures</source>
-        <translation>glTF, mit separaten Texturen</translation>
+        <source>Text glTF</source>
+        <translation>glTF, Text</translation>
     </message>
     <message>
         <source>Wavefront mesh</source>
@@ -7581,6 +7633,10 @@ Zum Verschieben ziehen, zum Löschen rechtsklicken.</translation>
     <message>
         <source>%1, seen from above with you at the bottom</source>
         <translation>%1, von oben gesehen; Ihr Standpunkt ist unten</translation>
+    </message>
+    <message>
+        <source>Show hair cards beside the strands</source>
+        <translation>Hair Cards neben den Strähnen zeigen</translation>
     </message>
     <message>
         <source>Display</source>

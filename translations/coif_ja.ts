@@ -111,8 +111,8 @@
         <translation>ライブ</translation>
     </message>
     <message>
-        <source>Runs</source>
-        <translation>計測結果</translation>
+        <source>Measure and Fit</source>
+        <translation>計測とフィット</translation>
     </message>
     <message>
         <source>Budget, ms</source>
@@ -640,6 +640,22 @@
         <translation>指定なし</translation>
     </message>
     <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>For the mesh&apos;s file: %L1 cm tall</source>
+        <translation>メッシュのファイルに合わせる: 高さ %L1 cm</translation>
+    </message>
+    <message>
+        <source>For the mesh as here: %L1 cm tall</source>
+        <translation>現在のメッシュに合わせる: 高さ %L1 cm</translation>
+    </message>
+    <message>
+        <source>The mesh has been scaled here. Hair that goes on the original must have the original&apos;s size.</source>
+        <translation>このメッシュはスケールされています。元のメッシュに付けるヘアは、元のサイズにする必要があります。</translation>
+    </message>
+    <message>
         <source>Curves</source>
         <translation>カーブ</translation>
     </message>
@@ -680,6 +696,26 @@
         <translation>ポイント数</translation>
     </message>
     <message>
+        <source>Widths</source>
+        <translation>太さ</translation>
+    </message>
+    <message>
+        <source>The fibres&apos; own</source>
+        <translation>繊維本来の太さ</translation>
+    </message>
+    <message>
+        <source>Widened to cover as much as here</source>
+        <translation>表示と同じだけ覆うように太くする</translation>
+    </message>
+    <message>
+        <source>Coverage, which a fit to a budget raises, widens strands only as they are drawn.</source>
+        <translation>予算へのフィットで上がるカバレッジは、描画時にだけストランドを太くします。</translation>
+    </message>
+    <message>
+        <source>Shows the cards beside the strands. A button under the viewport puts them away.</source>
+        <translation>カードをストランドの横に表示します。ビューポート下のボタンで非表示にできます。</translation>
+    </message>
+    <message>
         <source>Mesh</source>
         <translation>メッシュ</translation>
     </message>
@@ -702,10 +738,6 @@
     <message>
         <source>Preview</source>
         <translation>プレビュー</translation>
-    </message>
-    <message>
-        <source>Shows the cards beside the strands, until you turn them off in View › Display.</source>
-        <translation>「表示 › 表示モード」でオフにするまで、ストランドの横にカードを表示します。</translation>
     </message>
     <message>
         <source>Triangles</source>
@@ -3152,6 +3184,14 @@ Your work is unharmed and can be saved.</source>
 <context>
     <name>coif::RecordForm</name>
     <message>
+        <source>About %L1 s left.</source>
+        <translation>残り約 %L1 秒。</translation>
+    </message>
+    <message>
+        <source>About %L1 min left.</source>
+        <translation>残り約 %L1 分。</translation>
+    </message>
+    <message>
         <source>Record To</source>
         <translation>録画の保存先</translation>
     </message>
@@ -3718,6 +3758,10 @@ Your work is unharmed and can be saved.</source>
         <translation>ガイドとして使用し、その間に毛を生やす</translation>
     </message>
     <message>
+        <source>Replace the hair that it has</source>
+        <translation>既存のヘアを置き換える</translation>
+    </message>
+    <message>
         <source>%L1: %2</source>
         <translation>%L1: %2</translation>
     </message>
@@ -4061,6 +4105,10 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>Resamples every strand to so many.</source>
         <translation>すべてのストランドをこのポイント数にリサンプルします。</translation>
+    </message>
+    <message>
+        <source>drawn multiplies them by density, and makes up for the strands that are left out, so that the hair covers as much as in Coif. Left out: true.</source>
+        <translation>drawn は太さに density を掛け、省かれたストランドの分も補って、Coif と同じだけヘアが覆うようにします。省略時: true。</translation>
     </message>
     <message>
         <source>Simulates for so long, and writes the motion: an Alembic or USD cache in world space, or the clip of a rig.</source>
@@ -6326,6 +6374,10 @@ Your work is unharmed and can be saved.</source>
         <translation>毛を生やすメッシュを選択するか、インポートしてください。</translation>
     </message>
     <message>
+        <source>The fur has the mesh&apos;s colours. For the preset&apos;s own, untick “Colour from surface”.</source>
+        <translation>ファーにはメッシュの色が使われています。プリセットの色にするには「表面の色を使用」をオフにしてください。</translation>
+    </message>
+    <message>
         <source>The mesh of “%1” is not loaded.</source>
         <translation>「%1」のメッシュは読み込まれていません。</translation>
     </message>
@@ -7080,12 +7132,12 @@ This page is the output of `coif commands --markdown`. [Scripting](scripting.md)
         <translation>これより前のコマンドは、多すぎるため保持されていません。</translation>
     </message>
     <message>
-        <source>glTF, in one file</source>
-        <translation>glTF（単一ファイル）</translation>
+        <source>Binary glTF</source>
+        <translation>glTF（バイナリ）</translation>
     </message>
     <message>
-        <source>glTF, with separate textures</source>
-        <translation>glTF（テクスチャは別ファイル）</translation>
+        <source>Text glTF</source>
+        <translation>glTF（テキスト）</translation>
     </message>
     <message>
         <source>Wavefront mesh</source>
@@ -7554,6 +7606,10 @@ Drag to move. Right-click to delete.</source>
     <message>
         <source>%1, seen from above with you at the bottom</source>
         <translation>%1（真上から見た図で、下が手前です）</translation>
+    </message>
+    <message>
+        <source>Show hair cards beside the strands</source>
+        <translation>ヘアカードをストランドの横に表示</translation>
     </message>
     <message>
         <source>Display</source>
