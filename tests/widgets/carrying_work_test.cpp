@@ -4,6 +4,7 @@
 #include "widgets/dialogs/mesh_import_dialog.h"
 #include "widgets/dialogs/strand_import_dialog.h"
 #include "widgets/model/autosave.h"
+#include "widgets/model/export_settings.h"
 #include "widgets/model/missing_files.h"
 #include "widgets/model/scene_edits.h"
 
@@ -117,7 +118,9 @@ private Q_SLOTS:
         openLawn();
         const QString file = m_folder.filePath("few.hair");
         enter(find<NumberField>("strands"), "50");
-        requests::exportStrands(workspace().selectedName(), file, ExportPose::Rest)
+        exportRequest(
+            {.groom = workspace().selectedName(), .path = file, .destination = Destination::PlainFile},
+            ExportRun::Real)
             .run(workspace().session(), Progress());
         drop(file);
         auto* import = dialog<StrandImportDialog>();
