@@ -126,8 +126,11 @@ private Q_SLOTS:
         auto* import = dialog<StrandImportDialog>();
         QVERIFY(import);
         auto* asGuides = import->findChild<QCheckBox*>("asGuides");
-        QVERIFY(!asGuides->isEnabled());
+        // They start on the user's own mesh. On a new entity there is no skin to grow from.
+        QVERIFY(asGuides->isEnabled());
         import->findChild<QComboBox*>("entity")->setFocus();
+        press(Qt::Key_Up);
+        QVERIFY(!asGuides->isEnabled());
         press(Qt::Key_Down);
         click(asGuides, QPoint(8, 12));
         press(Qt::Key_Return);
