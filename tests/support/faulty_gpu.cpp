@@ -24,10 +24,10 @@ std::atomic<PFN_vkCreateBuffer> nextCreateBuffer;
 
 template <class Link>
 Link* linkIn(const void* chain, VkStructureType type) {
-    auto* link = static_cast<Link*>(const_cast<void*>(chain));
+    const auto* link = static_cast<const Link*>(chain);
     while (link->sType != type || link->function != VK_LAYER_LINK_INFO)
-        link = static_cast<Link*>(const_cast<void*>(link->pNext));
-    return link;
+        link = static_cast<const Link*>(link->pNext);
+    return const_cast<Link*>(link);
 }
 
 VKAPI_ATTR VkResult VKAPI_CALL createInstance(const VkInstanceCreateInfo* info,

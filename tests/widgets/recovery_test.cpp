@@ -15,6 +15,7 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QTemporaryDir>
+#include <nlohmann/json.hpp>
 
 using namespace coif;
 using namespace coif::test;
@@ -196,7 +197,7 @@ private Q_SLOTS:
         Editor editor(*m_gpu, folder(), project());
         QVERIFY(editor.isReady());
         const QString strands = folder().filePath("old/fur.hair");
-        requests::exportStrands({"Tile"}, strands, ExportPose::Rest).run(editor.session, Progress());
+        editor.session.run("groom_export", {{"entity", "Tile"}, {"path", toJson(strands)}}, Progress());
         addImportedStrands(editor.workspace, {.file = {strands}});
         QCOMPARE(editor.session.undoLabel(), "Add fur");
         editor.session.save(project());
