@@ -19,6 +19,10 @@ namespace {
 
 constexpr QByteArrayView byteOrderMark = "\xEF\xBB\xBF";
 
+/// OpenUSD would map a file, which then takes memory beside the strands, and crashes the program if another
+/// overwrites it meanwhile. The environment is only safe to change before any thread starts.
+[[maybe_unused]] const bool readsWithoutMapping = qputenv("USDC_USE_PREAD", "1");
+
 /// It stays loaded: OpenUSD cannot be unloaded.
 const usd::Module& module() {
     const QDir beside(QCoreApplication::applicationDirPath());
