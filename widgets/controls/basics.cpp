@@ -5,6 +5,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QStyle>
@@ -34,6 +35,14 @@ protected:
         return true;
     }
 };
+
+/// Japanese marks a menu's key as "(&F)" after the word, and Qt would show the "(F)" on a button.
+void tidyIconText(QAction& action) {
+    static const QRegularExpression mark(R"(\(&[^&]\))");
+    const QString shown = mark.match(action.text()).captured().remove('&');
+    if (!shown.isEmpty())
+        action.setIconText(action.iconText().remove(shown));
+}
 
 } // namespace
 
@@ -118,6 +127,7 @@ QToolButton* resetButton(const QString& name) {
 
 QToolButton* actionButton(QAction* action) {
     auto* button = new QToolButton;
+    tidyIconText(*action);
     button->setDefaultAction(action);
     button->setMinimumSize(theme::controlHeight + 2, theme::controlHeight + 2);
     return button;
@@ -149,6 +159,7 @@ void explainAction(QAction& action, const QString& help) {
                                    keyText({action.shortcut()}).toHtmlEscaped(),
                                    help.isEmpty() ? help : "<br>" + help.toHtmlEscaped()));
     };
+    tidyIconText(action);
     action.setStatusTip(help);
     showKey();
     QObject::connect(&action, &QAction::changed, &action, showKey);

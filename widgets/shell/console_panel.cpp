@@ -76,6 +76,7 @@ ConsolePanel::ConsolePanel(Workspace& workspace)
 
     auto* panes = new QSplitter;
     panes->setChildrenCollapsible(false);
+    panes->setHandleWidth(6);
     panes->addWidget(m_log);
     panes->addWidget(m_answer);
     auto* layout = new QVBoxLayout(this);

@@ -36,6 +36,7 @@ TimelineBar::TimelineBar(Workspace& workspace, const AnimationActions& actions) 
         row->addWidget(actionButton(action));
 
     auto* clip = new ClipBox(workspace);
+    clip->setMinimumContentsLength(10);
     clip->setMaximumWidth(18 * fontMetrics().horizontalAdvance('x'));
     // The ruler takes what the rest have no use for.
     const std::pair<QWidget*, int> parts[] = {{createTimeField(), 1},
