@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/animation/moment.h"
 #include "core/groom/geometry.h"
 #include "core/io/strand_files.h"
+#include "render/animation/skinning.h"
 #include "render/simulation/simulation.h"
-#include "render/stage/gpu_mesh.h"
 #include "tests/render/gpu_test.h"
 
 #include <QTemporaryDir>
@@ -39,7 +40,7 @@ inline void move(GrownScene& scene, const QString& name, const mat4& by) {
         groom.toWorld = groom.entity == entity ? by * groom.toWorld : groom.toWorld;
 }
 
-/// Takes the scene from rest to where it is at a time. A mesh that it deforms is replaced by the posed one.
+/// Moves a scene on from where its timeline has it at a time.
 using Animation = std::function<void(GrownScene&, double seconds)>;
 
 inline vec3 meanTip(const Strands& strands) {
@@ -68,6 +69,7 @@ protected:
     void start(Groomed& groomed, const QString& environment = {}, Animation animation = {}) {
         edit(groomed.session, "environment_update", "{" + environment + "}");
         m_grooms.clear();
+        m_skinning = {};
         m_simulation = std::make_unique<Simulation>();
         m_animation = std::move(animation);
         m_seconds = 0;
@@ -89,7 +91,7 @@ protected:
             if (m_seconds == 0)
                 m_simulation->advance(recorder, m_grooms, posedScene(), Simulation::tickSeconds, {});
             m_seconds += 1 / fps;
-            if (m_animation)
+            if (m_animation || isAnimated(m_rest->document))
                 pose(recorder);
             m_simulation->advance(recorder, m_grooms, posedScene(), 1 / fps, {});
             recorder.finish();
@@ -97,20 +99,16 @@ protected:
     }
 
     void pose(Recorder& recorder) {
-        m_moment = *m_rest;
+        m_moment = sceneAt(*m_rest, m_seconds);
         if (m_animation)
             m_animation(m_moment, m_seconds);
-        std::erase_if(m_meshes, [](const auto& entry) { return entry.first.use_count() == 1; });
-        for (const PlacedMesh& placed : m_moment.meshes)
-            m_meshes.try_emplace(placed.mesh, recorder, *placed.mesh);
         for (const GrownGroom& groom : m_moment.grooms)
             m_grooms[groom.id].update(recorder, groom, std::nullopt);
+        m_skinning.pose(recorder, m_moment, m_grooms);
     }
 
     PosedScene posedScene() const {
-        return {*m_rest, m_moment, [this](EntityId entity) -> const GpuMesh& {
-                    return m_meshes.at(std::ranges::find(m_moment.meshes, entity, &PlacedMesh::entity)->mesh);
-                }};
+        return {*m_rest, m_moment, std::bind_front(&Skinning::meshOf, &m_skinning)};
     }
 
     template <class T>
@@ -130,12 +128,9 @@ protected:
     /// The first groom's guides as the solver left them, which nothing has lifted out of the skin since.
     std::vector<vec3> guidePoints() {
         const GrownGroom& groom = m_moment.grooms.at(0);
-        std::vector<vec3> points;
-        for (const GuideMotion& motion : motionOf(groom)) {
-            const vec4 rest = groom.geometry->guides->points[points.size()].position;
-            points.push_back(transformPoint(groom.toWorld, vec3(rest + motion.offset)));
-        }
-        return points;
+        const ScenePose pose{.grooms = {{groom.id, motionOf(groom)}}};
+        const Strands guides = evaluateGuides(groom, &pose);
+        return {guides.points.begin(), guides.points.end()};
     }
 
     /// In world space, as they are now; or as they would be if they were not simulated.
@@ -164,12 +159,12 @@ protected:
     std::shared_ptr<const GrownScene> m_rest;
     GrownScene m_moment;
     GpuGrooms m_grooms;
+    Skinning m_skinning;
     std::unique_ptr<Simulation> m_simulation;
     double m_seconds = 0;
 
 private:
     Animation m_animation;
-    std::map<std::shared_ptr<const Mesh>, GpuMesh> m_meshes;
     QTemporaryDir m_folder;
     int m_files = 0;
 };

@@ -12,7 +12,8 @@ const QString limp = R"("stiffness": 0, "rootStiffness": 0)";
 
 /// By the nearest triangle of the mesh as it is posed, which owes nothing to any grid.
 double shareInside(const PlacedMesh& placed, std::span<const vec3> points, float depth) {
-    const Mesh mesh = transformed(*placed.mesh, placed.toWorld);
+    const Mesh mesh =
+        transformed(placed.deformation ? deformed(*placed.deformation) : *placed.mesh, placed.toWorld);
     const TriangleTree tree(mesh.positions, mesh.triangles);
     const auto inside = std::ranges::count_if(points, [&](vec3 point) {
         const TrianglePoint nearest = tree.closest(point).value_or(TrianglePoint());
@@ -23,29 +24,6 @@ double shareInside(const PlacedMesh& placed, std::span<const vec3> points, float
         return !(glm::length(away) <= depth) && !(glm::dot(away, normal) > 0);
     });
     return double(inside) / double(points.size());
-}
-
-/// Shakes the head of a bust from side to side, and leaves its shoulders. The groom goes with the head, so in
-/// the mesh's space it is the shoulders that turn, the other way.
-void shakeHead(GrownScene& scene, double seconds) {
-    PlacedMesh& placed = scene.meshes.at(0);
-    const Bounds bounds = placed.mesh->bounds;
-    const float degrees = 45 * float(std::sin(2 * pi * 2.2 * seconds));
-    const auto turnAbout = [](vec3 pivot, float angle) {
-        return rigid(pivot, {0, angle, 0}) * rigid(-pivot);
-    };
-    auto posed = std::make_shared<Mesh>(*placed.mesh);
-    posed->bounds = {};
-    for (vec3& position : posed->positions) {
-        const float belowTop = (bounds.max.y - position.y) * placed.toWorld[1].y;
-        position = transformPoint(
-            turnAbout(bounds.centre(), -degrees * glm::smoothstep(0.2f, 0.29f, belowTop)), position);
-        posed->bounds.add(position);
-    }
-    placed.deformation = scene.grooms.at(0).deformation = std::make_shared<Deformation>(
-        placed.mesh, nullptr, RigPose{.shapeWeights = {degrees}}, mat3(placed.toWorld), posed->bounds);
-    placed.mesh = posed;
-    move(scene, "A", turnAbout(transformPoint(placed.toWorld, bounds.centre()), degrees));
 }
 
 Animation sliding(const QString& entity, vec3 by, double duration) {
@@ -82,6 +60,7 @@ private:
         {
             Recorder recorder(m_device);
             m_simulation->placeObstacles(recorder, m_grooms, posedScene(), {});
+            m_skinning.seatStrands(recorder, m_grooms, {});
             follow.follow(recorder, std::array{PlannedSection{groom, groom.data().draw}}, View::Shaded, 1);
             recorder.finish();
         }
@@ -123,29 +102,45 @@ private Q_SLOTS:
         QCOMPARE_GT(deepest(), 0.02f);
     }
 
-    void drawnHairStaysOutOfAShakenHead_data() {
+    void hairStaysOutOfSkinThatDeforms_data() {
         QTest::addColumn<QString>("mesh");
         QTest::addColumn<float>("scale");
-        QTest::newRow("built in") << "bust" << 1.0f;
-        QTest::newRow("MakeHuman") << dataFile("heads/makehuman_bust.obj") << 0.1f;
+        QTest::addColumn<QString>("preset");
+        QTest::addColumn<QString>("clip");
+        QTest::addColumn<float>("leastSwing");
+        QTest::newRow("built in") << "bust" << 1.0f << "hair_straight" << "shake" << 0.08f;
+        QTest::newRow("MakeHuman") << dataFile("heads/makehuman_bust.obj") << 0.1f << "hair_straight"
+                                   << "shake" << 0.08f;
+        QTest::newRow("fox") << dataFile("rigged/Fox/Fox.gltf") << 0.01f << "fur_long" << "Run" << 0.02f;
     }
 
-    void drawnHairStaysOutOfAShakenHead() {
+    void hairStaysOutOfSkinThatDeforms() {
         QFETCH(QString, mesh);
         QFETCH(float, scale);
+        QFETCH(QString, preset);
+        QFETCH(QString, clip);
+        QFETCH(float, leastSwing);
         COIF_REQUIRE_DATA(mesh);
         Groomed groomed(R"("mesh": )" + inQuotes(mesh) + R"(, "scale": )" + QString::number(scale),
-                        R"("strands": 1500, "guides": 200, "lod": "strands")", "hair_straight");
-        start(groomed, "", shakeHead);
+                        R"("strands": 1500, "guides": 200, "lod": "strands")", preset);
+        edit(groomed.session, "timeline_update", R"({"clip": )" + inQuotes(clip) + "}");
+        start(groomed);
         float furthest = 0;
         for (int look = 0; look < 4; ++look) {
-            play(0.3);
+            play(0.55);
             const double share = shareInside(m_moment.meshes[0], drawnPoints(), 0.001f);
-            qInfo("%.3f%% inside", 100 * share);
+            const std::vector<vec3> guides = guidePoints();
+            const double guideShare = shareInside(m_moment.meshes[0], guides, 0.001f);
+            qInfo("Inside: %.3f%% of the drawn points, %.3f%% of the guides'", 100 * share, 100 * guideShare);
             QCOMPARE_LT(share, 0.005);
-            furthest = std::max(furthest, furthestApart(strands(), stillStrands()));
+            // Drawn points are lifted out whatever the solver does, so only the guides show that it collides.
+            QCOMPARE_LT(guideShare, 0.005);
+            const ScenePose still;
+            const Strands carried = evaluateGuides(m_moment.grooms[0], &still);
+            for (std::size_t i = 0; i < guides.size(); ++i)
+                furthest = std::max(furthest, glm::distance(guides[i], carried.points[i]));
         }
-        QCOMPARE_GT(furthest, 0.08f);
+        QCOMPARE_GT(furthest, leastSwing);
     }
 
     void aMovingMeshPushesGuidesAside() {
@@ -210,6 +205,20 @@ private Q_SLOTS:
         };
         QCOMPARE_GT(carried(1), 0.035f);
         QCOMPARE_LT(std::abs(carried(0)), 0.002f);
+    }
+
+    void skinThatTurnsCarriesTheHairOnIt() {
+        const auto carried = [&](float friction) {
+            const auto groomed =
+                strandOnTable(R"("mesh": "cube", "scale": [1, 0.2, 1], "position": [0, -0.1, 0])", friction);
+            edit(groomed->session, "timeline_update", R"({"entity": "Table", "clip": "turn"})");
+            start(*groomed);
+            play(0.6);
+            return meanTipOffset().z;
+        };
+        // By then the skin that was under the tip has gone about 22 cm toward -Z.
+        QCOMPARE_LT(carried(1), -0.15f);
+        QCOMPARE_LT(std::abs(carried(0)), 0.005f);
     }
 
     void twoBundlesSwungTogetherDoNotPassThroughEachOther() {

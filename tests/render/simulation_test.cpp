@@ -131,9 +131,8 @@ private Q_SLOTS:
     }
 
     void stiffnessDoesNotDependOnTheSegments() {
-        Groomed groomed(R"("mesh": "plane")",
-                        bareGuides +
-                            R"(, "gravity": 0, "directionBlend": 0, "stiffness": 0.7, "rootStiffness": 0)");
+        Groomed groomed(R"("mesh": "plane")", bareGuides);
+        groomed.set(R"("gravity": 0, "directionBlend": 0, "stiffness": 0.7, "rootStiffness": 0)");
         COIF_NEAR(blown(groomed, R"("segments": 15)").x / blown(groomed, R"("segments": 30)").x, 1, 0.15);
     }
 
