@@ -1,6 +1,7 @@
 #include "core/groom/evaluate.h"
 
 #include "core/base/parallel.h"
+#include "core/groom/fibre_lengths.h"
 #include "core/groom/geometry.h"
 #include "core/groom/lanes/strand_writer.h"
 #include "core/groom/posed_groom.h"
@@ -27,6 +28,13 @@ void preferHugePages([[maybe_unused]] BulkVector<T>& values) {
     if (std::align(hugePage, hugePage, start, bytes))
         madvise(start, bytes - bytes % hugePage, MADV_HUGEPAGE);
 #endif
+}
+
+/// It has no curves yet.
+StrandKernel kernelOf(const GrownGroom& groom, const PosedGroom& posed) {
+    const glsl::ObstacleKernel obstacles = posed.obstacles.kernel();
+    return {obstacles.obstacles, obstacles.gridDistances, strandShape(groom),
+            groom.geometry->guides->points.data()};
 }
 
 /// The guides in their pose, then the clumps' centre lines: what the GPU's follow pass computes first.
@@ -113,14 +121,15 @@ Strands evaluateImported(const GrownGroom& groom, const PosedGroom& posed, const
 
 Strands evaluate(const GrownGroom& groom, const ScenePose* pose, const Progress& progress) {
     const PosedGroom posed(groom, pose, progress);
-    const glsl::ObstacleKernel obstacles = posed.obstacles.kernel();
-    StrandKernel kernel{obstacles.obstacles, obstacles.gridDistances, strandShape(groom),
-                        groom.geometry->guides->points.data()};
+    StrandKernel kernel = kernelOf(groom, posed);
     std::vector<CurvePoint> curves = curvesOf(posed, kernel);
     kernel.curves = curves.data();
     kernel.restGuides = groom.geometry->unsculpted->points.data();
     Strands strands = groom.geometry->source ? evaluateImported(groom, posed, kernel, progress)
                                              : evaluateGrown(groom, posed.strands, kernel, curves, progress);
+    if (posed.isSimulated && !groom.geometry->source)
+        keepFibreLengths(strands, posed.strands, *groom.geometry->binding, kernel,
+                         restLengthsOf(groom, progress), progress);
     if (const mat4& transform = pose ? groom.toWorld : groom.toEntity; transform != mat4(1))
         parallelFor(strands.points.size(),
                     [&](std::size_t i) { strands.points[i] = transformPoint(transform, strands.points[i]); });
@@ -135,6 +144,26 @@ Strands evaluateAtRest(const GrownGroom& groom, const Progress& progress) {
 
 Strands evaluateInPose(const GrownGroom& groom, const ScenePose& pose, const Progress& progress) {
     return evaluate(groom, &pose, progress);
+}
+
+std::vector<float> restLengthsOf(const GrownGroom& groom, const Progress& progress) {
+    const PosedGroom posed(groom, nullptr, progress);
+    StrandKernel kernel = kernelOf(groom, posed);
+    std::vector<CurvePoint> curves = curvesOf(posed, kernel);
+    kernel.curves = curves.data();
+    const StrandWriter writer(kernel, curves, groom.fields.segments);
+    const Binding& binding = *groom.geometry->binding;
+    const std::size_t each = std::size_t(groom.fields.segments) + 1;
+    std::vector<float> lengths(binding.slotCount);
+    parallelFor(binding.strands.chunkCount(), [&](std::size_t c) {
+        progress.throwIfCancelled();
+        const std::span<const StrandRecord> records = binding.strands.chunk(c);
+        BulkVector<vec3> points(records.size() * each);
+        writer.write(records, points.data());
+        for (std::size_t i = 0; i < records.size(); ++i)
+            lengths[binding.chunkSlots[c] + i] = lengthAlong(std::span(points).subspan(i * each, each));
+    });
+    return lengths;
 }
 
 Strands evaluateGuides(const GrownGroom& groom, const ScenePose* pose) {

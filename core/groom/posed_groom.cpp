@@ -72,7 +72,7 @@ Obstacles obstaclesAround(const GrownGroom& groom, const Surroundings& surroundi
 } // namespace
 
 PosedGroom::PosedGroom(const GrownGroom& groom, const ScenePose* pose, const Progress& progress)
-    : hasMoved(motionOf(groom, pose) || skinOf(groom, pose)),
+    : isSimulated(motionOf(groom, pose) != nullptr), hasMoved(isSimulated || skinOf(groom, pose)),
       obstacles(pose && groom.surroundings ? obstaclesAround(groom, *groom.surroundings, progress)
                                            : *groom.geometry->obstacles),
       clumps(groom.geometry->binding->clumps) {

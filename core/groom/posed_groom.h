@@ -12,6 +12,7 @@ namespace coif {
 struct PosedGroom {
     PosedGroom(const GrownGroom& groom, const ScenePose* pose, const Progress& progress);
 
+    bool isSimulated = false; ///< The pose holds motion for it.
     bool hasMoved = false;
     Obstacles obstacles;
     std::vector<GuideRoot> roots;

@@ -1,8 +1,10 @@
 #include "render/follow/follow.h"
 
+#include "core/groom/evaluate.h"
 #include "render/common/strand_runs.h"
 
 #include <algorithm>
+#include <span>
 
 namespace coif {
 namespace glsl {
@@ -12,6 +14,11 @@ namespace glsl {
 namespace {
 
 using namespace glsl;
+
+template <class T>
+bool haveSameBytes(const T& a, const T& b) {
+    return std::ranges::equal(std::as_bytes(std::span(&a, 1)), std::as_bytes(std::span(&b, 1)));
+}
 
 Bindings sharedBindings(const DrawnGroom& drawn) {
     return {bind::uniforms(groomSlot, drawn.uniforms), bind::read(gridSlot, drawn.groom.grid())};
@@ -30,7 +37,8 @@ void poseCurves(Recorder& recorder, const DrawnGroom& drawn) {
                              std::size_t(drawn.draw.clumpCount) * shape.guidePoints);
 }
 
-void writePoints(Recorder& recorder, const DrawnGroom& drawn, const DrawnHair& hair, View view) {
+void writePoints(Recorder& recorder, const DrawnGroom& drawn, const DrawnHair& hair, View view,
+                 QRhiBuffer* restLengths) {
     const GpuGroom& groom = drawn.groom;
     Bindings reading = sharedBindings(drawn) +
                        Bindings{bind::read(restGuidesSlot, groom.isImported() ? groom.unsculptedGuides()
@@ -49,6 +57,10 @@ void writePoints(Recorder& recorder, const DrawnGroom& drawn, const DrawnHair& h
     } else if (groom.isImported()) {
         shader = "follow/imported.comp";
         reading << bind::read(own0Slot, groom.sourcePoints()) << bind::read(own1Slot, groom.roots());
+    } else if (restLengths) {
+        shader = "follow/grown_to_length.comp";
+        reading << bind::read(own0Slot, *restLengths);
+        threads = drawn.draw.strandsDrawn;
     } else {
         threads = std::size_t(drawn.draw.strandsDrawn) * threadsPerStrand(drawn.draw.strandPoints);
     }
@@ -66,6 +78,16 @@ uint32_t Follow::strandsKept(const Run& run) const {
     return found == m_runs.end() ? 0 : found->draw.strandsDrawn;
 }
 
+QRhiBuffer* Follow::restLengths(Recorder& recorder, const GpuGroom& groom) {
+    const GrownGroom& grown = groom.grown();
+    if (!grown.fields.simulate || groom.isImported())
+        return nullptr;
+    RestLengths& kept = m_restLengths[grown.id];
+    if (kept.geometry.lock() != grown.geometry || !haveSameBytes(kept.shape, groom.data().shape))
+        kept = {grown.geometry, groom.data().shape, recorder.bufferOf(restLengthsOf(grown, Progress()))};
+    return kept.buffer.get();
+}
+
 std::vector<vec4> Follow::withoutPadding(std::span<const vec4> points) const {
     std::vector<vec4> drawn;
     for (const Run& run : m_runs) {
@@ -77,7 +99,7 @@ std::vector<vec4> Follow::withoutPadding(std::span<const vec4> points) const {
 }
 
 DrawnHair Follow::follow(Recorder& recorder, std::span<const PlannedSection> plan, View view,
-                         uint64_t revision) {
+                         uint64_t revision, bool keepsLengths) {
     DrawnHair hair;
     std::vector<Run> runs;
     for (const auto& [groom, draw] : plan) {
@@ -106,26 +128,28 @@ DrawnHair Follow::follow(Recorder& recorder, std::span<const PlannedSection> pla
         hair.grooms.push_back({plan[i].groom, data.draw, recorder.uniforms(data)});
     }
 
-    m_hasChanged =
-        revision != m_revision || view != m_view ||
-        !std::ranges::equal(runs, m_runs, [](const Run& a, const Run& b) {
-            return a.drawOrder == b.drawOrder && std::ranges::equal(std::as_bytes(std::span(&a.draw, 1)),
-                                                                    std::as_bytes(std::span(&b.draw, 1)));
-        });
+    m_hasChanged = revision != m_revision || view != m_view || keepsLengths != m_keepsLengths ||
+                   !std::ranges::equal(runs, m_runs, [](const Run& a, const Run& b) {
+                       return a.drawOrder == b.drawOrder && haveSameBytes(a.draw, b.draw);
+                   });
     // Forgotten first: if a dispatch fails, the next frame starts afresh.
     m_runs.clear();
+    std::erase_if(m_restLengths, [](const auto& entry) { return entry.second.geometry.expired(); });
     if (m_hasChanged) {
         const GpuGroom* posed = nullptr;
         recorder.sideBySide(hair.grooms, [&](const DrawnGroom& drawn) {
             if (std::exchange(posed, &drawn.groom) != &drawn.groom)
                 poseCurves(recorder, drawn);
         });
-        recorder.sideBySide(hair.grooms,
-                            [&](const DrawnGroom& drawn) { writePoints(recorder, drawn, hair, view); });
+        recorder.sideBySide(hair.grooms, [&](const DrawnGroom& drawn) {
+            writePoints(recorder, drawn, hair, view,
+                        keepsLengths ? restLengths(recorder, drawn.groom) : nullptr);
+        });
     }
     m_runs = std::move(runs);
     m_view = view;
     m_revision = revision;
+    m_keepsLengths = keepsLengths;
     return hair;
 }
 

@@ -1,0 +1,20 @@
+// What the kernels for grown strands share.
+#include "../common/common.glsl"
+#define CURVES_ACCESS readonly
+#include "curves.glsl"
+#include "../common/records.glsl"
+#include "point_output.glsl"
+
+float shareAt(uint k) {
+    return float(k) / float(draw.strandPoints - 1u);
+}
+
+// Point `k` of the nth strand that is drawn, from the groom's space.
+void writeGrownPoint(StrandRecord record, uint nth, uint k, vec3 place) {
+    float u = shareAt(k);
+    vec3 point = toWorld(place);
+    float facing = 0.0;
+    if (draw.coarseness > 0.0)
+        facing = facingOf(point, blendedFrame(guideStarts(record), record.weights, stationAt(u * shape.reach)));
+    writePoint(nth * draw.strandPoints + k, point, standInWidth(strandWidth(record, u), facing, record.seed));
+}

@@ -1,0 +1,20 @@
+#version 450
+#extension GL_GOOGLE_include_directive : require
+// As grown.comp, with each strand as long as it is at rest. That takes a thread through it several times.
+#include "grown_point.glsl"
+#include "../../core/groom/shared/fibre_length.glsl"
+
+layout(std430, binding = own0Slot) readonly buffer RestLengths { float restLengths[]; };
+
+void main() {
+    uint nth = threadIndex();
+    if (nth >= draw.strandsDrawn)
+        return;
+    Strand strand = prepareStrand(records[drawnStrand(nth)]);
+    int segments = int(draw.strandPoints) - 1;
+    FibreFit fit = fitFibre(strand, lengthUpTo(strand, 1.0, segments), restLengths[drawnStrand(nth)], segments);
+    uint k = 0u;
+    do {
+        writeGrownPoint(strand.record, nth, k, fittedPoint(strand, fit, shareAt(k)));
+    } while (++k < draw.strandPoints);
+}
