@@ -63,8 +63,8 @@ Touch touchAt(vec3 fromRoot, float range) {
 }
 
 // `drift` is the step that the point would take if nothing acted on it, and `later` counts the substeps after this
-// one. Returns the plane that its offset must end above.
-vec4 addContact(inout Load load, RodPoint point, vec3 offset, vec3 drift, int later) {
+// one. `squeeze` is the pressure of the hair around it. Returns the plane that its offset must end above.
+vec4 addContact(inout Load load, RodPoint point, vec3 offset, vec3 drift, float squeeze, int later) {
     float range = 0.1 + 0.16 * rod.metres;
     Touch touch = touchAt(point.position + offset, range);
     if (touch.height > range || dot(touch.normal, touch.normal) < 0.5)
@@ -83,6 +83,8 @@ vec4 addContact(inout Load load, RodPoint point, vec3 offset, vec3 drift, int la
     // It may sink to most of that height, so layers keep their order. From deeper, it comes out at a walking pace.
     float lowest = min(point.height - 0.25 * abs(point.height) - job.gridError, 0.04 * rod.metres);
     float pace = clamp(0.01 * rod.metres, 0.0003, 0.004);
+    // The crowd's grid takes a solid for empty room, and would press packed hair into it.
+    load.force += squeeze * clamp(2.0 - (height - lowest) * job.crowd.cellsPerMetre, 0.0, 1.0) * touch.normal;
     float ground = min(lowest, pastHeight + pace);
     float sinking = ground - height - dot(touch.normal, drift);
     if (sinking > 0.0) {

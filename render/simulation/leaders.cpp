@@ -84,15 +84,21 @@ int simulationLevel(const GpuGroom& groom, const std::optional<Viewpoint>& viewp
     const Appearance appearance{grown.strandCount(), grown.guideCount(),
                                 groom.restBounds().longestSide() * pixelsPerMetre,
                                 groom.meanWidth() * pixelsPerMetre};
-    float coarseness = 1;
-    for (const Section& section : groom.sections())
-        coarseness = std::min(coarseness, chooseDetail(grown.fields, section, appearance, false).coarseness);
+    const auto finestAs = [&](const Appearance& seen) {
+        float finest = 1;
+        for (const Section& section : groom.sections())
+            finest = std::min(finest, chooseDetail(grown.fields, section, seen, false).coarseness);
+        return finest;
+    };
+    const float coarseness = finestAs(appearance);
+    // Motion coarsens sooner than the picture, but never past the level that the groom may be drawn at.
+    const auto allowed = int(std::lround(2 * finestAs({grown.strandCount(), grown.guideCount(), 0, 0})));
 
     constexpr std::array<float, 2> takenAt{0.12f, 0.3f};
     constexpr float keptFor = 0.1f;
     int level = 0;
     for (const float threshold : takenAt) {
-        if (coarseness < threshold - (present > level ? keptFor : 0) ||
+        if (level == allowed || coarseness < threshold - (present > level ? keptFor : 0) ||
             grown.guideCount() >> (2 * level + 2) < fewestLeaders)
             break;
         ++level;

@@ -17,7 +17,7 @@ struct Leaders {
 /// Level 1 has about a quarter of the guides and level 2 a sixteenth, evenly spread.
 Leaders leadersOf(const GroomGeometry& geometry, int level);
 
-/// 0 where the groom is drawn as strands, 1 for clusters and 2 for cards, by its finest part; 0 with no
+/// From 0 where the groom is drawn as strands to 2 well before it is cards, by its finest part; 0 with no
 /// viewpoint. It keeps the `present` level for a little beyond the size at which it was taken.
 int simulationLevel(const GpuGroom& groom, const std::optional<Viewpoint>& viewpoint, int present);
 

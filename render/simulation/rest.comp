@@ -15,7 +15,6 @@ layout(std430, binding = own5Slot) readonly buffer Painted { vec2 painted[]; }; 
 
 #include "crowd.glsl"
 
-
 // Half way along the edge that leads to a point. It opens curls and waves as the strand function does.
 float takeUpAt(uint guide, uint point) {
     uint first = guide * shape.guidePoints;

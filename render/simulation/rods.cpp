@@ -96,7 +96,9 @@ void Rods::prepare(Recorder& recorder, const GpuGroom& groom, vec3 restGravity, 
 
 void Rods::setLevel(Recorder& recorder, const GpuGroom& groom, int level, bool isAtRest) {
     const GroomGeometry& geometry = *groom.grown().geometry;
-    if (level == m_level && (level == 0 || m_linkedGuides == geometry.unsculpted))
+    const bool isLinked = m_level > 0 && m_linkedGuides == geometry.unsculpted;
+    m_isReleasing = level != m_level && isLinked && !isAtRest && m_fadeTicks < fadeTicks;
+    if (m_isReleasing || (level == m_level && (level == 0 || isLinked)))
         return;
     if (level > 0) {
         const Leaders leaders = leadersOf(geometry, level);
@@ -138,6 +140,8 @@ uint32_t Rods::step(Recorder& recorder, const GpuGroom& groom, RodJob job, QRhiB
     const bool follows = m_level > 0 && job.isGrabbed == 0;
     if (!follows)
         m_fadeTicks = fadeTicks;
+    else if (m_isReleasing)
+        m_fadeTicks = std::min(m_fadeTicks + 1, fadeTicks);
     job.rodCount = follows && m_fadeTicks == 0 ? m_leaderCount : shape.guideCount;
     job.rodPoints = m_rodPoints;
     job.start = std::exchange(m_areNew, false) ? rodsAreNew : job.start;
@@ -168,7 +172,8 @@ uint32_t Rods::step(Recorder& recorder, const GpuGroom& groom, RodJob job, QRhiB
         return job.rodCount;
     // So that they come into line at an even pace.
     const FollowerJob following{m_leaderCount, 1 / float(std::max(m_fadeTicks, 1))};
-    m_fadeTicks = std::max(m_fadeTicks - 1, 0);
+    if (!m_isReleasing)
+        m_fadeTicks = std::max(m_fadeTicks - 1, 0);
     recorder.dispatchThreads("simulation/followers.comp",
                              shared + Bindings{bind::uniforms(jobSlot, recorder.uniforms(following))},
                              std::size_t(shape.guideCount - m_leaderCount) * shape.guidePoints);

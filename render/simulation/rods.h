@@ -13,7 +13,8 @@ public:
     void prepare(Recorder& recorder, const GpuGroom& groom, vec3 restGravity, float crowdCell,
                  Owned<QRhiBuffer>& scratch);
 
-    /// A coarser level takes over gradually, unless the hair `isAtRest`.
+    /// The old level lets its followers go gradually, and the new one takes them up so, unless the hair
+    /// `isAtRest`.
     void setLevel(Recorder& recorder, const GpuGroom& groom, int level, bool isAtRest);
     int level() const { return m_level; }
 
@@ -46,6 +47,7 @@ private:
     uint32_t m_rodPoints = 0;
     bool m_areNew = true;
     bool m_isGripped = false;
+    bool m_isReleasing = false;
     int m_level = 0;
     int m_fadeTicks = 0; ///< Until the followers are no longer simulated.
     uint32_t m_leaderCount = 0;

@@ -163,7 +163,7 @@ void assemble(Load load, Edge edge, vec3 vector) {
 }
 
 // `push` is that of the hair around it.
-void substep(FrameStep frame, vec3 push, float jerk, int number) {
+void substep(FrameStep frame, vec4 push, float jerk, int number) {
     readRoot(guide);
     fibre = rodMaterial(rod.metres, holds[guide].y, float(max(index + 1 - firstFree, 0)) / float(last));
     vec3 place = point.position + offset;
@@ -172,13 +172,13 @@ void substep(FrameStep frame, vec3 push, float jerk, int number) {
     vec3 vector = presentEdge();
     Edge edge = edgeOf(vector, jerk);
 
-    Load load = Load(toRootAxes(job.gravity) + job.preloadShare * point.preload + push, mat3(fibre.damping / substepSeconds));
+    Load load = Load(toRootAxes(job.gravity) + job.preloadShare * point.preload + push.xyz, mat3(fibre.damping / substepSeconds));
     if (isFree) {
         addSpring(load, mat3(inertia), drift);
         addSpring(load, mat3(fibre.shape), -offset);
         addAir(load, edge.axis, carried, drift, job.seconds + float(number) * substepSeconds);
         if (job.collide > 0.0)
-            plane = addContact(load, point, offset, drift, substepsPerTick - 1 - number);
+            plane = addContact(load, point, offset, drift, push.w, substepsPerTick - 1 - number);
         if (job.isGrabbed != 0u && rod.grippedPoint == uint(index))
             addHand(load);
     }
@@ -248,7 +248,7 @@ void main() {
     stretch = isFree ? clamp(motion[own].offset.w, limits.x, limits.y) : 0.0;
     extraTension = point.extraTension;
     plane = noPlane;
-    vec3 push = vec3(0.0);
+    vec4 push = vec4(0.0);
     if (job.selfCollision > 0.0 && isFree)
         push = meetCrowd(point.position + offset, offset, velocity);
     clearOldCrowd();

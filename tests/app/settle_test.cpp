@@ -16,8 +16,11 @@ const QByteArray bristles = R"(
 )";
 
 QByteArray exportTo(const QByteArray& name) {
-    return "\n" + (R"(groom_export {"entity": "Ball", "pose": "current", "path": ")" + name) +
-           ".skygroom\"}\n";
+    const auto line = [](const QByteArray& curves, const QByteArray& file) {
+        return R"(groom_export {"entity": "Ball", "pose": "current", "curves": ")" + curves +
+               R"(", "path": ")" + file + ".skygroom\"}\n";
+    };
+    return "\n" + line("strands", name) + line("guides", name + " guides");
 }
 
 Strands exported(const Program& coif, const QString& name) {
@@ -45,7 +48,7 @@ private Q_SLOTS:
                                        sim_step {"seconds": 1})" +
                               exportTo("later") + "undo {}\nundo {}\nsim_reset {}" + exportTo("undone"));
         COIF_EXITS(outcome, 0, "");
-        QCOMPARE(text(outcome.replies().at(3)["layer"]), "Settle");
+        QCOMPARE(text(outcome.replies().at(4)["layer"]), "Settle");
         const Strands settled = exported(coif, "settled");
         int hanging = 0;
         for (std::size_t i = 0; i < settled.count(); ++i) {
@@ -73,7 +76,10 @@ private Q_SLOTS:
                               exportTo("kept"));
         COIF_EXITS(outcome, 0, "");
         QCOMPARE_GT(furthestApart(exported(coif, "blown"), exported(coif, "before")), 0.05f);
-        QCOMPARE_LT(furthestApart(exported(coif, "kept"), exported(coif, "blown")), 0.002f);
+        QCOMPARE_LT(furthestApart(exported(coif, "kept guides"), exported(coif, "blown guides")), 0.0002f);
+        // A blend of guides gets its length back in one way while it moves, and in another once it is
+        // sculpted.
+        QCOMPARE_LT(furthestApart(exported(coif, "kept"), exported(coif, "blown")), 0.004f);
     }
 
     void frozenGuidesStayAndBadCallsAreRefused() {

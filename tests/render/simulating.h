@@ -126,11 +126,10 @@ protected:
     }
 
     /// The first groom's guides as the solver left them, which nothing has lifted out of the skin since.
-    std::vector<vec3> guidePoints() {
+    Strands guides() {
         const GrownGroom& groom = m_moment.grooms.at(0);
         const ScenePose pose{.grooms = {{groom.id, motionOf(groom)}}};
-        const Strands guides = evaluateGuides(groom, &pose);
-        return {guides.points.begin(), guides.points.end()};
+        return evaluateGuides(groom, &pose);
     }
 
     /// In world space, as they are now; or as they would be if they were not simulated.

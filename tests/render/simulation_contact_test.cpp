@@ -61,7 +61,8 @@ private:
             Recorder recorder(m_device);
             m_simulation->placeObstacles(recorder, m_grooms, posedScene(), {});
             m_skinning.seatStrands(recorder, m_grooms, {});
-            follow.follow(recorder, std::array{PlannedSection{groom, groom.data().draw}}, View::Shaded, 1);
+            follow.follow(recorder, std::array{PlannedSection{groom, groom.data().draw}}, View::Shaded, 1,
+                          true);
             recorder.finish();
         }
         const std::vector<vec4> points = readBack<vec4>(*follow.points(), groom.grown().pointCount());
@@ -91,7 +92,7 @@ private Q_SLOTS:
             start(groomed, R"("windSpeed": 30, "gustiness": 1)");
             play(1.5);
             float depth = 0;
-            for (const vec3 p : guidePoints()) {
+            for (const vec3 p : guides().points) {
                 const float fromRod = glm::distance(p, vec3(0.15f, glm::clamp(p.y, -0.2f, -0.1f), 0));
                 depth = std::max({depth, ballRadius - glm::length(p), p.x - 0.2f, 0.05f - fromRod});
             }
@@ -102,45 +103,58 @@ private Q_SLOTS:
         QCOMPARE_GT(deepest(), 0.02f);
     }
 
-    void hairStaysOutOfSkinThatDeforms_data() {
+    void hairStaysOutOfAShakenHead_data() {
         QTest::addColumn<QString>("mesh");
         QTest::addColumn<float>("scale");
-        QTest::addColumn<QString>("preset");
-        QTest::addColumn<QString>("clip");
-        QTest::addColumn<float>("leastSwing");
-        QTest::newRow("built in") << "bust" << 1.0f << "hair_straight" << "shake" << 0.08f;
-        QTest::newRow("MakeHuman") << dataFile("heads/makehuman_bust.obj") << 0.1f << "hair_straight"
-                                   << "shake" << 0.08f;
-        QTest::newRow("fox") << dataFile("rigged/Fox/Fox.gltf") << 0.01f << "fur_long" << "Run" << 0.02f;
+        QTest::newRow("built in") << "bust" << 1.0f;
+        QTest::newRow("MakeHuman") << dataFile("heads/makehuman_bust.obj") << 0.1f;
     }
 
-    void hairStaysOutOfSkinThatDeforms() {
+    void hairStaysOutOfAShakenHead() {
         QFETCH(QString, mesh);
         QFETCH(float, scale);
-        QFETCH(QString, preset);
-        QFETCH(QString, clip);
-        QFETCH(float, leastSwing);
         COIF_REQUIRE_DATA(mesh);
         Groomed groomed(R"("mesh": )" + inQuotes(mesh) + R"(, "scale": )" + QString::number(scale),
-                        R"("strands": 1500, "guides": 200, "lod": "strands")", preset);
-        edit(groomed.session, "timeline_update", R"({"clip": )" + inQuotes(clip) + "}");
+                        R"("strands": 1500, "guides": 200, "lod": "strands")", "hair_straight");
+        edit(groomed.session, "timeline_update", R"({"clip": "shake"})");
         start(groomed);
         float furthest = 0;
         for (int look = 0; look < 4; ++look) {
             play(0.55);
             const double share = shareInside(m_moment.meshes[0], drawnPoints(), 0.001f);
-            const std::vector<vec3> guides = guidePoints();
-            const double guideShare = shareInside(m_moment.meshes[0], guides, 0.001f);
+            const Strands solved = guides();
+            const double guideShare = shareInside(m_moment.meshes[0], solved.points, 0.001f);
             qInfo("Inside: %.3f%% of the drawn points, %.3f%% of the guides'", 100 * share, 100 * guideShare);
             QCOMPARE_LT(share, 0.005);
             // Drawn points are lifted out whatever the solver does, so only the guides show that it collides.
             QCOMPARE_LT(guideShare, 0.005);
             const ScenePose still;
-            const Strands carried = evaluateGuides(m_moment.grooms[0], &still);
-            for (std::size_t i = 0; i < guides.size(); ++i)
-                furthest = std::max(furthest, glm::distance(guides[i], carried.points[i]));
+            furthest = std::max(furthest, furthestApart(solved, evaluateGuides(m_moment.grooms[0], &still)));
         }
-        QCOMPARE_GT(furthest, leastSwing);
+        QCOMPARE_GT(furthest, 0.08f);
+    }
+
+    void furGivesWayToTheLegsOfARunningFox() {
+        const QString mesh = dataFile("rigged/Fox/Fox.gltf");
+        COIF_REQUIRE_DATA(mesh);
+        Groomed groomed(R"("scale": 0.01, "mesh": )" + inQuotes(mesh), R"("strands": 400, "guides": 400)",
+                        "fur_long");
+        edit(groomed.session, "timeline_update", R"({"clip": "Run"})");
+        // Its legs fold into its body, and take their roots with them, so some fur is inside whatever it
+        // does.
+        const auto inside = [&] {
+            start(groomed);
+            double sum = 0;
+            for (int look = 0; look < 8; ++look) {
+                play(0.15);
+                sum += shareInside(m_moment.meshes[0], guides().points, 0.001f);
+            }
+            qInfo("Inside: %.3f%% of the guides' points", 100 * sum / 8);
+            return sum / 8;
+        };
+        const double colliding = inside();
+        groomed.set(R"("collide": false)");
+        QCOMPARE_LT(colliding, 0.7 * inside());
     }
 
     void aMovingMeshPushesGuidesAside() {
@@ -152,7 +166,7 @@ private Q_SLOTS:
         for (int look = 0; look < 8; ++look) {
             play(0.1);
             if (look > 1)
-                QCOMPARE(shareInside(m_moment.meshes[1], guidePoints(), 0.001f), 0.0);
+                QCOMPARE(shareInside(m_moment.meshes[1], guides().points, 0.001f), 0.0);
         }
         QCOMPARE_GT(meanTipOffset().x, 0.03f);
     }

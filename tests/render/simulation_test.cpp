@@ -1,4 +1,5 @@
 #include "core/io/presets.h"
+#include "render/detail/detail.h"
 #include "tests/render/simulating.h"
 
 using namespace coif;
@@ -211,12 +212,31 @@ private Q_SLOTS:
         }
     }
 
+    void norOneOfAStyle_data() {
+        QTest::addColumn<QString>("preset");
+        for (const char* preset : {"hair_wavy", "hair_curly", "hair_ponytail"})
+            QTest::newRow(preset) << preset;
+    }
+
+    void norOneOfAStyle() {
+        QFETCH(QString, preset);
+        Groomed groomed(R"("mesh": "bust")", R"("strands": 1000, "guides": 150)", preset);
+        start(groomed, R"("windSpeed": 30, "gustiness": 1)", shakeViolently);
+        const Strands rest = stillStrands();
+        for (int look = 0; look < 4; ++look) {
+            play(0.2);
+            const Strands now = strands();
+            QCOMPARE_LT(worstStretch(now, rest), 0.01f);
+            QCOMPARE_GT(furthestApart(now, stillStrands()), 0.1f);
+        }
+    }
+
     void theFrameRateDoesNotMatter() {
         Groomed groomed(ball, bareGuides);
         const auto endAt = [&](double fps) {
             start(groomed, R"("windSpeed": 3)", [](GrownScene& scene, double seconds) {
                 const vec3 way = eased({vec3(0), vec3(1), vec3(-1)}, 0.5, seconds);
-                move(scene, "A", rigid(way * vec3(0.15f, 0.05f, 0), way * vec3(10, 45, 0)));
+                move(scene, "A", rigid(way * vec3(0.25f, 0.05f, 0), way * vec3(10, 55, 0)));
             });
             play(1, fps);
             return strands();
@@ -276,7 +296,7 @@ private Q_SLOTS:
         QCOMPARE_LT(fastestPoint(0.5), 3.0f);
         play(2.5);
         QCOMPARE_LT(fastestPoint(0.1), 0.1f);
-        for (const vec3 point : guidePoints())
+        for (const vec3 point : guides().points)
             QCOMPARE_GT(glm::distance(point, centre), ballRadius - 0.001f);
     }
 
@@ -291,7 +311,7 @@ private Q_SLOTS:
             m_simulation->setGrab(Grab{1, eye, glm::normalize(pointed - eye), 0.01f});
             play(0.5);
         }
-        const Strands held = strands();
+        const Strands held = guides();
         QCOMPARE_LT(glm::distance(held.strand(0).back(), eye + glm::normalize(target - eye)), 0.005f);
         QCOMPARE_LT(glm::distance(held.strand(1).back(), vec3(0, -0.3f, -0.2f)), 0.001f);
         m_simulation->setGrab({});
@@ -309,18 +329,25 @@ private Q_SLOTS:
         const vec3 blownTo = meanTipOffset();
         QCOMPARE(simulation.guidesSimulated(), 600u);
 
+        // Where it is a fifth of the way from strands to cards.
+        const float nearlyClusters =
+            1000 * m_moment.grooms[0].bounds().longestSide() / (90 * std::pow(clustersBelowCards, 0.8f));
         using Case = std::array<float, 3>;
         for (const auto [distance, fewest, most] :
-             {Case{2.5f, 80, 220}, Case{20, 20, 70}, Case{0.5f, 600, 600}}) {
+             {Case{nearlyClusters, 80, 220}, Case{20, 20, 70}, Case{0.5f, 600, 600}}) {
             simulation.setViewpoint(Viewpoint{{0, 0, distance}, 1000});
-            QCOMPARE_LT(fastestPoint(0.6), usual + 0.3f);
+            QCOMPARE_LT(fastestPoint(1.1), usual + 0.3f);
             QCOMPARE_GE(float(simulation.guidesSimulated()), fewest);
             QCOMPARE_LE(float(simulation.guidesSimulated()), most);
             QCOMPARE_LT(glm::distance(meanTipOffset(), blownTo), 0.3f * glm::length(blownTo));
         }
+        simulation.setViewpoint(Viewpoint{{0, 0, 20}, 1000});
+        groomed.set(R"("lodCoarsest": "clusters")");
+        show(groomed);
+        play(0.6);
+        COIF_NEAR(double(simulation.guidesSimulated()), 150, 70);
         groomed.set(R"("lodCoarsest": "strands")");
         show(groomed);
-        simulation.setViewpoint(Viewpoint{{0, 0, 20}, 1000});
         play(0.6);
         QCOMPARE(simulation.guidesSimulated(), 600u);
     }
