@@ -1,6 +1,7 @@
 #include "widgets/file_actions.h"
 
 #include "widgets/controls/basics.h"
+#include "widgets/dialogs/export_defaults.h"
 #include "widgets/dialogs/export_dialog.h"
 #include "widgets/dialogs/mesh_import_dialog.h"
 #include "widgets/dialogs/prompts.h"
@@ -94,7 +95,7 @@ void FileActions::addExportActions(QMenu& menu) {
         menu.addAction(tr("&Export…"), Qt::CTRL | Qt::Key_E, this, &FileActions::showExportDialog);
     QAction* again = menu.addAction({}, Qt::CTRL | Qt::SHIFT | Qt::Key_E, this, [this] {
         if (m_lastExport)
-            exportAs(ExportSettings(*m_lastExport));
+            exportAs(repeatedSettings(m_workspace, *m_lastExport));
         else
             showExportDialog();
     });

@@ -12,7 +12,11 @@
 #include <QCheckBox>
 #include <QDockWidget>
 #include <QLabel>
+#include <QMessageBox>
 #include <QTabBar>
+#include <QToolButton>
+
+#include <algorithm>
 
 using namespace coif;
 using namespace coif::test;
@@ -21,6 +25,13 @@ namespace {
 
 QByteArray strandsJson(const QString& strands) {
     return (R"({"format": "skywalker-groom", "version": 1, "strands": [)" + strands + "]}").toUtf8();
+}
+
+float highestRoot(const Strands& strands) {
+    float highest = 0;
+    for (std::size_t i = 0; i < strands.count(); ++i)
+        highest = std::max(highest, strands.strand(i).front().y);
+    return highest;
 }
 
 } // namespace
@@ -124,7 +135,12 @@ private Q_SLOTS:
         choose(exporter->findChild<QComboBox*>("scale"), "file: 200 cm");
         enter(exporter->findChild<PathField*>(), "figure");
         QVERIFY(isBackInWindow());
-        COIF_NEAR(written("figure.abc").strand(0).front().y, 2, 1e-3);
+        COIF_NEAR(highestRoot(written("figure.abc")), 2, 1e-3);
+
+        workspace().edit(requests::setTransform("Ball", {.scale = vec3(0.3f)}));
+        press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(isBackInWindow());
+        COIF_NEAR(highestRoot(written("figure.abc")), 2, 1e-3);
     }
 
     void furOnATexturedAnimalKeepsItsMarkings() {
@@ -183,7 +199,7 @@ private Q_SLOTS:
         QVERIFY(viewport().cards().scene() == workspace().scene());
     }
 
-    void aCacheIsAsLongAsTheTimeline() {
+    void aCacheIsAsLongAsTheTimelineAndCancellingKeepsTheOldOne() {
         openBall(R"(timeline_update {"clip": "shake", "length": 0.2})");
         ExportDialog* exporter = openExport("cache");
         QVERIFY(exporter);
@@ -192,6 +208,19 @@ private Q_SLOTS:
         enter(exporter->findChild<PathField*>(), "cache");
         QVERIFY(isBackInWindow());
         QCOMPARE_GE(QFileInfo(m_folder.filePath("cache.abc")).size(), qint64(6 * 300 * 9 * sizeof(vec3)));
+
+        const QByteArray before = readFile(m_folder.filePath("cache.abc"));
+        exporter = openExport("cache");
+        QVERIFY(exporter);
+        enter(exporter->findChild<NumberField*>("seconds"), "3000");
+        exporter->accept();
+        QVERIFY(dialog<QMessageBox>());
+        press(Qt::Key_Return);
+        auto* cancel = find<QToolButton>("cancelJob");
+        EVENTUALLY(!QApplication::activeModalWidget() && cancel->isVisible() && cancel->isEnabled());
+        click(cancel);
+        QVERIFY(isBackInWindow());
+        QCOMPARE(readFile(m_folder.filePath("cache.abc")), before);
     }
 
     void importingOntoAMeshFindsTheUnitAndAxisThatSeatTheRoots() {

@@ -4,97 +4,21 @@
 #include "widgets/controls/basics.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/path_field.h"
-#include "widgets/model/import_probe.h"
+#include "widgets/dialogs/export_defaults.h"
 #include "widgets/model/workspace.h"
 #include "widgets/viewport/cards_display.h"
 
 #include <QCheckBox>
-#include <QDir>
 #include <QFormLayout>
 #include <QPushButton>
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <iterator>
 
 namespace coif {
 namespace {
 
 constexpr int estimateDelayMs = 150;
-/// With more, as after a fit to a budget, strands of their true width would look bald.
-constexpr float mostUsualCoverage = 4;
-
-/// An entity is named after its mesh's file, which the hair's must not replace.
-QString stemOf(const Entity& entity) {
-    static const QRegularExpression unsafe(R"([<>:"/\\|?*.])");
-    return QString(entity.name).replace(unsafe, "_") + "_hair";
-}
-
-struct FileSize {
-    double scale = 1;      ///< From here to the file.
-    double metresHere = 0; ///< The mesh's height.
-    bool isCharacter = false;
-};
-
-/// Of the selected mesh, if its scale is even but no unit of length, as after a fit to head size.
-std::optional<FileSize> sizeInItsFile(const Workspace& workspace) {
-    const Entity& entity = *workspace.selectedEntity();
-    const auto* file = entity.mesh ? std::get_if<MeshFile>(&entity.mesh->source) : nullptr;
-    const std::vector<PlacedMesh>& meshes = workspace.scene()->meshes;
-    const auto placed = std::ranges::find(meshes, entity.id, &PlacedMesh::entity);
-    if (!file || placed == meshes.end())
-        return std::nullopt;
-    const mat3 stretch = workspace.document().placement(entity).stretch;
-    const auto isScale = [&](float value) { return std::abs(value / stretch[0][0] - 1) < 1e-3f; };
-    if (stretch[0][0] <= 0 || !isScale(stretch[1][1]) || !isScale(stretch[2][2]) ||
-        std::ranges::any_of(lengthUnits(), isScale, &LengthUnit::metres))
-        return std::nullopt;
-    const Bounds& bounds = placed->mesh->bounds;
-    const bool isGltf = QFileInfo(file->path).suffix().startsWith("gl", Qt::CaseInsensitive);
-    return FileSize{(isGltf ? 1 : plausibleUnit(bounds.longestSide())) / stretch[0][0],
-                    bounds.size().y * stretch[0][0],
-                    placed->rig && !std::holds_alternative<TestMove>(entity.clip)};
-}
-
-/// With the dot, which may not be the last one. Empty if it is none that can be exported.
-QString exportExtension(const QString& path) {
-    std::vector<StrandFormat> known = ExportSettings{.destination = Destination::GameMesh}.formats();
-    std::ranges::copy(strandFormats(), std::back_inserter(known));
-    for (const StrandFormat& format : known) {
-        if (path.endsWith('.' + format.extension, Qt::CaseInsensitive))
-            return '.' + format.extension;
-    }
-    return {};
-}
-
-ExportSettings startingSettings(const Workspace& workspace, const std::optional<ExportSettings>& last) {
-    const Entity& entity = *workspace.selectedEntity();
-    ExportSettings settings = last ? *last : storedExport();
-    if (!last && workspace.playback().length() > 0)
-        settings.seconds =
-            std::max(roundedTime(workspace.playback().length()), ExportSettings::secondsRange.min);
-    // Another entity's hair gets a file of its own.
-    if (!last || last->groom.entity != entity.name) {
-        const QString project = workspace.session().projectPath();
-        const QString stem = last || project.isEmpty() ? stemOf(entity) : QFileInfo(project).baseName();
-        const QString extension = exportExtension(settings.path);
-        settings.path = outputPath(
-            stem, extension.isEmpty() ? settings.formats().front().extension : extension.mid(1), project);
-        settings.groom = {entity.name};
-    }
-    if (!last && std::ranges::any_of(entity.grooms, [](const Groom& groom) {
-            return groom.fields.density > mostUsualCoverage;
-        }))
-        settings.widths = ExportSettings::Widths::Drawn;
-    // A rigged character goes to the engine from its own file.
-    const std::optional<FileSize> file = sizeInItsFile(workspace);
-    const bool fitsFile =
-        last && last->groom.entity == entity.name ? last->scale != 1 : file && file->isCharacter;
-    settings.scale = file && fitsFile ? file->scale : 1;
-    if (std::ranges::count(entity.grooms, settings.groom.groom, &Groom::name) == 0)
-        settings.groom.groom.clear();
-    return settings;
-}
 
 QString adviceFor(Destination destination) {
     switch (destination) {
@@ -209,15 +133,15 @@ void ExportDialog::addRow(const QString& label, QWidget* field, const QString& h
 }
 
 void ExportDialog::addSourceRows() {
-    addFormRow(form(), tr("Going to"),
-               choice("destination", &ExportSettings::destination,
-                      {{Destination::Unreal, tr("Unreal Engine")},
-                       {Destination::Unity, tr("Unity")},
-                       {Destination::Blender, tr("Blender")},
-                       {Destination::TressFx, tr("TressFX")},
-                       {Destination::GameMesh, tr("A game mesh: cards, ribbons or a rig")},
-                       {Destination::PlainFile, tr("A plain strand file")},
-                       {Destination::Cache, tr("A simulation cache")}}));
+    m_destination = choice("destination", &ExportSettings::destination,
+                           {{Destination::Unreal, tr("Unreal Engine")},
+                            {Destination::Unity, tr("Unity")},
+                            {Destination::Blender, tr("Blender")},
+                            {Destination::TressFx, tr("TressFX")},
+                            {Destination::GameMesh, tr("A game mesh: cards, ribbons or a rig")},
+                            {Destination::PlainFile, tr("A plain strand file")},
+                            {Destination::Cache, tr("A simulation cache")}});
+    addFormRow(form(), tr("Going to"), m_destination);
     form().addRow(QString(), m_advice);
 
     const std::vector<Groom>& all = m_workspace.selectedEntity()->grooms;
@@ -249,7 +173,7 @@ void ExportDialog::addPoseRows() {
                    {ExportSettings::Pose::Current, tr("As simulated now, in world space")}}),
            {}, &ExportSettings::choosesPose);
 
-    const std::optional<FileSize> file = sizeInItsFile(m_workspace);
+    const std::optional<FileSize> file = sizeInItsFile(m_workspace, *m_workspace.selectedEntity());
     if (!file)
         return;
     addRow(tr("Size"),
@@ -392,13 +316,12 @@ void ExportDialog::takePath() {
     m_settings.path = outputPath(exportExtension(typed).isEmpty() ? typed + extension : typed, {},
                                  m_workspace.session().projectPath());
     // A name is what the user asked for last, so a format that this destination lacks picks one that has it.
-    auto* box = findChild<QComboBox*>("destination");
     for (const Destination other : {Destination::PlainFile, Destination::GameMesh}) {
         if (formatOf(m_settings.path) >= 0)
             break;
         m_settings.destination = other;
         m_formats = m_settings.formats();
-        box->setCurrentIndex(int(other));
+        m_destination->setCurrentIndex(int(other));
     }
     showSettings();
 }

@@ -73,6 +73,7 @@ private:
     ExportSettings m_settings;
     std::vector<StrandFormat> m_formats;
     std::vector<std::pair<QWidget*, Condition>> m_rows;
+    ChoiceBox* m_destination = nullptr;
     QLabel* m_advice;
     ChoiceBox* m_format;
     PathField* m_path;

@@ -1,0 +1,91 @@
+#include "widgets/dialogs/export_defaults.h"
+
+#include "widgets/dialogs/prompts.h"
+#include "widgets/model/import_probe.h"
+#include "widgets/model/workspace.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+
+namespace coif {
+namespace {
+
+/// With more, as after a fit to a budget, strands of their true width would look bald.
+constexpr float mostUsualCoverage = 4;
+
+/// An entity is named after its mesh's file, which the hair's must not replace.
+QString stemOf(const Entity& entity) {
+    static const QRegularExpression unsafe(R"([<>:"/\\|?*.])");
+    return QString(entity.name).replace(unsafe, "_") + "_hair";
+}
+
+} // namespace
+
+std::optional<FileSize> sizeInItsFile(const Workspace& workspace, const Entity& entity) {
+    const auto* file = entity.mesh ? std::get_if<MeshFile>(&entity.mesh->source) : nullptr;
+    const std::vector<PlacedMesh>& meshes = workspace.scene()->meshes;
+    const auto placed = std::ranges::find(meshes, entity.id, &PlacedMesh::entity);
+    if (!file || placed == meshes.end())
+        return std::nullopt;
+    const mat3 stretch = workspace.document().placement(entity).stretch;
+    const auto isScale = [&](float value) { return std::abs(value / stretch[0][0] - 1) < 1e-3f; };
+    if (stretch[0][0] <= 0 || !isScale(stretch[1][1]) || !isScale(stretch[2][2]) ||
+        std::ranges::any_of(lengthUnits(), isScale, &LengthUnit::metres))
+        return std::nullopt;
+    const Bounds& bounds = placed->mesh->bounds;
+    const bool isGltf = QFileInfo(file->path).suffix().startsWith("gl", Qt::CaseInsensitive);
+    return FileSize{(isGltf ? 1 : plausibleUnit(bounds.longestSide())) / stretch[0][0],
+                    bounds.size().y * stretch[0][0],
+                    placed->rig && !std::holds_alternative<TestMove>(entity.clip)};
+}
+
+QString exportExtension(const QString& path) {
+    std::vector<StrandFormat> known = ExportSettings{.destination = Destination::GameMesh}.formats();
+    std::ranges::copy(strandFormats(), std::back_inserter(known));
+    for (const StrandFormat& format : known) {
+        if (path.endsWith('.' + format.extension, Qt::CaseInsensitive))
+            return '.' + format.extension;
+    }
+    return {};
+}
+
+ExportSettings startingSettings(const Workspace& workspace, const std::optional<ExportSettings>& last) {
+    const Entity& entity = *workspace.selectedEntity();
+    ExportSettings settings = last ? *last : storedExport();
+    if (!last && workspace.playback().length() > 0)
+        settings.seconds =
+            std::max(roundedTime(workspace.playback().length()), ExportSettings::secondsRange.min);
+    // Another entity's hair gets a file of its own.
+    if (!last || last->groom.entity != entity.name) {
+        const QString project = workspace.session().projectPath();
+        const QString stem = last || project.isEmpty() ? stemOf(entity) : QFileInfo(project).baseName();
+        const QString extension = exportExtension(settings.path);
+        settings.path = outputPath(
+            stem, extension.isEmpty() ? settings.formats().front().extension : extension.mid(1), project);
+        settings.groom = {entity.name};
+    }
+    if (!last && std::ranges::any_of(entity.grooms, [](const Groom& groom) {
+            return groom.fields.density > mostUsualCoverage;
+        }))
+        settings.widths = ExportSettings::Widths::Drawn;
+    // A rigged character goes to the engine from its own file.
+    const std::optional<FileSize> file = sizeInItsFile(workspace, entity);
+    const bool fitsFile =
+        last && last->groom.entity == entity.name ? last->scale != 1 : file && file->isCharacter;
+    settings.scale = file && fitsFile ? file->scale : 1;
+    if (std::ranges::count(entity.grooms, settings.groom.groom, &Groom::name) == 0)
+        settings.groom.groom.clear();
+    return settings;
+}
+
+ExportSettings repeatedSettings(const Workspace& workspace, ExportSettings last) {
+    if (const Entity* entity = workspace.document().find(last.groom.entity); entity && last.scale != 1)
+        last.scale = sizeInItsFile(workspace, *entity).value_or(FileSize()).scale;
+    return last;
+}
+
+} // namespace coif
