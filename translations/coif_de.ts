@@ -4099,6 +4099,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>z bildet (x, y, z) auf (x, -z, y) ab.</translation>
     </message>
     <message>
+        <source>Multiplies every length, as to fit a character that was resized on import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Writes nothing, and replies with the counts and an estimate of the size.</source>
         <translation>Schreibt nichts und antwortet mit den Anzahlen und der geschätzten Größe.</translation>
     </message>
@@ -5912,10 +5916,6 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>metersPerUnit ist keine Zahl über 0.</translation>
     </message>
     <message>
-        <source>the package was cut short. It may be too large for the room on the disk.</source>
-        <translation>Das Paket wurde abgeschnitten. Vielleicht reicht der Platz auf dem Datenträger nicht aus.</translation>
-    </message>
-    <message>
         <source>USD, binary</source>
         <translation>USD, binär</translation>
     </message>
@@ -6034,6 +6034,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>The GPU could not draw a frame.</source>
         <translation>Die GPU konnte einen Frame nicht zeichnen.</translation>
+    </message>
+    <message>
+        <source>The GPU cannot allocate memory for an upload. Use fewer strands or segments.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Skinning</source>
@@ -7257,6 +7261,10 @@ Diese Seite ist die Ausgabe von `coif commands --markdown`. [Skripte](scripting.
     <message>
         <source>Line %1, %2: </source>
         <translation>Zeile %1, %2: </translation>
+    </message>
+    <message>
+        <source>a .usdz file holds at most 4 GB. Write a .usdc file instead.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -112,7 +112,7 @@
     </message>
     <message>
         <source>Measure and Fit</source>
-        <translation>計測とフィット</translation>
+        <translation>計測と調整</translation>
     </message>
     <message>
         <source>Budget, ms</source>
@@ -709,7 +709,7 @@
     </message>
     <message>
         <source>Coverage, which a fit to a budget raises, widens strands only as they are drawn.</source>
-        <translation>予算へのフィットで上がるカバレッジは、描画時にだけストランドを太くします。</translation>
+        <translation>バジェットに合わせると上がるカバレッジは、描画時にだけストランドを太くします。</translation>
     </message>
     <message>
         <source>Shows the cards beside the strands. A button under the viewport puts them away.</source>
@@ -4087,6 +4087,10 @@ Your work is unharmed and can be saved.</source>
         <translation>z では (x, y, z) が (x, -z, y) に変換されます。</translation>
     </message>
     <message>
+        <source>Multiplies every length, as to fit a character that was resized on import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Writes nothing, and replies with the counts and an estimate of the size.</source>
         <translation>何も書き出さず、要素数と推定サイズを返します。</translation>
     </message>
@@ -5892,10 +5896,6 @@ Your work is unharmed and can be saved.</source>
         <translation>metersPerUnit が 0 より大きい数値ではありません。</translation>
     </message>
     <message>
-        <source>the package was cut short. It may be too large for the room on the disk.</source>
-        <translation>パッケージが途中で切れています。ディスクの空き容量が足りない可能性があります。</translation>
-    </message>
-    <message>
         <source>USD, binary</source>
         <translation>USD（バイナリ）</translation>
     </message>
@@ -6014,6 +6014,10 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>The GPU could not draw a frame.</source>
         <translation>GPU がフレームを描画できませんでした。</translation>
+    </message>
+    <message>
+        <source>The GPU cannot allocate memory for an upload. Use fewer strands or segments.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Skinning</source>
@@ -7230,6 +7234,10 @@ This page is the output of `coif commands --markdown`. [Scripting](scripting.md)
     <message>
         <source>Line %1, %2: </source>
         <translation>%1 行目、%2: </translation>
+    </message>
+    <message>
+        <source>a .usdz file holds at most 4 GB. Write a .usdc file instead.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
