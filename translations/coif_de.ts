@@ -4100,7 +4100,7 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     </message>
     <message>
         <source>Multiplies every length, as to fit a character that was resized on import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert jede Länge, etwa für eine Figur, die beim Import skaliert wurde.</translation>
     </message>
     <message>
         <source>Writes nothing, and replies with the counts and an estimate of the size.</source>
@@ -6037,7 +6037,7 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     </message>
     <message>
         <source>The GPU cannot allocate memory for an upload. Use fewer strands or segments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU kann keinen Speicher für eine Übertragung bereitstellen. Verwenden Sie weniger Strähnen oder Segmente.</translation>
     </message>
     <message>
         <source>Skinning</source>
@@ -6198,6 +6198,14 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>Strand files</source>
         <translation>Strähnendateien</translation>
+    </message>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>&amp;Suchen in:</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>Datei&amp;typ:</translation>
     </message>
     <message>
         <source>“%1” already exists.</source>
@@ -7264,7 +7272,7 @@ Diese Seite ist die Ausgabe von `coif commands --markdown`. [Skripte](scripting.
     </message>
     <message>
         <source>a .usdz file holds at most 4 GB. Write a .usdc file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>eine .usdz-Datei fasst höchstens 4 GB. Schreiben Sie stattdessen eine .usdc-Datei.</translation>
     </message>
 </context>
 <context>

@@ -351,7 +351,7 @@
     </message>
     <message>
         <source>No clip</source>
-        <translation>クリップなし</translation>
+        <translation>なし</translation>
     </message>
 </context>
 <context>
@@ -4088,7 +4088,7 @@ Your work is unharmed and can be saved.</source>
     </message>
     <message>
         <source>Multiplies every length, as to fit a character that was resized on import.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての長さに掛ける倍率です。インポート時にサイズを変えたキャラクターに合わせる場合などに使います。</translation>
     </message>
     <message>
         <source>Writes nothing, and replies with the counts and an estimate of the size.</source>
@@ -6017,7 +6017,7 @@ Your work is unharmed and can be saved.</source>
     </message>
     <message>
         <source>The GPU cannot allocate memory for an upload. Use fewer strands or segments.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU がアップロード用のメモリを確保できません。ストランド数かセグメント数を減らしてください。</translation>
     </message>
     <message>
         <source>Skinning</source>
@@ -6178,6 +6178,14 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>Strand files</source>
         <translation>ストランドファイル</translation>
+    </message>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>場所(&amp;L):</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>ファイルの種類(&amp;T):</translation>
     </message>
     <message>
         <source>“%1” already exists.</source>
@@ -7237,7 +7245,7 @@ This page is the output of `coif commands --markdown`. [Scripting](scripting.md)
     </message>
     <message>
         <source>a .usdz file holds at most 4 GB. Write a .usdc file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>.usdz ファイルの上限は 4 GB です。代わりに .usdc ファイルに書き出してください。</translation>
     </message>
 </context>
 <context>

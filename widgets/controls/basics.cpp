@@ -138,6 +138,12 @@ QAction* named(const QString& name, QAction* action) {
     return action;
 }
 
+/// Japanese marks a mnemonic as "(&F)" after the word.
+QString withoutMnemonic(QString text) {
+    static const QRegularExpression mnemonic(R"(\(&[^&]\)|&(.))");
+    return text.replace(mnemonic, "\\1");
+}
+
 QString keyText(const QList<QKeySequence>& keys) {
     QStringList texts;
     for (const QKeySequence& key : keys)
@@ -153,6 +159,9 @@ void describeAction(QAction& action, const char* icon, const QString& help) {
 }
 
 void explainAction(QAction& action, const QString& help) {
+    // For buttons, Qt drops only the ampersand of a Japanese "(&F)".
+    if (action.text().contains("(&") && action.iconText().contains('('))
+        action.setIconText(withoutMnemonic(action.text()).remove(u'…'));
     const auto showKey = [&action, help] {
         action.setToolTip(QString("<b>%1</b>&nbsp;&nbsp;<font color='%2'>%3</font>%4")
                               .arg(action.iconText().toHtmlEscaped(), theme::muted.name(),

@@ -41,6 +41,7 @@ void setTextColor(QLabel& label, const QColor& color);
 QString plainToolTip(const QString& text);
 /// For menus and buttons, which would take an ampersand in `text` for a mnemonic.
 QString menuText(QString text);
+QString withoutMnemonic(QString text);
 
 QToolButton* iconButton(const char* icon, const QString& name);
 /// It starts hidden, and keeps its place in the row while it is.

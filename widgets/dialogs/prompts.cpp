@@ -53,6 +53,9 @@ void askForFile(QWidget* parent, const FilePrompt& prompt, const QString& start,
     auto* dialog =
         new QFileDialog(parent->window(), prompt.title, QDir(lastFolder()).filePath(start), prompt.filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // Qt's Japanese catalogue lacks these two.
+    dialog->setLabelText(QFileDialog::LookIn, Text::tr("&Look in:"));
+    dialog->setLabelText(QFileDialog::FileType, Text::tr("Files of &type:"));
     dialog->setOption(QFileDialog::HideNameFilterDetails);
     dialog->setOption(QFileDialog::DontConfirmOverwrite, prompt.use == FileUse::WriteLater);
     dialog->setAcceptMode(prompt.use == FileUse::Read ? QFileDialog::AcceptOpen : QFileDialog::AcceptSave);

@@ -1,8 +1,9 @@
 #include "widgets/shell/shortcuts.h"
 
+#include "widgets/controls/basics.h"
+
 #include <QMenu>
 #include <QMenuBar>
-#include <QRegularExpression>
 #include <QSettings>
 
 namespace coif {
@@ -10,12 +11,6 @@ namespace {
 
 QString shortcutKeyOf(const MenuCommand& command) {
     return "shortcuts/" + command.action->objectName();
-}
-
-/// Japanese marks a mnemonic as "(&F)" after the word.
-QString withoutMnemonic(QString text) {
-    static const QRegularExpression mnemonic(R"(\(&[^&]\)|&(.))");
-    return text.replace(mnemonic, "\\1");
 }
 
 } // namespace

@@ -32,6 +32,8 @@ QToolButton* namedButton(QAction* action) {
 
 QLabel* modeKeysLabel(const ToolActions& tools) {
     auto* label = new ElidedLabel({}, theme::faint);
+    // In a long language it gives way before any button does.
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     const QList<std::pair<const QAction*, QString>> sentences{
         {tools.modes[int(ToolMode::Paint)], OptionsBar::tr("%1 paints where hair grows")},
         {tools.modes[int(ToolMode::Comb)], OptionsBar::tr("%1 combs it")},
@@ -73,7 +75,8 @@ OptionsBar::OptionsBar(Workspace& workspace, const ToolActions& tools, const Han
     row->setSpacing(4);
     m_title->setContentsMargins(0, 0, 6, 0);
     row->addWidget(m_title);
-    add(modeKeysLabel(tools), inMode(ToolMode::View));
+    constexpr int allSpareRoom = 100;
+    add(modeKeysLabel(tools), inMode(ToolMode::View), allSpareRoom);
 
     addMapChoice();
     // A field's range is fixed, so there is one for each range that a map has.
