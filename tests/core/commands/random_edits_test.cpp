@@ -1,3 +1,6 @@
+#include "core/animation/moment.h"
+#include "core/groom/evaluate.h"
+#include "core/groom/geometry.h"
 #include "core/io/files.h"
 #include "tests/support/commands.h"
 
@@ -5,7 +8,16 @@
 
 #include <algorithm>
 #include <cmath>
+#include <future>
+#include <optional>
 #include <random>
+
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the sanitizers' own name, for which GCC has no header.
+extern "C" std::size_t __sanitizer_get_current_allocated_bytes();
+#elif defined(__GLIBC__)
+#include <malloc.h>
+#endif
 
 using namespace coif;
 using namespace coif::test;
@@ -50,7 +62,7 @@ public:
         }
         const Groom& groom = entity.grooms[below(entity.grooms.size())];
         m_names["groom"] = toJson(groom.name);
-        const std::size_t choice = below(20);
+        const std::size_t choice = below(24);
         if (choice < 4)
             stroke("map_paint", {{"map", map()},
                                  {"value", unit()},
@@ -67,6 +79,10 @@ public:
             changeLayerOrParting(groom);
         else if (choice < 17)
             travelInTime();
+        else if (choice < 20)
+            animate(entity, groom);
+        else if (choice < 21)
+            exportPose();
         else
             changeScene(document, entity);
     }
@@ -171,6 +187,37 @@ private:
                                   {"index", below(layers.size())}});
     }
 
+    void animate(const Entity& entity, const Groom& groom) {
+        const std::size_t choice = below(6);
+        if (choice < 2) {
+            m_names.erase("groom");
+            send("timeline_update",
+                 {{"clip", pick({"turn", "nod", "shake", "walk"})}, {"loop", below(2) == 0}});
+        } else if (choice == 2) {
+            send("key_set",
+                 {{"field", pick({"wetness", "hold", "melanin"})}, {"time", 3 * unit()}, {"value", unit()}});
+        } else if (choice == 3 || (entity.tracks.empty() && groom.tracks.empty())) {
+            send("key_set", {{"field", pick({"position", "rotation", "scale"})},
+                             {"time", 3 * unit()},
+                             {"value", toJson(0.25f + 0.1f * direction())}});
+        } else {
+            const Track& track = (groom.tracks.empty() ? entity.tracks : groom.tracks).front();
+            send("key_delete", {{"field", std::string(track.field)}});
+        }
+    }
+
+    void exportPose() {
+        m_session.run("timeline_update", {{"time", 3 * unit()}}, Progress());
+        // A groom that has been painted away has nothing to write, and says so.
+        const QString why = refusal([&] {
+            send("groom_export",
+                 {{"path", file(pick({"pose.abc", "pose.skygroom", "pose.obj"}))}, {"pose", "current"}});
+        });
+        m_session.run("timeline_update", {{"time", 0}}, Progress());
+        if (!why.isEmpty() && !why.contains("no strands"))
+            throw Error(why);
+    }
+
     void travelInTime() {
         for (std::size_t steps = below(4); steps > 0 && !m_session.undoLabel().isEmpty(); --steps)
             m_session.undo();
@@ -225,6 +272,51 @@ std::vector<QByteArray> exports(Session& session, const QDir& folder) {
     return files;
 }
 
+/// What the editor's worker does with a snapshot while edits go on: it grows it, here as far as blown
+/// strands.
+bool growsFiniteHair(Grower& grower, const Document& snapshot) {
+    const GrownScene moment = sceneAt(*grower.scene(snapshot, Progress()), 0.6);
+    return std::ranges::all_of(moment.grooms, [](const GrownGroom& groom) {
+        ScenePose pose;
+        std::vector<GuideMotion>& motion = pose.grooms[groom.id];
+        const Guides& guides = *groom.geometry->guides;
+        for (std::size_t i = 0; i < guides.points.size(); ++i)
+            motion.push_back({vec4(0.003f * float(i % guides.pointsPerGuide), 0, 0, 0), vec4(0)});
+        return std::ranges::all_of(evaluateInPose(groom, pose, Progress()).points,
+                                   [](vec3 point) { return std::isfinite(glm::length(point)); });
+    });
+}
+
+std::optional<std::size_t> heapBytes() {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+    return __sanitizer_get_current_allocated_bytes();
+#elif defined(__GLIBC__)
+    return mallinfo2().uordblks + mallinfo2().hblkhd;
+#else
+    return {};
+#endif
+}
+
+void setUp(Session& session, const QDir& folder) {
+    qputenv("COIF_PRESET_DIR", folder.path().toUtf8());
+    writeFileAtomically(folder.filePath("coarse.obj"), ballObj(10, 0));
+    writeFileAtomically(folder.filePath("dented.obj"), ballObj(10, 0.02f));
+    writeFileAtomically(folder.filePath("fine.obj"), ballObj(17, 0.01f));
+    session.openOrStart(folder.path());
+    run(session, "entity_create", R"({"name": "A", "mesh": "sphere", "scale": 0.2})");
+    run(session, "entity_create", R"({"name": "B", "mesh": "coarse.obj", "scale": 0.2})");
+    run(session, "groom_create",
+        R"({"entity": "A", "overrides": {"strands": 800, "length": 0.05, "segments": 5, "clumps": 20, "frizz": 0.002, "curlRadius": 0.002, "curlFrequency": 10}})");
+    run(session, "preset_save", R"({"entity": "A", "name": "plain"})");
+    run(session, "preset_save", R"({"entity": "A", "name": "saved"})");
+    run(session, "groom_create", R"({"entity": "B", "preset": "plain"})");
+    run(session, "groom_create",
+        R"({"entity": "B", "name": "Guard", "overrides": {"strands": 200, "length": 0.08}})");
+    run(session, "preset_save", R"({"entity": "B", "name": "coat"})");
+    run(session, "groom_clear", R"({"entity": "B", "groom": "Guard"})");
+    session.forgetHistory();
+}
+
 } // namespace
 
 class RandomEditsTest : public QObject {
@@ -241,24 +333,8 @@ private Q_SLOTS:
         QFETCH(int, seed);
         const QTemporaryDir temporary;
         const QDir folder(temporary.path());
-        qputenv("COIF_PRESET_DIR", folder.path().toUtf8());
-        writeFileAtomically(folder.filePath("coarse.obj"), ballObj(10, 0));
-        writeFileAtomically(folder.filePath("dented.obj"), ballObj(10, 0.02f));
-        writeFileAtomically(folder.filePath("fine.obj"), ballObj(17, 0.01f));
         Session session;
-        session.openOrStart(folder.path());
-        run(session, "entity_create", R"({"name": "A", "mesh": "sphere", "scale": 0.2})");
-        run(session, "entity_create", R"({"name": "B", "mesh": "coarse.obj", "scale": 0.2})");
-        run(session, "groom_create",
-            R"({"entity": "A", "overrides": {"strands": 800, "length": 0.05, "segments": 5, "clumps": 20, "frizz": 0.002, "curlRadius": 0.002, "curlFrequency": 10}})");
-        run(session, "preset_save", R"({"entity": "A", "name": "plain"})");
-        run(session, "preset_save", R"({"entity": "A", "name": "saved"})");
-        run(session, "groom_create", R"({"entity": "B", "preset": "plain"})");
-        run(session, "groom_create",
-            R"({"entity": "B", "name": "Guard", "overrides": {"strands": 200, "length": 0.08}})");
-        run(session, "preset_save", R"({"entity": "B", "name": "coat"})");
-        run(session, "groom_clear", R"({"entity": "B", "groom": "Guard"})");
-        session.forgetHistory();
+        setUp(session, folder);
         const Document start = session.document();
         const std::vector<QByteArray> startFiles = exports(session, folder);
 
@@ -280,6 +356,39 @@ private Q_SLOTS:
             session.undo();
         QVERIFY(session.document() == start);
         QVERIFY(exports(session, folder) == startFiles);
+    }
+
+    void memoryLevelsOffWhileAWorkerGrows() {
+        if (!heapBytes())
+            QSKIP("This platform does not say how much of the heap is in use");
+        const QTemporaryDir temporary;
+        const QDir folder(temporary.path());
+        Session session;
+        setUp(session, folder);
+        RandomArtist artist(session, folder, 99);
+        const int rounds = std::max(qEnvironmentVariableIntValue("COIF_TEST_ROUNDS"), 8);
+        std::vector<std::size_t> bytes;
+        for (int round = 0; round < rounds; ++round) {
+            std::future<bool> worker;
+            for (int step = 0; step < 30; ++step) {
+                if (step == 20)
+                    worker = std::async(std::launch::async, growsFiniteHair, std::ref(session.grower()),
+                                        session.document());
+                QCOMPARE(refusal([&] { artist.act(); }), QString());
+            }
+            QVERIFY(worker.get());
+            // With the same scene and no history, all that is left is caches and leaks.
+            while (!session.undoLabel().isEmpty())
+                session.undo();
+            session.forgetHistory();
+            bytes.push_back(*heapBytes());
+        }
+        const auto middle = bytes.begin() + rounds / 2;
+        const double early = double(*std::max_element(bytes.begin(), middle));
+        const double late = double(*std::max_element(middle, bytes.end()));
+        qInfo("The heap peaks at %.1f MB in the first half and %.1f MB in the second", early / 1e6,
+              late / 1e6);
+        QCOMPARE_LT(late, 1.3 * early);
     }
 };
 
