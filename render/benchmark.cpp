@@ -16,6 +16,9 @@ constexpr double frameSeconds = 1.0 / 60;
 constexpr int breakdownFrames = 20;
 /// A crowd's grooms share this many, down to three each.
 constexpr int allGroomsFrames = 300;
+/// While a crowd's pose is put back, the GPU idles and lowers its clock, which takes a second or two to rise.
+constexpr qint64 longestHarmlessStallMs = 100;
+constexpr qint64 longestRewarmMs = 2500;
 
 [[noreturn]] void refuseWithoutTimestamps() {
     throw Error(Text::tr("This device has no GPU timestamps, so it cannot be measured."));
@@ -36,10 +39,8 @@ public:
     BenchmarkResult run() {
         if (m_clock.timestamps() == Timestamps::None)
             refuseWithoutTimestamps();
-        QElapsedTimer timer;
         frame({});
-        for (timer.start(); timer.elapsed() < m_settings.warmUpMs;)
-            frame({});
+        warmUp({}, m_settings.warmUpMs);
 
         const bool isNative = m_clock.timestamps() == Timestamps::Passes;
         const std::vector<FrameTimes> frames =
@@ -75,6 +76,7 @@ private:
         std::set<GroomId> leftOut;
         bool isByPass = false;
         View view = View::Shaded;
+        bool isPaused = false;
     };
 
     FrameTimes frame(const FrameKind& kind) {
@@ -83,7 +85,8 @@ private:
         do {
             m_progress.throwIfCancelled();
             Recorder recorder(m_device, kind.isByPass ? &m_clock : nullptr);
-            m_renderer.simulate(recorder, frameSeconds, kind.leftOut);
+            if (!kind.isPaused)
+                m_renderer.simulate(recorder, frameSeconds, kind.leftOut);
             m_renderer.draw(recorder, {.camera = m_settings.camera,
                                        .pictureSize = m_settings.size,
                                        .raster = m_settings.raster,
@@ -98,10 +101,21 @@ private:
         return times;
     }
 
+    void warmUp(const FrameKind& kind, qint64 milliseconds) {
+        QElapsedTimer timer;
+        for (timer.start(); timer.elapsed() < milliseconds;)
+            frame(kind);
+    }
+
     /// Every run starts from the same pose, so that runs see the same motion.
     std::vector<FrameTimes> measure(const FrameKind& kind, int frames, vec2 progress) {
+        QElapsedTimer timer;
+        timer.start();
         restorePose();
         frame(kind);
+        if (const qint64 stallMs = timer.elapsed();
+            stallMs > longestHarmlessStallMs && !m_device.isSoftware())
+            warmUp({.leftOut = kind.leftOut, .isPaused = true}, std::min(2 * stallMs, longestRewarmMs));
         std::vector<FrameTimes> times;
         for (int i = 0; i < frames; ++i) {
             m_progress.report(Text::tr("Measuring"),
