@@ -117,9 +117,11 @@ std::vector<PlannedSection> planHair(const GpuGrooms& grooms, const glsl::FrameD
             Detail detail = chooseDetail(fields, section, appearance,
                                          settings.sample && view != View::Detail && view != View::Overdraw);
             // What stood for more hair than its thickness holds would cover less than that hair.
-            detail.share = std::min(std::max(detail.share, 1 / thickest), settings.strandShare);
+            const float wanted = std::max(detail.share, 1 / thickest);
+            detail.share = std::min(wanted, settings.strandShare);
             glsl::GroomDraw draw = drawOf(groom, section, detail, thickest, settings.sample.value_or(0));
-            if (detail.coarseness > 0 && !settings.sample)
+            // Long segments spread the light of the roots, so they are only for a device that is struggling.
+            if (detail.share < wanted && detail.coarseness > 0 && !settings.sample)
                 draw.strandPoints = clusterPointsOf(groom, appearance, draw);
             plan.push_back({groom, draw});
         }

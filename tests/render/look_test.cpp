@@ -275,11 +275,13 @@ private Q_SLOTS:
         }
     }
 
-    void distantClustersStayWithinAPixelOnFewerSegments() {
+    void aSlowDevicesClustersStayWithinAPixelOnFewerSegments() {
         Groomed groomed(R"("mesh": "bust")", R"("strands": 2000, "density": 100, "lod": "clusters")",
                         "hair_wavy");
-        const FrameSettings settings{
-            .camera = {{0, 0.3f, 1.5f}, {0, 0.3f, 0}, 30}, .pictureSize = {200, 200}, .shadowAtlas = {64}};
+        const FrameSettings settings{.camera = {{0, 0.3f, 1.5f}, {0, 0.3f, 0}, 30},
+                                     .pictureSize = {200, 200},
+                                     .strandShare = 0.01f,
+                                     .shadowAtlas = {64}};
         const float pixel = 2 * 1.5f * std::tan(glm::radians(15.0f)) / 200;
         const std::size_t strands = drawMoving(groomed, settings);
         const std::vector<vec4> coarse = m_renderer->drawnPoints();
