@@ -34,6 +34,9 @@ ImportedStrands read(Input& input, FileColors) {
     input.require(header.arrayBytes());
     if (input.remaining() > header.arrayBytes())
         throw Error(Text::tr("it is longer than the counts in its header allow."));
+    // Strands of no points take no room in the file, so its size does not bound their number.
+    if (header.points() == 0)
+        return {};
 
     Strands strands;
     strands.offsets = evenOffsets(header.strands, header.pointsPerStrand);
