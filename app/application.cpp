@@ -74,6 +74,12 @@ void Application::startHeadless() {
 }
 
 void Application::startWindowed() {
+#ifdef Q_OS_LINUX
+    // Our lavapipe makes no Wayland surfaces, and Qt then crashes. XWayland serves with any driver.
+    if (const QByteArray platform = qgetenv("QT_QPA_PLATFORM");
+        platform.isEmpty() || platform.contains("wayland"))
+        qputenv("QT_QPA_PLATFORM", "xcb");
+#endif
     const DisplayGuard guard(Text::tr("coif: The editor needs a display, and none can be reached (%1).\n"
                                       "Everything else works without one, captures included:\n"
                                       "  coif run SCRIPT      runs a script\n"

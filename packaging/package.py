@@ -59,10 +59,8 @@ def linux(bundle: Bundle, root: Path) -> Path:
         binary.write_bytes(re.sub(rb"(\$ORIGIN[^:\0]*):[^\0]*", lambda path: path[1].ljust(len(path[0]), b"\0"),
                                   binary.read_bytes()))
     binaries += add_plugins(bundle, prefix, (
-        "platforms/libqxcb.so", "platforms/libqwayland.so", "platforms/libqvkkhrdisplay.so",
-        "platforminputcontexts/*", "platformthemes/libqxdgdesktopportal.so", "wayland-decoration-client/*",
-        "wayland-graphics-integration-client/libqt-plugin-wayland-egl.so", "wayland-shell-integration/libxdg-shell.so"),
-        root)
+        "platforms/libqxcb.so", "platforms/libqvkkhrdisplay.so", "platforminputcontexts/*",
+        "platformthemes/libqxdgdesktopportal.so"), root)
     # Nothing links these two: Qt opens the loader, and the loader opens lavapipe.
     binaries += [bundle.copy(prefix / "lib" / name, libraries / name)
                  for name in ("libvulkan.so.1", "libvulkan_lvp.so")]
