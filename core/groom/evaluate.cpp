@@ -9,26 +9,10 @@
 
 #include <glm/matrix.hpp>
 
-#ifdef Q_OS_LINUX
-#include <sys/mman.h>
-#endif
-
 namespace coif {
 namespace {
 
 using glsl::simd::StrandKernel;
-
-/// Touching fresh memory a small page at a time is a sixth of an evaluation. This is only a hint.
-template <class T>
-void preferHugePages([[maybe_unused]] BulkVector<T>& values) {
-#ifdef Q_OS_LINUX
-    constexpr std::size_t hugePage = 2 << 20;
-    void* start = values.data();
-    std::size_t bytes = values.size() * sizeof(T);
-    if (std::align(hugePage, hugePage, start, bytes))
-        madvise(start, bytes - bytes % hugePage, MADV_HUGEPAGE);
-#endif
-}
 
 /// It has no curves yet.
 StrandKernel kernelOf(const GrownGroom& groom, const PosedGroom& posed) {
@@ -75,8 +59,6 @@ Strands evaluateGrown(const GrownGroom& groom, const Chunked<StrandRecord>& reco
     strands.offsets.resize(groom.strandCount() + 1);
     strands.points.resize(groom.pointCount());
     strands.widthsMm.resize(groom.pointCount());
-    preferHugePages(strands.points);
-    preferHugePages(strands.widthsMm);
 
     parallelFor(records.chunkCount(), [&](std::size_t c) {
         progress.throwIfCancelled();
