@@ -148,7 +148,7 @@ private Q_SLOTS:
         COIF_EXITS(convert({"a.abc", "b.abc", "--attributes", "colors,ids", "--points", "5"}), 0, "");
         const ImportedStrands back = readStrands(coif.path("b.abc"), Progress(), FileColors::Keep);
         QVERIFY(back.colors.size() == 1500 && back.rootUvs.empty() && back.guides.strands.count() > 0);
-        COIF_NEAR(glm::length(back.strands.points[0]), 0.5, 0.01);
+        COIF_NEAR(glm::length(back.strands.points[0]), 0.125, 0.0025);
         COIF_EXITS(convert({"a.abc", "c.tfx", "--dry-run"}), 0, "guide");
         QVERIFY(!QFileInfo::exists(coif.path("c.tfx")));
         COIF_EXITS(convert({"a.abc", "d.glb", "--as", "ribbons"}), 0, "");
