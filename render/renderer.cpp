@@ -28,7 +28,7 @@ std::vector<T> valuesOf(const QByteArray& bytes) {
 }
 
 std::optional<Color> meshColorUnder(const GrownGroom& groom, const GrownScene& scene) {
-    const auto own = std::ranges::find(scene.meshes, groom.entity, &PlacedMesh::entity);
+    const auto own = std::ranges::find(scene.meshes, groom.ground, &PlacedMesh::entity);
     return own == scene.meshes.end() ? std::nullopt : own->component.color;
 }
 

@@ -290,8 +290,12 @@ void FileActions::saveTo(const QString& path, const Then& then) {
     m_workspace.playback().store();
     m_workspace.start(
         tr("Saving"), this, [this, path, then, &session = m_workspace.session()](const Progress&) {
+            const QString before = session.projectPath();
             session.save(path);
-            return [this, path, then] {
+            const bool isCopy = !before.isEmpty() && before != session.projectPath();
+            return [this, path, then, isCopy] {
+                if (isCopy)
+                    m_lastExport.reset();
                 m_workspace.refresh();
                 rememberProject(m_workspace.session().projectPath());
                 if (m_lastExport)

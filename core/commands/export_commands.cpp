@@ -8,6 +8,7 @@
 #include "core/commands/mesh_export.h"
 #include "core/groom/groom_curves.h"
 
+#include <QFileInfo>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -73,6 +74,14 @@ void widenAsDrawn(std::vector<NamedGroom>& grooms, std::optional<int> mostStrand
             groom.grown.fields.density * (mostStrands ? std::max(strands / float(*mostStrands), 1.0f) : 1);
 }
 
+void refuseToReplaceMesh(const QString& path, const Document& document) {
+    for (const Entity& entity : document.entities) {
+        const MeshFile* file = entity.mesh ? std::get_if<MeshFile>(&entity.mesh->source) : nullptr;
+        if (file && QFileInfo::exists(file->path) && QFileInfo(file->path) == QFileInfo(path))
+            throw Error(Text::tr("Cannot write %1: it is the mesh of “%2”.").arg(path, entity.name));
+    }
+}
+
 class GroomExport {
 public:
     GroomExport(Call& call, const Simulator& simulator)
@@ -81,6 +90,7 @@ public:
           m_isDryRun(m_arguments["dryRun"].toBool()) {}
 
     Json run() {
+        refuseToReplaceMesh(m_path, m_document);
         const int form = choiceOr0(m_arguments, "as", formNames());
         return form == 0 ? strands() : mesh(MeshForm(form - 1));
     }

@@ -35,16 +35,11 @@ struct Options {
     std::optional<RigSettings> rig;
 };
 
-void checkPath(const MeshExport& request, const Document& document) {
+void checkPath(const MeshExport& request) {
     const QStringList extensions = meshExtensionsFor(request.form);
     if (!extensions.contains(QFileInfo(request.path).suffix().toLower())) {
         throw Error(Text::tr("Cannot write %1: to export as “%2”, give a name that ends in one of .%3.")
                         .arg(request.path, meshFormNames()[int(request.form)], extensions.join(", .")));
-    }
-    for (const Entity& entity : document.entities) {
-        const MeshFile* file = entity.mesh ? std::get_if<MeshFile>(&entity.mesh->source) : nullptr;
-        if (file && QFileInfo::exists(file->path) && QFileInfo(file->path) == QFileInfo(request.path))
-            throw Error(Text::tr("Cannot write %1: it is the mesh of “%2”.").arg(request.path, entity.name));
     }
 }
 
@@ -133,7 +128,7 @@ public:
           m_files(request.isDryRun ? FileSet::Mode::OnlyCount : FileSet::Mode::Write) {}
 
     Json run() {
-        checkPath(m_request, m_document);
+        checkPath(m_request);
         sample();
         if (m_options.rig)
             makeRig();
@@ -289,6 +284,12 @@ private:
         }
         m_call.progress.throwIfCancelled();
         m_files.commit();
+        for (const QString& left :
+             {pathOf(m_levels.size()), m_rig ? QString() : findRigDescription(m_request.path)}) {
+            if (QFileInfo::exists(left))
+                m_call.warnings
+                    << Text::tr("%1 is left from an earlier export, and does not fit this one.").arg(left);
+        }
     }
 
     std::size_t total(std::size_t level, std::size_t (HairMesh::*count)() const) const {

@@ -88,10 +88,6 @@ std::vector<uint32_t> evenIndices(std::size_t total, std::size_t count) {
     return indices;
 }
 
-Strands evenSubset(const Strands& strands, std::size_t count) {
-    return gathered(strands, evenIndices(strands.count(), count));
-}
-
 void append(Curves& curves, Curves more) {
     Strands& strands = curves.strands;
     const std::size_t count = strands.count(), moreCount = more.strands.count();

@@ -34,7 +34,6 @@ Curves gathered(const Curves& curves, std::span<const uint32_t> indices);
 
 /// At most `count` of the indices below `total`, evenly spread and rising.
 std::vector<uint32_t> evenIndices(std::size_t total, std::size_t count);
-Strands evenSubset(const Strands& strands, std::size_t count);
 
 /// What only one of the two knows is filled in for the other.
 void append(Curves& curves, Curves more);

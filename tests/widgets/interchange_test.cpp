@@ -76,18 +76,18 @@ private Q_SLOTS:
         QVERIFY(!exporter->findChild<QWidget*>("triangles")->isVisible());
         press(Qt::Key_Return);
         QVERIFY(isBackInWindow());
-        QCOMPARE(written("ball.abc").count(), 300u);
-        QCOMPARE(readStrands(m_folder.filePath("ball.abc"), Progress()).guides.strands.count(), 40u);
+        QCOMPARE(written("ball_hair.abc").count(), 300u);
+        QCOMPARE(readStrands(m_folder.filePath("ball_hair.abc"), Progress()).guides.strands.count(), 40u);
 
         enter(find<NumberField>("strands"), "200");
         press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(isBackInWindow());
-        QCOMPARE(written("ball.abc").count(), 200u);
+        QCOMPARE(written("ball_hair.abc").count(), 200u);
 
         reopen();
         press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(isBackInWindow());
-        QCOMPARE(written("ball.abc").count(), 300u);
+        QCOMPARE(written("ball_hair.abc").count(), 300u);
 
         // Another project is asked.
         openEditor();
@@ -172,7 +172,7 @@ private Q_SLOTS:
         QVERIFY(summaryOf(exporter).contains("1,600 triangles"));
         press(Qt::Key_Escape);
         QVERIFY(isBackInWindow());
-        QVERIFY(!QFileInfo::exists(m_folder.filePath("ball.glb")));
+        QVERIFY(!QFileInfo::exists(m_folder.filePath("ball_hair.glb")));
     }
 
     void cardsArePreviewedAndRigged() {

@@ -17,10 +17,10 @@ namespace {
 /// With more, as after a fit to a budget, strands of their true width would look bald.
 constexpr float mostUsualCoverage = 4;
 
-/// An entity is named after its mesh's file, which the hair's must not replace.
-QString stemOf(const Entity& entity) {
+/// An entity or a project is often named after the mesh's file, which the hair's must not replace.
+QString stemOf(QString name) {
     static const QRegularExpression unsafe(R"([<>:"/\\|?*.])");
-    return QString(entity.name).replace(unsafe, "_") + "_hair";
+    return name.replace(unsafe, "_") + "_hair";
 }
 
 } // namespace
@@ -62,7 +62,7 @@ ExportSettings startingSettings(const Workspace& workspace, const std::optional<
     // Another entity's hair gets a file of its own.
     if (!last || last->groom.entity != entity.name) {
         const QString project = workspace.session().projectPath();
-        const QString stem = last || project.isEmpty() ? stemOf(entity) : QFileInfo(project).baseName();
+        const QString stem = stemOf(last || project.isEmpty() ? entity.name : QFileInfo(project).baseName());
         const QString extension = exportExtension(settings.path);
         settings.path = outputPath(
             stem, extension.isEmpty() ? settings.formats().front().extension : extension.mid(1), project);

@@ -13,6 +13,8 @@
 #include <QPushButton>
 #include <QRegularExpression>
 
+#include <QFileInfo>
+
 #include <algorithm>
 
 namespace coif {
@@ -342,6 +344,7 @@ void ExportDialog::showSettings() {
     ++m_revision;
     if (m_estimate)
         m_estimate->cancel();
+    m_files.clear();
     showEstimate(tr("Counting…"), {}, false);
     m_wait.start();
 }
@@ -353,17 +356,21 @@ void ExportDialog::estimate() {
                        &session = m_workspace.session()](const Progress& progress) {
         QString summary;
         QString notes;
+        QStringList files;
         try {
             const Reply reply = request.run(session, progress);
             summary = exportSummary(reply, ExportRun::Dry);
             notes = reply.warnings().join('\n');
+            files = reply.files();
         } catch (const Error& error) {
             notes = error.message();
         }
-        return [this, revision, summary, notes] {
-            if (revision == m_revision)
-                showEstimate(summary.isEmpty() ? tr("This cannot be exported.") : summary, notes,
-                             summary.isEmpty());
+        return [this, revision, summary, notes, files] {
+            if (revision != m_revision)
+                return;
+            m_files = files;
+            showEstimate(summary.isEmpty() ? tr("This cannot be exported.") : summary, notes,
+                         summary.isEmpty());
         };
     };
     m_estimate = m_workspace.start(tr("Counting"), this, work);
@@ -384,7 +391,9 @@ void ExportDialog::accept() {
         m_path->setFocus();
         return;
     }
-    confirmOverwrite(this, m_settings.path, [this] {
+    const auto taken =
+        std::ranges::find_if(m_files, [](const QString& file) { return QFileInfo::exists(file); });
+    confirmOverwrite(this, taken == m_files.end() ? m_settings.path : *taken, [this] {
         rememberFolderOf(m_settings.path);
         if (m_settings.hasCards())
             m_cards.setTriangles(m_settings.triangles);

@@ -81,6 +81,7 @@ private:
     QLabel* m_notes;
     QTimer m_wait;
     QPointer<Job> m_estimate;
+    QStringList m_files; ///< All that the export would write, once it has been counted.
     uint64_t m_revision = 0;
 };
 

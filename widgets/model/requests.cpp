@@ -13,6 +13,13 @@ namespace {
 using requests::onGroom;
 using requests::request;
 
+QStringList textsAt(const Json& json, const char* key) {
+    QStringList texts;
+    for (const Json& text : json.value(key, Json::array()))
+        texts.append(QString::fromStdString(text.get<std::string>()));
+    return texts;
+}
+
 QString textAt(const Json& object, const char* key) {
     const auto found = object.find(key);
     return found != object.end() && found->is_string() ? QString::fromStdString(found->get<std::string>())
@@ -71,10 +78,11 @@ Json sourceFields(const StrandFile& file) {
 } // namespace
 
 QStringList Reply::warnings() const {
-    QStringList warnings;
-    for (const Json& warning : json->value("warnings", Json::array()))
-        warnings.append(QString::fromStdString(warning.get<std::string>()));
-    return warnings;
+    return textsAt(*json, "warnings");
+}
+
+QStringList Reply::files() const {
+    return textsAt(*json, "files");
 }
 
 QString Reply::entity() const {

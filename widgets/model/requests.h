@@ -21,6 +21,7 @@ struct Reply {
     QString groom() const;
     QString layer() const;
     QString path() const;
+    QStringList files() const;
 };
 
 struct Request {

@@ -158,6 +158,7 @@ private Q_SLOTS:
         writeFileAtomically(path("lawn.obj"), squareObj);
         Groomed lawn(R"("mesh": )" + inQuotes(path("lawn.obj")), hanging);
         COIF_REFUSED(exportAs(lawn, "ribbons", "lawn.obj"), "it is the mesh of");
+        COIF_REFUSED(exportAs(lawn, "strands", "lawn.obj"), "it is the mesh of");
         QVERIFY(text(exportAs(lawn, "cards", "grass.glb", smallCards)["warnings"]).contains("no scalp mask"));
     }
 

@@ -308,7 +308,7 @@ private Q_SLOTS:
         QVERIFY(std::ranges::count(original.points, 0.5f * vec3(p.x, -p.z, p.y)) == 1);
 
         // The file is read again once it has changed.
-        writeStrands(path, evenSubset(original, 7), Progress());
+        writeStrands(path, gathered(original, evenIndices(original.count(), 7)), Progress());
         QCOMPARE(groomed.grown().strandCount(), 7u);
     }
 };

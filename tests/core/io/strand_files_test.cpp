@@ -291,8 +291,8 @@ private Q_SLOTS:
     void subsetsAndUnits() {
         Strands strands = randomStrands(10, false);
         strands.groups = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
-        QVERIFY(evenSubset(strands, 99).points == strands.points);
-        Strands subset = evenSubset(strands, 5);
+        QVERIFY(gathered(strands, evenIndices(strands.count(), 99)).points == strands.points);
+        Strands subset = gathered(strands, evenIndices(strands.count(), 5));
         QCOMPARE(subset.groups, (std::vector<uint32_t>{0, 2, 4, 6, 8}));
         convertUnits(subset, 2, true);
         const vec3 root = strands.strand(2)[0];
