@@ -9,8 +9,6 @@
 #include <algorithm>
 
 namespace coif {
-extern std::map<std::string, double> rigTimes;
-extern int rigFrames; // RIG
 namespace {
 
 constexpr double frameSeconds = 1.0 / 60;
@@ -47,20 +45,6 @@ public:
         const bool isNative = m_clock.timestamps() == Timestamps::Passes;
         const std::vector<FrameTimes> frames =
             measure({.isByPass = isNative}, m_settings.frames, {0.05f, 0.6f});
-        if (qEnvironmentVariableIsSet("DUMP")) {
-            for (auto& f : frames)
-                fprintf(stderr, "%.1f/%.1f ", f.frameMs, f.passMs[4]);
-            fprintf(stderr, "entries=\n");
-        }
-        if (qEnvironmentVariableIsSet("PROF")) {
-            for (auto& [k, v] : rigTimes)
-                if (v / rigFrames > 0.002)
-                    fprintf(stderr, "%s=%.0f ", k.c_str(), 1e3 * v / rigFrames);
-            fprintf(stderr, "entries=%zu rounds=%u\n", m_renderer.tiles().pool().entriesNeeded(),
-                    m_renderer.tiles().pool().rounds());
-        }
-        rigTimes.clear();
-        rigFrames = 0; // RIG
         BenchmarkResult result{.raster = m_renderer.resolved(m_settings.raster),
                                .timestamps = m_clock.timestamps(),
                                .frameMs = frameSpread(frames)};
@@ -146,7 +130,7 @@ private:
         const double share = m_renderer.tiles().drawnShare();
         std::map<GroomId, DrawnCount> planned = m_renderer.drawnCounts();
         for (const GrownGroom& groom : m_renderer.scene().grooms) {
-            if (!groom.fields.visible)
+            if (!groom.fields.visible && planned[groom.id].strands == 0)
                 continue;
             const DrawnCount drawn{std::size_t(share * double(planned[groom.id].strands)),
                                    std::size_t(share * double(planned[groom.id].points))};

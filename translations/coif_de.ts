@@ -4479,6 +4479,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Meshes werden geschrieben</translation>
     </message>
     <message>
+        <source>%1 is left from an earlier export, and does not fit this one.</source>
+        <translation>%1 stammt aus einem früheren Export und passt nicht zu diesem.</translation>
+    </message>
+    <message>
         <source>The budget. Cards fill it, and ribbons are refused past it. Left out: %L1 for cards, %L2 for ribbons.</source>
         <translation>Das Budget. Cards schöpfen es aus; Ribbons, die es überschreiten, werden abgelehnt. Ohne Angabe: %L1 für Cards, %L2 für Ribbons.</translation>
     </message>
@@ -6656,6 +6660,10 @@ Siehe coif --help.</translation>
     <message>
         <source>coif: warning: %1</source>
         <translation>coif: Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Left out the file&apos;s colours.</source>
+        <translation>Die Farben der Datei wurden weggelassen.</translation>
     </message>
     <message numerus="yes">
         <source>Left out the file&apos;s %n guide(s).</source>

@@ -4467,6 +4467,10 @@ Your work is unharmed and can be saved.</source>
         <translation>メッシュを書き出し中</translation>
     </message>
     <message>
+        <source>%1 is left from an earlier export, and does not fit this one.</source>
+        <translation>%1 は以前のエクスポートで作られたもので、今回のものとは一致しません。</translation>
+    </message>
+    <message>
         <source>The budget. Cards fill it, and ribbons are refused past it. Left out: %L1 for cards, %L2 for ribbons.</source>
         <translation>三角形数のバジェットです。カードはこれを使い切り、リボンは超えると拒否されます。省略時: カードは %L1、リボンは %L2。</translation>
     </message>
@@ -6636,6 +6640,10 @@ coif --help を参照してください。</translation>
     <message>
         <source>coif: warning: %1</source>
         <translation>coif: 警告: %1</translation>
+    </message>
+    <message>
+        <source>Left out the file&apos;s colours.</source>
+        <translation>ファイルの色は省略しました。</translation>
     </message>
     <message numerus="yes">
         <source>Left out the file&apos;s %n guide(s).</source>

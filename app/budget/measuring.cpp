@@ -1,6 +1,7 @@
 #include "app/budget/measuring.h"
 
 #include "app/view_arguments.h"
+#include "core/animation/moment.h"
 #include "core/base/error.h"
 
 namespace coif {
@@ -43,7 +44,8 @@ std::vector<Argument> withMeasuringArguments(std::vector<Argument> arguments, in
     return withViewArguments(std::move(arguments), BenchmarkSettings().size);
 }
 
-std::vector<PlannedShot> plannedShots(const JsonValue& arguments, const GrownScene& scene) {
+std::vector<PlannedShot> plannedShots(const JsonValue& arguments, const GrownScene& rest) {
+    const GrownScene scene = sceneAt(rest, rest.document.timeline.seconds);
     auto settings = viewSettings<BenchmarkSettings>(arguments, scene);
     settings.frames = arguments["frames"].toInt();
     const Camera view = settings.camera;

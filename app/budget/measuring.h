@@ -15,7 +15,7 @@ struct PlannedShot {
 };
 
 /// At least one.
-std::vector<PlannedShot> plannedShots(const JsonValue& arguments, const GrownScene& scene);
+std::vector<PlannedShot> plannedShots(const JsonValue& arguments, const GrownScene& rest);
 std::optional<Budget> budgetOf(const JsonValue& arguments);
 
 /// Gives a renderer its scene and its pose back, after a command has shown it others.

@@ -1,6 +1,7 @@
 #include "app/budget/budget_commands.h"
 #include "app/budget/measuring.h"
 #include "app/view_arguments.h"
+#include "core/animation/moment.h"
 #include "core/base/error.h"
 #include "core/base/spelling.h"
 #include "core/commands/lookup.h"
@@ -118,7 +119,8 @@ Json measureSliders(Call& call, const RendererSource& source) {
     const GroomOnEntity groom{entity, groomNamed(entity, call.arguments.textOrEmpty("groom"))};
     const std::vector<const GroomField*> sliders = slidersOf(call.arguments);
     const auto scene = visibleScene(document, call);
-    const auto view = viewSettings<BenchmarkSettings>(call.arguments, *scene);
+    const auto view =
+        viewSettings<BenchmarkSettings>(call.arguments, sceneAt(*scene, scene->document.timeline.seconds));
 
     const Borrowed renderer(source, scene, call);
     Dragger dragger(document, groom, renderer.offscreen(), view, call);

@@ -48,6 +48,11 @@ bool canBeKeyed(const FieldInfo& field) {
 
 void applyKeys(const Tracks& tracks, double seconds, GroomFields& fields) {
     applyTracks(groomFields(), tracks, seconds, fields);
+    // A keyed width takes the place of a file's own, as one that is set does.
+    for (const Track& track : tracks) {
+        if (fields.showsSource())
+            fields.setByHand.insert(track.field);
+    }
 }
 
 Document keyedAt(const Document& document, double seconds) {

@@ -11,6 +11,9 @@
 namespace coif {
 namespace {
 
+/// Frames that add up to a length but for this much reach its end, and do not start over.
+constexpr double roundingSeconds = 1e-6;
+
 /// Null if it stands still.
 const Clip* clipOf(const Entity& entity, const PlacedMesh& placed) {
     if (!placed.rig)
@@ -26,6 +29,33 @@ double lastKeyOf(const Tracks& tracks) {
     for (const Track& track : tracks)
         last = std::max(last, track.keys.back().seconds);
     return last;
+}
+
+/// A clip that is shorter than a looping timeline repeats.
+double startOfRepeat(const Clip& clip, const Timeline& timeline, double seconds) {
+    if (!timeline.loop || clip.seconds <= 0)
+        return 0;
+    return clip.seconds * std::floor(std::max(seconds - roundingSeconds, 0.0) / clip.seconds);
+}
+
+bool standAlike(const GrownScene& start, const GrownScene& end) {
+    return std::ranges::equal(start.meshes, end.meshes, [](const PlacedMesh& a, const PlacedMesh& b) {
+        const auto liesAlike = [tolerance = 0.02f * a.bounds().radius()](const Bounds& box, const mat4& one,
+                                                                         const mat4& other) {
+            return box.isEmpty() || std::ranges::all_of(std::array{0, 3, 5, 6}, [&](int corner) {
+                       return glm::distance(transformPoint(one, box.corner(corner)),
+                                            transformPoint(other, box.corner(corner))) <= tolerance;
+                   });
+        };
+        if (!a.deformation || !b.deformation || !a.deformation->rig)
+            return liesAlike(a.mesh->bounds, a.toWorld, b.toWorld);
+        for (std::size_t i = 0; i < a.rig->bones.size(); ++i) {
+            if (!liesAlike(a.rig->bones[i].bounds, a.toWorld * a.deformation->pose.bones[i],
+                           b.toWorld * b.deformation->pose.bones[i]))
+                return false;
+        }
+        return true;
+    });
 }
 
 /// A scene on its way from rest to a moment.
@@ -54,9 +84,8 @@ private:
         const Clip* clip = clipOf(entity, placed);
         if (!clip && stretch == restStretch)
             return;
-        // A clip that is shorter than a looping timeline repeats.
-        if (clip && clip->seconds > 0 && seconds > clip->seconds + 1e-6 && m_moment.document.timeline.loop)
-            seconds = std::fmod(seconds, clip->seconds);
+        if (clip)
+            seconds -= startOfRepeat(*clip, m_moment.document.timeline, seconds);
         placed.deformation = std::make_shared<const Deformation>(
             deformationOf(placed.mesh, clip ? placed.rig : nullptr,
                           clip ? poseOf(*placed.rig, *clip, seconds) : RigPose(), stretch, restStretch));
@@ -131,24 +160,15 @@ double timelineLength(const GrownScene& scene) {
     return length;
 }
 
-bool endsAsItStarts(const GrownScene& rest) {
-    const GrownScene start = sceneAt(rest, 0), end = sceneAt(rest, timelineLength(rest));
-    return std::ranges::equal(start.meshes, end.meshes, [](const PlacedMesh& a, const PlacedMesh& b) {
-        const auto liesAlike = [tolerance = 0.02f * a.bounds().radius()](const Bounds& box, const mat4& one,
-                                                                         const mat4& other) {
-            return box.isEmpty() || std::ranges::all_of(std::array{0, 3, 5, 6}, [&](int corner) {
-                       return glm::distance(transformPoint(one, box.corner(corner)),
-                                            transformPoint(other, box.corner(corner))) <= tolerance;
-                   });
-        };
-        if (!a.deformation || !b.deformation || !a.deformation->rig)
-            return liesAlike(a.mesh->bounds, a.toWorld, b.toWorld);
-        for (std::size_t i = 0; i < a.rig->bones.size(); ++i) {
-            if (!liesAlike(a.rig->bones[i].bounds, a.toWorld * a.deformation->pose.bones[i],
-                           b.toWorld * b.deformation->pose.bones[i]))
-                return false;
-        }
-        return true;
+bool jumpsBetween(const GrownScene& rest, double from, double to) {
+    if (to < from)
+        return !standAlike(sceneAt(rest, 0), sceneAt(rest, timelineLength(rest)));
+    return std::ranges::any_of(rest.meshes, [&](const PlacedMesh& placed) {
+        const Entity* entity = rest.document.find(placed.entity);
+        const Clip* clip = entity ? clipOf(*entity, placed) : nullptr;
+        const double start = clip ? startOfRepeat(*clip, rest.document.timeline, to) : 0;
+        return clip && start != startOfRepeat(*clip, rest.document.timeline, from) &&
+               !standAlike(sceneAt(rest, start), sceneAt(rest, start + 2 * roundingSeconds));
     });
 }
 
@@ -156,8 +176,7 @@ double playedTo(const GrownScene& scene, double from, double seconds) {
     const double length = timelineLength(scene), to = from + seconds;
     if (length <= 0)
         return from;
-    // Frames that add up to the length but for rounding reach the end, and do not start over.
-    if (to <= length + 1e-6 || !scene.document.timeline.loop)
+    if (to <= length + roundingSeconds || !scene.document.timeline.loop)
         return std::min(to, std::max(length, from));
     return std::fmod(to, length);
 }

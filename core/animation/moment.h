@@ -27,8 +27,9 @@ double timelineLength(const GrownScene& scene);
 /// Whether any clip or key is there to change the scene.
 bool isAnimated(const Document& document);
 
-/// Whether the timeline ends in the pose that it starts in, as a run cycle does.
-bool endsAsItStarts(const GrownScene& rest);
+/// Whether, on the way between two times that follow one another, the timeline or a clip starts over in
+/// another pose than it ended in. A run cycle does not.
+bool jumpsBetween(const GrownScene& rest, double from, double to);
 
 /// Where a timeline that stood at `from` stands after playing for `seconds`.
 double playedTo(const GrownScene& scene, double from, double seconds);

@@ -61,6 +61,14 @@ void thinStrands(GroomFields& fields, const GrownGroom& groom, double share, dou
     setByHand(fields, "density", float(std::min(density, fieldNamed("density").range.max)));
 }
 
+void scaleDensityKeys(Tracks& tracks, float factor) {
+    const FieldInfo& field = fieldNamed("density");
+    if (const auto track = std::ranges::find(tracks, field.name, &Track::field); track != tracks.end()) {
+        for (Key& key : track->keys)
+            key.value = std::min(std::get<float>(key.value) * factor, float(field.range.max));
+    }
+}
+
 void coarsenDetail(GroomFields& fields, double depth, float picturePixels) {
     if (fields.lod == DetailChoice::Strands)
         setByHand(fields, "lod", int(DetailChoice::Auto));
@@ -112,10 +120,13 @@ Document lowered(Document document, std::span<const GrownGroom> grooms, const La
             const bool isMinor = double(grown->pointCount()) < minorShare * double(mostPoints);
             if (!isMinor)
                 setByHand(groom.fields, "segments", segmentsAt(*grown, cut));
+            const float density = groom.fields.density;
             if (ladder.lowers == Ladder::Lowers::Strands)
                 thinStrands(groom.fields, *grown, std::pow(Ladder::leastShare, depth), double(mostPoints));
             else if (ladder.lowers == Ladder::Lowers::Detail && !isMinor)
                 coarsenDetail(groom.fields, depth, settings.picturePixels);
+            if (groom.fields.density != density)
+                scaleDensityKeys(groom.tracks, groom.fields.density / density);
         }
     }
     return document;

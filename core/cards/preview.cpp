@@ -129,6 +129,13 @@ std::shared_ptr<const GrownScene> CardsPreview::shownIn(const GrownScene& scene,
                                                         const CardsPreviewSettings& settings,
                                                         const Progress& progress) {
     auto shown = std::make_shared<GrownScene>(scene);
+    // The cards are those of the rest pose, and the scene stays in it with them.
+    for (Entity& entity : shown->document.entities) {
+        entity.clip = {};
+        entity.tracks.clear();
+        for (Groom& groom : entity.grooms)
+            groom.tracks.clear();
+    }
     const bool isBeside = settings.place == CardsPlace::Beside;
     const mat4 aside = glm::translate(mat4(1), vec3(isBeside ? scene.bounds().size().x : 0, 0, 0));
     // Counting down, these never meet the document's.

@@ -21,12 +21,6 @@ QString nameOf(ShaderName shader) {
 }
 
 QShader loadShader(ShaderName name) {
-    for (const QString& dir : qEnvironmentVariable("COIF_SHADERS").split(':', Qt::SkipEmptyParts)) { // RIG
-        QFile own(qEnvironmentVariable("D") + "/v/" + dir + "/" + nameOf(name).replace('/', '_') +
-                  ".qsb"); // RIG
-        if (own.open(QIODevice::ReadOnly))
-            return QShader::fromSerialized(own.readAll()); // RIG
-    } // RIG
     QFile file(":/shaders/" + nameOf(name) + ".qsb");
     return file.open(QIODevice::ReadOnly) ? QShader::fromSerialized(file.readAll()) : QShader();
 }

@@ -15,9 +15,6 @@
 #include <algorithm>
 
 namespace coif {
-extern std::string rigLabel;
-std::map<QRhiComputePipeline*, std::string> rigNames;
-std::map<std::string, int> rigSeen; // RIG
 namespace {
 
 int groupsFor(std::size_t items, int groupSize) {
@@ -104,7 +101,6 @@ bool Recorder::splitsPasses() const {
 }
 
 double Recorder::finish() {
-    rigSeen.clear(); // RIG
     flushUpdates();
     if (m_clock)
         m_clock->endFrame(*m_commands);
@@ -187,7 +183,6 @@ void Recorder::dispatch(ShaderName shader, const Bindings& bindings, ivec3 group
     const bool isDeferred = m_nextWave && m_device.rhi().backend() == QRhi::Vulkan;
     const Resources resources = m_device.resources(isDeferred ? withBuffersAsRead(bindings) : bindings);
     const Dispatch made{m_device.computePipeline(shader, resources), resources, groups};
-    rigNames[made.pipeline] = std::string(shader); // RIG
     if (!isDeferred) {
         submit({&made, 1});
         return;
@@ -201,11 +196,6 @@ void Recorder::dispatch(ShaderName shader, const Bindings& bindings, ivec3 group
 void Recorder::submit(std::span<const Dispatch> dispatches) {
     flushUpdates();
     waitBefore(Work::Compute);
-    if (m_clock && m_pass && qEnvironmentVariableIsSet("PROF")) {
-        const auto& n = rigNames[dispatches[0].pipeline];
-        rigLabel = n + std::to_string(std::min(rigSeen[n]++, n[0] == 't' ? 2 : 0));
-        m_clock->beginPass(*m_commands, *m_pass);
-    } // RIG
     m_commands->beginComputePass();
     for (const auto& [pipeline, resources, groups] : dispatches) {
         m_commands->setComputePipeline(pipeline);

@@ -12,6 +12,8 @@ namespace {
 
 /// A groom whose speed changes by more than 15 m/s in a tick, or that turns by 60 degrees, was put there.
 constexpr float teleportMetres = 15.0f / glsl::tickRate;
+/// One that is already under way, as after a seek, may be as fast as this.
+constexpr float fastestStartMetres = 80.0f / glsl::tickRate;
 constexpr float teleportHalfCosine = 0.866f;
 
 /// Exact for a sphere, a capsule or a plane that keeps its size.
@@ -41,10 +43,12 @@ GroomHistory::Move GroomHistory::observe(const GrownGroom& groom, const Surround
         job.fromPrevious = rigidBetween(m_groom->toWorld, groom.toWorld);
         const vec3 root(groom.geometry->guides->points.front().position);
         const vec3 shift = transformPoint(groom.toWorld, root) - transformPoint(m_groom->toWorld, root);
-        if (glm::distance(shift, std::exchange(m_shift, shift)) > teleportMetres ||
-            std::abs(job.fromPrevious.turn.w) < teleportHalfCosine) {
+        const float change = std::min(glm::distance(shift, m_shift), glm::distance(shift, m_suddenShift));
+        m_shift = m_suddenShift = shift;
+        if (change > teleportMetres || std::abs(job.fromPrevious.turn.w) < teleportHalfCosine) {
             move = Move::Teleport;
             *this = {};
+            m_suddenShift = glm::length(shift) < fastestStartMetres ? shift : vec3(0);
         }
     }
     for (std::size_t i = 0; i < std::min(surroundings.proxies.size(), m_surroundings.proxies.size()); ++i)

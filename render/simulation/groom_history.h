@@ -30,7 +30,8 @@ public:
 private:
     std::optional<GrownGroom> m_groom;
     Surroundings m_surroundings;
-    vec3 m_shift{0}; ///< Of its first root, in the latest tick.
+    vec3 m_shift{0};       ///< Of its first root, in the latest tick.
+    vec3 m_suddenShift{0}; ///< One that was taken for a teleport. If it comes again, it is a speed.
     int m_ticksAwake = 0;
     bool m_isAtRest = true;
     bool m_hasJumped = true;

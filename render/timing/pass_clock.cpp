@@ -11,9 +11,6 @@
 #include <vector>
 
 namespace coif {
-std::string rigLabel;
-std::map<std::string, double> rigTimes;
-int rigFrames; // RIG
 
 #if COIF_HAS_VULKAN
 
@@ -64,7 +61,6 @@ public:
         if (m_open.passes.size() + 2 == rangeSize)
             return;
         m_open.passes.push_back(pass);
-        m_open.labels.push_back(rigLabel.empty() ? passName(pass) : std::exchange(rigLabel, {})); // RIG
         write(commands, m_open.passes.size());
     }
 
@@ -88,9 +84,6 @@ public:
         const auto between = [&](uint64_t from, uint64_t to) {
             return m_tickMs * double((to - from) & m_validBits);
         };
-        ++rigFrames;
-        for (std::size_t i = 0; i < frame.passes.size(); ++i)
-            rigTimes[frame.labels[i]] += between(ticks[i + 1], ticks[i + 2]); // RIG
         FrameTimes times{.frameMs = between(ticks.front(), ticks.back())};
         for (std::size_t i = 0; i < frame.passes.size(); ++i)
             times.passMs[std::size_t(frame.passes[i])] += between(ticks[i + 1], ticks[i + 2]);
@@ -105,7 +98,6 @@ private:
         uint32_t first = 0;
         std::vector<Pass> passes;
         bool isSkipped = false;
-        std::vector<std::string> labels; // RIG
     };
 
     template <class Record>

@@ -10,6 +10,8 @@ namespace {
 /// Without the room that a groom's own bounds leave for its wildest strands.
 Bounds bulkOf(const GrownGroom& groom) {
     const Bounds outer = groom.bounds();
+    if (groom.deformation)
+        return outer.transformed(groom.toWorld);
     Bounds bulk;
     for (const CurvePoint& point : groom.geometry->guides->points) {
         if (outer.contains(vec3(point.position)))

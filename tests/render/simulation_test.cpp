@@ -275,6 +275,13 @@ private Q_SLOTS:
         QCOMPARE_LT(fastestPoint(0.2), 0.01f);
     }
 
+    void hairThatIsAlreadyUnderWayTrails() {
+        Groomed groomed(ball, bareGuides);
+        start(groomed, "", [](GrownScene& scene, double t) { move(scene, "A", rigid({20 * t, 0, 0})); });
+        play(0.5);
+        QCOMPARE_LT(meanTipOffset().x, -0.02f);
+    }
+
     void aHitchWhipsNothing() {
         Groomed groomed(ball, bareGuides);
         blown(groomed, "", 1);

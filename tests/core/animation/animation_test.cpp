@@ -86,6 +86,7 @@ private Q_SLOTS:
             QCOMPARE_LT(error([](int i) { return arm::posedPosition(i, 63); }), 1e-6f);
             play(groomed.session, "Bend", 2.5);
             QCOMPARE_LT(error([](int i) { return arm::posedPosition(i, 45); }), 1e-6f);
+            QVERIFY(jumpsBetween(*groomed.scene(), 1.99, 2.01) && !jumpsBetween(*groomed.scene(), 1.5, 1.6));
             play(groomed.session, "Snap", 0.9);
             QCOMPARE_LT(error([](int i) { return arm::posedPosition(i, 0); }), 1e-6f);
             play(groomed.session, "Swell", 0.4);
@@ -179,7 +180,7 @@ private Q_SLOTS:
         COIF_NEAR(glm::degrees(std::atan2(after.x, after.z) - std::atan2(before.x, before.z)), 55, 0.01);
         const vec3 hatFaces(moment.meshes.at(1).toWorld[2]);
         COIF_NEAR(glm::degrees(std::atan2(hatFaces.x, hatFaces.z)), 55, 0.01);
-        QVERIFY(endsAsItStarts(*groomed.scene()));
+        QVERIFY(!jumpsBetween(*groomed.scene(), 3.99, 0.01));
     }
 
     void keysDecideWhatIsShownAndRegrowNothing() {
@@ -198,7 +199,7 @@ private Q_SLOTS:
         const GrownScene moment = momentOf(session);
         COIF_NEAR(moment.environment.windSpeed, 5, 1e-5);
         COIF_NEAR(moment.grooms.at(0).fields.melanin, 0.6, 1e-5);
-        QVERIFY(moment.grooms[0].geometry == geometry && !endsAsItStarts(*groomed.scene()));
+        QVERIFY(moment.grooms[0].geometry == geometry && jumpsBetween(*groomed.scene(), 1.99, 0.01));
         const Strands strands = evaluateInPose(moment.grooms[0], {}, Progress());
         COIF_NEAR(glm::distance(strands.points[0], vec3(2, 0, 0)), 0.15, 1e-3);
 
