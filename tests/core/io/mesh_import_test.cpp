@@ -83,7 +83,7 @@ class MeshImportTest : public QObject {
 private Q_SLOTS:
     void anyWindingOfACubeFacesOutward() {
         for (unsigned reversed = 0; reversed < 64; ++reversed) {
-            const auto [mesh, warnings] = load("cube.obj", cubeVertices + cubeFaces(reversed));
+            const auto [mesh, warnings, rig] = load("cube.obj", cubeVertices + cubeFaces(reversed));
             QCOMPARE(mesh.positions.size(), 8u);
             QCOMPARE(warnings.isEmpty(), reversed == 0);
             COIF_NEAR(volume(mesh), 1, 1e-6);
@@ -148,7 +148,7 @@ private Q_SLOTS:
         const QByteArray text = gltf(R"([{"name": "Ears", "translation": [0, 10, 0], "children": [1, 2]},
             {"name": "Left", "mesh": 0, "translation": [1, 0, 0]},
             {"name": "Right", "mesh": 0, "scale": [-2, 1, 1]}])");
-        const auto [mesh, warnings] = load("ears.gltf", text, {"Ears"});
+        const auto [mesh, warnings, rig] = load("ears.gltf", text, {"Ears"});
         QCOMPARE(warnings, QStringList());
         QCOMPARE(mesh.bounds, (Bounds{{-2, 10, 0}, {2, 11, 0}}));
         QCOMPARE(areaVector(mesh, mesh.triangles[1]), vec3(0, 0, 1));
@@ -187,8 +187,9 @@ private Q_SLOTS:
     }
 
     void badTrianglesAreLeftOut() {
-        const auto [mesh, warnings] = load("bad.obj", cubeVertices + "v nan 0 0\nv 2 0 0\n" + cubeFaces() +
-                                                          "f 1 2 9\nf 1 1 2\nf 1 2 10\nl 1 10\n");
+        const auto [mesh, warnings, rig] =
+            load("bad.obj", cubeVertices + "v nan 0 0\nv 2 0 0\n" + cubeFaces() +
+                                "f 1 2 9\nf 1 1 2\nf 1 2 10\nl 1 10\n");
         QCOMPARE(mesh.triangles.size(), 12u);
         QCOMPARE(mesh.bounds.max, vec3(1));
         QVERIFY(warnings.join("").contains("not finite"));
