@@ -9,10 +9,28 @@
 
 #include <glm/matrix.hpp>
 
+#ifdef Q_OS_LINUX
+#include <sys/mman.h>
+#endif
+
 namespace coif {
 namespace {
 
 using glsl::simd::StrandKernel;
+
+/// Faulting fresh pages in one at a time takes half as long again as asking for them at once. This is only a
+/// hint, which Linux before 5.14 ignores.
+template <class T>
+void populate([[maybe_unused]] std::span<T> values) {
+#ifdef Q_OS_LINUX
+    constexpr std::size_t page = 4096;
+    constexpr int populateWrite = 23; // MADV_POPULATE_WRITE, which older C libraries do not name.
+    void* start = values.data();
+    std::size_t bytes = values.size_bytes();
+    if (std::align(page, page, start, bytes))
+        madvise(start, bytes - bytes % page, populateWrite);
+#endif
+}
 
 /// It has no curves yet.
 StrandKernel kernelOf(const GrownGroom& groom, const PosedGroom& posed) {
@@ -63,7 +81,10 @@ Strands evaluateGrown(const GrownGroom& groom, const Chunked<StrandRecord>& reco
     parallelFor(records.chunkCount(), [&](std::size_t c) {
         progress.throwIfCancelled();
         std::size_t index = records.chunkStart(c);
-        writer.write(records.chunk(c), strands.points.data() + index * widthsMm.size());
+        const std::size_t first = index * widthsMm.size(), count = records.chunk(c).size() * widthsMm.size();
+        populate(std::span(strands.points).subspan(first, count));
+        populate(std::span(strands.widthsMm).subspan(first, count));
+        writer.write(records.chunk(c), strands.points.data() + first);
         for (const StrandRecord& record : records.chunk(c)) {
             std::ranges::transform(
                 widthsMm, &strands.widthsMm[index * widthsMm.size()],

@@ -1,8 +1,8 @@
 #include "core/io/mesh_import.h"
-#include "tests/support/files.h"
 
 #include "core/io/files.h"
 #include "tests/support/checks.h"
+#include "tests/support/files.h"
 
 #include <QBuffer>
 #include <QScopeGuard>
@@ -180,6 +180,7 @@ private Q_SLOTS:
         QVERIFY(plain.warnings.isEmpty() && plain.mesh.parts[0].texture.isNull());
         write("skin.mtl", "\xEF\xBB\xBFnewmtl a\r\nmap_Kd C:\\Art\\My Skin.PNG\r\n");
         QVERIFY(load("skin.obj", text).warnings.join("").contains("My Skin.PNG"));
+        QVERIFY(QDir(m_folder.path()).mkdir("Textures"));
         write("Textures/my skin.png", png());
         const QImage texture = load("skin.obj", text).mesh.parts[0].texture;
         QCOMPARE(texture.format(), QImage::Format_RGBA8888);
