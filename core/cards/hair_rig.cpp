@@ -15,7 +15,7 @@
 namespace coif {
 namespace {
 
-const mat4& parentMatrix(const Joint& joint, const mat4& armature, const std::vector<mat4>& matrices) {
+mat4 parentMatrix(const Joint& joint, const mat4& armature, const std::vector<mat4>& matrices) {
     return joint.parent ? matrices[*joint.parent] : armature;
 }
 

@@ -32,6 +32,7 @@ using Sections = std::vector<std::vector<std::optional<vec3>>>;
 void alignMembers(Lock& lock, float reach) {
     const MeasuredStrands& strands = lock.hair->strands;
     std::vector<float> values;
+    values.reserve(lock.members.size());
     for (const Lock::Member& member : lock.members)
         values.push_back(strands.length(member.strand));
     const float usual = quantile(values, 0.5f);

@@ -79,6 +79,7 @@ std::shared_ptr<const Mesh> scalpOf(std::span<const Hair> hair, const GrownGroom
 void make(Made& made, const Document& document, const Progress& progress) {
     const CardSettings settings{.triangles = made.triangles};
     std::vector<Hair> hair;
+    hair.reserve(made.grooms.size());
     for (const GrownGroom& groom : made.grooms)
         hair.push_back(sampleHair(document, groom, nullptr, settings.strandsToSample(), progress));
     std::erase_if(hair, [](const Hair& each) { return each.strands.count() == 0; });

@@ -210,6 +210,7 @@ private:
         Cards cards = cardsOf(m_hair, m_options.cards, m_call.progress);
         m_levels = std::move(cards.levels);
         std::vector<std::pair<QString, QImage>> pictures;
+        pictures.reserve(atlasMapNames.size());
         for (std::size_t map = 0; map < atlasMapNames.size(); ++map)
             pictures.emplace_back(atlasMapNames[map], cards.atlas.maps[map]);
         if (const QImage mask =

@@ -46,6 +46,7 @@ void chooseClip(Document& document, Call& call) {
     const QString entityName = call.arguments.textOrEmpty("entity"),
                   name = call.arguments.textOrEmpty("clip");
     std::vector<Entity*> entities;
+    entities.reserve(document.entities.size());
     for (Entity& entity : document.entities)
         entities.push_back(&entity);
     if (!entityName.isEmpty())

@@ -51,8 +51,10 @@ void evenPlaces(std::span<const vec3> strand, std::span<double> places) {
     double travelled = 0, step = edgeLength(0);
     for (std::size_t k = 0; k < places.size(); ++k) {
         const double wanted = length * double(k) / double(places.size() - 1);
-        for (; edge + 2 < strand.size() && travelled + step < wanted; step = edgeLength(++edge))
+        while (edge + 2 < strand.size() && travelled + step < wanted) {
             travelled += step;
+            step = edgeLength(++edge);
+        }
         places[k] = double(edge) + (step > 0 ? std::min((wanted - travelled) / step, 1.0) : 0);
     }
     places.back() = double(strand.size() - 1);

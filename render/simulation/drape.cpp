@@ -20,7 +20,8 @@ std::vector<GuideMotion> drape(const Gpu& gpu, const GrownGroom& groom, double s
     Renderer renderer(device);
     renderer.setScene(scene);
     renderer.simulation().releasePreload();
-    for (double done = 0; done < seconds; done += Simulation::longestFrameSeconds) {
+    for (int frame = 0; frame * Simulation::longestFrameSeconds < seconds; ++frame) {
+        const double done = frame * Simulation::longestFrameSeconds;
         progress.report(Text::tr("Settling"), float(done / seconds));
         Recorder recorder(device);
         renderer.simulate(recorder, seconds - done);

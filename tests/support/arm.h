@@ -41,7 +41,7 @@ inline QString write(const QString& path, float savedDegrees = 0) {
     const auto add = [&]<class T>(const std::vector<T>& values, const char* type, int component = 5126) {
         views.push_back(
             {{"buffer", 0}, {"byteOffset", bytes.size()}, {"byteLength", values.size() * sizeof(T)}});
-        bytes.append(reinterpret_cast<const char*>(values.data()), qsizetype(values.size() * sizeof(T)));
+        bytes.append(reinterpret_cast<const char*>(values.data()), qsizetype(std::span(values).size_bytes()));
         accessors.push_back({{"bufferView", views.size() - 1},
                              {"componentType", component},
                              {"count", values.size()},

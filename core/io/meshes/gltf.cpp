@@ -14,7 +14,7 @@ std::size_t Gltf::add(const char* list, Json item) {
 
 std::size_t Gltf::addView(std::size_t bytes, Target target) {
     m_lastView = m_buffer.size();
-    m_buffer.append(qsizetype((bytes + 3) / 4 * 4), '\0');
+    m_buffer.append((qsizetype(bytes) + 3) / 4 * 4, '\0');
     json["buffers"][0]["byteLength"] = m_buffer.size();
     Json view{{"buffer", 0}, {"byteOffset", m_lastView}, {"byteLength", bytes}};
     if (target != Target::None)

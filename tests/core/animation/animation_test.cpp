@@ -138,6 +138,7 @@ private Q_SLOTS:
             const Mesh skin = skinOf(moment);
             const Strands strands = evaluateInPose(moment.grooms.at(0), {}, Progress());
             std::vector<vec3> roots;
+            roots.reserve(strands.count());
             for (std::size_t i = 0; i < strands.count(); ++i)
                 roots.push_back(strands.strand(i)[0]);
             QCOMPARE_LT(furthestFrom(skin, roots), 1e-5f);

@@ -116,7 +116,7 @@ std::vector<Object> ArchiveReader::children(const Object& object) {
     std::vector<Object> result;
     if (nodes.empty() || !nodes.back().isBlock())
         return result;
-    for (Cursor cursor(m_ogawa.description(nodes.back())); cursor.remaining() > qsizetype(2 * digestBytes);) {
+    for (Cursor cursor(m_ogawa.description(nodes.back())); cursor.remaining() > 2 * qsizetype(digestBytes);) {
         if (result.size() + 2 >= nodes.size())
             throw ogawa::damaged();
         Object child{.name = cursor.counted(4), .group = nodes[result.size() + 1]};

@@ -60,7 +60,7 @@ public:
     Vector numbers(const Property* property) {
         using Element = typename Vector::value_type;
         using Number = decltype(numberIn(Element()));
-        constexpr std::size_t extent = sizeof(Element) / sizeof(Number);
+        constexpr std::size_t numberBytes = sizeof(Number), extent = sizeof(Element) / numberBytes;
         const std::size_t count = property ? openNumbers(*property, extent) : 0;
         Vector values(count / extent);
         const std::span flat(reinterpret_cast<Number*>(values.data()), count);
