@@ -537,6 +537,29 @@
     </message>
 </context>
 <context>
+    <name>coif::ExportActions</name>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain to %1</source>
+        <translation>Erneut nach %1 e&amp;xportieren</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>Erneut e&amp;xportieren</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Export läuft</translation>
+    </message>
+    <message>
+        <source>Exported %1: %2</source>
+        <translation>%1 exportiert: %2</translation>
+    </message>
+</context>
+<context>
     <name>coif::ExportDialog</name>
     <message>
         <source>Export</source>
@@ -571,7 +594,7 @@
     </message>
     <message>
         <source>Curves for Unity&apos;s hair package, with widths and root UVs.</source>
-        <translation>Kurven für das Hair-Paket von Unity, mit Breiten und Wurzel-UVs.</translation>
+        <translation>Für Unitys Hair-Paket, mit Breiten und Wurzel-UVs.</translation>
     </message>
     <message>
         <source>Curves in metres, with their widths.</source>
@@ -579,7 +602,7 @@
     </message>
     <message>
         <source>Strands of one point count, with the first two points pinned.</source>
-        <translation>Strähnen mit gleich vielen Punkten, die ersten zwei fixiert.</translation>
+        <translation>Gleich viele Punkte je Strähne, die ersten zwei fixiert.</translation>
     </message>
     <message>
         <source>Triangles, for an engine that draws no strands.</source>
@@ -587,7 +610,7 @@
     </message>
     <message>
         <source>Strands in any format, unit and up axis.</source>
-        <translation>Strähnen; Format, Einheit und Hochachse sind frei wählbar.</translation>
+        <translation>Strähnen; Format, Einheit und Hochachse nach Wahl.</translation>
     </message>
     <message>
         <source>The simulated hair in every frame, in world space.</source>
@@ -1884,26 +1907,6 @@
     <message>
         <source>Empty</source>
         <translation>Leer</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Exportieren…</translation>
-    </message>
-    <message>
-        <source>Export A&amp;gain to %1</source>
-        <translation>Erneut nach %1 e&amp;xportieren</translation>
-    </message>
-    <message>
-        <source>Export A&amp;gain</source>
-        <translation>Erneut e&amp;xportieren</translation>
-    </message>
-    <message>
-        <source>Exporting</source>
-        <translation>Export läuft</translation>
-    </message>
-    <message>
-        <source>Exported %1: %2</source>
-        <translation>%1 exportiert: %2</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>

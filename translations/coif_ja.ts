@@ -536,6 +536,29 @@
     </message>
 </context>
 <context>
+    <name>coif::ExportActions</name>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>エクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain to %1</source>
+        <translation>%1 に再エクスポート(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>再エクスポート(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>エクスポート中</translation>
+    </message>
+    <message>
+        <source>Exported %1: %2</source>
+        <translation>%1 をエクスポートしました: %2</translation>
+    </message>
+</context>
+<context>
     <name>coif::ExportDialog</name>
     <message>
         <source>Export</source>
@@ -565,31 +588,31 @@
     </message>
     <message>
         <source>A groom asset: strands and guides, in centimetres.</source>
-        <translation>ストランドとガイドを含む、センチメートル単位のグルームアセットです。</translation>
+        <translation>グルームアセット (ストランドとガイド、cm 単位)</translation>
     </message>
     <message>
         <source>Curves for Unity&apos;s hair package, with widths and root UVs.</source>
-        <translation>Unity のヘアパッケージ向けのカーブで、太さと根元の UV を含みます。</translation>
+        <translation>Unity のヘアパッケージ用 (太さと根元の UV 付き)</translation>
     </message>
     <message>
         <source>Curves in metres, with their widths.</source>
-        <translation>太さを含む、メートル単位のカーブです。</translation>
+        <translation>太さ付きのカーブ (メートル単位)</translation>
     </message>
     <message>
         <source>Strands of one point count, with the first two points pinned.</source>
-        <translation>ポイント数を揃えたストランドで、最初の 2 ポイントは固定されます。</translation>
+        <translation>ポイント数を統一し、最初の 2 点を固定</translation>
     </message>
     <message>
         <source>Triangles, for an engine that draws no strands.</source>
-        <translation>ストランドを描画できないエンジン向けの三角形メッシュです。</translation>
+        <translation>ストランド非対応のエンジン用の三角形</translation>
     </message>
     <message>
         <source>Strands in any format, unit and up axis.</source>
-        <translation>任意の形式、単位、上方向軸のストランドです。</translation>
+        <translation>任意の形式、単位、上方向軸のストランド</translation>
     </message>
     <message>
         <source>The simulated hair in every frame, in world space.</source>
-        <translation>シミュレーションしたヘアの全フレームを、ワールド空間で書き出します。</translation>
+        <translation>全フレームのシミュレーション (ワールド空間)</translation>
     </message>
     <message>
         <source>Going to</source>
@@ -1882,26 +1905,6 @@
     <message>
         <source>Empty</source>
         <translation>空のシーン</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>エクスポート(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Export A&amp;gain to %1</source>
-        <translation>%1 に再エクスポート(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Export A&amp;gain</source>
-        <translation>再エクスポート(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Exporting</source>
-        <translation>エクスポート中</translation>
-    </message>
-    <message>
-        <source>Exported %1: %2</source>
-        <translation>%1 をエクスポートしました: %2</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>

@@ -1,11 +1,10 @@
 #include "widgets/file_actions.h"
 
 #include "widgets/controls/basics.h"
-#include "widgets/dialogs/export_defaults.h"
-#include "widgets/dialogs/export_dialog.h"
 #include "widgets/dialogs/mesh_import_dialog.h"
 #include "widgets/dialogs/prompts.h"
 #include "widgets/dialogs/strand_import_dialog.h"
+#include "widgets/export_actions.h"
 #include "widgets/model/lighting_edits.h"
 #include "widgets/model/missing_files.h"
 #include "widgets/model/ready_scenes.h"
@@ -26,7 +25,7 @@ bool isProject(const QString& path) {
 } // namespace
 
 FileActions::FileActions(QWidget& window, Workspace& workspace, CardsDisplay& cards, QMenu& menu)
-    : QObject(&window), m_window(window), m_workspace(workspace), m_cards(cards), m_menu(menu) {
+    : QObject(&window), m_window(window), m_workspace(workspace), m_menu(menu) {
     const auto addFileAction = [&](const char* name, const QString& text, const QKeySequence& key,
                                    const FilePrompt& prompt, void (FileActions::*open)(const QString&)) {
         return named(name, menu.addAction(text, key, this, [this, prompt, open] {
@@ -55,7 +54,7 @@ FileActions::FileActions(QWidget& window, Workspace& workspace, CardsDisplay& ca
     menu.addSeparator();
     connect(&workspace, &Workspace::changed, replace,
             [this, replace] { replace->setEnabled(m_workspace.selectedEntity() != nullptr); });
-    addExportActions(menu);
+    m_exports = new ExportActions(window, workspace, cards, menu);
     menu.addSeparator();
     m_beforeQuit = menu.addSeparator();
     named("quit", menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close))
@@ -88,54 +87,6 @@ void FileActions::askToOpen() {
 
 void FileActions::openReadyScene(const ReadyScene& scene) {
     askBeforeDiscarding([this, scene] { loadReadyScene(m_workspace, scene); });
-}
-
-void FileActions::addExportActions(QMenu& menu) {
-    QAction* first =
-        menu.addAction(tr("&Export…"), Qt::CTRL | Qt::Key_E, this, &FileActions::showExportDialog);
-    QAction* again = menu.addAction({}, Qt::CTRL | Qt::SHIFT | Qt::Key_E, this, [this] {
-        if (m_lastExport)
-            exportAs(repeatedSettings(m_workspace, *m_lastExport));
-        else
-            showExportDialog();
-    });
-    first->setObjectName("export");
-    again->setObjectName("exportAgain");
-    const auto showState = [this, first, again] {
-        first->setEnabled(m_workspace.selectedGroom() != nullptr);
-        again->setEnabled(m_lastExport || first->isEnabled());
-        again->setText(m_lastExport
-                           ? tr("Export A&gain to %1").arg(menuText(QFileInfo(m_lastExport->path).fileName()))
-                           : tr("Export A&gain"));
-    };
-    connect(&m_workspace, &Workspace::changed, this, showState);
-    connect(&menu, &QMenu::aboutToShow, this, showState);
-    // One key must never write this project's hair over another's file.
-    connect(&m_workspace, &Workspace::restarted, this, [this, showState] {
-        m_lastExport = storedExportOf(m_workspace.session().projectPath());
-        showState();
-    });
-}
-
-void FileActions::showExportDialog() {
-    auto* dialog = new ExportDialog(&m_window, m_workspace, m_cards, m_lastExport);
-    connect(dialog, &ExportDialog::confirmed, this, &FileActions::exportAs);
-    dialog->open();
-}
-
-void FileActions::exportAs(const ExportSettings& settings) {
-    if (m_workspace.queue().isBusy()) {
-        m_workspace.queue().whenIdle(this, [this, settings] { exportAs(settings); });
-        return;
-    }
-    m_lastExport = settings;
-    storeExport(settings, m_workspace.session().projectPath());
-    m_workspace.start(
-        tr("Exporting"), this, exportRequest(settings, ExportRun::Real), [this](const Reply& reply) {
-            m_workspace.announce(Severity::Done, tr("Exported %1: %2")
-                                                     .arg(QDir::toNativeSeparators(reply.path()),
-                                                          exportSummary(reply, ExportRun::Real)));
-        });
 }
 
 void FileActions::openAny(const QString& path) {
@@ -292,14 +243,10 @@ void FileActions::saveTo(const QString& path, const Then& then) {
         tr("Saving"), this, [this, path, then, &session = m_workspace.session()](const Progress&) {
             const QString before = session.projectPath();
             session.save(path);
-            const bool isCopy = !before.isEmpty() && before != session.projectPath();
-            return [this, path, then, isCopy] {
-                if (isCopy)
-                    m_lastExport.reset();
+            return [this, path, then, before] {
+                m_exports->followSave(before);
                 m_workspace.refresh();
                 rememberProject(m_workspace.session().projectPath());
-                if (m_lastExport)
-                    storeExport(*m_lastExport, m_workspace.session().projectPath());
                 m_workspace.announce(Severity::Done, tr("Saved %1").arg(QDir::toNativeSeparators(path)));
                 then();
             };

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "widgets/model/export_settings.h"
-
 #include <QObject>
 
 #include <functional>
-#include <optional>
 
 class QAction;
 class QDialog;
@@ -14,11 +11,12 @@ class QMenu;
 namespace coif {
 
 class CardsDisplay;
+class ExportActions;
 class MeshImportDialog;
 class Workspace;
 struct ReadyScene;
 
-/// The File menu: everything that opens, saves, imports or exports.
+/// The File menu: what opens, saves and imports, around the ExportActions.
 class FileActions : public QObject {
     Q_OBJECT
 
@@ -50,9 +48,6 @@ private:
     /// Reads it in the background, and lets `prepare` adjust the dialog before it opens.
     void showMeshDialog(const QString& path, const std::function<void(MeshImportDialog&)>& prepare);
     void importStrands(const QString& path);
-    void addExportActions(QMenu& menu);
-    void showExportDialog();
-    void exportAs(const ExportSettings& settings);
     void save(const Then& then);
     void saveAs(const Then& then);
     void saveTo(const QString& path, const Then& then);
@@ -62,11 +57,10 @@ private:
 
     QWidget& m_window;
     Workspace& m_workspace;
-    CardsDisplay& m_cards;
     QMenu& m_menu;
+    ExportActions* m_exports = nullptr;
     QAction* m_beforeQuit = nullptr;
     QStringList m_waiting;
-    std::optional<ExportSettings> m_lastExport; ///< Of this project.
 };
 
 /// The project's name as the user sees it.

@@ -97,6 +97,48 @@ private Q_SLOTS:
         QVERIFY(isBackInWindow());
     }
 
+    void aCopyOfAProjectHasAnExportOfItsOwn() {
+        const auto exportsOnAsking = [&](const QString& name) {
+            press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+            auto* exporter = dialog<ExportDialog>();
+            if (exporter)
+                enter(exporter->findChild<PathField*>(), name);
+            return exporter && isBackInWindow();
+        };
+        openBall();
+        QVERIFY(exportsOnAsking("original.hair"));
+        enter(find<NumberField>("strands"), "200");
+        press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(chooseFile(m_folder.filePath("copy.coif")));
+        QVERIFY(exportsOnAsking("copy.hair"));
+        QCOMPARE(written("original.hair").count(), 300u);
+
+        reopen();
+        enter(find<NumberField>("strands"), "100");
+        press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(isBackInWindow());
+        QCOMPARE(written("original.hair").count(), 100u);
+        QCOMPARE(written("copy.hair").count(), 200u);
+    }
+
+    void anyFileOfASetIsAskedAboutBeforeItIsReplaced() {
+        const QString theirs = m_folder.filePath("set.bin");
+        writeFileAtomically(theirs, "theirs");
+        openBall();
+        ExportDialog* exporter = openExport("game mesh");
+        QVERIFY(exporter);
+        choose(exporter->findChild<QComboBox*>("shape"), "Ribbons");
+        choose(exporter->findChild<QComboBox*>("format"), ".gltf");
+        enter(exporter->findChild<PathField*>(), "set");
+        const auto* question = dialog<QMessageBox>();
+        QVERIFY(question);
+        QVERIFY2(question->text().contains("set.bin"), qPrintable(question->text()));
+        press(Qt::Key_Escape);
+        exporter->reject();
+        QVERIFY(isBackInWindow());
+        QCOMPARE(readFile(theirs), "theirs");
+    }
+
     void aPlainFileTakesItsUnitAndItsCounts() {
         openBall();
         ExportDialog* exporter = openExport("plain");

@@ -9,11 +9,10 @@
 #include "widgets/viewport/cards_display.h"
 
 #include <QCheckBox>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QPushButton>
 #include <QRegularExpression>
-
-#include <QFileInfo>
 
 #include <algorithm>
 
@@ -344,7 +343,8 @@ void ExportDialog::showSettings() {
     ++m_revision;
     if (m_estimate)
         m_estimate->cancel();
-    m_files.clear();
+    m_files.reset();
+    m_acceptsWhenCounted = false;
     showEstimate(tr("Counting…"), {}, false);
     m_wait.start();
 }
@@ -371,6 +371,8 @@ void ExportDialog::estimate() {
             m_files = files;
             showEstimate(summary.isEmpty() ? tr("This cannot be exported.") : summary, notes,
                          summary.isEmpty());
+            if (std::exchange(m_acceptsWhenCounted, false) && !summary.isEmpty())
+                accept();
         };
     };
     m_estimate = m_workspace.start(tr("Counting"), this, work);
@@ -386,14 +388,24 @@ void ExportDialog::showEstimate(const QString& summary, const QString& notes, bo
     mainButton().setEnabled(!isRefused);
 }
 
+void ExportDialog::reject() {
+    m_acceptsWhenCounted = false;
+    QDialog::reject();
+}
+
 void ExportDialog::accept() {
     if (m_path->path().isEmpty()) {
         m_path->setFocus();
         return;
     }
+    // Only the count tells which files there will be, and so which to ask about.
+    if (!m_files) {
+        m_acceptsWhenCounted = true;
+        return;
+    }
     const auto taken =
-        std::ranges::find_if(m_files, [](const QString& file) { return QFileInfo::exists(file); });
-    confirmOverwrite(this, taken == m_files.end() ? m_settings.path : *taken, [this] {
+        std::ranges::find_if(*m_files, [](const QString& file) { return QFileInfo::exists(file); });
+    confirmOverwrite(this, taken == m_files->end() ? m_settings.path : *taken, [this] {
         rememberFolderOf(m_settings.path);
         if (m_settings.hasCards())
             m_cards.setTriangles(m_settings.triangles);

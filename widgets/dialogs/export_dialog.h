@@ -35,6 +35,7 @@ public:
     ~ExportDialog() override;
 
     void accept() override;
+    void reject() override;
 
 Q_SIGNALS:
     void confirmed(const coif::ExportSettings& settings);
@@ -81,7 +82,8 @@ private:
     QLabel* m_notes;
     QTimer m_wait;
     QPointer<Job> m_estimate;
-    QStringList m_files; ///< All that the export would write, once it has been counted.
+    std::optional<QStringList> m_files; ///< All that the export would write, once it has been counted.
+    bool m_acceptsWhenCounted = false;
     uint64_t m_revision = 0;
 };
 

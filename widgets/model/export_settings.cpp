@@ -6,6 +6,7 @@
 #include "widgets/model/request_json.h"
 #include "widgets/model/stored_values.h"
 
+#include <QCryptographicHash>
 #include <QLocale>
 
 #include <nlohmann/json.hpp>
@@ -23,29 +24,54 @@ void visitExport(Settings& s, const Visitor& visit) {
     const auto visitCount = [&](const char* key, auto& count, Range range) {
         visit(key, count, int(range.min), int(range.max));
     };
-    visit("export/destination", s.destination, Destination::Unreal, Destination::Cache);
-    visit("export/pose", s.pose, S::Pose::Rest, S::Pose::Current);
-    visit("export/scale", s.scale, 1e-6, 1e6);
-    visit("export/curves", s.curves, S::Curves::Automatic, S::Curves::Both);
-    visit("export/limitsStrands", s.limitsStrands, false, true);
-    visitCount("export/strands", s.strands, S::strandRange);
-    visit("export/points", s.points, 0, 64);
-    visit("export/widths", s.widths, S::Widths::True, S::Widths::Drawn);
-    visit("export/units", s.units, S::Units::Metres, S::Units::Inches);
-    visit("export/upAxis", s.upAxis, UpAxis::Y, UpAxis::Z);
-    visit("export/shape", s.shape, S::Shape::Cards, S::Shape::Ribbons);
-    visitCount("export/triangles", s.triangles, S::triangleRange);
-    visit("export/atlasSide", s.atlasSide, 256, 4096);
-    visit("export/levels", s.levels, 1, 3);
-    visitCount("export/ribbons", s.ribbons, S::strandRange);
-    visit("export/isRigged", s.isRigged, false, true);
-    visitCount("export/chains", s.chains, S::chainRange);
-    visitCount("export/chainJoints", s.chainJoints, S::jointRange);
-    visit("export/bakesClip", s.bakesClip, false, true);
-    visit("export/cacheTarget", s.cacheTarget, ExportTarget::Any, ExportTarget::Blender);
-    visit("export/start", s.start, S::Start::Timeline, S::Start::Now);
-    visit("export/seconds", s.seconds, S::secondsRange.min, S::secondsRange.max);
-    visitCount("export/fps", s.fps, S::fpsRange);
+    visit("destination", s.destination, Destination::Unreal, Destination::Cache);
+    visit("pose", s.pose, S::Pose::Rest, S::Pose::Current);
+    visit("scale", s.scale, 1e-6, 1e6);
+    visit("curves", s.curves, S::Curves::Automatic, S::Curves::Both);
+    visit("limitsStrands", s.limitsStrands, false, true);
+    visitCount("strands", s.strands, S::strandRange);
+    visit("points", s.points, 0, 64);
+    visit("widths", s.widths, S::Widths::True, S::Widths::Drawn);
+    visit("units", s.units, S::Units::Metres, S::Units::Inches);
+    visit("upAxis", s.upAxis, UpAxis::Y, UpAxis::Z);
+    visit("shape", s.shape, S::Shape::Cards, S::Shape::Ribbons);
+    visitCount("triangles", s.triangles, S::triangleRange);
+    visit("atlasSide", s.atlasSide, 256, 4096);
+    visit("levels", s.levels, 1, 3);
+    visitCount("ribbons", s.ribbons, S::strandRange);
+    visit("isRigged", s.isRigged, false, true);
+    visitCount("chains", s.chains, S::chainRange);
+    visitCount("chainJoints", s.chainJoints, S::jointRange);
+    visit("bakesClip", s.bakesClip, false, true);
+    visit("cacheTarget", s.cacheTarget, ExportTarget::Any, ExportTarget::Blender);
+    visit("start", s.start, S::Start::Timeline, S::Start::Now);
+    visit("seconds", s.seconds, S::secondsRange.min, S::secondsRange.max);
+    visitCount("fps", s.fps, S::fpsRange);
+}
+
+constexpr auto latestGroup = "export";
+
+/// A path has slashes, which would nest.
+QString groupOf(const QString& project) {
+    return "export/projects/" + QCryptographicHash::hash(project.toUtf8(), QCryptographicHash::Sha1).toHex();
+}
+
+void store(const ExportSettings& settings, const QString& group) {
+    QSettings stored;
+    stored.beginGroup(group);
+    visitExport(settings, ValueWriter{stored});
+    stored.setValue("entity", settings.groom.entity);
+    stored.setValue("groom", settings.groom.groom);
+    stored.setValue("path", settings.path);
+}
+
+ExportSettings load(const QString& group) {
+    QSettings stored;
+    stored.beginGroup(group);
+    ExportSettings settings{.groom = {stored.value("entity").toString(), stored.value("groom").toString()},
+                            .path = stored.value("path").toString()};
+    visitExport(settings, ValueReader{stored});
+    return settings;
 }
 
 MeshForm meshFormOf(const ExportSettings& settings) {
@@ -173,27 +199,22 @@ QString exportSummary(const Reply& reply, ExportRun run) {
 }
 
 void storeExport(const ExportSettings& settings, const QString& project) {
-    QSettings stored;
-    visitExport(settings, ValueWriter{stored});
-    stored.setValue("export/project", project);
-    stored.setValue("export/entity", settings.groom.entity);
-    stored.setValue("export/groom", settings.groom.groom);
-    stored.setValue("export/path", settings.path);
+    store(settings, latestGroup);
+    if (!project.isEmpty())
+        store(settings, groupOf(project));
 }
 
 ExportSettings storedExport() {
-    const QSettings stored;
-    ExportSettings settings{
-        .groom = {stored.value("export/entity").toString(), stored.value("export/groom").toString()},
-        .path = stored.value("export/path").toString()};
-    visitExport(settings, ValueReader{stored});
-    return settings;
+    return load(latestGroup);
 }
 
 std::optional<ExportSettings> storedExportOf(const QString& project) {
-    if (project.isEmpty() || QSettings().value("export/project").toString() != project)
-        return std::nullopt;
-    return storedExport();
+    ExportSettings settings = load(groupOf(project));
+    return settings.path.isEmpty() ? std::nullopt : std::optional(std::move(settings));
+}
+
+void forgetExportOf(const QString& project) {
+    QSettings().remove(groupOf(project));
 }
 
 } // namespace coif

@@ -77,10 +77,11 @@ Request exportRequest(const ExportSettings& settings, ExportRun run);
 /// Its counts and its size, on one line.
 QString exportSummary(const Reply& reply, ExportRun run);
 
-/// The latest export lasts from run to run. `project` is empty for a scene that has not been saved.
+/// Each project's last export lasts from run to run. `project` is empty for a scene that has not been saved.
 void storeExport(const ExportSettings& settings, const QString& project);
+/// The latest, of whichever project.
 ExportSettings storedExport();
-/// Only if it was made from that project.
 std::optional<ExportSettings> storedExportOf(const QString& project);
+void forgetExportOf(const QString& project);
 
 } // namespace coif
