@@ -38,15 +38,15 @@ History::History(Document start, std::size_t budgetBytes) : m_budgetBytes(budget
     m_steps.push_back({std::make_shared<const Document>(std::move(start)), {}});
 }
 
-bool History::record(Document document, const QString& label, uint64_t gesture, const QByteArray& line) {
+void History::record(Document document, const QString& label, uint64_t gesture, const QByteArray& line) {
     if (document == *present())
-        return false;
+        return;
     if (document.timeline.seconds != present()->timeline.seconds &&
         *withTime(*present(), document.timeline.seconds) == document) {
         m_steps[m_present].document = std::make_shared<const Document>(std::move(document));
         if (!line.isEmpty())
             extendStep(m_steps[m_present].lines, line);
-        return true;
+        return;
     }
     // A step of several edits goes by the first, which the others follow from.
     const bool extendsStep = gesture != 0 && gesture == m_openGesture;
@@ -68,7 +68,6 @@ bool History::record(Document document, const QString& label, uint64_t gesture, 
     if (!extendsStep)
         forgetOldSteps();
     m_present = m_steps.size() - 1;
-    return true;
 }
 
 void History::forgetOldSteps() {

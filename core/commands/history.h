@@ -27,10 +27,10 @@ public:
 
     const Snapshot& present() const { return m_steps[m_present].document; }
 
-    /// Adds a step, or extends the last one if it has the same non-zero gesture. Returns false, and keeps
-    /// what can be redone, if the document is the same as the present one. The timeline's time is no step,
-    /// and stays through undo and redo. `line` is the command that made it.
-    bool record(Document document, const QString& label, uint64_t gesture, const QByteArray& line = {});
+    /// Adds a step, or extends the last one if it has the same non-zero gesture. What can be redone is
+    /// kept if the document is the same as the present one. The timeline's time is no step, and stays
+    /// through undo and redo. `line` is the command that made it.
+    void record(Document document, const QString& label, uint64_t gesture, const QByteArray& line = {});
     /// Adds a line that changed nothing to the script. It goes and returns with the present step.
     void note(const QByteArray& line);
     /// The lines that lead to the present document.

@@ -34,18 +34,12 @@ struct Session::State {
     QString path;
     uint64_t project = 0; ///< Counts the projects opened, so that slow work cannot land in the next one.
     std::map<GroomId, GpuCost> gpuCosts;
-    std::function<void()> listener;
     std::function<ScenePose()> poseSource;
 
     template <class Function>
     auto locked(const Function& function) const {
         const std::scoped_lock lock(mutex);
         return function();
-    }
-
-    void notify() const {
-        if (const auto copy = locked([&] { return listener; }))
-            copy();
     }
 
     void start(Document document, const QString& file, bool isSaved = true) {
@@ -60,7 +54,6 @@ struct Session::State {
             ++project;
             gpuCosts.clear();
         });
-        notify();
     }
 
     Json runEdit(const Edit& edit, Call& call, RunOptions options, const QByteArray& line);
@@ -80,16 +73,12 @@ Json Session::State::runEdit(const Edit& edit, Call& call, RunOptions options, c
             counts = options.grow ? growChanges(*base, draft, call) : Json::object();
         call.progress.throwIfCancelled();
 
-        std::unique_lock lock(mutex);
+        const std::scoped_lock lock(mutex);
         if (project != startingProject)
             throw Cancelled();
         if (history.present() != base)
             continue;
-        const bool changed = history.record(std::move(draft.document), draft.label, options.gesture, line);
-        lock.unlock();
-
-        if (changed)
-            notify();
+        history.record(std::move(draft.document), draft.label, options.gesture, line);
         reply.update(*counts);
         return reply;
     }
@@ -172,27 +161,23 @@ QString Session::redoLabel() const {
 }
 
 QString Session::undo() {
-    QString label = m_state->locked([&] {
+    return m_state->locked([&] {
         if (!m_state->history.undo())
             throw Error(
                 Text::tr("There is nothing to undo. History is not saved in the project: it lasts for one "
                          "script, or while the editor is open, and not from one \"coif call\" to the next."));
         return m_state->history.redoLabel();
     });
-    m_state->notify();
-    return label;
 }
 
 QString Session::redo() {
-    QString label = m_state->locked([&] {
+    return m_state->locked([&] {
         if (!m_state->history.redo())
             throw Error(
                 Text::tr("There is nothing to redo. Only an undo earlier in the same script or editor, "
                          "with no edit since, can be redone."));
         return m_state->history.undoLabel();
     });
-    m_state->notify();
-    return label;
 }
 
 QByteArrayList Session::script() const {
@@ -218,7 +203,6 @@ void Session::forgetHistory() {
         m_state->history.forgetSteps();
         m_state->saved = m_state->history.present();
     });
-    m_state->notify();
 }
 
 QStringList Session::open(const QString& path) {
@@ -243,7 +227,7 @@ void Session::recover(Document document, const QString& projectFile) {
 
 void Session::save(const QString& path) {
     const QString file = projectFileAt(path);
-    std::unique_lock saving(m_state->saving);
+    const std::scoped_lock saving(m_state->saving);
     const auto [snapshot, project] =
         m_state->locked([&] { return std::pair(m_state->history.present(), m_state->project); });
     writeProject(file, *snapshot);
@@ -253,12 +237,6 @@ void Session::save(const QString& path) {
         m_state->saved = snapshot;
         m_state->path = file;
     });
-    saving.unlock();
-    m_state->notify();
-}
-
-void Session::setChangeListener(std::function<void()> listener) {
-    m_state->locked([&] { m_state->listener = std::move(listener); });
 }
 
 void Session::setPoseSource(std::function<ScenePose()> source) {

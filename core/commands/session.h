@@ -76,9 +76,6 @@ public:
     void recover(Document document, const QString& projectFile);
     void save(const QString& path);
 
-    /// Called after the document, the path or the modified state changes, on the thread that changed it.
-    void setChangeListener(std::function<void()> listener);
-
     /// Where commands get the simulation's present state. Without one, all is at rest.
     void setPoseSource(std::function<ScenePose()> source);
     ScenePose pose() const;

@@ -1,3 +1,4 @@
+#include "core/commands/command.h"
 #include "core/io/project_file.h"
 #include "tests/widgets/lawn_test.h"
 #include "widgets/dialogs/map_file_dialog.h"
@@ -47,10 +48,13 @@ private Q_SLOTS:
         chooseBrush(Qt::Key_P, 0.02f);
         // Holds the queue up, as a slow growth would.
         std::atomic<bool> isHeld = true;
-        workspace().session().setChangeListener([&] {
-            while (isHeld && !QThread::isMainThread())
+        const Action hold = [&](Call&) {
+            while (isHeld)
                 QThread::yieldCurrentThread();
-        });
+            return Json::object();
+        };
+        workspace().session().addCommand({.name = "hold", .body = hold});
+        workspace().queue().run({{"hold", std::make_shared<const Json>()}});
         stroke({-0.2f, 0.06f}, {-0.1f, 0.06f}, Qt::ControlModifier);
         stroke({-0.2f, 0}, {-0.1f, 0}, Qt::ControlModifier);
         workspace().undo();
@@ -60,7 +64,6 @@ private Q_SLOTS:
 
         EVENTUALLY(!workspace().queue().isBusy() && !m_editor->window.isWindowModified());
         QVERIFY(settles());
-        workspace().session().setChangeListener({});
         for (const float x : {-0.2f, -0.15f, -0.1f}) {
             QCOMPARE(rootsNear({x, 0.06f}, 0.012f), 0);
             QVERIFY(rootsNear({x, 0}, 0.012f) > 10);

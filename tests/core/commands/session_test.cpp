@@ -118,14 +118,10 @@ private Q_SLOTS:
     void modifiedFollowsTheSavedState() {
         const QTemporaryDir folder;
         Session session;
-        int changes = 0;
-        session.setChangeListener([&] { changes += session.projectPath().isEmpty() ? 1 : 100; });
         setWind(session, 1);
         setWind(session, 1);
-        QCOMPARE(changes, 1);
         QVERIFY(session.isModified());
         session.save(folder.path());
-        QCOMPARE(changes, 101);
         QVERIFY(!session.isModified());
         session.undo();
         QVERIFY(session.isModified());
