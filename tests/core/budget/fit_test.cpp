@@ -108,6 +108,19 @@ private Q_SLOTS:
         QCOMPARE(after.geometry->guides->ids, before.geometry->guides->ids);
     }
 
+    void keyedCoverRisesAsTheFieldDoes() {
+        Groomed groomed(ball, hair);
+        edit(groomed.session, "key_set", R"({"entity": "A", "field": "density", "time": 0, "value": 1})");
+        edit(groomed.session, "key_set", R"({"entity": "A", "field": "density", "time": 2, "value": 0.5})");
+        ModelGauge gauge;
+        const Fit fit = fitOf(groomed, {.budgetMs = 5}, gauge);
+        const Groom& groom = fit.document.entities.at(0).grooms.at(0);
+        QCOMPARE_LT(groom.fields.strands, 2000);
+        const std::vector<Key>& keys = groom.tracks.at(0).keys;
+        COIF_NEAR(double(groom.fields.strands) * std::get<float>(keys.at(0).value), 8000, 80);
+        COIF_NEAR(double(groom.fields.strands) * std::get<float>(keys.at(1).value), 4000, 40);
+    }
+
     void curlsKeepTheSegmentsThatTheyNeed() {
         Groomed groomed(ball, hair + R"(, "curlRadius": 0.002, "curlFrequency": 40)");
         ModelGauge gauge;

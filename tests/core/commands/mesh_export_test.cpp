@@ -116,6 +116,19 @@ private Q_SLOTS:
         COIF_NEAR(1e3 * glm::distance(positions[0], positions[1]), 3 * 0.08, 1e-3);
     }
 
+    void filesLeftFromALargerExportAreNamed() {
+        Groomed groomed(ball, hanging);
+        const auto warnsOf = [&](const QString& form, int levels, const char* file) {
+            const Json reply =
+                exportAs(groomed, form, "a.glb", smallCards + QString(R"(, "levels": %1)").arg(levels));
+            return QString::fromStdString(reply["warnings"].dump()).contains(file);
+        };
+        QVERIFY(!warnsOf("rig", 2, "earlier export"));
+        QVERIFY(warnsOf("rig", 1, "a_LOD1.glb"));
+        QVERIFY(!warnsOf("rig", 2, "earlier export"));
+        QVERIFY(warnsOf("cards", 2, "hair.json"));
+    }
+
     void objHoldsTheSameCardsInItsUnits() {
         Groomed groomed(ball, hanging);
         exportAs(groomed, "cards", "a.glb", smallCards);
