@@ -200,6 +200,7 @@ private Q_SLOTS:
         const QByteArray clean = triangleVertices + "f 1 2 3\n";
         const QString wide = QChar(QChar::ByteOrderMark) + QString(clean);
         const Mesh expected = load("clean.obj", clean).mesh;
+        QVERIFY(QDir(m_folder.path()).mkdir("à côté"));
         const auto restore = qScopeGuard([] { std::setlocale(LC_ALL, "C"); });
         std::setlocale(LC_ALL, "de_DE.UTF-8");
         for (const QByteArray& text :
