@@ -588,15 +588,15 @@
     </message>
     <message>
         <source>A groom asset: strands and guides, in centimetres.</source>
-        <translation>グルームアセット (ストランドとガイド、cm 単位)</translation>
+        <translation>グルームアセット（ストランドとガイド、cm 単位）</translation>
     </message>
     <message>
         <source>Curves for Unity&apos;s hair package, with widths and root UVs.</source>
-        <translation>Unity のヘアパッケージ用 (太さと根元の UV 付き)</translation>
+        <translation>Unity のヘアパッケージ用（太さと根元の UV 付き）</translation>
     </message>
     <message>
         <source>Curves in metres, with their widths.</source>
-        <translation>太さ付きのカーブ (メートル単位)</translation>
+        <translation>太さ付きのカーブ（メートル単位）</translation>
     </message>
     <message>
         <source>Strands of one point count, with the first two points pinned.</source>
@@ -612,7 +612,7 @@
     </message>
     <message>
         <source>The simulated hair in every frame, in world space.</source>
-        <translation>全フレームのシミュレーション (ワールド空間)</translation>
+        <translation>全フレームのシミュレーション（ワールド空間）</translation>
     </message>
     <message>
         <source>Going to</source>

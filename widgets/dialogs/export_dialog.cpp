@@ -47,7 +47,7 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, CardsDisplay& 
                            const std::optional<ExportSettings>& last)
     : FormDialog(parent, tr("Export"), workspace.selectedName().entity, tr("Export")), m_workspace(workspace),
       m_cards(cards), m_settings(startingSettings(workspace, last)),
-      m_advice(new ElidedLabel({}, theme::faint)), m_format(new ChoiceBox),
+      m_advice(wrappedLabel({}, theme::faint)), m_format(new ChoiceBox),
       m_path(new PathField({tr("Export To"), exportFilter(), FileUse::WriteLater})),
       m_summary(wrappedLabel({}, theme::accent)), m_notes(wrappedLabel()) {
     addSourceRows();
@@ -64,6 +64,8 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, CardsDisplay& 
     m_notes->setAlignment(Qt::AlignTop);
     m_notes->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_advice->setFixedHeight(2 * fontMetrics().lineSpacing());
+    m_advice->setAlignment(Qt::AlignTop);
     for (QLabel* label : {m_summary, m_notes}) {
         label->setFixedWidth(lineWidth());
         form().addRow(label);
