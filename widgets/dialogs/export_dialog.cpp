@@ -46,9 +46,8 @@ QString adviceFor(Destination destination) {
 ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, CardsDisplay& cards,
                            const std::optional<ExportSettings>& last)
     : FormDialog(parent, tr("Export"), workspace.selectedName().entity, tr("Export")), m_workspace(workspace),
-      m_cards(cards), m_settings(startingSettings(workspace, last)),
-      m_advice(wrappedLabel({}, theme::faint)), m_format(new ChoiceBox),
-      m_path(new PathField({tr("Export To"), exportFilter(), FileUse::WriteLater})),
+      m_cards(cards), m_settings(startingSettings(workspace, last)), m_advice(wrappedLabel({}, theme::faint)),
+      m_format(new ChoiceBox), m_path(new PathField({tr("Export To"), exportFilter(), FileUse::WriteLater})),
       m_summary(wrappedLabel({}, theme::accent)), m_notes(wrappedLabel()) {
     addSourceRows();
     addStrandRows();
