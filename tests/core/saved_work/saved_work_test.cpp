@@ -1,0 +1,131 @@
+#include "core/groom/evaluate.h"
+#include "core/groom/strand_set.h"
+#include "core/io/files.h"
+#include "tests/support/commands.h"
+#include "tests/support/files.h"
+
+#include <algorithm>
+#include <numeric>
+
+using namespace coif;
+using namespace coif::test;
+
+namespace {
+
+constexpr std::size_t sampledStrands = 48;
+constexpr std::size_t sampledPoints = 9;
+/// Samples hold whole numbers of this many metres.
+constexpr float sampleUnit = 1e-5f;
+
+Json inSampleUnits(vec3 point) {
+    const ivec3 rounded(glm::round(point / sampleUnit));
+    return {rounded.x, rounded.y, rounded.z};
+}
+
+vec3 inMetres(const Json& point) {
+    return vec3(point.at(0).get<int>(), point.at(1).get<int>(), point.at(2).get<int>()) * sampleUnit;
+}
+
+vec3 sampledPoint(std::span<const vec3> strand, std::size_t index) {
+    return strand[index * (strand.size() - 1) / (sampledPoints - 1)];
+}
+
+/// Moves if any root does, sampled or not.
+vec3 meanRoot(const Strands& strands) {
+    glm::dvec3 sum(0);
+    for (std::size_t i = 0; i < strands.count(); ++i)
+        sum += strands.strand(i).front();
+    return vec3(sum / double(std::max<std::size_t>(strands.count(), 1)));
+}
+
+/// Strands are matched by their roots, so that their order is free to change.
+std::size_t strandRootedNearest(const Strands& strands, vec3 root) {
+    std::vector<std::size_t> indices(strands.count());
+    std::iota(indices.begin(), indices.end(), 0);
+    return std::ranges::min(indices, {},
+                            [&](std::size_t i) { return glm::distance(strands.strand(i).front(), root); });
+}
+
+Json sampleOf(const Strands& strands) {
+    Json sampled = Json::array();
+    for (const uint32_t i : evenIndices(strands.count(), sampledStrands)) {
+        Json points = Json::array();
+        for (std::size_t point = 0; point < sampledPoints; ++point)
+            points.push_back(inSampleUnits(sampledPoint(strands.strand(i), point)));
+        const int rootWidth = qRound(strands.widthsMm[strands.offsets[i]] * 1000);
+        sampled.push_back({{"rootWidthMicrons", rootWidth}, {"points", points}});
+    }
+    return {{"count", strands.count()}, {"meanRoot", inSampleUnits(meanRoot(strands))}, {"strands", sampled}};
+}
+
+} // namespace
+
+/// Every project in `projects` must grow the hair in the sample beside it, which the version that saved the
+/// project wrote. To add one, save it there and run this test once. Never write a sample again.
+class SavedWorkTest : public QObject {
+    Q_OBJECT
+
+    static QDir projects() { return {sourceFile("tests/core/saved_work/projects")}; }
+
+    static void compare(const Strands& strands, const Json& sample) {
+        constexpr float rootTolerance = 2 * sampleUnit;
+        constexpr float pointTolerance = 0.002f;
+        QCOMPARE(strands.count(), sample.at("count").get<std::size_t>());
+        COIF_NEAR(glm::distance(meanRoot(strands), inMetres(sample.at("meanRoot"))), 0, rootTolerance);
+
+        std::size_t moved = 0;
+        for (const Json& expected : sample.at("strands")) {
+            const Json& points = expected.at("points");
+            const std::size_t i = strandRootedNearest(strands, inMetres(points.at(0)));
+            COIF_NEAR(glm::distance(strands.strand(i).front(), inMetres(points.at(0))), 0, rootTolerance);
+            COIF_NEAR(strands.widthsMm[strands.offsets[i]] * 1000, expected.at("rootWidthMicrons").get<int>(),
+                      1);
+            for (std::size_t point = 0; point < sampledPoints; ++point) {
+                const vec3 grown = sampledPoint(strands.strand(i), point);
+                moved += !(glm::distance(grown, inMetres(points.at(point))) <= pointTolerance);
+            }
+        }
+        QCOMPARE_LE(moved * 100, sample.at("strands").size() * sampledPoints);
+    }
+
+private Q_SLOTS:
+    void everyPresetHasAProject() {
+        const QFileInfoList presets = QDir(sourceFile("presets")).entryInfoList({"*.json"});
+        QVERIFY(!presets.empty());
+        for (const QFileInfo& preset : presets)
+            QVERIFY2(projects().exists("preset_" + preset.baseName() + ".coif"),
+                     qPrintable(preset.baseName()));
+    }
+
+    void aProjectGrowsTheHairThatItDid_data() {
+        QTest::addColumn<QString>("name");
+        for (const QFileInfo& project : projects().entryInfoList({"*.coif"}))
+            QTest::newRow(qPrintable(project.baseName())) << project.baseName();
+    }
+
+    void aProjectGrowsTheHairThatItDid() {
+        QFETCH(const QString, name);
+        Session session;
+        QCOMPARE(session.open(projects().filePath(name + ".coif")), QStringList());
+        const auto scene = session.grower().scene(session.document(), Progress());
+        QCOMPARE(scene->problems, QStringList());
+        QVERIFY(!scene->grooms.empty());
+
+        const QString samplePath = projects().filePath(name + ".sample.json");
+        if (!QFileInfo::exists(samplePath)) {
+            Json samples = Json::array();
+            for (const GrownGroom& groom : scene->grooms)
+                samples.push_back(sampleOf(evaluateAtRest(groom, Progress())));
+            written(samplePath, QByteArray::fromStdString(samples.dump()) + '\n');
+            QFAIL("This project had no sample. One has been written: commit it.");
+        }
+
+        const Json samples = parseJson(readFile(samplePath));
+        QCOMPARE(scene->grooms.size(), samples.size());
+        for (std::size_t i = 0; i < samples.size(); ++i)
+            compare(evaluateAtRest(scene->grooms[i], Progress()), samples[i]);
+    }
+};
+
+QTEST_GUILESS_MAIN(SavedWorkTest)
+#include "saved_work_test.moc"
