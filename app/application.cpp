@@ -3,7 +3,7 @@
 #include "app/console.h"
 #include "core/base/error.h"
 #include "render/device/gpu.h"
-#include "widgets/languages.h"
+#include "widgets/common/languages.h"
 
 #include <QApplication>
 

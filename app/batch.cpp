@@ -1,12 +1,12 @@
 #include "app/batch.h"
 
 #include "app/console.h"
-#include "app/failed_check.h"
-#include "app/gpu_commands.h"
 #include "core/commands/command.h"
 #include "core/commands/script.h"
-#include "core/io/files.h"
-#include "core/io/project_file.h"
+#include "core/io/disk/files.h"
+#include "core/storage/project/project_file.h"
+#include "render/commands/failed_check.h"
+#include "render/commands/gpu_commands.h"
 
 #include <QDir>
 #include <QLockFile>

@@ -3,9 +3,9 @@
 #include "app/batch.h"
 #include "app/console.h"
 #include "app/convert.h"
-#include "app/failed_check.h"
-#include "app/gpu_commands.h"
 #include "app/reference.h"
+#include "render/commands/failed_check.h"
+#include "render/commands/gpu_commands.h"
 #include "widgets/editor.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/io/json.h"
+#include "core/io/json/json.h"
 
 /// Standard output carries results alone; all else goes to standard error. Both are UTF-8.
 namespace coif::console {

@@ -1,8 +1,9 @@
 #include "app/convert.h"
 
 #include "app/console.h"
-#include "app/gpu_commands.h"
-#include "core/commands/export_commands.h"
+#include "core/commands/export/export_commands.h"
+#include "core/io/strand_files.h"
+#include "render/commands/gpu_commands.h"
 
 #include <QFileInfo>
 #include <nlohmann/json.hpp>

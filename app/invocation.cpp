@@ -1,7 +1,7 @@
 #include "app/invocation.h"
 
 #include "core/base/spelling.h"
-#include "core/commands/export_commands.h"
+#include "core/commands/export/export_commands.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>

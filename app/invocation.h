@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/io/json.h"
+#include "core/io/json/json.h"
 #include "render/device/gpu.h"
 
 #include <memory>

@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/spelling.h"
 #include "core/commands/command.h"
-#include "core/io/field_json.h"
+#include "core/storage/project/field_json.h"
 
 #include <QTextBoundaryFinder>
 #include <nlohmann/json.hpp>

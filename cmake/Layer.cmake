@@ -20,11 +20,69 @@ function(coif_configure target)
     endif()
 endfunction()
 
+# Parsing Qt, glm and the JSON library would be most of the work in every file.
+function(coif_precompile_headers target)
+    target_precompile_headers(${target} PRIVATE <cmake/precompiled.h>)
+    # ccache needs these to cache a file that uses a precompiled header.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>
+        "$<$<CXX_COMPILER_ID:Clang,AppleClang>:SHELL:-Xclang -fno-pch-timestamp>")
+endfunction()
+
+# For code that takes longer to optimise than it would ever save: widgets and tests.
+function(coif_optimise_little target level)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+    endif()
+endfunction()
+
+# Compiles a few sources at a time, so that they share the templates that they use. A batch keeps to one folder,
+# so a new file rebuilds only its neighbours, and is small enough to rebuild in seconds.
+function(coif_compile_in_batches target)
+    set(mostInBatch 8)
+    set(folders ${ARGN})
+    list(TRANSFORM folders REPLACE "/[^/]*$" "")
+    list(REMOVE_DUPLICATES folders)
+    foreach(folder ${folders})
+        file(GLOB sources "${folder}/*.cpp")
+        list(LENGTH sources count)
+        math(EXPR batches "(${count} + ${mostInBatch} - 1) / ${mostInBatch}")
+        file(RELATIVE_PATH name "${PROJECT_SOURCE_DIR}" "${folder}")
+        string(MAKE_C_IDENTIFIER "${name}" name)
+        set(index 0)
+        foreach(source ${sources})
+            math(EXPR batch "${index} * ${batches} / ${count}")
+            set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${name}_${batch})
+            math(EXPR index "${index} + 1")
+        endforeach()
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP UNITY_BUILD_RELOCATABLE ON)
+
+    # Not built by default. It gives each file a compile command of its own, for clang-tidy and for editors, and
+    # building it shows that no file relies on its batch or on the precompiled header for an include.
+    add_library(${target}_apart OBJECT EXCLUDE_FROM_ALL ${ARGN})
+    coif_configure(${target}_apart)
+    foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS)
+        set_property(TARGET ${target}_apart APPEND PROPERTY ${property} "$<TARGET_PROPERTY:${target},${property}>")
+    endforeach()
+    target_link_libraries(${target}_apart PRIVATE ${target})
+endfunction()
+
 # A layer is a static library of every source under the current folder but main.cpp and the USD module's.
 function(coif_add_layer target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/strands/usd/[^/]*$")
     add_library(${target} STATIC ${sources})
-    set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
     coif_configure(${target})
+    coif_precompile_headers(${target})
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    coif_compile_in_batches(${target} ${sources})
+endfunction()
+
+# AUTOMOC does not run again merely because a glob has found a new file, so it depends on their list.
+function(coif_run_moc target)
+    get_target_property(sources ${target} SOURCES)
+    set(list "${CMAKE_CURRENT_BINARY_DIR}/${target}_files.txt")
+    file(CONFIGURE OUTPUT "${list}" CONTENT "${sources}")
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${list}"
+        AUTOGEN_ORIGIN_DEPENDS OFF)
 endfunction()

@@ -150,6 +150,8 @@ coif_build() (
     export PATH=$COIF_ENV/bin:$PATH
     # With paths relative to the checkout, a checkout in another folder hits the same cache.
     export CCACHE_DIR=$coif_cache/ccache CCACHE_BASEDIR=$coif_root CCACHE_NOHASHDIR=1
+    # Without these, ccache passes over every file that uses a precompiled header.
+    export CCACHE_SLOPPINESS=pch_defines,time_macros
     # ccache hashes the locale too.
     unset LC_ALL LC_CTYPE LC_MESSAGES
     [[ $(uname -s) != Linux ]] || export LANG=C.UTF-8

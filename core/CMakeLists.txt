@@ -12,8 +12,14 @@ qt_add_resources(coif_core presets BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES $
     OUTPUT_TARGETS resourceTargets)
 set_target_properties(coif_core PROPERTIES COIF_RESOURCE_TARGETS "${resourceTargets}")
 
+# These set the instructions that they may use, which must not reach other code.
+file(GLOB lanes groom/evaluate/lanes/*.cpp)
+set_source_files_properties(${lanes} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+
 # The distance grid is on the path of every first growth, and its loops want unrolling and vectorising.
 if(NOT MSVC)
-    file(GLOB distanceSources mesh/distance/*.cpp)
-    set_source_files_properties(${distanceSources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+    file(GLOB distanceSources model/mesh/distance/*.cpp)
+    list(FILTER distanceSources EXCLUDE REGEX "/distance_grid\\.cpp$")
+    set_source_files_properties(${distanceSources} PROPERTIES
+        COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)
 endif()

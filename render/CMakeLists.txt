@@ -1,13 +1,14 @@
 coif_add_layer(coif_render)
 target_link_libraries(coif_render PUBLIC coif_core Qt6::GuiPrivate PRIVATE meshoptimizer::meshoptimizer)
+target_compile_definitions(coif_render PUBLIC COIF_DRAWS)
 if(COIF_LAVAPIPE_MANIFEST)
     set_source_files_properties(device/gpu.cpp PROPERTIES
+        SKIP_PRECOMPILE_HEADERS ON
         COMPILE_DEFINITIONS COIF_LAVAPIPE_MANIFEST="${COIF_LAVAPIPE_MANIFEST}")
 endif()
 
-# Each shader is baked for SPIR-V, HLSL and MSL. qt_add_shaders would not notice a change in an include.
+# Each shader is baked for SPIR-V, HLSL and MSL.
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.comp *.vert *.frag)
-file(GLOB_RECURSE includes CONFIGURE_DEPENDS *.glsl "${PROJECT_SOURCE_DIR}/core/*.glsl")
 set(bakedDir "${CMAKE_CURRENT_BINARY_DIR}/shaders")
 set(baked "")
 # Shader model 5 goes to FXC, which refuses a barrier in a loop whose end is read from memory, as the tiles' is.
@@ -21,7 +22,9 @@ foreach(shader ${shaders})
     file(MAKE_DIRECTORY "${bakedDir}/${folder}")
     add_custom_command(OUTPUT "${bakedDir}/${shader}.qsb"
         COMMAND Qt6::qsb ${dialects} -o "${bakedDir}/${shader}.qsb" "${CMAKE_CURRENT_SOURCE_DIR}/${shader}"
-        DEPENDS ${shader} ${includes}
+        COMMAND "${CMAKE_COMMAND}" "-DSHADER=${CMAKE_CURRENT_SOURCE_DIR}/${shader}" "-DBAKED=${bakedDir}/${shader}.qsb"
+            "-DDEPFILE=${bakedDir}/${shader}.d" -P "${PROJECT_SOURCE_DIR}/cmake/ShaderDepfile.cmake"
+        DEPENDS ${shader} DEPFILE "${bakedDir}/${shader}.d"
         COMMENT "Baking ${shader}" VERBATIM)
     list(APPEND baked "${bakedDir}/${shader}.qsb")
 endforeach()

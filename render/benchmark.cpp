@@ -1,8 +1,8 @@
 #include "render/benchmark.h"
 
 #include "core/base/error.h"
+#include "render/device/pass_clock.h"
 #include "render/renderer.h"
-#include "render/timing/pass_clock.h"
 
 #include <QElapsedTimer>
 
@@ -11,7 +11,7 @@
 namespace coif {
 namespace {
 
-constexpr double frameSeconds = 1.0 / 60;
+constexpr double timedFrameSeconds = 1.0 / 60;
 /// Single grooms, and passes that run as frames of their own, are timed over no more frames than this.
 constexpr int breakdownFrames = 20;
 /// A crowd's grooms share this many, down to three each.
@@ -86,7 +86,7 @@ private:
             m_progress.throwIfCancelled();
             Recorder recorder(m_device, kind.isByPass ? &m_clock : nullptr);
             if (!kind.isPaused)
-                m_renderer.simulate(recorder, frameSeconds, kind.leftOut);
+                m_renderer.simulate(recorder, timedFrameSeconds, kind.leftOut);
             m_renderer.draw(recorder, {.camera = m_settings.camera,
                                        .pictureSize = m_settings.size,
                                        .raster = m_settings.raster,

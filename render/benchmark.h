@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/scene/document.h"
-#include "render/camera.h"
-#include "render/frame_types.h"
+#include "core/model/scene/document.h"
+#include "render/common/camera.h"
+#include "render/common/frame_types.h"
 
 #include <QSize>
 

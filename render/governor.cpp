@@ -29,7 +29,7 @@ constexpr double gpuSlowMs = 35;
 constexpr int firstSoftwareLevel = 6;
 constexpr int firstCoarseShadowLevel = 5;
 /// A refinement sample may cost some frames' time, but a drag that starts during one has to wait for it.
-constexpr int refinementLevelsUp = 3;
+constexpr int progressiveLevelsUp = 3;
 
 float shareAt(int level, std::size_t points) {
     return float(std::min(levels[level].points / double(std::max<std::size_t>(points, 1)), 1.0));
@@ -45,7 +45,8 @@ Quality Governor::moving(std::size_t points) const {
 }
 
 Quality Governor::refining(std::size_t points) const {
-    return {shareAt(std::max(m_level - refinementLevelsUp, 0), points), 1, m_level >= firstCoarseShadowLevel};
+    return {shareAt(std::max(m_level - progressiveLevelsUp, 0), points), 1,
+            m_level >= firstCoarseShadowLevel};
 }
 
 void Governor::observe(double milliseconds) {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/groom/grown_scene.h"
-#include "core/groom/pose.h"
-#include "render/camera.h"
+#include "core/groom/grown/grown_scene.h"
+#include "core/groom/grown/pose.h"
+#include "render/common/camera.h"
+#include "render/common/frame_types.h"
 #include "render/device/gpu.h"
-#include "render/frame_types.h"
 
 #include <QImage>
 

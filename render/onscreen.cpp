@@ -1,13 +1,13 @@
 #include "render/onscreen.h"
 
 #include "core/base/error.h"
+#include "render/device/pass_clock.h"
 #include "render/governor.h"
 #include "render/overlay/hair_display.h"
 #include "render/overlay/handles.h"
 #include "render/overlay/overlay.h"
 #include "render/renderer.h"
 #include "render/resize_lock.h"
-#include "render/timing/pass_clock.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>

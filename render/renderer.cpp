@@ -1,6 +1,6 @@
 #include "render/renderer.h"
 
-#include "core/groom/geometry.h"
+#include "core/groom/grown/geometry.h"
 #include "core/io/pictures/float_picture.h"
 #include "render/common/sequence.h"
 
@@ -208,8 +208,8 @@ Bindings Renderer::drawShadows(Recorder& recorder, const FrameSettings& settings
     const ShadowSides sides = shadowSides(settings.shadowAtlas.sunSide, pixelsAcross(hairBounds, settings),
                                           settings.sample.has_value());
     const auto [rig, hairLayout, meshLayout] =
-        makeLightRig(m_moment.environment, m_sky.light(), hairBounds, meshBounds, sides, settings.sample);
-    const Uniforms rigUniforms = recorder.uniforms(rig);
+        makeFrameLights(m_moment.environment, m_sky.light(), hairBounds, meshBounds, sides, settings.sample);
+    const Uniforms lightUniforms = recorder.uniforms(rig);
     QByteArray hairKey(1, char(settings.sample.has_value()));
     for (const glsl::LightView& view : std::span(rig.views, rig.viewCount)) {
         appendBytes(meshKey, view.meshes);
@@ -219,9 +219,9 @@ Bindings Renderer::drawShadows(Recorder& recorder, const FrameSettings& settings
         m_shadows.drawMeshes(recorder, rig, meshLayout, meshes);
     m_meshShadowKey = meshKey;
     if (hairKey != std::exchange(m_hairShadowKey, {}) || hairChanged)
-        m_shadows.drawHair(recorder, rigUniforms, hairLayout, hair, hairBounds, settings.sample);
+        m_shadows.drawHair(recorder, lightUniforms, hairLayout, hair, hairBounds, settings.sample);
     m_hairShadowKey = hairKey;
-    return m_shadows.lookupBindings(m_device, rigUniforms);
+    return m_shadows.lookupBindings(m_device, lightUniforms);
 }
 
 HairLayer Renderer::drawHair(Recorder& recorder, const FrameView& view, const DrawnHair& hair,
@@ -258,7 +258,7 @@ std::size_t Renderer::draw(Recorder& recorder, const FrameSettings& settings) {
     m_simulation.setViewpoint(settings.sample ? std::nullopt
                                               : std::optional(Viewpoint{frame.eye, frame.focal}));
     m_simulation.placeObstacles(recorder, m_grooms, posedScene(), settings.leftOut);
-    m_skinning.seatStrands(recorder, m_grooms, settings.leftOut);
+    m_skinning.attachStrands(recorder, m_grooms, settings.leftOut);
     const float share = std::min(settings.strandShare, shareThatDeviceHolds(m_grooms, m_device));
     const DrawnHair hair =
         m_follow.follow(recorder, planHair(m_grooms, frame, {settings.sample, share, settings.leftOut}),

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/animation/moment.h"
-#include "core/groom/pose.h"
+#include "core/groom/animation/moment.h"
+#include "core/groom/grown/pose.h"
 #include "render/animation/skinning.h"
-#include "render/camera.h"
+#include "render/common/camera.h"
 #include "render/follow/follow.h"
+#include "render/meshes/coarse_meshes.h"
 #include "render/overdraw/overdraw.h"
 #include "render/resolve/resolve.h"
 #include "render/ribbons/ribbon_rasteriser.h"
 #include "render/shadow/shadow_maps.h"
 #include "render/simulation/simulation.h"
 #include "render/sky/gpu_sky.h"
-#include "render/stage/coarse_meshes.h"
 #include "render/tiles/tile_rasteriser.h"
 
 #include <set>

@@ -1378,7 +1378,7 @@
         <translation>Eigenkollision</translation>
     </message>
     <message>
-        <source>How much hair keeps its volume against other hair, and drags its neighbours along. At 0 locks pass through each other.</source>
+        <source>How much hair keeps its volume against other hair, and drags its neighbours along. At 0 clumps pass through each other.</source>
         <translation>Wie stark das Haar sein Volumen gegen anderes Haar behauptet und seine Nachbarn mitzieht. Bei 0 durchdringen sich die Büschel.</translation>
     </message>
     <message>
@@ -1418,7 +1418,7 @@
         <translation>Detailstufe</translation>
     </message>
     <message>
-        <source>Auto follows the groom&apos;s size on screen, and draws every strand in a refined picture. The others hold one level.</source>
+        <source>Auto follows the groom&apos;s size on screen, and draws every strand in a progressive render. The others hold one level.</source>
         <translation>„Auto“ richtet sich nach der Größe des Grooms auf dem Bildschirm und zeichnet im verfeinerten Bild jede Strähne. Die anderen halten eine Stufe fest.</translation>
     </message>
     <message>
@@ -1650,7 +1650,7 @@
         <translation>Büschel</translation>
     </message>
     <message>
-        <source>How many locks the hair gathers into. 0 turns clumping off.</source>
+        <source>How many clumps the hair gathers into. 0 turns clumping off.</source>
         <translation>Zu wie vielen Büscheln sich das Haar sammelt. 0 schaltet die Büschel aus.</translation>
     </message>
     <message>
@@ -1658,7 +1658,7 @@
         <translation>Büschelstärke</translation>
     </message>
     <message>
-        <source>How tightly strands are drawn to the centre of their lock.</source>
+        <source>How tightly strands are drawn to the centre of their clump.</source>
         <translation>Wie eng die Strähnen zur Mitte ihres Büschels gezogen werden.</translation>
     </message>
     <message>
@@ -1666,7 +1666,7 @@
         <translation>Büschelform</translation>
     </message>
     <message>
-        <source>Above 1, locks gather only toward the tips; below 1, they gather near the roots.</source>
+        <source>Above 1, clumps gather only toward the tips; below 1, they gather near the roots.</source>
         <translation>Über 1 sammeln sich die Büschel erst zu den Spitzen hin, unter 1 schon nahe den Wurzeln.</translation>
     </message>
     <message>
@@ -1682,7 +1682,7 @@
         <translation>Teilbüschel</translation>
     </message>
     <message>
-        <source>How many finer locks there are in all, within the clumps. 0 turns them off.</source>
+        <source>How many sub-clumps there are in all, within the clumps. 0 turns them off.</source>
         <translation>Wie viele feinere Büschel es insgesamt innerhalb der Büschel gibt. 0 schaltet sie aus.</translation>
     </message>
     <message>
@@ -1690,7 +1690,7 @@
         <translation>Teilbüschelstärke</translation>
     </message>
     <message>
-        <source>How tightly strands are drawn to the centre of their finer lock.</source>
+        <source>How tightly strands are drawn to the centre of their sub-clump.</source>
         <translation>Wie eng die Strähnen zur Mitte ihres Teilbüschels gezogen werden.</translation>
     </message>
     <message>
@@ -1722,7 +1722,7 @@
         <translation>Ausreißer</translation>
     </message>
     <message>
-        <source>The share of the strands that leave their lock and fly away.</source>
+        <source>The share of the strands that leave their clump and fly away.</source>
         <translation>Der Anteil der Strähnen, die ihr Büschel verlassen und abstehen.</translation>
     </message>
     <message>
@@ -2011,9 +2011,9 @@ Klicken Sie dafür auf ein Preset.</translation>
     </message>
 </context>
 <context>
-    <name>coif::HandworkActions</name>
+    <name>coif::GroomActions</name>
     <message>
-        <source>&amp;Thaw All Hair</source>
+        <source>&amp;Unfreeze All Hair</source>
         <translation>Alles Haar auf&amp;tauen</translation>
     </message>
     <message>
@@ -3738,12 +3738,12 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>%L1 % Auflösung</translation>
     </message>
     <message>
-        <source>Refining %L1/%L2</source>
-        <translation>Verfeinern %L1/%L2</translation>
+        <source>Rendering %L1/%L2</source>
+        <translation>Rendern %L1/%L2</translation>
     </message>
     <message>
-        <source>Refined</source>
-        <translation>Verfeinert</translation>
+        <source>Rendered</source>
+        <translation>Gerendert</translation>
     </message>
     <message>
         <source>Frame %L1 ms</source>
@@ -4086,7 +4086,7 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>rest ist die frisierte Form in den Koordinaten des Objekts, mit angewendeter Skalierung; current ist die simulierte Form in Weltkoordinaten.</translation>
     </message>
     <message>
-        <source>Sets the units and the attributes that this program expects, and mends or refuses what it cannot read.</source>
+        <source>Sets the units and the attributes that this program expects, and fixes or refuses what it cannot read.</source>
         <translation>Setzt die Einheiten und Attribute, die dieses Programm erwartet. Was es nicht lesen kann, wird korrigiert oder abgelehnt.</translation>
     </message>
     <message>
@@ -4660,7 +4660,7 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Guides löschen</translation>
     </message>
     <message>
-        <source>Thaw</source>
+        <source>Unfreeze</source>
         <translation>Auftauen</translation>
     </message>
     <message>
@@ -4704,7 +4704,7 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Die Sculpt-Ebene; sie wird angelegt, falls sie fehlt. Ohne Angabe: die oberste.</translation>
     </message>
     <message>
-        <source>Makes puff flatten, clump spread, curl turn the other way and freeze thaw.</source>
+        <source>Makes puff flatten, clump spread, curl turn the other way and freeze unfreeze.</source>
         <translation>Kehrt die Wirkung um: puff drückt flach, clump fächert auf, curl dreht andersherum und freeze taut auf.</translation>
     </message>
     <message>
@@ -4716,7 +4716,7 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Formt die Guides in einer Ebene über der Form, die die Felder ergeben. Die Wurzeln bleiben fest, das Haar bleibt außerhalb der Haut, und nur cut, grow und shrink ändern seine Länge.</translation>
     </message>
     <message>
-        <source>Thaws every frozen guide.</source>
+        <source>Unfreezes every frozen guide.</source>
         <translation>Taut jeden eingefrorenen Guide auf.</translation>
     </message>
     <message>
@@ -6349,7 +6349,7 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Strg drückt flach</translation>
     </message>
     <message>
-        <source>Drag to gather the hair into a lock</source>
+        <source>Drag to gather the hair into a clump</source>
         <translation>Ziehen sammelt das Haar zu einem Büschel</translation>
     </message>
     <message>
@@ -6401,7 +6401,7 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Ziehen schützt Haar vor den anderen Pinseln</translation>
     </message>
     <message>
-        <source>Ctrl thaws</source>
+        <source>Ctrl unfreezes</source>
         <translation>Strg taut auf</translation>
     </message>
     <message>
@@ -6465,7 +6465,7 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Importiert</translation>
     </message>
     <message>
-        <source>Lighting rigs</source>
+        <source>Light presets</source>
         <translation>Licht-Setups</translation>
     </message>
     <message>
@@ -6692,7 +6692,7 @@ Siehe coif --help.</translation>
         <translation>Eine .png-Datei oder eine .exr-Datei mit der Strahldichte der Szene und vormultipliziertem Alpha. Ohne Angabe: der erste freie Name aus capture-001.png, capture-002.png …</translation>
     </message>
     <message>
-        <source>1 is a frame as the viewport draws it in motion. More refine it, and draw every strand.</source>
+        <source>1 is a frame as the viewport draws it in motion. More render it progressively, and draw every strand.</source>
         <translation>1 ergibt einen Frame, wie ihn der Viewport in Bewegung zeichnet. Mehr verfeinern ihn und zeichnen jede Strähne.</translation>
     </message>
     <message>

@@ -1376,7 +1376,7 @@
         <translation>セルフコリジョン</translation>
     </message>
     <message>
-        <source>How much hair keeps its volume against other hair, and drags its neighbours along. At 0 locks pass through each other.</source>
+        <source>How much hair keeps its volume against other hair, and drags its neighbours along. At 0 clumps pass through each other.</source>
         <translation>ヘア同士が押し合ってボリュームを保ち、周囲の毛を引きずる度合いです。0 では毛束が互いにすり抜けます。</translation>
     </message>
     <message>
@@ -1416,7 +1416,7 @@
         <translation>LOD</translation>
     </message>
     <message>
-        <source>Auto follows the groom&apos;s size on screen, and draws every strand in a refined picture. The others hold one level.</source>
+        <source>Auto follows the groom&apos;s size on screen, and draws every strand in a progressive render. The others hold one level.</source>
         <translation>自動では画面上のグルームの大きさに応じて切り替わり、リファイン後の画像ではすべてのストランドを描画します。それ以外はレベルを固定します。</translation>
     </message>
     <message>
@@ -1648,7 +1648,7 @@
         <translation>クランプ数</translation>
     </message>
     <message>
-        <source>How many locks the hair gathers into. 0 turns clumping off.</source>
+        <source>How many clumps the hair gathers into. 0 turns clumping off.</source>
         <translation>ヘアがまとまってできる毛束の数です。0 でクランプはオフになります。</translation>
     </message>
     <message>
@@ -1656,7 +1656,7 @@
         <translation>クランプの強さ</translation>
     </message>
     <message>
-        <source>How tightly strands are drawn to the centre of their lock.</source>
+        <source>How tightly strands are drawn to the centre of their clump.</source>
         <translation>ストランドを毛束の中心に引き寄せる強さです。</translation>
     </message>
     <message>
@@ -1664,7 +1664,7 @@
         <translation>クランプの形状</translation>
     </message>
     <message>
-        <source>Above 1, locks gather only toward the tips; below 1, they gather near the roots.</source>
+        <source>Above 1, clumps gather only toward the tips; below 1, they gather near the roots.</source>
         <translation>1 より大きいと毛先側だけがまとまり、1 より小さいと根元近くからまとまります。</translation>
     </message>
     <message>
@@ -1680,7 +1680,7 @@
         <translation>サブクランプ数</translation>
     </message>
     <message>
-        <source>How many finer locks there are in all, within the clumps. 0 turns them off.</source>
+        <source>How many sub-clumps there are in all, within the clumps. 0 turns them off.</source>
         <translation>クランプの中にできる細かい毛束の総数です。0 でオフになります。</translation>
     </message>
     <message>
@@ -1688,7 +1688,7 @@
         <translation>サブクランプの強さ</translation>
     </message>
     <message>
-        <source>How tightly strands are drawn to the centre of their finer lock.</source>
+        <source>How tightly strands are drawn to the centre of their sub-clump.</source>
         <translation>ストランドを細かい毛束の中心に引き寄せる強さです。</translation>
     </message>
     <message>
@@ -1720,7 +1720,7 @@
         <translation>ほつれ毛</translation>
     </message>
     <message>
-        <source>The share of the strands that leave their lock and fly away.</source>
+        <source>The share of the strands that leave their clump and fly away.</source>
         <translation>毛束から外れて飛び出すストランドの割合です。</translation>
     </message>
     <message>
@@ -2007,9 +2007,9 @@ Click a preset to grow some.</source>
     </message>
 </context>
 <context>
-    <name>coif::HandworkActions</name>
+    <name>coif::GroomActions</name>
     <message>
-        <source>&amp;Thaw All Hair</source>
+        <source>&amp;Unfreeze All Hair</source>
         <translation>すべてのフリーズを解除(&amp;T)</translation>
     </message>
     <message>
@@ -3728,12 +3728,12 @@ Your work is unharmed and can be saved.</source>
         <translation>解像度 %L1%</translation>
     </message>
     <message>
-        <source>Refining %L1/%L2</source>
-        <translation>リファイン中 %L1/%L2</translation>
+        <source>Rendering %L1/%L2</source>
+        <translation>レンダリング中 %L1/%L2</translation>
     </message>
     <message>
-        <source>Refined</source>
-        <translation>リファイン完了</translation>
+        <source>Rendered</source>
+        <translation>レンダリング完了</translation>
     </message>
     <message>
         <source>Frame %L1 ms</source>
@@ -4074,7 +4074,7 @@ Your work is unharmed and can be saved.</source>
         <translation>rest はグルーミングした形状で、スケール適用済みのエンティティ空間です。current はシミュレーションした形状で、ワールド空間です。</translation>
     </message>
     <message>
-        <source>Sets the units and the attributes that this program expects, and mends or refuses what it cannot read.</source>
+        <source>Sets the units and the attributes that this program expects, and fixes or refuses what it cannot read.</source>
         <translation>このプログラムが想定する単位とアトリビュートを設定し、読み込めないデータは修正するか拒否します。</translation>
     </message>
     <message>
@@ -4648,7 +4648,7 @@ Your work is unharmed and can be saved.</source>
         <translation>ガイドを削除</translation>
     </message>
     <message>
-        <source>Thaw</source>
+        <source>Unfreeze</source>
         <translation>フリーズ解除</translation>
     </message>
     <message>
@@ -4692,7 +4692,7 @@ Your work is unharmed and can be saved.</source>
         <translation>対象のスカルプトレイヤーです。なければ作成します。省略時: 最上位のレイヤー。</translation>
     </message>
     <message>
-        <source>Makes puff flatten, clump spread, curl turn the other way and freeze thaw.</source>
+        <source>Makes puff flatten, clump spread, curl turn the other way and freeze unfreeze.</source>
         <translation>効果を反転します。puff は寝かせ、clump は広げ、curl は逆巻きにし、freeze はフリーズを解除します。</translation>
     </message>
     <message>
@@ -4704,7 +4704,7 @@ Your work is unharmed and can be saved.</source>
         <translation>フィールドで決まる形状に重ねたレイヤーで、ガイドをスカルプトします。根元は動かず、ヘアは地肌にめり込みません。長さを変えるのは cut、grow、shrink だけです。</translation>
     </message>
     <message>
-        <source>Thaws every frozen guide.</source>
+        <source>Unfreezes every frozen guide.</source>
         <translation>すべてのガイドのフリーズを解除します。</translation>
     </message>
     <message>
@@ -6329,7 +6329,7 @@ Your work is unharmed and can be saved.</source>
         <translation>Ctrl で寝かせる</translation>
     </message>
     <message>
-        <source>Drag to gather the hair into a lock</source>
+        <source>Drag to gather the hair into a clump</source>
         <translation>ドラッグでヘアを毛束にまとめる</translation>
     </message>
     <message>
@@ -6381,7 +6381,7 @@ Your work is unharmed and can be saved.</source>
         <translation>ドラッグでヘアを他のブラシから保護</translation>
     </message>
     <message>
-        <source>Ctrl thaws</source>
+        <source>Ctrl unfreezes</source>
         <translation>Ctrl でフリーズ解除</translation>
     </message>
     <message>
@@ -6445,8 +6445,8 @@ Your work is unharmed and can be saved.</source>
         <translation>インポート</translation>
     </message>
     <message>
-        <source>Lighting rigs</source>
-        <translation>ライトリグ</translation>
+        <source>Light presets</source>
+        <translation>ライトプリセット</translation>
     </message>
     <message>
         <source>Replaces the sun, the sky and the lamps with a set-up sized to the scene.</source>
@@ -6671,7 +6671,7 @@ coif --help を参照してください。</translation>
         <translation>.png ファイル、またはシーンの放射輝度を乗算済みアルファ付きで保存する .exr です。省略時: capture-001.png、capture-002.png… のうち最初の未使用の名前。</translation>
     </message>
     <message>
-        <source>1 is a frame as the viewport draws it in motion. More refine it, and draw every strand.</source>
+        <source>1 is a frame as the viewport draws it in motion. More render it progressively, and draw every strand.</source>
         <translation>1 は、動いているときのビューポートと同じ描画です。増やすとリファインされ、すべてのストランドが描画されます。</translation>
     </message>
     <message>

@@ -1,10 +1,10 @@
 #include "widgets/editor.h"
 
+#include "widgets/common/theme.h"
 #include "widgets/main_window.h"
-#include "widgets/model/recovery_copy.h"
-#include "widgets/model/workspace.h"
+#include "widgets/model/files/recovery_copy.h"
+#include "widgets/model/session/workspace.h"
 #include "widgets/shell/start_screen.h"
-#include "widgets/theme.h"
 
 #include <QApplication>
 #include <QLocale>

@@ -1,15 +1,21 @@
 #include "widgets/main_window.h"
 
+#include "widgets/actions/file_actions.h"
+#include "widgets/actions/groom_actions.h"
+#include "widgets/actions/recovery_offer.h"
+#include "widgets/bars/camera_keys.h"
+#include "widgets/bars/options_bar.h"
+#include "widgets/bars/tool_actions.h"
+#include "widgets/bars/tool_strip.h"
+#include "widgets/bars/view_actions.h"
+#include "widgets/bars/viewport_bar.h"
 #include "widgets/budget/benchmark_panel.h"
 #include "widgets/controls/basics.h"
-#include "widgets/dialogs/prompts.h"
-#include "widgets/dialogs/recovery_offer.h"
-#include "widgets/file_actions.h"
-#include "widgets/handwork_actions.h"
-#include "widgets/model/autosave.h"
-#include "widgets/model/file_watcher.h"
-#include "widgets/model/scene_edits.h"
-#include "widgets/model/tool_memory.h"
+#include "widgets/controls/prompts.h"
+#include "widgets/model/edits/scene_edits.h"
+#include "widgets/model/files/autosave.h"
+#include "widgets/model/files/file_watcher.h"
+#include "widgets/model/session/tool_memory.h"
 #include "widgets/panels/capture_panel.h"
 #include "widgets/panels/environment_panel.h"
 #include "widgets/panels/groom_panel.h"
@@ -26,18 +32,12 @@
 #include "widgets/shell/shortcuts.h"
 #include "widgets/shell/shortcuts_dialog.h"
 #include "widgets/shell/start_screen.h"
-#include "widgets/status_line.h"
+#include "widgets/shell/status_line.h"
 #include "widgets/timeline/animation_actions.h"
 #include "widgets/timeline/timeline_bar.h"
 #include "widgets/tools/tool_hint.h"
-#include "widgets/viewport/camera_keys.h"
-#include "widgets/viewport/options_bar.h"
 #include "widgets/viewport/resize_guard.h"
-#include "widgets/viewport/tool_actions.h"
-#include "widgets/viewport/tool_strip.h"
-#include "widgets/viewport/view_actions.h"
 #include "widgets/viewport/viewport.h"
-#include "widgets/viewport/viewport_bar.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -155,7 +155,7 @@ void MainWindow::addCentre(const Gpu& gpu, QMenu& viewMenu, QMenu& toolMenu, QMe
     });
 
     const auto* tools = new ToolActions(m_workspace, *m_viewport, toolMenu);
-    const auto* handwork = new HandworkActions(*this, m_workspace, toolMenu);
+    const auto* paintAndSculpt = new GroomActions(*this, m_workspace, toolMenu);
     const auto* animation = new AnimationActions(m_workspace, *m_viewport, animationMenu);
     m_start = new StartScreen(m_workspace, *m_files);
     auto* middle = new QHBoxLayout;
@@ -167,7 +167,7 @@ void MainWindow::addCentre(const Gpu& gpu, QMenu& viewMenu, QMenu& toolMenu, QMe
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_messages);
-    layout->addWidget(new OptionsBar(m_workspace, *tools, *handwork, *animation));
+    layout->addWidget(new OptionsBar(m_workspace, *tools, *paintAndSculpt, *animation));
     layout->addLayout(middle, 1);
     layout->addWidget(new TimelineBar(m_workspace, *animation));
     layout->addWidget(new ViewportBar(m_workspace, *m_viewport, *new ViewActions(*m_viewport, viewMenu),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/brushes/guide_brush.h"
-#include "core/groom/surface.h"
+#include "core/groom/surface/surface.h"
 
 namespace coif {
 

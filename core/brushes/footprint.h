@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/brushes/stroke.h"
-#include "core/groom/surface.h"
+#include "core/groom/surface/surface.h"
 
 namespace coif {
 

@@ -2,8 +2,8 @@
 
 #include "core/base/parallel.h"
 #include "core/brushes/guide_groomer.h"
-#include "core/groom/shape.h"
-#include "core/sculpt/guide_edit.h"
+#include "core/groom/grown/shape.h"
+#include "core/groom/sculpt/guide_edit.h"
 
 namespace coif {
 
@@ -11,11 +11,11 @@ namespace {
 
 using EditChange = SparseArray<GuideEdit>::Change;
 
-std::size_t addGuides(const Planting& planting, const Stroke& stroke, std::span<const Dab> dabs,
+std::size_t addGuides(const GeneratedGuides& generated, const Stroke& stroke, std::span<const Dab> dabs,
                       SculptLayer& layer) {
-    const GuideStyle& style = *planting.style;
+    const GuideStyle& style = *generated.style;
     std::vector<SkinPoint> added = *layer.addedGuides;
-    std::vector<Root> roots = planting.roots;
+    std::vector<Root> roots = generated.roots;
     for (std::size_t i = 0; i < dabs.size() && !roots.empty() && roots.size() < Guides::mostGuides; ++i) {
         // A click plants one exactly there; a drag, one in each radius.
         const bool isClick = stroke.done == 0 && i == (dabs[i].isTwin ? 1 : 0);
@@ -31,7 +31,7 @@ std::size_t addGuides(const Planting& planting, const Stroke& stroke, std::span<
         added.push_back(point);
         roots.push_back(root);
     }
-    const std::size_t count = roots.size() - planting.roots.size();
+    const std::size_t count = roots.size() - generated.roots.size();
     if (count > 0)
         layer.addedGuides = Shared(std::move(added));
     return count;
@@ -39,12 +39,12 @@ std::size_t addGuides(const Planting& planting, const Stroke& stroke, std::span<
 
 std::size_t deleteGuides(const GroomGeometry& geometry, const Stroke& stroke, std::span<const Dab> dabs,
                          SculptLayer& layer) {
-    const Planting& planting = *geometry.planting;
+    const GeneratedGuides& generated = *geometry.generated;
     std::vector<SkinPoint> added = *layer.addedGuides;
     std::vector<SkinPoint> deleted = *layer.deletedGuides;
     std::size_t count = 0;
-    for (std::size_t i = 0; i < planting.roots.size() && count + 1 < planting.roots.size(); ++i) {
-        const Root& root = planting.roots[i];
+    for (std::size_t i = 0; i < generated.roots.size() && count + 1 < generated.roots.size(); ++i) {
+        const Root& root = generated.roots[i];
         const auto isUnder = [&](const Dab& dab) {
             return dab.distanceTo(root.position) <= stroke.radius &&
                    !dab.isHidden(root.position, geometry.surface.get(), stroke.radius);
@@ -52,9 +52,9 @@ std::size_t deleteGuides(const GroomGeometry& geometry, const Stroke& stroke, st
         if (geometry.guides->frozen[i] >= 0.5f || std::ranges::none_of(dabs, isUnder))
             continue;
         if (std::erase_if(added, [&](const SkinPoint& point) {
-                return isSameGuide(*planting.style, point, root);
+                return isSameGuide(*generated.style, point, root);
             }) == 0)
-            deleted.push_back(skinPointOf(*planting.style, root));
+            deleted.push_back(skinPointOf(*generated.style, root));
         ++count;
     }
     if (count > 0) {
@@ -83,14 +83,14 @@ bool mayReach(std::span<const Dab> dabs, float radius, std::span<const CurvePoin
 } // namespace
 
 std::size_t brushGuides(const GrownGroom& groom, const GuideBrush& brush, const Stroke& stroke,
-                        Handwork& handwork, std::size_t index, const Progress& progress) {
+                        PaintAndSculpt& paintAndSculpt, std::size_t index, const Progress& progress) {
     const GroomGeometry& geometry = *groom.geometry;
-    const Sculpture& sculpture = *geometry.sculpture;
+    const SculptedGuides& sculpted = *geometry.sculpted;
     const std::vector<Dab> dabs = dabsOf(stroke, brush);
     const bool freezes = brush.kind == BrushKind::Freeze;
-    SculptLayer& layer = freezes ? handwork.frozen : handwork.layers[index];
+    SculptLayer& layer = freezes ? paintAndSculpt.frozen : paintAndSculpt.layers[index];
     if (brush.kind == BrushKind::Add)
-        return addGuides(*geometry.planting, stroke, dabs, layer);
+        return addGuides(*geometry.generated, stroke, dabs, layer);
     if (brush.kind == BrushKind::Delete)
         return deleteGuides(geometry, stroke, dabs, layer);
 
@@ -111,7 +111,7 @@ std::size_t brushGuides(const GrownGroom& groom, const GuideBrush& brush, const 
                                            : std::make_shared<const GuideEdit>(GuideEdit{.frozen = 1})};
         else if (isReached && groomer.curve().points != GuideCurve(*geometry.guides, i).points)
             reached[i] = {uint32_t(i), std::make_shared<const GuideEdit>(
-                                           editFor(sculpture, index, layer.weight, i, groomer.curve()))};
+                                           editFor(sculpted, index, layer.weight, i, groomer.curve()))};
     });
 
     std::vector<EditChange> changes;
@@ -121,10 +121,10 @@ std::size_t brushGuides(const GrownGroom& groom, const GuideBrush& brush, const 
     }
     const std::size_t count = changes.size();
     if (count > 0) {
-        const LinkedLayer linked = freezes                             ? sculpture.frozen()
-                                   : index < sculpture.layers().size() ? sculpture.layers()[index]
-                                                                       : LinkedLayer{layer};
-        layer = anchoredAtGuides(linked, *geometry.planting);
+        const LinkedLayer linked = freezes                            ? sculpted.frozen()
+                                   : index < sculpted.layers().size() ? sculpted.layers()[index]
+                                                                      : LinkedLayer{layer};
+        layer = anchoredAtGuides(linked, *geometry.generated);
         layer.edits = layer.edits.with(std::move(changes));
     }
     return count;

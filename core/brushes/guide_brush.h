@@ -2,8 +2,8 @@
 
 #include "core/base/progress.h"
 #include "core/brushes/stroke.h"
-#include "core/groom/grown_groom.h"
-#include "core/scene/handwork.h"
+#include "core/groom/grown/grown_groom.h"
+#include "core/model/scene/paint_and_sculpt.h"
 
 namespace coif {
 
@@ -20,9 +20,9 @@ struct GuideBrush {
     std::optional<vec3> eye;
 };
 
-/// Applies a stroke to the layer at `index` in `handwork`, which must be the groom's own but for new, empty
-/// layers on top. Freezing uses no layer. Returns how many guides it changed.
+/// Applies a stroke to the layer at `index` in `paintAndSculpt`, which must be the groom's own but for new,
+/// empty layers on top. Freezing uses no layer. Returns how many guides it changed.
 std::size_t brushGuides(const GrownGroom& groom, const GuideBrush& brush, const Stroke& stroke,
-                        Handwork& handwork, std::size_t index, const Progress& progress);
+                        PaintAndSculpt& paintAndSculpt, std::size_t index, const Progress& progress);
 
 } // namespace coif

@@ -49,15 +49,15 @@ bool GuideGroomer::apply(std::span<const Dab> dabs) {
     bool isReached = false;
     for (std::size_t i = 0; i < dabs.size(); ++i)
         isReached |= weigh(dabs[i], weights[i]);
-    const float thawed = 1 - m_geometry.guides->frozen[m_guide];
-    if (!isReached || m_brush.kind == BrushKind::Freeze || thawed <= 0)
+    const float unfrozen = 1 - m_geometry.guides->frozen[m_guide];
+    if (!isReached || m_brush.kind == BrushKind::Freeze || unfrozen <= 0)
         return isReached;
 
     if (m_brush.kind == BrushKind::Cut || m_brush.kind == BrushKind::Grow ||
         m_brush.kind == BrushKind::Shrink) {
         float change = 0;
         for (std::size_t i = 0; i < dabs.size(); ++i)
-            change = std::max({change, thawed * lengthChange(dabs[i], weights[i])},
+            change = std::max({change, unfrozen * lengthChange(dabs[i], weights[i])},
                               [](float a, float b) { return std::abs(a) < std::abs(b); });
         const float natural = m_geometry.unsculpted->lengthOf(m_guide);
         const float length =
@@ -73,7 +73,7 @@ bool GuideGroomer::apply(std::span<const Dab> dabs) {
             std::max(weights[0][k], weights[1][k]) / (weights[0][k] + weights[1][k] + 1e-30f);
         for (std::size_t i = 0; i < dabs.size(); ++i) {
             if (weights[i][k] > 0)
-                moves[k] += thawed * shared * weights[i][k] * dabs[i].strength * push(dabs[i], k);
+                moves[k] += unfrozen * shared * weights[i][k] * dabs[i].strength * push(dabs[i], k);
         }
     }
     move(moves);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/brushes/dab.h"
-#include "core/groom/geometry.h"
+#include "core/groom/grown/geometry.h"
 
 namespace coif {
 

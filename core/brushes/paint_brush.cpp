@@ -3,9 +3,9 @@
 #include "core/base/parallel.h"
 #include "core/brushes/blur.h"
 #include "core/brushes/footprint.h"
-#include "core/groom/geometry.h"
-#include "core/groom/map_values.h"
-#include "core/paint/face_painter.h"
+#include "core/groom/grown/geometry.h"
+#include "core/groom/grown/map_values.h"
+#include "core/groom/surface/face_painter.h"
 
 namespace coif {
 
@@ -21,7 +21,7 @@ class Painter {
 public:
     Painter(const GrownGroom& groom, const PaintBrush& brush, const Stroke& stroke)
         : m_groom(groom), m_surface(*groom.geometry->surface), m_brush(brush), m_stroke(stroke),
-          m_map(groom.geometry->handwork.map(brush.map)),
+          m_map(groom.geometry->paintAndSculpt.map(brush.map)),
           // A hard brush paints the vertices just outside it too, so that all within its radius is covered.
           m_margin(hardEdge * stroke.radius * std::max(1 - 4 * stroke.falloff, 0.0f)),
           m_reach(stroke.radius + m_margin) {}

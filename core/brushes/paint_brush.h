@@ -2,9 +2,9 @@
 
 #include "core/base/progress.h"
 #include "core/brushes/stroke.h"
-#include "core/fields/map_table.h"
-#include "core/groom/grown_groom.h"
-#include "core/paint/paint_map.h"
+#include "core/groom/grown/grown_groom.h"
+#include "core/model/fields/map_table.h"
+#include "core/model/paint/paint_map.h"
 
 namespace coif {
 

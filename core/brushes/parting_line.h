@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/groom/surface.h"
-#include "core/scene/handwork.h"
+#include "core/groom/surface/surface.h"
+#include "core/model/scene/paint_and_sculpt.h"
 
 namespace coif {
 

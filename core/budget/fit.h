@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/groom/grown_groom.h"
+#include "core/groom/grown/grown_groom.h"
 
 #include <span>
 

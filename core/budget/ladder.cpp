@@ -1,8 +1,8 @@
 #include "core/budget/ladder.h"
 
-#include "core/fields/field_table.h"
-#include "core/groom/guides.h"
-#include "core/groom/shape.h"
+#include "core/groom/grown/shape.h"
+#include "core/groom/guides/guides.h"
+#include "core/model/fields/field_table.h"
 
 #include <algorithm>
 #include <cmath>

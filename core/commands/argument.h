@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/fields/field_table.h"
-#include "core/io/json_value.h"
+#include "core/io/json/json_value.h"
+#include "core/model/fields/field_table.h"
 
 namespace coif {
 

@@ -2,7 +2,7 @@
 
 #include "core/commands/argument.h"
 #include "core/commands/session.h"
-#include "core/io/base_folder.h"
+#include "core/io/disk/base_folder.h"
 
 namespace coif {
 
@@ -49,6 +49,7 @@ std::vector<Command> layerCommands();
 std::vector<Command> timelineCommands();
 std::vector<Command> infoCommands();
 std::vector<Command> exportCommands();
+std::vector<Command> rigCommands();
 std::vector<Command> presetCommands();
 std::vector<Command> historyCommands();
 

@@ -76,7 +76,7 @@ Json growChanges(const Document& before, const Draft& draft, Call& call) {
             const Groom* oldGroom = findGroom(oldEntity, groom.id);
             const bool isReported = groom.id == draft.groomToReport;
             if (!isReported && oldGroom && oldGroom->fields == groom.fields &&
-                oldGroom->handwork == groom.handwork && !hasOtherMesh(entity, oldEntity))
+                oldGroom->paintAndSculpt == groom.paintAndSculpt && !hasOtherMesh(entity, oldEntity))
                 continue;
             try {
                 const GrownGroom grown = grower.groom(after, entity, groom, call.progress);

@@ -12,16 +12,16 @@ namespace coif {
 namespace {
 
 std::size_t bytesBeyond(const Document& document, const Document& other) {
-    std::map<GroomId, const Handwork*> others;
+    std::map<GroomId, const PaintAndSculpt*> others;
     for (const Entity& entity : other.entities)
         for (const Groom& groom : entity.grooms)
-            others[groom.id] = &groom.handwork;
-    const Handwork none;
+            others[groom.id] = &groom.paintAndSculpt;
+    const PaintAndSculpt none;
     std::size_t bytes = 0;
     for (const Entity& entity : document.entities) {
         for (const Groom& groom : entity.grooms) {
             const auto same = others.find(groom.id);
-            bytes += groom.handwork.bytesBeyond(same == others.end() ? none : *same->second);
+            bytes += groom.paintAndSculpt.bytesBeyond(same == others.end() ? none : *same->second);
         }
     }
     return bytes;

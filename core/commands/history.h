@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/document.h"
+#include "core/model/scene/document.h"
 
 #include <QByteArrayList>
 

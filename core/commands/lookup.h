@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/commands/argument.h"
-#include "core/scene/document.h"
+#include "core/model/scene/document.h"
 
 /// From the names in a command's arguments to things in the document. A miss throws an Error that
 /// suggests the nearest name.

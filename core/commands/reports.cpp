@@ -1,7 +1,7 @@
 #include "core/commands/reports.h"
 
-#include "core/animation/rig.h"
 #include "core/base/spelling.h"
+#include "core/model/mesh/rig.h"
 
 #include <nlohmann/json.hpp>
 

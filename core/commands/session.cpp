@@ -5,10 +5,9 @@
 #include "core/commands/command.h"
 #include "core/commands/edit_growth.h"
 #include "core/commands/history.h"
-#include "core/commands/mesh_export.h"
 #include "core/commands/script_log.h"
-#include "core/io/project_file.h"
-#include "core/scene/rules.h"
+#include "core/model/scene/rules.h"
+#include "core/storage/project/project_file.h"
 
 #include <QFileInfo>
 #include <nlohmann/json.hpp>

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/groom/grower.h"
-#include "core/groom/pose.h"
-#include "core/io/json.h"
-#include "core/scene/document.h"
+#include "core/groom/grown/pose.h"
+#include "core/growth/grower.h"
+#include "core/io/json/json.h"
+#include "core/model/scene/document.h"
 
 #include <QByteArrayList>
 

@@ -7,8 +7,6 @@
 #include <QFile>
 #include <QFileInfo>
 
-#include <algorithm>
-
 namespace coif {
 namespace {
 
@@ -38,10 +36,6 @@ ImportedStrands readFrom(QFile& file, const Progress& progress, FileColors color
 
 } // namespace
 
-QString unusedColorsWarning() {
-    return Text::tr("The file's colours are not used: the groom's colour fields apply.");
-}
-
 ImportedStrands readStrands(const QString& path, const Progress& progress, FileColors colors) {
     progress.report(Text::tr("Reading strands"), 0);
     QFile file(path);
@@ -61,28 +55,6 @@ bool isStrandFile(const QString& path) {
     const bool readable = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly);
     const Format* format = readable ? formatOf(file) : formats::namedBy(path);
     return format == &formats::objLines ? readable && formats::hasLinesAndNoFaces(file) : format != nullptr;
-}
-
-std::vector<StrandFormat> strandFormats() {
-    std::vector<StrandFormat> result = readableStrandFormats();
-    std::erase_if(
-        result, [](const StrandFormat& format) { return !formats::namedBy(u'.' + format.extension)->write; });
-    return result;
-}
-
-std::vector<StrandFormat> readableStrandFormats() {
-    std::vector<StrandFormat> result;
-    for (const Format* format : formats::all())
-        result.push_back(
-            {format->extension, Text::tr(format->description), format->holds.frames, format->holds.guides});
-    return result;
-}
-
-QString listExtensions(const std::vector<StrandFormat>& formats) {
-    QStringList names;
-    for (const StrandFormat& format : formats)
-        names << u'.' + format.extension;
-    return names.join(", ");
 }
 
 } // namespace coif

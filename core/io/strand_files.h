@@ -1,20 +1,12 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/groom/strand_set.h"
+#include "core/io/strands/format_list.h"
+#include "core/io/strands/imported_strands.h"
 
 #include <QStringList>
 
 namespace coif {
-
-struct ImportedStrands : StrandSet {
-    QStringList warnings;
-};
-
-/// A groom is coloured by its fields, so only a conversion has a use for a file's colours.
-enum class FileColors { Skip, Keep };
-/// What a reader says when it skips some.
-QString unusedColorsWarning();
 
 /// Recognises the format by content, then by extension. Throws an Error that names the file and the cause.
 /// The points are in metres with Y up if the file says what its own are, and otherwise as they stand in it.
@@ -28,21 +20,5 @@ QStringList writeStrands(const QString& path, const Strands& strands, const Prog
 /// Whether the file's first bytes, or else its name, say that it holds strands. An OBJ file does if it has
 /// lines and no faces.
 bool isStrandFile(const QString& path);
-
-struct StrandFormat {
-    QString extension; ///< Lower case, without the leading dot.
-    QString description;
-    bool animates = false;
-    bool holdsGuides = false; ///< Beside the strands.
-};
-
-/// The formats that can be written.
-std::vector<StrandFormat> strandFormats();
-
-/// Those, and the ones that are only read.
-std::vector<StrandFormat> readableStrandFormats();
-
-/// ".abc, .hair"
-QString listExtensions(const std::vector<StrandFormat>& formats);
 
 } // namespace coif

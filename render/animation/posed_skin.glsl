@@ -1,9 +1,9 @@
 #include "../common/threads.glsl"
-#include "../../core/groom/shared/footing.glsl"
+#include "../../core/groom/kernel/skin_binding.glsl"
 #include "types.glsl"
 
-layout(std140, binding = jobSlot) uniform Job { FootingJob job; };
-layout(std430, binding = own0Slot) readonly buffer Footings { Footing footings[]; };
+layout(std140, binding = jobSlot) uniform Job { SkinBindingJob job; };
+layout(std430, binding = own0Slot) readonly buffer SkinBindings { SkinBinding skinBindings[]; };
 layout(std430, binding = own1Slot) readonly buffer Vertices { float vertices[]; };
 layout(std430, binding = own2Slot) readonly buffer Turns { vec4 turns[]; };
 
@@ -15,6 +15,6 @@ SkinPlace skinAt(uint corner) {
 }
 
 GuideRoot posedRoot(uint index) {
-    Footing footing = footings[index];
-    return rootOn(footing, skinAt(footing.corners.x), skinAt(footing.corners.y), skinAt(footing.corners.z), mat3(job.stretch));
+    SkinBinding skinBinding = skinBindings[index];
+    return rootOn(skinBinding, skinAt(skinBinding.corners.x), skinAt(skinBinding.corners.y), skinAt(skinBinding.corners.z), mat3(job.stretch));
 }

@@ -2,7 +2,7 @@
 #extension GL_GOOGLE_include_directive : require
 #include "../common/common.glsl"
 #include "../common/threads.glsl"
-#include "../../core/groom/shared/footing.glsl"
+#include "../../core/groom/kernel/skin_binding.glsl"
 #include "types.glsl"
 
 // Blend shapes, then linear blend skinning.

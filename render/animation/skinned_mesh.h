@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/animation/deformation.h"
-#include "render/stage/gpu_mesh.h"
+#include "core/groom/grown/deformation.h"
+#include "render/meshes/gpu_mesh.h"
 
 namespace coif {
 

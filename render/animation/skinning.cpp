@@ -1,7 +1,7 @@
 #include "render/animation/skinning.h"
 
-#include "core/animation/footing.h"
-#include "core/groom/geometry.h"
+#include "core/groom/grown/geometry.h"
+#include "core/groom/grown/skin_binding.h"
 #include "render/animation/jobs.h"
 
 #include <algorithm>
@@ -42,14 +42,14 @@ void Skinning::poseMeshes(Recorder& recorder, const GrownScene& moment) {
     });
 }
 
-Bindings Skinning::skinBindings(Recorder& recorder, const GrownGroom& groom, QRhiBuffer& footings,
-                                std::size_t count) const {
+Bindings Skinning::posedSkinInputs(Recorder& recorder, const GrownGroom& groom, QRhiBuffer& skinBindings,
+                                   std::size_t count) const {
     const auto skinned = m_skinned.find(groom.ground);
     const bool hasTurns = skinned != m_skinned.end();
-    const FootingJob job{mat4(groom.deformation->stretch), uint32_t(count), hasTurns};
-    return {bind::uniforms(jobSlot, recorder.uniforms(job)), bind::read(own0Slot, footings),
+    const SkinBindingJob job{mat4(groom.deformation->stretch), uint32_t(count), hasTurns};
+    return {bind::uniforms(jobSlot, recorder.uniforms(job)), bind::read(own0Slot, skinBindings),
             bind::read(own1Slot, meshOf(groom.ground).vertices()),
-            bind::read(own2Slot, hasTurns ? skinned->second.turns() : footings)};
+            bind::read(own2Slot, hasTurns ? skinned->second.turns() : skinBindings)};
 }
 
 void Skinning::pose(Recorder& recorder, const GrownScene& moment, const std::map<GroomId, GpuGroom>& grooms) {
@@ -63,39 +63,40 @@ void Skinning::pose(Recorder& recorder, const GrownScene& moment, const std::map
         const GrownGroom& grown = groom.grown();
         if (!ridesSkin(grown) || m_riders.contains(id))
             continue;
-        m_riders[id] = {grown.geometry, recorder.bufferOf(guideFootings(*grown.geometry, *grown.deformation)),
-                        recorder.bufferOf(clumpFootings(*grown.geometry, *grown.deformation)),
-                        recorder.bufferOf(strandFootings(*grown.geometry, *grown.deformation))};
+        m_riders[id] = {grown.geometry,
+                        recorder.bufferOf(guideSkinBindings(*grown.geometry, *grown.deformation)),
+                        recorder.bufferOf(clumpSkinBindings(*grown.geometry, *grown.deformation)),
+                        recorder.bufferOf(strandSkinBindings(*grown.geometry, *grown.deformation))};
     }
     recorder.sideBySide(m_riders, [&](std::pair<const GroomId, Rider>& entry) {
         const GpuGroom& groom = grooms.at(entry.first);
         const std::size_t count = groom.grown().guideCount();
         recorder.dispatchThreads("animation/roots.comp",
-                                 skinBindings(recorder, groom.grown(), *entry.second.guides, count) +
+                                 posedSkinInputs(recorder, groom.grown(), *entry.second.guides, count) +
                                      Bindings{bind::write(own3Slot, groom.roots())},
                                  count);
-        entry.second.isSeated = false;
+        entry.second.isAttached = false;
     });
 }
 
-void Skinning::seatStrands(Recorder& recorder, const std::map<GroomId, GpuGroom>& grooms,
-                           const std::set<GroomId>& leftOut) {
+void Skinning::attachStrands(Recorder& recorder, const std::map<GroomId, GpuGroom>& grooms,
+                             const std::set<GroomId>& leftOut) {
     recorder.sideBySide(m_riders, [&](std::pair<const GroomId, Rider>& entry) {
         Rider& rider = entry.second;
         const GpuGroom& groom = grooms.at(entry.first);
-        if (rider.isSeated || leftOut.contains(entry.first) || !groom.grown().fields.visible)
+        if (rider.isAttached || leftOut.contains(entry.first) || !groom.grown().fields.visible)
             return;
         const Bindings shared{bind::uniforms(groomSlot, recorder.uniforms(groom.data())),
                               bind::read(own3Slot, groom.roots()), bind::read(gridSlot, groom.grid())};
-        const auto seat = [&](QRhiBuffer& footings, QRhiBuffer& records, std::size_t count) {
-            recorder.dispatchThreads("animation/seat.comp",
-                                     shared + skinBindings(recorder, groom.grown(), footings, count) +
+        const auto attach = [&](QRhiBuffer& onSkin, QRhiBuffer& records, std::size_t count) {
+            recorder.dispatchThreads("animation/attach.comp",
+                                     shared + posedSkinInputs(recorder, groom.grown(), onSkin, count) +
                                          Bindings{bind::write(recordsSlot, records)},
                                      count);
         };
-        seat(*rider.strands, groom.records(), rider.geometry->binding->slotCount);
-        seat(*rider.clumps, groom.clumps(), rider.geometry->binding->clumps.size());
-        rider.isSeated = true;
+        attach(*rider.strands, groom.records(), rider.geometry->binding->slotCount);
+        attach(*rider.clumps, groom.clumps(), rider.geometry->binding->clumps.size());
+        rider.isAttached = true;
     });
 }
 

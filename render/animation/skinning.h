@@ -14,8 +14,8 @@ public:
     /// Uploads and bends the meshes, and moves the guides' roots of `grooms`, which are those of the moment.
     void pose(Recorder& recorder, const GrownScene& moment, const std::map<GroomId, GpuGroom>& grooms);
     /// Puts the roots of strands and clumps on the skin. The grooms have the moment's obstacles by now.
-    void seatStrands(Recorder& recorder, const std::map<GroomId, GpuGroom>& grooms,
-                     const std::set<GroomId>& leftOut);
+    void attachStrands(Recorder& recorder, const std::map<GroomId, GpuGroom>& grooms,
+                       const std::set<GroomId>& leftOut);
 
     /// In its own space.
     const GpuMesh& meshOf(EntityId entity) const { return *m_ofEntity.at(entity); }
@@ -27,12 +27,12 @@ private:
         Owned<QRhiBuffer> guides;
         Owned<QRhiBuffer> clumps;
         Owned<QRhiBuffer> strands;
-        bool isSeated = false;
+        bool isAttached = false;
     };
 
     void poseMeshes(Recorder& recorder, const GrownScene& moment);
-    Bindings skinBindings(Recorder& recorder, const GrownGroom& groom, QRhiBuffer& footings,
-                          std::size_t count) const;
+    Bindings posedSkinInputs(Recorder& recorder, const GrownGroom& groom, QRhiBuffer& skinBindings,
+                             std::size_t count) const;
 
     std::map<std::shared_ptr<const Mesh>, GpuMesh> m_atRest;
     std::map<EntityId, SkinnedMesh> m_skinned;

@@ -23,7 +23,7 @@ struct SkinJob {
     uint unused;
 };
 
-struct FootingJob {
+struct SkinBindingJob {
     mat4 stretch;
     uint count;
     uint hasTurns;

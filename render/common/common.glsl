@@ -1,6 +1,6 @@
-#include "../../core/groom/shared/maths.glsl"
-#include "../../core/groom/shared/material.glsl"
-#include "../../core/groom/shared/types.glsl"
+#include "../../core/groom/kernel/maths.glsl"
+#include "../../core/groom/kernel/material.glsl"
+#include "../../core/groom/kernel/types.glsl"
 #include "slots.glsl"
 #include "types.glsl"
 

@@ -1,6 +1,6 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
-#include "../common/common.glsl"
+#include "common.glsl"
 #include "threads.glsl"
 
 layout(std140, binding = jobSlot) uniform Job {

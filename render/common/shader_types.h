@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/groom/material.h"
+#include "core/groom/kernel/material.h"
 
 namespace coif::glsl {
 

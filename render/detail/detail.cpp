@@ -31,8 +31,8 @@ float autoCoarseness(const GroomFields& fields, const Section& section, float si
 } // namespace
 
 Detail chooseDetail(const GroomFields& fields, const Section& section, const Appearance& appearance,
-                    bool isRefined) {
-    if (fields.lod == DetailChoice::Strands || (fields.lod == DetailChoice::Auto && isRefined))
+                    bool isProgressive) {
+    if (fields.lod == DetailChoice::Strands || (fields.lod == DetailChoice::Auto && isProgressive))
         return {};
     const float size = std::max(appearance.sizePixels, 1e-3f);
     const float coarseness =

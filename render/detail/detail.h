@@ -25,6 +25,6 @@ inline constexpr float clustersBelowCards = 2.5f;
 
 /// A refined picture has every strand, unless the fields force a level.
 Detail chooseDetail(const GroomFields& fields, const Section& section, const Appearance& appearance,
-                    bool isRefined);
+                    bool isProgressive);
 
 } // namespace coif

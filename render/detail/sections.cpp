@@ -1,6 +1,6 @@
 #include "render/detail/sections.h"
 
-#include "core/groom/binding.h"
+#include "core/groom/binding/binding.h"
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fields/groom_fields.h"
+#include "core/model/fields/groom_fields.h"
 
 #include <cstdint>
 #include <optional>

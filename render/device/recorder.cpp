@@ -4,7 +4,7 @@
 #include "render/common/shader_types.h"
 #include "render/device/api.h"
 #include "render/device/lost_uploads.h"
-#include "render/timing/pass_clock.h"
+#include "render/device/pass_clock.h"
 
 #include <private/qrhi_p.h>
 

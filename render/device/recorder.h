@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/math.h"
+#include "render/common/frame_types.h"
 #include "render/device/device.h"
-#include "render/frame_types.h"
 
 #include <QScopeGuard>
 

@@ -6,5 +6,5 @@ layout(std430, binding = restGuidesSlot) readonly buffer RestGuides { CurvePoint
 layout(std430, binding = curvesSlot) CURVES_ACCESS buffer Curves { CurvePoint curves[]; };
 layout(std430, binding = gridSlot) readonly buffer Grid { float gridDistances[]; };
 
-#include "../../core/groom/shared/obstacles.glsl"
-#include "../../core/groom/shared/strand.glsl"
+#include "../../core/groom/kernel/obstacles.glsl"
+#include "../../core/groom/kernel/strand.glsl"

@@ -1,7 +1,7 @@
 #include "render/follow/follow.h"
 
-#include "core/groom/evaluate.h"
-#include "render/common/strand_runs.h"
+#include "core/groom/evaluate/evaluate.h"
+#include "render/frame/strand_runs.h"
 
 #include <algorithm>
 #include <span>

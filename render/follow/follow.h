@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/detail/plan.h"
+#include "render/follow/plan.h"
 
 #include <map>
 #include <memory>

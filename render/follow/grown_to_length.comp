@@ -2,7 +2,7 @@
 #extension GL_GOOGLE_include_directive : require
 // As grown.comp, with each strand as long as it is at rest. That takes a thread through it several times.
 #include "grown_point.glsl"
-#include "../../core/groom/shared/fibre_length.glsl"
+#include "../../core/groom/kernel/fibre_length.glsl"
 
 layout(std430, binding = own0Slot) readonly buffer RestLengths { float restLengths[]; };
 

@@ -7,7 +7,7 @@
 layout(std430, binding = own0Slot) readonly buffer Motion { GuideMotion motion[]; };
 layout(std430, binding = own1Slot) readonly buffer Roots { GuideRoot roots[]; };
 
-#include "../../core/groom/shared/pose.glsl"
+#include "../../core/groom/kernel/pose.glsl"
 
 void main() {
     if (threadIndex() < shape.guideCount)

@@ -24,7 +24,7 @@ void main() {
     float width = mix(strandWidth(records[strand], u), 0.001 * unpackHalf2x16(rest.fractionAndWidthMm >> 16).x, draw.sourceWidths);
     StrandRecord record = records[strand];
     vec4 turn = blendedTurn(record.weights, roots[record.guides01 & 0xffffu].turn, roots[record.guides01 >> 16u].turn,
-                            roots[record.guide2AndLock & 0xffffu].turn);
+                            roots[record.guide2AndClumpSeed & 0xffffu].turn);
     vec3 point = importedPoint(record, source[strand * draw.strandPoints].position, rest.position, u, turn);
     // A file does not say where the skin is, so its cards are round.
     writePoint(i, toWorld(point), standInWidth(width, 0.6, records[strand].seed));

@@ -1,14 +1,14 @@
 #include "render/grooms/gpu_groom.h"
 
-#include "core/animation/footing.h"
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
-#include "core/groom/changes.h"
-#include "core/groom/geometry.h"
-#include "core/groom/shape.h"
-#include "core/groom/surface_colors.h"
+#include "core/groom/grown/changes.h"
+#include "core/groom/grown/geometry.h"
+#include "core/groom/grown/shape.h"
+#include "core/groom/grown/skin_binding.h"
+#include "core/groom/grown/surface_colors.h"
+#include "render/fibre/material.h"
 #include "render/grooms/upload_runs.h"
-#include "render/shading/material.h"
 
 #include <glm/packing.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/groom/grown_groom.h"
+#include "core/groom/grown/grown_groom.h"
 #include "render/common/shader_types.h"
 #include "render/detail/sections.h"
 #include "render/device/recorder.h"

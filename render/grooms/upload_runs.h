@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/groom/changes.h"
+#include "core/groom/grown/changes.h"
 #include "render/device/recorder.h"
 
 namespace coif {

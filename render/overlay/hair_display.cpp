@@ -1,6 +1,6 @@
 #include "render/overlay/hair_display.h"
 
-#include "core/groom/shape.h"
+#include "core/groom/grown/shape.h"
 
 #include <algorithm>
 #include <cmath>

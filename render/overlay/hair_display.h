@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/groom/grown_scene.h"
+#include "core/groom/grown/grown_scene.h"
 #include "render/overlay/overlay_input.h"
 
 namespace coif {

@@ -1,10 +1,10 @@
 #include "render/overlay/lines.h"
 
-#include "core/groom/binding.h"
-#include "core/groom/geometry.h"
-#include "core/groom/guides.h"
-#include "core/groom/shape.h"
-#include "core/groom/surface.h"
+#include "core/groom/binding/binding.h"
+#include "core/groom/grown/geometry.h"
+#include "core/groom/grown/shape.h"
+#include "core/groom/guides/guides.h"
+#include "core/groom/surface/surface.h"
 
 #include <algorithm>
 
@@ -32,7 +32,7 @@ void addParting(std::vector<LineSegment>& lines, std::span<const vec3> points, v
 
 /// Guides also stand where the density map leaves no strands, ready for paint.
 std::vector<bool> followedGuides(const GroomGeometry& geometry) {
-    const bool isPainted = !geometry.handwork.map(MapKind::Density).isClear();
+    const bool isPainted = !geometry.paintAndSculpt.map(MapKind::Density).isClear();
     std::vector<bool> isFollowed(geometry.guides->count(), !isPainted);
     for (std::size_t chunk = 0; isPainted && chunk < geometry.binding->strands.chunkCount(); ++chunk) {
         for (const StrandRecord& record : geometry.binding->strands.chunk(chunk))
@@ -45,12 +45,12 @@ void addGuides(std::vector<LineSegment>& lines, const GrownGroom& groom, GuideDi
     const Guides& guides = *groom.geometry->guides;
     // The rest of a guide is taken up by curls, and no strand reaches it.
     const float steps = strandShape(groom).reach * float(guides.pointsPerGuide - 1);
-    if (display == GuideDisplay::Frozen && groom.geometry->handwork.frozen.edits.isEmpty())
+    if (display == GuideDisplay::Frozen && groom.geometry->paintAndSculpt.frozen.edits.isEmpty())
         return;
     const std::vector<bool> isFollowed = followedGuides(*groom.geometry);
     // Long guides overlap by the dozen and would hide the hair, while short ones stand alone.
     const float opacity = strandShape(groom).axisLength < 0.1f * groom.geometry->meshSize ? 2.5f : 1;
-    const vec4 thawed =
+    const vec4 unfrozen =
         display == GuideDisplay::All ? guideColor * vec4(1, 1, 1, opacity) : vec4(vec3(frozenColor), 0);
     std::vector<vec3> points;
     for (std::size_t i = 0; i < guides.count(); ++i) {
@@ -63,7 +63,7 @@ void addGuides(std::vector<LineSegment>& lines, const GrownGroom& groom, GuideDi
             points.emplace_back(
                 glm::mix(guide[k - 1].position, guide[k].position, std::min(steps - float(k - 1), 1.0f)));
 
-        addLine(lines, points, 1 + 0.4f * frozen, glm::mix(thawed, frozenColor, frozen));
+        addLine(lines, points, 1 + 0.4f * frozen, glm::mix(unfrozen, frozenColor, frozen));
     }
 }
 
@@ -74,9 +74,9 @@ std::vector<LineSegment> overlayLines(const GrownGroom& groom, const OverlayInpu
     std::vector<LineSegment> lines;
     if (input.guides != GuideDisplay::None)
         addGuides(lines, groom, input.guides);
-    for (std::size_t i = 0; geometry.mask && i < geometry.handwork.partings.size(); ++i) {
+    for (std::size_t i = 0; geometry.mask && i < geometry.paintAndSculpt.partings.size(); ++i) {
         std::vector<vec3> points;
-        for (const SkinPoint& point : *geometry.handwork.partings[i])
+        for (const SkinPoint& point : *geometry.paintAndSculpt.partings[i])
             points.push_back(geometry.surface->fromMeshPoint(point.position));
         addParting(lines, points, i == input.markedParting ? markedColor : partingColor);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/groom/grown_groom.h"
+#include "core/groom/grown/grown_groom.h"
 #include "render/overlay/overlay_input.h"
 
 #include <array>

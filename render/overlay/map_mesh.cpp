@@ -1,10 +1,10 @@
 #include "render/overlay/map_mesh.h"
 
 #include "core/base/parallel.h"
-#include "core/groom/geometry.h"
-#include "core/groom/map_values.h"
-#include "core/groom/mask.h"
-#include "core/groom/surface.h"
+#include "core/groom/grown/geometry.h"
+#include "core/groom/grown/map_values.h"
+#include "core/groom/roots/mask.h"
+#include "core/groom/surface/surface.h"
 
 #include <algorithm>
 #include <array>
@@ -25,7 +25,7 @@ constexpr float overlapShare = 0.01f;
 class Tessellator {
 public:
     Tessellator(const GrownGroom& groom, MapKind kind)
-        : m_groom(groom), m_kind(kind), m_map(groom.geometry->handwork.map(kind)),
+        : m_groom(groom), m_kind(kind), m_map(groom.geometry->paintAndSculpt.map(kind)),
           m_surface(*groom.geometry->surface), m_size(m_surface.mesh().bounds.longestSide()) {}
 
     std::vector<MapVertex> vertices;
@@ -114,7 +114,7 @@ bool MapMesh::differsOnlyInFaces(const GrownGroom& groom, MapKind kind) const {
         return false;
     const GroomGeometry& old = *m_groom->geometry;
     const GroomGeometry& now = *groom.geometry;
-    if (old.surface != now.surface || !old.handwork.map(kind).hasGroundOf(now.handwork.map(kind)))
+    if (old.surface != now.surface || !old.paintAndSculpt.map(kind).hasGroundOf(now.paintAndSculpt.map(kind)))
         return false;
     return kind == MapKind::Density
                ? old.mask == now.mask
@@ -128,8 +128,9 @@ std::vector<MapMesh::Change> MapMesh::update(const GrownGroom& groom, MapKind ki
 
     std::vector<Change> changes;
     if (differsOnlyInFaces(groom, kind)) {
-        const PaintMap& old = m_groom->geometry->handwork.map(kind);
-        for (const uint32_t triangle : groom.geometry->handwork.map(kind).faces.differences(old.faces)) {
+        const PaintMap& old = m_groom->geometry->paintAndSculpt.map(kind);
+        for (const uint32_t triangle :
+             groom.geometry->paintAndSculpt.map(kind).faces.differences(old.faces)) {
             if (changes.empty() || changes.back().chunk != triangle / perChunk)
                 changes.push_back({.chunk = triangle / perChunk});
         }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/fields/map_table.h"
-#include "core/groom/grown_groom.h"
+#include "core/groom/grown/grown_groom.h"
+#include "core/model/fields/map_table.h"
 
 #include <optional>
 #include <vector>

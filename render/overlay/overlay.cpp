@@ -1,7 +1,7 @@
 #include "render/overlay/overlay.h"
 
-#include "core/groom/geometry.h"
-#include "core/groom/surface.h"
+#include "core/groom/grown/geometry.h"
+#include "core/groom/surface/surface.h"
 #include "render/common/shader_types.h"
 #include "render/overlay/lines.h"
 

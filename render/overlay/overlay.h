@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/camera.h"
+#include "render/common/camera.h"
 #include "render/device/recorder.h"
 #include "render/overlay/map_mesh.h"
 #include "render/overlay/overlay_input.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/fields/map_table.h"
-#include "core/scene/document.h"
+#include "core/model/fields/map_table.h"
+#include "core/model/scene/document.h"
 #include "render/overlay/screen_line.h"
 
 #include <optional>

@@ -1,6 +1,6 @@
 // What the three ways to colour hair share. Each defines colorOf(), which is asked once for each point of a visible
 // segment, for whichever rasteriser draws it.
-#include "../../core/groom/shared/pigment.glsl"
+#include "../../core/groom/kernel/pigment.glsl"
 #include "../common/frame.glsl"
 #include "../common/groom.glsl"
 #include "../common/packed_color.glsl"
@@ -10,8 +10,8 @@
 #include "../common/threads.glsl"
 #include "../shadow/lookup.glsl"
 #include "../common/marks.glsl"
-#include "fibre.glsl"
-#include "layer.glsl"
+#include "../fibre/fibre.glsl"
+#include "../fibre/layer.glsl"
 
 layout(std430, binding = pointsSlot) readonly buffer Points { vec4 points[]; };
 layout(std430, binding = own0Slot) readonly buffer Visible { MarkBlock visible[]; };
@@ -27,7 +27,7 @@ struct HairPoint {
     float curvature; // In radians a metre.
 };
 
-#include "../../core/groom/shared/color.glsl"
+#include "../../core/groom/kernel/color.glsl"
 
 StrandColor strandColorAt(HairPoint point) {
     vec4 surface = vec4(0.0);

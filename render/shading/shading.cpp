@@ -1,6 +1,6 @@
 #include "render/shading/shading.h"
 
-#include "render/common/strand_runs.h"
+#include "render/frame/strand_runs.h"
 
 namespace coif {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/common/frame_view.h"
+#include "render/frame/frame_view.h"
 #include "render/grooms/gpu_groom.h"
 
 namespace coif {

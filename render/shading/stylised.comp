@@ -36,7 +36,7 @@ vec3 colorOf(HairPoint point) {
     }
 
     // The bands are ragged from lock to lock.
-    float ragged = 0.1 * (unitFloat(hashBits(record.clump == noClump ? record.seed : lockOf(record))) - 0.5);
+    float ragged = 0.1 * (unitFloat(hashBits(record.clump == noClump ? record.seed : clumpSeedOf(record))) - 0.5);
     FOR_DIRECT_LIGHTS(radiance += directLight(view, point, albedo, ragged))
     return radiance;
 }

@@ -1,6 +1,6 @@
 #include "render/shadow/shadow_maps.h"
 
-#include "render/common/strand_runs.h"
+#include "render/frame/strand_runs.h"
 
 #include <glm/matrix.hpp>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "render/grooms/gpu_groom.h"
-#include "render/shadow/light_rig.h"
-#include "render/stage/gpu_mesh.h"
+#include "render/meshes/gpu_mesh.h"
+#include "render/shadow/frame_lights.h"
 
 namespace coif {
 

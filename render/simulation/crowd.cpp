@@ -1,7 +1,7 @@
 #include "render/simulation/crowd.h"
 
-#include "core/animation/deformation.h"
-#include "core/groom/geometry.h"
+#include "core/groom/grown/deformation.h"
+#include "core/groom/grown/geometry.h"
 
 #include <algorithm>
 #include <cmath>
@@ -29,7 +29,8 @@ CrowdShape::CrowdShape(const GpuGroom& groom) {
     const GroomGeometry& geometry = *groom.grown().geometry;
     const Guides& guides = *geometry.guides;
     // Neither a guide nor a layer of them may have holes at the grid's scale.
-    const float spacing = geometry.planting->style->spacing * std::sqrt(float(splatStrideOf(guides.count())));
+    const float spacing =
+        geometry.generated->style->spacing * std::sqrt(float(splatStrideOf(guides.count())));
     const float edge = guides.length / float(guides.pointsPerGuide - 1);
     cell = std::max({1.2f * edge, std::min(spacing, 0.5f * guides.length), 1e-4f});
     // The grid wraps around, so it needs the hair's size and not its place.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/grooms/gpu_groom.h"
-#include "render/simulation/jobs.h"
+#include "render/simulation/common/jobs.h"
 
 namespace coif {
 

@@ -1,6 +1,6 @@
 #include "render/simulation/groom_history.h"
 
-#include "core/groom/geometry.h"
+#include "core/groom/grown/geometry.h"
 #include "render/simulation/placements.h"
 
 #include <glm/matrix.hpp>

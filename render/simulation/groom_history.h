@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/animation/surroundings.h"
-#include "render/simulation/jobs.h"
+#include "core/groom/grown/surroundings.h"
+#include "render/simulation/common/jobs.h"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
 #include "render/simulation/leaders.h"
 
-#include "core/groom/geometry.h"
+#include "core/groom/grown/geometry.h"
 #include "render/detail/detail.h"
 
 #include <algorithm>
@@ -56,7 +56,7 @@ glsl::RodLink linkOf(const Guides& guides, uint32_t guide, std::span<const uint3
 Leaders leadersOf(const GroomGeometry& geometry, int level) {
     const Guides& guides = *geometry.unsculpted;
     // A surface passes through about one and a half cubes for each face's worth of its area.
-    const float side = 1.15f * std::max(geometry.planting->style->spacing, 1e-6f) * float(1 << level);
+    const float side = 1.15f * std::max(geometry.generated->style->spacing, 1e-6f) * float(1 << level);
     const std::vector<uint32_t> chosen = spreadGuides(guides, side);
     Leaders leaders{.count = uint32_t(chosen.size())};
     std::vector<bool> leads(guides.count());

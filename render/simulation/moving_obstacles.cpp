@@ -1,6 +1,6 @@
 #include "render/simulation/moving_obstacles.h"
 
-#include "core/groom/geometry.h"
+#include "core/groom/grown/geometry.h"
 #include "render/simulation/crowd.h"
 
 #include <algorithm>

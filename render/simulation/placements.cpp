@@ -1,6 +1,6 @@
 #include "render/simulation/placements.h"
 
-#include "core/groom/guides.h"
+#include "core/groom/guides/guides.h"
 
 #include <glm/gtc/quaternion.hpp>
 

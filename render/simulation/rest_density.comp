@@ -3,8 +3,8 @@
 #include "../common/common.glsl"
 #include "../common/groom.glsl"
 #include "../common/threads.glsl"
-#include "types.glsl"
-#include "maths.glsl"
+#include "common/types.glsl"
+#include "common/maths.glsl"
 
 layout(std140, binding = jobSlot) uniform Job {
     RestJob job;

@@ -1,6 +1,6 @@
 #include "render/simulation/rods.h"
 
-#include "core/groom/geometry.h"
+#include "core/groom/grown/geometry.h"
 #include "render/simulation/crowd.h"
 
 #include <algorithm>
@@ -14,16 +14,16 @@ using namespace glsl;
 constexpr int fadeTicks = 30;
 
 bool hasPaintedCurls(const GroomGeometry& geometry) {
-    return geometry.mask && !(geometry.handwork.map(MapKind::Curl).isClear() &&
-                              geometry.handwork.map(MapKind::Wave).isClear());
+    return geometry.mask && !(geometry.paintAndSculpt.map(MapKind::Curl).isClear() &&
+                              geometry.paintAndSculpt.map(MapKind::Wave).isClear());
 }
 
 std::vector<vec2> paintedCurlsOf(const GroomGeometry& geometry) {
     std::vector<vec2> scales(geometry.guides->count(), vec2(1));
     for (std::size_t i = 0; i < scales.size() && hasPaintedCurls(geometry); ++i) {
-        const Root& root = geometry.planting->roots[i];
-        scales[i] = {geometry.handwork.map(MapKind::Curl).valueAt(root.triangle, root.barycentric),
-                     geometry.handwork.map(MapKind::Wave).valueAt(root.triangle, root.barycentric)};
+        const Root& root = geometry.generated->roots[i];
+        scales[i] = {geometry.paintAndSculpt.map(MapKind::Curl).valueAt(root.triangle, root.barycentric),
+                     geometry.paintAndSculpt.map(MapKind::Wave).valueAt(root.triangle, root.barycentric)};
     }
     return scales;
 }
@@ -115,7 +115,7 @@ void Rods::dispatchHand(Recorder& recorder, ShaderName shader, const GpuGroom& g
     const GroomGeometry& geometry = *groom.grown().geometry;
     const float edge = geometry.guides->length / float(geometry.guides->pointsPerGuide - 1);
     const GripJob job{grab.eye, grab.slope, grab.direction, m_rodPoints,
-                      0.7f * std::max(edge, std::min(geometry.planting->style->spacing, 4 * edge))};
+                      0.7f * std::max(edge, std::min(geometry.generated->style->spacing, 4 * edge))};
     recorder.dispatchThreads(
         shader,
         bindings(groom, recorder.uniforms(groom.data()), groom.grid()) +

@@ -1,8 +1,8 @@
 // What every kernel that works on a groom's rods starts with.
 #include "../common/common.glsl"
 #include "../common/groom.glsl"
-#include "types.glsl"
-#include "maths.glsl"
+#include "common/types.glsl"
+#include "common/maths.glsl"
 
 layout(std430, binding = own0Slot) buffer Rods { Rod rods[]; };
 layout(std430, binding = own1Slot) buffer RodPoints { RodPoint rodPoints[]; };
@@ -11,7 +11,7 @@ layout(std430, binding = own3Slot) readonly buffer Roots { GuideRoot roots[]; };
 layout(std430, binding = own4Slot) readonly buffer Holds { vec2 holds[]; }; // Pinned points, stiffness scale.
 layout(std430, binding = gridSlot) readonly buffer Grid { float gridDistances[]; };
 
-#include "../../core/groom/shared/obstacles.glsl"
+#include "../../core/groom/kernel/obstacles.glsl"
 
 // As shares of an edge's length. A curl gives until it is well on the way to straight, and can be pressed together
 // a little.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/grooms/gpu_groom.h"
+#include "render/simulation/common/posed_mesh.h"
 #include "render/simulation/grab.h"
 #include "render/simulation/viewpoint.h"
 
@@ -16,9 +17,6 @@ struct GrownScene;
 class GpuMesh;
 
 using GpuGrooms = std::map<GroomId, GpuGroom>;
-
-/// The vertices that an entity of the scene has now, in its mesh's space.
-using PosedMeshOf = std::function<const GpuMesh&(EntityId)>;
 
 /// A scene at one moment of its timeline.
 struct PosedScene {

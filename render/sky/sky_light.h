@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/math.h"
-#include "core/io/sky_file.h"
+#include "core/io/pictures/sky_file.h"
 
 #include <optional>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "render/stage/stage.h"
 
-#include "render/shading/material.h"
+#include "render/fibre/material.h"
 
 #include <glm/matrix.hpp>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/common/frame_view.h"
-#include "render/stage/gpu_mesh.h"
+#include "render/frame/frame_view.h"
+#include "render/meshes/gpu_mesh.h"
 
 namespace coif {
 

@@ -1,6 +1,7 @@
 #include "render/tiles/entry_pool.h"
 
 #include "render/common/shader_types.h"
+#include "render/tiles/pool_types.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,9 +9,6 @@
 #include <numeric>
 
 namespace coif {
-namespace glsl {
-#include "render/tiles/pool.glsl"
-}
 
 namespace {
 

@@ -1,14 +1,12 @@
 #include "render/tiles/tile_rasteriser.h"
 
-#include "render/common/strand_runs.h"
+#include "render/frame/strand_runs.h"
+#include "render/tiles/pool_types.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace coif {
-namespace glsl {
-#include "render/tiles/pool.glsl"
-}
 
 using namespace glsl;
 
@@ -110,7 +108,7 @@ HairLayer TileRasteriser::draw(Recorder& recorder, const FrameView& view, const 
                QRhiTexture::UsedWithLoadStore | QRhiTexture::UsedAsTransferSource);
     device.fit(m_depth, QRhiTexture::RGBA16F, view.size());
     Lists(recorder, view, hair, stage, shading, m_pool, *m_bins, 1)
-        .fillAndBlend(view.isRefined ? "tiles/raster_fine.comp" : "tiles/raster.comp",
+        .fillAndBlend(view.isProgressive ? "tiles/raster_fine.comp" : "tiles/raster.comp",
                       {bind::read(travelSlot, *hair.travel), bind::read(own1Slot, shading.colors()),
                        bind::write(own5Slot, *m_radiance), bind::write(own6Slot, *m_depth),
                        bind::read(own7Slot, stage.tileDepths())},

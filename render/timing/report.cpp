@@ -1,7 +1,7 @@
 #include "render/timing/report.h"
 
 #include "core/base/error.h"
-#include "core/io/files.h"
+#include "core/io/disk/files.h"
 
 #include <nlohmann/json.hpp>
 

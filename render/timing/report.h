@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/json_value.h"
+#include "core/io/json/json_value.h"
 #include "render/timing/run.h"
 
 /// A run as a reply or a file.

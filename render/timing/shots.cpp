@@ -1,8 +1,8 @@
 #include "render/timing/shots.h"
 
 #include "core/base/error.h"
-#include "core/groom/geometry.h"
-#include "core/groom/grown_scene.h"
+#include "core/groom/grown/geometry.h"
+#include "core/groom/grown/grown_scene.h"
 
 namespace coif {
 namespace {

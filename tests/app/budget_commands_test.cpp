@@ -1,5 +1,6 @@
-#include "core/io/files.h"
+#include "core/io/disk/files.h"
 #include "tests/support/program.h"
+#include "tests/support/registration.h"
 
 using namespace coif;
 using namespace coif::test;
@@ -100,5 +101,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(BudgetCommandsTest)
+const Registration registration(runHeadless<BudgetCommandsTest>);
 #include "budget_commands_test.moc"

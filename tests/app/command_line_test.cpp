@@ -1,6 +1,7 @@
-#include "core/io/files.h"
+#include "core/io/disk/files.h"
 #include "core/io/strand_files.h"
 #include "tests/support/program.h"
+#include "tests/support/registration.h"
 
 #include <QRegularExpression>
 
@@ -190,5 +191,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+const coif::test::Registration registration(coif::test::runHeadless<CommandLineTest>);
 #include "command_line_test.moc"

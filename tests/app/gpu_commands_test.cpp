@@ -1,7 +1,8 @@
-#include "core/io/files.h"
+#include "core/io/disk/files.h"
 #include "core/io/pictures/exr.h"
 #include "core/io/strand_files.h"
 #include "tests/support/program.h"
+#include "tests/support/registration.h"
 
 #include <QImage>
 #include <QStandardPaths>
@@ -214,5 +215,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(GpuCommandsTest)
+const coif::test::Registration registration(coif::test::runHeadless<GpuCommandsTest>);
 #include "gpu_commands_test.moc"

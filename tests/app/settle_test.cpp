@@ -1,5 +1,6 @@
 #include "core/io/strand_files.h"
 #include "tests/support/program.h"
+#include "tests/support/registration.h"
 
 using namespace coif;
 using test::Outcome;
@@ -96,5 +97,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SettleTest)
+const coif::test::Registration registration(coif::test::runHeadless<SettleTest>);
 #include "settle_test.moc"

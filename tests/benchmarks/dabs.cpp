@@ -2,9 +2,9 @@
 // Usage: dab_benchmark
 
 #include "core/commands/session.h"
-#include "core/groom/changes.h"
-#include "core/groom/geometry.h"
-#include "core/io/files.h"
+#include "core/groom/grown/changes.h"
+#include "core/groom/grown/geometry.h"
+#include "core/io/disk/files.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>

@@ -13,10 +13,11 @@ endif()
 
 # Only the parsers and what they call are instrumented, which is a third of the core.
 set(patterns
-    animation/keyed_fields animation/keys base/spelling commands/script fields/* groom/strand_set paint/paint_map scene/*
-    io/*json io/assimp/obj_text io/base_folder io/file_format io/files io/handwork_bytes io/json_value
-    io/meshes/rig_description io/packed io/pictures/float_picture io/pictures/rgbe io/presets io/project_file
-    io/strand_files io/strands/* io/strands/alembic/*)
+    base/spelling commands/script model/fields/* model/paint/paint_map model/scene/*
+    groom/animation/keyed_fields groom/curves/strand_set
+    io/disk/base_folder io/disk/files io/disk/packed io/disk/save_file io/json/* io/meshes/assimp/obj_text
+    io/meshes/rig_description io/pictures/float_picture io/pictures/rgbe io/strand_files io/strands/*
+    io/strands/alembic/* storage/project/*)
 list(TRANSFORM patterns REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/core/\\1.cpp")
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 

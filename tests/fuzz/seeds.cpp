@@ -3,7 +3,7 @@
 
 #include "core/commands/script.h"
 #include "core/commands/session.h"
-#include "core/io/files.h"
+#include "core/io/disk/files.h"
 #include "core/io/strands/format.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/alembic_files.h"
@@ -38,7 +38,7 @@ groom_export {"entity": "Block", "path": "colors.hair", "attributes": ["colors"]
 
 using Seeds = std::multimap<QString, QByteArray>;
 
-void addRecord(Seeds& seeds, fuzz::HandworkRecord record, const Json& packed) {
+void addRecord(Seeds& seeds, fuzz::PaintAndSculptRecord record, const Json& packed) {
     // qUncompress wants a first guess at the size.
     const QByteArray zlib = QByteArray::fromBase64(QByteArray::fromStdString(packed.get<std::string>()));
     seeds.emplace("handwork", char(record) + qUncompress(QByteArray("\0\0\1\0", 4) + zlib));
@@ -75,10 +75,10 @@ Seeds madeSeeds() {
         seeds.emplace(entry.first, file(name));
     }
     const Json work = parseJson(file("scene.coif"))["entities"][0]["grooms"][0]["handwork"];
-    addRecord(seeds, fuzz::HandworkRecord::Faces, work.at("maps").at("length").at("faces"));
-    addRecord(seeds, fuzz::HandworkRecord::Guides, work.at("layers").at(0).at("guides"));
-    addRecord(seeds, fuzz::HandworkRecord::Points, work.at("partings").at(0));
-    addRecord(seeds, fuzz::HandworkRecord::Skin, work.at("skin"));
+    addRecord(seeds, fuzz::PaintAndSculptRecord::Faces, work.at("maps").at("length").at("faces"));
+    addRecord(seeds, fuzz::PaintAndSculptRecord::Guides, work.at("layers").at(0).at("guides"));
+    addRecord(seeds, fuzz::PaintAndSculptRecord::Points, work.at("partings").at(0));
+    addRecord(seeds, fuzz::PaintAndSculptRecord::Skin, work.at("skin"));
     return seeds;
 }
 

@@ -1,13 +1,13 @@
 #include "tests/fuzz/targets.h"
 
 #include "core/commands/script.h"
-#include "core/io/assimp/obj_text.h"
-#include "core/io/handwork_bytes.h"
+#include "core/io/meshes/assimp/obj_text.h"
 #include "core/io/meshes/rig_description.h"
 #include "core/io/pictures/rgbe.h"
-#include "core/io/presets.h"
-#include "core/io/project_file.h"
 #include "core/io/strands/format.h"
+#include "core/storage/project/paint_and_sculpt_bytes.h"
+#include "core/storage/project/presets.h"
+#include "core/storage/project/project_file.h"
 #include "tests/support/files.h"
 
 #include <QBuffer>
@@ -59,18 +59,18 @@ QString fileOf(const QByteArray& bytes) {
 }
 
 /// No mutation of a project gets past zlib's checksum, so these records are fuzzed bare.
-void unpackHandwork(const QByteArray& bytes) {
+void unpackPaintAndSculpt(const QByteArray& bytes) {
     Packer packer;
     for (const char byte : bytes.mid(1))
         packer.add(byte);
     Unpacker in(QString::fromStdString(packer.text()));
     MemoryAllowance allowance(std::size_t(64) << 20);
-    const auto record = HandworkRecord(bytes.isEmpty() ? 0 : bytes.front() & 3);
-    if (record == HandworkRecord::Faces)
+    const auto record = PaintAndSculptRecord(bytes.isEmpty() ? 0 : bytes.front() & 3);
+    if (record == PaintAndSculptRecord::Faces)
         unpackFaces(in, {}, MapKind::Density, allowance);
-    else if (record == HandworkRecord::Guides)
+    else if (record == PaintAndSculptRecord::Guides)
         unpackGuides(in, allowance);
-    else if (record == HandworkRecord::Points)
+    else if (record == PaintAndSculptRecord::Points)
         unpackPoints(in, allowance);
     else
         unpackSkin(in);
@@ -81,11 +81,11 @@ void unpackHandwork(const QByteArray& bytes) {
 
 std::map<QString, Target> targets() {
     std::map<QString, Target> all{{"project", [](const QByteArray& bytes) { readProject(fileOf(bytes)); }},
-                                  {"handwork", unpackHandwork},
+                                  {"handwork", unpackPaintAndSculpt},
                                   {"preset", [](const QByteArray& bytes) { findPreset(fileOf(bytes)); }},
                                   {"script", [](const QByteArray& bytes) { parseScript(bytes); }},
                                   {"rgbe", [](const QByteArray& bytes) { decodeRgbe(bytes); }},
-                                  {"obj_text", [](const QByteArray& bytes) { mendedObj(bytes); }},
+                                  {"obj_text", [](const QByteArray& bytes) { fixedObj(bytes); }},
                                   {"rig", [](const QByteArray& bytes) { parseRigDescription(bytes); }}};
     for (const formats::Format* format : formats::all()) {
         // OpenUSD parses those.

@@ -1,5 +1,6 @@
-#include "render/shading/fibre.h"
+#include "render/fibre/fibre.h"
 #include "tests/support/checks.h"
+#include "tests/support/registration.h"
 
 #include <QRandomGenerator>
 
@@ -61,5 +62,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(FibreTest)
+const coif::test::Registration registration(coif::test::runHeadless<FibreTest>);
 #include "fibre_test.moc"

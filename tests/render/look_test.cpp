@@ -1,8 +1,9 @@
 
-#include "core/io/files.h"
+#include "core/io/disk/files.h"
 #include "core/io/pictures/exr.h"
 #include "render/detail/detail.h"
 #include "tests/render/drawing.h"
+#include "tests/support/registration.h"
 
 using namespace coif;
 using namespace coif::test;
@@ -397,7 +398,5 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runOnGpu<LookTest>(argc, argv);
-}
+const Registration registration(runOnGpu<LookTest>);
 #include "look_test.moc"

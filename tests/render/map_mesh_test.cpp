@@ -1,8 +1,9 @@
-#include "core/groom/geometry.h"
-#include "core/groom/map_values.h"
-#include "core/groom/surface.h"
-#include "core/mesh/triangle_tree.h"
+#include "core/groom/grown/geometry.h"
+#include "core/groom/grown/map_values.h"
+#include "core/groom/surface/surface.h"
+#include "core/model/mesh/triangle_tree.h"
 #include "render/overlay/map_mesh.h"
+#include "tests/support/registration.h"
 #include "tests/support/scenes.h"
 
 #include <QTest>
@@ -83,5 +84,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(MapMeshTest)
+const Registration registration(runHeadless<MapMeshTest>);
 #include "map_mesh_test.moc"

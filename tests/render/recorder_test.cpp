@@ -2,6 +2,7 @@
 #include "render/device/recorder.h"
 #include "render/grooms/upload_runs.h"
 #include "tests/render/gpu_test.h"
+#include "tests/support/registration.h"
 
 #include <algorithm>
 #include <cstring>
@@ -80,7 +81,5 @@ private:
     Device m_device;
 };
 
-int main(int argc, char** argv) {
-    return runOnGpu<RecorderTest>(argc, argv);
-}
+const Registration registration(runOnGpu<RecorderTest>);
 #include "recorder_test.moc"

@@ -1,7 +1,8 @@
-#include "core/groom/geometry.h"
+#include "core/groom/grown/geometry.h"
 #include "core/io/strand_files.h"
 #include "render/governor.h"
 #include "tests/render/drawing.h"
+#include "tests/support/registration.h"
 #include "tests/support/strokes.h"
 
 #include <QTemporaryDir>
@@ -286,7 +287,5 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runOnGpu<RendererTest>(argc, argv);
-}
+const Registration registration(runOnGpu<RendererTest>);
 #include "renderer_test.moc"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/animation/moment.h"
-#include "core/groom/geometry.h"
+#include "core/groom/animation/moment.h"
+#include "core/groom/grown/geometry.h"
 #include "core/io/strand_files.h"
 #include "render/animation/skinning.h"
 #include "render/simulation/simulation.h"

@@ -1,7 +1,8 @@
-#include "core/animation/deformation.h"
-#include "core/mesh/triangle_tree.h"
+#include "core/groom/grown/deformation.h"
+#include "core/model/mesh/triangle_tree.h"
 #include "render/follow/follow.h"
 #include "tests/render/simulating.h"
+#include "tests/support/registration.h"
 
 using namespace coif;
 using namespace coif::test;
@@ -60,7 +61,7 @@ private:
         {
             Recorder recorder(m_device);
             m_simulation->placeObstacles(recorder, m_grooms, posedScene(), {});
-            m_skinning.seatStrands(recorder, m_grooms, {});
+            m_skinning.attachStrands(recorder, m_grooms, {});
             follow.follow(recorder, std::array{PlannedSection{groom, groom.data().draw}}, View::Shaded, 1,
                           true);
             recorder.finish();
@@ -277,7 +278,5 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runOnGpu<SimulationContactTest>(argc, argv);
-}
+const Registration registration(runOnGpu<SimulationContactTest>);
 #include "simulation_contact_test.moc"

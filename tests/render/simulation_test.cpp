@@ -1,6 +1,7 @@
-#include "core/io/presets.h"
+#include "core/storage/project/presets.h"
 #include "render/detail/detail.h"
 #include "tests/render/simulating.h"
+#include "tests/support/registration.h"
 
 using namespace coif;
 using namespace coif::test;
@@ -360,7 +361,5 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runOnGpu<SimulationTest>(argc, argv);
-}
+const Registration registration(runOnGpu<SimulationTest>);
 #include "simulation_test.moc"

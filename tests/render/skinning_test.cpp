@@ -1,7 +1,8 @@
-#include "core/animation/deformation.h"
-#include "core/groom/geometry.h"
+#include "core/groom/grown/deformation.h"
+#include "core/groom/grown/geometry.h"
 #include "tests/render/drawing.h"
 #include "tests/support/arm.h"
+#include "tests/support/registration.h"
 
 using namespace coif;
 using namespace coif::test;
@@ -145,8 +146,5 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runOnGpu<SkinningTest>(argc, argv);
-}
-
+const Registration registration(runOnGpu<SkinningTest>);
 #include "skinning_test.moc"

@@ -1,7 +1,8 @@
-#include "core/io/files.h"
-#include "render/timing/pass_clock.h"
+#include "core/io/disk/files.h"
+#include "render/device/pass_clock.h"
 #include "render/timing/report.h"
 #include "tests/render/drawing.h"
+#include "tests/support/registration.h"
 
 #include <QScopeGuard>
 
@@ -166,8 +167,5 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runOnGpu<TimingTest>(argc, argv);
-}
-
+const Registration registration(runOnGpu<TimingTest>);
 #include "timing_test.moc"

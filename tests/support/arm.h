@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/animation/moment.h"
-#include "core/io/files.h"
-#include "core/mesh/triangle_tree.h"
+#include "core/groom/animation/moment.h"
+#include "core/io/disk/files.h"
+#include "core/model/mesh/triangle_tree.h"
 #include "tests/support/scenes.h"
 
 /// A skinned glTF whose poses are known by formula: a tube along Y, with an elbow half way up.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/math.h"
-#include "core/io/files.h"
+#include "core/io/disk/files.h"
 
 #include <QDir>
 #include <QImage>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/groom/evaluate.h"
+#include "core/groom/evaluate/evaluate.h"
 #include "tests/support/commands.h"
 
 namespace coif::test {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/groom/geometry.h"
+#include "core/groom/grown/geometry.h"
 #include "tests/support/files.h"
 #include "tests/support/scenes.h"
 

@@ -1,5 +1,4 @@
 # Checks of the sources and of what is built from them, which run none of the program.
-find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 find_program(GLSLANG NAMES glslang glslangValidator)
 
 add_test(NAME layers_test COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/layers.py")

@@ -1,5 +1,6 @@
-#include "core/io/files.h"
+#include "core/io/disk/files.h"
 #include "tests/support/commands.h"
+#include "tests/support/registration.h"
 #include "tests/widgets/window_test.h"
 #include "widgets/budget/benchmark_panel.h"
 #include "widgets/budget/frame_graph.h"
@@ -136,5 +137,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(BenchmarkPanelTest)
+const Registration registration(runWithWindows<BenchmarkPanelTest>);
 #include "benchmark_panel_test.moc"

@@ -1,12 +1,13 @@
-#include "core/io/presets.h"
-#include "core/io/project_file.h"
+#include "core/storage/project/presets.h"
+#include "core/storage/project/project_file.h"
+#include "tests/support/registration.h"
 #include "tests/widgets/lawn_test.h"
 #include "widgets/dialogs/mesh_import_dialog.h"
 #include "widgets/dialogs/strand_import_dialog.h"
-#include "widgets/model/autosave.h"
-#include "widgets/model/export_settings.h"
-#include "widgets/model/missing_files.h"
-#include "widgets/model/scene_edits.h"
+#include "widgets/model/edits/scene_edits.h"
+#include "widgets/model/files/autosave.h"
+#include "widgets/model/files/missing_files.h"
+#include "widgets/model/requests/export_settings.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -33,12 +34,12 @@ private Q_SLOTS:
         press(Qt::Key_C);
         stroke({0.15f, -0.05f}, {0.15f, 0.05f});
         QVERIFY(settles());
-        const Handwork work = handwork();
+        const PaintAndSculpt work = paintAndSculpt();
         const QDir recovery(m_folder.filePath("recovery"));
         const auto isCopied = [&] {
             const QStringList copies = recovery.entryList({"*.coif"});
             return !copies.isEmpty() &&
-                   readProject(recovery.filePath(copies[0])).entities[0].grooms[0].handwork == work;
+                   readProject(recovery.filePath(copies[0])).entities[0].grooms[0].paintAndSculpt == work;
         };
         EVENTUALLY(isCopied());
         press(Qt::Key_N, Qt::ControlModifier);
@@ -50,7 +51,7 @@ private Q_SLOTS:
         clickPreset("fur_short");
         QVERIFY(settles());
         QCOMPARE(workspace().selectedGroom()->preset, "fur_short");
-        QVERIFY(handwork().layers == work.layers && handwork().maps == work.maps);
+        QVERIFY(paintAndSculpt().layers == work.layers && paintAndSculpt().maps == work.maps);
         press(Qt::Key_Z, Qt::ControlModifier);
 
         const QString moved = m_folder.filePath("moved.obj");
@@ -59,7 +60,7 @@ private Q_SLOTS:
         EVENTUALLY(complaint().contains("lawn.obj"));
         relocateFile(workspace(), m_folder.filePath("lawn.obj"), moved);
         QCOMPARE(rootsNear({-0.15f, 0}, 0.025f), 0);
-        QVERIFY(handwork() == work);
+        QVERIFY(paintAndSculpt() == work);
 
         writeFileAtomically(m_folder.filePath("one.obj"),
                             "v -0.25 -0.1 0\nv 0.25 -0.1 0\nv 0.25 0.1 0\nv -0.25 0.1 0\nf 1 2 3 4\n");
@@ -85,8 +86,8 @@ private Q_SLOTS:
         press(Qt::Key_Return);
         QVERIFY(isBackInWindow());
         const Preset saved = findPreset("Both");
-        QCOMPARE(saved.handwork.layers.size(), 1u);
-        QCOMPARE(saved.followers.size(), 1u);
+        QCOMPARE(saved.paintAndSculpt.layers.size(), 1u);
+        QCOMPARE(saved.linkedGrooms.size(), 1u);
 
         addEntity(workspace(), "Ball", BuiltInMesh::Sphere);
         workspace().select(GroomName{"Lawn", "Groom"});
@@ -94,7 +95,7 @@ private Q_SLOTS:
         Q_EMIT menu->aboutToShow();
         menu->actions().last()->trigger();
         QCOMPARE(workspace().selectedName().entity, "Ball");
-        QCOMPARE(handwork().layers.size(), 1u);
+        QCOMPARE(paintAndSculpt().layers.size(), 1u);
         QCOMPARE(workspace().document().find("Lawn")->grooms.size(), 2u);
         QCOMPARE(roots().size(), 4000u);
     }
@@ -140,5 +141,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(CarryingWorkTest)
+const Registration registration(runWithWindows<CarryingWorkTest>);
 #include "carrying_work_test.moc"

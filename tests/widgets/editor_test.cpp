@@ -1,23 +1,24 @@
-#include "core/groom/evaluate.h"
-#include "core/io/files.h"
-#include "core/io/presets.h"
+#include "core/groom/evaluate/evaluate.h"
+#include "core/io/disk/files.h"
 #include "core/io/strand_files.h"
+#include "core/storage/project/presets.h"
 #include "tests/support/checks.h"
+#include "tests/support/registration.h"
 #include "tests/widgets/window_test.h"
-#include "widgets/banner.h"
 #include "widgets/controls/job_button.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/path_field.h"
 #include "widgets/dialogs/export_dialog.h"
 #include "widgets/dialogs/mesh_import_dialog.h"
 #include "widgets/dialogs/strand_import_dialog.h"
-#include "widgets/model/scene_edits.h"
+#include "widgets/model/edits/scene_edits.h"
 #include "widgets/panels/capture_panel.h"
 #include "widgets/panels/groom_panel.h"
 #include "widgets/panels/outliner.h"
 #include "widgets/panels/preset_browser.h"
 #include "widgets/panels/preset_grid.h"
 #include "widgets/panels/thumbnails.h"
+#include "widgets/shell/banner.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QComboBox>
@@ -327,5 +328,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(EditorTest)
+const Registration registration(runWithWindows<EditorTest>);
 #include "editor_test.moc"

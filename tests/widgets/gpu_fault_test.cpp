@@ -1,5 +1,6 @@
-#include "core/io/files.h"
+#include "core/io/disk/files.h"
 #include "tests/support/faulty_gpu.h"
+#include "tests/support/registration.h"
 #include "tests/widgets/ball_test.h"
 
 #include <QLibrary>
@@ -108,5 +109,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(GpuFaultTest)
+const Registration registration(runWithWindows<GpuFaultTest>);
 #include "gpu_fault_test.moc"

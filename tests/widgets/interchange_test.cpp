@@ -1,5 +1,6 @@
-#include "core/io/files.h"
+#include "core/io/disk/files.h"
 #include "core/io/strand_files.h"
+#include "tests/support/registration.h"
 #include "tests/support/scenes.h"
 #include "tests/widgets/ball_test.h"
 #include "widgets/controls/job_button.h"
@@ -337,5 +338,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(InterchangeTest)
+const Registration registration(runWithWindows<InterchangeTest>);
 #include "interchange_test.moc"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/groom/evaluate.h"
-#include "core/io/files.h"
+#include "core/groom/evaluate/evaluate.h"
+#include "core/io/disk/files.h"
 #include "tests/support/scenes.h"
 #include "tests/widgets/window_test.h"
 #include "widgets/controls/number_field.h"
@@ -33,7 +33,7 @@ inline float distanceToSegment(vec2 point, vec2 a, vec2 b) {
 /// What tests of the brushes share.
 class LawnTest : public WindowTest {
 protected:
-    const Handwork& handwork() const { return workspace().selectedGroom()->handwork; }
+    const PaintAndSculpt& paintAndSculpt() const { return workspace().selectedGroom()->paintAndSculpt; }
     const ToolSettings& settings() const { return workspace().toolbox().settings(); }
 
     bool settles() const {

@@ -1,3 +1,4 @@
+#include "tests/support/registration.h"
 #include "tests/widgets/ball_test.h"
 #include "widgets/tools/gizmo.h"
 
@@ -114,13 +115,13 @@ private Q_SLOTS:
         EVENTUALLY(swing() > 0.05f);
         find<QAction>("tool pin")->trigger();
         EVENTUALLY(!workspace().queue().isBusy() && !workspace().isGrowing());
-        QVERIFY2(ball().grooms.front().handwork.layers.size() == 1, qPrintable(complaint()));
+        QVERIFY2(ball().grooms.front().paintAndSculpt.layers.size() == 1, qPrintable(complaint()));
         QCOMPARE_GT(middle(), calm + 0.005f);
         QCOMPARE(swing(), 0.0f);
 
         find<QAction>("tool settle")->trigger();
         EVENTUALLY(!workspace().queue().isBusy());
-        QCOMPARE(ball().grooms.front().handwork.layers.size(), 2u);
+        QCOMPARE(ball().grooms.front().paintAndSculpt.layers.size(), 2u);
         press(Qt::Key_Z, Qt::ControlModifier);
         press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(workspace().document() == before);
@@ -144,5 +145,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(LiveHairTest)
+const Registration registration(runWithWindows<LiveHairTest>);
 #include "live_hair_test.moc"

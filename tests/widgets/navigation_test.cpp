@@ -1,5 +1,6 @@
 #include "tests/support/checks.h"
-#include "widgets/model/toolbox.h"
+#include "tests/support/registration.h"
+#include "widgets/model/session/toolbox.h"
 #include "widgets/tools/navigation_tool.h"
 
 #include <glm/ext/matrix_clip_space.hpp>
@@ -78,5 +79,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(NavigationTest)
+const coif::test::Registration registration(coif::test::runHeadless<NavigationTest>);
 #include "navigation_test.moc"

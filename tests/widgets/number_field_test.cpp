@@ -1,5 +1,6 @@
-#include "core/fields/field_table.h"
+#include "core/model/fields/field_table.h"
 #include "tests/support/checks.h"
+#include "tests/support/registration.h"
 #include "tests/widgets/driver.h"
 #include "widgets/controls/number_field.h"
 
@@ -139,5 +140,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(NumberFieldTest)
+const Registration registration(runWithWindows<NumberFieldTest>);
 #include "number_field_test.moc"

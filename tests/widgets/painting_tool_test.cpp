@@ -1,5 +1,6 @@
 #include "core/commands/command.h"
-#include "core/io/project_file.h"
+#include "core/storage/project/project_file.h"
+#include "tests/support/registration.h"
 #include "tests/widgets/lawn_test.h"
 #include "widgets/dialogs/map_file_dialog.h"
 
@@ -69,7 +70,8 @@ private Q_SLOTS:
             QVERIFY(rootsNear({x, 0}, 0.012f) > 10);
             QCOMPARE(rootsNear({x, -0.06f}, 0.012f), 0);
         }
-        QVERIFY(readProject(m_folder.filePath("lawn.coif")).entities[0].grooms[0].handwork == handwork());
+        QVERIFY(readProject(m_folder.filePath("lawn.coif")).entities[0].grooms[0].paintAndSculpt ==
+                paintAndSculpt());
     }
 
     void escapeAbandonsAStrokeThatAlreadyShows() {
@@ -100,7 +102,7 @@ private Q_SLOTS:
         QCOMPARE(rootsNear({-0.08f, 0.08f}, 0.012f), 0);
         QVERIFY(rootsNear({-0.15f, 0.09f}, 0.01f) > 5);
         press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(handwork().isEmpty());
+        QVERIFY(paintAndSculpt().isEmpty());
 
         // The right square lies far back, and partly behind the left one.
         openLawn(-0.1f, 0.5f);
@@ -210,5 +212,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PaintingToolTest)
+const Registration registration(runWithWindows<PaintingToolTest>);
 #include "painting_tool_test.moc"

@@ -1,13 +1,14 @@
-#include "core/io/files.h"
-#include "core/io/presets.h"
-#include "core/io/project_file.h"
+#include "core/io/disk/files.h"
+#include "core/storage/project/presets.h"
+#include "core/storage/project/project_file.h"
 #include "render/device/gpu.h"
+#include "tests/support/registration.h"
 #include "tests/widgets/driver.h"
-#include "widgets/banner.h"
+#include "widgets/common/theme.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/main_window.h"
-#include "widgets/model/scene_edits.h"
-#include "widgets/theme.h"
+#include "widgets/model/edits/scene_edits.h"
+#include "widgets/shell/banner.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -123,7 +124,7 @@ private Q_SLOTS:
     void recoversFromAKilledEditorButNotALiveOne() {
         const QByteArray original = readFile(project());
         QProcess victim;
-        victim.start(QCoreApplication::applicationFilePath(), {victimOption, project()});
+        victim.start(QCoreApplication::applicationFilePath(), {"recovery_test", victimOption, project()});
         EVENTUALLY(kept("*.coif").size() == 1);
         {
             Editor second(*m_gpu, folder());
@@ -224,7 +225,8 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
+/// The test starts a second copy of itself as an editor, which it then kills.
+static int runTestOrVictim(int argc, char** argv) {
     const QApplication application(argc, argv);
     if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1) == victimOption) {
         const QDir folder = QFileInfo(arguments.value(2)).dir();
@@ -238,4 +240,5 @@ int main(int argc, char** argv) {
     return QTest::qExec(&test, argc, argv);
 }
 
+const Registration registration(runTestOrVictim);
 #include "recovery_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/registration.h"
 #include "tests/widgets/lawn_test.h"
 #include "widgets/controls/ramp_field.h"
 #include "widgets/panels/layers_panel.h"
@@ -31,7 +32,7 @@ private Q_SLOTS:
         const vec3 combed = meanSpanNear(left);
         QVERIFY(combed.y > 0.015f && std::abs(combed.x) < 0.005f);
         QVERIFY(glm::distance(meanSpanNear(right), upright) < 0.001f);
-        QCOMPARE(handwork().layers.size(), 1u);
+        QCOMPARE(paintAndSculpt().layers.size(), 1u);
 
         click(find<QToolButton>("addLayer"));
         penStroke(QPointingDevice::PointerType::Pen, right - vec2(0.06f, 0), right + vec2(0.06f, 0), 0.8f, 1);
@@ -61,11 +62,11 @@ private Q_SLOTS:
         press(Qt::Key_F2);
         type("Up");
         press(Qt::Key_Return);
-        EVENTUALLY(handwork().layers[0].name == "Up");
+        EVENTUALLY(paintAndSculpt().layers[0].name == "Up");
         click(find<QToolButton>("raiseLayer"));
-        QCOMPARE(handwork().layers[1].name, "Up");
+        QCOMPARE(paintAndSculpt().layers[1].name, "Up");
         click(find<QToolButton>("deleteLayer"));
-        QCOMPARE(handwork().layers.size(), 1u);
+        QCOMPARE(paintAndSculpt().layers.size(), 1u);
         QVERIFY(glm::distance(meanSpanNear(left), upright) < 0.001f);
 
         press(Qt::Key_V);
@@ -126,13 +127,13 @@ private Q_SLOTS:
         stroke({-0.15f, -0.08f}, {-0.15f, 0.08f});
         stroke({0.15f, -0.08f}, {0.15f, 0.08f}, Qt::ShiftModifier);
         QVERIFY(settles());
-        QCOMPARE(handwork().partings.size(), 2u);
+        QCOMPARE(paintAndSculpt().partings.size(), 2u);
         QVERIFY(meanSpanNear({-0.16f, 0}, 0.008f).x < -0.002f &&
                 meanSpanNear({-0.14f, 0}, 0.008f).x > 0.002f);
         QTest::mouseClick(&viewport(), Qt::LeftButton, Qt::ControlModifier, pixelOf({-0.15f, 0.01f}));
         QVERIFY(settles());
-        QCOMPARE(handwork().partings.size(), 1u);
-        QVERIFY(std::abs(handwork().partings[0]->front().position.x - 0.15f) < 0.005f);
+        QCOMPARE(paintAndSculpt().partings.size(), 1u);
+        QVERIFY(std::abs(paintAndSculpt().partings[0]->front().position.x - 0.15f) < 0.005f);
     }
 
     void aRampIsEditedByMouseAndKeys() {
@@ -157,5 +158,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(SculptingToolTest)
+const Registration registration(runWithWindows<SculptingToolTest>);
 #include "sculpting_tool_test.moc"

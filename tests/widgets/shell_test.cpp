@@ -1,8 +1,9 @@
 #include "core/commands/script.h"
+#include "tests/support/registration.h"
 #include "tests/widgets/lawn_test.h"
-#include "widgets/languages.h"
-#include "widgets/model/ready_scenes.h"
-#include "widgets/model/recent_projects.h"
+#include "widgets/common/languages.h"
+#include "widgets/model/edits/ready_scenes.h"
+#include "widgets/model/files/recent_projects.h"
 #include "widgets/panels/field_form.h"
 #include "widgets/shell/command_search.h"
 #include "widgets/shell/preferences_dialog.h"
@@ -153,7 +154,7 @@ private Q_SLOTS:
         EVENTUALLY(log().contains("groom_list"));
 
         QVERIFY(log().contains("0.25") && log().contains("groom_brush") && !log().contains("seed"));
-        QVERIFY(!workspace().document().find("Lawn")->grooms.at(0).handwork.isEmpty());
+        QVERIFY(!workspace().document().find("Lawn")->grooms.at(0).paintAndSculpt.isEmpty());
         QVERIFY(replayedOnLawn(log().toUtf8()) == workspace().document());
 
         find<QAction>("saveScript")->trigger();
@@ -435,5 +436,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ShellTest)
+const Registration registration(runWithWindows<ShellTest>);
 #include "shell_test.moc"

@@ -1,5 +1,6 @@
-#include "core/io/files.h"
+#include "core/io/disk/files.h"
 #include "core/io/pictures/exr.h"
+#include "tests/support/registration.h"
 #include "tests/support/scenes.h"
 #include "tests/widgets/window_test.h"
 #include "widgets/controls/job_button.h"
@@ -294,5 +295,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(StudioTest)
+const Registration registration(runWithWindows<StudioTest>);
 #include "studio_test.moc"

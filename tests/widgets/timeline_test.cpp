@@ -1,3 +1,4 @@
+#include "tests/support/registration.h"
 #include "tests/widgets/ball_test.h"
 #include "widgets/timeline/time_ruler.h"
 
@@ -166,7 +167,7 @@ private Q_SLOTS:
         EVENTUALLY(showsMeshAt({0, -0.05f}) && !showsMeshAt({0.4f, -0.05f}));
         drag(&viewport(), pixelOf({-0.02f, -0.03f}), {8, 0});
         EVENTUALLY(!workspace().queue().isBusy());
-        QVERIFY(!ball().grooms.front().handwork.map(MapKind::Density).isClear());
+        QVERIFY(!ball().grooms.front().paintAndSculpt.map(MapKind::Density).isClear());
         QCOMPARE(playback().seconds(), 2);
 
         click(ruler(), ruler()->placeOnScale(2));
@@ -175,5 +176,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TimelineTest)
+const Registration registration(runWithWindows<TimelineTest>);
 #include "timeline_test.moc"

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/gpu_commands.h"
+#include "render/commands/gpu_commands.h"
 #include "tests/widgets/driver.h"
-#include "widgets/banner.h"
+#include "widgets/common/theme.h"
 #include "widgets/main_window.h"
-#include "widgets/model/workspace.h"
+#include "widgets/model/session/workspace.h"
 #include "widgets/panels/preset_grid.h"
-#include "widgets/theme.h"
+#include "widgets/shell/banner.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QDropEvent>

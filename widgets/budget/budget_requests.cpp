@@ -1,6 +1,6 @@
 #include "widgets/budget/budget_requests.h"
 
-#include "core/io/field_json.h"
+#include "core/storage/project/field_json.h"
 #include "render/timing/report.h"
 
 #include <nlohmann/json.hpp>

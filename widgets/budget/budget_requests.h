@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/timing/run.h"
-#include "widgets/model/requests.h"
+#include "widgets/model/requests/requests.h"
 
 /// The requests of the benchmark panel.
 namespace coif {

@@ -1,7 +1,7 @@
 #include "widgets/budget/figures.h"
 
 #include "core/base/error.h"
-#include "widgets/theme.h"
+#include "widgets/common/theme.h"
 
 #include <QLocale>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "widgets/budget/frame_graph.h"
 
 #include "widgets/budget/figures.h"
-#include "widgets/theme.h"
+#include "widgets/common/theme.h"
 
 #include <QPainter>
 

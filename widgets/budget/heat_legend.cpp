@@ -1,7 +1,7 @@
 #include "widgets/budget/heat_legend.h"
 
-#include "core/groom/shared/glsl.h"
-#include "widgets/theme.h"
+#include "core/groom/kernel/glsl.h"
+#include "widgets/common/theme.h"
 
 #include <QPainter>
 

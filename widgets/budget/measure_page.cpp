@@ -5,8 +5,8 @@
 #include "widgets/controls/basics.h"
 #include "widgets/controls/job_button.h"
 #include "widgets/controls/number_field.h"
-#include "widgets/model/workspace.h"
-#include "widgets/panels/size_field.h"
+#include "widgets/controls/size_field.h"
+#include "widgets/model/session/workspace.h"
 #include "widgets/viewport/raster_labels.h"
 #include "widgets/viewport/viewport.h"
 

@@ -4,8 +4,8 @@
 #include "widgets/budget/figures.h"
 #include "widgets/budget/run_table.h"
 #include "widgets/controls/basics.h"
-#include "widgets/dialogs/prompts.h"
-#include "widgets/model/workspace.h"
+#include "widgets/controls/prompts.h"
+#include "widgets/model/session/workspace.h"
 #include "widgets/viewport/raster_labels.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/theme.h"
+#include "widgets/common/theme.h"
 
 #include <QComboBox>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #include "widgets/controls/color_swatch.h"
 
-#include "core/io/json.h"
+#include "core/io/json/json.h"
+#include "widgets/common/theme.h"
 #include "widgets/controls/color_picker.h"
-#include "widgets/theme.h"
 
 #include <QPainter>
 

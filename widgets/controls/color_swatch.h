@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/color.h"
-#include "widgets/gesture.h"
+#include "widgets/common/gesture.h"
 
 #include <QAbstractButton>
 

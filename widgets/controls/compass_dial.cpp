@@ -1,6 +1,6 @@
 #include "widgets/controls/compass_dial.h"
 
-#include "widgets/theme.h"
+#include "widgets/common/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

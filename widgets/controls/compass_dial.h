@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/gesture.h"
+#include "widgets/common/gesture.h"
 
 #include <QWidget>
 

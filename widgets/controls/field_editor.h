@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/fields/field.h"
-#include "widgets/gesture.h"
+#include "core/model/fields/field.h"
+#include "widgets/common/gesture.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "widgets/controls/job_button.h"
 
 #include "widgets/controls/basics.h"
-#include "widgets/model/job.h"
+#include "widgets/model/session/job.h"
 
 namespace coif {
 

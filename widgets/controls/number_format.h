@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fields/field.h"
+#include "core/model/fields/field.h"
 
 namespace coif {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/dialogs/prompts.h"
+#include "widgets/controls/prompts.h"
 
 #include <QWidget>
 

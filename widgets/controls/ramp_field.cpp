@@ -1,6 +1,6 @@
 #include "widgets/controls/ramp_field.h"
 
-#include "widgets/theme.h"
+#include "widgets/common/theme.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>

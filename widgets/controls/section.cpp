@@ -1,6 +1,6 @@
 #include "widgets/controls/section.h"
 
-#include "widgets/theme.h"
+#include "widgets/common/theme.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

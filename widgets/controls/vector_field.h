@@ -1,7 +1,7 @@
 #pragma once
 
+#include "widgets/common/gesture.h"
 #include "widgets/controls/number_format.h"
-#include "widgets/gesture.h"
 
 #include <QWidget>
 

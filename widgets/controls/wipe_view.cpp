@@ -1,6 +1,6 @@
 #include "widgets/controls/wipe_view.h"
 
-#include "widgets/theme.h"
+#include "widgets/common/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

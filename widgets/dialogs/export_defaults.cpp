@@ -1,8 +1,8 @@
 #include "widgets/dialogs/export_defaults.h"
 
-#include "widgets/dialogs/prompts.h"
-#include "widgets/model/import_probe.h"
-#include "widgets/model/workspace.h"
+#include "widgets/controls/prompts.h"
+#include "widgets/model/edits/import_probe.h"
+#include "widgets/model/session/workspace.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

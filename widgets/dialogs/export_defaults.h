@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/model/export_settings.h"
+#include "widgets/model/requests/export_settings.h"
 
 #include <optional>
 

@@ -5,7 +5,7 @@
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/path_field.h"
 #include "widgets/dialogs/export_defaults.h"
-#include "widgets/model/workspace.h"
+#include "widgets/model/session/workspace.h"
 #include "widgets/viewport/cards_display.h"
 
 #include <QCheckBox>

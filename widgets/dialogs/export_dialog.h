@@ -2,7 +2,7 @@
 
 #include "widgets/controls/number_format.h"
 #include "widgets/dialogs/form_dialog.h"
-#include "widgets/model/export_settings.h"
+#include "widgets/model/requests/export_settings.h"
 
 #include <QPointer>
 #include <QTimer>

@@ -1,8 +1,8 @@
 #include "widgets/dialogs/import_dialog.h"
 
 #include "widgets/controls/basics.h"
-#include "widgets/model/import_probe.h"
-#include "widgets/model/scene_edits.h"
+#include "widgets/model/edits/import_probe.h"
+#include "widgets/model/edits/scene_edits.h"
 
 #include <QCheckBox>
 #include <QFileInfo>

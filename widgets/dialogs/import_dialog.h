@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/math.h"
-#include "core/mesh/mesh_source.h"
+#include "core/model/mesh/mesh_source.h"
 #include "widgets/dialogs/form_dialog.h"
 
 class QCheckBox;

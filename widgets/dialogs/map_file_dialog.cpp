@@ -1,11 +1,11 @@
 #include "widgets/dialogs/map_file_dialog.h"
 
 #include "core/base/limits.h"
-#include "core/io/maps/colored_mesh_file.h"
+#include "core/storage/maps/colored_mesh_file.h"
 #include "widgets/controls/basics.h"
 #include "widgets/controls/number_field.h"
-#include "widgets/dialogs/prompts.h"
-#include "widgets/model/workspace.h"
+#include "widgets/controls/prompts.h"
+#include "widgets/model/session/workspace.h"
 
 #include <QCheckBox>
 #include <QDir>
@@ -60,7 +60,7 @@ float MapFileDialog::highestPainted() const {
     const Groom* groom = m_workspace.selectedGroom();
     if (!groom)
         return 1;
-    const PaintMap& map = groom->handwork.map(m_map.kind);
+    const PaintMap& map = groom->paintAndSculpt.map(m_map.kind);
     float highest = std::max(map.over(map.ground.exact(), 1), 1.0f);
     for (const uint32_t triangle : map.faces.indices()) {
         map.faces.find(triangle)->forEachPiece([&](const PaintPiece& piece) {

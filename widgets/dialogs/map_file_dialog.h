@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/dialogs/form_dialog.h"
-#include "widgets/model/requests.h"
+#include "widgets/model/requests/requests.h"
 
 class QCheckBox;
 

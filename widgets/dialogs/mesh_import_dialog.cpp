@@ -1,8 +1,8 @@
 #include "widgets/dialogs/mesh_import_dialog.h"
 
-#include "core/io/presets.h"
+#include "core/storage/project/presets.h"
 #include "widgets/controls/basics.h"
-#include "widgets/model/scene_edits.h"
+#include "widgets/model/edits/scene_edits.h"
 
 #include <QCheckBox>
 #include <QFormLayout>

@@ -1,7 +1,7 @@
 #include "widgets/dialogs/strand_import_dialog.h"
 
 #include "widgets/controls/basics.h"
-#include "widgets/model/scene_edits.h"
+#include "widgets/model/edits/scene_edits.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -15,10 +15,10 @@ namespace {
 
 constexpr float usualGroomMetres = 0.35f;
 /// Roots sit on a mesh if they are nearer to it than this share of the groom's size.
-constexpr float seatedShare = 0.02f;
+constexpr float attachedShare = 0.02f;
 
-bool isSeated(const RootFit& fit, const StrandProbe& probe) {
-    return fit.gapMetres < seatedShare * glm::length(probe.size) * fit.unitMetres;
+bool isAttached(const RootFit& fit, const StrandProbe& probe) {
+    return fit.gapMetres < attachedShare * glm::length(probe.size) * fit.unitMetres;
 }
 
 /// A game's groom has a tenth of a head's strands, and counts on wider ones. At a hair's width it looks bald.
@@ -143,7 +143,7 @@ void StrandImportDialog::takeFits(std::vector<RootFit> fits) {
     const auto best = std::ranges::min_element(
         m_fits, {}, [](const RootFit& fit) { return fit.gapMetres / fit.unitMetres; });
     const RootFit* guessed = chosenFit();
-    if (!m_isChosenByHand && guessed && !isSeated(*guessed, m_probe) && isSeated(*best, m_probe)) {
+    if (!m_isChosenByHand && guessed && !isAttached(*guessed, m_probe) && isAttached(*best, m_probe)) {
         setUnitMetres(best->unitMetres);
         setUpAxis(best->upAxis);
     }
@@ -168,7 +168,7 @@ void StrandImportDialog::showFit() {
     const Entity* entity = chosenEntity();
     m_asGuides->setEnabled(entity && entity->mesh);
     const RootFit* fit = chosenFit();
-    const bool isOff = fit && !isSeated(*fit, m_probe);
+    const bool isOff = fit && !isAttached(*fit, m_probe);
     m_binding->setText(
         !m_asGuides->isEnabled() ? tr("Choose a mesh to bind the roots to its skin.")
         : !fit                   ? tr("The roots are bound to its skin.")

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/dialogs/import_dialog.h"
-#include "widgets/model/import_probe.h"
+#include "widgets/model/edits/import_probe.h"
 
 namespace coif {
 

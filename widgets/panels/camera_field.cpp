@@ -1,8 +1,8 @@
 #include "widgets/panels/camera_field.h"
 
 #include "widgets/controls/basics.h"
-#include "widgets/dialogs/prompts.h"
-#include "widgets/model/workspace.h"
+#include "widgets/controls/prompts.h"
+#include "widgets/model/session/workspace.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QBoxLayout>

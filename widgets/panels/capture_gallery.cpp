@@ -3,8 +3,8 @@
 #include "core/base/error.h"
 #include "widgets/controls/basics.h"
 #include "widgets/controls/wipe_view.h"
-#include "widgets/model/capture_file.h"
-#include "widgets/model/workspace.h"
+#include "widgets/model/files/capture_file.h"
+#include "widgets/model/session/workspace.h"
 
 #include <QBoxLayout>
 #include <QClipboard>

@@ -5,13 +5,13 @@
 #include "widgets/controls/job_button.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/path_field.h"
-#include "widgets/model/capture_file.h"
-#include "widgets/model/studio_requests.h"
-#include "widgets/model/workspace.h"
+#include "widgets/controls/size_field.h"
+#include "widgets/model/files/capture_file.h"
+#include "widgets/model/requests/studio_requests.h"
+#include "widgets/model/session/workspace.h"
 #include "widgets/panels/camera_field.h"
 #include "widgets/panels/capture_gallery.h"
 #include "widgets/panels/record_form.h"
-#include "widgets/panels/size_field.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/frame_types.h"
+#include "render/common/frame_types.h"
 
 #include <QWidget>
 

@@ -1,10 +1,10 @@
 #include "widgets/panels/entity_form.h"
 
-#include "core/scene/rules.h"
+#include "core/model/scene/rules.h"
 #include "widgets/controls/basics.h"
 #include "widgets/controls/color_swatch.h"
 #include "widgets/controls/vector_field.h"
-#include "widgets/model/workspace.h"
+#include "widgets/model/session/workspace.h"
 #include "widgets/timeline/key_button.h"
 
 #include <QBoxLayout>

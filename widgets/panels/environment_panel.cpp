@@ -2,14 +2,14 @@
 
 #include "core/base/error.h"
 #include "core/base/spelling.h"
-#include "core/fields/field_table.h"
-#include "core/fields/rigs.h"
+#include "core/model/fields/field_table.h"
+#include "core/model/fields/light_presets.h"
 #include "widgets/controls/basics.h"
+#include "widgets/controls/prompts.h"
 #include "widgets/controls/section.h"
-#include "widgets/dialogs/prompts.h"
-#include "widgets/model/key_edits.h"
-#include "widgets/model/missing_files.h"
-#include "widgets/model/studio_requests.h"
+#include "widgets/model/files/missing_files.h"
+#include "widgets/model/requests/studio_requests.h"
+#include "widgets/model/session/key_edits.h"
 #include "widgets/panels/field_form.h"
 #include "widgets/panels/lamp_list.h"
 #include "widgets/viewport/viewport.h"
@@ -24,26 +24,26 @@
 namespace coif {
 namespace {
 
-void addRigs(FieldForm& form, Workspace& workspace, LampChoice& lampChoice) {
+void addLightPresets(FieldForm& form, Workspace& workspace, LampChoice& lampChoice) {
     constexpr int columns = 2;
     auto* body = new QWidget;
     auto* grid = new QGridLayout(body);
     grid->setContentsMargins(theme::margin, 2, theme::margin, theme::margin);
     grid->setSpacing(4);
-    QStringList words{Text::tr("Lighting rigs")};
-    for (const LightRig& rig : rigs()) {
-        auto* button = new QPushButton(rig.label());
-        button->setObjectName("rig " + toQString(rig.name));
+    QStringList words{Text::tr("Light presets")};
+    for (const LightPreset& lightPreset : lightPresets()) {
+        auto* button = new QPushButton(lightPreset.label());
+        button->setObjectName("rig " + toQString(lightPreset.name));
         button->setFocusPolicy(Qt::TabFocus);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setToolTip(
             Text::tr("Replaces the sun, the sky and the lamps with a set-up sized to the scene."));
-        QObject::connect(button, &QPushButton::clicked, &workspace, [&workspace, &lampChoice, &rig] {
+        QObject::connect(button, &QPushButton::clicked, &workspace, [&workspace, &lampChoice, &lightPreset] {
             lampChoice.choose(std::nullopt);
-            workspace.queue().run({requests::applyRig(rig)});
+            workspace.queue().run({requests::applyLightPreset(lightPreset)});
         });
         grid->addWidget(button, grid->count() / columns, grid->count() % columns);
-        words << rig.label();
+        words << lightPreset.label();
     }
     form.addSection(0, new Section(words.front(), "rigs", body), words.join(' '));
 }
@@ -77,7 +77,7 @@ void addLocateButton(FieldForm& form, Workspace& workspace) {
 QWidget* createEnvironmentPanel(Workspace& workspace, Viewport& viewport) {
     auto* form = new FieldForm(environmentFields());
     form->setContentsMargins(0, 6, 0, 0);
-    addRigs(*form, workspace, viewport.lampChoice());
+    addLightPresets(*form, workspace, viewport.lampChoice());
     addLamps(*form, workspace, viewport);
     addLocateButton(*form, workspace);
     form->addKeyButtons(workspace, KeyOwner::Environment);

@@ -1,7 +1,7 @@
 #include "widgets/panels/field_form.h"
 
-#include "core/animation/moment.h"
 #include "core/base/spelling.h"
+#include "core/groom/animation/moment.h"
 #include "widgets/controls/basics.h"
 #include "widgets/controls/number_format.h"
 #include "widgets/controls/section.h"

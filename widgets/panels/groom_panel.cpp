@@ -1,13 +1,13 @@
 #include "widgets/panels/groom_panel.h"
 
 #include "core/base/spelling.h"
-#include "core/fields/field_table.h"
-#include "core/groom/pigment.h"
-#include "core/groom/shape.h"
+#include "core/groom/grown/shape.h"
+#include "core/groom/kernel/pigment.h"
+#include "core/model/fields/field_table.h"
 #include "widgets/controls/basics.h"
 #include "widgets/controls/number_field.h"
-#include "widgets/model/key_edits.h"
-#include "widgets/model/workspace.h"
+#include "widgets/model/session/key_edits.h"
+#include "widgets/model/session/workspace.h"
 #include "widgets/panels/field_form.h"
 
 #include <QBoxLayout>
@@ -88,7 +88,7 @@ bool hasEffect(const FieldInfo& field, const GroomFields& fields) {
 bool hasOwnCount(const Groom& groom) {
     if (groom.fields.showsSource())
         return !groom.fields.capsSourceStrands();
-    return groom.handwork.countedDensity.key() != groom.handwork.map(MapKind::Density).key();
+    return groom.paintAndSculpt.countedDensity.key() != groom.paintAndSculpt.map(MapKind::Density).key();
 }
 
 } // namespace
@@ -183,7 +183,7 @@ void GroomPanel::showPaintButtons() {
         QToolButton* button = m_paintButtons[int(map.kind)];
         button->setVisible(groom && !groom->fields.showsSource());
         button->setChecked(settings.mode == ToolMode::Paint && settings.map == map.kind);
-        const bool isPainted = groom && !groom->handwork.map(map.kind).isClear();
+        const bool isPainted = groom && !groom->paintAndSculpt.map(map.kind).isClear();
         if (button->property("painted").toBool() != isPainted)
             button->setIcon(theme::icon(isPainted ? "painted" : "paint-faint"));
         button->setProperty("painted", isPainted);
@@ -241,7 +241,7 @@ void GroomPanel::showGrowth() {
               : QString());
     QStringList notes = grown ? grown->warnings : QStringList();
     if (const std::optional<float> cover = grown ? skinCover(*grown) : std::nullopt;
-        cover && *cover < sparseCover && groom->handwork.map(MapKind::Density).ground == Paint()) {
+        cover && *cover < sparseCover && groom->paintAndSculpt.map(MapKind::Density).ground == Paint()) {
         notes << tr("This hair hides only about %1% of the skin that it grows on. For a full coat, raise "
                     "Strands, Length or Root width.")
                      .arg(qRound(100 * *cover));

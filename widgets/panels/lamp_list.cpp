@@ -1,11 +1,11 @@
 #include "widgets/panels/lamp_list.h"
 
 #include "core/base/spelling.h"
-#include "core/fields/field_table.h"
+#include "core/model/fields/field_table.h"
 #include "widgets/controls/basics.h"
 #include "widgets/controls/field_editor.h"
-#include "widgets/model/lighting_edits.h"
-#include "widgets/model/workspace.h"
+#include "widgets/model/edits/lighting_edits.h"
+#include "widgets/model/session/workspace.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QBoxLayout>

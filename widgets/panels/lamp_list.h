@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/fields/environment.h"
-#include "core/fields/field.h"
+#include "core/model/fields/environment.h"
+#include "core/model/fields/field.h"
 
 #include <QWidget>
 

@@ -2,7 +2,7 @@
 
 #include "widgets/controls/basics.h"
 #include "widgets/controls/number_field.h"
-#include "widgets/model/workspace.h"
+#include "widgets/model/session/workspace.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -97,15 +97,15 @@ const SculptLayer* LayersPanel::activeLayer() const {
 const SculptLayer* LayersPanel::layerOf(const QTreeWidgetItem* item) const {
     const Groom* groom = m_workspace.selectedGroom();
     const int row = m_list->indexFromItem(item).row();
-    if (!groom || row < 0 || std::size_t(row) >= groom->handwork.layers.size())
+    if (!groom || row < 0 || std::size_t(row) >= groom->paintAndSculpt.layers.size())
         return nullptr;
-    return &groom->handwork.layers.rbegin()[row];
+    return &groom->paintAndSculpt.layers.rbegin()[row];
 }
 
 void LayersPanel::showLayers() {
     const QScopedValueRollback updating(m_isUpdating, true);
     const Groom* groom = m_workspace.selectedGroom();
-    const int count = groom ? int(groom->handwork.layers.size()) : 0;
+    const int count = groom ? int(groom->paintAndSculpt.layers.size()) : 0;
     while (m_list->topLevelItemCount() > count)
         delete m_list->takeTopLevelItem(count);
     while (m_list->topLevelItemCount() < count)
@@ -130,8 +130,8 @@ void LayersPanel::showLayers() {
     m_placeholder->setText(groom ? tr("Combing is kept in layers.\nYour first stroke makes one.")
                                  : tr("Select a groom."));
     m_add->setEnabled(groom != nullptr);
-    m_raise->setEnabled(active && active != &groom->handwork.layers.back());
-    m_lower->setEnabled(active && active != &groom->handwork.layers.front());
+    m_raise->setEnabled(active && active != &groom->paintAndSculpt.layers.back());
+    m_lower->setEnabled(active && active != &groom->paintAndSculpt.layers.front());
     m_delete->setEnabled(active != nullptr);
     m_weight->setEnabled(active != nullptr);
     m_weight->setValue(active ? active->weight : 1);
@@ -146,7 +146,7 @@ void LayersPanel::addLayer() {
 void LayersPanel::moveLayer(int by) {
     const Groom& groom = *m_workspace.selectedGroom();
     const QString name = activeLayer()->name;
-    const int index = int(activeLayer() - groom.handwork.layers.data()) + by;
+    const int index = int(activeLayer() - groom.paintAndSculpt.layers.data()) + by;
     m_workspace.toolbox().chooseLayer(groom.id, name);
     m_workspace.edit(requests::moveLayer(m_workspace.selectedName(), name, index));
 }

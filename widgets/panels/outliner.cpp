@@ -1,7 +1,7 @@
 #include "widgets/panels/outliner.h"
 
 #include "widgets/controls/basics.h"
-#include "widgets/model/groom_edits.h"
+#include "widgets/model/edits/groom_edits.h"
 
 #include <QDir>
 #include <QHeaderView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/model/workspace.h"
+#include "widgets/model/session/workspace.h"
 
 #include <QTreeWidget>
 

@@ -3,8 +3,8 @@
 #include "core/base/error.h"
 #include "core/commands/lookup.h"
 #include "widgets/controls/basics.h"
-#include "widgets/dialogs/prompts.h"
-#include "widgets/model/groom_edits.h"
+#include "widgets/controls/prompts.h"
+#include "widgets/model/edits/groom_edits.h"
 #include "widgets/panels/preset_grid.h"
 #include "widgets/panels/thumbnails.h"
 
@@ -100,7 +100,7 @@ void PresetBrowser::showSelection() {
     m_grid->setWorn(groom ? groom->preset : QString());
     m_save->setEnabled(groom != nullptr);
     m_saveAll->setEnabled(groom && m_workspace.selectedEntity()->grooms.size() > 1);
-    m_keepWork->setVisible(groom && !groom->handwork.isEmpty());
+    m_keepWork->setVisible(groom && !groom->paintAndSculpt.isEmpty());
 }
 
 void PresetBrowser::wear(const QString& name) {

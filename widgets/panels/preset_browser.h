@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/presets.h"
+#include "core/storage/project/presets.h"
 
 #include <QWidget>
 

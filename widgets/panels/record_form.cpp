@@ -7,9 +7,9 @@
 #include "widgets/controls/job_button.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/path_field.h"
-#include "widgets/model/capture_file.h"
-#include "widgets/model/workspace.h"
-#include "widgets/panels/size_field.h"
+#include "widgets/controls/size_field.h"
+#include "widgets/model/files/capture_file.h"
+#include "widgets/model/session/workspace.h"
 
 #include <QDesktopServices>
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/model/studio_requests.h"
+#include "widgets/model/requests/studio_requests.h"
 
 #include <QWidget>
 

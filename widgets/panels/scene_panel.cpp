@@ -2,8 +2,8 @@
 
 #include "widgets/controls/basics.h"
 #include "widgets/controls/section.h"
-#include "widgets/model/groom_edits.h"
-#include "widgets/model/scene_edits.h"
+#include "widgets/model/edits/groom_edits.h"
+#include "widgets/model/edits/scene_edits.h"
 #include "widgets/panels/entity_form.h"
 #include "widgets/panels/outliner.h"
 

@@ -1,7 +1,7 @@
 #include "widgets/panels/thumbnails.h"
 
 #include "render/offscreen.h"
-#include "widgets/model/requests.h"
+#include "widgets/model/requests/requests.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -55,7 +55,8 @@ void removeStale(const QStringList& inUse) {
 }
 
 bool isForHead(const Preset& preset) {
-    return preset.fields.autoScalp || preset.handwork.skin.head || preset.category == PresetCategory::Face;
+    return preset.fields.autoScalp || preset.paintAndSculpt.skin.head ||
+           preset.category == PresetCategory::Face;
 }
 
 Document wearer(const Preset& preset) {
@@ -65,10 +66,11 @@ Document wearer(const Preset& preset) {
         entity.transform.scale = vec3(furBallMetres);
     }
     uint32_t nextId = 2;
-    entity.grooms.push_back({GroomId{nextId++}, preset.name, preset.name, preset.fields, preset.handwork});
-    for (const PresetGroom& follower : preset.followers)
-        entity.grooms.push_back(
-            {GroomId{nextId++}, follower.name, preset.name, follower.fields, follower.handwork});
+    entity.grooms.push_back(
+        {GroomId{nextId++}, preset.name, preset.name, preset.fields, preset.paintAndSculpt});
+    for (const PresetGroom& linkedGroom : preset.linkedGrooms)
+        entity.grooms.push_back({GroomId{nextId++}, linkedGroom.name, preset.name, linkedGroom.fields,
+                                 linkedGroom.paintAndSculpt});
     return {.entities = {entity}, .environment = {.backdrop = true}, .nextId = nextId};
 }
 

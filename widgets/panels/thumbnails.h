@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/presets.h"
-#include "widgets/model/job.h"
+#include "core/storage/project/presets.h"
+#include "widgets/model/session/job.h"
 
 #include <QImage>
 #include <QPointer>

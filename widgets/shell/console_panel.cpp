@@ -3,11 +3,11 @@
 #include "core/base/error.h"
 #include "core/base/spelling.h"
 #include "core/commands/command.h"
-#include "core/io/files.h"
+#include "core/io/disk/files.h"
 #include "widgets/controls/basics.h"
-#include "widgets/dialogs/prompts.h"
-#include "widgets/model/script_run.h"
-#include "widgets/model/workspace.h"
+#include "widgets/controls/prompts.h"
+#include "widgets/model/session/script_run.h"
+#include "widgets/model/session/workspace.h"
 
 #include <QAbstractItemView>
 #include <QAction>

@@ -1,7 +1,7 @@
 #include "widgets/shell/message_area.h"
 
-#include "widgets/banner.h"
-#include "widgets/model/missing_files.h"
+#include "widgets/model/files/missing_files.h"
+#include "widgets/shell/banner.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QBoxLayout>

@@ -1,9 +1,9 @@
 #include "widgets/shell/preferences_dialog.h"
 
+#include "widgets/common/languages.h"
 #include "widgets/controls/basics.h"
-#include "widgets/languages.h"
-#include "widgets/model/tool_memory.h"
-#include "widgets/model/toolbox.h"
+#include "widgets/model/session/tool_memory.h"
+#include "widgets/model/session/toolbox.h"
 #include "widgets/shell/start_screen.h"
 
 #include <QCheckBox>

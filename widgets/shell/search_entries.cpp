@@ -4,7 +4,7 @@
 #include "core/base/spelling.h"
 #include "core/commands/command.h"
 #include "widgets/controls/basics.h"
-#include "widgets/model/workspace.h"
+#include "widgets/model/session/workspace.h"
 #include "widgets/panels/field_form.h"
 #include "widgets/panels/preset_browser.h"
 #include "widgets/shell/console_panel.h"

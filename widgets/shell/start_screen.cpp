@@ -1,10 +1,10 @@
 #include "widgets/shell/start_screen.h"
 
+#include "widgets/actions/file_actions.h"
 #include "widgets/controls/basics.h"
-#include "widgets/file_actions.h"
-#include "widgets/model/ready_scenes.h"
-#include "widgets/model/recent_projects.h"
-#include "widgets/model/workspace.h"
+#include "widgets/model/edits/ready_scenes.h"
+#include "widgets/model/files/recent_projects.h"
+#include "widgets/model/session/workspace.h"
 
 #include <QBoxLayout>
 #include <QDir>

@@ -1,9 +1,9 @@
 #include "widgets/timeline/animation_actions.h"
 
 #include "widgets/controls/basics.h"
-#include "widgets/model/animation_requests.h"
-#include "widgets/model/key_edits.h"
-#include "widgets/model/workspace.h"
+#include "widgets/model/requests/animation_requests.h"
+#include "widgets/model/session/key_edits.h"
+#include "widgets/model/session/workspace.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QMenu>
@@ -79,7 +79,7 @@ void AnimationActions::bake(SettlePose pose) {
         m_workspace.playback().setPlaying(false);
     const auto layerCount = [this] {
         const Groom* groom = m_workspace.selectedGroom();
-        return groom ? groom->handwork.layers.size() : 0;
+        return groom ? groom->paintAndSculpt.layers.size() : 0;
     };
     m_workspace.queue().run(
         {requests::settle(m_workspace.selectedName(), pose)}, [this, layerCount, before = layerCount()] {

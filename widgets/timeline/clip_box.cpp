@@ -1,7 +1,7 @@
 #include "widgets/timeline/clip_box.h"
 
-#include "widgets/model/animation_requests.h"
-#include "widgets/model/workspace.h"
+#include "widgets/model/requests/animation_requests.h"
+#include "widgets/model/session/workspace.h"
 
 #include <QAbstractItemView>
 

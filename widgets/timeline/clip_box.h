@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/animation/keys.h"
+#include "core/model/scene/keys.h"
 #include "widgets/controls/basics.h"
 
 #include <vector>

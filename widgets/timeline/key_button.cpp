@@ -2,7 +2,7 @@
 
 #include "core/base/spelling.h"
 #include "widgets/controls/basics.h"
-#include "widgets/model/workspace.h"
+#include "widgets/model/session/workspace.h"
 
 #include <QContextMenuEvent>
 #include <QMenu>

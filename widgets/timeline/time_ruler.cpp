@@ -2,7 +2,7 @@
 
 #include "render/overlay/hair_display.h"
 #include "widgets/controls/basics.h"
-#include "widgets/model/workspace.h"
+#include "widgets/model/session/workspace.h"
 
 #include <QApplication>
 #include <QMenu>

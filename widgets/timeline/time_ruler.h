@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/model/key_edits.h"
+#include "widgets/model/session/key_edits.h"
 
 #include <QWidget>
 

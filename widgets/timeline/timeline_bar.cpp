@@ -2,8 +2,8 @@
 
 #include "widgets/controls/basics.h"
 #include "widgets/controls/number_field.h"
-#include "widgets/model/animation_requests.h"
-#include "widgets/model/workspace.h"
+#include "widgets/model/requests/animation_requests.h"
+#include "widgets/model/session/workspace.h"
 #include "widgets/timeline/animation_actions.h"
 #include "widgets/timeline/clip_box.h"
 #include "widgets/timeline/time_ruler.h"

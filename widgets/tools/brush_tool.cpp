@@ -1,6 +1,6 @@
 #include "widgets/tools/brush_tool.h"
 
-#include "widgets/model/workspace.h"
+#include "widgets/model/session/workspace.h"
 #include "widgets/tools/picker_source.h"
 
 namespace coif {

@@ -1,6 +1,6 @@
 #include "widgets/tools/gizmo.h"
 
-#include "widgets/theme.h"
+#include "widgets/common/theme.h"
 
 #include <glm/gtc/quaternion.hpp>
 

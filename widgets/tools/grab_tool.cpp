@@ -1,9 +1,9 @@
 #include "widgets/tools/grab_tool.h"
 
-#include "widgets/model/workspace.h"
-#include "widgets/theme.h"
+#include "widgets/common/theme.h"
+#include "widgets/model/session/workspace.h"
 #include "widgets/tools/screen_space.h"
-#include "widgets/viewport/viewport.h"
+#include "widgets/tools/tool_view.h"
 
 #include <algorithm>
 
@@ -30,16 +30,16 @@ bool GrabTool::press(const Pointer& pointer) {
 }
 
 void GrabTool::drag(const Pointer& pointer) {
-    const ScreenSpace screen(m_viewport.camera(), m_viewport.height());
+    const ScreenSpace screen(m_view.camera(), m_view.viewSize().height());
     const float radius = m_workspace.toolbox().settings().current().radiusPixels * screen.pixel;
-    m_viewport.setGrab(Grab{.press = m_presses,
-                            .eye = screen.eye,
-                            .direction = screen.rayThrough(pointer.position),
-                            .slope = radius * screen.slope});
+    m_view.setGrab(Grab{.press = m_presses,
+                        .eye = screen.eye,
+                        .direction = screen.rayThrough(pointer.position),
+                        .slope = radius * screen.slope});
 }
 
 void GrabTool::release() {
-    m_viewport.setGrab(std::nullopt);
+    m_view.setGrab(std::nullopt);
 }
 
 void GrabTool::decorate(OverlayInput& overlay, const Pointer& pointer) const {
@@ -47,7 +47,7 @@ void GrabTool::decorate(OverlayInput& overlay, const Pointer& pointer) const {
         return;
     constexpr int sides = 40;
     const float radius = m_workspace.toolbox().settings().current().radiusPixels *
-                         ScreenSpace(m_viewport.camera(), m_viewport.height()).pixel;
+                         ScreenSpace(m_view.camera(), m_view.viewSize().height()).pixel;
     std::vector<ScreenLine> ring(sides);
     for (int i = 0; i < sides; ++i)
         ring[i] = {pointer.position + radius * aroundCircle(i, sides),

@@ -6,13 +6,13 @@
 
 namespace coif {
 
-class Viewport;
+class ToolView;
 class Workspace;
 
 /// Tugs live hair. The simulation finds the lock under the pointer; the document does not change.
 class GrabTool : public Tool {
 public:
-    GrabTool(const Workspace& workspace, Viewport& viewport) : m_workspace(workspace), m_viewport(viewport) {}
+    GrabTool(const Workspace& workspace, ToolView& view) : m_workspace(workspace), m_view(view) {}
 
     bool press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
@@ -23,7 +23,7 @@ private:
     bool isOffered(const Pointer& pointer) const;
 
     const Workspace& m_workspace;
-    Viewport& m_viewport;
+    ToolView& m_view;
     uint32_t m_presses = 0;
 };
 

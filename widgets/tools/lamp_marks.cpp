@@ -1,6 +1,6 @@
 #include "widgets/tools/lamp_marks.h"
 
-#include "widgets/theme.h"
+#include "widgets/common/theme.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fields/environment.h"
+#include "core/model/fields/environment.h"
 #include "widgets/tools/screen_space.h"
 
 #include <QSize>

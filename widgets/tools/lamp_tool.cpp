@@ -1,25 +1,25 @@
 #include "widgets/tools/lamp_tool.h"
 
-#include "widgets/model/lighting_edits.h"
-#include "widgets/model/workspace.h"
+#include "widgets/model/edits/lighting_edits.h"
+#include "widgets/model/session/workspace.h"
 #include "widgets/tools/bearing.h"
-#include "widgets/viewport/viewport.h"
+#include "widgets/tools/tool_view.h"
 
 #include <algorithm>
 
 namespace coif {
 
 bool LampTool::isOffered() const {
-    return m_workspace.toolbox().settings().mode == ToolMode::View && m_viewport.lampChoice().showsLamps();
+    return m_workspace.toolbox().settings().mode == ToolMode::View && m_view.lampChoice().showsLamps();
 }
 
 LampMarks LampTool::marks() const {
-    return {m_viewport.camera(), m_viewport.size()};
+    return {m_view.camera(), m_view.viewSize()};
 }
 
 vec3 LampTool::sceneCentre() const {
     const Bounds bounds = m_workspace.scene()->bounds();
-    return bounds.isEmpty() ? m_viewport.camera().target : bounds.centre();
+    return bounds.isEmpty() ? m_view.camera().target : bounds.centre();
 }
 
 vec3 LampTool::aimOf(const Lamp& lamp) const {
@@ -44,7 +44,7 @@ std::optional<LampTool::Grip> LampTool::gripAt(const Pointer& pointer) const {
         const Lamp& lamp = lamps[i];
         const bool swings = pointer.modifiers == Qt::ShiftModifier || !shown.placeOf(lamp.position).isInView;
         offer(i, swings ? Motion::Swing : Motion::Slide, lamp.position);
-        if (i == m_viewport.lampChoice().among(lamps.size()) && lamp.type == LampType::Spot &&
+        if (i == m_view.lampChoice().among(lamps.size()) && lamp.type == LampType::Spot &&
             shown.placeOf(aimOf(lamp)).isInView)
             offer(i, Motion::Aim, aimOf(lamp));
     }
@@ -59,9 +59,8 @@ bool LampTool::press(const Pointer& pointer) {
     if (!grip)
         return false;
     m_grip = *grip;
-    m_dropsChoice =
-        grip->motion != Motion::Aim && m_viewport.lampChoice().among(grip->index + 1) == grip->index;
-    m_viewport.lampChoice().choose(grip->index);
+    m_dropsChoice = grip->motion != Motion::Aim && m_view.lampChoice().among(grip->index + 1) == grip->index;
+    m_view.lampChoice().choose(grip->index);
     m_workspace.track(Gesture::Began);
     return true;
 }
@@ -100,7 +99,7 @@ void LampTool::drag(const Pointer& pointer) {
 void LampTool::release() {
     m_workspace.track(Gesture::Finished);
     if (m_dropsChoice)
-        m_viewport.lampChoice().choose(std::nullopt);
+        m_view.lampChoice().choose(std::nullopt);
 }
 
 void LampTool::abandon() {
@@ -111,7 +110,7 @@ void LampTool::addHandles(OverlayInput& overlay) const {
     if (!isOffered())
         return;
     const std::vector<Lamp>& lamps = m_workspace.document().environment.lamps;
-    const std::optional<std::size_t> chosen = m_viewport.lampChoice().among(lamps.size());
+    const std::optional<std::size_t> chosen = m_view.lampChoice().among(lamps.size());
     LampMarks shown = marks();
     if (chosen && lamps[*chosen].type == LampType::Spot)
         shown.addAim(lamps[*chosen], aimOf(lamps[*chosen]));

@@ -7,14 +7,14 @@
 
 namespace coif {
 
-class Viewport;
+class ToolView;
 class Workspace;
 
 /// Drags a lamp across the view, or the point that the chosen spot aims at. With Shift, or if it is out of
 /// view, the lamp swings around the scene. A spot that moves keeps its aim.
 class LampTool : public Tool {
 public:
-    LampTool(Workspace& workspace, Viewport& viewport) : m_workspace(workspace), m_viewport(viewport) {}
+    LampTool(Workspace& workspace, ToolView& view) : m_workspace(workspace), m_view(view) {}
 
     bool press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
@@ -45,7 +45,7 @@ private:
     std::optional<Grip> gripAt(const Pointer& pointer) const;
 
     Workspace& m_workspace;
-    Viewport& m_viewport;
+    ToolView& m_view;
     Grip m_grip;
     bool m_dropsChoice = false; ///< The press is a click on the lamp that was chosen already.
     std::optional<LastAim> m_lastAim;

@@ -1,8 +1,8 @@
 #include "widgets/tools/move_tool.h"
 
-#include "widgets/model/key_edits.h"
-#include "widgets/model/workspace.h"
-#include "widgets/viewport/viewport.h"
+#include "widgets/model/session/key_edits.h"
+#include "widgets/model/session/workspace.h"
+#include "widgets/tools/tool_view.h"
 
 #include <glm/gtc/quaternion.hpp>
 #include <glm/matrix.hpp>
@@ -31,8 +31,8 @@ std::optional<Gizmo> MoveTool::gizmo() const {
     const Entity* entity = m_workspace.shownEntity();
     if (!entity || m_workspace.toolbox().settings().mode != ToolMode::Move)
         return std::nullopt;
-    return Gizmo::at(vec3(m_workspace.shown().placement(*entity).rigid[3]), m_viewport.camera(),
-                     m_viewport.size());
+    return Gizmo::at(vec3(m_workspace.shown().placement(*entity).rigid[3]), m_view.camera(),
+                     m_view.viewSize());
 }
 
 bool MoveTool::press(const Pointer& pointer) {

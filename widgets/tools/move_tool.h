@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/document.h"
+#include "core/model/scene/document.h"
 #include "widgets/tools/gizmo.h"
 #include "widgets/tools/tool.h"
 
@@ -8,14 +8,14 @@
 
 namespace coif {
 
-class Viewport;
+class ToolView;
 class Workspace;
 
 /// Moves and turns the selected entity by its gizmo. It is only held during the drag, so that its hair swings
 /// and is not grown anew, and the release makes the one edit. Ctrl snaps.
 class MoveTool : public Tool {
 public:
-    MoveTool(Workspace& workspace, const Viewport& viewport) : m_workspace(workspace), m_viewport(viewport) {}
+    MoveTool(Workspace& workspace, const ToolView& view) : m_workspace(workspace), m_view(view) {}
 
     bool press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
@@ -43,7 +43,7 @@ private:
     void spin(const Pointer& pointer, bool snaps);
 
     Workspace& m_workspace;
-    const Viewport& m_viewport;
+    const ToolView& m_view;
     std::optional<Grip> m_grip;
 };
 

@@ -1,8 +1,8 @@
 #include "widgets/tools/navigation_tool.h"
 
-#include "widgets/model/toolbox.h"
+#include "widgets/model/session/toolbox.h"
 #include "widgets/tools/bearing.h"
-#include "widgets/viewport/viewport.h"
+#include "widgets/tools/tool_view.h"
 
 namespace coif {
 namespace {
@@ -81,13 +81,13 @@ bool NavigationTool::press(const Pointer& pointer) {
 
 void NavigationTool::drag(const Pointer& pointer) {
     const vec2 travel = pointer.position - std::exchange(m_last, pointer.position);
-    const Camera camera = m_viewport.camera();
+    const Camera camera = m_view.camera();
     if (m_move == CameraMove::Orbit)
-        m_viewport.setCamera(orbited(camera, travel));
+        m_view.setCamera(orbited(camera, travel));
     else if (m_move == CameraMove::Pan)
-        m_viewport.setCamera(panned(camera, travel));
+        m_view.setCamera(panned(camera, travel));
     else
-        m_viewport.setCamera(zoomed(camera, std::exp(zoomPerHeight * (travel.y - travel.x))));
+        m_view.setCamera(zoomed(camera, std::exp(zoomPerHeight * (travel.y - travel.x))));
 }
 
 } // namespace coif

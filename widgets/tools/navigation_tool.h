@@ -1,12 +1,12 @@
 #pragma once
 
-#include "render/camera.h"
+#include "render/common/camera.h"
 #include "widgets/tools/tool.h"
 
 namespace coif {
 
 class Toolbox;
-class Viewport;
+class ToolView;
 struct ToolSettings;
 
 /// Travel is in viewport heights, right and down. The scene follows the pointer.
@@ -23,14 +23,14 @@ std::optional<CameraMove> cameraMoveFor(const ToolSettings& settings, Qt::MouseB
 
 class NavigationTool : public Tool {
 public:
-    NavigationTool(const Toolbox& toolbox, Viewport& viewport) : m_toolbox(toolbox), m_viewport(viewport) {}
+    NavigationTool(const Toolbox& toolbox, ToolView& view) : m_toolbox(toolbox), m_view(view) {}
 
     bool press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
 
 private:
     const Toolbox& m_toolbox;
-    Viewport& m_viewport;
+    ToolView& m_view;
     CameraMove m_move = CameraMove::Orbit;
     vec2 m_last{0};
 };

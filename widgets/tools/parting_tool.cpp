@@ -1,8 +1,8 @@
 #include "widgets/tools/parting_tool.h"
 
-#include "core/groom/geometry.h"
-#include "core/groom/surface.h"
-#include "widgets/model/workspace.h"
+#include "core/groom/grown/geometry.h"
+#include "core/groom/surface/surface.h"
+#include "widgets/model/session/workspace.h"
 #include "widgets/tools/picker_source.h"
 
 #include <algorithm>
@@ -54,8 +54,8 @@ std::optional<std::size_t> partingAt(const Picker& picker, vec2 position) {
     const vec3 point = picker.toGrown(picker.pointAt(position, *depth));
     float nearest = picker.metres(partingGripPixels * picker.pixel(), *depth);
     std::optional<std::size_t> found;
-    for (std::size_t i = 0; i < geometry.handwork.partings.size(); ++i) {
-        const std::vector<SkinPoint>& line = *geometry.handwork.partings[i];
+    for (std::size_t i = 0; i < geometry.paintAndSculpt.partings.size(); ++i) {
+        const std::vector<SkinPoint>& line = *geometry.paintAndSculpt.partings[i];
         for (std::size_t k = 1; k < line.size(); ++k) {
             const vec3 start = geometry.surface->fromMeshPoint(line[k - 1].position);
             const vec3 along = geometry.surface->fromMeshPoint(line[k].position) - start;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/model/requests.h"
+#include "widgets/model/requests/requests.h"
 #include "widgets/tools/picker.h"
 #include "widgets/tools/tool.h"
 

@@ -1,11 +1,11 @@
 #include "widgets/tools/picker.h"
 
-#include "core/groom/geometry.h"
-#include "core/groom/guides.h"
-#include "core/groom/mirror.h"
-#include "core/groom/shape.h"
-#include "core/groom/surface.h"
-#include "core/mesh/triangle_tree.h"
+#include "core/groom/grown/geometry.h"
+#include "core/groom/grown/mirror.h"
+#include "core/groom/grown/shape.h"
+#include "core/groom/guides/guides.h"
+#include "core/groom/surface/surface.h"
+#include "core/model/mesh/triangle_tree.h"
 
 #include <algorithm>
 #include <limits>

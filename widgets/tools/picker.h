@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/groom/grown_groom.h"
+#include "core/groom/grown/grown_groom.h"
 #include "widgets/tools/screen_space.h"
 
 #include <optional>

@@ -1,14 +1,14 @@
 #include "widgets/tools/picker_source.h"
 
-#include "core/groom/geometry.h"
-#include "core/groom/surface.h"
-#include "widgets/model/workspace.h"
-#include "widgets/viewport/viewport.h"
+#include "core/groom/grown/geometry.h"
+#include "core/groom/surface/surface.h"
+#include "widgets/model/session/workspace.h"
+#include "widgets/tools/tool_view.h"
 
 namespace coif {
 
-PickerSource::PickerSource(Workspace& workspace, const Viewport& viewport)
-    : m_workspace(workspace), m_viewport(viewport) {
+PickerSource::PickerSource(Workspace& workspace, const ToolView& view)
+    : m_workspace(workspace), m_view(view) {
     connect(&workspace, &Workspace::changed, this, &PickerSource::prepare);
     connect(&workspace, &Workspace::sceneGrown, this, &PickerSource::prepare);
     connect(&workspace.toolbox(), &Toolbox::modeChanged, this, &PickerSource::prepare);
@@ -21,7 +21,7 @@ std::optional<Picker> PickerSource::picker() const {
     if (!m_workspace.toolbox().settings().isGrooming() || !grown ||
         (mode != ToolMode::Comb && !grown->geometry->mask))
         return std::nullopt;
-    return Picker(*grown, m_viewport.camera(), m_viewport.height());
+    return Picker(*grown, m_view.camera(), m_view.viewSize().height());
 }
 
 std::optional<Picker> PickerSource::readyPicker() const {

@@ -9,7 +9,7 @@
 namespace coif {
 
 class Surface;
-class Viewport;
+class ToolView;
 class Workspace;
 
 /// Makes pickers for the selected groom. A large mesh takes a while to prepare for rays, so that is done in
@@ -18,7 +18,7 @@ class PickerSource : public QObject {
     Q_OBJECT
 
 public:
-    PickerSource(Workspace& workspace, const Viewport& viewport);
+    PickerSource(Workspace& workspace, const ToolView& view);
 
     /// Nothing if the mode cannot work on the selection. Using it may wait for the preparation.
     std::optional<Picker> picker() const;
@@ -32,7 +32,7 @@ private:
     void prepare();
 
     Workspace& m_workspace;
-    const Viewport& m_viewport;
+    const ToolView& m_view;
     std::weak_ptr<const Surface> m_preparing;
     std::weak_ptr<const Surface> m_prepared;
 };

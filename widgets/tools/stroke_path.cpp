@@ -1,6 +1,6 @@
 #include "widgets/tools/stroke_path.h"
 
-#include "widgets/model/edit_queue.h"
+#include "widgets/model/session/edit_queue.h"
 
 #include <algorithm>
 #include <cmath>

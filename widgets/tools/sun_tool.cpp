@@ -1,6 +1,6 @@
 #include "widgets/tools/sun_tool.h"
 
-#include "widgets/model/workspace.h"
+#include "widgets/model/session/workspace.h"
 
 namespace coif {
 

@@ -1,7 +1,7 @@
 #include "widgets/tools/tool_hint.h"
 
 #include "widgets/controls/basics.h"
-#include "widgets/model/workspace.h"
+#include "widgets/model/session/workspace.h"
 #include "widgets/tools/grab_tool.h"
 #include "widgets/tools/navigation_tool.h"
 #include "widgets/tools/tool_router.h"

@@ -1,6 +1,6 @@
 #include "widgets/tools/tool_router.h"
 
-#include "widgets/model/workspace.h"
+#include "widgets/model/session/workspace.h"
 #include "widgets/tools/brush_tool.h"
 #include "widgets/tools/grab_tool.h"
 #include "widgets/tools/lamp_tool.h"
@@ -8,7 +8,7 @@
 #include "widgets/tools/navigation_tool.h"
 #include "widgets/tools/parting_tool.h"
 #include "widgets/tools/sun_tool.h"
-#include "widgets/viewport/viewport.h"
+#include "widgets/tools/tool_view.h"
 
 #include <utility>
 
@@ -17,15 +17,15 @@
 
 namespace coif {
 
-ToolRouter::ToolRouter(Workspace& workspace, Viewport& viewport)
-    : m_workspace(workspace), m_pickers(workspace, viewport) {
+ToolRouter::ToolRouter(Workspace& workspace, ToolView& view)
+    : m_workspace(workspace), m_pickers(workspace, view) {
     m_tools.push_back(std::make_unique<BrushTool>(workspace, m_pickers));
     m_tools.push_back(std::make_unique<PartingTool>(workspace, m_pickers));
-    m_tools.push_back(std::make_unique<MoveTool>(workspace, viewport));
-    m_tools.push_back(std::make_unique<GrabTool>(workspace, viewport));
-    m_tools.push_back(std::make_unique<LampTool>(workspace, viewport));
+    m_tools.push_back(std::make_unique<MoveTool>(workspace, view));
+    m_tools.push_back(std::make_unique<GrabTool>(workspace, view));
+    m_tools.push_back(std::make_unique<LampTool>(workspace, view));
     m_tools.push_back(std::make_unique<SunTool>(workspace));
-    m_tools.push_back(std::make_unique<NavigationTool>(workspace.toolbox(), viewport));
+    m_tools.push_back(std::make_unique<NavigationTool>(workspace.toolbox(), view));
 
     connect(&workspace.toolbox(), &Toolbox::modeChanged, this, [this] { endDrag(&Tool::release); });
     connect(&workspace, &Workspace::restarted, this, [this] { endDrag(&Tool::release); });

@@ -16,7 +16,7 @@ class ToolRouter : public QObject {
     Q_OBJECT
 
 public:
-    ToolRouter(Workspace& workspace, Viewport& viewport);
+    ToolRouter(Workspace& workspace, ToolView& view);
 
     /// `held` is every button that is down after the event.
     void press(const Pointer& pointer, Qt::MouseButtons held);

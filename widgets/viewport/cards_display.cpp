@@ -1,8 +1,8 @@
 #include "widgets/viewport/cards_display.h"
 
 #include "render/overlay/hair_display.h"
-#include "widgets/model/export_settings.h"
-#include "widgets/model/workspace.h"
+#include "widgets/model/requests/export_settings.h"
+#include "widgets/model/session/workspace.h"
 
 #include <utility>
 

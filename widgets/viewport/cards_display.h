@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cards/preview.h"
+#include "core/export/cards/preview.h"
 
 #include <QObject>
 #include <QPointer>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "render/frame_types.h"
+#include "render/common/frame_types.h"
 
 namespace coif {
 

@@ -1,6 +1,6 @@
 #include "widgets/viewport/render_loop.h"
 
-#include "widgets/model/job.h"
+#include "widgets/model/session/job.h"
 
 namespace coif {
 

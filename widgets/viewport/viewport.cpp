@@ -1,7 +1,7 @@
 #include "widgets/viewport/viewport.h"
 
-#include "core/animation/deformation.h"
-#include "widgets/model/workspace.h"
+#include "core/groom/grown/deformation.h"
+#include "widgets/model/session/workspace.h"
 #include "widgets/tools/navigation_tool.h"
 
 #include <QGuiApplication>

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "widgets/model/lamp_choice.h"
+#include "widgets/model/session/lamp_choice.h"
 #include "widgets/tools/tool_router.h"
+#include "widgets/tools/tool_view.h"
 #include "widgets/viewport/cards_display.h"
 #include "widgets/viewport/render_loop.h"
 
@@ -16,15 +17,16 @@ class Workspace;
 
 /// The window that shows the grown scene, and the camera and the tools that go with it. While it lives,
 /// commands see its pose.
-class Viewport : public QWindow {
+class Viewport : public QWindow, public ToolView {
     Q_OBJECT
 
 public:
     Viewport(Workspace& workspace, const Gpu& gpu);
     ~Viewport() override;
 
-    Camera camera() const { return m_input.camera; }
-    void setCamera(const Camera& camera);
+    Camera camera() const override { return m_input.camera; }
+    void setCamera(const Camera& camera) override;
+    QSize viewSize() const override { return size(); }
     void frameAll();
     void frameSelection();
     /// Keeps the target and the distance.
@@ -33,12 +35,11 @@ public:
     void resetSimulation();
     /// To the start of the timeline, with the hair at rest.
     void rewind();
-    /// The hair is simulated while a hand is in it, playing or not.
-    void setGrab(const std::optional<Grab>& grab);
+    void setGrab(const std::optional<Grab>& grab) override;
 
     ToolRouter& tools() { return m_tools; }
     CardsDisplay& cards() { return m_cards; }
-    LampChoice& lampChoice() { return m_lampChoice; }
+    LampChoice& lampChoice() override { return m_lampChoice; }
     const OverlayInput& overlay() const { return m_input.overlay; }
 
     Raster raster() const { return m_input.raster; }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/groom/head.h"
+#include "core/groom/head/head.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/groom/head.h"
-#include "core/mesh/triangle_tree.h"
+#include "core/groom/head/head.h"
+#include "core/model/mesh/triangle_tree.h"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/math.h"
-#include "core/io/file_format.h"
+#include "core/io/json/file_format.h"
 
 #include <QStringList>
 

@@ -1,7 +1,7 @@
 #include "core/io/pictures/video.h"
 
 #include "core/base/error.h"
-#include "core/io/files.h"
+#include "core/io/disk/files.h"
 
 #include <QDir>
 #include <QProcess>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/groom/strands.h"
+#include "core/groom/curves/strands.h"
 
 #include <functional>
 #include <string>

@@ -1,9 +1,9 @@
 #include "core/io/strands/export.h"
 
 #include "core/base/error.h"
-#include "core/fields/groom_fields.h"
-#include "core/io/files.h"
+#include "core/io/disk/files.h"
 #include "core/io/strands/format.h"
+#include "core/model/fields/groom_fields.h"
 
 #include <QFileInfo>
 
@@ -142,7 +142,7 @@ private:
 
 /// Unreal draws a strand with no width a centimetre wide, and one root of no width spoils a whole set in
 /// Unity.
-void mendWidths(Strands& strands, QStringList& warnings) {
+void fixWidths(Strands& strands, QStringList& warnings) {
     if (strands.widthsMm.empty() && !strands.points.empty()) {
         const GroomFields usual;
         taper(strands, usual.widthRoot, usual.widthTip);
@@ -152,13 +152,13 @@ void mendWidths(Strands& strands, QStringList& warnings) {
                    .arg(usual.widthRoot)
                    .arg(usual.widthTip);
     }
-    int mended = 0;
+    int fixed = 0;
     for (std::size_t i = 0; i < strands.count(); ++i)
-        mended += strands.widthsMm[strands.offsets[i]] == 0;
+        fixed += strands.widthsMm[strands.offsets[i]] == 0;
     // A tip that comes to a point is no fault of the groom's, and goes unmentioned.
     std::ranges::replace(strands.widthsMm, 0.0f, thinnestMm);
-    if (mended > 0)
-        warnings << Text::tr("%n strand(s) had no width at the root, and were given %L1 mm.", nullptr, mended)
+    if (fixed > 0)
+        warnings << Text::tr("%n strand(s) had no width at the root, and were given %L1 mm.", nullptr, fixed)
                         .arg(thinnestMm);
 }
 
@@ -216,8 +216,8 @@ ExportReport write(QIODevice& file, const ExportPlan& plan, StrandSet& set, Stra
     const Preparation preparation(plan, set);
     ExportReport report = reportOn(set, plan, animation.frames, preparation.warnings());
     if (plan.target != ExportTarget::Any && plan.format->holds.widths) {
-        mendWidths(set.strands, report.warnings);
-        mendWidths(set.guides.strands, report.warnings);
+        fixWidths(set.strands, report.warnings);
+        fixWidths(set.guides.strands, report.warnings);
     }
     toFileSpace(set, plan);
     if (animation.nextFrame)

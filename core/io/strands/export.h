@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/progress.h"
+#include "core/groom/curves/strand_set.h"
 #include "core/io/strands/export_plan.h"
 
 #include <functional>

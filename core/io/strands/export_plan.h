@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/io/strand_files.h"
+#include "core/io/strands/format_list.h"
+
+#include <QStringList>
 
 #include <optional>
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/io/strands/export.h"
+#include "core/io/strands/imported_strands.h"
 #include "core/io/strands/streams.h"
 
 namespace coif::formats {

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t bufferBytes = 1 << 16;
 
-bool recognises(const QByteArray& firstBytes) {
+bool isGroomJson(const QByteArray& firstBytes) {
     static const QRegularExpression opening(
         R"(\A\x{FEFF}?\s*\{.*("format"\s*:\s*"skywalker-groom"|"strands"\s*:\s*\[\s*\[))",
         QRegularExpression::DotMatchesEverythingOption);
@@ -39,7 +39,7 @@ private:
 };
 
 /// Takes the numbers as they stream by: a tree of them would need several times the memory.
-class Reader final : public nlohmann::json_sax<nlohmann::json> {
+class GroomJsonReader final : public nlohmann::json_sax<nlohmann::json> {
 public:
     Strands finish() && {
         if (!m_formatMatches)
@@ -173,10 +173,10 @@ private:
     int m_axis = 0;
 };
 
-ImportedStrands read(Input& input, FileColors) {
+ImportedStrands readGroomJson(Input& input, FileColors) {
     InputBuffer buffer(input);
     std::istream stream(&buffer);
-    Reader reader;
+    GroomJsonReader reader;
     nlohmann::json::sax_parse(stream, &reader);
     return {{{std::move(reader).finish()}}};
 }
@@ -191,7 +191,7 @@ void closeList(std::string& text) {
     text.back() = ']';
 }
 
-QStringList write(Output& output, const Contents& contents) {
+QStringList writeGroomJson(Output& output, const Contents& contents) {
     const Strands& strands = contents.set.strands;
     std::string text = R"({"format": "skywalker-groom", "version": 1, "strands": [)";
     for (std::size_t i = 0; i < strands.count(); ++i) {
@@ -225,9 +225,9 @@ QStringList write(Output& output, const Contents& contents) {
 
 const Format groomJson{"groom.json",
                        QT_TRANSLATE_NOOP("coif::Text", "Skywalker groom, JSON"),
-                       recognises,
-                       read,
-                       write,
+                       isGroomJson,
+                       readGroomJson,
+                       writeGroomJson,
                        {.widths = true},
                        {.strand = 8, .position = 34}};
 

@@ -10,7 +10,7 @@ namespace {
 
 enum Array : uint32_t { Segments = 1, Points = 2, Thickness = 4, Transparency = 8, Colors = 16 };
 
-struct Header {
+struct HairHeader {
     std::array<char, 4> magic{'H', 'A', 'I', 'R'};
     uint32_t strands = 0;
     uint32_t points = 0;
@@ -27,15 +27,15 @@ struct Header {
                uint64_t(points) * (12 + 4 * has(Thickness) + 4 * has(Transparency) + 12 * has(Colors));
     }
 };
-static_assert(sizeof(Header) == 128);
+static_assert(sizeof(HairHeader) == 128);
 
 constexpr float millimetresPerMetre = 1000;
 
-bool recognises(const QByteArray& firstBytes) {
+bool isHair(const QByteArray& firstBytes) {
     return firstBytes.left(4).toUpper() == "HAIR";
 }
 
-std::vector<uint32_t> readOffsets(Input& input, const Header& header) {
+std::vector<uint32_t> readOffsets(Input& input, const HairHeader& header) {
     std::vector<uint32_t> offsets{0};
     uint64_t total = 0;
     if (header.has(Segments)) {
@@ -54,7 +54,7 @@ std::vector<uint32_t> readOffsets(Input& input, const Header& header) {
     return offsets;
 }
 
-BulkVector<float> readWidthsMm(Input& input, const Header& header) {
+BulkVector<float> readWidthsMm(Input& input, const HairHeader& header) {
     BulkVector<float> widths;
     if (header.has(Thickness))
         widths = input.readArray<BulkVector<float>>(header.points);
@@ -67,9 +67,9 @@ BulkVector<float> readWidthsMm(Input& input, const Header& header) {
     return widths;
 }
 
-ImportedStrands read(Input& input, FileColors colors) {
-    const auto header = input.read<Header>();
-    if (!recognises(QByteArray(header.magic.data(), header.magic.size())))
+ImportedStrands readHair(Input& input, FileColors colors) {
+    const auto header = input.read<HairHeader>();
+    if (!isHair(QByteArray(header.magic.data(), header.magic.size())))
         throw Error(Text::tr("it does not begin with %1.").arg("HAIR"));
     if (!header.has(Points))
         throw Error(Text::tr("its header names no array of points."));
@@ -106,9 +106,9 @@ std::vector<std::uint16_t> segmentCounts(const Strands& strands) {
     return counts;
 }
 
-QStringList write(Output& output, const Contents& contents) {
+QStringList writeHair(Output& output, const Contents& contents) {
     const Strands& strands = contents.set.strands;
-    Header header;
+    HairHeader header;
     header.strands = uint32_t(strands.count());
     header.points = uint32_t(strands.points.size());
     header.defaultSegments = mostPointsPerStrand(strands) - 1;
@@ -139,8 +139,8 @@ QStringList write(Output& output, const Contents& contents) {
 } // namespace
 
 const Format hair{"hair",      QT_TRANSLATE_NOOP("coif::Text", "Cem Yuksel hair"),
-                  recognises,  read,
-                  write,       {.widths = true, .colors = true},
+                  isHair,      readHair,
+                  writeHair,   {.widths = true, .colors = true},
                   {.width = 4}};
 
 } // namespace coif::formats

@@ -11,7 +11,7 @@ uint32_t readCount(Input& input) {
     return uint32_t(count);
 }
 
-ImportedStrands read(Input& input, FileColors) {
+ImportedStrands readHairSalon(Input& input, FileColors) {
     const uint32_t count = readCount(input);
     checkCounts(count, 0);
     input.require(sizeof(std::int32_t) * count);
@@ -33,7 +33,7 @@ ImportedStrands read(Input& input, FileColors) {
     return {{{std::move(strands)}}};
 }
 
-QStringList write(Output& output, const Contents& contents) {
+QStringList writeHairSalon(Output& output, const Contents& contents) {
     const Strands& strands = contents.set.strands;
     output.write(std::int32_t(strands.count()));
     for (std::size_t i = 0; i < strands.count(); ++i) {
@@ -45,7 +45,9 @@ QStringList write(Output& output, const Contents& contents) {
 
 } // namespace
 
-const Format hairSalon{
-    "data", QT_TRANSLATE_NOOP("coif::Text", "USC-HairSalon"), nullptr, read, write, {}, {.strand = 4}};
+const Format hairSalon{"data",         QT_TRANSLATE_NOOP("coif::Text", "USC-HairSalon"),
+                       nullptr,        readHairSalon,
+                       writeHairSalon, {},
+                       {.strand = 4}};
 
 } // namespace coif::formats

@@ -8,7 +8,7 @@
 namespace coif::formats {
 namespace {
 
-constexpr std::size_t bufferBytes = 1 << 16;
+constexpr std::size_t objBufferBytes = 1 << 16;
 
 bool isBlank(char c) {
     return c == ' ' || c == '\t';
@@ -30,7 +30,7 @@ void forEachLine(Input& input, const Visit& visit) {
     bool isAfterReturn = false;
     for (bool isFirst = true; input.remaining() > 0; isFirst = false) {
         const auto bytes =
-            input.readArray<BulkVector<char>>(std::min<uint64_t>(bufferBytes, input.remaining()));
+            input.readArray<BulkVector<char>>(std::min<uint64_t>(objBufferBytes, input.remaining()));
         QByteArrayView rest(bytes.data(), qsizetype(bytes.size()));
         if (isFirst && rest.startsWith("\xEF\xBB\xBF"))
             rest = rest.sliced(3);
@@ -58,7 +58,7 @@ void forEachLine(Input& input, const Visit& visit) {
     visit(number, QByteArrayView(line));
 }
 
-class Reader {
+class ObjLinesReader {
 public:
     void take(QByteArrayView line) {
         const QByteArrayView keyword = takeWord(line);
@@ -195,8 +195,8 @@ private:
     std::vector<std::string> m_names;
 };
 
-ImportedStrands read(Input& input, FileColors) {
-    Reader reader;
+ImportedStrands readObjLines(Input& input, FileColors) {
+    ObjLinesReader reader;
     forEachLine(input, [&](int64_t number, QByteArrayView line) {
         try {
             reader.take(line);
@@ -208,11 +208,11 @@ ImportedStrands read(Input& input, FileColors) {
     return std::move(reader).finish();
 }
 
-QStringList write(Output& output, const Contents& contents) {
+QStringList writeObjLines(Output& output, const Contents& contents) {
     std::string text = "# Strands from Coif\n";
     const auto endLine = [&] {
         text += '\n';
-        if (text.size() > bufferBytes) {
+        if (text.size() > objBufferBytes) {
             output.writeArray(text);
             text.clear();
         }
@@ -262,8 +262,9 @@ bool hasLinesAndNoFaces(QIODevice& obj) {
     return hasLines && !hasFaces;
 }
 
-const Format objLines{
-    "obj",           QT_TRANSLATE_NOOP("coif::Text", "OBJ polylines"), nullptr, read, write, {.groups = true},
-    {.position = 51}};
+const Format objLines{"obj",           QT_TRANSLATE_NOOP("coif::Text", "OBJ polylines"),
+                      nullptr,         readObjLines,
+                      writeObjLines,   {.groups = true},
+                      {.position = 51}};
 
 } // namespace coif::formats

@@ -8,7 +8,7 @@ namespace {
 
 constexpr uint32_t widthsFlag = 1;
 
-struct Header {
+struct SkygroomHeader {
     std::array<char, 8> magic{'S', 'K', 'Y', 'G', 'R', 'O', 'O', 'M'};
     uint32_t version = 1;
     uint32_t strands = 0;
@@ -18,15 +18,15 @@ struct Header {
     uint64_t points() const { return uint64_t(strands) * pointsPerStrand; }
     uint64_t arrayBytes() const { return 12 * points() + (flags & widthsFlag ? 4 * uint64_t(strands) : 0); }
 };
-static_assert(sizeof(Header) == 24);
+static_assert(sizeof(SkygroomHeader) == 24);
 
-bool recognises(const QByteArray& firstBytes) {
+bool isSkygroom(const QByteArray& firstBytes) {
     return firstBytes.startsWith("SKYGROOM");
 }
 
-ImportedStrands read(Input& input, FileColors) {
-    const auto header = input.read<Header>();
-    if (header.magic != Header().magic)
+ImportedStrands readSkygroom(Input& input, FileColors) {
+    const auto header = input.read<SkygroomHeader>();
+    if (header.magic != SkygroomHeader().magic)
         throw Error(Text::tr("it does not begin with %1.").arg("SKYGROOM"));
     if (header.version != 1)
         throw Error(Text::tr("it is version %1, and only version %2 is known.").arg(header.version).arg(1));
@@ -57,11 +57,11 @@ void subdivide(std::span<const vec3> strand, std::span<vec3> result) {
     result.back() = strand.back();
 }
 
-QStringList write(Output& output, const Contents& contents) {
+QStringList writeSkygroom(Output& output, const Contents& contents) {
     const Strands& strands = contents.set.strands;
     QStringList warnings;
     const std::vector<float> widthsMm = rootWidthsMm(strands, warnings);
-    Header header;
+    SkygroomHeader header;
     header.strands = uint32_t(strands.count());
     header.pointsPerStrand = mostPointsPerStrand(strands);
     header.flags = widthsMm.empty() ? 0 : widthsFlag;
@@ -85,9 +85,9 @@ QStringList write(Output& output, const Contents& contents) {
 
 } // namespace
 
-const Format skygroom{"skygroom",   QT_TRANSLATE_NOOP("coif::Text", "Skywalker groom, binary"),
-                      recognises,   read,
-                      write,        {.widths = true},
+const Format skygroom{"skygroom",    QT_TRANSLATE_NOOP("coif::Text", "Skywalker groom, binary"),
+                      isSkygroom,    readSkygroom,
+                      writeSkygroom, {.widths = true},
                       {.strand = 4}};
 
 } // namespace coif::formats

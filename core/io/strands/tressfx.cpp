@@ -9,7 +9,7 @@
 namespace coif::formats {
 namespace {
 
-struct Header {
+struct TressFxHeader {
     float version = 4;
     uint32_t strands = 0;
     uint32_t pointsPerStrand = 0;
@@ -17,19 +17,19 @@ struct Header {
     uint32_t strandUvsOffset = 0;
     std::array<uint32_t, 35> unused{}; ///< The offsets of point UVs, thickness and colour, then padding.
 };
-static_assert(sizeof(Header) == 160);
+static_assert(sizeof(TressFxHeader) == 160);
 
 constexpr std::size_t pointsPerChunk = 1 << 16;
 
 /// There is no magic number, but every writer puts the positions right after the header.
-bool recognises(const QByteArray& firstBytes) {
+bool isTressFx(const QByteArray& firstBytes) {
     return firstBytes.size() >= 16 && qFromLittleEndian<float>(firstBytes.constData()) == 4 &&
-           qFromLittleEndian<quint32>(firstBytes.constData() + offsetof(Header, positionsOffset)) ==
-               sizeof(Header);
+           qFromLittleEndian<quint32>(firstBytes.constData() + offsetof(TressFxHeader, positionsOffset)) ==
+               sizeof(TressFxHeader);
 }
 
-ImportedStrands read(Input& input, FileColors) {
-    const auto header = input.read<Header>();
+ImportedStrands readTressFx(Input& input, FileColors) {
+    const auto header = input.read<TressFxHeader>();
     if (std::floor(header.version) != 4)
         throw Error(Text::tr("it is version %1, and only version %2 is known.").arg(header.version).arg(4));
     if (header.positionsOffset < sizeof header)
@@ -59,12 +59,13 @@ ImportedStrands read(Input& input, FileColors) {
     return result;
 }
 
-QStringList write(Output& output, const Contents& contents) {
+QStringList writeTressFx(Output& output, const Contents& contents) {
     const Strands& strands = contents.set.strands;
-    const Header header{.strands = uint32_t(strands.count()),
-                        .pointsPerStrand = mostPointsPerStrand(strands),
-                        .positionsOffset = sizeof(Header),
-                        .strandUvsOffset = uint32_t(sizeof(Header) + sizeof(vec4) * strands.points.size())};
+    const TressFxHeader header{.strands = uint32_t(strands.count()),
+                               .pointsPerStrand = mostPointsPerStrand(strands),
+                               .positionsOffset = sizeof(TressFxHeader),
+                               .strandUvsOffset =
+                                   uint32_t(sizeof(TressFxHeader) + sizeof(vec4) * strands.points.size())};
     output.write(header);
     constexpr std::size_t pinnedPoints = 2;
     BulkVector<vec4> chunk;
@@ -88,8 +89,9 @@ uint32_t tressFxPointsFor(uint32_t points) {
     return std::bit_ceil(std::clamp(points, 4u, 64u));
 }
 
-const Format tressFx{
-    "tfx",           QT_TRANSLATE_NOOP("coif::Text", "TressFX"), recognises, read, write, {.uvs = true},
-    {.position = 16}};
+const Format tressFx{"tfx",           QT_TRANSLATE_NOOP("coif::Text", "TressFX"),
+                     isTressFx,       readTressFx,
+                     writeTressFx,    {.uvs = true},
+                     {.position = 16}};
 
 } // namespace coif::formats

@@ -1,6 +1,6 @@
 #include "core/io/strands/curve_collector.h"
 #include "core/io/strands/curve_scene.h"
-#include "core/io/strands/usd/module.h"
+#include "core/io/strands/usd_module.h"
 #include "core/io/strands/usd_package.h"
 
 #include <QDir>
@@ -97,7 +97,7 @@ QString readablePath(Input& input, std::optional<QTemporaryDir>& scratch) {
     return copy.fileName();
 }
 
-ImportedStrands read(Input& input, FileColors colors) {
+ImportedStrands readUsd(Input& input, FileColors colors) {
     std::optional<QTemporaryDir> scratch;
     const QString path = readablePath(input, scratch);
     CurveCollector collector;
@@ -131,7 +131,7 @@ ImportedStrands read(Input& input, FileColors colors) {
 }
 
 /// OpenUSD writes only to files that it makes itself. They go beside the result, where there is room for it.
-QStringList write(Output& output, const Contents& contents) {
+QStringList writeUsd(Output& output, const Contents& contents) {
     const usd::Module& usd = module();
     const QTemporaryDir scratch(QFileInfo(contents.plan.path).dir().filePath(".coif-XXXXXX"));
     const QString crate = fileIn(scratch, "usdc");
@@ -165,12 +165,13 @@ constexpr Sizes text{.strand = 18, .position = 40, .width = 14, .color = 39, .uv
 } // namespace
 
 const Format usdCrate{
-    "usdc", QT_TRANSLATE_NOOP("coif::Text", "USD, binary"), isCrate, read, write, everything, binary};
-const Format usdText{"usda", QT_TRANSLATE_NOOP("coif::Text", "USD, text"), isText, read, write, everything,
-                     text};
+    "usdc", QT_TRANSLATE_NOOP("coif::Text", "USD, binary"), isCrate, readUsd, writeUsd, everything, binary};
+const Format usdText{
+    "usda", QT_TRANSLATE_NOOP("coif::Text", "USD, text"), isText, readUsd, writeUsd, everything, text};
 const Format usdPackage{
-    "usdz", QT_TRANSLATE_NOOP("coif::Text", "USD, package"), isPackage, read, write, everything, binary};
-const Format usdEither{"usd", QT_TRANSLATE_NOOP("coif::Text", "USD"), nullptr, read, write, everything,
+    "usdz", QT_TRANSLATE_NOOP("coif::Text", "USD, package"), isPackage, readUsd, writeUsd, everything,
+    binary};
+const Format usdEither{"usd", QT_TRANSLATE_NOOP("coif::Text", "USD"), nullptr, readUsd, writeUsd, everything,
                        binary};
 
 } // namespace coif::formats

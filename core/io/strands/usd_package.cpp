@@ -1,7 +1,7 @@
 #include "core/io/strands/usd_package.h"
 
 #include "core/base/error.h"
-#include "core/groom/strands.h"
+#include "core/groom/curves/strands.h"
 
 #include <zlib.h>
 

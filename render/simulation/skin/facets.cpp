@@ -1,7 +1,7 @@
 #include "render/simulation/skin/facets.h"
 
-#include "core/groom/obstacles.h"
-#include "render/simulation/jobs.h"
+#include "core/groom/surface/obstacles.h"
+#include "render/simulation/common/jobs.h"
 
 #include <algorithm>
 #include <cmath>

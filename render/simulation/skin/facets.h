@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/animation/surroundings.h"
-#include "core/mesh/distance_grid.h"
+#include "core/groom/grown/surroundings.h"
+#include "core/model/mesh/distance/distance_grid.h"
 #include "render/device/recorder.h"
 
 namespace coif {

@@ -3,8 +3,8 @@
 // Turns keys into distances, and clears them for the next time.
 #include "../../common/common.glsl"
 #include "../../common/threads.glsl"
-#include "../types.glsl"
-#include "../maths.glsl"
+#include "../common/types.glsl"
+#include "../common/maths.glsl"
 #include "keys.glsl"
 
 layout(std140, binding = jobSlot) uniform Job {

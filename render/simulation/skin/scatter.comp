@@ -3,8 +3,8 @@
 // Writes the signed distance to each facet into the nodes around it, of the fine grid or of the coarse one.
 #include "../../common/common.glsl"
 #include "../../common/threads.glsl"
-#include "../types.glsl"
-#include "../maths.glsl"
+#include "../common/types.glsl"
+#include "../common/maths.glsl"
 #include "keys.glsl"
 
 layout(std140, binding = jobSlot) uniform Job {

@@ -1,6 +1,6 @@
 #include "render/simulation/skin/skin_grid.h"
 
-#include "render/stage/gpu_mesh.h"
+#include "render/meshes/gpu_mesh.h"
 
 #include <glm/matrix.hpp>
 

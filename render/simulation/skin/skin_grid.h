@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/simulation/jobs.h"
-#include "render/simulation/simulation.h"
+#include "render/simulation/common/jobs.h"
+#include "render/simulation/common/posed_mesh.h"
 #include "render/simulation/skin/facets.h"
 
 namespace coif {

@@ -1,9 +1,10 @@
-#include "core/animation/deformation.h"
-#include "core/fields/field_table.h"
-#include "core/groom/head.h"
-#include "core/io/project_file.h"
+#include "core/groom/grown/deformation.h"
+#include "core/groom/head/head.h"
 #include "core/io/strand_files.h"
+#include "core/model/fields/field_table.h"
+#include "core/storage/project/project_file.h"
 #include "tests/support/arm.h"
+#include "tests/support/registration.h"
 
 #include <QRandomGenerator>
 #include <QTemporaryDir>
@@ -257,5 +258,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(AnimationTest)
+const Registration registration(runHeadless<AnimationTest>);
 #include "animation_test.moc"

@@ -1,7 +1,8 @@
 #include "core/base/parallel.h"
 #include "core/base/progress.h"
-#include "core/mesh/built_in.h"
-#include "core/mesh/triangle_tree.h"
+#include "core/model/mesh/built_in/built_in.h"
+#include "core/model/mesh/triangle_tree.h"
+#include "tests/support/registration.h"
 
 #include <QTest>
 #include <tbb/task_group.h>
@@ -34,5 +35,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ParallelTest)
+const coif::test::Registration registration(coif::test::runHeadless<ParallelTest>);
 #include "parallel_test.moc"

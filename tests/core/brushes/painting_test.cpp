@@ -1,5 +1,6 @@
-#include "core/groom/changes.h"
-#include "core/groom/map_values.h"
+#include "core/groom/grown/changes.h"
+#include "core/groom/grown/map_values.h"
+#include "tests/support/registration.h"
 #include "tests/support/strokes.h"
 
 #include <QTemporaryDir>
@@ -54,7 +55,7 @@ private Q_SLOTS:
             QCOMPARE(valueNear(groom, MapKind::Melanin, centre + 0.004f * float(i) / 200 * way), 0.25f);
             QCOMPARE(valueNear(groom, MapKind::Melanin, centre + 0.005f * way), 1.0f);
         }
-        QVERIFY(groom.geometry->handwork.bytesBeyond({}) < 30'000);
+        QVERIFY(groom.geometry->paintAndSculpt.bytesBeyond({}) < 30'000);
     }
 
     void aSoftBrushFollowsItsCurveAcrossSeams() {
@@ -329,5 +330,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(PaintingTest)
+const Registration registration(runHeadless<PaintingTest>);
 #include "painting_test.moc"

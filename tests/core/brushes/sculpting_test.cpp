@@ -1,4 +1,5 @@
-#include "core/groom/changes.h"
+#include "core/groom/grown/changes.h"
+#include "tests/support/registration.h"
 #include "tests/support/strokes.h"
 
 #include <QTemporaryDir>
@@ -45,7 +46,7 @@ float weightAcross(const GrownGroom& groom, float reach) {
             return other.x * roots[i].position.x < 0 && std::abs(roots[i].position.z) < reach;
         };
         for (int k = 0; k < 3; ++k) {
-            if (isAcross(groom.geometry->planting->roots[guidesOf(records[i])[k]].position))
+            if (isAcross(groom.geometry->generated->roots[guidesOf(records[i])[k]].position))
                 most = std::max(most, std::abs(records[i].weights[k]));
         }
         if ((records[i].clump != glsl::noClump && isAcross(clumps[records[i].clump].position)) ||
@@ -173,10 +174,11 @@ private Q_SLOTS:
         Groomed ground(flatGround, standing + R"(, "guides": 100, "clumps": 50)");
         const Strands before = ground.strands();
         QCOMPARE(brush(ground, "add", {{0.123f, 0, 0.05f}})["guides"].get<int>(), 101);
-        COIF_NEAR(glm::distance(ground.grown().geometry->planting->roots.back().position, {0.123f, 0, 0.05f}),
-                  0, 1e-6);
+        COIF_NEAR(
+            glm::distance(ground.grown().geometry->generated->roots.back().position, {0.123f, 0, 0.05f}), 0,
+            1e-6);
         const auto isUnder = [](const Root& root) { return glm::length(root.position) <= 0.25f; };
-        const auto under = std::ranges::count_if(ground.grown().geometry->planting->roots, isUnder);
+        const auto under = std::ranges::count_if(ground.grown().geometry->generated->roots, isUnder);
         QCOMPARE(brush(ground, "delete", {vec3(0)}, R"("radius": 0.25)")["guides"].get<int>(), 101 - under);
         QCOMPARE(ground.strands().count(), 8000);
         QVERIFY(isSame(ground.strands(), grownAfresh(ground)));
@@ -292,5 +294,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SculptingTest)
+const Registration registration(runHeadless<SculptingTest>);
 #include "sculpting_test.moc"

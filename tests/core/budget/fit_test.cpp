@@ -1,6 +1,7 @@
 #include "core/budget/fit.h"
-#include "core/groom/geometry.h"
-#include "core/groom/shape.h"
+#include "core/groom/grown/geometry.h"
+#include "core/groom/grown/shape.h"
+#include "tests/support/registration.h"
 #include "tests/support/scenes.h"
 
 #include <QRandomGenerator>
@@ -168,5 +169,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(FitTest)
+const Registration registration(runHeadless<FitTest>);
 #include "fit_test.moc"

@@ -1,6 +1,7 @@
-#include "core/cards/clustering.h"
-#include "core/cards/preview.h"
+#include "core/export/cards/clustering.h"
+#include "core/export/cards/preview.h"
 #include "tests/support/gltf_file.h"
+#include "tests/support/registration.h"
 #include "tests/support/scenes.h"
 
 #include <QTemporaryDir>
@@ -282,5 +283,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CardsTest)
+const Registration registration(runHeadless<CardsTest>);
 #include "cards_test.moc"

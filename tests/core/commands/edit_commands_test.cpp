@@ -1,5 +1,6 @@
-#include "core/io/presets.h"
+#include "core/storage/project/presets.h"
 #include "tests/support/commands.h"
+#include "tests/support/registration.h"
 
 #include <QTemporaryDir>
 
@@ -165,5 +166,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(EditCommandsTest)
+const coif::test::Registration registration(coif::test::runHeadless<EditCommandsTest>);
 #include "edit_commands_test.moc"

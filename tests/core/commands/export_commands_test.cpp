@@ -1,7 +1,9 @@
-#include "core/commands/export_commands.h"
+#include "core/commands/export/export_commands.h"
+#include "core/io/strand_files.h"
+#include "tests/support/registration.h"
 
-#include "core/groom/pigment.h"
-#include "core/io/files.h"
+#include "core/groom/kernel/pigment.h"
+#include "core/io/disk/files.h"
 #include "tests/support/commands.h"
 
 #include <QTemporaryDir>
@@ -181,5 +183,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ExportCommandsTest)
+const Registration registration(runHeadless<ExportCommandsTest>);
 #include "export_commands_test.moc"

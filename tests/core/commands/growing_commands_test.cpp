@@ -1,7 +1,8 @@
 #include "core/commands/command.h"
-#include "core/io/files.h"
+#include "core/io/disk/files.h"
 #include "core/io/strand_files.h"
 #include "tests/support/commands.h"
+#include "tests/support/registration.h"
 
 #include <QTemporaryDir>
 
@@ -194,5 +195,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(GrowingCommandsTest)
+const coif::test::Registration registration(coif::test::runHeadless<GrowingCommandsTest>);
 #include "growing_commands_test.moc"

@@ -1,4 +1,5 @@
 #include "core/commands/history.h"
+#include "tests/support/registration.h"
 
 #include <QTest>
 
@@ -14,7 +15,7 @@ Document repainted(Document document, uint32_t triangle, std::uint16_t tint) {
         document.entities.push_back({.grooms = {{.id = GroomId(2)}}});
     const PaintedFace face{.paints = {Paint{tint, 1}},
                            .splits = std::vector<PaintSplit>(faceBytes / sizeof(PaintSplit))};
-    PaintMap& map = document.entities[0].grooms[0].handwork.map(MapKind::Length);
+    PaintMap& map = document.entities[0].grooms[0].paintAndSculpt.map(MapKind::Length);
     map.faces = map.faces.with({{triangle, std::make_shared<const PaintedFace>(face)}});
     return document;
 }
@@ -39,7 +40,7 @@ private Q_SLOTS:
             for (std::uint16_t dab = 0; dab < 3; ++dab)
                 history.record(repainted(*history.present(), 0, 3 * stroke + dab), "Paint", stroke);
             faces.emplace_back(
-                history.present()->entities[0].grooms[0].handwork.map(MapKind::Length).faces.item(0));
+                history.present()->entities[0].grooms[0].paintAndSculpt.map(MapKind::Length).faces.item(0));
         }
         // Five within the budget, the last step's, and the present one.
         QCOMPARE(std::ranges::count_if(faces, [](const auto& face) { return !face.expired(); }), 7);
@@ -63,5 +64,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(HistoryTest)
+const coif::test::Registration registration(coif::test::runHeadless<HistoryTest>);
 #include "history_test.moc"

@@ -1,6 +1,7 @@
-#include "core/groom/geometry.h"
-#include "core/groom/map_values.h"
-#include "core/io/files.h"
+#include "core/groom/grown/geometry.h"
+#include "core/groom/grown/map_values.h"
+#include "core/io/disk/files.h"
+#include "tests/support/registration.h"
 #include "tests/support/scenes.h"
 
 #include <QColorSpace>
@@ -134,7 +135,8 @@ private Q_SLOTS:
             QVERIFY(glm::distance(strands.strand(i)[0], vec3(0.3f, 0, 0.7f)) < 0.208f);
 
         // Only the outline, 320 texels long, needs pieces.
-        QCOMPARE_LT(m_scene->session.document().entities[0].grooms[0].handwork.bytesBeyond({}), 100'000);
+        QCOMPARE_LT(m_scene->session.document().entities[0].grooms[0].paintAndSculpt.bytesBeyond({}),
+                    100'000);
         run(m_scene->session, "undo");
         QCOMPARE(m_scene->grown().strandCount(), 2000);
     }
@@ -147,7 +149,8 @@ private Q_SLOTS:
                 }).save(path("wave.bmp")));
         QCOMPARE(text(read("wave.bmp")["warnings"]), "[]");
         COIF_NEAR(worstError(m_scene->grown(), wave), 0, 3.0 / 255);
-        QCOMPARE_LT(m_scene->session.document().entities[0].grooms[0].handwork.bytesBeyond({}), 200'000);
+        QCOMPARE_LT(m_scene->session.document().entities[0].grooms[0].paintAndSculpt.bytesBeyond({}),
+                    200'000);
     }
 
     void levelsAreData() {
@@ -387,5 +390,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(MapFileTest)
+const Registration registration(runHeadless<MapFileTest>);
 #include "map_file_test.moc"

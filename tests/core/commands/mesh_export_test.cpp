@@ -1,11 +1,12 @@
-#include "core/animation/deformation.h"
-#include "core/cards/ribbons.h"
-#include "core/commands/mesh_export.h"
-#include "core/groom/geometry.h"
-#include "core/io/mesh_import.h"
-#include "core/io/meshes/hair_model.h"
+#include "core/commands/export/mesh_export.h"
+#include "core/export/cards/ribbons.h"
+#include "core/export/meshes/hair_model.h"
+#include "core/groom/grown/deformation.h"
+#include "core/groom/grown/geometry.h"
+#include "core/io/meshes/mesh_import.h"
 #include "tests/support/arm.h"
 #include "tests/support/gltf_file.h"
+#include "tests/support/registration.h"
 #include "tests/support/scenes.h"
 
 #include <QTemporaryDir>
@@ -360,5 +361,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(MeshExportTest)
+const Registration registration(runHeadless<MeshExportTest>);
 #include "mesh_export_test.moc"

@@ -1,8 +1,9 @@
-#include "core/animation/moment.h"
-#include "core/groom/evaluate.h"
-#include "core/groom/geometry.h"
-#include "core/io/files.h"
+#include "core/groom/animation/moment.h"
+#include "core/groom/evaluate/evaluate.h"
+#include "core/groom/grown/geometry.h"
+#include "core/io/disk/files.h"
 #include "tests/support/commands.h"
+#include "tests/support/registration.h"
 
 #include <QTemporaryDir>
 
@@ -103,7 +104,7 @@ private:
 
     /// One that shows, or a new one.
     Json layerToBrush(const Groom& groom) {
-        const std::vector<SculptLayer>& layers = groom.handwork.layers;
+        const std::vector<SculptLayer>& layers = groom.paintAndSculpt.layers;
         const std::size_t index = below(std::max<std::size_t>(layers.size(), 2));
         return toJson(index < layers.size() && layers[index].isActive()
                           ? layers[index].name
@@ -170,11 +171,11 @@ private:
     }
 
     void changeLayerOrParting(const Groom& groom) {
-        const std::vector<SculptLayer>& layers = groom.handwork.layers;
+        const std::vector<SculptLayer>& layers = groom.paintAndSculpt.layers;
         const std::size_t choice = below(8);
         if (choice < 3)
             send("groom_part", {{"points", points(3)}, {"mirror", below(3) == 0}});
-        else if (choice == 3 && !groom.handwork.partings.empty())
+        else if (choice == 3 && !groom.paintAndSculpt.partings.empty())
             send("groom_unpart", {{"index", 0}});
         else if (layers.empty())
             send("layer_create", Json::object());
@@ -392,5 +393,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RandomEditsTest)
+const Registration registration(runHeadless<RandomEditsTest>);
 #include "random_edits_test.moc"

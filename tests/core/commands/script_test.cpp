@@ -1,5 +1,6 @@
 #include "core/commands/script.h"
 #include "tests/support/commands.h"
+#include "tests/support/registration.h"
 
 using namespace coif;
 
@@ -57,5 +58,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ScriptTest)
+const coif::test::Registration registration(coif::test::runHeadless<ScriptTest>);
 #include "script_test.moc"

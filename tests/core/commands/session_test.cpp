@@ -1,7 +1,8 @@
 #include "core/commands/history.h"
 #include "core/commands/script.h"
-#include "core/io/files.h"
+#include "core/io/disk/files.h"
 #include "tests/support/commands.h"
+#include "tests/support/registration.h"
 
 #include <QTemporaryDir>
 
@@ -259,5 +260,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SessionTest)
+const coif::test::Registration registration(coif::test::runHeadless<SessionTest>);
 #include "session_test.moc"

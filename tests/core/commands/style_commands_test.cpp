@@ -1,5 +1,6 @@
-#include "core/io/files.h"
-#include "core/io/presets.h"
+#include "core/io/disk/files.h"
+#include "core/storage/project/presets.h"
+#include "tests/support/registration.h"
 #include "tests/support/scenes.h"
 
 #include <QTemporaryDir>
@@ -21,7 +22,7 @@ class StyleCommandsTest : public QObject {
     std::vector<Groom> grooms(const QString& entity) const {
         return m_session->document().find(entity)->grooms;
     }
-    Handwork work(const QString& entity) const { return grooms(entity).at(0).handwork; }
+    PaintAndSculpt work(const QString& entity) const { return grooms(entity).at(0).paintAndSculpt; }
     QString names(const QString& entity) const {
         QStringList all;
         for (const Groom& groom : grooms(entity))
@@ -106,7 +107,7 @@ private Q_SLOTS:
         erase("A");
         QCOMPARE(text(apply("A", "plain")["warnings"]), "[]");
         style("A");
-        const Handwork styled = work("A");
+        const PaintAndSculpt styled = work("A");
         QCOMPARE(
             text(apply("A", "fur_short", R"(, "keepWork": true, "fields": {"strands": 900})")["warnings"]),
             "[]");
@@ -149,7 +150,7 @@ private Q_SLOTS:
         style("A", R"(, "groom": "Guard")");
         on("A", "preset_save", R"("name": "coat")");
         apply("B", "coat");
-        QVERIFY(names("B") == "Hair,Guard" && grooms("B")[1].leader == grooms("B")[0].id);
+        QVERIFY(names("B") == "Hair,Guard" && grooms("B")[1].linkedTo == grooms("B")[0].id);
         QVERIFY(exported("A") == exported("B"));
         const GroomId guard = grooms("B")[1].id;
         apply("B", "coat");
@@ -169,7 +170,7 @@ private Q_SLOTS:
         QVERIFY(text(apply("B", "plain")["warnings"]).contains("Guard"));
         run(*m_session, "undo");
         on("B", "groom_clear", R"("groom": "Hair")");
-        QVERIFY(names("B") == "Guard" && !grooms("B")[0].leader);
+        QVERIFY(names("B") == "Guard" && !grooms("B")[0].linkedTo);
     }
 
     void layersAreNamedWeighedAndOrdered() {
@@ -220,12 +221,12 @@ private Q_SLOTS:
         on("A", "preset_save", R"("name": "coat")");
         apply("B", "coat");
         run(*m_session, "groom_transfer", R"({"from": "B", "to": "C", "keep": true})");
-        QVERIFY(names("C") == "Hair,Hair 2,Guard" && grooms("C")[2].leader == grooms("C")[1].id);
+        QVERIFY(names("C") == "Hair,Hair 2,Guard" && grooms("C")[2].linkedTo == grooms("C")[1].id);
         COIF_REFUSED(run(*m_session, "groom_transfer", R"({"from": "B", "to": "A", "name": "One"})"),
                      "several");
         run(*m_session, "groom_transfer", R"({"from": "B", "to": "A", "groom": "Hair"})");
         run(*m_session, "groom_transfer", R"({"from": "C", "to": "A", "groom": "Guard"})");
-        QVERIFY(!grooms("B").at(0).leader && !grooms("A").back().leader);
+        QVERIFY(!grooms("B").at(0).linkedTo && !grooms("A").back().linkedTo);
     }
 
     void aMissingMeshCostsNoWork() {
@@ -249,5 +250,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(StyleCommandsTest)
+const Registration registration(runHeadless<StyleCommandsTest>);
 #include "style_commands_test.moc"

@@ -1,6 +1,7 @@
 #include "core/base/spelling.h"
-#include "core/io/field_json.h"
+#include "core/storage/project/field_json.h"
 #include "tests/support/commands.h"
+#include "tests/support/registration.h"
 
 #include <random>
 
@@ -111,14 +112,15 @@ private Q_SLOTS:
     }
 
     void stageKeysFollowTheirOwnFields() {
-        const std::map<Stages, QString> readers{
-            {Stages::Mask,
+        const std::map<GrowthStages, QString> readers{
+            {GrowthStages::Mask,
              "target maskChannel maskDirection maskAngle maskSoftness regionMin regionMax autoScalp"},
-            {Stages::Roots, "strands seed"},
-            {Stages::Guides, "guides segments seed length fade lengthMode direction directionBlend gravity "
-                             "volume parting ponytail ponytailPosition braid colliders"},
-            {Stages::Binding, "seed clumps subClumps"},
-            {Stages::Source, "strands guides source importScale importZUp sourceAsGuides"}};
+            {GrowthStages::Roots, "strands seed"},
+            {GrowthStages::Guides,
+             "guides segments seed length fade lengthMode direction directionBlend gravity "
+             "volume parting ponytail ponytailPosition braid colliders"},
+            {GrowthStages::Binding, "seed clumps subClumps"},
+            {GrowthStages::Source, "strands guides source importScale importZUp sourceAsGuides"}};
         std::mt19937 random(3);
         for (const auto& [stage, expected] : readers) {
             QStringList byValue;
@@ -126,18 +128,18 @@ private Q_SLOTS:
             for (const Field<GroomFields>& field : groomFields()) {
                 GroomFields fields;
                 field.set(fields, otherThanDefault(field, random));
-                if (stageKey(fields, stage) != stageKey({}, stage))
+                if (growthKey(fields, stage) != growthKey({}, stage))
                     byValue.append(toQString(field.name));
-                if (stageKey({.setByHand = {field.name}}, stage) != stageKey({}, stage))
+                if (growthKey({.setByHand = {field.name}}, stage) != growthKey({}, stage))
                     byHand.append(toQString(field.name));
             }
             QCOMPARE(byValue.join(' '), expected);
             QCOMPARE(byHand.join(' '), expected);
         }
-        QVERIFY(stageKey({.colliders = {"ab", "c"}}, Stages::Guides) !=
-                stageKey({.colliders = {"a", "bc"}}, Stages::Guides));
+        QVERIFY(growthKey({.colliders = {"ab", "c"}}, GrowthStages::Guides) !=
+                growthKey({.colliders = {"a", "bc"}}, GrowthStages::Guides));
     }
 };
 
-QTEST_GUILESS_MAIN(FieldTableTest)
+const coif::test::Registration registration(coif::test::runHeadless<FieldTableTest>);
 #include "field_table_test.moc"

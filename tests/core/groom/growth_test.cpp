@@ -1,6 +1,7 @@
-#include "core/groom/geometry.h"
-#include "core/io/presets.h"
+#include "core/groom/grown/geometry.h"
 #include "core/io/strand_files.h"
+#include "core/storage/project/presets.h"
+#include "tests/support/registration.h"
 #include "tests/support/scenes.h"
 
 #include <QRandomGenerator>
@@ -313,5 +314,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(GrowthTest)
+const Registration registration(runHeadless<GrowthTest>);
 #include "growth_test.moc"

@@ -1,7 +1,8 @@
-#include "core/groom/head.h"
-#include "core/io/mesh_import.h"
-#include "core/mesh/built_in.h"
+#include "core/groom/head/head.h"
+#include "core/io/meshes/mesh_import.h"
+#include "core/model/mesh/built_in/built_in.h"
 #include "tests/support/checks.h"
+#include "tests/support/registration.h"
 
 #include <glm/ext/matrix_transform.hpp>
 
@@ -231,5 +232,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(HeadTest)
+const coif::test::Registration registration(coif::test::runHeadless<HeadTest>);
 #include "head_test.moc"

@@ -1,6 +1,7 @@
-#include "core/groom/geometry.h"
-#include "core/groom/nearest_points.h"
-#include "core/mesh/built_in.h"
+#include "core/groom/grown/geometry.h"
+#include "core/groom/surface/nearest_points.h"
+#include "core/model/mesh/built_in/built_in.h"
+#include "tests/support/registration.h"
 #include "tests/support/scenes.h"
 
 #include <QRandomGenerator>
@@ -174,5 +175,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RootsTest)
+const Registration registration(runHeadless<RootsTest>);
 #include "roots_test.moc"

@@ -1,5 +1,6 @@
 #include "core/base/vector_set.h"
-#include "core/groom/nearest_points.h"
+#include "core/groom/surface/nearest_points.h"
+#include "tests/support/registration.h"
 #include "tests/support/scenes.h"
 
 #include <QRandomGenerator>
@@ -85,5 +86,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SameHairTest)
+const Registration registration(runHeadless<SameHairTest>);
 #include "same_hair_test.moc"

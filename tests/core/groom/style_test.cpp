@@ -1,3 +1,4 @@
+#include "tests/support/registration.h"
 #include "tests/support/strokes.h"
 
 #include <numeric>
@@ -134,5 +135,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(StyleTest)
+const Registration registration(runHeadless<StyleTest>);
 #include "style_test.moc"

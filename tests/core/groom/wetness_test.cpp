@@ -1,6 +1,7 @@
-#include "core/groom/geometry.h"
-#include "core/groom/material.h"
-#include "core/groom/strand_colors.h"
+#include "core/groom/evaluate/strand_colors.h"
+#include "core/groom/grown/geometry.h"
+#include "core/groom/kernel/material.h"
+#include "tests/support/registration.h"
 #include "tests/support/scenes.h"
 
 using namespace coif;
@@ -47,5 +48,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(WetnessTest)
+const Registration registration(runHeadless<WetnessTest>);
 #include "wetness_test.moc"

@@ -1,6 +1,7 @@
-#include "core/io/files.h"
-#include "core/io/mesh_import.h"
+#include "core/io/disk/files.h"
+#include "core/io/meshes/mesh_import.h"
 #include "tests/support/checks.h"
+#include "tests/support/registration.h"
 
 #include <QDirIterator>
 #include <QStringEncoder>
@@ -50,5 +51,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(AssimpModelsTest)
+const Registration registration(runHeadless<AssimpModelsTest>);
 #include "assimp_models_test.moc"

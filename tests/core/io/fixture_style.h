@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/handwork.h"
+#include "core/model/scene/paint_and_sculpt.h"
 #include "tests/support/checks.h"
 
 #include <algorithm>
@@ -9,7 +9,7 @@ namespace coif::test {
 
 /// What was done to the unit sphere of the version 2 fixtures: its top erased within 0.2, its length filled
 /// with 0.5, a comb stroke and a hidden cut, some guides frozen, and a parting from +X upward.
-inline void checkFixtureStyle(const Handwork& work) {
+inline void checkFixtureStyle(const PaintAndSculpt& work) {
     const PaintMap& density = work.map(MapKind::Density);
     int erased = 0;
     for (const uint32_t triangle : density.faces.indices()) {

@@ -1,6 +1,7 @@
 #include "core/base/spelling.h"
-#include "core/io/json_value.h"
+#include "core/io/json/json_value.h"
 #include "tests/support/commands.h"
+#include "tests/support/registration.h"
 
 #include <bit>
 #include <random>
@@ -74,5 +75,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(JsonTest)
+const coif::test::Registration registration(coif::test::runHeadless<JsonTest>);
 #include "json_test.moc"

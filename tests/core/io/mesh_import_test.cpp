@@ -1,6 +1,7 @@
-#include "core/io/mesh_import.h"
+#include "core/io/meshes/mesh_import.h"
+#include "tests/support/registration.h"
 
-#include "core/io/files.h"
+#include "core/io/disk/files.h"
 #include "tests/support/checks.h"
 #include "tests/support/files.h"
 
@@ -256,5 +257,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(MeshImportTest)
+const coif::test::Registration registration(coif::test::runHeadless<MeshImportTest>);
 #include "mesh_import_test.moc"

@@ -1,9 +1,10 @@
-#include "core/io/field_json.h"
-#include "core/io/file_format.h"
-#include "core/io/files.h"
-#include "core/io/presets.h"
+#include "core/io/disk/files.h"
+#include "core/io/json/file_format.h"
+#include "core/storage/project/field_json.h"
+#include "core/storage/project/presets.h"
 #include "tests/core/io/fixture_style.h"
 #include "tests/support/commands.h"
+#include "tests/support/registration.h"
 
 #include <QTemporaryDir>
 
@@ -53,15 +54,15 @@ private Q_SLOTS:
     /// Version 2 saved this one, and the same holds.
     void version2OpensWhole() {
         const Preset preset = findPreset(test::sourceFile("tests/core/io/fixtures/preset_v2.json"));
-        test::checkFixtureStyle(preset.handwork);
-        QCOMPARE(preset.followers.size(), 1);
-        QVERIFY(preset.followers[0].name == "Guard" && preset.followers[0].fields.strands == 100);
+        test::checkFixtureStyle(preset.paintAndSculpt);
+        QCOMPARE(preset.linkedGrooms.size(), 1);
+        QVERIFY(preset.linkedGrooms[0].name == "Guard" && preset.linkedGrooms[0].fields.strands == 100);
 
         writePreset(userPresetFile("copy"), preset);
         const Preset copy = findPreset("copy");
-        QVERIFY(copy.fields == preset.fields && copy.handwork == preset.handwork);
-        QVERIFY(copy.followers.at(0).fields == preset.followers[0].fields &&
-                copy.followers[0].handwork == preset.followers[0].handwork);
+        QVERIFY(copy.fields == preset.fields && copy.paintAndSculpt == preset.paintAndSculpt);
+        QVERIFY(copy.linkedGrooms.at(0).fields == preset.linkedGrooms[0].fields &&
+                copy.linkedGrooms[0].paintAndSculpt == preset.linkedGrooms[0].paintAndSculpt);
     }
 
     void aBaseGivesItsWorkAndGroomsUnlessReplaced() {
@@ -72,17 +73,17 @@ private Q_SLOTS:
                       {"base", toJson(base.name)},
                       {"fields", Json::object()}};
             writeJsonFile(file, json);
-            QVERIFY(findPreset(file).handwork == base.handwork);
-            QCOMPARE(findPreset(file).followers.size(), base.followers.size());
+            QVERIFY(findPreset(file).paintAndSculpt == base.paintAndSculpt);
+            QCOMPARE(findPreset(file).linkedGrooms.size(), base.linkedGrooms.size());
 
             const Json further{{"name", "More"}, {"base", toJson(base.name)}, {"fields", Json::object()}};
             json["handwork"] = nullptr;
             json["grooms"] = Json::array({further});
             writeJsonFile(file, json);
             const Preset derived = findPreset(file);
-            QVERIFY(derived.handwork.isEmpty() && derived.followers.size() == 1);
-            QVERIFY(derived.followers[0].fields == base.fields &&
-                    derived.followers[0].handwork == base.handwork);
+            QVERIFY(derived.paintAndSculpt.isEmpty() && derived.linkedGrooms.size() == 1);
+            QVERIFY(derived.linkedGrooms[0].fields == base.fields &&
+                    derived.linkedGrooms[0].paintAndSculpt == base.paintAndSculpt);
 
             json["grooms"].push_back(further);
             writeJsonFile(file, json);
@@ -138,5 +139,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(PresetFileTest)
+const coif::test::Registration registration(coif::test::runHeadless<PresetFileTest>);
 #include "preset_file_test.moc"

@@ -1,7 +1,8 @@
-#include "core/io/files.h"
-#include "core/io/project_file.h"
+#include "core/io/disk/files.h"
+#include "core/storage/project/project_file.h"
 #include "tests/core/io/fixture_style.h"
 #include "tests/support/commands.h"
+#include "tests/support/registration.h"
 
 #include <QTemporaryDir>
 
@@ -81,9 +82,9 @@ private Q_SLOTS:
     void version2Opens() {
         const Document document = readProject(fixture(2));
         const std::vector<Groom>& grooms = document.find("Ball")->grooms;
-        QVERIFY(grooms.size() == 2 && !grooms[0].leader && grooms[1].leader == grooms[0].id);
-        test::checkFixtureStyle(grooms[0].handwork);
-        QVERIFY(grooms[0].handwork.countedDensity != grooms[0].handwork.map(MapKind::Density));
+        QVERIFY(grooms.size() == 2 && !grooms[0].linkedTo && grooms[1].linkedTo == grooms[0].id);
+        test::checkFixtureStyle(grooms[0].paintAndSculpt);
+        QVERIFY(grooms[0].paintAndSculpt.countedDensity != grooms[0].paintAndSculpt.map(MapKind::Density));
 
         const QTemporaryDir folder;
         writeProject(folder.filePath("copy.coif"), document);
@@ -125,9 +126,9 @@ private Q_SLOTS:
     void aLeaderMustBeAGroomBesideIt() {
         const QTemporaryDir folder;
         Json json = readJsonFile(fixture(2));
-        Json& follower = json["entities"][0]["grooms"][1];
-        for (const Json& id : {Json(99), Json(follower["id"]), Json(json["entities"][0]["id"])}) {
-            follower["leader"] = id;
+        Json& linkedGroom = json["entities"][0]["grooms"][1];
+        for (const Json& id : {Json(99), Json(linkedGroom["id"]), Json(json["entities"][0]["id"])}) {
+            linkedGroom["leader"] = id;
             writeJsonFile(folder.filePath("bad.coif"), json);
             COIF_REFUSED(readProject(folder.filePath("bad.coif")), "leader");
         }
@@ -209,5 +210,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ProjectFileTest)
+const coif::test::Registration registration(coif::test::runHeadless<ProjectFileTest>);
 #include "project_file_test.moc"

@@ -1,7 +1,9 @@
-#include "core/io/files.h"
+#include "core/io/disk/files.h"
+#include "core/io/strand_files.h"
 #include "core/io/strands/export.h"
 #include "tests/support/alembic_files.h"
 #include "tests/support/checks.h"
+#include "tests/support/registration.h"
 
 #include <QScopeGuard>
 #include <QTemporaryDir>
@@ -369,5 +371,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SceneCurvesTest)
+const coif::test::Registration registration(coif::test::runHeadless<SceneCurvesTest>);
 #include "scene_curves_test.moc"

@@ -1,8 +1,9 @@
-#include "core/io/files.h"
+#include "core/io/disk/files.h"
 #include "core/io/pictures/exr.h"
-#include "core/io/sky_file.h"
+#include "core/io/pictures/sky_file.h"
 #include "tests/support/commands.h"
 #include "tests/support/files.h"
+#include "tests/support/registration.h"
 
 #include <QTemporaryDir>
 
@@ -82,5 +83,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SkyFileTest)
+const Registration registration(runHeadless<SkyFileTest>);
 #include "sky_file_test.moc"

@@ -1,7 +1,8 @@
 #include "core/io/strand_files.h"
 #include "tests/support/files.h"
+#include "tests/support/registration.h"
 
-#include "core/io/files.h"
+#include "core/io/disk/files.h"
 #include "tests/support/checks.h"
 
 #include <QScopeGuard>
@@ -319,5 +320,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(StrandFilesTest)
+const coif::test::Registration registration(coif::test::runHeadless<StrandFilesTest>);
 #include "strand_files_test.moc"

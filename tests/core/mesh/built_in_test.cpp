@@ -1,5 +1,6 @@
-#include "core/mesh/built_in.h"
+#include "core/model/mesh/built_in/built_in.h"
 #include "tests/support/checks.h"
+#include "tests/support/registration.h"
 
 #include <glm/ext/matrix_transform.hpp>
 #include <tbb/global_control.h>
@@ -184,5 +185,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(BuiltInTest)
+const coif::test::Registration registration(coif::test::runHeadless<BuiltInTest>);
 #include "built_in_test.moc"

@@ -1,6 +1,7 @@
-#include "core/mesh/distance_grid.h"
+#include "core/model/mesh/distance/distance_grid.h"
+#include "tests/support/registration.h"
 
-#include "core/io/mesh_import.h"
+#include "core/io/meshes/mesh_import.h"
 #include "tests/support/checks.h"
 
 #include <glm/ext/matrix_transform.hpp>
@@ -238,5 +239,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(DistanceGridTest)
+const coif::test::Registration registration(coif::test::runHeadless<DistanceGridTest>);
 #include "distance_grid_test.moc"

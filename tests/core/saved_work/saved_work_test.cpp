@@ -1,8 +1,9 @@
-#include "core/groom/evaluate.h"
-#include "core/groom/strand_set.h"
-#include "core/io/files.h"
+#include "core/groom/curves/strand_set.h"
+#include "core/groom/evaluate/evaluate.h"
+#include "core/io/disk/files.h"
 #include "tests/support/commands.h"
 #include "tests/support/files.h"
+#include "tests/support/registration.h"
 
 #include <algorithm>
 #include <numeric>
@@ -127,5 +128,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SavedWorkTest)
+const Registration registration(runHeadless<SavedWorkTest>);
 #include "saved_work_test.moc"

@@ -1,5 +1,6 @@
-#include "core/scene/document.h"
+#include "core/model/scene/document.h"
 #include "tests/support/checks.h"
+#include "tests/support/registration.h"
 
 #include <glm/ext/matrix_transform.hpp>
 
@@ -80,5 +81,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(DocumentTest)
+const coif::test::Registration registration(coif::test::runHeadless<DocumentTest>);
 #include "document_test.moc"

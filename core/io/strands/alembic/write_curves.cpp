@@ -129,12 +129,12 @@ private:
         addParameter(geometry, "width", "vtx", Pod::F32, run.widths);
         addUvs(geometry, run);
 
-        using Integers = std::vector<std::int32_t>;
+        using Int32s = std::vector<std::int32_t>;
         const std::size_t count = run.pointCounts.size();
         NewProperty& extras = geometry.add({".arbGeomParams"});
-        addParameter(extras, "groom_group_id", "uni", Pod::I32, Integers(count, run.group));
+        addParameter(extras, "groom_group_id", "uni", Pod::I32, Int32s(count, run.group));
         addParameter(extras, "groom_group_name", "con", Pod::Text, terminated(run.groupName));
-        addParameter(extras, "groom_guide", "uni", Pod::I32, Integers(count, run.isGuide));
+        addParameter(extras, "groom_guide", "uni", Pod::I32, Int32s(count, run.isGuide));
         addParameter(extras, "groom_id", "uni", Pod::I32, run.ids);
         addParameter(extras, "groom_root_uv", "uni", Pod::F32, run.rootUvs);
         addParameter(extras, "groom_color", "vtx", Pod::F32, run.colors);

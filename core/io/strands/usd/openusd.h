@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/strands/usd/module.h"
+#include "core/io/strands/usd_module.h"
 
 // OpenUSD's headers test its macros without including it.
 #include <tbb/version.h>

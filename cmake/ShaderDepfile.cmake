@@ -1,0 +1,25 @@
+# cmake -DSHADER=... -DBAKED=... -DDEPFILE=... -P ShaderDepfile.cmake
+# Lists every file that the shader includes, however deeply. qsb's own --depfile stops at the first level.
+cmake_minimum_required(VERSION 3.28)
+
+set(pending "${SHADER}")
+set(found "")
+while(pending)
+    list(POP_BACK pending file)
+    if(file IN_LIST found OR NOT EXISTS "${file}")
+        continue()
+    endif()
+    list(APPEND found "${file}")
+    cmake_path(GET file PARENT_PATH folder)
+    file(STRINGS "${file}" lines REGEX "^#include \"")
+    foreach(line IN LISTS lines)
+        string(REGEX REPLACE "^#include \"([^\"]+)\".*" "\\1" name "${line}")
+        cmake_path(ABSOLUTE_PATH name BASE_DIRECTORY "${folder}" NORMALIZE)
+        list(APPEND pending "${name}")
+    endforeach()
+endwhile()
+
+list(PREPEND found "${BAKED}:")
+list(TRANSFORM found REPLACE "([ #])" "\\\\\\1")
+list(JOIN found " " rule)
+file(WRITE "${DEPFILE}" "${rule}\n")

@@ -1,0 +1,75 @@
+#include "core/commands/grooming/edited_groom.h"
+
+#include "core/base/error.h"
+#include "core/base/spelling.h"
+#include "core/commands/lookup.h"
+#include "core/groom/grown/geometry.h"
+
+#include <nlohmann/json.hpp>
+
+namespace coif {
+
+EditedGroom::EditedGroom(Draft& draft, const Call& call)
+    : entity(entityNamed(draft.document, call.arguments["entity"].toText())),
+      groom(groomNamed(entity, call.arguments.textOrEmpty("groom"))) {
+    draft.groomToReport = groom.id;
+}
+
+BrushedGroom::BrushedGroom(Draft& draft, Call& call)
+    : EditedGroom(draft, call),
+      grown(call.session.grower().groom(draft.document, entity, groom, call.progress)),
+      m_untransferred(groom.paintAndSculpt) {
+    groom.paintAndSculpt = grown.geometry->paintAndSculpt;
+    if (grown.geometry->mask)
+        groom.paintAndSculpt.skin = grown.geometry->surface->skin();
+}
+
+const Surface& BrushedGroom::surface() const {
+    requirePaintable(groom);
+    return *grown.geometry->surface;
+}
+
+vec3 BrushedGroom::pointOf(vec3 point) const {
+    return (point - vec3(grown.toWorld[3])) * mat3(grown.toWorld);
+}
+
+std::vector<vec3> BrushedGroom::pointsOf(const JsonValue& points) const {
+    std::vector<vec3> placed = points.toPoints();
+    for (vec3& point : placed)
+        point = pointOf(point);
+    return placed;
+}
+
+void BrushedGroom::dropIfUnchanged() const {
+    PaintAndSculpt before = grown.geometry->paintAndSculpt;
+    before.skin = groom.paintAndSculpt.skin;
+    if (before == groom.paintAndSculpt)
+        groom.paintAndSculpt = m_untransferred;
+}
+
+Json namesReply(const Entity& entity, const Groom& groom) {
+    return {{"entity", toJson(entity.name)}, {"groom", toJson(groom.name)}};
+}
+
+Argument mapArgument() {
+    return {.name = "map",
+            .help = Text::tr("density, for where roots grow, or the field that it scales: %1.")
+                        .arg(namesOf(mapTable().subspan(1)).join(", ")),
+            .fallback = QString("density")};
+}
+
+MapKind mapOf(const JsonValue& arguments) {
+    const QString name = arguments["map"].toText();
+    if (const std::optional<MapKind> kind = findMap(name.toStdString()))
+        return *kind;
+    throw Error(Text::tr("There is no map \"%1\". %2").arg(name, spellingHint(name, namesOf(mapTable()))));
+}
+
+void requirePaintable(const Groom& groom) {
+    if (groom.fields.showsSource())
+        throw Error(Text::tr("\"%1\" shows the strands of a file, which can be combed but have no maps or "
+                             "partings. Set sourceAsGuides to grow hair on the mesh from them.")
+                        .arg(groom.name));
+}
+
+} // namespace coif

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/commands/command.h"
+#include "core/groom/grown/grown_groom.h"
+
+namespace coif {
+
+/// The groom that an edit names by the arguments `entity` and `groom`. The reply gains its counts.
+struct EditedGroom {
+    EditedGroom(Draft& draft, const Call& call);
+
+    Entity& entity;
+    Groom& groom;
+};
+
+/// The groom that a painting or sculpting edit is about, grown as it is before the edit.
+struct BrushedGroom : EditedGroom {
+    /// Its handwork in the draft is fitted to the present mesh.
+    BrushedGroom(Draft& draft, Call& call);
+
+    GrownGroom grown;
+
+    /// Throws an Error for strands from a file, which have no place on a mesh.
+    const class Surface& surface() const;
+
+    /// From world space to the space that the hair grew in.
+    vec3 pointOf(vec3 point) const;
+    std::vector<vec3> pointsOf(const JsonValue& points) const;
+
+    /// If the edit came to nothing, leaves the groom as it was before the fitting too, so that no undo step
+    /// is made.
+    void dropIfUnchanged() const;
+
+private:
+    PaintAndSculpt m_untransferred;
+};
+
+/// {entity, groom}
+Json namesReply(const Entity& entity, const Groom& groom);
+
+/// The argument `map`, and its value.
+Argument mapArgument();
+MapKind mapOf(const JsonValue& arguments);
+
+/// Throws an Error that says why the groom cannot be painted, if it cannot.
+void requirePaintable(const Groom& groom);
+
+} // namespace coif

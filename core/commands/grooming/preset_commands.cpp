@@ -1,0 +1,110 @@
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/commands/command.h"
+#include "core/commands/lookup.h"
+#include "core/storage/project/presets.h"
+
+#include <QFileInfo>
+#include <nlohmann/json.hpp>
+
+namespace coif {
+
+namespace {
+
+Json listPresets(Call& call) {
+    const PresetList list = loadPresets();
+    call.warnings += list.warnings;
+    Json presets = Json::array();
+    for (const Preset& preset : list.presets)
+        presets.push_back({{"name", toJson(preset.name)},
+                           {"label", toJson(preset.label)},
+                           {"description", toJson(preset.description)},
+                           {"category", toJson(presetCategoryNames()[int(preset.category)])}});
+    return {{"presets", presets}, {"folder", toJson(userPresetFolder())}};
+}
+
+/// Other entities' names would mean nothing in the next scene.
+GroomFields withoutReferences(GroomFields fields, Call& call) {
+    if (!fields.target.isEmpty() || !fields.colliders.isEmpty())
+        call.warnings.append(
+            Text::tr("The preset leaves out target and colliders, which belong to this scene."));
+    fields.target.clear();
+    fields.colliders.clear();
+    fields.setByHand.erase("target");
+    fields.setByHand.erase("colliders");
+    return fields;
+}
+
+/// A preset's `strands` is exact under its density map, so it must count what painting added or removed.
+PresetGroom styleOf(const Document& document, const GroomOnEntity& which, Call& call) {
+    const Groom& groom = which.groom;
+    PresetGroom style{groom.name, withoutReferences(groom.fields, call), groom.paintAndSculpt};
+    const PaintMap& density = groom.paintAndSculpt.map(MapKind::Density);
+    style.paintAndSculpt.countedDensity = density;
+    if (groom.paintAndSculpt.countedDensity == density || groom.fields.showsSource())
+        return style;
+    try {
+        const GrownGroom grown = call.session.grower().groom(document, which.entity, groom, call.progress);
+        if (grown.strandCount() > 0)
+            style.fields.strands = int(std::min<std::size_t>(grown.strandCount(), limits::strands));
+    } catch (const Error& error) {
+        call.warnings.append(error.message());
+    }
+    return style;
+}
+
+Preset presetOf(const Document& document, Call& call) {
+    const std::vector<GroomOnEntity> selected = selectGrooms(document, call.arguments);
+    if (selected.empty())
+        throw Error(Text::tr("\"%1\" has no groom.").arg(call.arguments["entity"].toText()));
+    const PresetGroom first = styleOf(document, selected.front(), call);
+    Preset preset{.fields = first.fields, .paintAndSculpt = first.paintAndSculpt};
+    for (const GroomOnEntity& which : std::span(selected).subspan(1))
+        preset.linkedGrooms.push_back(styleOf(document, which, call));
+    return preset;
+}
+
+Json savePreset(Call& call) {
+    Preset preset = presetOf(call.session.document(), call);
+
+    const auto path = call.arguments.find("path");
+    if (path && !isPresetPath(path->toText()))
+        path->refuse(Text::tr("a file name that ends in .json"));
+    const QString file =
+        path ? call.folder.resolve(path->toText()) : userPresetFile(call.arguments["name"].toText());
+    if (QFileInfo::exists(file) && !call.arguments["overwrite"].toBool())
+        throw Error(Text::tr("The preset %1 already exists. Set \"overwrite\" to replace it.").arg(file));
+
+    preset.label = path ? call.arguments.textOrEmpty("name") : QString();
+    writePreset(file, preset);
+    return {{"name", toJson(QFileInfo(file).completeBaseName())}, {"path", toJson(file)}};
+}
+
+} // namespace
+
+std::vector<Command> presetCommands() {
+    return {
+        {.name = "preset_list",
+         .help = Text::tr("Lists the built-in presets and your own: name, label, description and category."),
+         .replies = {"presets", "folder"},
+         .body = listPresets},
+        {.name = "preset_save",
+         .help = Text::tr("Saves a whole style as a preset of your own: fields, maps, layers and partings."),
+         .arguments = {entityArgument(),
+                       {.name = "groom", .help = Text::tr("Left out: all the entity's grooms.")},
+                       {.name = "name",
+                        .help =
+                            Text::tr("What to call it in your preset folder. With a path, only its label.")},
+                       {.name = "path",
+                        .type = ArgumentType::Path,
+                        .help = Text::tr("A .json file to write, in place of one in your preset folder.")},
+                       {.name = "overwrite",
+                        .type = ArgumentType::Bool,
+                        .help = Text::tr("Allows replacing a preset that exists."),
+                        .fallback = false}},
+         .replies = {"name", "path"},
+         .body = savePreset},
+    };
+}
+
+} // namespace coif

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/brushes/stroke.h"
+#include "core/commands/grooming/edited_groom.h"
+
+namespace coif {
+
+Argument mirrorArgument();
+
+/// `entity`, `groom`, `own`, and then points, radius, strength, falloff, mirror, pressures and done.
+std::vector<Argument> strokeArguments(std::vector<Argument> own);
+
+/// Throws an Error if the arguments do not agree, or the stroke is too long for its radius.
+Stroke readStroke(const JsonValue& arguments, const BrushedGroom& brushed);
+
+} // namespace coif

@@ -1,0 +1,229 @@
+#include "core/base/spelling.h"
+#include "core/commands/grooming/groom_edits.h"
+#include "core/commands/lookup.h"
+#include "core/commands/reports.h"
+#include "core/model/scene/rules.h"
+#include "core/storage/project/scene_json.h"
+
+#include <QFileInfo>
+#include <nlohmann/json.hpp>
+
+namespace coif {
+
+namespace {
+
+/// Not translated: a script must find the same name in any language.
+QString suggestedName(const Entity& entity) {
+    if (!entity.mesh)
+        return "Entity";
+    if (const auto* file = std::get_if<MeshFile>(&entity.mesh->source)) {
+        const QString stem = QFileInfo(file->path).completeBaseName().trimmed();
+        return stem.isEmpty() ? "Mesh" : stem;
+    }
+    const QString name = builtInMeshNames()[int(std::get<BuiltInMesh>(entity.mesh->source))];
+    return name.first(1).toUpper() + name.sliced(1);
+}
+
+void readParent(const JsonValue& arguments, const Document& document, Entity& entity) {
+    if (!arguments.find("parent"))
+        return;
+    const QString name = arguments.textOrEmpty("parent");
+    entity.parent = name.isEmpty() ? std::nullopt : std::optional(entityNamed(document, name).id);
+}
+
+/// Points every `target` and `colliders` at a new name, or with an empty one drops them.
+void redirectReferences(Document& document, const QString& from, const QString& to) {
+    for (Entity& entity : document.entities) {
+        for (Groom& groom : entity.grooms) {
+            GroomFields& fields = groom.fields;
+            if (fields.target == from)
+                fields.target = to;
+            std::ranges::replace(fields.colliders, from, to);
+            fields.colliders.removeAll(QString());
+        }
+    }
+}
+
+Json createEntity(Draft& draft, Call& call) {
+    Document& document = draft.document;
+    const JsonValue& arguments = call.arguments;
+    Entity entity{.id = EntityId(document.nextId++), .name = arguments.textOrEmpty("name")};
+    readParent(arguments, document, entity);
+    readTransform(arguments, entity.transform);
+    if (arguments.find("mesh") || arguments.find("color") || arguments.find("parts") ||
+        arguments.find("upAxis")) {
+        arguments.require("mesh");
+        readMesh(arguments, entity.mesh.emplace(), call.folder, "mesh");
+    }
+    if (entity.name.isEmpty())
+        entity.name = freeName(suggestedName(entity), namesOf(document.entities));
+
+    document.entities.push_back(entity);
+    draft.label = Text::tr("Add %1").arg(entity.name);
+    draft.meshToReport = entity.id;
+    return {{"entity", toJson(entity.name)}};
+}
+
+void updateMesh(Entity& entity, const JsonValue& mesh, const Call& call) {
+    if (mesh.isNull()) {
+        entity.mesh.reset();
+        entity.clip = {};
+        return;
+    }
+    if (!entity.mesh) {
+        mesh.require("source");
+        entity.mesh.emplace();
+    }
+    readMesh(mesh, *entity.mesh, call.folder);
+}
+
+Groom& groomToUpdate(Document& document, Entity& entity, const QString& name) {
+    const bool isAbsent = name.isEmpty() ? entity.grooms.empty() : !namesOf(entity.grooms).contains(name);
+    return isAbsent ? addGroom(document, entity, name) : groomNamed(entity, name);
+}
+
+Json updateEntity(Draft& draft, Call& call) {
+    Document& document = draft.document;
+    Entity& entity = entityNamed(document, call.arguments["entity"].toText());
+    draft.label = Text::tr("Change %1").arg(entity.name);
+    readParent(call.arguments, document, entity);
+
+    Json reply{{"entity", nullptr}};
+    if (const auto components = call.arguments.find("components")) {
+        if (const auto transform = components->find("transform"))
+            readTransform(*transform, entity.transform);
+        if (const auto mesh = components->find("mesh"))
+            updateMesh(entity, *mesh, call);
+        if (const auto fields = components->find("groom")) {
+            Groom& groom = groomToUpdate(document, entity, call.arguments.textOrEmpty("groom"));
+            setFields(groom, *fields, call.folder);
+            draft.groomToReport = groom.id;
+            reply["groom"] = toJson(groom.name);
+        }
+    }
+    if (const auto name = call.arguments.find("name"); name && name->toText() != entity.name) {
+        draft.label = Text::tr("Rename %1").arg(entity.name);
+        redirectReferences(document, entity.name, name->toText());
+        entity.name = name->toText();
+    }
+    reply["entity"] = toJson(entity.name);
+    return reply;
+}
+
+Json deleteEntity(Draft& draft, Call& call) {
+    Document& document = draft.document;
+    const QString name = call.arguments["entity"].toText();
+    const EntityId id = entityNamed(document, name).id;
+    QStringList deleted;
+    for (const Entity& entity : document.entities)
+        if (isWithin(document, entity, id))
+            deleted.append(entity.name);
+
+    std::erase_if(document.entities, [&](const Entity& entity) { return deleted.contains(entity.name); });
+    for (const QString& gone : deleted)
+        redirectReferences(document, gone, {});
+    draft.label = Text::tr("Delete %1").arg(name);
+    return {{"entity", toJson(name)}, {"deleted", toJson(deleted)}};
+}
+
+using Arguments = std::vector<Argument>;
+
+Arguments operator+(Arguments first, const Arguments& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+Argument parentArgument() {
+    return {.name = "parent",
+            .help = Text::tr("The entity that the transform is relative to; null for the world."),
+            .presence = Presence::Nullable};
+}
+
+Arguments transformArguments() {
+    return {{.name = "position",
+             .type = ArgumentType::Vector,
+             .help = Text::tr("In the parent's space."),
+             .unit = Unit::Metres},
+            {.name = "rotation",
+             .type = ArgumentType::Vector,
+             .help = Text::tr("About X, then Y, then Z."),
+             .unit = Unit::Degrees},
+            {.name = "scale",
+             .type = ArgumentType::Scale,
+             .help = Text::tr("Scales the mesh but not its hair. A negative number mirrors.")}};
+}
+
+Arguments meshArguments(std::string_view sourceKey) {
+    return {
+        {.name = sourceKey,
+         .help =
+             Text::tr("The path of a mesh file, or a built-in mesh: %1.").arg(builtInMeshNames().join(", "))},
+        {.name = "parts",
+         .type = ArgumentType::Names,
+         .help = Text::tr("The parts of the file to keep. Empty keeps all.")},
+        {.name = "upAxis",
+         .type = ArgumentType::Choice,
+         .help = Text::tr("The file's up axis; y unless given."),
+         .options = upAxisNames()},
+        {.name = "color",
+         .type = ArgumentType::Color,
+         .help = Text::tr("The skin's colour; null for the mesh's texture, or clay if it has none."),
+         .presence = Presence::Nullable}};
+}
+
+Argument componentsArgument() {
+    const Arguments drawing{{.name = "visible",
+                             .type = ArgumentType::Bool,
+                             .help = Text::tr("Shows the mesh. Its hair has its own switch.")},
+                            {.name = "castShadows",
+                             .type = ArgumentType::Bool,
+                             .help = Text::tr("Lets the mesh shade hair and meshes.")}};
+    return {
+        .name = "components",
+        .type = ArgumentType::Object,
+        .help = Text::tr("What to change. Anything left out stays as it is."),
+        .members = {{.name = "transform",
+                     .type = ArgumentType::Object,
+                     .help = Text::tr("Where the entity is."),
+                     .members = transformArguments()},
+                    {.name = "mesh",
+                     .type = ArgumentType::Object,
+                     .help = Text::tr("Its mesh; null removes it. Another source resets parts and upAxis."),
+                     .presence = Presence::Nullable,
+                     .members = meshArguments("source") + drawing},
+                    {.name = "groom",
+                     .type = ArgumentType::GroomFields,
+                     .help = Text::tr("Groom fields to set. Makes the groom if it is absent.")}}};
+}
+
+} // namespace
+
+std::vector<Command> entityCommands() {
+    const Argument name{.name = "name",
+                        .help = Text::tr("Unique in the scene. Left out, it comes from the mesh.")};
+    const Argument newName{.name = "name",
+                           .help = Text::tr("A new name. Grooms that refer to the entity follow it.")};
+    return {
+        {.name = "entity_create",
+         .help = Text::tr("Adds an entity: a mesh to grow hair on, or with no mesh, a group or a holder for "
+                          "a strand file."),
+         .arguments =
+             Arguments{name} + meshArguments("mesh") + transformArguments() + Arguments{parentArgument()},
+         .replies = QStringList{"entity"} + meshCountKeys(),
+         .body = createEntity},
+        {.name = "entity_update",
+         .help = Text::tr("Changes an entity's name, parent, transform, mesh or groom. With a groom it also "
+                          "replies as groom_update does."),
+         .arguments = {entityArgument(), newName, parentArgument(), componentsArgument(), groomArgument()},
+         .replies = {"entity"},
+         .body = updateEntity},
+        {.name = "entity_delete",
+         .help = Text::tr("Removes an entity with its grooms and its children. Other grooms lose it as their "
+                          "target or collider."),
+         .arguments = {entityArgument()},
+         .replies = {"entity", "deleted"},
+         .body = deleteEntity},
+    };
+}
+
+} // namespace coif

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/export/cards/measured_strands.h"
+#include "core/groom/grown/grown_groom.h"
+#include "core/groom/grown/pose.h"
+#include "core/groom/surface/surface.h"
+
+namespace coif {
+
+/// An even sample of a groom's strands, and the skin under them, in the space of the mesh that is made of
+/// them.
+struct Hair {
+    QString name;
+    MeasuredStrands strands; ///< With widths. None is without length.
+    BulkVector<vec3> colors; ///< Linear, one a point.
+    float standsFor = 1;     ///< How many of the groom's strands there are to each of these.
+    float density = 1;       ///< The field: what a strand covers, over its true width.
+    std::vector<vec3> roots; ///< Of far more strands than the sample has.
+    EntityId ground{};
+    std::shared_ptr<const Surface> skin; ///< Null if it grows on no mesh.
+
+    /// The point of the skin that is nearest, if one is within reach.
+    std::optional<TrianglePoint> onSkin(vec3 point, float reach = 1e15f) const;
+    /// Zero for no place.
+    vec2 skinUv(const std::optional<TrianglePoint>& place) const;
+    Bounds rootBounds() const;
+};
+
+/// At most `strands` of them: at rest in the entity's space with its scale applied, or with a `pose` in world
+/// space. For a pose, `groom` must be that of the scene at its playhead.
+Hair sampleHair(const Document& document, const GrownGroom& groom, const ScenePose* pose, std::size_t strands,
+                const Progress& progress, float scale = 1);
+
+} // namespace coif

@@ -1,0 +1,53 @@
+#include "core/export/cards/outlines.h"
+
+#include "core/base/parallel.h"
+
+namespace coif {
+namespace {
+
+/// Of a row that other cards cover, and of one that lies on the skin, into which a chord would sink.
+constexpr float hiddenWeight = 0.3f;
+constexpr float onSkinWeight = 1.5f;
+
+/// The share of a row from which the way out is clear.
+float exposureOf(const CardClump::Station& station, const TriangleTree& cards) {
+    float exposure = 0;
+    for (const float across : {0.15f, 0.5f, 0.85f}) {
+        const vec3 start =
+            glm::mix(station.edges[0], station.edges[1], across) + 0.3f * station.halfWidth * station.outward;
+        exposure += cards.castRay(start, station.outward) ? 0 : 1.0f / 3;
+    }
+    return exposure;
+}
+
+} // namespace
+
+std::vector<Outline> outlinesOf(std::span<const CardClump> clumps) {
+    // Only the middle of a card is opaque.
+    std::vector<vec3> positions;
+    std::vector<uvec3> triangles;
+    for (const CardClump& clump : clumps) {
+        for (std::size_t k = 0; clump.layer != CardLayer::Flyaways && k < clump.stations.size() * 7 / 8;
+             ++k) {
+            const auto first = uint32_t(positions.size());
+            for (const float across : {0.15f, 0.85f})
+                positions.push_back(glm::mix(clump.stations[k].edges[0], clump.stations[k].edges[1], across));
+            if (k > 0)
+                triangles.insert(triangles.end(),
+                                 {{first - 2, first - 1, first}, {first, first - 1, first + 1}});
+        }
+    }
+    const TriangleTree cards(positions, triangles);
+
+    std::vector<Outline> outlines(clumps.size());
+    parallelFor(clumps.size(), [&](std::size_t i) {
+        for (const CardClump::Station& station : clumps[i].stations) {
+            const float seen = glm::mix(hiddenWeight, 1.0f, std::sqrt(exposureOf(station, cards)));
+            outlines[i].push_back(
+                {station.edges, station.height < 0.01f * clumps[i].length ? onSkinWeight * seen : seen});
+        }
+    });
+    return outlines;
+}
+
+} // namespace coif

@@ -1,0 +1,169 @@
+#include "core/export/cards/skin_weights.h"
+
+#include "core/base/parallel.h"
+
+#include <algorithm>
+
+namespace coif {
+namespace {
+
+struct ChainLine {
+    uint32_t firstJoint = 0;
+    std::vector<vec3> points;
+    float length = 0;
+
+    struct Nearest {
+        float squaredDistance = std::numeric_limits<float>::max();
+        float place = 0; ///< In bones from the chain's start.
+    };
+    Nearest nearest(vec3 point) const {
+        Nearest best;
+        for (std::size_t k = 0; k + 1 < points.size(); ++k) {
+            const vec3 bone = points[k + 1] - points[k];
+            const float along =
+                glm::clamp(glm::dot(point - points[k], bone) / (glm::dot(bone, bone) + 1e-20f), 0.0f, 1.0f);
+            const vec3 away = point - points[k] - along * bone;
+            if (glm::dot(away, away) < best.squaredDistance)
+                best = {glm::dot(away, away), float(k) + along};
+        }
+        return best;
+    }
+};
+
+std::vector<ChainLine> linesOf(const HairRig& rig, std::size_t groom) {
+    std::vector<ChainLine> lines;
+    for (const HairRig::Chain& chain : rig.chains) {
+        if (chain.groom != groom)
+            continue;
+        ChainLine& line = lines.emplace_back(chain.firstJoint);
+        for (std::size_t k = 0; k < chain.shares.size(); ++k) {
+            line.points.push_back(rig.restPosition(chain.firstJoint + k));
+            line.length += k > 0 ? glm::distance(line.points[k - 1], line.points[k]) : 0;
+        }
+    }
+    return lines;
+}
+
+struct Tie {
+    const ChainLine* line = nullptr;
+    float distance = 0;
+    float rootDistance = 0;
+    float unlikeness = 0; ///< A squared distance.
+    float weight = 0;
+    float place = 0; ///< The furthest that the strip has come along it.
+};
+
+using Shares = std::vector<std::pair<uint32_t, float>>;
+
+float metresAlongBones(const HairRig& rig, uint32_t a, uint32_t b) {
+    float metres = 0;
+    while (a != b) {
+        // Parents come earlier, so the later joint is not above the other.
+        uint32_t& later = a > b ? a : b;
+        const uint32_t next = rig.joints[later].parent.value_or(std::min(a, b));
+        metres += glm::distance(rig.restPosition(later), rig.restPosition(next));
+        later = next;
+    }
+    return metres;
+}
+
+/// Two legs may touch at rest. The fur of one must not follow a chain on the other.
+bool ridesTheSameLimb(const ChainLine& line, const Shares& onSkin, const HairRig& rig) {
+    float metres = 0;
+    for (const auto& [joint, weight] : onSkin)
+        metres += weight * metresAlongBones(rig, joint, *rig.joints[line.firstJoint].parent);
+    return metres <= line.length;
+}
+
+/// The weights come to less than 1 where the chains are far off for their length, as in fur.
+std::vector<Tie> tiesOf(std::span<const vec3> rows, const Shares& onSkin, std::span<const ChainLine> lines,
+                        const HairRig& rig) {
+    std::vector<Tie> ties;
+    for (const ChainLine& line : lines) {
+        if (!ridesTheSameLimb(line, onSkin, rig))
+            continue;
+        float squares = 0;
+        for (const std::size_t row : {rows.size() / 3, 2 * rows.size() / 3, rows.size() - 1})
+            squares += line.nearest(rows[row]).squaredDistance;
+        ties.push_back({&line, std::sqrt(squares / 3), glm::distance(rows[0], line.points[0])});
+    }
+    if (ties.empty())
+        return ties;
+    // Hair lies in layers, and a chain that passes close by swings differently if it hangs from elsewhere.
+    // Only the excess counts, since all of a ponytail's chains start at its tie.
+    const float nearestRoot = std::ranges::min(ties, {}, &Tie::rootDistance).rootDistance;
+    for (Tie& tie : ties) {
+        const float excess = tie.rootDistance - nearestRoot;
+        tie.unlikeness = tie.distance * tie.distance + excess * excess + 1e-12f;
+    }
+    std::ranges::stable_sort(ties, {}, &Tie::unlikeness);
+    ties.resize(std::min<std::size_t>(ties.size(), 2));
+    float total = 0;
+    for (Tie& tie : ties)
+        total += tie.weight = 1 / tie.unlikeness;
+    for (Tie& tie : ties)
+        tie.weight *= (1 - glm::smoothstep(0.6f, 1.5f, tie.distance / (tie.line->length + 1e-9f))) / total;
+    return ties;
+}
+
+SkinWeights heaviestOf(Shares& shares, const HairRig& rig) {
+    std::ranges::sort(shares, [](const auto& a, const auto& b) {
+        return std::tie(b.second, a.first) < std::tie(a.second, b.first);
+    });
+    SkinWeights result;
+    for (std::size_t i = 0; i < std::min<std::size_t>(shares.size(), 4) && shares[i].second > 1e-4f; ++i) {
+        result.joints[i] = std::uint16_t(rig.places[shares[i].first]);
+        result.weights[int(i)] = shares[i].second;
+    }
+    result.weights /= glm::dot(result.weights, vec4(1));
+    return result;
+}
+
+void weighStrip(std::span<const HairMesh::Vertex> vertices, const Hair& hair, const HairRig& rig,
+                std::span<const ChainLine> lines, std::span<SkinWeights> weights) {
+    std::vector<vec3> rows(vertices.size() / 2);
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        rows[row] = 0.5f * (vertices[2 * row].position + vertices[2 * row + 1].position);
+    const Shares onSkin = jointsUnder(rig.character, hair, rows[0]);
+    std::vector<Tie> ties = tiesOf(rows, onSkin, lines, rig);
+
+    Shares shares;
+    float metres = 0;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        metres += row > 0 ? glm::distance(rows[row - 1], rows[row]) : 0;
+        shares.clear();
+        float left = 1;
+        for (Tie& tie : ties) {
+            tie.place = std::max(tie.place, tie.line->nearest(rows[row]).place);
+            const float boneLength = tie.line->length / float(tie.line->points.size() - 1) + 1e-9f;
+            const float weight = tie.weight * std::min({2 * tie.place, metres / boneLength, 1.0f});
+            // A bone has all the weight at its middle, and half at each end.
+            const float place = std::max(tie.place - 0.5f, 0.0f);
+            const uint32_t joint = tie.line->firstJoint + uint32_t(place);
+            shares.emplace_back(joint, weight * (1 - glm::fract(place)));
+            shares.emplace_back(joint + 1, weight * glm::fract(place));
+            left -= weight;
+        }
+        for (const auto& [joint, weight] : onSkin)
+            shares.emplace_back(joint, left * weight);
+        weights[2 * row] = weights[2 * row + 1] = heaviestOf(shares, rig);
+    }
+}
+
+} // namespace
+
+std::vector<SkinWeights> skinWeightsOf(const HairMesh& mesh, const Hair& hair, std::size_t groom,
+                                       const HairRig& rig, const Progress& progress) {
+    const std::vector<ChainLine> lines = linesOf(rig, groom);
+    std::vector<SkinWeights> weights(mesh.vertices.size());
+    parallelFor(mesh.stripCount(), [&](std::size_t strip) {
+        progress.throwIfCancelled();
+        const std::size_t first = mesh.strips[strip];
+        const std::size_t count = mesh.strips[strip + 1] - first;
+        weighStrip(std::span(mesh.vertices).subspan(first, count), hair, rig, lines,
+                   std::span(weights).subspan(first, count));
+    });
+    return weights;
+}
+
+} // namespace coif

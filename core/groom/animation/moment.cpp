@@ -1,0 +1,198 @@
+#include "core/groom/animation/moment.h"
+
+#include "core/base/error.h"
+#include "core/groom/grown/surroundings.h"
+
+#include <glm/matrix.hpp>
+
+#include <algorithm>
+#include <map>
+
+namespace coif {
+namespace {
+
+/// Frames that add up to a length but for this much reach its end, and do not start over.
+constexpr double roundingSeconds = 1e-6;
+
+/// Null if it stands still.
+const Clip* clipOf(const Entity& entity, const PlacedMesh& placed) {
+    if (!placed.rig)
+        return nullptr;
+    if (const auto* move = std::get_if<TestMove>(&entity.clip))
+        return &placed.rig->clips.at(std::size_t(*move));
+    const auto* name = std::get_if<QString>(&entity.clip);
+    return name ? placed.rig->clip(*name) : nullptr;
+}
+
+double lastKeyOf(const Tracks& tracks) {
+    double last = 0;
+    for (const Track& track : tracks)
+        last = std::max(last, track.keys.back().seconds);
+    return last;
+}
+
+/// A clip that is shorter than a looping timeline repeats.
+double startOfRepeat(const Clip& clip, const Timeline& timeline, double seconds) {
+    if (!timeline.loop || clip.seconds <= 0)
+        return 0;
+    return clip.seconds * std::floor(std::max(seconds - roundingSeconds, 0.0) / clip.seconds);
+}
+
+bool standAlike(const GrownScene& start, const GrownScene& end) {
+    return std::ranges::equal(start.meshes, end.meshes, [](const PlacedMesh& a, const PlacedMesh& b) {
+        const auto liesAlike = [tolerance = 0.02f * a.bounds().radius()](const Bounds& box, const mat4& one,
+                                                                         const mat4& other) {
+            return box.isEmpty() || std::ranges::all_of(std::array{0, 3, 5, 6}, [&](int corner) {
+                       return glm::distance(transformPoint(one, box.corner(corner)),
+                                            transformPoint(other, box.corner(corner))) <= tolerance;
+                   });
+        };
+        if (!a.deformation || !b.deformation || !a.deformation->rig)
+            return liesAlike(a.mesh->bounds, a.toWorld, b.toWorld);
+        for (std::size_t i = 0; i < a.rig->bones.size(); ++i) {
+            if (!liesAlike(a.rig->bones[i].bounds, a.toWorld * a.deformation->pose.bones[i],
+                           b.toWorld * b.deformation->pose.bones[i]))
+                return false;
+        }
+        return true;
+    });
+}
+
+/// A scene on its way from rest to a moment.
+class Poser {
+public:
+    Poser(const GrownScene& rest, GrownScene& moment) : m_rest(rest), m_moment(moment) {}
+
+    void pose(double seconds) {
+        // Those of a preview belong to no entity, and stay.
+        std::vector<PlacedMesh*> meshes;
+        for (PlacedMesh& placed : m_moment.meshes) {
+            if (m_moment.document.find(placed.entity))
+                deform(*meshes.emplace_back(&placed), seconds);
+        }
+        for (PlacedMesh* placed : meshes)
+            placed->toWorld = placementOf(placed->entity).toWorld();
+        for (GrownGroom& groom : m_moment.grooms)
+            place(groom, seconds);
+    }
+
+private:
+    void deform(PlacedMesh& placed, double seconds) {
+        const Entity& entity = *m_moment.document.find(placed.entity);
+        const mat3 stretch = m_moment.document.placement(entity).stretch;
+        const mat3 restStretch = m_rest.document.placement(*m_rest.document.find(entity.id)).stretch;
+        const Clip* clip = clipOf(entity, placed);
+        if (!clip && stretch == restStretch)
+            return;
+        if (clip)
+            seconds -= startOfRepeat(*clip, m_moment.document.timeline, seconds);
+        placed.deformation = std::make_shared<const Deformation>(
+            deformationOf(placed.mesh, clip ? placed.rig : nullptr,
+                          clip ? poseOf(*placed.rig, *clip, seconds) : RigPose(), stretch, restStretch));
+        m_deformations[entity.id] = placed.deformation;
+    }
+
+    /// What hangs under a head, such as eyes or a cap, goes along with its test move.
+    mat4 rideOf(const Entity& entity) const {
+        const Entity* parent = entity.parent ? m_moment.document.find(*entity.parent) : nullptr;
+        if (!parent)
+            return mat4(1);
+        const auto found = m_deformations.find(parent->id);
+        if (found == m_deformations.end() || !std::holds_alternative<TestMove>(parent->clip))
+            return rideOf(*parent);
+        const mat4 toWorld = m_moment.document.placement(*parent).toWorld();
+        JointPose move = poseFromMatrix(toWorld * found->second->pose.bones.back() * glm::inverse(toWorld));
+        move.scale = vec3(1);
+        return rideOf(*parent) * move.matrix();
+    }
+
+    Placement placementOf(EntityId id) const {
+        const Entity& entity = *m_moment.document.find(id);
+        Placement placement = m_moment.document.placement(entity);
+        placement.rigid = rideOf(entity) * placement.rigid;
+        return placement;
+    }
+
+    void place(GrownGroom& groom, double seconds) const {
+        const std::vector<Groom>& own = m_moment.document.find(groom.entity)->grooms;
+        if (const auto found = std::ranges::find(own, groom.id, &Groom::id); found != own.end())
+            applyKeys(found->tracks, seconds, groom.fields);
+        groom.toWorld = placementOf(groom.ground).rigid;
+        if (const auto found = m_deformations.find(groom.ground); found != m_deformations.end())
+            groom.deformation = found->second;
+        Surroundings surroundings(groom, m_rest, m_moment);
+        if (!surroundings.meshesAreAtRest || !surroundings.proxiesAreAtRest)
+            groom.surroundings = std::make_shared<const Surroundings>(std::move(surroundings));
+    }
+
+    const GrownScene& m_rest;
+    GrownScene& m_moment;
+    std::map<EntityId, std::shared_ptr<const Deformation>> m_deformations;
+};
+
+} // namespace
+
+QString testMoveLabel(TestMove move) {
+    return std::array{Text::tr("Turn"), Text::tr("Nod"), Text::tr("Shake"),
+                      Text::tr("Walk")}[std::size_t(move)];
+}
+
+bool isAnimated(const Document& document) {
+    return !document.tracks.empty() || std::ranges::any_of(document.entities, [](const Entity& entity) {
+        return !entity.tracks.empty() || !std::holds_alternative<std::monostate>(entity.clip) ||
+               std::ranges::any_of(entity.grooms, [](const Groom& groom) { return !groom.tracks.empty(); });
+    });
+}
+
+double timelineLength(const GrownScene& scene) {
+    const Document& document = scene.document;
+    if (document.timeline.length)
+        return *document.timeline.length;
+    double length = lastKeyOf(document.tracks);
+    for (const Entity& entity : document.entities) {
+        length = std::max(length, lastKeyOf(entity.tracks));
+        for (const Groom& groom : entity.grooms)
+            length = std::max(length, lastKeyOf(groom.tracks));
+        const auto placed = std::ranges::find(scene.meshes, entity.id, &PlacedMesh::entity);
+        if (const Clip* clip = placed == scene.meshes.end() ? nullptr : clipOf(entity, *placed))
+            length = std::max(length, clip->seconds);
+    }
+    return length;
+}
+
+bool jumpsBetween(const GrownScene& rest, double from, double to) {
+    if (to < from)
+        return !standAlike(sceneAt(rest, 0), sceneAt(rest, timelineLength(rest)));
+    return std::ranges::any_of(rest.meshes, [&](const PlacedMesh& placed) {
+        const Entity* entity = rest.document.find(placed.entity);
+        const Clip* clip = entity ? clipOf(*entity, placed) : nullptr;
+        const double start = clip ? startOfRepeat(*clip, rest.document.timeline, to) : 0;
+        return clip && start != startOfRepeat(*clip, rest.document.timeline, from) &&
+               !standAlike(sceneAt(rest, start), sceneAt(rest, start + 2 * roundingSeconds));
+    });
+}
+
+double playedTo(const GrownScene& scene, double from, double seconds) {
+    const double length = timelineLength(scene), to = from + seconds;
+    if (length <= 0)
+        return from;
+    if (to <= length + roundingSeconds || !scene.document.timeline.loop)
+        return std::min(to, std::max(length, from));
+    return std::fmod(to, length);
+}
+
+GrownScene sceneAt(const GrownScene& rest, double seconds, const std::optional<HeldEntity>& held) {
+    GrownScene moment = rest;
+    if (!held && !isAnimated(rest.document))
+        return moment;
+    moment.document = keyedAt(rest.document, seconds);
+    for (Entity& entity : moment.document.entities) {
+        if (held && entity.id == held->entity)
+            entity.transform = held->transform;
+    }
+    moment.environment = moment.document.environment;
+    Poser(rest, moment).pose(seconds);
+    return moment;
+}
+
+} // namespace coif

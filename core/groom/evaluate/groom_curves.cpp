@@ -1,0 +1,163 @@
+#include "core/groom/evaluate/groom_curves.h"
+
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/groom/evaluate/evaluate.h"
+#include "core/groom/evaluate/strand_colors.h"
+#include "core/groom/grown/geometry.h"
+#include "core/groom/grown/shape.h"
+
+#include <algorithm>
+#include <set>
+
+namespace coif {
+namespace {
+
+/// Those of its file, or else of the skin under each root. Empty if there are none.
+std::vector<vec2> uvsOf(const GroomGeometry& geometry, std::span<const Root> roots) {
+    const SourceStrands* source = geometry.source.get();
+    const Mesh* mesh = geometry.surface ? &geometry.surface->mesh() : nullptr;
+    const bool hasOwn = source && !source->set->rootUvs.empty();
+    if (!hasOwn && (!mesh || std::ranges::all_of(mesh->uvs, [](vec2 uv) { return uv == vec2(0); })))
+        return {};
+    const TriangleTree* tree = source && mesh ? &geometry.surface->tree() : nullptr;
+    std::vector<vec2> uvs(roots.size(), vec2(0));
+    parallelFor(roots.size(), [&](std::size_t i) {
+        if (!source) {
+            uvs[i] = roots[i].uv;
+        } else if (const auto [curves, index] = source->curveAt(roots[i].triangle); !curves.rootUvs.empty()) {
+            uvs[i] = curves.rootUvs[index];
+        } else if (const auto place = tree ? tree->closest(roots[i].position) : std::nullopt) {
+            uvs[i] = interpolate(mesh->uvs, mesh->triangles[place->triangle], place->barycentric);
+        }
+    });
+    return uvs;
+}
+
+void addBlends(Curves& curves, const Binding& binding) {
+    for (std::size_t c = 0; c < binding.strands.chunkCount(); ++c) {
+        for (const StrandRecord& record : binding.strands.chunk(c)) {
+            curves.closestGuides.emplace_back(guidesOf(record));
+            curves.guideWeights.push_back(glm::abs(record.weights));
+        }
+    }
+}
+
+std::vector<uint32_t> guideGroups(const GroomGeometry& geometry) {
+    std::vector<uint32_t> groups;
+    if (!geometry.source)
+        return groups;
+    for (const Root& root : geometry.generated->roots) {
+        const auto [curves, index] = geometry.source->curveAt(root.triangle);
+        groups.push_back(groupOf(curves.strands, index));
+    }
+    return groups;
+}
+
+StrandSet evaluated(const NamedGroom& groom, const ScenePose* pose, CurveWishes wishes,
+                    const Progress& progress) {
+    const GrownGroom& grown = groom.grown;
+    const GroomGeometry& geometry = *grown.geometry;
+    StrandSet set;
+    if (wishes.strands) {
+        set.strands = pose ? evaluateInPose(grown, *pose, progress) : evaluateAtRest(grown, progress);
+        if (groom.widening != 1) {
+            for (float& width : set.strands.widthsMm)
+                width *= groom.widening;
+        }
+        if (wishes.uvs)
+            set.rootUvs = uvsOf(geometry, geometry.roots->flattened());
+        if (wishes.colors)
+            set.colors = pointColors(grown, set.strands, groom.meshColor);
+        if (wishes.guides)
+            addBlends(set, *geometry.binding);
+        if (geometry.source)
+            set.ids = geometry.source->set->ids;
+    }
+    if (wishes.guides) {
+        set.guides.strands = evaluateGuides(grown, pose);
+        set.guides.strands.groups = guideGroups(geometry);
+        const StrandShape shape = strandShape(grown);
+        taper(set.guides.strands, 1000 * shape.widthRoot, 1000 * shape.widthTip);
+        if (wishes.uvs)
+            set.guides.rootUvs = uvsOf(geometry, geometry.generated->roots);
+    }
+    return set;
+}
+
+Strands evenOutline(std::size_t count, uint32_t points) {
+    Strands strands;
+    for (uint32_t i = 1; i <= count; ++i)
+        strands.offsets.push_back(i * points);
+    return strands;
+}
+
+StrandSet outlined(const NamedGroom& groom) {
+    const GroomGeometry& geometry = *groom.grown.geometry;
+    StrandSet set;
+    if (geometry.source)
+        set.strands = {.offsets = geometry.source->strands.offsets,
+                       .groups = geometry.source->strands.groups};
+    else
+        set.strands = evenOutline(groom.grown.strandCount(), groom.grown.fields.segments + 1);
+    set.guides.strands = evenOutline(geometry.guides->count(), geometry.guides->pointsPerGuide);
+    set.guides.strands.groups = guideGroups(geometry);
+    return set;
+}
+
+/// The groups of its strands, or the one.
+std::map<uint32_t, QString> groupNamesOf(const NamedGroom& groom) {
+    const SourceStrands* source = groom.grown.geometry->source.get();
+    std::set<uint32_t> groups;
+    if (source)
+        groups.insert(source->strands.groups.begin(), source->strands.groups.end());
+    if (groups.size() < 2)
+        return {{groups.empty() ? 0 : *groups.begin(), groom.name}};
+    std::map<uint32_t, QString> names;
+    for (const uint32_t group : groups) {
+        const auto own = source->set->groupNames.find(group);
+        names[group] =
+            own != source->set->groupNames.end() ? own->second : groom.name + u' ' + QString::number(group);
+    }
+    return names;
+}
+
+template <class Make>
+StrandSet joined(std::span<const NamedGroom> grooms, const Make& make) {
+    std::size_t points = 0;
+    for (const NamedGroom& groom : grooms)
+        points += groom.grown.pointCount();
+    if (points > std::numeric_limits<uint32_t>::max())
+        throw Error(Text::tr("These grooms have too many points for one file. Export them one at a time."));
+
+    StrandSet all;
+    for (const NamedGroom& groom : grooms) {
+        StrandSet part = make(groom);
+        const uint32_t firstGroup = all.groupNames.empty() ? 0 : all.groupNames.rbegin()->first + 1;
+        for (const auto& [group, name] : groupNamesOf(groom))
+            all.groupNames[firstGroup + group] = name;
+        for (Strands* strands : {&part.strands, &part.guides.strands}) {
+            strands->groups.resize(strands->count());
+            for (uint32_t& group : strands->groups)
+                group += firstGroup;
+        }
+        for (ivec3& guides : part.closestGuides)
+            guides += int(all.guides.strands.count());
+        append(all.guides, std::exchange(part.guides, {}));
+        append(all, std::move(part));
+    }
+    return all;
+}
+
+} // namespace
+
+StrandSet curvesOf(std::span<const NamedGroom> grooms, const ScenePose* pose, CurveWishes wishes,
+                   const Progress& progress) {
+    return joined(grooms, [&](const NamedGroom& groom) { return evaluated(groom, pose, wishes, progress); });
+}
+
+StrandSet outlineOf(std::span<const NamedGroom> grooms) {
+    return joined(grooms, outlined);
+}
+
+} // namespace coif

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/color.h"
+#include "core/base/progress.h"
+#include "core/groom/curves/strand_set.h"
+#include "core/groom/grown/grown_groom.h"
+
+#include <optional>
+
+namespace coif {
+
+struct ScenePose;
+
+/// What to work out of a groom. The points always are.
+struct CurveWishes {
+    bool strands = true;
+    bool guides = false;
+    bool uvs = false;
+    bool colors = false;
+};
+
+struct NamedGroom {
+    GrownGroom grown;
+    QString name;
+    std::optional<Color> meshColor; ///< Of the mesh that it grows on, if that has been given one.
+    float widening = 1;             ///< Of its strands.
+};
+
+/// The grooms as one set, each of them a group. One that came from a file with groups keeps them, renumbered
+/// to follow on. With no pose they are at rest in their entity's space, and otherwise in world space.
+StrandSet curvesOf(std::span<const NamedGroom> grooms, const ScenePose* pose, CurveWishes wishes,
+                   const Progress& progress);
+
+/// Only the offsets and the groups of that set, which take no evaluation.
+StrandSet outlineOf(std::span<const NamedGroom> grooms);
+
+} // namespace coif

@@ -1,0 +1,106 @@
+// The points of the strand function, a vector of them at a time. It is included as lanes.h is, after it.
+
+using Starts = simd::StrandKernel::Starts;
+using Strand = simd::StrandKernel::Strand;
+
+/// The shaders' functions, with members in place of the buffers that they read.
+struct LaneKernel {
+    const ObstacleLayout& obstacles;
+    const float* gridDistances;
+    const StrandShape& shape;
+    const float* curveRows;
+
+    SHARED Real gridAt(Whole i) const { return Real(gathered(gridDistances, i.lanes)); }
+
+    SHARED vec4 gridSquare(Whole i, int row) const {
+        const auto [a, b] = gatheredPairs(gridDistances, i.lanes);
+        const auto [c, d] = gatheredPairs(gridDistances + row, i.lanes);
+        return {Real(a), Real(b), Real(c), Real(d)};
+    }
+
+    SHARED vec4 rampKey(Whole index) const {
+        const auto [a, b] = gatheredPairs(&shape.ramps[0].x, index.lanes * 4);
+        const auto [c, d] = gatheredPairs(&shape.ramps[0].z, index.lanes * 4);
+        return {Real(a), Real(b), Real(c), Real(d)};
+    }
+
+    SHARED vec4 fourRows(const float* rows, Whole index, int after) const {
+        const std::size_t row = shape.guidePoints;
+        const RowReader read(index.lanes, after);
+        return {Real(read(rows)), Real(read(rows + row)), Real(read(rows + 2 * row)),
+                Real(read(rows + 3 * row))};
+    }
+    SHARED vec4 curvePosition(int start, Whole index, int after) const {
+        return fourRows(curveRows + 8 * std::size_t(start), index, after);
+    }
+    SHARED vec4 curveFrame(int start, Whole index, int after) const {
+        return fourRows(curveRows + 8 * std::size_t(start) + 4 * std::size_t(shape.guidePoints), index,
+                        after);
+    }
+
+    // clang-format off
+#include "core/groom/kernel/turns.glsl"
+#include "core/groom/kernel/distances.glsl"
+#include "core/groom/kernel/blend.glsl"
+#include "core/groom/kernel/strand_point.glsl"
+    // clang-format on
+};
+
+/// The floats of the points from `Part * laneCount` on, as x y z x y z...
+template <int Part, std::size_t... Lane>
+SHARED Floats interleaved(const vec3& points, std::index_sequence<Lane...>) {
+    constexpr std::size_t first = std::size_t(Part) * laneCount;
+    const Floats xy = __builtin_shufflevector(points.x.lanes, points.y.lanes,
+                                              ((first + Lane) / 3 + (first + Lane) % 3 % 2 * laneCount)...);
+    return __builtin_shufflevector(xy, points.z.lanes,
+                                   ((first + Lane) % 3 == 2 ? laneCount + (first + Lane) / 3 : Lane)...);
+}
+
+SHARED void storePoints(const vec3& points, int count, glm::vec3* to) {
+    const auto lanes = std::make_index_sequence<laneCount>();
+    storeFirst(interleaved<0>(points, lanes), 3 * count, &to->x);
+    if (3 * count > laneCount)
+        storeFirst(interleaved<1>(points, lanes), 3 * count - laneCount, &to->x + laneCount);
+    if (3 * count > 2 * laneCount)
+        storeFirst(interleaved<2>(points, lanes), 3 * count - 2 * laneCount, &to->x + 2 * laneCount);
+}
+
+SHARED Real loaded(const float* values) {
+    Floats lanes;
+    std::memcpy(&lanes, values, sizeof lanes);
+    return Real(lanes);
+}
+
+SHARED void writeStrands(const StrandJob& job, std::span<const StrandRecord> records, glm::vec3* points) {
+    simd::StrandKernel kernel = job.kernel;
+    LaneKernel lanes{kernel.obstacles, kernel.gridDistances, kernel.shape, job.curveRows};
+    const int segments = job.segments;
+    const int vectors = (segments + laneCount - 1) / laneCount;
+
+    // Each step is a long chain of waits, so it is taken for a batch at once, whose chains overlap.
+    constexpr std::size_t mostVectors = 32;
+    static_assert(mostVectors * laneCount >= limits::grownSegments);
+    std::array<Strand, mostVectors> strands;
+    std::array<LaneKernel::LoosePoint, mostVectors> loose;
+    while (!records.empty()) {
+        const std::size_t batch = std::min(mostVectors / std::size_t(vectors), records.size());
+        for (std::size_t s = 0; s < batch; ++s)
+            strands[s] = kernel.prepareStrand(records[s]);
+        for (std::size_t s = 0, i = 0; s < batch; ++s) {
+            if (kernel.isIntricate(strands[s])) {
+                for (int k = 0; k < segments; k += laneCount)
+                    loose[i++] = lanes.pointOfStrand(strands[s], loaded(job.fractions + k), true);
+            } else {
+                for (int k = 0; k < segments; k += laneCount)
+                    loose[i++] = lanes.pointOfStrand(strands[s], loaded(job.fractions + k), false);
+            }
+        }
+        for (std::size_t s = 0, i = 0; s < batch; ++s, points += segments + 1) {
+            points[0] = kernel.rootOfStrand(strands[s]);
+            for (int k = 0; k < segments; k += laneCount)
+                storePoints(lanes.keptOutside(loose[i++]), std::min(segments - k, +laneCount),
+                            points + 1 + k);
+        }
+        records = records.subspan(batch);
+    }
+}

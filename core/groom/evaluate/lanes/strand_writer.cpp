@@ -1,0 +1,80 @@
+#include "core/groom/evaluate/lanes/strand_writer.h"
+
+#include "core/base/limits.h"
+#include "core/base/parallel.h"
+#include "core/base/vector_set.h"
+
+#include <algorithm>
+#include <array>
+
+namespace coif {
+namespace {
+
+using glsl::simd::StrandKernel;
+
+constexpr std::size_t widestVector = 16;
+
+/// A point at a time, each of whose vectors fills an SSE or a NEON register.
+void writeStrandsBaseline(const StrandJob& job, std::span<const StrandRecord> records, vec3* points) {
+    StrandKernel kernel = job.kernel;
+    // Two short loops, of which the processor can overlap several turns. One long one waits on its own loads.
+    std::array<StrandKernel::LoosePoint, limits::grownSegments> loose;
+    for (const StrandRecord& record : records) {
+        const StrandKernel::Strand strand = kernel.prepareStrand(record);
+        if (kernel.isIntricate(strand)) {
+            for (int k = 0; k < job.segments; ++k)
+                loose[k] = kernel.pointOfStrand(strand, job.fractions[k], true);
+        } else {
+            for (int k = 0; k < job.segments; ++k)
+                loose[k] = kernel.pointOfStrand(strand, job.fractions[k], false);
+        }
+        *points++ = kernel.rootOfStrand(strand);
+        for (int k = 0; k < job.segments; ++k)
+            *points++ = kernel.keptOutside(loose[k]);
+    }
+}
+
+#if COIF_HAS_WIDE_VECTORS
+/// Returns where the rows start, which is on a cache line.
+const float* fillRows(BulkVector<float>& storage, std::span<const CurvePoint> curves, std::size_t points) {
+    // A vector may be loaded from any point, and reads on past its row.
+    const std::size_t floats = 8 * curves.size() + 2 * widestVector;
+    storage.resize(floats + widestVector);
+    void* start = storage.data();
+    std::size_t room = storage.size() * sizeof(float);
+    auto* rows =
+        static_cast<float*>(std::align(widestVector * sizeof(float), floats * sizeof(float), start, room));
+    parallelFor(curves.size() / points, [&](std::size_t curve) {
+        float* own = rows + 8 * points * curve;
+        for (std::size_t k = 0; k < points; ++k) {
+            const CurvePoint& point = curves[curve * points + k];
+            for (int axis = 0; axis < 4; ++axis) {
+                own[axis * points + k] = point.position[axis];
+                own[(4 + axis) * points + k] = point.frame[axis];
+            }
+        }
+    });
+    std::fill(rows + 8 * curves.size(), rows + floats, 0.0f);
+    return rows;
+}
+#endif
+
+} // namespace
+
+StrandWriter::StrandWriter(const StrandKernel& kernel, [[maybe_unused]] std::span<const CurvePoint> curves,
+                           int segments)
+    : m_fractions(std::size_t(segments) + widestVector, 1.0f), m_job{kernel, segments, m_fractions.data()},
+      m_write(writeStrandsBaseline) {
+    for (int k = 0; k < segments; ++k)
+        m_fractions[k] = float(k + 1) / float(segments);
+#if COIF_HAS_WIDE_VECTORS
+    const VectorSet set = vectorSet();
+    if (set == VectorSet::Baseline)
+        return;
+    m_job.curveRows = fillRows(m_curveRows, curves, kernel.shape.guidePoints);
+    // Fur would leave most of the wider lanes idle.
+    m_write = set == VectorSet::Avx512 && segments > 8 ? writeStrandsAvx512 : writeStrandsAvx2;
+#endif
+}
+
+} // namespace coif

@@ -1,0 +1,60 @@
+#include "core/groom/evaluate/strand_colors.h"
+
+#include "core/base/parallel.h"
+#include "core/groom/grown/geometry.h"
+#include "core/groom/grown/surface_colors.h"
+#include "core/groom/kernel/material.h"
+
+#include <glm/packing.hpp>
+
+namespace coif {
+namespace glsl {
+namespace {
+
+using glm::inversesqrt;
+using glm::smoothstep;
+using std::exp2;
+
+struct ColorKernel {
+    HairMaterial material;
+
+#include "core/groom/kernel/color.glsl"
+};
+
+} // namespace
+} // namespace glsl
+
+BulkVector<vec3> pointColors(const GrownGroom& groom, const Strands& evaluated,
+                             std::optional<Color> meshColor) {
+    const Binding& binding = *groom.geometry->binding;
+    const std::vector<uint32_t> underRoots =
+        groom.fields.colorFromSurface ? surfaceColors(*groom.geometry, meshColor) : std::vector<uint32_t>();
+    const auto surfaceAt = [&](std::size_t slot) {
+        const vec4 encoded = underRoots.empty() ? vec4(0) : glm::unpackUnorm4x8(underRoots[slot]);
+        return vec4(srgbToLinear(encoded.r), srgbToLinear(encoded.g), srgbToLinear(encoded.b), encoded.a);
+    };
+    const glsl::HairMaterial material = materialOf(groom.fields);
+    const bool variesAlong = material.isStylised > 0 || material.tipBleach > 0 ||
+                             vec3(material.rootAbsorption) != vec3(0) ||
+                             vec3(material.tipAbsorption) != vec3(0);
+    BulkVector<vec3> colors(evaluated.points.size());
+    parallelFor(binding.strands.chunkCount(), [&](std::size_t c) {
+        glsl::ColorKernel kernel{material};
+        for (std::size_t i = 0; i < binding.strands.chunk(c).size(); ++i) {
+            const auto own =
+                kernel.colorOfStrand(binding.strands.chunk(c)[i], surfaceAt(binding.chunkSlots[c] + i));
+            const std::size_t strand = binding.strands.chunkStart(c) + i;
+            const std::size_t points = evaluated.strand(strand).size();
+            vec3 color(0);
+            for (std::size_t k = 0; k < points; ++k) {
+                const float u = float(k) / float(points - 1);
+                if (k == 0 || variesAlong)
+                    color = kernel.albedoOf(kernel.colorAlong(own, u), u);
+                colors[evaluated.offsets[strand] + k] = color;
+            }
+        }
+    });
+    return colors;
+}
+
+} // namespace coif

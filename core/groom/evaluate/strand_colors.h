@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/color.h"
+#include "core/groom/curves/strands.h"
+#include "core/groom/grown/grown_groom.h"
+
+#include <optional>
+
+namespace coif {
+
+/// The linear colour that the albedo pass shows at each point of `evaluated`, which holds all of the groom's
+/// strands in their order. `meshColor` is that of the mesh that it grows on, if it has been given one.
+BulkVector<vec3> pointColors(const GrownGroom& groom, const Strands& evaluated,
+                             std::optional<Color> meshColor);
+
+} // namespace coif

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/groom/grown/grown_groom.h"
+#include "core/model/mesh/mesh.h"
+#include "core/model/scene/document.h"
+
+#include <memory>
+#include <vector>
+
+namespace coif {
+
+struct Rig;
+struct SkyImage;
+
+struct PlacedMesh {
+    EntityId entity{};
+    std::shared_ptr<const Mesh> mesh;
+    mat4 toWorld{1};
+    MeshComponent component;
+    std::shared_ptr<const Rig> rig; ///< The file's, or the one made for its test move. May be null.
+    std::shared_ptr<const Deformation> deformation; ///< Null while it is at rest.
+
+    /// In world space.
+    Bounds bounds() const;
+};
+
+/// A document with its meshes loaded and its grooms grown: all that the renderer needs.
+struct GrownScene {
+    std::vector<PlacedMesh> meshes;
+    std::vector<GrownGroom> grooms;
+    Environment environment;
+    std::shared_ptr<const SkyImage> sky; ///< The environment's `hdri`, or null.
+    QStringList problems; ///< Why a mesh or a groom of the document is absent, such as a missing file.
+    Document document;
+
+    /// Of what is visible, in world space.
+    Bounds bounds() const;
+};
+
+} // namespace coif

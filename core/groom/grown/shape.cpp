@@ -1,0 +1,131 @@
+#include "core/groom/grown/shape.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/groom/grown/geometry.h"
+
+namespace coif {
+namespace {
+
+/// Fewer segments a turn than this draw a curl as a zigzag.
+constexpr float fewestSegmentsPerTurn = 4;
+
+/// The share of `length` that is left for the axis once curls and waves have taken up their part.
+float reachOf(const StrandShape& shape, const Ramp& ramp, float length) {
+    const float curlSlope = 2 * pi * shape.curlFrequency * shape.curlRadius;
+    const float waveSlope = 2 * pi * shape.waveFrequency * shape.wave;
+    if (curlSlope + waveSlope <= 0)
+        return 1;
+    // Walks the axis, opening both as the strand function does, until the fibre is used up. A wave's mean
+    // square slope is half its peak; an opening curl also moves outward.
+    constexpr int steps = 256;
+    float axis = 0;
+    for (int i = 0; i < steps; ++i) {
+        const float curlOpen = std::min(axis * shape.curlFrequency, 1.0f);
+        const vec3 slopes(curlSlope * curlOpen, curlOpen < 1 ? curlSlope / (2 * pi) : 0,
+                          waveSlope * std::sqrt(0.5f) * std::min(0.6f * axis * shape.waveFrequency, 1.0f));
+        const float ramped = shape.hasRamps ? ramp.at((float(i) + 0.5f) / steps) : 1;
+        axis += length / steps / std::sqrt(1 + ramped * ramped * glm::dot(slopes, slopes));
+    }
+    return std::min(axis / length, 1.0f);
+}
+
+float curlsPerMetre(const StrandShape& shape) {
+    return std::max(shape.curlRadius > 0 ? shape.curlFrequency : 0, shape.wave > 0 ? shape.waveFrequency : 0);
+}
+
+/// Each third of a braid goes over and under about once in four of its radii.
+float stitchesPerMetre(const StrandShape& shape) {
+    return shape.braidRadius > 0 ? 1 / (4 * shape.braidRadius) : 0;
+}
+
+} // namespace
+
+StrandShape strandShape(const GrownGroom& groom) {
+    const GroomFields& fields = groom.fields;
+    const float unit = lengthUnit(fields, groom.geometry->meshSize);
+    const Guides& guides = *groom.geometry->guides;
+    const float length = guides.length;
+    // Water draws strands together, from nearer their roots, and lays loose ones down.
+    const auto wet = [&](float dry, float soaked) { return dry + (soaked - dry) * fields.wetness; };
+    StrandShape shape{
+        .lengthVariation = fields.lengthVariation,
+        .clumpStrength = wet(fields.clumpStrength, std::max(fields.clumpStrength, 0.92f)),
+        .clumpShape = wet(fields.clumpShape, std::min(fields.clumpShape, 0.7f)),
+        .curlRadius = fields.curlRadius,
+        .curlFrequency = fields.curlFrequency,
+        .wave = fields.wave,
+        .waveFrequency = fields.waveFrequency,
+        .frizz = wet(fields.frizz, 0.25f * fields.frizz),
+        .frizzFrequency = fields.frizzScale,
+        // A segment is a chord, which dips toward a curved skin between its ends.
+        .skinGap = 0.07f * length / float(std::max(fields.segments, 8)),
+        .widthRoot = 1e-3f * fields.widthRoot * unit,
+        .widthTip = 1e-3f * fields.widthTip * unit,
+        .guideCount = uint32_t(guides.count()),
+        .guidePoints = guides.pointsPerGuide,
+        .guideLength = length,
+        .subClumpStrength = wet(fields.subClumpStrength, std::max(fields.subClumpStrength, 0.92f)),
+        .strays = fields.strays,
+        .strayAmount = wet(fields.strayAmount, 0.15f * fields.strayAmount),
+        .braidRadius = guides.braid.radius,
+        .braidLength = guides.braid.length,
+    };
+    const std::array ramps{&fields.widthRamp, &fields.clumpRamp, &fields.curlRamp, &fields.frizzRamp};
+    shape.hasRamps = std::ranges::any_of(ramps, [](const Ramp* ramp) { return *ramp != Ramp(); });
+    for (int step = 0; step <= glsl::rampSteps; ++step) {
+        for (int k = 0; k < 4; ++k)
+            shape.ramps[step][k] = ramps[k]->at(float(step) / glsl::rampSteps);
+    }
+
+    // The fields do not curl the strands of a file.
+    shape.reach = groom.geometry->source ? 1 : reachOf(shape, fields.curlRamp, length);
+    const vec2 slopes(shape.curlFrequency * shape.curlRadius,
+                      std::sqrt(0.5f) * shape.waveFrequency * shape.wave);
+    const vec2 takeUp =
+        slopes * slopes / (glm::dot(slopes, slopes) + 1e-30f) * (1 / (shape.reach * shape.reach) - 1);
+    shape.curlTakeUp = takeUp.x;
+    shape.waveTakeUp = takeUp.y;
+    shape.axisLength = shape.reach * length;
+    shape.clumpWander = 0.022f * shape.axisLength + (shape.curlFrequency > 0 ? 0.7f * shape.curlRadius : 0);
+    return shape;
+}
+
+bool usesSourceWidths(const GrownGroom& groom) {
+    const auto& source = groom.geometry->source;
+    return source && !source->strands.widthsMm.empty() && !groom.fields.overridesSourceWidths();
+}
+
+std::optional<float> skinCover(const GrownGroom& groom) {
+    if (!groom.geometry->mask || groom.strandCount() == 0)
+        return std::nullopt;
+    const StrandShape shape = strandShape(groom);
+    const float length = shape.axisLength / shape.reach * (1 - 0.5f * shape.lengthVariation);
+    const float width = 0.5f * (shape.widthRoot + shape.widthTip) * groom.fields.density;
+    return 1 - std::exp(-groom.geometry->rootDensity * length * width);
+}
+
+int segmentsNeeded(const GrownGroom& groom) {
+    if (groom.geometry->source)
+        return 0;
+    const StrandShape shape = strandShape(groom);
+    const float turns = std::max(curlsPerMetre(shape), stitchesPerMetre(shape));
+    return int(std::min(std::ceil(fewestSegmentsPerTurn * turns * shape.axisLength), 1e9f));
+}
+
+QStringList shapeWarnings(const GrownGroom& groom) {
+    const int needed = segmentsNeeded(groom);
+    if (needed <= groom.fields.segments)
+        return {};
+    if (const StrandShape shape = strandShape(groom); stitchesPerMetre(shape) > curlsPerMetre(shape))
+        return {Text::tr("segments is %1, too few for this braid: it needs %2 or more.")
+                    .arg(groom.fields.segments)
+                    .arg(std::min<int>(needed, limits::grownSegments))};
+    return {needed <= limits::grownSegments
+                ? Text::tr("segments is %1, too few for these curls or waves: they need %2 or more.")
+                      .arg(groom.fields.segments)
+                      .arg(needed)
+                : Text::tr("No number of segments can follow these curls or waves: lower their frequency.")};
+}
+
+} // namespace coif

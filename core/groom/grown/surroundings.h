@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/groom/grown/deformation.h"
+#include "core/groom/grown/grown_scene.h"
+#include "core/groom/kernel/glsl.h"
+
+#include <span>
+
+namespace coif {
+
+/// A mesh that a groom's hair stays out of, at one moment.
+struct Body {
+    EntityId entity{};
+    std::shared_ptr<const Mesh> mesh;
+    std::shared_ptr<const Deformation> deformation; ///< Null while it is in its rest pose.
+    mat4 toGroom{1};
+    mat3 restStretch{1};
+
+    Bounds bounds() const;
+};
+
+/// What a groom's hair may touch, in the groom's space.
+struct Surroundings {
+    /// `groom` is one of the moment's.
+    Surroundings(const GrownGroom& groom, const GrownScene& rest, const GrownScene& moment);
+    Surroundings() = default;
+
+    /// Whether nothing has moved from one to the other, but for rounding.
+    bool lieAs(const Surroundings& other) const;
+
+    std::vector<Body> meshes;
+    std::vector<Body> proxyBodies; ///< Spheres, capsules and planes, in step with `proxies`.
+    std::vector<glsl::Proxy> proxies;
+    bool meshesAreAtRest = true; ///< If so, the grid that the hair was grown with still holds.
+    bool proxiesAreAtRest = true;
+    vec3 restDown{0, -1, 0};
+};
+
+bool lieAlike(std::span<const Body> a, std::span<const Body> b);
+
+} // namespace coif

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/groom/guides/partings.h"
+#include "core/groom/surface/obstacles.h"
+#include "core/model/fields/groom_fields.h"
+
+namespace coif {
+
+/// The Flow fields, resolved into the space that the hair grows in.
+struct Flow {
+    Flow(const GroomFields& fields, const Surface& surface, vec3 towardGround,
+         std::span<const Parting> drawn);
+
+    float length; ///< Metres.
+    float fade;
+    vec3 comb;
+    float combBlend;
+    vec3 down;
+    float gravity;
+    float volume;
+    float parting;
+    const Head* head; ///< Null if the groom wants none, or there is none.
+
+    /// The size that layering and turning are in proportion to: the length, but on a head no more than that
+    /// of shoulder-length hair.
+    float scale;
+
+    std::shared_ptr<const Partings> partings;
+    float partingReach; ///< How far to each side a drawn parting turns the hair.
+
+    /// For hair that the maps make longer or heavier.
+    Flow scaled(float lengthScale, float gravityScale) const;
+
+    /// Where a point is on the head, in its radii. Needs a head.
+    vec3 onHead(vec3 point) const { return (point - head->centre) / head->radii; }
+
+    /// Of the hair that grows at a root: `length` on top of a head, and less down its sides as `fade` says.
+    float lengthAt(vec3 root) const;
+
+    /// How far a head's main parting, automatic or drawn, reaches over a point: from 0 behind the crown to
+    /// `parting` at the front.
+    float partingAt(vec3 point) const;
+
+    /// How far gravity turns a fibre, in radians a metre at a right angle to it.
+    float droopRate() const;
+};
+
+/// Metres for each unit of the length and width fields.
+float lengthUnit(const GroomFields& fields, float meshSize);
+
+/// A fibre's growing tip, which slides along whatever it meets.
+struct Tracer {
+    glsl::ObstacleKernel& obstacles;
+    vec3 position;
+    vec3 direction;
+    vec3 contact{0}; ///< The normal of what the latest step touched, or zero.
+
+    /// Moves exactly `step` along, and stays `clearance` from the obstacles as far as that allows.
+    void advance(float step, float clearance);
+};
+
+/// The way out of the obstacles, averaged over `radius`, so that a path does not feel each cell of the grid.
+vec3 smoothNormal(glsl::ObstacleKernel& obstacles, vec3 point, float radius);
+
+} // namespace coif

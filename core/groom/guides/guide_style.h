@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/groom/guides/flow.h"
+#include "core/groom/guides/guides.h"
+#include "core/groom/roots/roots.h"
+
+#include <functional>
+
+namespace coif {
+
+/// What the maps make of one guide.
+struct GuideScales {
+    float length = 1;
+    float gravity = 1;
+    float stiffness = 1;
+};
+
+/// A guide that is to be shaped.
+struct GuideOrder {
+    std::size_t index = 0;
+    const Root* root = nullptr;
+    GuideScales scales;
+};
+
+/// How a groom's guides are shaped, whichever of them there are. No brush changes it.
+struct GuideStyle {
+    /// Gives guide i its shape and its pinned points.
+    using Shaper =
+        std::function<void(Guides& guides, std::size_t i, const Root& root, const GuideScales& scales)>;
+
+    std::vector<Root> roots; ///< Those that there are before any brush adds or deletes one.
+    int segments = 1;
+    float length = 1; ///< What Guides::length says.
+    Braid braid;
+    Shaper shape;
+    /// In its place, for a style that is quicker with several guides at once.
+    std::function<void(Guides& guides, std::span<const GuideOrder> orders)> shapeTogether;
+
+    std::shared_ptr<const Obstacles> obstacles;
+    mat3 stretch{1}; ///< From the mesh's space.
+    /// Strands shown from a file have none of these.
+    std::shared_ptr<const Surface> surface;
+    std::optional<Flow> flow;
+
+    /// The root nearest to a point, for a guide that is added there.
+    std::function<Root(vec3 point)> rootNear;
+    float spacing = 0; ///< The typical distance between neighbouring roots.
+};
+
+/// The typical distance between neighbours among the roots; `fallback` if there is only one.
+float spacingOf(std::span<const Root> roots, float fallback);
+
+} // namespace coif

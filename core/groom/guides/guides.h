@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/groom/kernel/glsl.h"
+
+#include <span>
+#include <vector>
+
+namespace coif {
+
+/// A three-strand plait, which the strand function winds around guides that all hang on one line.
+struct Braid {
+    float radius = 0; ///< Of one of the three; 0 if there is no braid.
+    float length = 0; ///< From the tie to the band at its end.
+};
+
+/// The curves that strands follow and the simulation moves, at rest.
+struct Guides {
+    /// A sweep along a guide is the part of the simulation that no more threads can shorten.
+    static constexpr uint32_t mostPoints = 32;
+
+    /// A strand's record names them in 16 bits.
+    static constexpr uint32_t mostGuides = 65'536;
+
+    uint32_t pointsPerGuide = 2;
+    float length = 1; ///< In metres, of a guide that no map or brush has changed.
+    Braid braid;
+    std::vector<CurvePoint> points;
+    std::vector<vec3> rootNormals;
+    std::vector<uint32_t> ids;          ///< As Root::id.
+    std::vector<uint32_t> pinnedPoints; ///< How many, from the root, never move: 1, or all up to a tie.
+
+    std::vector<float> tieMetres;       ///< In a braid, from the root to the tie.
+    std::vector<float> stiffnessScales; ///< From the stiffness map.
+    std::vector<float> frozen;          ///< From 0 to 1: how far a guide is kept from the brushes.
+
+    Guides(std::size_t count, int strandSegments);
+
+    std::size_t count() const { return ids.size(); }
+    std::span<const CurvePoint> guide(std::size_t i) const {
+        return std::span(points).subspan(i * pointsPerGuide, pointsPerGuide);
+    }
+
+    std::span<CurvePoint> guide(std::size_t i) {
+        return std::span(points).subspan(i * pointsPerGuide, pointsPerGuide);
+    }
+    GuideRoot restRoot(std::size_t i) const { return {vec3(guide(i)[0].position), 0, glsl::noRotation()}; }
+    float lengthOf(std::size_t i) const { return length * glsl::lengthRatioOfGuide(guide(i)[0].position.w); }
+
+    /// Lays guide i along the first `metres` of a path, or on past its end, in equal steps, and gives it
+    /// parallel-transport frames that start with +X toward `across`. The path's w becomes that of the points.
+    void setShape(std::size_t i, std::span<const vec4> path, float metres, vec3 across);
+
+    /// For a guide whose positions are set: notes its length, and carries a frame along it.
+    void finishShape(std::size_t i, float metres, vec4 rootFrame);
+
+    void copyShape(std::size_t i, const Guides& from, std::size_t index);
+};
+
+/// What `guides` = 0 means: about four times the root of the strands.
+int guideCountFor(int requested, std::size_t strands);
+
+float pathLength(std::span<const vec4> path);
+
+/// A unit vector at a right angle to the unit vector `axis`, as near to `hint` as can be.
+vec3 perpendicular(vec3 axis, vec3 hint);
+
+} // namespace coif

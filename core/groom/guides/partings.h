@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/groom/surface/surface.h"
+#include "core/model/scene/paint_and_sculpt.h"
+
+namespace coif {
+
+/// The partings that an artist drew, in the space that the hair grows in.
+class Partings {
+public:
+    /// Where a point lies from a parting.
+    struct Bearing {
+        vec3 away{0};        ///< Along the skin and across the line, on the point's side. Unit length.
+        float distance = 0;  ///< To the line.
+        float overshoot = 0; ///< How far past the nearer end of it.
+    };
+
+    /// `head` may be null.
+    Partings(std::span<const Parting> drawn, const Surface& surface, const Head* head);
+
+    std::size_t count() const { return m_lines.size(); }
+    Bearing bearing(std::size_t line, vec3 point) const;
+
+    /// The longest that runs from front to back over a head, if any. It takes the place of the automatic one.
+    std::optional<std::size_t> main() const { return m_main; }
+
+    /// Whether the way between two points on the skin crosses a parting. `up` is the way that the skin faces.
+    bool separate(vec3 a, vec3 b, vec3 up) const;
+
+private:
+    struct Line {
+        std::vector<vec3> points;
+        std::vector<vec3> normals;
+        Bounds bounds;
+    };
+
+    std::vector<Line> m_lines;
+    std::optional<std::size_t> m_main;
+};
+
+} // namespace coif

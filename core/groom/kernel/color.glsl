@@ -1,0 +1,65 @@
+// Reads: HairMaterial material.
+
+// What colours one strand at one point.
+struct StrandColor {
+    vec3 pigment; // As an absorption: its melanin, or the surface's colour.
+    float shade;  // A factor on absorption, which differs from strand to strand and from lock to lock.
+    float stagger; // So that the tints of neighbours do not end on one line.
+    float atRoot;
+    float atTip;
+    bool isGrey;
+};
+
+// What holds all along a strand. `surface` is the colour under its root, and in w how far it replaces the pigment.
+SHARED StrandColor colorOfStrand(StrandRecord record, vec4 surface) {
+    vec4 own = unitFloats(hashBits(record.seed + 77u)) - 0.5f;
+    vec4 clumpRandom = record.clump == noClump ? vec4(0.0f) : unitFloats(hashBits(clumpSeedOf(record) + 991u)) - 0.5f;
+    vec4 painted = scalesOf(record.lookScales);
+    float redness = clamp(material.redness * painted.y + material.colorVariation * 0.6f * (own.z + clumpRandom.y), 0.0f, 1.0f);
+
+    StrandColor color;
+    color.shade = exp2(material.colorVariation * (3.0f * (own.x + own.y) + 2.5f * clumpRandom.x));
+    color.stagger = own.w;
+    color.atRoot = 0.0f;
+    color.atTip = 0.0f;
+    color.isGrey = unitFloat(hashBits(record.seed + 131u)) < material.grey;
+    color.pigment = pigmentAbsorption(min(material.melanin * painted.x, 1.0f), redness);
+    if (surface.w > 0.0f)
+        color.pigment = mix(color.pigment, tintAbsorption(vec3(surface), material.radialRoughness), surface.w);
+    return color;
+}
+
+// u runs from 0 at the root to 1 at the tip.
+SHARED StrandColor colorAlong(StrandColor color, float u) {
+    color.atRoot = 1.0f - smoothstep(0.1f, 0.42f, u + 0.1f * color.stagger);
+    color.atTip = smoothstep(0.45f, 1.0f, u + 0.15f * color.stagger);
+    color.pigment *= 1.0f - material.tipBleach * color.atTip;
+    return color;
+}
+
+SHARED vec3 ownPigment(StrandColor color) {
+    return color.isGrey ? vec3(greyAbsorption) : color.pigment;
+}
+
+SHARED vec3 absorptionOf(StrandColor color, vec3 pigment) {
+    return color.shade * dyedAbsorption(pigment, material.dyeAbsorption, material.toning) +
+           color.atRoot * material.rootAbsorption + color.atTip * material.tipAbsorption;
+}
+
+// The colour of a mass of hair that absorbs so much.
+SHARED vec3 massColor(vec3 absorption) {
+    return exp(-sqrt(absorption) * albedoExponent(material.radialRoughness));
+}
+
+// From root to tip. An end whose tint is white has the pigment's colour.
+SHARED vec3 stylisedAlbedo(StrandColor color, float u) {
+    vec3 natural = massColor(dyedAbsorption(ownPigment(color), material.dyeAbsorption, material.toning));
+    vec2 tinted = color.isGrey ? vec2(0.0f) : vec2(material.rootColor.w, material.tipColor.w);
+    vec3 albedo = mix(mix(natural, vec3(material.rootColor), tinted.x), mix(natural, vec3(material.tipColor), tinted.y), smoothstep(0.1f, 0.9f, u));
+    return min(albedo * inversesqrt(color.shade), 1.0f);
+}
+
+// The colour without light, for the albedo pass and for exports.
+SHARED vec3 albedoOf(StrandColor color, float u) {
+    return material.isStylised > 0.0f ? stylisedAlbedo(color, u) : massColor(absorptionOf(color, ownPigment(color)));
+}

@@ -1,0 +1,177 @@
+#include "core/groom/roots/mask.h"
+
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+
+#include <algorithm>
+
+namespace coif {
+namespace {
+
+/// Hair thins out over this depth inside the hairline: about 15 mm on an adult.
+constexpr float hairlineSoftness = 0.2f;
+
+} // namespace
+
+Mask::Mask(std::shared_ptr<const Surface> surface, const GroomFields& fields, std::vector<vec3> guideRoots)
+    : m_surface(std::move(surface)) {
+    const Mesh& mesh = m_surface->mesh();
+    if (fields.maskChannel != MaskChannel::None)
+        m_channel = int(fields.maskChannel) - int(MaskChannel::R);
+    else if (fields.autoScalp)
+        m_head = m_surface->head();
+
+    if (fields.maskAngle < 180 && (!m_head || fields.hasOwnCone())) {
+        // The soft edge lies inside the angle. A hard one has room for rounding, so that 90° holds a wall.
+        const float cosOuter = std::cos(glm::radians(fields.maskAngle)) - 1e-5f;
+        const float cosInner = std::cos(glm::radians(std::max(fields.maskAngle - fields.maskSoftness, 0.0f)));
+        m_cone = Cone{m_surface->fromMeshDirection(fields.maskDirection), cosOuter, cosInner};
+    }
+    if (fields.regionMin > 0 || fields.regionMax < 1) {
+        const float rounding = 1e-6f * mesh.bounds.longestSide();
+        m_band = mesh.bounds.min.y + mesh.bounds.size().y * vec2(fields.regionMin, fields.regionMax) +
+                 vec2(-rounding, rounding);
+    }
+
+    if (!guideRoots.empty() && !m_cone && !m_band && !m_channel && !m_head)
+        keepNear(std::move(guideRoots));
+}
+
+void Mask::keepNear(std::vector<vec3> guideRoots) {
+    m_guideReaches.resize(guideRoots.size());
+    m_guideRoots.emplace(std::move(guideRoots));
+    parallelFor(m_guideReaches.size(), [&](std::size_t i) {
+        const vec3 root = m_guideRoots->point(uint32_t(i));
+        std::array<uint32_t, 5> found{};
+        const float spread =
+            glm::distance(root, m_guideRoots->point(m_guideRoots->nearest(root, found).back()));
+        m_guideReaches[i] = std::max(spread, 0.01f * m_surface->mesh().bounds.longestSide());
+    });
+    m_furthestReach = std::ranges::max(m_guideReaches);
+}
+
+float Mask::weight(uvec3 triangle, vec2 barycentric) const {
+    const Mesh& mesh = m_surface->mesh();
+    float product = 1;
+    if (m_band) {
+        const float height = interpolate(mesh.positions, triangle, barycentric).y;
+        if (height < m_band->x || height > m_band->y)
+            return 0;
+    }
+    if (m_cone) {
+        const vec3 normal = normalizeOr(interpolate(mesh.normals, triangle, barycentric), vec3(0));
+        product *= glm::smoothstep(m_cone->cosOuter, m_cone->cosInner, glm::dot(normal, m_cone->axis));
+    }
+    if (m_channel)
+        product *= glm::clamp(interpolate(mesh.colors, triangle, barycentric)[*m_channel], 0.0f, 1.0f);
+    if (m_head) {
+        // A few hairs already cover the skin, so the first millimetres must be very sparse to look soft.
+        const float inside =
+            glm::clamp(interpolate(m_head->scalpDepth, triangle, barycentric) / hairlineSoftness, 0.0f, 1.0f);
+        product *= inside * inside * (2 - inside);
+    }
+    if (m_guideRoots) {
+        const vec3 position = interpolate(mesh.positions, triangle, barycentric);
+        const uint32_t nearest = m_guideRoots->nearest(position);
+        product *= 1 - glm::smoothstep(0.6f, 1.0f,
+                                       glm::distance(position, m_guideRoots->point(nearest)) /
+                                           m_guideReaches[nearest]);
+    }
+    return product;
+}
+
+float Mask::weight(const PaintMap& paint, uint32_t triangle, vec2 barycentric) const {
+    const vec2 above = paint.paintAt(triangle, barycentric);
+    return std::min(
+        paint.over(above, above.y < 1 ? weight(m_surface->mesh().triangles[triangle], barycentric) : 0),
+        1.0f);
+}
+
+bool Mask::mayCover(const PaintMap& paint, uint32_t index) const {
+    bool isTinted = false;
+    bool showsThrough = false;
+    const auto note = [&](Paint each) {
+        isTinted |= each.tint > 0;
+        showsThrough |= each.opacity < Paint::one;
+    };
+    if (const PaintedFace* face = paint.faces.find(index)) {
+        std::ranges::for_each(face->paints, note);
+        std::ranges::for_each(face->splits, note, &PaintSplit::middle);
+    } else {
+        note(paint.ground);
+    }
+    const uvec3 triangle = m_surface->mesh().triangles[index];
+    return isTinted ||
+           (showsThrough && (paint.invertsBelow || (scalpMayCover(triangle) && bandMayCover(triangle) &&
+                                                    channelMayCover(triangle) && coneMayCover(triangle) &&
+                                                    guidesMayCover(triangle))));
+}
+
+bool Mask::coneMayCover(uvec3 triangle) const {
+    if (!m_cone)
+        return true;
+    const std::vector<vec3>& normals = m_surface->mesh().normals;
+    const vec3 first = normals[triangle.x];
+    // Unless they are far apart, no normal between the three is further from the first than the other two
+    // are.
+    const float spread =
+        std::max(glm::distance(first, normals[triangle.y]), glm::distance(first, normals[triangle.z]));
+    return spread > 1 || glm::dot(first, m_cone->axis) + spread > m_cone->cosOuter;
+}
+
+bool Mask::bandMayCover(uvec3 triangle) const {
+    if (!m_band)
+        return true;
+    const std::vector<vec3>& positions = m_surface->mesh().positions;
+    const auto [low, high] =
+        std::minmax({positions[triangle.x].y, positions[triangle.y].y, positions[triangle.z].y});
+    return high >= m_band->x && low <= m_band->y;
+}
+
+bool Mask::channelMayCover(uvec3 triangle) const {
+    const std::vector<vec4>& colors = m_surface->mesh().colors;
+    return !m_channel ||
+           (!colors.empty() &&
+            glm::max(colors[triangle.x], glm::max(colors[triangle.y], colors[triangle.z]))[*m_channel] > 0);
+}
+
+bool Mask::scalpMayCover(uvec3 triangle) const {
+    return !m_head || std::max({m_head->scalpDepth[triangle.x], m_head->scalpDepth[triangle.y],
+                                m_head->scalpDepth[triangle.z]}) > 0;
+}
+
+bool Mask::guidesMayCover(uvec3 triangle) const {
+    if (!m_guideRoots)
+        return true;
+    const std::vector<vec3>& positions = m_surface->mesh().positions;
+    const vec3 first = positions[triangle.x];
+    const float span =
+        std::max(glm::distance(first, positions[triangle.y]), glm::distance(first, positions[triangle.z]));
+    return glm::distance(first, m_guideRoots->point(m_guideRoots->nearest(first))) < span + m_furthestReach;
+}
+
+QString Mask::reasonForNoArea() const {
+    const Mesh& mesh = m_surface->mesh();
+    const auto never = [&](bool (Mask::*passes)(uvec3) const) {
+        return std::ranges::none_of(mesh.triangles,
+                                    [&](uvec3 triangle) { return (this->*passes)(triangle); });
+    };
+    if (m_channel && mesh.colors.empty())
+        return Text::tr("maskChannel is set, but the mesh has no vertex colours.");
+    if (never(&Mask::channelMayCover))
+        return Text::tr("the vertex colour that maskChannel names is zero everywhere.");
+
+    QStringList active;
+    if (m_cone)
+        active << "maskDirection" << "maskAngle";
+    if (m_band)
+        active << "regionMin" << "regionMax";
+    if (m_channel)
+        active << "maskChannel";
+    if (m_head)
+        active << "autoScalp";
+    return active.isEmpty() ? Text::tr("the mesh has no area.")
+                            : Text::tr("no part of the mesh passes %1.").arg(active.join(", "));
+}
+
+} // namespace coif

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/groom/surface/nearest_points.h"
+#include "core/groom/surface/surface.h"
+#include "core/model/fields/groom_fields.h"
+#include "core/model/paint/paint_map.h"
+
+#include <memory>
+
+namespace coif {
+
+/// The product of a groom's masks over a surface: the relative density of its roots, before any paint.
+class Mask {
+public:
+    /// Where no field confines the hair, it keeps to the skin around `guideRoots`, if there are any.
+    Mask(std::shared_ptr<const Surface> surface, const GroomFields& fields,
+         std::vector<vec3> guideRoots = {});
+
+    const Surface& surface() const { return *m_surface; }
+
+    /// From 0 to 1.
+    float weight(uvec3 triangle, vec2 barycentric) const;
+    float weight(const PaintMap& paint, uint32_t triangle, vec2 barycentric) const;
+
+    /// False only if the weight is zero all over the triangle.
+    bool mayCover(const PaintMap& paint, uint32_t triangle) const;
+
+    /// Completes "The masks leave no area, so nothing grows:".
+    QString reasonForNoArea() const;
+
+private:
+    struct Cone {
+        vec3 axis;
+        float cosOuter;
+        float cosInner;
+    };
+
+    bool coneMayCover(uvec3 triangle) const;
+    bool bandMayCover(uvec3 triangle) const;
+    bool channelMayCover(uvec3 triangle) const;
+    bool scalpMayCover(uvec3 triangle) const;
+    bool guidesMayCover(uvec3 triangle) const;
+    void keepNear(std::vector<vec3> guideRoots);
+
+    std::shared_ptr<const Surface> m_surface;
+    std::optional<Cone> m_cone;
+    std::optional<vec2> m_band; ///< Lowest and highest y.
+    std::optional<int> m_channel;
+    const Head* m_head = nullptr;
+    std::optional<NearestPoints> m_guideRoots;
+    std::vector<float> m_guideReaches;
+    float m_furthestReach = 0;
+};
+
+} // namespace coif

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/groom/roots/mask.h"
+
+namespace coif {
+
+/// A surface's triangles in compact groups: the units in which roots are scattered, bound and uploaded.
+class Patches {
+public:
+    /// The first patches cover where the mask, under this paint, has any weight.
+    Patches(std::shared_ptr<const Mask> mask, PaintMap counted);
+
+    const Mask& mask() const { return *m_mask; }
+    const PaintMap& countedPaint() const { return m_counted; }
+
+    std::size_t countedPatches() const { return m_covered.size(); }
+    float countedArea() const { return m_countedArea; }
+    /// The integral of the weight over them, estimated.
+    float weightedArea() const { return m_weightedArea; }
+
+    /// These add patches for the rest of the surface on first use.
+    std::size_t allPatches() const { return m_covered.size() + rest().patches.size(); }
+    std::span<const uint32_t> triangles(std::size_t patch) const;
+    /// For each patch, whether the paint on it may differ between the two.
+    std::vector<bool> touched(const PaintMap& a, const PaintMap& b) const;
+
+    /// The integral of the weight over a patch under any paint, from `samples` a square metre.
+    double weightedArea(std::size_t patch, const PaintMap& paint, double samples) const;
+
+private:
+    using Groups = std::vector<std::vector<uint32_t>>;
+    struct Rest {
+        Groups patches;
+        std::vector<uint32_t> patchOfTriangle;
+    };
+
+    Groups gather(bool covered, float& area) const;
+    const Rest& rest() const;
+
+    std::shared_ptr<const Mask> m_mask;
+    PaintMap m_counted;
+    float m_countedArea = 0;
+    float m_weightedArea = 0;
+    Groups m_covered;
+    Lazy<Rest> m_rest;
+};
+
+} // namespace coif

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/base/lazy.h"
+#include "core/groom/head/head.h"
+#include "core/model/mesh/adjacency.h"
+#include "core/model/mesh/skin.h"
+
+namespace coif {
+
+/// A mesh with its entity's scale applied: the space that hair grows in.
+class Surface {
+public:
+    /// A primitive is never taken for a head.
+    Surface(const Mesh& source, const mat3& stretch, bool isPrimitive);
+
+    const Mesh& mesh() const { return m_mesh; }
+    float area() const { return m_area; }
+
+    /// These are made on first use. The head is null if there is none.
+    const Head* head() const;
+    const TriangleTree& tree() const;
+    const Adjacency& adjacency() const;
+    const Skin& skin() const;
+
+    vec3 fromMeshPoint(vec3 point) const { return m_stretch * point; }
+    vec3 toMeshPoint(vec3 point) const { return m_inverseStretch * point; }
+
+    /// Follows a mirroring, but is not skewed by uneven scale. Unit length, or zero.
+    vec3 fromMeshDirection(vec3 direction) const;
+
+    /// Smooth, and of unit length.
+    vec3 normalAt(uint32_t triangle, vec2 barycentric) const;
+
+    SkinPoint toSkin(const TrianglePoint& point) const {
+        return {toMeshPoint(point.position), point.triangle, point.barycentric};
+    }
+
+private:
+    Mesh m_mesh;
+    mat3 m_stretch;
+    mat3 m_inverseStretch;
+    Bounds m_sourceBounds;
+    uint64_t m_sourceShape;
+    float m_area = 0;
+    bool m_isPrimitive;
+    Lazy<std::optional<Head>> m_head;
+    Lazy<TriangleTree> m_tree;
+    Lazy<Adjacency> m_adjacency;
+    Lazy<Skin> m_skin;
+};
+
+/// Along the face's normal, as long as its area.
+inline vec3 areaVector(const Mesh& mesh, uvec3 triangle) {
+    const vec3 a = mesh.positions[triangle.x];
+    return 0.5f * glm::cross(mesh.positions[triangle.y] - a, mesh.positions[triangle.z] - a);
+}
+
+template <class T>
+T interpolate(const std::vector<T>& values, uvec3 triangle, vec2 barycentric) {
+    return values[triangle.x] * (1 - barycentric.x - barycentric.y) + values[triangle.y] * barycentric.x +
+           values[triangle.z] * barycentric.y;
+}
+
+} // namespace coif

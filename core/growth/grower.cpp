@@ -1,0 +1,187 @@
+#include "core/growth/grower.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/groom/animation/test_moves.h"
+#include "core/groom/grown/shape.h"
+#include "core/growth/growth.h"
+#include "core/io/pictures/sky_file.h"
+#include "core/model/mesh/built_in/built_in.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+#include <glm/matrix.hpp>
+
+namespace coif {
+namespace {
+
+CacheKey fileKey(const QString& path) {
+    const QFileInfo info(path);
+    return CacheKey(path, info.size(), info.lastModified(QTimeZone::UTC).toMSecsSinceEpoch());
+}
+
+Keyed<ImportedMesh> loadMesh(const MeshSource& source, GrowthCaches& caches, const Progress& progress) {
+    if (const auto* builtIn = std::get_if<BuiltInMesh>(&source))
+        return caches.meshes.get(CacheKey(*builtIn), [&] { return ImportedMesh{makeMesh(*builtIn), {}}; });
+    const auto& file = std::get<MeshFile>(source);
+    return caches.meshes.get(CacheKey(fileKey(file.path), file.parts.join('\n'), file.upAxis),
+                             [&] { return importMesh(file, progress); });
+}
+
+bool isPrimitive(const MeshSource& source) {
+    const auto* builtIn = std::get_if<BuiltInMesh>(&source);
+    return builtIn && *builtIn != BuiltInMesh::Bust;
+}
+
+const Entity& entityNamed(const Document& document, const QString& name) {
+    if (const Entity* entity = document.find(name))
+        return *entity;
+    throw Error(Text::tr("There is no entity called “%1”.").arg(name));
+}
+
+/// The named colliders, and the groom's own entity when the hair grows on another, such as a scalp cap.
+std::vector<const Entity*> collidersOf(const Document& document, const Entity& owner, const Entity& host,
+                                       const GroomFields& fields) {
+    std::vector<const Entity*> entities{&owner};
+    for (const QString& name : fields.colliders)
+        entities.push_back(&entityNamed(document, name));
+    std::erase_if(entities, [&](const Entity* entity) { return entity->id == host.id || !entity->mesh; });
+    return entities;
+}
+
+} // namespace
+
+struct Grower::Caches : GrowthCaches {
+    struct Held {
+        std::shared_ptr<const GroomGeometry> geometry;
+        std::shared_ptr<const ImportedMesh> mesh;
+        std::shared_ptr<const ImportedStrands> file;
+    };
+
+    /// Keeps what each groom of the document last used, however many grooms there are.
+    void hold(const Document& document, GroomId id, Held results) {
+        const std::scoped_lock lock(mutex);
+        held[id] = std::move(results);
+        std::map<GroomId, Held> alive;
+        for (const Entity& entity : document.entities) {
+            for (const Groom& groom : entity.grooms)
+                alive.insert(held.extract(groom.id));
+        }
+        held = std::move(alive);
+    }
+
+    std::shared_ptr<const GroomGeometry> latest(GroomId id) {
+        const std::scoped_lock lock(mutex);
+        const auto found = held.find(id);
+        return found == held.end() ? nullptr : found->second.geometry;
+    }
+
+    std::shared_ptr<const Rig> rigOf(const Entity& entity, const Keyed<ImportedMesh>& mesh,
+                                     const mat3& stretch) {
+        if (!std::holds_alternative<TestMove>(entity.clip))
+            return mesh->rig;
+        const vec3 scale(glm::length(stretch[0]), glm::length(stretch[1]), glm::length(stretch[2]));
+        const bool mayBeHead = entity.mesh && !isPrimitive(entity.mesh->source);
+        return testRigs.get(CacheKey(mesh.key, scale), [&] { return testRig(mesh->mesh, scale, mayBeHead); })
+            .value;
+    }
+
+    GrowthCache<Rig> testRigs;
+    GrowthCache<SkyImage> skies;
+    std::mutex mutex;
+    std::map<GroomId, Held> held;
+};
+
+Grower::Grower() : m_caches(std::make_unique<Caches>()) {}
+
+Grower::~Grower() = default;
+
+std::shared_ptr<const ImportedMesh> Grower::mesh(const MeshSource& source, const Progress& progress) {
+    return loadMesh(source, *m_caches, progress).value;
+}
+
+std::shared_ptr<const SkyImage> Grower::sky(const QString& path) {
+    return m_caches->skies.get(fileKey(path), [&] { return readSky(path); }).value;
+}
+
+GrownGroom Grower::groom(const Document& document, const Entity& entity, const Groom& groom,
+                         const Progress& progress) {
+    const GroomFields& fields = groom.fields;
+    const Entity& host = fields.target.isEmpty() ? entity : entityNamed(document, fields.target);
+    const Placement placement = document.placement(host);
+    const mat4 fromWorld = glm::inverse(placement.rigid);
+
+    GrowthInputs inputs{.fields = fields,
+                        .paintAndSculpt = groom.paintAndSculpt,
+                        .stretch = placement.stretch,
+                        .down = glm::transpose(mat3(placement.rigid)) * vec3(0, -1, 0),
+                        .earlier = m_caches->latest(groom.id)};
+    if (!fields.showsSource() && !host.mesh)
+        throw Error(Text::tr("“%1” has no mesh to grow hair on. Give it one, or set target or source.")
+                        .arg(host.name));
+    if (!fields.showsSource() && std::int64_t(fields.strands) * (fields.segments + 1) > limits::groomPoints)
+        throw Error(Text::tr("strands and segments come to more than the limit of %L1 points a groom.")
+                        .arg(limits::groomPoints));
+    if (!fields.source.isEmpty())
+        inputs.file =
+            m_caches->files.get(fileKey(fields.source), [&] { return readStrands(fields.source, progress); });
+    if (host.mesh) {
+        inputs.mesh = loadMesh(host.mesh->source, *m_caches, progress);
+        inputs.isPrimitive = isPrimitive(host.mesh->source);
+    }
+    for (const Entity* collider : collidersOf(document, entity, host, fields)) {
+        inputs.colliders.push_back({collider->mesh->source,
+                                    loadMesh(collider->mesh->source, *m_caches, progress),
+                                    fromWorld * document.placement(*collider).toWorld()});
+    }
+
+    GrownGroom grown{entity.id, groom.id, fields, placement.rigid};
+    grown.ground = host.id;
+    if (host.id != entity.id)
+        grown.toEntity = glm::inverse(document.placement(entity).rigid) * placement.rigid;
+    grown.geometry = grow(inputs, *m_caches, progress);
+    grown.generateMs = grown.geometry->generateMs;
+    grown.warnings = grown.geometry->warnings + shapeWarnings(grown);
+    m_caches->hold(document, groom.id, {grown.geometry, inputs.mesh.value, inputs.file.value});
+    return grown;
+}
+
+std::shared_ptr<const GrownScene> Grower::scene(const Document& document, const Progress& progress) {
+    auto scene = std::make_shared<GrownScene>();
+    scene->environment = document.environment;
+    scene->document = document;
+    const auto attempt = [&](const auto& work) {
+        try {
+            work();
+        } catch (const Error& error) {
+            if (!scene->problems.contains(error.message()))
+                scene->problems << error.message();
+        }
+    };
+    if (!document.environment.hdri.isEmpty())
+        attempt([&] { scene->sky = sky(document.environment.hdri); });
+    for (const Entity& entity : document.entities) {
+        if (entity.mesh) {
+            attempt([&] {
+                const Keyed<ImportedMesh> loaded = loadMesh(entity.mesh->source, *m_caches, progress);
+                const Placement placement = document.placement(entity);
+                scene->meshes.push_back({entity.id,
+                                         {loaded.value, &loaded->mesh},
+                                         placement.toWorld(),
+                                         *entity.mesh,
+                                         m_caches->rigOf(entity, loaded, placement.stretch)});
+                const auto* clip = std::get_if<QString>(&entity.clip);
+                if (clip && !(loaded->rig && loaded->rig->clip(*clip)))
+                    throw Error(
+                        Text::tr("The mesh of “%1” has no clip called “%2” any more, so it stands still.")
+                            .arg(entity.name, *clip));
+            });
+        }
+        for (const Groom& each : entity.grooms)
+            attempt([&] { scene->grooms.push_back(groom(document, entity, each, progress)); });
+    }
+    return scene;
+}
+
+} // namespace coif

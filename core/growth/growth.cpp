@@ -1,0 +1,372 @@
+#include "core/growth/growth.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/groom/guides/drape.h"
+#include "core/groom/guides/ponytail.h"
+#include "core/groom/guides/source_guides.h"
+#include "core/growth/transfer.h"
+#include "core/model/fields/field_table.h"
+#include "core/model/mesh/clip.h"
+
+#include <QElapsedTimer>
+
+#include <tbb/parallel_invoke.h>
+
+namespace coif {
+namespace {
+
+/// Far past any real groom, and far short of where a float's square overflows.
+constexpr float furthestMetres = 1e7f;
+
+void requireModestSize(const Bounds& bounds) {
+    if (!bounds.isEmpty() && !(glm::length(glm::max(-bounds.min, bounds.max)) < furthestMetres)) {
+        throw Error(Text::tr("The groom reaches more than %L1 km from its origin. Check its file, its length "
+                             "and its entity's scale.")
+                        .arg(furthestMetres / 1000));
+    }
+}
+
+/// Where hair of this length can get to. It grows in doublings, so that a length slider seldom rebuilds a
+/// grid.
+Bounds reachOf(const Bounds& roots, float length) {
+    return roots.expanded(std::exp2(std::ceil(std::log2(std::max(length, 1e-4f)))));
+}
+
+QStringList headWarnings(const GroomFields& fields, const Head* head) {
+    if (!fields.autoScalp || fields.maskChannel != MaskChannel::None)
+        return {};
+    if (!head)
+        return {Text::tr("autoScalp found no upright head that looks along +Z, so maskDirection and "
+                         "maskAngle decide where hair grows.")};
+    const float width = 2 * head->radii.x;
+    if (fields.lengthMode == LengthMode::Metres && (width < 0.03f || width > 0.75f))
+        return {Text::tr("The head is %L1 m wide, and hair is measured in metres. An adult's is 0.15 m: "
+                         "scale the entity, or the presets will not fit.")
+                    .arg(width, 0, 'g', 3)};
+    return {};
+}
+
+/// The kinds of root on a mesh, which index GroomGeometry::scatterings.
+enum Scattered { StrandRoots, GuideRoots, ClumpCentres, SubClumpCentres };
+
+uint64_t digestOf(std::span<const Root> roots) {
+    Digest digest(roots.size());
+    for (const Root& root : roots)
+        digest.add(root.identity());
+    return digest.value();
+}
+
+class Growth {
+public:
+    Growth(const GrowthInputs& inputs, GrowthCaches& caches, const Progress& progress)
+        : m_in(inputs), m_fields(inputs.fields), m_caches(caches), m_progress(progress) {
+        m_timer.start();
+    }
+
+    std::shared_ptr<const GroomGeometry> run() {
+        report(0);
+        if (m_in.mesh.value) {
+            m_surface = m_caches.surfaces.emplace(CacheKey(m_in.mesh.key, m_in.stretch), m_in.mesh->mesh,
+                                                  m_in.stretch, m_in.isPrimitive);
+        }
+        m_result.surface = m_surface.value;
+        return m_fields.showsSource() ? fromFile() : fromMesh();
+    }
+
+private:
+    void report(float fraction) const { m_progress.report(Text::tr("Growing hair"), fraction); }
+
+    /// Spheres, capsules and planes stay exact; any other collider joins the mesh in its grid, cut down to
+    /// what is within `reach`, so that a floor does not take the cells from a head.
+    Keyed<Obstacles> obstacles(const Bounds& reach) const {
+        std::vector<glsl::Proxy> proxies;
+        std::vector<const Collider*> others;
+        CacheKey gridKey(m_surface.key);
+        CacheKey proxyKey;
+        for (const Collider& collider : m_in.colliders) {
+            const auto proxy = proxyFor(collider.source, collider.transform, reach.centre());
+            if (proxy && proxies.size() < glsl::maxProxies) {
+                proxies.push_back(*proxy);
+                proxyKey.add(*proxy);
+            } else {
+                others.push_back(&collider);
+                gridKey.add(CacheKey(collider.mesh.key, collider.transform, reach));
+            }
+        }
+        const Keyed<DistanceGrid> grid = m_caches.grids.get(gridKey, [&] {
+            std::deque<Mesh> placed;
+            std::vector<const Mesh*> meshes;
+            if (m_surface.value)
+                meshes.push_back(&m_surface->mesh());
+            for (const Collider* collider : others)
+                meshes.push_back(&placed.emplace_back(
+                    clipped(transformed(collider->mesh->mesh, collider->transform), reach)));
+            return meshes.empty() ? DistanceGrid() : buildDistanceGrid(meshes, m_progress);
+        });
+        return m_caches.obstacles.get(CacheKey(gridKey, proxyKey),
+                                      [&] { return Obstacles{grid.value, proxies}; });
+    }
+
+    /// Names, weights and visibility stay out of the key, or a weight slider would refit every map.
+    PaintAndSculpt transferredPaintAndSculpt() const {
+        if (!needsTransfer(m_in.paintAndSculpt, *m_surface))
+            return m_in.paintAndSculpt;
+        PaintAndSculpt bare = m_in.paintAndSculpt;
+        for (SculptLayer& layer : bare.layers)
+            layer = {{}, 1, true, layer.anchors, layer.edits, layer.addedGuides, layer.deletedGuides};
+        PaintAndSculpt result = *m_caches.paintAndSculpts.get(
+            CacheKey(m_surface.key, bare.key()), [&] { return transferred(bare, *m_surface, m_progress); });
+        for (std::size_t i = 0; i < result.layers.size(); ++i) {
+            const SculptLayer& own = m_in.paintAndSculpt.layers[i];
+            result.layers[i].name = own.name;
+            result.layers[i].weight = own.weight;
+            result.layers[i].visible = own.visible;
+        }
+        return result;
+    }
+
+    Keyed<SourceStrands> sourceStrands() const {
+        const bool isCapped = m_fields.showsSource() && m_fields.capsSourceStrands();
+        const CacheKey key(m_in.file.key, m_in.stretch, m_fields.importScale, m_fields.importZUp,
+                           m_fields.sourceAsGuides, isCapped ? m_fields.strands : 0);
+        return m_caches.sources.get(key,
+                                    [&] { return adoptStrands(m_in.file.value, m_fields, m_in.stretch); });
+    }
+
+    /// Paint that leaves no area cannot set a density, so then the masks alone do, or failing them the whole
+    /// skin.
+    Keyed<Patches> countedPatches(const Keyed<Mask>& mask) const {
+        const auto under = [&](const PaintMap& paint) {
+            return m_caches.patches.emplace(CacheKey(mask.key, paint.key()), mask.value, paint);
+        };
+        Keyed<Patches> patches = under(m_result.paintAndSculpt.countedDensity);
+        if (patches->weightedArea() <= 0)
+            patches = under({});
+        if (patches->weightedArea() <= 0 && !m_result.paintAndSculpt.map(MapKind::Density).isClear())
+            patches = under({.ground = Paint::solid(1)});
+        return patches;
+    }
+
+    /// Returns the key of the field. Past `most`, the roots are left as they were counted.
+    CacheKey scatter(Scattered kind, int count, uint32_t seed, std::size_t most) {
+        const Keyed<RootField> field = m_caches.rootFields.emplace(CacheKey(m_patches.key, count, seed),
+                                                                   m_patches.value, count, seed, m_progress);
+        const PaintMap& paint = m_result.paintAndSculpt.map(MapKind::Density);
+        const Scattering* old = m_in.earlier ? &m_in.earlier->scatterings[kind] : nullptr;
+        const auto repaint = [&] {
+            if (auto roots = field->painted(
+                    paint, old && old->field == field.value ? old->painted.get() : nullptr, most, m_progress))
+                return *std::move(roots);
+            if (kind != StrandRoots)
+                return PaintedRoots{m_patches->countedPaint(), field->counted()};
+            throw Error(Text::tr("At this density the painted area would grow more than the limit of %L1 "
+                                 "strands. Paint less, or set strands again to spread them over it.")
+                            .arg(most));
+        };
+        m_result.scatterings[kind] = {
+            field.value, m_caches.roots.get(CacheKey(field.key, paint.key(), most), repaint).value};
+        return field.key;
+    }
+
+    std::vector<Root> extras(Scattered kind) const {
+        const Scattering& scattering = m_result.scatterings[kind];
+        return scattering.field ? scattering.field->extras(scattering.painted->roots) : std::vector<Root>();
+    }
+
+    GuideStyle grownStyle(const std::shared_ptr<const SourceStrands>& source, int count) const {
+        const std::shared_ptr<const Surface>& surface = m_surface.value;
+        GuideStyle style{.segments = m_fields.segments,
+                         .obstacles = m_obstacles.value,
+                         .stretch = m_in.stretch,
+                         .surface = surface,
+                         .flow = Flow(m_fields, *surface, m_in.down, m_result.paintAndSculpt.partings)};
+        style.length = style.flow->length;
+        style.rootNear = [surface](vec3 point) {
+            const TrianglePoint place = surface->tree().closest(point).value_or(TrianglePoint());
+            return rootAt(*surface, place, uint32_t(Digest(point).value()));
+        };
+        if (source) {
+            followSource(style, source, count);
+        } else {
+            style.roots = m_result.scatterings[GuideRoots].field->counted().flattened();
+            if (!m_fields.isTied())
+                drapeGuides(style);
+            else if (m_fields.ponytailPosition)
+                tieGuides(style, surface->fromMeshPoint(*m_fields.ponytailPosition), m_fields.braid);
+            else
+                tieGuides(style, defaultTiePosition(*surface, *style.flow), m_fields.braid);
+        }
+        style.spacing = spacingOf(style.roots, std::sqrt(m_patches->weightedArea()));
+        return style;
+    }
+
+    std::shared_ptr<const GroomGeometry> fromMesh() {
+        const auto seed = uint32_t(m_fields.seed);
+        const Bounds& bounds = m_surface->mesh().bounds;
+        const Keyed<SourceStrands> source = m_in.file.value ? sourceStrands() : Keyed<SourceStrands>();
+        const float length = source.value ? source->bounds.longestSide()
+                                          : m_fields.length * lengthUnit(m_fields, bounds.longestSide());
+        const Bounds reach = reachOf(bounds, length);
+        requireModestSize(reach);
+        if (source.value)
+            requireModestSize(source->bounds);
+
+        CacheKey rootsKey;
+        // Each has serial parts, which the others fill.
+        tbb::parallel_invoke(
+            [&] { m_obstacles = obstacles(reach); }, [&] { m_surface->adjacency(); },
+            [&] {
+                m_result.paintAndSculpt = transferredPaintAndSculpt();
+                const Keyed<Mask> mask = m_caches.masks.get(
+                    CacheKey(m_surface.key, source.key, growthKey(m_fields, GrowthStages::Mask)), [&] {
+                        return Mask(m_surface.value, m_fields,
+                                    source.value ? rootsOnSkin(*source, *m_surface) : std::vector<vec3>());
+                    });
+                m_result.mask = mask.value;
+                m_patches = countedPatches(mask);
+                const auto most =
+                    std::min<std::int64_t>(limits::strands, limits::groomPoints / (m_fields.segments + 1));
+                rootsKey = scatter(StrandRoots, m_fields.strands, seed, std::size_t(most));
+            });
+        const Scattering& strands = m_result.scatterings[StrandRoots];
+        m_result.roots = {strands.painted, &strands.painted->roots};
+        m_result.rootDensity = strands.field->density();
+        report(0.5f);
+
+        // A file's guides are the artist's own, so all of a reasonable number are kept.
+        const int guideCount = source.value
+                                   ? int(std::min<std::size_t>(source->strands.count(),
+                                                               m_fields.guides > 0 ? m_fields.guides : 8192))
+                                   : guideCountFor(m_fields.guides, strands.field->counted().size());
+        if (!source.value)
+            scatter(GuideRoots, guideCount, seed, Guides::mostGuides);
+        // Other seeds, so that clumps do not sit on the guides.
+        const CacheKey clumpsKey(
+            scatter(ClumpCentres, m_fields.clumps, ~seed, glsl::subClumpMask / 2),
+            scatter(SubClumpCentres, m_fields.subClumps, seed ^ 0x5bd1e995u, glsl::subClumpMask / 2));
+
+        CacheKey styleKey(m_patches.key, m_obstacles.key, guideCount, m_in.down,
+                          growthKey(m_fields, GrowthStages::Guides));
+        for (const Parting& parting : m_result.paintAndSculpt.partings)
+            styleKey.add(parting.serial());
+        const Keyed<GuideStyle> style =
+            m_caches.styles.get(styleKey, [&] { return grownStyle(source.value, guideCount); });
+
+        if (m_patches->weightedArea() <= 0)
+            m_result.warnings << Text::tr("The masks leave no area, so nothing grows: %1")
+                                     .arg(m_result.mask->reasonForNoArea());
+        else if (m_result.roots->size() == 0)
+            m_result.warnings << Text::tr(
+                "The density map leaves no area, so nothing grows. Paint where hair should be.");
+        if (!m_in.isPrimitive)
+            m_result.warnings += headWarnings(m_fields, style->flow->head);
+        m_result.meshSize = bounds.longestSide();
+        return finish(style, rootsKey, clumpsKey);
+    }
+
+    std::shared_ptr<const GroomGeometry> fromFile() {
+        const Keyed<SourceStrands> source = sourceStrands();
+        report(0.4f);
+        requireModestSize(source->bounds);
+        if (m_surface.value)
+            requireModestSize(m_surface->mesh().bounds);
+        m_obstacles = obstacles(reachOf(source->bounds, 0.5f * source->bounds.longestSide()));
+
+        const Keyed<GuideStyle> style = m_caches.styles.get(
+            CacheKey(source.key, m_obstacles.key, growthKey(m_fields, GrowthStages::Source)), [&] {
+                GuideStyle result{.segments = int(source->mostPoints) - 1,
+                                  .obstacles = m_obstacles.value,
+                                  .stretch = m_in.stretch};
+                followSource(result, source.value, m_fields.guides);
+                result.spacing = spacingOf(result.roots, result.length);
+                return result;
+            });
+        m_result.paintAndSculpt = m_in.paintAndSculpt;
+        m_result.roots = {source.value, &source->roots};
+        m_result.source = source.value;
+        m_result.meshSize = (m_surface.value ? m_surface->mesh().bounds : source->bounds).longestSide();
+        return finish(style, source.key, {});
+    }
+
+    /// The stages that a brush reaches. Each builds on the earlier geometry's.
+    std::shared_ptr<const GroomGeometry> finish(const Keyed<GuideStyle>& style, const CacheKey& rootsKey,
+                                                const CacheKey& clumpsKey) {
+        const GroomGeometry nothing;
+        const GroomGeometry& earlier = m_in.earlier ? *m_in.earlier : nothing;
+        const PaintAndSculpt& paintAndSculpt = m_result.paintAndSculpt;
+
+        std::vector<Root> guideRoots = guideRootsOf(*style, extras(GuideRoots), paintAndSculpt);
+        const CacheKey generatedGuidesKey(
+            style.key, digestOf(guideRoots), paintAndSculpt.map(MapKind::Length).key(),
+            paintAndSculpt.map(MapKind::Gravity).key(), paintAndSculpt.map(MapKind::Stiffness).key());
+        const Keyed<GeneratedGuides> generated = m_caches.generatedGuides.get(generatedGuidesKey, [&] {
+            return generateGuides(style.value, std::move(guideRoots), paintAndSculpt, earlier.generated.get(),
+                                  m_progress);
+        });
+        m_result.generated = generated.value;
+        m_result.sculpted = m_caches.sculptures
+                                .emplace(CacheKey(generatedGuidesKey, paintAndSculpt.sculptKey()),
+                                         generated.value, paintAndSculpt, earlier.sculpted.get(), m_progress)
+                                .value;
+        m_result.unsculpted = {generated.value, &generated->guides};
+        m_result.guides = m_result.sculpted->guides();
+        report(0.7f);
+
+        const Keyed<GuideBinder> guides =
+            m_caches.guideBinders.emplace(generatedGuidesKey, generated.value,
+                                          earlier.binding ? &earlier.binding->binder->guides() : nullptr);
+        ClumpRoots centres{.extras = extras(ClumpCentres)};
+        ClumpRoots subCentres{.extras = extras(SubClumpCentres)};
+        const CacheKey binderKey(generatedGuidesKey, clumpsKey, digestOf(centres.extras),
+                                 digestOf(subCentres.extras));
+        const Keyed<ClumpBinder> binder = m_caches.clumpBinders.get(binderKey, [&] {
+            if (m_patches.value) {
+                centres.counted = m_result.scatterings[ClumpCentres].field->counted().flattened();
+                subCentres.counted = m_result.scatterings[SubClumpCentres].field->counted().flattened();
+            }
+            return ClumpBinder(guides.value, centres, subCentres);
+        });
+
+        m_result.bindingLineage = CacheKey(style.key, rootsKey, clumpsKey).digest();
+        CacheKey bindingKey(binderKey, rootsKey);
+        for (const PaintMap& map : paintAndSculpt.maps)
+            bindingKey.add(map.key());
+        m_result.binding =
+            m_caches.bindings
+                .get(bindingKey,
+                     [&] {
+                         const bool isKin = earlier.bindingLineage == m_result.bindingLineage;
+                         return bindStrands(*m_result.roots, binder.value, m_patches.value.get(),
+                                            paintAndSculpt, isKin ? earlier.binding.get() : nullptr,
+                                            m_progress);
+                     })
+                .value;
+
+        m_result.obstacles = m_obstacles.value;
+        if (m_in.file.value)
+            m_result.warnings += m_in.file->warnings;
+        m_result.generateMs = double(m_timer.nsecsElapsed()) * 1e-6;
+        return m_caches.geometries.get(CacheKey(bindingKey, paintAndSculpt.key()), [&] { return m_result; })
+            .value;
+    }
+
+    const GrowthInputs& m_in;
+    const GroomFields& m_fields;
+    GrowthCaches& m_caches;
+    const Progress& m_progress;
+    QElapsedTimer m_timer;
+    Keyed<Surface> m_surface;
+    Keyed<Obstacles> m_obstacles;
+    Keyed<Patches> m_patches; ///< Holds nothing for the strands of a file.
+    GroomGeometry m_result;
+};
+
+} // namespace
+
+std::shared_ptr<const GroomGeometry> grow(const GrowthInputs& inputs, GrowthCaches& caches,
+                                          const Progress& progress) {
+    return Growth(inputs, caches, progress).run();
+}
+
+} // namespace coif

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/groom/grown/geometry.h"
+#include "core/growth/growth_cache.h"
+#include "core/io/meshes/mesh_import.h"
+#include "core/io/strand_files.h"
+
+namespace coif {
+
+struct GrowthCaches {
+    GrowthCache<ImportedMesh> meshes{16};
+    GrowthCache<ImportedStrands> files;
+    GrowthCache<Surface> surfaces;
+    GrowthCache<PaintAndSculpt> paintAndSculpts{8};
+    GrowthCache<DistanceGrid> grids;
+    GrowthCache<Obstacles> obstacles;
+    GrowthCache<Mask> masks;
+    GrowthCache<Patches> patches;
+    GrowthCache<RootField> rootFields{8};
+    GrowthCache<PaintedRoots> roots{8};
+    GrowthCache<SourceStrands> sources;
+    GrowthCache<GuideStyle> styles;
+    GrowthCache<GeneratedGuides> generatedGuides;
+    GrowthCache<SculptedGuides> sculptures;
+    GrowthCache<GuideBinder> guideBinders;
+    GrowthCache<ClumpBinder> clumpBinders;
+    GrowthCache<Binding> bindings;
+    GrowthCache<GroomGeometry> geometries;
+};
+
+/// A mesh that hair stays out of, placed in the space that the hair grows in.
+struct Collider {
+    MeshSource source;
+    Keyed<ImportedMesh> mesh;
+    mat4 transform;
+};
+
+/// All that growth reads, with the files already loaded.
+struct GrowthInputs {
+    const GroomFields& fields;
+    const PaintAndSculpt& paintAndSculpt;
+    Keyed<ImportedMesh> mesh; ///< May hold nothing when the strands of `file` are shown.
+    Keyed<ImportedStrands> file;
+    bool isPrimitive = false;
+    mat3 stretch{1};
+    vec3 down{0, -1, 0};
+    std::vector<Collider> colliders;
+    /// Any earlier geometry of the groom, or null. It saves work after a brush, and changes no result.
+    std::shared_ptr<const GroomGeometry> earlier;
+};
+
+/// Runs the stages whose inputs are new: surface, obstacles, mask, roots, guides, sculpting, binding.
+std::shared_ptr<const GroomGeometry> grow(const GrowthInputs& inputs, GrowthCaches& caches,
+                                          const Progress& progress);
+
+} // namespace coif

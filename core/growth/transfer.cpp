@@ -1,0 +1,145 @@
+#include "core/growth/transfer.h"
+
+#include "core/groom/surface/paint_transfer.h"
+#include "core/model/mesh/alignment.h"
+
+namespace coif {
+
+namespace {
+
+using Points = Shared<std::vector<SkinPoint>>;
+
+/// A few hundred of the points that the handwork has on its mesh.
+std::vector<vec3> samplesOf(const PaintAndSculpt& paintAndSculpt) {
+    std::vector<vec3> samples;
+    const auto addPoints = [&](const Points& points) {
+        for (std::size_t i = 0; i < points->size(); i += 1 + points->size() / 64)
+            samples.push_back((*points)[i].position);
+    };
+    for (const PaintMap& map : paintAndSculpt.maps) {
+        const std::vector<uint32_t> indices = map.faces.indices();
+        for (std::size_t i = 0; i < indices.size(); i += 1 + indices.size() / 64)
+            samples.push_back(map.faces.find(indices[i])->corners[i % 3]);
+    }
+    for (const SculptLayer& layer : paintAndSculpt.layers) {
+        addPoints(layer.anchors);
+        addPoints(layer.addedGuides);
+        addPoints(layer.deletedGuides);
+    }
+    addPoints(paintAndSculpt.frozen.anchors);
+    std::ranges::for_each(paintAndSculpt.partings, addPoints);
+    return samples;
+}
+
+/// Whether the new mesh is a revision that lies where the old one lay.
+bool staysInPlace(const PaintAndSculpt& paintAndSculpt, const Surface& surface) {
+    const Skin& from = paintAndSculpt.skin;
+    const Skin& to = surface.skin();
+    double inPlace = 0;
+    double moved = 0;
+    const auto miss = [&](vec3 point) {
+        const vec3 placed = surface.fromMeshPoint(point);
+        const std::optional<TrianglePoint> nearest = surface.tree().closest(placed);
+        return nearest ? glm::distance(placed, nearest->position) : 1e15f;
+    };
+    const std::vector<vec3> samples = samplesOf(paintAndSculpt);
+    for (const vec3 point : samples) {
+        inPlace += miss(point) / double(samples.size());
+        moved += miss(aligned(point, from, to)) / double(samples.size());
+    }
+    // Finding a head is less exact than a revision is, so on a near tie nothing moves. But two heads can
+    // overlap by chance, with the brows of one on the eyes of the other.
+    const float size = to.head ? 2 * glm::length(surface.fromMeshPoint(to.head->radii))
+                               : surface.mesh().bounds.longestSide();
+    if (from.head && to.head)
+        return inPlace < 0.004f * size || (inPlace < 0.5 * moved && inPlace < 0.01f * size);
+    return inPlace < std::max<double>(moved, 0.004f * size);
+}
+
+class Transfer {
+public:
+    Transfer(const PaintAndSculpt& paintAndSculpt, const Surface& surface, const Progress& progress)
+        : m_from(paintAndSculpt.skin), m_surface(surface), m_progress(progress),
+          m_keepsTriangles(m_from.topology == surface.skin().topology),
+          m_staysInPlace(m_keepsTriangles || staysInPlace(paintAndSculpt, surface)) {}
+
+    PaintMap fit(const PaintMap& map) const {
+        if (!m_keepsTriangles)
+            return transferredPaint(map, [this](vec3 point) { return place(point); }, m_surface, m_progress);
+        const Mesh& mesh = m_surface.mesh();
+        std::vector<SparseArray<PaintedFace>::Change> changes;
+        for (const uint32_t index : map.faces.indices()) {
+            changes.push_back({index, nullptr});
+            if (index >= mesh.triangles.size())
+                continue;
+            PaintedFace face = *map.faces.find(index);
+            for (int k = 0; k < 3; ++k)
+                face.corners[k] = m_surface.toMeshPoint(mesh.positions[mesh.triangles[index][k]]);
+            changes.back().item = std::make_shared<const PaintedFace>(std::move(face));
+        }
+        return {map.faces.with(std::move(changes)), map.ground, map.invertsBelow};
+    }
+
+    Points fit(const Points& points) const {
+        if (points->empty())
+            return points;
+        const Mesh& mesh = m_surface.mesh();
+        std::vector<SkinPoint> moved = *points;
+        for (SkinPoint& point : moved) {
+            if (m_keepsTriangles && point.triangle < mesh.triangles.size())
+                point.position = m_surface.toMeshPoint(
+                    interpolate(mesh.positions, mesh.triangles[point.triangle], point.barycentric));
+            else if (const std::optional<TrianglePoint> nearest =
+                         m_surface.tree().closest(place(point.position)))
+                point = m_surface.toSkin(*nearest);
+        }
+        return Points(std::move(moved));
+    }
+
+    void fitLayer(SculptLayer& layer) const {
+        layer.anchors = fit(layer.anchors);
+        layer.addedGuides = fit(layer.addedGuides);
+        layer.deletedGuides = fit(layer.deletedGuides);
+    }
+
+private:
+    vec3 place(vec3 point) const {
+        return m_surface.fromMeshPoint(m_staysInPlace ? point : aligned(point, m_from, m_surface.skin()));
+    }
+
+    const Skin& m_from;
+    const Surface& m_surface;
+    const Progress& m_progress;
+    bool m_keepsTriangles;
+    bool m_staysInPlace;
+};
+
+} // namespace
+
+bool needsTransfer(const PaintAndSculpt& paintAndSculpt, const Surface& surface) {
+    return paintAndSculpt.skin.topology != 0 && !paintAndSculpt.isEmpty() &&
+           (paintAndSculpt.skin.topology != surface.skin().topology ||
+            paintAndSculpt.skin.shape != surface.skin().shape);
+}
+
+PaintAndSculpt transferred(const PaintAndSculpt& paintAndSculpt, const Surface& surface,
+                           const Progress& progress) {
+    if (!needsTransfer(paintAndSculpt, surface))
+        return paintAndSculpt;
+    const Transfer transfer(paintAndSculpt, surface, progress);
+    PaintAndSculpt result = paintAndSculpt;
+    result.skin = surface.skin();
+    for (PaintMap& map : result.maps)
+        map = transfer.fit(map);
+    result.countedDensity = paintAndSculpt.countedDensity == paintAndSculpt.map(MapKind::Density)
+                                ? result.map(MapKind::Density)
+                                : transfer.fit(paintAndSculpt.countedDensity);
+    for (SculptLayer& layer : result.layers)
+        transfer.fitLayer(layer);
+    transfer.fitLayer(result.frozen);
+    for (Parting& parting : result.partings)
+        parting = transfer.fit(parting);
+    return result;
+}
+
+} // namespace coif

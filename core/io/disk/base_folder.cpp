@@ -1,0 +1,50 @@
+#include "core/io/disk/base_folder.h"
+
+#include <QDir>
+
+namespace coif {
+
+namespace {
+
+/// The folder with its links followed, as far as it exists.
+QString realFolder(const QString& folder) {
+    const QFileInfo info(folder);
+    if (info.exists())
+        return info.canonicalFilePath();
+    return info.path() == folder ? folder : QDir(realFolder(info.path())).filePath(info.fileName());
+}
+
+} // namespace
+
+BaseFolder BaseFolder::ofFile(const QString& path) {
+    BaseFolder result;
+    if (!path.isEmpty())
+        result.m_folder = QDir::cleanPath(QFileInfo(path).absolutePath());
+    return result;
+}
+
+// ".." leads from where a folder really is, and not from a link to it, so both directions follow links
+// for a path that leaves the folder.
+
+QString BaseFolder::resolve(const QString& path) const {
+    if (path.isEmpty())
+        return path;
+    if (path.startsWith("~/"))
+        return QDir::cleanPath(QDir::homePath() + path.sliced(1));
+    const bool leaves = !m_folder.isEmpty() && QDir::cleanPath(path).startsWith("../");
+    return QDir::cleanPath(QDir(leaves ? realFolder(m_folder) : m_folder).absoluteFilePath(path));
+}
+
+QString BaseFolder::spell(const QString& absolutePath) const {
+    if (m_folder.isEmpty() || absolutePath.isEmpty())
+        return absolutePath;
+    QString relative = QDir(m_folder).relativeFilePath(absolutePath);
+    if (relative.startsWith("../")) {
+        const QFileInfo file(absolutePath);
+        relative = QDir(realFolder(m_folder))
+                       .relativeFilePath(QDir(realFolder(file.path())).filePath(file.fileName()));
+    }
+    return relative.startsWith("~/") ? "./" + relative : relative;
+}
+
+} // namespace coif

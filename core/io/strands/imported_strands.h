@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/groom/curves/strand_set.h"
+
+#include <QStringList>
+
+namespace coif {
+
+struct ImportedStrands : StrandSet {
+    QStringList warnings;
+};
+
+/// A groom is coloured by its fields, so only a conversion has a use for a file's colours.
+enum class FileColors { Skip, Keep };
+
+/// What a reader says when it skips a file's colours.
+QString unusedColorsWarning();
+
+} // namespace coif

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/base/color.h"
+#include "core/model/fields/ramp.h"
+
+#include <QStringList>
+
+#include <span>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace coif {
+
+enum class FieldType { Bool, Int, Float, Position, Direction, Color, Choice, Entity, EntityList, Path, Ramp };
+
+/// A Choice is the index of its option; std::monostate is an optional field left unset.
+using FieldValue = std::variant<std::monostate, bool, int, float, vec3, Color, QString, QStringList, Ramp>;
+
+enum class FieldGroup {
+    Count,
+    Size,
+    Flow,
+    Curl,
+    Clump,
+    Mask,
+    File,
+    Colour,
+    Fibre,
+    Motion,
+    Draw,
+    Wind,
+    Light,
+    Stage
+};
+
+enum class Unit { None, Metres, Millimetres, Degrees, PerMetre, MetresPerSecond, Stops, Pixels };
+
+/// The cached stages of growth, as bits. A field lists those that read it; a stage's key also holds the
+/// keys of the stages that feed it. A field that lists none only changes a uniform.
+enum class GrowthStages : unsigned {
+    None = 0,
+    Mask = 1,    ///< Where roots may grow.
+    Roots = 2,   ///< The strands' roots.
+    Guides = 4,  ///< The guides' roots and shapes.
+    Binding = 8, ///< Each strand's guides and clump.
+    Source = 16, ///< Strands from a file, with their guides and binding.
+};
+
+constexpr GrowthStages operator|(GrowthStages a, GrowthStages b) {
+    return GrowthStages(unsigned(a) | unsigned(b));
+}
+
+struct Range {
+    double min = 0;
+    double max = 0;
+};
+
+struct FieldOption {
+    std::string_view name;
+    const char* label = nullptr; ///< Untranslated.
+};
+
+/// The translation context of labels and help.
+inline constexpr const char* fieldTextContext = "coif::FieldTable";
+
+/// What is known of a field, whatever owns it.
+struct FieldInfo {
+    std::string_view name;
+    FieldType type = FieldType::Float;
+    FieldGroup group = FieldGroup::Count;
+    const char* labelText = nullptr; ///< Untranslated.
+    const char* helpText = nullptr;  ///< Untranslated.
+    Unit unit = Unit::None;
+    Range range;  ///< Numbers and linear colour components outside it are refused.
+    Range slider; ///< The part of the range that dragging covers.
+    bool isOptional = false;
+    bool allowsZero = false; ///< Of a Direction: zero stands for none.
+    std::vector<FieldOption> options;
+    GrowthStages stages = GrowthStages::None;
+
+    QString label() const;
+    QString help() const;
+    QString optionLabel(int index) const;
+};
+
+template <class Owner>
+struct Field : FieldInfo {
+    FieldValue (*get)(const Owner&) = nullptr;
+    void (*set)(Owner&, const FieldValue&) = nullptr;
+
+    FieldValue defaultValue() const { return get(Owner{}); }
+};
+
+QString groupLabel(FieldGroup group);
+QString unitSymbol(Unit unit);
+
+} // namespace coif

@@ -1,0 +1,135 @@
+#pragma once
+
+#include "core/base/color.h"
+#include "core/model/fields/ramp.h"
+
+#include <QStringList>
+
+#include <optional>
+#include <set>
+#include <string_view>
+
+namespace coif {
+
+enum class LengthMode { Metres, Relative };
+enum class MaskChannel { None, R, G, B, A };
+enum class ShadingModel { Physical, Stylised };
+enum class DetailLevel { Strands, Clusters, Cards };
+enum class DetailChoice { Auto, Strands, Clusters, Cards };
+
+/// Everything that an artist sets on a groom. The field table describes each member.
+struct GroomFields {
+    int strands = 20000;
+    int guides = 0;
+    int segments = 14;
+    int seed = 0;
+
+    float length = 0.25f;
+    float lengthVariation = 0.2f;
+    float fade = 0;
+    float widthRoot = 0.08f;
+    float widthTip = 0.03f;
+    Ramp widthRamp;
+    LengthMode lengthMode = LengthMode::Metres;
+
+    vec3 direction{0, -1, 0};
+    float directionBlend = 0.5f;
+    float gravity = 0.5f;
+    float volume = 0.3f;
+    float parting = 0;
+    bool ponytail = false;
+    std::optional<vec3> ponytailPosition;
+    bool braid = false;
+
+    float curlRadius = 0;
+    float curlFrequency = 0;
+    Ramp curlRamp;
+    float wave = 0;
+    float waveFrequency = 8;
+
+    int clumps = 0;
+    float clumpStrength = 0.5f;
+    float clumpShape = 1;
+    Ramp clumpRamp;
+    int subClumps = 0;
+    float subClumpStrength = 0.5f;
+    float frizz = 0;
+    float frizzScale = 30;
+    Ramp frizzRamp;
+    float strays = 0;
+    float strayAmount = 0.2f;
+
+    QString target;
+    MaskChannel maskChannel = MaskChannel::None;
+    vec3 maskDirection{0, 1, 0};
+    float maskAngle = 180;
+    float maskSoftness = 12;
+    float regionMin = 0;
+    float regionMax = 1;
+    bool autoScalp = false;
+
+    QString source; ///< Absolute.
+    float importScale = 1;
+    bool importZUp = false;
+    bool sourceAsGuides = false;
+
+    float melanin = 0.5f;
+    float redness = 0.15f;
+    Color dye;
+    Color rootColor;
+    Color tipColor;
+    float tipBleach = 0;
+    float colorVariation = 0.15f;
+    float grey = 0;
+    bool colorFromSurface = false;
+
+    float roughness = 0.35f;
+    float radialRoughness = 0.7f;
+    float specular = 1;
+    float scatter = 1;
+    float cuticleTilt = 3;
+    float density = 2;
+    ShadingModel shading = ShadingModel::Physical;
+    float highlight = 0.5f;
+    float shift = 0.15f;
+    float gloss = 0.6f;
+
+    bool simulate = true;
+    float stiffness = 0.45f;
+    float rootStiffness = 0.9f;
+    float damping = 0.2f;
+    float wind = 1;
+    bool collide = true;
+    QStringList colliders;
+    float friction = 0.3f;
+    float selfCollision = 0.5f;
+    float hold = 0;
+    float wetness = 0;
+
+    bool visible = true;
+    bool castShadows = true;
+    DetailChoice lod = DetailChoice::Auto;
+    float cardsBelow = 90;
+    DetailLevel lodFinest = DetailLevel::Strands;
+    DetailLevel lodCoarsest = DetailLevel::Cards;
+
+    /// The fields that the user set, as opposed to a preset or the default. The views point into the table.
+    std::set<std::string_view> setByHand;
+
+    /// A cone set by hand still applies where autoScalp finds a head.
+    bool hasOwnCone() const {
+        return setByHand.contains("maskDirection") || setByHand.contains("maskAngle") ||
+               setByHand.contains("maskSoftness");
+    }
+    bool isTied() const { return ponytail || braid; }
+    /// The strands are the file's, and none are grown.
+    bool showsSource() const { return !source.isEmpty() && !sourceAsGuides; }
+    bool capsSourceStrands() const { return setByHand.contains("strands"); }
+    bool overridesSourceWidths() const {
+        return setByHand.contains("widthRoot") || setByHand.contains("widthTip");
+    }
+
+    bool operator==(const GroomFields&) const = default;
+};
+
+} // namespace coif

@@ -1,0 +1,55 @@
+#include "core/model/fields/field_table.h"
+
+namespace coif {
+
+namespace {
+
+/// Appends a value so that no two sequences of values give the same bytes.
+struct KeyWriter {
+    QByteArray& key;
+
+    void operator()(std::monostate) const {}
+    void operator()(bool value) const { key.append(char(value)); }
+    void operator()(int value) const { key.append(reinterpret_cast<const char*>(&value), sizeof value); }
+    void operator()(float value) const {
+        const float withoutNegativeZero = value + 0.0f;
+        key.append(reinterpret_cast<const char*>(&withoutNegativeZero), sizeof value);
+    }
+    void operator()(vec3 value) const {
+        for (int axis = 0; axis < 3; ++axis)
+            (*this)(value[axis]);
+    }
+    void operator()(const Color& value) const { (*this)(value.rgb); }
+    void operator()(const QString& value) const {
+        const QByteArray text = value.toUtf8();
+        (*this)(int(text.size()));
+        key.append(text);
+    }
+    void operator()(const Ramp& value) const {
+        (*this)(int(value.keys.size()));
+        for (const vec2 point : value.keys)
+            (*this)(vec3(point, 0));
+    }
+    void operator()(const QStringList& values) const {
+        (*this)(int(values.size()));
+        for (const QString& value : values)
+            (*this)(value);
+    }
+};
+
+} // namespace
+
+QByteArray growthKey(const GroomFields& fields, GrowthStages stage) {
+    QByteArray key;
+    for (const Field<GroomFields>& field : groomFields()) {
+        if ((unsigned(field.stages) & unsigned(stage)) == 0)
+            continue;
+        const FieldValue value = field.get(fields);
+        key.append(char(value.index()));
+        key.append(char(fields.setByHand.contains(field.name)));
+        std::visit(KeyWriter{key}, value);
+    }
+    return key;
+}
+
+} // namespace coif

@@ -1,0 +1,35 @@
+#include "core/model/mesh/mesh.h"
+
+#include <utility>
+
+namespace coif {
+
+Mesh transformed(const Mesh& mesh, const mat4& transform) {
+    Mesh result = mesh;
+    result.bounds = {};
+    for (vec3& position : result.positions) {
+        position = transformPoint(transform, position);
+        result.bounds.add(position);
+    }
+
+    // Cofactors turn normals as the inverse transpose does, and still exist when an axis is flattened.
+    mat3 axes(transform);
+    const float largest =
+        glm::max(glm::length(axes[0]), glm::max(glm::length(axes[1]), glm::length(axes[2])));
+    if (largest > 0)
+        axes /= largest;
+    const mat3 cofactors(glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]),
+                         glm::cross(axes[0], axes[1]));
+    const bool mirrors = glm::dot(axes[0], cofactors[0]) < 0;
+    const mat3 turn = mirrors ? -cofactors : cofactors;
+    for (vec3& normal : result.normals)
+        normal = normalizeOr(turn * normal, normal);
+
+    if (mirrors) {
+        for (uvec3& triangle : result.triangles)
+            std::swap(triangle.y, triangle.z);
+    }
+    return result;
+}
+
+} // namespace coif

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/model/mesh/mesh.h"
+
+#include <span>
+
+namespace coif {
+
+/// Winds each connected surface one way and returns how many triangles were turned. One that encloses a
+/// volume faces out of it; a sheet follows its normals, or without them most of its area.
+/// `places` numbers the vertices from 0, with one number for all that share a position.
+std::size_t orientOutward(Mesh& mesh, std::span<const uint32_t> places);
+
+} // namespace coif

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/model/fields/environment.h"
+#include "core/model/fields/groom_fields.h"
+#include "core/model/mesh/mesh_source.h"
+#include "core/model/scene/keys.h"
+#include "core/model/scene/paint_and_sculpt.h"
+
+#include <optional>
+#include <vector>
+
+namespace coif {
+
+/// Ids last through renaming and undo, and are never shown. No two things in a document share one.
+enum class EntityId : uint32_t {};
+enum class GroomId : uint32_t {};
+
+/// Scale, then rotation about X, Y and Z in that order, then translation.
+struct Transform {
+    vec3 position{0};
+    vec3 rotation{0}; ///< Degrees.
+    vec3 scale{1};
+
+    bool operator==(const Transform&) const = default;
+};
+
+struct MeshComponent {
+    MeshSource source = BuiltInMesh::Bust;
+    std::optional<Color> color; ///< Unset: the mesh's texture where it has one, else clay.
+    bool visible = true;
+    bool castShadows = true;
+
+    bool operator==(const MeshComponent&) const = default;
+};
+
+struct Groom {
+    GroomId id{};
+    QString name;
+    QString preset; ///< The last one applied, or empty. The fields do not depend on it.
+    GroomFields fields;
+    PaintAndSculpt paintAndSculpt;
+    /// The groom whose preset brought this one along, as guard hairs come with an undercoat.
+    std::optional<GroomId> linkedTo;
+    Tracks tracks;
+
+    bool operator==(const Groom&) const = default;
+};
+
+struct Entity {
+    EntityId id{};
+    QString name; ///< Unique in the document.
+    std::optional<EntityId> parent;
+    Transform transform;
+    std::optional<MeshComponent> mesh;
+    std::vector<Groom> grooms;
+    ClipChoice clip;
+    Tracks tracks; ///< Of its transform, which is itself the rest pose.
+
+    bool operator==(const Entity&) const = default;
+};
+
+/// An entity's world transform, split as rigid * stretch. Hair grows on the stretched mesh, in metres.
+struct Placement {
+    mat4 rigid{1};
+    mat3 stretch{1};
+
+    mat4 toWorld() const { return rigid * mat4(stretch); }
+};
+
+/// All that a project saves. It is a value: a copy is a snapshot for undo or for another thread.
+struct Document {
+    std::vector<Entity> entities;
+    Environment environment;
+    uint32_t nextId = 1;
+    Tracks tracks; ///< Of the environment.
+    Timeline timeline;
+
+    /// Null if there is none.
+    const Entity* find(EntityId id) const;
+    const Entity* find(const QString& name) const;
+
+    Placement placement(const Entity& entity) const;
+
+    bool operator==(const Document&) const = default;
+};
+
+} // namespace coif

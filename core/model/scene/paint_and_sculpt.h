@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model/fields/map_table.h"
+#include "core/model/paint/paint_map.h"
+#include "core/model/scene/sculpt_layer.h"
+
+namespace coif {
+
+/// A line on the skin, of at least two points, that hair falls away from.
+using Parting = Shared<std::vector<SkinPoint>>;
+
+/// What an artist has painted, combed and drawn on a groom. It refers to the mesh that `skin` describes, and
+/// growth fits it to any other, so it outlives a mesh that is missing, revised or swapped.
+struct PaintAndSculpt {
+    Skin skin;
+    std::array<PaintMap, mapCount> maps;
+    /// The density map as it was when `strands` or a mask field was last set. Under it, the count is exact.
+    PaintMap countedDensity;
+    std::vector<SculptLayer> layers; ///< The lowest first.
+    SculptLayer frozen;              ///< Only its anchors and edits count.
+    std::vector<Parting> partings;
+
+    PaintMap& map(MapKind kind) { return maps[std::size_t(kind)]; }
+    const PaintMap& map(MapKind kind) const { return maps[std::size_t(kind)]; }
+
+    bool isEmpty() const;
+
+    /// The memory that this does not share with `other`.
+    std::size_t bytesBeyond(const PaintAndSculpt& other) const;
+
+    /// The same only in copies, for cache keys: of the layers and the frozen guides, and of all.
+    uint64_t sculptKey() const;
+    uint64_t key() const;
+    bool operator==(const PaintAndSculpt&) const = default;
+};
+
+} // namespace coif

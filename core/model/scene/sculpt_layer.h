@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/sparse_array.h"
+#include "core/model/mesh/skin.h"
+
+#include <QString>
+
+namespace coif {
+
+/// What a layer does to one guide, in terms that hold for any length and any number of segments.
+struct GuideEdit {
+    static constexpr float shortest = 0.001f;
+    static constexpr float longest = 100;
+
+    float lengthScale = 1;
+    float frozen = 0; ///< From 0 to 1. Only Handwork::frozen uses it.
+    /// Added to the unit direction of each of so many equal steps from root to tip; may be empty.
+    std::vector<vec3> turns;
+
+    std::size_t bytes() const { return sizeof *this + turns.size() * sizeof(vec3); }
+    bool operator==(const GuideEdit&) const = default;
+};
+
+/// Sculpting, over the shape that the fields and the layers below give.
+struct SculptLayer {
+    QString name;
+    float weight = 1; ///< From 0 to 1.
+    bool visible = true;
+
+    /// The roots that the guides had when it was last brushed. A guide elsewhere blends the nearest.
+    Shared<std::vector<SkinPoint>> anchors;
+    SparseArray<GuideEdit> edits; ///< By the index of the anchor.
+    Shared<std::vector<SkinPoint>> addedGuides;
+    Shared<std::vector<SkinPoint>> deletedGuides;
+
+    bool isActive() const { return visible && weight > 0; }
+    bool operator==(const SculptLayer&) const = default;
+};
+
+} // namespace coif

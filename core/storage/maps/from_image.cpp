@@ -1,0 +1,146 @@
+#include "core/storage/maps/through_uvs.h"
+#include "core/storage/maps/uv_layout.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace coif {
+
+namespace {
+
+/// The lowest and the highest level in ever larger blocks, to tell at once whether an area is flat.
+class Extremes {
+public:
+    explicit Extremes(const MapImage& image) : m_image(image) {
+        for (int shift = 1; blocksAt(shift - 1) != ivec2(1); ++shift) {
+            const ivec2 blocks = blocksAt(shift);
+            std::vector<Span> spans;
+            spans.reserve(std::size_t(blocks.x) * blocks.y);
+            for (int y = 0; y < blocks.y; ++y)
+                for (int x = 0; x < blocks.x; ++x)
+                    spans.push_back(over(shift - 1, 2 * ivec2(x, y),
+                                         glm::min(2 * ivec2(x, y) + 1, blocksAt(shift - 1) - 1)));
+            m_spans.push_back(std::move(spans));
+        }
+    }
+
+    /// Whether these texels, and perhaps some around them, are all alike.
+    bool isFlat(ivec2 first, ivec2 last) const {
+        const int extent = std::max(last.x - first.x, last.y - first.y);
+        const int shift = std::max(int(std::bit_width(unsigned(extent))) - 2, 0);
+        const Span span = over(shift, first >> shift, last >> shift);
+        return span.lowest == span.highest;
+    }
+
+private:
+    struct Span {
+        std::uint16_t lowest = 65535;
+        std::uint16_t highest = 0;
+    };
+
+    ivec2 blocksAt(int shift) const { return ((m_image.size - 1) >> shift) + 1; }
+
+    Span over(int shift, ivec2 first, ivec2 last) const {
+        Span all;
+        for (int y = first.y; y <= last.y; ++y) {
+            for (int x = first.x; x <= last.x; ++x) {
+                const Span one = shift == 0 ? Span{m_image.at(x, y), m_image.at(x, y)}
+                                            : m_spans[shift - 1][std::size_t(y) * blocksAt(shift).x + x];
+                all = {std::min(all.lowest, one.lowest), std::max(all.highest, one.highest)};
+            }
+        }
+        return all;
+    }
+
+    const MapImage& m_image;
+    std::vector<std::vector<Span>> m_spans; ///< For blocks 2, 4, 8... texels wide.
+};
+
+class ImageSource : public MapSource {
+public:
+    ImageSource(const MapImage& image, const Mesh& mesh) : m_image(image), m_mesh(mesh), m_extremes(image) {}
+
+    float level(uint32_t triangle, const PaintVertex& place) const override {
+        const UvTriangle uvs(m_mesh, triangle);
+        const vec2 texel = texelAt(uvs, place.barycentric);
+        const ivec2 first(glm::floor(texel));
+        const vec2 part = texel - vec2(first);
+        const auto at = [&](int x, int y) {
+            return float(
+                m_image.at(wrapped(first.x + x, m_image.size.x), wrapped(first.y + y, m_image.size.y)));
+        };
+        return glm::mix(glm::mix(at(0, 0), at(1, 0), part.x), glm::mix(at(0, 1), at(1, 1), part.x), part.y) /
+               MapImage::white;
+    }
+
+    float coarseness(uint32_t triangle, const Piece& piece) const override {
+        const UvTriangle uvs(m_mesh, triangle);
+        const vec2 a = texelAt(uvs, piece[0].barycentric);
+        const vec2 b = texelAt(uvs, piece[1].barycentric);
+        const vec2 c = texelAt(uvs, piece[2].barycentric);
+        ivec2 first(glm::floor(glm::min(a, glm::min(b, c))));
+        ivec2 last(glm::ceil(glm::max(a, glm::max(b, c))));
+        for (int axis = 0; axis < 2; ++axis) {
+            const int size = m_image.size[axis];
+            const int start = wrapped(first[axis], size);
+            const int end = start + last[axis] - first[axis];
+            first[axis] = end < size ? start : 0;
+            last[axis] = std::min(end, size - 1);
+        }
+        if (m_extremes.isFlat(first, last) || isEvenSlope(first, last))
+            return 0;
+        // The blend between the texels of a small picture is curved, and wide enough to see.
+        constexpr float fewestSteps = 256;
+        const vec2 stepsPerTexel = glm::max(fewestSteps / vec2(m_image.size), 1.0f);
+        return std::max({glm::length((a - b) * stepsPerTexel), glm::length((b - c) * stepsPerTexel),
+                         glm::length((c - a) * stepsPerTexel)});
+    }
+
+    float noise() const override { return m_image.isDeep ? 0.5f / 1024 : 0.5f / 255; }
+    std::size_t mostPieces() const override { return 24'000'000; }
+
+private:
+    /// Lets a smooth picture stop well short of its texels. At the picture's border the slope levels off.
+    bool isEvenSlope(ivec2 first, ivec2 last) const {
+        constexpr int widest = 32;
+        const ivec2 extent = last - first;
+        if (std::min({first.x, first.y, extent.x, extent.y}) == 0 || std::max(extent.x, extent.y) > widest ||
+            last.x == m_image.size.x - 1 || last.y == m_image.size.y - 1)
+            return false;
+        const vec4 corners(m_image.at(first.x, first.y), m_image.at(last.x, first.y),
+                           m_image.at(first.x, last.y), m_image.at(last.x, last.y));
+        const vec2 slope =
+            vec2(glm::dot(corners, {-1, 1, -1, 1}), glm::dot(corners, {-1, -1, 1, 1})) / vec2(2 * extent);
+        const float start = glm::dot(corners, vec4(0.25f)) - 0.5f * glm::dot(slope, vec2(extent));
+        const float tolerance = 2 * noise() * MapImage::white;
+        for (int y = 0; y <= extent.y; ++y)
+            for (int x = 0; x <= extent.x; ++x)
+                if (std::abs(float(m_image.at(first.x + x, first.y + y)) - start -
+                             glm::dot(slope, vec2(x, y))) > tolerance)
+                    return false;
+        return true;
+    }
+
+    /// With texels' centres at whole numbers. A triangle within one tile takes nothing from the far side.
+    vec2 texelAt(const UvTriangle& uvs, vec2 barycentric) const {
+        const vec2 size(m_image.size);
+        const vec2 texel = uvs.at(barycentric) * size - 0.5f;
+        return glm::mix(glm::clamp(texel, vec2(0), size - 1.0f), texel,
+                        glm::greaterThan(uvs.high, vec2(1.001f)));
+    }
+
+    const MapImage& m_image;
+    const Mesh& m_mesh;
+    Extremes m_extremes;
+};
+
+} // namespace
+
+PaintMap paintFromImage(const MapImage& image, const Surface& surface, float range, QStringList& warnings,
+                        const Progress& progress) {
+    checkUvs(surface.mesh(), warnings);
+    return resample(ImageSource(image, surface.mesh()), surface, range, warnings, progress);
+}
+
+} // namespace coif

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/mesh/mesh.h"
+
+#include <QStringList>
+
+#include <array>
+
+namespace coif {
+
+/// A triangle's UVs, moved by whole tiles to start in the first.
+struct UvTriangle {
+    UvTriangle(const Mesh& mesh, uint32_t triangle);
+
+    vec2 at(vec2 barycentric) const {
+        return corners[0] + barycentric.x * (corners[1] - corners[0]) +
+               barycentric.y * (corners[2] - corners[0]);
+    }
+    float signedArea() const;
+
+    std::array<vec2, 3> corners{};
+    vec2 low{0};
+    vec2 high{0};
+};
+
+/// Throws an Error if no picture can be laid over the mesh, and warns if only over a part of it.
+void checkUvs(const Mesh& mesh, QStringList& warnings);
+
+inline int wrapped(int index, int count) {
+    return (index % count + count) % count;
+}
+
+} // namespace coif

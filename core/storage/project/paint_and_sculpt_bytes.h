@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/io/disk/packed.h"
+#include "core/model/scene/paint_and_sculpt.h"
+
+/// The binary records of handwork, which docs/project-format.md lays out. Reading checks every value, and
+/// throws an Error that names the cause.
+namespace coif {
+
+/// The memory that the handwork of one file may unpack to, which stops a small file from filling the machine.
+class MemoryAllowance {
+public:
+    explicit MemoryAllowance(std::size_t bytes = std::size_t(1) << 30) : m_left(bytes) {}
+
+    /// Real work never packs as tightly as this allows, so a project of any size opens.
+    void earnFor(std::size_t packedBytes) { m_left += 64 * packedBytes; }
+    void spend(std::size_t bytes);
+
+private:
+    std::size_t m_left;
+};
+
+void packSkin(Packer& out, const Skin& skin);
+Skin unpackSkin(Unpacker& in);
+
+void packPoints(Packer& out, std::span<const SkinPoint> points);
+Shared<std::vector<SkinPoint>> unpackPoints(Unpacker& in, MemoryAllowance& allowance);
+
+/// Only the faces that differ from those of `base`. The others come back sharing its memory.
+void packFaces(Packer& out, const SparseArray<PaintedFace>& faces, const SparseArray<PaintedFace>& base);
+SparseArray<PaintedFace> unpackFaces(Unpacker& in, const SparseArray<PaintedFace>& base, MapKind kind,
+                                     MemoryAllowance& allowance);
+void checkPaint(Paint paint, MapKind kind);
+
+/// A layer's anchors, edits, and added and deleted guides.
+void packGuides(Packer& out, const SculptLayer& layer);
+SculptLayer unpackGuides(Unpacker& in, MemoryAllowance& allowance);
+
+} // namespace coif

@@ -1,0 +1,139 @@
+#include "core/storage/project/paint_and_sculpt_json.h"
+
+#include "core/base/error.h"
+#include "core/base/spelling.h"
+
+#include <QSet>
+#include <nlohmann/json.hpp>
+
+namespace coif {
+
+namespace {
+
+template <class Pack, class... Values>
+Json packed(const Pack& pack, const Values&... values) {
+    Packer out;
+    pack(out, values...);
+    return out.text();
+}
+
+template <class Work>
+auto naming(const JsonValue& value, const Work& work) {
+    try {
+        return work();
+    } catch (const Error& error) {
+        throw Error(Text::tr("%1 is damaged. %2").arg(value.place(), error.message()));
+    }
+}
+
+/// `unpack` takes an Unpacker and the allowance.
+template <class Unpack>
+auto unpacked(const JsonValue& value, MemoryAllowance& allowance, const Unpack& unpack) {
+    const QString text = value.toText();
+    allowance.earnFor(std::size_t(text.size()));
+    return naming(value, [&] {
+        Unpacker in(text);
+        auto result = unpack(in, allowance);
+        in.finish();
+        return result;
+    });
+}
+
+Json mapJson(const PaintMap& map, const PaintMap& base) {
+    return {{"ground", Json::array({map.ground.tint, map.ground.opacity})},
+            {"invertsBelow", map.invertsBelow},
+            {"faces", packed(packFaces, map.faces, base.faces)}};
+}
+
+PaintMap readMap(const JsonValue& object, MapKind kind, const PaintMap& base, MemoryAllowance& allowance) {
+    object.allowKeys({"ground", "invertsBelow", "faces"});
+    const JsonValue ground = object["ground"];
+    const std::vector<JsonValue> steps = ground.items();
+    if (steps.size() != 2)
+        ground.refuse(Text::tr("two whole numbers, [tint, opacity]"));
+
+    PaintMap map;
+    map.ground = {std::uint16_t(steps[0].toInt({0, 65535})), std::uint16_t(steps[1].toInt({0, Paint::one}))};
+    naming(ground, [&] { checkPaint(map.ground, kind); });
+    map.invertsBelow = object["invertsBelow"].toBool();
+    map.faces = unpacked(object["faces"], allowance, [&](Unpacker& in, MemoryAllowance& left) {
+        return unpackFaces(in, base.faces, kind, left);
+    });
+    return map;
+}
+
+std::vector<SculptLayer> readLayers(const JsonValue& list, MemoryAllowance& allowance) {
+    std::vector<SculptLayer> layers;
+    QSet<QString> names;
+    for (const JsonValue& object : list.items()) {
+        object.allowKeys({"name", "weight", "visible", "guides"});
+        SculptLayer& layer = layers.emplace_back(unpacked(object["guides"], allowance, unpackGuides));
+        layer.name = object["name"].toText();
+        if (layer.name.trimmed().isEmpty() || names.contains(layer.name))
+            object["name"].refuse(Text::tr("a name that no other layer of the groom has"));
+        names.insert(layer.name);
+        layer.weight = object["weight"].toFloat({0, 1});
+        layer.visible = object["visible"].toBool();
+    }
+    return layers;
+}
+
+std::vector<Parting> readPartings(const JsonValue& list, MemoryAllowance& allowance) {
+    std::vector<Parting> partings;
+    for (const JsonValue& text : list.items()) {
+        partings.push_back(unpacked(text, allowance, unpackPoints));
+        if (partings.back()->size() < 2)
+            throw Error(Text::tr("%1 has fewer than the two points that a parting needs.").arg(text.place()));
+    }
+    return partings;
+}
+
+} // namespace
+
+Json toJson(const PaintAndSculpt& paintAndSculpt) {
+    Json object{{"skin", packed(packSkin, paintAndSculpt.skin)}};
+    for (const MapInfo& info : mapTable())
+        if (!paintAndSculpt.map(info.kind).isClear())
+            object["maps"][std::string(info.name)] = mapJson(paintAndSculpt.map(info.kind), {});
+    if (const PaintMap& density = paintAndSculpt.map(MapKind::Density);
+        paintAndSculpt.countedDensity != density)
+        object["countedDensity"] = mapJson(paintAndSculpt.countedDensity, density);
+    for (const SculptLayer& layer : paintAndSculpt.layers)
+        object["layers"].push_back({{"name", toJson(layer.name)},
+                                    {"weight", toJson(layer.weight)},
+                                    {"visible", layer.visible},
+                                    {"guides", packed(packGuides, layer)}});
+    if (paintAndSculpt.frozen != SculptLayer())
+        object["frozen"] = packed(packGuides, paintAndSculpt.frozen);
+    for (const Parting& parting : paintAndSculpt.partings)
+        object["partings"].push_back(packed(packPoints, *parting));
+    return object;
+}
+
+PaintAndSculpt readPaintAndSculpt(const JsonValue& object, MemoryAllowance& allowance) {
+    PaintAndSculpt paintAndSculpt;
+    if (object.isNull())
+        return paintAndSculpt;
+    object.allowKeys({"skin", "maps", "countedDensity", "layers", "frozen", "partings"});
+    paintAndSculpt.skin =
+        unpacked(object["skin"], allowance, [](Unpacker& in, MemoryAllowance&) { return unpackSkin(in); });
+    if (const auto maps = object.find("maps")) {
+        maps->allowKeys(namesOf(mapTable()));
+        for (const MapInfo& info : mapTable())
+            if (const auto map = maps->find(info.name))
+                paintAndSculpt.map(info.kind) = readMap(*map, info.kind, {}, allowance);
+    }
+    const PaintMap& density = paintAndSculpt.map(MapKind::Density);
+    const auto counted = object.find("countedDensity");
+    paintAndSculpt.countedDensity =
+        counted ? readMap(*counted, MapKind::Density, density, allowance) : density;
+    if (const auto layers = object.find("layers"))
+        paintAndSculpt.layers = readLayers(*layers, allowance);
+    if (const auto frozen = object.find("frozen"))
+        paintAndSculpt.frozen = unpacked(*frozen, allowance, unpackGuides);
+    if (const auto partings = object.find("partings"))
+        paintAndSculpt.partings = readPartings(*partings, allowance);
+    return paintAndSculpt;
+}
+
+} // namespace coif

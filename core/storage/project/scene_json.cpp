@@ -1,0 +1,101 @@
+#include "core/storage/project/scene_json.h"
+
+#include "core/base/error.h"
+#include "core/base/spelling.h"
+
+#include <nlohmann/json.hpp>
+
+namespace coif {
+
+namespace {
+
+/// A bare word names a built-in mesh, so telling the two apart needs no look at the disk.
+bool isBareWord(const QString& text) {
+    return !text.contains('.') && !text.contains('/') && !text.contains('\\');
+}
+
+void readSource(const JsonValue& value, MeshSource& source, const BaseFolder& folder) {
+    const QString text = value.toText();
+    if (isBareWord(text)) {
+        const qsizetype index = builtInMeshNames().indexOf(text);
+        if (index < 0)
+            throw Error(Text::tr("The mesh \"%1\" is neither a file name with an extension nor built in. %2")
+                            .arg(text, spellingHint(text, builtInMeshNames())));
+        source = BuiltInMesh(index);
+        return;
+    }
+    const QString path = folder.resolve(text);
+    const auto* file = std::get_if<MeshFile>(&source);
+    if (!file || file->path != path)
+        source = MeshFile{.path = path};
+}
+
+void readFileOptions(const JsonValue& object, MeshSource& source) {
+    MeshFile none;
+    auto* file = std::get_if<MeshFile>(&source);
+    MeshFile& options = file ? *file : none;
+    if (const auto parts = object.find("parts"))
+        options.parts = parts->toNames();
+    if (const auto upAxis = object.find("upAxis"))
+        options.upAxis = UpAxis(upAxis->toChoice(upAxisNames()));
+    if (none != MeshFile{})
+        throw Error(Text::tr("\"parts\" and \"upAxis\" are for mesh files, and this mesh is built in."));
+}
+
+} // namespace
+
+const QStringList& builtInMeshNames() {
+    static const QStringList names{"bust", "sphere", "cube", "cylinder", "plane", "capsule"};
+    return names;
+}
+
+const QStringList& upAxisNames() {
+    static const QStringList names{"y", "z"};
+    return names;
+}
+
+Json toJson(const Transform& transform) {
+    return {{"position", toJson(transform.position)},
+            {"rotation", toJson(transform.rotation)},
+            {"scale", toJson(transform.scale)}};
+}
+
+Json toJson(const MeshComponent& mesh, const BaseFolder& folder) {
+    Json object;
+    if (const auto* file = std::get_if<MeshFile>(&mesh.source)) {
+        const QString path = folder.spell(file->path);
+        object["source"] = toJson(isBareWord(path) ? "./" + path : path);
+        object["parts"] = toJson(file->parts);
+        object["upAxis"] = toJson(upAxisNames()[int(file->upAxis)]);
+    } else {
+        object["source"] = toJson(builtInMeshNames()[int(std::get<BuiltInMesh>(mesh.source))]);
+    }
+    object["color"] = mesh.color ? toJson(*mesh.color) : Json();
+    object["visible"] = mesh.visible;
+    object["castShadows"] = mesh.castShadows;
+    return object;
+}
+
+void readTransform(const JsonValue& object, Transform& transform) {
+    if (const auto position = object.find("position"))
+        transform.position = position->toVector();
+    if (const auto rotation = object.find("rotation"))
+        transform.rotation = rotation->toVector();
+    if (const auto scale = object.find("scale"))
+        transform.scale = scale->toScale();
+}
+
+void readMesh(const JsonValue& object, MeshComponent& mesh, const BaseFolder& folder,
+              std::string_view sourceKey) {
+    if (const auto source = object.find(sourceKey))
+        readSource(*source, mesh.source, folder);
+    readFileOptions(object, mesh.source);
+    if (const auto color = object.find("color"))
+        mesh.color = color->isNull() ? std::nullopt : std::optional(color->toColor());
+    if (const auto visible = object.find("visible"))
+        mesh.visible = visible->toBool();
+    if (const auto castShadows = object.find("castShadows"))
+        mesh.castShadows = castShadows->toBool();
+}
+
+} // namespace coif

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/io/disk/base_folder.h"
+#include "core/io/json/json_value.h"
+#include "core/model/scene/document.h"
+
+/// An entity's components, spelled the same in commands, replies and projects.
+namespace coif {
+
+/// Indexed by BuiltInMesh and by UpAxis.
+const QStringList& builtInMeshNames();
+const QStringList& upAxisNames();
+
+Json toJson(const Transform& transform);
+Json toJson(const MeshComponent& mesh, const BaseFolder& folder = {});
+
+/// These set the members that the object names, and ignore its other keys.
+void readTransform(const JsonValue& object, Transform& transform);
+/// Another file than before starts with all its parts and Y up.
+void readMesh(const JsonValue& object, MeshComponent& mesh, const BaseFolder& folder,
+              std::string_view sourceKey = "source");
+
+} // namespace coif

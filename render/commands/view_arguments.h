@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/commands/argument.h"
+#include "core/groom/grown/grown_scene.h"
+#include "render/common/camera.h"
+#include "render/common/frame_types.h"
+
+#include <QSize>
+
+namespace coif {
+
+/// What every command that draws is told.
+struct Viewpoint {
+    Camera camera;
+    QSize size;
+    Raster raster = Raster::Auto;
+};
+
+/// Adds the arguments of a Viewpoint, whose size is `size` if they leave it out.
+std::vector<Argument> withViewArguments(std::vector<Argument> arguments, QSize size);
+/// With no camera given, it frames `subject`.
+Viewpoint viewpointOf(const JsonValue& arguments, const GrownScene& scene, const Bounds& subject);
+
+template <class Settings>
+Settings viewSettings(const JsonValue& arguments, const GrownScene& scene) {
+    const Viewpoint view = viewpointOf(arguments, scene, scene.bounds());
+    return {.camera = view.camera, .size = view.size, .raster = view.raster};
+}
+
+} // namespace coif

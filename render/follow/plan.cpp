@@ -1,0 +1,138 @@
+#include "render/follow/plan.h"
+
+#include "core/groom/grown/geometry.h"
+#include "render/detail/detail.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace coif {
+namespace {
+
+/// Thinned strands get as thick as this share of their groom's radius. Dense hair is opaque long before, and
+/// thicker ones would swell its outline.
+constexpr float thickestShare = 0.015f;
+/// Or as this many pixels, if that is more.
+constexpr float thickestPixels = 0.7f;
+/// A card is this many times as broad as the hair that it stands for, which shows between its strands.
+constexpr float cardSpread = 1.6f;
+/// Nor is it broader than this many times the thickest strand.
+constexpr float broadestCard = 3;
+/// Thinning stops here, so that brows and lashes stay whole beside a scalp.
+constexpr float fewestStrandsDrawn = 1000;
+/// Hair that drapes is taken to bend around the groom's radius over this, about as a head's does.
+constexpr float drapeBend = 5;
+constexpr uint32_t fewestClusterSegments = 8;
+/// Sizes are rounded to this many steps an octave, so that orbiting keeps the points and their shadows.
+constexpr float sizeSteps = 32;
+
+Appearance appearanceOf(const GpuGroom& groom, const glsl::FrameData& frame) {
+    const vec3 centre = transformPoint(groom.grown().toWorld, groom.bounds().centre());
+    const float exact = frame.focal / std::max(glm::distance(centre, frame.eye), frame.near);
+    const float pixelsPerMetre = std::exp2(std::round(sizeSteps * std::log2(exact)) / sizeSteps);
+    return {groom.grown().strandCount(), groom.grown().guideCount(),
+            groom.restBounds().longestSide() * pixelsPerMetre, groom.meanWidth() * pixelsPerMetre,
+            groom.pointsPerStrand()};
+}
+
+/// As a factor on a strand's width, which at the root is about 1.4 times the mean.
+float thickestOf(const GpuGroom& groom, const Appearance& appearance) {
+    const float forOutline = thickestShare * groom.restBounds().radius() / std::max(groom.meanWidth(), 1e-9f);
+    return std::max(std::max(forOutline, thickestPixels / std::max(appearance.widthPixels, 1e-9f)) / 1.4f,
+                    1.0f);
+}
+
+glsl::GroomDraw drawOf(const GpuGroom& groom, const Section& section, Detail detail, float thickest,
+                       int rotation) {
+    glsl::GroomDraw draw = groom.data().draw;
+    const float share = std::max(detail.share, fewestStrandsDrawn / float(draw.strandCount));
+    draw.sectionStart = section.first;
+    draw.strandCount = section.count;
+    draw.strandsDrawn =
+        uint32_t(std::clamp(std::round(double(share) * section.count), 1.0, double(section.count)));
+    // Cards and clusters that have been asked for stay the same ones.
+    if (detail.coarseness == 0)
+        draw.firstInOrder = uint32_t(uint64_t(rotation) * draw.strandsDrawn % section.count);
+
+    const float standsFor = float(section.count) / float(draw.strandsDrawn);
+    draw.thickScale = draw.widthScale * std::min(standsFor, thickest);
+    draw.broadScale = draw.widthScale * std::min(standsFor * glm::mix(1.0f, cardSpread, detail.coarseness),
+                                                 thickest * glm::mix(1.0f, broadestCard, detail.coarseness));
+    draw.widthScale *= standsFor;
+    draw.coarseness = detail.coarseness;
+    return draw;
+}
+
+/// As few as keep a cluster's chords within a pixel of its curve, and within its own thickness.
+uint32_t clusterPointsOf(const GpuGroom& groom, const Appearance& appearance, const glsl::GroomDraw& draw) {
+    const glsl::StrandShape& shape = groom.data().shape;
+    if (groom.isImported() || shape.braidRadius > 0 || shape.hasRamps != 0 || appearance.widthPixels <= 0)
+        return draw.strandPoints;
+    const vec4 painted = glm::max(groom.grown().geometry->binding->highestScales, 1.0f);
+    const vec2 rates = 2 * pi * vec2(shape.curlFrequency, shape.waveFrequency);
+    const float curvature =
+        drapeBend / groom.restBounds().radius() +
+        glm::dot(vec2(shape.curlRadius * painted.y, shape.wave * painted.z), rates * rates);
+    const float tolerance = groom.meanWidth() * std::min(1 / appearance.widthPixels,
+                                                         draw.thickScale / groom.data().draw.thickScale);
+    // A chord of length L strays from its arc by the curvature times L² / 8.
+    const float segments = groom.longestGuide() * shape.reach * std::sqrt(curvature / (8 * tolerance));
+    return segments < float(draw.strandPoints - 1)
+               ? std::min(std::max(uint32_t(std::ceil(segments)), fewestClusterSegments) + 1,
+                          draw.strandPoints)
+               : draw.strandPoints;
+}
+
+glsl::GroomDraw guideLinesOf(const GpuGroom& groom) {
+    glsl::GroomDraw draw = groom.data().draw;
+    draw.strandsDrawn = groom.data().shape.guideCount;
+    draw.strandPoints = groom.data().shape.guidePoints;
+    return draw;
+}
+
+glsl::GroomDraw rootDotsOf(const GpuGroom& groom) {
+    glsl::GroomDraw draw = groom.data().draw;
+    draw.strandPoints = 2;
+    return draw;
+}
+
+} // namespace
+
+std::vector<PlannedSection> planHair(const GpuGrooms& grooms, const glsl::FrameData& frame,
+                                     const PlanSettings& settings) {
+    const auto view = View(frame.view);
+    const bool showsStrands = view != View::Guides && view != View::Roots;
+    std::vector<PlannedSection> plan;
+    for (const auto& [id, groom] : grooms) {
+        const GroomFields& fields = groom.grown().fields;
+        if (groom.grown().strandCount() == 0 || !fields.visible || settings.leftOut.contains(id))
+            continue;
+        if (!showsStrands) {
+            plan.push_back({groom, view == View::Guides ? guideLinesOf(groom) : rootDotsOf(groom)});
+            continue;
+        }
+        const Appearance appearance = appearanceOf(groom, frame);
+        const float thickest = thickestOf(groom, appearance);
+        for (const Section& section : groom.sections()) {
+            Detail detail = chooseDetail(fields, section, appearance,
+                                         settings.sample && view != View::Detail && view != View::Overdraw);
+            // What stood for more hair than its thickness holds would cover less than that hair.
+            const float wanted = std::max(detail.share, 1 / thickest);
+            detail.share = std::min(wanted, settings.strandShare);
+            glsl::GroomDraw draw = drawOf(groom, section, detail, thickest, settings.sample.value_or(0));
+            // Long segments spread the light of the roots, so they are only for a device that is struggling.
+            if (detail.share < wanted && detail.coarseness > 0 && !settings.sample)
+                draw.strandPoints = clusterPointsOf(groom, appearance, draw);
+            plan.push_back({groom, draw});
+        }
+    }
+    for (auto& [groom, draw] : plan) {
+        if (!showsStrands || draw.coarseness > 0) {
+            draw.eye = frame.eye;
+            draw.pixelSlope = 1 / frame.focal;
+        }
+    }
+    return plan;
+}
+
+} // namespace coif

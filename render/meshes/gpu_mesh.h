@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/groom/grown/grown_scene.h"
+#include "render/device/recorder.h"
+
+namespace coif {
+
+class GpuMesh {
+public:
+    GpuMesh(Recorder& recorder, const Mesh& mesh);
+    /// With vertices of its own, and all else of `twin`.
+    GpuMesh(Recorder& recorder, const Mesh& mesh, const GpuMesh& twin);
+
+    /// The first so many of position, normal and UV.
+    static QRhiVertexInputLayout inputLayout(int attributes);
+
+    /// For compute. A vertex starts with its position.
+    static constexpr uint32_t vertexFloats = 8;
+    QRhiBuffer& vertices() const { return *m_vertices; }
+    QRhiBuffer& indices() const { return *m_indices; }
+
+    /// Unlike its address, never that of another mesh, or of this one in another pose.
+    std::array<quint64, 2> serial() const { return {m_vertices->globalResourceId(), m_moves}; }
+    void noteMoved() { ++m_moves; }
+    uint32_t triangleCount() const { return m_triangleCount; }
+    /// Null if the part has none.
+    QRhiTexture* texture(std::size_t part) const { return m_textures[part].get(); }
+
+private:
+    uint32_t m_triangleCount;
+    Owned<QRhiBuffer> m_vertices;
+    std::shared_ptr<QRhiBuffer> m_indices;
+    quint64 m_moves = 0;
+    std::vector<std::shared_ptr<QRhiTexture>> m_textures;
+};
+
+/// Stands in for the triangles of a mesh, among the same vertices.
+struct CoarseTriangles {
+    Owned<QRhiBuffer> indices;
+    std::vector<uint32_t> partStarts; ///< The first triangle of each part, and then how many there are.
+};
+
+struct DrawnMesh {
+    const PlacedMesh& placed;
+    const GpuMesh& mesh;
+    const CoarseTriangles* coarse = nullptr;
+
+    /// One of the mesh's parts, or all.
+    void draw(QRhiCommandBuffer& commands, std::optional<std::size_t> part = {}) const;
+};
+
+} // namespace coif

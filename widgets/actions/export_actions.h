@@ -1,0 +1,37 @@
+#pragma once
+
+#include "widgets/model/requests/export_settings.h"
+
+#include <QObject>
+
+#include <optional>
+
+class QMenu;
+
+namespace coif {
+
+class CardsDisplay;
+class Workspace;
+
+/// Export and Export Again, which repeats the open project's last export.
+class ExportActions : public QObject {
+    Q_OBJECT
+
+public:
+    /// Appends them to `menu`.
+    ExportActions(QWidget& window, Workspace& workspace, CardsDisplay& cards, QMenu& menu);
+
+    /// To be called once the project is saved. `formerPath` is where it belonged before, if anywhere.
+    void followSave(const QString& formerPath);
+
+private:
+    void showDialog();
+    void exportAs(const ExportSettings& settings);
+
+    QWidget& m_window;
+    Workspace& m_workspace;
+    CardsDisplay& m_cards;
+    std::optional<ExportSettings> m_last;
+};
+
+} // namespace coif

@@ -1,0 +1,278 @@
+#include "widgets/actions/file_actions.h"
+
+#include "widgets/actions/export_actions.h"
+#include "core/io/strand_files.h"
+#include "widgets/controls/basics.h"
+#include "widgets/controls/prompts.h"
+#include "widgets/dialogs/mesh_import_dialog.h"
+#include "widgets/dialogs/strand_import_dialog.h"
+#include "widgets/model/edits/lighting_edits.h"
+#include "widgets/model/edits/ready_scenes.h"
+#include "widgets/model/edits/scene_edits.h"
+#include "widgets/model/files/missing_files.h"
+#include "widgets/model/files/recent_projects.h"
+
+#include <QDir>
+#include <QMenu>
+#include <QMessageBox>
+
+namespace coif {
+namespace {
+
+bool isProject(const QString& path) {
+    return path.endsWith(".coif", Qt::CaseInsensitive) || QFileInfo(path).isDir();
+}
+
+} // namespace
+
+FileActions::FileActions(QWidget& window, Workspace& workspace, CardsDisplay& cards, QMenu& menu)
+    : QObject(&window), m_window(window), m_workspace(workspace), m_menu(menu) {
+    const auto addFileAction = [&](const char* name, const QString& text, const QKeySequence& key,
+                                   const FilePrompt& prompt, void (FileActions::*open)(const QString&)) {
+        return named(name, menu.addAction(text, key, this, [this, prompt, open] {
+            askForFile(&m_window, prompt, {}, std::bind_front(open, this));
+        }));
+    };
+
+    addNewActions(menu);
+    named("open", menu.addAction(tr("&Open…"), QKeySequence::Open, this, &FileActions::askToOpen));
+    QMenu* recent = menu.addMenu(tr("Open &Recent"));
+    recent->setObjectName("recent");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
+    menu.addSeparator();
+    named("save", menu.addAction(tr("&Save"), QKeySequence::Save, this, [this] { save([] {}); }));
+    named("saveAs",
+          menu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] { saveAs([] {}); }));
+    menu.addSeparator();
+    addFileAction("importMesh", tr("Import &Mesh…"), Qt::CTRL | Qt::Key_I, {tr("Import Mesh"), meshFilter()},
+                  &FileActions::importMesh);
+    addFileAction("importStrands", tr("Import S&trands…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
+                  {tr("Import Strands"), strandFilter()}, &FileActions::importStrands);
+    QAction* replace = addFileAction("replaceMesh", tr("Re&place Mesh…"), {},
+                                     {tr("Replace Mesh"), meshFilter()}, &FileActions::replaceMesh);
+    named("reloadFiles", menu.addAction(tr("Re&load Changed Files"), Qt::CTRL | Qt::Key_R, &workspace,
+                                        &Workspace::reloadFiles));
+    menu.addSeparator();
+    connect(&workspace, &Workspace::changed, replace,
+            [this, replace] { replace->setEnabled(m_workspace.selectedEntity() != nullptr); });
+    m_exports = new ExportActions(window, workspace, cards, menu);
+    menu.addSeparator();
+    m_beforeQuit = menu.addSeparator();
+    named("quit", menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close))
+        ->setMenuRole(QAction::QuitRole);
+}
+
+void FileActions::addActions(const QList<QAction*>& actions) {
+    m_menu.insertActions(m_beforeQuit, actions);
+}
+
+void FileActions::addNewActions(QMenu& menu) {
+    named("new", menu.addAction(tr("&New"), QKeySequence::New, this,
+                                [this] { askBeforeDiscarding([this] { loadDefaultScene(m_workspace); }); }));
+    QMenu* scenes = menu.addMenu(tr("Ne&w Scene"));
+    for (const ReadyScene& scene : readyScenes())
+        named("scene " + scene.name,
+              scenes->addAction(scene.label, this, [this, scene] { openReadyScene(scene); }));
+    scenes->addSeparator();
+    named("emptyScene", scenes->addAction(tr("Empty"), this, [this] {
+        askBeforeDiscarding([this] {
+            m_workspace.session().clear();
+            m_workspace.restart();
+        });
+    }));
+}
+
+void FileActions::askToOpen() {
+    askForFile(&m_window, {tr("Open"), openableFilter()}, {}, std::bind_front(&FileActions::openAny, this));
+}
+
+void FileActions::openReadyScene(const ReadyScene& scene) {
+    askBeforeDiscarding([this, scene] { loadReadyScene(m_workspace, scene); });
+}
+
+void FileActions::openAny(const QString& path) {
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    if (isProject(absolute))
+        askBeforeDiscarding([this, absolute] { openProject(absolute); });
+    else if (isSkyFile(absolute))
+        lightWithSky(m_workspace, absolute);
+    else if (isStrandFile(absolute))
+        importStrands(absolute);
+    else
+        importMesh(absolute);
+}
+
+void FileActions::openAll(const QStringList& paths) {
+    m_waiting = paths;
+    // A sky has no dialog for the rest to wait behind.
+    if (const auto sky = std::ranges::find_if(paths, isSkyFile); sky != paths.end())
+        openAny(*sky);
+    m_waiting.removeIf(isSkyFile);
+    // Meshes first, so that strands dropped with their head can go on it.
+    std::ranges::stable_partition(m_waiting, std::not_fn(isStrandFile));
+    if (!m_waiting.isEmpty())
+        openAny(m_waiting.takeFirst());
+}
+
+void FileActions::askBeforeDiscarding(const Then& then) {
+    if (m_workspace.queue().isBusy()) {
+        m_workspace.queue().whenIdle(this, [this, then] { askBeforeDiscarding(then); });
+        return;
+    }
+    if (!m_workspace.session().isModified()) {
+        then();
+        return;
+    }
+    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Unsaved Changes"),
+                                tr("Save the changes to “%1”?").arg(projectTitle(m_workspace)),
+                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(QMessageBox::Save);
+    connect(box, &QDialog::finished, this, [this, box, then] {
+        const QMessageBox::StandardButton answer = box->standardButton(box->clickedButton());
+        if (answer == QMessageBox::Save)
+            save(then);
+        else if (answer == QMessageBox::Discard)
+            then();
+    });
+    box->open();
+}
+
+void FileActions::locateMissingFile() {
+    const std::optional<MissingFile> missing = firstMissingFile(m_workspace.document());
+    if (!missing) {
+        // It has been put back since the notice appeared.
+        m_workspace.frameWhenGrown();
+        return;
+    }
+    const QString project = m_workspace.session().projectPath();
+    askForFile(
+        &m_window,
+        {tr("Locate “%1”").arg(QFileInfo(missing->path).fileName()),
+         missing->kind == MissingFile::Kind::Mesh  ? meshFilter()
+         : missing->kind == MissingFile::Kind::Sky ? skyFilter()
+                                                   : strandFilter()},
+        project.isEmpty() ? QString() : QFileInfo(project).path(),
+        [this, lost = missing->path](const QString& found) { relocateFile(m_workspace, lost, found); });
+}
+
+void FileActions::openProject(const QString& path) {
+    m_workspace.start(tr("Opening"), this, [this, path, &session = m_workspace.session()](const Progress&) {
+        return [this, warnings = session.open(path)] {
+            m_workspace.restart();
+            rememberProject(m_workspace.session().projectPath());
+            m_workspace.announce(Severity::Done, tr("Opened %1").arg(projectTitle(m_workspace)));
+            m_workspace.announce(Severity::Warning, warnings.join('\n'));
+        };
+    });
+}
+
+void FileActions::showMeshDialog(const QString& path, const std::function<void(MeshImportDialog&)>& prepare) {
+    m_workspace.start(
+        tr("Reading the mesh"), this,
+        [this, path, prepare, &grower = m_workspace.session().grower()](const Progress& progress) {
+            return [this, prepare, probe = probeNewMesh(grower, path, progress)] {
+                auto* dialog = new MeshImportDialog(&m_window, m_workspace, probe);
+                prepare(*dialog);
+                showImport(dialog);
+            };
+        });
+}
+
+void FileActions::importMesh(const QString& path) {
+    showMeshDialog(path, [this](MeshImportDialog& dialog) {
+        if (std::ranges::any_of(m_waiting, isStrandFile))
+            dialog.suggestNoPreset();
+    });
+}
+
+void FileActions::replaceMesh(const QString& path) {
+    showMeshDialog(path, [entity = m_workspace.selectedName().entity](MeshImportDialog& dialog) {
+        dialog.replaceMeshOf(entity);
+    });
+}
+
+void FileActions::importStrands(const QString& path) {
+    m_workspace.start(tr("Reading the strands"), this, [this, path](const Progress& progress) {
+        return [this, probe = probeStrands(path, progress)] {
+            showImport(new StrandImportDialog(&m_window, m_workspace, probe));
+        };
+    });
+}
+
+void FileActions::showImport(QDialog* dialog) {
+    connect(
+        dialog, &QDialog::finished, this,
+        [this, rest = std::exchange(m_waiting, {})](int result) {
+            if (result == QDialog::Accepted)
+                openAll(rest);
+        },
+        Qt::QueuedConnection);
+    dialog->open();
+}
+
+void FileActions::save(const Then& then) {
+    if (const QString path = m_workspace.session().projectPath(); path.isEmpty())
+        saveAs(then);
+    else
+        saveTo(path, then);
+}
+
+void FileActions::saveAs(const Then& then) {
+    const QString path = m_workspace.session().projectPath();
+    askForFile(
+        &m_window, {tr("Save As"), projectFilter(), FileUse::Write, "coif"},
+        path.isEmpty() ? projectTitle(m_workspace) + ".coif" : path, [this, then](const QString& chosen) {
+            if (isProject(chosen)) {
+                saveTo(chosen, then);
+                return;
+            }
+            // The dialog took the end of a name such as "bob v1.2" for an extension.
+            const QString completed = chosen + ".coif";
+            confirmOverwrite(&m_window, completed, [this, completed, then] { saveTo(completed, then); });
+        });
+}
+
+void FileActions::saveTo(const QString& path, const Then& then) {
+    if (m_workspace.queue().isBusy()) {
+        m_workspace.queue().whenIdle(this, [this, path, then] { saveTo(path, then); });
+        return;
+    }
+    m_workspace.playback().store();
+    m_workspace.start(
+        tr("Saving"), this, [this, path, then, &session = m_workspace.session()](const Progress&) {
+            const QString before = session.projectPath();
+            session.save(path);
+            return [this, path, then, before] {
+                m_exports->followSave(before);
+                m_workspace.refresh();
+                rememberProject(m_workspace.session().projectPath());
+                m_workspace.announce(Severity::Done, tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+                then();
+            };
+        });
+}
+
+void FileActions::fillRecentMenu(QMenu& menu) {
+    menu.clear();
+    const QStringList recent = recentProjects();
+    for (const QString& path : recent)
+        menu.addAction(menuText(QDir::toNativeSeparators(path)), this, [this, path] { openAny(path); });
+    menu.addSeparator();
+    menu.addAction(tr("Clear the List"), this, &forgetRecentProjects)->setEnabled(!recent.isEmpty());
+}
+
+QString projectTitle(const QString& projectFile) {
+    const QFileInfo file(projectFile);
+    if (file.filePath().isEmpty())
+        return FileActions::tr("Untitled");
+    // A project that is a folder goes by the folder's name.
+    return file.fileName() == "scene.coif" ? file.dir().dirName() : file.completeBaseName();
+}
+
+QString projectTitle(const Workspace& workspace) {
+    return projectTitle(workspace.session().projectPath());
+}
+
+} // namespace coif

@@ -1,0 +1,62 @@
+#include "widgets/actions/groom_actions.h"
+
+#include "widgets/dialogs/map_file_dialog.h"
+#include "widgets/model/session/workspace.h"
+
+#include <QMenu>
+
+namespace coif {
+
+GroomActions::GroomActions(QWidget& window, Workspace& workspace, QMenu& menu)
+    : QObject(&menu), m_workspace(workspace) {
+    menu.addSeparator();
+    addMapActions(window, menu);
+    menu.addSeparator();
+    unfreeze = menu.addAction(tr("&Unfreeze All Hair"), this, [&workspace] {
+        workspace.queue().run({requests::unfreeze(workspace.selectedName())});
+    });
+    removePartings = menu.addAction(tr("Remove All Partings"), this, [&workspace] {
+        workspace.queue().run({requests::removePartings(workspace.selectedName(), std::nullopt)});
+    });
+    unfreeze->setObjectName("thaw");
+    removePartings->setObjectName("removePartings");
+    connect(&workspace, &Workspace::changed, this, &GroomActions::showState);
+    connect(&workspace.toolbox(), &Toolbox::changed, this, &GroomActions::showState);
+}
+
+void GroomActions::addMapActions(QWidget& window, QMenu& menu) {
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& key, auto action) {
+        ofMap.append(menu.addAction(text, key, this, [this, action] {
+            action(MapName{m_workspace.selectedName(), m_workspace.toolbox().settings().map});
+        }));
+        ofMap.last()->setObjectName(name);
+        return ofMap.last();
+    };
+    const auto run = [this](const Request& request) { m_workspace.queue().run({request}); };
+    add("fillMap", tr("&Fill Map with Value"), Qt::SHIFT | Qt::Key_F, [this, run](const MapName& map) {
+        run(requests::fillMap(map, m_workspace.toolbox().settings().value()));
+    });
+    add("eraseMap", tr("&Erase Whole Map"), {},
+        [run](const MapName& map) { run(requests::fillMap(map, 0)); });
+    add("invertMap", tr("&Invert Map"), Qt::SHIFT | Qt::Key_I,
+        [run](const MapName& map) { run(requests::invertMap(map)); });
+    m_clearMap = add("clearMap", tr("C&lear All Paint from Map"), {},
+                     [run](const MapName& map) { run(requests::clearMap(map)); });
+    add("importMap", tr("Import Map…"), {},
+        [this, &window](const MapName& map) { MapFileDialog::askToImport(&window, m_workspace, map); });
+    add("exportMap", tr("E&xport Map…"), {},
+        [this, &window](const MapName& map) { MapFileDialog::askToExport(&window, m_workspace, map); });
+}
+
+void GroomActions::showState() {
+    const ToolSettings& settings = m_workspace.toolbox().settings();
+    const Groom* groom = m_workspace.selectedGroom();
+    const bool isPainting = groom && !groom->fields.showsSource() && settings.mode == ToolMode::Paint;
+    for (QAction* action : std::as_const(ofMap))
+        action->setEnabled(isPainting &&
+                           (action != m_clearMap || !groom->paintAndSculpt.map(settings.map).isClear()));
+    unfreeze->setEnabled(groom && !groom->paintAndSculpt.frozen.edits.isEmpty());
+    removePartings->setEnabled(groom && !groom->paintAndSculpt.partings.empty());
+}
+
+} // namespace coif

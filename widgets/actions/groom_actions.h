@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QList>
+#include <QObject>
+
+class QAction;
+class QMenu;
+
+namespace coif {
+
+class Workspace;
+
+/// What is done to the selected groom's maps, frozen hair and partings as a whole.
+class GroomActions : public QObject {
+    Q_OBJECT
+
+public:
+    GroomActions(QWidget& window, Workspace& workspace, QMenu& menu);
+
+    QList<QAction*> ofMap; ///< For the map that is being painted.
+    QAction* unfreeze = nullptr;
+    QAction* removePartings = nullptr;
+
+private:
+    void addMapActions(QWidget& window, QMenu& menu);
+    void showState();
+
+    Workspace& m_workspace;
+    QAction* m_clearMap = nullptr;
+};
+
+} // namespace coif

@@ -1,0 +1,201 @@
+#include "widgets/bars/options_bar.h"
+
+#include "widgets/actions/groom_actions.h"
+#include "widgets/bars/tool_actions.h"
+#include "widgets/controls/basics.h"
+#include "widgets/controls/number_field.h"
+#include "widgets/model/session/workspace.h"
+#include "widgets/timeline/animation_actions.h"
+
+#include <QAction>
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QToolButton>
+
+#include <set>
+
+namespace coif {
+namespace {
+
+constexpr int optionsBarHeight = 34;
+
+auto inMode(ToolMode mode) {
+    return [mode](const ToolSettings& settings) { return settings.mode == mode; };
+}
+
+QToolButton* namedButton(QAction* action) {
+    QToolButton* button = actionButton(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setProperty("chip", true);
+    return button;
+}
+
+QLabel* modeKeysLabel(const ToolActions& tools) {
+    auto* label = new ElidedLabel({}, theme::faint);
+    // In a long language it gives way before any button does.
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    const QList<std::pair<const QAction*, QString>> sentences{
+        {tools.modes[int(ToolMode::Paint)], OptionsBar::tr("%1 paints where hair grows")},
+        {tools.modes[int(ToolMode::Comb)], OptionsBar::tr("%1 combs it")},
+        {tools.modes[int(ToolMode::Part)], OptionsBar::tr("%1 parts it")}};
+    const auto showKeys = [label, sentences] {
+        QStringList parts;
+        for (const auto& [action, sentence] : sentences) {
+            if (!action->shortcut().isEmpty())
+                parts.append(sentence.arg(keyText({action->shortcut()})));
+        }
+        label->setText(parts.join("  ·  "));
+    };
+    for (const auto& [action, sentence] : sentences)
+        QObject::connect(action, &QAction::changed, label, showKeys);
+    showKeys();
+    return label;
+}
+
+QToolButton* menuButton(const QString& name, const QList<QAction*>& actions) {
+    QToolButton* button = iconButton("more", name);
+    auto* menu = new QMenu(button);
+    menu->addActions(actions);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+} // namespace
+
+OptionsBar::OptionsBar(Workspace& workspace, const ToolActions& tools, const GroomActions& paintAndSculpt,
+                       const AnimationActions& animation)
+    : m_workspace(workspace), m_tools(tools), m_title(new ElidedLabel({}, theme::text)),
+      m_map(new ChoiceBox) {
+    // The same in every mode, so that the picture under it stays where it is.
+    setFixedHeight(optionsBarHeight);
+    setObjectName("optionsBar");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(theme::margin, 0, 6, 0);
+    row->setSpacing(4);
+    m_title->setContentsMargins(0, 0, 6, 0);
+    row->addWidget(m_title);
+    constexpr int allSpareRoom = 100;
+    add(modeKeysLabel(tools), inMode(ToolMode::View), allSpareRoom);
+
+    addMapChoice();
+    // A field's range is fixed, so there is one for each range that a map has.
+    std::set<float> ranges;
+    for (const MapInfo& map : mapTable())
+        ranges.insert(map.highest);
+    for (const float highest : ranges) {
+        addNumber(
+            "brushValue", tr("Value"),
+            highest > 1 ? tr("What to paint. It multiplies the setting, so 1 changes nothing.")
+                        : tr("What to paint."),
+            {.range = {0, highest}, .slider = {0, std::min(highest, 4.0f)}},
+            [highest](const ToolSettings& s) {
+                return s.mode == ToolMode::Paint && mapInfo(s.map).highest == highest;
+            },
+            [](ToolSettings& s) -> float& { return s.values[std::size_t(s.map)]; });
+    }
+    addNumber("brushRadius", tr("Radius"),
+              tr("On screen, so zoom in for finer work. Ctrl + right-drag with a brush changes it too."),
+              {.range = {ToolSettings::smallestRadius, ToolSettings::largestRadius},
+               .slider = {ToolSettings::smallestRadius, 250},
+               .unit = Unit::Pixels,
+               .isInteger = true},
+              &ToolSettings::hasRadius, [](ToolSettings& s) -> float& { return s.current().radiusPixels; });
+    addNumber("brushStrength", tr("Strength"), tr("How much one stroke does."), {.range = {0, 1}},
+              &ToolSettings::hasBrush, [](ToolSettings& s) -> float& { return s.options().strength; });
+    addNumber("brushFalloff", tr("Falloff"), tr("The share of the radius over which the brush fades out."),
+              {.range = {0, 1}}, &ToolSettings::hasBrush,
+              [](ToolSettings& s) -> float& { return s.options().falloff; });
+
+    add(actionButton(tools.mirror), &ToolSettings::isGrooming);
+    add(actionButton(tools.pressure), &ToolSettings::hasBrush);
+    add(actionButton(tools.sphere), inMode(ToolMode::Comb));
+    add(namedButton(animation.keyTransform), inMode(ToolMode::Move));
+    row->addStretch();
+    addLiveParts(animation);
+    add(actionButton(tools.guides), inMode(ToolMode::Comb));
+    add(actionButton(tools.hair), &ToolSettings::isGrooming);
+    add(menuButton(tr("Fill, invert, import or export the map"), paintAndSculpt.ofMap),
+        inMode(ToolMode::Paint));
+    add(menuButton(tr("More"), {paintAndSculpt.unfreeze, animation.settle}), inMode(ToolMode::Comb));
+    add(menuButton(tr("More"), {paintAndSculpt.removePartings}), inMode(ToolMode::Part));
+
+    connect(&workspace.toolbox(), &Toolbox::changed, this, &OptionsBar::showSettings);
+    connect(&workspace, &Workspace::changed, this, &OptionsBar::showPaintedMaps);
+    showSettings();
+}
+
+void OptionsBar::add(QWidget* widget, Condition isShown, int stretch) {
+    static_cast<QHBoxLayout*>(layout())->addWidget(widget, stretch);
+    m_parts.emplace_back(widget, std::move(isShown));
+}
+
+void OptionsBar::addLiveParts(const AnimationActions& animation) {
+    for (QAction* action : {animation.settle, animation.keepPose})
+        add(namedButton(action), std::not_fn(&ToolSettings::isGrooming));
+}
+
+void OptionsBar::addMapChoice() {
+    m_map->setObjectName("brushMap");
+    m_map->setAccessibleName(tr("Map"));
+    m_map->setToolTip(tr("The map to paint. Density says where hair grows; the others vary a setting."));
+    m_map->setMinimumContentsLength(7);
+    m_map->setMaximumWidth(22 * fontMetrics().horizontalAdvance('x'));
+    for (const MapInfo& map : mapTable())
+        m_map->addItem(map.label());
+    connect(m_map, &QComboBox::activated, this,
+            [this](int index) { m_workspace.toolbox().chooseMap(MapKind(index)); });
+    add(m_map, inMode(ToolMode::Paint), 1);
+}
+
+void OptionsBar::addNumber(const char* name, const QString& caption, const QString& help,
+                           const NumberFormat& format, Condition isShown,
+                           const std::function<float&(ToolSettings&)>& member) {
+    Toolbox& toolbox = m_workspace.toolbox();
+    auto* field = new NumberField(format);
+    field->setObjectName(name);
+    field->setCaption(caption);
+    field->setAccessibleName(caption);
+    field->setToolTip(plainToolTip(help));
+    field->setMaximumWidth(fontMetrics().horizontalAdvance(caption) + 76);
+    const auto set = [&toolbox, member](double value) {
+        toolbox.change([&](ToolSettings& settings) { member(settings) = float(value); });
+    };
+    connect(field, &NumberField::edited, this, set);
+    connect(field, &NumberField::gestured, this, [field, set](Gesture gesture) {
+        if (gesture == Gesture::Abandoned)
+            set(field->value());
+    });
+    connect(&toolbox, &Toolbox::changed, field, [&toolbox, field, member] {
+        ToolSettings settings = toolbox.settings();
+        field->setValue(member(settings));
+    });
+    add(field, std::move(isShown), 1);
+}
+
+void OptionsBar::showSettings() {
+    const ToolSettings& settings = m_workspace.toolbox().settings();
+    m_title->setText(settings.hasBrush() ? brushEntry(settings.current().brush).label()
+                                         : m_tools.modes[int(settings.mode)]->iconText());
+    m_map->setCurrentIndex(int(settings.map));
+    // Hidden first, or the bar would ask for the width of two modes at once.
+    for (const bool shown : {false, true}) {
+        for (const auto& [widget, isShown] : m_parts) {
+            if (isShown(settings) == shown)
+                widget->setVisible(shown);
+        }
+    }
+}
+
+void OptionsBar::showPaintedMaps() {
+    const Groom* groom = m_workspace.selectedGroom();
+    for (const MapInfo& map : mapTable()) {
+        const bool isPainted = groom && !groom->paintAndSculpt.map(map.kind).isClear();
+        if (m_map->itemData(int(map.kind)) == QVariant(isPainted))
+            continue;
+        m_map->setItemData(int(map.kind), isPainted);
+        m_map->setItemIcon(int(map.kind), theme::icon(isPainted ? "painted" : "paint-faint"));
+    }
+}
+
+} // namespace coif

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "widgets/controls/number_format.h"
+
+#include <QWidget>
+
+#include <functional>
+#include <vector>
+
+class QLabel;
+
+namespace coif {
+
+class AnimationActions;
+class ChoiceBox;
+class GroomActions;
+class ToolActions;
+class Workspace;
+struct ToolSettings;
+
+/// The bar over the viewport: the settings of the present mode and brush.
+class OptionsBar : public QWidget {
+    Q_OBJECT
+
+public:
+    OptionsBar(Workspace& workspace, const ToolActions& tools, const GroomActions& paintAndSculpt,
+               const AnimationActions& animation);
+
+private:
+    using Condition = std::function<bool(const ToolSettings&)>;
+
+    void add(QWidget* widget, Condition isShown, int stretch = 0);
+    void addLiveParts(const AnimationActions& animation);
+    void addMapChoice();
+    void addNumber(const char* name, const QString& caption, const QString& help, const NumberFormat& format,
+                   Condition isShown, const std::function<float&(ToolSettings&)>& member);
+    void showSettings();
+    void showPaintedMaps();
+
+    Workspace& m_workspace;
+    const ToolActions& m_tools;
+    QLabel* m_title;
+    ChoiceBox* m_map;
+    std::vector<std::pair<QWidget*, Condition>> m_parts;
+};
+
+} // namespace coif

@@ -1,0 +1,68 @@
+#include "widgets/model/files/missing_files.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace coif {
+namespace {
+
+bool isMissing(const QString& path) {
+    return !path.isEmpty() && !QFileInfo::exists(path);
+}
+
+const MeshFile* meshFileOf(const Entity& entity) {
+    return entity.mesh ? std::get_if<MeshFile>(&entity.mesh->source) : nullptr;
+}
+
+} // namespace
+
+std::optional<MissingFile> firstMissingFile(const Document& document) {
+    for (const Entity& entity : document.entities) {
+        if (const MeshFile* file = meshFileOf(entity); file && isMissing(file->path))
+            return MissingFile{.path = file->path, .kind = MissingFile::Kind::Mesh};
+        for (const Groom& groom : entity.grooms) {
+            if (isMissing(groom.fields.source))
+                return MissingFile{.path = groom.fields.source, .kind = MissingFile::Kind::Strands};
+        }
+    }
+    if (isMissing(document.environment.hdri))
+        return MissingFile{.path = document.environment.hdri, .kind = MissingFile::Kind::Sky};
+    return std::nullopt;
+}
+
+void relocateFile(Workspace& workspace, const QString& lost, const QString& found) {
+    const auto newPlace = [&](const QString& path) -> std::optional<QString> {
+        if (path == lost)
+            return found;
+        const QFileInfo neighbour(QFileInfo(found).dir(), QFileInfo(path).fileName());
+        return isMissing(path) && neighbour.isFile() ? std::optional(neighbour.filePath()) : std::nullopt;
+    };
+    std::vector<Request> edits;
+    for (const Entity& entity : workspace.document().entities) {
+        if (const MeshFile* file = meshFileOf(entity)) {
+            if (const std::optional<QString> path = newPlace(file->path))
+                edits.push_back(requests::setMeshFile(entity.name, {*path, file->parts, file->upAxis}));
+        }
+        for (const Groom& groom : entity.grooms) {
+            if (const std::optional<QString> path = newPlace(groom.fields.source))
+                edits.push_back(requests::setGroomSource({entity.name, groom.name}, *path));
+        }
+    }
+    const bool movesScene = !edits.empty();
+    Environment environment = workspace.document().environment;
+    if (const std::optional<QString> path = newPlace(environment.hdri)) {
+        environment.hdri = *path;
+        edits.push_back(requests::changeEnvironment(workspace.document().environment, environment));
+    }
+    workspace.editAsOneStep([&] {
+        return std::ranges::all_of(edits,
+                                   [&](const Request& edit) { return workspace.edit(edit).has_value(); });
+    });
+    if (movesScene)
+        workspace.frameWhenGrown();
+    else
+        workspace.reloadFiles();
+}
+
+} // namespace coif

@@ -1,0 +1,67 @@
+#include "widgets/model/files/recovery_copy.h"
+
+#include "core/base/error.h"
+#include "core/io/disk/files.h"
+#include "core/storage/project/project_file.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace coif {
+
+std::shared_ptr<RecoveryCopy> RecoveryCopy::create(const QString& folder) {
+    return std::make_shared<RecoveryCopy>(
+        QDir(folder).absoluteFilePath(QUuid::createUuid().toString(QUuid::Id128)));
+}
+
+QList<std::shared_ptr<RecoveryCopy>> RecoveryCopy::claimAbandoned(const QString& folder) {
+    QList<std::shared_ptr<RecoveryCopy>> copies;
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.coif"}, QDir::Files, QDir::Time)) {
+        auto copy = std::make_shared<RecoveryCopy>(file.dir().absoluteFilePath(file.completeBaseName()));
+        // A project with no note is not ours to offer, or to delete.
+        if (copy->m_lock.tryLock() && QFileInfo::exists(copy->originFile()))
+            copies.append(std::move(copy));
+    }
+    return copies;
+}
+
+RecoveryCopy::RecoveryCopy(QString stem) : m_stem(std::move(stem)), m_lock(m_stem + ".lock") {
+    // However old it is, a lock holds for as long as its process lives.
+    m_lock.setStaleLockTime(0);
+}
+
+void RecoveryCopy::write(const Document& document, const QString& projectFile) {
+    const QString folder = QFileInfo(m_stem).path();
+    if (!m_lock.isLocked() && !(QDir().mkpath(folder) && m_lock.tryLock()))
+        throw Error(Text::tr("Cannot write in %1.").arg(QDir::toNativeSeparators(folder)));
+    writeFileAtomically(originFile(), projectFile.toUtf8());
+    writeProject(sceneFile(), document);
+}
+
+Document RecoveryCopy::read() const {
+    return readProject(sceneFile());
+}
+
+QString RecoveryCopy::projectFile() const {
+    QFile note(originFile());
+    return note.open(QIODevice::ReadOnly) ? QString::fromUtf8(note.readAll()) : QString();
+}
+
+QDateTime RecoveryCopy::time() const {
+    return QFileInfo(sceneFile()).lastModified();
+}
+
+void RecoveryCopy::remove() {
+    QFile::remove(sceneFile());
+    QFile::remove(originFile());
+    m_lock.unlock();
+}
+
+QString userRecoveryFolder() {
+    const QString chosen = qEnvironmentVariable("COIF_RECOVERY_DIR");
+    return chosen.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery"
+                            : chosen;
+}
+
+} // namespace coif

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/io/strands/export_plan.h"
+#include "widgets/model/requests/requests.h"
+
+#include <optional>
+#include <vector>
+
+namespace coif {
+
+enum class Destination { Unreal, Unity, Blender, TressFx, GameMesh, PlainFile, Cache };
+
+/// What the export dialog asks. Each destination reads only some of it, as the predicates say.
+struct ExportSettings {
+    enum class Pose { Rest, Current };
+    enum class Curves { Automatic, Strands, Guides, Both };
+    enum class Widths { True, Drawn };
+    enum class Shape { Cards, Ribbons };
+    enum class Units { Metres, Centimetres, Millimetres, Inches };
+    enum class Start { Timeline, Now };
+
+    static constexpr Range strandRange{1, 4'000'000};
+    static constexpr Range triangleRange{100, 1'000'000};
+    static constexpr Range chainRange{1, 512};
+    static constexpr Range jointRange{2, 16};
+    static constexpr Range secondsRange{0.01, 3600};
+    static constexpr Range fpsRange{1, 240};
+
+    GroomName groom; ///< With no groom's name, all of the entity's.
+    QString path;
+    Destination destination = Destination::Unreal;
+    Pose pose = Pose::Rest;
+    double scale = 1; ///< Of hair at rest: it takes back a scale that the mesh has only here.
+
+    Curves curves = Curves::Automatic;
+    bool limitsStrands = false;
+    int strands = 20'000;
+    int points = 0; ///< A strand. 0 leaves them as they are.
+    Widths widths = Widths::True;
+    Units units = Units::Metres;
+    UpAxis upAxis = UpAxis::Y;
+
+    Shape shape = Shape::Cards;
+    int triangles = 20'000;
+    int atlasSide = 2048;
+    int levels = 3;
+    int ribbons = 10'000;
+    bool isRigged = false;
+    int chains = 48;
+    int chainJoints = 6;
+    bool bakesClip = false;
+
+    ExportTarget cacheTarget = ExportTarget::Any;
+    Start start = Start::Timeline;
+    double seconds = 3;
+    int fps = 30;
+
+    bool isMesh() const { return destination == Destination::GameMesh; }
+    bool hasCards() const { return isMesh() && shape == Shape::Cards; }
+    bool hasRibbons() const { return isMesh() && shape == Shape::Ribbons; }
+    bool hasRig() const { return isMesh() && isRigged; }
+    bool isAnimated() const { return destination == Destination::Cache || (hasRig() && bakesClip); }
+    bool choosesPose() const { return destination != Destination::Cache && !hasRig(); }
+    bool isAtRest() const { return hasRig() || (choosesPose() && pose == Pose::Rest); }
+    bool choosesCurves() const;
+    /// Elsewhere the target or the format decides.
+    bool choosesUnits() const;
+    ExportTarget target() const;
+    /// That the destination takes, the best first.
+    std::vector<StrandFormat> formats() const;
+};
+
+/// A dry run writes nothing, and replies with what a real one would.
+enum class ExportRun { Real, Dry };
+
+Request exportRequest(const ExportSettings& settings, ExportRun run);
+/// Its counts and its size, on one line.
+QString exportSummary(const Reply& reply, ExportRun run);
+
+/// Each project's last export lasts from run to run. `project` is empty for a scene that has not been saved.
+void storeExport(const ExportSettings& settings, const QString& project);
+/// The latest, of whichever project.
+ExportSettings storedExport();
+std::optional<ExportSettings> storedExportOf(const QString& project);
+void forgetExportOf(const QString& project);
+
+} // namespace coif

@@ -1,0 +1,155 @@
+#pragma once
+
+#include "core/commands/session.h"
+#include "core/model/fields/field.h"
+#include "core/model/fields/map_table.h"
+#include "render/common/camera.h"
+#include "render/common/frame_types.h"
+#include "widgets/model/requests/brushes.h"
+
+#include <QSize>
+
+/// The commands that the editor runs, typed. Only here does it spell their names, arguments and replies.
+namespace coif {
+
+struct Reply {
+    std::shared_ptr<const Json> json;
+
+    QStringList warnings() const;
+    /// Each is empty where the command has none.
+    QString entity() const;
+    QString groom() const;
+    QString layer() const;
+    QString path() const;
+    QStringList files() const;
+};
+
+struct Request {
+    QString command;
+    std::shared_ptr<const Json> arguments;
+
+    Reply run(Session& session, const Progress& progress, RunOptions options = {}) const;
+};
+
+struct GroomName {
+    QString entity;
+    QString groom;
+};
+
+struct NewEntity {
+    QString name; ///< Empty picks a free one.
+    std::optional<MeshSource> mesh;
+    float scale = 1;
+    vec3 position{0};
+};
+
+struct StrandFile {
+    QString path;
+    float scale = 1;
+    UpAxis upAxis = UpAxis::Y;
+    bool isGuides = false; ///< A full groom grows from them.
+};
+
+struct MapName {
+    GroomName groom;
+    MapKind kind = MapKind::Density;
+};
+
+struct MapFile {
+    QString path;
+    std::optional<int> channel; ///< From red (0) to alpha (3); else grey.
+    float range = 1;            ///< What white stands for.
+    int side = 2048;            ///< Of a picture that is written.
+    bool subdivides = false;    ///< A mesh that is written.
+};
+
+/// In world space and metres.
+struct StrokeRequest {
+    GroomName groom;
+    BrushId brush = BrushId::Paint;
+    BrushOptions options;
+    float radius = 0;
+    bool mirrors = false;
+
+    MapKind map = MapKind::Density; ///< These two are for painting, and the next three for sculpting.
+    float value = 1;
+    QString layer; ///< Empty for the top one.
+    bool inverts = false;
+    std::optional<vec3> eye;
+
+    std::vector<vec3> points;
+    std::vector<float> pressures; ///< One a point, or none.
+    std::size_t done = 0;         ///< How many of the points were sent before.
+};
+
+struct PictureSettings {
+    Camera camera;
+    QSize size;
+    Raster raster = Raster::Auto;
+};
+
+namespace requests {
+
+Request undo();
+Request redo();
+
+Request createEntity(const NewEntity& entity);
+Request deleteEntity(const QString& entity);
+Request renameEntity(const QString& entity, const QString& name);
+/// An empty parent makes it a root.
+Request setParent(const QString& entity, const QString& parent);
+Request setTransform(const QString& entity, const Transform& transform);
+Request setMeshFile(const QString& entity, const MeshFile& file);
+Request setMeshColor(const QString& entity, const std::optional<Color>& color);
+Request setMeshVisible(const QString& entity, bool visible);
+Request setMeshCastsShadows(const QString& entity, bool castsShadows);
+
+/// With no preset, the groom has the default fields.
+Request createGroom(const GroomName& groom, const QString& preset);
+Request createGroom(const GroomName& groom, const GroomFields& fields);
+Request importGroom(const GroomName& groom, const StrandFile& file);
+Request deleteGroom(const GroomName& groom);
+Request renameGroom(const GroomName& groom, const QString& name);
+/// With a file, the groom takes the preset's look and motion and keeps that file's strands.
+Request applyPreset(const GroomName& groom, const QString& preset, const std::optional<StrandFile>& file,
+                    bool keepsWork);
+/// With no groom's name, all of the entity's.
+Request transferGroom(const GroomName& groom, const QString& toEntity, bool keepsOriginal);
+/// An unset value resets the field. With `strands`, that is set too.
+Request setGroomField(const GroomName& groom, const FieldInfo& field, const FieldValue& value,
+                      std::optional<int> strands = {});
+Request setGroomSource(const GroomName& groom, const QString& path);
+Request setGroomVisible(const GroomName& groom, bool visible);
+/// With no groom's name, all of the entity's.
+Request savePreset(const GroomName& groom, const QString& name, bool overwrite);
+
+Request stroke(const StrokeRequest& stroke);
+Request fillMap(const MapName& map, float value);
+Request invertMap(const MapName& map);
+Request clearMap(const MapName& map);
+Request importMap(const MapName& map, const MapFile& file);
+Request exportMap(const MapName& map, const MapFile& file);
+Request unfreeze(const GroomName& groom);
+Request addParting(const GroomName& groom, std::span<const vec3> points, bool mirrors);
+/// With no index, all of them.
+Request removePartings(const GroomName& groom, std::optional<std::size_t> index);
+
+Request createLayer(const GroomName& groom);
+Request deleteLayer(const GroomName& groom, const QString& layer);
+Request renameLayer(const GroomName& groom, const QString& layer, const QString& name);
+Request setLayerWeight(const GroomName& groom, const QString& layer, float weight);
+Request setLayerVisible(const GroomName& groom, const QString& layer, bool visible);
+/// 0 is the lowest.
+Request moveLayer(const GroomName& groom, const QString& layer, int index);
+
+/// Sets the fields in which `to` differs from `from`.
+Request changeEnvironment(const Environment& from, const Environment& to);
+
+Json pictureArguments(const PictureSettings& picture);
+Request capture(const PictureSettings& picture, int samples, const QString& path);
+
+/// Every field as commands spell it.
+QByteArray spell(const GroomFields& fields);
+
+} // namespace requests
+} // namespace coif

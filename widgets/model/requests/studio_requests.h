@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/model/requests/requests.h"
+
+#include <vector>
+
+/// The requests of lighting and capturing.
+namespace coif {
+
+struct LightPreset;
+
+struct CaptureOptions {
+    int samples = 1;
+    View view = View::Shaded;
+    bool isTransparent = false;
+    std::vector<View> passes;
+};
+
+struct RecordOptions {
+    double seconds = 0;
+    int fps = 0;
+    bool isTurntable = false;
+};
+
+namespace requests {
+
+/// It grows the scene, to which the rig is sized.
+Request applyLightPreset(const LightPreset& lightPreset);
+Request capture(const PictureSettings& picture, const CaptureOptions& options, const QString& path);
+Request record(const PictureSettings& picture, const CaptureOptions& options, const RecordOptions& motion,
+               const QString& path);
+
+} // namespace requests
+} // namespace coif

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/model/scene/document.h"
+#include "core/storage/project/animation_json.h"
+
+#include <optional>
+#include <vector>
+
+/// The keys of the selection and of the environment. Each edit here is one undo step.
+namespace coif {
+
+class Workspace;
+
+/// Of the selected entity's transform, the selected groom, or the environment.
+struct KeyedField {
+    KeyOwner owner = KeyOwner::Transform;
+    const FieldInfo* info = nullptr; ///< A row of the owner's table.
+};
+
+/// The row of transformFields() for the position, the rotation or the scale.
+KeyedField keyedMember(vec3 Transform::* member);
+
+/// Null if it has none. It lasts until the next edit.
+const Track* keysOf(const Workspace& workspace, const KeyedField& field);
+bool hasKeyAt(const Track& track, double seconds);
+
+/// The keys that share a time.
+struct KeyMark {
+    double seconds = 0;
+    std::vector<KeyedField> fields;
+};
+
+/// In order of time.
+std::vector<KeyMark> keyMarks(const Workspace& workspace);
+
+/// These pause, and set keys at the playhead: with the values that show there, or with a given one.
+void keyAsShown(Workspace& workspace, const std::vector<KeyedField>& fields);
+void keyValue(Workspace& workspace, const KeyedField& field, const FieldValue& value);
+
+/// With no time, all the keys of those fields.
+void deleteKeys(Workspace& workspace, const std::vector<KeyedField>& fields, std::optional<double> seconds);
+void moveKeys(Workspace& workspace, const KeyMark& mark, double seconds);
+
+/// These take values as they should show at the playhead. A change to a keyed field becomes a key there, and
+/// any other changes the field itself. They return whether it was accepted.
+bool showTransformAs(Workspace& workspace, EntityId entity, const Transform& wanted);
+bool showEnvironmentAs(Workspace& workspace, Environment wanted);
+
+} // namespace coif

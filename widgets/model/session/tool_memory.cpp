@@ -1,0 +1,45 @@
+#include "widgets/model/session/tool_memory.h"
+
+#include "core/base/spelling.h"
+#include "widgets/model/requests/stored_values.h"
+#include "widgets/model/session/toolbox.h"
+
+namespace coif {
+namespace {
+
+template <class Tools, class Visitor>
+void visitTools(Tools& tools, const Visitor& visit) {
+    const auto ofMode = [&](ToolMode mode) -> auto& { return tools.modes[std::size_t(mode)]; };
+    for (const auto& [name, mode] :
+         {std::pair("grab", ToolMode::Grab), {"paint", ToolMode::Paint}, {"comb", ToolMode::Comb}})
+        visit(QString("tools/%1Radius").arg(name), ofMode(mode).radiusPixels, ToolSettings::smallestRadius,
+              ToolSettings::largestRadius);
+    visit("tools/paintBrush", ofMode(ToolMode::Paint).brush, BrushId::Paint, BrushId::Clear);
+    visit("tools/combBrush", ofMode(ToolMode::Comb).brush, BrushId::Comb, BrushId::Freeze);
+    for (const BrushEntry& entry : brushEntries()) {
+        auto& options = tools.brushes[std::size_t(entry.id)];
+        visit(QString("tools/%1/strength").arg(entry.icon), options.strength, 0, 1);
+        visit(QString("tools/%1/falloff").arg(entry.icon), options.falloff, 0, 1);
+    }
+    for (const MapInfo& map : mapTable())
+        visit("tools/values/" + toQString(map.name), tools.values[std::size_t(map.kind)], 0, map.highest);
+    visit("tools/navigation", tools.navigation, NavigationStyle::Coif, NavigationStyle::Maya);
+    visit("tools/mirrors", tools.mirrors, false, true);
+    visit("tools/usesPressure", tools.usesPressure, false, true);
+    visit("tools/usesSphere", tools.usesSphere, false, true);
+    visit("tools/showsGuides", tools.showsGuides, false, true);
+}
+
+} // namespace
+
+void storeTools(const ToolSettings& tools) {
+    QSettings settings;
+    visitTools(tools, ValueWriter{settings});
+}
+
+void restoreTools(ToolSettings& tools) {
+    const QSettings settings;
+    visitTools(tools, ValueReader{settings});
+}
+
+} // namespace coif

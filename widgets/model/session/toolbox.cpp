@@ -1,0 +1,60 @@
+#include "widgets/model/session/toolbox.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace coif {
+
+ToolSettings::ToolSettings() {
+    std::ranges::transform(brushEntries(), brushes.begin(), &BrushEntry::defaults);
+    // A factor of 1 would paint nothing that shows.
+    std::ranges::transform(mapTable(), values.begin(),
+                           [](const MapInfo& info) { return std::min(info.highest, 2.0f); });
+}
+
+void ToolSettings::setRadius(float pixels) {
+    current().radiusPixels = std::clamp(std::round(pixels), smallestRadius, largestRadius);
+}
+
+const SculptLayer* ToolSettings::activeLayer(const Groom& groom) const {
+    const std::vector<SculptLayer>& layers = groom.paintAndSculpt.layers;
+    if (const auto chosen = chosenLayers.find(groom.id); chosen != chosenLayers.end()) {
+        if (const auto found = std::ranges::find(layers, chosen->second, &SculptLayer::name);
+            found != layers.end())
+            return &*found;
+    }
+    return layers.empty() ? nullptr : &layers.back();
+}
+
+void Toolbox::change(const std::function<void(ToolSettings&)>& change) {
+    const ToolSettings before = m_settings;
+    change(m_settings);
+    if (m_settings.mode != before.mode)
+        Q_EMIT modeChanged(m_settings.mode);
+    if (m_settings != before)
+        Q_EMIT changed();
+}
+
+void Toolbox::setMode(ToolMode mode) {
+    change([&](ToolSettings& settings) { settings.mode = mode; });
+}
+
+void Toolbox::chooseBrush(BrushId brush) {
+    change([&](ToolSettings& settings) {
+        settings.mode = paintsMap(brush) ? ToolMode::Paint : ToolMode::Comb;
+        settings.current().brush = brush;
+    });
+}
+
+void Toolbox::chooseMap(MapKind map) {
+    change([&](ToolSettings& settings) {
+        settings.mode = ToolMode::Paint;
+        settings.map = map;
+    });
+}
+
+void Toolbox::chooseLayer(GroomId groom, const QString& layer) {
+    change([&](ToolSettings& settings) { settings.chosenLayers[groom] = layer; });
+}
+
+} // namespace coif

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/model/fields/map_table.h"
+#include "render/overlay/overlay_input.h"
+#include "widgets/model/requests/brushes.h"
+
+#include <QObject>
+
+#include <array>
+#include <functional>
+#include <map>
+
+namespace coif {
+
+/// What the left button does in the viewport.
+enum class ToolMode { View, Move, Grab, Paint, Comb, Part };
+
+/// Whose buttons move the camera. Coif's take in most of the other two.
+enum class NavigationStyle { Coif, Blender, Maya };
+
+/// None of this is part of the document.
+struct ToolSettings {
+    static constexpr float smallestRadius = 2;
+    static constexpr float largestRadius = 600;
+
+    /// What each mode remembers for itself.
+    struct OfMode {
+        BrushId brush = BrushId::Paint;
+        /// On screen, so that the brush suits a mouse or a horse, and zooming in makes it finer.
+        float radiusPixels = 0;
+        HairDisplay hair = HairDisplay::Shown;
+
+        bool operator==(const OfMode&) const = default;
+    };
+
+    ToolSettings();
+
+    ToolMode mode = ToolMode::View;
+    std::array<OfMode, 6> modes{{{},
+                                 {},
+                                 {.radiusPixels = 28},
+                                 {BrushId::Paint, 30, HairDisplay::Dimmed},
+                                 {BrushId::Comb, 70, HairDisplay::Shown},
+                                 {.hair = HairDisplay::Shown}}};
+    std::array<BrushOptions, brushIdCount> brushes;
+    MapKind map = MapKind::Density;
+    std::array<float, mapCount> values{}; ///< What is painted into each map.
+    NavigationStyle navigation = NavigationStyle::Coif;
+    bool mirrors = false;
+    bool usesPressure = true;
+    bool usesSphere = false;
+    bool showsGuides = false;
+    std::map<GroomId, QString> chosenLayers;
+
+    /// These modes work on the rest pose.
+    bool isGrooming() const { return hasBrush() || mode == ToolMode::Part; }
+    bool hasRadius() const { return hasBrush() || mode == ToolMode::Grab; }
+    bool hasBrush() const { return mode == ToolMode::Paint || mode == ToolMode::Comb; }
+    OfMode& current() { return modes[std::size_t(mode)]; }
+    const OfMode& current() const { return modes[std::size_t(mode)]; }
+    BrushOptions& options() { return brushes[std::size_t(current().brush)]; }
+    const BrushOptions& options() const { return brushes[std::size_t(current().brush)]; }
+    float value() const { return values[std::size_t(map)]; }
+    void setRadius(float pixels);
+    /// The one that the brushes write to: the chosen one, or else the top one. Null if there are none.
+    const SculptLayer* activeLayer(const Groom& groom) const;
+
+    bool operator==(const ToolSettings&) const = default;
+};
+
+class Toolbox : public QObject {
+    Q_OBJECT
+
+public:
+    const ToolSettings& settings() const { return m_settings; }
+    void change(const std::function<void(ToolSettings&)>& change);
+    void setMode(ToolMode mode);
+    /// These two also enter the mode that they belong to.
+    void chooseBrush(BrushId brush);
+    void chooseMap(MapKind map);
+
+    void chooseLayer(GroomId groom, const QString& layer);
+
+Q_SIGNALS:
+    void changed();
+    void modeChanged(coif::ToolMode mode);
+
+private:
+    ToolSettings m_settings;
+};
+
+} // namespace coif

@@ -1,0 +1,144 @@
+#pragma once
+
+#include "widgets/common/gesture.h"
+#include "widgets/model/requests/requests.h"
+#include "widgets/model/session/edit_queue.h"
+#include "widgets/model/session/job.h"
+#include "widgets/model/session/playback.h"
+#include "widgets/model/session/toolbox.h"
+
+#include <QPointer>
+
+#include <map>
+
+namespace coif {
+
+enum class Severity { Done, Note, Warning, Error };
+
+/// A groom is selected whenever the selected entity has any.
+struct Selection {
+    std::optional<EntityId> entity;
+    std::optional<GroomId> groom;
+
+    bool operator==(const Selection&) const = default;
+};
+
+/// The Session as the UI thread sees it: a snapshot of the document, the selection, the latest grown scene
+/// and the work in the background.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(Session& session);
+    ~Workspace() override;
+
+    Session& session() const { return m_session; }
+    EditQueue& queue() { return m_queue; }
+    Toolbox& toolbox() { return m_toolbox; }
+    const Toolbox& toolbox() const { return m_toolbox; }
+    Playback& playback() { return m_playback; }
+    const Playback& playback() const { return m_playback; }
+    /// References into it last until the next edit.
+    const Document& document() const { return m_document; }
+    /// The document as the playhead shows it: keyed fields have their values there, and an entity that is
+    /// being dragged is where it is held. References into it last until `changed` or `shownMoved`.
+    const Document& shown() const { return m_shown; }
+    /// Calls `show` whenever that, or the selection, may have changed.
+    void onShown(QObject* receiver, const std::function<void()>& show) const;
+    /// Lags the document while growth runs. Never null.
+    std::shared_ptr<const GrownScene> scene() const { return m_scene; }
+    bool isGrowing() const { return !m_growth.isNull(); }
+    /// Null until it has grown.
+    const GrownGroom* grown(GroomId groom) const;
+    /// Of its mesh's file, once that has loaded.
+    QStringList clipsOf(EntityId entity) const;
+
+    const Entity* selectedEntity() const;
+    const Groom* selectedGroom() const;
+    /// The same two, in `shown`.
+    const Entity* shownEntity() const;
+    const Groom* shownGroom() const;
+    /// With empty names for what is not selected.
+    GroomName selectedName() const;
+    Selection selection() const { return m_selection; }
+    void select(Selection selection);
+    void select(const GroomName& name);
+
+    /// Runs a command that only changes the document. A refusal is announced, and gives no reply.
+    std::optional<Reply> edit(const Request& request);
+    /// Several as one undo step, which is the drag's if there is one. Returns whether all were accepted.
+    bool editTogether(const std::vector<Request>& requests);
+    /// It is given the environment as shown. A change to a keyed field sets a key.
+    void editEnvironment(const std::function<void(Environment&)>& change);
+    /// They wait for the queue, and do nothing in the middle of a stroke.
+    void undo();
+    void redo();
+    void track(Gesture gesture);
+    /// The edits that `edits` makes are one undo step, or none at all if it returns false.
+    void editAsOneStep(const std::function<bool()>& edits);
+
+    /// Work that the status line shows, and whose failure is announced.
+    Job* start(const QString& title, QObject* receiver, Job::Work work);
+    Job* start(const QString& title, QObject* receiver, const Request& request,
+               std::function<void(const Reply&)> done);
+    /// Any work in the background but growth, which loses nothing when it is cut short; else null.
+    const Job* unfinishedJob() const;
+    /// Cancels all work in the background and waits for it.
+    void stopJobs();
+
+    /// Catches up with a change that was made through the Session itself.
+    void refresh();
+    /// Likewise, when the Session has started on another project.
+    void restart();
+    /// Reads again the files that have changed on disk.
+    void reloadFiles();
+    /// Asks for the view to be framed once the present document has grown.
+    void frameWhenGrown();
+    void announce(Severity severity, const QString& message);
+
+Q_SIGNALS:
+    /// The document, the selection, the history or the project's path.
+    void changed();
+    /// Only `shown`, with the playhead or a drag.
+    void shownMoved();
+    void edited();
+    void restarted();
+    void windRaised();
+    void sceneGrown();
+    void framingWanted();
+    void jobStarted(coif::Job* job);
+    void announced(coif::Severity severity, const QString& message);
+
+private:
+    friend class EditQueue;
+
+    uint64_t newGesture() { return ++m_gestureCount; }
+    void undoAtOnce();
+    std::optional<Reply> tryRun(const Request& request, uint64_t gesture);
+    Selection repaired(Selection selection) const;
+    void grow();
+    /// Returns whether it changed.
+    bool updateShown();
+
+    Session& m_session;
+    Document m_document;
+    Document m_shown;
+    Selection m_selection;
+    Toolbox m_toolbox;
+    EditQueue m_queue{*this};
+    Playback m_playback{*this};
+
+    uint64_t m_gesture = 0;
+    uint64_t m_gestureCount = 0;
+    Document m_beforeGesture;
+
+    std::shared_ptr<const GrownScene> m_scene;
+    std::map<EntityId, QStringList> m_clips;
+    QPointer<Job> m_growth;
+    uint64_t m_revision = 0;
+    uint64_t m_growingRevision = 0;
+    uint64_t m_grownRevision = 0;
+    std::optional<uint64_t> m_revisionToFrame;
+};
+
+} // namespace coif
