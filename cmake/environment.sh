@@ -1,4 +1,4 @@
-# Sourced by ./run and the scripts in .ci. Defines COIF_ENV, coif_prepare and coif_build.
+# Sourced by ./run and the scripts in .ci. Defines COIF_ENV and the coif_ functions.
 # It keeps to bash 3.2, which is what macOS has.
 #
 #   COIF_CACHE            holds the environment and the caches (default: ~/.cache/coif)
@@ -119,9 +119,11 @@ coif_prepare() (
     [[ -f $coif_stamp && $(<"$coif_stamp") == "$packages" ]] || coif_install "$platform" "$packages"
 )
 
+# coif_configure PRESET FOLDER
 # Configures afresh when the checkout, the options or the environment are not those of the last time.
 coif_configure() {
-    local compiler=/usr/bin/c++ stamp=build/coif-configured.txt
+    local preset=$1 folder=$2
+    local compiler=/usr/bin/c++ stamp=$folder/coif-configured.txt
     [[ $(uname -s) != Linux ]] || compiler=$COIF_ENV/bin/$(uname -m)-conda-linux-gnu-g++
     local options=(
         "-DCMAKE_PREFIX_PATH=$COIF_ENV"
@@ -132,19 +134,29 @@ coif_configure() {
     )
     local wanted
     wanted=$(printf '%s\n' "$coif_root" "${options[@]}" && cat "$coif_stamp")
-    [[ -f build/build.ninja && -f build/CMakeCache.txt && -f $stamp && $(<"$stamp") == "$wanted" ]] && return
+    [[ -f $folder/build.ninja && -f $folder/CMakeCache.txt && -f $stamp && $(<"$stamp") == "$wanted" ]] && return
 
     # Packages keep their files' old dates, so Ninja would not see that a header has changed.
-    rm -f "$stamp" build/.ninja_log build/.ninja_deps
-    cmake --preset release --fresh --log-level=WARNING "${options[@]}"
+    rm -f "$stamp" "$folder/.ninja_log" "$folder/.ninja_deps"
+    cmake --preset "$preset" --fresh --log-level=WARNING "${options[@]}"
     echo "$wanted" >"$stamp"
 }
 
-# coif_build TARGET. Prints nothing when there is nothing to do.
+coif_cores() {
+    nproc 2>/dev/null || getconf _NPROCESSORS_ONLN
+}
+
+# The test functions that the latest run skipped, one a line, each with its reason. CTest counts them as passed.
+coif_skipped_tests() {
+    sed -n 's/^SKIP   : /  /p' "$coif_root/build/Testing/Temporary/LastTest.log" 2>/dev/null || true
+}
+
+# coif_build TARGET [PRESET]. Prints nothing when there is nothing to do.
 coif_build() (
+    preset=${2:-release} folder=build${2:+-$2}
     coif_prepare
     cd "$coif_root"
-    coif_lock build/run.lock
+    coif_lock "$folder/run.lock"
     # Those of another activated environment would mix its libraries with ours.
     unset CXXFLAGS CPPFLAGS LDFLAGS CMAKE_PREFIX_PATH
     export PATH=$COIF_ENV/bin:$PATH
@@ -155,7 +167,7 @@ coif_build() (
     # ccache hashes the locale too.
     unset LC_ALL LC_CTYPE LC_MESSAGES
     [[ $(uname -s) != Linux ]] || export LANG=C.UTF-8
-    coif_configure
-    cmake --build --preset release --target "$1" |
+    coif_configure "$preset" "$folder"
+    cmake --build --preset "$preset" --parallel "$(coif_cores)" --target "$1" |
         { grep --line-buffered -v -e 'Re-checking globbed directories' -e '^ninja: no work to do' || true; }
 )

@@ -49,6 +49,17 @@ coif_optimise_little(widgets_tests 0)
 coif_optimise_little(app_tests 0)
 add_dependencies(app_tests coif)
 
+# For the sanitizers, under which the other test files would take minutes to compile.
+add_executable(random_edits_test EXCLUDE_FROM_ALL support/main.cpp core/commands/random_edits_test.cpp)
+coif_configure(random_edits_test)
+coif_run_moc(random_edits_test)
+set_target_properties(random_edits_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(random_edits_test PRIVATE coif_core Qt6::Test)
+
+# The slowest start first, so that no core waits for one of them at the end.
+set_tests_properties(editor_test simulation_contact_test renderer_test interchange_test timeline_test look_test
+    live_hair_test shell_test simulation_test recovery_test PROPERTIES COST 30)
+
 if(LINUX)
     add_library(faulty_gpu MODULE support/faulty_gpu.cpp)
     coif_configure(faulty_gpu)

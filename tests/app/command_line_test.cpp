@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <clocale>
+
 using namespace coif;
 using test::Outcome;
 using test::Program;
@@ -116,6 +118,10 @@ private Q_SLOTS:
     }
 
     void theLocaleDoesNotReachFiles() {
+        const bool hasGerman = std::setlocale(LC_NUMERIC, "de_DE.UTF-8") != nullptr;
+        std::setlocale(LC_NUMERIC, "C");
+        if (!hasGerman)
+            QSKIP("It needs a locale with a decimal comma. Install the locale de_DE.UTF-8.");
         Program coif;
         COIF_EXITS(coif.run({"run", "-", "--project", "plain.coif"}, furBall), 0, "");
         coif.environment.insert("LC_ALL", "de_DE.UTF-8");

@@ -126,9 +126,9 @@ private Q_SLOTS:
             const Strands solved = guides();
             const double guideShare = shareInside(m_moment.meshes[0], solved.points, 0.001f);
             qInfo("Inside: %.3f%% of the drawn points, %.3f%% of the guides'", 100 * share, 100 * guideShare);
-            QCOMPARE_LT(share, 0.005);
+            QCOMPARE_LT(share, 0.0005);
             // Drawn points are lifted out whatever the solver does, so only the guides show that it collides.
-            QCOMPARE_LT(guideShare, 0.005);
+            QCOMPARE_LT(guideShare, 0.003);
             const ScenePose still;
             furthest = std::max(furthest, furthestApart(solved, evaluateGuides(m_moment.grooms[0], &still)));
         }

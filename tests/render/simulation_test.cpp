@@ -14,13 +14,16 @@ const QString ringlets =
        "curlRadius": 0.01, "curlFrequency": 25, "stiffness": 0.3)";
 
 /// The most that any strand is longer or shorter than it was, as a share.
+/// The manual's bound on how much a strand's length changes, 0.5%, with room for rounding.
+constexpr float mostStretch = 0.00501f;
+
 float worstStretch(const Strands& now, const Strands& before) {
     float worst = 0;
     for (std::size_t i = 0; i < now.count(); ++i) {
         const float stretch = std::abs(lengthOf(now.strand(i)) / lengthOf(before.strand(i)) - 1);
         worst = stretch <= worst ? worst : stretch;
     }
-    return worst;
+return worst;
 }
 
 /// The angle that a strand winds about the vertical, in turns.
@@ -184,7 +187,7 @@ private Q_SLOTS:
             play(1.0 / 30);
             const Strands now = strands();
             drops.push_back(dropOf(now) / dropOf(rest) - 1);
-            QCOMPARE_LT(worstStretch(now, rest), 0.01f);
+            QCOMPARE_LT(worstStretch(now, rest), mostStretch);
             COIF_NEAR(turnsOf(now.strand(0)), turnsOf(rest.strand(0)), 0.1);
         }
         // Out, in and out again.
@@ -206,7 +209,7 @@ private Q_SLOTS:
             float furthest = 0;
             for (int frame = 0; frame < 10; ++frame) {
                 play(0.1);
-                QCOMPARE_LT(worstStretch(strands(), rest), 0.01f);
+                QCOMPARE_LT(worstStretch(strands(), rest), mostStretch);
                 furthest = std::max(furthest, furthestApart(strands(), stillStrands()));
             }
             QCOMPARE_GT(furthest, 0.15f);
@@ -227,7 +230,7 @@ private Q_SLOTS:
         for (int look = 0; look < 4; ++look) {
             play(0.2);
             const Strands now = strands();
-            QCOMPARE_LT(worstStretch(now, rest), 0.01f);
+            QCOMPARE_LT(worstStretch(now, rest), mostStretch);
             QCOMPARE_GT(furthestApart(now, stillStrands()), 0.1f);
         }
     }

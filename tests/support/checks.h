@@ -36,7 +36,7 @@ QString refusal(const Action& action) {
 
 #define COIF_REQUIRE_DATA(path)                                                                              \
     if ((path).isEmpty())                                                                                    \
-    QSKIP("COIF_TEST_DATA does not hold this file")
+    QSKIP("It needs a third-party file. Set COIF_TEST_DATA to a folder that holds it.")
 
 #define COIF_NEAR(actual, expected, tolerance)                                                               \
     do {                                                                                                     \

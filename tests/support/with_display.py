@@ -18,12 +18,12 @@ def main() -> int:
         return SKIPPED
     # Without -noreset, the server would turn clients away for a moment each time its last one leaves.
     with subprocess.Popen([xvfb, "-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset"],
-                          stdout=subprocess.PIPE, text=True) as server:
+                          stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
         try:
-            assert server.stdout
+            assert server.stdout and server.stderr
             number = server.stdout.readline().strip()
             if not number:
-                sys.exit(f"{xvfb} did not start.")
+                sys.exit(f"{xvfb} did not start:\n{server.stderr.read()}")
             return subprocess.call(command, env={**os.environ, "DISPLAY": f":{number}", "QT_QPA_PLATFORM": "xcb"})
         finally:
             server.terminate()

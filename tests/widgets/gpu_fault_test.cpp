@@ -26,7 +26,7 @@ private Q_SLOTS:
     void initTestCase() {
         QLibrary layer(QCoreApplication::applicationDirPath() + "/libfaulty_gpu.so");
         if (!QFile::exists(layer.fileName()))
-            QSKIP("The failing Vulkan layer is built only on Linux.");
+            QSKIP("This platform has no failing Vulkan layer: it is built only on Linux.");
         m_setFault = reinterpret_cast<decltype(m_setFault)>(layer.resolve("setGpuFault"));
         QVERIFY(m_setFault);
         const Json manifest{{"file_format_version", "1.1.0"},

@@ -196,7 +196,7 @@ private Q_SLOTS:
         QVERIFY2(message.contains("Cannot write") && message.contains("a_color.png"), qPrintable(message));
         QVERIFY(contents() == before);
 #else
-        QSKIP("It needs a limit on the size of files");
+        QSKIP("This platform cannot limit the size of a file");
 #endif
     }
 

@@ -231,7 +231,7 @@ private Q_SLOTS:
             QCOMPARE(grown.warnings, QStringList());
             const Surface& surface = grown.geometry->mask->surface();
             const Strands strands = groomed.strands();
-            QVERIFY2(shareInsideSkin(strands, surface.mesh(), 0.002f) < 0.003, qPrintable(preset.name));
+            QVERIFY2(shareInsideSkin(strands, surface.mesh(), 0.001f) < 0.0005, qPrintable(preset.name));
 
             const Head& head = *surface.head();
             const auto beforeFace = [&](vec3 point) {

@@ -18,7 +18,7 @@ private Q_SLOTS:
     void eachLoadsOrIsRefusedWithItsCause() {
         const QString folder = qEnvironmentVariable("COIF_ASSIMP_MODELS", "/usr/share/assimp/models");
         if (!QFileInfo(folder).isDir())
-            QSKIP("assimp-testmodels is not installed, and COIF_ASSIMP_MODELS names no folder");
+            QSKIP("Install assimp-testmodels, or set COIF_ASSIMP_MODELS to Assimp's test/models.");
         int loaded = 0;
         for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
             const QString path = files.next();

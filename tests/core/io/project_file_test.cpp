@@ -148,7 +148,7 @@ private Q_SLOTS:
 
     void aLinkedFolderFindsTheSameFiles() {
 #ifdef Q_OS_WIN
-        QSKIP("QFile::link makes shortcuts here, not links");
+        QSKIP("This platform makes shortcuts with QFile::link, not links");
 #endif
         const QTemporaryDir temporary;
         const QDir root(QDir(temporary.path()).canonicalPath());

@@ -15,7 +15,7 @@ using namespace coif;
 
 #define REQUIRE_USD()                                                                                        \
     if (!qEnvironmentVariableIsSet("COIF_USD_MODULE"))                                                       \
-    QSKIP("This build has no USD module")
+    QSKIP("This build has no USD module. Install OpenUSD, and configure the build again.")
 
 namespace {
 
