@@ -17,7 +17,7 @@ endif()
 # The program holds the presets itself. These are to read, and to start one's own from.
 install(DIRECTORY presets resources/scripts DESTINATION share/coif COMPONENT Runtime)
 install(DIRECTORY docs DESTINATION share/doc/coif COMPONENT Runtime)
-install(FILES README.md DESTINATION share/doc/coif COMPONENT Runtime)
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/coif COMPONENT Runtime)
 if(LINUX)
     install(FILES packaging/linux/coif.desktop DESTINATION share/applications COMPONENT Runtime)
     install(FILES packaging/linux/coif.xml DESTINATION share/mime/packages COMPONENT Runtime)
