@@ -1,11 +1,13 @@
-// In lanes: see maths.glsl. Reads: StrandShape shape; curvePosition(), curveFrame() and rampKey().
+// Interpolation along guides and between them. Also compiles as SIMD lanes: see maths.glsl.
+// Reads: StrandShape shape; curvePosition(), curveFrame() and rampKey().
 
-// A place along the curves: a point's index within a curve, and the way to the next.
+// A position along a curve: the index of a point, and the fraction of the way to the next point.
 struct Station {
     Whole index; // Signed, which lets a C++ compiler fold the additions into its addresses.
     Real fraction;
 };
 
+// t runs from 0 at a curve's root to 1 at its tip.
 SHARED Station stationAt(Real t) {
     Real place = t * float(int(shape.guidePoints) - 1);
     Whole index = min(Whole(place), int(shape.guidePoints) - 2);

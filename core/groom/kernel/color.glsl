@@ -2,24 +2,25 @@
 
 // What colours one strand at one point.
 struct StrandColor {
-    vec3 pigment; // As an absorption: its melanin, or the surface's colour.
-    float shade;  // A factor on absorption, which differs from strand to strand and from lock to lock.
-    float stagger; // So that the tints of neighbours do not end on one line.
+    vec3 pigment; // The absorption of its melanin, or the absorption that gives the colour of the surface.
+    float shade;  // A factor on absorption, which differs from strand to strand and from clump to clump.
+    float stagger; // A random shift along the strand, so that the tints of neighbours do not end on one line.
     float atRoot;
     float atTip;
     bool isGrey;
 };
 
-// What holds all along a strand. `surface` is the colour under its root, and in w how far it replaces the pigment.
+// The part of a strand's colour that is the same from root to tip. `surface` is the colour of the mesh under the
+// root, with in w the share by which that colour replaces the pigment.
 SHARED StrandColor colorOfStrand(StrandRecord record, vec4 surface) {
-    vec4 own = unitFloats(hashBits(record.seed + 77u)) - 0.5f;
+    vec4 strandRandom = unitFloats(hashBits(record.seed + 77u)) - 0.5f;
     vec4 clumpRandom = record.clump == noClump ? vec4(0.0f) : unitFloats(hashBits(clumpSeedOf(record) + 991u)) - 0.5f;
     vec4 painted = scalesOf(record.lookScales);
-    float redness = clamp(material.redness * painted.y + material.colorVariation * 0.6f * (own.z + clumpRandom.y), 0.0f, 1.0f);
+    float redness = clamp(material.redness * painted.y + material.colorVariation * 0.6f * (strandRandom.z + clumpRandom.y), 0.0f, 1.0f);
 
     StrandColor color;
-    color.shade = exp2(material.colorVariation * (3.0f * (own.x + own.y) + 2.5f * clumpRandom.x));
-    color.stagger = own.w;
+    color.shade = exp2(material.colorVariation * (3.0f * (strandRandom.x + strandRandom.y) + 2.5f * clumpRandom.x));
+    color.stagger = strandRandom.w;
     color.atRoot = 0.0f;
     color.atTip = 0.0f;
     color.isGrey = unitFloat(hashBits(record.seed + 131u)) < material.grey;
@@ -46,12 +47,12 @@ SHARED vec3 absorptionOf(StrandColor color, vec3 pigment) {
            color.atRoot * material.rootAbsorption + color.atTip * material.tipAbsorption;
 }
 
-// The colour of a mass of hair that absorbs so much.
+// The colour of a mass of hair whose fibres have this absorption.
 SHARED vec3 massColor(vec3 absorption) {
     return exp(-sqrt(absorption) * albedoExponent(material.radialRoughness));
 }
 
-// From root to tip. An end whose tint is white has the pigment's colour.
+// Blends from the root's colour to the tip's. An end whose tint is white takes the pigment's colour.
 SHARED vec3 stylisedAlbedo(StrandColor color, float u) {
     vec3 natural = massColor(dyedAbsorption(ownPigment(color), material.dyeAbsorption, material.toning));
     vec2 tinted = color.isGrey ? vec2(0.0f) : vec2(material.rootColor.w, material.tipColor.w);

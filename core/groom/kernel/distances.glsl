@@ -1,4 +1,5 @@
-// In lanes: see maths.glsl. Reads: ObstacleLayout obstacles; gridAt() and gridSquare().
+// Signed distances to the obstacles. Also compiles as SIMD lanes: see maths.glsl.
+// Reads: ObstacleLayout obstacles; gridAt() and gridSquare().
 
 const float farAway = 1e9f;
 
@@ -26,7 +27,8 @@ SHARED vec4 sampleGrid(vec3 point) {
     return pick(isInside, inside, outside);
 }
 
-// True only if nothing is within `reach`. It reads one cell, and so spares most points the full sample.
+// True only if no obstacle is within `reach` of the point; false may mean either. It reads one grid node, and so
+// spares most points the eight reads of sampleGrid().
 SHARED Truth isSurelyClear(vec3 point, Real reach) {
     ivec3 cell = ivec3((point - obstacles.gridOrigin) * obstacles.cellsPerMetre + 0.5f);
     if (obstacles.proxyCount > 0)
@@ -53,7 +55,7 @@ SHARED vec4 sampleProxy(Proxy proxy, vec3 point) {
     return nearest;
 }
 
-// The way out of the nearest obstacle (not of unit length) and, in w, the signed distance to it.
+// The direction out of the nearest obstacle (not of unit length) and, in w, the signed distance to it.
 SHARED vec4 nearestObstacle(vec3 point) {
     vec4 nearest = sampleGrid(point);
     for (int i = 0; i < obstacles.proxyCount; ++i) {
@@ -63,6 +65,7 @@ SHARED vec4 nearestObstacle(vec3 point) {
     return nearest;
 }
 
+// The unit direction out of an obstacle, from the result of nearestObstacle().
 SHARED vec3 wayOut(vec4 obstacle) {
     return vec3(obstacle) * (1.0f / sqrt(dot(vec3(obstacle), vec3(obstacle)) + 1e-30f));
 }

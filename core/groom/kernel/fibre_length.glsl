@@ -1,9 +1,10 @@
-// Guides keep their length as they move, but a blend of guides that part ways does not, nor a strand that leans
-// toward its clump or is lifted over the skin. So a moving strand ends sooner or later along the same curve.
+// Keeps the length of simulated strands. Guides keep their length as they move, but a strand does not where its
+// guides diverge, where it is pulled toward its clump or where it is lifted over the skin. So the strand's tip is
+// moved back or forward along the same curve until the strand has its rest length.
 // Reads: strand.glsl.
 
-// A strand may be longer or shorter than at rest by this share, which spares most of them the search.
-const float lengthPlay = 0.005f;
+// A strand may differ from its rest length by this share, which spares most strands the search in fitFibre().
+const float fibreLengthTolerance = 0.005f;
 
 SHARED float lengthUpTo(Strand strand, float end, int segments) {
     vec3 before = rootOfStrand(strand);
@@ -17,13 +18,15 @@ SHARED float lengthUpTo(Strand strand, float end, int segments) {
 }
 
 SHARED float lengthError(float metres, float restMetres) {
-    return metres - clamp(metres, restMetres * (1.0f - lengthPlay), restMetres * (1.0f + lengthPlay));
+    return metres - clamp(metres, restMetres * (1.0f - fibreLengthTolerance), restMetres * (1.0f + fibreLengthTolerance));
 }
 
-// What gives a strand its length of rest.
+// The correction that gives a strand its rest length.
 struct FibreFit {
-    float end;    // The u of its tip.
-    float growth; // From its root, as a share. Only one whose lift jumps from one side of a skin to the other needs any.
+    float end; // The u at which the strand ends.
+    // The share by which the strand is then scaled up about its root. It is needed only where the length jumps as
+    // `end` changes, because collision pushes a point out of the other side of an obstacle.
+    float growth;
 };
 
 SHARED vec3 fittedPoint(Strand strand, FibreFit fit, float u) {
@@ -31,7 +34,8 @@ SHARED vec3 fittedPoint(Strand strand, FibreFit fit, float u) {
     return point + (point - rootOfStrand(strand)) * fit.growth;
 }
 
-// By the secant method, or by halves where that strays. `metres` is its length up to a u of 1.
+// Searches for FibreFit::end by the secant method, and bisects when a step would leave the bracket. `metres` is the
+// strand's length up to u = 1.
 SHARED FibreFit fitFibre(Strand strand, float metres, float restMetres, int segments) {
     float wanted = metres - lengthError(metres, restMetres);
     float end = 1.0f;

@@ -10,7 +10,7 @@
 
 #define SHARED Q_ALWAYS_INLINE
 
-/// Where GLSL source is compiled as C++.
+/// The namespace in which the shared GLSL files are compiled as C++.
 namespace coif::glsl {
 
 using uint = std::uint32_t;
@@ -29,7 +29,7 @@ using std::pow;
 using std::sin;
 using std::sqrt;
 
-// One point at a time: see maths.glsl.
+// The scalar versions of the SIMD lane types: see maths.glsl.
 using Real = float;
 using Whole = int;
 using Truth = bool;

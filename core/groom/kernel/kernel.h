@@ -4,7 +4,7 @@
 
 namespace coif::glsl {
 
-/// The shaders' functions, with members in place of the buffers that they read.
+/// The shaders' obstacle queries on the CPU, with members in place of the buffers that they read.
 struct ObstacleKernel {
     ObstacleLayout obstacles{};
     const float* gridDistances = nullptr;

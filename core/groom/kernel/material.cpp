@@ -10,7 +10,8 @@ glsl::HairMaterial materialOf(const GroomFields& fields) {
     const auto absorption = [&](Color tint) {
         return glsl::tintAbsorption(tint.rgb, fields.radialRoughness);
     };
-    // Water fills the gaps between fibres, so less light is turned back out, and smooths their scales.
+    // Water fills the gaps between fibres, so less light is scattered back out. It also smooths the cuticle,
+    // which lowers the roughness.
     const vec3 soaked = glm::mix(vec3(1), vec3(0.5f, 0.45f, 0.4f), fields.wetness);
     const auto stylised = [&](Color tint) { return vec4(tint.rgb * soaked, tint == Color() ? 0 : 1); };
     const vec3 dye = fields.dye.rgb;

@@ -11,12 +11,13 @@ struct HairMaterial {
     float isStylised; float unused0; vec2 unused1;
 };
 
-// Keratin is not quite clear.
+// The absorption of a grey hair, which has no melanin: keratin itself absorbs a little.
 const float greyAbsorption = 0.008f;
 
-// A dye multiplies the colour of a mass of hair, which is exp(-sqrt(absorption)) to some power, so roots add. Even
-// pale melanin absorbs enough blue to turn pink into beige, so a saturated dye also tones the pigment to the grey
-// of its red.
+// A dye multiplies the colour of a mass of hair. That colour is a power of exp(-sqrt(absorption)), so the square
+// roots of the two absorptions add. Even pale melanin absorbs enough blue to turn pink dye beige, so `toning`, which
+// rises with the dye's saturation, first blends the pigment toward a neutral one with the absorption of its red
+// channel.
 SHARED vec3 dyedAbsorption(vec3 pigment, vec3 dye, float toning) {
     vec3 root = sqrt(mix(pigment, vec3(pigment.x), toning)) + sqrt(dye);
     return root * root;

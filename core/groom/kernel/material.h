@@ -12,7 +12,7 @@ namespace coif {
 
 struct GroomFields;
 
-/// The Colour and Fibre fields, as the shader wants them.
+/// Converts the Colour and Fibre fields to the shaders' material.
 glsl::HairMaterial materialOf(const GroomFields& fields);
 
 } // namespace coif

@@ -5,9 +5,10 @@
 #define SHARED
 #endif
 
-// The files that say "in lanes" also compile for a row of points at once (see lanes.h). What may differ from
-// point to point is a Real, a Whole, a Truth or a vector. No branch depends on one, except to skip work that
-// anyOf() says no point needs, and pick() stands for ?:.
+// Some files also compile as SIMD lanes, with one point of a strand in each lane (see evaluate/lanes/lanes.h). In
+// those files, a value that may differ from point to point has the type Real (float), Whole (int), Truth (bool) or a
+// vector type. No branch may depend on such a value, except to skip work that anyOf() says no point needs. pick()
+// replaces the ?: operator.
 #ifndef __cplusplus
 #define Real float
 #define Whole int
@@ -26,7 +27,7 @@ SHARED uint hashBits(uint value) {
     return (word >> 22u) ^ word;
 }
 
-// In [0, 1).
+// Turns random bits into a value in [0, 1).
 SHARED float unitFloat(uint bits) {
     return float(int(bits >> 8u)) * (1.0f / 16777216.0f);
 }
@@ -42,7 +43,7 @@ SHARED vec4 noRotation() {
     return vec4(0.0f, 0.0f, 0.0f, 1.0f);
 }
 
-// b, then a.
+// The rotation b followed by the rotation a.
 SHARED vec4 composed(vec4 a, vec4 b) {
     return vec4(a.w * vec3(b) + b.w * vec3(a) + cross(vec3(a), vec3(b)), a.w * b.w - dot(vec3(a), vec3(b)));
 }

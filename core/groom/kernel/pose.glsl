@@ -1,7 +1,7 @@
 // Reads: StrandShape shape; CurvePoint restGuides[]; GuideMotion motion[]. Writes: CurvePoint curves[].
 
-// Puts a guide where its root and the simulation have it. Each frame is the rest frame under the turn that the
-// root and the segments before it have made, so the twist that was groomed is kept.
+// Poses a guide from its posed root and its simulated motion. Each frame is the rest frame, rotated by the root's
+// rotation and by the bends of the segments before it, which keeps the twist that the guide was groomed with.
 SHARED void poseGuide(uint guide, GuideRoot root) {
     uint first = guide * shape.guidePoints;
     uint last = first + shape.guidePoints - 1u;
@@ -14,10 +14,11 @@ SHARED void poseGuide(uint guide, GuideRoot root) {
         CurvePoint point = restGuides[i];
         vec3 restEdge = vec3(point.position - restGuides[i - 1u].position);
         vec3 wanted = vec3(point.position) + vec3(motion[i].offset);
-        // At rest this adds exactly nothing.
+        // Written as a sum of differences, so that at rest it adds exactly 0, with no rounding error.
         wanted += rotated(root.turn, wanted - restRoot) - (wanted - restRoot) + (vec3(root.position) - restRoot);
         vec3 edge = wanted - previous;
-        // The motion may date from before the guide was regrown to another length.
+        // The segment's length comes from the rest guide, because the motion may have been simulated before the guide
+        // was regrown to another length.
         vec3 position = previous + edge * (length(restEdge) * (1.0f + motion[i].offset.w) / max(length(edge), 1e-20f));
         turn = transported(turn, rotated(turn, restEdge), edge);
         // Strands scale their curls and waves by w.

@@ -1,8 +1,10 @@
-// A strand as a function of its record, the shape fields and the curves.
-// Reads: StrandShape shape; CurvePoint restGuides[]; CurvePoint curves[] (the guides as they are now, then
-// the clumps); obstacles.glsl.
+// The strand function: a strand's points, computed from its record, the shape fields, its guides and its clumps.
+// Reads: StrandShape shape; CurvePoint restGuides[]; CurvePoint curves[] (the posed guides, then the centre lines
+// of the clumps); obstacles.glsl.
 
-// Where its three guides start among the curves.
+#include "strand_constants.glsl"
+
+// The index in curves[] of the first point of each of a strand's three guides.
 struct Starts {
     int x;
     int y;
@@ -17,7 +19,8 @@ SHARED Starts guideStarts(StrandRecord record) {
     return starts;
 }
 
-// Point `index` of the curve that starts at `start`, or with an `after` of 1 the next.
+// Point `index + after` of the curve that starts at `start`. `after` is 0 or 1, and is passed separately so that
+// the SIMD version can use one vector of indices for both ends of a segment.
 SHARED vec4 curvePosition(int start, int index, int after) {
     return curves[start + index + after].position;
 }
@@ -32,25 +35,28 @@ SHARED vec4 rampKey(int index) {
 
 #include "blend.glsl"
 
-// Between guides that were combed apart, their blend is shorter than they are. Stretching it from its root by this
-// gives the length back, as judged by eight of its steps.
-SHARED float regainedLength(Starts starts, vec3 weights) {
-    float sculpted = blendedPosition(starts, weights, stationAt(1.0f)).w - 1.0f;
-    if (sculpted < 1e-4f)
+// The blend of guides that were combed apart is shorter than the guides are. Returns the factor by which to scale
+// the blend about its root to restore the length, estimated from a few of its segments.
+SHARED float lengthCorrection(Starts starts, vec3 weights) {
+    // The w of a sculpted guide's tip is sculptedTipMarker, which is 1 more than that of other untied guides.
+    float sculptedWeight = blendedPosition(starts, weights, stationAt(1.0f)).w - 1.0f;
+    if (sculptedWeight < minSculptedWeight)
         return 1.0f;
-    float apart = 0.0f;
-    float together = 1e-20f;
-    for (int k = 0; k < 8; ++k) {
-        int i = stationAt((float(k) + 0.5f) * 0.125f * shape.reach).index;
+    float guidesLength = 0.0f;
+    float blendLength = tinyStrandLength;
+    for (int k = 0; k < lengthCorrectionSamples; ++k) {
+        int i = stationAt((float(k) + 0.5f) * lengthCorrectionStep * shape.reach).index;
         vec3 a = abs(weights.x) * vec3(curves[starts.x + i + 1].position - curves[starts.x + i].position);
         vec3 b = abs(weights.y) * vec3(curves[starts.y + i + 1].position - curves[starts.y + i].position);
         vec3 c = abs(weights.z) * vec3(curves[starts.z + i + 1].position - curves[starts.z + i].position);
-        apart += length(a) + length(b) + length(c);
-        together += length(a + b + c);
+        guidesLength += length(a) + length(b) + length(c);
+        blendLength += length(a + b + c);
     }
-    return 1.0f + clamp(apart / together - 1.0f, 0.0f, 0.6f) * min(20.0f * sculpted, 1.0f);
+    return 1.0f + clamp(guidesLength / blendLength - 1.0f, 0.0f, maxLengthCorrection) *
+                      min(lengthCorrectionRate * sculptedWeight, 1.0f);
 }
 
+// Point `index` of the centre line of the clump or sub-clump that `record` describes.
 SHARED CurvePoint clumpPoint(StrandRecord record, uint index) {
     bool isSub = record.subClump != noClump;
     float t = float(index) / float(shape.guidePoints - 1u);
@@ -62,160 +68,181 @@ SHARED CurvePoint clumpPoint(StrandRecord record, uint index) {
     CurvePoint point;
     point.frame = blendedFrame(starts, record.weights, stationAt(t));
 
-    // Each lock wanders a little, so that it passes over and under its neighbours and not through them.
+    // Each clump wanders a little, so that it passes over and under its neighbours and not through them.
     vec4 root = blendedPosition(starts, record.weights, stationAt(0.0f));
     float ratio = lengthRatioOfGuide(root.w);
-    vec4 wander = sinTurns(unitFloats(hashBits(record.seed + 3u)) + t * vec4(0.7f, 0.6f, 1.7f, 1.4f));
-    vec3 aside = vec3(wander.x + 0.4f * wander.z, wander.y + 0.4f * wander.w, 0.0f) *
-                 (shape.clumpWander * min(ratio, 1.0f) * (isSub ? 0.5f : 1.0f) * along * (2.0f - along));
-    vec3 line = vec3(blend) + vec3(blend - root) * (regainedLength(starts, record.weights) - 1.0f);
+    vec4 wander = sinTurns(unitFloats(hashBits(record.seed + clumpWanderSalt)) +
+                           t * vec4(clumpWanderRateX, clumpWanderRateY, clumpWanderFineRateX, clumpWanderFineRateY));
+    vec3 aside = vec3(wander.x + clumpWanderFineAmplitude * wander.z, wander.y + clumpWanderFineAmplitude * wander.w, 0.0f) *
+                 (shape.clumpWander * min(ratio, 1.0f) * (isSub ? subClumpWanderScale : 1.0f) * along * (2.0f - along));
+    vec3 line = vec3(blend) + vec3(blend - root) * (lengthCorrection(starts, record.weights) - 1.0f);
     point.position = vec4(line + min(blend.w, 1.0f) * (record.rootOffset + rotated(point.frame, aside)), pull);
     return point;
 }
 
-// A strand's tie to a clump or a sub-clump.
-struct Bond {
-    int start;     // Among the curves.
-    float pace;    // Along the clump, for each step along the guides: they may differ in length.
-    float loyalty; // 0 if there is none.
-    float stretch; // The metres that leaning toward it would add to the strand.
+// How a strand follows its clump, or its sub-clump.
+struct ClumpLink {
+    int start;            // The index in curves[] of the first point of the clump's centre line.
+    float parameterScale; // Turns a parameter along the strand's guides into one along the clump, whose length may differ.
+    float weight;         // This strand's factor on the clump's pull; 0 if the strand has no clump.
+    float addedLength;    // The metres by which the pull toward the clump would lengthen the strand.
 };
 
-// What the points of one strand have in common.
+// What all the points of one strand share. prepareStrand() computes it once.
 struct Strand {
     StrandRecord record;
     vec3 rootOffset;
     Starts starts;
-    Bond clump;
-    Bond subClump;
-    vec4 root; // The blend of its guides' roots and, in w, the share that regainedLength adds.
-    float lengthScale;
-    float axisLength;
-    float delay; // In joining its clump: a lock with a broad base leaves no bare skin around it.
-    float frizz;
+    ClumpLink clump;
+    ClumpLink subClump;
+    vec4 root;         // The blend of its guides' roots. w: lengthCorrection() - 1.
+    float lengthScale; // The share of axisLength at which this strand ends.
+    float axisLength;  // StrandShape::axisLength, scaled to the length of this strand's guides.
+    // Weakens the clump's pull near the root, by a different amount for each strand. The clump then has a broad
+    // base, which leaves no bare skin around it.
+    float clumpDelay;
+    float frizz;       // Amplitudes, in metres.
     float wave;
     float curlRadius;
-    float handedness;
-    vec4 stylePhases; // Turns: the curl's sine and cosine, the wave across and the wave outward.
-    vec4 styleRates;  // Turns a metre.
-    vec4 frizzPhases;
+    float handedness;  // Of the curl: 1 or -1.
+    vec4 stylePhases;  // In turns: the curl's sine and cosine, the wave across the skin and the wave outward.
+    vec4 styleRates;   // The same four, in turns a metre.
+    vec4 frizzPhases;  // In turns: X and Y of the coarse octave, then X and Y of the fine one.
     vec4 frizzRates;
-    vec4 stray; // Where its tip goes, in the frame; w is 0 unless it strays.
-    vec4 plait; // Its place in the unit disc of its third of a braid, and that third's phase in turns.
+    vec4 stray;        // The offset of a stray's tip, in the curve's frame. w: random and above 0 for a stray, else 0.
+    vec4 braidSlot;    // xy: the strand's place in the unit disc of its braid bundle. z: the bundle's phase in turns.
 };
 
-// `root` is the blend of its guides' roots.
-SHARED Bond bondTo(uint clump, Strand strand, vec4 root, float loyalty) {
-    Bond bond;
-    bond.start = int((shape.guideCount + clump) * shape.guidePoints);
+// `root` is the blend of the roots of the strand's guides, with their w. `weight` is the strand's factor on the
+// clump's pull, before the limits here.
+SHARED ClumpLink linkToClump(uint clump, Strand strand, vec4 root, float weight) {
+    ClumpLink link;
+    link.start = int((shape.guideCount + clump) * shape.guidePoints);
     float end = strand.lengthScale * shape.reach;
-    float pace = lengthRatioOfGuide(root.w) * clumpRatioUnit / curves[bond.start].position.w;
-    bond.pace = abs(pace - 1.0f) < 1e-4f ? 1.0f : min(pace, 1.0f / max(end, 1e-6f));
+    float parameterScale = lengthRatioOfGuide(root.w) * clumpRatioUnit / curves[link.start].position.w;
+    link.parameterScale = abs(parameterScale - 1.0f) < sameClumpLengthTolerance
+                              ? 1.0f
+                              : min(parameterScale, 1.0f / max(end, tinyTipParameter));
 
-    // A strand can lean toward a distant clump, but not stretch to it, nor shrink to one that was cut short.
+    // A strand may lean toward a distant clump, but must not stretch to reach it, nor shrink to a clump that was
+    // cut short. The weight is lowered in both cases.
     vec4 blend = blendedPosition(strand.starts, strand.record.weights, stationAt(end));
-    vec4 tip = positionAt(bond.start, stationAt(end * bond.pace));
+    vec4 tip = positionAt(link.start, stationAt(end * link.parameterScale));
     blend += vec4(vec3(blend - root) * strand.root.w, 0.0f);
     vec3 chord = vec3(blend - root);
-    loyalty *= clamp(4.0f - 3.0f * pace * end, 0.0f, 1.0f);
-    vec3 lean = (vec3(tip - blend) - min(blend.w, 1.0f) * strand.rootOffset) * min(tip.w * loyalty, 1.0f);
-    float reached = min(0.5f * strand.lengthScale * strand.axisLength / (length(lean) + 1e-12f), 1.0f);
-    bond.loyalty = loyalty * reached;
-    bond.stretch = max(length(chord + reached * lean) - length(chord), 0.0f);
-    return bond;
+    weight *= clamp(shortClumpFadeOffset - shortClumpFadeRate * parameterScale * end, 0.0f, 1.0f);
+    vec3 tipOffset = (vec3(tip - blend) - min(blend.w, 1.0f) * strand.rootOffset) * min(tip.w * weight, 1.0f);
+    float allowedShare =
+        min(maxClumpOffsetShare * strand.lengthScale * strand.axisLength / (length(tipOffset) + tinyClumpOffset), 1.0f);
+    link.weight = weight * allowedShare;
+    link.addedLength = max(length(chord + allowedShare * tipOffset) - length(chord), 0.0f);
+    return link;
 }
 
-SHARED Bond noBond() {
-    Bond bond;
-    bond.start = 0;
-    bond.pace = 1.0f;
-    bond.loyalty = 0.0f;
-    bond.stretch = 0.0f;
-    return bond;
+SHARED ClumpLink noClumpLink() {
+    ClumpLink link;
+    link.start = 0;
+    link.parameterScale = 1.0f;
+    link.weight = 0.0f;
+    link.addedLength = 0.0f;
+    return link;
 }
 
 SHARED Strand prepareStrand(StrandRecord record) {
     bool clumped = record.clump != noClump;
-    uint ownBits = hashBits(record.seed);
-    uint clumpBits = hashBits(clumped ? clumpSeedOf(record) + 0x9e3779b9u : ownBits + 1u);
-    vec4 own = unitFloats(ownBits);
+    uint strandBits = hashBits(record.seed);
+    uint clumpBits = hashBits(clumped ? clumpSeedOf(record) + clumpSeedSalt : strandBits + unclumpedSeedSalt);
+    vec4 strandRandom = unitFloats(strandBits);
     vec4 clumpRandom = unitFloats(clumpBits);
-    vec4 painted = scalesOf(record.styleScales);
-    // The strands of a sub-clump end together, and curl as one thread of their ringlet.
-    vec4 kin = own;
+    vec4 painted = scalesOf(record.styleScales); // Clump, curl, wave, frizz.
+    // The strand's random numbers, drawn toward those of its sub-clump. They set its length and its phase, so the
+    // strands of a sub-clump end together and curl as one thread of their ringlet.
+    vec4 subClumpRandom = strandRandom;
     if (record.subClump != noClump)
-        kin += (unitFloats(hashBits(record.subClump >> subClumpBits)) - own) * (0.8f * shape.subClumpStrength);
+        subClumpRandom += (unitFloats(hashBits(record.subClump >> subClumpBits)) - strandRandom) *
+                          (subClumpRandomShare * shape.subClumpStrength);
 
     Strand strand;
     strand.record = record;
     strand.rootOffset = record.rootOffset;
     strand.starts = guideStarts(record);
     vec4 root = blendedPosition(strand.starts, record.weights, stationAt(0.0f));
-    strand.root = vec4(vec3(root), regainedLength(strand.starts, record.weights) - 1.0f);
+    strand.root = vec4(vec3(root), lengthCorrection(strand.starts, record.weights) - 1.0f);
     strand.axisLength = shape.axisLength * lengthRatioOfGuide(root.w);
-    // Where the maps take curls or waves away, the fibre that they took up lengthens the axis.
-    float reach = 1.0f / sqrt(1.0f + shape.curlTakeUp * painted.y * painted.y + shape.waveTakeUp * painted.z * painted.z);
-    strand.lengthScale = (1.0f - shape.lengthVariation * (clumped ? mix(kin.x, clumpRandom.x, 0.4f) : kin.x)) *
-                         (float(record.sizeScales & 0xffffu) / float(wideScaleOfOne)) * (reach / shape.reach);
+    // Where the maps weaken curls or waves, these take up less of the fibre, so the axis is longer.
+    float paintedReach =
+        1.0f / sqrt(1.0f + shape.curlTakeUp * painted.y * painted.y + shape.waveTakeUp * painted.z * painted.z);
+    strand.lengthScale =
+        (1.0f - shape.lengthVariation *
+                    (clumped ? mix(subClumpRandom.x, clumpRandom.x, clumpLengthVariationShare) : subClumpRandom.x)) *
+        (float(record.sizeScales & 0xffffu) / float(wideScaleOfOne)) * (paintedReach / shape.reach);
 
-    // High powers leave most strands tidy and let a few stray far, as real ones do.
-    float loose = own.y * own.y * own.y;
-    float wild = own.z * own.z * own.z * own.z;
-    float loyalty = (1.0f - 0.5f * loose * loose) * painted.x;
+    // High powers of a random number leave most strands tidy and make a few very loose or frizzy, as in real hair.
+    float looseness = strandRandom.y * strandRandom.y * strandRandom.y;
+    float frizziness = strandRandom.z * strandRandom.z * strandRandom.z * strandRandom.z;
+    float clumpWeight = (1.0f - maxClumpWeightLoss * looseness * looseness) * painted.x;
     strand.stray = vec4(0.0f);
-    if (shape.strays > 0.0f && unitFloat(hashBits(ownBits + 21u)) < shape.strays) {
-        vec4 flight = unitFloats(hashBits(ownBits + 22u));
-        float share = shape.strayAmount * (0.25f + 0.75f * flight.x);
-        strand.lengthScale /= sqrt(1.0f + 1.3f * share * share);
-        vec3 heading = normalize(vec3(2.0f * flight.y - 1.0f, 0.1f + flight.z, 0.0f));
-        strand.stray = vec4(heading * (share * strand.lengthScale * strand.axisLength), flight.w);
-        loyalty *= 0.2f;
+    if (shape.strays > 0.0f && unitFloat(hashBits(strandBits + strayChoiceSalt)) < shape.strays) {
+        vec4 strayRandom = unitFloats(hashBits(strandBits + strayShapeSalt));
+        float share = shape.strayAmount * (minStrayScale + strayScaleRange * strayRandom.x);
+        strand.lengthScale /= sqrt(1.0f + strayMeanSquareSlope * share * share);
+        vec3 heading = normalize(vec3(2.0f * strayRandom.y - 1.0f, minStrayOutward + strayRandom.z, 0.0f));
+        strand.stray = vec4(heading * (share * strand.lengthScale * strand.axisLength), strayRandom.w);
+        clumpWeight *= strayClumpWeight;
     }
-    strand.clump = noBond();
-    strand.subClump = noBond();
+    strand.clump = noClumpLink();
+    strand.subClump = noClumpLink();
     if (clumped)
-        strand.clump = bondTo(record.clump, strand, root, loyalty);
+        strand.clump = linkToClump(record.clump, strand, root, clumpWeight);
     if (record.subClump != noClump)
-        strand.subClump = bondTo(record.subClump & subClumpMask, strand, root, loyalty);
-    float metres = strand.lengthScale * strand.axisLength + 1e-20f;
-    strand.lengthScale *= metres / (metres + max(strand.clump.stretch, strand.subClump.stretch));
-    strand.delay = 0.9f * own.y * strand.clump.loyalty;
-    strand.frizz = shape.frizz * painted.w * (0.45f + 0.75f * wild + 4.0f * wild * wild * wild * wild * wild * wild);
+        strand.subClump = linkToClump(record.subClump & subClumpMask, strand, root, clumpWeight);
+    // The strand ends earlier by as much as clumping would lengthen it.
+    float metres = strand.lengthScale * strand.axisLength + tinyStrandLength;
+    strand.lengthScale *= metres / (metres + max(strand.clump.addedLength, strand.subClump.addedLength));
+    strand.clumpDelay = maxClumpDelay * strandRandom.y * strand.clump.weight;
+    strand.frizz = shape.frizz * painted.w *
+                   (frizzBaseScale + frizzSpreadScale * frizziness +
+                    frizzOutlierScale * frizziness * frizziness * frizziness * frizziness * frizziness * frizziness);
     strand.wave = shape.wave * painted.z;
 
-    // A tighter lock turns faster by as much, which keeps the length of its fibre.
-    float tightness = 0.85f + 0.3f * clumpRandom.y;
+    // Tightness divides the curl's radius and multiplies its frequency, which keeps the length of the fibre.
+    float tightness = minCurlTightness + curlTightnessRange * clumpRandom.y;
     strand.curlRadius = shape.curlRadius * painted.y / tightness;
-    strand.handedness = clumpRandom.z < 0.15f ? -1.0f : 1.0f;
+    strand.handedness = clumpRandom.z < reversedCurlShare ? -1.0f : 1.0f;
 
-    // Shifting a helix in phase slides it along its axis, so this spreads a lock into the ribbon of a ringlet.
-    float curlPhase = clumpRandom.w + 0.27f * kin.w;
-    float wavePhase = record.waveStart * shape.waveFrequency + 0.05f * kin.w;
+    // Shifting a helix in phase slides it along its axis, so this spreads a clump into the ribbon of a ringlet.
+    float curlPhase = clumpRandom.w + curlPhaseSpread * subClumpRandom.w;
+    float wavePhase = record.waveStart * shape.waveFrequency + wavePhaseSpread * subClumpRandom.w;
     float curlRate = shape.curlFrequency * tightness;
-    strand.stylePhases = vec4(curlPhase, curlPhase + 0.25f, wavePhase, wavePhase + 0.12f);
+    strand.stylePhases = vec4(curlPhase, curlPhase + cosinePhase, wavePhase, wavePhase + waveOutwardPhase);
     strand.styleRates = vec4(curlRate, curlRate, shape.waveFrequency, shape.waveFrequency);
-    uint frizzBits = hashBits(ownBits);
+    uint frizzBits = hashBits(strandBits);
     strand.frizzPhases = unitFloats(frizzBits);
-    strand.frizzRates = shape.frizzFrequency * vec4(0.12f, 0.12f, 0.33f, 0.33f) * (0.5f + unitFloats(hashBits(frizzBits)));
+    strand.frizzRates = shape.frizzFrequency * vec4(frizzCoarseRate, frizzCoarseRate, frizzFineRate, frizzFineRate) *
+                        (minFrizzRateScale + unitFloats(hashBits(frizzBits)));
 
-    strand.plait = vec4(0.0f);
+    strand.braidSlot = vec4(0.0f);
     if (shape.braidRadius > 0.0f) {
+        // The clump takes a random bundle and a random place in it, and the strand a random place around that.
         vec4 slot = unitFloats(hashBits(clumpBits));
-        vec4 around = sinTurns(vec4(slot.x, slot.x + 0.25f, own.w, own.w + 0.25f));
-        vec4 radii = vec4(0.85f * sqrt(slot.y), 0.85f * sqrt(slot.y), 0.3f * sqrt(own.y), 0.3f * sqrt(own.y));
+        vec4 around = sinTurns(vec4(slot.x, slot.x + cosinePhase, strandRandom.w, strandRandom.w + cosinePhase));
+        vec4 radii = vec4(braidClumpScatter * sqrt(slot.y), braidClumpScatter * sqrt(slot.y),
+                          braidStrandScatter * sqrt(strandRandom.y), braidStrandScatter * sqrt(strandRandom.y));
         around = around * radii;
-        strand.plait = vec4(around.x + around.z, around.y + around.w, float(int(slot.z * 3.0f)) / 3.0f, 0.0f);
+        strand.braidSlot = vec4(around.x + around.z, around.y + around.w,
+                                float(int(slot.z * braidBundleCount)) / braidBundleCount, 0.0f);
     }
     return strand;
 }
 
-// Whether it needs more than guides, a clump of their length, curls, waves and frizz.
-SHARED bool isIntricate(Strand strand) {
-    return shape.hasRamps != 0u || shape.braidRadius > 0.0f || strand.subClump.loyalty > 0.0f || strand.stray.w > 0.0f ||
-           strand.clump.pace != 1.0f || strand.root.w > 0.0f;
+// False if the short path of pointOfStrand() is enough. That path handles guides, a clump as long as the guides,
+// curls, waves and frizz.
+SHARED bool needsFullPath(Strand strand) {
+    return shape.hasRamps != 0u || shape.braidRadius > 0.0f || strand.subClump.weight > 0.0f || strand.stray.w > 0.0f ||
+           strand.clump.parameterScale != 1.0f || strand.root.w > 0.0f;
 }
 
-// What pointOfStrand comes to at u = 0.
+// The position that pointOfStrand() gives at u = 0, for less work.
 SHARED vec3 rootOfStrand(Strand strand) {
     return vec3(strand.root) + strand.rootOffset;
 }
@@ -231,8 +258,9 @@ SHARED vec3 guideDisplacement(int start, Station at) {
     return vec3(positionAt(start, at) - mix(restGuides[i].position, restGuides[i + 1].position, at.fraction));
 }
 
-// A point of a strand from a file moves as its guides do, and keeps its place beside them as the skin turns.
-// `turn` is the blend of their roots' turns. At rest it is where the file has it.
+// Poses the point `rest` of an imported strand. The point moves as the strand's guides do, and its offset from
+// them rotates with the skin. `turn` is the blend of the rotations of the guides' roots. With the guides at rest,
+// the result is `rest`.
 SHARED vec3 importedPoint(StrandRecord record, vec3 restRoot, vec3 rest, float u, vec4 turn) {
     Starts starts = guideStarts(record);
     Station at = stationAt(u);
@@ -249,7 +277,7 @@ SHARED vec3 importedPoint(StrandRecord record, vec3 restRoot, vec3 rest, float u
     return rest + moved + wayOut(obstacle) * clamp(depth, 0.0f, length(moved));
 }
 
-// The diameter in metres.
+// A strand's diameter in metres, before the width map.
 SHARED float unpaintedWidth(float u) {
     float width = shape.widthRoot + u * (shape.widthTip - shape.widthRoot);
     return shape.hasRamps == 0u ? width : width * rampsAt(u).x;

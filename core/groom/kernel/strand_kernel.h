@@ -2,9 +2,16 @@
 
 #include "core/groom/kernel/simd.h"
 
+namespace coif::glsl {
+
+#include "core/groom/kernel/strand_constants.glsl"
+
+} // namespace coif::glsl
+
 namespace coif::glsl::simd {
 
-/// The strand function on register-wide vectors, with members in place of the buffers that it reads.
+/// The shaders' strand function on the CPU, with each vec3 or vec4 in one SIMD register, and members in place
+/// of the buffers that the shaders read.
 struct StrandKernel {
     ObstacleLayout obstacles{};
     const float* gridDistances = nullptr;

@@ -1,91 +1,94 @@
-// The points of a Strand. In lanes: see maths.glsl. Reads: StrandShape shape; blend.glsl; distances.glsl.
+// The points of a Strand. Also compiles as SIMD lanes: see maths.glsl.
+// Reads: StrandShape shape; strand_constants.glsl; blend.glsl; distances.glsl.
 
-// A wave swings mostly across the skin. The outward part is what breaks a highlight into bands.
-const float waveAcross = 0.8f;
-const float waveOutward = 0.6f;
-
-// From the line that a braid hangs on, in its frame, so many metres past the tie. Each third swings from side to
-// side once while it passes over and under twice: a figure of eight, 1.4 by 0.8 of its own radius.
-SHARED vec3 plaited(vec4 plait, Real metres) {
+// A strand's offset from the centre line of a braid, in that line's frame, `metres` past the tie. Each of the three
+// bundles traces a figure of eight: it swings from side to side once while it passes over and under twice. A band
+// ends the weave, and below the band the hair opens into a tuft.
+SHARED vec3 braidOffset(vec4 braidSlot, Real metres) {
     Real along = min(metres / shape.braidLength, 1.0f);
-    Real radius = shape.braidRadius * (1.0f - 0.4f * along);
-    // The thinner it gets, the shorter its stitches.
-    Real turns = plait.z + metres * (1.0f + 0.3f * along) / (9.5f * shape.braidRadius);
+    Real radius = shape.braidRadius * (1.0f - braidTaper * along);
+    // The weave gets tighter as the braid gets thinner.
+    Real turns = braidSlot.z + metres * (1.0f + braidPeriodTaper * along) / (braidPeriod * shape.braidRadius);
     vec4 swing = sinTurns(vec4(turns, 2.0f * turns, 0.0f, 0.0f));
     Real fromBand = (metres - shape.braidLength) / shape.braidRadius;
-    Real woven = clamp(min(metres / shape.braidRadius - 1.0f, -0.5f - fromBand) * 0.4f, 0.0f, 1.0f);
-    Real tuft = clamp((fromBand - 0.5f) * 0.2f, 0.0f, 1.0f);
+    Real woven = clamp(min(metres / shape.braidRadius - braidTieHalfLength, -braidBandHalfLength - fromBand) * braidWeaveRate,
+                       0.0f, 1.0f);
+    Real tuft = clamp((fromBand - braidBandHalfLength) * braidTuftRate, 0.0f, 1.0f);
     woven *= 2.0f - woven;
-    Real girth = radius * min(metres / shape.braidRadius, 1.0f) * (0.8f + 0.2f * woven + 1.3f * tuft * (2.0f - tuft));
-    return vec3(1.1f * girth * plait.x + 1.4f * radius * woven * swing.x,
-                0.85f * girth * plait.y + 0.8f * radius * woven * swing.y, 0.0f);
+    Real girth = radius * min(metres / shape.braidRadius, 1.0f) *
+                 (braidTiedGirth + braidWovenExtraGirth * woven + braidTuftExtraGirth * tuft * (2.0f - tuft));
+    return vec3(braidSectionWidth * girth * braidSlot.x + braidSwingWidth * radius * woven * swing.x,
+                braidSectionDepth * girth * braidSlot.y + braidSwingDepth * radius * woven * swing.y, 0.0f);
 }
 
-// A point of a strand before it has met the skin.
+// A point of a strand before collision, which keptOutside() applies.
 struct LoosePoint {
-    vec3 axis;       // What it curls around.
-    vec3 curl;       // From there.
-    Real gap;        // The least height of the axis above the skin.
-    Real gridError;  // What the grid reads where the skin really is.
-    Real mostLift;   // A grid that is coarse for this hair must not stretch it.
+    vec3 axis;      // The point on the line that the curl winds around.
+    vec3 curl;      // The curl's offset from the axis.
+    Real gap;       // The least height that the axis may have above the skin.
+    Real gridError; // What the distance grid reads on the true skin: the root's reading, fading toward the tip.
+    Real maxLift;   // The furthest that collision may move the point, so that a coarse grid cannot stretch short hair.
 };
 
-// u runs from 0 at the root to 1 at the tip. A caller that knows `intricate` to be false gets shorter code.
-SHARED LoosePoint pointOfStrand(Strand strand, Real u, bool intricate) {
+// u runs from 0 at the root to 1 at the tip. `fullPath` may be false where needsFullPath() is; pass it as a
+// constant, so that the compiler drops the code that is not needed.
+SHARED LoosePoint pointOfStrand(Strand strand, Real u, bool fullPath) {
     Real t = u * strand.lengthScale;
     Real metres = t * strand.axisLength;
     Real along = t * shape.reach;
     Station at = stationAt(along);
-    vec4 ramps = vec4(1.0f);
-    if (intricate && shape.hasRamps != 0u)
+    vec4 ramps = vec4(1.0f); // Width, clump, curl, frizz.
+    if (fullPath && shape.hasRamps != 0u)
         ramps = rampsAt(u);
 
     vec4 blend = blendedPosition(strand.starts, strand.record.weights, at);
-    Real freedom = min(blend.w, 1.0f);
-    vec3 axis = vec3(blend) + freedom * strand.rootOffset;
-    if (intricate)
+    Real spread = min(blend.w, 1.0f); // See CurvePoint::position.
+    vec3 axis = vec3(blend) + spread * strand.rootOffset;
+    if (fullPath)
         axis += vec3(blend - strand.root) * strand.root.w;
-    // In a braid, a strand's place is set by its distance from the tie, which a clump would not share.
-    bool braided = intricate && shape.braidRadius > 0.0f;
-    Real drawn = braided ? ramps.y * min(4.0f * freedom, 1.0f) : ramps.y;
-    drawn = pick(u > 0.0f, drawn, Real(0.0f));
-    if (intricate && strand.subClump.loyalty > 0.0f) {
-        vec4 clump = positionAt(strand.subClump.start, stationAt(along * strand.subClump.pace));
-        axis += (vec3(clump) - axis) * min(clump.w * strand.subClump.loyalty * drawn, 1.0f);
+    // Clumping fades out at the tie of a braid. Past the tie, a strand's place depends on its own distance from the
+    // tie, which differs from its clump's.
+    bool braided = fullPath && shape.braidRadius > 0.0f;
+    Real pullScale = braided ? ramps.y * min(braidClumpFadeRate * spread, 1.0f) : ramps.y;
+    pullScale = pick(u > 0.0f, pullScale, Real(0.0f));
+    if (fullPath && strand.subClump.weight > 0.0f) {
+        vec4 clump = positionAt(strand.subClump.start, stationAt(along * strand.subClump.parameterScale));
+        axis += (vec3(clump) - axis) * min(clump.w * strand.subClump.weight * pullScale, 1.0f);
     }
     vec4 frame;
-    if (strand.clump.loyalty > 0.0f) {
-        Station there = at;
-        if (intricate)
-            there = stationAt(along * strand.clump.pace);
-        vec4 clump = positionAt(strand.clump.start, there);
-        Real loyalty = strand.clump.loyalty - strand.delay * (shape.clumpStrength - clump.w);
-        axis += (vec3(clump) - axis) * min(clump.w * loyalty * drawn, 1.0f);
-        frame = frameAt(strand.clump.start, there);
+    if (strand.clump.weight > 0.0f) {
+        Station onClump = at;
+        if (fullPath)
+            onClump = stationAt(along * strand.clump.parameterScale);
+        vec4 clump = positionAt(strand.clump.start, onClump);
+        Real weight = strand.clump.weight - strand.clumpDelay * (shape.clumpStrength - clump.w);
+        axis += (vec3(clump) - axis) * min(clump.w * weight * pullScale, 1.0f);
+        frame = frameAt(strand.clump.start, onClump);
     } else {
         frame = blendedFrame(strand.starts, strand.record.weights, at);
     }
     Truth isPastTie = metres > strand.record.waveStart;
     if (braided && anyOf(isPastTie)) {
         frame = pick(isPastTie, blendedFrame(strand.starts, strand.record.weights, at), frame);
-        axis = pick(isPastTie, axis + rotated(frame, plaited(strand.plait, metres - strand.record.waveStart)), axis);
-        freedom = pick(isPastTie, max(freedom, 0.25f), freedom);
+        axis = pick(isPastTie, axis + rotated(frame, braidOffset(strand.braidSlot, metres - strand.record.waveStart)), axis);
+        spread = pick(isPastTie, max(spread, minBraidSpread), spread);
     }
 
-    // Curls and waves open gradually, so that a strand leaves the skin at its root.
     vec4 style = sinTurns(strand.stylePhases + metres * strand.styleRates);
     vec4 noise = sinTurns(strand.frizzPhases + metres * strand.frizzRates);
-    // Those of a guide that is pressed together swell. At its two ends, a w above 1 means something else.
-    Real swell = pick(at.index > 0 && at.index < int(shape.guidePoints) - 2, max(blend.w, freedom), freedom);
-    Real wave = strand.wave * ramps.z * swell * min(0.6f * metres * shape.waveFrequency, 1.0f);
-    Real frizz = strand.frizz * ramps.w * freedom * min(t, 1.0f) * (2.0f - min(t, 1.0f));
+    // Curls and waves swell where the simulation compresses a guide, which raises w above 1. The first and last
+    // segments are left out, because there a w above 1 holds the guide's length or marks it as sculpted.
+    Real swell = pick(at.index > 0 && at.index < int(shape.guidePoints) - 2, max(blend.w, spread), spread);
+    // Waves, frizz and curls grow from nothing at the root, so that the strand starts exactly there.
+    Real wave = strand.wave * ramps.z * swell * min(waveOpeningRate * metres * shape.waveFrequency, 1.0f);
+    Real frizz = strand.frizz * ramps.w * spread * min(t, 1.0f) * (2.0f - min(t, 1.0f));
     Real radius = strand.curlRadius * ramps.z * swell * min(metres * shape.curlFrequency, 1.0f);
-    vec3 aside = vec3(wave * waveAcross * style.z + frizz * (noise.x + 0.4f * noise.z),
-                      wave * waveOutward * style.w + frizz * (noise.y + 0.4f * noise.w), 0.0f);
-    if (intricate && strand.stray.w > 0.0f) {
-        vec4 bend = sinTurns(strand.frizzPhases + u * (0.5f + strand.stray.w));
-        vec3 flight = vec3(strand.stray);
-        aside += (flight * u + vec3(bend.x, bend.y, 0.0f) * (0.25f * length(flight))) * (u * freedom);
+    vec3 aside = vec3(wave * waveAcross * style.z + frizz * (noise.x + frizzFineAmplitude * noise.z),
+                      wave * waveOutward * style.w + frizz * (noise.y + frizzFineAmplitude * noise.w), 0.0f);
+    if (fullPath && strand.stray.w > 0.0f) {
+        vec4 bend = sinTurns(strand.frizzPhases + u * (minStrayBendTurns + strand.stray.w));
+        vec3 tipOffset = vec3(strand.stray);
+        aside += (tipOffset * u + vec3(bend.x, bend.y, 0.0f) * (strayBendAmplitude * length(tipOffset))) * (u * spread);
     }
 
     LoosePoint point;
@@ -93,10 +96,10 @@ SHARED LoosePoint pointOfStrand(Strand strand, Real u, bool intricate) {
     point.curl = vec3(0.0f);
     if (anyOf(radius > 0.0f))
         point.curl = pick(radius > 0.0f, rotated(frame, vec3(radius * style.y, radius * strand.handedness * style.x, 0.0f)), point.curl);
-    // The axis keeps a radius clear of the skin, so a ringlet lies on it and stays round.
-    point.gap = radius + min(shape.skinGap, 0.1f * metres);
+    // The axis stays one curl radius clear of the skin, so a ringlet rests on the skin and stays round.
+    point.gap = radius + min(shape.skinGap, skinGapSlope * metres);
     point.gridError = min(strand.record.rootDistance, 0.0f) * (1.0f - u);
-    point.mostLift = point.gap + 0.6f * metres;
+    point.maxLift = point.gap + maxLiftSlope * metres;
     return point;
 }
 
@@ -104,8 +107,9 @@ SHARED LoosePoint loosePoint(Strand strand, Real u) {
     return pointOfStrand(strand, u, true);
 }
 
-// Lifts the axis to at least its gap above the skin. The lift fades out by twice that height, so that layers of
-// hair are squeezed together and not flattened into one shell. A root has no gap, and stays where it is.
+// The point's final position: its axis is lifted to at least `gap` above the skin. The lift fades to nothing at
+// twice that height, so that layers of hair are squeezed together and not flattened into one shell. A root has no
+// gap, and stays where it is.
 SHARED vec3 keptOutside(LoosePoint point) {
     vec3 position = point.axis + point.curl;
     Truth isNear = point.gap > 0.0f && !isSurelyClear(point.axis, 2.0f * point.gap);
@@ -118,5 +122,5 @@ SHARED vec3 keptOutside(LoosePoint point) {
     if (!anyOf(isNear))
         return position;
     Real lift = pick(height > 0.0f, shortfall * shortfall / (4.0f * point.gap), point.gap - height);
-    return pick(isNear, position + wayOut(obstacle) * min(lift, point.mostLift), position);
+    return pick(isNear, position + wayOut(obstacle) * min(lift, point.maxLift), position);
 }

@@ -1,4 +1,4 @@
-// In lanes: see maths.glsl.
+// Also compiles as SIMD lanes: see maths.glsl.
 
 // sin(2 pi turns) for turns >= 0, within 0.001: the Taylor series of sin(pi y) / (y (1 - y^2)). Unlike the
 // built-in, it gives the same answer on every processor.

@@ -8,50 +8,64 @@
 
 // A point of a guide, or of the centre line of a clump.
 struct CurvePoint {
-    // w of a guide: the share of their spacing and detail that strands keep here; a tie gathers them.
-    // w of a clump: how strongly it draws its strands here.
-    // At the root those are always 1 and 0, so there w also carries the curve's length: see below. At the tip of
-    // a guide that is sculpted and not tied, w is 2.
+    // xyz is the position. What w holds depends on the curve and on the point:
+    //   Guide, root:        1 + the guide's length ratio: see lengthRatioOfGuide().
+    //   Guide, other point: the spread, which is the share of their root offset, curls, waves and frizz that strands
+    //                       keep here. It is 1 in loose hair and falls toward 0 where a tie gathers the hair.
+    //   Guide, inner point: once posed, the spread times the swell of the curls (see GuideMotion), so it may pass 1.
+    //   Guide, tip:         sculptedTipMarker in place of the spread, if the guide is sculpted and not tied.
+    //   Clump, root:        the clump's length ratio times clumpRatioUnit.
+    //   Clump, other point: the pull, which is the share of the way to the centre line that strands move here.
+    // So min(w, 1) is the spread at any point of a guide at rest, and w is the pull at any point of a clump.
     vec4 position;
-    // Turns +Z along the curve and +X across it, level with the skin.
+    // A quaternion that turns +Z along the curve and +X across it, level with the skin.
     vec4 frame;
 };
 
-// The curve's length over StrandShape::guideLength, from the w of its root.
+// A guide's length divided by StrandShape::guideLength, from the position.w of its root.
 SHARED float lengthRatioOfGuide(float w) {
     return w - 1.0f;
 }
 
+// 2^-20. Scales the length ratio at a clump's root so far down that, read as a pull, it is as good as 0.
 const float clumpRatioUnit = 1.0f / 1048576.0f;
 
-// Where a guide's root is now, in the groom's space, and how the skin under it has turned from rest.
+// The position.w at the tip of a sculpted guide. It turns on lengthCorrection() for the strands that follow the guide.
+const float sculptedTipMarker = 2.0f;
+
+// The posed root of a guide, in the groom's space.
 struct GuideRoot {
     vec3 position;
     float unused;
-    vec4 turn;
+    vec4 turn; // A quaternion: how the skin under the root has rotated from rest.
 };
 
-// In the axes of the guide's root, so that no motion at all rides the skin.
+// The simulated state of one guide point. The vectors are in axes that rotate with the guide's root, so a guide
+// with no motion moves rigidly with the skin.
 struct GuideMotion {
-    vec4 offset;   // From rest. w: how far the segment that leads here is stretched, as a share. Only curls give.
-    vec4 velocity; // Against the world. w: how far its curls have swollen, as a share, to keep their fibre's length.
+    // From the rest position. w: the stretch of the segment that ends here, as a share of its rest length. Only
+    // curly or wavy hair stretches.
+    vec4 offset;
+    // Relative to the world. w: the swell, which is the share by which curls and waves widen on this segment so
+    // that their fibre keeps its length.
+    vec4 velocity;
 };
 
 const uint noClump = 0xffffffffu;
 
 // All that is stored of a grown strand, or of a clump's centre line.
 struct StrandRecord {
-    vec3 rootOffset;    // From the blend of its guides' roots.
+    vec3 rootOffset;    // The root's offset from the blend of its guides' roots.
     float rootDistance; // What the distance grid reads at the root, which is the grid's error there.
-    vec3 weights;       // A negative one marks a guide whose quaternions have the opposite sign.
-    float waveStart;    // Metres along the wave at which the root lies; in a braid, from the root to the tie.
-    uint guides01;      // Two indices of 16 bits.
-    uint guide2AndClumpSeed; // The third index, under a number that seeds its clump.
+    vec3 weights;       // Of its three guides. Negative if a guide's quaternions are opposite in sign to the first's.
+    float waveStart;    // The wave's phase at the root, in metres. In a braid: the metres from the root to the tie.
+    uint guides01;      // The indices of its first two guides, 16 bits each.
+    uint guide2AndClumpSeed; // Low 16 bits: the index of its third guide. High 16: its clump's random seed.
     uint clump;
     uint seed;
-    uint subClump;      // Its index among the clumps, under a number that seeds it; or noClump.
-    // The maps at the root, from the lowest bits up.
-    uint sizeScales;  // 16 bits each: its share of its guides' length, and its width.
+    uint subClump;      // Low subClumpBits: the sub-clump's index among the clumps. High bits: its seed. Or noClump.
+    // The values of the painted maps at the root, listed from the lowest bits up.
+    uint sizeScales;  // 16 bits each: its length as a share of its guides' length, and the factor on its width.
     uint styleScales; // 8 bits each: clump, curl, wave, frizz.
     uint lookScales;  // 8 bits each: melanin, redness; finest and coarsest level of detail + 1, or 0 if unpainted.
 };
@@ -59,16 +73,16 @@ struct StrandRecord {
 const uint subClumpBits = 18u;
 const uint subClumpMask = (1u << subClumpBits) - 1u;
 
-// What stands for a factor of 1 in 8 bits and in 16.
+// The stored values that mean a factor of 1, in the 8-bit and the 16-bit map values.
 const uint scaleOfOne = 60u;
 const uint wideScaleOfOne = 4096u;
 
-// Four factors of 8 bits.
+// Unpacks four 8-bit map values into factors.
 SHARED vec4 scalesOf(uint bits) {
     return vec4(float(bits & 255u), float((bits >> 8u) & 255u), float((bits >> 16u) & 255u), float(bits >> 24u)) / float(scaleOfOne);
 }
 
-// The same for all the strands of a clump.
+// The random seed that all the strands of a clump share.
 SHARED uint clumpSeedOf(StrandRecord record) {
     return record.guide2AndClumpSeed >> 16u;
 }
@@ -77,8 +91,8 @@ const int rampSteps = 32;
 
 // The fields that shape strands, in metres.
 struct StrandShape {
-    float axisLength; // Of the line that the curls wind around, before variation.
-    float reach;      // The share of a guide that this line covers.
+    float axisLength; // The length of the axis, the line that curls wind around, before length variation.
+    float reach;      // The share of a guide's length that the axis covers; curls and waves take up the rest.
     float lengthVariation;
     float clumpStrength;
     float clumpShape;
@@ -94,13 +108,14 @@ struct StrandShape {
     float widthTip;
     uint guideCount;
     uint guidePoints;
-    float guideLength;   // Of a guide that no map or brush has changed.
-    float curlTakeUp;    // What the curls, and the waves, add to the square of the fibre's length along a unit of axis.
+    float guideLength;   // The length of a guide that no map or brush has changed.
+    // The mean square slopes of curls and waves: a metre of axis holds sqrt(1 + curlTakeUp + waveTakeUp) of fibre.
+    float curlTakeUp;
     float waveTakeUp;
     float subClumpStrength;
     float strays;
     float strayAmount;
-    float braidRadius;   // Of one of its three strands; 0 if there is no braid.
+    float braidRadius;   // The radius of one of a braid's three bundles; 0 if there is no braid.
     float braidLength;   // From the tie to the band at its end.
     uint hasRamps;
     float unused0;
@@ -108,7 +123,8 @@ struct StrandShape {
     vec4 ramps[rampSteps + 1]; // From root to tip: width, clump, curl, frizz.
 };
 
-// All within `radius` of the rectangle centre +- halfU +- halfV: a sphere, a capsule or a plane.
+// An exact collider: all points within `radius` of the rectangle centre +- halfU +- halfV. That makes a sphere, a
+// capsule or a plane.
 struct Proxy {
     vec3 centre;
     float radius;
@@ -120,7 +136,8 @@ struct Proxy {
 
 const int maxProxies = 8;
 
-// What hair stays out of, besides the grid's values.
+// The obstacles that hair stays out of: the placement of the distance grid, whose values are in a buffer of their
+// own, and the exact colliders.
 struct ObstacleLayout {
     vec3 gridOrigin;
     float cellsPerMetre;

@@ -52,7 +52,7 @@ SHARED Floats greater(Floats a, Floats b) { return _mm256_max_ps(a, b); }
 SHARED Floats squareRoot(Floats value) { return _mm256_sqrt_ps(value); }
 // clang-format on
 
-/// By plain loads: on most processors that stop at AVX2, its gathers are slower.
+/// Uses scalar loads, since the gather instructions are slower on most processors that lack AVX-512.
 SHARED Floats gathered(const float* values, Ints index) {
     return Floats{values[index[0]], values[index[1]], values[index[2]], values[index[3]],
                   values[index[4]], values[index[5]], values[index[6]], values[index[7]]};
@@ -64,7 +64,7 @@ SHARED double pairAt(const float* values) {
     return pair;
 }
 
-/// The floats at each index and after it, in half as many loads.
+/// Gathers values[index] and values[index + 1] as 64-bit pairs, which halves the number of loads.
 SHARED Pairs gatheredPairs(const float* values, Ints index) {
     const auto a = Floats(__m256d{pairAt(values + index[0]), pairAt(values + index[1]),
                                   pairAt(values + index[4]), pairAt(values + index[5])});
@@ -78,8 +78,8 @@ SHARED Pairs gatheredPairs(const float* values, Ints index) {
     return gathered(values, index);
 }
 
-/// Looks points up in the rows of a curve. Eight neighbours along a strand nearly always lie within eight
-/// points of it, which fit a register.
+/// Reads a row of StrandJob::curveRows at an index for each lane. Eight consecutive points of a strand nearly
+/// always fall within eight points of the curve, so one load and one permute replace a gather.
 struct RowReader {
     int first;
     Ints offsets;

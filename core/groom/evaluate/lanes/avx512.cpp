@@ -39,7 +39,7 @@ struct Pairs {
 
 constexpr __mmask16 allLanes = 0xffff;
 
-// The forms with a mask, since GCC takes the others' undefined lanes for a mistake.
+// These use the masked intrinsics, since GCC warns of uninitialised values inside the unmasked ones.
 // clang-format off
 SHARED Truth operator&&(Truth a, Truth b) { return Truth(_mm512_kand(a.bits, b.bits)); }
 SHARED Truth operator||(Truth a, Truth b) { return Truth(_mm512_kor(a.bits, b.bits)); }
@@ -59,7 +59,7 @@ SHARED Floats gathered(const float* values, Ints index) {
     return _mm512_mask_i32gather_ps(Floats{}, allLanes, __m512i(index), values, sizeof(float));
 }
 
-/// The floats at each index and after it, in half as many loads.
+/// Gathers values[index] and values[index + 1] as 64-bit pairs, which halves the number of loads.
 SHARED Pairs gatheredPairs(const float* values, Ints index) {
     const auto low = __m256i(__builtin_shufflevector(index, index, 0, 1, 2, 3, 4, 5, 6, 7));
     const auto high = __m256i(__builtin_shufflevector(index, index, 8, 9, 10, 11, 12, 13, 14, 15));
@@ -69,7 +69,8 @@ SHARED Pairs gatheredPairs(const float* values, Ints index) {
             __builtin_shufflevector(a, b, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31)};
 }
 
-/// Looks points up in the rows of a curve. A row has at most 32, so it fits two registers.
+/// Reads a row of StrandJob::curveRows at an index for each lane. A row has at most 32 floats, so two loads
+/// and one permute replace a gather.
 struct RowReader {
     Ints index;
 

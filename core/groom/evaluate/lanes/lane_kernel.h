@@ -1,4 +1,4 @@
-// The points of the strand function, a vector of them at a time. It is included as lanes.h is, after it.
+// Evaluates `laneCount` points of a strand at once. Include it straight after lanes.h, under the same rules.
 
 using Starts = simd::StrandKernel::Starts;
 using Strand = simd::StrandKernel::Strand;
@@ -46,7 +46,7 @@ struct LaneKernel {
     // clang-format on
 };
 
-/// The floats of the points from `Part * laneCount` on, as x y z x y z...
+/// Interleaves the points as x y z x y z..., which fills three vectors, and returns vector number `Part`.
 template <int Part, std::size_t... Lane>
 SHARED Floats interleaved(const vec3& points, std::index_sequence<Lane...>) {
     constexpr std::size_t first = std::size_t(Part) * laneCount;
@@ -77,7 +77,8 @@ SHARED void writeStrands(const StrandJob& job, std::span<const StrandRecord> rec
     const int segments = job.segments;
     const int vectors = (segments + laneCount - 1) / laneCount;
 
-    // Each step is a long chain of waits, so it is taken for a batch at once, whose chains overlap.
+    // Each of the three loops below is a long chain of dependent instructions for one strand. Running each
+    // loop over a batch of strands lets the processor overlap the chains.
     constexpr std::size_t mostVectors = 32;
     static_assert(mostVectors * laneCount >= limits::grownSegments);
     std::array<Strand, mostVectors> strands;
@@ -87,7 +88,7 @@ SHARED void writeStrands(const StrandJob& job, std::span<const StrandRecord> rec
         for (std::size_t s = 0; s < batch; ++s)
             strands[s] = kernel.prepareStrand(records[s]);
         for (std::size_t s = 0, i = 0; s < batch; ++s) {
-            if (kernel.isIntricate(strands[s])) {
+            if (kernel.needsFullPath(strands[s])) {
                 for (int k = 0; k < segments; k += laneCount)
                     loose[i++] = lanes.pointOfStrand(strands[s], loaded(job.fractions + k), true);
             } else {

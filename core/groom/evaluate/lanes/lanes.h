@@ -1,10 +1,12 @@
-// The types of the GLSL that is "in lanes" (see shared/maths.glsl), with a point of one strand in each lane.
+// The GLSL types for the kernel files that compile as SIMD lanes (see kernel/maths.glsl). Each lane holds one
+// point of the same strand.
 //
-// The file of an instruction set includes this in a namespace of its own, after every other header and with
-// its instructions turned on, so no function that the rest of the program shares is compiled for them. It
-// first defines `laneCount`, Floats, Ints, Truth and what is done to them in a way of the set's own.
+// avx2.cpp and avx512.cpp each include this file in a namespace of their own, after every other header and
+// with their instruction set turned on, so that no function shared with the rest of the program is compiled
+// for that set. They first define `laneCount`, Floats, Ints, Truth and the operations that need intrinsics.
 //
-// Each function takes the steps of its namesake in simd.h or glm, in their order, and so rounds as they do.
+// Each function does the same operations in the same order as its namesake in simd.h or glm, so the results
+// round identically.
 
 struct Whole;
 

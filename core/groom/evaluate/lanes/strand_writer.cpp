@@ -14,14 +14,15 @@ using glsl::simd::StrandKernel;
 
 constexpr std::size_t widestVector = 16;
 
-/// A point at a time, each of whose vectors fills an SSE or a NEON register.
+/// Evaluates one point at a time, with each vec3 or vec4 in an SSE or NEON register.
 void writeStrandsBaseline(const StrandJob& job, std::span<const StrandRecord> records, vec3* points) {
     StrandKernel kernel = job.kernel;
-    // Two short loops, of which the processor can overlap several turns. One long one waits on its own loads.
+    // Shape and collision are two short loops, so that the processor can overlap several iterations of each.
+    // A single long loop would stall on its own loads.
     std::array<StrandKernel::LoosePoint, limits::grownSegments> loose;
     for (const StrandRecord& record : records) {
         const StrandKernel::Strand strand = kernel.prepareStrand(record);
-        if (kernel.isIntricate(strand)) {
+        if (kernel.needsFullPath(strand)) {
             for (int k = 0; k < job.segments; ++k)
                 loose[k] = kernel.pointOfStrand(strand, job.fractions[k], true);
         } else {
@@ -35,9 +36,10 @@ void writeStrandsBaseline(const StrandJob& job, std::span<const StrandRecord> re
 }
 
 #if COIF_HAS_WIDE_VECTORS
-/// Returns where the rows start, which is on a cache line.
+/// Transposes the curves into StrandJob::curveRows. Returns the start of the rows within `storage`, aligned
+/// to a cache line.
 const float* fillRows(BulkVector<float>& storage, std::span<const CurvePoint> curves, std::size_t points) {
-    // A vector may be loaded from any point, and reads on past its row.
+    // Padded, because a vector may be loaded from any point of a row and then reads past the row's end.
     const std::size_t floats = 8 * curves.size() + 2 * widestVector;
     storage.resize(floats + widestVector);
     void* start = storage.data();
@@ -72,7 +74,7 @@ StrandWriter::StrandWriter(const StrandKernel& kernel, [[maybe_unused]] std::spa
     if (set == VectorSet::Baseline)
         return;
     m_job.curveRows = fillRows(m_curveRows, curves, kernel.shape.guidePoints);
-    // Fur would leave most of the wider lanes idle.
+    // Strands of eight segments or fewer, such as fur, would leave half or more of AVX-512's lanes idle.
     m_write = set == VectorSet::Avx512 && segments > 8 ? writeStrandsAvx512 : writeStrandsAvx2;
 #endif
 }

@@ -9,21 +9,23 @@ namespace coif {
 struct StrandJob {
     glsl::simd::StrandKernel kernel;
     int segments = 0;
-    /// The u of each point after the root, and then 1 up to a whole number of the widest vector.
+    /// The u of each point after the root, padded with 1s so that the widest vector can be loaded from any of
+    /// them.
     const float* fractions = nullptr;
-    /// The kernel's curves, for vectors to look points up in. Each is a row of its points for each of the
-    /// eight floats of a CurvePoint.
+    /// The kernel's curves, transposed for SIMD lookups. Each curve is eight rows, one for each float of a
+    /// CurvePoint, and each row has a value for each of the curve's points.
     const float* curveRows = nullptr;
 };
 
-/// Evaluates grown strands on the processor's widest vectors. Any thread may write with it.
+/// Evaluates grown strands on the processor's widest vectors. write() may be called from several threads at
+/// once.
 class StrandWriter {
 public:
-    /// The kernel's buffers must outlive it.
+    /// The buffers that `kernel` points to must outlive the writer.
     StrandWriter(const glsl::simd::StrandKernel& kernel, std::span<const CurvePoint> curves, int segments);
     Q_DISABLE_COPY_MOVE(StrandWriter)
 
-    /// The points of each strand in turn.
+    /// Writes `segments` + 1 points for each record, one strand after another.
     void write(std::span<const StrandRecord> records, vec3* points) const { m_write(m_job, records, points); }
 
 private:
@@ -33,7 +35,7 @@ private:
     void (*m_write)(const StrandJob&, std::span<const StrandRecord>, vec3*) = nullptr;
 };
 
-/// Each of these runs only on a machine that has its VectorSet.
+/// Call each of these only on a processor that supports its VectorSet.
 void writeStrandsAvx2(const StrandJob& job, std::span<const StrandRecord> records, vec3* points);
 void writeStrandsAvx512(const StrandJob& job, std::span<const StrandRecord> records, vec3* points);
 
