@@ -7,7 +7,8 @@
 
 namespace coif {
 
-/// A 64-bit digest of values' bytes, the same in every run. It tells versions apart; it is not cryptographic.
+/// A 64-bit digest of values' bytes, the same in every run. It serves to detect changes, as in cache keys; it
+/// is not cryptographic.
 class Digest {
 public:
     template <class... Values>

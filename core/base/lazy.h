@@ -8,7 +8,7 @@
 
 namespace coif {
 
-/// A value that the first thread to want it makes.
+/// A value that is computed on first use, by whichever thread asks first.
 template <class T>
 class Lazy {
 public:
@@ -16,7 +16,8 @@ public:
     const T& get(const Make& make) const {
         if (!m_isMade.load(std::memory_order_acquire)) {
             const std::scoped_lock lock(m_mutex);
-            // Isolated, so that this thread cannot pick up another task that wants the lock it holds.
+            // Isolated: while make() waits in a parallel loop, TBB must not hand this thread another task
+            // that needs the mutex, which would deadlock.
             if (!m_value)
                 tbb::this_task_arena::isolate(
                     [&] { m_value.reset(new T(make())); }); // NOLINT: T may not move.

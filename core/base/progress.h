@@ -9,7 +9,7 @@
 
 namespace coif {
 
-/// Unwinds work whose Progress was cancelled.
+/// Thrown to unwind work whose Progress was cancelled.
 class Cancelled : public std::exception {
 public:
     const char* what() const noexcept override { return "cancelled"; }
@@ -31,7 +31,7 @@ public:
             throw Cancelled();
     }
 
-    /// Also a point of cancellation.
+    /// Also throws Cancelled if the work has been cancelled.
     void report(const QString& activity, float fraction) const {
         throwIfCancelled();
         if (m_listener)

@@ -25,7 +25,7 @@ public:
     }
     const T* operator->() const { return &**this; }
 
-    /// The same only in copies, so it can stand for the value in a cache key.
+    /// Only copies of this object have the same serial, so it can stand for the value in a cache key.
     std::uint64_t serial() const { return m_serial; }
 
     bool operator==(const Shared& other) const { return m_serial == other.m_serial || **this == *other; }

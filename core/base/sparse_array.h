@@ -9,8 +9,8 @@
 
 namespace coif {
 
-/// An immutable array in which most places are empty. A changed copy shares all the items, and all the blocks
-/// of places, that did not change: that keeps an undo step as small as its stroke.
+/// An immutable array in which most elements are empty. A changed copy shares all the items, and all the
+/// blocks of elements, that did not change. That keeps an undo step as small as its brush stroke.
 template <class T>
 class SparseArray {
 public:
@@ -18,7 +18,7 @@ public:
 
     struct Change {
         std::uint32_t index = 0;
-        Item item; ///< Null empties the place.
+        Item item; ///< Null empties the element.
     };
 
     const Item& item(std::size_t index) const {
@@ -26,7 +26,7 @@ public:
         const Block* block = blockAt(index / blockSize);
         return block ? (*block)[index % blockSize] : none;
     }
-    /// Null if the place is empty.
+    /// Null if the element is empty.
     const T* find(std::size_t index) const { return item(index).get(); }
 
     bool isEmpty() const { return m_blocks->empty(); }
@@ -55,7 +55,8 @@ public:
         return result;
     }
 
-    /// The places, in order, at which the two do not hold the very same item.
+    /// The indices, in order, at which the two arrays do not share the same item. Items are compared by
+    /// pointer.
     std::vector<std::uint32_t> differences(const SparseArray& other) const {
         std::vector<std::uint32_t> indices;
         if (serial() == other.serial())
@@ -71,7 +72,7 @@ public:
         return indices;
     }
 
-    /// The places that hold an item, in order.
+    /// The indices that hold an item, in order.
     std::vector<std::uint32_t> indices() const { return differences({}); }
 
     /// The memory that this does not share with `other`.

@@ -10,7 +10,8 @@ namespace coif {
 
 namespace {
 
-/// Insertions, deletions, substitutions and swaps of neighbours, whatever the letter case.
+/// The number of insertions, deletions, substitutions and swaps of neighbouring letters between two names,
+/// ignoring case.
 int editDistance(const QString& first, const QString& second) {
     constexpr int longestCompared = 64;
     const QString a = first.left(longestCompared).toCaseFolded();

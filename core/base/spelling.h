@@ -24,10 +24,11 @@ QStringList namesOf(const Items& items) {
     return names;
 }
 
-/// A sentence to follow the refusal of `name`: the nearest of `valid`, or if none is near, the choices.
+/// A sentence to add to the error for an unknown `name`: it suggests the nearest of `valid`, or if none is
+/// near, lists the choices.
 QString spellingHint(const QString& name, const QStringList& valid);
 
-/// The name that `name` may be a slip for, or an empty string.
+/// The name in `valid` that `name` may be a misspelling of, or an empty string.
 QString nearMiss(const QString& name, const QStringList& valid);
 
 } // namespace coif

@@ -8,11 +8,12 @@
 
 namespace coif {
 
-/// The processor's vector instructions, narrowest first. Baseline is what every x86-64 or Arm machine has,
-/// and all that the program is compiled for, but for a few functions. Every set gives the same bytes.
+/// The SIMD instruction sets, narrowest first. Baseline is what every x86-64 or Arm processor has, and only a
+/// few functions are compiled for more. Every set gives bit-identical results.
 enum class VectorSet { Baseline, Avx2, Avx512 };
 
-/// The widest that this machine runs, or at most the one that COIF_VECTORS names: baseline or avx2.
+/// The widest set that this processor supports. The environment variable COIF_VECTORS can limit it to
+/// baseline or avx2.
 VectorSet vectorSet();
 
 } // namespace coif

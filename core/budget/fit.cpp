@@ -9,12 +9,13 @@
 namespace coif {
 namespace {
 
-/// Shares of the budget. A search stops between them: the upper leaves room for the next run's noise.
+/// A search stops when the cost lies between these shares of the budget. The upper one leaves room for timing
+/// noise in the next run.
 constexpr double highestAim = 0.96;
 constexpr double lowestAim = 0.88;
 constexpr int mostSteps = 6;
-/// A level of detail leaves close-ups and exports as they were, which the pictures that are compared may not
-/// show. That is worth this many decibels.
+/// Lowering the level of detail leaves close-ups and exports unchanged, which the compared pictures may not
+/// show. So such a candidate gets this many decibels added to its PSNR.
 constexpr double detailBonus = 1;
 
 struct Rung {
@@ -30,8 +31,8 @@ struct Candidate {
     double merit() const { return psnr + (ladder.lowers == Ladder::Lowers::Detail ? detailBonus : 0); }
 };
 
-/// Where the cost would be `aimMs` if it followed the share of the work, kept off the ends so that a cost
-/// which does not still gets narrowed down.
+/// The depth at which the cost would be `aimMs`, if cost were linear in the share of the work. It is kept
+/// away from both ends, so that the bracket still shrinks when the cost is not linear.
 double depthBetween(const Rung& over, const Rung& under, double aimMs) {
     const double along = std::clamp((over.costMs - aimMs) / (over.costMs - under.costMs), 0.0, 1.0);
     const double share =
@@ -95,7 +96,7 @@ private:
         return {depth, document == m_document ? m_beforeMs : measure(document)};
     }
 
-    /// The finest rung within the budget, if there is one.
+    /// The rung of the highest quality that is within the budget, if there is one.
     std::optional<Rung> search(const Ladder& ladder) {
         const double highestMs = highestAim * m_settings.budgetMs;
         const double lowestMs = lowestAim * m_settings.budgetMs;
@@ -105,7 +106,8 @@ private:
         Rung over = measureAt(ladder, 0);
         if (over.costMs <= highestMs)
             return over;
-        // The bottom is no place to stop, even if it costs about the budget: the cost may be flat down there.
+        // At least one step is taken even if the bottom rung costs about the budget: the cost may be flat
+        // there, so a higher rung may cost no more.
         for (int step = 0; step < mostSteps && (step == 0 || under.costMs < lowestMs); ++step) {
             const Rung rung = measureAt(ladder, depthBetween(over, under, 0.5 * (lowestMs + highestMs)));
             (rung.costMs > highestMs ? over : under) = rung;
@@ -113,8 +115,8 @@ private:
         return under;
     }
 
-    /// A search keeps the measurements that came out low, so its answer is measured afresh, and lowered until
-    /// it holds.
+    /// A search favours measurements that came out low by chance. So its result is measured again, and
+    /// lowered until it meets the budget.
     std::optional<Rung> confirmed(const Candidate& candidate) {
         Rung rung = measureAt(candidate.ladder, candidate.rung.depth);
         double stride = 0.02;
@@ -133,7 +135,7 @@ private:
     std::vector<Ladder> m_ladders;
     std::size_t m_searched = 0;
     int m_measurements = 0;
-    int m_measuredBefore = 0; ///< The ladder that is being searched.
+    int m_measuredBefore = 0; ///< The number of measurements made before the current ladder's search.
     double m_beforeMs = 0;
     double m_leastMs = 0;
 };

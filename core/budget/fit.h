@@ -7,14 +7,14 @@
 
 namespace coif {
 
-/// Measures the documents that a fit tries.
+/// Measures the cost and the picture quality of the documents that fitToBudget() tries.
 class Gauge {
 public:
     virtual ~Gauge() = default;
 
-    /// In the budget's milliseconds.
+    /// In milliseconds, measured as the budget is.
     virtual double cost(const Document& document) = 0;
-    /// How like the first document's pictures its own are, as a PSNR in decibels.
+    /// The PSNR, in decibels, of this document's pictures against those of the original document.
     virtual double likeness(const Document& document) = 0;
 };
 
@@ -34,9 +34,10 @@ struct Fit {
     int measurements = 0;
 };
 
-/// Lowers the strands, the segments or the level of detail of `grooms`, which are the document's as grown,
-/// until it meets the budget. Each way down is searched for its finest setting that does, and the one whose
-/// pictures changed least wins. Throws an Error, with the least cost that it found, if none meets it.
+/// Lowers the strand count, the segments or the level of detail of `grooms`, which are the document's grown
+/// grooms, until the document meets the budget. Each Ladder is searched for its best setting within the
+/// budget, and the one whose pictures changed least wins. Throws an Error, which gives the least cost found,
+/// if no setting meets the budget.
 Fit fitToBudget(const Document& document, std::span<const GrownGroom> grooms, const FitSettings& settings,
                 Gauge& gauge, const Progress& progress);
 

@@ -10,11 +10,11 @@
 namespace coif {
 namespace {
 
-/// A groom is left whole while it has under this share of the points that the largest keeps: brows cost
-/// little, and show every strand that they lose.
+/// A groom keeps all its strands while it has under this share of the points that the largest groom keeps:
+/// brows cost little, and every strand that they lose shows.
 constexpr double sparedShare = 0.5;
 constexpr double fewestStrands = 50;
-/// One with under this share of the largest's points keeps its segments and its level of detail.
+/// A groom with under this share of the largest groom's points keeps its segments and its level of detail.
 constexpr double minorShare = 0.1;
 
 const Field<GroomFields>& fieldNamed(std::string_view name) {
@@ -29,7 +29,7 @@ void setByHand(GroomFields& fields, std::string_view name, const FieldValue& val
     fields.setByHand.insert(field.name);
 }
 
-/// Settings that an artist will read have three digits.
+/// Rounds to three significant digits, since an artist will read these settings.
 double rounded(double value) {
     const double step = std::pow(10.0, std::floor(std::log10(value)) - 2);
     return step * std::round(value / step);
@@ -49,13 +49,15 @@ void thinStrands(GroomFields& fields, const GrownGroom& groom, double share, dou
     const double kept = std::max(sparing * share * count, fewestStrands);
     if (kept >= count)
         return;
-    // Paint may have added strands or taken some since the field was set, and it goes on doing so.
+    // Density paint may have added or removed strands since the field was set, so the field is scaled in
+    // proportion and not set to the count.
     const int before = fields.showsSource() ? int(count) : fields.strands;
     const int after = std::clamp(int(std::lround(rounded(before * kept / count))), 1, before);
     if (fields.guides == 0 && !fields.sourceAsGuides)
         setByHand(fields, "guides", guideCountFor(0, std::size_t(before)));
     setByHand(fields, "strands", after);
-    // On a file the count is only a cap once it is set by hand, even at the value that it had.
+    // For imported strands, `strands` limits the count only once it is marked as set by hand, so mark it even
+    // if its value is unchanged.
     fields.setByHand.insert(fieldNamed("strands").name);
     const double density = rounded(double(fields.density) * before / after);
     setByHand(fields, "density", float(std::min(density, fieldNamed("density").range.max)));
@@ -72,7 +74,7 @@ void scaleDensityKeys(Tracks& tracks, float factor) {
 void coarsenDetail(GroomFields& fields, double depth, float picturePixels) {
     if (fields.lod == DetailChoice::Strands)
         setByHand(fields, "lod", int(DetailChoice::Auto));
-    // At the bottom even a groom that overflows the picture is cards.
+    // At depth 1, even a groom that is larger than the picture is drawn as cards.
     const double from = std::max(fields.cardsBelow, 16.0f);
     const double to = std::max(2.0 * picturePixels, from);
     if (fields.lod == DetailChoice::Auto && depth > 0)

@@ -4,23 +4,25 @@
 
 namespace coif {
 
-/// One way to make grooms cheaper, from a depth of 0, where it has done least, to 1.
+/// One way to make grooms cheaper, in degrees. A depth of 0 changes them least, and a depth of 1 most.
 struct Ladder {
     enum class Lowers { Strands, Detail, Segments };
 
-    /// At the bottom, about this share of the work is left. It falls by a steady factor on the way.
+    /// At depth 1, about this share of the work is left. The share falls exponentially with depth.
     static constexpr double leastShare = 1.0 / 64;
 
     Lowers lowers = Lowers::Strands;
-    /// At every depth: 0 keeps the segments, and 1 leaves the fewest that hold the strands' shape.
+    /// The same at every depth: 0 keeps all the segments, and 1 leaves the fewest that hold the strands'
+    /// shape.
     double segmentCut = 0;
 };
 
-/// The ladders that the settings allow, less those that would come to the same for these grooms.
+/// The ladders that the settings allow, without those that would give the same result as another for these
+/// grooms.
 std::vector<Ladder> laddersFor(std::span<const GrownGroom> grooms, const FitSettings& settings);
 
-/// The document with the fields of `grooms` at a depth of the ladder. Fewer strands are made wider by as
-/// much, and keep their guides, so the style, its sculpting and its coverage stay.
+/// The document with the fields of `grooms` at a depth of the ladder. When strands are removed, the others
+/// are widened in proportion and the guides are kept, so the style, its sculpting and its coverage stay.
 Document lowered(Document document, std::span<const GrownGroom> grooms, const Ladder& ladder, double depth,
                  const FitSettings& settings);
 

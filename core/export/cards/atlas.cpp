@@ -22,7 +22,8 @@ vec3 encoded(vec3 linear) {
     return {linearToSrgb(linear.r), linearToSrgb(linear.g), linearToSrgb(linear.b)};
 }
 
-/// The weights say what is worst to get wrong: the layer, then the colour.
+/// The features by which clumps are grouped to share a strip. The weights rank what is worst to get wrong:
+/// the layer, then the colour.
 Features looksOf(const CardClump& clump) {
     Features features{};
     auto* next = features.data();
@@ -38,7 +39,8 @@ Features looksOf(const CardClump& clump) {
     return features;
 }
 
-/// A twist or a waist would be drawn into the strip, and then show on every card that shares it.
+/// How much a card twists and changes its width. A kink would be drawn into the strip and then show on every
+/// card that shares the strip, so modelOf() avoids such clumps.
 float kinksOf(const CardClump& clump) {
     float kinks = 0;
     for (std::size_t k = 1; k < clump.stations.size(); ++k) {
@@ -64,7 +66,7 @@ struct Grid {
         const QSize size(side / columns, side / (stripCount / columns));
         const int column = index % columns;
         const int row = index / columns;
-        // The last ones take what a side that is no power of two leaves over.
+        // The last column and row take the texels that are left over if the side does not divide evenly.
         const QPoint corner(column * size.width(), row * size.height());
         return {corner, QSize(column + 1 < columns ? size.width() : side - corner.x(),
                               index + columns < stripCount ? size.height() : side - corner.y())};
@@ -122,7 +124,7 @@ BakedAtlas bakeAtlas(std::span<const CardClump* const> clumps, int side, const P
             vec4(inner.x() + inner.width(), inner.x(), side - inner.y(), side - inner.y() - inner.height()) /
             float(side);
         for (const uint32_t clump : groups[group].members) {
-            // Half are mirrored, which hides that they repeat.
+            // Half of the cards mirror their strip, which hides that strips repeat.
             const bool isMirrored = glsl::unitFloats(clumps[clump]->seed).w < 0.5f;
             baked.places[clump] = {uvs[isMirrored ? 1 : 0], uvs[isMirrored ? 0 : 1], uvs.z, uvs.w};
         }

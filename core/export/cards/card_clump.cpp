@@ -13,22 +13,23 @@ constexpr std::size_t mostMembers = 64;
 struct LayerStyle {
     float reach;      ///< The share of its strands that end within the card.
     float deviations; ///< Half the card's width, in standard deviations of its strands.
-    float lift;       ///< Outward from their middle, in the same unit.
+    float lift;       ///< How far the card lies outward of the strands' middle, in standard deviations.
     float roll;       ///< The most radians by which a card that hangs free turns from facing out.
     float gap;        ///< Its least height above the skin, as a share of its length.
-    vec2 halfWidths;  ///< The least and the most, in the same unit.
+    vec2 halfWidths;  ///< The least and the greatest half width, as shares of the card's length.
 };
 
-/// Cards that all faced straight out would be edge-on, and vanish, exactly at the outline.
+/// Indexed by CardLayer. The outer layers roll, because cards that all faced straight out would be edge-on,
+/// and vanish, exactly at the silhouette.
 constexpr std::array<LayerStyle, 3> layerStyles{{{0.15f, 2.0f, -0.7f, 0.0f, 0.003f, {0.004f, 1e3f}},
                                                  {0.97f, 2.3f, 0.3f, 0.8f, 0.005f, {0.004f, 1e3f}},
                                                  {1.0f, 2.0f, 0.5f, 1.4f, 0.007f, {0.011f, 0.016f}}}};
 
-/// The members' points at each station; nothing where one has not begun, or has ended.
+/// The members' points at each station; nothing where a strand has not begun, or has ended.
 using Sections = std::vector<std::vector<std::optional<vec3>>>;
 
-/// Roots that lie upstream of the others start earlier on the card, so that it reaches a parting or a
-/// hairline.
+/// Sets where each member starts along the card, and the card's length. Roots that lie upstream of the others
+/// start earlier, so that the card reaches right up to a parting or a hairline.
 void alignMembers(CardClump& clump, float reach) {
     const MeasuredStrands& strands = clump.hair->strands;
     std::vector<float> values;
@@ -81,7 +82,8 @@ float countOf(const std::vector<std::optional<vec3>>& section) {
     return float(std::ranges::count_if(section, [](const auto& point) { return point.has_value(); }));
 }
 
-/// The mean of the strands. Toward the ends, where that would jump as they drop out, their mean step.
+/// The card's centre line is the mean of the strands. Toward the ends, where the mean would jump as strands
+/// drop out, the line follows their mean step instead.
 void traceCentre(CardClump& clump, const Sections& sections) {
     const auto meanOf = [&](std::size_t k) {
         vec3 sum(0);
@@ -129,13 +131,14 @@ void smooth(std::vector<T>& values, std::size_t rounds) {
     }
 }
 
-/// Turns each section to face out, or to lie along its strands where they are a flat band, as in a ringlet.
-/// Wishes are added as doubled angles, in which a card and its reverse are the same.
+/// Rolls each section of the card to face outward, or to lie along its strands where they form a flat band,
+/// as in a ringlet. The preferred directions are summed as complex numbers with doubled angles, in which a
+/// card and its reverse are the same.
 void orient(CardClump& clump, const Sections& sections, const Outward& outward, const LayerStyle& style) {
     using Turn = std::complex<float>;
     const vec4 random = glsl::unitFloats(clump.seed);
-    std::vector<Turn> wishes(sections.size());
-    std::vector<float> freedoms(sections.size());
+    std::vector<Turn> preferences(sections.size());
+    std::vector<float> rollShares(sections.size());
     for (std::size_t k = 0; k < sections.size(); ++k) {
         CardClump::Station& station = clump.stations[k];
         const auto flat = [&](vec3 v) {
@@ -153,23 +156,24 @@ void orient(CardClump& clump, const Sections& sections, const Outward& outward, 
         const auto [direction, height] = outward.at(station.centre);
         station.outward = direction;
         station.height = height;
-        wishes[k] = -flat(direction) * flat(direction) + 2 * count / (count + 8) * std::abs(band) * band +
-                    std::polar(0.05f, 2 * pi * random.x);
+        preferences[k] = -flat(direction) * flat(direction) +
+                         2 * count / (count + 8) * std::abs(band) * band +
+                         std::polar(0.05f, 2 * pi * random.x);
         const float radius = std::sqrt(spread / std::max(count, 1.0f));
-        freedoms[k] = std::min({height / (3 * radius + 1e-9f), 4 * clump.metresAt(k) / clump.length, 1.0f});
+        rollShares[k] = std::min({height / (3 * radius + 1e-9f), 4 * clump.metresAt(k) / clump.length, 1.0f});
     }
-    smooth(wishes, 1 + sections.size() / 12);
-    smooth(freedoms, sections.size() / 2);
+    smooth(preferences, 1 + sections.size() / 12);
+    smooth(rollShares, sections.size() / 2);
 
-    std::vector<float> angles(sections.size(), 0.5f * std::arg(wishes[0]));
+    std::vector<float> angles(sections.size(), 0.5f * std::arg(preferences[0]));
     for (std::size_t k = 1; k < angles.size(); ++k)
-        angles[k] = angles[k - 1] + 0.5f * std::arg(wishes[k] * std::conj(wishes[k - 1]));
+        angles[k] = angles[k - 1] + 0.5f * std::arg(preferences[k] * std::conj(preferences[k - 1]));
     smooth(angles, 1 + sections.size() / 12);
 
     float facesOut = 0;
     for (std::size_t k = 0; k < angles.size(); ++k) {
         CardClump::Station& station = clump.stations[k];
-        const float angle = angles[k] + (2 * random.y - 1) * style.roll * freedoms[k];
+        const float angle = angles[k] + (2 * random.y - 1) * style.roll * rollShares[k];
         station.side = std::cos(angle) * station.side + std::sin(angle) * station.facing();
         facesOut += glm::dot(station.facing(), station.outward);
     }
@@ -179,7 +183,8 @@ void orient(CardClump& clump, const Sections& sections, const Outward& outward, 
 
 void measure(CardClump& clump, const Sections& sections, const LayerStyle& style) {
     const Hair& hair = *clump.hair;
-    // Sums, so that a section with few strands takes after its neighbours.
+    // Sums are smoothed, not means, so that a section with few strands takes its values mostly from its
+    // neighbours.
     std::vector<vec3> moments(sections.size(), vec3(0));
     std::vector<vec4> colors(sections.size(), vec4(0));
     float widest = 0;
@@ -217,8 +222,8 @@ void measure(CardClump& clump, const Sections& sections, const LayerStyle& style
     }
 }
 
-/// What takes a point to `gap` above the skin, if it is lower. Only skin within `reach` can be trusted to
-/// tell.
+/// The offset that lifts a point to `gap` above the skin, if it is lower. Only skin within `reach` is
+/// considered, since the normal of distant skin does not tell whether the point is inside.
 vec3 liftOffSkin(const Hair& hair, vec3 point, float gap, float reach) {
     const std::optional<TrianglePoint> near = hair.onSkin(point, reach + gap);
     if (!near)
@@ -228,7 +233,7 @@ vec3 liftOffSkin(const Hair& hair, vec3 point, float gap, float reach) {
 }
 
 void placeEdges(CardClump& clump, const LayerStyle& style) {
-    // Cards that were all lifted to one height would flicker through each other.
+    // Cards that were all lifted to one height would z-fight.
     const float gap = style.gap * clump.length * (0.7f + 0.6f * glsl::unitFloats(clump.seed).z);
     for (std::size_t k = 0; k < clump.stations.size(); ++k) {
         CardClump::Station& station = clump.stations[k];

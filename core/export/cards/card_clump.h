@@ -8,7 +8,7 @@ namespace coif {
 enum class CardLayer {
     Base,    ///< Few, wide and opaque: they hide the skin.
     Clumps,  ///< The hairstyle.
-    Flyaways ///< Narrow and sparse: they break up the outline.
+    Flyaways ///< Narrow and sparse: they break up the silhouette.
 };
 
 /// A cluster of strands, and the card that stands for it, before that is cut into triangles.
@@ -18,7 +18,7 @@ struct CardClump {
         float start = 0; ///< The metres along the card at which its root lies.
     };
 
-    /// A section through the lock. They are evenly spaced.
+    /// A cross-section of the clump. Stations are evenly spaced along the card.
     struct Station {
         vec3 centre{0}; ///< Of the strands.
         vec3 along{0};
@@ -27,7 +27,7 @@ struct CardClump {
         float height = 0; ///< Above the skin; infinite when far from it.
         float halfWidth = 0;
         float depth = 0; ///< The strands' standard deviation from the card's plane.
-        float cover = 0; ///< The strands' widths added up, over the card's: an optical depth.
+        float cover = 0; ///< The strands' widths added up, divided by the card's width: an optical depth.
         vec3 color{0};
         std::array<vec3, 2> edges{}; ///< The card's right and left.
 
@@ -37,7 +37,7 @@ struct CardClump {
     const Hair* hair = nullptr;
     CardLayer layer = CardLayer::Clumps;
     std::vector<Member> members; ///< A sample of the cluster.
-    float strandCount = 0;       ///< Of the groom, that it stands for.
+    float strandCount = 0;       ///< The number of the groom's strands that the card stands for.
     float length = 0;
     std::vector<Station> stations;
     uint32_t seed = 0;

@@ -20,13 +20,13 @@ struct Part {
 Part partOf(const CardLayers& layers, std::size_t segments, const Progress& progress) {
     Part part{.clumps = layers.clumps(segments, progress)};
     part.outlines = outlinesOf(part.clumps);
-    // No triangle is spent on what could not be seen.
+    // The tolerance keeps triangles from being spent on errors too small to see.
     part.rows = simplify(part.outlines, segments, 2e-4f * part.clumps[0].hair->strands.medianLength());
     return part;
 }
 
-/// Mostly that of the hair's whole mass, so that cards shade as one volume and not as facets. It stays on the
-/// card's front, since engines turn it round on the back.
+/// The normal leans toward the outward direction of the whole mass of hair, so that cards shade as one volume
+/// and not as facets. It stays on the card's front side, since engines flip it for back faces.
 vec3 shadingNormal(const CardClump::Station& station, float across) {
     const vec3 facing = station.facing();
     return glm::normalize(facing + 1.2f * glm::dot(facing, station.outward) * station.outward +

@@ -29,7 +29,8 @@ double scatterOf(const Cluster& cluster, std::span<const Features> items) {
     return sum;
 }
 
-/// 2-means, from a cut through the mean. A half is empty if the cluster cannot be parted.
+/// Splits a cluster by 2-means, starting from a cut through its mean. One half is empty if the cluster cannot
+/// be split.
 std::array<Cluster, 2> halvesOf(const Cluster& whole, std::span<const Features> items) {
     std::array<Cluster, 2> halves;
     halves[0].mean = items[std::ranges::max(
@@ -121,7 +122,7 @@ std::vector<Cluster> clustersOf(std::span<const Features> items, std::size_t cou
     if (items.empty() || count == 0)
         return {};
     std::vector<Cluster> clusters = bisected(items, count, progress);
-    // The first cuts went through whatever lay on them, which these steps join again.
+    // Bisection may have cut through natural clusters. These steps of Lloyd's algorithm join them again.
     for (int round = 0; round < 6; ++round) {
         progress.throwIfCancelled();
         relax(clusters, items);
@@ -150,7 +151,8 @@ StrandShapes shapesOf(const MeasuredStrands& strands) {
         const float radius = glm::distance(roots[i], roots[neighbours.back()]);
         areas[i] = pi * radius * radius / float(neighbours.size());
 
-        // At shares of their own lengths, a long and a short strand of one lock would seem far apart.
+        // Strands are sampled over about the mean length of their neighbours. Sampled over their own lengths,
+        // a long and a short strand of one clump would seem far apart.
         float usual = 0;
         for (const uint32_t other : neighbours)
             usual += strands.length(other) / float(neighbours.size());

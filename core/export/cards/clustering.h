@@ -7,13 +7,13 @@
 
 namespace coif {
 
-/// What things are compared by: of a strand, eight points along it.
+/// The feature vector by which items are clustered. For a strand, it is eight points along the strand.
 using Features = std::array<float, 24>;
 
 float squaredDistance(const Features& a, const Features& b);
 
 struct Cluster {
-    std::vector<uint32_t> members; ///< At least one, rising.
+    std::vector<uint32_t> members; ///< At least one index, in rising order.
     Features mean{};
 };
 
@@ -28,7 +28,7 @@ struct StrandShapes {
     float rootArea = 0; ///< The square metres that the roots are spread over.
 };
 
-/// Strands of one lock have like features even if their lengths vary.
+/// Strands of one clump get similar features even if their lengths vary.
 StrandShapes shapesOf(const MeasuredStrands& strands);
 
 } // namespace coif

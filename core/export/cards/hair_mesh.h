@@ -16,7 +16,7 @@ struct HairMesh {
         vec3 normal{0};
         vec4 tangent{0}; ///< Along +u. cross(normal, tangent) * w is along +v.
         vec2 uv{0};      ///< v upward.
-        vec2 rootUv{0};  ///< The skin's, under the strip's root.
+        vec2 rootUv{0};  ///< The skin's UV under the strip's root.
     };
 
     QString name;
@@ -28,7 +28,8 @@ struct HairMesh {
     std::size_t vertexCount() const { return vertices.size(); }
     std::size_t triangleCount() const { return vertices.size() - 2 * stripCount(); }
 
-    /// They use the vertices in their order, which importers that renumber by first use then keep.
+    /// The triangles first use the vertices in index order, so importers that renumber vertices by first use
+    /// keep the order.
     std::vector<uvec3> triangles() const {
         std::vector<uvec3> all;
         all.reserve(triangleCount());

@@ -27,23 +27,24 @@ std::vector<vec3> jointPositions(const HairRig::Chain& chain, const MeasuredStra
     return positions;
 }
 
-/// The last joint has that of the one before it.
+/// The unit direction from a joint to the next. The last joint takes the direction of the one before it.
 vec3 boneAt(std::span<const vec3> positions, std::size_t joint) {
     const std::size_t from = std::min(joint, positions.size() - 2);
     return normalizeOr(positions[from + 1] - positions[from], {0, 1, 0});
 }
 
-/// `axes` under the least turn that takes their Y along `bone`.
+/// `axes`, rotated along the shortest arc that takes their Y along `bone`.
 mat3 aimed(mat3 axes, vec3 bone) {
-    // Hair that hangs straight down is exactly opposite to the first axes, which leaves no least turn.
+    // Hair that hangs straight down is exactly opposite to the initial Y axis, so there is no single shortest
+    // arc. Start with a half turn about X.
     const bool isOpposite = glm::dot(glm::normalize(axes[1]), bone) < -0.999f;
     const vec4 start = isOpposite ? vec4(glm::normalize(axes[0]), 0) : glsl::noRotation();
     const vec4 turn = glsl::transported(start, glsl::rotated(start, axes[1]), bone);
     return {glsl::rotated(turn, axes[0]), glsl::rotated(turn, axes[1]), glsl::rotated(turn, axes[2])};
 }
 
-/// Gives the joint the local pose that puts it there, and returns the matrix that a loader will compute from
-/// it.
+/// Sets the joint's local pose so that it has these axes and this position. Returns the matrix that an
+/// importer will compute from that pose.
 mat4 place(JointPose& joint, const mat4& parent, const mat3& axes, vec3 position) {
     mat4 wanted(axes);
     wanted[3] = vec4(position, 1);
@@ -53,7 +54,8 @@ mat4 place(JointPose& joint, const mat4& parent, const mat3& axes, vec3 position
     return parent * joint.matrix();
 }
 
-/// Grooms that move share the chains by their lengths; if none does, all share them.
+/// The number of chains for each groom. The simulated grooms share the chains in proportion to their hair's
+/// length; if none is simulated, all grooms share them.
 std::vector<std::size_t> chainsOfEach(std::span<const GrownGroom> grooms, std::span<const Hair> hair,
                                       std::size_t chains) {
     const bool anyMoves =
@@ -73,7 +75,7 @@ std::vector<std::size_t> chainsOfEach(std::span<const GrownGroom> grooms, std::s
 void addChain(HairRig& rig, const HairRig::Chain& chain, const Hair& hair, const MeasuredStrands& guides) {
     const std::vector<vec3> positions = jointPositions(chain, guides);
     uint32_t parent = jointsUnder(rig.character, hair, guides.pointAt(chain.guide, 0))[0].first;
-    // It inherits the character's scale, as engines expect of a bone.
+    // The chain inherits the character's scale, as engines expect of a bone.
     mat3 axes(std::cbrt(glm::determinant(rig.atRest[parent])));
     const auto number = std::ranges::count(rig.chains, chain.groom, &HairRig::Chain::groom);
     for (std::size_t k = 0; k < positions.size(); ++k) {
@@ -213,7 +215,7 @@ HairPose poseOf(const HairRig& rig, const GrownScene& moment, std::span<const Gr
     const auto now = [&](const GrownGroom& groom) -> const GrownGroom& {
         return *std::ranges::find(moment.grooms, groom.id, &GrownGroom::id);
     };
-    // The hair's space stays where the entity rests, so the entity's own moves are the armature's.
+    // The hair's space stays where the entity is at rest, so the entity's own motion goes into the armature.
     const mat4 fromWorld = grooms[0].toEntity * glm::inverse(grooms[0].toWorld);
     HairPose result = rig.restPose();
     const auto body = std::ranges::find(moment.meshes, rig.character.entity, &PlacedMesh::entity);

@@ -21,16 +21,16 @@ struct Character {
     mat4 toHair{1};                 ///< From its mesh's space.
 };
 
-/// The places of all the joints, each in its parent's space.
+/// The transforms of all the joints, each in its parent's space.
 struct HairPose {
-    JointPose armature; ///< What the joints without a parent hang from.
+    JointPose armature; ///< The parent transform of the joints that have no parent joint.
     std::vector<JointPose> joints;
 };
 
 /// A skeleton for hair: the character's joints as its file has them, and then the chains.
 struct HairRig {
-    /// Joints along a guide, from where it leaves the skin or a tie to the hair's tips. +Y points to the
-    /// next.
+    /// Joints along a guide, from where it leaves the skin or a tie to the hair's tips. Each joint's +Y
+    /// points to the next joint.
     struct Chain {
         std::size_t groom = 0;
         uint32_t guide = 0;
@@ -42,8 +42,10 @@ struct HairRig {
     Character character;
     JointPose armature;
     std::vector<Joint> joints;
-    uint32_t characterJoints = 0; ///< A character with none is given one.
-    uint32_t characterBones = 0;  ///< Those of them that its skin is bound to. The others only carry these.
+    /// The number of the character's joints. A character with none is given one.
+    uint32_t characterJoints = 0;
+    /// How many of those joints its skin is bound to. The others are only their ancestors.
+    uint32_t characterBones = 0;
     /// Each joint's number in a file: the character's bones in the order of its own skin, so that an engine's
     /// palette for it still holds, then the chains, and last the joints that are in no skin.
     std::vector<uint32_t> places;
@@ -59,13 +61,13 @@ struct HairRig {
 HairRig rigOf(const Character& character, std::span<const GrownGroom> grooms, std::span<const Hair> hair,
               const RigSettings& settings, const Progress& progress);
 
-/// The rig as the timeline and the simulation have moved it. `grooms` are at rest, and `moment` is their
-/// scene at the pose's playhead.
+/// The pose of the skeleton as the timeline and the simulation have moved it. `grooms` are at rest, and
+/// `moment` is their scene at the pose's playhead.
 HairPose poseOf(const HairRig& rig, const GrownScene& moment, std::span<const GrownGroom> grooms,
                 const ScenePose& pose);
 
-/// The joint of `rig` that carries the most of the skin at a point of the hair, and then the others, with
-/// their weights. It is the first bone alone where the hair grows on nothing that has joints.
+/// The character's joints that move the skin nearest to `point`, with their weights, by falling weight. Where
+/// the hair does not grow on the character's skinned mesh, this is the first bone alone.
 std::vector<std::pair<uint32_t, float>> jointsUnder(const Character& character, const Hair& hair, vec3 point);
 
 } // namespace coif

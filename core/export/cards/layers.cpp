@@ -8,11 +8,12 @@
 namespace coif {
 namespace {
 
-/// Of the cards, where hair is long enough to lie in layers.
+/// The shares of the cards that go to the base and flyaway layers, where hair is long enough to lie in
+/// layers.
 constexpr float baseShare = 0.14f;
 constexpr float flyawayShare = 0.12f;
 
-/// With fewer, a card would have no width to measure.
+/// With fewer strands, a card would have no width to measure.
 constexpr std::size_t fewestStrandsACard = 4;
 
 } // namespace
@@ -20,7 +21,7 @@ constexpr std::size_t fewestStrandsACard = 4;
 CardLayers::CardLayers(const Hair& hair) : m_hair(hair), m_shapes(shapesOf(hair.strands)), m_outward(hair) {}
 
 float CardLayers::demand() const {
-    // The root of the area that the hair covers, so that brows beside a mane still get some cards.
+    // The square root of the area that the hair covers, so that brows beside a mane still get some cards.
     const float length = m_hair.strands.medianLength();
     return std::sqrt(m_shapes.rootArea + 4 * length * std::sqrt(m_shapes.rootArea)) + 1e-6f;
 }
@@ -50,7 +51,7 @@ std::size_t CardLayers::cardCountFor(std::size_t segments) const {
     return std::min(cards, std::max<std::size_t>(strands.count() / fewestStrandsACard, 1));
 }
 
-/// A few strands around each of those that their locks' cards leave furthest out.
+/// Clusters of a few strands each, taken from the strands that lie furthest from the means of their clumps.
 std::vector<Cluster> CardLayers::flyaways(std::span<const Cluster> clumps, std::size_t count,
                                           const Progress& progress) const {
     const std::vector<Features>& features = m_shapes.features;
@@ -68,9 +69,9 @@ std::vector<Cluster> CardLayers::flyaways(std::span<const Cluster> clumps, std::
         items.push_back(features[strand]);
     std::vector<Cluster> clusters = clustersOf(items, count, progress);
     for (Cluster& cluster : clusters) {
-        const Features& leader = items[cluster.members[0]];
+        const Features& firstMember = items[cluster.members[0]];
         std::ranges::stable_sort(cluster.members, {},
-                                 [&](uint32_t item) { return squaredDistance(items[item], leader); });
+                                 [&](uint32_t item) { return squaredDistance(items[item], firstMember); });
         cluster.members.resize(std::min<std::size_t>(cluster.members.size(), 3));
         for (uint32_t& member : cluster.members)
             member = strays[member].second;
@@ -80,7 +81,7 @@ std::vector<Cluster> CardLayers::flyaways(std::span<const Cluster> clumps, std::
 
 std::vector<CardClump> CardLayers::clumps(std::size_t segments, const Progress& progress) const {
     const std::size_t cards = cardCountFor(segments);
-    // Fur is one layer of shingles.
+    // Short hair such as fur gets a single layer of cards, which overlap like shingles.
     const bool isLayered = m_hair.strands.medianLength() > 5 * spacingOf(cards);
     const auto baseCount = std::size_t(isLayered ? baseShare * float(cards) : 0);
     const auto flyawayCount = std::size_t(isLayered ? flyawayShare * float(cards) : 0);

@@ -8,14 +8,14 @@ namespace coif {
 /// Divides one groom among cards.
 class CardLayers {
 public:
-    /// `hair` must have strands, and outlive it and its locks.
+    /// `hair` must have strands, and must outlive this object and the clumps that it returns.
     explicit CardLayers(const Hair& hair);
 
-    /// As many as can follow their strands with this many segments between them: at least one, and never more
-    /// than the segments. The inner layers come first.
+    /// As many cards as can follow their strands with `segments` segments in total: at least one, and never
+    /// more than `segments`. The inner layers come first.
     std::vector<CardClump> clumps(std::size_t segments, const Progress& progress) const;
 
-    /// In proportion to this, grooms share a budget.
+    /// Grooms share the triangle budget in proportion to this.
     float demand() const;
 
 private:

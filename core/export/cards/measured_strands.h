@@ -12,11 +12,12 @@ public:
     const Strands& strands() const { return m_strands; }
     std::size_t count() const { return m_strands.count(); }
     float length(std::size_t strand) const { return m_metres[m_strands.offsets[strand + 1] - 1]; }
-    /// From the root to each of its points.
+    /// The distance along a strand from its root to each of its points.
     std::span<const float> metres(std::size_t strand) const;
     float medianLength() const { return m_medianLength; }
 
-    /// Of `values`, which has one for each point of all the strands. Beyond an end, that end's.
+    /// Interpolates `values`, which has one value for each point of all the strands. Beyond an end of the
+    /// strand, that end's value holds.
     template <class Values>
     auto valueAt(const Values& values, std::size_t strand, float metres) const {
         const auto [point, fraction] = placeOf(strand, metres);
@@ -34,7 +35,7 @@ private:
     float m_medianLength = 0;
 };
 
-/// The value that this share of them lies below. There must be one.
+/// The value that `share` of the values lie below. `values` must not be empty.
 float quantile(std::vector<float> values, float share);
 
 } // namespace coif

@@ -5,11 +5,12 @@
 namespace coif {
 namespace {
 
-/// Of a row that other cards cover, and of one that lies on the skin, into which a chord would sink.
+/// The error weights of a row that other cards hide, and of a row that lies on the skin, where a long segment
+/// would sink into the skin.
 constexpr float hiddenWeight = 0.3f;
 constexpr float onSkinWeight = 1.5f;
 
-/// The share of a row from which the way out is clear.
+/// The share of a row from which an outward ray hits no other card.
 float exposureOf(const CardClump::Station& station, const TriangleTree& cards) {
     float exposure = 0;
     for (const float across : {0.15f, 0.5f, 0.85f}) {

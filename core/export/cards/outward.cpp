@@ -15,11 +15,12 @@ Outward::Outward(const Hair& hair) : m_hair(hair) {
         const float share = glsl::unitFloat(glsl::hashBits(strand));
         m_charges.emplace_back(hair.strands.pointAt(strand, share * hair.strands.length(strand)), 1);
     }
-    // Inside a hollow shell the field would be zero. This stands for the head.
+    // Inside a hollow shell of charges the field would be zero, so one more charge stands for the head.
     m_charges.emplace_back(roots.centre(), 0.5f * float(chosen.size()));
 }
 
-/// The electric field of the hair as a charged body, which leaves it at right angles whatever its shape.
+/// Treats the hair as an electrically charged body. Its field points out of the body at about a right angle,
+/// whatever the body's shape.
 vec3 Outward::awayFromMass(vec3 point) const {
     vec3 field(0);
     for (const vec4 charge : m_charges) {

@@ -4,11 +4,11 @@
 
 namespace coif {
 
-/// The way out of a head of hair: the skin's normal near the skin, and further off the normal of the hair's
-/// own mass, so that a ponytail is round and a curtain faces away from the neck.
+/// The outward direction in a head of hair: the skin's normal near the skin, and further off the normal of
+/// the hair's own mass, so that a ponytail is round and a curtain faces away from the neck.
 class Outward {
 public:
-    /// `hair` must outlive it.
+    /// `hair` must outlive this object.
     explicit Outward(const Hair& hair);
 
     struct Sample {
@@ -23,7 +23,7 @@ private:
     const Hair& m_hair;
     float m_skinReach = 0;
     float m_softening = 0;
-    std::vector<vec4> m_charges; ///< A place and a weight.
+    std::vector<vec4> m_charges; ///< xyz: the position. w: the charge.
 };
 
 } // namespace coif

@@ -15,9 +15,9 @@ namespace coif {
 namespace {
 
 /// One entity's cards, in its space with its scale applied, and what they were made from.
-struct Made {
+struct EntityCards {
     std::vector<GrownGroom> grooms;
-    std::vector<std::optional<Color>> meshColors; ///< Under each groom.
+    std::vector<std::optional<Color>> meshColors; ///< The colour of the mesh under each groom.
     int triangles = 0;
     std::vector<std::shared_ptr<const Mesh>> levels;
     std::shared_ptr<const Mesh> scalp; ///< May be null.
@@ -48,7 +48,8 @@ Mesh joined(std::span<const HairMesh> parts) {
     return mesh;
 }
 
-/// A film over the skin in the roots' colour, which is what a game's skin material does with the scalp mask.
+/// A copy of the skin, just above it and tinted with the roots' colour, which shows what a game's skin
+/// material does with the scalp mask.
 std::shared_ptr<const Mesh> scalpOf(std::span<const Hair> hair, const GrownGroom& first,
                                     const Progress& progress) {
     QStringList ignored;
@@ -76,7 +77,7 @@ std::shared_ptr<const Mesh> scalpOf(std::span<const Hair> hair, const GrownGroom
     return cutOut(std::move(film), texture);
 }
 
-void make(Made& made, const Document& document, const Progress& progress) {
+void make(EntityCards& made, const Document& document, const Progress& progress) {
     const CardSettings settings{.triangles = made.triangles};
     std::vector<Hair> hair;
     hair.reserve(made.grooms.size());
@@ -94,9 +95,9 @@ void make(Made& made, const Document& document, const Progress& progress) {
 } // namespace
 
 struct CardsPreview::Cache {
-    std::shared_ptr<const Made> cardsFor(const GrownScene& scene, const Entity& entity, int triangles,
-                                         const Progress& progress) {
-        auto made = std::make_shared<Made>();
+    std::shared_ptr<const EntityCards> cardsFor(const GrownScene& scene, const Entity& entity, int triangles,
+                                                const Progress& progress) {
+        auto made = std::make_shared<EntityCards>();
         std::ranges::copy_if(scene.grooms, std::back_inserter(made->grooms), [&](const GrownGroom& groom) {
             return groom.entity == entity.id && groom.fields.visible && groom.strandCount() > 0;
         });
@@ -108,7 +109,7 @@ struct CardsPreview::Cache {
         {
             const std::scoped_lock lock(mutex);
             std::erase_if(kept, [&](const auto& entry) { return !scene.document.find(entry.first); });
-            if (const std::shared_ptr<const Made>& old = kept[entity.id];
+            if (const std::shared_ptr<const EntityCards>& old = kept[entity.id];
                 old && old->triangles == triangles && old->meshColors == made->meshColors &&
                 std::ranges::equal(old->grooms, made->grooms, looksTheSame))
                 return old;
@@ -119,7 +120,7 @@ struct CardsPreview::Cache {
     }
 
     std::mutex mutex;
-    std::map<EntityId, std::shared_ptr<const Made>> kept;
+    std::map<EntityId, std::shared_ptr<const EntityCards>> kept;
 };
 
 CardsPreview::CardsPreview() : m_cache(std::make_unique<Cache>()) {}
@@ -130,7 +131,8 @@ std::shared_ptr<const GrownScene> CardsPreview::shownIn(const GrownScene& scene,
                                                         const CardsPreviewSettings& settings,
                                                         const Progress& progress) {
     auto shown = std::make_shared<GrownScene>(scene);
-    // The cards are those of the rest pose, and the scene stays in it with them.
+    // The cards are made in the rest pose, so the scene's animation is removed to keep the meshes in that
+    // pose too.
     for (Entity& entity : shown->document.entities) {
         entity.clip = {};
         entity.tracks.clear();
@@ -139,7 +141,7 @@ std::shared_ptr<const GrownScene> CardsPreview::shownIn(const GrownScene& scene,
     }
     const bool isBeside = settings.place == CardsPlace::Beside;
     const mat4 aside = glm::translate(mat4(1), vec3(isBeside ? scene.bounds().size().x : 0, 0, 0));
-    // Counting down, these never meet the document's.
+    // The preview's ids count down from the top, so they never collide with the document's.
     auto freeId = std::numeric_limits<uint32_t>::max();
     const auto add = [&](std::shared_ptr<const Mesh> mesh, const mat4& toWorld,
                          const MeshComponent& component) {
@@ -147,7 +149,7 @@ std::shared_ptr<const GrownScene> CardsPreview::shownIn(const GrownScene& scene,
     };
 
     for (const Entity& entity : scene.document.entities) {
-        const std::shared_ptr<const Made> made =
+        const std::shared_ptr<const EntityCards> made =
             m_cache->cardsFor(scene, entity, settings.triangles, progress);
         if (made->levels.empty())
             continue;

@@ -12,13 +12,13 @@ enum class CardsPlace { Beside, Instead };
 struct CardsPreviewSettings {
     CardsPlace place = CardsPlace::Beside;
     int triangles = 20'000; ///< Of each entity's finest level.
-    int level = 0;          ///< Of detail: 0, 1 or 2.
+    int level = 0;          ///< The level of detail: 0, 1 or 2.
 
     bool operator==(const CardsPreviewSettings&) const = default;
 };
 
-/// Shows the cards that an export would write. It keeps each entity's until its grooms change. Any thread may
-/// use it.
+/// Shows the cards that an export would write. It caches each entity's cards until that entity's grooms
+/// change. Any thread may use it.
 class CardsPreview {
 public:
     CardsPreview();

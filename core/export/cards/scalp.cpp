@@ -11,7 +11,8 @@
 namespace coif {
 namespace {
 
-/// It goes by the roots and not by the masks, so that it also serves strands from a file.
+/// Estimates the density of hair from the roots and not from the masks, so that it also works for imported
+/// strands.
 class RootDensity {
 public:
     explicit RootDensity(const Hair& hair) : m_roots(hair.roots) {
@@ -47,7 +48,7 @@ private:
 
     NearestPoints m_roots;
     float m_usualRadius = 0;
-    std::vector<std::uint8_t> m_isNear; ///< Of each triangle.
+    std::vector<std::uint8_t> m_isNear; ///< For each triangle, whether any root is near it.
 };
 
 } // namespace

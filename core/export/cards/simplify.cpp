@@ -17,7 +17,7 @@ struct Gap {
     auto operator<=>(const Gap&) const = default;
 };
 
-/// From the chord between two rows to a row between them.
+/// The offset of `row` from the chord between rows `first` and `last`, on one edge.
 vec3 missOf(const Outline& outline, uint32_t first, uint32_t last, uint32_t row, int edge) {
     return outline[row].edges[edge] - glm::mix(outline[first].edges[edge], outline[last].edges[edge],
                                                float(row - first) / float(last - first));

@@ -44,13 +44,14 @@ std::vector<ChainLine> linesOf(const HairRig& rig, std::size_t groom) {
     return lines;
 }
 
-struct Tie {
+/// How a strip follows one joint chain.
+struct ChainLink {
     const ChainLine* line = nullptr;
     float distance = 0;
     float rootDistance = 0;
-    float unlikeness = 0; ///< A squared distance.
+    float mismatch = 0; ///< A squared distance.
     float weight = 0;
-    float place = 0; ///< The furthest that the strip has come along it.
+    float place = 0; ///< The furthest that the strip has come along the chain, in bones.
 };
 
 using Shares = std::vector<std::pair<uint32_t, float>>;
@@ -58,7 +59,7 @@ using Shares = std::vector<std::pair<uint32_t, float>>;
 float metresAlongBones(const HairRig& rig, uint32_t a, uint32_t b) {
     float metres = 0;
     while (a != b) {
-        // Parents come earlier, so the later joint is not above the other.
+        // Parents come before their children, so the later joint cannot be an ancestor of the other.
         uint32_t& later = a > b ? a : b;
         const uint32_t next = rig.joints[later].parent.value_or(std::min(a, b));
         metres += glm::distance(rig.restPosition(later), rig.restPosition(next));
@@ -75,35 +76,37 @@ bool ridesTheSameLimb(const ChainLine& line, const Shares& onSkin, const HairRig
     return metres <= line.length;
 }
 
-/// The weights come to less than 1 where the chains are far off for their length, as in fur.
-std::vector<Tie> tiesOf(std::span<const vec3> rows, const Shares& onSkin, std::span<const ChainLine> lines,
-                        const HairRig& rig) {
-    std::vector<Tie> ties;
+/// Links a strip to its two best chains. The weights add up to less than 1 where the chains are far away
+/// relative to their length, as in fur; the skin takes the rest.
+std::vector<ChainLink> chainLinksOf(std::span<const vec3> rows, const Shares& onSkin,
+                                    std::span<const ChainLine> lines, const HairRig& rig) {
+    std::vector<ChainLink> links;
     for (const ChainLine& line : lines) {
         if (!ridesTheSameLimb(line, onSkin, rig))
             continue;
         float squares = 0;
         for (const std::size_t row : {rows.size() / 3, 2 * rows.size() / 3, rows.size() - 1})
             squares += line.nearest(rows[row]).squaredDistance;
-        ties.push_back({&line, std::sqrt(squares / 3), glm::distance(rows[0], line.points[0])});
+        links.push_back({&line, std::sqrt(squares / 3), glm::distance(rows[0], line.points[0])});
     }
-    if (ties.empty())
-        return ties;
+    if (links.empty())
+        return links;
     // Hair lies in layers, and a chain that passes close by swings differently if it hangs from elsewhere.
-    // Only the excess counts, since all of a ponytail's chains start at its tie.
-    const float nearestRoot = std::ranges::min(ties, {}, &Tie::rootDistance).rootDistance;
-    for (Tie& tie : ties) {
-        const float excess = tie.rootDistance - nearestRoot;
-        tie.unlikeness = tie.distance * tie.distance + excess * excess + 1e-12f;
+    // Only the root distance beyond the nearest chain's counts, since all of a ponytail's chains start at its
+    // tie.
+    const float nearestRoot = std::ranges::min(links, {}, &ChainLink::rootDistance).rootDistance;
+    for (ChainLink& link : links) {
+        const float excess = link.rootDistance - nearestRoot;
+        link.mismatch = link.distance * link.distance + excess * excess + 1e-12f;
     }
-    std::ranges::stable_sort(ties, {}, &Tie::unlikeness);
-    ties.resize(std::min<std::size_t>(ties.size(), 2));
+    std::ranges::stable_sort(links, {}, &ChainLink::mismatch);
+    links.resize(std::min<std::size_t>(links.size(), 2));
     float total = 0;
-    for (Tie& tie : ties)
-        total += tie.weight = 1 / tie.unlikeness;
-    for (Tie& tie : ties)
-        tie.weight *= (1 - glm::smoothstep(0.6f, 1.5f, tie.distance / (tie.line->length + 1e-9f))) / total;
-    return ties;
+    for (ChainLink& link : links)
+        total += link.weight = 1 / link.mismatch;
+    for (ChainLink& link : links)
+        link.weight *= (1 - glm::smoothstep(0.6f, 1.5f, link.distance / (link.line->length + 1e-9f))) / total;
+    return links;
 }
 
 SkinWeights heaviestOf(Shares& shares, const HairRig& rig) {
@@ -125,7 +128,7 @@ void weighStrip(std::span<const HairMesh::Vertex> vertices, const Hair& hair, co
     for (std::size_t row = 0; row < rows.size(); ++row)
         rows[row] = 0.5f * (vertices[2 * row].position + vertices[2 * row + 1].position);
     const Shares onSkin = jointsUnder(rig.character, hair, rows[0]);
-    std::vector<Tie> ties = tiesOf(rows, onSkin, lines, rig);
+    std::vector<ChainLink> links = chainLinksOf(rows, onSkin, lines, rig);
 
     Shares shares;
     float metres = 0;
@@ -133,13 +136,13 @@ void weighStrip(std::span<const HairMesh::Vertex> vertices, const Hair& hair, co
         metres += row > 0 ? glm::distance(rows[row - 1], rows[row]) : 0;
         shares.clear();
         float left = 1;
-        for (Tie& tie : ties) {
-            tie.place = std::max(tie.place, tie.line->nearest(rows[row]).place);
-            const float boneLength = tie.line->length / float(tie.line->points.size() - 1) + 1e-9f;
-            const float weight = tie.weight * std::min({2 * tie.place, metres / boneLength, 1.0f});
+        for (ChainLink& link : links) {
+            link.place = std::max(link.place, link.line->nearest(rows[row]).place);
+            const float boneLength = link.line->length / float(link.line->points.size() - 1) + 1e-9f;
+            const float weight = link.weight * std::min({2 * link.place, metres / boneLength, 1.0f});
             // A bone has all the weight at its middle, and half at each end.
-            const float place = std::max(tie.place - 0.5f, 0.0f);
-            const uint32_t joint = tie.line->firstJoint + uint32_t(place);
+            const float place = std::max(link.place - 0.5f, 0.0f);
+            const uint32_t joint = link.line->firstJoint + uint32_t(place);
             shares.emplace_back(joint, weight * (1 - glm::fract(place)));
             shares.emplace_back(joint + 1, weight * glm::fract(place));
             left -= weight;

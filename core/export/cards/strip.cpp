@@ -11,7 +11,7 @@ namespace {
 constexpr float strandTexels = 1.5f;
 
 struct LayerLook {
-    float gain; ///< On the strands' cover. A flat card must hide what a round lock does.
+    float gain; ///< Multiplies the strands' cover, since a flat card must hide as much as a round clump does.
     float leastCover;
     float tone;
     float rootFade; ///< The share of the card over which its strands start, which softens a hairline.
@@ -20,11 +20,11 @@ constexpr std::array<LayerLook, 3> layerLooks{
     {{2.0f, 0.0f, -0.3f, 0.1f}, {1.4f, 0.0f, 0.0f, 0.06f}, {0.7f, 0.2f, 0.2f, 0.06f}}};
 constexpr float mostCover = 5;
 
-/// One strand, at each of the lock's stations.
+/// One strand, at each of the clump's stations.
 struct Stroke {
     struct Knot {
         float across = 0; ///< From -1 at the card's left edge to 1 at its right.
-        float depth = 0;  ///< In the lock's standard deviations.
+        float depth = 0;  ///< In the clump's standard deviations.
         float width = 0;  ///< As a share of the card's.
         vec3 color{0};
     };
@@ -37,21 +37,22 @@ struct Stroke {
     float tone = 0; ///< Cards lose the shading that tells strands apart, so some of it is painted in.
 };
 
-/// The sample has fewer strands than are drawn, so each further use of a member wanders beside it.
+/// More strands are drawn than the clump has members, so a member is used several times, each further time
+/// with a random offset.
 Stroke strokeOf(const CardClump& clump, std::size_t number, float widthScale) {
     const Hair& hair = *clump.hair;
     const auto [strand, start] = clump.members[number % clump.members.size()];
     const vec4 own = glsl::unitFloats(glsl::hashBits(clump.seed + uint32_t(2 * number)));
     const vec4 wander = glsl::unitFloats(glsl::hashBits(clump.seed + uint32_t(2 * number + 1)));
-    const float freedom = number < clump.members.size() ? 0 : 1 / std::sqrt(float(clump.members.size()));
+    const float jitter = number < clump.members.size() ? 0 : 1 / std::sqrt(float(clump.members.size()));
     const float length = hair.strands.length(strand);
 
     Stroke stroke{.id = own.x,
                   .tone = 1.1f * (glsl::unitFloat(glsl::hashBits(strand)) - 0.5f) + 0.6f * (own.w - 0.5f)};
-    // The card's ends would cut strands off in a straight line.
+    // Strands start and end at random places, or the card's ends would cut them off in a straight line.
     stroke.first =
         std::min(start / clump.length + layerLooks[std::size_t(clump.layer)].rootFade * own.y, 0.7f);
-    const float shortening = start + length > clump.length ? 0.3f * own.z * own.z : 0.3f * freedom * own.z;
+    const float shortening = start + length > clump.length ? 0.3f * own.z * own.z : 0.3f * jitter * own.z;
     stroke.last =
         stroke.first + (std::min((start + length) / clump.length, 1.0f) - stroke.first) * (1 - shortening);
     for (std::size_t k = 0; k < clump.stations.size(); ++k) {
@@ -61,11 +62,11 @@ Stroke strokeOf(const CardClump& clump, std::size_t number, float widthScale) {
         const vec3 offset = hair.strands.pointAt(strand, metres) - station.centre;
         const float aside =
             1.2f * (wander.x - 0.5f) + 0.25f * std::sin(2 * pi * (wander.y + share * (0.5f + wander.z)));
-        const float across = glm::dot(offset, station.side) / station.halfWidth + freedom * aside;
+        const float across = glm::dot(offset, station.side) / station.halfWidth + jitter * aside;
         const float depth = glm::dot(offset, station.facing()) / (station.depth + 0.05f * station.halfWidth) +
-                            freedom * 4 * (wander.w - 0.5f);
+                            jitter * 4 * (wander.w - 0.5f);
         const float width = 1e-3f * hair.strands.valueAt(hair.strands.strands().widthsMm, strand, metres);
-        // Those that stray beyond the edge are bent back within it.
+        // Strands that stray beyond the card's edge are bent back within it.
         stroke.knots.push_back({across / std::pow(1 + std::pow(across * across, 3.0f), 1.0f / 6), depth,
                                 width * widthScale / (2 * station.halfWidth),
                                 hair.strands.valueAt(hair.colors, strand, metres)});
@@ -74,7 +75,7 @@ Stroke strokeOf(const CardClump& clump, std::size_t number, float widthScale) {
     return stroke;
 }
 
-/// From the back to the front.
+/// The strokes to draw, sorted from back to front.
 std::vector<Stroke> strokesOf(const CardClump& clump, float texelsAcross) {
     const LayerLook& look = layerLooks[std::size_t(clump.layer)];
     float cover = 1e-9f;
@@ -91,14 +92,15 @@ std::vector<Stroke> strokesOf(const CardClump& clump, float texelsAcross) {
     return strokes;
 }
 
-/// Lighter by about so many stops, or fewer in pale hair, where light spreads and evens it out.
+/// Lightens a colour by about `stops`, or by less in pale hair, where multiple scattering evens out the
+/// shading.
 vec3 toned(vec3 color, float stops) {
     return color * std::exp2(stops * (1 - 0.85f * std::sqrt(std::max({color.r, color.g, color.b}))));
 }
 
 /// Lays `value` over a texel. Until the strip is finished, its values are premultiplied.
 void cover(StripTexel& texel, const StripTexel& value) {
-    // A blend of two ids would be a third strand's.
+    // Ids are not blended, since a blend of two would read as a third strand's id.
     if (value.alpha >= 0.5f * texel.alpha)
         texel.id = value.id;
     texel.color = glm::mix(texel.color, value.color, value.alpha);
@@ -123,7 +125,7 @@ void drawStroke(const CardClump& clump, const Stroke& stroke, ivec2 size, int gu
         StripTexel value{.id = stroke.id};
         value.fromRoot = glm::clamp((share - stroke.first) / (stroke.last - stroke.first), 0.0f, 1.0f);
         value.depth = glm::clamp(0.5f + 0.2f * glm::mix(from.depth, to.depth, fraction), 0.0f, 1.0f);
-        // Strands at the back of a lock lie in the shade of those before them.
+        // Strands at the back of a clump lie in the shade of those before them.
         value.color =
             toned(glm::mix(from.color, to.color, fraction),
                   stroke.tone + 1.4f * (value.depth - 0.65f) + layerLooks[std::size_t(clump.layer)].tone);
@@ -142,7 +144,8 @@ void drawStroke(const CardClump& clump, const Stroke& stroke, ivec2 size, int gu
             const float left = std::max(float(x), middle - half);
             const float right = std::min(float(x + 1), middle + half);
             value.alpha = std::max(right - left, 0.0f);
-            // Round, and each turned a little, so that they catch the light one by one.
+            // The normals make each strand round, and tilt each a little at random, so that strands catch the
+            // light one by one.
             const float around = 0.5f * (0.5f * (left + right) - middle) / half + 0.5f * (stroke.id - 0.5f);
             value.slope = around * vec2(-value.flow.y, value.flow.x) - rise * value.flow;
             cover(texels[std::size_t(row + gutter) * size.x + x + gutter], value);
@@ -150,7 +153,8 @@ void drawStroke(const CardClump& clump, const Stroke& stroke, ivec2 size, int gu
     }
 }
 
-/// Gives each of `count` things that is not `isSet` the value of the nearest that is. False if none is.
+/// Gives each of `count` elements that is not `isSet` the value of the nearest element that is. Returns false
+/// if none is set.
 template <class IsSet, class Copy>
 bool fillFromNearest(int count, const IsSet& isSet, const Copy& copy) {
     int previous = -1;

@@ -10,13 +10,13 @@ struct StripTexel {
     vec3 color{0};      ///< Linear.
     vec2 slope{0};      ///< The normal, at z = 1.
     vec2 flow{0};       ///< Toward the tip.
-    float depth = 0;    ///< From 0 at the back of the lock to 1 at its front.
+    float depth = 0;    ///< From 0 at the back of the clump to 1 at its front.
     float fromRoot = 0; ///< From 0 to 1 along each strand.
     float id = 0;       ///< A random number for each strand.
 };
 
-/// A lock's strands as its card sees them, top row first, with `gutter` clear texels all round. A clear texel
-/// has the values of a strand nearby, so that filtering draws no fringe.
+/// Draws a clump's strands, projected onto its card, top row first, with `gutter` clear texels all round. A
+/// clear texel has the values of a strand nearby, so that filtering draws no fringe.
 std::vector<StripTexel> drawStrip(const CardClump& clump, ivec2 size, int gutter);
 
 } // namespace coif

@@ -12,7 +12,7 @@ void applyTracks(std::span<const Field<Owner>> table, const Tracks& tracks, doub
     for (const Track& track : tracks) {
         const auto field = std::ranges::find(table, track.field, &Field<Owner>::name);
         FieldValue value = track.at(seconds);
-        // Half way between two opposite directions there is none.
+        // Half way between two opposite directions the interpolated vector is zero, which is no direction.
         if (field->type == FieldType::Direction && !field->allowsZero && value == FieldValue(vec3(0)))
             value = track.keys.front().value;
         field->set(owner, value);
@@ -49,7 +49,8 @@ bool canBeKeyed(const FieldInfo& field) {
 
 void applyKeys(const Tracks& tracks, double seconds, GroomFields& fields) {
     applyTracks(groomFields(), tracks, seconds, fields);
-    // A keyed width takes the place of a file's own, as one that is set does.
+    // A keyed field overrides an imported file's own values, such as its widths, as a field that was set by
+    // hand does.
     for (const Track& track : tracks) {
         if (fields.showsSource())
             fields.setByHand.insert(track.field);

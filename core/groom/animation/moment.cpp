@@ -11,10 +11,11 @@
 namespace coif {
 namespace {
 
-/// Frames that add up to a length but for this much reach its end, and do not start over.
+/// Frame times add up with rounding error. A time that passes the end of a clip or the timeline by no more
+/// than this counts as the end, and does not loop.
 constexpr double roundingSeconds = 1e-6;
 
-/// Null if it stands still.
+/// Null if the entity plays no clip.
 const Clip* clipOf(const Entity& entity, const PlacedMesh& placed) {
     if (!placed.rig)
         return nullptr;
@@ -31,40 +32,41 @@ double lastKeyOf(const Tracks& tracks) {
     return last;
 }
 
-/// A clip that is shorter than a looping timeline repeats.
+/// The time at which the clip's current repeat began. A clip repeats only on a looping timeline that is
+/// longer than the clip.
 double startOfRepeat(const Clip& clip, const Timeline& timeline, double seconds) {
     if (!timeline.loop || clip.seconds <= 0)
         return 0;
     return clip.seconds * std::floor(std::max(seconds - roundingSeconds, 0.0) / clip.seconds);
 }
 
-bool standAlike(const GrownScene& start, const GrownScene& end) {
+bool haveSamePose(const GrownScene& start, const GrownScene& end) {
     return std::ranges::equal(start.meshes, end.meshes, [](const PlacedMesh& a, const PlacedMesh& b) {
-        const auto liesAlike = [tolerance = 0.02f * a.bounds().radius()](const Bounds& box, const mat4& one,
-                                                                         const mat4& other) {
-            return box.isEmpty() || std::ranges::all_of(std::array{0, 3, 5, 6}, [&](int corner) {
-                       return glm::distance(transformPoint(one, box.corner(corner)),
-                                            transformPoint(other, box.corner(corner))) <= tolerance;
-                   });
-        };
+        const auto isPlacedAlike =
+            [tolerance = 0.02f * a.bounds().radius()](const Bounds& box, const mat4& one, const mat4& other) {
+                return box.isEmpty() || std::ranges::all_of(std::array{0, 3, 5, 6}, [&](int corner) {
+                           return glm::distance(transformPoint(one, box.corner(corner)),
+                                                transformPoint(other, box.corner(corner))) <= tolerance;
+                       });
+            };
         if (!a.deformation || !b.deformation || !a.deformation->rig)
-            return liesAlike(a.mesh->bounds, a.toWorld, b.toWorld);
+            return isPlacedAlike(a.mesh->bounds, a.toWorld, b.toWorld);
         for (std::size_t i = 0; i < a.rig->bones.size(); ++i) {
-            if (!liesAlike(a.rig->bones[i].bounds, a.toWorld * a.deformation->pose.bones[i],
-                           b.toWorld * b.deformation->pose.bones[i]))
+            if (!isPlacedAlike(a.rig->bones[i].bounds, a.toWorld * a.deformation->pose.bones[i],
+                               b.toWorld * b.deformation->pose.bones[i]))
                 return false;
         }
         return true;
     });
 }
 
-/// A scene on its way from rest to a moment.
+/// Poses a copy of the rest scene at one time of the timeline.
 class Poser {
 public:
     Poser(const GrownScene& rest, GrownScene& moment) : m_rest(rest), m_moment(moment) {}
 
     void pose(double seconds) {
-        // Those of a preview belong to no entity, and stay.
+        // The meshes of a cards preview belong to no entity, and are not moved.
         std::vector<PlacedMesh*> meshes;
         for (PlacedMesh& placed : m_moment.meshes) {
             if (m_moment.document.find(placed.entity))
@@ -92,24 +94,25 @@ private:
         m_deformations[entity.id] = placed.deformation;
     }
 
-    /// What hangs under a head, such as eyes or a cap, goes along with its test move.
-    mat4 rideOf(const Entity& entity) const {
+    /// The motion that an entity takes from its ancestors' test moves, so that the children of a head, such
+    /// as eyes or a cap, move with it.
+    mat4 inheritedTestMove(const Entity& entity) const {
         const Entity* parent = entity.parent ? m_moment.document.find(*entity.parent) : nullptr;
         if (!parent)
             return mat4(1);
         const auto found = m_deformations.find(parent->id);
         if (found == m_deformations.end() || !std::holds_alternative<TestMove>(parent->clip))
-            return rideOf(*parent);
+            return inheritedTestMove(*parent);
         const mat4 toWorld = m_moment.document.placement(*parent).toWorld();
         JointPose move = poseFromMatrix(toWorld * found->second->pose.bones.back() * glm::inverse(toWorld));
         move.scale = vec3(1);
-        return rideOf(*parent) * move.matrix();
+        return inheritedTestMove(*parent) * move.matrix();
     }
 
     Placement placementOf(EntityId id) const {
         const Entity& entity = *m_moment.document.find(id);
         Placement placement = m_moment.document.placement(entity);
-        placement.rigid = rideOf(entity) * placement.rigid;
+        placement.rigid = inheritedTestMove(entity) * placement.rigid;
         return placement;
     }
 
@@ -162,13 +165,13 @@ double timelineLength(const GrownScene& scene) {
 
 bool jumpsBetween(const GrownScene& rest, double from, double to) {
     if (to < from)
-        return !standAlike(sceneAt(rest, 0), sceneAt(rest, timelineLength(rest)));
+        return !haveSamePose(sceneAt(rest, 0), sceneAt(rest, timelineLength(rest)));
     return std::ranges::any_of(rest.meshes, [&](const PlacedMesh& placed) {
         const Entity* entity = rest.document.find(placed.entity);
         const Clip* clip = entity ? clipOf(*entity, placed) : nullptr;
         const double start = clip ? startOfRepeat(*clip, rest.document.timeline, to) : 0;
         return clip && start != startOfRepeat(*clip, rest.document.timeline, from) &&
-               !standAlike(sceneAt(rest, start), sceneAt(rest, start + 2 * roundingSeconds));
+               !haveSamePose(sceneAt(rest, start), sceneAt(rest, start + 2 * roundingSeconds));
     });
 }
 

@@ -10,10 +10,11 @@ inline constexpr double latestSeconds = 3600;
 /// The position, the rotation and the scale, as fields that can be keyed.
 std::span<const Field<Transform>> transformFields();
 
-/// Look and motion fields, and the wind, the sun and the sky's light can: all that regrows and loads nothing.
+/// A field can be keyed if changing it regrows nothing and loads nothing: the look and motion fields, the
+/// wind, the sun and the sky's light.
 bool canBeKeyed(const FieldInfo& field);
 
-/// As commands spell them, indexed by TestMove.
+/// The test moves' names in commands, indexed by TestMove.
 const QStringList& testMoveNames();
 QString testMoveLabel(TestMove move);
 
@@ -24,14 +25,14 @@ void applyKeys(const Tracks& tracks, double seconds, GroomFields& fields);
 /// Where the timeline ends or starts over. 0 if nothing is animated and no length is set.
 double timelineLength(const GrownScene& scene);
 
-/// Whether any clip or key is there to change the scene.
+/// Whether the document has any clip or key.
 bool isAnimated(const Document& document);
 
-/// Whether, on the way between two times that follow one another, the timeline or a clip starts over in
-/// another pose than it ended in. A run cycle does not.
+/// Whether the scene's pose jumps between two consecutive times, because the timeline or a clip loops to a
+/// pose other than the one that it ended in. A seamless cycle, such as a run, does not jump.
 bool jumpsBetween(const GrownScene& rest, double from, double to);
 
-/// Where a timeline that stood at `from` stands after playing for `seconds`.
+/// The time of the playhead after it has played for `seconds` from `from`.
 double playedTo(const GrownScene& scene, double from, double seconds);
 
 /// An entity that is being dragged. It is shown at this transform, and its hair is not grown anew.
@@ -42,9 +43,9 @@ struct HeldEntity {
     bool operator==(const HeldEntity&) const = default;
 };
 
-/// A scene as Grower made it, which is at rest, at a time of its timeline: keys are applied to its
-/// transforms, fields and environment, and what a clip bends has a `deformation`. It shares all geometry, and
-/// is cheap.
+/// Poses `rest`, a scene as Grower made it, at a time of its timeline: keys are applied to its transforms,
+/// fields and environment, and each mesh that a clip deforms gets a `deformation`. The result shares all
+/// geometry with `rest`, so this is cheap.
 GrownScene sceneAt(const GrownScene& rest, double seconds, const std::optional<HeldEntity>& held = {});
 
 } // namespace coif

@@ -8,12 +8,13 @@
 namespace coif {
 namespace {
 
-/// The first undoes the entity's scale, so that the others work in metres.
+/// The first joint undoes the entity's scale, so that the others work in metres.
 enum JointIndex : uint32_t { Unscaled, Figure, Neck, Skull };
 
 constexpr float samplesPerSecond = 120;
 
-/// Degrees about X, Y and Z. The shift is in half-widths of the head, which are 8 cm on an adult.
+/// `head` and `body` are degrees about X, Y and Z. `shift` is in half-widths of the head, which are 8 cm on
+/// an adult.
 struct Posture {
     vec3 head{0};
     vec3 body{0};
@@ -71,7 +72,8 @@ Clip clipOf(const Rig& rig, TestMove move, float seconds, Posture (*postureAt)(f
     return clip;
 }
 
-/// The skin of the neck passes from the body to the head, between planes that dip under the jaw.
+/// A vertex's skin weights. Along the neck they pass from the body to the head, between two planes that tilt
+/// down under the jaw.
 Influence influenceAt(vec3 position, const Head& head, vec3 pivot) {
     const float ahead = std::clamp(position.z - pivot.z, -head.radii.z, 0.75f * head.radii.z);
     const float aboveJaw = (position.y + 0.55f * ahead - head.chinHeight) / head.radii.x - 0.32f;

@@ -4,8 +4,9 @@
 
 namespace coif {
 
-/// A body, a neck and a head, the last of its bones, with one clip for each TestMove in order. A mesh in
-/// which no head is found moves as a whole. `scale` is the entity's, which a turn must not shear.
+/// A skeleton of three bones (body, neck and head, in that order), with one clip for each TestMove in order.
+/// A mesh in which no head is found moves as a whole. `scale` is the entity's; the skeleton undoes it, so
+/// that rotations do not shear the mesh.
 Rig testRig(const Mesh& mesh, vec3 scale, bool mayBeHead);
 
 } // namespace coif

@@ -14,10 +14,10 @@ namespace {
 
 using Records = std::vector<StrandRecord>;
 
-/// Adds the anchors of the landmarks that only one of the two has.
+/// Adds to `anchors` the anchor of every bind target that is in only one of the two lists.
 void addDifferences(std::span<const BindTarget> a, std::span<const BindTarget> b,
                     std::vector<vec3>& anchors) {
-    // Most are where they were.
+    // Skip the common prefix: most targets keep their index and their signature.
     const auto [inA, inB] = std::ranges::mismatch(a, b, {}, &BindTarget::signature, &BindTarget::signature);
     for (const auto& [own, other] : {std::pair(std::span(inA, a.end()), std::span(inB, b.end())),
                                      std::pair(std::span(inB, b.end()), std::span(inA, a.end()))}) {
@@ -31,7 +31,7 @@ void addDifferences(std::span<const BindTarget> a, std::span<const BindTarget> b
     }
 }
 
-/// The new indices of old guides or clumps.
+/// Maps the indices that guides, or clumps, had in the earlier binding to their indices now.
 class Renumbering {
 public:
     Renumbering(std::span<const Root> old, std::span<const Root> now)
@@ -52,7 +52,7 @@ private:
     std::vector<uint32_t> m_moved;
 };
 
-/// What of an earlier binding still holds.
+/// Finds the chunks of an earlier binding that are still valid for the next one.
 class ReusableBinding {
 public:
     ReusableBinding(const Binding& earlier, const Binding& next, const Patches* patches)
@@ -72,7 +72,7 @@ public:
         }
     }
 
-    /// Null if the chunk must be bound again.
+    /// The earlier records of chunk c, renumbered if need be; null if the chunk must be bound again.
     std::shared_ptr<const Records> records(std::size_t c) const {
         if (c >= m_earlier.chunks.size() || m_earlier.roots.shared(c) != m_next.roots.shared(c) ||
             m_isRepainted[c])
@@ -80,7 +80,8 @@ public:
         const Binding::Chunk& chunk = m_earlier.chunks[c];
         const auto isAffected = [&](const std::vector<vec3>& changes, float reach) {
             return std::ranges::any_of(changes, [&](vec3 anchor) {
-                // A patch need not be in one piece, so its bounds can be far larger than it is.
+                // The chunk's bounds are only a first test: its patch may be in several pieces that lie far
+                // apart.
                 return chunk.roots.expanded(1.001f * reach).contains(anchor) &&
                        std::ranges::any_of(m_next.roots.chunk(c), [&](const Root& root) {
                            return glm::dot(root.position - anchor, root.position - anchor) <=
@@ -121,7 +122,7 @@ private:
 Records bindChunk(std::span<const Root> roots, const ClumpBinder& binder, const StrandMaps& maps,
                   Binding::Chunk& chunk) {
     glsl::ObstacleKernel obstacles = binder.guides().generated().style->obstacles->kernel();
-    ClumpBinder::Answers answers{};
+    ClumpBinder::QueryCache cache{};
     NearestPoints::Memory nearGuides;
     Records records;
     records.reserve(roots.size());
@@ -130,7 +131,7 @@ Records bindChunk(std::span<const Root> roots, const ClumpBinder& binder, const 
     for (const Root& root : roots) {
         StrandRecord& record =
             records.emplace_back(binder.guides().bind(root, obstacles, nearGuides, chunk.guideReach));
-        binder.join(record, root, obstacles, answers, chunk.clumpReach);
+        binder.join(record, root, obstacles, cache, chunk.clumpReach);
         maps.apply(record, root);
         chunk.roots.add(root.position);
         chunk.highestRank = std::max(chunk.highestRank, ranks.emplace_back(root.rank));
@@ -152,24 +153,26 @@ void noteHighest(const Records& records, Binding::Chunk& chunk) {
     }
 }
 
+/// Gives each chunk its range of slots in the GPU's buffer of records.
 void placeChunks(Binding& binding, const Binding* earlier) {
-    // Packed afresh once abandoned places would take up too much.
+    // The chunks are packed again from slot 0 once too much of the buffer is slots that moved chunks left
+    // behind.
     const bool keepsPlaces = earlier && earlier->slotCount <= binding.strands.size() * 3 / 2 + 16384;
     binding.slotCount = keepsPlaces ? earlier->slotCount : 0;
     for (std::size_t c = 0; c < binding.chunks.size(); ++c) {
         const auto size = uint32_t(binding.strands.chunk(c).size());
-        if (keepsPlaces && c < earlier->chunks.size() && size <= earlier->chunks[c].room) {
+        if (keepsPlaces && c < earlier->chunks.size() && size <= earlier->chunks[c].slotCapacity) {
             binding.chunkSlots.push_back(earlier->chunkSlots[c]);
-            binding.chunks[c].room = earlier->chunks[c].room;
+            binding.chunks[c].slotCapacity = earlier->chunks[c].slotCapacity;
         } else {
-            binding.chunks[c].room = keepsPlaces ? size + size / 2 : size;
+            binding.chunks[c].slotCapacity = keepsPlaces ? size + size / 2 : size;
             binding.chunkSlots.push_back(
-                std::exchange(binding.slotCount, binding.slotCount + binding.chunks[c].room));
+                std::exchange(binding.slotCount, binding.slotCount + binding.chunks[c].slotCapacity));
         }
     }
 }
 
-/// A counting sort by rank.
+/// The strands' slots, in order of their roots' ranks, by a counting sort.
 std::vector<uint32_t> drawOrderOf(const Binding& binding) {
     constexpr int buckets = 1024;
     float highest = std::numeric_limits<float>::min();

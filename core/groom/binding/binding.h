@@ -4,32 +4,33 @@
 
 namespace coif {
 
-/// Which guides and which clumps each strand follows, and what the maps make of it.
+/// The guides and the clumps that each strand follows, and the values of the painted maps at its root.
 struct Binding {
-    Chunked<StrandRecord> strands;    ///< In step with the roots.
-    std::vector<StrandRecord> clumps; ///< Of both levels.
+    Chunked<StrandRecord> strands;    ///< One for each root, in the same chunks and order.
+    std::vector<StrandRecord> clumps; ///< The records of the clumps and the sub-clumps.
     /// Where each chunk of strands starts in a buffer of `slotCount` records. A chunk that a brush changes
-    /// keeps its place if it still fits, so that the others need no upload.
+    /// keeps its slots if it still fits in them, so that the other chunks need no upload.
     std::vector<uint32_t> chunkSlots;
     uint32_t slotCount = 0;
-    /// The strands' slots, in an order of which any run is spread evenly over the groom.
+    /// The strands' slots, ordered so that any run of them is spread evenly over the groom.
     std::vector<uint32_t> drawOrder;
-    Bounds rootOffsets; ///< How far strands lie from the blend of their guides.
+    Bounds rootOffsets; ///< Encloses every strand's StrandRecord::rootOffset.
 
-    vec4 highestScales{0}; ///< Of the maps on clump, curl, wave and frizz.
+    vec4 highestScales{0}; ///< The highest values of the clump, curl, wave and frizz maps.
 
-    /// What it was made from, by which the next binding tells what it can keep.
+    /// What one chunk of strands depends on. With the members below, this tells the next binding which chunks
+    /// it can reuse.
     struct Chunk {
         Bounds roots;
         Shared<std::vector<float>> ranks;
         float highestRank = 0;
-        float guideReach = 0; ///< No guide that is further from the roots had a say.
+        float guideReach = 0; ///< No guide further than this from a root affected that root's binding.
         float clumpReach = 0;
         Bounds rootOffsets;
         vec4 highestScales{0};
         uint32_t highestGuide = 0;
         uint32_t highestClump = 0;
-        uint32_t room = 0; ///< The slots that are its own.
+        uint32_t slotCapacity = 0; ///< The number of slots that are reserved for the chunk.
     };
     std::vector<Chunk> chunks;
     RootSet roots;
@@ -37,8 +38,8 @@ struct Binding {
     std::array<PaintMap, mapCount> maps;
 };
 
-/// Binds again only the chunks that differ from those of `earlier`, which may be null; the result is the same
-/// without it, but for the slots. Strands from a file have no `patches`, and no maps.
+/// Binds each root to its guides and clumps. Chunks that have not changed since `earlier`, which may be null,
+/// are reused; only the slots depend on that. Imported strands have no `patches` and no maps.
 Binding bindStrands(const RootSet& roots, std::shared_ptr<const ClumpBinder> binder, const Patches* patches,
                     const PaintAndSculpt& paintAndSculpt, const Binding* earlier, const Progress& progress);
 

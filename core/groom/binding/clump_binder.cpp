@@ -46,12 +46,12 @@ void ClumpBinder::bindLevel(Level& level, std::size_t counted) {
             record.waveStart += 0.05f * style.flow->scale * glsl::unitFloat(root.id);
         record.guide2AndClumpSeed |= (index < m_countedClumps ? index : root.id) << 16;
         const uint32_t lead = leadGuide(record);
-        Digest digest(root.identity(), m_guides->generated().signatures[lead], m_guides->isByGap(lead),
+        Digest digest(root.identity(), m_guides->generated().signatures[lead], m_guides->isNearGap(lead),
                       record.waveStart);
         if (&level == &m_subClumps) {
-            Answers answers{};
+            QueryCache cache{};
             record.subClump = index | root.id << glsl::subClumpBits;
-            record.clump = choose(m_clumps, record, root, obstacles, answers, reach);
+            record.clump = choose(m_clumps, record, root, obstacles, cache, reach);
             digest.add(record.clump == glsl::noClump ? 0 : m_bindTargets[record.clump].signature);
         }
         anchors[i] = m_guides->anchorOf(root, level.spacing, false);
@@ -61,38 +61,39 @@ void ClumpBinder::bindLevel(Level& level, std::size_t counted) {
 }
 
 bool ClumpBinder::accepts(uint32_t clump, const StrandRecord& record, const Root& root,
-                          glsl::ObstacleKernel& obstacles, Answers& answers) const {
+                          glsl::ObstacleKernel& obstacles, QueryCache& cache) const {
     const uint32_t own = leadGuide(record);
     const uint32_t other = leadGuide(m_records[clump]);
     if (own != other) {
         const uint32_t pair = own << 16 | other;
-        auto& answer = answers.blends[glsl::hashBits(pair) % answers.blends.size()];
+        auto& answer = cache.blends[glsl::hashBits(pair) % cache.blends.size()];
         if (answer.first != pair)
             answer = {pair, m_guides->canBlend(own, other, obstacles)};
         if (!answer.second)
             return false;
     }
-    return !m_guides->areApart(root, m_roots[clump], m_guides->isByGap(own) || m_guides->isByGap(other));
+    return !m_guides->areSeparated(root, m_roots[clump],
+                                   m_guides->isNearGap(own) || m_guides->isNearGap(other));
 }
 
 uint32_t ClumpBinder::choose(const Level& level, const StrandRecord& record, const Root& root,
-                             glsl::ObstacleKernel& obstacles, Answers& answers, float& reach) const {
+                             glsl::ObstacleKernel& obstacles, QueryCache& cache, float& reach) const {
     if (!level.search)
         return glsl::noClump;
-    // Jitter frays the borders, which would otherwise show as the cells of a Voronoi diagram.
+    // Jitter frays the borders between clumps, which would otherwise show as the cells of a Voronoi diagram.
     const vec3 jitter = vec3(glsl::unitFloats(glsl::hashBits(root.id + 5))) - 0.5f;
     const vec3 anchor = m_guides->anchorOf(root, level.spacing, true) + 0.45f * level.spacing * jitter;
-    const auto isOpen = [&](uint32_t member) {
+    const auto canJoin = [&](uint32_t member) {
         reach = std::max(reach, glm::distance(root.position, anchor) +
                                     glm::distance(anchor, level.search->point(member)));
-        return accepts(level.members[member], record, root, obstacles, answers);
+        return accepts(level.members[member], record, root, obstacles, cache);
     };
-    NearestPoints::Memory& memory = &level == &m_clumps ? answers.clumps : answers.subClumps;
-    if (const uint32_t nearest = level.search->nearest(anchor, memory); isOpen(nearest))
+    NearestPoints::Memory& memory = &level == &m_clumps ? cache.clumps : cache.subClumps;
+    if (const uint32_t nearest = level.search->nearest(anchor, memory); canJoin(nearest))
         return level.members[nearest];
     std::array<uint32_t, 5> found{};
     for (const uint32_t member : level.search->nearest(anchor, found)) {
-        if (isOpen(member))
+        if (canJoin(member))
             return level.members[member];
     }
     if (level.members.size() < found.size())
@@ -101,23 +102,24 @@ uint32_t ClumpBinder::choose(const Level& level, const StrandRecord& record, con
 }
 
 void ClumpBinder::join(StrandRecord& record, const Root& root, glsl::ObstacleKernel& obstacles,
-                       Answers& answers, float& reach) const {
-    // A sub-clump lies within one clump, so its strands go there with it if they can.
-    if (const uint32_t sub = choose(m_subClumps, record, root, obstacles, answers, reach);
+                       QueryCache& cache, float& reach) const {
+    // A sub-clump lies within one clump, so its strands join that same clump, if it accepts them.
+    if (const uint32_t sub = choose(m_subClumps, record, root, obstacles, cache, reach);
         sub != glsl::noClump) {
         record.subClump = m_records[sub].subClump;
         const uint32_t parent = m_records[sub].clump;
-        if (parent != glsl::noClump && accepts(parent, record, root, obstacles, answers))
+        if (parent != glsl::noClump && accepts(parent, record, root, obstacles, cache))
             record.clump = parent;
     }
     if (record.clump == glsl::noClump)
-        record.clump = choose(m_clumps, record, root, obstacles, answers, reach);
+        record.clump = choose(m_clumps, record, root, obstacles, cache, reach);
     if (record.clump == glsl::noClump) {
         m_guides->setWaveStart(record, root);
         return;
     }
     record.guide2AndClumpSeed |= glsl::clumpSeedOf(m_records[record.clump]) << 16;
-    // A strand that starts above or below its lock is drawn onto it, and has to wave with it.
+    // A strand whose root lies above or below its clump's is pulled onto the clump, so it must share the
+    // clump's wave phase.
     if (m_guides->generated().guides.braid.radius <= 0)
         record.waveStart = m_records[record.clump].waveStart;
 }

@@ -4,18 +4,19 @@
 
 namespace coif {
 
-/// The centres of one level of clumps.
+/// The roots of the centre lines of one level: the clumps, or the sub-clumps.
 struct ClumpRoots {
     std::vector<Root> counted;
-    std::vector<Root> extras; ///< Where paint has added hair since the count was set.
+    std::vector<Root> extras; ///< Roots in areas that density paint has added since the count was set.
 };
 
-/// The clumps and the sub-clumps, and which of them a root joins.
+/// Holds the clumps and the sub-clumps, and chooses the ones that a strand joins.
 class ClumpBinder {
 public:
-    /// The strands of one chunk ask about the same few guides and clumps again and again.
-    struct Answers {
-        std::array<std::pair<uint32_t, bool>, 256> blends{}; ///< Whether a pair of guides does.
+    /// Caches queries, since the strands of one chunk ask about the same few guides and clumps again and
+    /// again.
+    struct QueryCache {
+        std::array<std::pair<uint32_t, bool>, 256> blends{}; ///< canBlend(), by pair of guides.
         NearestPoints::Memory clumps;
         NearestPoints::Memory subClumps;
     };
@@ -25,14 +26,15 @@ public:
 
     const GuideBinder& guides() const { return *m_guides; }
 
-    /// These three are in step: the counted ones of both levels first, so that painting does not renumber
-    /// them.
+    /// These three have one entry for each clump or sub-clump, in the same order. The counted ones of both
+    /// levels come before the extras, so that painting does not renumber them.
     const std::vector<StrandRecord>& records() const { return m_records; }
     std::span<const Root> roots() const { return m_roots; }
     std::span<const BindTarget> bindTargets() const { return m_bindTargets; }
 
-    /// `reach` is as for GuideBinder::bind.
-    void join(StrandRecord& record, const Root& root, glsl::ObstacleKernel& obstacles, Answers& answers,
+    /// Sets the clump, the sub-clump and the wave phase of a record that has its guides. `reach` is as for
+    /// GuideBinder::bind.
+    void join(StrandRecord& record, const Root& root, glsl::ObstacleKernel& obstacles, QueryCache& cache,
               float& reach) const;
 
 private:
@@ -45,10 +47,10 @@ private:
     void add(Level& level, std::span<const Root> roots);
     void bindLevel(Level& level, std::size_t counted);
     bool accepts(uint32_t clump, const StrandRecord& record, const Root& root,
-                 glsl::ObstacleKernel& obstacles, Answers& answers) const;
-    /// noClump if none accepts it.
+                 glsl::ObstacleKernel& obstacles, QueryCache& cache) const;
+    /// The nearest clump of a level that accepts the strand; noClump if none of the nearest few does.
     uint32_t choose(const Level& level, const StrandRecord& record, const Root& root,
-                    glsl::ObstacleKernel& obstacles, Answers& answers, float& reach) const;
+                    glsl::ObstacleKernel& obstacles, QueryCache& cache, float& reach) const;
 
     std::shared_ptr<const GuideBinder> m_guides;
     std::vector<Root> m_roots;

@@ -9,8 +9,9 @@ namespace coif {
 
 namespace {
 
-/// Where along the wave a strand starts, in metres from 0 up. Strands that hang side by side are in step
-/// whatever the height of their roots, so that locks nest; the step drifts slowly around the head.
+/// A strand's wave phase at its root, in metres and never negative. It is set by the height of the strand's
+/// `middle`, so strands that hang side by side wave in phase whatever the height of their roots, and clumps
+/// nest into each other. The phase drifts slowly around the head.
 float waveStartOf(vec3 root, vec3 middle, const Flow& flow) {
     const vec3 p = root / (0.45f * flow.scale) + 1000.0f;
     const vec4 drift = glsl::sinTurns(glm::abs(vec4(p.x + 0.3f * p.z, 0.8f * p.z + 0.4f * p.y, 0, 0)));
@@ -49,11 +50,11 @@ GuideBinder::GuideBinder(std::shared_ptr<const GeneratedGuides> generated, const
             const Root& other = roots[found[k]];
             if (old != known.end()) {
                 around.blending = old->second->blending;
-                around.isByGap = old->second->isByGap;
-            } else if (found[k] != i && !areApart(roots[i], other, false)) {
-                const bool gapes = areApart(roots[i], other, true);
-                around.isByGap |= gapes;
-                around.blending |= uint32_t(!gapes && canBlend(i, found[k], obstacles)) << k;
+                around.isNearGap = old->second->isNearGap;
+            } else if (found[k] != i && !areSeparated(roots[i], other, false)) {
+                const bool hasGap = areSeparated(roots[i], other, true);
+                around.isNearGap |= hasGap;
+                around.blending |= uint32_t(!hasGap && canBlend(i, found[k], obstacles)) << k;
             }
             if (around.blending >> k & 1)
                 m_partners[i].push_back({m_search.point(found[k]), found[k]});
@@ -76,14 +77,14 @@ std::vector<uint32_t> GuideBinder::partnersOf(std::size_t guide) const {
     return indices;
 }
 
-vec3 GuideBinder::anchorOf(const Root& root, float spacing, bool strays) const {
-    // Along the normal, the two sides of an ear or a fin part company.
+vec3 GuideBinder::anchorOf(const Root& root, float spacing, bool jitters) const {
+    // Moving out along the normal separates roots on the two sides of a thin part, such as an ear or a fin.
     vec3 anchor = root.position + 0.5f * spacing * root.normal;
     const Flow* flow = m_style.flow ? &*m_style.flow : nullptr;
     if (const float parted = flow && !flow->partings->main() ? flow->partingAt(root.position) : 0;
         parted > 0) {
-        const float stray = strays ? 2 * glsl::unitFloat(glsl::hashBits(root.id + 9)) - 1 : 0;
-        anchor.x += std::copysign(2 * spacing * parted, flow->onHead(root.position).x + 0.045f * stray);
+        const float jitter = jitters ? 2 * glsl::unitFloat(glsl::hashBits(root.id + 9)) - 1 : 0;
+        anchor.x += std::copysign(2 * spacing * parted, flow->onHead(root.position).x + 0.045f * jitter);
     }
     return anchor;
 }
@@ -97,7 +98,9 @@ bool GuideBinder::canBlend(uint32_t first, uint32_t second, glsl::ObstacleKernel
         const float divergence = glm::distance(vec3(a[k].position - b[k].position), rootGap);
         if (divergence > 1.25f * step * float(k))
             return false;
-        // The chord between two roots is under a curved skin already, and blending makes up for that.
+        // Guides that pass on either side of an obstacle do not blend. This is tested only once they have
+        // diverged: on a curved skin even the midpoint of their roots lies inside, which a strand's root
+        // offset corrects.
         if (divergence > glm::length(rootGap) &&
             obstacles.nearestObstacle(0.5f * vec3(a[k].position + b[k].position)).w < -0.08f * divergence)
             return false;
@@ -105,26 +108,26 @@ bool GuideBinder::canBlend(uint32_t first, uint32_t second, glsl::ObstacleKernel
     return true;
 }
 
-bool GuideBinder::areApart(const Root& a, const Root& b, bool mayGape) const {
+bool GuideBinder::areSeparated(const Root& a, const Root& b, bool checksGaps) const {
     const vec3 up = a.normal + b.normal;
     return (m_partings && m_partings->separate(a.position, b.position, up)) ||
-           (mayGape && m_style.surface &&
+           (checksGaps && m_style.surface &&
             !isBridged(m_style.surface->mesh(), m_style.surface->adjacency(), a.place(), b.place(), up));
 }
 
-uint32_t GuideBinder::leadOf(const Root& root, vec3 anchor, NearestPoints::Memory& memory,
-                             float& reach) const {
-    const auto isOwn = [&](uint32_t guide, bool mayGape) {
+uint32_t GuideBinder::leadGuideOf(const Root& root, vec3 anchor, NearestPoints::Memory& memory,
+                                  float& reach) const {
+    const auto isOnSameSide = [&](uint32_t guide, bool checksGaps) {
         reach = std::max(reach,
                          glm::distance(root.position, anchor) + glm::distance(anchor, m_search.point(guide)));
-        return !areApart(root, m_generated->roots[guide], mayGape);
+        return !areSeparated(root, m_generated->roots[guide], checksGaps);
     };
     const uint32_t nearest = m_search.nearest(anchor, memory);
-    if (isOwn(nearest, isByGap(nearest)))
+    if (isOnSameSide(nearest, isNearGap(nearest)))
         return nearest;
     std::array<uint32_t, NearestPoints::mostNeighbours> found{};
     for (const uint32_t guide : m_search.nearest(anchor, found)) {
-        if (isOwn(guide, isByGap(nearest) || isByGap(guide)))
+        if (isOnSameSide(guide, isNearGap(nearest) || isNearGap(guide)))
             return guide;
     }
     if (m_bindTargets.size() < found.size())
@@ -136,19 +139,20 @@ StrandRecord GuideBinder::bind(const Root& root, glsl::ObstacleKernel& obstacles
                                NearestPoints::Memory& memory, float& reach) const {
     const Guides& guides = m_generated->guides;
     const vec3 anchor = anchorOf(root, m_style.spacing, true);
-    const uint32_t lead = leadOf(root, anchor, memory, reach);
+    const uint32_t lead = leadGuideOf(root, anchor, memory, reach);
 
-    // A distance above an index: distances are positive, so their bits sort as they do.
+    // A sort key: the squared distance in the high 32 bits and the index in the low. Positive floats sort as
+    // their bits do.
     const auto keyOf = [&](vec3 other, uint32_t index) {
         return uint64_t(glm::floatBitsToUint(glm::dot(anchor - other, anchor - other))) << 32 | index;
     };
     const uint64_t none = uint64_t(glm::floatBitsToUint(1e30f)) << 32 | lead;
     std::array<uint64_t, 4> nearest{keyOf(m_search.point(lead), lead), none, none, none};
-    const bool mayBeApart = m_partings || isByGap(lead);
+    const bool mayBeApart = m_partings || isNearGap(lead);
     for (const Partner& partner : m_partners[lead]) {
         uint64_t key = keyOf(partner.anchor, partner.index);
         if (mayBeApart &&
-            (key > nearest[3] || areApart(root, m_generated->roots[partner.index], isByGap(lead))))
+            (key > nearest[3] || areSeparated(root, m_generated->roots[partner.index], isNearGap(lead))))
             continue;
         for (std::size_t k = 1; k < nearest.size(); ++k) {
             const uint64_t smaller = std::min(key, nearest[k]);
@@ -157,7 +161,8 @@ StrandRecord GuideBinder::bind(const Root& root, glsl::ObstacleKernel& obstacles
         }
     }
 
-    // Shepard's weights, less that of the fourth guide, so that a guide fades out before it is replaced.
+    // Inverse-distance (Shepard) weights, less that of the fourth guide, so that a guide fades out before it
+    // is replaced.
     vec4 closeness;
     for (int k = 0; k < 4; ++k)
         closeness[k] = 1 / (std::sqrt(glm::uintBitsToFloat(uint32_t(nearest[k] >> 32))) +
@@ -184,7 +189,7 @@ StrandRecord GuideBinder::bind(const Root& root, glsl::ObstacleKernel& obstacles
 
         record.rootOffset -= weights[k] * vec3(guide[0].position);
         record.waveStart += weights[k] * guides.tieMetres[index];
-        // A braid's guides agree in sign where they hang.
+        // The frames of a braid's guides already agree in sign, in the braid itself: see alignTip().
         if (!isBraid && glm::dot(guide[0].frame, guides.guide(lead)[0].frame) < 0)
             record.weights[k] = -weights[k];
     }

@@ -4,14 +4,15 @@
 
 namespace coif {
 
-/// Something that strands are bound to, as far as they can tell. Two with one signature bind them alike.
+/// A guide or a clump, reduced to what binding depends on. Two targets with the same signature bind strands
+/// in the same way.
 struct BindTarget {
     uint64_t signature;
     vec3 anchor;
 };
 
-/// Finds the three guides that a root follows: the nearest, and the two nearest of those that blend with it.
-/// It goes by the unsculpted guides, so combing rebinds nothing.
+/// Finds the three guides that a strand follows: the nearest, called its lead guide, and the two nearest of
+/// those that blend with the lead. It uses the unsculpted guides, so combing rebinds nothing.
 class GuideBinder {
 public:
     /// `earlier` may be null; it only saves work.
@@ -19,36 +20,39 @@ public:
 
     const GeneratedGuides& generated() const { return *m_generated; }
     std::span<const BindTarget> bindTargets() const { return m_bindTargets; }
-    /// The neighbours that a guide blends with.
+    /// The indices of the neighbouring guides that a guide blends with.
     std::vector<uint32_t> partnersOf(std::size_t guide) const;
 
-    /// Where a root is when neighbours among things `spacing` apart are looked for: further from what its
-    /// hair must not mix with. A strand may `stray` across the automatic parting, or that would be a bare
-    /// stripe.
-    vec3 anchorOf(const Root& root, float spacing, bool strays) const;
+    /// A root's anchor: the point that stands for it in searches among guides or clumps that are `spacing`
+    /// apart. It is moved off the skin and away from the automatic parting, so that hair which must not mix
+    /// lies further apart. With `jitters`, a strand near that parting may fall on its other side; otherwise
+    /// the parting would be a bare stripe.
+    vec3 anchorOf(const Root& root, float spacing, bool jitters) const;
 
-    /// `reach` rises to the distance from the root within which another guide might have changed the answer.
+    /// Returns a record that has its guides, but no clump and no map values. `reach` is raised to the
+    /// distance from the root within which a change to the guides could change the result.
     StrandRecord bind(const Root& root, glsl::ObstacleKernel& obstacles, NearestPoints::Memory& memory,
                       float& reach) const;
-    /// Where along the wave a strand starts that has no clump to tell it.
+    /// Sets the wave phase of a clump, or of a strand that has no clump to take the phase from.
     void setWaveStart(StrandRecord& record, const Root& root) const;
 
-    /// Whether a strand can lie between two guides: they head roughly the same way, and nothing comes
-    /// between.
+    /// Whether a strand can be interpolated between two guides: they head roughly the same way, and no
+    /// obstacle comes between them.
     bool canBlend(uint32_t a, uint32_t b, glsl::ObstacleKernel& obstacles) const;
 
-    /// Whether a parting lies between two roots, or a gap in the skin. Gaps are only looked for by a guide
-    /// that has one between itself and a neighbour.
-    bool areApart(const Root& a, const Root& b, bool mayGape) const;
-    bool isByGap(uint32_t guide) const { return m_neighbourhoods[guide].isByGap; }
+    /// Whether a drawn parting lies between two roots or, with `checksGaps`, a gap in the skin does. That
+    /// check is slow, so callers ask for it only near a guide that isNearGap(): one with a gap between itself
+    /// and a neighbour.
+    bool areSeparated(const Root& a, const Root& b, bool checksGaps) const;
+    bool isNearGap(uint32_t guide) const { return m_neighbourhoods[guide].isNearGap; }
 
 private:
     static constexpr std::size_t mostNeighbours = 11;
 
     struct Neighbourhood {
         std::array<uint32_t, mostNeighbours> indices{};
-        uint32_t blending = 0; ///< A bit for each of them.
-        bool isByGap = false;
+        uint32_t blending = 0; ///< Bit k is set if the guide blends with indices[k].
+        bool isNearGap = false;
     };
     struct Partner {
         vec3 anchor;
@@ -56,7 +60,7 @@ private:
     };
 
     std::vector<vec3> guideAnchors() const;
-    uint32_t leadOf(const Root& root, vec3 anchor, NearestPoints::Memory& memory, float& reach) const;
+    uint32_t leadGuideOf(const Root& root, vec3 anchor, NearestPoints::Memory& memory, float& reach) const;
 
     std::shared_ptr<const GeneratedGuides> m_generated;
     const GuideStyle& m_style;

@@ -18,8 +18,8 @@ namespace {
 
 using glsl::simd::StrandKernel;
 
-/// Faulting fresh pages in one at a time takes half as long again as asking for them at once. This is only a
-/// hint, which Linux before 5.14 ignores.
+/// Asks the system to map the pages of `values` at once, since faulting them in one at a time takes 1.5 times
+/// as long. This is only a hint, which Linux before 5.14 ignores.
 template <class T>
 void populate([[maybe_unused]] std::span<T> values) {
 #ifdef Q_OS_LINUX
@@ -32,7 +32,7 @@ void populate([[maybe_unused]] std::span<T> values) {
 #endif
 }
 
-/// It has no curves yet.
+/// The caller must still set the kernel's `curves`.
 StrandKernel kernelOf(const GrownGroom& groom, const PosedGroom& posed) {
     const glsl::ObstacleKernel obstacles = posed.obstacles.kernel();
     return {obstacles.obstacles, obstacles.gridDistances, strandShape(groom),

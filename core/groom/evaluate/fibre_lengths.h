@@ -9,8 +9,8 @@
 
 namespace coif {
 
-/// Ends each of the `strands` that `kernel` made of `records` where it has its length of rest.
-/// `restLengths` is as restLengthsOf() gives it.
+/// Restores the rest length of each simulated strand, by moving its tip along its curve. `strands` is what
+/// `kernel` made of `records`, and `restLengths` comes from restLengthsOf().
 void keepFibreLengths(Strands& strands, const Chunked<StrandRecord>& records, const Binding& binding,
                       const glsl::simd::StrandKernel& kernel, std::span<const float> restLengths,
                       const Progress& progress);

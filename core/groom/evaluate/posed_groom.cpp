@@ -11,7 +11,7 @@
 namespace coif {
 namespace {
 
-/// Null if the pose does not hold the groom.
+/// Null if the groom is not simulated, or the pose holds no motion that matches its guides.
 const GuideMotion* motionOf(const GrownGroom& groom, const ScenePose* pose) {
     if (!pose || !groom.fields.simulate)
         return nullptr;
@@ -54,7 +54,8 @@ Obstacles obstaclesAround(const GrownGroom& groom, const Surroundings& surroundi
     Obstacles obstacles{groom.geometry->obstacles->grid, surroundings.proxies};
     if (surroundings.meshesAreAtRest)
         return obstacles;
-    // As in growth, a floor must not take the cells from a head.
+    // As in growth, colliders are clipped to the hair's reach, so that a large one such as a floor does not
+    // make the distance grid coarse around the head.
     const Bounds reach = groom.bounds().expanded(groom.geometry->guides->length);
     std::vector<Mesh> placed;
     for (const Body& body : surroundings.meshes) {

@@ -8,11 +8,12 @@
 
 namespace coif {
 
-/// What the strand function reads, as the skin and the simulation have it. With no pose, all is at rest.
+/// The inputs of the strand function, moved by the posed skin and the simulation. With no pose, everything is
+/// at rest.
 struct PosedGroom {
     PosedGroom(const GrownGroom& groom, const ScenePose* pose, const Progress& progress);
 
-    bool isSimulated = false; ///< The pose holds motion for it.
+    bool isSimulated = false; ///< The pose holds simulated motion for this groom.
     bool hasMoved = false;
     Obstacles obstacles;
     std::vector<GuideRoot> roots;
@@ -21,7 +22,7 @@ struct PosedGroom {
     Chunked<StrandRecord> strands;
 };
 
-/// PosedGroom::guides alone.
+/// Computes only PosedGroom::guides.
 std::vector<CurvePoint> posedGuides(const GrownGroom& groom, const ScenePose* pose);
 
 } // namespace coif

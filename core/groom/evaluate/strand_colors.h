@@ -9,7 +9,7 @@
 namespace coif {
 
 /// The linear colour that the albedo pass shows at each point of `evaluated`, which holds all of the groom's
-/// strands in their order. `meshColor` is that of the mesh that it grows on, if it has been given one.
+/// strands in their order. `meshColor` is the colour of the mesh that the groom grows on, if one is set.
 BulkVector<vec3> pointColors(const GrownGroom& groom, const Strands& evaluated,
                              std::optional<Color> meshColor);
 

@@ -12,8 +12,8 @@ struct Run {
     std::span<const T> values;
 };
 
-/// What a buffer that holds `old` lacks of the new version; with no `old`, all of it. The guides must have as
-/// many points as the old ones.
+/// The runs to write so that a buffer that holds `old` holds the new version; with no `old`, everything.
+/// `guides` must have as many points as the old guides.
 std::vector<Run<CurvePoint>> changedPoints(const Guides& guides, const Guides* old);
 std::vector<Run<StrandRecord>> changedRecords(const Binding& binding, const Binding* old);
 

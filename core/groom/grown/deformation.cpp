@@ -8,7 +8,7 @@
 namespace coif {
 namespace {
 
-/// From hair at rest to where the bone takes it.
+/// The transform, in the groom's space, from the rest pose to where the bone has moved.
 mat4 moveOf(const Deformation& deformation, std::size_t bone) {
     return mat4(deformation.stretch) * deformation.pose.bones[bone] * deformation.rig->bones[bone].fromRest *
            mat4(glm::inverse(deformation.restStretch));
@@ -28,7 +28,8 @@ std::vector<vec4> boneTurns(const Deformation& deformation) {
     if (!deformation.rig)
         return {};
     const Rig& rig = *deformation.rig;
-    // Each takes its sign from the nearest joint above it that has a bone; failing that, from the first bone.
+    // Each quaternion takes its sign from the nearest ancestor joint that has a bone, or failing that from
+    // the first bone.
     std::vector<std::optional<glm::quat>> ofJoint(rig.joints.size());
     for (std::size_t b = 0; b < rig.bones.size(); ++b)
         ofJoint[rig.bones[b].joint] = poseFromMatrix(moveOf(deformation, b)).rotation;

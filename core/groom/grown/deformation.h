@@ -12,12 +12,12 @@ struct Deformation {
     std::shared_ptr<const Mesh> mesh;
     std::shared_ptr<const Rig> rig; ///< Null if only the entity's scale has left its rest value.
     RigPose pose;
-    mat3 stretch{1}; ///< The entity's, at this moment: from the posed mesh to the space that hair grows in.
+    mat3 stretch{1}; ///< The entity's current scale: from the posed mesh to the groom's space.
     mat3 restStretch{1};
     Bounds bounds; ///< Encloses the posed mesh, in its own space.
 };
 
-/// Sets the bounds.
+/// Makes a Deformation and computes its bounds.
 Deformation deformationOf(std::shared_ptr<const Mesh> mesh, std::shared_ptr<const Rig> rig, RigPose pose,
                           const mat3& stretch, const mat3& restStretch);
 
@@ -25,7 +25,8 @@ Deformation deformationOf(std::shared_ptr<const Mesh> mesh, std::shared_ptr<cons
 /// bones have like signs, so they can be blended as they are.
 std::vector<vec4> boneTurns(const Deformation& deformation);
 
-/// Encloses hair that lay in `atRest`, and is at most `reach` long, once the skin has carried it along.
+/// Encloses hair that lay in `atRest`, and is at most `reach` long, after it has moved rigidly with the posed
+/// skin.
 Bounds carriedBounds(const Deformation& deformation, const Bounds& atRest, float reach);
 
 /// The posed mesh, in its own space.

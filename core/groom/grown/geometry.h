@@ -12,13 +12,13 @@ struct Scattering {
     std::shared_ptr<const PaintedRoots> painted;
 };
 
-/// The results of growth's stages. Each is shared with every other geometry that has the same inputs to it,
-/// so comparing pointers tells what changed.
+/// The results of growth's stages. Geometries that have the same inputs to a stage share its result, so
+/// comparing pointers tells what changed.
 struct GroomGeometry {
-    std::shared_ptr<const Surface> surface; ///< Null for strands from a file whose entity has no mesh.
-    PaintAndSculpt paintAndSculpt;          ///< The groom's, fitted to the surface.
+    std::shared_ptr<const Surface> surface; ///< Null for imported strands whose entity has no mesh.
+    PaintAndSculpt paintAndSculpt;          ///< The groom's, transferred to `surface`.
     std::shared_ptr<const Obstacles> obstacles;
-    std::shared_ptr<const Mask> mask; ///< Null for strands from a file.
+    std::shared_ptr<const Mask> mask; ///< Null for imported strands.
     std::array<Scattering, 4> scatterings;
     std::shared_ptr<const RootSet> roots;
     std::shared_ptr<const GeneratedGuides> generated;
@@ -27,9 +27,10 @@ struct GroomGeometry {
     std::shared_ptr<const Guides> guides;
     std::shared_ptr<const Binding> binding;
     std::shared_ptr<const SourceStrands> source; ///< Null for grown strands.
-    uint64_t bindingLineage = 0;                 ///< A binding can build on another only if this is the same.
+    /// A binding can reuse the chunks of an earlier one only if both have the same value here.
+    uint64_t bindingLineage = 0;
     float meshSize = 1;
-    float rootDensity = 0; ///< A square metre, where the density is 1. 0 for strands from a file.
+    float rootDensity = 0; ///< Roots per square metre where the density map is 1. 0 for imported strands.
     double generateMs = 0;
     QStringList warnings;
 };

@@ -60,7 +60,8 @@ Bounds GrownGroom::restBounds() const {
     for (std::size_t i = 0; i < guides.count(); ++i) {
         longest = std::max(longest, guides.lengthOf(i));
         for (const CurvePoint& point : guides.guide(i).first(reached)) {
-            // In a form that compiles to one instruction for all the axes: a dab waits on this.
+            // Written so that it compiles to one SIMD instruction for all the axes, since every brush dab
+            // waits for this loop.
             for (int axis = 0; axis < 4; ++axis) {
                 low[axis] = std::min(low[axis], point.position[axis]);
                 high[axis] = std::max(high[axis], point.position[axis]);
@@ -68,7 +69,8 @@ Bounds GrownGroom::restBounds() const {
         }
     }
     const Bounds box{{low[0], low[1], low[2]}, {high[0], high[1], high[2]}};
-    // A curl's axis is lifted by its radius, and the wildest strands have about five times the frizz.
+    // The furthest that a strand can lie from its guides. A curl counts twice, since its axis is also lifted
+    // off the skin by its radius, and the frizziest strands have about five times the frizz.
     const float detail =
         2.4f * shape.curlRadius * most(MapKind::Curl, fields.curlRamp) +
         shape.wave * most(MapKind::Wave, fields.curlRamp) +

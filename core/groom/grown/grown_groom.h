@@ -16,24 +16,26 @@ struct GrownGroom {
     EntityId entity{};
     GroomId id{};
     GroomFields fields;
-    mat4 toWorld{1};  ///< Rigid, from the space that it grew in.
-    mat4 toEntity{1}; ///< Rigid, from that space to its entity's with the scale applied.
+    mat4 toWorld{1};  ///< Rigid, from the groom's space (the one that it grew in) to the world.
+    mat4 toEntity{1}; ///< Rigid, from the groom's space to its entity's, with the entity's scale applied.
     std::shared_ptr<const GroomGeometry> geometry;
     double generateMs = 0; ///< The wall time of the latest growth that did any work.
     QStringList warnings;
-    EntityId ground{}; ///< The entity in whose space it grew: its `target`, or its own.
-    std::shared_ptr<const Deformation> deformation;   ///< Of the ground's mesh. Null while that is at rest.
-    std::shared_ptr<const Surroundings> surroundings; ///< Null while they lie as they did when it grew.
+    EntityId ground{}; ///< The entity that the groom grows on: its `target`, or else its own entity.
+    /// Of the mesh of `ground`. Null while that mesh is at rest.
+    std::shared_ptr<const Deformation> deformation;
+    /// Null while the skin and the colliders lie as they did when the groom grew.
+    std::shared_ptr<const Surroundings> surroundings;
 
     std::size_t strandCount() const;
     std::size_t guideCount() const;
     std::size_t pointCount() const;
-    /// Two a segment, as ribbons.
+    /// As ribbons, which have two triangles a segment.
     std::size_t triangleCount() const { return 2 * (pointCount() - strandCount()); }
     std::size_t memoryBytes() const;
-    /// Encloses the strands at rest, in the space that it grew in.
+    /// Encloses the strands at rest, in the groom's space.
     Bounds restBounds() const;
-    /// The same, where the skin has carried them.
+    /// Encloses the strands on the posed skin, in the groom's space.
     Bounds bounds() const;
 };
 

@@ -17,7 +17,8 @@ struct PlacedMesh {
     std::shared_ptr<const Mesh> mesh;
     mat4 toWorld{1};
     MeshComponent component;
-    std::shared_ptr<const Rig> rig; ///< The file's, or the one made for its test move. May be null.
+    /// The mesh file's skeleton, or the one made for a test move. May be null.
+    std::shared_ptr<const Rig> rig;
     std::shared_ptr<const Deformation> deformation; ///< Null while it is at rest.
 
     /// In world space.
@@ -33,7 +34,7 @@ struct GrownScene {
     QStringList problems; ///< Why a mesh or a groom of the document is absent, such as a missing file.
     Document document;
 
-    /// Of what is visible, in world space.
+    /// Encloses the visible meshes and grooms, in world space.
     Bounds bounds() const;
 };
 

@@ -5,11 +5,12 @@
 
 namespace coif {
 
-/// What a map is where its paint is clear: the masks for density, the field's level of detail, or else 1.
-/// Both are for a groom that grew on a mesh, at a place on its Surface.
+/// A map's value where it has no paint: the masks' weight for density, the field's value for a level of
+/// detail, and 1 for the other maps. Both functions take a groom that grew on a mesh, and a place on its
+/// Surface.
 float valueBelowPaint(const GrownGroom& groom, MapKind kind, uint32_t triangle, vec2 barycentric);
 
-/// The value that is in force.
+/// A map's value with its paint applied.
 float mapValue(const GrownGroom& groom, MapKind kind, uint32_t triangle, vec2 barycentric);
 
 } // namespace coif

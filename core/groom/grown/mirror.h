@@ -6,9 +6,9 @@ namespace coif {
 
 struct GroomGeometry;
 
-/// Takes a point, in the space that the hair grows in, to its twin across the mesh's X axis. The plane is x =
-/// 0, unless a head's nose is off it, or another mesh lies well to one side: then it goes through that
-/// middle.
+/// The reflection across the mesh's X axis, in the groom's space. The mirror plane is x = 0, with two
+/// exceptions: it goes through the nose of a head whose nose is off that plane, and through the middle of any
+/// other mesh that lies well to one side.
 mat4 mirrorOf(const GroomGeometry& geometry);
 
 } // namespace coif

@@ -8,11 +8,11 @@
 
 namespace coif {
 
-/// The simulation at one moment. It carries over to another renderer, or to an export.
+/// The state of the simulation at one moment. It can be handed to another renderer, or to an export.
 struct ScenePose {
     double seconds = 0;                                 ///< Since the simulation began.
     double playhead = 0;                                ///< The time of the timeline.
-    std::map<GroomId, std::vector<GuideMotion>> grooms; ///< Each guide's points in turn.
+    std::map<GroomId, std::vector<GuideMotion>> grooms; ///< For each groom, one for each guide point.
 };
 
 } // namespace coif

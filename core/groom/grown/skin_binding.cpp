@@ -18,7 +18,8 @@ SkinBinding skinBindingAt(const Surface& surface, const Deformation& deformation
             .normal = glsl::carriedNormal(deformation.restStretch, normal)};
 }
 
-/// The roots of a file have no triangle of their own.
+/// Returns a function from a root to its SkinBinding. Imported roots have no triangle, so they are attached
+/// to the closest skin.
 auto skinBindingFinder(const GroomGeometry& geometry, const Deformation& deformation) {
     return [&, tree = geometry.source ? &geometry.surface->tree() : nullptr](const Root& root) {
         const TrianglePoint place =

@@ -15,10 +15,10 @@ struct Guides;
 
 std::vector<GuideRoot> restRootsOf(const Guides& guides);
 
-/// Where a groom's roots stand on its mesh. The geometry must have a surface.
+/// The skin bindings of the roots of a groom's guides, clumps and strands. The geometry must have a surface.
 std::vector<SkinBinding> guideSkinBindings(const GroomGeometry& geometry, const Deformation& deformation);
 std::vector<SkinBinding> clumpSkinBindings(const GroomGeometry& geometry, const Deformation& deformation);
-/// One a slot of the binding.
+/// Indexed by the strand's slot (see Binding::chunkSlots).
 std::vector<SkinBinding> strandSkinBindings(const GroomGeometry& geometry, const Deformation& deformation);
 
 /// A deformed mesh on the CPU, as the GPU has it.

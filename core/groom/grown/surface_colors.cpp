@@ -22,7 +22,7 @@ uint32_t texelAt(const QImage& texture, vec2 uv) {
     return uint32_t(qRed(color) | qGreen(color) << 8 | qBlue(color) << 16) | 0xff000000u;
 }
 
-/// Through the triangle's own corners, so that a seam beside it does not matter.
+/// Interpolates the triangle's own UVs or vertex colours, so a UV seam beside the triangle does not matter.
 uint32_t colorAt(const Mesh& mesh, const TrianglePoint& point, uint32_t fallback) {
     const uvec3 triangle = mesh.triangles[point.triangle];
     const auto after = std::ranges::upper_bound(mesh.parts, point.triangle, {}, &MeshPart::firstTriangle);
@@ -42,7 +42,7 @@ std::vector<uint32_t> surfaceColors(const GroomGeometry& geometry, std::optional
     if (!geometry.surface)
         return colors;
     const Surface& surface = *geometry.surface;
-    // The roots of a file have no triangle of their own.
+    // Imported roots have no triangle, so they take the colour of the closest skin.
     const TriangleTree* tree = geometry.source ? &surface.tree() : nullptr;
     const RootSet& roots = geometry.source ? geometry.source->roots : *geometry.roots;
     parallelFor(binding.strands.chunkCount(), [&](std::size_t c) {

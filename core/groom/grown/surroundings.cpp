@@ -9,8 +9,8 @@
 namespace coif {
 namespace {
 
-/// A collider that rides on the groom's entity is placed through world space, and picks up this much
-/// rounding.
+/// The tolerance for transforms. A collider that moves with the groom's entity is placed by way of world
+/// space, which adds this much rounding error.
 constexpr float rounding = 2e-5f;
 
 bool areAlike(const mat4& a, const mat4& b) {
@@ -21,7 +21,7 @@ bool areAlike(const mat4& a, const mat4& b) {
     return true;
 }
 
-bool liesAs(const Body& a, const Body& b) {
+bool hasSamePlacement(const Body& a, const Body& b) {
     const bool isPosedAlike = a.deformation == b.deformation ||
                               (a.deformation && b.deformation && a.deformation->pose == b.deformation->pose);
     return a.mesh == b.mesh && isPosedAlike && areAlike(a.toGroom, b.toGroom);
@@ -36,7 +36,7 @@ std::shared_ptr<const Mesh> restMeshOf(const PlacedMesh& placed) {
     return placed.deformation ? placed.deformation->mesh : placed.mesh;
 }
 
-/// In the order that growth takes them.
+/// The groom's colliders, in the same order as in growth.
 std::vector<const Entity*> collidersOf(const GrownGroom& groom, const Document& document) {
     std::vector<const Entity*> entities;
     if (groom.entity != groom.ground)
@@ -90,7 +90,8 @@ Surroundings::Surroundings(const GrownGroom& groom, const GrownScene& rest, cons
             meshesAreAtRest &= isAtRest;
         }
     }
-    // One that a key squashes, or rounds, changes over between the grid and the proxies.
+    // A keyed scale can squash a sphere or a capsule, or make one round again, which moves it between the
+    // exact colliders and the distance grid. Both must then be rebuilt.
     if (!(meshesAreAtRest && proxiesAreAtRest) && proxies.size() != groom.geometry->obstacles->proxies.size())
         meshesAreAtRest = proxiesAreAtRest = false;
 }
@@ -100,7 +101,7 @@ bool Surroundings::lieAs(const Surroundings& other) const {
 }
 
 bool lieAlike(std::span<const Body> a, std::span<const Body> b) {
-    return std::ranges::equal(a, b, liesAs);
+    return std::ranges::equal(a, b, hasSamePlacement);
 }
 
 } // namespace coif

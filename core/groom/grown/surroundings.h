@@ -21,17 +21,17 @@ struct Body {
 
 /// What a groom's hair may touch, in the groom's space.
 struct Surroundings {
-    /// `groom` is one of the moment's.
+    /// `groom` must be one of the grooms of `moment`.
     Surroundings(const GrownGroom& groom, const GrownScene& rest, const GrownScene& moment);
     Surroundings() = default;
 
-    /// Whether nothing has moved from one to the other, but for rounding.
+    /// Whether every mesh and collider is placed and posed as in `other`, but for rounding.
     bool lieAs(const Surroundings& other) const;
 
     std::vector<Body> meshes;
-    std::vector<Body> proxyBodies; ///< Spheres, capsules and planes, in step with `proxies`.
+    std::vector<Body> proxyBodies; ///< Spheres, capsules and planes: one for each of `proxies`.
     std::vector<glsl::Proxy> proxies;
-    bool meshesAreAtRest = true; ///< If so, the grid that the hair was grown with still holds.
+    bool meshesAreAtRest = true; ///< If true, the distance grid that the hair was grown with is still valid.
     bool proxiesAreAtRest = true;
     vec3 restDown{0, -1, 0};
 };

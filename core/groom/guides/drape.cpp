@@ -21,13 +21,13 @@ public:
           m_droop(std::min(m_flow.droopRate() * m_step, 0.9f)), m_tip{obstacles, root.position, root.normal},
           m_leaning(root.normal), m_path{vec4(root.position, 1)} {
         for (std::size_t i = 0; i < m_flow.partings->count(); ++i)
-            heed(m_flow.partings->bearing(i, root.position), i == m_flow.partings->main());
-        m_combed = lie();
+            applyParting(m_flow.partings->bearing(i, root.position), i == m_flow.partings->main());
+        m_combed = combedDirection();
     }
 
-    /// The parts of step i, which counts from 1, in their order.
-    void feelPull() { m_pull = pull(); }
-    void lookBelow() {
+    /// The parts of one step, which drape() calls in turn. Steps count from 1.
+    void updatePull() { m_pull = pull(); }
+    void probeBelow() {
         if (m_flow.head && aboveChin() < 0.6f)
             m_below = m_obstacles.nearestObstacle(m_tip.position + 0.4f * m_flow.head->radii.x * m_flow.down);
         else
@@ -41,7 +41,7 @@ public:
                 std::max(m_flow.combBlend, 0.75f * m_parted) * std::min(metres / m_turnLength, 1.0f);
             m_leaning = normalizeOr(glm::mix(m_root.normal, m_combed, turned), m_root.normal);
         }
-        const vec3 bend = m_leaning - before + offLedge(m_pull) * m_droop;
+        const vec3 bend = m_leaning - before + steeredOffShoulder(m_pull) * m_droop;
         m_tip.direction = normalizeOr(m_tip.direction + bend, m_tip.direction);
         m_clearance = clearance(metres) + m_gridError * std::max(1 - metres / m_length, 0.0f);
     }
@@ -56,9 +56,9 @@ public:
     }
 
 private:
-    /// The way that the guide lies along the skin at its root. Shorter than 1 where the comb meets the skin
-    /// head on, so that hair stands up around a crown and does not swirl.
-    vec3 lie() const {
+    /// The direction in which the guide lies along the skin at its root. It is shorter than 1 where the comb
+    /// direction meets the skin head on, so that hair stands up around a crown and does not swirl.
+    vec3 combedDirection() const {
         vec3 comb = m_flow.comb + 0.16f * (vec3(m_random) - 0.5f) * glm::length(m_flow.comb);
         comb = glm::mix(comb, sweep(m_root.position), m_swept * m_flow.partingAt(m_root.position));
         comb = glm::mix(comb, m_away, m_parted);
@@ -66,15 +66,17 @@ private:
         return along / std::max(glm::length(along), 0.2f);
     }
 
-    void heed(const Partings::Bearing& parting, bool isMain) {
+    void applyParting(const Partings::Bearing& parting, bool isMain) {
         if (isMain) {
-            // Far round the head from the line, its sides mean nothing.
+            // Far from the parting, the side of the line that a root is on is unreliable, so the side of the
+            // head is kept.
             if (parting.distance < 1.3f * m_flow.head->radii.x)
                 m_side = parting.away.x < 0 ? -1.0f : 1.0f;
             return;
         }
         const float alongside = 1 - glm::smoothstep(0.0f, 0.25f * m_flow.partingReach, parting.overshoot);
-        // What a parting sends forward on a head is a fringe, which falls over the brow.
+        // On a head, hair that a parting turns forward is a fringe, which must fall over the brow and not be
+        // swept aside.
         const float forward = m_flow.head ? alongside * glm::smoothstep(0.1f, 0.4f, parting.away.z) : 0;
         const float strength =
             alongside *
@@ -86,7 +88,8 @@ private:
         }
     }
 
-    /// A fibre is too stiff to follow the skin into a hollow, such as the one above an ear: it spans it.
+    /// A fibre is too stiff to follow the skin into a hollow, such as the one above an ear. This straightens
+    /// the path wherever that moves it away from the skin.
     void bridgeHollows(std::vector<vec4>& path) const {
         std::vector<vec4> obstacles;
         obstacles.reserve(path.size());
@@ -102,7 +105,7 @@ private:
         }
     }
 
-    /// Away from the parting, then back past the temple.
+    /// The direction in which the main parting sweeps hair: away from the parting, then back past the temple.
     vec3 sweep(vec3 point) const {
         if (!m_flow.head)
             return vec3(0);
@@ -129,8 +132,9 @@ private:
                         m_swept * m_flow.partingAt(m_tip.position) * std::max(overFace, onTop));
     }
 
-    /// Sliding down its slope would lay hair out along the shoulder; real hair falls before or behind it.
-    vec3 offLedge(vec3 pulled) const {
+    /// Steers hair that is about to land on a shoulder to the front or the back, as real hair falls.
+    /// Otherwise it would slide outward along the shoulder.
+    vec3 steeredOffShoulder(vec3 pulled) const {
         if (!m_flow.head || m_below.w >= 0.5f * m_flow.head->radii.x)
             return pulled;
         const vec3 out = m_obstacles.wayOut(m_below);
@@ -140,7 +144,8 @@ private:
         return pulled + ledge * nearness * vec3(-0.25f * m_side, 0, 0.8f * facing);
     }
 
-    /// Hair that has come further lies over hair that starts here, which is what gives a style its depth.
+    /// The height that the guide keeps above the skin. It grows with the distance from the root, so hair from
+    /// further up lies over hair that starts here, which gives a style its volume.
     float clearance(float metres) const {
         const float piled = 1 - std::exp(-metres / (0.3f * m_flow.scale));
         const float height =
@@ -153,8 +158,8 @@ private:
     glsl::ObstacleKernel& m_obstacles;
     vec4 m_random;
     float m_side;
-    float m_swept = 1;  ///< How far the main parting takes it off the face.
-    float m_parted = 0; ///< How far another turns it toward m_away.
+    float m_swept = 1;  ///< How far the main parting sweeps this guide off the face.
+    float m_parted = 0; ///< How far any other parting turns this guide toward m_away.
     vec3 m_away{0};
     vec3 m_combed{0};
     float m_length;
@@ -171,38 +176,38 @@ private:
     std::vector<vec4> m_path;
 };
 
-/// A step is one long chain of waits, so several guides take each part of it together, and their chains
-/// overlap.
-void drape(const Flow& flow, glsl::ObstacleKernel obstacles, std::span<const GuideOrder> orders,
+/// One guide's step is a long chain of dependent instructions. Running each part of the step for several
+/// guides in turn lets the processor overlap the chains.
+void drape(const Flow& flow, glsl::ObstacleKernel obstacles, std::span<const GuideRequest> requests,
            Guides& guides) {
     const int segments = int(guides.pointsPerGuide) - 1;
     const int stepsPerSegment = std::max(3, 24 / segments);
     std::vector<Draper> drapers;
-    drapers.reserve(orders.size());
-    for (const GuideOrder& order : orders)
-        drapers.emplace_back(*order.root, flow.scaled(order.scales.length, order.scales.gravity), obstacles,
-                             segments * stepsPerSegment);
+    drapers.reserve(requests.size());
+    for (const GuideRequest& request : requests)
+        drapers.emplace_back(*request.root, flow.scaled(request.scales.length, request.scales.gravity),
+                             obstacles, segments * stepsPerSegment);
 
-    // A little more than is needed, since bridging hollows shortens the path.
+    // Traces a little more than the guide's length, since bridging hollows shortens the path.
     for (int i = 1; i <= (segments + 1 + segments / 16) * stepsPerSegment; ++i) {
-        std::ranges::for_each(drapers, &Draper::lookBelow);
-        std::ranges::for_each(drapers, &Draper::feelPull);
+        std::ranges::for_each(drapers, &Draper::probeBelow);
+        std::ranges::for_each(drapers, &Draper::updatePull);
         for (Draper& draper : drapers)
             draper.turn(i);
         std::ranges::for_each(drapers, &Draper::advance);
         if (i % stepsPerSegment == 0)
             std::ranges::for_each(drapers, &Draper::keepPoint);
     }
-    for (std::size_t i = 0; i < orders.size(); ++i)
-        drapers[i].finish(guides, orders[i].index);
+    for (std::size_t i = 0; i < requests.size(); ++i)
+        drapers[i].finish(guides, requests[i].index);
 }
 
 } // namespace
 
 void drapeGuides(GuideStyle& style) {
-    style.shapeTogether = [flow = *style.flow,
-                           obstacles = style.obstacles](Guides& guides, std::span<const GuideOrder> orders) {
-        drape(flow, obstacles->kernel(), orders, guides);
+    style.shapeTogether = [flow = *style.flow, obstacles = style.obstacles](
+                              Guides& guides, std::span<const GuideRequest> requests) {
+        drape(flow, obstacles->kernel(), requests, guides);
     };
 }
 

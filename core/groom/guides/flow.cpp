@@ -23,7 +23,8 @@ Flow Flow::scaled(float lengthScale, float gravityScale) const {
     Flow flow = *this;
     flow.length *= lengthScale;
     flow.gravity = std::min(gravity * gravityScale, 1.0f);
-    // Shortened hair lies as the same length of its longer neighbours does, until it is too short to hang.
+    // Hair that the length map shortens keeps its neighbours' scale, so that it lies along them, until it is
+    // too short to hang.
     flow.scale = std::max(std::min(scale, 3 * flow.length),
                           head ? std::min(flow.length, 5 * head->radii.x) : flow.length);
     return flow;
@@ -40,7 +41,8 @@ float Flow::partingAt(vec3 point) const {
 }
 
 float Flow::droopRate() const {
-    // At 0.5 a level fibre ends nearly hanging; toward 1 it hangs from its first fortieth.
+    // At a gravity of 0.5, a fibre that starts level ends nearly hanging. Toward 1, it hangs after the first
+    // fortieth of its length.
     return 2.4f * gravity / (1.06f - gravity) / scale;
 }
 
@@ -50,14 +52,15 @@ float lengthUnit(const GroomFields& fields, float meshSize) {
 
 void Tracer::advance(float step, float clearance) {
     contact = vec3(0);
-    // Twice, since a curved surface is elsewhere under the new step.
+    // Two passes, since on a curved surface the corrected step meets the surface at another place.
     for (int pass = 0; pass < 2; ++pass) {
         const vec3 next = position + step * direction;
         const vec4 obstacle = obstacles.nearestObstacle(next);
         if (obstacle.w >= clearance || vec3(obstacle) == vec3(0))
             break;
         contact = obstacles.wayOut(obstacle);
-        // What of the step is not needed to get clear goes along the surface, even after meeting it head on.
+        // The part of the step that is not needed to get clear goes along the surface, even after a head-on
+        // hit.
         const float rising = glm::dot(direction, contact);
         const float outward = std::min(rising + (clearance - obstacle.w) / step, std::max(rising, 0.9f));
         direction = outward * contact +

@@ -19,25 +19,25 @@ struct Flow {
     float gravity;
     float volume;
     float parting;
-    const Head* head; ///< Null if the groom wants none, or there is none.
+    const Head* head; ///< Null if the mesh has no head, or the groom neither uses autoScalp nor is tied.
 
-    /// The size that layering and turning are in proportion to: the length, but on a head no more than that
-    /// of shoulder-length hair.
+    /// The length to which layer heights and bend radii are proportional: the hair's length, but on a head at
+    /// most that of shoulder-length hair.
     float scale;
 
     std::shared_ptr<const Partings> partings;
     float partingReach; ///< How far to each side a drawn parting turns the hair.
 
-    /// For hair that the maps make longer or heavier.
+    /// This flow for a guide whose length and gravity are scaled by the painted maps.
     Flow scaled(float lengthScale, float gravityScale) const;
 
-    /// Where a point is on the head, in its radii. Needs a head.
+    /// A point relative to the head's centre, in units of the head's radii. `head` must not be null.
     vec3 onHead(vec3 point) const { return (point - head->centre) / head->radii; }
 
-    /// Of the hair that grows at a root: `length` on top of a head, and less down its sides as `fade` says.
+    /// The length of the hair at a root: `length` on top of a head, and less down its sides as `fade` says.
     float lengthAt(vec3 root) const;
 
-    /// How far a head's main parting, automatic or drawn, reaches over a point: from 0 behind the crown to
+    /// The strength at a point of a head's main parting, automatic or drawn: from 0 behind the crown to
     /// `parting` at the front.
     float partingAt(vec3 point) const;
 
@@ -59,7 +59,8 @@ struct Tracer {
     void advance(float step, float clearance);
 };
 
-/// The way out of the obstacles, averaged over `radius`, so that a path does not feel each cell of the grid.
+/// The obstacles' normal, averaged over `radius`, so that a path does not kink at each cell of the distance
+/// grid.
 vec3 smoothNormal(glsl::ObstacleKernel& obstacles, vec3 point, float radius);
 
 } // namespace coif

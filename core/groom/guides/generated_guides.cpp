@@ -15,7 +15,8 @@ namespace {
 constexpr float guideReach = 1.5f;
 constexpr float shortestGuide = 0.02f;
 
-/// A strand can stop short of its guides but not outgrow them, so a guide is as long as any hair around it.
+/// The length map's highest value around a guide's root. A strand can be shorter than its guides but not
+/// longer, so a guide must be as long as any strand that follows it.
 float lengthScaleAt(const GuideStyle& style, const PaintMap& map, const Root& root) {
     const Mesh& mesh = style.surface->mesh();
     const float radius = guideReach * style.spacing;
@@ -39,7 +40,7 @@ float lengthScaleAt(const GuideStyle& style, const PaintMap& map, const Root& ro
     return highest;
 }
 
-/// Holds all the skin on which the two maps may differ.
+/// Bounds that enclose all the skin on which the two maps may differ.
 Bounds changedSkin(const Mesh& mesh, const PaintMap& a, const PaintMap& b) {
     if (!a.hasGroundOf(b))
         return mesh.bounds;
@@ -51,17 +52,17 @@ Bounds changedSkin(const Mesh& mesh, const PaintMap& a, const PaintMap& b) {
     return bounds;
 }
 
-void shapeGuides(const GuideStyle& style, std::span<const GuideOrder> orders, Guides& guides,
+void shapeGuides(const GuideStyle& style, std::span<const GuideRequest> requests, Guides& guides,
                  const Progress& progress) {
     constexpr std::size_t together = 8;
-    parallelFor((orders.size() + together - 1) / together, [&](std::size_t batch) {
+    parallelFor((requests.size() + together - 1) / together, [&](std::size_t batch) {
         progress.throwIfCancelled();
         const auto some =
-            orders.subspan(batch * together, std::min(together, orders.size() - batch * together));
+            requests.subspan(batch * together, std::min(together, requests.size() - batch * together));
         if (style.shapeTogether)
             return style.shapeTogether(guides, some);
-        for (const GuideOrder& order : some)
-            style.shape(guides, order.index, *order.root, order.scales);
+        for (const GuideRequest& request : some)
+            style.shape(guides, request.index, *request.root, request.scales);
     });
 }
 
@@ -149,12 +150,12 @@ GeneratedGuides generateGuides(std::shared_ptr<const GuideStyle> style, std::vec
         guides.stiffnessScales[i] = scales.stiffness;
     });
 
-    std::vector<GuideOrder> orders;
+    std::vector<GuideRequest> requests;
     for (std::size_t i = 0; i < count; ++i) {
         if (!isShaped[i])
-            orders.push_back({i, &generated.roots[i], generated.scales[i]});
+            requests.push_back({i, &generated.roots[i], generated.scales[i]});
     }
-    shapeGuides(own, orders, guides, progress);
+    shapeGuides(own, requests, guides, progress);
     return generated;
 }
 

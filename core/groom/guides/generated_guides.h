@@ -15,16 +15,18 @@ struct GeneratedGuides {
     Guides guides;
 };
 
-/// The style's roots and `extras`, less those that the active layers delete, and with those that they add.
+/// The style's roots and `extras`, without the guides that active sculpt layers delete, and with the guides
+/// that they add.
 std::vector<Root> guideRootsOf(const GuideStyle& style, std::span<const Root> extras,
                                const PaintAndSculpt& paintAndSculpt);
 
 SkinPoint skinPointOf(const GuideStyle& style, const Root& root);
 
-/// Whether a layer's deleted guide stands for this root.
+/// Whether `point`, from a layer's added or deleted guides, refers to the guide at `root`.
 bool isSameGuide(const GuideStyle& style, const SkinPoint& point, const Root& root);
 
-/// Shapes the guides that `earlier`, which may be null, does not already have.
+/// Shapes a guide at each root. Guides that have not changed since `earlier`, which may be null, are copied
+/// from it.
 GeneratedGuides generateGuides(std::shared_ptr<const GuideStyle> style, std::vector<Root> roots,
                                const PaintAndSculpt& paintAndSculpt, const GeneratedGuides* earlier,
                                const Progress& progress);

@@ -8,7 +8,7 @@
 
 namespace coif {
 
-/// What the maps make of one guide.
+/// The values of the painted maps for one guide.
 struct GuideScales {
     float length = 1;
     float gravity = 1;
@@ -16,29 +16,29 @@ struct GuideScales {
 };
 
 /// A guide that is to be shaped.
-struct GuideOrder {
+struct GuideRequest {
     std::size_t index = 0;
     const Root* root = nullptr;
     GuideScales scales;
 };
 
-/// How a groom's guides are shaped, whichever of them there are. No brush changes it.
+/// The rules that shape any guide of a groom, from its fields. No brush changes them.
 struct GuideStyle {
     /// Gives guide i its shape and its pinned points.
     using Shaper =
         std::function<void(Guides& guides, std::size_t i, const Root& root, const GuideScales& scales)>;
 
-    std::vector<Root> roots; ///< Those that there are before any brush adds or deletes one.
+    std::vector<Root> roots; ///< The guides' roots, before any brush adds or deletes one.
     int segments = 1;
-    float length = 1; ///< What Guides::length says.
+    float length = 1; ///< Becomes Guides::length.
     Braid braid;
     Shaper shape;
-    /// In its place, for a style that is quicker with several guides at once.
-    std::function<void(Guides& guides, std::span<const GuideOrder> orders)> shapeTogether;
+    /// Used instead of `shape` if it is set, for a style that shapes several guides at once more quickly.
+    std::function<void(Guides& guides, std::span<const GuideRequest> requests)> shapeTogether;
 
     std::shared_ptr<const Obstacles> obstacles;
-    mat3 stretch{1}; ///< From the mesh's space.
-    /// Strands shown from a file have none of these.
+    mat3 stretch{1}; ///< From the mesh's space to the groom's.
+    /// Imported strands have neither `surface` nor `flow`.
     std::shared_ptr<const Surface> surface;
     std::optional<Flow> flow;
 

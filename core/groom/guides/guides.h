@@ -7,18 +7,18 @@
 
 namespace coif {
 
-/// A three-strand plait, which the strand function winds around guides that all hang on one line.
+/// A braid of three bundles, which the strand function weaves around guides that all hang on one line.
 struct Braid {
-    float radius = 0; ///< Of one of the three; 0 if there is no braid.
+    float radius = 0; ///< Of one bundle; 0 if there is no braid.
     float length = 0; ///< From the tie to the band at its end.
 };
 
 /// The curves that strands follow and the simulation moves, at rest.
 struct Guides {
-    /// A sweep along a guide is the part of the simulation that no more threads can shorten.
+    /// The simulation solves along a guide one point after another, which more threads cannot speed up.
     static constexpr uint32_t mostPoints = 32;
 
-    /// A strand's record names them in 16 bits.
+    /// A strand's record holds a guide's index in 16 bits.
     static constexpr uint32_t mostGuides = 65'536;
 
     uint32_t pointsPerGuide = 2;
@@ -26,12 +26,13 @@ struct Guides {
     Braid braid;
     std::vector<CurvePoint> points;
     std::vector<vec3> rootNormals;
-    std::vector<uint32_t> ids;          ///< As Root::id.
-    std::vector<uint32_t> pinnedPoints; ///< How many, from the root, never move: 1, or all up to a tie.
+    std::vector<uint32_t> ids; ///< As Root::id.
+    /// How many points, from the root, never move: 1, or all up to a tie.
+    std::vector<uint32_t> pinnedPoints;
 
     std::vector<float> tieMetres;       ///< In a braid, from the root to the tie.
     std::vector<float> stiffnessScales; ///< From the stiffness map.
-    std::vector<float> frozen;          ///< From 0 to 1: how far a guide is kept from the brushes.
+    std::vector<float> frozen;          ///< From 0 to 1: how far a guide is protected from the brushes.
 
     Guides(std::size_t count, int strandSegments);
 
@@ -50,13 +51,15 @@ struct Guides {
     /// parallel-transport frames that start with +X toward `across`. The path's w becomes that of the points.
     void setShape(std::size_t i, std::span<const vec4> path, float metres, vec3 across);
 
-    /// For a guide whose positions are set: notes its length, and carries a frame along it.
+    /// For a guide whose positions are set: stores its length in the root's w, and parallel-transports
+    /// `rootFrame` along it.
     void finishShape(std::size_t i, float metres, vec4 rootFrame);
 
     void copyShape(std::size_t i, const Guides& from, std::size_t index);
 };
 
-/// What `guides` = 0 means: about four times the root of the strands.
+/// The number of guides: `requested`, or if that is 0, about four times the square root of the number of
+/// strands. Never more than the strands.
 int guideCountFor(int requested, std::size_t strands);
 
 float pathLength(std::span<const vec4> path);

@@ -52,7 +52,8 @@ bool Partings::separate(vec3 a, vec3 b, vec3 up) const {
         if (const vec3 gap = a - glm::clamp(a, line.bounds.min, line.bounds.max);
             glm::dot(gap, gap) > 2 * squared)
             continue;
-        // Where the line goes through the upright plane that holds both points. An even count leads back.
+        // Counts where the parting crosses the upright plane through both points, between them. After an even
+        // count they are on the same side.
         bool isAcross = false;
         float side = glm::dot(line.points[0] - a, across);
         for (std::size_t i = 1; i < line.points.size(); ++i) {
@@ -61,7 +62,7 @@ bool Partings::separate(vec3 a, vec3 b, vec3 up) const {
                 continue;
             const vec3 crossing = glm::mix(line.points[i - 1], line.points[i], before / (before - side)) - a;
             const float along = glm::dot(crossing, chord);
-            // Between its points the line is a chord too, a little under the skin.
+            // Between its own points the parting is straight too, and so lies a little under a curved skin.
             const float slack =
                 std::sqrt(squared) + 0.25f * glm::distance(line.points[i - 1], line.points[i]);
             isAcross ^=

@@ -12,7 +12,7 @@ public:
     struct Bearing {
         vec3 away{0};        ///< Along the skin and across the line, on the point's side. Unit length.
         float distance = 0;  ///< To the line.
-        float overshoot = 0; ///< How far past the nearer end of it.
+        float overshoot = 0; ///< How far the point lies past the nearer end of the line.
     };
 
     /// `head` may be null.
@@ -21,7 +21,8 @@ public:
     std::size_t count() const { return m_lines.size(); }
     Bearing bearing(std::size_t line, vec3 point) const;
 
-    /// The longest that runs from front to back over a head, if any. It takes the place of the automatic one.
+    /// The index of the longest parting that runs from front to back over a head, if any. It replaces the
+    /// automatic parting.
     std::optional<std::size_t> main() const { return m_main; }
 
     /// Whether the way between two points on the skin crosses a parting. `up` is the way that the skin faces.

@@ -8,13 +8,13 @@ namespace coif {
 namespace {
 
 constexpr int steps = 128;
-/// The share of their spacing and detail that strands keep in the tie.
-constexpr float tiedFreedom = 0.12f;
+/// The guides' spread inside the tie: see CurvePoint::position.
+constexpr float tiedSpread = 0.12f;
 
-/// How much longer than the braid a fibre in it is.
+/// A fibre in a braid is this many times as long as the braid.
 constexpr float braidTakeUp = 1.3f;
 
-/// The centre line of the bundle from the tie on, and its section.
+/// The ponytail's bundle of hair from the tie on: its centre line and its cross-section.
 class Bundle {
 public:
     Bundle(const Flow& flow, glsl::ObstacleKernel obstacles, vec3 tie, vec3 scalpCentre, float scalpRadius,
@@ -44,13 +44,13 @@ public:
     vec4 point(int index, vec3 slot) const {
         const float metres = m_step * float(index);
         const vec3 offset = glsl::rotated(m_line[index].frame, slot) * radiusAt(metres);
-        return {vec3(m_line[index].position) + offset, glm::mix(tiedFreedom, 1.0f, openness(metres))};
+        return {vec3(m_line[index].position) + offset, glm::mix(tiedSpread, 1.0f, openness(metres))};
     }
 
-    /// A braid's guides leave the tie on its centre line, and give their strands no freedom there.
+    /// A braid's guides converge on its centre line just past the tie, and their spread falls to 0 there.
     vec4 braidPoint(int index, vec3 slot) const {
         const float gathered = 1 - glm::smoothstep(0.0f, 2 * m_bandLength, m_step * float(index));
-        return {vec3(point(index, gathered * slot)), gathered * tiedFreedom};
+        return {vec3(point(index, gathered * slot)), gathered * tiedSpread};
     }
 
 private:
@@ -95,12 +95,12 @@ std::vector<vec4> runToTie(const Root& root, const Flow& flow, glsl::ObstacleKer
     for (int i = 1; i <= steps; ++i) {
         const float remaining = glm::distance(tip.position, goal);
         if (remaining < 1.5f * step) {
-            path.emplace_back(goal, tiedFreedom);
+            path.emplace_back(goal, tiedSpread);
             break;
         }
         vec3 heading = (goal - tip.position) / remaining;
         if (flow.head) {
-            // From the temple, over the ear and not across it.
+            // Steers hair from the temple up over the ear, not across it.
             const vec3 place = flow.onHead(tip.position);
             heading.y +=
                 2.5f * glm::smoothstep(-0.35f, 0.05f, place.z) * (1 - glm::smoothstep(-0.15f, 0.2f, place.y));
@@ -115,8 +115,8 @@ std::vector<vec4> runToTie(const Root& root, const Flow& flow, glsl::ObstacleKer
         const float piled = 1 - std::exp(-metres / (0.6f * scalpRadius));
         tip.advance(step,
                     std::min(scalpRadius * (0.025f + 0.24f * flow.volume * piled * ridge), 0.5f * metres));
-        const float freedom = glm::mix(1.0f, 0.45f, piled) * std::min(2 * remaining / distance, 1.0f);
-        path.emplace_back(tip.position, std::max(freedom, tiedFreedom));
+        const float spread = glm::mix(1.0f, 0.45f, piled) * std::min(2 * remaining / distance, 1.0f);
+        path.emplace_back(tip.position, std::max(spread, tiedSpread));
     }
     return path;
 }
@@ -127,7 +127,7 @@ vec3 defaultTiePosition(const Surface& surface, const Flow& flow) {
     const Bounds& bounds = surface.mesh().bounds;
     const vec3 centre = flow.head ? flow.head->centre : bounds.centre();
     const vec3 radii = flow.head ? flow.head->radii : 0.5f * bounds.size();
-    // Out along the line from the centre, to a finger's width past the last of the skin on it.
+    // Goes out from the centre, to a finger's width past the last skin along that line.
     const vec3 outward = glm::normalize(vec3(0, 0.25f, -1));
     float reach = 0;
     for (const vec3 position : surface.mesh().positions) {
@@ -156,8 +156,8 @@ void tieGuides(GuideStyle& style, vec3 tie, bool isBraid) {
     for (int step = 0; step < 200 && kernel.nearestObstacle(tie).w < 0.05f * radius; ++step)
         tie += 0.03f * radius * outward;
 
-    // A braid is trimmed to end together. The way to the tie is about two thirds of the furthest for most
-    // hair.
+    // All the hair of a braid is trimmed to end together. Its length allows for the way to the tie, taken as
+    // three quarters of the furthest root's distance.
     const float hanging = std::max(flow.length - 0.75f * furthest, 0.1f * flow.length) / braidTakeUp;
     if (isBraid)
         style.braid = {radius * (0.11f + 0.12f * flow.volume), 0.8f * hanging};

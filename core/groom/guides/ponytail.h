@@ -8,7 +8,7 @@ namespace coif {
 vec3 defaultTiePosition(const Surface& surface, const Flow& flow);
 
 /// Tied hair: each guide runs over the scalp to the tie, passes through it and hangs in one bundle, or for a
-/// braid on one line. The style must have its flow and its roots.
+/// braid on one line. The style must already have its `flow` and its `roots`.
 void tieGuides(GuideStyle& style, vec3 tie, bool isBraid);
 
 } // namespace coif

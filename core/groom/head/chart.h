@@ -6,12 +6,13 @@
 
 namespace coif::head {
 
-/// A point in the coordinates that make all heads alike: those of a unit dome on a unit cylinder.
+/// A point on the chart: coordinates that map every head onto the same shape, a unit dome on a unit cylinder.
 struct ChartPoint {
     /// x: the angle from the nose (0) round either side to the back (pi). y: the angle above the brow, or
     /// below it the height, with the chin at chinLevel.
     vec2 place;
-    float radius; ///< From the centre above the brow, from the upright axis below it. About 1 on the skull.
+    /// Above the brow, the distance from the centre; below it, from the upright axis. About 1 on the skull.
+    float radius;
     bool onLeft;
 };
 

@@ -11,7 +11,7 @@ struct Cuts {
     int count;
     float bottom;
     float middleX;
-    float reach;       ///< What lies further than this to either side is left out.
+    float reach;       ///< Geometry further than this from middleX is left out.
     float cheekOffset; ///< How far beside the middle the cheeks would be.
 };
 
@@ -112,7 +112,7 @@ bool hasHeadProportions(const Head& head, const Bounds& whole) {
     return radii.x > 0.55f * radii.z && radii.x < 1.5f * radii.z && overBody;
 }
 
-/// Where the profile falls back to the throat, or nothing if it never does.
+/// The height at which the profile falls back to the throat, or nothing if it never does.
 std::optional<float> findChin(const Slices& slices, const Head& head) {
     const int end = slices.indexAt(head.centre.y - 2.2f * head.radii.y);
     for (int slice = slices.indexAt(head.centre.y - 0.6f * head.radii.y); slice < end; ++slice) {
@@ -134,7 +134,8 @@ bool hasHollow(const Slices& slices, int first, int end, float depth) {
     return false;
 }
 
-/// A narrow ridge between the brow and the chin, which stands out from the brow and from a hollow.
+/// Whether there is a narrow ridge between the brow and the chin that stands further forward than the brow,
+/// with a dip in the profile.
 bool hasNose(const Slices& slices, const Head& head) {
     const int brow = slices.indexAt(head.centre.y);
     const int mouth = slices.indexAt(glm::mix(head.centre.y, head.chinHeight, 0.75f));
@@ -147,7 +148,7 @@ bool hasNose(const Slices& slices, const Head& head) {
     return false;
 }
 
-/// A narrowing near the chin, with a body below it.
+/// Whether the mesh narrows near the chin, and has a wider body below that.
 bool hasNeck(const Slices& slices, const Head& head) {
     const int lowestNeck = slices.indexAt(head.chinHeight - 0.5f * head.radii.y);
     float neckWidth = std::numeric_limits<float>::max();

@@ -82,7 +82,8 @@ ChartGrid swept(ChartGrid grid, float sign) {
     return grid;
 }
 
-/// The height over the skull, which is taken to be all that a blunt tip can reach from inside.
+/// The height of each node above the skull. The skull is estimated by a morphological opening with a
+/// paraboloid, which removes narrow bumps such as the ear.
 ChartGrid prominence(ChartGrid radii) {
     ChartGrid filled = radii;
     std::ranges::replace(filled.values, 0.0f, 2.0f);
@@ -92,7 +93,7 @@ ChartGrid prominence(ChartGrid radii) {
     return radii;
 }
 
-/// The raised places that are joined to the highest.
+/// The connected raised area around the highest peak, by a flood fill.
 std::vector<vec2> highestIsland(ChartGrid heights) {
     std::vector<ivec2> pending;
     float peak = lowestPeak;

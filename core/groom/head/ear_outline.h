@@ -25,7 +25,7 @@ private:
     std::array<float, directionCount> m_reaches;
 };
 
-/// What stands out from one side of the skull or, on a head without ears, where an ear would be.
+/// The outline of the bump on one side of the skull or, on a head without ears, of where an ear would be.
 EarOutline findEar(const Mesh& mesh, const std::vector<ChartPoint>& chart, bool onLeft);
 
 } // namespace coif::head

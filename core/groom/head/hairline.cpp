@@ -5,11 +5,11 @@
 namespace coif::head {
 namespace {
 
-/// The bare skin around an ear.
+/// The width of the bare skin around an ear, on the chart.
 constexpr float earMargin = 0.06f;
 
-/// From the middle of the forehead to the middle of the nape. It passes through the ear, which is cut out
-/// after.
+/// The hairline's control points on the chart, from the middle of the forehead to the middle of the nape. The
+/// line passes through the ear, which hairlineDepths() cuts out afterwards.
 std::vector<vec2> hairlineCorners(const EarOutline& ear) {
     const float front = glm::clamp(ear.front(), 1.4f, 1.8f);
     const float back = glm::clamp(ear.back(), front + 0.2f, 2.2f);

@@ -11,7 +11,8 @@ class Outline {
 public:
     Outline(const Head& head, const TriangleTree& tree) : m_head(head), m_tree(tree) {}
 
-    /// A scanned face is seldom quite in the middle of its skull. This goes by the nose.
+    /// Moves the profile sideways onto the nose, which is at `level`. A scanned face is seldom quite in the
+    /// middle of its skull.
     void centreOn(float level) {
         const auto depthAt = [&](float aside) {
             m_aside = aside;
@@ -30,7 +31,7 @@ public:
         return hit ? hit->position : origin - vec3(0, 0, m_head.radii.z);
     }
 
-    /// The value between two at which `score` is highest.
+    /// The value from `low` to `high` at which `score` is highest.
     template <class Score>
     static float best(float low, float high, const Score& score) {
         constexpr int steps = 64;
@@ -51,12 +52,13 @@ private:
 std::array<vec3, 4> findProfile(const Head& head, const TriangleTree& tree) {
     Outline outline(head, tree);
     const auto depth = [&](float level) { return outline.at(level).z; };
-    // What a feature must stand out by, so that on a blank face the usual place wins.
+    // Each search is biased toward the feature's usual level, so that on a blank face that level wins.
     const float bias = 0.03f * head.radii.z;
     const float nose = Outline::best(
         0.35f, 0.8f, [&](float level) { return depth(level) - bias * std::abs(level - 0.56f); });
     outline.centreOn(nose);
-    // The deepest dip under a line from lower down the nose to the forehead, however far that slopes back.
+    // The bridge of the nose is the deepest dip below a short chord of the profile, which finds it however
+    // far the forehead slopes back.
     const float bridge = Outline::best(nose + 0.12f, nose + 0.45f, [&](float level) {
         return 0.5f * (depth(level - 0.1f) + depth(level + 0.1f)) - depth(level) -
                bias * std::abs(level - nose - 0.3f);
@@ -70,7 +72,8 @@ std::array<vec3, 4> findProfile(const Head& head, const TriangleTree& tree) {
 
     vec3 chin = outline.at(0.4f * mouth);
     chin.y = head.chinHeight;
-    // Between parted lips, a ray finds the back of the mouth.
+    // The depth is taken above and below the mouth, since between parted lips a ray would hit the back of the
+    // mouth.
     vec3 lips = outline.at(mouth);
     lips.z = std::max(depth(mouth - 0.04f), depth(mouth + 0.04f));
     return {chin, lips, outline.at(nose), outline.at(bridge)};

@@ -7,8 +7,8 @@
 
 namespace coif::head {
 
-/// As HeadMarks::profile, each higher than the one before. A face without such features gets an average
-/// one's.
+/// Finds the points of HeadMarks::profile, each higher than the one before. A face without such features gets
+/// those of an average face.
 std::array<vec3, 4> findProfile(const Head& head, const TriangleTree& tree);
 
 } // namespace coif::head

@@ -7,8 +7,8 @@
 namespace coif {
 namespace {
 
-/// The least distance among n points is this over the root of n: 0.6 of the spacing of a hexagonal lattice.
-/// More would reject most darts.
+/// The least distance among n points is this divided by the square root of n: 0.6 of the spacing of a
+/// hexagonal lattice. More would reject most darts.
 constexpr float spacing = 0.6f * 1.0746f;
 
 /// A grid so fine that a cell holds at most one point.
@@ -51,8 +51,8 @@ public:
     }
 
 private:
-    /// Most darts land too near a point in the cells next to their own. This tells with no branch to
-    /// mispredict.
+    /// The least squared distance to the points in the neighbouring cells. Most darts are rejected by this
+    /// test, which has no branch to mispredict.
     float leastSquareAround(ivec2 own, vec2 point) const {
         const auto squaresOf = [&](int row) {
             const int first = row * m_side + own.x - 1;
@@ -65,7 +65,7 @@ private:
 
     static constexpr float empty = 1e6f;
     int m_side;
-    std::vector<float> m_x; ///< Of the point in each cell.
+    std::vector<float> m_x; ///< The coordinates of the point in each cell, or `empty`.
     std::vector<float> m_y;
 };
 
@@ -78,7 +78,7 @@ std::vector<vec2> throwDarts(uint32_t count) {
         DartBoard board(points, capacity);
         while (points.size() < std::min<std::size_t>(capacity, count)) {
             const uint32_t bits = glsl::hashBits(++dart);
-            // Short of 1, which would round up into a cell that is not there.
+            // Kept below 1, since a value that rounds to 1 would index a cell past the grid.
             const vec2 point = vec2(glsl::unitFloat(bits), glsl::unitFloat(glsl::hashBits(bits))) * 0.999999f;
             if (board.isClear(point, spacing / std::sqrt(float(points.size() + 2)))) {
                 board.add(point);

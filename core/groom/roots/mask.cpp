@@ -22,7 +22,8 @@ Mask::Mask(std::shared_ptr<const Surface> surface, const GroomFields& fields, st
         m_head = m_surface->head();
 
     if (fields.maskAngle < 180 && (!m_head || fields.hasOwnCone())) {
-        // The soft edge lies inside the angle. A hard one has room for rounding, so that 90° holds a wall.
+        // The soft edge lies inside the angle. The outer limit allows for rounding, so that an angle of 90°
+        // includes faces at exactly a right angle.
         const float cosOuter = std::cos(glm::radians(fields.maskAngle)) - 1e-5f;
         const float cosInner = std::cos(glm::radians(std::max(fields.maskAngle - fields.maskSoftness, 0.0f)));
         m_cone = Cone{m_surface->fromMeshDirection(fields.maskDirection), cosOuter, cosInner};
@@ -112,8 +113,8 @@ bool Mask::coneMayCover(uvec3 triangle) const {
         return true;
     const std::vector<vec3>& normals = m_surface->mesh().normals;
     const vec3 first = normals[triangle.x];
-    // Unless they are far apart, no normal between the three is further from the first than the other two
-    // are.
+    // Unless the three vertex normals are far apart, no interpolated normal is further from the first than
+    // the other two are.
     const float spread =
         std::max(glm::distance(first, normals[triangle.y]), glm::distance(first, normals[triangle.z]));
     return spread > 1 || glm::dot(first, m_cone->axis) + spread > m_cone->cosOuter;

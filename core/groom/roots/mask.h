@@ -12,13 +12,14 @@ namespace coif {
 /// The product of a groom's masks over a surface: the relative density of its roots, before any paint.
 class Mask {
 public:
-    /// Where no field confines the hair, it keeps to the skin around `guideRoots`, if there are any.
+    /// If no mask field limits the hair and there are `guideRoots`, the hair is limited to the skin around
+    /// those roots.
     Mask(std::shared_ptr<const Surface> surface, const GroomFields& fields,
          std::vector<vec3> guideRoots = {});
 
     const Surface& surface() const { return *m_surface; }
 
-    /// From 0 to 1.
+    /// The relative density at a place, from 0 to 1: without, and with, the density map.
     float weight(uvec3 triangle, vec2 barycentric) const;
     float weight(const PaintMap& paint, uint32_t triangle, vec2 barycentric) const;
 

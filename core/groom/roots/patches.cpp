@@ -105,7 +105,8 @@ double Patches::weightedArea(std::size_t patch, const PaintMap& paint, double sa
     double sum = 0;
     for (const uint32_t triangle : triangles(patch)) {
         const double whole = glm::length(areaVector(mesh, mesh.triangles[triangle]));
-        // Piece by piece, or a brow on a large triangle could fall between the samples.
+        // Each painted piece is sampled by itself, or a small painted area, such as a brow on a large
+        // triangle, could fall between the samples.
         const auto add = [&](const PaintPiece& piece) {
             const vec2 u = piece.barycentrics[1] - piece.barycentrics[0];
             const vec2 v = piece.barycentrics[2] - piece.barycentrics[0];

@@ -7,7 +7,9 @@ namespace coif {
 /// A surface's triangles in compact groups: the units in which roots are scattered, bound and uploaded.
 class Patches {
 public:
-    /// The first patches cover where the mask, under this paint, has any weight.
+    /// `counted` is the density paint under which the number of roots is exact
+    /// (PaintAndSculpt::countedDensity). The first patches, called the counted patches, cover the triangles
+    /// on which the mask under that paint has any weight.
     Patches(std::shared_ptr<const Mask> mask, PaintMap counted);
 
     const Mask& mask() const { return *m_mask; }
@@ -15,16 +17,17 @@ public:
 
     std::size_t countedPatches() const { return m_covered.size(); }
     float countedArea() const { return m_countedArea; }
-    /// The integral of the weight over them, estimated.
+    /// An estimate of the integral of the mask's weight over the counted patches.
     float weightedArea() const { return m_weightedArea; }
 
-    /// These add patches for the rest of the surface on first use.
+    /// These three also cover the rest of the surface, whose patches are made on first use.
     std::size_t allPatches() const { return m_covered.size() + rest().patches.size(); }
     std::span<const uint32_t> triangles(std::size_t patch) const;
-    /// For each patch, whether the paint on it may differ between the two.
+    /// For each patch, whether its paint may differ between maps `a` and `b`.
     std::vector<bool> touched(const PaintMap& a, const PaintMap& b) const;
 
-    /// The integral of the weight over a patch under any paint, from `samples` a square metre.
+    /// The integral of the weight over a patch under any paint, estimated from `samples` samples per square
+    /// metre.
     double weightedArea(std::size_t patch, const PaintMap& paint, double samples) const;
 
 private:

@@ -13,9 +13,10 @@ namespace {
 
 using glsl::hashBits;
 
-/// The tile repeats about this often over the surface: fewer need a longer sequence, more show as a pattern.
+/// The tile repeats about this often over the surface. Fewer repeats need a longer blue-noise sequence, and
+/// more show as a pattern.
 constexpr float tilesPerSurface = 128;
-/// Past this many points a tile, shifted copies are laid over it.
+/// The most points in a tile. Higher densities lay shifted copies of the tile over it.
 constexpr uint32_t largestTile = 1u << 18;
 constexpr double mostCandidates = 3e8;
 
@@ -81,7 +82,7 @@ private:
                vec2(glsl::unitFloats(layer.chart));
     }
 
-    /// The points of `count` cells of one row, which lie end to end.
+    /// The points of `count` consecutive cells of one row, which are contiguous in memory.
     std::span<const BlueNoiseTile::Point> cellsOf(ivec2 first, int count) const {
         const std::span<const BlueNoiseTile::Point> last = m_tile.cell(first.x + count - 1, first.y);
         return {m_tile.cell(first.x, first.y).data(), last.data() + last.size()};
@@ -94,11 +95,12 @@ private:
         const vec2 c = project(layer, triangle.z);
         const float inverseArea = 1 / cross2(b - a, c - a);
         const int side = m_tile.cellsPerSide();
-        // In cells, which are never negative.
+        // The corners in units of cells. They are never negative, so truncation rounds down.
         const std::array corners{a * float(side), b * float(side), c * float(side)};
         const auto [low, high] = std::minmax({corners[0].y, corners[1].y, corners[2].y});
 
-        // Whether a point is inside cannot be predicted, so those that are get listed with no branch.
+        // A branch on whether a point is inside the triangle would often be mispredicted, so the points
+        // inside are collected without one.
         std::array<Candidate, 64> inside;
         std::size_t count = 0;
         const auto offerAll = [&] {
@@ -129,7 +131,8 @@ private:
     void offer(const Layer& layer, const Candidate& candidate, std::vector<Root>& roots) const {
         const auto& [barycentric, tileSeed, rankInTile] = candidate;
         const uint32_t id = hashBits(tileSeed + rankInTile);
-        // The fraction keeps the copies of a point in other tiles from all appearing at once.
+        // The random fraction keeps the copies of one point in different tiles from all appearing at the same
+        // density.
         const float rank = (layer.firstRank + float(rankInTile) + glsl::unitFloat(id)) * layer.rankStep;
         if (rank >= m_density)
             return;
@@ -199,7 +202,7 @@ RootField::RootField(std::shared_ptr<const Patches> patches, int count, uint32_t
             found += patch.size();
     }
 
-    // Ranks are spread about evenly, so the few that are too many lie among the highest.
+    // Ranks are spread about evenly, so the few surplus roots can be found by sorting only the highest ranks.
     const std::size_t excess = found - std::size_t(count);
     std::vector<Order> highest;
     for (float share = 2 * float(excess + 8) / float(found); highest.size() <= excess; share *= 2) {
@@ -244,7 +247,8 @@ std::optional<PaintedRoots> RootField::painted(const PaintMap& paint, const Pain
     const std::vector<bool> touched =
         m_patches->touched(earlier ? earlier->paint : m_patches->countedPaint(), paint);
 
-    // Brows are dense: their paint spilt over a whole body could ask for more roots than memory holds.
+    // Estimates the count first. Brows are dense, so their paint spilt over a whole body could ask for more
+    // roots than memory holds.
     if (const float area = m_patches->mask().surface().area(); double(m_density) * area > double(most)) {
         double expected = 0;
         for (std::size_t i = 0; i < touched.size(); ++i)

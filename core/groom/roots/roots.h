@@ -12,14 +12,16 @@ struct Root {
     vec3 normal;
     vec2 uv;
     vec2 barycentric;
-    uint32_t triangle; ///< Of a strand from a file: its index.
-    /// With the triangle, names the root whatever the count and the masks. It also seeds its strand.
+    uint32_t triangle; ///< For an imported strand, this is the strand's index instead.
+    /// Together with `triangle`, identifies the root whatever the strand count and the masks. It also seeds
+    /// the root's strand.
     uint32_t id;
-    /// The roots per square metre at which this one appears. Those below any rank are evenly spread.
+    /// The density, in roots per square metre, at which this root appears. The roots below any rank are
+    /// evenly spread.
     float rank;
 
     TrianglePoint place() const { return {position, triangle, barycentric}; }
-    /// Tells it from every other root.
+    /// A hash that tells this root from every other.
     uint64_t identity() const;
 };
 
@@ -28,7 +30,7 @@ Root rootAt(const Surface& surface, const TrianglePoint& place, uint32_t id);
 /// One chunk for each patch.
 using RootSet = Chunked<Root>;
 
-/// The roots under some paint.
+/// The roots that a density map gives, with that map.
 struct PaintedRoots {
     PaintMap paint;
     RootSet roots;
@@ -46,13 +48,13 @@ public:
     float density() const { return m_tile ? glm::uintBitsToFloat(uint32_t(m_last.first >> 32)) : 0; }
     const RootSet& counted() const { return m_counted; }
 
-    /// The roots at the same density under other paint, which adds and removes some and moves none. Only the
-    /// patches where it differs from that of `earlier`, which must come from this field, are filled again.
-    /// Nothing if there would be more than `most`.
+    /// The roots at the same density under another density map, which adds and removes roots but moves none.
+    /// Only the patches where the map differs from that of `earlier` are filled again; `earlier` may be null,
+    /// or else must come from this field. Returns nothing if there would be more than `most` roots.
     std::optional<PaintedRoots> painted(const PaintMap& paint, const PaintedRoots* earlier, std::size_t most,
                                         const Progress& progress) const;
 
-    /// Those of `painted` that are not among the counted roots.
+    /// The roots of `painted` that are not among the counted roots.
     std::vector<Root> extras(const RootSet& painted) const;
 
 private:
@@ -64,7 +66,7 @@ private:
 
     std::shared_ptr<const Patches> m_patches;
     uint32_t m_seed;
-    float m_density = 0; ///< A little above the last rank.
+    float m_density = 0; ///< The density at which candidates are made: a little above the last root's rank.
     std::optional<BlueNoiseTile> m_tile;
     Order m_last{~uint64_t(0), ~0u};
     RootSet m_counted;

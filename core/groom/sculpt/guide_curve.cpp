@@ -3,10 +3,10 @@
 namespace coif {
 
 GuideCurve::GuideCurve(const Guides& guides, std::size_t guide)
-    : count(guides.pointsPerGuide), points{}, freedoms{}, length(guides.lengthOf(guide)) {
+    : count(guides.pointsPerGuide), points{}, spreads{}, length(guides.lengthOf(guide)) {
     for (std::size_t k = 0; k < count; ++k) {
         points[k] = vec3(guides.guide(guide)[k].position);
-        freedoms[k] = std::min(guides.guide(guide)[k].position.w, 1.0f);
+        spreads[k] = std::min(guides.guide(guide)[k].position.w, 1.0f);
     }
 }
 
@@ -20,7 +20,7 @@ GuideCurve GuideCurve::rescaled(float scale) const {
         const std::size_t step = std::min(std::size_t(place), steps() - 1);
         const float share = place - float(step);
         result.points[k] = points[step] + share * (points[step + 1] - points[step]);
-        result.freedoms[k] = glm::mix(freedoms[step], freedoms[step + 1], std::min(share, 1.0f));
+        result.spreads[k] = glm::mix(spreads[step], spreads[step + 1], std::min(share, 1.0f));
     }
     return result;
 }
@@ -64,7 +64,8 @@ void GuideCurve::follow(const Vectors& targets, const Scalars& clearances, glsl:
 }
 
 GuideCurve::Scalars GuideCurve::clearances(float layer, float slope, glsl::ObstacleKernel& obstacles) const {
-    // What the grid reads at the root is its error, which holds for a few cells around.
+    // The root is on the skin, so what the distance grid reads there is the grid's error. That error holds
+    // for a few cells around.
     const float cell = 1 / obstacles.obstacles.cellsPerMetre;
     const float atRoot = obstacles.nearestObstacle(points[0]).w;
     const float error = std::abs(atRoot) < cell ? atRoot : 0;

@@ -14,7 +14,7 @@ struct GuideCurve {
 
     std::size_t count;
     Vectors points;
-    Scalars freedoms; ///< As CurvePoint::position.w.
+    Scalars spreads; ///< The spread at each point: see CurvePoint::position.
     float length;
 
     std::size_t steps() const { return count - 1; }
@@ -26,20 +26,20 @@ struct GuideCurve {
     /// The same path, cut short or run straight on to `scale` times its length.
     GuideCurve rescaled(float scale) const;
 
-    /// Adds `weight` times each turn to the direction of its step, which keeps its length. There may be any
-    /// number of turns, spread evenly from root to tip.
+    /// Adds `weight` times each turn to the direction of its step. Each step keeps its length. There may be
+    /// any number of turns, spread evenly from root to tip.
     void turn(std::span<const vec3> turns, float weight);
 
-    /// From the root, heads each step for its target, keeps its length, and keeps its end `clearances` from
-    /// the obstacles.
+    /// Rebuilds the curve from the root. Each step keeps its length, points toward its target, and ends at
+    /// least its clearance from the obstacles.
     void follow(const Vectors& targets, const Scalars& clearances, glsl::ObstacleKernel& obstacles);
 
-    /// The height above the obstacles at which each point lies, or `layer` if that is less. The layer thins
-    /// toward the root, at `slope`.
+    /// The clearance for each point: its present height above the obstacles, but at most `layer`, and at most
+    /// `slope` times its distance from the root.
     Scalars clearances(float layer, float slope, glsl::ObstacleKernel& obstacles) const;
 };
 
-/// The turn for one of `steps` steps.
+/// Resamples `turns`, of any number, at step `step` of `steps`.
 vec3 turnAt(std::span<const vec3> turns, std::size_t step, std::size_t steps);
 
 } // namespace coif

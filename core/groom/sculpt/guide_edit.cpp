@@ -6,9 +6,10 @@ namespace coif {
 
 GuideEdit editFor(const SculptedGuides& sculpted, std::size_t index, float weight, std::size_t guide,
                   const GuideCurve& brushed) {
-    // A faint layer needs a large turn to show a small one. Beyond this it gives up.
+    // A turn is divided by the layer's weight, so it is limited in case the weight is near zero.
     constexpr float largestTurn = 1000;
-    // Too fine to see, and coarse enough that saved turns compress.
+    // Turns are rounded to this step, which is too fine to see and coarse enough that saved projects compress
+    // well.
     constexpr float turnStep = 1.0f / 4096;
 
     const std::span<const LinkedLayer> layers = sculpted.layers();
@@ -18,14 +19,15 @@ GuideEdit editFor(const SculptedGuides& sculpted, std::size_t index, float weigh
     const float scale = ratio == 1 ? oldScale : 1 + (glm::mix(1.0f, oldScale, weight) * ratio - 1) / weight;
     GuideEdit edit{.lengthScale = glm::clamp(scale, GuideEdit::shortest, GuideEdit::longest)};
 
-    const GuideCurve below = sculpted.shapedBy(guide, std::min(index, layers.size()))
+    const GuideCurve below = sculpted.withLayers(guide, std::min(index, layers.size()))
                                  .rescaled(glm::mix(1.0f, edit.lengthScale, weight));
-    // Under other layers, it can only take on the change that the brush made to the whole.
+    // If active layers lie above this one, `brushed` includes their effect. This layer then adds only the
+    // change that the brush made.
     const bool isCovered = index + 1 < layers.size() &&
                            std::ranges::any_of(layers.subspan(index + 1), [](const LinkedLayer& above) {
                                return above.layer.isActive();
                            });
-    const GuideCurve own = isCovered ? sculpted.shapedBy(guide, index + 1).rescaled(ratio) : brushed;
+    const GuideCurve own = isCovered ? sculpted.withLayers(guide, index + 1).rescaled(ratio) : brushed;
     const GuideCurve before = isCovered ? shown.rescaled(ratio) : brushed;
     edit.turns.resize(brushed.steps());
     for (std::size_t k = 0; k < edit.turns.size(); ++k) {

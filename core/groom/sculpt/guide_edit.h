@@ -4,8 +4,8 @@
 
 namespace coif {
 
-/// The edit by which the layer at `index`, of this weight, makes a guide look as `brushed` does. The layer
-/// may be one that is about to be put on top.
+/// The edit that the layer at `index`, of this weight, needs in order to give a guide the shape `brushed`.
+/// `index` may be one past the last layer, for a layer that is about to be added.
 GuideEdit editFor(const SculptedGuides& sculpted, std::size_t index, float weight, std::size_t guide,
                   const GuideCurve& brushed);
 

@@ -6,8 +6,8 @@ namespace coif {
 
 namespace {
 
-/// Sculpted hair may come this close to the skin, as a share of its length.
-constexpr float leastLayer = 0.004f;
+/// The least height of a sculpted guide above the skin, as a share of its length.
+constexpr float minSkinClearance = 0.004f;
 
 AnchorLink linkOf(const Root& root, const NearestPoints& anchors, const GuideStyle& style) {
     std::array<uint32_t, 8> buffer{};
@@ -16,7 +16,8 @@ AnchorLink linkOf(const Root& root, const NearestPoints& anchors, const GuideSty
     if (nearest < 1e-3f * style.spacing)
         return {uvec3(found[0]), vec3(1, 0, 0)};
 
-    // Hair far from where the layer was made, such as a beard painted on later, is left alone.
+    // A guide far from all of the layer's anchors, such as one in a beard that was painted on later, is left
+    // alone.
     std::array<uint32_t, 4> around{};
     const vec3 first = anchors.point(found[0]);
     const float spacing =
@@ -158,7 +159,7 @@ std::vector<bool> SculptedGuides::changedGuides(const SculptedGuides* earlier) c
     return changed;
 }
 
-GuideCurve SculptedGuides::shapedBy(std::size_t guide, std::size_t layerCount) const {
+GuideCurve SculptedGuides::withLayers(std::size_t guide, std::size_t layerCount) const {
     GuideCurve curve(m_generated->guides, guide);
     for (const LinkedLayer& each : layers().first(layerCount)) {
         if (!each.layer.isActive() || !hasEdit(each, guide))
@@ -181,24 +182,25 @@ void SculptedGuides::reshape(Guides& guides, std::size_t guide) const {
         return;
 
     glsl::ObstacleKernel obstacles = m_generated->style->obstacles->kernel();
-    GuideCurve curve = shapedBy(guide, layers().size());
+    GuideCurve curve = withLayers(guide, layers().size());
     const GuideCurve original(unsculpted, guide);
     const float scale = curve.length / original.length;
-    // A strand from a file that lay in the skin may stay as deep. What has grown on has no such excuse.
+    // A guide that already lay inside the skin, as imported ones may, can stay as deep. The part by which
+    // sculpting lengthened it must keep clear.
     GuideCurve::Scalars clearances =
-        original.rescaled(scale).clearances(leastLayer * curve.length, 0.1f, obstacles);
+        original.rescaled(scale).clearances(minSkinClearance * curve.length, 0.1f, obstacles);
     for (std::size_t k = 1; k < curve.count; ++k) {
         if (float(k) * scale > 1.001f * float(curve.steps()))
             clearances[k] =
-                std::max(clearances[k], std::min(leastLayer * curve.length, 0.1f * curve.metresAt(k)));
+                std::max(clearances[k], std::min(minSkinClearance * curve.length, 0.1f * curve.metresAt(k)));
     }
     curve.follow(GuideCurve::Vectors(curve.points), clearances, obstacles);
 
     const std::span<CurvePoint> points = guides.guide(guide);
     for (std::size_t k = 0; k < curve.count; ++k)
-        points[k].position = vec4(curve.points[k], curve.freedoms[k]);
+        points[k].position = vec4(curve.points[k], curve.spreads[k]);
     if (unsculpted.pinnedPoints[guide] == 1)
-        points.back().position.w = 2;
+        points.back().position.w = glsl::sculptedTipMarker;
     guides.finishShape(guide, curve.length,
                        glsl::transported(points[0].frame, original.direction(0), curve.direction(0)));
     const float pinned = float(unsculpted.pinnedPoints[guide] - 1) / scale;

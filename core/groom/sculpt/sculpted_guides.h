@@ -11,13 +11,13 @@ struct AnchorLink {
     vec3 weights{0};
 };
 
-/// A sculpt layer, laid on the guides that there are now.
+/// A sculpt layer, with a link from each of the current guides to the layer's anchors.
 struct LinkedLayer {
     SculptLayer layer;
     std::shared_ptr<const std::vector<AnchorLink>> links;
-    bool isExact = false; ///< Its anchors are these very guides, in order.
+    bool isExact = false; ///< The layer's anchors are exactly the current guides' roots, in order.
 
-    /// Turns are in the mesh's space.
+    /// The blend of the edits at a guide's anchors. Its turns are in the mesh's space.
     GuideEdit editOf(std::size_t guide, std::size_t steps) const;
 };
 
@@ -29,17 +29,18 @@ public:
                    const SculptedGuides* earlier, const Progress& progress);
 
     const GeneratedGuides& generated() const { return *m_generated; }
-    /// The planting's own if nothing is sculpted or frozen.
+    /// The same object as the generated guides if nothing is sculpted or frozen.
     const std::shared_ptr<const Guides>& guides() const { return m_guides; }
 
-    /// In step with the handwork's.
+    /// One for each of PaintAndSculpt::layers, in the same order.
     std::span<const LinkedLayer> layers() const { return std::span(m_layers).first(m_layers.size() - 1); }
     const LinkedLayer& frozen() const { return m_layers.back(); }
 
-    /// A guide under the lowest so many layers, before it is kept out of the skin.
-    GuideCurve shapedBy(std::size_t guide, std::size_t layerCount) const;
+    /// A guide with the lowest `layerCount` layers applied, before it is pushed out of the skin.
+    GuideCurve withLayers(std::size_t guide, std::size_t layerCount) const;
 
-    /// Between the mesh's space and the one that the hair grows in, either way.
+    /// Converts a turn from the mesh's space to the groom's, or back. The two differ where the entity's scale
+    /// is negative.
     vec3 mirrored(vec3 turn) const { return turn * m_mirroring; }
 
 private:
@@ -49,11 +50,11 @@ private:
 
     std::shared_ptr<const GeneratedGuides> m_generated;
     vec3 m_mirroring;
-    std::vector<LinkedLayer> m_layers; ///< The frozen one last.
+    std::vector<LinkedLayer> m_layers; ///< The last is PaintAndSculpt::frozen.
     std::shared_ptr<const Guides> m_guides;
 };
 
-/// The layer with one anchor at each of the guides, and the same effect on them.
+/// Resamples a layer so that it has one anchor at each current guide, and the same effect on those guides.
 SculptLayer anchoredAtGuides(const LinkedLayer& linked, const GeneratedGuides& generated);
 
 } // namespace coif

@@ -19,21 +19,23 @@ struct PaintVertex {
 
 /// A change to the paint on one triangle.
 struct Repaint {
-    /// How long the edges of a piece may be, in metres; nothing if the change does not reach the piece.
+    /// The longest that the edges of a piece may be, in metres; nothing if the change does not reach the
+    /// piece.
     std::function<std::optional<float>(const std::array<PaintVertex, 3>& piece)> finest;
     /// The new paint of a vertex.
     std::function<Paint(const PaintVertex& vertex)> paint;
-    /// A split is dropped where it changes the paint by no more than this many steps.
+    /// A split is dropped where it changes the paint by no more than this many units of Paint (4096ths).
     int tolerance = 1;
 };
 
 /// Halves the longest edges of a triangle's pieces as far as the change needs, paints their vertices, and
-/// drops the splits that add nothing. Null if only the map's ground is left; the same item if nothing
-/// changed.
+/// drops the splits that add nothing. Returns null if the triangle is left with only PaintMap::ground, and
+/// the existing item if nothing changed.
 SparseArray<PaintedFace>::Item repaintFace(const Surface& surface, const PaintMap& map, uint32_t triangle,
                                            const Repaint& repaint);
 
-/// `map`, with every triangle repainted on all cores. Nothing from `repaintOf` leaves a triangle as it is.
+/// `map`, with every triangle repainted on all cores. A triangle for which `repaintOf` returns nothing is
+/// left as it is.
 PaintMap repaintAll(const Surface& surface, const PaintMap& map,
                     const std::function<std::optional<Repaint>(uint32_t triangle)>& repaintOf,
                     const Progress& progress);

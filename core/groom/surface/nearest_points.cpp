@@ -20,7 +20,8 @@ struct Cloud {
     }
 };
 
-/// Collects nanoflann's candidates. Of equally near points the first wins, whatever the shape of the tree.
+/// Collects nanoflann's candidates. Of equally near points the one with the lowest index wins, whatever the
+/// shape of the tree.
 template <std::size_t Most>
 struct Nearest {
     using DistanceType = float;
@@ -52,10 +53,12 @@ struct Nearest {
     std::size_t capacity;
     std::size_t count = 0;
     float worst = std::numeric_limits<float>::max();
-    std::array<uint64_t, Most + 1> keys{~uint64_t(0)}; ///< A squared distance above an index.
+    /// Each holds a squared distance in its high 32 bits and an index in its low.
+    std::array<uint64_t, Most + 1> keys{~uint64_t(0)};
 };
 
-/// Filling a patch takes about as long as six searches of the tree, and each answer from it saves one.
+/// The units of Memory::m_credit. Filling a patch takes about as long as six searches of the tree, and each
+/// query that a patch answers saves one search.
 constexpr int answerCredit = 4;
 constexpr int patchCost = 6 * answerCredit;
 constexpr int mostCredit = 8 * patchCost;
@@ -90,7 +93,7 @@ uint32_t NearestPoints::nearest(vec3 query) const {
     return found.full() ? uint32_t(found.keys[0]) : 0;
 }
 
-/// Nothing if a point that the patch lacks could be as near.
+/// The nearest point, from a cached patch alone. Nothing if a point outside the patch could be as near.
 inline std::optional<uint32_t> NearestPoints::nearestIn(const Memory::Patch& patch, vec3 query) {
     using glsl::simd::loadFour;
     Sixteen squares;
@@ -103,7 +106,8 @@ inline std::optional<uint32_t> NearestPoints::nearestIn(const Memory::Patch& pat
     const float least = leastOf(squares);
     if (!(std::sqrt(least) + glm::distance(query, patch.centre) < patch.radius))
         return std::nullopt;
-    // Any difference from the least, however small, puts a point's index out of the running.
+    // Finds the index without a branch: any excess over the least distance, however small, is scaled up until
+    // it outweighs every index.
     for (std::size_t i = 0; i < squares.size(); ++i)
         squares[i] = loadFour(&patch.indices[4 * i]) + (squares[i] - least) * 1e38f * 1e38f;
     return uint32_t(int(leastOf(squares)));
@@ -112,7 +116,7 @@ inline std::optional<uint32_t> NearestPoints::nearestIn(const Memory::Patch& pat
 void NearestPoints::fill(Memory::Patch& patch, vec3 centre) const {
     std::array<uint32_t, mostNeighbours> room{};
     const std::span<const uint32_t> found = nearest(centre, room);
-    // A float holds each index exactly only up to here.
+    // A patch stores indices as floats, which are exact only up to 2^24.
     if (found.empty() || m_tree->cloud.points.size() > (1 << 24))
         return;
     patch.centre = centre;
@@ -136,7 +140,8 @@ uint32_t NearestPoints::nearest(vec3 query, Memory& memory) const {
             return *found;
         }
     }
-    // Where patches do not pay, one is still tried now and then.
+    // Each miss earns a little credit, so that a patch is still tried now and then where patches have not
+    // been saving time.
     if (++memory.m_credit > 0) {
         memory.m_credit -= patchCost;
         memory.m_latest ^= 1;

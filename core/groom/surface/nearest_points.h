@@ -15,7 +15,8 @@ class NearestPoints {
 public:
     static constexpr std::size_t mostNeighbours = 16;
 
-    /// What a run of queries near one another has learnt of one set. It saves time, and changes no answer.
+    /// A cache for a run of queries that lie near one another, on one set of points. It saves time, and
+    /// changes no result.
     class Memory {
         friend class NearestPoints;
 
@@ -29,7 +30,9 @@ public:
         /// Two, since the queries along a parting fall on both its sides.
         std::array<Patch, 2> m_patches;
         std::size_t m_latest = 0;
-        int m_credit = -1; ///< What the patches have saved, less what they cost. A lone query fills none.
+        /// The time that the patches have saved, less what they cost. It starts negative, so that a single
+        /// query fills no patch.
+        int m_credit = -1;
     };
 
     explicit NearestPoints(std::vector<vec3> points);

@@ -18,8 +18,8 @@ struct Obstacles {
     glsl::ObstacleKernel kernel() const;
 };
 
-/// The exact form of a sphere, a capsule or a plane under `transform`; nothing for any other mesh, or if the
-/// transform squashes it. A plane faces the side that `hairSide` is on.
+/// The exact collider for a built-in sphere, capsule or plane under `transform`; nothing for any other mesh,
+/// or for a sphere or capsule that is scaled unevenly. A plane faces the side that `hairSide` is on.
 std::optional<glsl::Proxy> proxyFor(const MeshSource& source, const mat4& transform, vec3 hairSide);
 
 } // namespace coif

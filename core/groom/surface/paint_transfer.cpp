@@ -8,7 +8,7 @@ namespace coif {
 
 namespace {
 
-/// A map's pieces, laid on the surface that is to take their paint.
+/// The painted pieces of a map, projected onto the surface that the paint is being transferred to.
 class Pieces {
 public:
     Pieces(const PaintMap& map, const std::function<vec3(vec3)>& place, const Surface& surface)
@@ -62,7 +62,7 @@ private:
         vec2 paint;
     };
 
-    /// In parts that are small enough to bend with the surface.
+    /// Adds a piece, split into parts that are small enough to follow the curve of the surface.
     void add(const std::array<Corner, 3>& corners, int depth) {
         const uint32_t from = longestEdge(corners[0].position, corners[1].position, corners[2].position);
         const uint32_t to = (from + 1) % 3;
@@ -84,7 +84,8 @@ private:
         }
     }
 
-    /// A piece that spans a bulge or a hollow is a chord of it, and paints the skin that far away.
+    /// How far from a piece the skin may be and still take its paint. A flat piece that spans a bulge or a
+    /// hollow lies off the skin by up to about its own radius.
     float reachOf(std::size_t piece) const {
         const vec3* corners = &m_positions[3 * piece];
         return sphereAround(corners[0], corners[1], corners[2]).second + 1e-3f * m_size;
@@ -95,7 +96,7 @@ private:
     std::vector<vec3> m_positions;
     std::vector<vec2> m_paints;
     std::vector<uvec3> m_triangles;
-    std::vector<float> m_details; ///< Each piece's size before it was laid on the surface.
+    std::vector<float> m_details; ///< Each piece's size before it was projected onto the surface.
     std::optional<TriangleTree> m_tree;
     float m_furthest = 0;
 };

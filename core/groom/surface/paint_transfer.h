@@ -7,8 +7,8 @@ namespace coif {
 
 class Surface;
 
-/// The map on another mesh: each piece of its paint goes to the closest skin. `place` takes a point of the
-/// map's mesh to the surface's space.
+/// Transfers a map to another mesh: each piece of its paint goes to the closest skin. `place` takes a point
+/// of the map's own mesh to the surface's space.
 PaintMap transferredPaint(const PaintMap& map, const std::function<vec3(vec3)>& place, const Surface& surface,
                           const Progress& progress);
 

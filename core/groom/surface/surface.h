@@ -10,7 +10,7 @@ namespace coif {
 /// A mesh with its entity's scale applied: the space that hair grows in.
 class Surface {
 public:
-    /// A primitive is never taken for a head.
+    /// With `isPrimitive`, no head is looked for in the mesh.
     Surface(const Mesh& source, const mat3& stretch, bool isPrimitive);
 
     const Mesh& mesh() const { return m_mesh; }
@@ -25,7 +25,8 @@ public:
     vec3 fromMeshPoint(vec3 point) const { return m_stretch * point; }
     vec3 toMeshPoint(vec3 point) const { return m_inverseStretch * point; }
 
-    /// Follows a mirroring, but is not skewed by uneven scale. Unit length, or zero.
+    /// Takes a direction from the mesh's space. It is mirrored by a negative scale, but not skewed by a
+    /// non-uniform one. The result is of unit length, or zero.
     vec3 fromMeshDirection(vec3 direction) const;
 
     /// Smooth, and of unit length.
@@ -49,7 +50,7 @@ private:
     Lazy<Skin> m_skin;
 };
 
-/// Along the face's normal, as long as its area.
+/// A vector along the triangle's normal, whose length is the triangle's area.
 inline vec3 areaVector(const Mesh& mesh, uvec3 triangle) {
     const vec3 a = mesh.positions[triangle.x];
     return 0.5f * glm::cross(mesh.positions[triangle.y] - a, mesh.positions[triangle.z] - a);

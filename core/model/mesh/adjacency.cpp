@@ -9,7 +9,7 @@ namespace coif {
 
 namespace {
 
-/// For each vertex, the first that has its position.
+/// For each vertex, the index of the first vertex that has the same position.
 std::vector<uint32_t> weldedVertices(const std::vector<vec3>& positions) {
     std::vector<uint32_t> table(std::bit_ceil(2 * positions.size() + 1), Adjacency::none);
     std::vector<uint32_t> welded(positions.size());
@@ -33,7 +33,8 @@ std::vector<uvec3> neighboursOf(const Mesh& mesh) {
         return uvec2(std::min(a, b), std::max(a, b));
     };
 
-    // The half-edges by their lower end, each under its higher one.
+    // Buckets the half-edges by their lower vertex. Each entry has the higher vertex in its high 32 bits, so
+    // sorting a bucket brings shared edges together.
     const auto halfEdges = uint32_t(3 * mesh.triangles.size());
     std::vector<uint32_t> starts(welded.size() + 2);
     for (uint32_t h = 0; h < halfEdges; ++h)
@@ -81,7 +82,8 @@ Adjacency::Adjacency(const Mesh& mesh)
 
 bool isBridged(const Mesh& mesh, const Adjacency& adjacency, const TrianglePoint& from,
                const TrianglePoint& to, vec3 up) {
-    // The way round a cube's edge is 1.41 times the chord; a right-angled groove is half the chord deep.
+    // These limits accept the way round a cube's edge, which is 1.41 times the chord, and reject a
+    // right-angled groove, which is half the chord deep.
     constexpr float longestDetour = 1.6f;
     constexpr float deepestDip = 0.35f;
 

@@ -5,14 +5,15 @@
 
 namespace coif {
 
-/// Which triangles meet. Vertices at one position are one, so UV and normal seams do not count.
+/// Which triangles meet. Vertices at the same position are welded, so UV and normal seams do not separate
+/// triangles.
 class Adjacency {
 public:
     static constexpr uint32_t none = 0xffffffffu;
 
     explicit Adjacency(const Mesh& mesh);
 
-    /// Across the edge from each corner to the next.
+    /// The triangle across the edge from each corner to the next, or `none`.
     uvec3 neighbours(uint32_t triangle) const { return m_neighbours[triangle]; }
 
     /// The same number for all the triangles of one connected piece.

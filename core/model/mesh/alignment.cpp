@@ -7,7 +7,8 @@ namespace {
 /// Heights from the chin to the crown, with the depth of the face at each.
 std::array<vec2, 5> outlineOf(const HeadMarks& head) {
     const auto& [chin, mouth, nose, bridge] = head.profile;
-    // A long nose does not bring the cheeks forward.
+    // At the nose's height, the depth is not that of its tip, so that a long nose does not bring the cheeks
+    // forward.
     return {{{chin.y, chin.z},
              {mouth.y, mouth.z},
              {nose.y, 0.5f * (mouth.z + bridge.z)},

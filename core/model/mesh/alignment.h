@@ -4,7 +4,8 @@
 
 namespace coif {
 
-/// Lays one mesh over another: head over head by their marks, or else box over box.
+/// Maps a point of one mesh to the matching place on another: by their HeadMarks if both have a head, or else
+/// by their bounding boxes.
 vec3 aligned(vec3 point, const Skin& from, const Skin& to);
 
 } // namespace coif

@@ -30,7 +30,8 @@ struct Mesh {
     Bounds bounds;
 };
 
-/// The mesh under an affine transform. One that mirrors keeps its outside out.
+/// The mesh under an affine transform. If the transform mirrors, the triangles are rewound so that they still
+/// face outward.
 Mesh transformed(const Mesh& mesh, const mat4& transform);
 
 } // namespace coif

@@ -9,7 +9,8 @@ namespace {
 
 using glm::dvec3;
 
-/// Every triangle edge, filed under the lower of its two places.
+/// Every triangle edge, bucketed by the lower of its two places. A place is a welded vertex: see
+/// orientOutward().
 class Edges {
 public:
     struct Edge {
@@ -66,7 +67,8 @@ private:
     std::vector<Edge> m_edges;
 };
 
-/// A triangle of a connected surface, and whether it must turn to agree with the surface's first.
+/// A triangle of a connected surface, and whether it must be flipped to agree with the surface's first
+/// triangle.
 struct Member {
     uint32_t triangle;
     bool turns;

@@ -68,7 +68,8 @@ void replaceNonFiniteAttributes(Mesh& mesh) {
     std::ranges::replace_if(mesh.colors, [](vec4 color) { return !isFinite(color); }, vec4(1));
 }
 
-/// The median over a sample of triangles of their shortest edge. Unlike the bounds, it ignores strays.
+/// The median length of the shortest edge, over a sample of triangles. Unlike the bounds, it is not thrown
+/// off by stray vertices.
 double typicalEdge(const Mesh& mesh) {
     std::vector<double> lengths;
     for (std::size_t i = 0; i < mesh.triangles.size(); i += mesh.triangles.size() / 1000 + 1) {
@@ -80,10 +81,11 @@ double typicalEdge(const Mesh& mesh) {
     return lengths[lengths.size() / 2];
 }
 
-/// Moves each vertex onto the first one within rounding error of it, and returns that one's index.
+/// Snaps each vertex to the first vertex within rounding error of it. Returns that first vertex's index for
+/// each.
 std::vector<uint32_t> closeSeams(Mesh& mesh) {
     const double tolerance = 5e-4 * typicalEdge(mesh);
-    // Cells are much wider than the tolerance, so that most searches look into one.
+    // Cells are much wider than the tolerance, so that most searches look into only one cell.
     const auto cellOf = [&](dvec3 point) { return glm::floor(point / (32 * tolerance) + 0.5); };
     const auto hashOf = [](dvec3 cell) { return qHashMulti(0, cell.x, cell.y, cell.z); };
     IndexSet known(mesh.positions.size());
@@ -138,7 +140,8 @@ void completeNormals(Mesh& mesh, std::span<const uint32_t> places) {
     }
 }
 
-/// Also leaves out the vertices that no triangle uses. Returns the old index of each.
+/// Merges the vertices that agree in every attribute, and drops those that no triangle uses. Returns the old
+/// index of each remaining vertex.
 std::vector<uint32_t> mergeEqualVertices(Mesh& mesh) {
     std::vector<uint32_t> origins;
     const bool coloured = !mesh.colors.empty();

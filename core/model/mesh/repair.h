@@ -11,10 +11,9 @@ struct RepairCounts {
     std::vector<uint32_t> origins;      ///< The index that each vertex had before.
 };
 
-/// Makes triangles as a file holds them into a Mesh that keeps its promises. It drops triangles with no
-/// area and parts left empty, turns inside-out surfaces, replaces zero normals with smooth ones, merges
-/// vertices that agree in every attribute, and sets the bounds. Vertices on a seam get the same position
-/// to the bit.
+/// Makes a mesh that was read from a file meet the invariants of Mesh. It drops triangles with no area and
+/// parts left empty, flips inside-out surfaces, replaces zero normals with smooth ones, merges vertices that
+/// agree in every attribute, and sets the bounds. Vertices on a seam get the same position to the bit.
 RepairCounts repair(Mesh& mesh, const Progress& progress);
 
 } // namespace coif

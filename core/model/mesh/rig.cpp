@@ -26,7 +26,7 @@ T sampleAt(const Samples<T>& samples, float seconds, T fallback) {
         return glm::mix(samples.values[next - 1], samples.values[next], share);
 }
 
-/// What is flattened to nothing has no inverse, and stays where it is.
+/// The identity for a singular matrix, such as that of a joint scaled to zero.
 mat4 inverseOrIdentity(const mat4& matrix) {
     const glm::dmat4 exact(matrix);
     return std::isnormal(float(glm::determinant(exact))) ? mat4(glm::inverse(exact)) : mat4(1);

@@ -23,26 +23,27 @@ struct JointPose {
     mat4 matrix() const;
 };
 
-/// The nearest pose: shear is lost, and a mirroring goes to X.
+/// Decomposes a matrix. Shear is lost, and a mirroring becomes a negative X scale.
 JointPose poseFromMatrix(const mat4& matrix);
 
-/// A node of the file that moves vertices, or that is above one that does.
+/// A node of the file that moves vertices, or an ancestor of one that does.
 struct Joint {
     QString name;
-    std::optional<uint32_t> parent; ///< It comes earlier. A joint without one is in the mesh's space.
+    /// A parent comes before its children. A joint without one is in the mesh's space.
+    std::optional<uint32_t> parent;
     JointPose rest;
 };
 
-/// A joint as vertices are bound to it. Parts that were bound apart give a joint several.
+/// A joint together with a bind pose. A joint has several bones if parts of the mesh were bound to it in
+/// different poses.
 struct Bone {
     uint32_t joint = 0;
-    mat4 fromBound{
-        1};           ///< From its vertices as they were bound to the joint's space: the inverse bind matrix.
-    mat4 fromRest{1}; ///< From the mesh at rest to where those vertices were bound.
-    Bounds bounds;    ///< Of those vertices as they were bound, with room for the blend shapes.
+    mat4 fromBound{1}; ///< The inverse bind matrix: from the bind pose to the joint's space.
+    mat4 fromRest{1};  ///< From the mesh at rest to the bind pose.
+    Bounds bounds;     ///< Of the bone's vertices in the bind pose, with room for the blend shapes.
 };
 
-/// The bones that carry a vertex, the heaviest first. The weights add up to 1.
+/// The bones that move a vertex, by falling weight. The weights add up to 1.
 struct Influence {
     static constexpr std::size_t most = 8;
 
@@ -58,10 +59,10 @@ struct BlendShape {
     };
 
     QString name;
-    std::vector<Offset> offsets; ///< From the vertices as they were bound.
+    std::vector<Offset> offsets; ///< From the vertices in the bind pose.
 };
 
-/// Values at rising times, with straight lines or arcs between them. It may be empty.
+/// Values at rising times, interpolated linearly, or by slerp for rotations. It may be empty.
 template <class T>
 struct Samples {
     std::vector<float> seconds;
@@ -86,12 +87,12 @@ struct Clip {
     std::vector<ShapeChannel> shapes;
 };
 
-/// What moves a mesh.
+/// A mesh's skeleton, skin weights, blend shapes and animation clips.
 struct Rig {
     std::vector<Joint> joints;
     std::vector<Bone> bones;
-    /// One a vertex of the mesh, as are the next two. A file may be saved in another pose than it was bound
-    /// in.
+    /// One for each vertex of the mesh, as are the next two. Those hold the bind pose, since a file may be
+    /// saved in a different pose.
     std::vector<Influence> influences;
     std::vector<vec3> boundPositions;
     std::vector<vec3> boundNormals;
@@ -108,13 +109,13 @@ struct Rig {
 /// A rig at one moment.
 struct RigPose {
     std::vector<mat4> joints; ///< From each joint's space to the mesh's.
-    std::vector<mat4> bones;  ///< From the vertices as they were bound to the posed mesh.
+    std::vector<mat4> bones;  ///< The skinning matrices: from the bind pose to the posed mesh.
     std::vector<float> shapeWeights;
 
     bool operator==(const RigPose&) const = default;
 };
 
-/// The blend of a vertex's bones.
+/// The weighted sum of the matrices of a vertex's bones.
 mat4 skinningMatrix(const Influence& influence, std::span<const mat4> bones);
 
 /// Past its end, the clip holds its last pose.

@@ -9,7 +9,7 @@ namespace coif {
 
 /// A place on a mesh, in the mesh's own space. The position finds it again if the triangles change.
 struct SkinPoint {
-    static constexpr uint32_t noTriangle = 0xffffffffu; ///< The root of a strand from a file.
+    static constexpr uint32_t noTriangle = 0xffffffffu; ///< For the root of an imported strand.
 
     vec3 position{0};
     uint32_t triangle = noTriangle;
@@ -18,7 +18,7 @@ struct SkinPoint {
     bool operator==(const SkinPoint&) const = default;
 };
 
-/// The points by which one head is laid over another, in the mesh's own space.
+/// The facial points by which one head is aligned with another, in the mesh's own space.
 struct HeadMarks {
     vec3 centre{0}; ///< Of the cranium.
     vec3 radii{0};
@@ -28,9 +28,10 @@ struct HeadMarks {
     bool operator==(const HeadMarks&) const = default;
 };
 
-/// What is remembered of the mesh that an artist worked on.
+/// Describes the mesh that paint and sculpt data was made on, so that the data can be transferred to another
+/// mesh.
 struct Skin {
-    uint64_t topology = 0; ///< A digest of its triangles; 0 if no work refers to a mesh.
+    uint64_t topology = 0; ///< A digest of its triangles; 0 if no data refers to a mesh.
     uint64_t shape = 0;    ///< A digest of its vertices.
     Bounds bounds;
     std::optional<HeadMarks> head;

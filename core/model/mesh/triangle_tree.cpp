@@ -16,7 +16,8 @@ RTCDevice sharedDevice() {
     return device;
 }
 
-/// By the triangle's box. Embree offers whole leaves, of which this turns most away cheaply.
+/// A cheap test against the triangle's bounding box. Embree reports every triangle of a leaf, and this
+/// rejects most of them.
 bool isSurelyBeyond(vec3 a, vec3 b, vec3 c, vec3 point, float radius) {
     float squared = 0;
     for (int axis = 0; axis < 3; ++axis) {
@@ -68,8 +69,9 @@ TriangleTree::TriangleTree(std::span<const vec3> positions, std::span<const uvec
         std::ranges::copy(triangles, static_cast<uvec3*>(indices));
         rtcCommitGeometry(geometry);
     }
-    // The scene keeps a TBB task group. Started within one of our parallel loops, that would keep a
-    // pointer to the loop, which every later cancellation follows. In an arena of its own it has no parent.
+    // Embree's scene keeps a TBB task group. If it were started within one of our parallel loops, the group
+    // would keep a pointer to that loop after it has ended, and every later cancellation would follow the
+    // pointer. In an arena of its own, the group has no parent.
     tbb::task_arena().execute([&] { rtcCommitScene(scene); });
     if (rtcGetDeviceError(sharedDevice()) == RTC_ERROR_OUT_OF_MEMORY)
         throw std::bad_alloc();

@@ -16,7 +16,7 @@ struct TrianglePoint {
 };
 
 /// Rays and nearest points on a fixed set of triangles, from any number of threads. The arrays must outlive
-/// it.
+/// the tree.
 class TriangleTree {
 public:
     TriangleTree(std::span<const vec3> positions, std::span<const uvec3> triangles);
@@ -25,10 +25,11 @@ public:
     /// The first hit, on either side of a triangle, before `origin` + `limit` * `direction`.
     std::optional<TrianglePoint> castRay(vec3 origin, vec3 direction, float limit = 1e30f) const;
 
-    /// With `facing`, only triangles whose front is turned that way count. Of equally near ones, the first.
+    /// The closest point within `reach`. With `facing`, only triangles whose front is turned that way count.
+    /// Of equally near triangles, the lowest index wins.
     std::optional<TrianglePoint> closest(vec3 point, float reach = 1e15f, vec3 facing = vec3(0)) const;
 
-    /// In order.
+    /// The indices of the triangles that reach into a sphere, in rising order.
     std::vector<uint32_t> within(vec3 centre, float radius) const;
 
 private:

@@ -48,7 +48,7 @@ vec2 PaintedFace::at(vec2 barycentric) const {
         else
             split = split->second ? &splits[split->second] : nullptr;
     }
-    // In this form, even paint comes out exactly.
+    // Written with differences, so that uniform paint interpolates with no rounding error.
     const vec2 first = around[0].exact();
     return glm::max(
         first + weights[1] * (around[1].exact() - first) + weights[2] * (around[2].exact() - first), 0.0f);

@@ -7,7 +7,8 @@
 
 namespace coif {
 
-/// A value and its opacity, in 4096ths. The value is stored times the opacity, so that paint interpolates.
+/// A value and its opacity, in 4096ths. `tint` is the value premultiplied by the opacity, so that paint
+/// interpolates correctly.
 struct Paint {
     static constexpr float one = 4096;
 
@@ -15,7 +16,7 @@ struct Paint {
     std::uint16_t opacity = 0;
 
     static Paint solid(float value) { return rounded({value, 1}); }
-    /// From, and to, (value times opacity, opacity).
+    /// rounded() and exact() convert from and to (value times opacity, opacity).
     static Paint rounded(vec2 exact) {
         const vec2 steps = glm::clamp(exact * one + 0.5f, vec2(0), vec2(65535, one));
         return {std::uint16_t(steps.x), std::uint16_t(steps.y)};
@@ -30,7 +31,7 @@ struct Paint {
 struct PaintSplit {
     Paint middle;
     uint32_t edge : 2 = 0;
-    uint32_t firstIsSplit : 1 = 0; ///< By the next split in the list.
+    uint32_t firstIsSplit : 1 = 0; ///< If set, the first half's split is the next in the list.
     uint32_t second : 29 = 0;      ///< The index of the second half's split; 0 if it has none.
 
     bool operator==(const PaintSplit&) const = default;
@@ -44,10 +45,10 @@ struct PaintPiece {
 
 /// The paint on one triangle of a mesh: vertex paint on a copy that is subdivided where the paint has detail.
 struct PaintedFace {
-    /// No split lies deeper, which bounds recursion.
+    /// The greatest depth of splits, which bounds recursion.
     static constexpr int deepest = 40;
 
-    /// In the mesh's own space. They let the paint find its place when the mesh has changed or is gone.
+    /// In the mesh's own space. They let the paint be transferred when the mesh has changed or is gone.
     std::array<vec3, 3> corners{};
     std::array<Paint, 3> paints{};
     std::vector<PaintSplit> splits; ///< Depth first.
@@ -56,7 +57,7 @@ struct PaintedFace {
     vec2 at(vec2 barycentric) const;
     void forEachPiece(const std::function<void(const PaintPiece&)>& visit) const;
 
-    /// Those that may reach into a sphere, when the triangle's corners are at `positions`.
+    /// Visits the pieces that may reach into a sphere, when the triangle's corners are at `positions`.
     void forEachPieceNear(const std::array<vec3, 3>& positions, vec3 centre, float radius,
                           const std::function<void(const PaintPiece&)>& visit) const;
 
@@ -67,8 +68,8 @@ struct PaintedFace {
 /// A layer of value and opacity over what the fields alone would give.
 struct PaintMap {
     SparseArray<PaintedFace> faces; ///< By the index of the triangle.
-    Paint ground;                   ///< On all the other triangles.
-    bool invertsBelow = false;      ///< What shows through is taken from 1.
+    Paint ground;                   ///< The paint on every triangle that is not in `faces`.
+    bool invertsBelow = false;      ///< The value below the paint is inverted, to 1 minus itself.
 
     bool isClear() const { return faces.isEmpty() && ground == Paint() && !invertsBelow; }
     bool hasGroundOf(const PaintMap& other) const {
@@ -87,10 +88,10 @@ struct PaintMap {
         return over(paintAt(triangle, barycentric), below);
     }
 
-    /// The map whose values are 1 less this one's, and not below 0.
+    /// The map whose values are 1 minus this map's, and not below 0.
     PaintMap inverted() const;
 
-    /// The same only in copies, for cache keys.
+    /// A cache key, which only copies of this map share.
     std::array<uint64_t, 2> key() const {
         return {faces.serial(), uint64_t(ground.tint) << 32 | uint64_t(ground.opacity) << 1 | invertsBelow};
     }

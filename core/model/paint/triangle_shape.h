@@ -13,7 +13,7 @@ inline std::pair<vec3, float> sphereAround(vec3 a, vec3 b, vec3 c) {
     return {centre, std::max({glm::distance(centre, a), glm::distance(centre, b), glm::distance(centre, c)})};
 }
 
-/// The corner at which it starts.
+/// The index of the corner at which the triangle's longest edge starts.
 inline uint32_t longestEdge(vec3 a, vec3 b, vec3 c) {
     const vec3 squares(glm::dot(b - a, b - a), glm::dot(c - b, c - b), glm::dot(a - c, a - c));
     return squares.x >= squares.y && squares.x >= squares.z ? 0 : (squares.y >= squares.z ? 1 : 2);

@@ -11,7 +11,7 @@
 
 namespace coif {
 
-/// Ids last through renaming and undo, and are never shown. No two things in a document share one.
+/// Ids survive renaming and undo, and are never shown. No two things in a document share one.
 enum class EntityId : uint32_t {};
 enum class GroomId : uint32_t {};
 
@@ -39,7 +39,7 @@ struct Groom {
     QString preset; ///< The last one applied, or empty. The fields do not depend on it.
     GroomFields fields;
     PaintAndSculpt paintAndSculpt;
-    /// The groom whose preset brought this one along, as guard hairs come with an undercoat.
+    /// For a linked groom: the groom whose preset added this one, as an undercoat's preset adds guard hairs.
     std::optional<GroomId> linkedTo;
     Tracks tracks;
 
@@ -54,7 +54,7 @@ struct Entity {
     std::optional<MeshComponent> mesh;
     std::vector<Groom> grooms;
     ClipChoice clip;
-    Tracks tracks; ///< Of its transform, which is itself the rest pose.
+    Tracks tracks; ///< The keys on its transform. `transform` itself is the rest pose.
 
     bool operator==(const Entity&) const = default;
 };
@@ -72,7 +72,7 @@ struct Document {
     std::vector<Entity> entities;
     Environment environment;
     uint32_t nextId = 1;
-    Tracks tracks; ///< Of the environment.
+    Tracks tracks; ///< The keys on the environment's fields.
     Timeline timeline;
 
     /// Null if there is none.

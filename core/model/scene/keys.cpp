@@ -6,7 +6,7 @@
 namespace coif {
 namespace {
 
-/// Nothing for a value that has no in-betweens.
+/// A value's components; nothing for a type that cannot be interpolated.
 std::optional<vec3> numbersOf(const FieldValue& value) {
     if (const auto* number = std::get_if<float>(&value))
         return vec3(*number);

@@ -10,14 +10,15 @@ namespace coif {
 using Parting = Shared<std::vector<SkinPoint>>;
 
 /// What an artist has painted, combed and drawn on a groom. It refers to the mesh that `skin` describes, and
-/// growth fits it to any other, so it outlives a mesh that is missing, revised or swapped.
+/// growth transfers it to any other mesh, so it survives a mesh that is missing, revised or swapped.
 struct PaintAndSculpt {
     Skin skin;
     std::array<PaintMap, mapCount> maps;
-    /// The density map as it was when `strands` or a mask field was last set. Under it, the count is exact.
+    /// The density map as it was when `strands` or a mask field was last set. With this map, the number of
+    /// roots is exactly `strands`.
     PaintMap countedDensity;
     std::vector<SculptLayer> layers; ///< The lowest first.
-    SculptLayer frozen;              ///< Only its anchors and edits count.
+    SculptLayer frozen;              ///< Which guides are frozen. Only its anchors and edits are used.
     std::vector<Parting> partings;
 
     PaintMap& map(MapKind kind) { return maps[std::size_t(kind)]; }
@@ -28,7 +29,8 @@ struct PaintAndSculpt {
     /// The memory that this does not share with `other`.
     std::size_t bytesBeyond(const PaintAndSculpt& other) const;
 
-    /// The same only in copies, for cache keys: of the layers and the frozen guides, and of all.
+    /// Cache keys, which only copies share. sculptKey() covers the layers and the frozen guides, and key()
+    /// covers everything.
     uint64_t sculptKey() const;
     uint64_t key() const;
     bool operator==(const PaintAndSculpt&) const = default;

@@ -13,21 +13,23 @@ struct GuideEdit {
     static constexpr float longest = 100;
 
     float lengthScale = 1;
-    float frozen = 0; ///< From 0 to 1. Only Handwork::frozen uses it.
-    /// Added to the unit direction of each of so many equal steps from root to tip; may be empty.
+    float frozen = 0; ///< From 0 to 1. Only PaintAndSculpt::frozen uses it.
+    /// Divides the guide into as many equal steps as there are turns, and adds each turn to its step's unit
+    /// direction. May be empty.
     std::vector<vec3> turns;
 
     std::size_t bytes() const { return sizeof *this + turns.size() * sizeof(vec3); }
     bool operator==(const GuideEdit&) const = default;
 };
 
-/// Sculpting, over the shape that the fields and the layers below give.
+/// A layer of sculpting, applied on top of the shape that the fields and the layers below give.
 struct SculptLayer {
     QString name;
     float weight = 1; ///< From 0 to 1.
     bool visible = true;
 
-    /// The roots that the guides had when it was last brushed. A guide elsewhere blends the nearest.
+    /// The guides' roots when the layer was last brushed. A guide that is rooted elsewhere blends the edits
+    /// of the nearest anchors.
     Shared<std::vector<SkinPoint>> anchors;
     SparseArray<GuideEdit> edits; ///< By the index of the anchor.
     Shared<std::vector<SkinPoint>> addedGuides;

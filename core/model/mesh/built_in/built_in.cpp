@@ -42,14 +42,15 @@ void addSquare(Mesh& mesh, vec3 centre, vec3 normal, vec3 up) {
     joinRows(mesh, first, stepsPerSide + 1);
 }
 
-/// A point of an outline that is turned about Y: x is the distance from the axis.
+/// A point of an outline that is revolved about Y: x is the distance from the axis.
 struct OutlinePoint {
     vec2 position;
     vec2 normal;
 };
 using Outline = std::vector<OutlinePoint>;
 
-/// The outline runs upward. Its length is v, and the seam of u is at the back.
+/// Adds a surface of revolution. The outline runs upward; v is the distance along it, and the seam of u is at
+/// the back.
 void addTurned(Mesh& mesh, const Outline& outline) {
     std::vector<float> lengths{0};
     for (size_t i = 1; i < outline.size(); ++i)

@@ -21,7 +21,7 @@ float distanceAt(vec3 point) {
 Detail detailAt(vec3 point) {
     const vec3 p = toAnatomy(point);
     const bool inFace = p.z > 55 && p.x < 55;
-    // Lids and lips have creases too shallow to be noticed from a larger cell.
+    // The creases of the eyelids and lips are too shallow for the split test to detect from a larger cell.
     if (inFace && ((p.x > 12 && p.y > -10 && p.y < 13) || (p.x < 30 && p.y > -76 && p.y < -52)))
         return {2, 0.12f};
     if (inFace && p.y > -100 && p.y < 30)
@@ -31,7 +31,8 @@ Detail detailAt(vec3 point) {
     return {14, 0.33f};
 }
 
-/// Turned about the neck, with the seam at the back. Over the cranium v follows the arc, not the height.
+/// A cylindrical mapping about the neck, with the seam at the back. Over the cranium v follows the arc, not
+/// the height.
 vec2 uvAt(vec3 point) {
     constexpr float craniumRadius = 80;
     const vec3 p = toAnatomy(point) - vec3(0, 0, -15);
@@ -47,7 +48,7 @@ uint32_t addVertex(Mesh& mesh, vec3 position, vec3 normal, vec2 uv) {
     return uint32_t(mesh.positions.size() - 1);
 }
 
-/// Closes the cut with a fan. Its vertices are its own, so that the rim stays sharp.
+/// Closes the cut with a fan. The fan has vertices of its own, so that the rim stays sharp.
 void addBase(Mesh& half) {
     constexpr vec3 down(0, -1, 0);
     const auto addFlat = [&](vec3 at) { return addVertex(half, at, down, 0.5f + vec2(at.x, at.z) / 500.0f); };

@@ -7,7 +7,7 @@
 #include <initializer_list>
 #include <vector>
 
-/// Shapes and blends to model with.
+/// Signed distance primitives and blends, from which the built-in bust is modelled.
 namespace coif::bust {
 
 inline float squared(float x) {

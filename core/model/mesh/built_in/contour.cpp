@@ -23,7 +23,8 @@ struct Cell {
     uint32_t firstChild = 0; ///< Zero in a leaf.
 };
 
-/// A leaf, or its image across the planes x = 0 and y = 0. Each that meets the surface gives one vertex.
+/// A leaf of an octree, or its mirror image across the planes x = 0 and y = 0. Each site that the surface
+/// passes through gives one vertex.
 struct Site {
     const Cell* cell;
     bool acrossX;
@@ -138,7 +139,8 @@ private:
         return {cell, unitCell.x < 0, unitCell.y < 0};
     }
 
-    /// Of the leaves that share an edge, only the first of the smallest reports it.
+    /// Where the surface crosses an edge of a leaf. Of the leaves that share the edge, only the first of the
+    /// smallest size reports the crossing.
     std::optional<Crossing> crossingOn(const Cell& cell, int edge) const {
         const int axis = edge / 4;
         const int u = (axis + 1) % 3;

@@ -35,7 +35,7 @@ float auricle(vec3 e) {
 } // namespace
 
 float withEar(vec3 p, float skin) {
-    // This holds the ear with room to spare, and saves its cost everywhere else.
+    // This ellipsoid encloses the ear with room to spare, so the ear need not be evaluated outside it.
     if (ellipsoid(p, {72, -15, -14}, {30, 48, 36}) > 0)
         return skin;
     const vec3 e = toEar(p);

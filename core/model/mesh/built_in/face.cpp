@@ -58,8 +58,8 @@ float eyeRelief(vec2 p) {
     return relief - 0.6f * ease(1.3f, 0.3f, std::abs(across)) * bell((p.y - crease) / 4);
 }
 
-/// The section of a lip: it rolls out of the parting, is fullest at `crest`, and sinks into the skin by
-/// `end`.
+/// The section of a lip: it rolls out of the line between the lips, is fullest at `crest`, and sinks into the
+/// skin by `end`.
 float lipSection(float fromParting, float crest, float end) {
     const float rest = std::max(1 - fromParting / crest, 0.0f);
     return (1 - rest * rest * (0.6f + 0.4f * rest)) *

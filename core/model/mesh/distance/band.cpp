@@ -47,7 +47,8 @@ public:
         return planes.w * planes.w + outside * outside;
     }
 
-    /// From outside, it lies on the edge whose line the point is farthest beyond.
+    /// For a point outside the triangle, the closest point lies on the edge whose line the point is farthest
+    /// beyond.
     vec3 closestPoint(vec3 point, vec4 planes) const {
         int edge = planes.y > planes.x;
         edge = planes.z > planes[edge] ? 2 : edge;
@@ -123,7 +124,8 @@ struct NearestTriangles {
     }
 };
 
-/// One task fills a slab of slices, from its triangles in their order: no result depends on the threads.
+/// One task fills a slab of this many slices, taking its triangles in order, so the result does not depend on
+/// the number of threads.
 constexpr int slabSlices = 12;
 
 std::vector<std::vector<uint32_t>> trianglesBySlab(const Surface& surface, const Lattice& lattice) {
@@ -164,7 +166,8 @@ Band findBand(const Surface& surface, const Lattice& lattice, std::span<const Si
         }
     });
 
-    // Each node's triangle gives way to its foot.
+    // So far footOfNode holds each node's nearest triangle. Replace that with the index of the closest point
+    // on the triangle.
     std::vector<uint32_t> nodes;
     for (uint32_t node = 0; node < band.footOfNode.size(); ++node) {
         if (band.footOfNode[node] != Band::none)

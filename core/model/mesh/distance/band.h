@@ -7,7 +7,7 @@
 
 namespace coif::distance {
 
-/// A point of the skin and the normal of its triangle.
+/// The foot of a node: the closest point of the skin, and the normal of the triangle there.
 struct Foot {
     vec3 point{0};
     vec3 normal{0};
@@ -21,7 +21,7 @@ struct Band {
     std::vector<uint32_t> footOfNode; ///< An index into `feet`, or `none`.
 };
 
-/// Surface that lies inside other surface is no skin. `scratch` has a float for each node.
+/// Triangles that are buried inside the solid do not count as skin. `scratch` has a float for each node.
 Band findBand(const Surface& surface, const Lattice& lattice, std::span<const Side> sides,
               std::span<float> scratch, const Progress& progress);
 

@@ -20,7 +20,8 @@ DistanceGrid gridAround(const Bounds& bounds) {
         return {};
     grid.size = 2 * ivec3(glm::ceil(0.5 * extent / double(grid.cellSize))) + 1;
     grid.origin = bounds.centre() - grid.cellSize * vec3(grid.size / 2);
-    // So far from the origin that floats cannot tell cells apart, rounding eats the margin.
+    // If the mesh is so far from the origin that floats cannot tell cells apart, rounding uses up the margin,
+    // and there is no grid.
     const vec3 low = (bounds.min - grid.origin) / grid.cellSize,
                high = (bounds.max - grid.origin) / grid.cellSize;
     const bool fits =

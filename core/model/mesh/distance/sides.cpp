@@ -21,7 +21,8 @@ int64_t doubledArea(ivec2 a, ivec2 b, ivec2 c) {
     return int64_t(b.x - a.x) * (c.y - a.y) - int64_t(b.y - a.y) * (c.x - a.x);
 }
 
-/// A point on the edge belongs to one of the two directions in which the edge can run.
+/// Breaks the tie for a point exactly on an edge by the edge's direction, so that only one of the two
+/// triangles that share the edge contains the point.
 bool isLeft(int64_t area, ivec2 from, ivec2 to) {
     return area > 0 || (area == 0 && (from.y != to.y ? from.y > to.y : from.x < to.x));
 }

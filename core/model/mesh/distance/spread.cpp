@@ -6,8 +6,9 @@
 #include <array>
 #include <bit>
 
-// Feet are swept through a lattice of every second node, an eighth of the work. Far from the skin the
-// other nodes interpolate its distances; near it they take their neighbours' feet and improve on them.
+// Closest points (feet) are swept through a coarse lattice of every second node, which is an eighth of the
+// work. Far from the skin, the other nodes interpolate the coarse distances. Near the skin, they take their
+// coarse neighbours' feet and look for nearer ones.
 namespace coif::distance {
 namespace {
 
@@ -16,7 +17,7 @@ constexpr float detailedInsideCells = 3;
 constexpr float sheetThicknessCells = 4;
 constexpr float squaredFootSpacing = 0.6f;
 
-/// The best foot so far, for some point.
+/// The nearest foot that has been offered so far for one point.
 class Nearest {
 public:
     uint32_t foot() const { return uint32_t(m_key); }
@@ -27,7 +28,8 @@ public:
     }
 
 private:
-    /// The squared distance above the foot: positive floats order as their bits do, so no branch is needed.
+    /// The squared distance in the high 32 bits and the foot's index in the low. Positive floats sort as
+    /// their bits do, so no branch is needed.
     uint64_t m_key = ~uint64_t(0) << 32;
 };
 
@@ -57,7 +59,8 @@ void sweep(std::span<Nearest> nodes, const Lattice& coarse, int directionY, int 
     }
 }
 
-/// Drops the point onto its foot's plane, and tries the foot of the node that it lands by.
+/// Projects the point onto its foot's tangent plane, and tries the foot of the node nearest to where it
+/// lands.
 inline void slideFoot(Nearest& nearest, vec3 point, const Band& band, const Lattice& lattice) {
     const Foot& foot = band.feet[nearest.foot()];
     const vec3 landing = point - glm::dot(point - foot.point, foot.normal) * foot.normal;
@@ -67,7 +70,7 @@ inline void slideFoot(Nearest& nearest, vec3 point, const Band& band, const Latt
     nearest.offer(point, candidate == Band::none ? 0 : candidate, band);
 }
 
-/// How a point lies to a foot near its closest point.
+/// A point's offset from a foot, split into the parts along and across the foot's normal.
 struct Offset {
     float height;
     float squaredSideways;
@@ -76,8 +79,9 @@ struct Offset {
         : height(glm::dot(point - foot.point, foot.normal)),
           squaredSideways(std::max(squaredLength(point - foot.point) - height * height, 0.0f)) {}
 
-    /// Feet are about a cell apart, so the distance to one ripples. A sideways offset within their spacing
-    /// is only that, and is left out; a larger one means that the surface turns away there, and counts.
+    /// Feet are about a cell apart, so the plain distance to the nearest one ripples. A sideways offset
+    /// within that spacing comes only from the sampling, and is left out. A larger one means that the surface
+    /// curves away there, and counts.
     float distance() const {
         const float counted =
             std::min(std::max(2 * (squaredSideways - squaredFootSpacing), 0.0f), squaredSideways);
@@ -161,7 +165,8 @@ private:
     int m_count = 0;
 };
 
-/// Fills rows of the fine lattice. Each step is its own loop, so that the waits for memory overlap.
+/// Fills rows of the fine lattice. Each step is its own loop, so that the processor can overlap the cache
+/// misses of different nodes.
 class RowFiller {
 public:
     RowFiller(const Band& band, const Lattice& lattice, float cellSize)

@@ -4,8 +4,8 @@
 
 namespace coif::distance {
 
-/// Carries the band's closest points to every node and writes signed distances, times `cellSize`.
-/// The band has a foot, and the lattice an odd number of nodes along each axis.
+/// Carries the band's closest points to every node and writes signed distances, times `cellSize`. The band
+/// must have at least one foot, and the lattice must have an odd number of nodes along each axis.
 void spreadDistances(const Band& band, const Lattice& lattice, std::span<const Side> sides, float cellSize,
                      std::span<float> distances);
 
