@@ -1,5 +1,5 @@
-"""Runs clang-format and clang-tidy. A source that passed clang-tidy is not checked again until it, a
-project header that it includes, its flags, the configuration or an installed package changes."""
+"""Runs clang-format and clang-tidy. What passed clang-tidy is not checked again until it, a project header that
+it includes, its flags, the configuration or an installed package changes."""
 
 import argparse
 import hashlib
@@ -11,7 +11,7 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from enum import Enum
 from pathlib import Path
@@ -27,20 +27,53 @@ class Result(Enum):
     FAILED = "failed"
 
 
-def run(command: Sequence[str | Path], folder: str | Path = ROOT,
-        name: str | None = None) -> subprocess.CompletedProcess[str]:
+def run(command: Sequence[str | Path], name: str | None = None) -> subprocess.CompletedProcess[str]:
     """Under the `name` of the build's compiler, clang finds that compiler's standard library, as clang-tidy does."""
-    return subprocess.run([name or command[0], *command[1:]], executable=command[0], cwd=folder,
+    return subprocess.run([name or command[0], *command[1:]], executable=command[0], cwd=BUILD,
                           capture_output=True, text=True, errors="replace")
+
+
+def included_by(path: Path) -> Iterator[Path]:
+    """The project's files that it includes directly."""
+    for name in re.findall(r'^\s*#\s*include\s*"([^"]+)"', path.read_text("utf-8"), re.MULTILINE):
+        yield from [place.resolve() for place in (path.parent / name, ROOT / name) if place.is_file()][:1]
+
+
+def inputs_of(source: Path) -> list[Path]:
+    """The source and all the project's files that it includes, however deeply."""
+    found = [source]
+    for path in found:
+        found.extend(dict.fromkeys(header for header in included_by(path) if header not in found))
+    return found
+
+
+def compile_flags() -> dict[Path, list[str]]:
+    """For each source and each batch, the build's compiler and flags, less those of its own precompiled header."""
+    database = BUILD / "compile_commands.json"
+    if not database.exists():
+        sys.exit("lint: there is no build/compile_commands.json; run ./run test first.")
+    flags = {}
+    for entry in json.loads(database.read_text()):
+        words = shlex.split(entry["command"])
+        flags[Path(entry["file"]).resolve()] = [
+            word for word in words[:words.index("-o")] if not re.fullmatch(r"-include|-O.|-[fW]\S*pch.*|.*/cmake_pch.hxx", word)]
+    return flags
+
+
+def in_batches(sources: Sequence[Path], compiled: Sequence[Path]) -> list[Path]:
+    """The build's batches in place of the sources in them, since much of clang-tidy's time is a cost for each run."""
+    batches = [path for path in compiled if path.parent.name == "Unity"]
+    batched = {source for batch in batches for source in included_by(batch)}
+    return batches + [source for source in sources if source not in batched]
 
 
 class Tidy:
     def __init__(self, environment: Path, cache: Path, scratch: Path) -> None:
-        database = BUILD / "compile_commands.json"
-        if not database.exists():
-            sys.exit("lint: there is no build/compile_commands.json; run ./run test first.")
-        self.entries = {Path(entry["file"]).resolve(): entry for entry in json.loads(database.read_text())}
-        self.command = [environment / "bin/clang-tidy", "-p", BUILD, "--quiet",
+        self.flags = compile_flags()
+        (scratch / "compile_commands.json").write_text(json.dumps(
+            [{"directory": str(BUILD), "file": str(source), "arguments": [*flags, "-c", str(source)]}
+             for source, flags in self.flags.items()]))
+        self.command = [environment / "bin/clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}",
                         f"--extra-arg=-isystem{environment}/include"]
         self.environment = environment
         self.scratch = scratch
@@ -49,54 +82,39 @@ class Tidy:
         cache.mkdir(parents=True, exist_ok=True)
         # The packages' names hold the versions of clang-tidy and of every system header.
         packages = sorted(path.name for path in (environment / "conda-meta").glob("*.json"))
-        self.settings = "\0".join([*map(str, self.command), *packages]).encode()
-
-    def flags(self, source: Path) -> list[str]:
-        flags = shlex.split(self.entries[source]["command"])
-        output = flags.index("-o")
-        return flags[:output] + flags[output + 2:]
+        self.settings = "\0".join([*map(str, self.command), *packages, (ROOT / ".clang-tidy").read_text()]).encode()
 
     def precompiled(self, source: Path) -> list[str]:
         """The arguments that spare clang-tidy the common headers, which halves its time; none if they fail."""
-        flags = self.flags(source)[1:-2]
-        kind = "".join(flag[1:] for flag in flags if re.fullmatch(r"-DQT_\w+_LIB|-O.", flag))
+        compiler, *flags = self.flags[source]
+        kind = "".join(sorted(flag[1:] for flag in flags if re.fullmatch(r"-DQT_\w+_LIB|-DCOIF_DRAWS", flag)))
         header = self.scratch / f"{kind}.pch"
         with self.precompiling:
             if not header.exists():
                 run([min((self.environment / "bin").glob("clang-[0-9]*")), *flags,
-                     f"-isystem{self.environment}/include",
-                     "-fpch-instantiate-templates", "-x", "c++-header", ROOT / ".ci/common_headers.h", "-o", header],
-                    self.entries[source]["directory"], name=self.flags(source)[0])
+                     f"-isystem{self.environment}/include", "-fpch-instantiate-templates",
+                     "-x", "c++-header", ROOT / "cmake/precompiled.h", "-o", header], name=compiler)
         return ["--extra-arg=-include-pch", f"--extra-arg={header}"] if header.exists() else []
 
-    def key(self, source: Path) -> str | None:
-        """A hash of all that the result depends on, or None if the source does not preprocess."""
-        entry = self.entries[source]
-        flags = self.flags(source)
-        rule = run([*flags, "-MM", "-MT", "source"], entry["directory"])
-        if rule.returncode != 0:
-            return None
-        names = re.findall(r"(?:\\.|[^\s\\])+", rule.stdout.replace("\\\n", " "))[1:]
-        inputs = [Path(entry["directory"], re.sub(r"[\\$]([ #$])", r"\1", name)) for name in names]
-        inputs += [folder / ".clang-tidy" for folder in source.parents
-                   if folder.is_relative_to(ROOT) and (folder / ".clang-tidy").exists()]
+    def key(self, source: Path) -> str:
+        """A hash of all that the result depends on."""
         digest = hashlib.sha256()
-        for part in (self.settings, "\0".join(flags).encode(), *(path.read_bytes() for path in inputs)):
+        for part in (self.settings, "\0".join(self.flags[source]).encode(), *map(Path.read_bytes, inputs_of(source))):
             digest.update(hashlib.sha256(part.replace(bytes(ROOT), b"<root>")).digest())
         return digest.hexdigest()
 
     def check(self, source: Path) -> Result:
-        if source not in self.entries:
+        if source not in self.flags:
             print(f"{source}: no target builds this file", flush=True)
             return Result.FAILED
         key = self.key(source)
-        if key and (self.cache / key).exists():
+        if (self.cache / key).exists():
             return Result.CACHED
-        result = run([*self.command, *self.precompiled(source), source])
+        result = run([*self.command, "-p", self.scratch, *self.precompiled(source), source])
         if result.returncode != 0:
             print(result.stdout + result.stderr, flush=True)
             return Result.FAILED
-        if key and key == self.key(source):  # It may have been edited meanwhile.
+        if key == self.key(source):  # It may have been edited meanwhile.
             (self.cache / key).touch()
         return Result.PASSED
 
@@ -116,7 +134,8 @@ def main() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(cores) as pool:
         tidy = Tidy(arguments.environment, arguments.cache, Path(scratch))
-        results = list(pool.map(tidy.check, [path for path in files if path.suffix == ".cpp"]))
+        sources = [path for path in files if path.suffix == ".cpp"]
+        results = list(pool.map(tidy.check, sources if arguments.files else in_batches(sources, list(tidy.flags))))
 
     print(f"clang-format: {'failed' if formatting.returncode else 'passed'}. clang-tidy: "
           + ", ".join(f"{results.count(kind)} {kind.value}" for kind in Result) + ".")
