@@ -1,11 +1,8 @@
 #include "render/commands/capture_files.h"
 
 #include "core/base/color.h"
-#include "core/base/error.h"
-#include "core/io/disk/files.h"
 #include "core/io/pictures/exr.h"
-
-#include <QImageWriter>
+#include "core/io/pictures/picture_encoding.h"
 
 namespace coif {
 namespace {
@@ -69,16 +66,8 @@ bool isLinearFile(const QString& path) {
     return path.endsWith(".exr", Qt::CaseInsensitive);
 }
 
-void writePicture(const QString& path, const QImage& picture) {
-    if (isLinearFile(path)) {
-        writeFileAtomically(path, encodeExr(picture, ExrPrecision::Half));
-        return;
-    }
-    writeFileAtomically(path, [&](QIODevice& file) {
-        QImageWriter writer(&file, "png");
-        if (!writer.write(picture))
-            throw Error(Text::tr("Cannot write %1: %2.").arg(path, writer.errorString()));
-    });
+void addPicture(FileSet& files, const QString& path, const QImage& picture) {
+    files.add(path, isLinearFile(path) ? encodeExr(picture, ExrPrecision::Half) : encodePicture(picture));
 }
 
 QString passPath(const QString& picturePath, View pass) {
@@ -86,16 +75,15 @@ QString passPath(const QString& picturePath, View pass) {
         .insert(picturePath.lastIndexOf('.'), '.' + QString(viewNames[std::size_t(pass)]));
 }
 
-void writePass(const QString& path, View pass, QImage picture) {
+void addPass(FileSet& files, const QString& path, View pass, QImage picture) {
     if (!isLinearFile(path)) {
-        writePicture(path, passAsIntegers(pass, picture));
+        addPicture(files, path, passAsIntegers(pass, picture));
         return;
     }
     if (pass == View::Normal)
         changePixels(picture,
                      [](vec4 p) { return vec4(p.a * normalizeOr(2.0f * vec3(p) - p.a, vec3(0)), p.a); });
-    writeFileAtomically(path,
-                        encodeExr(picture, pass == View::Depth ? ExrPrecision::Full : ExrPrecision::Half));
+    files.add(path, encodeExr(picture, pass == View::Depth ? ExrPrecision::Full : ExrPrecision::Half));
 }
 
 } // namespace coif

@@ -41,8 +41,10 @@ Json capture(Call& call, const RendererSource& source, CardsPreview& cards) {
     const auto renderer = source(scene, call);
     const QImage picture = renderer->offscreen.capture(settings, call.progress);
     const QString path = given ? call.folder.resolve(given->toText()) : freshCapturePath(call.folder);
-    writePicture(path, picture);
-    const Json passes = writePasses(renderer->offscreen, settings, call.arguments, path, call.progress);
+    FileSet files;
+    addPicture(files, path, picture);
+    const Json passes = addPasses(files, renderer->offscreen, settings, call.arguments, path, call.progress);
+    files.commit();
     return {{"path", toJson(path)},
             {"width", picture.width()},
             {"height", picture.height()},
@@ -87,15 +89,15 @@ CaptureSettings captureSettings(const JsonValue& arguments, const GrownScene& sc
             .isLinear = isLinearFile(path)};
 }
 
-Json writePasses(Offscreen& offscreen, CaptureSettings settings, const JsonValue& arguments,
-                 const QString& path, const Progress& progress) {
+Json addPasses(FileSet& files, Offscreen& offscreen, CaptureSettings settings, const JsonValue& arguments,
+               const QString& path, const Progress& progress) {
     settings.samples = std::min(settings.samples, mostPassSamples);
     settings.hidesSky = settings.isLinear = true;
     Json passes = Json::object();
     const auto wanted = arguments.find("passes");
     for (const int option : wanted ? chosenOptions(*wanted, passOptions) : std::vector<int>()) {
         const View pass = settings.view = View(firstPassView + option);
-        writePass(passPath(path, pass), pass, offscreen.capture(settings, progress));
+        addPass(files, passPath(path, pass), pass, offscreen.capture(settings, progress));
         passes[viewNames[std::size_t(pass)]] = toJson(passPath(path, pass));
     }
     return passes;

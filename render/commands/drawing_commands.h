@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/commands/command.h"
+#include "core/io/disk/file_set.h"
 #include "render/offscreen.h"
 
 namespace coif {
@@ -24,9 +25,9 @@ std::vector<Command> drawingCommands(const RendererSource& source);
 std::vector<Argument> withCaptureArguments(std::vector<Argument> arguments, int usualSamples);
 CaptureSettings captureSettings(const JsonValue& arguments, const GrownScene& scene, const Bounds& subject,
                                 const QString& path);
-/// Those that the arguments ask for, beside the picture at `path`. Returns the file of each.
-Json writePasses(Offscreen& offscreen, CaptureSettings settings, const JsonValue& arguments,
-                 const QString& path, const Progress& progress);
+/// Renders the passes that the arguments ask for, beside the picture at `path`. Returns the file of each.
+Json addPasses(FileSet& files, Offscreen& offscreen, CaptureSettings settings, const JsonValue& arguments,
+               const QString& path, const Progress& progress);
 
 /// The document, grown. Throws an Error if anything that should be seen could not be loaded.
 std::shared_ptr<const GrownScene> visibleScene(const Document& document, Call& call);

@@ -76,6 +76,7 @@ Json record(Call& call, const RendererSource& source, CardsPreview& cards) {
     offscreen.setScene(scene);
     offscreen.setPose(start);
 
+    FileSet files;
     for (int frame = 0; frame < frames; ++frame) {
         // The steps within a frame only look for a cancellation.
         const Progress quiet([&](const QString&, float) { call.progress.throwIfCancelled(); });
@@ -88,14 +89,17 @@ Json record(Call& call, const RendererSource& source, CardsPreview& cards) {
         if (video) {
             video->add(picture, call.progress);
         } else {
-            writePicture(framePath(path, frame + 1), picture);
-            writePasses(offscreen, settings, call.arguments, framePath(path, frame + 1), quiet);
+            addPicture(files, framePath(path, frame + 1), picture);
+            addPasses(files, offscreen, settings, call.arguments, framePath(path, frame + 1), quiet);
+            files.commit();
         }
     }
-    if (video)
-        video->finish(call.progress);
-    else if (const QString next = framePath(path, frames + 1); QFileInfo::exists(next))
+    if (video) {
+        video->finish(files, call.progress);
+        files.commit();
+    } else if (const QString next = framePath(path, frames + 1); QFileInfo::exists(next)) {
         call.warnings << Text::tr("%1 and those after it are left from a longer recording.").arg(next);
+    }
     return {{"path", toJson(video ? path : framePath(path, 1))},
             {"frames", frames},
             {"fps", toJson(float(fps))},

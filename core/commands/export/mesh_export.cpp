@@ -11,10 +11,9 @@
 #include "core/groom/animation/moment.h"
 #include "core/groom/kernel/material.h"
 #include "core/io/meshes/rig_description.h"
+#include "core/io/pictures/picture_encoding.h"
 
-#include <QBuffer>
 #include <QFileInfo>
-#include <QImageWriter>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -27,6 +26,8 @@ const QStringList rigMeshNames{"cards", "ribbons"};
 constexpr int usualRibbonTriangles = 2'000'000;
 /// Frames times joints: 220 MB in a file.
 constexpr std::size_t mostClipKeys = 8'000'000;
+/// Harder packing takes three times as long for a tenth less.
+constexpr PictureEncoding texturePng{.compression = 30};
 
 struct Options {
     bool isCards = false;
@@ -107,16 +108,6 @@ std::vector<std::size_t> ribbonCounts(const MeshExport& request, int budget) {
         counts.push_back(taken() - first);
     }
     return counts;
-}
-
-QByteArray pngOf(const QImage& image) {
-    QBuffer buffer;
-    QImageWriter writer(&buffer, "png");
-    // Harder packing takes three times as long for a tenth less.
-    writer.setCompression(30);
-    if (!writer.write(image))
-        throw Error(Text::tr("Cannot encode a texture: %1.").arg(writer.errorString()));
-    return buffer.data();
 }
 
 /// The steps of one export, and what they hand on.
@@ -224,7 +215,7 @@ private:
             m_call.progress.throwIfCancelled();
             m_textures[i] = {
                 QFileInfo(siblingPath(m_request.path, '_' + pictures[i].first + ".png")).fileName(),
-                pngOf(pictures[i].second)};
+                encodePicture(pictures[i].second, texturePng)};
         });
     }
 

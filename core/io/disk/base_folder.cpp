@@ -1,20 +1,10 @@
 #include "core/io/disk/base_folder.h"
 
+#include "core/io/disk/files.h"
+
 #include <QDir>
 
 namespace coif {
-
-namespace {
-
-/// The folder with its links followed, as far as it exists.
-QString realFolder(const QString& folder) {
-    const QFileInfo info(folder);
-    if (info.exists())
-        return info.canonicalFilePath();
-    return info.path() == folder ? folder : QDir(realFolder(info.path())).filePath(info.fileName());
-}
-
-} // namespace
 
 BaseFolder BaseFolder::ofFile(const QString& path) {
     BaseFolder result;
@@ -32,7 +22,7 @@ QString BaseFolder::resolve(const QString& path) const {
     if (path.startsWith("~/"))
         return QDir::cleanPath(QDir::homePath() + path.sliced(1));
     const bool leaves = !m_folder.isEmpty() && QDir::cleanPath(path).startsWith("../");
-    return QDir::cleanPath(QDir(leaves ? realFolder(m_folder) : m_folder).absoluteFilePath(path));
+    return QDir::cleanPath(QDir(leaves ? realPath(m_folder) : m_folder).absoluteFilePath(path));
 }
 
 QString BaseFolder::spell(const QString& absolutePath) const {
@@ -41,8 +31,8 @@ QString BaseFolder::spell(const QString& absolutePath) const {
     QString relative = QDir(m_folder).relativeFilePath(absolutePath);
     if (relative.startsWith("../")) {
         const QFileInfo file(absolutePath);
-        relative = QDir(realFolder(m_folder))
-                       .relativeFilePath(QDir(realFolder(file.path())).filePath(file.fileName()));
+        relative =
+            QDir(realPath(m_folder)).relativeFilePath(QDir(realPath(file.path())).filePath(file.fileName()));
     }
     return relative.startsWith("~/") ? "./" + relative : relative;
 }

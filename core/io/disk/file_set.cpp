@@ -1,10 +1,13 @@
 #include "core/io/disk/file_set.h"
 
-#include "core/base/error.h"
 #include "core/io/disk/files.h"
-#include "core/io/disk/save_file.h"
+#include "core/io/disk/scratch_folder.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
 
 #include <cerrno>
+#include <memory>
 
 #ifdef Q_OS_UNIX
 #include <unistd.h>
@@ -12,6 +15,50 @@
 
 namespace coif {
 namespace {
+
+/// When the disk fills up partway through a large write, QSaveFile notes no error and would commit half a
+/// file; for a buffered write it notes no cause. Trying the rest brings out both.
+class SaveFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+    /// Whether every byte so far has been written. If not, errorString() says why.
+    bool flushAll() {
+        if (!flush()) {
+            flush();
+            return false;
+        }
+        return error() == NoError;
+    }
+
+    /// As flushAll, and waits for the disk: some file systems only then find that they are full.
+    bool flushToDisk() {
+        if (!flushAll())
+            return false;
+#ifdef Q_OS_UNIX
+        if (fsync(handle()) != 0 && (errno == ENOSPC || errno == EDQUOT || errno == EIO)) {
+            setErrorString(qt_error_string(errno));
+            return false;
+        }
+#endif
+        return true;
+    }
+
+    bool seek(qint64 position) override { return flushAll() && QSaveFile::seek(position); }
+
+protected:
+    qint64 writeData(const char* bytes, qint64 count) override {
+        for (qint64 done = 0; done < count;) {
+            const qint64 written = QSaveFile::writeData(bytes + done, count - done);
+            if (written <= 0) {
+                flush();
+                return -1;
+            }
+            done += written;
+        }
+        return count;
+    }
+};
 
 class ByteCounter : public QIODevice {
 public:
@@ -27,11 +74,12 @@ private:
     qint64& m_count;
 };
 
-[[noreturn]] void refuse(const SaveFile& file, const QString& cause) {
-    throw Error(Text::tr("Cannot write %1: %2.").arg(file.fileName(), cause));
-}
-
 } // namespace
+
+struct FileSet::PendingFile {
+    QString path; ///< As the caller spelled it, for messages.
+    std::unique_ptr<SaveFile> file;
+};
 
 FileSet::FileSet(Mode mode) : m_mode(mode) {}
 
@@ -45,18 +93,20 @@ void FileSet::add(const QString& path, const std::function<void(QIODevice&)>& wr
         return;
     }
     makeFolderOf(path);
-    SaveFile& file = *m_files.emplace_back(std::make_unique<SaveFile>(path));
-    if (!file.open(QIODevice::WriteOnly))
-        refuse(file, file.errorString());
-    write(file);
-    if (!file.flushAll())
-        refuse(file, file.errorString());
-#ifdef Q_OS_UNIX
-    // Some file systems only now find that they are full.
-    if (fsync(file.handle()) != 0 && (errno == ENOSPC || errno == EDQUOT || errno == EIO))
-        refuse(file, qt_error_string(errno));
-#endif
-    m_bytes += file.size();
+    // QSaveFile would follow a link by its text, which leads astray when a link in a linked folder has "..".
+    const QString target = realPath(path);
+    if (const QString folder = QFileInfo(target).path(); !m_tidiedFolders.contains(folder)) {
+        ScratchFolder::removeAbandoned(folder);
+        m_tidiedFolders.insert(folder);
+    }
+    auto file = std::make_unique<SaveFile>(target);
+    if (!file->open(QIODevice::WriteOnly))
+        throw cannotWrite(path, file->errorString());
+    write(*file);
+    if (!file->flushToDisk())
+        throw cannotWrite(path, file->errorString());
+    m_bytes += file->size();
+    m_pending.push_back({path, std::move(file)});
 }
 
 void FileSet::add(const QString& path, QByteArrayView bytes) {
@@ -64,11 +114,11 @@ void FileSet::add(const QString& path, QByteArrayView bytes) {
 }
 
 void FileSet::commit() {
-    for (const std::unique_ptr<SaveFile>& file : m_files) {
+    for (const auto& [path, file] : m_pending) {
         if (!file->commit())
-            refuse(*file, file->errorString());
+            throw cannotWrite(path, file->errorString());
     }
-    m_files.clear();
+    m_pending.clear();
 }
 
 } // namespace coif

@@ -1,38 +1,40 @@
 #pragma once
 
 #include <QIODevice>
+#include <QSet>
 #include <QStringList>
 
 #include <functional>
-#include <memory>
 #include <vector>
 
 namespace coif {
 
-class SaveFile;
-
-/// Files that belong together. None replaces what is there until all are on disk, so an Error, a full disk or
-/// a cancellation before commit() leaves the old set whole.
+/// The one way that Coif saves files. None replaces what is there until all are on disk, so an Error, a full
+/// disk or a cancellation before commit() leaves the old set whole. A link is written through, and stays.
 class FileSet {
 public:
     enum class Mode { Write, OnlyCount };
 
-    explicit FileSet(Mode mode);
+    explicit FileSet(Mode mode = Mode::Write);
     ~FileSet();
 
     /// Makes missing folders. Throws an Error that names the file and the cause.
     void add(const QString& path, const std::function<void(QIODevice&)>& write);
     void add(const QString& path, QByteArrayView bytes);
+    /// Puts in place the files that were added since the last call.
     void commit();
 
     const QStringList& paths() const { return m_paths; }
     qint64 bytes() const { return m_bytes; }
 
 private:
+    struct PendingFile;
+
     Mode m_mode;
     QStringList m_paths;
     qint64 m_bytes = 0;
-    std::vector<std::unique_ptr<SaveFile>> m_files;
+    QSet<QString> m_tidiedFolders;
+    std::vector<PendingFile> m_pending;
 };
 
 } // namespace coif

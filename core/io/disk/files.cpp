@@ -1,7 +1,6 @@
 #include "core/io/disk/files.h"
 
-#include "core/base/error.h"
-#include "core/io/disk/save_file.h"
+#include "core/io/disk/file_set.h"
 
 #include <QDir>
 #include <QFile>
@@ -18,21 +17,31 @@ QByteArray readFile(const QString& path) {
     return file.readAll();
 }
 
+QString realPath(const QString& path) {
+    const QFileInfo given(path);
+    if (given.exists())
+        return given.canonicalFilePath();
+    if (given.path() == path)
+        return path;
+    // A ".." after a missing folder may lead back to something that exists.
+    const QFileInfo inRealFolder(QDir::cleanPath(QDir(realPath(given.path())).filePath(given.fileName())));
+    return inRealFolder.exists() ? inRealFolder.canonicalFilePath() : inRealFolder.filePath();
+}
+
+Error cannotWrite(const QString& path, const QString& cause) {
+    return Error(Text::tr("Cannot write %1: %2.").arg(path, cause));
+}
+
 void makeFolderOf(const QString& path) {
-    const QString folder = QFileInfo(path).absolutePath();
+    const QString folder = QFileInfo(realPath(path)).path();
     if (!QDir().mkpath(folder))
         throw Error(Text::tr("Cannot write %1: the folder %2 cannot be made.").arg(path, folder));
 }
 
 void writeFileAtomically(const QString& path, const std::function<void(QIODevice&)>& write) {
-    makeFolderOf(path);
-    SaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        write(file);
-        if (file.flushAll() && file.commit())
-            return;
-    }
-    throw Error(Text::tr("Cannot write %1: %2.").arg(path, file.errorString()));
+    FileSet files;
+    files.add(path, write);
+    files.commit();
 }
 
 void writeFileAtomically(const QString& path, QByteArrayView bytes) {

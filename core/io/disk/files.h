@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/error.h"
+
 #include <QByteArray>
 #include <QIODevice>
 #include <QString>
@@ -11,10 +13,16 @@ namespace coif {
 /// The whole file. Throws an Error that names it and the cause.
 QByteArray readFile(const QString& path);
 
+/// The absolute path with its links followed, as far as it exists.
+QString realPath(const QString& path);
+
+/// "Cannot write `path`: `cause`."
+Error cannotWrite(const QString& path, const QString& cause);
+
 /// Makes those that are missing above the file. Throws an Error if it cannot.
 void makeFolderOf(const QString& path);
 
-/// Makes missing folders, and replaces the file only once `write` has returned and all is on disk.
+/// Saves a FileSet of one file.
 void writeFileAtomically(const QString& path, const std::function<void(QIODevice&)>& write);
 void writeFileAtomically(const QString& path, QByteArrayView bytes);
 

@@ -1,20 +1,23 @@
 #include "core/io/pictures/video.h"
 
 #include "core/base/error.h"
+#include "core/io/disk/file_set.h"
 #include "core/io/disk/files.h"
+#include "core/io/disk/scratch_folder.h"
 
 #include <QDir>
+#include <QFile>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
-#include <QTemporaryDir>
 
-#include <filesystem>
+#include <optional>
 
 namespace coif {
 namespace {
 
 constexpr int pollMs = 100;
+constexpr qint64 copiedBlockBytes = 4 << 20;
 
 QString ffmpegProgram() {
     return QStandardPaths::findExecutable("ffmpeg");
@@ -56,9 +59,7 @@ QString framePath(const QString& path, int frame) {
 }
 
 struct VideoWriter::State {
-    [[noreturn]] void fail(const QString& cause) const {
-        throw Error(Text::tr("Cannot write %1: %2.").arg(path, cause));
-    }
+    [[noreturn]] void fail(const QString& cause) const { throw cannotWrite(path, cause); }
 
     [[noreturn]] void failAsFfmpegSays() {
         ffmpeg.waitForFinished(10 * pollMs);
@@ -69,7 +70,7 @@ struct VideoWriter::State {
     QString draft() const { return folder->filePath("video." + QFileInfo(path).suffix().toLower()); }
 
     QString path;
-    std::unique_ptr<QTemporaryDir> folder;
+    std::optional<ScratchFolder> folder;
     QProcess ffmpeg;
 };
 
@@ -82,9 +83,11 @@ VideoWriter::VideoWriter(const QString& path, QSize size, double fps, bool keeps
     if (keepsAlpha && suffix != "mov" && suffix != "webm")
         m_state->fail(Text::tr("only .mov, .webm and sequences of pictures keep a transparent background"));
     makeFolderOf(path);
-    m_state->folder = std::make_unique<QTemporaryDir>(QFileInfo(path).absoluteDir().filePath(".coif-XXXXXX"));
-    if (!m_state->folder->isValid())
-        m_state->fail(m_state->folder->errorString());
+    try {
+        m_state->folder.emplace(QFileInfo(realPath(path)).path());
+    } catch (const Error& cause) {
+        throw Error(Text::tr("Cannot write %1: %2").arg(path, cause.message()));
+    }
 
     // Codecs that halve the colour's resolution need even sides.
     const QStringList picture{"-vf",
@@ -122,7 +125,7 @@ void VideoWriter::add(const QImage& frame, const Progress& progress) {
         m_state->failAsFfmpegSays();
 }
 
-void VideoWriter::finish(const Progress& progress) {
+void VideoWriter::finish(FileSet& files, const Progress& progress) {
     QProcess& ffmpeg = m_state->ffmpeg;
     ffmpeg.closeWriteChannel();
     while (ffmpeg.state() == QProcess::Running) {
@@ -131,11 +134,19 @@ void VideoWriter::finish(const Progress& progress) {
     }
     if (ffmpeg.exitStatus() != QProcess::NormalExit || ffmpeg.exitCode() != 0)
         m_state->failAsFfmpegSays();
-    std::error_code error;
-    std::filesystem::rename(QFileInfo(m_state->draft()).filesystemFilePath(),
-                            QFileInfo(m_state->path).filesystemFilePath(), error);
-    if (error)
-        m_state->fail(QString::fromLocal8Bit(error.message()));
+    QFile video(m_state->draft());
+    if (!video.open(QIODevice::ReadOnly))
+        m_state->fail(video.errorString());
+    files.add(m_state->path, [&](QIODevice& file) {
+        while (!video.atEnd()) {
+            progress.throwIfCancelled();
+            const QByteArray block = video.read(copiedBlockBytes);
+            if (block.isEmpty())
+                m_state->fail(video.errorString());
+            if (file.write(block) != block.size())
+                m_state->fail(file.errorString());
+        }
+    });
 }
 
 } // namespace coif

@@ -1,3 +1,5 @@
+#include "core/io/disk/files.h"
+#include "core/io/disk/scratch_folder.h"
 #include "core/io/strands/curve_collector.h"
 #include "core/io/strands/curve_scene.h"
 #include "core/io/strands/usd_module.h"
@@ -7,11 +9,11 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QLibrary>
-#include <QTemporaryDir>
 #include <QtEndian>
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 // USD, through the module that links OpenUSD.
 namespace coif::formats {
@@ -64,19 +66,12 @@ void copyRest(Input& from, Output& to) {
         to.writeArray(from.readArray<BulkVector<char>>(std::min<uint64_t>(from.remaining(), 1 << 20)));
 }
 
-void open(QFile& file, QIODevice::OpenMode mode) {
-    if (!file.open(mode))
-        throw Error(file.errorString() + u'.');
-}
-
-QString fileIn(const QTemporaryDir& folder, const QString& extension) {
-    if (!folder.isValid())
-        throw Error(folder.errorString() + u'.');
+QString fileIn(const ScratchFolder& folder, const QString& extension) {
     return folder.filePath("groom." + extension);
 }
 
 /// OpenUSD goes by the extension alone, and refuses a byte order mark. Such a file is read from a copy.
-QString readablePath(Input& input, std::optional<QTemporaryDir>& scratch) {
+QString readablePath(Input& input, std::optional<ScratchFolder>& scratch) {
     const auto head = input.readArray<std::vector<char>>(std::min<uint64_t>(input.size(), 1024));
     const QByteArray firstBytes(head.data(), qsizetype(head.size()));
     if (!isCrate(firstBytes) && !isText(firstBytes) && !isPackage(firstBytes))
@@ -88,17 +83,18 @@ QString readablePath(Input& input, std::optional<QTemporaryDir>& scratch) {
     const bool isMarked = firstBytes.startsWith(byteOrderMark);
     if (!isMarked && (own == extension || (own == "usd" && extension != "usdz")))
         return QFileInfo(input.path()).absoluteFilePath();
-    QFile copy(fileIn(scratch.emplace(), extension));
-    open(copy, QIODevice::WriteOnly | QIODevice::Unbuffered);
+    QString copy = fileIn(scratch.emplace(QDir::tempPath()), extension);
     input.seek(isMarked ? byteOrderMark.size() : 0);
-    const Progress unwatched;
-    Output output(copy, unwatched, input.size());
-    copyRest(input, output);
-    return copy.fileName();
+    writeFileAtomically(copy, [&](QIODevice& file) {
+        const Progress unwatched;
+        Output output(file, unwatched, input.size());
+        copyRest(input, output);
+    });
+    return copy;
 }
 
 ImportedStrands readUsd(Input& input, FileColors colors) {
-    std::optional<QTemporaryDir> scratch;
+    std::optional<ScratchFolder> scratch;
     const QString path = readablePath(input, scratch);
     CurveCollector collector;
     bool hasCurves = false;
@@ -133,7 +129,7 @@ ImportedStrands readUsd(Input& input, FileColors colors) {
 /// OpenUSD writes only to files that it makes itself. They go beside the result, where there is room for it.
 QStringList writeUsd(Output& output, const Contents& contents) {
     const usd::Module& usd = module();
-    const QTemporaryDir scratch(QFileInfo(contents.plan.path).dir().filePath(".coif-XXXXXX"));
+    const ScratchFolder scratch(QFileInfo(realPath(contents.plan.path)).path());
     const QString crate = fileIn(scratch, "usdc");
     const Format* format = contents.plan.format;
     QFile result(format == &usdText ? fileIn(scratch, format->extension) : crate);
@@ -148,7 +144,8 @@ QStringList writeUsd(Output& output, const Contents& contents) {
     } catch (const usd::Failure& failure) {
         throw refusal(failure);
     }
-    open(result, QIODevice::ReadOnly);
+    if (!result.open(QIODevice::ReadOnly))
+        throw Error(result.errorString() + u'.');
     const Progress unwatched;
     Input input(result, unwatched);
     if (format == &usdPackage)

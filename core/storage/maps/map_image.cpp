@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/io/disk/files.h"
+#include "core/io/pictures/picture_encoding.h"
 
 #include <QBuffer>
 #include <QColorSpace>
@@ -140,12 +141,8 @@ void writeMapImage(const QString& path, std::span<const float> values, int side,
     else
         fill<std::uint8_t>(image, values, encoding);
 
-    writeFileAtomically(path, [&](QIODevice& file) {
-        QImageWriter writer(&file, formatOf(path).extension);
-        writer.setQuality(formatOf(path).quality);
-        if (!writer.write(image))
-            throw Error(Text::tr("Cannot write %1: %2.").arg(path, writer.errorString()));
-    });
+    const ImageFormat& format = formatOf(path);
+    writeFileAtomically(path, encodePicture(image, {.format = format.extension, .quality = format.quality}));
 }
 
 } // namespace coif
