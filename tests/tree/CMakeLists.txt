@@ -2,6 +2,7 @@
 find_program(GLSLANG NAMES glslang glslangValidator)
 
 add_test(NAME layers_test COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/layers.py")
+add_test(NAME writers_test COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/writers.py")
 add_test(NAME manual_test COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/manual.py")
 add_test(NAME translations_test COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/translations.py"
     $<TARGET_FILE:Qt6::lupdate> "${PROJECT_BINARY_DIR}/translations/preset_texts.cpp")

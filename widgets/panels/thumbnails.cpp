@@ -1,13 +1,15 @@
 #include "widgets/panels/thumbnails.h"
 
+#include "core/io/disk/files.h"
+#include "core/io/pictures/picture_encoding.h"
 #include "render/offscreen.h"
 #include "widgets/model/requests/requests.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
+#include <QDebug>
 #include <QDir>
 #include <QDirListing>
-#include <QSaveFile>
 #include <QStandardPaths>
 #include <QThread>
 
@@ -40,10 +42,11 @@ QString cachePath(const Preset& preset, const Gpu& gpu) {
 
 /// A cache that cannot be written only costs time at the next start.
 void store(const QString& path, const QImage& picture) {
-    QDir().mkpath(cacheFolder());
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && picture.save(&file, "PNG"))
-        file.commit();
+    try {
+        writeFileAtomically(path, encodePicture(picture));
+    } catch (const Error& error) {
+        qDebug().noquote() << error.message();
+    }
 }
 
 void removeStale(const QStringList& inUse) {
