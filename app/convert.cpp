@@ -12,6 +12,13 @@ namespace coif {
 
 namespace {
 
+InputFiles inputsOfConversion(const QString& path, const ImportedStrands& file) {
+    std::vector<InputFile> inputs{{.path = path, .use = InputFile::Use::Conversion}};
+    for (const QString& sideFile : file.sideFiles)
+        inputs.push_back({.path = sideFile, .use = InputFile::Use::Conversion, .isSideFile = true});
+    return InputFiles(std::move(inputs));
+}
+
 /// From file to file, with every value as the input has it.
 Json convertStrands(const ConvertRequest& request, const QString& output, const Progress& progress) {
     const JsonValue arguments(*request.arguments);
@@ -19,6 +26,8 @@ Json convertStrands(const ConvertRequest& request, const QString& output, const 
     const ExportPlan asked = planExport(wanted);
     ImportedStrands file =
         readStrands(request.input, progress, asked.attributes.colors ? FileColors::Keep : FileColors::Skip);
+    const InputFiles inputs = inputsOfConversion(request.input, file);
+    inputs.refuseToReplace(output);
     QStringList warnings = file.warnings;
     if (warnings.removeAll(unusedColorsWarning()) > 0)
         warnings << Text::tr("Left out the file's colours.");
@@ -36,8 +45,9 @@ Json convertStrands(const ConvertRequest& request, const QString& output, const 
     convertUnits(file.strands, request.scale, request.zUp);
     convertUnits(file.guides.strands, request.scale, request.zUp);
     const ExportPlan plan = planExport(wanted);
-    const ExportReport report = arguments.find("dryRun") ? estimateExport(plan, std::move(file), 1)
-                                                         : exportStrands(plan, std::move(file), {}, progress);
+    const ExportReport report = arguments.find("dryRun")
+                                    ? estimateExport(plan, std::move(file), 1)
+                                    : exportStrands(plan, std::move(file), {}, inputs, progress);
     return successReply(exportReply(output, report), warnings + report.warnings);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/commands/project_inputs.h"
 #include "core/groom/animation/moment.h"
 #include "render/commands/capture_files.h"
 #include "render/commands/cards_view.h"
@@ -29,10 +30,23 @@ QString freshCapturePath(const BaseFolder& folder) {
             return path;
 }
 
+std::vector<View> wantedPasses(const JsonValue& arguments) {
+    std::vector<View> passes;
+    if (const auto wanted = arguments.find("passes")) {
+        for (const int option : chosenOptions(*wanted, passOptions))
+            passes.push_back(View(firstPassView + option));
+    }
+    return passes;
+}
+
 Json capture(Call& call, const RendererSource& source, CardsPreview& cards) {
     const auto given = call.arguments.find("path");
     if (given && !given->toText().endsWith(".png", Qt::CaseInsensitive) && !isLinearFile(given->toText()))
         given->refuse(Text::tr("a file name that ends in .png or .exr"));
+
+    const InputFiles inputs = projectInputs(call.session, call.progress);
+    if (given)
+        checkPictureFiles(inputs, call.arguments, call.folder.resolve(given->toText()));
 
     const auto scene = withCards(visibleScene(call.session.document(), call), cards, call);
     const CaptureSettings settings =
@@ -41,7 +55,7 @@ Json capture(Call& call, const RendererSource& source, CardsPreview& cards) {
     const auto renderer = source(scene, call);
     const QImage picture = renderer->offscreen.capture(settings, call.progress);
     const QString path = given ? call.folder.resolve(given->toText()) : freshCapturePath(call.folder);
-    FileSet files;
+    FileSet files(inputs);
     addPicture(files, path, picture);
     const Json passes = addPasses(files, renderer->offscreen, settings, call.arguments, path, call.progress);
     files.commit();
@@ -89,14 +103,19 @@ CaptureSettings captureSettings(const JsonValue& arguments, const GrownScene& sc
             .isLinear = isLinearFile(path)};
 }
 
+void checkPictureFiles(const InputFiles& inputs, const JsonValue& arguments, const QString& path) {
+    inputs.refuseToReplace(path);
+    for (const View pass : wantedPasses(arguments))
+        inputs.refuseToReplace(passPath(path, pass));
+}
+
 Json addPasses(FileSet& files, Offscreen& offscreen, CaptureSettings settings, const JsonValue& arguments,
                const QString& path, const Progress& progress) {
     settings.samples = std::min(settings.samples, mostPassSamples);
     settings.hidesSky = settings.isLinear = true;
     Json passes = Json::object();
-    const auto wanted = arguments.find("passes");
-    for (const int option : wanted ? chosenOptions(*wanted, passOptions) : std::vector<int>()) {
-        const View pass = settings.view = View(firstPassView + option);
+    for (const View pass : wantedPasses(arguments)) {
+        settings.view = pass;
         addPass(files, passPath(path, pass), pass, offscreen.capture(settings, progress));
         passes[viewNames[std::size_t(pass)]] = toJson(passPath(path, pass));
     }

@@ -25,6 +25,8 @@ std::vector<Command> drawingCommands(const RendererSource& source);
 std::vector<Argument> withCaptureArguments(std::vector<Argument> arguments, int usualSamples);
 CaptureSettings captureSettings(const JsonValue& arguments, const GrownScene& scene, const Bounds& subject,
                                 const QString& path);
+/// Throws an Error if the picture at `path`, or a pass that the arguments ask for, would replace an input.
+void checkPictureFiles(const InputFiles& inputs, const JsonValue& arguments, const QString& path);
 /// Renders the passes that the arguments ask for, beside the picture at `path`. Returns the file of each.
 Json addPasses(FileSet& files, Offscreen& offscreen, CaptureSettings settings, const JsonValue& arguments,
                const QString& path, const Progress& progress);

@@ -1,6 +1,7 @@
 #include "render/commands/record_command.h"
 
 #include "core/base/error.h"
+#include "core/commands/project_inputs.h"
 #include "core/groom/animation/moment.h"
 #include "core/io/pictures/video.h"
 #include "render/commands/capture_files.h"
@@ -58,6 +59,17 @@ Json record(Call& call, const RendererSource& source, CardsPreview& cards) {
     const int frames = std::max(int(std::lround(seconds * fps)), 1);
     const bool isTurntable = call.arguments["turntable"].toBool();
 
+    // Each frame is put in place as it is made, so all are checked before the first.
+    const InputFiles inputs = projectInputs(call.session, call.progress);
+    if (isVideoFile(path)) {
+        inputs.refuseToReplace(path);
+    } else {
+        for (int frame = 1; frame <= frames; ++frame) {
+            call.progress.throwIfCancelled();
+            checkPictureFiles(inputs, call.arguments, framePath(path, frame));
+        }
+    }
+
     call.progress.report(Text::tr("Recording"), 0);
     std::shared_ptr<OpenRenderer> renderer = source(scene, call);
     const ScenePose start = renderer->offscreen.pose();
@@ -76,7 +88,7 @@ Json record(Call& call, const RendererSource& source, CardsPreview& cards) {
     offscreen.setScene(scene);
     offscreen.setPose(start);
 
-    FileSet files;
+    FileSet files(inputs);
     for (int frame = 0; frame < frames; ++frame) {
         // The steps within a frame only look for a cancellation.
         const Progress quiet([&](const QString&, float) { call.progress.throwIfCancelled(); });

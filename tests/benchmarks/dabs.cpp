@@ -5,6 +5,7 @@
 #include "core/groom/grown/changes.h"
 #include "core/groom/grown/geometry.h"
 #include "core/io/disk/files.h"
+#include "tests/support/files.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>

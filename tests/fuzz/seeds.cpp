@@ -7,6 +7,7 @@
 #include "core/io/strands/format.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/alembic_files.h"
+#include "tests/support/files.h"
 
 #include <QDir>
 #include <QTemporaryDir>

@@ -141,7 +141,7 @@ private Q_SLOTS:
 
     void aReportReadsBack() {
         const QString path = m_folder.filePath("new folder/é.JSON");
-        writeReport(path, sampleRun());
+        writeReport(path, InputFiles::none(), sampleRun());
         const Json json = readJsonFile(path);
         QCOMPARE(text(json["shot"]), "close");
         QCOMPARE(text(json["withinBudget"]), "false");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "tests/support/files.h"
 
 #include <QDir>
 #include <QTest>

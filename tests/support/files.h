@@ -1,6 +1,22 @@
 #pragma once
 
+#include "core/io/disk/files.h"
+#include "core/io/json/json.h"
+
 #include <QFile>
+
+// A test sets up and changes the very files that the product must not replace, so it names no inputs.
+namespace coif {
+
+inline void writeFileAtomically(const QString& path, QByteArrayView bytes) {
+    writeFileAtomically(path, InputFiles::none(), bytes);
+}
+
+inline void writeJsonFile(const QString& path, const Json& json) {
+    writeJsonFile(path, InputFiles::none(), json);
+}
+
+} // namespace coif
 
 namespace coif::test {
 

@@ -1,5 +1,6 @@
 #include "core/io/disk/files.h"
 #include "core/io/strand_files.h"
+#include "tests/support/character.h"
 #include "tests/support/registration.h"
 #include "tests/support/scenes.h"
 #include "tests/widgets/ball_test.h"
@@ -305,6 +306,31 @@ private Q_SLOTS:
         QVERIFY(QFile::remove(path));
         writeFileAtomically(path, strandsJson("[0, 0.1, 0, 0, 0.4, 0]"));
         EVENTUALLY(count() == 1 && complaint().count("live.groom.json") == 0);
+        QVERIFY(!m_editor->window.isWindowModified());
+    }
+
+    void sideFilesThatChangeOnDiskAreReloaded() {
+        const QDir folder(m_folder.path());
+        writeObjCharacter(folder);
+        writeGltfCharacter(folder);
+        openBall(R"(entity_create {"name": "Hero", "mesh": )" + inQuotes(folder.filePath("body.obj")) +
+                 "}\n" + R"(entity_create {"name": "Prop", "mesh": )" +
+                 inQuotes(folder.filePath("body.gltf")) + '}');
+        const auto skin = [&] {
+            return workspace().scene()->meshes.at(1).mesh->parts.at(0).texture.pixelColor(0, 0);
+        };
+        QCOMPARE(skin(), QColor(Qt::red));
+        paintTexture(folder.filePath("hero_color.png"), Qt::green);
+        EVENTUALLY(skin() == Qt::green);
+
+        paintTexture(folder.filePath("new/skin.png"), Qt::yellow);
+        writeFileAtomically(folder.filePath("hero.mtl"), "newmtl skin\nmap_Kd new/skin.png\n");
+        EVENTUALLY(skin() == Qt::yellow);
+        paintTexture(folder.filePath("new/skin.png"), Qt::cyan);
+        EVENTUALLY(skin() == Qt::cyan);
+
+        writeTriangleBuffer(folder, 2, 4);
+        EVENTUALLY(workspace().scene()->meshes.at(2).mesh->positions.at(0).y == 2);
         QVERIFY(!m_editor->window.isWindowModified());
     }
 

@@ -2,6 +2,7 @@
 #include "core/storage/project/presets.h"
 #include "core/storage/project/project_file.h"
 #include "render/device/gpu.h"
+#include "tests/support/files.h"
 #include "tests/support/registration.h"
 #include "tests/widgets/driver.h"
 #include "widgets/common/theme.h"

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
+#include "core/commands/project_inputs.h"
 #include "core/export/cards/cards.h"
 #include "core/export/cards/ribbons.h"
 #include "core/export/cards/scalp.h"
@@ -116,7 +117,8 @@ public:
     Exporter(const MeshExport& request, Call& call)
         : m_request(request), m_call(call), m_options(optionsOf(request, call.arguments)),
           m_document(call.session.document()),
-          m_files(request.isDryRun ? FileSet::Mode::OnlyCount : FileSet::Mode::Write) {}
+          m_files(projectInputs(call.session, call.progress),
+                  request.isDryRun ? FileSet::Mode::OnlyCount : FileSet::Mode::Write) {}
 
     Json run() {
         checkPath(m_request);

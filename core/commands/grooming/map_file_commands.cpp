@@ -3,6 +3,7 @@
 #include "core/base/spelling.h"
 #include "core/commands/grooming/edited_groom.h"
 #include "core/commands/lookup.h"
+#include "core/commands/project_inputs.h"
 #include "core/commands/reports.h"
 #include "core/groom/grown/geometry.h"
 #include "core/groom/grown/map_values.h"
@@ -78,19 +79,10 @@ Json importMap(Draft& draft, Call& call) {
     return namesReply(brushed.entity, brushed.groom);
 }
 
-void checkNotInUse(const Document& document, const QString& path) {
-    for (const Entity& entity : document.entities) {
-        const auto* file = entity.mesh ? std::get_if<MeshFile>(&entity.mesh->source) : nullptr;
-        if (file && QFileInfo::exists(path) && QFileInfo(file->path) == QFileInfo(path))
-            throw Error(
-                Text::tr("%1 is the mesh of \"%2\", and the export would replace it. Choose another name.")
-                    .arg(path, entity.name));
-    }
-}
-
 /// One map of one groom on its way to a file.
 struct MapExport {
     Call& call;
+    const InputFiles& inputs;
     GrownGroom grown;
     MapKind kind;
     MapEncoding encoding;
@@ -114,7 +106,7 @@ struct MapExport {
         const std::vector<float> texels =
             bakeToTexels(grown.geometry->surface->mesh(), valueAt(), side, call.warnings, call.progress);
         warnOfClipping(texels);
-        writeMapImage(path, texels, side, encoding);
+        writeMapImage(path, inputs, texels, side, encoding);
         return {{"size", side}};
     }
 
@@ -141,7 +133,7 @@ struct MapExport {
         if (isMirrored)
             for (uvec3& triangle : mesh.triangles)
                 std::swap(triangle.y, triangle.z);
-        writeColoredMesh(path, mesh, encoding.isDeep);
+        writeColoredMesh(path, inputs, mesh, encoding.isDeep);
         return {{"vertices", mesh.positions.size()}, {"triangles", mesh.triangles.size()}};
     }
 };
@@ -165,10 +157,11 @@ Json exportMap(Call& call) {
     const Entity& entity = entityNamed(document, call.arguments["entity"].toText());
     const Groom& groom = groomNamed(entity, call.arguments.textOrEmpty("groom"));
     requirePaintable(groom);
-    checkNotInUse(document, path);
+    const InputFiles inputs = projectInputs(call.session, call.progress);
+    inputs.refuseToReplace(path);
 
     Grower& grower = call.session.grower();
-    const MapExport job{call, grower.groom(document, entity, groom, call.progress), kind, encoding};
+    const MapExport job{call, inputs, grower.groom(document, entity, groom, call.progress), kind, encoding};
     Json reply{{"path", toJson(path)}, {"size", nullptr}, {"vertices", nullptr}, {"triangles", nullptr}};
     reply.update(isImage
                      ? job.toImage(path)

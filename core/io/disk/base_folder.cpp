@@ -13,6 +13,14 @@ BaseFolder BaseFolder::ofFile(const QString& path) {
     return result;
 }
 
+BaseFolder BaseFolder::ofStoredPaths(const QString& path) {
+    if (!QFileInfo(path).isSymbolicLink())
+        return ofFile(path);
+    BaseFolder result = ofFile(realPath(path));
+    result.m_link = path;
+    return result;
+}
+
 // ".." leads from where a folder really is, and not from a link to it, so both directions follow links
 // for a path that leaves the folder.
 
@@ -22,7 +30,12 @@ QString BaseFolder::resolve(const QString& path) const {
     if (path.startsWith("~/"))
         return QDir::cleanPath(QDir::homePath() + path.sliced(1));
     const bool leaves = !m_folder.isEmpty() && QDir::cleanPath(path).startsWith("../");
-    return QDir::cleanPath(QDir(leaves ? realPath(m_folder) : m_folder).absoluteFilePath(path));
+    QString resolved = QDir::cleanPath(QDir(leaves ? realPath(m_folder) : m_folder).absoluteFilePath(path));
+    if (!m_link.isEmpty() && !QFileInfo::exists(resolved)) {
+        if (QString besideLink = ofFile(m_link).resolve(path); QFileInfo::exists(besideLink))
+            return besideLink;
+    }
+    return resolved;
 }
 
 QString BaseFolder::spell(const QString& absolutePath) const {

@@ -10,6 +10,10 @@ public:
     /// Resolves against the current folder, and spells every path in full.
     BaseFolder() = default;
     static BaseFolder ofFile(const QString& path);
+    /// For the paths that are stored in a project or a preset. If `path` is a link, they start from the file
+    /// that it leads to. What is missing there is looked for beside the link, as asset stores that replace
+    /// each file with a link need.
+    static BaseFolder ofStoredPaths(const QString& path);
 
     /// The absolute path; an empty one stays empty. "~/" is the user's home.
     QString resolve(const QString& path) const;
@@ -18,6 +22,7 @@ public:
 
 private:
     QString m_folder;
+    QString m_link; ///< Empty unless the folder was reached through this link to a file.
 };
 
 } // namespace coif

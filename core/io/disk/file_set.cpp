@@ -81,11 +81,12 @@ struct FileSet::PendingFile {
     std::unique_ptr<SaveFile> file;
 };
 
-FileSet::FileSet(Mode mode) : m_mode(mode) {}
+FileSet::FileSet(InputFiles inputs, Mode mode) : m_inputs(std::move(inputs)), m_mode(mode) {}
 
 FileSet::~FileSet() = default;
 
 void FileSet::add(const QString& path, const std::function<void(QIODevice&)>& write) {
+    m_inputs.refuseToReplace(path);
     m_paths << path;
     if (m_mode == Mode::OnlyCount) {
         ByteCounter counter(m_bytes);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/io/disk/input_files.h"
+
 #include <QIODevice>
 #include <QSet>
 #include <QStringList>
@@ -15,10 +17,11 @@ class FileSet {
 public:
     enum class Mode { Write, OnlyCount };
 
-    explicit FileSet(Mode mode = Mode::Write);
+    explicit FileSet(InputFiles inputs, Mode mode = Mode::Write);
     ~FileSet();
 
-    /// Makes missing folders. Throws an Error that names the file and the cause.
+    /// Makes missing folders. Throws an Error that names the file and the cause, also if it is one of the
+    /// inputs.
     void add(const QString& path, const std::function<void(QIODevice&)>& write);
     void add(const QString& path, QByteArrayView bytes);
     /// Puts in place the files that were added since the last call.
@@ -30,6 +33,7 @@ public:
 private:
     struct PendingFile;
 
+    InputFiles m_inputs;
     Mode m_mode;
     QStringList m_paths;
     qint64 m_bytes = 0;

@@ -38,14 +38,15 @@ void makeFolderOf(const QString& path) {
         throw Error(Text::tr("Cannot write %1: the folder %2 cannot be made.").arg(path, folder));
 }
 
-void writeFileAtomically(const QString& path, const std::function<void(QIODevice&)>& write) {
-    FileSet files;
+void writeFileAtomically(const QString& path, const InputFiles& inputs,
+                         const std::function<void(QIODevice&)>& write) {
+    FileSet files(inputs);
     files.add(path, write);
     files.commit();
 }
 
-void writeFileAtomically(const QString& path, QByteArrayView bytes) {
-    writeFileAtomically(path, [&](QIODevice& file) { file.write(bytes.data(), bytes.size()); });
+void writeFileAtomically(const QString& path, const InputFiles& inputs, QByteArrayView bytes) {
+    writeFileAtomically(path, inputs, [&](QIODevice& file) { file.write(bytes.data(), bytes.size()); });
 }
 
 } // namespace coif

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/io/disk/input_files.h"
 
 #include <QByteArray>
 #include <QIODevice>
@@ -23,7 +24,8 @@ Error cannotWrite(const QString& path, const QString& cause);
 void makeFolderOf(const QString& path);
 
 /// Saves a FileSet of one file.
-void writeFileAtomically(const QString& path, const std::function<void(QIODevice&)>& write);
-void writeFileAtomically(const QString& path, QByteArrayView bytes);
+void writeFileAtomically(const QString& path, const InputFiles& inputs,
+                         const std::function<void(QIODevice&)>& write);
+void writeFileAtomically(const QString& path, const InputFiles& inputs, QByteArrayView bytes);
 
 } // namespace coif

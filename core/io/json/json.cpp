@@ -105,8 +105,8 @@ Json readJsonFile(const QString& path) {
     }
 }
 
-void writeJsonFile(const QString& path, const Json& json) {
-    writeFileAtomically(path, printJson(json, JsonLayout::Indented) + '\n');
+void writeJsonFile(const QString& path, const InputFiles& inputs, const Json& json) {
+    writeFileAtomically(path, inputs, printJson(json, JsonLayout::Indented) + '\n');
 }
 
 QByteArray printJson(const Json& json, JsonLayout layout) {

@@ -8,6 +8,8 @@
 
 namespace coif {
 
+class InputFiles;
+
 using Json = nlohmann::ordered_json;
 
 /// A text file's bytes as UTF-8 with no byte order mark, also if a Windows shell wrote it as UTF-16.
@@ -19,7 +21,7 @@ Json parseJson(QByteArrayView utf8, int firstLine = 1);
 
 /// Throws an Error that names the file.
 Json readJsonFile(const QString& path);
-void writeJsonFile(const QString& path, const Json& json);
+void writeJsonFile(const QString& path, const InputFiles& inputs, const Json& json);
 
 enum class JsonLayout { OneLine, Indented };
 

@@ -1,6 +1,7 @@
 #include "core/io/meshes/mesh_import.h"
 
 #include "core/base/error.h"
+#include "core/io/disk/read_record.h"
 #include "core/io/meshes/assimp/obj_text.h"
 #include "core/io/meshes/assimp/rig_reader.h"
 #include "core/io/meshes/assimp/scene_reader.h"
@@ -173,8 +174,10 @@ void append(Mesh& mesh, const aiMesh& source, const Instance& instance, const La
 }
 
 /// The chosen parts in one mesh, as yet unrepaired.
-ImportedMesh readTriangles(const MeshFile& file, std::optional<Rig>& rig, const Progress& progress) {
-    SceneReader reader(file.path, progress, 0.7f);
+ImportedMesh readTriangles(const MeshFile& file, std::optional<Rig>& rig, FilesRead& files,
+                           const Progress& progress) {
+    SceneReader reader(file.path, progress, 0.7f, &files);
+    noteTextureFiles(reader.scene(), file.path, files);
     Layout layout = layOut(reader.scene(), file);
     keepNamed(layout.instances, file);
     checkTriangleCount(file.path, countTriangles(reader.scene(), layout.instances));
@@ -205,9 +208,14 @@ ImportedMesh readTriangles(const MeshFile& file, std::optional<Rig>& rig, const 
 } // namespace
 
 ImportedMesh importMesh(const MeshFile& file, const Progress& progress) {
+    FilesRead unused;
+    return importMesh(file, unused, progress);
+}
+
+ImportedMesh importMesh(const MeshFile& file, FilesRead& files, const Progress& progress) {
     progress.report(Text::tr("Reading the mesh"), 0);
     std::optional<Rig> rig;
-    ImportedMesh result = readTriangles(file, rig, progress);
+    ImportedMesh result = readTriangles(file, rig, files, progress);
     if (result.mesh.triangles.empty())
         throw Error(Text::tr("%1 has no faces: hair cannot grow on points or lines.").arg(file.path));
 

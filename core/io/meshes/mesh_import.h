@@ -8,6 +8,7 @@
 
 namespace coif {
 
+struct FilesRead;
 struct Rig;
 
 struct ImportedMesh {
@@ -18,6 +19,9 @@ struct ImportedMesh {
 
 /// Reads any file that Assimp knows. Throws an Error that names the file and the cause.
 ImportedMesh importMesh(const MeshFile& file, const Progress& progress);
+/// Also notes every file that the mesh refers to, whether or not it is there, and whether or not Coif shows
+/// it.
+ImportedMesh importMesh(const MeshFile& file, FilesRead& files, const Progress& progress);
 
 /// Lower case and without the dot, for file dialogs.
 QStringList meshExtensions();

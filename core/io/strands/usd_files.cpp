@@ -85,7 +85,7 @@ QString readablePath(Input& input, std::optional<ScratchFolder>& scratch) {
         return QFileInfo(input.path()).absoluteFilePath();
     QString copy = fileIn(scratch.emplace(QDir::tempPath()), extension);
     input.seek(isMarked ? byteOrderMark.size() : 0);
-    writeFileAtomically(copy, [&](QIODevice& file) {
+    writeFileAtomically(copy, InputFiles::none(), [&](QIODevice& file) {
         const Progress unwatched;
         Output output(file, unwatched, input.size());
         copyRest(input, output);
@@ -121,6 +121,8 @@ ImportedStrands readUsd(Input& input, FileColors colors) {
         throw Error((QStringList{Text::tr("it holds no curves.")} + problems).join(u' '));
     ImportedStrands result = std::move(collector).finish();
     result.warnings += problems;
+    for (const std::string& layer : facts.layers)
+        result.sideFiles << QString::fromStdString(layer);
     if (facts.isAnimated)
         result.warnings << Text::tr("The file is animated. Its first frame was read.");
     return result;

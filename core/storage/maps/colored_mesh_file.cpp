@@ -76,19 +76,20 @@ QStringList coloredMeshExtensions() {
     return {"ply", "glb", "gltf"};
 }
 
-void writeColoredMesh(const QString& path, const Mesh& mesh, bool isDeep) {
+void writeColoredMesh(const QString& path, const InputFiles& inputs, const Mesh& mesh, bool isDeep) {
     const QFileInfo file(path);
     const QString extension = file.suffix().toLower();
     if (extension == "ply") {
-        writeFileAtomically(path, isDeep ? plyFile<std::uint16_t>(mesh, "ushort")
-                                         : plyFile<std::uint8_t>(mesh, "uchar"));
+        writeFileAtomically(path, inputs,
+                            isDeep ? plyFile<std::uint16_t>(mesh, "ushort")
+                                   : plyFile<std::uint8_t>(mesh, "uchar"));
         return;
     }
     const Gltf gltf = gltfOf(mesh, file.completeBaseName());
     if (extension == "glb")
-        writeFileAtomically(path, [&](QIODevice& device) { gltf.writeBinary(device); });
+        writeFileAtomically(path, inputs, [&](QIODevice& device) { gltf.writeBinary(device); });
     else
-        writeFileAtomically(path,
+        writeFileAtomically(path, inputs,
                             gltf.text("data:application/octet-stream;base64," + gltf.buffer().toBase64()));
 }
 

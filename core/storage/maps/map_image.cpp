@@ -130,7 +130,7 @@ void checkImageCanHold(const QString& path, const MapEncoding& encoding) {
         throw Error(Text::tr("A .%1 file cannot hold 16 bits. Use .png.").arg(format.extension));
 }
 
-void writeMapImage(const QString& path, std::span<const float> values, int side,
+void writeMapImage(const QString& path, const InputFiles& inputs, std::span<const float> values, int side,
                    const MapEncoding& encoding) {
     checkImageCanHold(path, encoding);
     QImage image(side, side, pixelFormat(encoding));
@@ -142,7 +142,8 @@ void writeMapImage(const QString& path, std::span<const float> values, int side,
         fill<std::uint8_t>(image, values, encoding);
 
     const ImageFormat& format = formatOf(path);
-    writeFileAtomically(path, encodePicture(image, {.format = format.extension, .quality = format.quality}));
+    writeFileAtomically(path, inputs,
+                        encodePicture(image, {.format = format.extension, .quality = format.quality}));
 }
 
 } // namespace coif

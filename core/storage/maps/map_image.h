@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/disk/input_files.h"
 #include "core/storage/maps/encoding.h"
 
 #include <QStringList>
@@ -31,6 +32,7 @@ MapImage readMapImage(const QString& path, Channel channel);
 void checkImageCanHold(const QString& path, const MapEncoding& encoding);
 
 /// `values` is a square, with the bottom row first.
-void writeMapImage(const QString& path, std::span<const float> values, int side, const MapEncoding& encoding);
+void writeMapImage(const QString& path, const InputFiles& inputs, std::span<const float> values, int side,
+                   const MapEncoding& encoding);
 
 } // namespace coif

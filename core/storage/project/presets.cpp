@@ -105,7 +105,7 @@ PresetFile readPresetFile(const QString& path) {
         if (const auto order = root.find("order"))
             result.order = order->toInt();
 
-        const BaseFolder folder = BaseFolder::ofFile(path);
+        const BaseFolder folder = BaseFolder::ofStoredPaths(path);
         MemoryAllowance allowance;
         PresetGroom first = readPresetGroom(root, folder, allowance);
         preset.fields = std::move(first.fields);
@@ -216,8 +216,8 @@ QString userPresetFile(const QString& name) {
     return QDir(userPresetFolder()).filePath(name + ".json");
 }
 
-void writePreset(const QString& file, const Preset& preset) {
-    const BaseFolder folder = BaseFolder::ofFile(file);
+void writePreset(const QString& file, const InputFiles& inputs, const Preset& preset) {
+    const BaseFolder folder = BaseFolder::ofStoredPaths(file);
     Json root = presetFormat.header();
     if (!preset.label.isEmpty())
         root["label"] = toJson(preset.label);
@@ -227,7 +227,7 @@ void writePreset(const QString& file, const Preset& preset) {
         storeGroom(linkedGroom.fields, linkedGroom.paintAndSculpt, object, folder);
         root["grooms"].push_back(std::move(object));
     }
-    writeJsonFile(file, root);
+    writeJsonFile(file, inputs, root);
 }
 
 } // namespace coif

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/disk/base_folder.h"
+#include "core/io/disk/input_files.h"
 #include "core/model/fields/groom_fields.h"
 #include "core/model/scene/paint_and_sculpt.h"
 
@@ -49,7 +50,7 @@ bool isPresetPath(const QString& text);
 
 /// Writes the label and the grooms, with every field. An empty label leaves the preset to go by its file's
 /// name.
-void writePreset(const QString& file, const Preset& preset);
+void writePreset(const QString& file, const InputFiles& inputs, const Preset& preset);
 
 /// COIF_PRESET_DIR, or else `presets` in the user's application data.
 QString userPresetFolder();

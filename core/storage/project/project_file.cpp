@@ -5,6 +5,7 @@
 #include "core/io/json/file_format.h"
 #include "core/model/scene/rules.h"
 #include "core/storage/project/animation_json.h"
+#include "core/storage/project/document_inputs.h"
 #include "core/storage/project/field_json.h"
 #include "core/storage/project/paint_and_sculpt_json.h"
 #include "core/storage/project/scene_json.h"
@@ -106,7 +107,7 @@ QString projectFileAt(const QString& path) {
 }
 
 Document readProject(const QString& file) {
-    const BaseFolder folder = BaseFolder::ofFile(file);
+    const BaseFolder folder = BaseFolder::ofStoredPaths(file);
     Document document;
     projectFormat.read(file, [&](const JsonValue& root) {
         // An unknown key is refused, for saving again would drop it.
@@ -126,8 +127,8 @@ Document readProject(const QString& file) {
     return document;
 }
 
-void writeProject(const QString& file, const Document& document) {
-    const BaseFolder folder = BaseFolder::ofFile(file);
+void writeProject(const QString& file, const Document& document, const ReadRecord& record) {
+    const BaseFolder folder = BaseFolder::ofStoredPaths(file);
     Json root = projectFormat.header();
     root["nextId"] = document.nextId;
     root["environment"] = toJson(document.environment, folder);
@@ -136,22 +137,20 @@ void writeProject(const QString& file, const Document& document) {
     root["entities"] = Json::array();
     for (const Entity& entity : document.entities)
         root["entities"].push_back(entityJson(entity, folder));
-    writeJsonFile(file, root);
+    writeJsonFile(file, InputFiles(recordedInputs(document, record)), root);
 }
 
 QStringList missingFileWarnings(const Document& document) {
     QStringList warnings;
-    for (const Entity& entity : document.entities) {
-        const auto* file = entity.mesh ? std::get_if<MeshFile>(&entity.mesh->source) : nullptr;
-        if (file && !QFileInfo::exists(file->path))
-            warnings.append(Text::tr("The mesh of \"%1\" is missing: %2").arg(entity.name, file->path));
-        for (const Groom& groom : entity.grooms)
-            if (const QString& source = groom.fields.source; !source.isEmpty() && !QFileInfo::exists(source))
-                warnings.append(Text::tr("The strand file of \"%1\" on \"%2\" is missing: %3")
-                                    .arg(groom.name, entity.name, source));
+    for (const InputFile& input : missingInputs(document)) {
+        if (input.use == InputFile::Use::Mesh)
+            warnings.append(Text::tr("The mesh of \"%1\" is missing: %2").arg(input.entity, input.path));
+        else if (input.use == InputFile::Use::Strands)
+            warnings.append(Text::tr("The strand file of \"%1\" on \"%2\" is missing: %3")
+                                .arg(input.groom, input.entity, input.path));
+        else
+            warnings.append(Text::tr("The picture of the sky (hdri) is missing: %1").arg(input.path));
     }
-    if (const QString& hdri = document.environment.hdri; !hdri.isEmpty() && !QFileInfo::exists(hdri))
-        warnings.append(Text::tr("The picture of the sky (hdri) is missing: %1").arg(hdri));
     return warnings;
 }
 

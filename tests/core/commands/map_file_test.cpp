@@ -382,7 +382,7 @@ private Q_SLOTS:
 
         write("own.ply");
         startOn(path("own.ply"));
-        COIF_REFUSED(write("own.ply"), "would replace");
+        COIF_REFUSED(write("own.ply"), "it is the mesh of");
         start(squareWithUvs(0, 100));
         COIF_REFUSED(write("never.png"), "times over");
         startOn("cube", {}, R"(, "maskAngle": 40)");

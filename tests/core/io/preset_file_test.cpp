@@ -58,7 +58,7 @@ private Q_SLOTS:
         QCOMPARE(preset.linkedGrooms.size(), 1);
         QVERIFY(preset.linkedGrooms[0].name == "Guard" && preset.linkedGrooms[0].fields.strands == 100);
 
-        writePreset(userPresetFile("copy"), preset);
+        writePreset(userPresetFile("copy"), InputFiles::none(), preset);
         const Preset copy = findPreset("copy");
         QVERIFY(copy.fields == preset.fields && copy.paintAndSculpt == preset.paintAndSculpt);
         QVERIFY(copy.linkedGrooms.at(0).fields == preset.linkedGrooms[0].fields &&
@@ -101,9 +101,9 @@ private Q_SLOTS:
     }
 
     void oneBadFileDoesNotHideTheRest() {
-        writePreset(userPresetFile("good"), {.fields = {.length = 0.7f}});
+        writePreset(userPresetFile("good"), InputFiles::none(), {.fields = {.length = 0.7f}});
         writeFileAtomically(m_folder->filePath("broken.json"), "{");
-        writePreset(m_folder->filePath("hair_wavy.json"), {});
+        writePreset(m_folder->filePath("hair_wavy.json"), InputFiles::none(), {});
         const PresetList list = loadPresets();
         QCOMPARE(list.presets.back().label, "good");
         QCOMPARE(list.presets.back().fields.length, 0.7f);

@@ -75,7 +75,7 @@ class SceneCurvesTest : public QObject {
     }
     ExportReport save(ExportRequest request, StrandSet set, const StrandAnimation& animation = {}) {
         request.path = m_folder.filePath(request.path);
-        return exportStrands(planExport(request), std::move(set), animation, {});
+        return exportStrands(planExport(request), std::move(set), animation, InputFiles::none(), {});
     }
     static void addSceneFormats() {
         QTest::addColumn<QString>("name");

@@ -1,5 +1,6 @@
 #include "widgets/model/files/file_watcher.h"
 
+#include "core/storage/project/document_inputs.h"
 #include "widgets/model/session/workspace.h"
 
 #include <QFileInfo>
@@ -13,24 +14,14 @@ namespace {
 /// A file is read once it has stayed the same for this long, so not while another program is writing it.
 constexpr int quietMs = 300;
 
-std::set<QString> filesOf(const Document& document) {
-    std::set<QString> paths{document.environment.hdri};
-    for (const Entity& entity : document.entities) {
-        if (const auto* file = entity.mesh ? std::get_if<MeshFile>(&entity.mesh->source) : nullptr)
-            paths.insert(file->path);
-        for (const Groom& groom : entity.grooms)
-            paths.insert(groom.fields.source);
-    }
-    paths.erase(QString());
-    return paths;
+std::map<QString, FileStamp> filesReadFor(const Document& document, const ReadRecord& record) {
+    std::map<QString, FileStamp> stamps;
+    for (const InputFile& input : namedInputs(document))
+        stamps.merge(record.filesOf(input.path).stamps);
+    return stamps;
 }
 
 } // namespace
-
-FileWatcher::Stamp FileWatcher::Stamp::of(const QString& path) {
-    const QFileInfo file(path);
-    return file.isFile() ? Stamp{file.size(), file.lastModified()} : Stamp();
-}
 
 FileWatcher::FileWatcher(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace) {
     m_wait.setSingleShot(true);
@@ -43,22 +34,22 @@ FileWatcher::FileWatcher(Workspace& workspace, QObject* parent) : QObject(parent
     };
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, lookSoon);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, lookSoon);
-    connect(&workspace, &Workspace::changed, this, &FileWatcher::takeDocument);
+    // Only reading a mesh tells which files it refers to.
+    connect(&workspace, &Workspace::sceneGrown, this, &FileWatcher::takeFilesRead);
 }
 
-void FileWatcher::takeDocument() {
-    const std::set<QString> paths = filesOf(m_workspace.document());
+void FileWatcher::takeFilesRead() {
+    const std::map<QString, FileStamp> read =
+        filesReadFor(m_workspace.scene()->document, m_workspace.session().grower().readRecord());
     bool hasChanged =
-        std::erase_if(m_files, [&](const auto& file) { return !paths.contains(file.first); }) > 0;
-    for (const QString& path : paths) {
-        if (!m_files.contains(path)) {
-            const Stamp stamp = Stamp::of(path);
-            m_files[path] = {stamp, stamp};
-            hasChanged = true;
-        }
-    }
-    if (hasChanged)
-        watch();
+        std::erase_if(m_files, [&](const auto& file) { return !read.contains(file.first); }) > 0;
+    for (const auto& [path, stamp] : read)
+        hasChanged |= m_files.try_emplace(path, Watched{stamp, stamp}).second;
+    if (!hasChanged)
+        return;
+    watch();
+    // A file may have changed between its reading and the start of the watch.
+    m_wait.start();
 }
 
 void FileWatcher::watch() {
@@ -80,12 +71,13 @@ void FileWatcher::look() {
     watch();
     QStringList names;
     for (auto& [path, watched] : m_files) {
-        const Stamp now = Stamp::of(path);
+        const FileStamp now = FileStamp::of(path);
         if (std::exchange(watched.seen, now) != now)
             m_wait.start();
-        else if (std::exchange(watched.loaded, now) != now && now != Stamp())
+        else if (std::exchange(watched.loaded, now) != now && now != FileStamp())
             names.append(QFileInfo(path).fileName());
     }
+    names.removeDuplicates();
     if (names.isEmpty())
         return;
     m_workspace.reloadFiles();

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QDateTime>
+#include "core/io/disk/read_record.h"
+
 #include <QFileSystemWatcher>
 #include <QTimer>
 
@@ -10,27 +11,20 @@ namespace coif {
 
 class Workspace;
 
-/// Reloads the document's strand files, meshes and sky when they change on disk. It waits for the system's
-/// notices and does not poll.
+/// Reloads the document's strand files, meshes and sky when they or their side files change on disk. It waits
+/// for the system's notices and does not poll.
 class FileWatcher : public QObject {
     Q_OBJECT
 public:
     FileWatcher(Workspace& workspace, QObject* parent);
 
 private:
-    struct Stamp {
-        qint64 bytes = -1; ///< Of a file that is missing.
-        QDateTime modified;
-
-        static Stamp of(const QString& path);
-        bool operator==(const Stamp&) const = default;
-    };
     struct Watched {
-        Stamp loaded;
-        Stamp seen;
+        FileStamp loaded;
+        FileStamp seen;
     };
 
-    void takeDocument();
+    void takeFilesRead();
     void watch();
     void look();
 

@@ -1,5 +1,7 @@
 #include "widgets/model/files/missing_files.h"
 
+#include "core/storage/project/document_inputs.h"
+
 #include <QDir>
 
 #include <algorithm>
@@ -17,18 +19,9 @@ const MeshFile* meshFileOf(const Entity& entity) {
 
 } // namespace
 
-std::optional<MissingFile> firstMissingFile(const Document& document) {
-    for (const Entity& entity : document.entities) {
-        if (const MeshFile* file = meshFileOf(entity); file && isMissing(file->path))
-            return MissingFile{.path = file->path, .kind = MissingFile::Kind::Mesh};
-        for (const Groom& groom : entity.grooms) {
-            if (isMissing(groom.fields.source))
-                return MissingFile{.path = groom.fields.source, .kind = MissingFile::Kind::Strands};
-        }
-    }
-    if (isMissing(document.environment.hdri))
-        return MissingFile{.path = document.environment.hdri, .kind = MissingFile::Kind::Sky};
-    return std::nullopt;
+std::optional<InputFile> firstMissingFile(const Document& document) {
+    const std::vector<InputFile> missing = missingInputs(document);
+    return missing.empty() ? std::nullopt : std::optional(missing.front());
 }
 
 void relocateFile(Workspace& workspace, const QString& lost, const QString& found) {

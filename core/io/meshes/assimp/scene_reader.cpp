@@ -3,12 +3,14 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/io/disk/files.h"
+#include "core/io/disk/read_record.h"
 #include "core/io/meshes/assimp/obj_text.h"
 
 #include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QStringDecoder>
+#include <QUrl>
 #include <QtEndian>
 
 #include <assimp/IOSystem.hpp>
@@ -83,11 +85,11 @@ private:
 
 class QtFiles : public Assimp::IOSystem {
 public:
-    QtFiles(QString mainPath, QByteArray mainBytes, QStringList& missingLibraries)
+    QtFiles(QString mainPath, QByteArray mainBytes, QStringList& missingLibraries, FilesRead* files)
         : m_mainPath(std::move(mainPath)), m_mainBytes(std::move(mainBytes)),
-          m_missingLibraries(missingLibraries) {}
+          m_missingLibraries(missingLibraries), m_files(files) {}
 
-    bool Exists(const char* path) const override { return QFileInfo(QString::fromUtf8(path)).isFile(); }
+    bool Exists(const char* path) const override { return !find(QString::fromUtf8(path)).isEmpty(); }
     char getOsSeparator() const override { return '/'; }
     void Close(Assimp::IOStream* stream) override { delete stream; }
 
@@ -95,7 +97,7 @@ public:
         const QString path = QString::fromUtf8(utf8Path);
         if (path == m_mainPath)
             return new ByteStream(m_mainBytes);
-        if (QFile file(path); Exists(utf8Path) && file.open(QIODevice::ReadOnly)) {
+        if (QFile file(find(path)); !file.fileName().isEmpty() && file.open(QIODevice::ReadOnly)) {
             m_missingLibraries.removeAll(QFileInfo(path).fileName());
             return new ByteStream(forAssimp(path, file.readAll()));
         }
@@ -106,9 +108,25 @@ public:
     }
 
 private:
+    /// Empty if there is no such file. glTF spells a space in a buffer's name as %20, which Assimp passes on.
+    QString find(const QString& path) const {
+        const QString folder = m_mainPath.first(m_mainPath.lastIndexOf('/') + 1);
+        const qsizetype nameStart = path.startsWith(folder) ? folder.size() : 0;
+        const QString decoded =
+            path.first(nameStart) + QUrl::fromPercentEncoding(path.sliced(nameStart).toUtf8());
+        for (const QString& spelling : {path, decoded}) {
+            if (m_files)
+                m_files->note(spelling);
+            if (QFileInfo(spelling).isFile())
+                return spelling;
+        }
+        return {};
+    }
+
     QString m_mainPath;
     QByteArray m_mainBytes;
     QStringList& m_missingLibraries;
+    FilesRead* m_files;
 };
 
 /// Cancels by throwing, as Assimp ignores what Update returns.
@@ -178,7 +196,7 @@ QString causeOfFailure(const Assimp::Importer& importer, const QString& path) {
 
 } // namespace
 
-SceneReader::SceneReader(const QString& path, const Progress& progress, float progressShare)
+SceneReader::SceneReader(const QString& path, const Progress& progress, float progressShare, FilesRead* files)
     : m_path(path), m_importer(std::make_unique<Assimp::Importer>()) {
     checkDeclaredCounts(path);
     QByteArray bytes = forAssimp(path, readFile(path));
@@ -186,7 +204,7 @@ SceneReader::SceneReader(const QString& path, const Progress& progress, float pr
         throw unreadable(path, Text::tr("the file is empty."));
 
     // The importer owns its handlers.
-    m_importer->SetIOHandler(new QtFiles(path, std::move(bytes), m_missingLibraries));
+    m_importer->SetIOHandler(new QtFiles(path, std::move(bytes), m_missingLibraries, files));
     m_importer->SetProgressHandler(new ProgressRelay(progress, progressShare));
     m_importer->SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     m_importer->SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);

@@ -14,11 +14,15 @@ class Importer;
 
 namespace coif {
 
+struct FilesRead;
+
 /// Runs Assimp on one file, whatever its text encoding and the user's locale.
 class SceneReader {
 public:
     /// Throws an Error that names the file and the cause. Reports progress from 0 to `progressShare`.
-    SceneReader(const QString& path, const Progress& progress, float progressShare);
+    /// Notes in `files` those that Assimp asks for, such as a .mtl or a .bin.
+    SceneReader(const QString& path, const Progress& progress, float progressShare,
+                FilesRead* files = nullptr);
     ~SceneReader();
 
     /// Every index of every face is in range.

@@ -1,11 +1,16 @@
 #include "core/io/meshes/assimp/textures.h"
 
 #include "core/base/error.h"
+#include "core/io/disk/read_record.h"
 
 #include <QImageReader>
 #include <QUrl>
 
 #include <assimp/scene.h>
+
+#include <span>
+#include <string_view>
+#include <utility>
 
 namespace coif {
 namespace {
@@ -18,10 +23,14 @@ QString findIgnoringCase(const QDir& folder, const QString& name, QDir::Filters 
     return {};
 }
 
-/// Files name their textures as the machine that wrote them saw them.
-QString findTexture(const QDir& folder, QString name) {
+QStringList spellingsOf(QString name) {
     name.replace('\\', '/');
-    for (const QString& spelling : {name, QUrl::fromPercentEncoding(name.toUtf8())}) {
+    return {name, QUrl::fromPercentEncoding(name.toUtf8())};
+}
+
+/// Files name their textures as the machine that wrote them saw them.
+QString findTexture(const QDir& folder, const QString& name) {
+    for (const QString& spelling : spellingsOf(name)) {
         const QFileInfo given(folder.filePath(spelling));
         if (given.isFile())
             return given.filePath();
@@ -33,6 +42,20 @@ QString findTexture(const QDir& folder, QString name) {
         }
     }
     return {};
+}
+
+/// The second kind of key is FBX's, for a texture that Assimp has no slot for.
+QStringList textureNamesOf(const aiMaterial& material) {
+    QStringList names;
+    for (const aiMaterialProperty* property : std::span(material.mProperties, material.mNumProperties)) {
+        const std::string_view key = property->mKey.C_Str();
+        aiString name;
+        if ((key == _AI_MATKEY_TEXTURE_BASE || key.ends_with("|file")) && property->mType == aiPTI_String &&
+            material.Get(property->mKey.C_Str(), property->mSemantic, property->mIndex, name) == AI_SUCCESS &&
+            name.length > 0)
+            names << QString::fromUtf8(name.C_Str());
+    }
+    return names;
 }
 
 QImage decode(const aiTexture& texture) {
@@ -80,6 +103,29 @@ QImage TextureLoader::load(const QString& name) {
     if (image.isNull())
         m_warnings << Text::tr("The texture %1 cannot be read. Save it as PNG or JPEG.").arg(name);
     return image;
+}
+
+void noteTextureFiles(const aiScene& scene, const QString& scenePath, FilesRead& files) {
+    QStringList names;
+    for (const aiMaterial* material : std::span(scene.mMaterials, scene.mNumMaterials))
+        names += textureNamesOf(*material);
+    names.removeDuplicates();
+
+    const QDir folder = QFileInfo(scenePath).absoluteDir();
+    for (const QString& name : std::as_const(names)) {
+        if (scene.GetEmbeddedTexture(name.toUtf8().constData()))
+            continue;
+        if (const QString found = findTexture(folder, name); !found.isEmpty()) {
+            files.note(found);
+            continue;
+        }
+        // The places where it would be found once the artist has put it back.
+        for (const QString& spelling : spellingsOf(name)) {
+            const QString fileName = QFileInfo(spelling).fileName();
+            for (const QString& place : QStringList{spelling, fileName, "textures/" + fileName})
+                files.note(folder.filePath(place));
+        }
+    }
 }
 
 } // namespace coif

@@ -8,6 +8,8 @@ struct aiScene;
 
 namespace coif {
 
+struct FilesRead;
+
 struct BaseColorTexture {
     QImage image; ///< As MeshPart holds it.
     unsigned uvChannel = 0;
@@ -28,5 +30,9 @@ private:
     QStringList& m_warnings;
     QHash<QString, QImage> m_images;
 };
+
+/// Notes the pictures of every material. Coif shows only the base colour, but an export must not replace a
+/// character's normal map either.
+void noteTextureFiles(const aiScene& scene, const QString& scenePath, FilesRead& files);
 
 } // namespace coif
