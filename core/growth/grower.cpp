@@ -4,29 +4,32 @@
 #include "core/base/limits.h"
 #include "core/groom/animation/test_moves.h"
 #include "core/groom/grown/shape.h"
+#include "core/growth/file_cache.h"
 #include "core/growth/growth.h"
 #include "core/io/pictures/sky_file.h"
 #include "core/model/mesh/built_in/built_in.h"
-
-#include <QDateTime>
-#include <QFileInfo>
 
 #include <glm/matrix.hpp>
 
 namespace coif {
 namespace {
 
-CacheKey fileKey(const QString& path) {
-    const QFileInfo info(path);
-    return CacheKey(path, info.size(), info.lastModified(QTimeZone::UTC).toMSecsSinceEpoch());
-}
-
 Keyed<ImportedMesh> loadMesh(const MeshSource& source, GrowthCaches& caches, const Progress& progress) {
     if (const auto* builtIn = std::get_if<BuiltInMesh>(&source))
         return caches.meshes.get(CacheKey(*builtIn), [&] { return ImportedMesh{makeMesh(*builtIn), {}}; });
     const auto& file = std::get<MeshFile>(source);
-    return caches.meshes.get(CacheKey(fileKey(file.path), file.parts.join('\n'), file.upAxis),
-                             [&] { return importMesh(file, progress); });
+    return readCached(caches.meshes, caches.readRecord, file.path,
+                      CacheKey(file.parts.join('\n'), file.upAxis),
+                      [&](FilesRead& files) { return importMesh(file, files, progress); });
+}
+
+Keyed<ImportedStrands> loadStrands(const QString& path, GrowthCaches& caches, const Progress& progress) {
+    return readCached(caches.files, caches.readRecord, path, {}, [&](FilesRead& files) {
+        ImportedStrands strands = readStrands(path, progress);
+        for (const QString& sideFile : std::as_const(strands.sideFiles))
+            files.note(sideFile);
+        return strands;
+    });
 }
 
 bool isPrimitive(const MeshSource& source) {
@@ -102,7 +105,17 @@ std::shared_ptr<const ImportedMesh> Grower::mesh(const MeshSource& source, const
 }
 
 std::shared_ptr<const SkyImage> Grower::sky(const QString& path) {
-    return m_caches->skies.get(fileKey(path), [&] { return readSky(path); }).value;
+    return readCached(m_caches->skies, m_caches->readRecord, path, {},
+                      [&](FilesRead&) { return readSky(path); })
+        .value;
+}
+
+std::shared_ptr<const ImportedStrands> Grower::strands(const QString& path, const Progress& progress) {
+    return loadStrands(path, *m_caches, progress).value;
+}
+
+ReadRecord& Grower::readRecord() {
+    return m_caches->readRecord;
 }
 
 GrownGroom Grower::groom(const Document& document, const Entity& entity, const Groom& groom,
@@ -124,8 +137,7 @@ GrownGroom Grower::groom(const Document& document, const Entity& entity, const G
         throw Error(Text::tr("strands and segments come to more than the limit of %L1 points a groom.")
                         .arg(limits::groomPoints));
     if (!fields.source.isEmpty())
-        inputs.file =
-            m_caches->files.get(fileKey(fields.source), [&] { return readStrands(fields.source, progress); });
+        inputs.file = loadStrands(fields.source, *m_caches, progress);
     if (host.mesh) {
         inputs.mesh = loadMesh(host.mesh->source, *m_caches, progress);
         inputs.isPrimitive = isPrimitive(host.mesh->source);

@@ -8,6 +8,9 @@
 
 namespace coif {
 
+class ReadRecord;
+struct ImportedStrands;
+
 /// Turns documents into geometry, and caches each stage on its own inputs, so that asking again after an
 /// edit redoes only what the edit touched. Any number of threads may call it at once.
 class Grower {
@@ -20,6 +23,12 @@ public:
 
     /// Throws an Error if the file cannot be read.
     std::shared_ptr<const SkyImage> sky(const QString& path);
+
+    /// Throws an Error if the file cannot be read.
+    std::shared_ptr<const ImportedStrands> strands(const QString& path, const Progress& progress);
+
+    /// The files that went into all that it has read.
+    ReadRecord& readRecord();
 
     /// Throws an Error if a file cannot be read or a limit is passed. A groom with nowhere to grow has no
     /// strands, and a warning that says why.

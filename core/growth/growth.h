@@ -2,12 +2,14 @@
 
 #include "core/groom/grown/geometry.h"
 #include "core/growth/growth_cache.h"
+#include "core/io/disk/read_record.h"
 #include "core/io/meshes/mesh_import.h"
 #include "core/io/strand_files.h"
 
 namespace coif {
 
 struct GrowthCaches {
+    ReadRecord readRecord;
     GrowthCache<ImportedMesh> meshes{16};
     GrowthCache<ImportedStrands> files;
     GrowthCache<Surface> surfaces;
