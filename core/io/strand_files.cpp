@@ -47,7 +47,11 @@ ImportedStrands readStrands(const QString& path, const Progress& progress, FileC
 }
 
 QStringList writeStrands(const QString& path, const Strands& strands, const Progress& progress) {
-    return exportStrands(planExport({.path = path}), {{strands}}, {}, progress).warnings;
+    return exportStrands(planExport({.path = path}), {{strands}}, {}, InputFiles::none(), progress).warnings;
+}
+
+bool mayHaveSideFiles(const QString& path) {
+    return QFileInfo(path).suffix().startsWith("usd", Qt::CaseInsensitive);
 }
 
 bool isStrandFile(const QString& path) {

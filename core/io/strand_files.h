@@ -14,8 +14,12 @@ ImportedStrands readStrands(const QString& path, const Progress& progress,
                             FileColors colors = FileColors::Skip);
 
 /// Writes atomically in the format that the extension names, and returns warnings about what it cannot hold.
-/// exportStrands does the same with all that there is to choose.
+/// It is for tools that have no project: exportStrands has all that there is to choose, and spares the
+/// inputs.
 QStringList writeStrands(const QString& path, const Strands& strands, const Progress& progress);
+
+/// Whether reading it could give `sideFiles`, as far as its name tells.
+bool mayHaveSideFiles(const QString& path);
 
 /// Whether the file's first bytes, or else its name, say that it holds strands. An OBJ file does if it has
 /// lines and no faces.

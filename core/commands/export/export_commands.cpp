@@ -5,10 +5,10 @@
 #include "core/base/spelling.h"
 #include "core/commands/export/mesh_export.h"
 #include "core/commands/lookup.h"
+#include "core/commands/project_inputs.h"
 #include "core/groom/animation/moment.h"
 #include "core/groom/evaluate/groom_curves.h"
 
-#include <QFileInfo>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -74,23 +74,15 @@ void widenAsDrawn(std::vector<NamedGroom>& grooms, std::optional<int> mostStrand
             groom.grown.fields.density * (mostStrands ? std::max(strands / float(*mostStrands), 1.0f) : 1);
 }
 
-void refuseToReplaceMesh(const QString& path, const Document& document) {
-    for (const Entity& entity : document.entities) {
-        const MeshFile* file = entity.mesh ? std::get_if<MeshFile>(&entity.mesh->source) : nullptr;
-        if (file && QFileInfo::exists(file->path) && QFileInfo(file->path) == QFileInfo(path))
-            throw Error(Text::tr("Cannot write %1: it is the mesh of “%2”.").arg(path, entity.name));
-    }
-}
-
 class GroomExport {
 public:
     GroomExport(Call& call, const Simulator& simulator)
         : m_call(call), m_arguments(call.arguments), m_simulator(simulator),
           m_path(call.folder.resolve(m_arguments["path"].toText())), m_document(call.session.document()),
-          m_isDryRun(m_arguments["dryRun"].toBool()) {}
+          m_isDryRun(m_arguments["dryRun"].toBool()), m_inputs(projectInputs(call.session, call.progress)) {}
 
     Json run() {
-        refuseToReplaceMesh(m_path, m_document);
+        m_inputs.refuseToReplace(m_path);
         const int form = choiceOr0(m_arguments, "as", formNames());
         return form == 0 ? strands() : mesh(MeshForm(form - 1));
     }
@@ -164,7 +156,7 @@ private:
                          [&] { return curvesAt(all, stream->next(), points); }};
         return exportStrands(
             plan, pose ? curvesAt(all, *pose, wishes) : curvesOf(all, nullptr, wishes, m_call.progress),
-            animation, m_call.progress);
+            animation, m_inputs, m_call.progress);
     }
 
     Json strands() {
@@ -211,6 +203,7 @@ private:
     QString m_path;
     Document m_document;
     bool m_isDryRun;
+    InputFiles m_inputs;
     std::shared_ptr<const GrownScene> m_rest;
 };
 

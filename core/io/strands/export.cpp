@@ -237,10 +237,10 @@ ExportReport write(QIODevice& file, const ExportPlan& plan, StrandSet& set, Stra
 } // namespace
 
 ExportReport exportStrands(const ExportPlan& plan, StrandSet set, const StrandAnimation& animation,
-                           const Progress& progress) {
+                           const InputFiles& inputs, const Progress& progress) {
     progress.report(Text::tr("Writing strands"), 0);
     ExportReport report;
-    writeFileAtomically(plan.path, [&](QIODevice& file) {
+    writeFileAtomically(plan.path, inputs, [&](QIODevice& file) {
         try {
             report = write(file, plan, set, animation, progress);
             progress.throwIfCancelled();

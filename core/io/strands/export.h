@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/groom/curves/strand_set.h"
+#include "core/io/disk/input_files.h"
 #include "core/io/strands/export_plan.h"
 
 #include <functional>
@@ -30,7 +31,7 @@ struct ExportReport {
 /// Mends what the plan's target would choke on, and writes atomically. `set` is in metres with Y up, and is
 /// the first frame of a cache. Throws an Error that names the file and the cause.
 ExportReport exportStrands(const ExportPlan& plan, StrandSet set, const StrandAnimation& animation,
-                           const Progress& progress);
+                           const InputFiles& inputs, const Progress& progress);
 
 /// What exportStrands would report, with the size estimated. It reads only the offsets and the groups, and
 /// takes a set that has no points to have widths and every attribute.

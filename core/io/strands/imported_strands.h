@@ -8,6 +8,7 @@ namespace coif {
 
 struct ImportedStrands : StrandSet {
     QStringList warnings;
+    QStringList sideFiles; ///< The other files that went into them: the layers of a USD stage.
 };
 
 /// A groom is coloured by its fields, so only a conversion has a use for a file's colours.

@@ -15,6 +15,7 @@ struct Failure : std::runtime_error {
 struct StageFacts {
     bool isAnimated = false;
     std::vector<std::string> problems; ///< Such as a reference that was not found.
+    std::vector<std::string> layers;   ///< The files of the layers that the stage is made of.
 };
 
 struct Module {

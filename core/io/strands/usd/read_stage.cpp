@@ -5,7 +5,9 @@
 #include <pxr/base/gf/vec2h.h>
 #include <pxr/base/gf/vec3h.h>
 #include <pxr/base/gf/vec3i.h>
+#include <pxr/usd/ar/packageUtils.h>
 #include <pxr/usd/pcp/errors.h>
+#include <pxr/usd/sdf/layer.h>
 #include <pxr/usd/usd/primRange.h>
 #include <pxr/usd/usdGeom/basisCurves.h>
 #include <pxr/usd/usdGeom/metrics.h>
@@ -175,6 +177,10 @@ StageFacts readStage(const std::string& path, bool readsColors, const std::funct
         facts.isAnimated = facts.isAnimated || curves.GetPointsAttr().ValueMightBeTimeVarying();
         errors.check();
         add(std::move(object));
+    }
+    for (const SdfLayerHandle& layer : stage->GetUsedLayers()) {
+        if (layer != stage->GetRootLayer() && !layer->IsAnonymous())
+            facts.layers.push_back(ArSplitPackageRelativePathOuter(layer->GetRealPath()).first);
     }
     return facts;
 }
