@@ -229,7 +229,7 @@ void Session::save(const QString& path) {
     const std::scoped_lock saving(m_state->saving);
     const auto [snapshot, project] =
         m_state->locked([&] { return std::pair(m_state->history.present(), m_state->project); });
-    writeProject(file, *snapshot);
+    writeProject(file, *snapshot, m_state->grower.readRecord());
     m_state->locked([&] {
         if (m_state->project != project)
             return;

@@ -1,3 +1,4 @@
+#include "core/commands/project_inputs.h"
 #include "core/commands/reports.h"
 #include "render/commands/budget_commands.h"
 #include "render/commands/failed_check.h"
@@ -81,7 +82,7 @@ Json benchmark(Call& call, const RendererSource& source, LatestBenchmark& latest
     Json reply = toJson(run);
     if (report) {
         const QString path = call.folder.resolve(report->toText());
-        writeReport(path, run);
+        writeReport(path, projectInputs(call.session, call.progress), run);
         reply["report"] = toJson(path);
     }
     {

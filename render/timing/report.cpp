@@ -201,13 +201,13 @@ bool isReportFile(const QString& path) {
     return isCsvFile(path) || path.endsWith(".json", Qt::CaseInsensitive);
 }
 
-void writeReport(const QString& path, const BenchmarkRun& run) {
+void writeReport(const QString& path, const InputFiles& inputs, const BenchmarkRun& run) {
     if (!isReportFile(path))
         throw Error(Text::tr("Cannot write %1: a report's name ends in .json or .csv.").arg(path));
     if (isCsvFile(path))
-        writeFileAtomically(path, toCsv(run));
+        writeFileAtomically(path, inputs, toCsv(run));
     else
-        writeJsonFile(path, toJson(run));
+        writeJsonFile(path, inputs, toJson(run));
 }
 
 BenchmarkRun readReport(const QString& path) {

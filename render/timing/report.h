@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/disk/input_files.h"
 #include "core/io/json/json_value.h"
 #include "render/timing/run.h"
 
@@ -16,7 +17,7 @@ QByteArray toCsv(const BenchmarkRun& run);
 
 bool isReportFile(const QString& path);
 /// As JSON or as CSV, by the path's extension. Both throw an Error that names the file.
-void writeReport(const QString& path, const BenchmarkRun& run);
+void writeReport(const QString& path, const InputFiles& inputs, const BenchmarkRun& run);
 BenchmarkRun readReport(const QString& path);
 
 } // namespace coif

@@ -1,7 +1,7 @@
 #include "widgets/actions/file_actions.h"
 
-#include "widgets/actions/export_actions.h"
 #include "core/io/strand_files.h"
+#include "widgets/actions/export_actions.h"
 #include "widgets/controls/basics.h"
 #include "widgets/controls/prompts.h"
 #include "widgets/dialogs/mesh_import_dialog.h"
@@ -140,7 +140,7 @@ void FileActions::askBeforeDiscarding(const Then& then) {
 }
 
 void FileActions::locateMissingFile() {
-    const std::optional<MissingFile> missing = firstMissingFile(m_workspace.document());
+    const std::optional<InputFile> missing = firstMissingFile(m_workspace.document());
     if (!missing) {
         // It has been put back since the notice appeared.
         m_workspace.frameWhenGrown();
@@ -150,9 +150,9 @@ void FileActions::locateMissingFile() {
     askForFile(
         &m_window,
         {tr("Locate “%1”").arg(QFileInfo(missing->path).fileName()),
-         missing->kind == MissingFile::Kind::Mesh  ? meshFilter()
-         : missing->kind == MissingFile::Kind::Sky ? skyFilter()
-                                                   : strandFilter()},
+         missing->use == InputFile::Use::Mesh  ? meshFilter()
+         : missing->use == InputFile::Use::Sky ? skyFilter()
+                                               : strandFilter()},
         project.isEmpty() ? QString() : QFileInfo(project).path(),
         [this, lost = missing->path](const QString& found) { relocateFile(m_workspace, lost, found); });
 }

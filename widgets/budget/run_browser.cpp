@@ -1,5 +1,6 @@
 #include "widgets/budget/run_browser.h"
 
+#include "core/commands/project_inputs.h"
 #include "render/timing/report.h"
 #include "widgets/budget/figures.h"
 #include "widgets/budget/run_table.h"
@@ -206,11 +207,12 @@ void RunBrowser::saveReport(const QString& suffix) {
     BenchmarkRun run = m_store.at(indexOf(m_list->currentItem()));
     run.budget = m_budget;
     const QString name = QString(run.name).replace(QRegularExpression("[\\\\/:*?\"<>|]"), "_") + '.' + suffix;
-    askForFile(this, {tr("Save a Report"), tr("Reports (*.%1)").arg(suffix), FileUse::Write, suffix}, name,
-               [this, run](const QString& path) {
-                   if (attempt([&] { writeReport(path, run); }))
-                       m_workspace.announce(Severity::Done, tr("Saved %1").arg(QFileInfo(path).fileName()));
-               });
+    askForFile(
+        this, {tr("Save a Report"), tr("Reports (*.%1)").arg(suffix), FileUse::Write, suffix}, name,
+        [this, run](const QString& path) {
+            if (attempt([&] { writeReport(path, projectInputs(m_workspace.session(), Progress()), run); }))
+                m_workspace.announce(Severity::Done, tr("Saved %1").arg(QFileInfo(path).fileName()));
+        });
 }
 
 void RunBrowser::removeCurrent() {

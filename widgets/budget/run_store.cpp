@@ -36,14 +36,14 @@ void RunStore::add(BenchmarkRun run) {
     const QString name = QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmsszzz-") +
                          QUuid::createUuid().toString(QUuid::Id128).first(8) + ".json";
     const Kept& kept = m_runs.emplace_back(QDir(m_folder).filePath(name), std::move(run));
-    writeReport(kept.path, kept.run);
+    writeReport(kept.path, InputFiles::none(), kept.run);
 }
 
 void RunStore::rename(std::size_t index, const QString& name) {
     Kept& kept = m_runs.at(index);
     BenchmarkRun renamed = kept.run;
     renamed.name = name;
-    writeReport(kept.path, renamed);
+    writeReport(kept.path, InputFiles::none(), renamed);
     kept.run = std::move(renamed);
 }
 

@@ -43,7 +43,7 @@ QString cachePath(const Preset& preset, const Gpu& gpu) {
 /// A cache that cannot be written only costs time at the next start.
 void store(const QString& path, const QImage& picture) {
     try {
-        writeFileAtomically(path, encodePicture(picture));
+        writeFileAtomically(path, InputFiles::none(), encodePicture(picture));
     } catch (const Error& error) {
         qDebug().noquote() << error.message();
     }

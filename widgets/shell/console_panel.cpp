@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/spelling.h"
 #include "core/commands/command.h"
+#include "core/commands/project_inputs.h"
 #include "core/io/disk/files.h"
 #include "widgets/controls/basics.h"
 #include "widgets/controls/prompts.h"
@@ -117,13 +118,15 @@ void ConsolePanel::addScriptActions() {
     m_save = add("saveScript", tr("Save as S&cript…"), "save", [this] {
         askForFile(window(), {tr("Save as Script"), scriptFilter(), FileUse::Write, "txt"}, {},
                    [this](const QString& path) {
-                       m_workspace.start(tr("Saving"), this, [this, path, text = script()](const Progress&) {
-                           writeFileAtomically(path, text);
-                           return [this, path] {
-                               m_workspace.announce(Severity::Done,
-                                                    tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-                           };
-                       });
+                       m_workspace.start(
+                           tr("Saving"), this, [this, path, text = script()](const Progress& progress) {
+                               writeFileAtomically(path, projectInputs(m_workspace.session(), progress),
+                                                   text);
+                               return [this, path] {
+                                   m_workspace.announce(Severity::Done,
+                                                        tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+                               };
+                           });
                    });
     });
 }

@@ -2,6 +2,7 @@
 #include "core/base/limits.h"
 #include "core/commands/command.h"
 #include "core/commands/lookup.h"
+#include "core/commands/project_inputs.h"
 #include "core/storage/project/presets.h"
 
 #include <QFileInfo>
@@ -76,7 +77,7 @@ Json savePreset(Call& call) {
         throw Error(Text::tr("The preset %1 already exists. Set \"overwrite\" to replace it.").arg(file));
 
     preset.label = path ? call.arguments.textOrEmpty("name") : QString();
-    writePreset(file, preset);
+    writePreset(file, projectInputs(call.session, call.progress), preset);
     return {{"name", toJson(QFileInfo(file).completeBaseName())}, {"path", toJson(file)}};
 }
 

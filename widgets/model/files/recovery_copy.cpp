@@ -35,7 +35,7 @@ void RecoveryCopy::write(const Document& document, const QString& projectFile) {
     const QString folder = QFileInfo(m_stem).path();
     if (!m_lock.isLocked() && !(QDir().mkpath(folder) && m_lock.tryLock()))
         throw Error(Text::tr("Cannot write in %1.").arg(QDir::toNativeSeparators(folder)));
-    writeFileAtomically(originFile(), projectFile.toUtf8());
+    writeFileAtomically(originFile(), InputFiles::none(), projectFile.toUtf8());
     writeProject(sceneFile(), document);
 }
 
