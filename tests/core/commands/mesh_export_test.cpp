@@ -278,7 +278,7 @@ private Q_SLOTS:
         const mat4 nod = scene.grooms[0].toWorld =
             stretch * nodded * own.bones[0].fromBound * glm::inverse(stretch);
         const HairClip clip{.frames = {poseOf(rig, scene, grooms, {})}};
-        FileSet files(FileSet::Mode::Write);
+        FileSet files(InputFiles::none());
         addGltf(files, path("a.glb"),
                 {.meshes = meshes,
                  .rig = &rig,
