@@ -91,6 +91,13 @@ using vec4 = Vector<4>;
 using ivec3 = IntVector<3>;
 using ivec4 = IntVector<4>;
 
+#else
+
+using glm::ivec3;
+using glm::ivec4;
+using glm::vec3;
+using glm::vec4;
+
 #endif
 
 SHARED vec4 loadFour(const float* values) {
