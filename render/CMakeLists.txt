@@ -6,6 +6,15 @@ if(COIF_LAVAPIPE_MANIFEST)
         SKIP_PRECOMPILE_HEADERS ON
         COMPILE_DEFINITIONS COIF_LAVAPIPE_MANIFEST="${COIF_LAVAPIPE_MANIFEST}")
 endif()
+if(APPLE)
+    target_sources(coif_render PRIVATE device/metal.mm)
+    target_link_libraries(coif_render PRIVATE "-framework Metal" objc)
+elseif(WIN32)
+    target_link_libraries(coif_render PRIVATE dxgi)
+endif()
+# One is another language, and the other's headers define macros that must not reach the rest of a batch.
+set_source_files_properties(device/metal.mm device/d3d12.cpp PROPERTIES
+    SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Each shader is baked for SPIR-V, HLSL and MSL.
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.comp *.vert *.frag)
@@ -20,8 +29,14 @@ endif()
 foreach(shader ${shaders})
     cmake_path(GET shader PARENT_PATH folder)
     file(MAKE_DIRECTORY "${bakedDir}/${folder}")
+    set(check "")
+    if(WIN32)
+        set(check COMMAND "${CMAKE_COMMAND}" "-DQSB=$<TARGET_FILE:Qt6::qsb>" "-DBAKED=${bakedDir}/${shader}.qsb"
+            -P "${PROJECT_SOURCE_DIR}/cmake/RequireDxil.cmake")
+    endif()
     add_custom_command(OUTPUT "${bakedDir}/${shader}.qsb"
         COMMAND Qt6::qsb ${dialects} -o "${bakedDir}/${shader}.qsb" "${CMAKE_CURRENT_SOURCE_DIR}/${shader}"
+        ${check}
         COMMAND "${CMAKE_COMMAND}" "-DSHADER=${CMAKE_CURRENT_SOURCE_DIR}/${shader}" "-DBAKED=${bakedDir}/${shader}.qsb"
             "-DDEPFILE=${bakedDir}/${shader}.d" -P "${PROJECT_SOURCE_DIR}/cmake/ShaderDepfile.cmake"
         DEPENDS ${shader} DEPFILE "${bakedDir}/${shader}.d"

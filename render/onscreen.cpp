@@ -1,6 +1,7 @@
 #include "render/onscreen.h"
 
 #include "core/base/error.h"
+#include "render/device/autorelease_pool.h"
 #include "render/device/pass_clock.h"
 #include "render/governor.h"
 #include "render/overlay/hair_display.h"
@@ -241,9 +242,9 @@ struct Onscreen::State {
 
 std::shared_ptr<const Onscreen::Surface> Onscreen::surfaceOf(const Gpu& gpu, QWindow& window) {
     // Only Metal has anything that must be fetched on the GUI thread.
-    return std::make_shared<Surface>(&window, gpu.backend() == Backend::Metal
-                                                  ? QRhi::updateSwapChainProxyData(QRhi::Metal, &window)
-                                                  : QRhiSwapChainProxyData());
+    return std::make_shared<Surface>(Surface{
+        &window, gpu.backend() == Backend::Metal ? QRhi::updateSwapChainProxyData(QRhi::Metal, &window)
+                                                 : QRhiSwapChainProxyData()});
 }
 
 Onscreen::Onscreen(const Gpu& gpu, const Surface& surface) : m_state(std::make_unique<State>(gpu, surface)) {}
@@ -267,6 +268,7 @@ ScenePose Onscreen::pose(const ViewportInput& input) {
 }
 
 ViewportStatus Onscreen::draw(const ViewportInput& input) {
+    const AutoreleasePool pool;
     State& state = *m_state;
     state.takeInput(input);
 

@@ -3,6 +3,7 @@
 #include "core/groom/grown/geometry.h"
 #include "core/io/pictures/float_picture.h"
 #include "render/common/sequence.h"
+#include "render/grooms/upload_runs.h"
 
 #include <QFloat16>
 
@@ -333,7 +334,7 @@ void Renderer::setPose(const ScenePose& pose) {
         const auto found = pose.grooms.find(id);
         if (found != pose.grooms.end() && groom.grown().fields.simulate &&
             found->second.size() == groom.grown().geometry->guides->points.size())
-            recorder.upload(groom.motion(), std::span(found->second));
+            uploadRuns<GuideMotion>(recorder, groom.motion(), {{0, found->second}});
         else
             groom.putAtRest(recorder);
     }

@@ -63,6 +63,7 @@ public:
 
     Simulation& simulation() { return m_simulation; }
     TileRasteriser& tiles() { return m_tiles; }
+    RibbonRasteriser& ribbons() { return m_ribbons; }
     Resolve& resolve() { return m_resolve; }
 
     /// These run frames of their own, and wait for them.

@@ -28,7 +28,7 @@ void main() {
     mat4 rows = mat4(0.0);
     for (uint k = 0u; k < 8u; ++k) {
         float weight = own.weights[k / 4u][k % 4u];
-        uint first = job.firstBone + 4u * ((own.bones[k / 2u] >> (16u * (k % 2u))) & 0xffffu);
+        uint first = 4u * ((own.bones[k / 2u] >> (16u * (k % 2u))) & 0xffffu);
         if (weight > 0.0)
             rows += weight * mat4(pose[first], pose[first + 1u], pose[first + 2u], pose[first + 3u]);
     }

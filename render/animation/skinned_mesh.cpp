@@ -9,9 +9,6 @@ namespace {
 
 static_assert(glsl::meshVertexFloats == GpuMesh::vertexFloats);
 
-/// Metal writes uploads from the host, so the poses of the ticks in flight need a place each.
-constexpr uint32_t posesKept = 32;
-
 std::vector<vec4> valuesOf(const Deformation& deformation) {
     const std::vector<vec4> turns = boneTurns(deformation);
     std::vector<vec4> values;
@@ -56,7 +53,6 @@ SkinnedMesh::SkinnedMesh(Recorder& recorder, const GpuMesh& rest, const Deformat
     }
     m_bound = recorder.bufferOf(bound);
     m_offsets = recorder.bufferOf(offsets);
-    m_poses = recorder.device().buffer(posesKept * valuesOf(deformation).size() * sizeof(vec4));
     m_turns = recorder.device().buffer(bound.size() * sizeof(vec4));
 }
 
@@ -68,15 +64,14 @@ void SkinnedMesh::pose(Recorder& recorder, const Deformation& deformation) {
     if (deformation.pose == m_posed.pose && deformation.stretch == m_posed.stretch &&
         deformation.restStretch == m_posed.restStretch)
         return;
-    const std::vector<vec4> values = valuesOf(deformation);
-    const uint32_t first = m_poseCount++ % posesKept * uint32_t(values.size());
-    recorder.upload(*m_poses, std::span(values), first);
-    const glsl::SkinJob job{uint32_t(deformation.rig->influences.size()), first,
-                            first + 4 * uint32_t(deformation.rig->bones.size())};
+    // A new buffer for each pose, since earlier ticks that are still to run read theirs.
+    const Owned<QRhiBuffer> values = recorder.bufferOf(valuesOf(deformation));
+    const glsl::SkinJob job{uint32_t(deformation.rig->influences.size()),
+                            4 * uint32_t(deformation.rig->bones.size())};
     using namespace glsl;
     recorder.dispatchThreads("animation/skin.comp",
                              {bind::uniforms(jobSlot, recorder.uniforms(job)), bind::read(own0Slot, *m_bound),
-                              bind::read(own1Slot, *m_offsets), bind::read(own2Slot, *m_poses),
+                              bind::read(own1Slot, *m_offsets), bind::read(own2Slot, *values),
                               bind::write(own3Slot, m_mesh.vertices()), bind::write(own4Slot, *m_turns)},
                              job.vertexCount);
     m_mesh.noteMoved();

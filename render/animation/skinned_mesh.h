@@ -23,9 +23,7 @@ private:
     GpuMesh m_mesh;
     Owned<QRhiBuffer> m_bound;
     Owned<QRhiBuffer> m_offsets;
-    Owned<QRhiBuffer> m_poses;
     Owned<QRhiBuffer> m_turns;
-    uint32_t m_poseCount = 0;
 };
 
 } // namespace coif

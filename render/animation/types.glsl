@@ -18,9 +18,9 @@ struct ShapeOffset {
 // A pose is vec4s: for each bone, three rows of its matrix and its turn; then the shapes' weights, four in each.
 struct SkinJob {
     uint vertexCount;
-    uint firstBone;
     uint firstWeight;
-    uint unused;
+    uint unused0;
+    uint unused1;
 };
 
 struct SkinBindingJob {

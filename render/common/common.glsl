@@ -1,6 +1,7 @@
 #include "../../core/groom/kernel/maths.glsl"
 #include "../../core/groom/kernel/material.glsl"
 #include "../../core/groom/kernel/types.glsl"
+#include "finite.glsl"
 #include "slots.glsl"
 #include "types.glsl"
 

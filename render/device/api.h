@@ -17,7 +17,8 @@ namespace coif {
 struct Gpu::Api {
     explicit Api(Backend backend);
 
-    std::vector<std::unique_ptr<QRhiAdapter>> adapters();
+    /// In the order that `adapterIndex` counts them.
+    std::vector<QRhiDriverInfo> devices();
     /// Null if the device cannot be opened.
     std::unique_ptr<QRhi> open(QWindow* window);
 
@@ -30,6 +31,8 @@ struct Gpu::Api {
 private:
     template <class Use>
     auto withParameters(QWindow* window, const Use& use);
+    /// Empty on Metal and Null, which open their one device without naming it first.
+    std::vector<std::unique_ptr<QRhiAdapter>> adapters();
 };
 
 } // namespace coif

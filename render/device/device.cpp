@@ -2,13 +2,17 @@
 
 #include "render/device/api.h"
 #include "render/device/lost_uploads.h"
+#include "render/device/metal.h"
 
 #include <QFile>
 #include <QLocale>
+#include <private/qrhi_p.h>
 
 #if COIF_HAS_VULKAN
 #include <QVulkanFunctions>
 #endif
+
+#include <algorithm>
 
 namespace coif {
 namespace {
@@ -36,6 +40,23 @@ void requireAllocated(bool created, std::size_t bytes) {
             Text::tr("The GPU cannot allocate %1. Use fewer strands or segments, or a smaller picture.")
                 .arg(QLocale().formattedDataSize(qint64(bytes))));
     }
+}
+
+/// Gives a buffer or a texture its memory, and says whether there was enough.
+template <class Resource>
+bool allocate(Resource& resource) {
+#if QT_CONFIG(metal)
+    if (resource.rhi()->backend() == QRhi::Metal)
+        return resource.create() && metal::isAllocated(resource);
+#endif
+    return resource.create();
+}
+
+/// QRhi's D3D12 lays a pipeline's resources out in the order of the bindings that it was made with, and fills
+/// that layout from any later bindings in their own order. Its other back ends sort them.
+Bindings sortedBySlot(Bindings bindings) {
+    std::sort(bindings.begin(), bindings.end(), QRhiImplementation::sortedBindingLessThan);
+    return bindings;
 }
 
 std::size_t largestBufferOf([[maybe_unused]] QRhi& rhi) {
@@ -68,6 +89,10 @@ Device::Device(const Gpu& gpu, QWindow* window)
 Device::~Device() = default;
 
 std::size_t Device::memoryBytes() const {
+#if QT_CONFIG(metal)
+    if (m_rhi->backend() == QRhi::Metal)
+        return metal::allocatedBytes(*m_rhi);
+#endif
     return m_rhi->statistics().usedBytes;
 }
 
@@ -76,7 +101,7 @@ Owned<QRhiBuffer> Device::buffer(std::size_t bytes, QRhiBuffer::UsageFlags usage
     // Immutable still takes uploads; it only keeps no staging copy. No API binds an empty buffer.
     Owned<QRhiBuffer> made(
         m_rhi->newBuffer(QRhiBuffer::Immutable, usage, quint32(std::max<std::size_t>(bytes, 64))));
-    requireAllocated(made->create(), bytes);
+    requireAllocated(allocate(*made), bytes);
     return made;
 }
 
@@ -91,7 +116,7 @@ void Device::fit(Owned<QRhiBuffer>& owned, std::size_t bytes, QRhiBuffer::UsageF
 Owned<QRhiTexture> Device::texture(QRhiTexture::Format format, QSize size, QRhiTexture::Flags flags,
                                    int samples) {
     Owned<QRhiTexture> made(m_rhi->newTexture(format, size, samples, flags));
-    requireAllocated(made->create(), std::size_t(size.width()) * size.height() * samples * 8);
+    requireAllocated(allocate(*made), std::size_t(size.width()) * size.height() * samples * 8);
     return made;
 }
 
@@ -103,9 +128,10 @@ bool Device::fit(Owned<QRhiTexture>& owned, QRhiTexture::Format format, QSize si
     return true;
 }
 
-RenderTarget Device::renderTarget(const QRhiTextureRenderTargetDescription& description) {
+RenderTarget Device::renderTarget(const QRhiTextureRenderTargetDescription& description,
+                                  QRhiTextureRenderTarget::Flags flags) {
     RenderTarget made;
-    made.target.reset(m_rhi->newTextureRenderTarget(description));
+    made.target.reset(m_rhi->newTextureRenderTarget(description, flags));
     made.pass.reset(made.target->newCompatibleRenderPassDescriptor());
     made.target->setRenderPassDescriptor(made.pass.get());
     if (!made.target->create())
@@ -134,7 +160,8 @@ Resources Device::resources(const Bindings& bindings) {
     cached.lastFrame = m_frame;
     if (!cached.resources) {
         cached.resources.reset(m_rhi->newShaderResourceBindings(), ReleaseLater());
-        cached.resources->setBindings(bindings.begin(), bindings.end());
+        const Bindings sorted = sortedBySlot(bindings);
+        cached.resources->setBindings(sorted.begin(), sorted.end());
         requireAllocated(cached.resources->create(), 0);
     }
     return cached.resources;
@@ -184,7 +211,7 @@ QRhiBuffer* Device::uniformBlock(std::size_t index) {
     while (m_uniformBlocks.size() <= index) {
         Owned<QRhiBuffer> block(
             m_rhi->newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::UniformBuffer, uniformBlockBytes));
-        requireAllocated(block->create(), uniformBlockBytes);
+        requireAllocated(allocate(*block), uniformBlockBytes);
         m_uniformBlocks.push_back(std::move(block));
     }
     return m_uniformBlocks[index].get();

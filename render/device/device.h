@@ -61,6 +61,10 @@ public:
     /// Multiplies a clip-space y that points down, so that the top of a picture is its first row.
     float clipYSign() const { return m_rhi->isYUpInNDC() ? -1.0f : 1.0f; }
 
+    /// False on Metal, where QRhi uploads to a buffer with a plain copy by the CPU. That overtakes the work
+    /// recorded before it, so only a buffer that no work has used yet may take one.
+    bool uploadsInOrder() const { return m_rhi->backend() != QRhi::Metal; }
+
     Owned<QRhiBuffer> buffer(std::size_t bytes, QRhiBuffer::UsageFlags usage = QRhiBuffer::StorageBuffer);
     /// Replaces a buffer that is too small or far too large. Its content is then undefined.
     void fit(Owned<QRhiBuffer>& owned, std::size_t bytes,
@@ -72,7 +76,8 @@ public:
     bool fit(Owned<QRhiTexture>& owned, QRhiTexture::Format format, QSize size,
              QRhiTexture::Flags flags = QRhiTexture::UsedWithLoadStore, int samples = 1);
 
-    RenderTarget renderTarget(const QRhiTextureRenderTargetDescription& description);
+    RenderTarget renderTarget(const QRhiTextureRenderTargetDescription& description,
+                              QRhiTextureRenderTarget::Flags flags = {});
     QRhiSampler* sampler(Sampling sampling);
 
     /// These are made on first use and kept. A pipeline serves the layout and the kind of target it first

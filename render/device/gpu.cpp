@@ -2,6 +2,8 @@
 
 #include "core/base/error.h"
 #include "render/device/api.h"
+#include "render/device/autorelease_pool.h"
+#include "render/device/d3d12.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -56,6 +58,7 @@ void createInstance(QVulkanInstance& instance) {
 }
 #endif
 
+/// Among devices of equal merit, the first one listed is taken.
 int merit(const QRhiDriverInfo& info) {
     switch (info.deviceType) {
     case QRhiDriverInfo::DiscreteDevice:
@@ -83,7 +86,17 @@ Backend platformBackend() {
 }
 
 QString backendName(Backend backend) {
-    return backend == Backend::Vulkan ? "vulkan" : (backend == Backend::Metal ? "metal" : "d3d12");
+    switch (backend) {
+    case Backend::Vulkan:
+        return "vulkan";
+    case Backend::Metal:
+        return "metal";
+    case Backend::D3D12:
+        return "d3d12";
+    case Backend::Null:
+        break;
+    }
+    return "null";
 }
 
 void prepareHeadlessPlatform() {
@@ -104,6 +117,9 @@ void prepareHeadlessPlatform() {
             if (!isChatter || type == QtFatalMsg)
                 next(type, context, message);
         });
+#elif defined(Q_OS_MACOS)
+    // Qt would otherwise put every script in the Dock, as it does a program with windows.
+    qputenv("QT_MAC_DISABLE_FOREGROUND_APPLICATION_TRANSFORM", "1");
 #endif
 }
 
@@ -122,7 +138,7 @@ Gpu::Api::Api(Backend backend) {
     if (backend == Backend::D3D12)
         implementation = QRhi::D3D12;
 #endif
-    if (implementation == QRhi::Null)
+    if (implementation == QRhi::Null && backend != Backend::Null)
         throw Error(Text::tr("The %1 back end is not available on this system; use %2.")
                         .arg(backendName(backend), backendName(platformBackend())));
 }
@@ -138,38 +154,59 @@ auto Gpu::Api::withParameters([[maybe_unused]] QWindow* window, const Use& use) 
     }
 #endif
 #if QT_CONFIG(metal)
-    QRhiMetalInitParams parameters;
-#elif defined(Q_OS_WIN)
-    QRhiD3D12InitParams parameters;
-    parameters.enableDebugLayer = wantsValidation();
-#else
-    QRhiNullInitParams parameters;
+    if (implementation == QRhi::Metal) {
+        const AutoreleasePool pool;
+        QRhiMetalInitParams parameters;
+        return use(parameters);
+    }
 #endif
+#ifdef Q_OS_WIN
+    if (implementation == QRhi::D3D12) {
+        QRhiD3D12InitParams parameters;
+        parameters.enableDebugLayer = wantsValidation();
+        return use(parameters);
+    }
+#endif
+    QRhiNullInitParams parameters;
     return use(parameters);
 }
 
 std::vector<std::unique_ptr<QRhiAdapter>> Gpu::Api::adapters() {
     const QRhi::AdapterList found = withParameters(nullptr, [this](QRhiInitParams& parameters) {
+#ifdef Q_OS_WIN
+        if (implementation == QRhi::D3D12)
+            return d3d12::adaptersBySpeed(parameters);
+#endif
         return QRhi::enumerateAdapters(implementation, &parameters);
     });
     return {found.begin(), found.end()};
 }
 
+std::vector<QRhiDriverInfo> Gpu::Api::devices() {
+    std::vector<QRhiDriverInfo> found;
+    for (const auto& adapter : adapters())
+        found.push_back(adapter->info());
+    if (found.empty()) {
+        if (const std::unique_ptr<QRhi> rhi = open(nullptr))
+            found.push_back(rhi->driverInfo());
+    }
+    return found;
+}
+
 std::unique_ptr<QRhi> Gpu::Api::open(QWindow* window) {
     const auto all = adapters();
-    if (adapterIndex >= all.size())
+    if (!all.empty() && adapterIndex >= all.size())
         return nullptr;
+    QRhiAdapter* adapter = all.empty() ? nullptr : all[adapterIndex].get();
     return std::unique_ptr<QRhi>(withParameters(window, [&](QRhiInitParams& parameters) {
-        return QRhi::create(implementation, &parameters, QRhi::EnableTimestamps, nullptr,
-                            all[adapterIndex].get());
+        return QRhi::create(implementation, &parameters, QRhi::EnableTimestamps, nullptr, adapter);
     }));
 }
 
 Gpu::Gpu(const GpuChoice& choice) : m_api(std::make_unique<Api>(choice.backend)), m_backend(choice.backend) {
     QStringList names;
     int best = -1;
-    for (const auto& adapter : m_api->adapters()) {
-        const QRhiDriverInfo info = adapter->info();
+    for (const QRhiDriverInfo& info : m_api->devices()) {
         names << QString::fromUtf8(info.deviceName);
         // Mesa's driver is called lavapipe, but its device llvmpipe.
         const QString wanted = QString(choice.device).replace("lavapipe", "llvmpipe", Qt::CaseInsensitive);

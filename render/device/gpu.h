@@ -9,7 +9,8 @@ class QWindow;
 
 namespace coif {
 
-enum class Backend { Vulkan, Metal, D3D12 };
+/// Null is QRhi's back end for tests: it accepts every command and runs no shader.
+enum class Backend { Vulkan, Metal, D3D12, Null };
 
 /// Metal on macOS, D3D12 on Windows, Vulkan elsewhere.
 Backend platformBackend();

@@ -3,7 +3,9 @@
 #include "core/base/error.h"
 #include "render/common/shader_types.h"
 #include "render/device/api.h"
+#include "render/device/d3d12.h"
 #include "render/device/lost_uploads.h"
+#include "render/device/metal.h"
 #include "render/device/pass_clock.h"
 
 #include <private/qrhi_p.h>
@@ -13,6 +15,7 @@
 #endif
 
 #include <algorithm>
+#include <utility>
 
 namespace coif {
 namespace {
@@ -32,12 +35,27 @@ Bindings withBuffersAsRead(Bindings bindings) {
     return bindings;
 }
 
-bool uploadsToBuffer(QRhiResourceUpdateBatch& batch) {
-    using Batch = QRhiResourceUpdateBatchPrivate;
-    const Batch& held = *Batch::get(&batch);
-    return std::ranges::any_of(
-        std::span(held.bufferOps.data(), std::size_t(held.activeBufferOpCount)),
-        [](const Batch::BufferOp& op) { return op.type == Batch::BufferOp::StaticUpload; });
+/// Waits for the GPU. On Metal and D3D12, QRhi reports success even if the GPU was reset and drew nothing.
+QRhi::FrameOpResult endOffscreenFrame(QRhi& rhi, [[maybe_unused]] QRhiCommandBuffer& commands) {
+    const QRhi::FrameOpResult result = rhi.endOffscreenFrame();
+#if QT_CONFIG(metal)
+    if (rhi.backend() == QRhi::Metal && metal::hasFailed(commands))
+        return QRhi::FrameOpError;
+#endif
+#ifdef Q_OS_WIN
+    if (rhi.backend() == QRhi::D3D12 && d3d12::isRemoved(rhi))
+        return QRhi::FrameOpDeviceLost;
+#endif
+    return result;
+}
+
+/// Of the offscreen frame that has just ended. QRhi's Metal gives that only once the next one has begun.
+double gpuSecondsOf(QRhiCommandBuffer& commands) {
+#if QT_CONFIG(metal)
+    if (commands.rhi()->backend() == QRhi::Metal)
+        return metal::gpuSeconds(commands);
+#endif
+    return commands.lastCompletedGpuTime();
 }
 
 } // namespace
@@ -81,17 +99,24 @@ void Recorder::beginOffscreen() {
 
 double Recorder::endOffscreen() {
     m_ownsFrame = false;
-    checkFrame(m_device.rhi().endOffscreenFrame());
-    return 1e3 * m_commands->lastCompletedGpuTime();
+    checkFrame(endOffscreenFrame(m_device.rhi(), *m_commands));
+    return std::exchange(m_earlierPartsMs, 0.0) + 1e3 * gpuSecondsOf(*m_commands);
+}
+
+bool Recorder::canRunInParts() const {
+    return m_ownsFrame && !(m_clock && m_clock->timestamps() == Timestamps::Passes);
+}
+
+void Recorder::runSoFar() {
+    Q_ASSERT(canRunInParts());
+    flushUpdates();
+    m_earlierPartsMs = endOffscreen();
+    beginOffscreen();
 }
 
 void Recorder::flushUpdates() {
     if (std::exchange(m_hasTransfers, false))
         waitBefore(Work::Other);
-    // On Metal an upload is a plain copy by the CPU, which would overtake the work that is recorded before
-    // it.
-    if (m_updates && m_device.rhi().backend() == QRhi::Metal && uploadsToBuffer(*m_updates))
-        m_device.rhi().finish();
     if (m_updates)
         m_commands->resourceUpdate(std::exchange(m_updates, nullptr));
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/math.h"
 #include "render/common/frame_types.h"
+#include "render/device/autorelease_pool.h"
 #include "render/device/device.h"
 
 #include <QScopeGuard>
@@ -34,6 +35,13 @@ public:
     /// Returns the GPU's milliseconds for a frame with no window.
     double finish();
 
+    /// Whether runSoFar() may be called: not in a window's frame, nor between a clock's own timestamps, which
+    /// would count the wait.
+    bool canRunInParts() const;
+    /// Has the GPU finish all that is recorded, and goes on with the frame. Windows resets a GPU that stays
+    /// busy with one submission for two seconds.
+    void runSoFar();
+
     Device& device() { return m_device; }
     void beginPass(Pass pass);
 
@@ -43,22 +51,20 @@ public:
         return uniforms(&value, sizeof value);
     }
 
-    template <class T>
-    void upload(QRhiBuffer& buffer, std::span<const T> values, std::size_t firstElement = 0) {
-        if (!values.empty())
-            updates().uploadStaticBuffer(&buffer, quint32(firstElement * sizeof(T)),
-                                         quint32(values.size_bytes()), values.data());
-    }
-
+    /// A new buffer. To write into one that is in use, see uploadRuns().
     template <class T>
     Owned<QRhiBuffer> bufferOf(const std::vector<T>& values,
                                QRhiBuffer::UsageFlags usage = QRhiBuffer::StorageBuffer) {
-        Owned<QRhiBuffer> buffer = m_device.buffer(values.size() * sizeof(T), usage);
-        upload(*buffer, std::span(values));
+        const std::size_t bytes = values.size() * sizeof(T);
+        Owned<QRhiBuffer> buffer = m_device.buffer(bytes, usage);
+        if (bytes > 0)
+            updates().uploadStaticBuffer(buffer.get(), 0, quint32(bytes), values.data());
         return buffer;
     }
 
-    /// Uploads and readbacks, which run before whatever is recorded next.
+    /// Uploads and readbacks, which run before whatever is recorded next. On Metal, those of buffers are not
+    /// ordered with the GPU's work: see Device::uploadsInOrder(), and read a buffer back only at the end of a
+    /// frame with no window.
     QRhiResourceUpdateBatch& updates();
 
     /// A dispatch sees all that the ones before it wrote.
@@ -108,6 +114,7 @@ private:
     /// Whether each pass has to run as a frame of its own to be timed.
     bool splitsPasses() const;
 
+    AutoreleasePool m_autoreleasePool;
     Device& m_device;
     QRhiCommandBuffer* m_commands = nullptr;
     QRhiResourceUpdateBatch* m_updates = nullptr;
@@ -115,6 +122,7 @@ private:
     PassClock* m_clock = nullptr;
     std::optional<Pass> m_pass;
     bool m_ownsFrame = false;
+    double m_earlierPartsMs = 0; ///< Of what runSoFar() has run, until finish() reports it.
     bool m_hasTransfers = false; ///< Among the updates, besides uniforms.
     Work m_latestWork = Work::Other;
     std::vector<std::vector<Dispatch>> m_waves;

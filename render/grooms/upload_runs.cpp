@@ -38,7 +38,7 @@ void uploadByteRuns(Recorder& recorder, QRhiBuffer& buffer, std::span<const Run<
     QByteArray packed(qsizetype(bytes), Qt::Uninitialized);
     auto* const room = reinterpret_cast<std::byte*>(packed.data());
     parallelFor(runs.size(), [&](std::size_t i) { std::ranges::copy(runs[i].values, room + starts[i]); });
-    if (stretches.size() == 1 && 2 * bytes >= buffer.size()) {
+    if (stretches.size() == 1 && 2 * bytes >= buffer.size() && recorder.device().uploadsInOrder()) {
         recorder.updates().uploadStaticBuffer(&buffer, quint32(stretches.front().to * rowBytes),
                                               std::move(packed));
         return;

@@ -6,6 +6,10 @@
 #include "../common/packed_color.glsl"
 #include "../common/segment.glsl"
 
+layout(std140, binding = jobSlot) uniform Job {
+    uint firstStrand; // Of the groom's, in this draw.
+};
+
 // An instance is a segment: a strip that faces the camera and is never under a pixel wide.
 layout(location = 0) in vec4 firstPoint;
 layout(location = 1) in vec4 secondPoint;
@@ -19,7 +23,8 @@ layout(location = 2) flat out uvec2 strandAndStripes;
 layout(location = 3) out vec3 card; // Its opacity, the pixels from its middle and its width.
 
 void main() {
-    strandAndStripes = uvec2(draw.firstPoint + uint(gl_InstanceIndex) / draw.strandPoints, stripesOf(firstPoint.w));
+    uint strand = firstStrand + uint(gl_InstanceIndex) / draw.strandPoints;
+    strandAndStripes = uvec2(draw.firstPoint + strand, stripesOf(firstPoint.w));
     bool isTip = uint(gl_InstanceIndex + 1) % draw.strandPoints == 0u;
     ScreenSegment s;
     bool inFront = projectSegment(firstPoint, secondPoint, s);

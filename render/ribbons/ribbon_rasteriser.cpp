@@ -1,5 +1,9 @@
 #include "render/ribbons/ribbon_rasteriser.h"
 
+#include <algorithm>
+#include <array>
+#include <limits>
+
 namespace coif {
 namespace {
 
@@ -25,12 +29,60 @@ QRhiVertexInputLayout segmentInputs() {
     return layout;
 }
 
+/// Consecutive strands of one groom, which one call draws.
+struct Ribbons {
+    const DrawnGroom* groom;
+    uint32_t firstStrand;
+    uint32_t strandCount;
+    Uniforms job;
+};
+using RibbonPart = std::vector<Ribbons>;
+
+/// There is always a first part, though it may be empty.
+std::vector<RibbonPart> partsOf(Recorder& recorder, const DrawnHair& hair, std::size_t mostPoints) {
+    std::vector<RibbonPart> parts(1);
+    std::size_t room = mostPoints;
+    for (const DrawnGroom& drawn : hair.grooms) {
+        const std::size_t strandPoints = drawn.draw.strandPoints;
+        for (uint32_t first = 0; first < drawn.draw.strandsDrawn;) {
+            if (room < strandPoints) {
+                parts.emplace_back();
+                room = std::max(mostPoints, strandPoints);
+            }
+            const auto count =
+                uint32_t(std::min<std::size_t>(drawn.draw.strandsDrawn - first, room / strandPoints));
+            parts.back().push_back({&drawn, first, count, recorder.uniforms(uvec4(first, 0, 0, 0))});
+            first += count;
+            room -= count * strandPoints;
+        }
+    }
+    return parts;
+}
+
+void drawRibbons(QRhiCommandBuffer& commands, const Ribbons& ribbons, const DrawnHair& hair,
+                 QRhiBuffer& colors) {
+    const glsl::GroomDraw& draw = ribbons.groom->draw;
+    // Offsets, since D3D12 leaves a base instance out of gl_InstanceIndex.
+    const quint32 first = draw.firstPoint + ribbons.firstStrand * draw.strandPoints;
+    const std::array<QRhiCommandBuffer::VertexInput, 6> inputs{
+        {{hair.points, first * sizeof(vec4)},
+         {hair.points, (first + 1) * sizeof(vec4)},
+         {&colors, first * sizeof(uint32_t)},
+         {&colors, (first + 1) * sizeof(uint32_t)},
+         {hair.travel, first * sizeof(uint32_t)},
+         {hair.travel, (first + 1) * sizeof(uint32_t)}}};
+    commands.setVertexInput(0, int(inputs.size()), inputs.data());
+    commands.draw(4, ribbons.strandCount * draw.strandPoints - 1);
+}
+
 } // namespace
 
 void RibbonRasteriser::fitTargets(Device& device, QSize size) {
     if (m_target.target && m_target.target->pixelSize() == size && m_radiance->pixelSize() == size)
         return;
     m_target = {};
+    m_clearing = {};
+    m_adding = {};
     m_sampledRadiance = device.texture(QRhiTexture::RGBA16F, size, QRhiTexture::RenderTarget, sampleCount);
     m_sampledDepth = device.texture(QRhiTexture::RGBA16F, size, QRhiTexture::RenderTarget, sampleCount);
     m_depthBuffer = device.texture(QRhiTexture::D32F, size, QRhiTexture::RenderTarget, sampleCount);
@@ -39,12 +91,17 @@ void RibbonRasteriser::fitTargets(Device& device, QSize size) {
     m_depth = device.texture(QRhiTexture::RGBA16F, size, QRhiTexture::RenderTarget);
 
     QRhiColorAttachment radiance(m_sampledRadiance.get());
-    radiance.setResolveTexture(m_radiance.get());
     QRhiColorAttachment depth(m_sampledDepth.get());
-    depth.setResolveTexture(m_depth.get());
     QRhiTextureRenderTargetDescription description;
     description.setColorAttachments({radiance, depth});
     description.setDepthTexture(m_depthBuffer.get());
+    m_clearing = device.renderTarget(description);
+
+    radiance.setResolveTexture(m_radiance.get());
+    depth.setResolveTexture(m_depth.get());
+    description.setColorAttachments({radiance, depth});
+    m_adding = device.renderTarget(description, QRhiTextureRenderTarget::PreserveColorContents |
+                                                    QRhiTextureRenderTarget::PreserveDepthStencilContents);
     m_target = device.renderTarget(description);
 }
 
@@ -58,25 +115,28 @@ HairLayer RibbonRasteriser::draw(Recorder& recorder, const FrameView& view, cons
                             .depthTest = QRhiGraphicsPipeline::Greater,
                             .colorTargets = 2};
     QRhiSampler* nearest = recorder.device().sampler(Sampling::Nearest);
-    QRhiCommandBuffer& commands = recorder.beginDrawing(*m_target.target);
-    for (const DrawnGroom& drawn : hair.grooms) {
-        recorder.usePipeline(
-            spec, {bind::uniforms(glsl::frameSlot, view.uniforms, bind::graphics),
-                   bind::uniforms(glsl::groomSlot, drawn.uniforms, bind::graphics),
-                   bind::sampled(glsl::own0Slot, stage.depth(), nearest, bind::Binding::FragmentStage)});
-        // Offsets, since D3D12 leaves a base instance out of gl_InstanceIndex.
-        const quint32 first = drawn.draw.firstPoint;
-        const std::array<QRhiCommandBuffer::VertexInput, 6> inputs{
-            {{hair.points, first * sizeof(vec4)},
-             {hair.points, (first + 1) * sizeof(vec4)},
-             {&shading.colors(), first * sizeof(uint32_t)},
-             {&shading.colors(), (first + 1) * sizeof(uint32_t)},
-             {hair.travel, first * sizeof(uint32_t)},
-             {hair.travel, (first + 1) * sizeof(uint32_t)}}};
-        commands.setVertexInput(0, int(inputs.size()), inputs.data());
-        commands.draw(4, quint32(drawn.points() - 1));
+    const std::vector<RibbonPart> parts =
+        partsOf(recorder, hair,
+                recorder.canRunInParts() ? m_mostPointsInPart : std::numeric_limits<std::size_t>::max());
+    const bool isSplit = parts.size() > 1;
+    if (isSplit) {
+        recorder.beginDrawing(*m_clearing.target);
+        recorder.endDrawing();
     }
-    recorder.endDrawing();
+    for (const RibbonPart& part : parts) {
+        if (isSplit)
+            recorder.runSoFar();
+        QRhiCommandBuffer& commands = recorder.beginDrawing(isSplit ? *m_adding.target : *m_target.target);
+        for (const Ribbons& ribbons : part) {
+            recorder.usePipeline(
+                spec, {bind::uniforms(glsl::frameSlot, view.uniforms, bind::graphics),
+                       bind::uniforms(glsl::jobSlot, ribbons.job, bind::Binding::VertexStage),
+                       bind::uniforms(glsl::groomSlot, ribbons.groom->uniforms, bind::graphics),
+                       bind::sampled(glsl::own0Slot, stage.depth(), nearest, bind::Binding::FragmentStage)});
+            drawRibbons(commands, ribbons, hair, shading.colors());
+        }
+        recorder.endDrawing();
+    }
     return {m_radiance.get(), m_depth.get()};
 }
 

@@ -12,6 +12,9 @@ public:
     HairLayer draw(Recorder& recorder, const FrameView& view, const DrawnHair& hair, const Stage& stage,
                    const Shading& shading);
 
+    /// A frame with no window goes to the GPU in parts of at most this many points, or one strand.
+    void limitParts(std::size_t points) { m_mostPointsInPart = points; }
+
 private:
     void fitTargets(Device& device, QSize size);
 
@@ -20,7 +23,12 @@ private:
     Owned<QRhiTexture> m_depthBuffer;
     Owned<QRhiTexture> m_radiance;
     Owned<QRhiTexture> m_depth;
+    /// Three ways to draw to those: a frame in one part clears and resolves them, and keeps no samples. One
+    /// in several parts clears them first, and each part adds to the samples and resolves them.
     RenderTarget m_target;
+    RenderTarget m_clearing;
+    RenderTarget m_adding;
+    std::size_t m_mostPointsInPart = std::size_t(1) << 22;
 };
 
 } // namespace coif

@@ -193,7 +193,8 @@ void substep(FrameStep frame, vec4 push, float jerk, int number) {
     if (isFree) {
         taken = ROW(3, slot).xyz;
         float lengthened = dot(edge.axis, taken - (index > firstFree ? ROW(3, slotBefore()).xyz : vec3(0.0)));
-        if (!(dot(taken, taken) < 1e6 && abs(lengthened) < 1e3)) {
+        float squaredStep = dot(taken, taken);
+        if (!isFiniteNumber(squaredStep + lengthened) || squaredStep >= 1e6 || abs(lengthened) >= 1e3) {
             taken = vec3(0.0);
             lengthened = 0.0;
         }

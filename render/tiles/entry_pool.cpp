@@ -48,8 +48,16 @@ void EntryPool::fit(Device& device, std::size_t points, std::size_t pixels) {
 }
 
 void EntryPool::watch(Recorder& recorder, QRhiBuffer& bins) {
-    recorder.updates().readBackBuffer(&bins, 0, sizeof(glsl::BinTotals),
-                                      &m_watches.emplace_back(m_rounds, m_capacity).totals);
+    // Through a texture, which QRhi copies at this point of the frame. On Metal it reads a buffer back from
+    // the buffer itself, at a time when another frame may be counting in it.
+    using namespace glsl;
+    static_assert(sizeof(BinTotals) == binTotalsWords * sizeof(uint32_t));
+    recorder.device().fit(m_totals, QRhiTexture::R32UI, {int(binTotalsWords), 1},
+                          QRhiTexture::UsedWithLoadStore | QRhiTexture::UsedAsTransferSource);
+    recorder.dispatchThreads("tiles/copy_totals.comp",
+                             {bind::read(own0Slot, bins), bind::write(own1Slot, *m_totals)}, binTotalsWords);
+    m_watches.push_back({m_rounds, m_capacity});
+    recorder.updates().readBackTexture(m_totals.get(), &m_watches.back().totals);
 }
 
 bool EntryPool::takeOverflow() {

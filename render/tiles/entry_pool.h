@@ -47,6 +47,7 @@ private:
 
     Owned<QRhiBuffer> m_entries;
     Owned<QRhiBuffer> m_sorted;
+    Owned<QRhiTexture> m_totals;
     std::size_t m_capacity = 0;
     uint32_t m_rounds = 1;
     Demand m_demand;

@@ -19,6 +19,7 @@ struct BinTotals {
     uint peaks[binAttempts]; // In its fullest round.
     uint ofRounds[binAttempts * int(mostRounds)];
 };
+const uint binTotalsWords = uint(binAttempts) * (1u + mostRounds);
 
 struct TileBin {
     uint count;

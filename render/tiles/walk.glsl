@@ -22,7 +22,7 @@ bool walkTiles(uint i, float share, float slack) {
     vec2 low = max(floor(min(a, a + along) - margin), 0.0);
     vec2 high = min(floor(max(a, a + along) + margin), last);
     float squaredLength = dot(along, along);
-    if (!(low.x <= high.x && low.y <= high.y && squaredLength > 0.0))
+    if (!isFiniteNumber(squaredLength + margin) || squaredLength <= 0.0 || low.x > high.x || low.y > high.y)
         return false;
 
     vec2 inverseDepths = 1.0 / s.depths;

@@ -5,6 +5,7 @@
 #include "tests/support/registration.h"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <random>
 #include <ranges>
@@ -75,6 +76,29 @@ private Q_SLOTS:
             QCOMPARE(result.data,
                      QByteArray(reinterpret_cast<const char*>(expected.data()), rows * sizeof(uvec4)));
         }
+    }
+
+    /// Each part sees what the ones before it wrote, and uniforms that were made before the first.
+    void aFrameRunsInParts() {
+        constexpr uint32_t parts = 4;
+        Recorder recorder(m_device);
+        QVERIFY(recorder.canRunInParts());
+        const Owned<QRhiBuffer> buffer = recorder.bufferOf(std::vector<uint32_t>(16, 99));
+        std::vector<Uniforms> jobs;
+        jobs.reserve(parts);
+        for (uint32_t part = 0; part < parts; ++part)
+            jobs.push_back(recorder.uniforms(uvec4(parts - part, part, 0, 0)));
+        for (const Uniforms& job : jobs) {
+            recorder.dispatchThreads(
+                "common/fill.comp",
+                {bind::uniforms(glsl::jobSlot, job), bind::write(glsl::own0Slot, *buffer)}, parts);
+            recorder.runSoFar();
+        }
+        QRhiReadbackResult result;
+        recorder.updates().readBackBuffer(buffer.get(), 0, (parts + 1) * sizeof(uint32_t), &result);
+        QCOMPARE_GT(recorder.finish(), 0);
+        const std::array<uint32_t, parts + 1> expected{3, 2, 1, 0, 99};
+        QCOMPARE(result.data, QByteArray(reinterpret_cast<const char*>(expected.data()), sizeof expected));
     }
 
 private:

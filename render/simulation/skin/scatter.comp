@@ -84,7 +84,7 @@ void main() {
     mat3 axes = axesOf(corners);
     float b = distance(corners[0], corners[1]);
     vec2 c = ((corners[2] - corners[0]) * axes).xy;
-    if (!(b > 1e-6 && c.y > 1e-6))
+    if (!isFiniteNumber(b + c.y) || b <= 1e-6 || c.y <= 1e-6)
         return;
     // A small triangle stands for those around it that were left out.
     float spread = max(facetSpread - 0.25 * sqrt(b * c.y), 0.0);
