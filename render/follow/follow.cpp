@@ -103,7 +103,7 @@ DrawnHair Follow::follow(Recorder& recorder, std::span<const PlannedSection> pla
     DrawnHair hair;
     std::vector<Run> runs;
     for (const auto& [groom, draw] : plan) {
-        runs.emplace_back(groom.drawOrder().globalResourceId(), draw).draw.firstPoint =
+        runs.emplace_back(Run{groom.drawOrder().globalResourceId(), draw}).draw.firstPoint =
             uint32_t(hair.pointCount);
         hair.pointCount += paddedPoints(std::size_t(draw.strandsDrawn) * draw.strandPoints);
     }

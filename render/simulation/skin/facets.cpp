@@ -96,8 +96,8 @@ std::shared_ptr<const RestSkin> restSkinOf(Recorder& recorder, const Body& body,
         const Mesh stretched = transformed(*body.mesh, mat4(body.restStretch));
         grid = std::make_shared<const DistanceGrid>(buildDistanceGrid(std::array{&stretched}, Progress()));
     }
-    return std::make_shared<const RestSkin>(body.mesh, body.restStretch, grid,
-                                            recorder.bufferOf(grid->distances));
+    return std::make_shared<const RestSkin>(
+        RestSkin{body.mesh, body.restStretch, grid, recorder.bufferOf(grid->distances)});
 }
 
 } // namespace
@@ -125,8 +125,8 @@ std::shared_ptr<const Facets> FacetCache::facetsOf(Recorder& recorder, const Bod
     addFacets(all, *skin, exposed, ratio * cell, glsl::coarseBand, mostNodes / (ratio * ratio * ratio));
     const auto coarseCount = uint32_t(all.size());
     addFacets(all, *skin, exposed, cell, glsl::fineBand, mostNodes);
-    auto facets =
-        std::make_shared<const Facets>(skin, cell, uint32_t(all.size()), coarseCount, recorder.bufferOf(all));
+    auto facets = std::make_shared<const Facets>(
+        Facets{skin, cell, uint32_t(all.size()), coarseCount, recorder.bufferOf(all)});
     m_made.push_back(facets);
     return facets;
 }
