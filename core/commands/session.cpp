@@ -227,8 +227,10 @@ void Session::recover(Document document, const QString& projectFile) {
 void Session::save(const QString& path) {
     const QString file = projectFileAt(path);
     const std::scoped_lock saving(m_state->saving);
-    const auto [snapshot, project] =
+    const auto present =
         m_state->locked([&] { return std::pair(m_state->history.present(), m_state->project); });
+    const auto& snapshot = present.first;
+    const auto& project = present.second;
     writeProject(file, *snapshot, m_state->grower.readRecord());
     m_state->locked([&] {
         if (m_state->project != project)

@@ -24,7 +24,8 @@ FitReply::FitReply(const Reply& reply) {
     afterMs = json["afterMs"].toFloat();
     psnr = json["psnr"].isNull() ? 0 : json["psnr"].toFloat();
     for (const JsonValue& item : json["changes"].items()) {
-        GroomChanges& groom = grooms.emplace_back(GroomName{item["entity"].toText(), item["groom"].toText()});
+        GroomChanges& groom =
+            grooms.emplace_back(GroomChanges{{item["entity"].toText(), item["groom"].toText()}});
         GroomFields before;
         GroomFields after;
         readFields(item["before"], before, {});

@@ -35,7 +35,7 @@ void RunStore::add(BenchmarkRun run) {
     // Names sort by when they were kept, and two editors never pick the same.
     const QString name = QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmsszzz-") +
                          QUuid::createUuid().toString(QUuid::Id128).first(8) + ".json";
-    const Kept& kept = m_runs.emplace_back(QDir(m_folder).filePath(name), std::move(run));
+    const Kept& kept = m_runs.emplace_back(Kept{QDir(m_folder).filePath(name), std::move(run)});
     writeReport(kept.path, InputFiles::none(), kept.run);
 }
 

@@ -162,8 +162,8 @@ void RunTable::addSettings() {
     QTreeWidgetItem* group = nullptr;
     for (const auto& [label, setting] : settings) {
         const QString first = setting(*m_columns.front().run);
-        if (std::ranges::all_of(m_columns,
-                                [&](const Column& column) { return setting(*column.run) == first; }))
+        if (std::ranges::all_of(
+                m_columns, [&, read = setting](const Column& column) { return read(*column.run) == first; }))
             continue;
         group = group ? group : addGroup(tr("Measured differently"));
         QTreeWidgetItem* row = addRow(group, label, [](const BenchmarkResult&) { return QString(); });

@@ -64,7 +64,7 @@ void StrokePath::sample(const Place& place) {
     const vec3 point = m_picker.pointAt(place.position, m_depth);
     if (!m_run || glm::distance(point, m_run->stroke.points.back()) >
                       m_picker.metres(gapInSpacings * m_spacing, m_depth))
-        m_run = std::make_shared<Stretch>(m_brush);
+        m_run = std::make_shared<Stretch>(Stretch{m_brush});
     m_run->stroke.points.push_back(point);
     if (place.pressure)
         m_run->stroke.pressures.push_back(*place.pressure);

@@ -76,7 +76,7 @@ Options optionsOf(const MeshExport& request, const JsonValue& arguments) {
     options.cards = {options.triangles, number("levels", CardSettings().levels),
                      number("atlasSize", CardSettings().atlasSide)};
     if (isRig) {
-        options.rig = {.chainJoints = number("chainJoints", RigSettings().chainJoints)};
+        options.rig = RigSettings{.chainJoints = number("chainJoints", RigSettings().chainJoints)};
         if (const auto chains = arguments.find("chains"))
             options.rig->chains = chains->toInt();
     }

@@ -86,7 +86,8 @@ Cards cardsOf(std::span<const Hair> grooms, const CardSettings& settings, const 
     Cards cards{.levels = std::vector<std::vector<HairMesh>>(settings.levels), .atlas = baked.atlas};
     auto place = baked.places.begin();
     for (std::size_t p = 0; p < parts.size(); ++p) {
-        HairMesh& mesh = cards.levels[p / grooms.size()].emplace_back(grooms[p % grooms.size()].name);
+        HairMesh& mesh =
+            cards.levels[p / grooms.size()].emplace_back(HairMesh{grooms[p % grooms.size()].name});
         for (std::size_t i = 0; i < parts[p].clumps.size(); ++i)
             addCard(mesh, parts[p], i, *place++);
     }

@@ -35,7 +35,7 @@ std::vector<ChainLine> linesOf(const HairRig& rig, std::size_t groom) {
     for (const HairRig::Chain& chain : rig.chains) {
         if (chain.groom != groom)
             continue;
-        ChainLine& line = lines.emplace_back(chain.firstJoint);
+        ChainLine& line = lines.emplace_back(ChainLine{chain.firstJoint});
         for (std::size_t k = 0; k < chain.shares.size(); ++k) {
             line.points.push_back(rig.restPosition(chain.firstJoint + k));
             line.length += k > 0 ? glm::distance(line.points[k - 1], line.points[k]) : 0;
