@@ -28,6 +28,10 @@ struct Draft {
 /// changed while the result was being grown. It is quick and opens no file, unless it works on a Canvas.
 using Edit = std::function<Json(Draft&, Call&)>;
 
+/// An edit that takes long to work out, such as a simulation. It runs once, on a snapshot, and returns the
+/// Edit that puts its result into the document, which other edits may have changed by then.
+using SlowEdit = std::function<Edit(const Document& snapshot, Call&)>;
+
 /// Anything else that returns a reply.
 using Action = std::function<Json(Call&)>;
 
@@ -36,7 +40,7 @@ struct Command {
     QString help;
     std::vector<Argument> arguments;
     QStringList replies; ///< The reply's keys, besides `ok` and `warnings`.
-    std::variant<Action, Edit> body;
+    std::variant<Action, Edit, SlowEdit> body;
 };
 
 std::vector<Command> entityCommands();

@@ -70,6 +70,11 @@ void History::record(Document document, const QString& label, uint64_t gesture, 
     m_present = m_steps.size() - 1;
 }
 
+void History::takeBack(uint64_t gesture) {
+    if (gesture != 0 && gesture == m_openGesture && undo())
+        m_steps.pop_back();
+}
+
 void History::forgetOldSteps() {
     if (const std::size_t count = m_steps.size(); count >= 3)
         m_steps[count - 2].replacedBytes =

@@ -31,6 +31,8 @@ public:
     /// kept if the document is the same as the present one. The timeline's time is no step, and stays
     /// through undo and redo. `line` is the command that made it.
     void record(Document document, const QString& label, uint64_t gesture, const QByteArray& line = {});
+    /// Removes the last step if it is that gesture's. It cannot be redone.
+    void takeBack(uint64_t gesture);
     /// Adds a line that changed nothing to the script. It goes and returns with the present step.
     void note(const QByteArray& line);
     /// The lines that lead to the present document.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/base/progress.h"
 #include "core/groom/grown/pose.h"
 #include "core/growth/grower.h"
@@ -28,6 +29,31 @@ struct RunOptions {
     bool isScripted = false;
 };
 
+/// A command whose long work is done, and which has not changed the document yet.
+struct PreparedCommand {
+    bool changesDocument = false;
+    /// To be called once. It makes the change, on top of any that came meanwhile, and returns the reply.
+    std::function<Json()> finish;
+};
+
+/// Saving would replace what another program has saved to the project's file.
+class SaveConflict : public Error {
+public:
+    using Error::Error;
+};
+
+enum class OnConflict { Refuse, Replace };
+
+/// The simulation's state went with the GPU that held it.
+class LostPose : public Error {
+public:
+    LostPose(const QString& message, double playhead) : Error(message), m_playhead(playhead) {}
+    double playhead() const { return m_playhead; }
+
+private:
+    double m_playhead;
+};
+
 /// An open project: its document, its history and the commands that change it. Any thread may call any
 /// member; a slow command does not hold up the others.
 class Session {
@@ -45,6 +71,10 @@ public:
     /// Returns the reply, which starts with `ok` and ends with `warnings`. On Error or Cancelled the document
     /// is as it was.
     Json run(const QString& name, const Json& arguments, const Progress& progress, RunOptions options = {});
+    /// The first half of `run`, for a caller that decides the order of edits. `progress` must outlive the
+    /// result.
+    PreparedCommand prepare(const QString& name, const Json& arguments, const Progress& progress,
+                            RunOptions options = {});
 
     Document document() const;
     Grower& grower();
@@ -55,6 +85,8 @@ public:
     /// The work of the commands of these names. They return the step's label, or throw an Error.
     QString undo();
     QString redo();
+    /// Removes the last undo step if it is that gesture's, and otherwise does nothing.
+    void takeBack(uint64_t gesture);
 
     /// The lines of a script that makes the present document from the one that was opened, or from nothing.
     /// What was undone is not in it.
@@ -62,6 +94,8 @@ public:
 
     /// Empty until the project is opened or saved.
     QString projectPath() const;
+    /// Of the project's file, as this session last read or wrote it. Empty if there was none.
+    QByteArray fileDigest() const;
     bool isModified() const;
 
     /// Starts over with an empty, unsaved scene.
@@ -73,10 +107,17 @@ public:
     /// As open, but where there is no project yet, starts an empty one that belongs there.
     QStringList openOrStart(const QString& path);
     /// Starts on work that was never saved to `projectFile`, which may be empty. It is modified until saved.
-    void recover(Document document, const QString& projectFile);
-    void save(const QString& path);
+    /// `digest` is the `fileDigest` of the session that did the work.
+    void recover(Document document, const QString& projectFile, const QByteArray& digest = {});
+    /// Starts over with the project that `other` has opened or built, with its history. `other` is left
+    /// empty.
+    void takeProjectOf(Session& other);
+    /// Throws a SaveConflict if it is the project's own file, and that has changed since this session read or
+    /// wrote it.
+    void save(const QString& path, OnConflict onConflict = OnConflict::Refuse);
 
-    /// Where commands get the simulation's present state. Without one, all is at rest.
+    /// Where commands get the simulation's present state. Without one, all is at rest. It may throw a
+    /// LostPose.
     void setPoseSource(std::function<ScenePose()> source);
     ScenePose pose() const;
 

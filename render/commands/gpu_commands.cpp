@@ -104,7 +104,7 @@ Simulator simulatorOn(const RendererSource& source) {
     return [source](Call& call, std::optional<double> start, double fps) {
         const auto scene = visibleScene(call.session.document(), call);
         std::shared_ptr<OpenRenderer> renderer = source(scene, call);
-        const ScenePose first = start ? ScenePose{.playhead = *start} : renderer->offscreen.pose();
+        const ScenePose first = start ? ScenePose{.playhead = *start} : call.session.pose();
         renderer = std::make_shared<OpenRenderer>(renderer->gpu);
         renderer->offscreen.setScene(scene);
         renderer->offscreen.setPose(first);
@@ -115,6 +115,16 @@ Simulator simulatorOn(const RendererSource& source) {
             return renderer->offscreen.pose();
         };
     };
+}
+
+/// Pictures and measurements go on without the viewport: they are how to find a scene that the GPU can hold.
+ScenePose poseToDraw(Call& call) {
+    try {
+        return call.session.pose();
+    } catch (const LostPose& lost) {
+        call.warnings.append(Text::tr("The viewport cannot draw, so the hair starts from rest."));
+        return {.playhead = lost.playhead()};
+    }
 }
 
 void addRenderingCommands(Session& session, const RendererSource& source) {
@@ -129,7 +139,7 @@ void addRenderingCommands(Session& session, const RendererSource& source) {
 
 void addEditorGpuCommands(Session& session, const Gpu& gpu) {
     addRenderingCommands(session, [&gpu](std::shared_ptr<const GrownScene> scene, Call& call) {
-        const ScenePose pose = call.session.pose();
+        const ScenePose pose = poseToDraw(call);
         auto renderer = std::make_shared<OpenRenderer>(gpu);
         renderer->offscreen.setScene(std::move(scene));
         renderer->offscreen.setPose(pose);

@@ -11,6 +11,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace coif {
 namespace {
 
@@ -41,33 +43,61 @@ std::vector<GuideMotion> liveMotion(const BrushedGroom& brushed, const Call& cal
     return motion;
 }
 
-} // namespace
+/// The groom's present names, as a command's arguments.
+Json presentNamesOf(GroomId id, const QString& formerName, const Document& document) {
+    for (const Entity& entity : document.entities) {
+        if (const auto groom = std::ranges::find(entity.grooms, id, &Groom::id); groom != entity.grooms.end())
+            return namesReply(entity, *groom);
+    }
+    throw Error(Text::tr("\"%1\" was deleted while it settled.").arg(formerName));
+}
 
-Command settleCommand(std::function<const Gpu&(Call&)> gpu, std::function<void(GroomId)> afterBaking) {
-    Edit settle = [gpu = std::move(gpu), afterBaking = std::move(afterBaking)](Draft& draft, Call& call) {
-        const BrushedGroom brushed(draft, call);
+/// A layer holds for any length and style, so it goes on top of whatever was edited during the simulation.
+/// Only its anchors tie it to the mesh that it was baked on.
+Edit addingLayer(const Groom& settled, BakedMotion motion, std::function<void(GroomId)> afterAdding) {
+    return [id = settled.id, formerName = settled.name, skin = settled.paintAndSculpt.skin,
+            baked = std::move(motion), onAdded = std::move(afterAdding)](Draft& draft, Call& call) {
+        const Json names = presentNamesOf(id, formerName, draft.document);
+        Call renamed{call.session, JsonValue(names), call.progress, call.folder, {}};
+        const BrushedGroom brushed(draft, renamed);
+        if (const Skin& now = brushed.groom.paintAndSculpt.skin;
+            now.topology != skin.topology || now.shape != skin.shape)
+            throw Error(Text::tr("The mesh of \"%1\" changed while it settled. Settle it again.")
+                            .arg(brushed.groom.name));
         const QString name = newLayerName(brushed.groom, call);
-        const bool isLive =
-            SettledPose(call.arguments["pose"].toChoice(settledPoseNames)) == SettledPose::Current;
-        const std::vector<GuideMotion> motion =
-            isLive ? liveMotion(brushed, call)
-                   : drape(gpu(call), brushed.grown, call.arguments["seconds"].toFloat(), call.progress);
-        BakedMotion baked = bakeMotion(*brushed.grown.geometry, motion);
 
-        Json reply = namesReply(brushed.entity, brushed.groom);
+        Json reply = names;
         reply["layer"] = baked.layer.edits.isEmpty() ? Json() : toJson(name);
         reply["movedMetres"] = measuredJson(baked.movedMetres);
         if (baked.layer.edits.isEmpty()) {
             call.warnings << Text::tr("No guide moved, so no layer was made.");
         } else {
-            baked.layer.name = name;
-            brushed.groom.paintAndSculpt.layers.push_back(std::move(baked.layer));
-            if (isLive && afterBaking)
-                afterBaking(brushed.groom.id);
+            brushed.groom.paintAndSculpt.layers.emplace_back(baked.layer).name = name;
+            if (onAdded)
+                onAdded(id);
         }
         brushed.dropIfUnchanged();
         draft.label = Text::tr("Settle");
         return reply;
+    };
+}
+
+} // namespace
+
+Command settleCommand(std::function<const Gpu&(Call&)> gpu, std::function<void(GroomId)> afterBaking) {
+    SlowEdit settle = [gpuFor = std::move(gpu), onBaked = std::move(afterBaking)](const Document& snapshot,
+                                                                                  Call& call) {
+        Draft draft{.document = snapshot};
+        const BrushedGroom brushed(draft, call);
+        // A bad name is refused before the wait.
+        newLayerName(brushed.groom, call);
+        const bool isLive =
+            SettledPose(call.arguments["pose"].toChoice(settledPoseNames)) == SettledPose::Current;
+        const std::vector<GuideMotion> motion =
+            isLive ? liveMotion(brushed, call)
+                   : drape(gpuFor(call), brushed.grown, call.arguments["seconds"].toFloat(), call.progress);
+        return addingLayer(brushed.groom, bakeMotion(*brushed.grown.geometry, motion),
+                           isLive ? onBaked : nullptr);
     };
     return {.name = "groom_settle",
             .help = Text::tr("Bakes simulated hair into a new sculpt layer on top, which is then what rests. "

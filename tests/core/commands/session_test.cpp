@@ -1,9 +1,11 @@
+#include "core/commands/command.h"
 #include "core/commands/history.h"
 #include "core/commands/script.h"
 #include "core/io/disk/files.h"
 #include "tests/support/commands.h"
 #include "tests/support/registration.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 #include <future>
@@ -103,6 +105,67 @@ private Q_SLOTS:
         session.undo();
         QCOMPARE(wind(session), 0);
         QCOMPARE(session.undoLabel(), "");
+    }
+
+    void takingBackAGestureLeavesOtherSteps() {
+        Session session;
+        setWind(session, 1, 1);
+        setWind(session, 2, 2);
+        setWind(session, 3, 2);
+        session.takeBack(1);
+        session.takeBack(3);
+        QCOMPARE(wind(session), 3);
+        session.takeBack(2);
+        session.takeBack(2);
+        QCOMPARE(wind(session), 1);
+        QCOMPARE(session.redoLabel(), "");
+        QVERIFY(replayed(session) == session.document());
+    }
+
+    void slowWorkIsDoneOnceWhateverIsEditedMeanwhile() {
+        Session session;
+        int runs = 0;
+        const SlowEdit slow = [&](const Document&, Call&) -> Edit {
+            setWind(session, ++runs);
+            return [](Draft& draft, Call&) {
+                draft.document.environment.windSpeed += 10;
+                return Json::object();
+            };
+        };
+        session.addCommand({.name = "slow", .body = slow});
+        const Progress progress;
+        const PreparedCommand prepared = session.prepare("slow", {}, progress);
+        QCOMPARE(wind(session), 1);
+        setWind(session, 5);
+        prepared.finish();
+        QCOMPARE(wind(session), 15);
+        QCOMPARE(runs, 1);
+    }
+
+    void aSaveDoesNotReplaceAnothers() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("real/shared.coif");
+        Session first, second;
+        first.openOrStart(file);
+        second.openOrStart(file);
+        setWind(first, 1);
+        first.save(file);
+        first.save(file);
+        const QByteArray saved = readFile(file);
+        setWind(second, 2);
+        QVERIFY_THROWS_EXCEPTION(SaveConflict, second.save(file));
+#ifdef Q_OS_UNIX
+        QVERIFY(QFile::link(folder.filePath("real"), folder.filePath("link")));
+        QVERIFY_THROWS_EXCEPTION(SaveConflict, second.save(folder.filePath("link/shared.coif")));
+#endif
+        QCOMPARE(readFile(file), saved);
+        QVERIFY(second.isModified());
+
+        second.save(file, OnConflict::Replace);
+        QVERIFY_THROWS_EXCEPTION(SaveConflict, first.save(file));
+        QVERIFY(QFile::remove(file));
+        first.save(file);
+        QCOMPARE(QFileInfo(file).dir().entryList(QDir::Files), QStringList{"shared.coif"});
     }
 
     void historyIsBounded() {
