@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <map>
 
 namespace coif {
 namespace {
@@ -143,9 +144,39 @@ std::vector<GrownGroom> groomsToFit(const Document& document, const GrownScene& 
     return grooms;
 }
 
-Json fit(Draft& draft, Call& call, const RendererSource& source) {
-    const auto scene = visibleScene(draft.document, call);
-    const std::vector<GrownGroom> grooms = groomsToFit(draft.document, *scene, call);
+/// Changes in `groom` what the fit changed, and keeps whatever else was edited while it measured.
+void takeFittedFields(Groom& groom, const Groom& measured, const Groom& fitted) {
+    for (const Field<GroomFields>& field : groomFields()) {
+        const bool isNewlySet =
+            fitted.fields.setByHand.contains(field.name) && !measured.fields.setByHand.contains(field.name);
+        if (isNewlySet || field.get(fitted.fields) != field.get(measured.fields)) {
+            field.set(groom.fields, field.get(fitted.fields));
+            groom.fields.setByHand.insert(field.name);
+        }
+    }
+    for (Track& track : groom.tracks) {
+        const Track* before = trackOf(measured.tracks, track.field);
+        if (before && *before == track)
+            track = *trackOf(fitted.tracks, track.field);
+    }
+}
+
+void takeFit(Document& document, const Document& measured, const Document& fitted) {
+    std::map<GroomId, Groom*> present;
+    for (Entity& entity : document.entities)
+        for (Groom& groom : entity.grooms)
+            present[groom.id] = &groom;
+    for (std::size_t e = 0; e < fitted.entities.size(); ++e) {
+        for (std::size_t g = 0; g < fitted.entities[e].grooms.size(); ++g) {
+            if (Groom* groom = present[fitted.entities[e].grooms[g].id])
+                takeFittedFields(*groom, measured.entities[e].grooms[g], fitted.entities[e].grooms[g]);
+        }
+    }
+}
+
+Edit fit(const Document& document, Call& call, const RendererSource& source) {
+    const auto scene = visibleScene(document, call);
+    const std::vector<GrownGroom> grooms = groomsToFit(document, *scene, call);
     std::vector<PlannedShot> shots = plannedShots(call.arguments, *scene);
     const Budget budget = budgetOf(call.arguments).value_or(Budget());
     const auto keep = call.arguments.find("keep");
@@ -157,8 +188,8 @@ Json fit(Draft& draft, Call& call, const RendererSource& source) {
                                .picturePixels = float(shots.front().settings.size.height())};
 
     const Borrowed renderer(source, scene, call);
-    GpuGauge gauge(renderer, draft.document, std::move(shots), budget, call);
-    Fit fitted = fitToBudget(draft.document, grooms, settings, gauge, call.progress);
+    GpuGauge gauge(renderer, document, std::move(shots), budget, call);
+    Fit fitted = fitToBudget(document, grooms, settings, gauge, call.progress);
     renderer.giveBack();
 
     Json reply{{"device", toJson(renderer.gpu().deviceName())},
@@ -168,10 +199,12 @@ Json fit(Draft& draft, Call& call, const RendererSource& source) {
                {"afterMs", measuredJson(fitted.afterMs)},
                {"psnr", fitted.psnr ? measuredJson(*fitted.psnr) : Json()},
                {"measurements", fitted.measurements},
-               {"changes", changesJson(draft.document, fitted.document, grooms)}};
-    draft.document = std::move(fitted.document);
-    draft.label = Text::tr("Fit to budget");
-    return reply;
+               {"changes", changesJson(document, fitted.document, grooms)}};
+    return [document, result = std::move(fitted.document), reply](Draft& draft, Call&) {
+        takeFit(draft.document, document, result);
+        draft.label = Text::tr("Fit to budget");
+        return reply;
+    };
 }
 
 } // namespace
@@ -194,7 +227,7 @@ Command fitCommand(const RendererSource& source) {
             .arguments = withMeasuringArguments(own, 20, budget),
             .replies = {"device", "budgetMs", "budgetFor", "beforeMs", "afterMs", "psnr", "measurements",
                         "changes"},
-            .body = [source](Draft& draft, Call& call) { return fit(draft, call, source); }};
+            .body = [source](const Document& document, Call& call) { return fit(document, call, source); }};
 }
 
 } // namespace coif
