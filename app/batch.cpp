@@ -4,21 +4,15 @@
 #include "core/commands/command.h"
 #include "core/commands/script.h"
 #include "core/io/disk/files.h"
-#include "core/storage/project/project_file.h"
 #include "render/commands/failed_check.h"
 #include "render/commands/gpu_commands.h"
 
-#include <QDir>
-#include <QLockFile>
+#include <QFile>
 #include <nlohmann/json.hpp>
 
 namespace coif {
 
 namespace {
-
-QByteArray contentIfAny(const QString& file) {
-    return QFileInfo::exists(file) ? readFile(file) : QByteArray();
-}
 
 /// A session on the project that the command line names, or in memory.
 class Batch {
@@ -28,10 +22,8 @@ public:
             application.startHeadless();
             return std::make_unique<Gpu>(gpu);
         });
-        if (project.isEmpty())
-            return;
-        m_contentAtStart = contentIfAny(projectFileAt(project));
-        m_warnings = m_session.openOrStart(project);
+        if (!project.isEmpty())
+            m_warnings = m_session.openOrStart(project);
     }
 
     /// It goes into the next reply.
@@ -44,24 +36,13 @@ public:
         return reply;
     }
 
-    /// Refuses to write over what another process saved meanwhile, as parallel jobs on one project would.
     void saveIfChanged() {
-        const QString file = m_session.projectPath();
-        if (file.isEmpty() || !m_session.isModified())
-            return;
-        QDir().mkpath(QFileInfo(file).path());
-        QLockFile lock(file + ".lock");
-        // Where no lock can be made, saving fails too, and gives the better message.
-        lock.lock();
-        if (contentIfAny(file) != m_contentAtStart)
-            throw Error(
-                Text::tr("Another program changed %1 meanwhile, so these edits were not saved.").arg(file));
-        m_session.save(file);
+        if (const QString file = m_session.projectPath(); !file.isEmpty() && m_session.isModified())
+            m_session.save(file);
     }
 
 private:
     Session m_session;
-    QByteArray m_contentAtStart;
     QStringList m_warnings;
 };
 
