@@ -1,5 +1,6 @@
 #include "widgets/viewport/render_loop.h"
 
+#include "core/commands/session.h"
 #include "widgets/model/session/job.h"
 
 namespace coif {
@@ -61,10 +62,19 @@ void RenderLoop::resetSimulation() {
 
 ScenePose RenderLoop::pose() {
     ScenePose result;
+    bool isLost = false;
     call([&] {
+        result.playhead = m_input.playhead;
+        // It stays lost if reading it back is what fails.
+        isLost = true;
         if (m_onscreen)
             result = m_onscreen->pose(m_input);
+        isLost = m_hasLostPose;
     });
+    if (isLost)
+        throw LostPose(tr("The hair's current pose was lost when the GPU failed. Choose Try Again above the "
+                          "viewport, or use the rest pose."),
+                       result.playhead);
     return result;
 }
 
@@ -96,7 +106,7 @@ void RenderLoop::guarded(const std::function<void()>& action) {
         action();
     } catch (const std::exception&) {
         m_onscreen.reset();
-        m_hasFailed = true;
+        m_hasFailed = m_hasLostPose = true;
         Q_EMIT failed(currentFailure());
     }
 }
@@ -124,6 +134,7 @@ void RenderLoop::drawFrame() {
         m_onscreen->setScene(m_scene);
 
     const ViewportStatus status = m_onscreen->draw(m_input);
+    m_hasLostPose = false;
     Q_EMIT drawn(status);
     if (status.wantsFrame && status.pauseMs > 0)
         m_pause->start(status.pauseMs);

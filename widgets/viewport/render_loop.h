@@ -27,6 +27,7 @@ public:
     void resetSimulation();
 
     /// Both wait for the frame in progress, on any thread. They are empty while nothing has been drawn.
+    /// From a failure until the next frame, `pose` throws a LostPose.
     ScenePose pose();
     QImage grab();
 
@@ -56,6 +57,7 @@ private:
     bool m_isActive = false;
     bool m_isScheduled = false;
     bool m_hasFailed = false;
+    bool m_hasLostPose = false;
 };
 
 } // namespace coif
