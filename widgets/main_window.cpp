@@ -183,8 +183,8 @@ void MainWindow::addCentre(const Gpu& gpu, QMenu& viewMenu, QMenu& toolMenu, QMe
 }
 
 void MainWindow::addHistoryActions(QMenu& editMenu) {
-    QAction* undo = editMenu.addAction({}, QKeySequence::Undo, &m_workspace, &Workspace::undo);
-    QAction* redo = editMenu.addAction({}, &m_workspace, &Workspace::redo);
+    QAction* undo = editMenu.addAction({}, QKeySequence::Undo, &m_workspace.queue(), &EditQueue::undo);
+    QAction* redo = editMenu.addAction({}, &m_workspace.queue(), &EditQueue::redo);
     undo->setObjectName("undo");
     redo->setObjectName("redo");
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
@@ -293,6 +293,9 @@ void MainWindow::addHelpActions(QMenu& helpMenu, const Gpu& gpu) {
 }
 
 bool MainWindow::event(QEvent* event) {
+    // A dialog that opens in mid-drag takes the release, which the steps behind the drag would wait for.
+    if (event->type() == QEvent::WindowBlocked)
+        m_workspace.queue().track(Gesture::Finished);
     if (event->type() != QEvent::StatusTip || !m_status)
         return QMainWindow::event(event);
     m_status->setTip(static_cast<QStatusTipEvent*>(event)->tip());
@@ -312,11 +315,14 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     const Job* job = m_workspace.unfinishedJob();
-    if (!m_mayClose && (job || m_workspace.session().isModified())) {
+    // An edit since the user's answer makes it a new question.
+    const std::unique_ptr<Document> agreed = std::move(m_agreedToClose);
+    const bool isAnswered = agreed && *agreed == m_workspace.session().document();
+    if (!isAnswered && (job || m_workspace.session().isModified())) {
         event->ignore();
         const auto leave = [this] {
             m_files->askBeforeDiscarding([this] {
-                m_mayClose = true;
+                m_agreedToClose = std::make_unique<Document>(m_workspace.document());
                 // Not from here, since this may still be the close event that was ignored.
                 QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
             });

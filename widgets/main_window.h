@@ -16,6 +16,7 @@ class StartScreen;
 class StatusLine;
 class Viewport;
 class Workspace;
+struct Document;
 
 /// The viewport, with the menus and docks around it.
 class MainWindow : public QMainWindow {
@@ -60,7 +61,7 @@ private:
     std::unique_ptr<Shortcuts> m_shortcuts;
     FileActions* m_files = nullptr;
     Autosave* m_autosave = nullptr;
-    bool m_mayClose = false;
+    std::unique_ptr<Document> m_agreedToClose; ///< The document that the user has agreed to leave.
 };
 
 } // namespace coif

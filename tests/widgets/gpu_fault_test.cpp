@@ -80,6 +80,11 @@ private Q_SLOTS:
         saved.open(projectFile());
         QCOMPARE(saved.document().find("Ball")->grooms.at(0).fields.strands, 400'000);
 
+        const QString hair = m_folder.filePath("lost.hair");
+        const Json current{{"entity", "Ball"}, {"path", toJson(hair)}, {"pose", "current"}};
+        COIF_REFUSED(m_editor->session.run("groom_export", current, Progress()), "current pose was lost");
+        QVERIFY(!QFile::exists(hair));
+
         press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(fields().strands, 300);
         EVENTUALLY(failures.size() > 1);
@@ -88,6 +93,8 @@ private Q_SLOTS:
         click(shownBanner()->findChild<QPushButton*>());
         EVENTUALLY(!shownBanner());
         EVENTUALLY(showsMeshAt({0, -0.05f}));
+        m_editor->session.run("groom_export", current, Progress());
+        QVERIFY(QFile::remove(hair));
     }
 
     void aCaptureNamesTheFault_data() { theWorkOutlivesAFault_data(); }

@@ -181,7 +181,7 @@ private Q_SLOTS:
         QVERIFY(isBackInWindow());
         COIF_NEAR(highestRoot(written("figure.abc")), 2, 1e-3);
 
-        workspace().edit(requests::setTransform("Ball", {.scale = vec3(0.3f)}));
+        workspace().queue().edit(requests::setTransform("Ball", {.scale = vec3(0.3f)}));
         press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(isBackInWindow());
         COIF_NEAR(highestRoot(written("figure.abc")), 2, 1e-3);
@@ -191,7 +191,7 @@ private Q_SLOTS:
         const QString fox = dataFile("rigged/Fox/Fox.gltf");
         COIF_REQUIRE_DATA(fox);
         openBall();
-        workspace().edit(requests::createEntity({"Fox", MeshFile{fox}, 0.01f}));
+        workspace().queue().edit(requests::createEntity({"Fox", MeshFile{fox}, 0.01f}));
         workspace().select(GroomName{"Fox"});
         EVENTUALLY(!workspace().isGrowing());
         const Document bare = workspace().document();

@@ -1,5 +1,7 @@
+#include "render/commands/settle_command.h"
 #include "tests/support/registration.h"
 #include "tests/widgets/ball_test.h"
+#include "tests/widgets/gate.h"
 #include "widgets/tools/gizmo.h"
 
 #include <random>
@@ -125,6 +127,41 @@ private Q_SLOTS:
         press(Qt::Key_Z, Qt::ControlModifier);
         press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(workspace().document() == before);
+    }
+
+    void settleGoesOnThroughOtherEditsAndCancelsAlone() {
+        openBall(R"(groom_update {"entity": "Ball", "fields": {"gravity": 0, "stiffness": 0.2}})");
+        const auto gate = std::make_shared<Gate>();
+        const auto slowGpu = [this, gate](Call& call) -> const Gpu& {
+            gate->pass(call.progress);
+            return *m_gpu;
+        };
+        m_editor->session.addCommand(settleCommand(slowGpu, {}));
+        EVENTUALLY(!workspace().isGrowing());
+
+        const QSignalSpy jobs(&workspace(), &Workspace::jobStarted);
+        find<QAction>("tool settle")->trigger();
+        Job* settling = jobs.first()[0].value<Job*>();
+        EVENTUALLY(gate->arrivals() == 1);
+        enter(find<NumberField>("melanin"), "0.25");
+        QCOMPARE(fields().melanin, 0.25f);
+        settling->cancel();
+        EVENTUALLY(!workspace().queue().isBusy());
+        QCOMPARE(fields().melanin, 0.25f);
+        QVERIFY(ball().grooms.front().paintAndSculpt.layers.empty());
+
+        find<QAction>("tool settle")->trigger();
+        EVENTUALLY(gate->arrivals() == 2);
+        enter(find<NumberField>("melanin"), "0.5");
+        workspace().queue().edit(requests::createLayer(workspace().selectedName()));
+        workspace().queue().edit(requests::renameGroom(workspace().selectedName(), "Renamed"));
+        gate->letOnePass();
+        EVENTUALLY(!workspace().queue().isBusy() || gate->arrivals() > 2);
+        QCOMPARE(gate->arrivals(), 2);
+        QCOMPARE(fields().melanin, 0.5f);
+        QVERIFY2(ball().grooms.front().paintAndSculpt.layers.size() == 2, qPrintable(complaint()));
+        QVERIFY(m_editor->session.script().last().contains("Renamed"));
+        QCOMPARE(m_editor->session.undoLabel(), "Settle");
     }
 
     void brushSettingsOutlastTheWindow() {

@@ -58,7 +58,7 @@ private Q_SLOTS:
         workspace().queue().run({{"hold", std::make_shared<const Json>()}});
         stroke({-0.2f, 0.06f}, {-0.1f, 0.06f}, Qt::ControlModifier);
         stroke({-0.2f, 0}, {-0.1f, 0}, Qt::ControlModifier);
-        workspace().undo();
+        workspace().queue().undo();
         stroke({-0.2f, -0.06f}, {-0.1f, -0.06f}, Qt::ControlModifier);
         press(Qt::Key_S, Qt::ControlModifier);
         isHeld = false;

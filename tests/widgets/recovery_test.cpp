@@ -17,6 +17,7 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QThread>
 #include <nlohmann/json.hpp>
 
 using namespace coif;
@@ -182,9 +183,9 @@ private Q_SLOTS:
         Editor editor(*m_gpu, folder(), project());
         editor.edit();
         EVENTUALLY(kept("*.coif").size() == 1);
-        editor.workspace.undo();
+        editor.workspace.queue().undo();
         EVENTUALLY(kept().isEmpty());
-        editor.workspace.redo();
+        editor.workspace.queue().redo();
         EVENTUALLY(kept("*.coif").size() == 1);
 
         editor.window.close();
@@ -193,6 +194,35 @@ private Q_SLOTS:
         click(question->button(QMessageBox::Discard));
         EVENTUALLY(!editor.window.isVisible());
         QCOMPARE(kept(), QStringList());
+    }
+
+    void anEditDuringSaveAndQuitIsSavedToo() {
+        Editor editor(*m_gpu, folder(), project());
+        editor.edit();
+        editor.window.close();
+        const auto* question = dialog<QMessageBox>();
+        QVERIFY(question);
+        question->button(QMessageBox::Save)->click();
+        // The editor hears that the file is written only once the event loop runs.
+        while (editor.session.isModified())
+            QThread::yieldCurrentThread();
+        editor.workspace.queue().edit(requests::renameEntity("Tile", "Late"));
+
+        QVERIFY(answer("Save"));
+        EVENTUALLY(!editor.window.isVisible());
+        QVERIFY(readProject(project()).find("Late"));
+    }
+
+    void recoveredWorkDoesNotReplaceALaterSave() {
+        leaveWorkBehind();
+        m_saved.entities.front().name = "Theirs";
+        writeProject(project(), m_saved);
+        Editor editor(*m_gpu, folder());
+        QVERIFY(answer("Recover") && editor.isReady());
+        press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(answer("Keep Both") && editor.isReady());
+        QVERIFY(readProject(project()).find("Theirs"));
+        QVERIFY(readProject(folder().filePath("coupe d'été 2.coif")).find("Tile"));
     }
 
     void locatesMovedFilesInOneStep() {

@@ -150,7 +150,7 @@ private Q_SLOTS:
         const QString fox = dataFile("rigged/Fox/Fox.gltf");
         COIF_REQUIRE_DATA(fox);
         openBall();
-        workspace().edit(requests::createEntity({"Fox", MeshFile{fox}, 0.01f}));
+        workspace().queue().edit(requests::createEntity({"Fox", MeshFile{fox}, 0.01f}));
         workspace().select(GroomName{"Fox"});
         auto* clips = find<QComboBox>("clip");
         for (const char* name : {"Nod", "Run"}) {

@@ -56,18 +56,16 @@ void ExportActions::showDialog() {
 }
 
 void ExportActions::exportAs(const ExportSettings& settings) {
-    if (m_workspace.queue().isBusy()) {
-        m_workspace.queue().whenIdle(this, [this, settings] { exportAs(settings); });
-        return;
-    }
-    m_last = settings;
-    storeExport(settings, m_workspace.session().projectPath());
-    m_workspace.start(
-        tr("Exporting"), this, exportRequest(settings, ExportRun::Real), [this](const Reply& reply) {
+    m_workspace.queue().whenIdle(this, [this, settings] {
+        m_last = settings;
+        storeExport(settings, m_workspace.session().projectPath());
+        const auto report = [this](const Reply& reply) {
             m_workspace.announce(Severity::Done, tr("Exported %1: %2")
                                                      .arg(QDir::toNativeSeparators(reply.path()),
                                                           exportSummary(reply, ExportRun::Real)));
-        });
+        };
+        m_workspace.queue().start(tr("Exporting"), this, exportRequest(settings, ExportRun::Real), report);
+    });
 }
 
 } // namespace coif

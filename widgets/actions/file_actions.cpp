@@ -15,12 +15,23 @@
 #include <QDir>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace coif {
 namespace {
 
 bool isProject(const QString& path) {
     return path.endsWith(".coif", Qt::CaseInsensitive) || QFileInfo(path).isDir();
+}
+
+/// The first of "name 2.coif", "name 3.coif"... that is free beside it.
+QString freeProjectBeside(const QString& file) {
+    const QFileInfo taken(file);
+    for (int number = 2;; ++number) {
+        QString path = taken.dir().filePath(taken.completeBaseName() + QString(" %1.coif").arg(number));
+        if (!QFileInfo::exists(path))
+            return path;
+    }
 }
 
 } // namespace
@@ -76,8 +87,7 @@ void FileActions::addNewActions(QMenu& menu) {
     scenes->addSeparator();
     named("emptyScene", scenes->addAction(tr("Empty"), this, [this] {
         askBeforeDiscarding([this] {
-            m_workspace.session().clear();
-            m_workspace.restart();
+            m_workspace.queue().startOver([](EditTurn& turn) { turn.workspace().session().clear(); });
         });
     }));
 }
@@ -87,13 +97,16 @@ void FileActions::askToOpen() {
 }
 
 void FileActions::openReadyScene(const ReadyScene& scene) {
-    askBeforeDiscarding([this, scene] { loadReadyScene(m_workspace, scene); });
+    loadProject(Text::tr("Making the scene"), [scene](Session& session, const Progress& progress) {
+        buildReadyScene(session, scene, progress);
+        return [] {};
+    });
 }
 
 void FileActions::openAny(const QString& path) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
     if (isProject(absolute))
-        askBeforeDiscarding([this, absolute] { openProject(absolute); });
+        openProject(absolute);
     else if (isSkyFile(absolute))
         lightWithSky(m_workspace, absolute);
     else if (isStrandFile(absolute))
@@ -115,14 +128,15 @@ void FileActions::openAll(const QStringList& paths) {
 }
 
 void FileActions::askBeforeDiscarding(const Then& then) {
-    if (m_workspace.queue().isBusy()) {
-        m_workspace.queue().whenIdle(this, [this, then] { askBeforeDiscarding(then); });
-        return;
-    }
-    if (!m_workspace.session().isModified()) {
-        then();
-        return;
-    }
+    m_workspace.queue().whenIdle(this, [this, then] {
+        if (m_workspace.session().isModified())
+            askToSaveChanges(then);
+        else
+            then();
+    });
+}
+
+void FileActions::askToSaveChanges(const Then& then) {
     auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Unsaved Changes"),
                                 tr("Save the changes to “%1”?").arg(projectTitle(m_workspace)),
                                 QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
@@ -131,10 +145,15 @@ void FileActions::askBeforeDiscarding(const Then& then) {
     box->setDefaultButton(QMessageBox::Save);
     connect(box, &QDialog::finished, this, [this, box, then] {
         const QMessageBox::StandardButton answer = box->standardButton(box->clickedButton());
+        if (answer != QMessageBox::Save && answer != QMessageBox::Discard)
+            return;
+        // A script that went on editing would bring the question back for ever.
+        m_workspace.queue().cancelProjectJobs();
+        // What is edited while the file is being written is not in it.
         if (answer == QMessageBox::Save)
-            save(then);
-        else if (answer == QMessageBox::Discard)
-            then();
+            save([this, then] { askBeforeDiscarding(then); });
+        else
+            m_workspace.queue().whenIdle(this, then);
     });
     box->open();
 }
@@ -158,13 +177,39 @@ void FileActions::locateMissingFile() {
 }
 
 void FileActions::openProject(const QString& path) {
-    m_workspace.start(tr("Opening"), this, [this, path, &session = m_workspace.session()](const Progress&) {
+    loadProject(tr("Opening"), [this, path](Session& session, const Progress&) {
         return [this, warnings = session.open(path)] {
-            m_workspace.restart();
             rememberProject(m_workspace.session().projectPath());
             m_workspace.announce(Severity::Done, tr("Opened %1").arg(projectTitle(m_workspace)));
             m_workspace.announce(Severity::Warning, warnings.join('\n'));
         };
+    });
+}
+
+void FileActions::loadProject(const QString& title, const Loader& load) {
+    askBeforeDiscarding([this, title, load] {
+        const auto work = [this, title, load, givenUp = m_workspace.document()](const Progress& progress) {
+            const auto loaded = std::make_shared<Session>();
+            const auto switchOver = [this, title, load, givenUp, loaded, done = load(*loaded, progress)] {
+                // Edits made meanwhile get a question of their own. Saving them may change the file that was
+                // read, so it is read again.
+                if (m_workspace.document() != givenUp) {
+                    loadProject(title, load);
+                    return;
+                }
+                m_workspace.queue().startOver([loaded, done](EditTurn& turn) {
+                    turn.workspace().session().takeProjectOf(*loaded);
+                    done();
+                });
+            };
+            return [this, switchOver, &progress] {
+                if (!progress.isCancelled())
+                    m_workspace.queue().whenIdle(this, switchOver);
+            };
+        };
+        if (m_loading)
+            m_loading->cancel();
+        m_loading = m_workspace.queue().tieToProject(m_workspace.start(title, this, work));
     });
 }
 
@@ -234,24 +279,48 @@ void FileActions::saveAs(const Then& then) {
         });
 }
 
-void FileActions::saveTo(const QString& path, const Then& then) {
-    if (m_workspace.queue().isBusy()) {
-        m_workspace.queue().whenIdle(this, [this, path, then] { saveTo(path, then); });
-        return;
-    }
-    m_workspace.playback().store();
-    m_workspace.start(
-        tr("Saving"), this, [this, path, then, &session = m_workspace.session()](const Progress&) {
-            const QString before = session.projectPath();
-            session.save(path);
-            return [this, path, then, before] {
-                m_exports->followSave(before);
-                m_workspace.refresh();
-                rememberProject(m_workspace.session().projectPath());
-                m_workspace.announce(Severity::Done, tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-                then();
-            };
-        });
+void FileActions::saveTo(const QString& path, const Then& then, OnConflict onConflict) {
+    const auto work = [this, path, then, onConflict,
+                       &session = m_workspace.session()](const Progress&) -> Job::Continuation {
+        const QString before = session.projectPath();
+        try {
+            session.save(path, onConflict);
+        } catch (const SaveConflict&) {
+            return [this, before, then] { askAboutConflict(before, then); };
+        }
+        return [this, path, then, before] {
+            m_exports->followSave(before);
+            m_workspace.refresh();
+            rememberProject(m_workspace.session().projectPath());
+            m_workspace.announce(Severity::Done, tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+            then();
+        };
+    };
+    m_workspace.queue().whenIdle(this, [this, work] {
+        m_workspace.playback().store();
+        m_workspace.start(tr("Saving"), this, work);
+    });
+}
+
+void FileActions::askAboutConflict(const QString& file, const Then& then) {
+    auto* box = new QMessageBox(
+        QMessageBox::NoIcon, tr("Changed by Another Program"),
+        tr("Another program has changed “%1” since you opened or saved it.\n\n"
+           "Keep Both saves your work beside it as “%2”. Replace discards the other program's changes.")
+            .arg(QFileInfo(file).fileName(), QFileInfo(freeProjectBeside(file)).fileName()),
+        QMessageBox::Cancel, &m_window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(box->addButton(tr("Keep Both"), QMessageBox::AcceptRole));
+    box->addButton(Text::tr("Replace"), QMessageBox::DestructiveRole);
+    connect(box, &QDialog::finished, this, [this, box, file, then] {
+        const QMessageBox::ButtonRole answer = box->buttonRole(box->clickedButton());
+        if (answer == QMessageBox::AcceptRole)
+            saveTo(freeProjectBeside(file), then);
+        else if (answer == QMessageBox::DestructiveRole)
+            saveTo(file, then, OnConflict::Replace);
+    });
+    box->open();
 }
 
 void FileActions::fillRecentMenu(QMenu& menu) {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/commands/session.h"
+
 #include <QObject>
+#include <QPointer>
 
 #include <functional>
 
@@ -12,6 +15,7 @@ namespace coif {
 
 class CardsDisplay;
 class ExportActions;
+class Job;
 class MeshImportDialog;
 class Workspace;
 struct ReadyScene;
@@ -42,6 +46,12 @@ public:
     void locateMissingFile();
 
 private:
+    /// Fills an empty session on a worker, and returns what to do once that is the editor's project.
+    using Loader = std::function<Then(Session&, const Progress&)>;
+
+    void askToSaveChanges(const Then& then);
+    /// Asks before discarding. The present project stays, and can be edited, until the next has loaded.
+    void loadProject(const QString& title, const Loader& load);
     void openProject(const QString& path);
     void importMesh(const QString& path);
     void replaceMesh(const QString& path);
@@ -50,7 +60,8 @@ private:
     void importStrands(const QString& path);
     void save(const Then& then);
     void saveAs(const Then& then);
-    void saveTo(const QString& path, const Then& then);
+    void saveTo(const QString& path, const Then& then, OnConflict onConflict = OnConflict::Refuse);
+    void askAboutConflict(const QString& file, const Then& then);
     void showImport(QDialog* dialog);
     void addNewActions(QMenu& menu);
     void fillRecentMenu(QMenu& menu);
@@ -61,6 +72,7 @@ private:
     ExportActions* m_exports = nullptr;
     QAction* m_beforeQuit = nullptr;
     QStringList m_waiting;
+    QPointer<Job> m_loading;
 };
 
 /// The project's name as the user sees it.

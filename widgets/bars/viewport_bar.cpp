@@ -26,9 +26,9 @@ CompassDial* directionDial(Workspace& workspace, Viewport& viewport, vec3 Enviro
     auto* dial = new CompassDial(marker);
     dial->setAccessibleName(name);
     dial->setToolTip(ViewportBar::tr("%1, seen from above with you at the bottom").arg(name));
-    QObject::connect(dial, &CompassDial::gestured, &workspace, &Workspace::track);
+    QObject::connect(dial, &CompassDial::gestured, &workspace.queue(), &EditQueue::track);
     QObject::connect(dial, &CompassDial::edited, &workspace, [&workspace, direction](float azimuth) {
-        workspace.editEnvironment([&](Environment& e) {
+        workspace.editEnvironment([direction, azimuth](Environment& e) {
             e.*direction = Bearing{azimuth, Bearing::of(e.*direction).elevation}.roundedDirection();
         });
     });
@@ -48,7 +48,7 @@ NumberField* barField(Workspace& workspace, const NumberFormat& format, const QS
     field->setAccessibleName(name);
     field->setToolTip(name);
     field->setMaximumWidth(barFieldWidth + field->fontMetrics().horizontalAdvance(caption));
-    QObject::connect(field, &NumberField::gestured, &workspace, &Workspace::track);
+    QObject::connect(field, &NumberField::gestured, &workspace.queue(), &EditQueue::track);
     return field;
 }
 
@@ -108,7 +108,7 @@ void ViewportBar::addWind() {
     NumberField* speed = barField(m_workspace, numberFormat(info), tr("Wind"), info.label());
     speed->setObjectName("barWindSpeed");
     connect(speed, &NumberField::edited, this, [this](double value) {
-        m_workspace.editEnvironment([&](Environment& e) { e.windSpeed = float(value); });
+        m_workspace.editEnvironment([value](Environment& e) { e.windSpeed = float(value); });
     });
     m_workspace.onShown(speed, [this, speed] { speed->setValue(m_workspace.shown().environment.windSpeed); });
 
@@ -126,7 +126,7 @@ void ViewportBar::addSun() {
         .range = {-89, 89}, .slider = {-30, 89}, .unit = Unit::Degrees, .isInteger = true};
     NumberField* elevation = barField(m_workspace, degrees, tr("Sun"), tr("The sun's height"));
     connect(elevation, &NumberField::edited, this, [this](double value) {
-        m_workspace.editEnvironment([&](Environment& e) {
+        m_workspace.editEnvironment([value](Environment& e) {
             e.sunDirection = Bearing{Bearing::of(e.sunDirection).azimuth, float(value)}.roundedDirection();
         });
     });

@@ -104,8 +104,9 @@ MeasureOptions MeasurePage::options() const {
 }
 
 void MeasurePage::measure() {
-    watch(m_workspace.start(tr("Measuring"), this, requests::benchmark(options(), m_runs->freshName()),
-                            [this](const Reply& reply) { m_runs->add(runOf(reply)); }),
+    watch(m_workspace.queue().start(tr("Measuring"), this,
+                                    requests::benchmark(options(), m_runs->freshName()),
+                                    [this](const Reply& reply) { m_runs->add(runOf(reply)); }),
           m_measure);
 }
 
@@ -113,13 +114,12 @@ void MeasurePage::fit() {
     MeasureOptions brief = options();
     brief.frames = std::min(brief.frames, mostFitFrames);
     m_outcome->hide();
-    watch(m_workspace.start(tr("Fitting to the budget"), this, requests::fitToBudget(brief, m_budget),
-                            [this](const Reply& reply) {
-                                m_workspace.refresh();
-                                m_fitted = m_workspace.document().entities;
-                                showFit(FitReply(reply));
-                            }),
-          m_fit);
+    Job* job = m_workspace.queue().start(tr("Fitting to the budget"), this,
+                                         requests::fitToBudget(brief, m_budget), [this](const Reply& reply) {
+                                             m_fitted = m_workspace.document().entities;
+                                             showFit(FitReply(reply));
+                                         });
+    watch(m_workspace.queue().tieToProject(job), m_fit);
 }
 
 void MeasurePage::watch(Job* job, JobButton* button) {

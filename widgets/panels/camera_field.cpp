@@ -72,7 +72,7 @@ void CameraField::askToSave() {
 void CameraField::save(const QString& name) {
     const Camera view = m_viewport.camera();
     m_latest = name;
-    m_workspace.editEnvironment([&](Environment& e) {
+    m_workspace.editEnvironment([name, view](Environment& e) {
         const auto same = std::ranges::find(e.cameras, name, &SavedCamera::name);
         (same == e.cameras.end() ? e.cameras.emplace_back() : *same) = {name, view.eye, view.target,
                                                                         view.fovDegrees};

@@ -153,7 +153,7 @@ void CapturePanel::capture(const QString& path) {
             withPasses.passes.push_back(pass);
     }
     const Request request = requests::capture(picture(), withPasses, path);
-    m_button->watch(m_workspace.start(tr("Capturing"), this, request, [this](const Reply& reply) {
+    m_button->watch(m_workspace.queue().start(tr("Capturing"), this, request, [this](const Reply& reply) {
         m_gallery->add(reply.path());
         m_path->setPath(unusedCapturePath(reply.path()));
         m_workspace.announce(Severity::Done, tr("Captured %1").arg(QDir::toNativeSeparators(reply.path())));

@@ -40,7 +40,7 @@ EntityForm::EntityForm(Workspace& workspace)
     connect(link, &QToolButton::toggled, m_scale, &VectorField::setProportional);
     link->setChecked(true);
     connect(m_parent, &QComboBox::activated, this, [this] {
-        m_workspace.edit(
+        m_workspace.queue().edit(
             requests::setParent(m_workspace.selectedName().entity, m_parent->currentData().toString()));
     });
 
@@ -64,13 +64,15 @@ VectorField* EntityForm::transformField(vec3 Transform::* member, const NumberFo
                                         const QString& toolTip) {
     auto* field = new VectorField(format);
     field->setToolTip(toolTip);
-    connect(field, &VectorField::gestured, &m_workspace, &Workspace::track);
+    connect(field, &VectorField::gestured, &m_workspace.queue(), &EditQueue::track);
     connect(field, &VectorField::edited, this, [this, member](vec3 value) {
-        if (const Entity* entity = m_workspace.shownEntity()) {
-            Transform transform = entity->transform;
-            transform.*member = value;
-            showTransformAs(m_workspace, entity->id, transform);
-        }
+        m_workspace.queue().editWith([id = m_workspace.selection().entity, member, value](EditTurn& turn) {
+            if (const Entity* entity = id ? turn.workspace().shown().find(*id) : nullptr) {
+                Transform transform = entity->transform;
+                transform.*member = value;
+                showTransformAs(turn, *id, transform);
+            }
+        });
     });
     return field;
 }
@@ -90,15 +92,15 @@ void EntityForm::addRow(const QString& label, QWidget* field, QToolButton* butto
 
 void EntityForm::addSurfaceRows() {
     const auto setColor = [this](const std::optional<Color>& color) {
-        m_workspace.edit(requests::setMeshColor(m_workspace.selectedName().entity, color));
+        m_workspace.queue().edit(requests::setMeshColor(m_workspace.selectedName().entity, color));
     };
     m_color->setText(tr("Automatic"));
     m_color->setToolTip(tr("The mesh's colour. Automatic shows its texture, or clay."));
-    connect(m_color, &ColorSwatch::gestured, &m_workspace, &Workspace::track);
+    connect(m_color, &ColorSwatch::gestured, &m_workspace.queue(), &EditQueue::track);
     connect(m_color, &ColorSwatch::edited, this, setColor);
     connect(m_resetColor, &QToolButton::clicked, this, [setColor] { setColor(std::nullopt); });
     connect(m_castShadows, &QCheckBox::clicked, this, [this](bool on) {
-        m_workspace.edit(requests::setMeshCastsShadows(m_workspace.selectedName().entity, on));
+        m_workspace.queue().edit(requests::setMeshCastsShadows(m_workspace.selectedName().entity, on));
     });
     m_castShadows->setToolTip(tr("Lets the mesh shade hair and other meshes."));
     QWidget* surface = sideBySide({m_color, m_resetColor, m_castShadows});

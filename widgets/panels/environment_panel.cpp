@@ -81,14 +81,15 @@ QWidget* createEnvironmentPanel(Workspace& workspace, Viewport& viewport) {
     addLamps(*form, workspace, viewport);
     addLocateButton(*form, workspace);
     form->addKeyButtons(workspace, KeyOwner::Environment);
-    QObject::connect(form, &FieldForm::gestured, &workspace, &Workspace::track);
+    QObject::connect(form, &FieldForm::gestured, &workspace.queue(), &EditQueue::track);
     QObject::connect(form, &FieldForm::edited, &workspace,
                      [&](const FieldInfo& info, const FieldValue& value) {
                          const Field<Environment>& field =
                              *std::ranges::find(environmentFields(), info.name, &FieldInfo::name);
                          const bool isReset = std::holds_alternative<std::monostate>(value);
-                         workspace.editEnvironment(
-                             [&](Environment& e) { field.set(e, isReset ? field.defaultValue() : value); });
+                         workspace.editEnvironment([&field, isReset, value](Environment& e) {
+                             field.set(e, isReset ? field.defaultValue() : value);
+                         });
                      });
     workspace.onShown(form, [form, &workspace] {
         const Environment& environment = workspace.shown().environment;

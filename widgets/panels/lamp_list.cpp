@@ -90,10 +90,13 @@ void LampList::addField(const Field<Lamp>& field) {
     m_form->labelForField(editor)->setToolTip(editor->toolTip());
     m_editors.push_back(editor);
 
-    connect(editor, &FieldEditor::gestured, &m_workspace, &Workspace::track);
+    connect(editor, &FieldEditor::gestured, &m_workspace.queue(), &EditQueue::track);
     connect(editor, &FieldEditor::edited, this, [this, &field](const FieldValue& value) {
         if (const std::optional<std::size_t> index = chosen())
-            m_workspace.editEnvironment([&](Environment& e) { field.set(e.lamps[*index], value); });
+            m_workspace.editEnvironment([&field, index, value](Environment& e) {
+                if (*index < e.lamps.size())
+                    field.set(e.lamps[*index], value);
+            });
     });
 }
 
@@ -112,9 +115,12 @@ void LampList::remove() {
     const std::optional<std::size_t> index = chosen();
     if (!index)
         return;
-    m_workspace.editEnvironment(
-        [&](Environment& e) { e.lamps.erase(e.lamps.begin() + std::ptrdiff_t(*index)); });
-    if (!chosen() && *index > 0)
+    const bool isLast = *index + 1 == m_workspace.document().environment.lamps.size();
+    m_workspace.editEnvironment([index](Environment& e) {
+        if (*index < e.lamps.size())
+            e.lamps.erase(e.lamps.begin() + std::ptrdiff_t(*index));
+    });
+    if (isLast && *index > 0)
         m_viewport.lampChoice().choose(*index - 1);
 }
 

@@ -16,6 +16,14 @@ namespace {
 
 enum LayerColumn { LayerName, LayerWeight, LayerEye };
 
+/// Chooses the layer that the edit's reply names.
+void editAndChoose(Workspace& workspace, const Request& request) {
+    workspace.queue().edit(request, [&workspace, groom = workspace.selection().groom](const Reply& reply) {
+        if (groom)
+            workspace.toolbox().chooseLayer(*groom, reply.layer());
+    });
+}
+
 } // namespace
 
 LayersPanel::LayersPanel(Workspace& workspace)
@@ -49,12 +57,12 @@ LayersPanel::LayersPanel(Workspace& workspace)
     connect(m_raise, &QToolButton::clicked, this, [this] { moveLayer(1); });
     connect(m_lower, &QToolButton::clicked, this, [this] { moveLayer(-1); });
     connect(m_delete, &QToolButton::clicked, this, [this] {
-        m_workspace.edit(requests::deleteLayer(m_workspace.selectedName(), activeLayer()->name));
+        m_workspace.queue().edit(requests::deleteLayer(m_workspace.selectedName(), activeLayer()->name));
     });
-    connect(m_weight, &NumberField::gestured, &workspace, &Workspace::track);
+    connect(m_weight, &NumberField::gestured, &workspace.queue(), &EditQueue::track);
     connect(m_weight, &NumberField::edited, this, [this](double weight) {
         if (const SculptLayer* layer = activeLayer())
-            m_workspace.edit(
+            m_workspace.queue().edit(
                 requests::setLayerWeight(m_workspace.selectedName(), layer->name, float(weight)));
     });
     connect(&workspace, &Workspace::changed, this, &LayersPanel::showLayers);
@@ -138,9 +146,7 @@ void LayersPanel::showLayers() {
 }
 
 void LayersPanel::addLayer() {
-    if (const std::optional<Reply> reply =
-            m_workspace.edit(requests::createLayer(m_workspace.selectedName())))
-        m_workspace.toolbox().chooseLayer(*m_workspace.selection().groom, reply->layer());
+    editAndChoose(m_workspace, requests::createLayer(m_workspace.selectedName()));
 }
 
 void LayersPanel::moveLayer(int by) {
@@ -148,7 +154,7 @@ void LayersPanel::moveLayer(int by) {
     const QString name = activeLayer()->name;
     const int index = int(activeLayer() - groom.paintAndSculpt.layers.data()) + by;
     m_workspace.toolbox().chooseLayer(groom.id, name);
-    m_workspace.edit(requests::moveLayer(m_workspace.selectedName(), name, index));
+    m_workspace.queue().edit(requests::moveLayer(m_workspace.selectedName(), name, index));
 }
 
 void LayersPanel::rename(QTreeWidgetItem* item) {
@@ -156,8 +162,7 @@ void LayersPanel::rename(QTreeWidgetItem* item) {
     if (!layer || item->text(LayerName) == layer->name)
         return;
     const QString name = item->text(LayerName).trimmed();
-    if (m_workspace.edit(requests::renameLayer(m_workspace.selectedName(), layer->name, name)))
-        m_workspace.toolbox().chooseLayer(*m_workspace.selection().groom, name);
+    editAndChoose(m_workspace, requests::renameLayer(m_workspace.selectedName(), layer->name, name));
 }
 
 bool LayersPanel::eventFilter(QObject* watched, QEvent* event) {
@@ -180,7 +185,8 @@ bool LayersPanel::eventFilter(QObject* watched, QEvent* event) {
     const SculptLayer* layer = layerOf(m_list->itemAt(position));
     if (!layer || m_list->columnAt(position.x()) != LayerEye)
         return false;
-    m_workspace.edit(requests::setLayerVisible(m_workspace.selectedName(), layer->name, !layer->visible));
+    m_workspace.queue().edit(
+        requests::setLayerVisible(m_workspace.selectedName(), layer->name, !layer->visible));
     return true;
 }
 

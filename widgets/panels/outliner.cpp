@@ -176,8 +176,8 @@ bool Outliner::toggleVisibilityAt(QPoint position) {
     const Row* row = rowOf(itemAt(position));
     if (!row || !row->isVisible || columnAt(position.x()) != eyeColumn)
         return false;
-    m_workspace.edit(row->target.groom ? requests::setGroomVisible(nameOf(*row), !*row->isVisible)
-                                       : requests::setMeshVisible(row->name, !*row->isVisible));
+    m_workspace.queue().edit(row->target.groom ? requests::setGroomVisible(nameOf(*row), !*row->isVisible)
+                                               : requests::setMeshVisible(row->name, !*row->isVisible));
     return true;
 }
 
@@ -201,13 +201,14 @@ void Outliner::rename(QTreeWidgetItem* item) {
     // The name may be refused, so only the document changes it.
     item->setText(nameColumn, row->name);
     // The edit rebuilds the tree, so it waits until the view is done with the item.
-    QMetaObject::invokeMethod(this, [this, request] { m_workspace.edit(request); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this, [this, request] { m_workspace.queue().edit(request); }, Qt::QueuedConnection);
 }
 
 void Outliner::deleteCurrent() {
     if (const Row* row = rowOf(currentItem()))
-        m_workspace.edit(row->target.groom ? requests::deleteGroom(nameOf(*row))
-                                           : requests::deleteEntity(row->name));
+        m_workspace.queue().edit(row->target.groom ? requests::deleteGroom(nameOf(*row))
+                                                   : requests::deleteEntity(row->name));
 }
 
 } // namespace coif

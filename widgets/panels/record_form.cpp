@@ -143,7 +143,7 @@ void RecordForm::record(const QString& path) {
     const Request request = m_request(int(m_samples->value()), options(), path);
     Q_EMIT starting(m_form->isRowVisible(m_start) && m_start->currentIndex() == 0);
     m_open->hide();
-    Job* job = m_workspace.start(tr("Recording"), this, request, [this, path](const Reply& reply) {
+    Job* job = m_workspace.queue().start(tr("Recording"), this, request, [this, path](const Reply& reply) {
         m_path->setPath(unusedRecordingPath(path));
         m_latest = isVideoFile(path) ? path : QFileInfo(reply.path()).path();
         m_open->setText(isVideoFile(path) ? tr("Play the Recording") : tr("Open Its Folder"));

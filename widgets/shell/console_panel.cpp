@@ -234,8 +234,8 @@ void ConsolePanel::run(const std::function<QByteArray()>& readScript, const std:
         m_input->setReadOnly(isBusy);
         m_runFile->setEnabled(!isBusy);
     };
-    const auto work = [this, readScript, done, &session = m_workspace.session()](const Progress& progress) {
-        return [this, done, outcome = runScriptText(session, readScript(), progress, {.isScripted = true})] {
+    const auto work = [this, readScript, done, &queue = m_workspace.queue()](const Progress& progress) {
+        return [this, done, outcome = runScriptText(queue, readScript(), progress)] {
             showAnswer(outcome.replies.join('\n'), outcome.failure);
             if (outcome.failure.isEmpty())
                 done();
@@ -244,8 +244,11 @@ void ConsolePanel::run(const std::function<QByteArray()>& readScript, const std:
     };
     setBusy(true);
     m_workspace.queue().whenIdle(this, [this, work, setBusy] {
-        connect(m_workspace.start(tr("Running commands"), this, work), &Job::ended, this, [this, setBusy] {
+        const Job* job =
+            m_workspace.queue().tieToProject(m_workspace.start(tr("Running commands"), this, work));
+        connect(job, &Job::ended, this, [this, setBusy] {
             setBusy(false);
+            // Also for what is no edit, such as a saved preset.
             m_workspace.refresh();
         });
     });

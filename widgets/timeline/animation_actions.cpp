@@ -47,7 +47,8 @@ void AnimationActions::addTransport(QMenu& menu) {
     previousKey = addJump(tr("Pre&vious Key"), Qt::Key_Left, "key-previous", -1);
     nextKey = addJump(tr("&Next Key"), Qt::Key_Right, "key-next", 1);
 
-    loop = menu.addAction(tr("&Loop"), this, [this](bool on) { m_workspace.edit(requests::setLoop(on)); });
+    loop = menu.addAction(tr("&Loop"), this,
+                          [this](bool on) { m_workspace.queue().edit(requests::setLoop(on)); });
     loop->setCheckable(true);
     describeAction(*loop, "loop", tr("Starts over at the end of the timeline."));
 }
@@ -77,13 +78,9 @@ std::optional<double> AnimationActions::neighbouringKey(int direction) const {
 void AnimationActions::bake(SettlePose pose) {
     if (pose == SettlePose::Current)
         m_workspace.playback().setPlaying(false);
-    const auto layerCount = [this] {
-        const Groom* groom = m_workspace.selectedGroom();
-        return groom ? groom->paintAndSculpt.layers.size() : 0;
-    };
-    m_workspace.queue().run(
-        {requests::settle(m_workspace.selectedName(), pose)}, [this, layerCount, before = layerCount()] {
-            if (layerCount() <= before)
+    m_workspace.queue().runSlow(
+        requests::settle(m_workspace.selectedName(), pose), [this](const Reply& reply) {
+            if (reply.layer().isEmpty())
                 return;
             // The layer now holds what the simulation had added.
             m_viewport.resetSimulation();

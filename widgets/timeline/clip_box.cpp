@@ -21,7 +21,8 @@ ClipBox::ClipBox(Workspace& workspace) : m_workspace(workspace) {
 
 void ClipBox::choose(const ClipChoice& clip) {
     // In the background, since a test move has to find the neck first.
-    m_workspace.queue().run({requests::setClip(m_workspace.selectedName().entity, clip)}, [this, clip] {
+    const Request request = requests::setClip(m_workspace.selectedName().entity, clip);
+    m_workspace.queue().runSlow(request, [this, clip](const Reply&) {
         m_workspace.playback().seek(0);
         if (!std::holds_alternative<std::monostate>(clip))
             m_workspace.playback().setPlaying(true);

@@ -68,10 +68,11 @@ QWidget* TimelineBar::createLengthField() {
         secondsField("timelineLength", tr("End"),
                      tr("Where the timeline ends, in seconds. Enter 0 to end with the longest clip or the "
                         "last key."));
-    connect(length, &NumberField::gestured, &m_workspace, &Workspace::track);
+    connect(length, &NumberField::gestured, &m_workspace.queue(), &EditQueue::track);
     connect(length, &NumberField::edited, this, [this](double typed) {
         const double seconds = roundedTime(typed);
-        m_workspace.edit(requests::setTimelineLength(seconds > 0 ? std::optional(seconds) : std::nullopt));
+        m_workspace.queue().edit(
+            requests::setTimelineLength(seconds > 0 ? std::optional(seconds) : std::nullopt));
     });
     const auto show = [this, length] {
         length->setValue(

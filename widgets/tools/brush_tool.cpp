@@ -81,7 +81,7 @@ bool BrushTool::press(const Pointer& pointer) {
 
     const float radius = settings.current().radiusPixels * picker->pixel();
     m_hasPressure = settings.usesPressure && pointer.pressure;
-    m_workspace.queue().beginStep();
+    m_workspace.queue().track(Gesture::Began);
     m_stroke.emplace(m_workspace.queue(), std::move(*picker), std::move(aimed->brush), aimed->rule, radius,
                      aimed->depth);
     drag(pointer);
@@ -105,7 +105,7 @@ void BrushTool::release() {
         return;
     m_stroke->finish();
     m_stroke.reset();
-    m_workspace.queue().endStep(Gesture::Finished);
+    m_workspace.queue().track(Gesture::Finished);
 }
 
 void BrushTool::abandon() {
@@ -115,7 +115,7 @@ void BrushTool::abandon() {
     if (!m_stroke)
         return;
     m_stroke.reset();
-    m_workspace.queue().endStep(Gesture::Abandoned);
+    m_workspace.queue().track(Gesture::Abandoned);
 }
 
 void BrushTool::decorate(OverlayInput& overlay, const Pointer& pointer) const {

@@ -61,7 +61,7 @@ bool LampTool::press(const Pointer& pointer) {
     m_grip = *grip;
     m_dropsChoice = grip->motion != Motion::Aim && m_view.lampChoice().among(grip->index + 1) == grip->index;
     m_view.lampChoice().choose(grip->index);
-    m_workspace.track(Gesture::Began);
+    m_workspace.queue().track(Gesture::Began);
     return true;
 }
 
@@ -90,20 +90,20 @@ void LampTool::drag(const Pointer& pointer) {
     else
         m_dropsChoice = false;
     m_lastAim = LastAim{lamp.position, lamp.direction, aim};
-    m_workspace.editEnvironment([&](Environment& e) {
-        if (m_grip.index < e.lamps.size())
-            e.lamps[m_grip.index] = lamp;
+    m_workspace.editEnvironment([index = m_grip.index, lamp](Environment& e) {
+        if (index < e.lamps.size())
+            e.lamps[index] = lamp;
     });
 }
 
 void LampTool::release() {
-    m_workspace.track(Gesture::Finished);
+    m_workspace.queue().track(Gesture::Finished);
     if (m_dropsChoice)
         m_view.lampChoice().choose(std::nullopt);
 }
 
 void LampTool::abandon() {
-    m_workspace.track(Gesture::Abandoned);
+    m_workspace.queue().track(Gesture::Abandoned);
 }
 
 void LampTool::addHandles(OverlayInput& overlay) const {

@@ -4,6 +4,7 @@
 #include "widgets/model/session/workspace.h"
 #include "widgets/tools/tool_view.h"
 
+#include <QScopeGuard>
 #include <glm/gtc/quaternion.hpp>
 #include <glm/matrix.hpp>
 
@@ -96,9 +97,12 @@ void MoveTool::drag(const Pointer& pointer) {
 
 void MoveTool::release() {
     const Grip grip = *std::exchange(m_grip, std::nullopt);
-    if (grip.now != grip.start)
-        showTransformAs(m_workspace, grip.entity, grip.now);
-    m_workspace.playback().letGo();
+    m_workspace.queue().editWith([grip](EditTurn& turn) {
+        // Only after the edit, refused or not, or the entity would show where it was in between.
+        const QScopeGuard letGo([&turn] { turn.workspace().playback().letGo(); });
+        if (grip.now != grip.start)
+            showTransformAs(turn, grip.entity, grip.now);
+    });
 }
 
 void MoveTool::abandon() {

@@ -71,7 +71,7 @@ void StrokePath::sample(const Place& place) {
 
     if (std::exchange(m_run->isQueued, true))
         return;
-    m_queue.add([run = m_run] {
+    m_queue.addToStroke([run = m_run] {
         Request request = requests::stroke(run->stroke);
         run->stroke.done = run->stroke.points.size();
         run->isQueued = false;

@@ -20,7 +20,7 @@ enum class StrokeDepth {
 /// skin under the pointer ends or leaps, the stroke goes on as a new run, so that nothing bridges the gap.
 class StrokePath {
 public:
-    /// `brush` has no points. `radius` is in viewport heights. The queue must be in a step.
+    /// `brush` has no points. `radius` is in viewport heights. The queue must be in a drag.
     StrokePath(EditQueue& queue, Picker picker, StrokeRequest brush, StrokeDepth rule, float radius,
                float depth);
 

@@ -10,7 +10,7 @@ bool SunTool::press(const Pointer& pointer) {
         return false;
     m_pressedAt = pointer.position;
     m_start = Bearing::of(m_workspace.shown().environment.sunDirection);
-    m_workspace.track(Gesture::Began);
+    m_workspace.queue().track(Gesture::Began);
     return true;
 }
 
@@ -18,15 +18,15 @@ void SunTool::drag(const Pointer& pointer) {
     constexpr vec2 degreesPerHeight{300, -180};
     const vec2 turn = degreesPerHeight * (pointer.position - m_pressedAt);
     const Bearing sun{m_start.azimuth + turn.x, m_start.elevation + turn.y};
-    m_workspace.editEnvironment([&](Environment& e) { e.sunDirection = sun.roundedDirection(); });
+    m_workspace.editEnvironment([sun](Environment& e) { e.sunDirection = sun.roundedDirection(); });
 }
 
 void SunTool::release() {
-    m_workspace.track(Gesture::Finished);
+    m_workspace.queue().track(Gesture::Finished);
 }
 
 void SunTool::abandon() {
-    m_workspace.track(Gesture::Abandoned);
+    m_workspace.queue().track(Gesture::Abandoned);
 }
 
 } // namespace coif

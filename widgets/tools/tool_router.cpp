@@ -28,7 +28,7 @@ ToolRouter::ToolRouter(Workspace& workspace, ToolView& view)
     m_tools.push_back(std::make_unique<NavigationTool>(workspace.toolbox(), view));
 
     connect(&workspace.toolbox(), &Toolbox::modeChanged, this, [this] { endDrag(&Tool::release); });
-    connect(&workspace, &Workspace::restarted, this, [this] { endDrag(&Tool::release); });
+    connect(&workspace, &Workspace::restarted, this, &ToolRouter::abandon);
     connect(&workspace.toolbox(), &Toolbox::changed, this, &ToolRouter::overlayChanged);
     connect(&workspace, &Workspace::changed, this, &ToolRouter::overlayChanged);
     connect(&workspace, &Workspace::sceneGrown, this, &ToolRouter::overlayChanged);

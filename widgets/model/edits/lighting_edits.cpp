@@ -13,7 +13,7 @@ void addLamp(Workspace& workspace, LampType type, const Camera& camera) {
     // The limits keep the lamp's fields within their ranges.
     const float distance = std::clamp(glm::distance(camera.eye, camera.target), 0.01f, 1000.0f);
     const float halfHeight = distance * std::tan(glm::radians(std::min(camera.fovDegrees, 90.0f)) / 2);
-    workspace.editEnvironment([&](Environment& e) {
+    workspace.editEnvironment([=](Environment& e) {
         // Left and right by turns, and lower each time, so that none hides another.
         const std::div_t place = std::div(int(e.lamps.size()), 2);
         const vec3 inView(place.rem == 0 ? 0.5f : -0.5f, -0.55f + 0.3f * float(place.quot), -0.9f);
@@ -35,7 +35,7 @@ bool isSkyFile(const QString& path) {
 }
 
 void lightWithSky(Workspace& workspace, const QString& path) {
-    workspace.editEnvironment([&](Environment& e) {
+    workspace.editEnvironment([path](Environment& e) {
         if (e.hdri.isEmpty()) {
             e.sunIntensity = 0;
             e.skyColor = {};

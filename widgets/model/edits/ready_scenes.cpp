@@ -1,9 +1,11 @@
 #include "widgets/model/edits/ready_scenes.h"
 
 #include "core/base/error.h"
+#include "core/commands/script.h"
+#include "core/commands/session.h"
 #include "core/io/disk/files.h"
-#include "widgets/model/session/script_run.h"
-#include "widgets/model/session/workspace.h"
+
+#include <nlohmann/json.hpp>
 
 namespace coif {
 
@@ -13,19 +15,10 @@ QList<ReadyScene> readyScenes() {
             {"fox", Text::tr("Fox"), Text::tr("A whole animal from primitives and fur")}};
 }
 
-void loadReadyScene(Workspace& workspace, const ReadyScene& scene) {
-    const auto build = [&workspace, scene, &session = workspace.session()](const Progress&) {
-        session.clear();
-        // It is brief, and half a scene is of no use, so it cannot be cancelled.
-        const ScriptOutcome outcome =
-            runScriptText(session, readFile(scene.scriptPath()), Progress(), {.grow = false});
-        session.forgetHistory();
-        return [&workspace, failure = outcome.failure] {
-            workspace.restart();
-            workspace.announce(Severity::Error, failure);
-        };
-    };
-    workspace.start(Text::tr("Making the scene"), &workspace, build);
+void buildReadyScene(Session& session, const ReadyScene& scene, const Progress& progress) {
+    for (const ScriptStep& step : parseScript(readFile(scene.scriptPath())))
+        session.run(step.command, *step.arguments, progress, {.grow = false});
+    session.forgetHistory();
 }
 
 } // namespace coif

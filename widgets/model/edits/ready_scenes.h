@@ -5,7 +5,8 @@
 
 namespace coif {
 
-class Workspace;
+class Progress;
+class Session;
 
 /// A script under resources/scenes, with a picture of what it makes.
 struct ReadyScene {
@@ -19,7 +20,7 @@ struct ReadyScene {
 
 QList<ReadyScene> readyScenes();
 
-/// Starts over with it in the background, unmodified and with no history.
-void loadReadyScene(Workspace& workspace, const ReadyScene& scene);
+/// In an empty session, which is left unmodified and with no history.
+void buildReadyScene(Session& session, const ReadyScene& scene, const Progress& progress);
 
 } // namespace coif

@@ -15,16 +15,19 @@ Autosave::Autosave(Workspace& workspace, const QString& folder, QObject* parent)
 }
 
 bool Autosave::recover(std::shared_ptr<RecoveryCopy> copy) {
+    Document recovered;
     try {
-        m_workspace.session().recover(copy->read(), copy->projectFile());
+        recovered = copy->read();
     } catch (const std::exception&) {
         m_workspace.announce(Severity::Error, currentFailure());
         return false;
     }
-    drop();
-    m_copy = std::move(copy);
-    m_copied = m_workspace.session().document();
-    m_workspace.restart();
+    m_workspace.queue().startOver([this, recovered, claimed = std::move(copy)](EditTurn&) {
+        m_workspace.session().recover(recovered, claimed->projectFile(), claimed->projectDigest());
+        drop();
+        m_copy = claimed;
+        m_copied = recovered;
+    });
     m_workspace.announce(Severity::Done, tr("Recovered. Save to keep it."));
     return true;
 }
@@ -44,15 +47,15 @@ void Autosave::follow() {
 }
 
 void Autosave::write() {
-    // The path first: a project that is opening on another thread must not lend its path to this document.
-    const QString path = m_workspace.session().projectPath();
     if (!m_workspace.session().isModified())
         return;
     m_copied = m_workspace.document();
-    m_disk.start([this, path, copy = m_copy, document = m_workspace.document()] {
+    m_disk.start([this, path = m_workspace.session().projectPath(),
+                  digest = m_workspace.session().fileDigest(), copy = m_copy,
+                  document = m_workspace.document()] {
         QString failure;
         try {
-            copy->write(document, path);
+            copy->write(document, path, digest);
         } catch (const std::exception&) {
             failure = currentFailure();
         }

@@ -31,11 +31,13 @@ RecoveryCopy::RecoveryCopy(QString stem) : m_stem(std::move(stem)), m_lock(m_ste
     m_lock.setStaleLockTime(0);
 }
 
-void RecoveryCopy::write(const Document& document, const QString& projectFile) {
+void RecoveryCopy::write(const Document& document, const QString& projectFile,
+                         const QByteArray& projectDigest) {
     const QString folder = QFileInfo(m_stem).path();
     if (!m_lock.isLocked() && !(QDir().mkpath(folder) && m_lock.tryLock()))
         throw Error(Text::tr("Cannot write in %1.").arg(QDir::toNativeSeparators(folder)));
     writeFileAtomically(originFile(), InputFiles::none(), projectFile.toUtf8());
+    writeFileAtomically(digestFile(), InputFiles::none(), projectDigest);
     writeProject(sceneFile(), document);
 }
 
@@ -48,6 +50,11 @@ QString RecoveryCopy::projectFile() const {
     return note.open(QIODevice::ReadOnly) ? QString::fromUtf8(note.readAll()) : QString();
 }
 
+QByteArray RecoveryCopy::projectDigest() const {
+    QFile note(digestFile());
+    return note.open(QIODevice::ReadOnly) ? note.readAll() : QByteArray();
+}
+
 QDateTime RecoveryCopy::time() const {
     return QFileInfo(sceneFile()).lastModified();
 }
@@ -55,6 +62,7 @@ QDateTime RecoveryCopy::time() const {
 void RecoveryCopy::remove() {
     QFile::remove(sceneFile());
     QFile::remove(originFile());
+    QFile::remove(digestFile());
     m_lock.unlock();
 }
 

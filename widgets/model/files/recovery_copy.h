@@ -22,17 +22,20 @@ public:
     explicit RecoveryCopy(QString stem);
 
     /// These throw an Error that names the cause.
-    void write(const Document& document, const QString& projectFile);
+    void write(const Document& document, const QString& projectFile, const QByteArray& projectDigest);
     Document read() const;
 
     /// Empty for work that was never saved.
     QString projectFile() const;
+    /// Of that file as the editor knew it, which tells whether another program has saved it since.
+    QByteArray projectDigest() const;
     QDateTime time() const;
     void remove();
 
 private:
     QString sceneFile() const { return m_stem + ".coif"; }
     QString originFile() const { return m_stem + ".origin"; }
+    QString digestFile() const { return m_stem + ".digest"; }
 
     QString m_stem;
     QLockFile m_lock;

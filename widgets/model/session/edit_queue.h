@@ -7,56 +7,142 @@
 #include <QPointer>
 
 #include <deque>
+#include <span>
 
 namespace coif {
 
 class Workspace;
 
-/// Edits that have to grow hair before they can change it, such as strokes. They run one after another off
-/// the UI thread, in the order in which they were asked for.
+/// The right to change the document on the UI thread. It lasts while a step is at the front of the queue.
+class EditTurn {
+public:
+    EditTurn(const EditTurn&) = delete;
+    EditTurn& operator=(const EditTurn&) = delete;
+
+    Workspace& workspace() const { return m_workspace; }
+    /// Runs commands that grow nothing. The workspace shows each before the next. A refusal is thrown, for
+    /// the queue to announce.
+    Reply apply(const Request& request);
+    void applyAll(std::span<const Request> requests);
+
+private:
+    friend class EditQueue;
+    EditTurn(Workspace& workspace, uint64_t step) : m_workspace(workspace), m_step(step) {}
+
+    Workspace& m_workspace;
+    uint64_t m_step;
+};
+
+/// The one way in which the editor changes its document. Edits are made one at a time, in the order in which
+/// they were asked for, and each call is one undo step unless a drag gathers several. A step that is refused,
+/// cancelled or abandoned is taken back, and no other with it.
+///
+/// | Work                     | Runs                                            | Holds up later edits |
+/// |--------------------------|-------------------------------------------------|----------------------|
+/// | `edit`, `editWith`       | On the UI thread, at once if nothing is waiting | No                   |
+/// | `run`, `addToStroke`     | On a worker, since it needs the grown hair      | Yes                  |
+/// | `runSlow`, `start`       | On a worker, from a snapshot                    | Only as it lands     |
+///
+/// A function that is passed in may be called later, so it must not refer to the caller's locals.
 class EditQueue : public QObject {
     Q_OBJECT
 
 public:
+    using Edits = std::function<void(EditTurn&)>;
+    using OnReply = std::function<void(const Reply&)>;
+
     explicit EditQueue(Workspace& workspace) : m_workspace(workspace) {}
 
-    /// What is added between these two is one undo step. After a refusal, the rest of the step is skipped.
-    void beginStep();
-    void endStep(Gesture outcome);
-    /// The request is made only when its turn comes, so it can take in all the input until then.
-    void add(std::function<Request()> request);
+    /// From `Began` to its end, a drag gathers `edit`, `editWith` and `addToStroke` into one undo step. Other
+    /// steps wait until it has ended.
+    void track(Gesture gesture);
 
-    /// One undo step, or none if any is refused. It calls `done` if none is.
+    /// `done` is called unless it is refused.
+    void edit(const Request& request, OnReply done = {});
+    void editWith(Edits edits);
+
+    /// It calls `done` if none is refused.
     void run(const std::vector<Request>& requests, std::function<void()> done = {});
-    /// Calls it once all that is waiting now has been done, which may be at once.
-    void afterwards(std::function<void()> action);
-    /// Calls it from the event loop once nothing is waiting any more, unless `receiver` has gone by then.
-    void whenIdle(QObject* receiver, const std::function<void()>& action);
+    /// In a drag. The request is made only when its turn comes, so it can take in all the input until then.
+    /// After a refusal, what the stroke has done stays and the rest is skipped.
+    void addToStroke(std::function<Request()> makeRequest);
 
-    bool isBusy() const { return m_job || !m_tasks.empty(); }
-    bool isInStep() const { return m_open != nullptr; }
+    /// For a SlowEdit that counts as part of the work from the click on, as Settle does: `whenIdle` waits for
+    /// it, undo cancels it, and the next such edit starts from its result.
+    void runSlow(const Request& request, OnReply done);
+    /// For a command with a job of its own, such as an export. It sees the edits that came before it.
+    Job* start(const QString& title, QObject* receiver, const Request& request, OnReply done);
+    /// For a job's own thread. It runs a command as a script would, and waits for a turn only to land an
+    /// edit.
+    Reply runFromJob(const Request& request, const Progress& progress, bool grows = true);
 
-Q_SIGNALS:
-    void drained();
+    /// They do nothing in the middle of a drag.
+    void undo();
+    void redo();
+
+    /// `replace` starts the session on another project. What was still meant for this one is dropped.
+    void startOver(Edits replace);
+    /// Marks a job that goes on to change the document, so that it ends with the project. Returns it.
+    Job* tieToProject(Job* job);
+    void cancelProjectJobs();
+
+    /// Calls it once the queue is not busy, which may be at once, unless `receiver` has gone by then.
+    void whenIdle(QObject* receiver, std::function<void()> action);
+    /// Whether an edit that was asked for has yet to be made.
+    bool isBusy() const { return m_isHeld || m_isProceeding || m_slowJob; }
+    /// Whether the document is about to change again.
+    bool isMidStep() const { return m_isHeld || m_isProceeding || m_drag; }
 
 private:
+    struct Step;
+    using Task = std::function<void(const std::shared_ptr<Step>&)>;
     struct Step {
-        uint64_t gesture = 0;
-        Document before;
-        bool isStopped = false;
-        QStringList warnings;
+        uint64_t id = 0; ///< What the history knows it by.
+        bool isDrag = false;
+        bool isStroke = false;
+        bool isStopped = false; ///< Its remaining edits are skipped.
+        std::deque<Task> tasks;
+    };
+    struct WaitingSlowEdit {
+        Request request;
+        OnReply done;
+    };
+    struct IdleAction {
+        QPointer<QObject> receiver;
+        std::function<void()> action;
     };
 
     std::shared_ptr<Step> newStep();
-    void addTo(const std::shared_ptr<Step>& step, std::function<Request()> request);
-    void perform(const std::shared_ptr<Step>& step, const Request& request);
-    void takeBack(const Step& step);
+    void addTask(const std::shared_ptr<Step>& step, Task task);
     void proceed();
+    void runIdleActions();
+    void performEdits(const Step& step, const Edits& edits);
+    /// Holds the queue until the job has ended.
+    void performOnWorker(const std::shared_ptr<Step>& step, Job::Work work);
+    /// For a job's own thread: waits for a turn, and holds the queue during `work`.
+    void takeTurn(const Progress& progress, const std::function<void()>& work);
+    Job::Continuation replying(const Reply& reply, const OnReply& done);
+    void startNextSlowEdit();
+    bool cancelLatestSlowEdit();
+    void takeBack(const Step& step);
+    void catchUp();
 
     Workspace& m_workspace;
-    std::shared_ptr<Step> m_open;
-    std::deque<std::function<void()>> m_tasks;
-    QPointer<Job> m_job;
+    std::deque<std::shared_ptr<Step>> m_steps;
+    std::shared_ptr<Step> m_drag; ///< The step that is still gathering edits.
+    uint64_t m_stepCount = 0;
+    bool m_isProceeding = false;
+    bool m_isHeld = false; ///< A worker has the turn.
+    /// A job has landed an edit that the workspace does not show yet. A long script is shown once, not line
+    /// by line.
+    bool m_isWorkspaceBehind = false;
+
+    QPointer<Job> m_slowJob;
+    std::deque<WaitingSlowEdit> m_waitingSlowEdits;
+    Document m_beforeSlowEdit; ///< As it was when the latest was asked for, or started.
+    QList<QPointer<Job>> m_projectJobs;
+    std::deque<IdleAction> m_idleActions;
+    bool m_isInIdleAction = false;
 };
 
 } // namespace coif

@@ -113,11 +113,11 @@ void keyAsShown(Workspace& workspace, const std::vector<KeyedField>& fields) {
             keys.push_back(requests::setKey(ownerName(workspace, field.owner), *field.info,
                                             {seconds, shownValue(workspace, field)}));
     }
-    workspace.editTogether(keys);
+    workspace.queue().editWith([keys](EditTurn& turn) { turn.applyAll(keys); });
 }
 
 void keyValue(Workspace& workspace, const KeyedField& field, const FieldValue& value) {
-    workspace.edit(
+    workspace.queue().edit(
         requests::setKey(ownerName(workspace, field.owner), *field.info, {pausedPlayhead(workspace), value}));
 }
 
@@ -126,7 +126,7 @@ void deleteKeys(Workspace& workspace, const std::vector<KeyedField>& fields, std
     edits.reserve(fields.size());
     for (const KeyedField& field : fields)
         edits.push_back(requests::deleteKeys(ownerName(workspace, field.owner), *field.info, seconds));
-    workspace.editTogether(edits);
+    workspace.queue().editWith([edits](EditTurn& turn) { turn.applyAll(edits); });
 }
 
 void moveKeys(Workspace& workspace, const KeyMark& mark, double seconds) {
@@ -139,28 +139,30 @@ void moveKeys(Workspace& workspace, const KeyMark& mark, double seconds) {
         edits.push_back(requests::setKey(owner, *field.info, {seconds, track->at(mark.seconds)}));
         edits.push_back(requests::deleteKeys(owner, *field.info, mark.seconds));
     }
-    workspace.editTogether(edits);
+    workspace.queue().editWith([edits](EditTurn& turn) { turn.applyAll(edits); });
 }
 
-bool showTransformAs(Workspace& workspace, EntityId entity, const Transform& wanted) {
+void showTransformAs(EditTurn& turn, EntityId entity, const Transform& wanted) {
+    Workspace& workspace = turn.workspace();
     const Entity* found = workspace.document().find(entity);
     if (!found)
-        return false;
+        return;
     Transform rest = wanted;
     std::vector<Request> edits =
         splitOffKeys(workspace, {found->name}, transformFields(), found->tracks, found->transform, rest);
     if (rest != found->transform)
         edits.push_back(requests::setTransform(found->name, rest));
-    return workspace.editTogether(edits);
+    turn.applyAll(edits);
 }
 
-bool showEnvironmentAs(Workspace& workspace, Environment wanted) {
+void showEnvironmentAs(EditTurn& turn, Environment wanted) {
+    Workspace& workspace = turn.workspace();
     const Document& document = workspace.document();
     std::vector<Request> edits =
         splitOffKeys(workspace, {}, environmentFields(), document.tracks, document.environment, wanted);
     if (wanted != document.environment)
         edits.push_back(requests::changeEnvironment(document.environment, wanted));
-    return workspace.editTogether(edits);
+    turn.applyAll(edits);
 }
 
 } // namespace coif

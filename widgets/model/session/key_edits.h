@@ -9,6 +9,7 @@
 /// The keys of the selection and of the environment. Each edit here is one undo step.
 namespace coif {
 
+class EditTurn;
 class Workspace;
 
 /// Of the selected entity's transform, the selected groom, or the environment.
@@ -42,8 +43,8 @@ void deleteKeys(Workspace& workspace, const std::vector<KeyedField>& fields, std
 void moveKeys(Workspace& workspace, const KeyMark& mark, double seconds);
 
 /// These take values as they should show at the playhead. A change to a keyed field becomes a key there, and
-/// any other changes the field itself. They return whether it was accepted.
-bool showTransformAs(Workspace& workspace, EntityId entity, const Transform& wanted);
-bool showEnvironmentAs(Workspace& workspace, Environment wanted);
+/// any other changes the field itself.
+void showTransformAs(EditTurn& turn, EntityId entity, const Transform& wanted);
+void showEnvironmentAs(EditTurn& turn, Environment wanted);
 
 } // namespace coif

@@ -72,7 +72,7 @@ void Playback::follow(double seconds, uint64_t seeks) {
 
 void Playback::store() {
     if (m_seconds != m_storedSeconds)
-        m_workspace.edit(requests::setTime(m_seconds));
+        m_workspace.queue().edit(requests::setTime(m_seconds));
 }
 
 void Playback::hold(const HeldEntity& held) {

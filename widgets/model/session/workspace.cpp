@@ -112,76 +112,15 @@ void Workspace::select(const GroomName& name) {
     select(Selection{entity->id, groom != entity->grooms.end() ? std::optional(groom->id) : std::nullopt});
 }
 
-std::optional<Reply> Workspace::tryRun(const Request& request, uint64_t gesture) {
-    std::optional<Reply> reply;
-    try {
-        reply = request.run(m_session, Progress(), {.gesture = gesture, .grow = false});
-        Q_EMIT edited();
-        announce(Severity::Warning, reply->warnings().join('\n'));
-    } catch (const std::exception&) {
-        announce(Severity::Error, currentFailure());
-    }
-    // After a refusal too, so that the control that asked shows the true value again.
-    refresh();
-    return reply;
-}
-
-std::optional<Reply> Workspace::edit(const Request& request) {
-    return tryRun(request, m_gesture);
-}
-
-bool Workspace::editTogether(const std::vector<Request>& requests) {
-    bool isAccepted = false;
-    const auto editAll = [&] {
-        isAccepted =
-            std::ranges::all_of(requests, [this](const Request& each) { return edit(each).has_value(); });
-        return isAccepted;
-    };
-    if (m_gesture == 0 && requests.size() > 1)
-        editAsOneStep(editAll);
-    else
-        editAll();
-    return isAccepted;
-}
-
-void Workspace::editEnvironment(const std::function<void(Environment&)>& change) {
-    const float windBefore = m_document.environment.windSpeed;
-    Environment wanted = m_shown.environment;
-    change(wanted);
-    if (showEnvironmentAs(*this, std::move(wanted)) && m_document.environment.windSpeed > windBefore)
-        Q_EMIT windRaised();
-}
-
-void Workspace::undoAtOnce() {
-    tryRun(requests::undo(), 0);
-}
-
-void Workspace::undo() {
-    if (!m_queue.isInStep())
-        m_queue.afterwards([this] { undoAtOnce(); });
-}
-
-void Workspace::redo() {
-    if (!m_queue.isInStep())
-        m_queue.afterwards([this] { tryRun(requests::redo(), 0); });
-}
-
-void Workspace::track(Gesture gesture) {
-    if (gesture == Gesture::Began) {
-        m_gesture = newGesture();
-        m_beforeGesture = m_document;
-        return;
-    }
-    if (std::exchange(m_gesture, 0) == 0)
-        return;
-    if (gesture == Gesture::Abandoned && m_document != m_beforeGesture)
-        undoAtOnce();
-    grow();
-}
-
-void Workspace::editAsOneStep(const std::function<bool()>& edits) {
-    track(Gesture::Began);
-    track(edits() ? Gesture::Finished : Gesture::Abandoned);
+void Workspace::editEnvironment(std::function<void(Environment&)> change) {
+    m_queue.editWith([this, makeChange = std::move(change)](EditTurn& turn) {
+        const float windBefore = m_document.environment.windSpeed;
+        Environment wanted = m_shown.environment;
+        makeChange(wanted);
+        showEnvironmentAs(turn, std::move(wanted));
+        if (m_document.environment.windSpeed > windBefore)
+            Q_EMIT windRaised();
+    });
 }
 
 Job* Workspace::start(const QString& title, QObject* receiver, Job::Work work) {
@@ -189,20 +128,6 @@ Job* Workspace::start(const QString& title, QObject* receiver, Job::Work work) {
     connect(job, &Job::failed, this, [this](const QString& message) { announce(Severity::Error, message); });
     Q_EMIT jobStarted(job);
     return job;
-}
-
-Job* Workspace::start(const QString& title, QObject* receiver, const Request& request,
-                      std::function<void(const Reply&)> done) {
-    return start(title, receiver, [this, request, onReply = std::move(done)](const Progress& progress) {
-        return [this, onReply, reply = request.run(m_session, progress, {.isScripted = true})] {
-            try {
-                onReply(reply);
-                announce(Severity::Warning, reply.warnings().join('\n'));
-            } catch (const std::exception&) {
-                announce(Severity::Error, currentFailure());
-            }
-        };
-    });
 }
 
 const Job* Workspace::unfinishedJob() const {
@@ -260,7 +185,7 @@ void Workspace::grow() {
         return;
     if (m_growth) {
         // In a drag every growth is outdated before it ends, and cancelling each would show nothing.
-        if (m_gesture == 0 && !m_queue.isBusy())
+        if (!m_queue.isMidStep())
             m_growth->cancel();
         return;
     }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "widgets/common/gesture.h"
 #include "widgets/model/requests/requests.h"
 #include "widgets/model/session/edit_queue.h"
 #include "widgets/model/session/job.h"
@@ -33,6 +32,7 @@ public:
     ~Workspace() override;
 
     Session& session() const { return m_session; }
+    /// Every change to the document goes through it.
     EditQueue& queue() { return m_queue; }
     Toolbox& toolbox() { return m_toolbox; }
     const Toolbox& toolbox() const { return m_toolbox; }
@@ -64,32 +64,20 @@ public:
     void select(Selection selection);
     void select(const GroomName& name);
 
-    /// Runs a command that only changes the document. A refusal is announced, and gives no reply.
-    std::optional<Reply> edit(const Request& request);
-    /// Several as one undo step, which is the drag's if there is one. Returns whether all were accepted.
-    bool editTogether(const std::vector<Request>& requests);
-    /// It is given the environment as shown. A change to a keyed field sets a key.
-    void editEnvironment(const std::function<void(Environment&)>& change);
-    /// They wait for the queue, and do nothing in the middle of a stroke.
-    void undo();
-    void redo();
-    void track(Gesture gesture);
-    /// The edits that `edits` makes are one undo step, or none at all if it returns false.
-    void editAsOneStep(const std::function<bool()>& edits);
+    /// Queues a change to the environment as shown. A change to a keyed field sets a key. `change` may be
+    /// called later, so it must not refer to the caller's locals.
+    void editEnvironment(std::function<void(Environment&)> change);
 
-    /// Work that the status line shows, and whose failure is announced.
+    /// Work that the status line shows, and whose failure is announced. It changes the document only through
+    /// the queue.
     Job* start(const QString& title, QObject* receiver, Job::Work work);
-    Job* start(const QString& title, QObject* receiver, const Request& request,
-               std::function<void(const Reply&)> done);
     /// Any work in the background but growth, which loses nothing when it is cut short; else null.
     const Job* unfinishedJob() const;
     /// Cancels all work in the background and waits for it.
     void stopJobs();
 
-    /// Catches up with a change that was made through the Session itself.
+    /// Catches up with the Session.
     void refresh();
-    /// Likewise, when the Session has started on another project.
-    void restart();
     /// Reads again the files that have changed on disk.
     void reloadFiles();
     /// Asks for the view to be framed once the present document has grown.
@@ -112,9 +100,8 @@ Q_SIGNALS:
 private:
     friend class EditQueue;
 
-    uint64_t newGesture() { return ++m_gestureCount; }
-    void undoAtOnce();
-    std::optional<Reply> tryRun(const Request& request, uint64_t gesture);
+    /// Catches up once the Session has started on another project.
+    void restart();
     Selection repaired(Selection selection) const;
     void grow();
     /// Returns whether it changed.
@@ -127,10 +114,6 @@ private:
     Toolbox m_toolbox;
     EditQueue m_queue{*this};
     Playback m_playback{*this};
-
-    uint64_t m_gesture = 0;
-    uint64_t m_gestureCount = 0;
-    Document m_beforeGesture;
 
     std::shared_ptr<const GrownScene> m_scene;
     std::map<EntityId, QStringList> m_clips;
