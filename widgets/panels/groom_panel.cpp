@@ -121,7 +121,7 @@ GroomPanel::GroomPanel(Workspace& workspace)
     addPaintButtons();
     m_form->addKeyButtons(workspace, KeyOwner::Groom);
 
-    connect(m_form, &FieldForm::gestured, &workspace, &Workspace::track);
+    connect(m_form, &FieldForm::gestured, &workspace.queue(), &EditQueue::track);
     connect(m_form, &FieldForm::edited, this, &GroomPanel::setField);
     connect(&workspace, &Workspace::shownMoved, this, &GroomPanel::showKeyedFields);
     connect(&workspace, &Workspace::changed, this, &GroomPanel::showFields);
@@ -149,7 +149,7 @@ void GroomPanel::setField(const FieldInfo& field, const FieldValue& value) {
     const GrownGroom* grown = m_workspace.grown(groom->id);
     const bool recounts = field.group == FieldGroup::Mask && !groom->fields.showsSource() &&
                           hasOwnCount(*groom) && grown && grown->strandCount() > 0;
-    m_workspace.edit(
+    m_workspace.queue().edit(
         requests::setGroomField(m_workspace.selectedName(), field, value,
                                 recounts ? std::optional(int(grown->strandCount())) : std::nullopt));
 }

@@ -139,13 +139,14 @@ void PresetBrowser::askForName(const GroomName& groom) {
 }
 
 void PresetBrowser::save(const GroomName& groom, const QString& name, bool overwrite) {
-    m_workspace.start(tr("Saving the preset"), this, requests::savePreset(groom, name, overwrite),
-                      [this, name](const Reply&) {
-                          m_workspace.announce(Severity::Done, tr("Saved the preset “%1”.").arg(name));
-                          m_workspace.refresh();
-                          reload();
-                          m_grid->scrollToItem(m_grid->tileOf(name));
-                      });
+    m_workspace.queue().start(tr("Saving the preset"), this, requests::savePreset(groom, name, overwrite),
+                              [this, name](const Reply&) {
+                                  m_workspace.announce(Severity::Done,
+                                                       tr("Saved the preset “%1”.").arg(name));
+                                  m_workspace.refresh();
+                                  reload();
+                                  m_grid->scrollToItem(m_grid->tileOf(name));
+                              });
 }
 
 void PresetBrowser::remove(const QString& name) {

@@ -91,10 +91,11 @@ void wearPreset(Workspace& workspace, const Preset& preset, bool keepsWork) {
     const Groom* groom = selected ? groomToWear(*workspace.selectedEntity(), *selected, preset) : nullptr;
     const bool hasMarkings = preset.category == PresetCategory::Fur && showsTexture(workspace);
     if (!groom) {
-        workspace.editAsOneStep([&] {
-            return addGroom(workspace, preset.name,
-                            preset.category == PresetCategory::Face ? preset.label : QString()) &&
-                   (!hasMarkings || keepMarkings(workspace));
+        workspace.queue().editWith([preset, hasMarkings](EditTurn& turn) {
+            if (addGroom(turn, preset.name,
+                         preset.category == PresetCategory::Face ? preset.label : QString()) &&
+                hasMarkings)
+                keepMarkings(turn);
         });
         return;
     }
@@ -109,18 +110,22 @@ void wearPreset(Workspace& workspace, const Preset& preset, bool keepsWork) {
     if (std::ranges::all_of(workspace.selectedEntity()->grooms, &PaintAndSculpt::isEmpty,
                             &Groom::paintAndSculpt) &&
         !workspace.queue().isBusy())
-        workspace.editAsOneStep(
-            [&] { return workspace.edit(request) && (!hasMarkings || keepMarkings(workspace)); });
+        workspace.queue().editWith([request, hasMarkings](EditTurn& turn) {
+            turn.apply(request);
+            if (hasMarkings)
+                keepMarkings(turn);
+        });
     else if (hasMarkings)
         workspace.queue().run({request, setFieldNamed(name, "colorFromSurface", true)});
     else
         workspace.queue().run({request});
 }
 
-bool keepMarkings(Workspace& workspace) {
+void keepMarkings(EditTurn& turn) {
+    Workspace& workspace = turn.workspace();
     const Groom& selected = *workspace.selectedGroom();
     if (!wears(selected, PresetCategory::Fur))
-        return true;
+        return;
     std::vector<Request> edits;
     for (const Groom& groom : workspace.selectedEntity()->grooms) {
         if (groom.id == selected.id || groom.linkedTo == selected.id)
@@ -130,7 +135,7 @@ bool keepMarkings(Workspace& workspace) {
     workspace.announce(
         Severity::Done,
         Text::tr("The fur has the mesh's colours. For the preset's own, untick “Colour from surface”."));
-    return workspace.editTogether(edits);
+    turn.applyAll(edits);
 }
 
 Request setFieldNamed(const GroomName& groom, std::string_view field, const FieldValue& value) {
@@ -138,15 +143,18 @@ Request setFieldNamed(const GroomName& groom, std::string_view field, const Fiel
                                    std::nullopt);
 }
 
-bool addGroom(Workspace& workspace, const QString& preset, const QString& name) {
+void addGroom(Workspace& workspace, const QString& preset) {
+    workspace.queue().editWith([preset](EditTurn& turn) { addGroom(turn, preset); });
+}
+
+bool addGroom(EditTurn& turn, const QString& preset, const QString& name) {
+    Workspace& workspace = turn.workspace();
     const Entity* entity = entityToGrowOn(workspace);
     if (!entity)
         return false;
     const GroomName groom{entity->name, name.isEmpty() ? name : freeName(name, namesOf(entity->grooms))};
-    const std::optional<Reply> reply = workspace.edit(requests::createGroom(groom, preset));
-    if (reply)
-        workspace.select(GroomName{groom.entity, reply->groom()});
-    return reply.has_value();
+    workspace.select(GroomName{groom.entity, turn.apply(requests::createGroom(groom, preset)).groom()});
+    return true;
 }
 
 void addGroomToPaint(Workspace& workspace) {
@@ -176,9 +184,9 @@ void addGroomToPaint(Workspace& workspace) {
 
 void transferGroom(Workspace& workspace, const GroomName& groom, const QString& toEntity,
                    bool keepsOriginal) {
-    if (const std::optional<Reply> reply =
-            workspace.edit(requests::transferGroom(groom, toEntity, keepsOriginal)))
-        workspace.select(GroomName{reply->entity(), reply->groom()});
+    workspace.queue().edit(
+        requests::transferGroom(groom, toEntity, keepsOriginal),
+        [&workspace](const Reply& reply) { workspace.select(GroomName{reply.entity(), reply.groom()}); });
 }
 
 } // namespace coif

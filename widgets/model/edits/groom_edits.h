@@ -12,13 +12,14 @@ struct Preset;
 void wearPreset(Workspace& workspace, const Preset& preset, bool keepsWork);
 
 /// For a textured mesh: if the selected groom wears a fur preset, it takes the mesh's colours, and so do the
-/// grooms that came with it. Returns false after a refusal.
-bool keepMarkings(Workspace& workspace);
+/// grooms that came with it.
+void keepMarkings(EditTurn& turn);
 Request setFieldNamed(const GroomName& groom, std::string_view field, const FieldValue& value);
 
 /// Beside the selected entity's other grooms, and selects it. An empty preset gives the default fields, and
-/// an empty name a free one.
-bool addGroom(Workspace& workspace, const QString& preset, const QString& name = {});
+/// an empty name a free one. Returns false if the entity has no mesh.
+bool addGroom(EditTurn& turn, const QString& preset, const QString& name = {});
+void addGroom(Workspace& workspace, const QString& preset);
 /// A groom of short hair that grows nowhere yet, with the brush ready to paint it on.
 void addGroomToPaint(Workspace& workspace);
 

@@ -15,29 +15,30 @@ namespace {
 constexpr float breezeMetresPerSecond = 1.5f;
 constexpr float primitiveMetres = 0.2f;
 
-bool createAndSelect(Workspace& workspace, NewEntity entity) {
-    entity.name = freeName(entity.name, namesOf(workspace.document().entities));
-    const std::optional<Reply> reply = workspace.edit(requests::createEntity(entity));
-    if (reply)
-        workspace.select(GroomName{reply->entity()});
-    return reply.has_value();
+void createAndSelect(EditTurn& turn, NewEntity entity) {
+    entity.name = freeName(entity.name, namesOf(turn.workspace().document().entities));
+    turn.workspace().select(GroomName{turn.apply(requests::createEntity(entity)).entity()});
 }
 
 /// The selected entity takes the bust's place, and the name that it wanted if the bust had that.
-bool replaceBust(Workspace& workspace, const QString& bust, const QString& wantedName) {
-    const QString given = workspace.selectedName().entity;
-    return workspace.edit(requests::deleteEntity(bust)) &&
-           (wantedName != bust || workspace.edit(requests::renameEntity(given, wantedName)));
+void replaceBust(EditTurn& turn, const QString& bust, const QString& wantedName) {
+    const QString given = turn.workspace().selectedName().entity;
+    turn.apply(requests::deleteEntity(bust));
+    if (wantedName == bust)
+        turn.apply(requests::renameEntity(given, wantedName));
 }
 
 void importAsOneStep(Workspace& workspace, const QString& name, bool replacesBust,
-                     const std::function<bool()>& import) {
-    const Entity* bust = replacesBust ? loneBust(workspace.document()) : nullptr;
-    const QString replaced = bust ? bust->name : QString();
-    // The bust goes last, since the first edit names the undo step.
-    workspace.editAsOneStep(
-        [&] { return import() && (replaced.isEmpty() || replaceBust(workspace, replaced, name)); });
-    workspace.frameWhenGrown();
+                     const EditQueue::Edits& import) {
+    workspace.queue().editWith([&workspace, name, replacesBust, import](EditTurn& turn) {
+        const Entity* bust = replacesBust ? loneBust(workspace.document()) : nullptr;
+        const QString replaced = bust ? bust->name : QString();
+        import(turn);
+        // The bust goes last, since the first edit names the undo step.
+        if (!replaced.isEmpty())
+            replaceBust(turn, replaced, name);
+        workspace.frameWhenGrown();
+    });
 }
 
 QString nameOfFile(const QString& path) {
@@ -49,18 +50,16 @@ QString nameOfFile(const QString& path) {
 } // namespace
 
 void loadDefaultScene(Workspace& workspace) {
-    workspace.session().clear();
-    workspace.refresh();
-    Environment studio;
-    studio.backdrop = true;
-    studio.windSpeed = breezeMetresPerSecond;
-    workspace.editAsOneStep([&] {
-        return workspace.edit(requests::changeEnvironment({}, studio)) &&
-               createAndSelect(workspace, {.name = "Bust", .mesh = BuiltInMesh::Bust}) &&
-               addGroom(workspace, defaultPreset);
+    workspace.queue().startOver([&workspace](EditTurn& turn) {
+        workspace.session().clear();
+        Environment studio;
+        studio.backdrop = true;
+        studio.windSpeed = breezeMetresPerSecond;
+        turn.apply(requests::changeEnvironment({}, studio));
+        createAndSelect(turn, {.name = "Bust", .mesh = BuiltInMesh::Bust});
+        addGroom(turn, defaultPreset);
+        workspace.session().forgetHistory();
     });
-    workspace.session().forgetHistory();
-    workspace.restart();
 }
 
 const Entity* loneBust(const Document& document) {
@@ -87,16 +86,19 @@ void addEntity(Workspace& workspace, const QString& name, std::optional<BuiltInM
         if (const Bounds taken = workspace.scene()->bounds(); !taken.isEmpty())
             entity.position.x = std::ceil(10 * (taken.max.x + primitiveMetres)) / 10;
     }
-    if (createAndSelect(workspace, entity) && mesh)
-        workspace.frameWhenGrown();
+    workspace.queue().editWith([entity](EditTurn& turn) {
+        createAndSelect(turn, entity);
+        if (entity.mesh)
+            turn.workspace().frameWhenGrown();
+    });
 }
 
 void addImportedMesh(Workspace& workspace, const MeshImport& import) {
     const QString name = nameOfFile(import.file.path);
-    importAsOneStep(workspace, name, import.replacesBust, [&] {
-        return createAndSelect(workspace, {name, import.file, import.scale}) &&
-               (import.preset.isEmpty() ||
-                (addGroom(workspace, import.preset) && (!import.isTextured || keepMarkings(workspace))));
+    importAsOneStep(workspace, name, import.replacesBust, [name, import](EditTurn& turn) {
+        createAndSelect(turn, {name, import.file, import.scale});
+        if (!import.preset.isEmpty() && addGroom(turn, import.preset) && import.isTextured)
+            keepMarkings(turn);
     });
 }
 
@@ -106,23 +108,23 @@ void replaceMesh(Workspace& workspace, const QString& entity, const MeshFile& fi
         return;
     Transform transform = found->transform;
     transform.scale = vec3(scale);
-    workspace.editAsOneStep([&] {
-        return workspace.edit(requests::setMeshFile(entity, file)) &&
-               workspace.edit(requests::setTransform(entity, transform));
+    workspace.queue().editWith([entity, file, transform](EditTurn& turn) {
+        turn.apply(requests::setMeshFile(entity, file));
+        turn.apply(requests::setTransform(entity, transform));
+        turn.workspace().frameWhenGrown();
     });
-    workspace.frameWhenGrown();
 }
 
 void addImportedStrands(Workspace& workspace, const StrandImport& import) {
     const QString name = nameOfFile(import.file.path);
-    importAsOneStep(workspace, name, import.replacesBust, [&] {
+    importAsOneStep(workspace, name, import.replacesBust, [&workspace, name, import](EditTurn& turn) {
         if (!import.entity.isEmpty())
             workspace.select(GroomName{import.entity});
-        else if (!createAndSelect(workspace, {.name = name}))
-            return false;
+        else
+            createAndSelect(turn, {.name = name});
         const Entity* entity = workspace.selectedEntity();
         if (!entity)
-            return false;
+            return;
         const GroomName groom{entity->name, freeName(name, namesOf(entity->grooms))};
         std::vector<Request> edits{requests::importGroom(groom, import.file)};
         if (import.widening != 1) {
@@ -133,10 +135,8 @@ void addImportedStrands(Workspace& workspace, const StrandImport& import) {
             if (import.replacesHair)
                 edits.push_back(requests::deleteGroom({groom.entity, old.name}));
         }
-        if (!workspace.editTogether(edits))
-            return false;
+        turn.applyAll(edits);
         workspace.select(groom);
-        return true;
     });
 }
 

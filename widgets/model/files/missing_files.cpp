@@ -4,8 +4,6 @@
 
 #include <QDir>
 
-#include <algorithm>
-
 namespace coif {
 namespace {
 
@@ -48,14 +46,13 @@ void relocateFile(Workspace& workspace, const QString& lost, const QString& foun
         environment.hdri = *path;
         edits.push_back(requests::changeEnvironment(workspace.document().environment, environment));
     }
-    workspace.editAsOneStep([&] {
-        return std::ranges::all_of(edits,
-                                   [&](const Request& edit) { return workspace.edit(edit).has_value(); });
+    workspace.queue().editWith([&workspace, edits, movesScene](EditTurn& turn) {
+        turn.applyAll(edits);
+        if (movesScene)
+            workspace.frameWhenGrown();
+        else
+            workspace.reloadFiles();
     });
-    if (movesScene)
-        workspace.frameWhenGrown();
-    else
-        workspace.reloadFiles();
 }
 
 } // namespace coif
