@@ -21,16 +21,6 @@
 
 namespace coif {
 
-namespace {
-
-/// Empty if there is no such file.
-QByteArray digestOfProjectFile(const QString& path) {
-    QFile file(path);
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    const bool isRead = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file);
-    return isRead ? hash.result().toHex() : QByteArray();
-}
-
 /// All that a session drops when it starts over.
 struct SessionProject {
     struct GpuCost {
@@ -44,6 +34,16 @@ struct SessionProject {
     QByteArray fileDigest;
     std::map<GroomId, GpuCost> gpuCosts;
 };
+
+namespace {
+
+/// Empty if there is no such file.
+QByteArray digestOfProjectFile(const QString& path) {
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    const bool isRead = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file);
+    return isRead ? hash.result().toHex() : QByteArray();
+}
 
 SessionProject projectFromFile(Document document, const QString& file, const QByteArray& digest) {
     SessionProject project{.history = History(std::move(document)), .path = file, .fileDigest = digest};
