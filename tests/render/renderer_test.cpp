@@ -58,7 +58,7 @@ private Q_SLOTS:
                    R"("brush": "comb", "radius": 0.08)");
         compareWithCpu(imported);
         grown.set(R"("subClumps": 150, "strays": 0.2, "curlRamp": [0, 2], "widthRamp": [1, 2, 0])");
-        for (const char* map : {"length", "width", "curl"})
+        for (const char* map : {"length", "width", "curlRadius"})
             stroke(grown, "map_paint", {{0.1f, 0.3f, 0}},
                    R"("radius": 0.1, "value": 0.4, "map": )" + inQuotes(map));
         compareWithCpu(grown);

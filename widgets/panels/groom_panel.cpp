@@ -169,7 +169,7 @@ void GroomPanel::addPaintButtons() {
             else
                 toolbox.setMode(ToolMode::View);
         });
-        m_form->addButton(map.field.empty() ? "strands" : map.field, button);
+        m_form->addButton(map.field, button);
         m_paintButtons.append(button);
     }
     connect(&toolbox, &Toolbox::changed, this, &GroomPanel::showPaintButtons);

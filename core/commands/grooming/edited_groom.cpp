@@ -60,9 +60,10 @@ Argument mapArgument() {
 
 MapKind mapOf(const JsonValue& arguments) {
     const QString name = arguments["map"].toText();
-    if (const std::optional<MapKind> kind = findMap(name.toStdString()))
-        return *kind;
-    throw Error(Text::tr("There is no map \"%1\". %2").arg(name, spellingHint(name, namesOf(mapTable()))));
+    const QStringList names = namesOf(mapTable());
+    if (const qsizetype index = names.indexOf(name); index >= 0)
+        return mapTable()[std::size_t(index)].kind;
+    throw Error(Text::tr("There is no map \"%1\". %2").arg(name, spellingHint(name, names)));
 }
 
 void requirePaintable(const Groom& groom) {

@@ -11,19 +11,19 @@ namespace {
 using enum MapKind;
 
 constexpr std::array<MapInfo, mapCount> maps{{
-    {Density, "density", "", "", QT_TRANSLATE_NOOP("coif::Text", "Density"), 1},
-    {Length, "length", "length", "", QT_TRANSLATE_NOOP("coif::Text", "Length"), 10},
-    {Width, "width", "widthRoot", "widthTip", QT_TRANSLATE_NOOP("coif::Text", "Width"), 10},
-    {Clump, "clumpStrength", "clumpStrength", "clump", QT_TRANSLATE_NOOP("coif::Text", "Clump strength"), 4},
-    {Curl, "curlRadius", "curlRadius", "curl", QT_TRANSLATE_NOOP("coif::Text", "Curl"), 4},
-    {Wave, "wave", "wave", "", QT_TRANSLATE_NOOP("coif::Text", "Wave"), 4},
-    {Frizz, "frizz", "frizz", "", QT_TRANSLATE_NOOP("coif::Text", "Frizz"), 4},
-    {Gravity, "gravity", "gravity", "", QT_TRANSLATE_NOOP("coif::Text", "Gravity"), 10},
-    {Stiffness, "stiffness", "stiffness", "", QT_TRANSLATE_NOOP("coif::Text", "Stiffness"), 4},
-    {Melanin, "melanin", "melanin", "", QT_TRANSLATE_NOOP("coif::Text", "Melanin"), 4},
-    {Redness, "redness", "redness", "", QT_TRANSLATE_NOOP("coif::Text", "Redness"), 4},
-    {LodFinest, "lodFinest", "lodFinest", "", QT_TRANSLATE_NOOP("coif::Text", "Finest detail"), 1},
-    {LodCoarsest, "lodCoarsest", "lodCoarsest", "", QT_TRANSLATE_NOOP("coif::Text", "Coarsest detail"), 1},
+    {Density, "density", "strands", QT_TRANSLATE_NOOP("coif::Text", "Density"), 1},
+    {Length, "length", "length", QT_TRANSLATE_NOOP("coif::Text", "Length"), 10},
+    {Width, "width", "widthRoot", QT_TRANSLATE_NOOP("coif::Text", "Width"), 10},
+    {Clump, "clumpStrength", "clumpStrength", QT_TRANSLATE_NOOP("coif::Text", "Clump strength"), 4},
+    {Curl, "curlRadius", "curlRadius", QT_TRANSLATE_NOOP("coif::Text", "Curl"), 4},
+    {Wave, "wave", "wave", QT_TRANSLATE_NOOP("coif::Text", "Wave"), 4},
+    {Frizz, "frizz", "frizz", QT_TRANSLATE_NOOP("coif::Text", "Frizz"), 4},
+    {Gravity, "gravity", "gravity", QT_TRANSLATE_NOOP("coif::Text", "Gravity"), 10},
+    {Stiffness, "stiffness", "stiffness", QT_TRANSLATE_NOOP("coif::Text", "Stiffness"), 4},
+    {Melanin, "melanin", "melanin", QT_TRANSLATE_NOOP("coif::Text", "Melanin"), 4},
+    {Redness, "redness", "redness", QT_TRANSLATE_NOOP("coif::Text", "Redness"), 4},
+    {LodFinest, "lodFinest", "lodFinest", QT_TRANSLATE_NOOP("coif::Text", "Finest detail"), 1},
+    {LodCoarsest, "lodCoarsest", "lodCoarsest", QT_TRANSLATE_NOOP("coif::Text", "Coarsest detail"), 1},
 }};
 
 } // namespace
@@ -38,14 +38,6 @@ std::span<const MapInfo> mapTable() {
 
 const MapInfo& mapInfo(MapKind kind) {
     return maps[std::size_t(kind)];
-}
-
-std::optional<MapKind> findMap(std::string_view name) {
-    for (const MapInfo& map : maps) {
-        if (!name.empty() && (name == map.name || name == map.field || name == map.alias))
-            return map.kind;
-    }
-    return std::nullopt;
 }
 
 } // namespace coif

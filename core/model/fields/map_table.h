@@ -2,7 +2,6 @@
 
 #include <QString>
 
-#include <optional>
 #include <span>
 #include <string_view>
 
@@ -30,8 +29,7 @@ inline constexpr std::size_t mapCount = 13;
 struct MapInfo {
     MapKind kind;
     std::string_view name;  ///< As commands and files spell it.
-    std::string_view field; ///< The field that it stands beside; empty for density.
-    std::string_view alias; ///< Another name that commands accept, or empty.
+    std::string_view field; ///< The field that it varies over the skin.
     const char* labelText;  ///< Untranslated.
     float highest;          ///< Values run from 0 to this.
 
@@ -41,8 +39,5 @@ struct MapInfo {
 /// Indexed by MapKind.
 std::span<const MapInfo> mapTable();
 const MapInfo& mapInfo(MapKind kind);
-
-/// By its name, its field's or its alias.
-std::optional<MapKind> findMap(std::string_view name);
 
 } // namespace coif

@@ -314,6 +314,8 @@ private Q_SLOTS:
         const Document before = ground.session.document();
         COIF_REFUSED(stroke(ground, "map_paint", {}), "points");
         COIF_REFUSED(stroke(ground, "map_paint", {vec3(0)}, R"("map": "lenght")"), "length");
+        for (const char* name : {"widthRoot", "widthTip", "clump", "curl", "strands"})
+            COIF_REFUSED(onGroom(ground, "map_clear", R"("map": )" + inQuotes(name)), "There is no map");
         COIF_REFUSED(stroke(ground, "map_paint", {vec3(0)}, R"("value": 2)"), "value");
         COIF_REFUSED(stroke(ground, "map_paint", {vec3(0)}, R"("pressures": [1, 1])"), "pressures");
         COIF_REFUSED(stroke(ground, "map_paint", {vec3(0)}, R"("done": 2)"), "done");
