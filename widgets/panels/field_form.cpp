@@ -15,6 +15,7 @@
 #include <QToolButton>
 
 #include <algorithm>
+#include <utility>
 
 namespace coif {
 namespace {
@@ -26,7 +27,7 @@ bool startsOpen(FieldGroup group) {
     return group != FieldGroup::Mask && group != FieldGroup::File && group != FieldGroup::Draw;
 }
 
-QString toolTipOf(const FieldInfo& field, const FieldValue& defaultValue) {
+QString toolTipOf(const FieldInfo& field, const FieldValue& defaultValue, const QString& reasonForNoEffect) {
     QString facts = toQString(field.name);
     if (field.type == FieldType::Int || field.type == FieldType::Float) {
         const auto shown = [&](double value) { return formatNumber(value, numberFormat(field)); };
@@ -37,9 +38,11 @@ QString toolTipOf(const FieldInfo& field, const FieldValue& defaultValue) {
     } else if (field.type == FieldType::Ramp) {
         facts += " · " + FieldForm::tr("Click to add a key, drag to move it, right-click to remove it.");
     }
+    QString help = field.help().toHtmlEscaped();
+    if (!reasonForNoEffect.isEmpty())
+        help += "<br><i>" + reasonForNoEffect.toHtmlEscaped() + "</i>";
     return QString("<b>%1</b><br>%2<br><font color='%3'>%4</font>")
-        .arg(field.label().toHtmlEscaped(), field.help().toHtmlEscaped(), theme::muted.name(),
-             facts.toHtmlEscaped());
+        .arg(field.label().toHtmlEscaped(), help, theme::muted.name(), facts.toHtmlEscaped());
 }
 
 QString searchText(const FieldInfo& field) {
@@ -94,7 +97,7 @@ void FieldForm::addRow(const FieldInfo& field, const FieldValue& defaultValue) {
     const Row row{&field, defaultValue, new ElidedLabel(field.label()), FieldEditor::create(field),
                   resetButton(tr("Reset to default"))};
     row.label->setFixedSize(labelWidthInLetters * fontMetrics().horizontalAdvance('x'), theme::controlHeight);
-    row.label->setToolTip(toolTipOf(field, defaultValue));
+    row.label->setToolTip(toolTipOf(field, defaultValue, {}));
     row.editor->setToolTip(row.label->toolTip());
     row.editor->setValue(defaultValue, {});
 
@@ -122,6 +125,16 @@ void FieldForm::setValue(Row& row, const FieldValue& value, const FieldContext& 
     row.reset->setVisible(!row.isDefault || row.isMarked);
 }
 
+bool FieldForm::setReasonForNoEffect(Row& row, const QString& reason) {
+    row.label->setEnabled(reason.isEmpty());
+    row.editor->setEnabled(reason.isEmpty());
+    if (std::exchange(row.reasonForNoEffect, reason) == reason)
+        return false;
+    row.label->setToolTip(toolTipOf(*row.field, row.defaultValue, reason));
+    row.editor->setToolTip(row.label->toolTip());
+    return true;
+}
+
 void FieldForm::showInstead(std::string_view name, const FieldValue& value) {
     for (const Row& row : m_rows) {
         if (row.field->name == name)
@@ -138,18 +151,6 @@ void FieldForm::mark(const std::function<bool(const FieldInfo&)>& isMarked) {
         setTextColor(*row.label, row.isMarked ? theme::text : theme::muted);
         row.reset->setVisible(!row.isDefault || row.isMarked);
     }
-}
-
-void FieldForm::enable(const std::function<bool(const FieldInfo&)>& isLive) {
-    bool hasChanged = false;
-    for (const Row& row : m_rows) {
-        const bool live = isLive(*row.field);
-        hasChanged = hasChanged || live != row.label->isEnabled();
-        row.label->setEnabled(live);
-        row.editor->setEnabled(live);
-    }
-    if (hasChanged)
-        filter(m_search->text());
 }
 
 void FieldForm::addButton(std::string_view name, QToolButton* button) {
@@ -215,8 +216,8 @@ void FieldForm::offerRowButtons() {
     menu->popup(row->editor->mapToGlobal(row->editor->rect().bottomLeft()));
 }
 
-void FieldForm::filter(const QString& query) {
-    const QStringList words = query.split(' ', Qt::SkipEmptyParts);
+void FieldForm::filter() {
+    const QStringList words = m_search->text().split(' ', Qt::SkipEmptyParts);
     // The help is searched only when no name matches, or "length" would find half the panel.
     const bool hasNamedMatch = std::ranges::any_of(
         m_rows, [&](const Row& row) { return hasEveryWord(searchText(*row.field), words); });

@@ -26,12 +26,19 @@ public:
             addRow(field, field.defaultValue());
     }
 
-    /// `fields` is the table that the form was made from.
+    /// `fields` is the table that the form was made from. Those that have no effect are greyed out, and their
+    /// tooltips say why.
     template <class Owner>
     void setValues(std::span<const Field<Owner>> fields, const Owner& owner,
                    const FieldContext& context = {}) {
-        for (std::size_t i = 0; i < fields.size(); ++i)
+        bool needsFiltering = false;
+        for (std::size_t i = 0; i < fields.size(); ++i) {
             setValue(m_rows.at(i), fields[i].get(owner), context);
+            const FieldCondition<Owner>* unmet = fields[i].unmetCondition(owner);
+            needsFiltering |= setReasonForNoEffect(m_rows[i], unmet ? unmet->reason() : QString());
+        }
+        if (needsFiltering)
+            filter();
     }
 
     /// Shows a value that the field does not hold, and so cannot be reset from, until the next setValues.
@@ -39,8 +46,6 @@ public:
 
     /// Brightens the labels of the fields that `isMarked` picks, and lets them be reset.
     void mark(const std::function<bool(const FieldInfo&)>& isMarked);
-    /// Greys out the fields that `isLive` rejects.
-    void enable(const std::function<bool(const FieldInfo&)>& isLive);
     /// Puts a small button at the end of a field's label.
     void addButton(std::string_view name, QToolButton* button);
     /// Gives each field that can be keyed its key button.
@@ -71,14 +76,18 @@ private:
         QToolButton* reset;
         bool isDefault = true;
         bool isMarked = false;
+        QString reasonForNoEffect; ///< Empty while the field applies.
     };
 
     FieldForm();
     const Group& groupOf(const FieldInfo& field);
     void addRow(const FieldInfo& field, const FieldValue& defaultValue);
     void setValue(Row& row, const FieldValue& value, const FieldContext& context);
+    /// Returns whether it changed.
+    bool setReasonForNoEffect(Row& row, const QString& reason);
     void offerRowButtons();
-    void filter(const QString& query);
+    /// Shows the rows and the groups that the search box asks for.
+    void filter();
 
     QLineEdit* m_search;
     QWidget* m_sections;

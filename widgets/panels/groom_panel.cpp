@@ -22,67 +22,6 @@ namespace {
 /// on bare skin is sparse on purpose.
 constexpr float sparseCover = 0.3f;
 
-/// Whether the feature that a field only refines is switched on.
-bool isSwitchedOn(std::string_view name, const GroomFields& fields) {
-    const bool isPhysical = fields.shading == ShadingModel::Physical;
-    // Stylised hair shows its pigment only at an end that has no tint.
-    const bool showsPigment = isPhysical || fields.rootColor == Color() || fields.tipColor == Color();
-    const bool picksDetail = fields.lod == DetailChoice::Auto;
-    const std::pair<std::string_view, bool> conditions[] = {
-        {"fade", fields.autoScalp && !fields.isTied()},
-        {"ponytailPosition", fields.isTied()},
-        {"curlRamp", fields.curlRadius > 0 || fields.wave > 0},
-        {"clumpRamp", fields.clumps > 0},
-        {"subClumpStrength", fields.subClumps > 0},
-        {"frizzRamp", fields.frizz > 0},
-        {"strayAmount", fields.strays > 0},
-        {"melanin", showsPigment},
-        {"redness", showsPigment},
-        {"tipBleach", showsPigment},
-        {"colorFromSurface", showsPigment},
-        {"dye", showsPigment || fields.grey > 0},
-        {"roughness", isPhysical},
-        {"specular", isPhysical},
-        {"scatter", isPhysical},
-        {"cuticleTilt", isPhysical},
-        {"highlight", !isPhysical},
-        {"shift", !isPhysical},
-        {"gloss", !isPhysical},
-        {"cardsBelow", picksDetail},
-        {"lodFinest", picksDetail},
-        {"lodCoarsest", picksDetail}};
-    return std::ranges::none_of(conditions,
-                                [&](const auto& each) { return each.first == name && !each.second; });
-}
-
-/// Strands from a file keep their shape, so nothing that places or shapes a strand reaches them. As guides,
-/// they still decide the flow and the length.
-bool hasEffect(const FieldInfo& field, const GroomFields& fields) {
-    if (!isSwitchedOn(field.name, fields))
-        return false;
-    const bool isGrown = !fields.showsSource();
-    const bool hasFile = !fields.source.isEmpty();
-    switch (field.group) {
-    case FieldGroup::Count:
-        return isGrown || field.name == "strands" || field.name == "guides";
-    case FieldGroup::Size:
-        if (field.name == "length" || field.name == "fade")
-            return !hasFile;
-        return isGrown || field.name != "lengthVariation";
-    case FieldGroup::Flow:
-        return !hasFile;
-    case FieldGroup::Curl:
-    case FieldGroup::Clump:
-        return isGrown;
-    case FieldGroup::Mask:
-        return isGrown || field.name == "target";
-    case FieldGroup::File:
-        return hasFile || field.name == "source";
-    default:
-        return true;
-    }
-}
-
 /// Until it is set by hand, the count is a file's and not the field's; and painting adds and removes roots.
 /// The field then shows the real count, so that a drag starts from it.
 bool hasOwnCount(const Groom& groom) {
@@ -222,7 +161,6 @@ void GroomPanel::showFields() {
     if (const GrownGroom* grown = m_workspace.grown(groom->id);
         grown && grown->strandCount() > 0 && hasOwnCount(*groom))
         m_form->showInstead("strands", int(grown->strandCount()));
-    m_form->enable([&](const FieldInfo& field) { return hasEffect(field, fields); });
     m_form->mark([&](const FieldInfo& field) { return fields.setByHand.contains(field.name); });
     m_form->findChild<NumberField*>("melanin")->setRamp(
         [&](double melanin) { return theme::toDisplay(hairColor(float(melanin), fields.redness)); });

@@ -32,7 +32,7 @@ void FieldTable::addEnvironment(Rows<E>& rows) {
                        "spots cast shadows."), {.type = FieldType::Path}),
         row<&E::hdriRotation>("hdriRotation", QT_TR_NOOP("Sky rotation"),
             QT_TR_NOOP("Turns the sky picture about the vertical."),
-            {.range = {-360, 360}, .slider = Range{-180, 180}, .unit = Unit::Degrees}),
+            {.range = {-360, 360}, .slider = Range{-180, 180}, .unit = Unit::Degrees}, {hasSkyPicture}),
     });
     rows.add(FieldGroup::Stage, {
         row<&E::floor>("floor", QT_TR_NOOP("Floor"),
@@ -61,11 +61,12 @@ void FieldTable::addLamp(Rows<Lamp>& rows) {
             QT_TR_NOOP("A larger lamp gives softer shadows and broader highlights."),
             {.range = {0, 1000}, .slider = Range{0, 0.5}, .unit = Unit::Metres}),
         row<&Lamp::direction>("direction", QT_TR_NOOP("Direction"),
-            QT_TR_NOOP("The way that a spot shines.")),
+            QT_TR_NOOP("The way that a spot shines."), {}, {isSpot}),
         row<&Lamp::angle>("angle", QT_TR_NOOP("Cone angle"),
-            QT_TR_NOOP("The width of a spot's whole cone."), {.range = {1, 180}, .unit = Unit::Degrees}),
+            QT_TR_NOOP("The width of a spot's whole cone."), {.range = {1, 180}, .unit = Unit::Degrees},
+            {isSpot}),
         row<&Lamp::softness>("softness", QT_TR_NOOP("Cone softness"),
-            QT_TR_NOOP("The share of a spot's cone over which its light fades.")),
+            QT_TR_NOOP("The share of a spot's cone over which its light fades."), {}, {isSpot}),
     });
 }
 // clang-format on

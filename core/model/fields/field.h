@@ -3,6 +3,7 @@
 #include "core/base/color.h"
 #include "core/model/fields/ramp.h"
 
+#include <QCoreApplication>
 #include <QStringList>
 
 #include <span>
@@ -84,12 +85,32 @@ struct FieldInfo {
     QString optionLabel(int index) const;
 };
 
+/// Something that must hold for a field to have any effect.
+template <class Owner>
+struct FieldCondition {
+    bool (*holds)(const Owner&);
+    const char* reasonText; ///< Untranslated. It tells the user why the field has no effect.
+
+    QString reason() const { return QCoreApplication::translate(fieldTextContext, reasonText); }
+};
+
 template <class Owner>
 struct Field : FieldInfo {
     FieldValue (*get)(const Owner&) = nullptr;
     void (*set)(Owner&, const FieldValue&) = nullptr;
+    std::vector<FieldCondition<Owner>> conditions;
 
     FieldValue defaultValue() const { return get(Owner{}); }
+
+    /// The first condition that fails, or null if the field has an effect.
+    const FieldCondition<Owner>* unmetCondition(const Owner& owner) const {
+        for (const FieldCondition<Owner>& condition : conditions) {
+            if (!condition.holds(owner))
+                return &condition;
+        }
+        return nullptr;
+    }
+    bool appliesTo(const Owner& owner) const { return !unmetCondition(owner); }
 };
 
 QString groupLabel(FieldGroup group);

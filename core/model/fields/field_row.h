@@ -6,7 +6,7 @@
 #include <type_traits>
 #include <utility>
 
-/// The notation of the field table: row<&Owner::member>(name, label, help, {details}).
+/// The notation of the field table: row<&Owner::member>(name, label, help, {details}, {conditions}).
 namespace coif::field_row {
 
 /// What a row says beyond its name and words. The type follows from the member's unless it is given.
@@ -81,12 +81,14 @@ FieldInfo describe(std::string_view name, const char* label, const char* help, F
                    const Details& details);
 
 template <auto member>
-auto row(std::string_view name, const char* label, const char* help, const Details& details = {}) {
+auto row(std::string_view name, const char* label, const char* help, const Details& details = {},
+         std::vector<FieldCondition<typename Member<decltype(member)>::Owner>> conditions = {}) {
     using Owner = typename Member<decltype(member)>::Owner;
     using Value = typename Member<decltype(member)>::Value;
     return Field<Owner>{describe(name, label, help, typeOf<Value>(), isOptional<Value>, details),
                         [](const Owner& owner) { return wrap(owner.*member); },
-                        [](Owner& owner, const FieldValue& value) { owner.*member = unwrap<Value>(value); }};
+                        [](Owner& owner, const FieldValue& value) { owner.*member = unwrap<Value>(value); },
+                        std::move(conditions)};
 }
 
 template <class Owner>

@@ -122,6 +122,10 @@ struct GroomFields {
                setByHand.contains("maskSoftness");
     }
     bool isTied() const { return ponytail || braid; }
+    /// Stylised hair shows its pigment only at an end that has no tint.
+    bool showsPigment() const {
+        return shading == ShadingModel::Physical || rootColor == Color() || tipColor == Color();
+    }
     /// The strands are the file's, and none are grown.
     bool showsSource() const { return !source.isEmpty() && !sourceAsGuides; }
     bool capsSourceStrands() const { return setByHand.contains("strands"); }

@@ -8,40 +8,42 @@ void FieldTable::addLook(Rows<G>& rows) {
     rows.add(FieldGroup::Colour, {
         row<&G::melanin>("melanin", QT_TR_NOOP("Melanin"),
             QT_TR_NOOP("The amount of pigment: 0 white, 0.1 platinum, 0.2 blond, 0.5 light brown, 0.7 "
-                       "brown, 0.95 black.")),
+                       "brown, 0.95 black."), {}, {showsPigment}),
         row<&G::redness>("redness", QT_TR_NOOP("Redness"),
-            QT_TR_NOOP("The share of red pigment: 0 ash, 0.5 auburn, 0.9 ginger.")),
+            QT_TR_NOOP("The share of red pigment: 0 ash, 0.5 auburn, 0.9 ginger."), {}, {showsPigment}),
         row<&G::dye>("dye", QT_TR_NOOP("Dye"),
             QT_TR_NOOP("Tints the whole strand and leaves its highlight white. Bright dyes need little "
-                       "melanin.")),
+                       "melanin."), {}, {showsDye}),
         row<&G::rootColor>("rootColor", QT_TR_NOOP("Root tint"),
             QT_TR_NOOP("Tints hair toward the roots. White changes nothing.")),
         row<&G::tipColor>("tipColor", QT_TR_NOOP("Tip tint"),
             QT_TR_NOOP("Tints hair toward the tips. White changes nothing.")),
         row<&G::tipBleach>("tipBleach", QT_TR_NOOP("Tip bleach"),
-            QT_TR_NOOP("Removes pigment toward the tips, as the sun does.")),
+            QT_TR_NOOP("Removes pigment toward the tips, as the sun does."), {}, {showsPigment}),
         row<&G::colorVariation>("colorVariation", QT_TR_NOOP("Colour variation"),
             QT_TR_NOOP("How much the pigment differs from strand to strand.")),
         row<&G::grey>("grey", QT_TR_NOOP("Grey"),
             QT_TR_NOOP("The share of strands that have lost their pigment.")),
         row<&G::colorFromSurface>("colorFromSurface", QT_TR_NOOP("Colour from surface"),
             QT_TR_NOOP("Gives each strand the colour of the mesh at its root, in place of melanin: that of "
-                       "the texture, the vertices or the mesh.")),
+                       "the texture, the vertices or the mesh."), {}, {showsPigment}),
     });
     rows.add(FieldGroup::Fibre, {
         row<&G::roughness>("roughness", QT_TR_NOOP("Roughness"),
-            QT_TR_NOOP("Spreads the highlight along the hair. Low is glossy; high is dry.")),
+            QT_TR_NOOP("Spreads the highlight along the hair. Low is glossy; high is dry."),
+            {}, {isPhysical}),
         row<&G::radialRoughness>("radialRoughness", QT_TR_NOOP("Radial roughness"),
             QT_TR_NOOP("Spreads light around each fibre. High looks soft, like fur.")),
         row<&G::specular>("specular", QT_TR_NOOP("Specular"),
             QT_TR_NOOP("The strength of the white highlight. 1 is physical."),
-            {.range = {0, 10}, .slider = Range{0, 2}}),
+            {.range = {0, 10}, .slider = Range{0, 2}}, {isPhysical}),
         row<&G::scatter>("scatter", QT_TR_NOOP("Scatter"),
             QT_TR_NOOP("The strength of light that has passed through other strands. 1 is physical."),
-            {.range = {0, 10}, .slider = Range{0, 2}}),
+            {.range = {0, 10}, .slider = Range{0, 2}}, {isPhysical}),
         row<&G::cuticleTilt>("cuticleTilt", QT_TR_NOOP("Cuticle tilt"),
             QT_TR_NOOP("The tilt of the fibre's scales, which moves the white and the coloured highlights "
-                       "apart."), {.range = {-30, 30}, .slider = Range{0, 10}, .unit = Unit::Degrees}),
+                       "apart."), {.range = {-30, 30}, .slider = Range{0, 10}, .unit = Unit::Degrees},
+            {isPhysical}),
         row<&G::density>("density", QT_TR_NOOP("Coverage"),
             QT_TR_NOOP("Multiplies how much of the picture each strand covers. 1 is its true width; more "
                        "makes fewer strands look full."), {.range = {0.01, 100}, .slider = Range{0.5, 8}}),
@@ -50,13 +52,14 @@ void FieldTable::addLook(Rows<G>& rows) {
                        "colours, under two bands of light."),
             {.options = {{"physical", QT_TR_NOOP("Physical")}, {"stylised", QT_TR_NOOP("Stylised")}}}),
         row<&G::gloss>("gloss", QT_TR_NOOP("Gloss"),
-            QT_TR_NOOP("The strength and sharpness of the narrow white band of stylised shading.")),
+            QT_TR_NOOP("The strength and sharpness of the narrow white band of stylised shading."),
+            {}, {isStylised}),
         row<&G::highlight>("highlight", QT_TR_NOOP("Highlight"),
             QT_TR_NOOP("The strength of the broad tinted band of stylised shading."),
-            {.range = {0, 10}, .slider = Range{0, 2}}),
+            {.range = {0, 10}, .slider = Range{0, 2}}, {isStylised}),
         row<&G::shift>("shift", QT_TR_NOOP("Shift"),
             QT_TR_NOOP("How far apart the two bands of stylised shading lie along the hair."),
-            {.range = {-1, 1}}),
+            {.range = {-1, 1}}, {isStylised}),
     });
 }
 
@@ -102,11 +105,11 @@ void FieldTable::addMotion(Rows<G>& rows) {
         row<&G::cardsBelow>("cardsBelow", QT_TR_NOOP("Cards below"),
             QT_TR_NOOP("Auto draws cards when the groom is smaller than this on screen, and clusters up to "
                        "two and a half times this."),
-            {.range = {0, 100'000}, .slider = Range{0, 400}, .unit = Unit::Pixels}),
+            {.range = {0, 100'000}, .slider = Range{0, 400}, .unit = Unit::Pixels}, {picksDetail}),
         row<&G::lodFinest>("lodFinest", QT_TR_NOOP("Finest detail"),
-            QT_TR_NOOP("The finest level that Auto may pick."), {.options = levels}),
+            QT_TR_NOOP("The finest level that Auto may pick."), {.options = levels}, {picksDetail}),
         row<&G::lodCoarsest>("lodCoarsest", QT_TR_NOOP("Coarsest detail"),
-            QT_TR_NOOP("The coarsest level that Auto may pick."), {.options = levels}),
+            QT_TR_NOOP("The coarsest level that Auto may pick."), {.options = levels}, {picksDetail}),
     });
 }
 // clang-format on
