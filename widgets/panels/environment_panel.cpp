@@ -90,13 +90,8 @@ QWidget* createEnvironmentPanel(Workspace& workspace, Viewport& viewport) {
                          workspace.editEnvironment(
                              [&](Environment& e) { field.set(e, isReset ? field.defaultValue() : value); });
                      });
-    workspace.onShown(form, [form, &workspace] {
-        const Environment& environment = workspace.shown().environment;
-        form->setValues(environmentFields(), environment);
-        form->enable([&](const FieldInfo& field) {
-            return field.name != "hdriRotation" || !environment.hdri.isEmpty();
-        });
-    });
+    workspace.onShown(
+        form, [form, &workspace] { form->setValues(environmentFields(), workspace.shown().environment); });
     return form;
 }
 

@@ -22,10 +22,6 @@ const char* lampIcon(LampType type) {
     return type == LampType::Spot ? "lamp-spot" : "lamp-point";
 }
 
-bool isOnlyForSpots(const FieldInfo& field) {
-    return field.name == "direction" || field.name == "angle" || field.name == "softness";
-}
-
 } // namespace
 
 LampList::LampList(Workspace& workspace, Viewport& viewport)
@@ -147,7 +143,7 @@ void LampList::showLamps() {
     for (std::size_t i = 0; i < m_editors.size(); ++i) {
         const Field<Lamp>& field = lampFields()[i];
         m_editors[i]->setValue(field.get(lamp), {});
-        m_form->setRowVisible(m_editors[i], lamp.type == LampType::Spot || !isOnlyForSpots(field));
+        m_form->setRowVisible(m_editors[i], field.appliesTo(lamp));
     }
 }
 
