@@ -77,6 +77,10 @@ public:
 private:
     void report(float fraction) const { m_progress.report(Text::tr("Growing hair"), fraction); }
 
+    /// Fields reach a cache key only through this, so that a new field needs nothing but its row. The rest of
+    /// a key is the keys of earlier stages, the paint, and values that are worked out for the stage.
+    QByteArray fieldsKey(GrowthStages stages) const { return growthKey(m_fields, stages); }
+
     /// Spheres, capsules and planes stay exact; any other collider joins the mesh in its grid, cut down to
     /// what is within `reach`, so that a floor does not take the cells from a head.
     Keyed<Obstacles> obstacles(const Bounds& reach) const {
@@ -127,9 +131,10 @@ private:
     }
 
     Keyed<SourceStrands> sourceStrands() const {
-        const bool isCapped = m_fields.showsSource() && m_fields.capsSourceStrands();
-        const CacheKey key(m_in.file.key, m_in.stretch, m_fields.importScale, m_fields.importZUp,
-                           m_fields.sourceAsGuides, isCapped ? m_fields.strands : 0);
+        // Strands that are shown as they are take the place of the roots.
+        const CacheKey key(m_in.file.key, m_in.stretch,
+                           fieldsKey(m_fields.showsSource() ? GrowthStages::Source | GrowthStages::Roots
+                                                            : GrowthStages::Source));
         return m_caches.sources.get(key,
                                     [&] { return adoptStrands(m_in.file.value, m_fields, m_in.stretch); });
     }
@@ -148,10 +153,10 @@ private:
         return patches;
     }
 
-    /// Returns the key of the field. Past `most`, the roots are left as they were counted.
-    CacheKey scatter(Scattered kind, int count, uint32_t seed, std::size_t most) {
-        const Keyed<RootField> field = m_caches.rootFields.emplace(CacheKey(m_patches.key, count, seed),
-                                                                   m_patches.value, count, seed, m_progress);
+    /// Returns the key of the RootField. Past `most`, the roots are left as they were counted.
+    CacheKey scatter(Scattered kind, GrowthStages stage, int count, uint32_t seed, std::size_t most) {
+        const Keyed<RootField> field = m_caches.rootFields.emplace(
+            CacheKey(m_patches.key, fieldsKey(stage), kind, count), m_patches.value, count, seed, m_progress);
         const PaintMap& paint = m_result.paintAndSculpt.map(MapKind::Density);
         const Scattering* old = m_in.earlier ? &m_in.earlier->scatterings[kind] : nullptr;
         const auto repaint = [&] {
@@ -213,13 +218,13 @@ private:
             requireModestSize(source->bounds);
 
         CacheKey rootsKey;
-        // Each has serial parts, which the others fill.
+        // Run these three stages at once, since none of them uses every core.
         tbb::parallel_invoke(
             [&] { m_obstacles = obstacles(reach); }, [&] { m_surface->adjacency(); },
             [&] {
                 m_result.paintAndSculpt = transferredPaintAndSculpt();
                 const Keyed<Mask> mask = m_caches.masks.get(
-                    CacheKey(m_surface.key, source.key, growthKey(m_fields, GrowthStages::Mask)), [&] {
+                    CacheKey(m_surface.key, source.key, fieldsKey(GrowthStages::Mask)), [&] {
                         return Mask(m_surface.value, m_fields,
                                     source.value ? rootsOnSkin(*source, *m_surface) : std::vector<vec3>());
                     });
@@ -227,7 +232,8 @@ private:
                 m_patches = countedPatches(mask);
                 const auto most =
                     std::min<std::int64_t>(limits::strands, limits::groomPoints / (m_fields.segments + 1));
-                rootsKey = scatter(StrandRoots, m_fields.strands, seed, std::size_t(most));
+                rootsKey =
+                    scatter(StrandRoots, GrowthStages::Roots, m_fields.strands, seed, std::size_t(most));
             });
         const Scattering& strands = m_result.scatterings[StrandRoots];
         m_result.roots = {strands.painted, &strands.painted->roots};
@@ -240,14 +246,15 @@ private:
                                                                m_fields.guides > 0 ? m_fields.guides : 8192))
                                    : guideCountFor(m_fields.guides, strands.field->counted().size());
         if (!source.value)
-            scatter(GuideRoots, guideCount, seed, Guides::mostGuides);
+            scatter(GuideRoots, GrowthStages::GuideRoots, guideCount, seed, Guides::mostGuides);
         // Other seeds, so that clumps do not sit on the guides.
         const CacheKey clumpsKey(
-            scatter(ClumpCentres, m_fields.clumps, ~seed, glsl::subClumpMask / 2),
-            scatter(SubClumpCentres, m_fields.subClumps, seed ^ 0x5bd1e995u, glsl::subClumpMask / 2));
+            scatter(ClumpCentres, GrowthStages::Binding, m_fields.clumps, ~seed, glsl::subClumpMask / 2),
+            scatter(SubClumpCentres, GrowthStages::Binding, m_fields.subClumps, seed ^ 0x5bd1e995u,
+                    glsl::subClumpMask / 2));
 
         CacheKey styleKey(m_patches.key, m_obstacles.key, guideCount, m_in.down,
-                          growthKey(m_fields, GrowthStages::Guides));
+                          fieldsKey(GrowthStages::GuideRoots | GrowthStages::Guides));
         for (const Parting& parting : m_result.paintAndSculpt.partings)
             styleKey.add(parting.serial());
         const Keyed<GuideStyle> style =
@@ -274,7 +281,7 @@ private:
         m_obstacles = obstacles(reachOf(source->bounds, 0.5f * source->bounds.longestSide()));
 
         const Keyed<GuideStyle> style = m_caches.styles.get(
-            CacheKey(source.key, m_obstacles.key, growthKey(m_fields, GrowthStages::Source)), [&] {
+            CacheKey(source.key, m_obstacles.key, fieldsKey(GrowthStages::GuideRoots)), [&] {
                 GuideStyle result{.segments = int(source->mostPoints) - 1,
                                   .obstacles = m_obstacles.value,
                                   .stretch = m_in.stretch};
@@ -286,7 +293,7 @@ private:
         m_result.roots = {source.value, &source->roots};
         m_result.source = source.value;
         m_result.meshSize = (m_surface.value ? m_surface->mesh().bounds : source->bounds).longestSide();
-        return finish(style, source.key, {});
+        return finish(style, source.key, CacheKey(fieldsKey(GrowthStages::Binding)));
     }
 
     /// The stages that a brush reaches. Each builds on the earlier geometry's.
@@ -336,9 +343,9 @@ private:
             m_caches.bindings
                 .get(bindingKey,
                      [&] {
-                         const bool isKin = earlier.bindingLineage == m_result.bindingLineage;
+                         const bool canReuse = earlier.bindingLineage == m_result.bindingLineage;
                          return bindStrands(*m_result.roots, binder.value, m_patches.value.get(),
-                                            paintAndSculpt, isKin ? earlier.binding.get() : nullptr,
+                                            paintAndSculpt, canReuse ? earlier.binding.get() : nullptr,
                                             m_progress);
                      })
                 .value;

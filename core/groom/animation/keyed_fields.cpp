@@ -42,9 +42,8 @@ const QStringList& testMoveNames() {
 }
 
 bool canBeKeyed(const FieldInfo& field) {
-    return field.stages == GrowthStages::None && field.type != FieldType::Path &&
-           field.type != FieldType::Entity && field.type != FieldType::EntityList &&
-           field.group != FieldGroup::File;
+    return !field.regrowsHair() && field.type != FieldType::Path && field.type != FieldType::Entity &&
+           field.type != FieldType::EntityList && field.group != FieldGroup::File;
 }
 
 void applyKeys(const Tracks& tracks, double seconds, GroomFields& fields) {

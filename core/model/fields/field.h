@@ -37,15 +37,17 @@ enum class FieldGroup {
 
 enum class Unit { None, Metres, Millimetres, Degrees, PerMetre, MetresPerSecond, Stops, Pixels };
 
-/// The cached stages of growth, as bits. A field lists those that read it; a stage's key also holds the
-/// keys of the stages that feed it. A field that lists none only changes a uniform.
+/// The results that are cached on fields, as bits. A field lists those that read it, and growthKey() makes
+/// each one's key from that. A field that lists none only changes a uniform.
 enum class GrowthStages : unsigned {
     None = 0,
-    Mask = 1,    ///< Where roots may grow.
-    Roots = 2,   ///< The strands' roots.
-    Guides = 4,  ///< The guides' roots and shapes.
-    Binding = 8, ///< Each strand's guides and clump.
-    Source = 16, ///< Strands from a file, with their guides and binding.
+    Source = 1,     ///< The strands of a file, placed on their entity.
+    Mask = 2,       ///< Where roots may grow.
+    Roots = 4,      ///< The strands' roots, or which of a file's strands are kept.
+    GuideRoots = 8, ///< The guides' roots, or which of a file's strands are guides.
+    Guides = 16,    ///< The guides' shapes.
+    Binding = 32,   ///< The clumps' centres, and each strand's guides and clumps.
+    RodRest = 64,   ///< The rest state that the simulation solves for the guides. It regrows no hair.
 };
 
 constexpr GrowthStages operator|(GrowthStages a, GrowthStages b) {
@@ -80,6 +82,7 @@ struct FieldInfo {
     std::vector<FieldOption> options;
     GrowthStages stages = GrowthStages::None;
 
+    bool regrowsHair() const { return stages != GrowthStages::None && stages != GrowthStages::RodRest; }
     QString label() const;
     QString help() const;
     QString optionLabel(int index) const;

@@ -16,7 +16,7 @@ std::span<const Field<Lamp>> lampFields();
 /// Of a camera's vertical field of view, in degrees.
 inline constexpr Range fovRange{0.1, 170};
 
-/// Bytes that differ exactly when a field that `stage` reads differs, or whether it was set by hand.
-QByteArray growthKey(const GroomFields& fields, GrowthStages stage);
+/// Bytes that differ exactly when a field that any of `stages` reads differs, or whether it was set by hand.
+QByteArray growthKey(const GroomFields& fields, GrowthStages stages);
 
 } // namespace coif

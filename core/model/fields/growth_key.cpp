@@ -39,10 +39,10 @@ struct KeyWriter {
 
 } // namespace
 
-QByteArray growthKey(const GroomFields& fields, GrowthStages stage) {
+QByteArray growthKey(const GroomFields& fields, GrowthStages stages) {
     QByteArray key;
     for (const Field<GroomFields>& field : groomFields()) {
-        if ((unsigned(field.stages) & unsigned(stage)) == 0)
+        if ((unsigned(field.stages) & unsigned(stages)) == 0)
             continue;
         const FieldValue value = field.get(fields);
         key.append(char(value.index()));

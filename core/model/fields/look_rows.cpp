@@ -79,7 +79,7 @@ void FieldTable::addMotion(Rows<G>& rows) {
             QT_TR_NOOP("Multiplies the scene's wind for this groom."),
             {.range = {0, 10}, .slider = Range{0, 3}}),
         row<&G::collide>("collide", QT_TR_NOOP("Collide"),
-            QT_TR_NOOP("Keeps moving hair out of the mesh and the colliders.")),
+            QT_TR_NOOP("Keeps moving hair out of the mesh and the colliders."), {.stages = RodRest}),
         row<&G::colliders>("colliders", QT_TR_NOOP("Colliders"),
             QT_TR_NOOP("Other entities that the hair drapes over and collides with."), {.stages = Guides}),
         row<&G::friction>("friction", QT_TR_NOOP("Friction"),

@@ -12,18 +12,18 @@ void FieldTable::addShape(Rows<G>& rows) {
         row<&G::strands>("strands", QT_TR_NOOP("Strands"),
             QT_TR_NOOP("How many hairs grow. A head has about 100,000. With a strand file, setting this "
                        "keeps an even subset."),
-            {.range = {1, limits::strands}, .slider = Range{1000, 500'000}, .stages = Roots | Source}),
+            {.range = {1, limits::strands}, .slider = Range{1000, 500'000}, .stages = Roots}),
         row<&G::guides>("guides", QT_TR_NOOP("Guides"),
             QT_TR_NOOP("The strands that are draped and simulated; the rest follow them. 0 picks a number "
                        "to suit the strand count."),
-            {.range = {0, 65'536}, .slider = Range{0, 8000}, .stages = Guides | Source}),
+            {.range = {0, 65'536}, .slider = Range{0, 8000}, .stages = GuideRoots}),
         row<&G::segments>("segments", QT_TR_NOOP("Segments"),
             QT_TR_NOOP("Straight pieces along each strand. Fur needs 4; long or curly hair 16 to 31, "
                        "tight coils more."),
             {.range = {1, limits::grownSegments}, .slider = Range{2, 64}, .stages = Guides}, {growsStrands}),
         row<&G::seed>("seed", QT_TR_NOOP("Seed"),
             QT_TR_NOOP("Another number gives another random arrangement of the same style."),
-            {.range = {0, INT_MAX}, .slider = Range{0, 100}, .stages = Roots | Guides | Binding},
+            {.range = {0, INT_MAX}, .slider = Range{0, 100}, .stages = Roots | GuideRoots | Binding},
             {growsStrands}),
     });
     rows.add(FieldGroup::Size, {
@@ -82,19 +82,23 @@ void FieldTable::addShape(Rows<G>& rows) {
     rows.add(FieldGroup::Curl, {
         row<&G::curlRadius>("curlRadius", QT_TR_NOOP("Curl radius"),
             QT_TR_NOOP("The radius of each ringlet. Needs a curl frequency above 0."),
-            {.range = {0, 10}, .slider = Range{0, 0.04}, .unit = Unit::Metres}, {growsStrands}),
+            {.range = {0, 10}, .slider = Range{0, 0.04}, .unit = Unit::Metres, .stages = RodRest},
+            {growsStrands}),
         row<&G::curlFrequency>("curlFrequency", QT_TR_NOOP("Curl frequency"),
             QT_TR_NOOP("Turns in a metre of hair. More turns need more segments."),
-            {.range = {0, 1000}, .slider = Range{0, 80}, .unit = Unit::PerMetre}, {growsStrands}),
+            {.range = {0, 1000}, .slider = Range{0, 80}, .unit = Unit::PerMetre, .stages = RodRest},
+            {growsStrands}),
         row<&G::curlRamp>("curlRamp", QT_TR_NOOP("Curl ramp"),
             QT_TR_NOOP("Multiplies the curls and the waves from root to tip."),
-            {.range = {0, 10}, .slider = Range{0, 2}}, {growsStrands, curlsOrWaves}),
+            {.range = {0, 10}, .slider = Range{0, 2}, .stages = RodRest}, {growsStrands, curlsOrWaves}),
         row<&G::wave>("wave", QT_TR_NOOP("Wave"),
             QT_TR_NOOP("How far hair swings from side to side."),
-            {.range = {0, 10}, .slider = Range{0, 0.04}, .unit = Unit::Metres}, {growsStrands}),
+            {.range = {0, 10}, .slider = Range{0, 0.04}, .unit = Unit::Metres, .stages = RodRest},
+            {growsStrands}),
         row<&G::waveFrequency>("waveFrequency", QT_TR_NOOP("Wave frequency"),
             QT_TR_NOOP("Waves in a metre of hair."),
-            {.range = {0, 1000}, .slider = Range{0, 40}, .unit = Unit::PerMetre}, {growsStrands}),
+            {.range = {0, 1000}, .slider = Range{0, 40}, .unit = Unit::PerMetre, .stages = RodRest},
+            {growsStrands}),
     });
     rows.add(FieldGroup::Clump, {
         row<&G::clumps>("clumps", QT_TR_NOOP("Clumps"),

@@ -6,39 +6,9 @@
 #include <random>
 
 using namespace coif;
+using coif::test::randomValue;
 
 namespace {
-
-FieldValue randomValue(const FieldInfo& field, std::mt19937& random) {
-    const auto within = [&](Range range) {
-        return std::uniform_real_distribution(range.min, range.max)(random);
-    };
-    const auto triple = [&](Range range) { return vec3(within(range), within(range), within(range)); };
-    switch (field.type) {
-    case FieldType::Bool:
-        return random() % 2 == 0;
-    case FieldType::Int:
-        return int(within(field.range));
-    case FieldType::Float:
-        return float(within(random() % 2 ? field.range : field.slider));
-    case FieldType::Position:
-    case FieldType::Direction:
-        return triple({-2, 2});
-    case FieldType::Color:
-        return Color{triple(field.range)};
-    case FieldType::Choice:
-        return int(random() % field.options.size());
-    case FieldType::Entity:
-        return QString("Tête %1").arg(random());
-    case FieldType::EntityList:
-        return QStringList{"Neck, upper", QString::number(random())};
-    case FieldType::Ramp:
-        return Ramp{{{within({0, 0.4}), within(field.range)}, {within({0.6, 1}), within(field.range)}}};
-    case FieldType::Path:
-        return QDir::root().filePath(QString("grooms/%1.hair").arg(random()));
-    }
-    return {};
-}
 
 FieldValue otherThanDefault(const Field<GroomFields>& field, std::mt19937& random) {
     for (;;)
@@ -111,16 +81,52 @@ private Q_SLOTS:
         }
     }
 
+    void fieldsApplyOnlyWhereTheyHaveAnEffect() {
+        const auto idle = []<class Owner>(std::span<const Field<Owner>> table, const Owner& owner) {
+            QStringList names;
+            for (const Field<Owner>& field : table) {
+                if (const auto* unmet = field.unmetCondition(owner); unmet && unmet->reason().endsWith('.'))
+                    names.append(toQString(field.name));
+            }
+            return names.join(' ');
+        };
+        QCOMPARE(
+            idle(groomFields(), GroomFields()),
+            "fade ponytailPosition curlRamp clumpRamp subClumpStrength frizzRamp strayAmount importScale "
+            "importZUp sourceAsGuides gloss highlight shift");
+        GroomFields fields{.braid = true,
+                           .wave = 1,
+                           .clumps = 1,
+                           .subClumps = 1,
+                           .frizz = 1,
+                           .strays = 1,
+                           .source = "a.hair",
+                           .sourceAsGuides = true,
+                           .rootColor = {vec3(0)},
+                           .tipColor = {vec3(0)},
+                           .shading = ShadingModel::Stylised,
+                           .lod = DetailChoice::Cards};
+        QCOMPARE(
+            idle(groomFields(), fields),
+            "length fade direction directionBlend gravity volume parting ponytail ponytailPosition braid "
+            "melanin redness dye tipBleach colorFromSurface roughness specular scatter cuticleTilt "
+            "cardsBelow lodFinest lodCoarsest");
+        QCOMPARE(idle(environmentFields(), Environment()), "hdriRotation");
+        QCOMPARE(idle(lampFields(), Lamp()), "direction angle softness");
+        QCOMPARE(idle(lampFields(), Lamp{.type = LampType::Spot}), "");
+    }
+
     void stageKeysFollowTheirOwnFields() {
         const std::map<GrowthStages, QString> readers{
             {GrowthStages::Mask,
              "target maskChannel maskDirection maskAngle maskSoftness regionMin regionMax autoScalp"},
             {GrowthStages::Roots, "strands seed"},
-            {GrowthStages::Guides,
-             "guides segments seed length fade lengthMode direction directionBlend gravity "
-             "volume parting ponytail ponytailPosition braid colliders"},
+            {GrowthStages::GuideRoots, "guides seed"},
+            {GrowthStages::Guides, "segments length fade lengthMode direction directionBlend gravity "
+                                   "volume parting ponytail ponytailPosition braid colliders"},
             {GrowthStages::Binding, "seed clumps subClumps"},
-            {GrowthStages::Source, "strands guides source importScale importZUp sourceAsGuides"}};
+            {GrowthStages::Source, "source importScale importZUp sourceAsGuides"},
+            {GrowthStages::RodRest, "curlRadius curlFrequency curlRamp wave waveFrequency collide"}};
         std::mt19937 random(3);
         for (const auto& [stage, expected] : readers) {
             QStringList byValue;
@@ -143,3 +149,4 @@ private Q_SLOTS:
 
 const coif::test::Registration registration(coif::test::runHeadless<FieldTableTest>);
 #include "field_table_test.moc"
+#include "tests/support/random_fields.h"
