@@ -1,6 +1,7 @@
 #include "render/simulation/rods.h"
 
 #include "core/groom/grown/geometry.h"
+#include "core/model/fields/field_table.h"
 #include "render/simulation/crowd.h"
 
 #include <algorithm>
@@ -48,11 +49,7 @@ Bindings Rods::bindings(const GpuGroom& groom, const Uniforms& data, QRhiBuffer&
 void Rods::prepare(Recorder& recorder, const GpuGroom& groom, vec3 restGravity, float crowdCell,
                    Owned<QRhiBuffer>& scratch) {
     const GroomFields& fields = groom.grown().fields;
-    RestInputs inputs{groom.grown().geometry,
-                      restGravity,
-                      {fields.curlRadius, fields.curlFrequency, fields.wave, fields.waveFrequency},
-                      fields.curlRamp,
-                      fields.collide,
+    RestInputs inputs{groom.grown().geometry, restGravity, growthKey(fields, GrowthStages::RodRest),
                       crowdCell};
     if (inputs == m_rest)
         return;

@@ -3,6 +3,8 @@
 #include "render/simulation/grab.h"
 #include "render/simulation/leaders.h"
 
+#include <QByteArray>
+
 namespace coif {
 
 /// What the kernels keep of one groom's guides, and their dispatches.
@@ -31,9 +33,7 @@ private:
     struct RestInputs {
         std::shared_ptr<const GroomGeometry> geometry;
         vec3 gravity{0};
-        vec4 curls{0};
-        Ramp curlRamp;
-        bool collides = false;
+        QByteArray fieldsKey;
         float crowdCell = 0;
 
         bool operator==(const RestInputs&) const = default;
