@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/brushes/guide_brush.h"
+#include "core/brushes/sculpt_stroke.h"
 #include "core/groom/surface/surface.h"
 
 namespace coif {

@@ -81,18 +81,18 @@ private Q_SLOTS:
         QVERIFY(settles());
         const Document before = workspace().document();
         std::set<std::vector<float>> results;
-        for (int i = 0; i < 12; ++i) {
+        for (std::size_t i = 0; i < sculptBrushes().size(); ++i) {
             stroke({-0.2f, 0}, {-0.1f, 0});
             const Strands all = strands();
             QVERIFY2(workspace().document() != before,
-                     qPrintable(brushEntry(settings().current().brush).label() + complaint()));
+                     qPrintable(settings().current().brush->label.translated() + complaint()));
             results.emplace(&all.points.front().x, &all.points.back().z);
             press(Qt::Key_Z, Qt::ControlModifier);
             QVERIFY(workspace().document() == before);
             press(Qt::Key_Period);
         }
-        QCOMPARE(results.size(), 12u);
-        QCOMPARE(settings().current().brush, BrushId::Comb);
+        QCOMPARE(results.size(), sculptBrushes().size());
+        QVERIFY(settings().current().brush->name == "comb");
     }
 
     void navigationAndBrushSizeAreAtHand() {

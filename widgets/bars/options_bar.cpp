@@ -175,7 +175,7 @@ void OptionsBar::addNumber(const char* name, const QString& caption, const QStri
 
 void OptionsBar::showSettings() {
     const ToolSettings& settings = m_workspace.toolbox().settings();
-    m_title->setText(settings.hasBrush() ? brushEntry(settings.current().brush).label()
+    m_title->setText(settings.hasBrush() ? settings.current().brush->label.translated()
                                          : m_tools.modes[int(settings.mode)]->iconText());
     m_map->setCurrentIndex(int(settings.map));
     // Hidden first, or the bar would ask for the width of two modes at once.

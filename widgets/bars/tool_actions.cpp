@@ -14,11 +14,9 @@ namespace coif {
 namespace {
 
 void stepBrush(ToolSettings& settings, int by) {
-    BrushId& brush = settings.current().brush;
-    const bool paints = paintsMap(brush);
-    do
-        brush = BrushId((int(brush) + by + int(brushIdCount)) % int(brushIdCount));
-    while (paintsMap(brush) != paints);
+    const Brush*& brush = settings.current().brush;
+    const std::span<const Brush> brushes = brushesFor(brush->target());
+    brush = &brushes[std::size_t(brush - brushes.data() + std::ssize(brushes) + by) % brushes.size()];
 }
 
 void stepRadius(ToolSettings& settings, int by) {
@@ -77,16 +75,18 @@ void ToolActions::addModes(QMenu& menu) {
 }
 
 void ToolActions::addBrushes(QMenu& menu) {
-    for (const BrushEntry& entry : brushEntries()) {
-        if (entry.id == BrushId::Paint || entry.id == BrushId::Comb)
-            menu.addSeparator();
-        QAction* action = menu.addAction(entry.label(), this, [this, id = entry.id] {
-            m_workspace.toolbox().chooseBrush(id);
-            showSettings(); // Choosing it again must not untick it.
-        });
-        action->setCheckable(true);
-        describeAction(*action, entry.icon, (entry.help() + ". " + entry.oppositeHelp()).trimmed());
-        brushes.append(action);
+    for (const BrushTarget target : {BrushTarget::Map, BrushTarget::Guides}) {
+        menu.addSeparator();
+        for (const Brush& brush : brushesFor(target)) {
+            QAction* action = menu.addAction(brush.label.translated(), this, [this, &brush] {
+                m_workspace.toolbox().chooseBrush(brush);
+                showSettings(); // Choosing it again must not untick it.
+            });
+            action->setCheckable(true);
+            describeAction(*action, brush.icon,
+                           (brush.hint.translated() + ". " + brush.opposite.hint.translated()).trimmed());
+            brushes.append({&brush, action});
+        }
     }
 }
 
@@ -144,8 +144,8 @@ void ToolActions::addSwitches(QMenu& menu) {
 void ToolActions::showSettings() {
     const ToolSettings& settings = m_workspace.toolbox().settings();
     modes[int(settings.mode)]->setChecked(true);
-    for (const BrushEntry& entry : brushEntries())
-        brushes[int(entry.id)]->setChecked(settings.hasBrush() && entry.id == settings.current().brush);
+    for (const auto& [brush, action] : std::as_const(brushes))
+        action->setChecked(settings.hasBrush() && brush == settings.current().brush);
     for (QAction* action : std::as_const(m_brushKeys))
         action->setEnabled(action->data().toBool() ? settings.hasRadius() : settings.hasBrush());
     sphere->setEnabled(settings.mode == ToolMode::Comb);

@@ -3,11 +3,14 @@
 #include <QList>
 #include <QObject>
 
+#include <utility>
+
 class QAction;
 class QMenu;
 
 namespace coif {
 
+struct Brush;
 class Viewport;
 class Workspace;
 
@@ -18,8 +21,8 @@ class ToolActions : public QObject {
 public:
     ToolActions(Workspace& workspace, Viewport& viewport, QMenu& menu);
 
-    QList<QAction*> modes;   ///< Indexed by ToolMode.
-    QList<QAction*> brushes; ///< Indexed by BrushId.
+    QList<QAction*> modes;                            ///< Indexed by ToolMode.
+    QList<std::pair<const Brush*, QAction*>> brushes; ///< In the order of the menu.
     QAction* smaller = nullptr;
     QAction* larger = nullptr;
     QAction* mirror = nullptr;

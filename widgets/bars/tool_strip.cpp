@@ -20,10 +20,9 @@ QWidget* createToolStrip(const Toolbox& toolbox, const ToolActions& actions) {
                      [strip, separator, &toolbox, &actions](ToolMode mode) {
                          const bool hasBrush = toolbox.settings().hasBrush();
                          separator->setVisible(hasBrush);
-                         for (const BrushEntry& entry : brushEntries()) {
-                             QAction* action = actions.brushes[int(entry.id)];
+                         for (const auto& [brush, action] : actions.brushes) {
                              strip->removeAction(action);
-                             if (hasBrush && paintsMap(entry.id) == (mode == ToolMode::Paint))
+                             if (hasBrush && brush->paintsMap() == (mode == ToolMode::Paint))
                                  strip->addAction(action);
                          }
                      });

@@ -11,29 +11,27 @@ constexpr float leadInPixels = 60;
 
 /// Sets the brush that the keys, or the end of the pen, make of the chosen one.
 void applyModifiers(StrokeRequest& stroke, const Pointer& pointer) {
-    const BrushEntry& chosen = brushEntry(stroke.brush);
+    const Brush& chosen = *stroke.brush;
+    const Brush* opposite = chosen.oppositeBrush();
+    const bool wantsOpposite =
+        opposite && (pointer.isEraser || pointer.modifiers.testFlag(Qt::ControlModifier));
     if (pointer.modifiers.testFlag(Qt::ShiftModifier)) {
-        stroke.brush = paintsMap(chosen.id) ? BrushId::Blur : BrushId::Smooth;
-    } else if (paintsMap(chosen.id) &&
-               (pointer.isEraser ||
-                (chosen.id == BrushId::Paint && pointer.modifiers.testFlag(Qt::ControlModifier)))) {
-        // Erasing a factor means leaving the field as it is, not bringing it to nothing.
-        stroke.brush = stroke.map == MapKind::Density ? BrushId::Erase : BrushId::Clear;
-    } else if (chosen.oppositeText && (pointer.isEraser || pointer.modifiers.testFlag(Qt::ControlModifier))) {
-        stroke.brush = chosen.opposite;
-        stroke.inverts = chosen.opposite == chosen.id;
+        stroke.brush = &smoothingBrush(chosen.target());
+    } else if (chosen.paintsMap() && (pointer.isEraser || (wantsOpposite && opposite->subtracts))) {
+        stroke.brush = &eraserFor(stroke.map);
+    } else if (wantsOpposite) {
+        stroke.brush = opposite;
+        stroke.inverts = opposite == &chosen;
     }
 }
 
 BrushRing ringOf(const Picker& picker, const StrokeRequest& stroke, StrokeDepth rule, vec3 centre) {
-    using enum BrushId;
     return {.centre = centre,
             .mirroredCentre = stroke.mirrors ? std::optional(picker.mirrored(centre)) : std::nullopt,
             .radius = stroke.radius,
             .falloff = stroke.options.falloff,
             .liesOnSkin = !stroke.eye && rule != StrokeDepth::Level,
-            .subtracts = stroke.inverts || stroke.brush == Erase || stroke.brush == Clear ||
-                         stroke.brush == Cut || stroke.brush == Shrink || stroke.brush == Delete};
+            .subtracts = stroke.inverts || stroke.brush->subtracts};
 }
 
 } // namespace
@@ -52,7 +50,7 @@ std::optional<BrushTool::Aim> BrushTool::aim(const Picker& picker, const Pointer
 
     const float radius = settings.current().radiusPixels * picker.pixel();
     std::optional<float> depth = picker.skinDepth(pointer.position);
-    if (!paintsMap(aim.brush.brush) && aim.brush.brush != BrushId::Add) {
+    if (!aim.brush.brush->paintsMap() && !aim.brush.brush->aimsAtSkin) {
         aim.rule = picker.isFur() ? StrokeDepth::SkinOrLevel : StrokeDepth::Level;
         if (!depth || aim.rule == StrokeDepth::Level)
             depth = picker.hairDepth(pointer.position, radius + leadInPixels * picker.pixel());

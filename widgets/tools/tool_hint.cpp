@@ -70,12 +70,12 @@ QStringList ToolHint::toolParts() const {
 }
 
 QStringList ToolHint::brushParts() const {
-    const BrushEntry& brush = brushEntry(m_workspace.toolbox().settings().current().brush);
+    const Brush& brush = *m_workspace.toolbox().settings().current().brush;
     if (m_router.modifiers().testFlag(Qt::ShiftModifier))
         return {tr("Shift smooths")};
     if (m_router.modifiers().testFlag(Qt::ControlModifier))
-        return {brush.oppositeHelp(), tr("Right-drag sideways sizes it")};
-    return {brush.help(), brush.oppositeHelp(), tr("Shift smooths"), sizingPart()};
+        return {brush.opposite.hint.translated(), tr("Right-drag sideways sizes it")};
+    return {brush.hint.translated(), brush.opposite.hint.translated(), tr("Shift smooths"), sizingPart()};
 }
 
 QString ToolHint::sizingPart() const {

@@ -110,9 +110,9 @@ OverlayInput ToolRouter::overlay() const {
     if (settings.mode == ToolMode::Paint)
         overlay.map = settings.map;
     if (settings.mode == ToolMode::Comb) {
-        const BrushId brush = settings.current().brush;
+        const BrushEffect& effect = settings.current().brush->effect;
         const bool needsGuides =
-            brush == BrushId::Add || brush == BrushId::Delete || overlay.hair == HairDisplay::Hidden;
+            std::holds_alternative<AddsOrDeletesGuides>(effect) || overlay.hair == HairDisplay::Hidden;
         overlay.guides = settings.showsGuides || needsGuides ? GuideDisplay::All : GuideDisplay::Frozen;
     }
     for (const auto& tool : m_tools) {

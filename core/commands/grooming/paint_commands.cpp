@@ -1,5 +1,6 @@
 #include "core/base/error.h"
-#include "core/brushes/paint_brush.h"
+#include "core/base/spelling.h"
+#include "core/brushes/paint_stroke.h"
 #include "core/commands/grooming/stroke_arguments.h"
 #include "core/commands/lookup.h"
 #include "core/commands/reports.h"
@@ -9,9 +10,6 @@
 namespace coif {
 
 namespace {
-
-/// Indexed by PaintMode.
-const QStringList modeNames{"paint", "erase", "smooth", "clear"};
 
 float valueOf(const JsonValue& arguments, MapKind kind) {
     return arguments["value"].toFloat({0, mapInfo(kind).highest});
@@ -45,7 +43,7 @@ Json clearMap(Draft& draft, Call& call) {
 
 Json paintMap(Draft& draft, Call& call) {
     const MapKind kind = mapOf(call.arguments);
-    const PaintBrush brush{kind, PaintMode(call.arguments["mode"].toChoice(modeNames)),
+    const PaintBrush brush{chosenBrush(call.arguments["mode"], BrushTarget::Map), kind,
                            valueOf(call.arguments, kind)};
     const BrushedGroom brushed(draft, call);
     requirePaintable(brushed.groom);
@@ -76,8 +74,8 @@ std::vector<Command> paintCommands() {
                         .type = ArgumentType::Choice,
                         .help = Text::tr("erase paints 0; smooth evens out what is there; clear takes the "
                                          "paint off, so that the fields decide again."),
-                        .options = modeNames,
-                        .fallback = int(PaintMode::Paint)};
+                        .options = namesOf(paintBrushes()),
+                        .fallback = 0};
     const QStringList replies = QStringList{"entity", "groom"} + groomCountKeys();
     return {
         {.name = "map_paint",

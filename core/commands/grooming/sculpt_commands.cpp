@@ -1,7 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/spelling.h"
-#include "core/brushes/guide_brush.h"
 #include "core/brushes/parting_line.h"
+#include "core/brushes/sculpt_stroke.h"
 #include "core/commands/grooming/stroke_arguments.h"
 #include "core/commands/lookup.h"
 #include "core/commands/reports.h"
@@ -12,19 +12,6 @@
 namespace coif {
 
 namespace {
-
-const QStringList brushOptions(brushNames.begin(), brushNames.end());
-
-QString undoLabel(const GuideBrush& brush) {
-    const std::array labels{
-        Text::tr("Comb"),          Text::tr("Cut"),
-        Text::tr("Grow"),          Text::tr("Shrink"),
-        Text::tr("Smooth"),        Text::tr("Puff"),
-        Text::tr("Clump", "verb"), Text::tr("Curl", "verb"),
-        Text::tr("Add noise"),     Text::tr("Add guides"),
-        Text::tr("Delete guides"), brush.inverts ? Text::tr("Unfreeze") : Text::tr("Freeze")};
-    return labels[std::size_t(brush.kind)];
-}
 
 /// The index of the named layer, or of the top one. One that is not there is made.
 std::size_t layerToBrush(std::vector<SculptLayer>& layers, const QString& name) {
@@ -48,13 +35,13 @@ std::size_t layerToBrush(std::vector<SculptLayer>& layers, const QString& name) 
 Json brushGroom(Draft& draft, Call& call) {
     const BrushedGroom brushed(draft, call);
     const Stroke stroke = readStroke(call.arguments, brushed);
-    GuideBrush brush{BrushKind(call.arguments["brush"].toChoice(brushOptions)),
+    GuideBrush brush{chosenBrush(call.arguments["brush"], BrushTarget::Guides),
                      call.arguments["invert"].toBool()};
     if (const auto eye = call.arguments.find("eye"))
         brush.eye = brushed.pointOf(eye->toVector());
 
     PaintAndSculpt paintAndSculpt = brushed.groom.paintAndSculpt;
-    const bool usesLayer = brush.kind != BrushKind::Freeze;
+    const bool usesLayer = brush.usesLayer();
     const std::size_t layer =
         usesLayer ? layerToBrush(paintAndSculpt.layers, call.arguments.textOrEmpty("layer")) : 0;
     const std::size_t reached =
@@ -64,13 +51,13 @@ Json brushGroom(Draft& draft, Call& call) {
     reply["guidesBrushed"] = reached;
     if (reached > 0)
         brushed.groom.paintAndSculpt = std::move(paintAndSculpt);
-    else if (stroke.done == 0 && brush.kind == BrushKind::Comb && stroke.points.size() == 1)
+    else if (stroke.done == 0 && brush.drags() && stroke.points.size() == 1)
         call.warnings << Text::tr("A comb needs at least two points: it moves hair from one to the next.");
     else if (stroke.done == 0)
         call.warnings << Text::tr(
             "The stroke changed no guide: it reached none, or only frozen ones. Points are in world space.");
     brushed.dropIfUnchanged();
-    draft.label = undoLabel(brush);
+    draft.label = brush.row.undoLabel(brush.inverts);
     return reply;
 }
 
@@ -129,7 +116,7 @@ std::vector<Argument> brushArguments() {
           .help = Text::tr("cut ends each guide where it enters the brush. add and delete go by roots. A "
                            "frozen guide is safe from the others."),
           .presence = Presence::Required,
-          .options = brushOptions},
+          .options = namesOf(sculptBrushes())},
          {.name = "layer",
           .help = Text::tr("The sculpt layer, which is made if it is absent. Left out: the top one.")},
          {.name = "invert",

@@ -1,6 +1,7 @@
 #include "core/commands/grooming/stroke_arguments.h"
 
 #include "core/base/error.h"
+#include "core/base/spelling.h"
 #include "core/commands/lookup.h"
 #include "core/groom/grown/mirror.h"
 
@@ -54,6 +55,11 @@ std::vector<Argument> strokeArguments(std::vector<Argument> own) {
                  .range = {0, std::numeric_limits<int>::max()},
                  .fallback = 0}});
     return own;
+}
+
+const Brush& chosenBrush(const JsonValue& name, BrushTarget target) {
+    const std::span<const Brush> brushes = brushesFor(target);
+    return brushes[std::size_t(name.toChoice(namesOf(brushes)))];
 }
 
 Stroke readStroke(const JsonValue& arguments, const BrushedGroom& brushed) {

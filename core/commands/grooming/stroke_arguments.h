@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/brushes/brush.h"
 #include "core/brushes/stroke.h"
 #include "core/commands/grooming/edited_groom.h"
 
@@ -9,6 +10,9 @@ Argument mirrorArgument();
 
 /// `entity`, `groom`, `own`, and then points, radius, strength, falloff, mirror, pressures and done.
 std::vector<Argument> strokeArguments(std::vector<Argument> own);
+
+/// The brush that an argument names, whose options are the names of the target's brushes.
+const Brush& chosenBrush(const JsonValue& name, BrushTarget target);
 
 /// Throws an Error if the arguments do not agree, or the stroke is too long for its radius.
 Stroke readStroke(const JsonValue& arguments, const BrushedGroom& brushed);

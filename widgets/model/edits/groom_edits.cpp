@@ -170,7 +170,7 @@ void addGroomToPaint(Workspace& workspace) {
         [&workspace, groom] {
             workspace.select(groom);
             workspace.toolbox().chooseMap(MapKind::Density);
-            workspace.toolbox().chooseBrush(BrushId::Paint);
+            workspace.toolbox().chooseBrush(paintBrushes().front());
         });
 }
 

@@ -233,12 +233,9 @@ Request savePreset(const GroomName& groom, const QString& name, bool overwrite) 
 }
 
 Request stroke(const StrokeRequest& stroke) {
-    constexpr std::array<const char*, brushIdCount> names{
-        "paint",  "erase", "smooth", "clear", "comb",  "cut", "grow",   "shrink",
-        "smooth", "puff",  "clump",  "curl",  "noise", "add", "delete", "freeze"};
-    const char* name = names[std::size_t(stroke.brush)];
+    const Brush& brush = *stroke.brush;
     // Sculpting goes on from the last point that was sent. Paint is the area that all the points sweep.
-    const std::size_t skipped = paintsMap(stroke.brush) ? 0 : std::max<std::size_t>(stroke.done, 1) - 1;
+    const std::size_t skipped = brush.paintsMap() ? 0 : std::max<std::size_t>(stroke.done, 1) - 1;
     Json arguments{{"points", pointList(std::span(stroke.points).subspan(skipped))},
                    {"done", stroke.done - skipped},
                    {"radius", stroke.radius},
@@ -248,13 +245,13 @@ Request stroke(const StrokeRequest& stroke) {
     if (!stroke.pressures.empty())
         arguments["pressures"] =
             std::vector(stroke.pressures.begin() + std::ptrdiff_t(skipped), stroke.pressures.end());
-    if (paintsMap(stroke.brush)) {
-        arguments["mode"] = name;
-        if (stroke.brush == BrushId::Paint)
+    if (brush.paintsMap()) {
+        arguments["mode"] = brush.name;
+        if (!brush.subtracts && std::holds_alternative<LaysPaint>(brush.effect))
             arguments["value"] = stroke.value;
         return onMap("map_paint", {stroke.groom, stroke.map}, std::move(arguments));
     }
-    arguments["brush"] = name;
+    arguments["brush"] = brush.name;
     arguments["invert"] = stroke.inverts;
     if (!stroke.layer.isEmpty())
         arguments["layer"] = toJson(stroke.layer);

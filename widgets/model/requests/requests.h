@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/brushes/brush.h"
 #include "core/commands/session.h"
 #include "core/model/fields/field.h"
 #include "core/model/fields/map_table.h"
 #include "render/common/camera.h"
 #include "render/common/frame_types.h"
-#include "widgets/model/requests/brushes.h"
 
 #include <QSize>
 
@@ -66,7 +66,7 @@ struct MapFile {
 /// In world space and metres.
 struct StrokeRequest {
     GroomName groom;
-    BrushId brush = BrushId::Paint;
+    const Brush* brush = &paintBrushes().front();
     BrushOptions options;
     float radius = 0;
     bool mirrors = false;

@@ -4,8 +4,14 @@
 #include "widgets/model/requests/stored_values.h"
 #include "widgets/model/session/toolbox.h"
 
+#include <utility>
+
 namespace coif {
 namespace {
+
+/// Where the name of each mode's brush is kept.
+constexpr std::pair<const char*, ToolMode> chosenBrushKeys[]{{"tools/paintBrush", ToolMode::Paint},
+                                                             {"tools/combBrush", ToolMode::Comb}};
 
 template <class Tools, class Visitor>
 void visitTools(Tools& tools, const Visitor& visit) {
@@ -14,12 +20,9 @@ void visitTools(Tools& tools, const Visitor& visit) {
          {std::pair("grab", ToolMode::Grab), {"paint", ToolMode::Paint}, {"comb", ToolMode::Comb}})
         visit(QString("tools/%1Radius").arg(name), ofMode(mode).radiusPixels, ToolSettings::smallestRadius,
               ToolSettings::largestRadius);
-    visit("tools/paintBrush", ofMode(ToolMode::Paint).brush, BrushId::Paint, BrushId::Clear);
-    visit("tools/combBrush", ofMode(ToolMode::Comb).brush, BrushId::Comb, BrushId::Freeze);
-    for (const BrushEntry& entry : brushEntries()) {
-        auto& options = tools.brushes[std::size_t(entry.id)];
-        visit(QString("tools/%1/strength").arg(entry.icon), options.strength, 0, 1);
-        visit(QString("tools/%1/falloff").arg(entry.icon), options.falloff, 0, 1);
+    for (auto& [brush, options] : tools.brushes) {
+        visit(QString("tools/%1/strength").arg(brush->icon), options.strength, 0, 1);
+        visit(QString("tools/%1/falloff").arg(brush->icon), options.falloff, 0, 1);
     }
     for (const MapInfo& map : mapTable())
         visit("tools/values/" + toQString(map.name), tools.values[std::size_t(map.kind)], 0, map.highest);
@@ -35,11 +38,18 @@ void visitTools(Tools& tools, const Visitor& visit) {
 void storeTools(const ToolSettings& tools) {
     QSettings settings;
     visitTools(tools, ValueWriter{settings});
+    for (const auto& [key, mode] : chosenBrushKeys)
+        settings.setValue(key, toQString(tools.modes[std::size_t(mode)].brush->name));
 }
 
 void restoreTools(ToolSettings& tools) {
     const QSettings settings;
     visitTools(tools, ValueReader{settings});
+    for (const auto& [key, mode] : chosenBrushKeys) {
+        const Brush*& chosen = tools.modes[std::size_t(mode)].brush;
+        if (const Brush* stored = findBrush(chosen->target(), settings.value(key).toString().toStdString()))
+            chosen = stored;
+    }
 }
 
 } // namespace coif

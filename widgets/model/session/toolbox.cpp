@@ -6,7 +6,10 @@
 namespace coif {
 
 ToolSettings::ToolSettings() {
-    std::ranges::transform(brushEntries(), brushes.begin(), &BrushEntry::defaults);
+    for (const BrushTarget target : {BrushTarget::Map, BrushTarget::Guides}) {
+        for (const Brush& brush : brushesFor(target))
+            brushes[&brush] = brush.defaults;
+    }
     // A factor of 1 would paint nothing that shows.
     std::ranges::transform(mapTable(), values.begin(),
                            [](const MapInfo& info) { return std::min(info.highest, 2.0f); });
@@ -39,10 +42,10 @@ void Toolbox::setMode(ToolMode mode) {
     change([&](ToolSettings& settings) { settings.mode = mode; });
 }
 
-void Toolbox::chooseBrush(BrushId brush) {
+void Toolbox::chooseBrush(const Brush& brush) {
     change([&](ToolSettings& settings) {
-        settings.mode = paintsMap(brush) ? ToolMode::Paint : ToolMode::Comb;
-        settings.current().brush = brush;
+        settings.mode = brush.paintsMap() ? ToolMode::Paint : ToolMode::Comb;
+        settings.current().brush = &brush;
     });
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/brushes/brush.h"
 #include "core/model/fields/map_table.h"
 #include "render/overlay/overlay_input.h"
-#include "widgets/model/requests/brushes.h"
 
 #include <QObject>
 
@@ -25,7 +25,7 @@ struct ToolSettings {
 
     /// What each mode remembers for itself.
     struct OfMode {
-        BrushId brush = BrushId::Paint;
+        const Brush* brush = &paintBrushes().front();
         /// On screen, so that the brush suits a mouse or a horse, and zooming in makes it finer.
         float radiusPixels = 0;
         HairDisplay hair = HairDisplay::Shown;
@@ -39,10 +39,10 @@ struct ToolSettings {
     std::array<OfMode, 6> modes{{{},
                                  {},
                                  {.radiusPixels = 28},
-                                 {BrushId::Paint, 30, HairDisplay::Dimmed},
-                                 {BrushId::Comb, 70, HairDisplay::Shown},
+                                 {&paintBrushes().front(), 30, HairDisplay::Dimmed},
+                                 {&sculptBrushes().front(), 70, HairDisplay::Shown},
                                  {.hair = HairDisplay::Shown}}};
-    std::array<BrushOptions, brushIdCount> brushes;
+    std::map<const Brush*, BrushOptions> brushes; ///< Of every brush.
     MapKind map = MapKind::Density;
     std::array<float, mapCount> values{}; ///< What is painted into each map.
     NavigationStyle navigation = NavigationStyle::Coif;
@@ -58,8 +58,8 @@ struct ToolSettings {
     bool hasBrush() const { return mode == ToolMode::Paint || mode == ToolMode::Comb; }
     OfMode& current() { return modes[std::size_t(mode)]; }
     const OfMode& current() const { return modes[std::size_t(mode)]; }
-    BrushOptions& options() { return brushes[std::size_t(current().brush)]; }
-    const BrushOptions& options() const { return brushes[std::size_t(current().brush)]; }
+    BrushOptions& options() { return brushes.at(current().brush); }
+    const BrushOptions& options() const { return brushes.at(current().brush); }
     float value() const { return values[std::size_t(map)]; }
     void setRadius(float pixels);
     /// The one that the brushes write to: the chosen one, or else the top one. Null if there are none.
@@ -76,7 +76,7 @@ public:
     void change(const std::function<void(ToolSettings&)>& change);
     void setMode(ToolMode mode);
     /// These two also enter the mode that they belong to.
-    void chooseBrush(BrushId brush);
+    void chooseBrush(const Brush& brush);
     void chooseMap(MapKind map);
 
     void chooseLayer(GroomId groom, const QString& layer);

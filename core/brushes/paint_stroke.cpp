@@ -1,4 +1,4 @@
-#include "core/brushes/paint_brush.h"
+#include "core/brushes/paint_stroke.h"
 
 #include "core/base/parallel.h"
 #include "core/brushes/blur.h"
@@ -39,7 +39,7 @@ public:
             return std::nullopt;
         recallEarlier(covered);
         // Smoothing reads what the touch before it wrote.
-        const std::size_t batch = m_brush.mode == PaintMode::Smooth ? 1 : touchesAtOnce;
+        const std::size_t batch = blurs() ? 1 : touchesAtOnce;
         for (std::size_t first = 0; first < touches.size(); first += batch) {
             progress.throwIfCancelled();
             apply(std::span(touches).subspan(first, std::min(batch, touches.size() - first)));
@@ -48,8 +48,10 @@ public:
     }
 
 private:
+    bool blurs() const { return std::holds_alternative<BlursPaint>(m_brush.row.effect); }
+
     void recallEarlier(const Bounds& covered) {
-        for (std::size_t i = 0; i < m_stroke.done && m_brush.mode != PaintMode::Smooth; ++i) {
+        for (std::size_t i = 0; i < m_stroke.done && !blurs(); ++i) {
             const Sweep whole{m_stroke.points[std::max<std::size_t>(i, 1) - 1], m_stroke.points[i]};
             const Bounds near = covered.expanded(3 * m_reach + whole.length());
             if (!near.contains(whole.middle()) &&
@@ -78,7 +80,7 @@ private:
             distance = std::min(distance, glm::distance(centre, sweep.nearestTo(centre).position));
         if (distance - size > m_reach)
             return std::nullopt;
-        if (m_brush.mode == PaintMode::Smooth)
+        if (blurs())
             return m_stroke.radius / 6;
         const bool isInCore = distance + size < m_reach - m_stroke.falloff * m_stroke.radius;
         return m_stroke.radius * (isInCore ? 1 : std::max(0.2f * m_stroke.falloff, hardEdge));
@@ -142,9 +144,7 @@ private:
         const float before = now > 0 && now < 1 ? coverage(earlier, vertex.position) : 0;
         if (now <= before)
             return vertex.paint;
-        const vec2 target = m_brush.mode == PaintMode::Clear
-                                ? vec2(0)
-                                : vec2(m_brush.mode == PaintMode::Erase ? 0 : m_brush.value, 1);
+        const vec2 target = std::get<LaysPaint>(m_brush.row.effect).paint(m_brush.value);
         // What, laid over the stroke so far, brings its coverage from the one to the other.
         return Paint::rounded(glm::mix(vertex.paint.exact(), target, (now - before) / (1 - before)));
     }
@@ -171,8 +171,7 @@ private:
         std::ranges::copy_if(m_earlier, std::back_inserter(earlier), [&](const Sweep& sweep) {
             return covered.expanded(2 * m_reach + sweep.length()).contains(sweep.middle());
         });
-        const std::optional<Blur> blur =
-            m_brush.mode == PaintMode::Smooth ? std::optional(blurAround(touches[0])) : std::nullopt;
+        const std::optional<Blur> blur = blurs() ? std::optional(blurAround(touches[0])) : std::nullopt;
 
         std::vector<SparseArray<PaintedFace>::Change> changes(starts.size() - 1);
         parallelFor(changes.size(), [&](std::size_t i) {

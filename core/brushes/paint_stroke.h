@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/brushes/brush.h"
 #include "core/brushes/stroke.h"
 #include "core/groom/grown/grown_groom.h"
 #include "core/model/fields/map_table.h"
@@ -8,12 +9,10 @@
 
 namespace coif {
 
-/// Erase paints 0. Clear takes paint off, so that the fields decide again.
-enum class PaintMode { Paint, Erase, Smooth, Clear };
-
+/// One of paintBrushes(), as a stroke uses it.
 struct PaintBrush {
+    const Brush& row;
     MapKind map = MapKind::Density;
-    PaintMode mode = PaintMode::Paint;
     float value = 1;
 };
 

@@ -1,23 +1,25 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/brushes/brush.h"
 #include "core/brushes/stroke.h"
 #include "core/groom/grown/grown_groom.h"
 #include "core/model/scene/paint_and_sculpt.h"
 
 namespace coif {
 
-enum class BrushKind { Comb, Cut, Grow, Shrink, Smooth, Puff, Clump, Curl, Noise, Add, Delete, Freeze };
-
-/// As commands spell them, indexed by BrushKind.
-inline constexpr std::array<const char*, 12> brushNames{
-    "comb", "cut", "grow", "shrink", "smooth", "puff", "clump", "curl", "noise", "add", "delete", "freeze"};
-
+/// One of sculptBrushes(), as a stroke uses it.
 struct GuideBrush {
-    BrushKind kind = BrushKind::Comb;
-    bool inverts = false; ///< Puff flattens, clump spreads, curl turns the other way, and freeze thaws.
+    const Brush& row;
+    bool inverts = false; ///< Matters to the brushes that are their own opposite.
     /// With it the brush is a cone from there, which reaches all the hair that the mesh does not hide.
     std::optional<vec3> eye;
+
+    bool usesLayer() const { return !std::holds_alternative<FreezesGuides>(row.effect); }
+    bool drags() const {
+        const auto* moving = std::get_if<MovesPoints>(&row.effect);
+        return moving && moving->drags;
+    }
 };
 
 /// Applies a stroke to the layer at `index` in `paintAndSculpt`, which must be the groom's own but for new,

@@ -1,0 +1,119 @@
+#pragma once
+
+#include "core/base/math.h"
+#include "core/model/fields/map_table.h"
+
+#include <QString>
+
+#include <span>
+#include <string_view>
+#include <variant>
+
+/// A brush is one row and one function, in paint_brushes.cpp or sculpt_brushes.cpp. The commands, the menus,
+/// the tool strip, the hints and the saved settings all come from the rows.
+namespace coif {
+
+struct BrushedGuide;
+struct Dab;
+struct GroomGeometry;
+struct SculptLayer;
+struct Stroke;
+
+/// Blends a map toward `paint`, which is (value times opacity, opacity), given the value that the user chose.
+struct LaysPaint {
+    vec2 (*paint)(float value);
+};
+
+/// Blends a map toward its local mean.
+struct BlursPaint {};
+
+/// Bends guides, and keeps their length.
+struct MovesPoints {
+    /// How a dab at full weight moves point k.
+    vec3 (*push)(BrushedGuide& guide, const Dab& dab, std::size_t k);
+    /// Spreads each move to the points beside it, so that the brush's edge leaves no kink.
+    bool softensEdge = false;
+    /// Takes hold of the hair where the brush is and carries it on. Other brushes act where they arrive.
+    bool drags = false;
+};
+
+/// Lengthens or shortens guides, and keeps their path.
+struct ChangesLength {
+    /// The share of its length that a guide gains. `weight` is the dab's highest along the guide.
+    float (*gain)(const BrushedGuide& guide, const Dab& dab, float weight);
+};
+
+/// Changes which guides there are.
+struct AddsOrDeletesGuides {
+    /// Returns how many it added or deleted.
+    std::size_t (*edit)(const GroomGeometry& geometry, const Stroke& stroke, std::span<const Dab> dabs,
+                        SculptLayer& layer);
+};
+
+/// Protects guides from the other brushes. It uses no layer.
+struct FreezesGuides {};
+
+using BrushEffect =
+    std::variant<LaysPaint, BlursPaint, MovesPoints, ChangesLength, AddsOrDeletesGuides, FreezesGuides>;
+
+/// What a brush works on: a map, through the command map_paint, or the guides, through groom_brush.
+enum class BrushTarget { Map, Guides };
+
+struct BrushOptions {
+    float strength = 1;
+    float falloff = 0.5f;
+
+    bool operator==(const BrushOptions&) const = default;
+};
+
+/// Untranslated words, in the context of Text::tr.
+struct BrushText {
+    const char* source = nullptr;
+    const char* disambiguation = nullptr;
+
+    /// Empty if there are none.
+    QString translated() const;
+};
+
+/// A row of the table. Brushes are told apart by their address.
+struct Brush {
+    /// What Ctrl, or a pen's eraser end, turns a brush into.
+    struct Opposite {
+        std::string_view name; ///< Empty for none. The brush's own name stands for the brush inverted.
+        BrushText hint;
+        BrushText undoName; ///< Of the brush inverted, if that has a name of its own.
+    };
+
+    std::string_view name; ///< As commands spell it. Unique among the brushes of a target.
+    BrushEffect effect;
+    const char* icon = nullptr; ///< Unique. The brush's settings are saved under it too.
+    BrushOptions defaults;      ///< Of the editor. Commands have their own.
+    BrushText label;
+    BrushText hint;
+    BrushText undoName; ///< If it is not the label.
+    Opposite opposite;
+    bool subtracts = false;  ///< It takes hair or paint away, which the colour of its ring shows.
+    bool aimsAtSkin = false; ///< Of a sculpting brush: the pointer picks the skin, and not the hair above it.
+
+    BrushTarget target() const;
+    bool paintsMap() const { return target() == BrushTarget::Map; }
+    /// Null if it has none.
+    const Brush* oppositeBrush() const;
+    QString undoLabel(bool isInverted) const;
+};
+
+/// In the order of the menu. The first of each is the one that a new user gets.
+std::span<const Brush> paintBrushes();
+std::span<const Brush> sculptBrushes();
+std::span<const Brush> brushesFor(BrushTarget target);
+
+/// Null if there is none.
+const Brush* findBrush(BrushTarget target, std::string_view name);
+
+/// What Shift turns any of the target's brushes into.
+const Brush& smoothingBrush(BrushTarget target);
+
+/// Erasing density paints 0. Erasing a factor takes its paint off, which leaves the field as it is.
+const Brush& eraserFor(MapKind map);
+
+} // namespace coif
