@@ -76,6 +76,7 @@ protected:
         auto* grid = find<PresetGrid>();
         grid->scrollToItem(grid->tileOf(name));
         click(grid->viewport(), grid->visualItemRect(grid->tileOf(name)).center());
+        QVERIFY(QTest::qWaitFor([&] { return !workspace().queue().isBusy(); }, patienceMs));
     }
 
     void drop(const QString& path) const {

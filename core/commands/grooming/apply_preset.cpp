@@ -3,7 +3,6 @@
 #include "core/base/spelling.h"
 #include "core/commands/grooming/groom_edits.h"
 #include "core/commands/lookup.h"
-#include "core/groom/grown/geometry.h"
 #include "core/growth/transfer.h"
 
 #include <algorithm>
@@ -81,13 +80,10 @@ public:
     }
 
 private:
-    /// A groom of one strand gives the surface for next to nothing, and also where a file gives the strands.
     PaintAndSculpt onMeshOf(const Groom& groom, const PaintAndSculpt& paintAndSculpt) const {
-        Groom probe;
-        probe.fields.strands = 1;
-        probe.fields.target = groom.fields.target;
-        const GrownGroom grown = m_call.session.grower().groom(m_document, m_entity, probe, m_call.progress);
-        return transferred(paintAndSculpt, *grown.geometry->surface, m_call.progress);
+        return transferred(paintAndSculpt,
+                           *surfaceToGrowOn(m_document, m_entity, groom.fields.target, m_call),
+                           m_call.progress);
     }
 
     const Document& m_document;
@@ -139,16 +135,26 @@ void replaceLinkedGrooms(Document& document, Entity& entity, const Groom& linked
 
 } // namespace
 
+Argument keepWorkArgument() {
+    return {.name = "keepWork",
+            .type = ArgumentType::Bool,
+            .help = Text::tr("Takes only the preset's fields, and keeps all the maps, layers and partings."),
+            .fallback = false};
+}
+
+PaintAndSculptChoice keepWorkChoice(const JsonValue& arguments) {
+    return arguments["keepWork"].toBool() ? PaintAndSculptChoice::Keep : PaintAndSculptChoice::FromPreset;
+}
+
 void applyPreset(Document& document, Entity& entity, GroomId id, const Preset& preset,
-                 const std::optional<JsonValue>& overrides, PaintAndSculptChoice choice, Call& call) {
+                 const std::function<void(Groom&)>& adjust, PaintAndSculptChoice choice, Call& call) {
     const PresetApplier applier(document, entity, call);
     Groom& groom = *std::ranges::find(entity.grooms, id, &Groom::id);
     PaintAndSculpt own = choice == PaintAndSculptChoice::Keep ? PaintAndSculpt() : applier.ownWork(groom);
     groom.preset = preset.name;
     groom.linkedTo.reset();
     groom.fields = preset.fields;
-    if (overrides)
-        setFields(groom, *overrides, call.folder);
+    adjust(groom);
 
     // Strands from a file take a grown style's look, but keep their own shape.
     const bool takesShape = !groom.fields.showsSource() || preset.fields.showsSource();

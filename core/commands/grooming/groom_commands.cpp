@@ -2,8 +2,10 @@
 #include "core/commands/grooming/apply_preset.h"
 #include "core/commands/grooming/edited_groom.h"
 #include "core/commands/grooming/groom_edits.h"
+#include "core/commands/grooming/groom_recipes.h"
 #include "core/commands/lookup.h"
 #include "core/commands/reports.h"
+#include "core/groom/grown/geometry.h"
 #include "core/storage/project/field_json.h"
 
 #include <nlohmann/json.hpp>
@@ -32,16 +34,39 @@ Argument fieldsArgument(std::string_view name) {
 
 Json createGroom(Draft& draft, Call& call) {
     Entity& entity = entityNamed(draft.document, call.arguments["entity"].toText());
+    const auto preset = call.arguments.find("preset");
+    const auto overrides = call.arguments.find("overrides");
+    const auto area = GroomArea(call.arguments["area"].toChoice(groomAreaNames()));
+    if (preset && area != GroomArea::Mesh)
+        throw Error(Text::tr("A preset says where its hair grows, so it cannot be combined with \"area\"."));
+    std::optional<GroomFields> colored;
+    if (const auto name = call.arguments.find("colorFrom"))
+        colored = groomNamed(entity, name->toText()).fields;
+    const auto adjust = [&](Groom& created) {
+        if (colored) {
+            created.fields.melanin = colored->melanin;
+            created.fields.redness = colored->redness;
+        }
+        if (overrides)
+            setFields(created, *overrides, call.folder);
+    };
+
     Groom& groom = addGroom(draft.document, entity, call.arguments.textOrEmpty("name"));
     draft.label = Text::tr("Add %1").arg(groom.name);
     draft.groomToReport = groom.id;
     Json reply = namesReply(entity, groom);
-    const auto overrides = call.arguments.find("overrides");
-    if (const auto name = call.arguments.find("preset"))
-        applyPreset(draft.document, entity, groom.id, findPreset(name->toText(), call.folder), overrides,
+    if (preset) {
+        applyPreset(draft.document, entity, groom.id, findPreset(preset->toText(), call.folder), adjust,
                     PaintAndSculptChoice::FromPreset, call);
-    else if (overrides)
-        setFields(groom, *overrides, call.folder);
+        return reply;
+    }
+    if (area != GroomArea::Mesh) {
+        Groom adjusted; // Only to learn its `target`: the overrides go on top of the recipe.
+        adjust(adjusted);
+        const auto surface = surfaceToGrowOn(draft.document, entity, adjusted.fields.target, call);
+        (area == GroomArea::Scalp ? startOnScalp : startToPaint)(groom, *surface);
+    }
+    adjust(groom);
     return reply;
 }
 
@@ -56,10 +81,11 @@ Json updateGroom(Draft& draft, Call& call) {
     if (const auto name = call.arguments.find("preset")) {
         const Preset preset = findPreset(name->toText(), call.folder);
         draft.label = Text::tr("Apply %1").arg(preset.label);
-        applyPreset(draft.document, entity, groom.id, preset, fields,
-                    call.arguments["keepWork"].toBool() ? PaintAndSculptChoice::Keep
-                                                        : PaintAndSculptChoice::FromPreset,
-                    call);
+        const auto adjust = [&](Groom& restyled) {
+            if (fields)
+                setFields(restyled, *fields, call.folder);
+        };
+        applyPreset(draft.document, entity, groom.id, preset, adjust, keepWorkChoice(call.arguments), call);
     } else if (fields) {
         setFields(groom, *fields, call.folder);
         draft.label = changeLabel(groomFields(), *fields, Text::tr("Change %1").arg(groom.name));
@@ -132,6 +158,15 @@ Groom& addGroom(Document& document, Entity& entity, const QString& name) {
     return entity.grooms.back();
 }
 
+std::shared_ptr<const Surface> surfaceToGrowOn(const Document& document, const Entity& entity,
+                                               const QString& target, Call& call) {
+    // A groom of one strand gives the surface for next to nothing, and leaves it cached for the real one.
+    Groom probe;
+    probe.fields.strands = 1;
+    probe.fields.target = target;
+    return call.session.grower().groom(document, entity, probe, call.progress).geometry->surface;
+}
+
 void recount(Groom& groom) {
     groom.paintAndSculpt.countedDensity = groom.paintAndSculpt.map(MapKind::Density);
 }
@@ -153,6 +188,15 @@ std::vector<Command> groomCommands() {
                        {.name = "name",
                         .help = Text::tr("Unique on the entity. Left out: Groom, Groom 2...")},
                        presetArgument(),
+                       {.name = "area",
+                        .type = ArgumentType::Choice,
+                        .help = Text::tr("Where a groom with no preset grows. mesh covers it all. scalp "
+                                         "keeps to the scalp if the mesh is a head. painted makes short hair "
+                                         "that grows nowhere until its density is painted."),
+                        .options = groomAreaNames(),
+                        .fallback = int(GroomArea::Mesh)},
+                       {.name = "colorFrom",
+                        .help = Text::tr("Another groom of the entity, whose melanin and redness it takes.")},
                        fieldsArgument("overrides")},
          .replies = names + groomCountKeys(),
          .body = createGroom},
@@ -163,11 +207,7 @@ std::vector<Command> groomCommands() {
                        {.name = "name", .help = Text::tr("A new name.")},
                        presetArgument(),
                        fieldsArgument("fields"),
-                       {.name = "keepWork",
-                        .type = ArgumentType::Bool,
-                        .help = Text::tr(
-                            "Takes only the preset's fields, and keeps all the maps, layers and partings."),
-                        .fallback = false}},
+                       keepWorkArgument()},
          .replies = names + groomCountKeys(),
          .body = updateGroom},
         {.name = "groom_clear",

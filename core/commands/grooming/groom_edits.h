@@ -6,8 +6,14 @@
 /// The steps that several commands share.
 namespace coif {
 
+class Surface;
+
 /// Adds a groom of default fields. An empty name picks a free one.
 Groom& addGroom(Document& document, Entity& entity, const QString& name);
+
+/// That of the entity's mesh, or of the entity called `target`. Throws an Error if it cannot be read.
+std::shared_ptr<const Surface> surfaceToGrowOn(const Document& document, const Entity& entity,
+                                               const QString& target, Call& call);
 
 /// Makes `strands` the exact count under the density map as it now is.
 void recount(Groom& groom);

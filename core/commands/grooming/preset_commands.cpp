@@ -1,11 +1,16 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/commands/command.h"
+#include "core/commands/grooming/edited_groom.h"
+#include "core/commands/grooming/preset_rules.h"
 #include "core/commands/lookup.h"
+#include "core/commands/reports.h"
 #include "core/storage/project/presets.h"
 
 #include <QFileInfo>
 #include <nlohmann/json.hpp>
+
+#include <algorithm>
 
 namespace coif {
 
@@ -21,6 +26,19 @@ Json listPresets(Call& call) {
                            {"description", toJson(preset.description)},
                            {"category", toJson(presetCategoryNames()[int(preset.category)])}});
     return {{"presets", presets}, {"folder", toJson(userPresetFolder())}};
+}
+
+Json applyPresetToEntity(Draft& draft, Call& call) {
+    Entity& entity = entityNamed(draft.document, call.arguments["entity"].toText());
+    const Preset preset = findPreset(call.arguments["preset"].toText(), call.folder);
+    std::optional<GroomId> chosen;
+    if (const auto name = call.arguments.find("groom"))
+        chosen = groomNamed(entity, name->toText()).id;
+    const GroomId id = wearPreset(draft.document, entity, chosen, preset, call.arguments.textOrEmpty("name"),
+                                  keepWorkChoice(call.arguments), call);
+    draft.label = Text::tr("Apply %1").arg(preset.label);
+    draft.groomToReport = id;
+    return namesReply(entity, *std::ranges::find(entity.grooms, id, &Groom::id));
 }
 
 /// Other entities' names would mean nothing in the next scene.
@@ -88,6 +106,23 @@ std::vector<Command> presetCommands() {
          .help = Text::tr("Lists the built-in presets and your own: name, label, description and category."),
          .replies = {"presets", "folder"},
          .body = listPresets},
+        {.name = "preset_apply",
+         .help = Text::tr("Puts a preset on an entity as a click on its tile does. Brows and beards keep to "
+                          "grooms of their own, which are added as needed. A groom keeps its strand file, "
+                          "and fur on a textured mesh takes the mesh's colours."),
+         .arguments =
+             {entityArgument(),
+              {.name = "preset",
+               .help = Text::tr("A preset's name, or the path of its .json file."),
+               .presence = Presence::Required},
+              {.name = "groom",
+               .help = Text::tr("The groom that takes it, if it is of the right kind. Left out: the first.")},
+              {.name = "name",
+               .help = Text::tr(
+                   "For a groom that has to be added. Left out: Groom, or the name of a face preset.")},
+              keepWorkArgument()},
+         .replies = QStringList{"entity", "groom"} + groomCountKeys(),
+         .body = applyPresetToEntity},
         {.name = "preset_save",
          .help = Text::tr("Saves a whole style as a preset of your own: fields, maps, layers and partings."),
          .arguments = {entityArgument(),

@@ -79,6 +79,7 @@ private Q_SLOTS:
             {"preset_save", R"({"entity": "Lawn", "path": "a.json"})"},
             {"groom_clear", R"({"entity": "Lawn"})"},
             {"groom_create", R"({"entity": "Lawn", "overrides": {"strands": 10}})"},
+            {"preset_apply", R"({"entity": "Lawn", "preset": "a.json"})"},
             {"groom_info", "{}"},
             {"groom_list", "{}"},
             {"groom_budget", "{}"},

@@ -2,24 +2,22 @@
 
 #include "widgets/model/session/workspace.h"
 
-/// Choosing, adding and moving grooms, where that takes more than one command or a choice of command.
+/// Sends the commands that add, restyle and move grooms, and then selects what they made.
 namespace coif {
 
 struct Preset;
 
-/// To the groom that it is meant for. That is the selected one, but a beard does not replace the scalp's
-/// hair, nor the reverse: each finds its like, or is added. Imported strands stay.
+/// On the selected entity. The command decides which of its grooms takes the preset.
 void wearPreset(Workspace& workspace, const Preset& preset, bool keepsWork);
 
-/// For a textured mesh: if the selected groom wears a fur preset, it takes the mesh's colours, and so do the
-/// grooms that came with it. Returns false after a refusal.
-bool keepMarkings(Workspace& workspace);
+/// Tells the user if the selected groom is fur that has taken its mesh's colours.
+void announceMarkings(Workspace& workspace);
 Request setFieldNamed(const GroomName& groom, std::string_view field, const FieldValue& value);
 
-/// Beside the selected entity's other grooms, and selects it. An empty preset gives the default fields, and
-/// an empty name a free one.
-bool addGroom(Workspace& workspace, const QString& preset, const QString& name = {});
-/// A groom of short hair that grows nowhere yet, with the brush ready to paint it on.
+/// Beside the selected entity's other grooms. With no preset, it grows on the scalp of a head, and all over
+/// anything else.
+void addGroom(Workspace& workspace, const QString& preset);
+/// A groom that grows nowhere yet, with the brush ready to paint it on.
 void addGroomToPaint(Workspace& workspace);
 
 /// With no groom's name, all of the entity's.

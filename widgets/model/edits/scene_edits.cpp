@@ -57,7 +57,7 @@ void loadDefaultScene(Workspace& workspace) {
     workspace.editAsOneStep([&] {
         return workspace.edit(requests::changeEnvironment({}, studio)) &&
                createAndSelect(workspace, {.name = "Bust", .mesh = BuiltInMesh::Bust}) &&
-               addGroom(workspace, defaultPreset);
+               workspace.edit(requests::createGroom("Bust", defaultPreset));
     });
     workspace.session().forgetHistory();
     workspace.restart();
@@ -96,8 +96,9 @@ void addImportedMesh(Workspace& workspace, const MeshImport& import) {
     importAsOneStep(workspace, name, import.replacesBust, [&] {
         return createAndSelect(workspace, {name, import.file, import.scale}) &&
                (import.preset.isEmpty() ||
-                (addGroom(workspace, import.preset) && (!import.isTextured || keepMarkings(workspace))));
+                workspace.edit(requests::applyPreset(workspace.selectedName(), import.preset, {}, false)));
     });
+    announceMarkings(workspace);
 }
 
 void replaceMesh(Workspace& workspace, const QString& entity, const MeshFile& file, float scale) {

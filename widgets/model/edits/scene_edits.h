@@ -24,7 +24,6 @@ struct MeshImport {
     float scale = 1;
     QString preset; ///< To grow on it, or empty.
     bool replacesBust = false;
-    bool isTextured = false;
 };
 void addImportedMesh(Workspace& workspace, const MeshImport& import);
 /// The entity keeps its grooms, whose handwork is carried over to the new mesh.

@@ -167,19 +167,16 @@ Request setMeshCastsShadows(const QString& entity, bool castsShadows) {
     return updateMesh(entity, "castShadows", castsShadows);
 }
 
-Request createGroom(const GroomName& groom, const GroomFields& fields) {
-    return request("groom_create", {{"entity", toJson(groom.entity)},
-                                    {"name", toJson(groom.groom)},
-                                    {"overrides", changedFields(groomFields(), GroomFields(), fields)}});
+Request createGroom(const QString& entity, const QString& preset) {
+    return onGroom("groom_create", {entity},
+                   preset.isEmpty() ? Json{{"area", "scalp"}} : Json{{"preset", toJson(preset)}});
 }
 
-Request createGroom(const GroomName& groom, const QString& preset) {
-    Json arguments{{"entity", toJson(groom.entity)}};
-    if (!groom.groom.isEmpty())
-        arguments["name"] = toJson(groom.groom);
-    if (!preset.isEmpty())
-        arguments["preset"] = toJson(preset);
-    return request("groom_create", std::move(arguments));
+Request createGroomToPaint(const GroomName& groom, const QString& colorFrom) {
+    Json arguments{{"name", toJson(groom.groom)}, {"area", "painted"}};
+    if (!colorFrom.isEmpty())
+        arguments["colorFrom"] = toJson(colorFrom);
+    return onGroom("groom_create", {groom.entity}, std::move(arguments));
 }
 
 Request importGroom(const GroomName& groom, const StrandFile& file) {
@@ -196,12 +193,11 @@ Request renameGroom(const GroomName& groom, const QString& name) {
     return onGroom("groom_update", groom, {{"name", toJson(name)}});
 }
 
-Request applyPreset(const GroomName& groom, const QString& preset, const std::optional<StrandFile>& file,
-                    bool keepsWork) {
+Request applyPreset(const GroomName& groom, const QString& preset, const QString& newName, bool keepsWork) {
     Json arguments{{"preset", toJson(preset)}, {"keepWork", keepsWork}};
-    if (file)
-        arguments["fields"] = sourceFields(*file);
-    return onGroom("groom_update", groom, std::move(arguments));
+    if (!newName.isEmpty())
+        arguments["name"] = toJson(newName);
+    return onGroom("preset_apply", groom, std::move(arguments));
 }
 
 Request transferGroom(const GroomName& groom, const QString& toEntity, bool keepsOriginal) {

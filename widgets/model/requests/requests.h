@@ -104,15 +104,16 @@ Request setMeshColor(const QString& entity, const std::optional<Color>& color);
 Request setMeshVisible(const QString& entity, bool visible);
 Request setMeshCastsShadows(const QString& entity, bool castsShadows);
 
-/// With no preset, the groom has the default fields.
-Request createGroom(const GroomName& groom, const QString& preset);
-Request createGroom(const GroomName& groom, const GroomFields& fields);
+/// With no preset, the groom grows on the scalp of a head, and all over anything else.
+Request createGroom(const QString& entity, const QString& preset);
+/// `colorFrom` is another groom's name, or empty.
+Request createGroomToPaint(const GroomName& groom, const QString& colorFrom);
 Request importGroom(const GroomName& groom, const StrandFile& file);
 Request deleteGroom(const GroomName& groom);
 Request renameGroom(const GroomName& groom, const QString& name);
-/// With a file, the groom takes the preset's look and motion and keeps that file's strands.
-Request applyPreset(const GroomName& groom, const QString& preset, const std::optional<StrandFile>& file,
-                    bool keepsWork);
+/// The command picks the groom, starting from this one. `newName`, which may be empty, is for one that it
+/// adds.
+Request applyPreset(const GroomName& groom, const QString& preset, const QString& newName, bool keepsWork);
 /// With no groom's name, all of the entity's.
 Request transferGroom(const GroomName& groom, const QString& toEntity, bool keepsOriginal);
 /// An unset value resets the field. With `strands`, that is set too.
