@@ -190,8 +190,8 @@ void MeshImportDialog::accept() {
     if (!m_replacedEntity.isEmpty())
         replaceMesh(m_workspace, m_replacedEntity, m_probe.file, chosenScale());
     else
-        addImportedMesh(m_workspace, {m_probe.file, chosenScale(), m_preset->currentData().toString(),
-                                      replacesBust(), m_probe.isTextured});
+        addImportedMesh(m_workspace,
+                        {m_probe.file, chosenScale(), m_preset->currentData().toString(), replacesBust()});
     if (!m_probe.clips.isEmpty())
         m_workspace.announce(Severity::Done,
                              tr("To play a clip, choose it at the right end of the timeline."));

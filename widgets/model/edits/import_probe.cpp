@@ -34,10 +34,6 @@ float plausibleUnit(float extent) {
     return 0.001f;
 }
 
-bool isTextured(const Mesh& mesh) {
-    return std::ranges::any_of(mesh.parts, [](const MeshPart& part) { return !part.texture.isNull(); });
-}
-
 MeshProbe probeMesh(Grower& grower, const MeshFile& file, const Progress& progress) {
     const std::shared_ptr<const ImportedMesh> imported = grower.mesh(file, progress);
     const Mesh& mesh = imported->mesh;
@@ -46,7 +42,6 @@ MeshProbe probeMesh(Grower& grower, const MeshFile& file, const Progress& progre
                     .size = mesh.bounds.size(),
                     .triangles = mesh.triangles.size(),
                     .hasHead = findHead(mesh).has_value(),
-                    .isTextured = isTextured(mesh),
                     .headScale = headSizeScale(mesh),
                     .warnings = imported->warnings};
     for (const MeshPart& part : mesh.parts)

@@ -24,12 +24,9 @@ struct MeshProbe {
     std::size_t joints = 0;
     QStringList clips;
     bool hasHead = false;
-    bool isTextured = false;
     float headScale = 1;
     QStringList warnings;
 };
-
-bool isTextured(const Mesh& mesh);
 
 MeshProbe probeMesh(Grower& grower, const MeshFile& file, const Progress& progress);
 /// With every part, and Z up if only that shows a head.
