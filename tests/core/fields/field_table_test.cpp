@@ -1,6 +1,7 @@
 #include "core/base/spelling.h"
 #include "core/storage/project/field_json.h"
 #include "tests/support/commands.h"
+#include "tests/support/random_fields.h"
 #include "tests/support/registration.h"
 
 #include <random>
@@ -149,4 +150,3 @@ private Q_SLOTS:
 
 const coif::test::Registration registration(coif::test::runHeadless<FieldTableTest>);
 #include "field_table_test.moc"
-#include "tests/support/random_fields.h"

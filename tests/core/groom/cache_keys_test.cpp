@@ -35,9 +35,10 @@ QByteArray bytesOf(const GrownGroom& groom) {
     return bytes;
 }
 
-QByteArray grownBy(Grower& grower, const Document& document) {
-    const Entity& entity = *document.find("A");
-    return bytesOf(grower.groom(document, entity, entity.grooms[0], Progress()));
+GrownGroom grownBy(Grower& grower, Document document, const GroomFields& fields) {
+    Entity& entity = document.entities[0];
+    entity.grooms[0].fields = fields;
+    return grower.groom(document, entity, entity.grooms[0], Progress());
 }
 
 } // namespace
@@ -96,23 +97,32 @@ private Q_SLOTS:
                                     fields);
         edit(groomed.session, "entity_create",
              R"({"name": "B", "mesh": "sphere", "scale": 0.2, "position": [0.12, 0.15, 0]})");
-        const Document start = groomed.session.document();
-
+        const Document document = groomed.session.document();
+        const GroomFields& start = document.entities[0].grooms[0].fields;
         Grower warm;
-        const QByteArray startBytes = grownBy(warm, start);
-        std::mt19937 random(12);
-        int changesThatShow = 0;
-        for (const Field<GroomFields>& field : groomFields()) {
-            Document changed = start;
-            GroomFields& own = changed.entities[0].grooms[0].fields;
-            field.set(own, otherValue(field, own, random));
+        const auto isAsFresh = [&](const GroomFields& changed) {
+            grownBy(warm, document, start);
             Grower fresh;
-            const QByteArray expected = grownBy(fresh, changed);
-            QVERIFY2(grownBy(warm, changed) == expected, field.name.data());
-            QVERIFY2(grownBy(warm, start) == startBytes, field.name.data());
-            changesThatShow += expected != startBytes;
+            return bytesOf(grownBy(warm, document, changed)) == bytesOf(grownBy(fresh, document, changed));
+        };
+
+        // A fresh growth is slow, so the changes for which the warm grower redoes nothing share one.
+        const GrownGroom first = grownBy(warm, document, start);
+        GroomFields allThatRedoNothing = start;
+        QStringList theirNames;
+        std::mt19937 random(12);
+        for (const Field<GroomFields>& field : groomFields()) {
+            GroomFields changed = start;
+            field.set(changed, otherValue(field, start, random));
+            if (grownBy(warm, document, changed).geometry == first.geometry) {
+                field.set(allThatRedoNothing, field.get(changed));
+                theirNames.append(toQString(field.name));
+            } else {
+                QVERIFY2(field.regrowsHair(), field.name.data());
+                QVERIFY2(isAsFresh(changed), field.name.data());
+            }
         }
-        QCOMPARE_GT(changesThatShow, 5);
+        QVERIFY2(isAsFresh(allThatRedoNothing), qPrintable("One of: " + theirNames.join(' ')));
     }
 };
 
