@@ -94,11 +94,14 @@ void addEntity(Workspace& workspace, const QString& name, std::optional<BuiltInM
 void addImportedMesh(Workspace& workspace, const MeshImport& import) {
     const QString name = nameOfFile(import.file.path);
     importAsOneStep(workspace, name, import.replacesBust, [&] {
-        return createAndSelect(workspace, {name, import.file, import.scale}) &&
-               (import.preset.isEmpty() ||
-                workspace.edit(requests::applyPreset(workspace.selectedName(), import.preset, {}, false)));
+        if (!createAndSelect(workspace, {name, import.file, import.scale}))
+            return false;
+        if (!import.preset.isEmpty() &&
+            !workspace.edit(requests::applyPreset(workspace.selectedName(), import.preset, {}, false)))
+            return false;
+        announceMarkings(workspace);
+        return true;
     });
-    announceMarkings(workspace);
 }
 
 void replaceMesh(Workspace& workspace, const QString& entity, const MeshFile& file, float scale) {
