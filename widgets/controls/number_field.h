@@ -26,6 +26,7 @@ public:
 
     /// Shown dimly before the number, where there is no room for a label.
     void setCaption(const QString& caption);
+    QString caption() const { return m_caption; }
     /// Shown as a strip under the number.
     void setRamp(const ColorRamp& ramp);
 

@@ -41,6 +41,7 @@ struct GuideStyle {
     /// Strands shown from a file have none of these.
     std::shared_ptr<const Surface> surface;
     std::optional<Flow> flow;
+    std::optional<vec3> tie; ///< Where tied hair is gathered, as set by hand or as found behind the head.
 
     /// The root nearest to a point, for a guide that is added there.
     std::function<Root(vec3 point)> rootNear;
