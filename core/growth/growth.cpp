@@ -195,12 +195,13 @@ private:
             followSource(style, source, count);
         } else {
             style.roots = m_result.scatterings[GuideRoots].field->counted().flattened();
-            if (!m_fields.isTied())
+            if (m_fields.isTied()) {
+                style.tie = m_fields.ponytailPosition ? surface->fromMeshPoint(*m_fields.ponytailPosition)
+                                                      : defaultTiePosition(*surface, *style.flow);
+                tieGuides(style, *style.tie, m_fields.braid);
+            } else {
                 drapeGuides(style);
-            else if (m_fields.ponytailPosition)
-                tieGuides(style, surface->fromMeshPoint(*m_fields.ponytailPosition), m_fields.braid);
-            else
-                tieGuides(style, defaultTiePosition(*surface, *style.flow), m_fields.braid);
+            }
         }
         style.spacing = spacingOf(style.roots, std::sqrt(m_patches->weightedArea()));
         return style;

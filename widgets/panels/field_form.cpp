@@ -142,6 +142,13 @@ void FieldForm::showInstead(std::string_view name, const FieldValue& value) {
     }
 }
 
+void FieldForm::disableEditor(std::string_view name) {
+    for (const Row& row : m_rows) {
+        if (row.field->name == name)
+            row.editor->setEnabled(false);
+    }
+}
+
 void FieldForm::mark(const std::function<bool(const FieldInfo&)>& isMarked) {
     for (Row& row : m_rows) {
         if (row.isMarked == isMarked(*row.field))

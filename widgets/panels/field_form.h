@@ -43,6 +43,8 @@ public:
 
     /// Shows a value that the field does not hold, and so cannot be reset from, until the next setValues.
     void showInstead(std::string_view name, const FieldValue& value);
+    /// Greys out a field's control, but not the buttons beside it, until the next setValues.
+    void disableEditor(std::string_view name);
 
     /// Brightens the labels of the fields that `isMarked` picks, and lets them be reset.
     void mark(const std::function<bool(const FieldInfo&)>& isMarked);

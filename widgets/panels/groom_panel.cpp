@@ -1,6 +1,7 @@
 #include "widgets/panels/groom_panel.h"
 
 #include "core/base/spelling.h"
+#include "core/groom/grown/geometry.h"
 #include "core/groom/grown/shape.h"
 #include "core/groom/kernel/pigment.h"
 #include "core/model/fields/field_table.h"
@@ -28,6 +29,14 @@ bool hasOwnCount(const Groom& groom) {
     if (groom.fields.showsSource())
         return !groom.fields.capsSourceStrands();
     return groom.paintAndSculpt.countedDensity.key() != groom.paintAndSculpt.map(MapKind::Density).key();
+}
+
+/// In the mesh's space, as the field is. Nothing until the groom has grown with a tie.
+std::optional<vec3> tiePositionOf(const GrownGroom* grown) {
+    if (!grown)
+        return std::nullopt;
+    const GuideStyle& style = *grown->geometry->generated->style;
+    return style.tie ? std::optional(style.surface->toMeshPoint(*style.tie)) : std::nullopt;
 }
 
 } // namespace
@@ -64,13 +73,7 @@ GroomPanel::GroomPanel(Workspace& workspace)
     connect(m_form, &FieldForm::edited, this, &GroomPanel::setField);
     connect(&workspace, &Workspace::shownMoved, this, &GroomPanel::showKeyedFields);
     connect(&workspace, &Workspace::changed, this, &GroomPanel::showFields);
-    connect(&workspace, &Workspace::sceneGrown, this, [this] {
-        const Groom* groom = m_workspace.selectedGroom();
-        if (groom && hasOwnCount(*groom))
-            showFields();
-        else
-            showGrowth();
-    });
+    connect(&workspace, &Workspace::sceneGrown, this, &GroomPanel::showFields);
 }
 
 void GroomPanel::setField(const FieldInfo& field, const FieldValue& value) {
@@ -158,14 +161,28 @@ void GroomPanel::showFields() {
 
     const GroomFields& fields = groom->fields;
     m_form->setValues(groomFields(), fields, context());
-    if (const GrownGroom* grown = m_workspace.grown(groom->id);
-        grown && grown->strandCount() > 0 && hasOwnCount(*groom))
-        m_form->showInstead("strands", int(grown->strandCount()));
+    showGrownValues(*groom);
     m_form->mark([&](const FieldInfo& field) { return fields.setByHand.contains(field.name); });
     m_form->findChild<NumberField*>("melanin")->setRamp(
         [&](double melanin) { return theme::toDisplay(hairColor(float(melanin), fields.redness)); });
     m_form->findChild<NumberField*>("redness")->setRamp(
         [&](double redness) { return theme::toDisplay(hairColor(fields.melanin, float(redness))); });
+}
+
+void GroomPanel::showGrownValues(const Groom& groom) {
+    const GrownGroom* grown = m_workspace.grown(groom.id);
+    if (grown && grown->strandCount() > 0 && hasOwnCount(groom))
+        m_form->showInstead("strands", int(grown->strandCount()));
+    // Until some density is painted, there is no area to spread a count over.
+    if (grown && grown->strandCount() == 0 && !groom.paintAndSculpt.map(MapKind::Density).isClear()) {
+        m_form->showInstead("strands", 0);
+        m_form->disableEditor("strands");
+    }
+    m_form->findChild<NumberField*>("guides")->setCaption(
+        grown && groom.fields.guides == 0 ? tr("Auto: %L1").arg(grown->guideCount()) : QString());
+    // Unticking Automatic leaves the tie where it is, so that place must be known first.
+    if (!groom.fields.ponytailPosition && !tiePositionOf(grown))
+        m_form->disableEditor("ponytailPosition");
 }
 
 void GroomPanel::showGrowth() {
@@ -195,12 +212,8 @@ FieldContext GroomPanel::context() const {
         if (entity.mesh && entity.id != selected)
             result.entityNames.append(entity.name);
     }
-    for (const PlacedMesh& placed : m_workspace.scene()->meshes) {
-        // High on the back of the mesh, which is near where a ponytail is tied.
-        if (placed.entity == selected)
-            result.suggestedPosition =
-                glm::mix(placed.mesh->bounds.min, placed.mesh->bounds.max, vec3(0.5, 0.8, 0));
-    }
+    result.suggestedPosition =
+        tiePositionOf(m_workspace.grown(m_workspace.selectedGroom()->id)).value_or(vec3(0));
     return result;
 }
 

@@ -8,6 +8,7 @@ class QToolButton;
 namespace coif {
 
 class FieldForm;
+struct Groom;
 class Workspace;
 
 /// Every field of the selected groom.
@@ -25,6 +26,8 @@ private:
     void showPaintButtons();
     void showFields();
     void showKeyedFields();
+    /// What growth has decided for the fields that leave it a choice.
+    void showGrownValues(const Groom& groom);
     void showGrowth();
     FieldContext context() const;
 

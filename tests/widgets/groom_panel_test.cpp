@@ -1,0 +1,56 @@
+#include "core/groom/evaluate/evaluate.h"
+#include "tests/support/registration.h"
+#include "tests/widgets/ball_test.h"
+#include "widgets/panels/groom_panel.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QToolButton>
+
+using namespace coif;
+using namespace coif::test;
+
+class GroomPanelTest : public BallTest {
+    Q_OBJECT
+
+    bool isGrown() const {
+        return eventually([&] { return !workspace().queue().isBusy() && !workspace().isGrowing(); });
+    }
+    const GrownGroom& grown() const { return *workspace().grown(*workspace().selection().groom); }
+    NumberField* number(const char* name) const { return find<GroomPanel>()->findChild<NumberField*>(name); }
+
+private Q_SLOTS:
+    void initTestCase() { setUp(); }
+    void cleanup() { closeEditor(); }
+    void cleanupTestCase() { m_gpu.reset(); }
+
+    void thePanelShowsWhatGrowthDecided() {
+        openBall(R"(groom_update {"entity": "Ball", "fields": {"guides": 0, "ponytail": true}})");
+        QCOMPARE(number("guides")->caption(), QString("Auto: %1").arg(grown().guideCount()));
+        QVERIFY(number("strayAmount")->parentWidget()->toolTip().contains("Needs Strays above 0."));
+
+        const Strands automatic = evaluateAtRest(grown(), Progress());
+        find<QWidget>("ponytailPosition")->parentWidget()->findChild<QCheckBox*>()->click();
+        QVERIFY(isGrown() && fields().ponytailPosition);
+        const Strands byHand = evaluateAtRest(grown(), Progress());
+        for (std::size_t i = 0; i < automatic.points.size(); ++i)
+            QCOMPARE_LT(glm::distance(automatic.points[i], byHand.points[i]), 1e-4f);
+
+        find<QAction>("addGroomToPaint")->trigger();
+        QVERIFY(isGrown());
+        QCOMPARE(number("strands")->value(), 0);
+        QVERIFY(!number("strands")->isEnabled() && find<QToolButton>("paint density")->isEnabled());
+        QVERIFY(number("guides")->caption().isEmpty());
+        workspace().queue().run({requests::stroke(
+            {.groom = workspace().selectedName(), .radius = 0.01f, .points = {vec3(0, 0.1f, 0)}})});
+        QVERIFY(isGrown() && grown().strandCount() > 0 && number("strands")->isEnabled());
+        QCOMPARE(number("strands")->value(), double(grown().strandCount()));
+
+        find<QAction>("addGroom")->trigger();
+        QVERIFY(isGrown());
+        QCOMPARE(workspace().selectedName().groom, "Groom 2");
+    }
+};
+
+const Registration registration(runWithWindows<GroomPanelTest>);
+#include "groom_panel_test.moc"
