@@ -48,8 +48,9 @@ GroomId addGroomFor(Document& document, Entity& entity, const Preset& preset, QS
     // The preset's name, not its translated label: a script must find the same name in any language.
     if (name.isEmpty() && preset.category == PresetCategory::Face)
         name = preset.name;
-    const Groom& groom =
-        addGroom(document, entity, name.isEmpty() ? name : freeName(name, namesOf(entity.grooms)));
+    if (!name.isEmpty())
+        name = freeName(name, namesOf(entity.grooms));
+    const Groom& groom = addGroom(document, entity, name);
     if (!entity.mesh && !preset.fields.showsSource())
         throw Error(Text::tr("\"%1\" has no mesh for \"%2\" to grow on.").arg(entity.name, groom.name));
     return groom.id;
