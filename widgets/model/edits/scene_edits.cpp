@@ -57,7 +57,7 @@ void loadDefaultScene(Workspace& workspace) {
         studio.windSpeed = breezeMetresPerSecond;
         turn.apply(requests::changeEnvironment({}, studio));
         createAndSelect(turn, {.name = "Bust", .mesh = BuiltInMesh::Bust});
-        addGroom(turn, defaultPreset);
+        turn.apply(requests::createGroom("Bust", defaultPreset));
         workspace.session().forgetHistory();
     });
 }
@@ -97,8 +97,9 @@ void addImportedMesh(Workspace& workspace, const MeshImport& import) {
     const QString name = nameOfFile(import.file.path);
     importAsOneStep(workspace, name, import.replacesBust, [name, import](EditTurn& turn) {
         createAndSelect(turn, {name, import.file, import.scale});
-        if (!import.preset.isEmpty() && addGroom(turn, import.preset) && import.isTextured)
-            keepMarkings(turn);
+        if (!import.preset.isEmpty())
+            turn.apply(requests::applyPreset(turn.workspace().selectedName(), import.preset, {}, false));
+        announceMarkings(turn.workspace());
     });
 }
 

@@ -167,19 +167,16 @@ Request setMeshCastsShadows(const QString& entity, bool castsShadows) {
     return updateMesh(entity, "castShadows", castsShadows);
 }
 
-Request createGroom(const GroomName& groom, const GroomFields& fields) {
-    return request("groom_create", {{"entity", toJson(groom.entity)},
-                                    {"name", toJson(groom.groom)},
-                                    {"overrides", changedFields(groomFields(), GroomFields(), fields)}});
+Request createGroom(const QString& entity, const QString& preset) {
+    return onGroom("groom_create", {entity},
+                   preset.isEmpty() ? Json{{"area", "scalp"}} : Json{{"preset", toJson(preset)}});
 }
 
-Request createGroom(const GroomName& groom, const QString& preset) {
-    Json arguments{{"entity", toJson(groom.entity)}};
-    if (!groom.groom.isEmpty())
-        arguments["name"] = toJson(groom.groom);
-    if (!preset.isEmpty())
-        arguments["preset"] = toJson(preset);
-    return request("groom_create", std::move(arguments));
+Request createGroomToPaint(const GroomName& groom, const QString& colorFrom) {
+    Json arguments{{"name", toJson(groom.groom)}, {"area", "painted"}};
+    if (!colorFrom.isEmpty())
+        arguments["colorFrom"] = toJson(colorFrom);
+    return onGroom("groom_create", {groom.entity}, std::move(arguments));
 }
 
 Request importGroom(const GroomName& groom, const StrandFile& file) {
@@ -196,12 +193,11 @@ Request renameGroom(const GroomName& groom, const QString& name) {
     return onGroom("groom_update", groom, {{"name", toJson(name)}});
 }
 
-Request applyPreset(const GroomName& groom, const QString& preset, const std::optional<StrandFile>& file,
-                    bool keepsWork) {
+Request applyPreset(const GroomName& groom, const QString& preset, const QString& newName, bool keepsWork) {
     Json arguments{{"preset", toJson(preset)}, {"keepWork", keepsWork}};
-    if (file)
-        arguments["fields"] = sourceFields(*file);
-    return onGroom("groom_update", groom, std::move(arguments));
+    if (!newName.isEmpty())
+        arguments["name"] = toJson(newName);
+    return onGroom("preset_apply", groom, std::move(arguments));
 }
 
 Request transferGroom(const GroomName& groom, const QString& toEntity, bool keepsOriginal) {
@@ -233,12 +229,9 @@ Request savePreset(const GroomName& groom, const QString& name, bool overwrite) 
 }
 
 Request stroke(const StrokeRequest& stroke) {
-    constexpr std::array<const char*, brushIdCount> names{
-        "paint",  "erase", "smooth", "clear", "comb",  "cut", "grow",   "shrink",
-        "smooth", "puff",  "clump",  "curl",  "noise", "add", "delete", "freeze"};
-    const char* name = names[std::size_t(stroke.brush)];
+    const Brush& brush = *stroke.brush;
     // Sculpting goes on from the last point that was sent. Paint is the area that all the points sweep.
-    const std::size_t skipped = paintsMap(stroke.brush) ? 0 : std::max<std::size_t>(stroke.done, 1) - 1;
+    const std::size_t skipped = brush.paintsMap() ? 0 : std::max<std::size_t>(stroke.done, 1) - 1;
     Json arguments{{"points", pointList(std::span(stroke.points).subspan(skipped))},
                    {"done", stroke.done - skipped},
                    {"radius", stroke.radius},
@@ -248,13 +241,13 @@ Request stroke(const StrokeRequest& stroke) {
     if (!stroke.pressures.empty())
         arguments["pressures"] =
             std::vector(stroke.pressures.begin() + std::ptrdiff_t(skipped), stroke.pressures.end());
-    if (paintsMap(stroke.brush)) {
-        arguments["mode"] = name;
-        if (stroke.brush == BrushId::Paint)
+    if (brush.paintsMap()) {
+        arguments["mode"] = brush.name;
+        if (!brush.subtracts && std::holds_alternative<LaysPaint>(brush.effect))
             arguments["value"] = stroke.value;
         return onMap("map_paint", {stroke.groom, stroke.map}, std::move(arguments));
     }
-    arguments["brush"] = name;
+    arguments["brush"] = brush.name;
     arguments["invert"] = stroke.inverts;
     if (!stroke.layer.isEmpty())
         arguments["layer"] = toJson(stroke.layer);
