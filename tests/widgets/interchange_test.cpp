@@ -75,6 +75,7 @@ private Q_SLOTS:
         QVERIFY2(summaryOf(exporter).startsWith("300 strands  ·  40 guides"),
                  qPrintable(summaryOf(exporter)));
         QVERIFY(!exporter->findChild<QWidget*>("triangles")->isVisible());
+        QVERIFY(exporter->findChild<QLabel*>("importSettings")->text().contains("Scale to 1, -1, 1"));
         press(Qt::Key_Return);
         QVERIFY(isBackInWindow());
         QCOMPARE(written("ball_hair.abc").count(), 300u);
@@ -162,7 +163,8 @@ private Q_SLOTS:
         QVERIFY(exporter);
         click(exporter->findChild<QCheckBox*>("limitsStrands"), QPoint(8, 12));
         enter(exporter->findChild<NumberField*>("strands"), "100");
-        enter(exporter->findChild<PathField*>(), "thinned");
+        QVERIFY(exporter->findChild<PathField*>()->path().endsWith(".usdc"));
+        enter(exporter->findChild<PathField*>(), "thinned.abc");
         QVERIFY(isBackInWindow());
         // 1 mm, covering five times, and a third of the strands.
         COIF_NEAR(written("thinned.abc").widthsMm.front(), 15, 1e-3);

@@ -4,6 +4,7 @@
 #include "widgets/controls/basics.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/path_field.h"
+#include "widgets/dialogs/export_advice.h"
 #include "widgets/dialogs/export_defaults.h"
 #include "widgets/model/session/workspace.h"
 #include "widgets/viewport/cards_display.h"
@@ -21,32 +22,13 @@ namespace {
 
 constexpr int estimateDelayMs = 150;
 
-QString adviceFor(Destination destination) {
-    switch (destination) {
-    case Destination::Unreal:
-        return ExportDialog::tr("A groom asset: strands and guides, in centimetres.");
-    case Destination::Unity:
-        return ExportDialog::tr("Curves for Unity's hair package, with widths and root UVs.");
-    case Destination::Blender:
-        return ExportDialog::tr("Curves in metres, with their widths.");
-    case Destination::TressFx:
-        return ExportDialog::tr("Strands of one point count, with the first two points pinned.");
-    case Destination::GameMesh:
-        return ExportDialog::tr("Triangles, for an engine that draws no strands.");
-    case Destination::PlainFile:
-        return ExportDialog::tr("Strands in any format, unit and up axis.");
-    case Destination::Cache:
-        return ExportDialog::tr("The simulated hair in every frame, in world space.");
-    }
-    Q_UNREACHABLE_RETURN({});
-}
-
 } // namespace
 
 ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, CardsDisplay& cards,
                            const std::optional<ExportSettings>& last)
     : FormDialog(parent, tr("Export"), workspace.selectedName().entity, tr("Export")), m_workspace(workspace),
       m_cards(cards), m_settings(startingSettings(workspace, last)), m_advice(wrappedLabel({}, theme::faint)),
+      m_importSettings(wrappedLabel({}, theme::muted)), m_formatTarget(m_settings.target()),
       m_format(new ChoiceBox), m_path(new PathField({tr("Export To"), exportFilter(), FileUse::WriteLater})),
       m_summary(wrappedLabel({}, theme::accent)), m_notes(wrappedLabel()) {
     addSourceRows();
@@ -65,7 +47,10 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, CardsDisplay& 
     m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_advice->setFixedHeight(2 * fontMetrics().lineSpacing());
     m_advice->setAlignment(Qt::AlignTop);
-    for (QLabel* label : {m_summary, m_notes}) {
+    m_importSettings->setObjectName("importSettings");
+    m_importSettings->setContentsMargins(0, 6, 0, 0);
+    m_importSettings->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    for (QLabel* label : {m_importSettings, m_summary, m_notes}) {
         label->setFixedWidth(lineWidth());
         form().addRow(label);
     }
@@ -330,7 +315,10 @@ void ExportDialog::takePath() {
 
 void ExportDialog::showSettings() {
     m_formats = m_settings.formats();
-    if (formatOf(m_settings.path) < 0)
+    // A program that has just been chosen gets the format that it reads best.
+    const ExportTarget target = m_settings.target();
+    const bool isNewProgram = std::exchange(m_formatTarget, target) != target && target != ExportTarget::Any;
+    if (isNewProgram || formatOf(m_settings.path) < 0)
         setFormat(0);
     m_format->clear();
     for (const StrandFormat& format : m_formats)
@@ -338,6 +326,9 @@ void ExportDialog::showSettings() {
     m_format->setCurrentIndex(formatOf(m_settings.path));
     m_path->setPath(m_settings.path);
     m_advice->setText(adviceFor(m_settings.destination));
+    const QString importSettings = importSettingsFor(m_settings);
+    m_importSettings->setText(tr("To import it: %1").arg(importSettings));
+    form().setRowVisible(m_importSettings, !importSettings.isEmpty());
     for (const auto& [field, isShown] : m_rows)
         form().setRowVisible(field, isShown(m_settings));
 

@@ -76,6 +76,8 @@ private:
     std::vector<std::pair<QWidget*, Condition>> m_rows;
     ChoiceBox* m_destination = nullptr;
     QLabel* m_advice;
+    QLabel* m_importSettings;
+    ExportTarget m_formatTarget; ///< The one that the format was picked for.
     ChoiceBox* m_format;
     PathField* m_path;
     QLabel* m_summary;

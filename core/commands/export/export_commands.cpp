@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/spelling.h"
 #include "core/commands/export/mesh_export.h"
+#include "core/commands/export/root_bones.h"
 #include "core/commands/lookup.h"
 #include "core/groom/animation/moment.h"
 #include "core/groom/evaluate/groom_curves.h"
@@ -63,6 +64,14 @@ ExportRequest commonRequest(const JsonValue& arguments, const QString& path) {
             .zUp = choiceOr0(arguments, "upAxis", axisNames) == 1,
             .mostStrands = optionalInt(arguments, "strands"),
             .isAnimated = arguments.find("seconds").has_value()};
+}
+
+CurveWishes wishesOf(const ExportPlan& plan) {
+    return {.strands = plan.curves != CurveChoice::Guides,
+            .guides = plan.curves != CurveChoice::Strands,
+            .uvs = plan.attributes.uvs,
+            .colors = plan.attributes.colors,
+            .areGuidesHair = !plan.marksGuides};
 }
 
 void widenAsDrawn(std::vector<NamedGroom>& grooms, std::optional<int> mostStrands) {
@@ -154,8 +163,13 @@ private:
     }
 
     ExportReport write(const ExportPlan& plan, const std::vector<NamedGroom>& all) {
-        const CurveWishes points{plan.curves != CurveChoice::Guides, plan.curves != CurveChoice::Strands};
-        const CurveWishes wishes{points.strands, points.guides, plan.attributes.uvs, plan.attributes.colors};
+        const CurveWishes wishes = wishesOf(plan);
+        CurveWishes points = wishes;
+        points.uvs = points.colors = false;
+        const StrandBones bones =
+            plan.bonePath.isEmpty()
+                ? StrandBones()
+                : bonesAtRoots(all, wishes, m_document, m_call.session.grower(), m_call.progress);
         const std::optional<PoseStream> stream = clip();
         const std::optional<ScenePose> pose = stream ? stream->next() : presentPose();
         StrandAnimation animation;
@@ -164,7 +178,7 @@ private:
                          [&] { return curvesAt(all, stream->next(), points); }};
         return exportStrands(
             plan, pose ? curvesAt(all, *pose, wishes) : curvesOf(all, nullptr, wishes, m_call.progress),
-            animation, m_call.progress);
+            animation, m_call.progress, bones);
     }
 
     Json strands() {
@@ -172,9 +186,9 @@ private:
         std::vector<NamedGroom> all = grooms();
         if (ExportWidths(choiceOr0(m_arguments, "widths", widthNames)) == ExportWidths::Drawn)
             widenAsDrawn(all, plan.mostStrands);
-        const ExportReport report =
-            m_isDryRun ? estimateExport(plan, outlineOf(all), clip().value_or(PoseStream{1}).frames)
-                       : write(plan, all);
+        const ExportReport report = m_isDryRun ? estimateExport(plan, outlineOf(all, wishesOf(plan)),
+                                                                clip().value_or(PoseStream{1}).frames)
+                                               : write(plan, all);
         m_call.warnings += report.warnings;
         return exportReply(m_path, report);
     }
@@ -195,7 +209,7 @@ private:
                            .strands = common.mostStrands,
                            .scale = common.scale,
                            .metresPerUnit =
-                               float(common.metresPerUnit.value_or(metresPerUnitFor(common.target))),
+                               float(common.metresPerUnit.value_or(metresPerMeshUnitFor(common.target))),
                            .zUp = common.zUp,
                            .isDryRun = m_isDryRun};
         const bool isPosed = request.pose && form != MeshForm::Rig;
@@ -243,7 +257,7 @@ std::vector<Argument> destinationArguments() {
          .fallback = 0},
         {.name = "units",
          .type = ArgumentType::Choice,
-         .help = Text::tr("Left out: cm for unreal, and otherwise m."),
+         .help = Text::tr("Left out: cm for unreal and for unity's strands, and otherwise m."),
          .options = unitNames},
         {.name = "upAxis",
          .type = ArgumentType::Choice,
@@ -266,7 +280,7 @@ std::vector<Argument> contentArguments() {
         {.name = "curves",
          .type = ArgumentType::Choice,
          .help = Text::tr("With both, each strand names its three guides and their weights. Left out: both "
-                          "for unreal, and otherwise strands."),
+                          "for unreal, guides for tressfx, and otherwise strands."),
          .options = curveNames},
         {.name = "attributes",
          .type = ArgumentType::Choices,
@@ -323,9 +337,9 @@ ExportRequest strandRequest(const JsonValue& arguments, const QString& path) {
 }
 
 Json exportReply(const QString& path, const ExportReport& report) {
-    return {{"path", toJson(path)},    {"strands", report.strands}, {"guides", report.guides},
-            {"points", report.points}, {"groups", report.groups},   {"frames", report.frames},
-            {"bytes", report.bytes}};
+    return {{"path", toJson(path)},    {"strands", report.strands},    {"guides", report.guides},
+            {"points", report.points}, {"groups", report.groups},      {"frames", report.frames},
+            {"bytes", report.bytes},   {"files", toJson(report.files)}};
 }
 
 Command groomExportCommand(Simulator simulator) {
@@ -339,7 +353,7 @@ Command groomExportCommand(Simulator simulator) {
                 "Writes strands, a mesh of them, or their motion to a file. For a mesh, the reply has %1.")
                 .arg(meshExportReplyKeys().join(", ")),
         .arguments = std::move(arguments),
-        .replies = {"path", "strands", "guides", "points", "groups", "frames", "bytes"},
+        .replies = {"path", "strands", "guides", "points", "groups", "frames", "bytes", "files"},
         .body = [simulator = std::move(simulator)](Call& call) {
             return GroomExport(call, simulator).run();
         }};

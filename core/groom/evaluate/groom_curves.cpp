@@ -54,6 +54,17 @@ std::vector<uint32_t> guideGroups(const GroomGeometry& geometry) {
     return groups;
 }
 
+std::vector<uint32_t> wishedGuides(const GroomGeometry& geometry, CurveWishes wishes) {
+    const std::vector<Root>& roots = geometry.generated->roots;
+    std::vector<uint32_t> indices = evenIndices(roots.size(), roots.size());
+    const PaintMap& density = geometry.paintAndSculpt.map(MapKind::Density);
+    if (wishes.areGuidesHair && geometry.mask && !density.isClear())
+        std::erase_if(indices, [&](uint32_t i) {
+            return geometry.mask->weight(density, roots[i].triangle, roots[i].barycentric) <= 0;
+        });
+    return indices;
+}
+
 StrandSet evaluated(const NamedGroom& groom, const ScenePose* pose, CurveWishes wishes,
                     const Progress& progress) {
     const GrownGroom& grown = groom.grown;
@@ -81,6 +92,7 @@ StrandSet evaluated(const NamedGroom& groom, const ScenePose* pose, CurveWishes 
         taper(set.guides.strands, 1000 * shape.widthRoot, 1000 * shape.widthTip);
         if (wishes.uvs)
             set.guides.rootUvs = uvsOf(geometry, geometry.generated->roots);
+        set.guides = gathered(set.guides, wishedGuides(geometry, wishes));
     }
     return set;
 }
@@ -92,7 +104,7 @@ Strands evenOutline(std::size_t count, uint32_t points) {
     return strands;
 }
 
-StrandSet outlined(const NamedGroom& groom) {
+StrandSet outlined(const NamedGroom& groom, CurveWishes wishes) {
     const GroomGeometry& geometry = *groom.grown.geometry;
     StrandSet set;
     if (geometry.source)
@@ -102,6 +114,7 @@ StrandSet outlined(const NamedGroom& groom) {
         set.strands = evenOutline(groom.grown.strandCount(), groom.grown.fields.segments + 1);
     set.guides.strands = evenOutline(geometry.guides->count(), geometry.guides->pointsPerGuide);
     set.guides.strands.groups = guideGroups(geometry);
+    set.guides = gathered(set.guides, wishedGuides(geometry, wishes));
     return set;
 }
 
@@ -156,8 +169,21 @@ StrandSet curvesOf(std::span<const NamedGroom> grooms, const ScenePose* pose, Cu
     return joined(grooms, [&](const NamedGroom& groom) { return evaluated(groom, pose, wishes, progress); });
 }
 
-StrandSet outlineOf(std::span<const NamedGroom> grooms) {
-    return joined(grooms, outlined);
+StrandSet outlineOf(std::span<const NamedGroom> grooms, CurveWishes wishes) {
+    return joined(grooms, [&](const NamedGroom& groom) { return outlined(groom, wishes); });
+}
+
+std::vector<vec3> restRootsOf(const GrownGroom& groom, CurveWishes wishes) {
+    const GroomGeometry& geometry = *groom.geometry;
+    std::vector<vec3> roots;
+    if (wishes.strands) {
+        for (const Root& root : geometry.roots->flattened())
+            roots.push_back(root.position);
+    } else {
+        for (const uint32_t i : wishedGuides(geometry, wishes))
+            roots.push_back(geometry.generated->roots[i].position);
+    }
+    return roots;
 }
 
 } // namespace coif

@@ -17,6 +17,8 @@ struct CurveWishes {
     bool guides = false;
     bool uvs = false;
     bool colors = false;
+    /// The guides will be drawn as hair, so those on skin that was painted bald are left out.
+    bool areGuidesHair = false;
 };
 
 struct NamedGroom {
@@ -32,6 +34,10 @@ StrandSet curvesOf(std::span<const NamedGroom> grooms, const ScenePose* pose, Cu
                    const Progress& progress);
 
 /// Only the offsets and the groups of that set, which take no evaluation.
-StrandSet outlineOf(std::span<const NamedGroom> grooms);
+StrandSet outlineOf(std::span<const NamedGroom> grooms, CurveWishes wishes);
+
+/// The roots of the groom's strands in that set, or of its guides if no strands are wished for. They are at
+/// rest, in the space that it grew in.
+std::vector<vec3> restRootsOf(const GrownGroom& groom, CurveWishes wishes);
 
 } // namespace coif

@@ -1,11 +1,10 @@
 #include "core/io/strands/export.h"
 
 #include "core/base/error.h"
-#include "core/io/disk/files.h"
+#include "core/io/disk/file_set.h"
 #include "core/io/strands/format.h"
+#include "core/io/strands/tressfx_bones.h"
 #include "core/model/fields/groom_fields.h"
-
-#include <QFileInfo>
 
 #include <algorithm>
 #include <set>
@@ -36,14 +35,18 @@ bool hasNoLength(std::span<const vec3> strand) {
 /// Turns a groom's curves into those of the file.
 class Preparation {
 public:
-    Preparation(const ExportPlan& plan, StrandSet& set) : m_plan(plan), m_warnings(plan.warnings) {
+    Preparation(const ExportPlan& plan, StrandSet& set)
+        : m_plan(plan), m_curves(plan.curves), m_warnings(plan.warnings) {
         formats::checkValues(set);
         formats::checkValues(set.guides);
-        if (plan.curves == CurveChoice::Guides && set.guides.strands.count() == 0)
-            throw Error(Text::tr("there are no guides."));
+        if (m_curves == CurveChoice::Guides && set.guides.strands.count() == 0) {
+            if (plan.areCurvesChosen)
+                throw Error(Text::tr("there are no guides."));
+            m_curves = CurveChoice::Strands;
+        }
         dropUnwanted(set);
         m_strands = select(set.strands, true);
-        m_guides = select(set.guides.strands, plan.curves == CurveChoice::Guides);
+        m_guides = select(set.guides.strands, m_curves == CurveChoice::Guides);
         if (m_strands.indices.empty() && m_guides.indices.empty())
             throw Error(Text::tr("there are no strands."));
         renumberGuides(set);
@@ -51,6 +54,8 @@ public:
     }
 
     const QStringList& warnings() const { return m_warnings; }
+    /// For each strand of the file, its index among the curves that it was chosen from.
+    std::span<const uint32_t> strandIndices() const { return m_strands.indices; }
 
     /// For a later frame of a cache.
     void repeatOn(StrandSet& set) const {
@@ -63,9 +68,9 @@ private:
 
     void dropUnwanted(StrandSet& set) const {
         Curves& strands = set;
-        if (m_plan.curves == CurveChoice::Guides)
+        if (m_curves == CurveChoice::Guides)
             strands = m_plan.marksGuides ? Curves() : std::exchange(set.guides, {});
-        else if (m_plan.curves == CurveChoice::Strands)
+        else if (m_curves == CurveChoice::Strands)
             set.guides = {};
         const auto keep = [](auto& values, bool isWanted) {
             if (!isWanted)
@@ -135,6 +140,7 @@ private:
     }
 
     const ExportPlan& m_plan;
+    CurveChoice m_curves;
     QStringList m_warnings;
     Selection m_strands;
     Selection m_guides;
@@ -195,6 +201,7 @@ ExportReport reportOn(const StrandSet& set, const ExportPlan& plan, int frames, 
             .points = std::size_t(set.strands.offsets.back()) + set.guides.strands.offsets.back(),
             .groups = holds.groups ? groups.size() : 1,
             .frames = frames,
+            .files = plan.bonePath.isEmpty() ? QStringList{plan.path} : QStringList{plan.path, plan.bonePath},
             .warnings = std::move(warnings)};
 }
 
@@ -208,12 +215,23 @@ uint64_t estimatedBytes(const StrandSet& set, const ExportPlan& plan, const Expo
            (hasWidths ? sizes.width * report.points : 0) +
            (hasColors ? sizes.color * uint64_t(set.strands.offsets.back()) : 0) +
            (plan.attributes.uvs ? sizes.uv * uvs : 0) +
-           (report.guides > 0 ? sizes.blend * report.strands : 0);
+           (report.guides > 0 ? sizes.blend * report.strands : 0) +
+           (plan.bonePath.isEmpty() ? 0
+                                    : (sizeof(std::int32_t) + sizeof(StrandBones::Weights)) * report.strands);
 }
 
-ExportReport write(QIODevice& file, const ExportPlan& plan, StrandSet& set, StrandAnimation animation,
-                   const Progress& progress) {
-    const Preparation preparation(plan, set);
+/// Calls `step`, and adds the file's name to its Error.
+template <class Step>
+auto namingFile(const QString& path, const Step& step) {
+    try {
+        return step();
+    } catch (const Error& cause) {
+        throw formats::cannotWrite(path, cause);
+    }
+}
+
+ExportReport write(QIODevice& file, const ExportPlan& plan, const Preparation& preparation, StrandSet& set,
+                   StrandAnimation animation, const Progress& progress) {
     ExportReport report = reportOn(set, plan, animation.frames, preparation.warnings());
     if (plan.target != ExportTarget::Any && plan.format->holds.widths) {
         fixWidths(set.strands, report.warnings);
@@ -237,31 +255,31 @@ ExportReport write(QIODevice& file, const ExportPlan& plan, StrandSet& set, Stra
 } // namespace
 
 ExportReport exportStrands(const ExportPlan& plan, StrandSet set, const StrandAnimation& animation,
-                           const Progress& progress) {
+                           const Progress& progress, const StrandBones& bones) {
     progress.report(Text::tr("Writing strands"), 0);
+    const Preparation preparation = namingFile(plan.path, [&] { return Preparation(plan, set); });
+    FileSet files(FileSet::Mode::Write);
     ExportReport report;
-    writeFileAtomically(plan.path, [&](QIODevice& file) {
-        try {
-            report = write(file, plan, set, animation, progress);
-            progress.throwIfCancelled();
-        } catch (const Error& cause) {
-            throw formats::cannotWrite(plan.path, cause);
-        }
+    files.add(plan.path, [&](QIODevice& file) {
+        report =
+            namingFile(plan.path, [&] { return write(file, plan, preparation, set, animation, progress); });
     });
-    report.bytes = QFileInfo(plan.path).size();
+    if (!plan.bonePath.isEmpty())
+        files.add(plan.bonePath, namingFile(plan.bonePath, [&] {
+                      return formats::tressFxBoneFile(bones, preparation.strandIndices());
+                  }));
+    progress.throwIfCancelled();
+    files.commit();
+    report.bytes = uint64_t(files.bytes());
     report.warnings.removeDuplicates();
     return report;
 }
 
 ExportReport estimateExport(const ExportPlan& plan, StrandSet set, int frames) {
-    try {
-        const Preparation preparation(plan, set);
-        ExportReport report = reportOn(set, plan, frames, preparation.warnings());
-        report.bytes = estimatedBytes(set, plan, report);
-        return report;
-    } catch (const Error& cause) {
-        throw formats::cannotWrite(plan.path, cause);
-    }
+    const Preparation preparation = namingFile(plan.path, [&] { return Preparation(plan, set); });
+    ExportReport report = reportOn(set, plan, frames, preparation.warnings());
+    report.bytes = estimatedBytes(set, plan, report);
+    return report;
 }
 
 } // namespace coif

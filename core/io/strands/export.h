@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/groom/curves/strand_bones.h"
 #include "core/groom/curves/strand_set.h"
 #include "core/io/strands/export_plan.h"
 
@@ -24,13 +25,15 @@ struct ExportReport {
     std::size_t groups = 0;
     int frames = 1;
     uint64_t bytes = 0;
+    QStringList files;
     QStringList warnings;
 };
 
 /// Mends what the plan's target would choke on, and writes atomically. `set` is in metres with Y up, and is
-/// the first frame of a cache. Throws an Error that names the file and the cause.
+/// the first frame of a cache. `bones` are those of the curves that the plan writes, if it has a bone file.
+/// Throws an Error that names the file and the cause.
 ExportReport exportStrands(const ExportPlan& plan, StrandSet set, const StrandAnimation& animation,
-                           const Progress& progress);
+                           const Progress& progress, const StrandBones& bones = {});
 
 /// What exportStrands would report, with the size estimated. It reads only the offsets and the groups, and
 /// takes a set that has no points to have widths and every attribute.

@@ -15,30 +15,42 @@ struct TargetNeeds {
     QStringList extensions; ///< Empty for all.
     double metresPerUnit = 1;
     std::optional<double> metresPerWidthUnit;
+    double metresPerMeshUnit = 1;
+    CurveChoice curves = CurveChoice::Strands;
     bool knowsGuides = false;
     StrandAttributes attributes;
     std::optional<int> mostPoints;
 };
 
 TargetNeeds needsOf(ExportTarget target) {
-    const QStringList scenes{"abc", "usdc", "usda", "usdz", "usd"};
+    const QStringList usd{"usdc", "usda", "usdz", "usd"};
     switch (target) {
     case ExportTarget::Unreal:
         return {.label = "Unreal",
-                .extensions = scenes,
+                .extensions = QStringList{"abc"} + usd,
                 .metresPerUnit = centimetre,
+                .metresPerMeshUnit = centimetre,
+                .curves = CurveChoice::Both,
                 .knowsGuides = true,
                 .attributes = {true, true, true},
                 .mostPoints = 255};
     case ExportTarget::Unity:
+        // Its Alembic importer multiplies positions by 0.01, and its hair package multiplies widths by 0.01.
         return {.label = "Unity",
                 .extensions = {"abc"},
+                .metresPerUnit = centimetre,
                 .metresPerWidthUnit = centimetre,
                 .attributes = {.uvs = true}};
     case ExportTarget::Blender:
-        return {.label = "Blender", .extensions = scenes + QStringList{"obj"}, .attributes = {.uvs = true}};
+        // It reads root UVs from USD, but not from Alembic.
+        return {
+            .label = "Blender", .extensions = usd + QStringList{"abc", "obj"}, .attributes = {.uvs = true}};
     case ExportTarget::TressFx:
-        return {.label = "TressFX", .extensions = {"tfx"}, .attributes = {.uvs = true}};
+        // It simulates every strand in the file, and grows its own follow hairs around them.
+        return {.label = "TressFX",
+                .extensions = {"tfx"},
+                .curves = CurveChoice::Guides,
+                .attributes = {.uvs = true}};
     case ExportTarget::Any:
         break;
     }
@@ -110,8 +122,8 @@ std::vector<StrandFormat> strandFormatsFor(ExportTarget target) {
     return formats;
 }
 
-double metresPerUnitFor(ExportTarget target) {
-    return needsOf(target).metresPerUnit;
+double metresPerMeshUnitFor(ExportTarget target) {
+    return needsOf(target).metresPerMeshUnit;
 }
 
 ExportPlan planExport(const ExportRequest& request) {
@@ -130,12 +142,14 @@ ExportPlan planExport(const ExportRequest& request) {
                     .metresPerUnit = unit,
                     .metresPerWidthUnit = needs.metresPerWidthUnit.value_or(unit),
                     .zUp = request.zUp,
-                    .curves = request.curves.value_or(
-                        request.target == ExportTarget::Unreal ? CurveChoice::Both : CurveChoice::Strands),
+                    .curves = request.curves.value_or(needs.curves),
+                    .areCurvesChosen = request.curves.has_value(),
                     .marksGuides = needs.knowsGuides && format->holds.guides,
                     .mostStrands = request.mostStrands,
                     .pointsPerStrand = request.pointsPerStrand,
                     .mostPoints = needs.mostPoints};
+    if (request.target == ExportTarget::TressFx)
+        plan.bonePath = request.path.chopped(qsizetype(qstrlen(format->extension))) + "tfxbone";
     plan.attributes = attributesFor(request, *format, needs, plan.warnings);
     return plan;
 }

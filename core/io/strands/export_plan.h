@@ -44,6 +44,7 @@ struct ExportRequest {
 
 struct ExportPlan {
     QString path;
+    QString bonePath; ///< Of TressFX's skinning file. Empty for other targets.
     const formats::Format* format = nullptr;
     ExportTarget target = ExportTarget::Any;
     float scale = 1;
@@ -51,7 +52,8 @@ struct ExportPlan {
     double metresPerWidthUnit = 1;
     bool zUp = false;
     CurveChoice curves = CurveChoice::Strands;
-    bool marksGuides = false; ///< Without this, guides are written as if they were strands.
+    bool areCurvesChosen = false; ///< Without this, a set that has no guides gives its strands for them.
+    bool marksGuides = false;     ///< Without this, guides are written as if they were strands.
     StrandAttributes attributes;
     std::optional<int> mostStrands;
     std::optional<int> pointsPerStrand;
@@ -59,8 +61,8 @@ struct ExportPlan {
     QStringList warnings;
 };
 
-/// The unit that the target expects.
-double metresPerUnitFor(ExportTarget target);
+/// The unit in which the target reads an OBJ mesh.
+double metresPerMeshUnitFor(ExportTarget target);
 
 /// Throws an Error for what the format cannot hold or the target cannot read.
 ExportPlan planExport(const ExportRequest& request);

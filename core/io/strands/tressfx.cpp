@@ -21,6 +21,13 @@ static_assert(sizeof(TressFxHeader) == 160);
 
 constexpr std::size_t pointsPerChunk = 1 << 16;
 
+/// TressFX's V points down, as Direct3D's does, and ours points up.
+std::vector<vec2> withVFlipped(std::vector<vec2> uvs) {
+    for (vec2& uv : uvs)
+        uv.y = 1 - uv.y;
+    return uvs;
+}
+
 /// There is no magic number, but every writer puts the positions right after the header.
 bool isTressFx(const QByteArray& firstBytes) {
     return firstBytes.size() >= 16 && qFromLittleEndian<float>(firstBytes.constData()) == 4 &&
@@ -52,9 +59,9 @@ ImportedStrands readTressFx(Input& input, FileColors) {
     }
     if (header.strandUvsOffset != 0) {
         input.seek(header.strandUvsOffset);
-        result.rootUvs = input.readArray<std::vector<vec2>>(header.strands);
-        if (std::ranges::all_of(result.rootUvs, [](vec2 uv) { return uv == vec2(0); }))
-            result.rootUvs.clear();
+        auto uvs = input.readArray<std::vector<vec2>>(header.strands);
+        if (std::ranges::any_of(uvs, [](vec2 uv) { return uv != vec2(0); }))
+            result.rootUvs = withVFlipped(std::move(uvs));
     }
     return result;
 }
@@ -79,7 +86,7 @@ QStringList writeTressFx(Output& output, const Contents& contents) {
     }
     // TressFX's loader reads these whether or not the header names them.
     output.writeArray(contents.set.rootUvs.empty() ? std::vector<vec2>(strands.count(), vec2(0))
-                                                   : contents.set.rootUvs);
+                                                   : withVFlipped(contents.set.rootUvs));
     return {};
 }
 

@@ -5,13 +5,81 @@
 #include "core/groom/kernel/pigment.h"
 #include "core/io/disk/files.h"
 #include "tests/support/commands.h"
+#include "tests/support/files.h"
 
+#include <QDataStream>
 #include <QTemporaryDir>
 
 #include <algorithm>
+#include <array>
+#include <cstring>
+#include <map>
 
 using namespace coif;
 using namespace coif::test;
+
+namespace {
+
+/// Each strand's weights by bone name, read as TressFX's loader does. Empty if the file does not end there.
+std::vector<std::map<QString, float>> readTfxBone(const QString& path) {
+    QDataStream stream(readFile(path));
+    stream.setByteOrder(QDataStream::LittleEndian);
+    stream.setFloatingPointPrecision(QDataStream::SinglePrecision);
+    const auto integer = [&] {
+        qint32 value = 0;
+        stream >> value;
+        return value;
+    };
+    QStringList names(integer());
+    for (QString& name : names) {
+        integer();
+        std::array<char, 128> letters{};
+        letters.fill('?');
+        stream.readRawData(letters.data(), std::min(integer(), 128));
+        name = QString::fromUtf8(letters.data(), qsizetype(qstrnlen(letters.data(), letters.size())));
+    }
+    std::vector<std::map<QString, float>> strands(integer());
+    for (std::map<QString, float>& weights : strands) {
+        integer();
+        for (int k = 0; k < 4; ++k) {
+            const QString name = names.at(integer());
+            float weight = 0;
+            stream >> weight;
+            weights[name] += weight;
+        }
+    }
+    return stream.atEnd() && stream.status() == QDataStream::Ok ? strands : decltype(strands)();
+}
+
+/// A square whose edge at x = 0 is bound to "Left", and whose edge at x = 1 is bound to "Rücken".
+QByteArray skinnedSquare() {
+    QByteArray buffer;
+    const auto add = [&]<class T>(std::initializer_list<T> values) {
+        buffer.append(reinterpret_cast<const char*>(values.begin()), qsizetype(values.size() * sizeof(T)));
+    };
+    add({0.f, 0.f, 0.f, 0.f, 0.f, 1.f, 1.f, 0.f, 1.f, 1.f, 0.f, 0.f});
+    for (int vertex = 0; vertex < 4; ++vertex)
+        add({1.f, 0.f, 0.f, 0.f});
+    add({0u, 0u, 1u, 1u});
+    add({0u, 1u, 2u, 0u, 2u, 3u});
+    for (int bone = 0; bone < 2; ++bone)
+        add({1.f, 0.f, 0.f, 0.f, 0.f, 1.f, 0.f, 0.f, 0.f, 0.f, 1.f, 0.f, 0.f, 0.f, 0.f, 1.f});
+    return R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0, 1]}],
+        "nodes": [{"mesh": 0, "skin": 0}, {"name": "Left", "children": [2]}, {"name": "Rücken"}],
+        "skins": [{"joints": [1, 2], "inverseBindMatrices": 4}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "WEIGHTS_0": 1, "JOINTS_0": 2}, "indices": 3}]}],
+        "accessors": [
+            {"bufferView": 0, "componentType": 5126, "count": 4, "type": "VEC3", "min": [0, 0, 0], "max": [1, 0, 1]},
+            {"bufferView": 0, "byteOffset": 48, "componentType": 5126, "count": 4, "type": "VEC4"},
+            {"bufferView": 0, "byteOffset": 112, "componentType": 5121, "count": 4, "type": "VEC4"},
+            {"bufferView": 0, "byteOffset": 128, "componentType": 5125, "count": 6, "type": "SCALAR"},
+            {"bufferView": 0, "byteOffset": 152, "componentType": 5126, "count": 2, "type": "MAT4"}],
+        "bufferViews": [{"buffer": 0, "byteLength": 280}],
+        "buffers": [{"byteLength": 280, "uri": "data:application/octet-stream;base64,)" +
+           buffer.toBase64() + "\"}]}";
+}
+
+} // namespace
 
 class ExportCommandsTest : public QObject {
     Q_OBJECT
@@ -114,13 +182,14 @@ private Q_SLOTS:
         }
         QTest::newRow("unreal") << R"("path": "new/a.abc", "for": "unreal", "strands": 300)";
         QTest::newRow("unity") << R"("path": "new/a.abc", "for": "unity")";
+        QTest::newRow("tressfx") << R"("path": "new/a.tfx", "for": "tressfx")";
     }
     void aDryRunForetellsTheExport() {
         QFETCH(QString, members);
         const Json foretold = exported(members + ", \"dryRun\": true");
         QVERIFY(!QFileInfo::exists(m_folder->filePath("new")));
         const Json reply = exported(members);
-        for (const char* key : {"path", "strands", "guides", "points", "groups", "frames"})
+        for (const char* key : {"path", "strands", "guides", "points", "groups", "frames", "files"})
             QCOMPARE(text(foretold[key]), text(reply[key]));
         COIF_NEAR(foretold["bytes"].get<double>() / reply["bytes"].get<double>(), 1, 0.2);
     }
@@ -149,13 +218,57 @@ private Q_SLOTS:
     void aFileWithoutUvsTakesThoseOfItsMesh() {
         exported(R"("path": "a.data")");
         import("Copy", R"("source": "a.data")");
-        exported(R"("path": "a.tfx", "for": "tressfx")", "Copy");
+        exported(R"("path": "a.tfx", "for": "tressfx", "curves": "strands")", "Copy");
         const ImportedStrands file = read("a.tfx");
         QCOMPARE(file.strands.points.size(), 500 * 8);
         for (std::size_t i = 0; i < 500; ++i)
             COIF_NEAR(glm::distance(file.rootUvs.at(i),
                                     vec2(file.strands.strand(i)[0].x, file.strands.strand(i)[0].z)),
                       0, 1e-4);
+    }
+
+    void tressFxGetsGuidesWithVPointingDown() {
+        QVERIFY(exported(R"("path": "a.TFX", "for": "tressfx")")["strands"] == 50);
+        const Strands guides = read("a.TFX").strands;
+        const QByteArray bytes = readFile(m_folder->filePath("a.TFX"));
+        std::array<vec2, 50> uvs{};
+        std::memcpy(uvs.data(), bytes.last(sizeof uvs).constData(), sizeof uvs);
+        for (std::size_t i = 0; i < uvs.size(); ++i)
+            COIF_NEAR(glm::distance(uvs[i], vec2(guides.strand(i)[0].x, 1 - guides.strand(i)[0].z)), 0, 1e-4);
+        QVERIFY(readTfxBone(m_folder->filePath("a.tfxbone")) ==
+                (std::vector<std::map<QString, float>>(50, {{"root", 1.0f}})));
+
+        // A file that has no guides gives its strands, unless guides are asked for by name.
+        ExportRequest request{.path = m_folder->filePath("b.tfx"), .target = ExportTarget::TressFx};
+        QCOMPARE(exportStrands(planExport(request), {{guides}}, {}, {}).strands, 50);
+        QCOMPARE(readTfxBone(m_folder->filePath("b.tfxbone")).size(), 50);
+        request.curves = CurveChoice::Guides;
+        COIF_REFUSED(exportStrands(planExport(request), {{guides}}, {}, {}), "no guides");
+    }
+
+    void tressFxGetsTheSkinWeightsOfItsRoots() {
+        written(m_folder->filePath("skinned.gltf"), skinnedSquare());
+        call("entity_update", R"({"entity": "Lawn", "components": {"mesh": {"source": "skinned.gltf"}}})");
+        call("map_paint", R"({"entity": "Lawn", "groom": "Grass", "points": [[10.5, 0, 0.5]], "mode": "erase",
+                              "falloff": 0, "radius": 0.3})");
+        for (const QString more : {"", R"(, "curves": "strands", "strands": 70)"}) {
+            exported(R"("path": "a.tfx", "for": "tressfx", "groom": "Grass")" + more);
+            const Strands strands = read("a.tfx").strands;
+            auto bones = readTfxBone(m_folder->filePath("a.tfxbone"));
+            QCOMPARE(bones.size(), strands.count());
+            for (std::size_t i = 0; i < bones.size(); ++i) {
+                const vec3 root = strands.strand(i)[0];
+                COIF_NEAR(bones[i]["Rücken"], root.x, 1e-4);
+                COIF_NEAR(bones[i]["Left"], 1 - root.x, 1e-4);
+                QCOMPARE_GT(glm::distance(root, vec3(0.5f, 0, 0.5f)), 0.25f);
+            }
+        }
+    }
+
+    void unityGetsItsMeshesInMetres() {
+        exported(R"("path": "a.obj", "as": "ribbons", "for": "unity")");
+        const Json mesh = call("entity_create", R"({"name": "Ribbons", "mesh": "a.obj"})");
+        COIF_NEAR(mesh.at("bounds").at("max").at(0).get<double>(), 1, 0.3);
     }
 
     void aCacheFollowsTheTimeline() {

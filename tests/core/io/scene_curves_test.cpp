@@ -164,13 +164,13 @@ private Q_SLOTS:
             QVERIFY2(text.contains(part), part);
     }
 
-    void unityGetsMetresWithWidthsInCentimetres() {
+    void unityGetsCentimetres() {
         QCOMPARE(save({.path = "a.abc", .target = ExportTarget::Unity}, everythingSet()).guides, 0);
         const QByteArray bytes = readFile(m_folder.filePath("a.abc"));
         const auto holds = [&](const std::vector<float>& values) {
             return bytes.contains(QByteArrayView(std::as_bytes(std::span(values))));
         };
-        QVERIFY(holds({1, 0, 0, 1, 1, 2, 1, 2, 3}) && holds({0.2f, 0.1f, 0.05f}) &&
+        QVERIFY(holds({100, 0, 0, 100, 100, 200, 100, 200, 300}) && holds({0.2f, 0.1f, 0.05f}) &&
                 holds({0.3f, 0.4f, 0.3f, 0.4f, 0.3f, 0.4f}));
         COIF_NEAR(load(bytes).strands.widthsMm[0], 2, 1e-6);
     }

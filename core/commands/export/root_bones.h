@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/groom/curves/strand_bones.h"
+#include "core/groom/evaluate/groom_curves.h"
+
+#include <span>
+
+namespace coif {
+
+class Grower;
+
+/// The skin weights at the roots of the curves that curvesOf gives: its strands, or else its guides. The
+/// bones are those of the mesh's file, never those of a test move.
+StrandBones bonesAtRoots(std::span<const NamedGroom> grooms, CurveWishes wishes, const Document& document,
+                         Grower& grower, const Progress& progress);
+
+} // namespace coif
