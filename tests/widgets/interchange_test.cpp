@@ -178,6 +178,7 @@ private Q_SLOTS:
         ExportDialog* exporter = openExport("Unity");
         QVERIFY(exporter);
         choose(exporter->findChild<QComboBox*>("scale"), "file: 200 cm");
+        QVERIFY(!summaryOf(exporter).isEmpty());
         enter(exporter->findChild<PathField*>(), "figure");
         QVERIFY(isBackInWindow());
         COIF_NEAR(highestRoot(written("figure.abc")), 2, 1e-3);
@@ -218,6 +219,20 @@ private Q_SLOTS:
         press(Qt::Key_Escape);
         QVERIFY(isBackInWindow());
         QVERIFY(!QFileInfo::exists(m_folder.filePath("ball_hair.glb")));
+    }
+
+    void aWarningIsShownBeforeAnythingIsWritten() {
+        openBall(
+            R"(groom_update {"entity": "Ball", "fields": {"curlRadius": 0.01, "curlFrequency": 30, "segments": 30}})");
+        ExportDialog* exporter = openExport("Unreal");
+        QVERIFY(exporter);
+        choose(exporter->findChild<QComboBox*>("points"), "4 a strand");
+        enter(exporter->findChild<PathField*>(), "flat");
+        EVENTUALLY(exporter->findChild<QLabel*>("notes")->text().contains("curls and bends are lost"));
+        QVERIFY(exporter->isVisible() && !QFileInfo::exists(m_folder.filePath("flat.abc")));
+        exporter->accept();
+        QVERIFY(isBackInWindow());
+        QCOMPARE(written("flat.abc").points.size(), 300u * 4);
     }
 
     void cardsArePreviewedAndRigged() {

@@ -14,9 +14,6 @@
 namespace coif {
 namespace {
 
-/// With more, as after a fit to a budget, strands of their true width would look bald.
-constexpr float mostUsualCoverage = 4;
-
 /// An entity or a project is often named after the mesh's file, which the hair's must not replace.
 QString stemOf(QString name) {
     static const QRegularExpression unsafe(R"([<>:"/\\|?*.])");
@@ -68,10 +65,6 @@ ExportSettings startingSettings(const Workspace& workspace, const std::optional<
             stem, extension.isEmpty() ? settings.formats().front().extension : extension.mid(1), project);
         settings.groom = {entity.name};
     }
-    if (!last && std::ranges::any_of(entity.grooms, [](const Groom& groom) {
-            return groom.fields.density > mostUsualCoverage;
-        }))
-        settings.widths = ExportSettings::Widths::Drawn;
     // A rigged character goes to the engine from its own file.
     const std::optional<FileSize> file = sizeInItsFile(workspace, entity);
     const bool fitsFile =

@@ -34,6 +34,7 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, CardsDisplay& 
     addSourceRows();
     addStrandRows();
     addMeshRows();
+    addWidthsRow();
     addMotionRows();
     addPoseRows();
     addFileRows();
@@ -194,12 +195,15 @@ void ExportDialog::addStrandRows() {
         points.emplace_back(count, tr("%L1 a strand").arg(count));
     addRow(tr("Points"), choice("points", &ExportSettings::points, points), {},
            std::not_fn(&ExportSettings::isMesh));
+}
+
+void ExportDialog::addWidthsRow() {
     addRow(tr("Widths"),
            choice("widths", &ExportSettings::widths,
-                  {{ExportSettings::Widths::True, tr("The fibres' own")},
-                   {ExportSettings::Widths::Drawn, tr("Widened to cover as much as here")}}),
-           tr("Coverage, which a fit to a budget raises, widens strands only as they are drawn."),
-           std::not_fn(&ExportSettings::isMesh));
+                  {{ExportWidths::Drawn, tr("As drawn here")}, {ExportWidths::True, tr("The fibres' own")}}),
+           tr("Coverage draws strands wider than the fibres are. At the fibres' own widths, the hair looks "
+              "thinner than it does here."),
+           &ExportSettings::choosesWidths);
 }
 
 QWidget* ExportDialog::createBudgetRow() {
@@ -363,7 +367,12 @@ void ExportDialog::estimate() {
             m_files = files;
             showEstimate(summary.isEmpty() ? tr("This cannot be exported.") : summary, notes,
                          summary.isEmpty());
-            if (std::exchange(m_acceptsWhenCounted, false) && !summary.isEmpty())
+            // A warning that has only now appeared must be read before anything is written.
+            const QStringList shown = std::exchange(m_shownNotes, notes).split('\n');
+            const bool hasNews =
+                std::ranges::any_of(notes.split('\n', Qt::SkipEmptyParts),
+                                    [&](const QString& note) { return !shown.contains(note); });
+            if (std::exchange(m_acceptsWhenCounted, false) && !summary.isEmpty() && !hasNews)
                 accept();
         };
     };

@@ -58,6 +58,7 @@ private:
     void addStrandRows();
     void addMeshRows();
     QWidget* createBudgetRow();
+    void addWidthsRow();
     void addMotionRows();
     void addFileRows();
 
@@ -85,6 +86,7 @@ private:
     QTimer m_wait;
     QPointer<Job> m_estimate;
     std::optional<QStringList> m_files; ///< All that the export would write, once it has been counted.
+    QString m_shownNotes;               ///< Of the latest count that finished.
     bool m_acceptsWhenCounted = false;
     uint64_t m_revision = 0;
 };

@@ -8,6 +8,7 @@
 #include "core/commands/lookup.h"
 #include "core/groom/animation/moment.h"
 #include "core/groom/evaluate/groom_curves.h"
+#include "core/groom/grown/shape.h"
 
 #include <QFileInfo>
 #include <nlohmann/json.hpp>
@@ -23,7 +24,6 @@ namespace {
 enum class ExportPose { Rest, Current };
 const QStringList poseNames{"rest", "current"};
 const QStringList curveNames{"strands", "guides", "both"};
-enum class ExportWidths { True, Drawn };
 const QStringList widthNames{"true", "drawn"};
 const QStringList attributeNames{"uvs", "colors", "ids"};
 const QStringList axisNames{"y", "z"};
@@ -53,6 +53,11 @@ void refuseAny(const JsonValue& arguments, const QStringList& names, const QStri
     }
 }
 
+ExportWidths chosenWidths(const JsonValue& arguments) {
+    const auto widths = arguments.find("widths");
+    return widths ? ExportWidths(widths->toChoice(widthNames)) : ExportWidths::Drawn;
+}
+
 /// What strands and meshes have in common.
 ExportRequest commonRequest(const JsonValue& arguments, const QString& path) {
     const auto units = arguments.find("units"), scale = arguments.find("scale");
@@ -63,7 +68,8 @@ ExportRequest commonRequest(const JsonValue& arguments, const QString& path) {
                 units ? std::optional(unitMetres[std::size_t(units->toChoice(unitNames))]) : std::nullopt,
             .zUp = choiceOr0(arguments, "upAxis", axisNames) == 1,
             .mostStrands = optionalInt(arguments, "strands"),
-            .isAnimated = arguments.find("seconds").has_value()};
+            .isAnimated = arguments.find("seconds").has_value(),
+            .widths = chosenWidths(arguments)};
 }
 
 CurveWishes wishesOf(const ExportPlan& plan) {
@@ -72,15 +78,6 @@ CurveWishes wishesOf(const ExportPlan& plan) {
             .uvs = plan.attributes.uvs,
             .colors = plan.attributes.colors,
             .areGuidesHair = !plan.marksGuides};
-}
-
-void widenAsDrawn(std::vector<NamedGroom>& grooms, std::optional<int> mostStrands) {
-    float strands = 0;
-    for (const NamedGroom& groom : grooms)
-        strands += float(groom.grown.strandCount());
-    for (NamedGroom& groom : grooms)
-        groom.widening =
-            groom.grown.fields.density * (mostStrands ? std::max(strands / float(*mostStrands), 1.0f) : 1);
 }
 
 void refuseToReplaceMesh(const QString& path, const Document& document) {
@@ -113,12 +110,22 @@ private:
             result.push_back({m_call.session.grower().groom(m_document, entity, groom, m_call.progress),
                               groom.name, ground && ground->mesh ? ground->mesh->color : std::nullopt});
             m_call.warnings += result.back().grown.warnings;
+            if (!groom.fields.visible)
+                m_call.warnings << Text::tr("“%1” is hidden, but it is in the export.").arg(groom.name);
         }
         if (result.empty())
             throw Error(Text::tr("\"%1\" has no groom.").arg(m_arguments["entity"].toText()));
         if (std::ranges::all_of(result, [](const NamedGroom& each) { return each.grown.strandCount() == 0; }))
             throw Error(Text::tr("There are no strands to export. %1").arg(m_call.warnings.join(' ')));
-        return result;
+        return withChosenWidths(std::move(result));
+    }
+
+    std::vector<NamedGroom> withChosenWidths(std::vector<NamedGroom> grooms) const {
+        if (chosenWidths(m_arguments) == ExportWidths::True) {
+            for (NamedGroom& groom : grooms)
+                groom.grown.fields.density = 1;
+        }
+        return grooms;
     }
 
     std::optional<ScenePose> presentPose() const {
@@ -155,7 +162,7 @@ private:
                 found != moment.grooms.end())
                 groom.grown = *found;
         }
-        return grooms;
+        return withChosenWidths(std::move(grooms));
     }
 
     StrandSet curvesAt(const std::vector<NamedGroom>& grooms, const ScenePose& pose, CurveWishes wishes) {
@@ -171,6 +178,9 @@ private:
                 ? StrandBones()
                 : bonesAtRoots(all, wishes, m_document, m_call.session.grower(), m_call.progress);
         const std::optional<PoseStream> stream = clip();
+        if (m_isDryRun)
+            return estimateExport(plan, curvesOf(all, nullptr, wishes, m_call.progress),
+                                  stream ? stream->frames : 1, m_call.progress, bones);
         const std::optional<ScenePose> pose = stream ? stream->next() : presentPose();
         StrandAnimation animation;
         if (stream)
@@ -183,18 +193,22 @@ private:
 
     Json strands() {
         const ExportPlan plan = planExport(strandRequest(m_arguments, m_path));
-        std::vector<NamedGroom> all = grooms();
-        if (ExportWidths(choiceOr0(m_arguments, "widths", widthNames)) == ExportWidths::Drawn)
-            widenAsDrawn(all, plan.mostStrands);
-        const ExportReport report = m_isDryRun ? estimateExport(plan, outlineOf(all, wishesOf(plan)),
-                                                                clip().value_or(PoseStream{1}).frames)
-                                               : write(plan, all);
+        const std::vector<NamedGroom> all = grooms();
+        for (const NamedGroom& groom : all) {
+            if (plan.curves == CurveChoice::Guides && !plan.areCurvesChosen &&
+                segmentsNeeded(groom.grown) > 0)
+                m_call.warnings << Text::tr(
+                                       "The guides of “%1” have none of its curls, waves or plaits. To keep "
+                                       "those, export a few thousand of its strands instead.")
+                                       .arg(groom.name);
+        }
+        const ExportReport report = write(plan, all);
         m_call.warnings += report.warnings;
         return exportReply(m_path, report);
     }
 
     Json mesh(MeshForm form) {
-        refuseAny(m_arguments, {"curves", "attributes", "points", "widths"},
+        refuseAny(m_arguments, {"curves", "attributes", "points"},
                   Text::tr("%1 is for strands, not for a mesh."));
         const ExportRequest common = commonRequest(m_arguments, m_path);
         if (common.target == ExportTarget::TressFx)
@@ -271,7 +285,8 @@ std::vector<Argument> destinationArguments() {
          .fallback = 1.0f},
         {.name = "dryRun",
          .type = ArgumentType::Bool,
-         .help = Text::tr("Writes nothing, and replies with the counts and an estimate of the size."),
+         .help = Text::tr(
+             "Writes nothing, and replies with the counts, the warnings and an estimate of the size."),
          .fallback = false}};
 }
 
@@ -297,8 +312,9 @@ std::vector<Argument> contentArguments() {
          .range = {2, 4096}},
         {.name = "widths",
          .type = ArgumentType::Choice,
-         .help = Text::tr("drawn multiplies them by density, and makes up for the strands that are left out, "
-                          "so that the hair covers as much as in Coif. Left out: true."),
+         .help = Text::tr(
+             "drawn is as the viewport draws them, and makes up for the strands that are left out, so that "
+             "the hair covers as much as in Coif. true is the fibres' own. Left out: drawn."),
          .options = widthNames},
         {.name = "seconds",
          .type = ArgumentType::Float,

@@ -119,7 +119,7 @@ void resample(Curves& curves, std::vector<uint32_t> offsets) {
     Strands strands{.points = roomFor(old.points), .widthsMm = roomFor(old.widthsMm), .groups = old.groups};
     BulkVector<vec3> colors = roomFor(curves.colors);
     std::vector<double> places;
-    for (std::size_t i = 0; i < old.count() && !old.points.empty(); ++i) {
+    for (std::size_t i = 0; i < old.count(); ++i) {
         const std::size_t oldCount = old.strand(i).size();
         places.resize(offsets[i + 1] - offsets[i]);
         if (places.size() == oldCount)

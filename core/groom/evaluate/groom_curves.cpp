@@ -72,9 +72,9 @@ StrandSet evaluated(const NamedGroom& groom, const ScenePose* pose, CurveWishes 
     StrandSet set;
     if (wishes.strands) {
         set.strands = pose ? evaluateInPose(grown, *pose, progress) : evaluateAtRest(grown, progress);
-        if (groom.widening != 1) {
+        if (const float scale = drawnWidthScale(grown); scale != 1) {
             for (float& width : set.strands.widthsMm)
-                width *= groom.widening;
+                width *= scale;
         }
         if (wishes.uvs)
             set.rootUvs = uvsOf(geometry, geometry.roots->flattened());
@@ -89,32 +89,12 @@ StrandSet evaluated(const NamedGroom& groom, const ScenePose* pose, CurveWishes 
         set.guides.strands = evaluateGuides(grown, pose);
         set.guides.strands.groups = guideGroups(geometry);
         const StrandShape shape = strandShape(grown);
-        taper(set.guides.strands, 1000 * shape.widthRoot, 1000 * shape.widthTip);
+        const float toDrawnMm = 1000 * drawnWidthScale(grown);
+        taper(set.guides.strands, toDrawnMm * shape.widthRoot, toDrawnMm * shape.widthTip);
         if (wishes.uvs)
             set.guides.rootUvs = uvsOf(geometry, geometry.generated->roots);
         set.guides = gathered(set.guides, wishedGuides(geometry, wishes));
     }
-    return set;
-}
-
-Strands evenOutline(std::size_t count, uint32_t points) {
-    Strands strands;
-    for (uint32_t i = 1; i <= count; ++i)
-        strands.offsets.push_back(i * points);
-    return strands;
-}
-
-StrandSet outlined(const NamedGroom& groom, CurveWishes wishes) {
-    const GroomGeometry& geometry = *groom.grown.geometry;
-    StrandSet set;
-    if (geometry.source)
-        set.strands = {.offsets = geometry.source->strands.offsets,
-                       .groups = geometry.source->strands.groups};
-    else
-        set.strands = evenOutline(groom.grown.strandCount(), groom.grown.fields.segments + 1);
-    set.guides.strands = evenOutline(geometry.guides->count(), geometry.guides->pointsPerGuide);
-    set.guides.strands.groups = guideGroups(geometry);
-    set.guides = gathered(set.guides, wishedGuides(geometry, wishes));
     return set;
 }
 
@@ -135,8 +115,10 @@ std::map<uint32_t, QString> groupNamesOf(const NamedGroom& groom) {
     return names;
 }
 
-template <class Make>
-StrandSet joined(std::span<const NamedGroom> grooms, const Make& make) {
+} // namespace
+
+StrandSet curvesOf(std::span<const NamedGroom> grooms, const ScenePose* pose, CurveWishes wishes,
+                   const Progress& progress) {
     std::size_t points = 0;
     for (const NamedGroom& groom : grooms)
         points += groom.grown.pointCount();
@@ -145,7 +127,7 @@ StrandSet joined(std::span<const NamedGroom> grooms, const Make& make) {
 
     StrandSet all;
     for (const NamedGroom& groom : grooms) {
-        StrandSet part = make(groom);
+        StrandSet part = evaluated(groom, pose, wishes, progress);
         const uint32_t firstGroup = all.groupNames.empty() ? 0 : all.groupNames.rbegin()->first + 1;
         for (const auto& [group, name] : groupNamesOf(groom))
             all.groupNames[firstGroup + group] = name;
@@ -160,17 +142,6 @@ StrandSet joined(std::span<const NamedGroom> grooms, const Make& make) {
         append(all, std::move(part));
     }
     return all;
-}
-
-} // namespace
-
-StrandSet curvesOf(std::span<const NamedGroom> grooms, const ScenePose* pose, CurveWishes wishes,
-                   const Progress& progress) {
-    return joined(grooms, [&](const NamedGroom& groom) { return evaluated(groom, pose, wishes, progress); });
-}
-
-StrandSet outlineOf(std::span<const NamedGroom> grooms, CurveWishes wishes) {
-    return joined(grooms, [&](const NamedGroom& groom) { return outlined(groom, wishes); });
 }
 
 std::vector<vec3> restRootsOf(const GrownGroom& groom, CurveWishes wishes) {

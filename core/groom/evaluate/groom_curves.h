@@ -25,16 +25,13 @@ struct NamedGroom {
     GrownGroom grown;
     QString name;
     std::optional<Color> meshColor; ///< Of the mesh that it grows on, if that has been given one.
-    float widening = 1;             ///< Of its strands.
 };
 
-/// The grooms as one set, each of them a group. One that came from a file with groups keeps them, renumbered
-/// to follow on. With no pose they are at rest in their entity's space, and otherwise in world space.
+/// The grooms as one set, as wide as they are drawn, each of them a group. One that came from a file with
+/// groups keeps them, renumbered to follow on. With no pose they are at rest in their entity's space, and
+/// otherwise in world space.
 StrandSet curvesOf(std::span<const NamedGroom> grooms, const ScenePose* pose, CurveWishes wishes,
                    const Progress& progress);
-
-/// Only the offsets and the groups of that set, which take no evaluation.
-StrandSet outlineOf(std::span<const NamedGroom> grooms, CurveWishes wishes);
 
 /// The roots of the groom's strands in that set, or of its guides if no strands are wished for. They are at
 /// rest, in the space that it grew in.

@@ -96,6 +96,10 @@ bool usesSourceWidths(const GrownGroom& groom) {
     return source && !source->strands.widthsMm.empty() && !groom.fields.overridesSourceWidths();
 }
 
+float drawnWidthScale(const GrownGroom& groom) {
+    return usesSourceWidths(groom) && !groom.fields.setByHand.contains("density") ? 1 : groom.fields.density;
+}
+
 std::optional<float> skinCover(const GrownGroom& groom) {
     if (!groom.geometry->mask || groom.strandCount() == 0)
         return std::nullopt;

@@ -11,6 +11,10 @@ StrandShape strandShape(const GrownGroom& groom);
 /// Whether the strands are as wide as their file says, and not as the fields do.
 bool usesSourceWidths(const GrownGroom& groom);
 
+/// What its widths are multiplied by as they are drawn, and so in an export. It is `density`, but a file's
+/// own widths already are what their author saw, and stay as they are unless `density` is set by hand.
+float drawnWidthScale(const GrownGroom& groom);
+
 /// The share of the skin that grown hair would hide if it lay flat; nothing if no hair was grown.
 std::optional<float> skinCover(const GrownGroom& groom);
 

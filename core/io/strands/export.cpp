@@ -15,10 +15,24 @@ namespace {
 /// Far thinner than any hair, and still a number that an engine can divide by.
 constexpr float thinnestMm = 0.001f;
 
+/// Hair that resampling shortens by more than this share has lost curls, and not just cut corners.
+constexpr double mostShortening = 0.03;
+
+double totalLength(const Strands& strands, std::span<const uint32_t> indices) {
+    double length = 0;
+    for (const uint32_t i : indices) {
+        const std::span<const vec3> strand = strands.strand(i);
+        for (std::size_t k = 1; k < strand.size(); ++k)
+            length += glm::distance(strand[k - 1], strand[k]);
+    }
+    return length;
+}
+
 /// Which curves are written, and with how many points. It is found once, so all frames have one topology.
 struct Selection {
     std::vector<uint32_t> indices;
     std::vector<uint32_t> offsets{0};
+    bool isResampled = false;
 
     void applyTo(Curves& curves) const {
         if (indices.size() != curves.strands.count() || !std::ranges::is_sorted(indices))
@@ -50,7 +64,12 @@ public:
         if (m_strands.indices.empty() && m_guides.indices.empty())
             throw Error(Text::tr("there are no strands."));
         renumberGuides(set);
+        if (plan.widths == ExportWidths::Drawn && plan.mostStrands && m_curves != CurveChoice::Guides)
+            widenSubset(set.strands, *plan.mostStrands);
+        const double length = m_strands.isResampled ? totalLength(set.strands, m_strands.indices) : 0;
         shape(set);
+        if (length > 0)
+            warnOfLostCurls(set.strands, length);
     }
 
     const QStringList& warnings() const { return m_warnings; }
@@ -88,7 +107,7 @@ private:
     Selection select(const Strands& strands, bool isCapped) {
         const std::size_t most = isCapped && m_plan.mostStrands ? *m_plan.mostStrands : strands.count();
         Selection selection{evenIndices(strands.count(), most)};
-        if (isForEngine() && !strands.points.empty()) {
+        if (isForEngine()) {
             const auto empty = int(
                 std::erase_if(selection.indices, [&](uint32_t i) { return hasNoLength(strands.strand(i)); }));
             if (empty > 0)
@@ -112,6 +131,7 @@ private:
             selection.offsets.push_back(uint32_t(total += points));
         }
         formats::checkCounts(selection.indices.size(), total);
+        selection.isResampled = changed > 0;
         if (changed > 0 && !m_plan.pointsPerStrand)
             m_warnings << (isTressFx
                                ? Text::tr("TressFX takes 4, 8, 16, 32 or 64 points a strand, so %n "
@@ -122,6 +142,23 @@ private:
                                           nullptr, changed))
                               .arg(mostPoints);
         return selection;
+    }
+
+    /// So that `kept` of the strands cover as much as all of them.
+    static void widenSubset(Strands& strands, int kept) {
+        const float widening = std::max(float(strands.count()) / float(kept), 1.0f);
+        for (float& width : strands.widthsMm)
+            width *= widening;
+    }
+
+    void warnOfLostCurls(const Strands& resampled, double formerLength) {
+        const double lost =
+            1 - totalLength(resampled, evenIndices(resampled.count(), resampled.count())) / formerLength;
+        if (lost > mostShortening)
+            m_warnings << Text::tr(
+                              "At %1 points a strand, curls and bends are lost: the hair is %2% shorter.")
+                              .arg(formats::mostPointsPerStrand(resampled))
+                              .arg(qRound(100 * lost));
     }
 
     void renumberGuides(StrandSet& set) const {
@@ -188,10 +225,9 @@ ExportReport reportOn(const StrandSet& set, const ExportPlan& plan, int frames, 
             groups.insert(groupOf(*strands, i));
     }
     const formats::Holds& holds = plan.format->holds;
-    const bool isOutline = set.strands.points.empty() && set.guides.strands.points.empty();
     if (groups.size() > 1 && !holds.groups)
         warnings << Text::tr("This format has no groups, so the strands were written as one.");
-    if (!holds.widths && plan.target == ExportTarget::Any && (isOutline || !set.strands.widthsMm.empty()))
+    if (!holds.widths && plan.target == ExportTarget::Any && !set.strands.widthsMm.empty())
         warnings << Text::tr("This format holds no widths.");
     if (plan.target != ExportTarget::Any && plan.attributes.uvs && !set.strands.points.empty() &&
         set.rootUvs.empty())
@@ -207,17 +243,12 @@ ExportReport reportOn(const StrandSet& set, const ExportPlan& plan, int frames, 
 
 uint64_t estimatedBytes(const StrandSet& set, const ExportPlan& plan, const ExportReport& report) {
     const formats::Sizes& sizes = plan.format->sizes;
-    const bool isOutline = set.strands.points.empty();
-    const bool hasWidths = isOutline || !set.strands.widthsMm.empty() || plan.target != ExportTarget::Any;
-    const bool hasColors = plan.attributes.colors && (isOutline || !set.colors.empty());
+    const bool hasWidths = !set.strands.widthsMm.empty() || !set.guides.strands.widthsMm.empty();
     const uint64_t uvs = plan.target == ExportTarget::Unity ? report.points : report.strands + report.guides;
     return sizes.strand * (report.strands + report.guides) + sizes.position * report.points * report.frames +
-           (hasWidths ? sizes.width * report.points : 0) +
-           (hasColors ? sizes.color * uint64_t(set.strands.offsets.back()) : 0) +
+           (hasWidths ? sizes.width * report.points : 0) + sizes.color * set.colors.size() +
            (plan.attributes.uvs ? sizes.uv * uvs : 0) +
-           (report.guides > 0 ? sizes.blend * report.strands : 0) +
-           (plan.bonePath.isEmpty() ? 0
-                                    : (sizeof(std::int32_t) + sizeof(StrandBones::Weights)) * report.strands);
+           (report.guides > 0 ? sizes.blend * report.strands : 0);
 }
 
 /// Calls `step`, and adds the file's name to its Error.
@@ -230,14 +261,23 @@ auto namingFile(const QString& path, const Step& step) {
     }
 }
 
-ExportReport write(QIODevice& file, const ExportPlan& plan, const Preparation& preparation, StrandSet& set,
-                   StrandAnimation animation, const Progress& progress) {
-    ExportReport report = reportOn(set, plan, animation.frames, preparation.warnings());
+/// The last steps before the format's writer, on a set that has been prepared.
+ExportReport finish(const ExportPlan& plan, const Preparation& preparation, StrandSet& set, int frames) {
+    ExportReport report = reportOn(set, plan, frames, preparation.warnings());
     if (plan.target != ExportTarget::Any && plan.format->holds.widths) {
         fixWidths(set.strands, report.warnings);
         fixWidths(set.guides.strands, report.warnings);
     }
     toFileSpace(set, plan);
+    report.bytes = estimatedBytes(set, plan, report);
+    report.warnings.removeDuplicates();
+    return report;
+}
+
+ExportReport write(FileSet& files, const ExportPlan& plan, StrandSet& set, StrandAnimation animation,
+                   const StrandBones& bones, const Progress& progress) {
+    const Preparation preparation = namingFile(plan.path, [&] { return Preparation(plan, set); });
+    ExportReport report = finish(plan, preparation, set, animation.frames);
     if (animation.nextFrame)
         animation.nextFrame = [&, next = animation.nextFrame] {
             StrandSet frame = next();
@@ -247,8 +287,16 @@ ExportReport write(QIODevice& file, const ExportPlan& plan, const Preparation& p
             toFileSpace(frame, plan);
             return frame;
         };
-    formats::Output output(file, progress, estimatedBytes(set, plan, report));
-    report.warnings += plan.format->write(output, {set, plan, animation});
+    files.add(plan.path, [&](QIODevice& file) {
+        formats::Output output(file, progress, report.bytes);
+        report.warnings +=
+            namingFile(plan.path, [&] { return plan.format->write(output, {set, plan, animation}); });
+    });
+    if (!plan.bonePath.isEmpty())
+        files.add(plan.bonePath, namingFile(plan.bonePath, [&] {
+                      return formats::tressFxBoneFile(bones, preparation.strandIndices());
+                  }));
+    report.bytes = uint64_t(files.bytes());
     return report;
 }
 
@@ -257,29 +305,20 @@ ExportReport write(QIODevice& file, const ExportPlan& plan, const Preparation& p
 ExportReport exportStrands(const ExportPlan& plan, StrandSet set, const StrandAnimation& animation,
                            const Progress& progress, const StrandBones& bones) {
     progress.report(Text::tr("Writing strands"), 0);
-    const Preparation preparation = namingFile(plan.path, [&] { return Preparation(plan, set); });
     FileSet files(FileSet::Mode::Write);
-    ExportReport report;
-    files.add(plan.path, [&](QIODevice& file) {
-        report =
-            namingFile(plan.path, [&] { return write(file, plan, preparation, set, animation, progress); });
-    });
-    if (!plan.bonePath.isEmpty())
-        files.add(plan.bonePath, namingFile(plan.bonePath, [&] {
-                      return formats::tressFxBoneFile(bones, preparation.strandIndices());
-                  }));
+    ExportReport report = write(files, plan, set, animation, bones, progress);
     progress.throwIfCancelled();
     files.commit();
-    report.bytes = uint64_t(files.bytes());
-    report.warnings.removeDuplicates();
     return report;
 }
 
-ExportReport estimateExport(const ExportPlan& plan, StrandSet set, int frames) {
-    const Preparation preparation = namingFile(plan.path, [&] { return Preparation(plan, set); });
-    ExportReport report = reportOn(set, plan, frames, preparation.warnings());
-    report.bytes = estimatedBytes(set, plan, report);
-    return report;
+ExportReport estimateExport(const ExportPlan& plan, StrandSet set, int frames, const Progress& progress,
+                            const StrandBones& bones) {
+    // Alembic and USD hold all that they are given. Only its writer knows what a simpler format loses.
+    if (plan.format->holds.frames)
+        return finish(plan, namingFile(plan.path, [&] { return Preparation(plan, set); }), set, frames);
+    FileSet counted(FileSet::Mode::OnlyCount);
+    return write(counted, plan, set, {}, bones, progress);
 }
 
 } // namespace coif

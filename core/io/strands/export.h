@@ -35,8 +35,8 @@ struct ExportReport {
 ExportReport exportStrands(const ExportPlan& plan, StrandSet set, const StrandAnimation& animation,
                            const Progress& progress, const StrandBones& bones = {});
 
-/// What exportStrands would report, with the size estimated. It reads only the offsets and the groups, and
-/// takes a set that has no points to have widths and every attribute.
-ExportReport estimateExport(const ExportPlan& plan, StrandSet set, int frames);
+/// What exportStrands would report, with every warning. The size of an Alembic or USD file is an estimate.
+ExportReport estimateExport(const ExportPlan& plan, StrandSet set, int frames, const Progress& progress = {},
+                            const StrandBones& bones = {});
 
 } // namespace coif

@@ -147,7 +147,8 @@ ExportPlan planExport(const ExportRequest& request) {
                     .marksGuides = needs.knowsGuides && format->holds.guides,
                     .mostStrands = request.mostStrands,
                     .pointsPerStrand = request.pointsPerStrand,
-                    .mostPoints = needs.mostPoints};
+                    .mostPoints = needs.mostPoints,
+                    .widths = request.widths};
     if (request.target == ExportTarget::TressFx)
         plan.bonePath = request.path.chopped(qsizetype(qstrlen(format->extension))) + "tfxbone";
     plan.attributes = attributesFor(request, *format, needs, plan.warnings);

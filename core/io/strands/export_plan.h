@@ -22,6 +22,9 @@ std::vector<StrandFormat> strandFormatsFor(ExportTarget target);
 
 enum class CurveChoice { Strands, Guides, Both };
 
+/// Drawn widths cover as much as the hair does in the viewport, also when only a subset is written.
+enum class ExportWidths { True, Drawn };
+
 struct StrandAttributes {
     bool uvs = false;
     bool colors = false;
@@ -40,6 +43,7 @@ struct ExportRequest {
     std::optional<int> mostStrands;
     std::optional<int> pointsPerStrand;
     bool isAnimated = false;
+    ExportWidths widths = ExportWidths::Drawn;
 };
 
 struct ExportPlan {
@@ -58,6 +62,7 @@ struct ExportPlan {
     std::optional<int> mostStrands;
     std::optional<int> pointsPerStrand;
     std::optional<int> mostPoints; ///< Of a strand.
+    ExportWidths widths = ExportWidths::Drawn;
     QStringList warnings;
 };
 

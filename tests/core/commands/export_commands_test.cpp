@@ -6,6 +6,7 @@
 #include "core/io/disk/files.h"
 #include "tests/support/commands.h"
 #include "tests/support/files.h"
+#include "tests/support/scenes.h"
 
 #include <QDataStream>
 #include <QTemporaryDir>
@@ -140,7 +141,7 @@ private Q_SLOTS:
                 QVERIFY(weights[k] >= 0 && glm::distance(file.guides.strands.strand(guide)[0], root) <= most);
             }
         }
-        COIF_NEAR(file.strands.widthsMm[0], 0.08, 1e-6);
+        COIF_NEAR(file.strands.widthsMm[0], 2 * 0.08, 1e-6);
         COIF_NEAR(glm::distance(file.colors[0], hairColor(0.3f, 0.15f).rgb), 0, 0.015);
         QVERIFY(file.colors[7].b > 0.9f);
     }
@@ -165,11 +166,11 @@ private Q_SLOTS:
         QCOMPARE(turned.points.size(), 750);
         const vec3 tip = plain.strand(2).back();
         COIF_NEAR(glm::distance(turned.strand(1).back(), 100.0f * vec3(tip.x, -tip.z, tip.y)), 0, 1e-4);
-        COIF_NEAR(turned.widthsMm[0], 8, 1e-4);
+        COIF_NEAR(turned.widthsMm[0], 100 * 2 * plain.widthsMm[0], 1e-4);
         exported(R"("path": "c.hair", "scale": 3)");
         const Strands larger = read("c.hair").strands;
         COIF_NEAR(glm::distance(larger.strand(2).back(), 3.0f * tip), 0, 1e-6);
-        COIF_NEAR(larger.widthsMm[0], 0.24, 1e-6);
+        COIF_NEAR(larger.widthsMm[0], 3 * plain.widthsMm[0], 1e-6);
         exported(R"("path": "guides.obj", "curves": "guides")");
         QCOMPARE(read("guides.obj").strands.count(), 50);
     }
@@ -191,7 +192,54 @@ private Q_SLOTS:
         const Json reply = exported(members);
         for (const char* key : {"path", "strands", "guides", "points", "groups", "frames", "files"})
             QCOMPARE(text(foretold[key]), text(reply[key]));
+        QCOMPARE(text(foretold.value("warnings", Json())), text(reply.value("warnings", Json())));
         COIF_NEAR(foretold["bytes"].get<double>() / reply["bytes"].get<double>(), 1, 0.2);
+    }
+
+    void filesGetTheWidthsThatAreDrawn() {
+        call("entity_create", R"({"name": "Ball", "mesh": "sphere", "scale": 0.3})");
+        call("groom_create", R"({"entity": "Ball", "preset": "fur_short",
+                                 "overrides": {"strands": 600, "widthRoot": 0.1, "density": 3.5}})");
+        const auto rootWidth = [&](const QString& more, const QString& entity = "Ball") {
+            exported(R"("path": "out.hair")" + more, entity);
+            return read("out.hair").strands.widthsMm[0];
+        };
+        const float own = rootWidth(R"(, "widths": "true")");
+        COIF_NEAR(own, 0.1, 0.05);
+        COIF_NEAR(rootWidth(""), 3.5 * own, 1e-6);
+        COIF_NEAR(rootWidth(R"(, "strands": 200)"), 3 * 3.5 * own, 1e-6);
+        COIF_NEAR(rootWidth(R"(, "strands": 200, "widths": "true")"), own, 1e-6);
+
+        exported(R"("path": "a.hair")", "Ball");
+        call("entity_create", R"({"name": "Copy"})");
+        call("groom_create",
+             R"({"entity": "Copy", "preset": "fur_short", "overrides": {"source": "a.hair"}})");
+        COIF_NEAR(rootWidth("", "Copy"), 3.5 * own, 1e-6);
+        call("groom_update", R"({"entity": "Copy", "fields": {"density": 2}})");
+        COIF_NEAR(rootWidth("", "Copy"), 2 * 3.5 * own, 1e-6);
+    }
+
+    void hiddenGroomsAreNamed() {
+        call("groom_update", R"({"entity": "Lawn", "groom": "Weeds", "fields": {"visible": false}})");
+        for (const char* members : {R"("path": "a.abc")", R"("path": "a.abc", "dryRun": true)",
+                                    R"("path": "a.glb", "as": "ribbons", "dryRun": true)"})
+            QVERIFY2(text(exported(members)["warnings"]).contains("“Weeds” is hidden"), members);
+        QVERIFY(!text(exported(R"("path": "a.abc", "groom": "Grass")")).contains("hidden"));
+    }
+
+    void lostCurlsAreMeasured() {
+        call("entity_create", R"({"name": "Head", "mesh": "sphere", "scale": 0.2})");
+        call("groom_create", R"({"entity": "Head", "preset": "afro", "overrides": {"strands": 300}})");
+        const auto meanLength = [&] { return meanOver(read("a.abc").strands, lengthOf); };
+        QVERIFY(!text(exported(R"("path": "a.abc")", "Head")).contains("curls"));
+        const double whole = meanLength();
+        const QString warnings = text(exported(R"("path": "a.abc", "points": 16)", "Head")["warnings"]);
+        const QString expected = QString("is %1% shorter").arg(qRound(100 * (1 - meanLength() / whole)));
+        QVERIFY2(warnings.contains("curls") && warnings.contains(expected), qPrintable(warnings));
+        QCOMPARE(text(exported(R"("path": "a.abc", "points": 16, "dryRun": true)", "Head")["warnings"]),
+                 warnings);
+        QVERIFY(text(exported(R"("path": "a.tfx", "for": "tressfx")", "Head")).contains("none of its curls"));
+        QVERIFY(!text(exported(R"("path": "a.abc", "points": 6)")).contains("curls"));
     }
 
     void aFileKeepsItsGuidesGroupsAndUvs() {

@@ -31,7 +31,7 @@ void visitExport(Settings& s, const Visitor& visit) {
     visit("limitsStrands", s.limitsStrands, false, true);
     visitCount("strands", s.strands, S::strandRange);
     visit("points", s.points, 0, 64);
-    visit("widths", s.widths, S::Widths::True, S::Widths::Drawn);
+    visit("exportWidths", s.widths, ExportWidths::True, ExportWidths::Drawn);
     visit("units", s.units, S::Units::Metres, S::Units::Inches);
     visit("upAxis", s.upAxis, UpAxis::Y, UpAxis::Z);
     visit("shape", s.shape, S::Shape::Cards, S::Shape::Ribbons);
@@ -103,8 +103,6 @@ void addStrandArguments(Json& arguments, const ExportSettings& settings) {
         arguments["strands"] = settings.strands;
     if (settings.points > 0)
         arguments["points"] = settings.points;
-    if (settings.widths == ExportSettings::Widths::Drawn)
-        arguments["widths"] = "drawn";
 }
 
 } // namespace
@@ -155,6 +153,8 @@ Request exportRequest(const ExportSettings& settings, ExportRun run) {
         addMeshArguments(arguments, settings);
     else
         addStrandArguments(arguments, settings);
+    if (settings.choosesWidths() && settings.widths == ExportWidths::True)
+        arguments["widths"] = "true";
     if (settings.choosesPose() && settings.pose == ExportSettings::Pose::Current)
         arguments["pose"] = "current";
     if (settings.isAtRest() && settings.scale != 1)

@@ -14,7 +14,6 @@ enum class Destination { Unreal, Unity, Blender, TressFx, GameMesh, PlainFile, C
 struct ExportSettings {
     enum class Pose { Rest, Current };
     enum class Curves { Automatic, Strands, Guides, Both };
-    enum class Widths { True, Drawn };
     enum class Shape { Cards, Ribbons };
     enum class Units { Metres, Centimetres, Millimetres, Inches };
     enum class Start { Timeline, Now };
@@ -36,7 +35,7 @@ struct ExportSettings {
     bool limitsStrands = false;
     int strands = 20'000;
     int points = 0; ///< A strand. 0 leaves them as they are.
-    Widths widths = Widths::True;
+    ExportWidths widths = ExportWidths::Drawn;
     Units units = Units::Metres;
     UpAxis upAxis = UpAxis::Y;
 
@@ -62,6 +61,7 @@ struct ExportSettings {
     bool isAnimated() const { return destination == Destination::Cache || (hasRig() && bakesClip); }
     bool choosesPose() const { return destination != Destination::Cache && !hasRig(); }
     bool isAtRest() const { return hasRig() || (choosesPose() && pose == Pose::Rest); }
+    bool choosesWidths() const { return !hasCards(); }
     bool choosesCurves() const;
     /// Elsewhere the target or the format decides.
     bool choosesUnits() const;
