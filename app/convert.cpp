@@ -22,11 +22,6 @@ Json convertStrands(const ConvertRequest& request, const QString& output, const 
     QStringList warnings = file.warnings;
     if (warnings.removeAll(unusedColorsWarning()) > 0)
         warnings << Text::tr("Left out the file's colours.");
-    if (arguments.textOrEmpty("widths") == "drawn" && wanted.mostStrands) {
-        const float widening = std::max(float(file.strands.count()) / float(*wanted.mostStrands), 1.0f);
-        for (float& width : file.strands.widthsMm)
-            width *= widening;
-    }
     if (const int guides = int(file.guides.strands.count()); guides > 0 && !wanted.curves) {
         if (asked.marksGuides)
             wanted.curves = CurveChoice::Both;

@@ -57,8 +57,9 @@ void thinStrands(GroomFields& fields, const GrownGroom& groom, double share, dou
     setByHand(fields, "strands", after);
     // On a file the count is only a cap once it is set by hand, even at the value that it had.
     fields.setByHand.insert(fieldNamed("strands").name);
-    const double density = rounded(double(fields.density) * before / after);
+    const double density = rounded(double(drawnWidthScale(groom)) * before / after);
     setByHand(fields, "density", float(std::min(density, fieldNamed("density").range.max)));
+    fields.setByHand.insert(fieldNamed("density").name);
 }
 
 void scaleDensityKeys(Tracks& tracks, float factor) {

@@ -126,15 +126,15 @@ void GpuGroom::take(Recorder& recorder, const GrownGroom& grown, std::optional<C
                    .strandCount = uint32_t(grown.strandCount()),
                    .clumpCount = uint32_t(geometry.binding->clumps.size()),
                    .sourceWidths = usesSourceWidths(grown) ? 1.0f : 0.0f,
-                   .widthScale = grown.fields.density,
-                   .broadScale = grown.fields.density,
-                   .thickScale = grown.fields.density};
+                   .widthScale = drawnWidthScale(grown),
+                   .broadScale = drawnWidthScale(grown),
+                   .thickScale = drawnWidthScale(grown)};
 }
 
 float GpuGroom::meanWidth() const {
-    return m_grown.fields.density * (m_data.draw.sourceWidths > 0
-                                         ? m_meanSourceWidth
-                                         : 0.5f * (m_data.shape.widthRoot + m_data.shape.widthTip));
+    return drawnWidthScale(m_grown) * (m_data.draw.sourceWidths > 0
+                                           ? m_meanSourceWidth
+                                           : 0.5f * (m_data.shape.widthRoot + m_data.shape.widthTip));
 }
 
 void GpuGroom::uploadGeometry(Recorder& recorder, const GroomGeometry& geometry) {

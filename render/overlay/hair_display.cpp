@@ -21,10 +21,12 @@ void showHairAs(GrownScene& scene, HairDisplay display) {
     if (display == HairDisplay::Shown)
         return;
     for (GrownGroom& groom : scene.grooms) {
-        if (display == HairDisplay::Hidden)
+        if (display == HairDisplay::Hidden) {
             groom.fields.visible = false;
-        else
-            groom.fields.density *= dimmedCoverage(groom);
+        } else {
+            groom.fields.density = drawnWidthScale(groom) * dimmedCoverage(groom);
+            groom.fields.setByHand.insert("density");
+        }
     }
     // Keys would bring it back.
     for (Entity& entity : scene.document.entities) {

@@ -137,13 +137,13 @@ private Q_SLOTS:
         COIF_EXITS(coif.run({"convert", "in.groom.json", "out.xyz"}), 1, ".skygroom");
     }
 
-    void convertWidensThinnedStrandsOnlyIfAsked() {
+    void convertWidensThinnedStrandsUnlessAskedNotTo() {
         const Program coif;
         COIF_EXITS(coif.run({"run", "-", "--project", "ball.coif"}, furBall), 0, "");
         COIF_EXITS(coif.run({"convert", "ball.coif", "all.abc", "--strands", "120"}), 0, "");
-        COIF_EXITS(coif.run({"convert", "all.abc", "true.abc", "--strands", "30"}), 0, "");
-        COIF_EXITS(coif.run({"convert", "all.abc", "wide.abc", "--strands", "30", "--widths", "drawn"}), 0,
+        COIF_EXITS(coif.run({"convert", "all.abc", "true.abc", "--strands", "30", "--widths", "true"}), 0,
                    "");
+        COIF_EXITS(coif.run({"convert", "all.abc", "wide.abc", "--strands", "30"}), 0, "");
         const auto width = [&](const QString& name) {
             return readStrands(coif.path(name), Progress()).strands.widthsMm.front();
         };

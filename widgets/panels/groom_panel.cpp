@@ -222,6 +222,9 @@ void GroomPanel::showFields() {
     if (const GrownGroom* grown = m_workspace.grown(groom->id);
         grown && grown->strandCount() > 0 && hasOwnCount(*groom))
         m_form->showInstead("strands", int(grown->strandCount()));
+    if (const GrownGroom* grown = m_workspace.grown(groom->id);
+        grown && usesSourceWidths(*grown) && !fields.setByHand.contains("density"))
+        m_form->showInstead("density", 1.0f);
     m_form->enable([&](const FieldInfo& field) { return hasEffect(field, fields); });
     m_form->mark([&](const FieldInfo& field) { return fields.setByHand.contains(field.name); });
     m_form->findChild<NumberField*>("melanin")->setRamp(

@@ -4,6 +4,7 @@
 #include "core/groom/evaluate/strand_colors.h"
 #include "core/groom/grown/deformation.h"
 #include "core/groom/grown/geometry.h"
+#include "core/groom/grown/shape.h"
 
 #include <algorithm>
 
@@ -80,7 +81,7 @@ Hair sampleHair(const Document& document, const GrownGroom& groom, const ScenePo
             .strands = MeasuredStrands(std::move(sample)),
             .colors = std::move(colors),
             .standsFor = chosen.empty() ? 1 : float(all.count()) / float(chosen.size()),
-            .density = groom.fields.density,
+            .density = drawnWidthScale(groom),
             .roots = std::move(roots),
             .ground = groom.ground,
             .skin = skinOf(groom, pose != nullptr, scale)};

@@ -24,7 +24,8 @@ void fillRibbon(const Hair& hair, std::size_t strand, vec3 middle, HairMesh& mes
         along = normalizeOr(points[std::min(k + 1, points.size() - 1)] - points[k > 0 ? k - 1 : 0], along);
         side = perpendicular(along, side);
         const std::size_t point = strands.offsets[strand] + k;
-        const float halfWidth = std::max(0.5e-3f * strands.widthsMm[point] * hair.standsFor, leastHalfWidth);
+        const float halfWidth =
+            std::max(0.5e-3f * strands.widthsMm[point] * hair.density * hair.standsFor, leastHalfWidth);
         for (const int edge : {0, 1}) {
             mesh.vertices[2 * point + edge] = {.position = points[k] + side * (edge ? -halfWidth : halfWidth),
                                                .normal = glm::cross(along, side),

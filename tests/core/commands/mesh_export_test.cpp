@@ -97,7 +97,8 @@ private Q_SLOTS:
         QVERIFY(file.json["materials"][0]["doubleSided"].get<bool>());
         QVERIFY(distancesBetween(middlesOf(positions), strands.points).y < 1e-6f);
         for (std::size_t i = 0; i < strands.points.size(); ++i) {
-            COIF_NEAR(1e3 * glm::distance(positions[2 * i], positions[2 * i + 1]), strands.widthsMm[i], 1e-4);
+            COIF_NEAR(1e3 * glm::distance(positions[2 * i], positions[2 * i + 1]),
+                      GroomFields().density * strands.widthsMm[i], 1e-4);
             if (i % 11 < 10)
                 QVERIFY(glm::dot(vec3(tangents[2 * i]),
                                  glm::normalize(strands.points[i + 1] - strands.points[i])) > 0.8f);
@@ -114,7 +115,7 @@ private Q_SLOTS:
                      .get<int>(),
                  4000);
         const auto positions = GltfFile(path("a.glb")).attribute<vec3>("POSITION");
-        COIF_NEAR(1e3 * glm::distance(positions[0], positions[1]), 3 * 0.08, 1e-3);
+        COIF_NEAR(1e3 * glm::distance(positions[0], positions[1]), GroomFields().density * 3 * 0.08, 1e-3);
     }
 
     void filesLeftFromALargerExportAreNamed() {
@@ -320,7 +321,7 @@ private Q_SLOTS:
         exportAs(groomed, "ribbons", "posed.glb", R"("pose": "current", "scale": 2)");
         const std::vector<vec3> posed = GltfFile(path("posed.glb")).attribute<vec3>("POSITION");
         QVERIFY(furthestFrom(bent, rootsOf(posed)) < 1e-4f);
-        COIF_NEAR(glm::distance(posed[0], posed[1]), 2 * 0.08e-3, 0.4e-4);
+        COIF_NEAR(glm::distance(posed[0], posed[1]), GroomFields().density * 2 * 0.08e-3, 0.4e-4);
     }
 
     void aDescriptionTellsItsMeshFromAnother() {
