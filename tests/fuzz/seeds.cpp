@@ -12,6 +12,8 @@
 #include <QTemporaryDir>
 #include <nlohmann/json.hpp>
 
+#include <array>
+#include <bit>
 #include <cstdio>
 
 using namespace coif;
@@ -44,6 +46,14 @@ void addRecord(Seeds& seeds, fuzz::PaintAndSculptRecord record, const Json& pack
     seeds.emplace("handwork", char(record) + qUncompress(QByteArray("\0\0\1\0", 4) + zlib));
 }
 
+/// One strand of two points, in a version that Coif reads and does not write.
+QByteArray tressFx3Seed() {
+    std::array<uint32_t, 80> words{std::bit_cast<uint32_t>(3.0f), 1, 2};
+    words[144 / 4] = 296;
+    words.back() = std::bit_cast<uint32_t>(1.0f);
+    return {reinterpret_cast<const char*>(words.data()), sizeof words};
+}
+
 Seeds madeSeeds() {
     const QTemporaryDir folder;
     const auto file = [&](const QString& name) { return readFile(folder.filePath(name)); };
@@ -60,6 +70,10 @@ Seeds madeSeeds() {
         {"rig", file("hair.json")},
         {"obj_text", file("mesh.obj") + "o two words\r\nv .5 0\t.25\n"},
         {"obj", "v 0 0 0\r\nv 1 0 0\r\nv 1 1 \\\r\n0\r\ng a\r\nl 1/1 -2 3 # three\r\n"},
+        {"obj", "v 0 0 0\nv 0 1 0 0.5\nv 1 2 0\nv 3 3 0\ncstype rat bspline\ndeg 3\ncurv 0 1 -4 -3 -2 -1\n"
+                "parm u 0 0 0 0 1 1 1 1\nend\ncstype bezier\ndeg 1\ncurv 0.5 2 1 2 3\nparm u 0 1 2\nend\n"
+                "cstype cardinal\ncurv 0 1 1 2 3 4\nend\n"},
+        {"tfx", tressFx3Seed()},
         {"abc", file("unreal.abc")},
         {"abc", file("unity.abc")},
         {"hair", file("colors.hair")},

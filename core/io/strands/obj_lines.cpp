@@ -1,10 +1,13 @@
 #include "core/io/strands/curve_collector.h"
 #include "core/io/strands/curve_scene.h"
+#include "core/io/strands/obj_curve.h"
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <optional>
 
-// The `l` records of Wavefront OBJ.
+// The `l` and `curv` records of Wavefront OBJ.
 namespace coif::formats {
 namespace {
 
@@ -58,6 +61,14 @@ void forEachLine(Input& input, const Visit& visit) {
     visit(number, QByteArrayView(line));
 }
 
+double finiteNumber(QByteArrayView word) {
+    bool isNumber = false;
+    const double number = word.toDouble(&isNumber);
+    if (!isNumber || !std::isfinite(number))
+        throw Error(Text::tr("\"%1\" is not a number.").arg(QString::fromUtf8(word).left(40)));
+    return number;
+}
+
 class ObjLinesReader {
 public:
     void take(QByteArrayView line) {
@@ -68,15 +79,24 @@ public:
             takePolyline(line);
         else if (keyword == "o" || keyword == "g")
             m_name = line.trimmed().toByteArray().toStdString();
+        else if (keyword == "cstype")
+            takeCurveType(line);
+        else if (keyword == "deg")
+            m_degree = takeWord(line).toInt();
+        else if (keyword == "curv")
+            beginCurve(line);
+        else if (keyword == "parm")
+            takeParameters(line);
+        else if (keyword == "end")
+            endCurve();
     }
 
     ImportedStrands finish() && {
-        if (m_records.empty())
-            throw Error(Text::tr("it has no lines (\"l\" records)."));
-        if (const uint32_t last = std::ranges::max(m_indices); last >= m_vertices.size())
-            throw Error(Text::tr("a line names vertex %1, but there are only %2.")
-                            .arg(last + 1)
-                            .arg(m_vertices.size()));
+        endCurve();
+        if (m_records.empty() && m_curves.empty())
+            throw Error(Text::tr("it has no lines or curves (\"l\" or \"curv\" records)."));
+        if (!m_indices.empty())
+            requireVertex(std::ranges::max(m_indices));
         findJoints();
         std::vector<CurveObject> objects(m_names.size());
         std::vector<uint32_t> path;
@@ -88,6 +108,10 @@ public:
             object.pointCounts.push_back(std::int32_t(path.size()));
             for (const uint32_t vertex : path)
                 object.points.push_back(m_vertices[vertex]);
+        }
+        for (const auto& [object, points] : m_curves) {
+            objects[object].pointCounts.push_back(std::int32_t(points.size()));
+            objects[object].points.insert(objects[object].points.end(), points.begin(), points.end());
         }
         CurveCollector collector;
         for (std::size_t i = 0; i < objects.size(); ++i) {
@@ -121,27 +145,88 @@ private:
             if (!isNumber)
                 throw Error(Text::tr("a vertex needs three numbers, with a point for decimals."));
         }
+        // A fourth number is its weight in a rational curve, unless it begins a colour.
+        if (const QByteArrayView weight = takeWord(line); !weight.isEmpty() && takeWord(line).isEmpty()) {
+            m_weights.resize(m_vertices.size(), 1);
+            m_weights.back() = weight.toFloat();
+        }
+    }
+
+    uint32_t vertexIndex(QByteArrayView word) const {
+        const qsizetype slash = word.indexOf('/');
+        const int64_t number = (slash < 0 ? word : word.first(slash)).toInt();
+        const int64_t index = number < 0 ? int64_t(m_vertices.size()) + number : number - 1;
+        if (index < 0)
+            throw Error(
+                Text::tr("\"%1\" is not the number of a vertex.").arg(QString::fromUtf8(word).left(40)));
+        return uint32_t(index);
+    }
+
+    void requireVertex(uint32_t index) const {
+        if (index >= m_vertices.size())
+            throw Error(Text::tr("a line names vertex %1, but there are only %2.")
+                            .arg(index + 1)
+                            .arg(m_vertices.size()));
+    }
+
+    uint32_t currentObject() {
+        if (m_names.empty() || m_names.back() != m_name) {
+            checkCounts(m_names.size() + 1, 0);
+            m_names.push_back(m_name);
+        }
+        return uint32_t(m_names.size() - 1);
+    }
+
+    void takeCurveType(QByteArrayView line) {
+        endCurve();
+        const QByteArrayView first = takeWord(line);
+        m_isRational = first == "rat";
+        m_curveType = (m_isRational ? takeWord(line) : first).toByteArray();
+    }
+
+    void beginCurve(QByteArrayView line) {
+        endCurve();
+        checkCounts(m_curves.size() + 1, 0);
+        m_curves.emplace_back(currentObject(), std::vector<vec3>());
+        ObjCurve& curve = m_openCurve.emplace(ObjCurve{.type = m_curveType, .degree = m_degree});
+        curve.start = finiteNumber(takeWord(line));
+        curve.end = finiteNumber(takeWord(line));
+        for (QByteArrayView word = takeWord(line); !word.isEmpty(); word = takeWord(line)) {
+            const uint32_t index = vertexIndex(word);
+            requireVertex(index);
+            checkCounts(0, curve.points.size() + 1);
+            curve.points.push_back(m_vertices[index]);
+            if (m_isRational)
+                curve.weights.push_back(index < m_weights.size() ? m_weights[index] : 1);
+        }
+    }
+
+    /// Surfaces have `parm` records too.
+    void takeParameters(QByteArrayView line) {
+        if (!m_openCurve || takeWord(line) != "u")
+            return;
+        for (QByteArrayView word = takeWord(line); !word.isEmpty(); word = takeWord(line)) {
+            checkCounts(0, m_openCurve->parameters.size() + 1);
+            m_openCurve->parameters.push_back(finiteNumber(word));
+        }
+    }
+
+    void endCurve() {
+        if (!m_openCurve)
+            return;
+        m_curves.back().second = polylineOf(*m_openCurve, m_curvePoints);
+        m_curvePoints += m_curves.back().second.size();
+        m_openCurve.reset();
     }
 
     void takePolyline(QByteArrayView line) {
         const auto first = uint32_t(m_indices.size());
         for (QByteArrayView word = takeWord(line); !word.isEmpty(); word = takeWord(line)) {
-            const qsizetype slash = word.indexOf('/');
-            const int64_t number = (slash < 0 ? word : word.first(slash)).toInt();
-            const int64_t index = number < 0 ? int64_t(m_vertices.size()) + number : number - 1;
-            if (index < 0)
-                throw Error(
-                    Text::tr("\"%1\" is not the number of a vertex.").arg(QString::fromUtf8(word).left(40)));
             checkCounts(0, m_indices.size() / 2);
-            m_indices.push_back(uint32_t(index));
+            m_indices.push_back(vertexIndex(word));
         }
-        if (m_indices.size() == first)
-            return;
-        if (m_names.empty() || m_names.back() != m_name) {
-            checkCounts(m_names.size() + 1, 0);
-            m_names.push_back(m_name);
-        }
-        m_records.push_back({first, uint32_t(m_indices.size() - first), uint32_t(m_names.size() - 1)});
+        if (m_indices.size() > first)
+            m_records.push_back({first, uint32_t(m_indices.size() - first), currentObject()});
     }
 
     std::span<const uint32_t> verticesOf(uint32_t record) const {
@@ -193,6 +278,14 @@ private:
     std::vector<Joint> m_joints;
     std::string m_name;
     std::vector<std::string> m_names;
+
+    std::vector<float> m_weights; ///< Of the vertices, up to the last that has one.
+    QByteArray m_curveType;
+    bool m_isRational = false;
+    int m_degree = 0;
+    std::optional<ObjCurve> m_openCurve; ///< The last of the curves, until its `end` record.
+    std::vector<std::pair<uint32_t, std::vector<vec3>>> m_curves; ///< Each one's object and its polyline.
+    std::size_t m_curvePoints = 0;
 };
 
 ImportedStrands readObjLines(Input& input, FileColors) {
@@ -252,7 +345,7 @@ bool hasLinesAndNoFaces(QIODevice& obj) {
     try {
         forEachLine(input, [&](int64_t, QByteArrayView line) {
             const QByteArrayView keyword = takeWord(line);
-            hasLines = hasLines || keyword == "l";
+            hasLines = hasLines || keyword == "l" || keyword == "curv";
             hasFaces = keyword == "f";
             return !hasFaces;
         });

@@ -19,6 +19,10 @@ struct TressFxHeader {
 };
 static_assert(sizeof(TressFxHeader) == 160);
 
+/// Version 3 begins with the same three members. Its points are three floats each.
+constexpr uint32_t version3HeaderBytes = 296;
+constexpr uint32_t version3PositionsOffsetAt = 144;
+
 constexpr std::size_t pointsPerChunk = 1 << 16;
 
 /// TressFX's V points down, as Direct3D's does, and ours points up.
@@ -30,15 +34,37 @@ std::vector<vec2> withVFlipped(std::vector<vec2> uvs) {
 
 /// There is no magic number, but every writer puts the positions right after the header.
 bool isTressFx(const QByteArray& firstBytes) {
-    return firstBytes.size() >= 16 && qFromLittleEndian<float>(firstBytes.constData()) == 4 &&
-           qFromLittleEndian<quint32>(firstBytes.constData() + offsetof(TressFxHeader, positionsOffset)) ==
-               sizeof(TressFxHeader);
+    const auto hasLayout = [&](float version, qsizetype offsetAt, uint32_t headerBytes) {
+        return firstBytes.size() >= offsetAt + 4 &&
+               qFromLittleEndian<float>(firstBytes.constData()) == version &&
+               qFromLittleEndian<quint32>(firstBytes.constData() + offsetAt) == headerBytes;
+    };
+    return hasLayout(4, offsetof(TressFxHeader, positionsOffset), sizeof(TressFxHeader)) ||
+           hasLayout(3, version3PositionsOffsetAt, version3HeaderBytes);
+}
+
+ImportedStrands readTressFx3(Input& input, const TressFxHeader& header) {
+    input.seek(version3PositionsOffsetAt);
+    const auto positionsOffset = input.read<uint32_t>();
+    if (positionsOffset < version3HeaderBytes)
+        throw Error(Text::tr("its header names no array of points."));
+    const uint64_t points = uint64_t(header.strands) * header.pointsPerStrand;
+    if (points == 0)
+        return {};
+    checkCounts(header.strands, points);
+    input.seek(positionsOffset);
+    ImportedStrands result;
+    result.strands.points = input.readArray<BulkVector<vec3>>(points);
+    result.strands.offsets = evenOffsets(header.strands, header.pointsPerStrand);
+    return result;
 }
 
 ImportedStrands readTressFx(Input& input, FileColors) {
     const auto header = input.read<TressFxHeader>();
+    if (std::floor(header.version) == 3)
+        return readTressFx3(input, header);
     if (std::floor(header.version) != 4)
-        throw Error(Text::tr("it is version %1, and only version %2 is known.").arg(header.version).arg(4));
+        throw Error(Text::tr("it is version %1, and only versions 3 and 4 are known.").arg(header.version));
     if (header.positionsOffset < sizeof header)
         throw Error(Text::tr("its header names no array of points."));
     const uint64_t points = uint64_t(header.strands) * header.pointsPerStrand;

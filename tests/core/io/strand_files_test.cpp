@@ -188,6 +188,69 @@ private Q_SLOTS:
                                      pack(1.f, 1.f, 0.f, 1.f, 1.f, 2.f, 0.f, 1.f) + pack(0.f, 0.f));
     }
 
+    void tressFx3IsRead() {
+        const auto header = [](uint32_t strands, uint32_t offset) {
+            return (pack(3.f, strands, 2).leftJustified(144, '\0') + pack(offset)).leftJustified(296, '\0');
+        };
+        const QByteArray whole = header(1, 296) + twoPoints;
+        QVERIFY(load(whole).strands.points == (BulkVector<vec3>{{0, 1, 2}, {3, 4, 5.5f}}));
+        for (qsizetype size = 0; size < whole.size(); ++size)
+            COIF_REFUSED(load(whole.left(size), "a.tfx"), "truncated");
+        COIF_REFUSED(load(header(4'000'001, 296) + twoPoints), "limit of 4000000");
+        COIF_REFUSED(load(header(1, 0) + twoPoints, "a.tfx"), "no array of points");
+        COIF_REFUSED(load(pack(5.f) + whole, "a.tfx"), "version 5");
+    }
+
+    void objCurvesAreEvaluated() {
+        const auto curve = [&](const QByteArray& records) {
+            return load("v 0 0 0\nv 0 0.03 0\nv 0.01 0.06 0\nv 0.03 0.09 0\n" + records, "a.obj").strands;
+        };
+        // These control points make y = 0.09 t and x = 0.03 t².
+        const QByteArray clamped =
+            "cstype bspline\ndeg 3\ncurv 0 1 -4 -3 -2 -1\nparm u 0 0 0 0 1 1 1 1\nend\n";
+        for (const QByteArray& records :
+             {clamped, QByteArray("cstype bezier\r\ndeg 3\r\ncurv 0 1 1 2 3 4")}) {
+            const Strands strands = curve(records);
+            QVERIFY(isStrandFile(m_folder.filePath("a.obj")));
+            QVERIFY(strands.count() == 1 && strands.points.size() > 4 && strands.points.front() == vec3(0));
+            COIF_NEAR(glm::distance(strands.points.back(), vec3(0.03f, 0.09f, 0)), 0, 1e-7);
+            for (const vec3 point : strands.points)
+                COIF_NEAR(point.x, 0.03 * std::pow(point.y / 0.09, 2), 1e-7);
+        }
+        const Strands part = curve("cstype bezier\ndeg 3\ncurv 3 4 1 2 3 4\nparm u 2 6\nend");
+        COIF_NEAR(part.points.front().y, 0.09 / 4, 1e-7);
+        COIF_NEAR(part.points.back().y, 0.09 / 2, 1e-7);
+        const Strands cardinal = curve("cstype cardinal\ncurv 0 1 1 2 3 4\nparm u 0 1\nend");
+        QVERIFY(cardinal.points.front() == vec3(0, 0.03f, 0) &&
+                cardinal.points.back() == vec3(0.01f, 0.06f, 0));
+        const Strands arc = curve("v 1 0 0\nv 1 1 0 0.70710678\nv 0 1 0\ncstype rat bspline\ndeg 2\n"
+                                  "curv 0 1 5 6 7\nparm u 0 0 0 1 1 1\nend");
+        QVERIFY(arc.points.size() > 8);
+        for (const vec3 point : arc.points)
+            COIF_NEAR(glm::length(point), 1, 1e-6);
+        QCOMPARE(curve("o A\nl 1 2\no B\n" + clamped + clamped).groups, (std::vector<uint32_t>{0, 1, 1}));
+
+        const auto changed = [&](const char* from, const char* to) {
+            return curve(QByteArray(clamped).replace(from, to));
+        };
+        COIF_REFUSED(changed("bspline", "taylor"), "taylor");
+        COIF_REFUSED(changed("deg 3", "deg 30"), "degree 30");
+        COIF_REFUSED(changed("deg 3", "deg 4"), "more than 4 points");
+        COIF_REFUSED(changed("-1", "9"), "vertex 9");
+        COIF_REFUSED(changed("1 1 1 1", "1 1"), "needs 8");
+        COIF_REFUSED(changed("1 1 1 1", "1 1 1 0"), "do not rise");
+        COIF_REFUSED(changed("1 1 1 1", "1 1 1 nan"), "not a number");
+        COIF_REFUSED(changed("curv 0 1", "curv 2 3"), "outside its knots");
+        std::mt19937 random(5);
+        for (int trial = 0; trial < 500; ++trial) {
+            QByteArray damaged = clamped;
+            damaged[qsizetype(random() % clamped.size())] = "0123456789-. \n"[random() % 14];
+            Strands strands;
+            test::refusal([&] { strands = curve(damaged); });
+            QCOMPARE(strands.offsets.back(), strands.points.size());
+        }
+    }
+
     void hairSalonPlaceholdersAreCounted() {
         const QByteArray placeholder = pack(1, 0.f, 0.f, 0.f);
         const ImportedStrands read =
@@ -307,6 +370,7 @@ private Q_SLOTS:
         QTest::newRow("strands/optix_fur.hair") << 50000 << 200000;
         QTest::newRow("strands/sintel_hair.16points.tfx") << 11400 << 11400 * 16;
         QTest::newRow("strands/Ratboy_mohawk.tfx") << 2228 << 2228 * 32;
+        QTest::newRow("strands/tressfx3_tail.tfx") << 474 << 474 * 16;
         QTest::newRow("strands/curlycue_guides_0.obj") << 98 << 10589;
         QTest::newRow("strands/blender_test-hair.abc") << 100 << 900;
     }
