@@ -306,6 +306,26 @@ private Q_SLOTS:
         QVERIFY(!find<NumberField>("gravity")->isVisible() && find<NumberField>("melanin")->isVisible());
     }
 
+    void anExportComesBackOntoAStretchedMeshAndStaysUnderAPreset() {
+        openBall(
+            R"(entity_update {"entity": "Ball", "components": {"transform": {"scale": [0.1, 0.3, 0.2]}}})");
+        const QString path = m_folder.filePath("stretched.hair");
+        exportRequest({.groom = {"Ball"}, .path = path, .destination = Destination::PlainFile},
+                      ExportRun::Real)
+            .run(workspace().session(), Progress());
+        drop(path);
+        auto* importer = dialog<StrandImportDialog>();
+        QVERIFY(importer);
+        choose(importer->findChild<QComboBox*>("entity"), "Ball");
+        EVENTUALLY(importer->findChild<QLabel*>("binding")->text().contains("within 0.0 mm"));
+        press(Qt::Key_Return);
+        QVERIFY(isBackInWindow());
+        clickPreset("hair_short");
+        EVENTUALLY(!workspace().isGrowing());
+        QVERIFY(evaluateAtRest(*workspace().grown(workspace().selectedGroom()->id), Progress()).points ==
+                written("stretched.hair").points);
+    }
+
     void aSourceThatChangesOnDiskIsReloaded() {
         const QString path = m_folder.filePath("live.groom.json");
         writeFileAtomically(path, strandsJson("[0, 0.1, 0, 0, 0.3, 0]"));

@@ -14,12 +14,6 @@ namespace coif {
 namespace {
 
 constexpr float usualGroomMetres = 0.35f;
-/// Roots sit on a mesh if they are nearer to it than this share of the groom's size.
-constexpr float attachedShare = 0.02f;
-
-bool isAttached(const RootFit& fit, const StrandProbe& probe) {
-    return fit.gapMetres < attachedShare * glm::length(probe.size) * fit.unitMetres;
-}
 
 /// A game's groom has a tenth of a head's strands, and counts on wider ones. At a hair's width it looks bald.
 float wideningFor(const StrandProbe& probe) {
@@ -99,9 +93,10 @@ float StrandImportDialog::entityScale() const {
 }
 
 void StrandImportDialog::guessUnit() {
-    const float extent = std::max({m_probe.size.x, m_probe.size.y, m_probe.size.z});
+    const float extent = std::max({m_probe.sample.size.x, m_probe.sample.size.y, m_probe.sample.size.z});
     const int usualUnits = int(lengthUnits().size());
-    m_unit->removeItem(usualUnits);
+    while (m_unit->count() > usualUnits)
+        m_unit->removeItem(usualUnits);
     setUnitMetres(plausibleUnit(extent));
 
     // The file is either in its mesh's unit or, like our own exports, in a real one.
@@ -118,43 +113,67 @@ void StrandImportDialog::guessUnit() {
     showFit();
 }
 
+StrandPlacement StrandImportDialog::placementFor(float metres, UpAxis axis) const {
+    return {metres / entityScale(), axis == UpAxis::Z};
+}
+
 void StrandImportDialog::measureFits() {
-    m_fits.clear();
+    m_fits.reset();
     const Entity* entity = chosenEntity();
     if (!entity || !entity->mesh)
         return;
-    std::vector<float> units(std::size_t(m_unit->count()));
-    for (int i = 0; i < m_unit->count(); ++i)
-        units[std::size_t(i)] = m_unit->itemData(i).toFloat();
+    std::vector<StrandPlacement> choices;
+    for (int i = 0; i < m_unit->count(); ++i) {
+        for (const UpAxis axis : {UpAxis::Y, UpAxis::Z})
+            choices.push_back(placementFor(m_unit->itemData(i).toFloat(), axis));
+    }
     m_workspace.start(
         tr("Fitting the strands"), this,
-        [this, name = entity->name, units, roots = m_probe.roots, source = entity->mesh->source,
-         scale = entityScale(), &grower = m_workspace.session().grower()](const Progress& progress) {
-            return [this, name,
-                    fits = fitRoots(roots, grower.mesh(source, progress)->mesh, scale, units, progress)] {
-                if (name == m_entity->currentData().toString())
-                    takeFits(fits);
-            };
+        [this, name = entity->name, choices, sample = m_probe.sample, source = entity->mesh->source,
+         stretch = m_workspace.document().placement(*entity).stretch,
+         &grower = m_workspace.session().grower()](const Progress& progress) {
+            return
+                [this, name,
+                 fits = fitStrands(sample, grower.mesh(source, progress)->mesh, stretch, choices, progress)] {
+                    if (name == m_entity->currentData().toString())
+                        takeFits(fits);
+                };
         });
 }
 
-void StrandImportDialog::takeFits(std::vector<RootFit> fits) {
-    m_fits = std::move(fits);
-    const auto best = std::ranges::min_element(
-        m_fits, {}, [](const RootFit& fit) { return fit.gapMetres / fit.unitMetres; });
-    const RootFit* guessed = chosenFit();
-    if (!m_isChosenByHand && guessed && !isAttached(*guessed, m_probe) && isAttached(*best, m_probe)) {
-        setUnitMetres(best->unitMetres);
-        setUpAxis(best->upAxis);
+void StrandImportDialog::takeFits(const StrandFits& fits) {
+    m_fits = fits;
+    if (!m_isChosenByHand && fits.found.isOnSkin()) {
+        const StrandPlacement& found = fits.found.placement;
+        const float metres = found.scale * (found.takesEntityScale ? entityScale() : 1);
+        // A usual unit times the entity's scale may be none on the list.
+        int index = 0;
+        while (index < m_unit->count() && !qFuzzyCompare(m_unit->itemData(index).toFloat(), metres))
+            ++index;
+        if (index == m_unit->count())
+            m_unit->addItem(tr("%L1 cm").arg(100 * metres, 0, 'g', 4), metres);
+        m_unit->setCurrentIndex(index);
+        setUpAxis(found.zUp ? UpAxis::Z : UpAxis::Y);
     }
     showFit();
 }
 
 const RootFit* StrandImportDialog::chosenFit() const {
-    const auto found = std::ranges::find_if(m_fits, [this](const RootFit& fit) {
-        return fit.unitMetres == unitMetres() && fit.upAxis == upAxis();
-    });
-    return found == m_fits.end() ? nullptr : &*found;
+    if (!m_fits)
+        return nullptr;
+    if (!m_isChosenByHand && m_fits->found.isOnSkin())
+        return &m_fits->found;
+    const auto found =
+        std::ranges::find(m_fits->byChoice, placementFor(unitMetres(), upAxis()), &RootFit::placement);
+    return found == m_fits->byChoice.end() ? nullptr : &*found;
+}
+
+bool StrandImportDialog::isLeftToGroom() const {
+    if (!m_fits || chosenFit() != &m_fits->found || m_fits->found.placement.takesEntityScale)
+        return false;
+    // importScale can take back an even scale, but not a stretch or a mirroring.
+    const mat3 stretch = m_workspace.document().placement(*chosenEntity()).stretch;
+    return stretch[0][0] < 0 || stretch != mat3(stretch[0][0]);
 }
 
 void StrandImportDialog::choicesChanged() {
@@ -163,17 +182,18 @@ void StrandImportDialog::choicesChanged() {
 }
 
 void StrandImportDialog::showFit() {
-    const vec3 size = m_probe.size * unitMetres();
+    const vec3 size = m_probe.sample.size * unitMetres();
     showSize(upAxis() == UpAxis::Z ? vec3(size.x, size.z, size.y) : size, contentsOf(m_probe));
     const Entity* entity = chosenEntity();
     m_asGuides->setEnabled(entity && entity->mesh);
     const RootFit* fit = chosenFit();
-    const bool isOff = fit && !isAttached(*fit, m_probe);
+    const bool isOff = fit && !fit->isOnSkin();
     m_binding->setText(
         !m_asGuides->isEnabled() ? tr("Choose a mesh to bind the roots to its skin.")
         : !fit                   ? tr("The roots are bound to its skin.")
         : isOff
-            ? tr("Roots are %L1 cm off its skin. Check unit and axis.").arg(100 * fit->gapMetres, 0, 'f', 1)
+            ? tr("Roots are %L1 cm off its skin. Check unit and axis.")
+                  .arg(100 * fit->meanGapMetres, 0, 'f', 1)
             : tr("Roots sit within %L1 mm of its skin, and ride it.").arg(1000 * fit->gapMetres, 0, 'f', 1));
     setTextColor(*m_binding, isOff ? theme::warning : theme::muted);
     if (m_replace)
@@ -183,11 +203,12 @@ void StrandImportDialog::showFit() {
 void StrandImportDialog::accept() {
     QDialog::accept();
     const bool isGuides = m_asGuides->isEnabled() && m_asGuides->isChecked();
-    addImportedStrands(m_workspace, {{m_probe.path, unitMetres() / entityScale(), upAxis(), isGuides},
-                                     m_entity->currentData().toString(),
-                                     replacesBust(),
-                                     m_replacesHair->isChecked(),
-                                     isGuides ? 1 : wideningFor(m_probe)});
+    addImportedStrands(m_workspace,
+                       {{m_probe.path, unitMetres() / entityScale(), upAxis(), isGuides, !isLeftToGroom()},
+                        m_entity->currentData().toString(),
+                        replacesBust(),
+                        m_replacesHair->isChecked(),
+                        isGuides ? 1 : wideningFor(m_probe)});
 }
 
 } // namespace coif

@@ -23,7 +23,11 @@ private:
     void guessUnit();
     /// Measures in the background how each unit and axis would seat the roots on the chosen mesh.
     void measureFits();
-    void takeFits(std::vector<RootFit> fits);
+    void takeFits(const StrandFits& fits);
+    /// What importScale and importZUp must be for that unit and axis.
+    StrandPlacement placementFor(float metres, UpAxis axis) const;
+    /// Whether the placement is left to the groom, as no importScale gives the one that was found.
+    bool isLeftToGroom() const;
     /// Null until it has been measured.
     const RootFit* chosenFit() const;
     void showFit();
@@ -34,7 +38,7 @@ private:
     QCheckBox* m_asGuides;
     QCheckBox* m_replacesHair;
     QLabel* m_binding;
-    std::vector<RootFit> m_fits;
+    std::optional<StrandFits> m_fits;
     bool m_isChosenByHand = false;
 };
 

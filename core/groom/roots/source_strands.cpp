@@ -1,9 +1,14 @@
 #include "core/groom/roots/source_strands.h"
 
+#include "core/base/error.h"
 #include "core/groom/kernel/glsl.h"
+#include "core/groom/roots/strand_fit.h"
+#include "core/groom/surface/surface.h"
 #include "core/model/fields/groom_fields.h"
 
 #include <glm/matrix.hpp>
+
+#include <algorithm>
 
 namespace coif {
 namespace {
@@ -24,9 +29,9 @@ RootSet rootsOf(const Strands& strands) {
     return roots;
 }
 
-void place(Strands& strands, const GroomFields& fields, const mat3& stretch) {
-    convertUnits(strands, fields.importScale, fields.importZUp);
-    if (stretch == mat3(1))
+void place(Strands& strands, const StrandPlacement& placement, const mat3& stretch) {
+    convertUnits(strands, placement.scale, placement.zUp);
+    if (!placement.takesEntityScale || stretch == mat3(1))
         return;
     const float widthScale = std::cbrt(std::abs(glm::determinant(stretch)));
     for (vec3& point : strands.points)
@@ -35,7 +40,46 @@ void place(Strands& strands, const GroomFields& fields, const mat3& stretch) {
         width *= widthScale;
 }
 
+void turnRound(Curves& curves, std::span<const uint32_t> indices) {
+    const std::vector<uint32_t>& offsets = curves.strands.offsets;
+    const auto reverseEach = [&](auto& values) {
+        for (const uint32_t i : values.empty() ? std::span<const uint32_t>() : indices)
+            std::reverse(values.begin() + offsets[i], values.begin() + offsets[i + 1]);
+    };
+    reverseEach(curves.strands.points);
+    reverseEach(curves.strands.widthsMm);
+    reverseEach(curves.colors);
+}
+
+/// Shares the set if every strand already starts at its root.
+std::shared_ptr<const StrandSet> withRootsFirst(std::shared_ptr<const StrandSet> set, const RootFit& fit,
+                                                const TriangleTree& skin) {
+    const std::vector<uint32_t> strands = tipFirstStrands(set->strands, fit, skin);
+    const std::vector<uint32_t> guides = tipFirstStrands(set->guides.strands, fit, skin);
+    if (strands.empty() && guides.empty())
+        return set;
+    const auto turned = std::make_shared<StrandSet>(*set);
+    turnRound(*turned, strands);
+    turnRound(turned->guides, guides);
+    return turned;
+}
+
+QString offSkinWarning(float metres, bool isByHand) {
+    const QString distance = metres < 1 ? Text::tr("%L1 cm").arg(100 * metres, 0, 'f', 1)
+                                        : Text::tr("%L1 m").arg(metres, 0, 'f', 1);
+    return (isByHand
+                ? Text::tr("The roots of the file's strands are %1 off the mesh. Check importScale and "
+                           "importZUp.")
+                : Text::tr("The roots of the file's strands are %1 off the mesh, and no usual unit or up "
+                           "axis puts them on it. They may have been made for another mesh."))
+        .arg(distance);
+}
+
 } // namespace
+
+bool isPlacedByHand(const GroomFields& fields) {
+    return fields.setByHand.contains("importScale") || fields.setByHand.contains("importZUp");
+}
 
 std::pair<const Curves&, std::size_t> SourceStrands::curveAt(std::size_t index) const {
     if (index < strands.count())
@@ -44,21 +88,35 @@ std::pair<const Curves&, std::size_t> SourceStrands::curveAt(std::size_t index) 
 }
 
 SourceStrands adoptStrands(std::shared_ptr<const StrandSet> file, const GroomFields& fields,
-                           const mat3& stretch) {
+                           const mat3& stretch, const Surface* surface) {
+    StrandPlacement placement{fields.importScale, fields.importZUp};
+    std::optional<RootFit> fit;
+    if (surface) {
+        fit = (isPlacedByHand(fields) ? measureFit : findFit)(StrandEnds(file->strands), placement,
+                                                              surface->tree(), stretch);
+        placement = fit->placement;
+    }
+
     const std::size_t count = file->strands.count();
     const bool isCapped =
         fields.showsSource() && fields.capsSourceStrands() && std::cmp_less(fields.strands, count);
     const bool takesGuides = fields.sourceAsGuides && file->guides.strands.count() > 0;
-    if (isCapped || takesGuides || fields.importScale != 1 || fields.importZUp || stretch != mat3(1)) {
+    if (isCapped || takesGuides || placement.matrix(stretch) != mat3(1)) {
         const auto own = std::make_shared<StrandSet>(
             takesGuides ? StrandSet{file->guides}
             : isCapped  ? StrandSet{gathered(*file, evenIndices(count, fields.strands)), file->guides,
                                     file->groupNames}
                         : *file);
-        place(own->strands, fields, stretch);
-        place(own->guides.strands, fields, stretch);
+        place(own->strands, placement, stretch);
+        place(own->guides.strands, placement, stretch);
         file = own;
     }
+    QStringList warnings;
+    if (fit && fit->isOnSkin())
+        file = withRootsFirst(std::move(file), *fit, surface->tree());
+    else if (fit)
+        warnings << offSkinWarning(fit->meanGapMetres, isPlacedByHand(fields));
+
     const Strands& strands = file->strands;
     Bounds bounds;
     for (const vec3 point : strands.points)
@@ -67,7 +125,7 @@ SourceStrands adoptStrands(std::shared_ptr<const StrandSet> file, const GroomFie
     for (std::size_t i = 0; i < strands.count(); ++i)
         mostPoints = std::max(mostPoints, uint32_t(strands.strand(i).size()));
 
-    return {std::move(file), strands, rootsOf(strands), bounds, mostPoints};
+    return {std::move(file), strands, rootsOf(strands), bounds, mostPoints, warnings};
 }
 
 void arcFractions(std::span<const vec3> strand, std::vector<float>& fractions) {

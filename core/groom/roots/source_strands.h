@@ -3,6 +3,8 @@
 #include "core/groom/curves/strand_set.h"
 #include "core/groom/roots/roots.h"
 
+#include <QStringList>
+
 namespace coif {
 
 struct GroomFields;
@@ -14,15 +16,21 @@ struct SourceStrands {
     RootSet roots;                        ///< On no triangle.
     Bounds bounds;
     uint32_t mostPoints = 2; ///< Of any one strand.
+    QStringList warnings;
 
     /// The index of a root counts the strands, and then the guides.
     std::pair<const Curves&, std::size_t> curveAt(std::size_t index) const;
 };
 
-/// `stretch` is the entity's scale, which strands from a file share with the mesh that they were made for.
-/// The set is shared, not copied, if the fields leave it as it is.
+/// Puts a file's strands on `surface`, which may be null, with their roots first. `stretch` is the entity's
+/// scale. Unless importScale or importZUp is set by hand, the unit and the axis are those that put the roots
+/// on the skin. The set is shared, not copied, if it stays as it is.
 SourceStrands adoptStrands(std::shared_ptr<const StrandSet> file, const GroomFields& fields,
-                           const mat3& stretch);
+                           const mat3& stretch, const Surface* surface);
+
+/// Whether the groom's importScale and importZUp apply as they are, even if they leave the roots off the
+/// skin.
+bool isPlacedByHand(const GroomFields& fields);
 
 /// How far along its strand each point is, from 0 to 1, in the 16 bits that the GPU keeps.
 void arcFractions(std::span<const vec3> strand, std::vector<float>& fractions);

@@ -12,9 +12,13 @@
 namespace coif {
 
 std::vector<LengthUnit> lengthUnits() {
-    return {{1, Text::tr("Metres")},          {0.1f, Text::tr("Decimetres")},
-            {0.01f, Text::tr("Centimetres")}, {0.001f, Text::tr("Millimetres")},
-            {0.0254f, Text::tr("Inches")},    {0.3048f, Text::tr("Feet")}};
+    const std::array<QString, usualUnitsInMetres.size()> labels{
+        Text::tr("Metres"),      Text::tr("Decimetres"), Text::tr("Centimetres"),
+        Text::tr("Millimetres"), Text::tr("Inches"),     Text::tr("Feet")};
+    std::vector<LengthUnit> units(labels.size());
+    for (std::size_t i = 0; i < units.size(); ++i)
+        units[i] = {usualUnitsInMetres[i], labels[i]};
+    return units;
 }
 
 float nearestUnit(float extent, float expectedMetres) {
@@ -70,14 +74,10 @@ MeshProbe probeNewMesh(Grower& grower, const QString& path, const Progress& prog
 }
 
 StrandProbe probeStrands(const QString& path, const Progress& progress) {
-    constexpr std::size_t sampledRoots = 100;
     const ImportedStrands file = readStrands(path, progress);
     const Strands& strands = file.strands;
-    Bounds bounds;
-    for (const vec3& point : strands.points)
-        bounds.add(point);
     StrandProbe probe{.path = path,
-                      .size = bounds.size(),
+                      .sample = StrandEnds(strands),
                       .strands = strands.count(),
                       .guides = file.guides.strands.count(),
                       .hasWidths = !strands.widthsMm.empty(),
@@ -85,30 +85,17 @@ StrandProbe probeStrands(const QString& path, const Progress& progress) {
     for (const uint32_t group : std::set(strands.groups.begin(), strands.groups.end()))
         probe.groups.append(file.groupNames.contains(group) ? file.groupNames.at(group)
                                                             : QString::number(group));
-    for (const uint32_t i : evenIndices(strands.count(), sampledRoots))
-        probe.roots.push_back(strands.strand(i).front());
     return probe;
 }
 
-std::vector<RootFit> fitRoots(const std::vector<vec3>& roots, const Mesh& mesh, float meshMetres,
-                              const std::vector<float>& units, const Progress& progress) {
-    if (roots.empty() || mesh.triangles.empty())
-        return {};
-    const TriangleTree tree(mesh.positions, mesh.triangles);
-    std::vector<RootFit> fits;
-    std::vector<float> gaps(roots.size());
-    for (const UpAxis upAxis : {UpAxis::Y, UpAxis::Z}) {
-        for (const float unit : units) {
-            progress.throwIfCancelled();
-            std::ranges::transform(roots, gaps.begin(), [&](vec3 root) {
-                const vec3 point =
-                    (upAxis == UpAxis::Z ? vec3(root.x, root.z, -root.y) : root) * (unit / meshMetres);
-                return meshMetres *
-                       glm::distance(point, tree.closest(point).value_or(TrianglePoint()).position);
-            });
-            std::ranges::sort(gaps);
-            fits.push_back({unit, upAxis, gaps[gaps.size() * 9 / 10]});
-        }
+StrandFits fitStrands(const StrandEnds& file, const Mesh& mesh, const mat3& entityScale,
+                      std::span<const StrandPlacement> choices, const Progress& progress) {
+    const Mesh scaled = transformed(mesh, mat4(entityScale));
+    const TriangleTree skin(scaled.positions, scaled.triangles);
+    StrandFits fits{.found = findFit(file, {}, skin, entityScale)};
+    for (const StrandPlacement& choice : choices) {
+        progress.throwIfCancelled();
+        fits.byChoice.push_back(measureFit(file, choice, skin, entityScale));
     }
     return fits;
 }

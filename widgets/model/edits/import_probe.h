@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/groom/roots/strand_fit.h"
 #include "core/growth/grower.h"
 
 /// What a file holds, read ahead of the import so that the user can see and correct its size and axes.
@@ -37,26 +38,23 @@ MeshProbe probeNewMesh(Grower& grower, const QString& path, const Progress& prog
 
 struct StrandProbe {
     QString path;
-    vec3 size{0}; ///< In the file's unit and axes.
+    StrandEnds sample;
     std::size_t strands = 0;
     std::size_t guides = 0;
     bool hasWidths = false;
-    QStringList groups;      ///< Their names, or their numbers.
-    std::vector<vec3> roots; ///< An even sample.
+    QStringList groups; ///< Their names, or their numbers.
     QStringList warnings;
 };
 
 StrandProbe probeStrands(const QString& path, const Progress& progress);
 
-/// How a file's strands sit on a mesh, if it is in that unit and has that up axis.
-struct RootFit {
-    float unitMetres = 1;
-    UpAxis upAxis = UpAxis::Y;
-    float gapMetres = 0; ///< Nine in ten of the roots are within this of the skin.
+/// How a file's strands stand on an entity's mesh.
+struct StrandFits {
+    RootFit found;                 ///< As a groom would place them by itself.
+    std::vector<RootFit> byChoice; ///< For each of the placements that were asked about.
 };
 
-/// For each of the units, with either axis up. The mesh's own unit is `meshMetres`.
-std::vector<RootFit> fitRoots(const std::vector<vec3>& roots, const Mesh& mesh, float meshMetres,
-                              const std::vector<float>& units, const Progress& progress);
+StrandFits fitStrands(const StrandEnds& file, const Mesh& mesh, const mat3& entityScale,
+                      std::span<const StrandPlacement> choices, const Progress& progress);
 
 } // namespace coif
