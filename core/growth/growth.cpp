@@ -126,12 +126,16 @@ private:
         return result;
     }
 
-    Keyed<SourceStrands> sourceStrands() const {
+    Keyed<SourceStrands> sourceStrands() {
         const bool isCapped = m_fields.showsSource() && m_fields.capsSourceStrands();
-        const CacheKey key(m_in.file.key, m_in.stretch, m_fields.importScale, m_fields.importZUp,
-                           m_fields.sourceAsGuides, isCapped ? m_fields.strands : 0);
-        return m_caches.sources.get(key,
-                                    [&] { return adoptStrands(m_in.file.value, m_fields, m_in.stretch); });
+        const CacheKey key(m_in.file.key, m_surface.key, isPlacedByHand(m_fields), m_in.stretch,
+                           m_fields.importScale, m_fields.importZUp, m_fields.sourceAsGuides,
+                           isCapped ? m_fields.strands : 0);
+        const Keyed<SourceStrands> source = m_caches.sources.get(key, [&] {
+            return adoptStrands(m_in.file.value, m_fields, m_in.stretch, m_surface.value.get());
+        });
+        m_result.warnings += source->warnings;
+        return source;
     }
 
     /// Paint that leaves no area cannot set a density, so then the masks alone do, or failing them the whole

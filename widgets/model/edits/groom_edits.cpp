@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/spelling.h"
 #include "core/commands/lookup.h"
+#include "core/groom/roots/source_strands.h"
 #include "core/model/fields/field_table.h"
 #include "core/storage/project/presets.h"
 #include "widgets/model/edits/import_probe.h"
@@ -101,7 +102,7 @@ void wearPreset(Workspace& workspace, const Preset& preset, bool keepsWork) {
     std::optional<StrandFile> file;
     if (const GroomFields& fields = groom->fields; !fields.source.isEmpty())
         file = {fields.source, fields.importScale, fields.importZUp ? UpAxis::Z : UpAxis::Y,
-                fields.sourceAsGuides};
+                fields.sourceAsGuides, isPlacedByHand(fields)};
     const GroomName name{workspace.selectedName().entity, groom->name};
     const Request request = requests::applyPreset(name, preset.name, file, keepsWork);
     workspace.select(name);

@@ -69,6 +69,8 @@ Json changedFields(std::span<const Field<Owner>> fields, const Owner& from, cons
 }
 
 Json sourceFields(const StrandFile& file) {
+    if (!file.isPlacedByHand)
+        return {{"source", toJson(file.path)}, {"sourceAsGuides", file.isGuides}};
     return {{"source", toJson(file.path)},
             {"importScale", toJson(file.scale)},
             {"importZUp", file.upAxis == UpAxis::Z},

@@ -47,7 +47,8 @@ struct StrandFile {
     QString path;
     float scale = 1;
     UpAxis upAxis = UpAxis::Y;
-    bool isGuides = false; ///< A full groom grows from them.
+    bool isGuides = false;      ///< A full groom grows from them.
+    bool isPlacedByHand = true; ///< If not, the groom finds the scale and the axis itself.
 };
 
 struct MapName {
