@@ -1,7 +1,6 @@
 #include "core/groom/roots/mask.h"
 
 #include "core/base/error.h"
-#include "core/base/parallel.h"
 
 #include <algorithm>
 
@@ -13,7 +12,8 @@ constexpr float hairlineSoftness = 0.2f;
 
 } // namespace
 
-Mask::Mask(std::shared_ptr<const Surface> surface, const GroomFields& fields, std::vector<vec3> guideRoots)
+Mask::Mask(std::shared_ptr<const Surface> surface, const GroomFields& fields,
+           std::span<const vec3> guideRoots)
     : m_surface(std::move(surface)) {
     const Mesh& mesh = m_surface->mesh();
     if (fields.maskChannel != MaskChannel::None)
@@ -34,20 +34,7 @@ Mask::Mask(std::shared_ptr<const Surface> surface, const GroomFields& fields, st
     }
 
     if (!guideRoots.empty() && !m_cone && !m_band && !m_channel && !m_head)
-        keepNear(std::move(guideRoots));
-}
-
-void Mask::keepNear(std::vector<vec3> guideRoots) {
-    m_guideReaches.resize(guideRoots.size());
-    m_guideRoots.emplace(std::move(guideRoots));
-    parallelFor(m_guideReaches.size(), [&](std::size_t i) {
-        const vec3 root = m_guideRoots->point(uint32_t(i));
-        std::array<uint32_t, 5> found{};
-        const float spread =
-            glm::distance(root, m_guideRoots->point(m_guideRoots->nearest(root, found).back()));
-        m_guideReaches[i] = std::max(spread, 0.01f * m_surface->mesh().bounds.longestSide());
-    });
-    m_furthestReach = std::ranges::max(m_guideReaches);
+        m_guideScalp.emplace(*m_surface, guideRoots);
 }
 
 float Mask::weight(uvec3 triangle, vec2 barycentric) const {
@@ -70,13 +57,8 @@ float Mask::weight(uvec3 triangle, vec2 barycentric) const {
             glm::clamp(interpolate(m_head->scalpDepth, triangle, barycentric) / hairlineSoftness, 0.0f, 1.0f);
         product *= inside * inside * (2 - inside);
     }
-    if (m_guideRoots) {
-        const vec3 position = interpolate(mesh.positions, triangle, barycentric);
-        const uint32_t nearest = m_guideRoots->nearest(position);
-        product *= 1 - glm::smoothstep(0.6f, 1.0f,
-                                       glm::distance(position, m_guideRoots->point(nearest)) /
-                                           m_guideReaches[nearest]);
-    }
+    if (m_guideScalp)
+        product *= m_guideScalp->weight(interpolate(mesh.positions, triangle, barycentric));
     return product;
 }
 
@@ -141,13 +123,13 @@ bool Mask::scalpMayCover(uvec3 triangle) const {
 }
 
 bool Mask::guidesMayCover(uvec3 triangle) const {
-    if (!m_guideRoots)
+    if (!m_guideScalp)
         return true;
     const std::vector<vec3>& positions = m_surface->mesh().positions;
     const vec3 first = positions[triangle.x];
     const float span =
         std::max(glm::distance(first, positions[triangle.y]), glm::distance(first, positions[triangle.z]));
-    return glm::distance(first, m_guideRoots->point(m_guideRoots->nearest(first))) < span + m_furthestReach;
+    return m_guideScalp->isNear(first, span);
 }
 
 QString Mask::reasonForNoArea() const {

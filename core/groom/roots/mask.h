@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/groom/surface/nearest_points.h"
+#include "core/groom/roots/guide_scalp.h"
 #include "core/groom/surface/surface.h"
 #include "core/model/fields/groom_fields.h"
 #include "core/model/paint/paint_map.h"
@@ -14,7 +14,7 @@ class Mask {
 public:
     /// Where no field confines the hair, it keeps to the skin around `guideRoots`, if there are any.
     Mask(std::shared_ptr<const Surface> surface, const GroomFields& fields,
-         std::vector<vec3> guideRoots = {});
+         std::span<const vec3> guideRoots = {});
 
     const Surface& surface() const { return *m_surface; }
 
@@ -40,16 +40,13 @@ private:
     bool channelMayCover(uvec3 triangle) const;
     bool scalpMayCover(uvec3 triangle) const;
     bool guidesMayCover(uvec3 triangle) const;
-    void keepNear(std::vector<vec3> guideRoots);
 
     std::shared_ptr<const Surface> m_surface;
     std::optional<Cone> m_cone;
     std::optional<vec2> m_band; ///< Lowest and highest y.
     std::optional<int> m_channel;
     const Head* m_head = nullptr;
-    std::optional<NearestPoints> m_guideRoots;
-    std::vector<float> m_guideReaches;
-    float m_furthestReach = 0;
+    std::optional<GuideScalp> m_guideScalp;
 };
 
 } // namespace coif

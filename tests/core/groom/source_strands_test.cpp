@@ -146,6 +146,72 @@ private Q_SLOTS:
         QVERIFY(groomed.strands().points == readStrands(path, {}).strands.points);
     }
 
+    void guidesInRowsGrowOneScalp() {
+        // Rows 2 cm apart, with a guide every 4 mm, over the middle of the patch.
+        Strands guides;
+        for (int row = -3; row <= 3; ++row) {
+            for (int k = -15; k <= 15; ++k) {
+                const vec3 root(0.02f * float(row), 0, 0.004f * float(k));
+                guides.points.insert(guides.points.end(), {root, root + vec3(0, 0.02f, 0)});
+                guides.offsets.push_back(uint32_t(guides.points.size()));
+            }
+        }
+        const Strands grown =
+            Groomed(patch(),
+                    sourceOf(guides) + R"(, "sourceAsGuides": true, "strands": 20000, "segments": 1)")
+                .strands();
+        // Squares of 5 mm, on the rows and between them.
+        std::array<int, 20 * 20> counts{};
+        for (std::size_t i = 0; i < grown.count(); ++i) {
+            const vec2 root(grown.strand(i)[0].x, grown.strand(i)[0].z);
+            QCOMPARE_LT(std::max(std::abs(root.x), std::abs(root.y)), 0.07f);
+            if (std::max(std::abs(root.x), std::abs(root.y)) < 0.05f)
+                ++counts.at(std::size_t((root.x + 0.05f) / 0.00501f) * 20 +
+                            std::size_t((root.y + 0.05f) / 0.00501f));
+        }
+        QCOMPARE_GT(std::ranges::min(counts), 0.6 * 20000 * std::pow(0.005 / 0.125, 2));
+    }
+
+    void aSingleGuideGrowsATuft() {
+        const Strands guide{{0, 2}, {{0.03f, 0, 0}, {0.03f, 0.05f, 0}}};
+        const Strands grown =
+            Groomed(patch(), sourceOf(guide) + R"(, "sourceAsGuides": true, "strands": 100)").strands();
+        QCOMPARE(grown.count(), 100);
+        for (std::size_t i = 0; i < grown.count(); ++i)
+            QCOMPARE_LT(glm::distance(grown.strand(i)[0], guide.points[0]), 0.005f);
+    }
+
+    void anArtistsGuidesCoverTheScalpAndNotTheEars_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"strands/vitruvian_eve.hair", "strands/vitruvian_slickedback.hair"})
+            QTest::newRow(name) << name;
+    }
+    void anArtistsGuidesCoverTheScalpAndNotTheEars() {
+        QFETCH(const QString, name);
+        COIF_REQUIRE_DATA(dataFile(name));
+        Groomed groomed(R"("mesh": )" + inQuotes(dataFile("heads/vitruvian_bust.obj")),
+                        R"("sourceAsGuides": true, "strands": 20000, "segments": 1, "source": )" +
+                            inQuotes(dataFile(name)));
+        const GrownGroom grown = groomed.grown();
+        const Mesh& mesh = grown.geometry->surface->mesh();
+        const Head* head = grown.geometry->surface->head();
+        QVERIFY(head);
+        int onScalp = 0, onEars = 0;
+        for (const uvec3 triangle : mesh.triangles) {
+            const vec3 place = mesh.positions[triangle.x] - head->centre;
+            const float weight = grown.geometry->mask->weight(triangle, vec2(0));
+            if (head->scalpDepth[triangle.x] > 0.4f && place.y > -0.02f) {
+                ++onScalp;
+                QCOMPARE_GT(weight, 0.99f);
+            } else if (std::abs(place.x) > head->radii.x + 0.003f &&
+                       place.y > head->chinHeight - head->centre.y) {
+                ++onEars;
+                QCOMPARE_LT(weight, 0.01f);
+            }
+        }
+        QVERIFY(onScalp > 100 && onEars > 100);
+    }
+
     void hairForAnotherHeadGivesItsDistance() {
         const QString path = dataFile("strands/vitruvian_eve.hair");
         COIF_REQUIRE_DATA(path);
