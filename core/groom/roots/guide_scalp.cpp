@@ -41,18 +41,20 @@ SkinSamples::Sample sampleUnder(vec3 root, const Surface& surface) {
 }
 
 /// Whether a sample is on an ear, a nose or a lip: off the sheet of skin that the roots around it are on.
+/// It is on that sheet if it is level with `enough` of them.
 bool standsOut(const SkinSamples::Sample& sample, std::span<const uint32_t> around,
-               std::span<const SkinSamples::Sample> roots) {
+               std::span<const SkinSamples::Sample> roots, int enough) {
     constexpr float steepestRise = 0.3f; // A sine, of about 17°.
     constexpr float sharpestTurn = 0.7f; // A cosine, of about 45°.
-    return sample.isOutsideHairline && std::ranges::none_of(around, [&](uint32_t i) {
-               const vec3 away = sample.position - roots[i].position;
-               return glm::dot(away, roots[i].normal) <= steepestRise * glm::length(away) &&
-                      glm::dot(sample.normal, roots[i].normal) > sharpestTurn;
-           });
+    const auto isLevelWith = [&](uint32_t i) {
+        const vec3 away = sample.position - roots[i].position;
+        return glm::dot(away, roots[i].normal) <= steepestRise * glm::length(away) &&
+               glm::dot(sample.normal, roots[i].normal) > sharpestTurn;
+    };
+    return sample.isOutsideHairline && std::ranges::count_if(around, isLevelWith) < enough;
 }
 
-/// An even share of the roots, less the odd one that has landed on an ear.
+/// An even share of the roots, less the few that have landed on an ear.
 std::vector<SkinSamples::Sample> scalpRootsAmong(std::span<const vec3> all, const Surface& surface) {
     std::vector<vec3> points;
     std::vector<SkinSamples::Sample> roots;
@@ -63,8 +65,8 @@ std::vector<SkinSamples::Sample> scalpRootsAmong(std::span<const vec3> all, cons
     const NearestPoints search(std::move(points));
     std::vector<SkinSamples::Sample> kept;
     for (const SkinSamples::Sample& root : roots) {
-        std::array<uint32_t, 5> itselfAndOthers{};
-        if (!standsOut(root, search.nearest(root.position, itselfAndOthers).subspan(1), roots))
+        std::array<uint32_t, 9> itselfAndOthers{};
+        if (!standsOut(root, search.nearest(root.position, itselfAndOthers).subspan(1), roots, 3))
             kept.push_back(root);
     }
     // If many stand out, the guides are only far apart.
@@ -123,7 +125,7 @@ GuideScalp::GuideScalp(const Surface& surface, std::span<const vec3> roots) {
         points[i] = samples[i].position;
         std::array<uint32_t, 3> around{};
         if (fromRoots[i] > 2 * cellSide &&
-            standsOut(samples[i], nearestRoots.nearest(points[i], around), kept))
+            standsOut(samples[i], nearestRoots.nearest(points[i], around), kept, 1))
             m_depths[i] = -fromRoots[i];
     }
     samples.spread(m_depths);
