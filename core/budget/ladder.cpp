@@ -59,8 +59,9 @@ void thinStrands(GroomFields& fields, const GrownGroom& groom, double share, dou
     // For imported strands, `strands` limits the count only once it is marked as set by hand, so mark it even
     // if its value is unchanged.
     fields.setByHand.insert(fieldNamed("strands").name);
-    const double density = rounded(double(fields.density) * before / after);
+    const double density = rounded(double(drawnWidthScale(groom)) * before / after);
     setByHand(fields, "density", float(std::min(density, fieldNamed("density").range.max)));
+    fields.setByHand.insert(fieldNamed("density").name);
 }
 
 void scaleDensityKeys(Tracks& tracks, float factor) {

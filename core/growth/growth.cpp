@@ -130,13 +130,16 @@ private:
         return result;
     }
 
-    Keyed<SourceStrands> sourceStrands() const {
+    Keyed<SourceStrands> sourceStrands() {
         // Strands that are shown as they are take the place of the roots.
-        const CacheKey key(m_in.file.key, m_in.stretch,
+        const CacheKey key(m_in.file.key, m_surface.key, m_in.stretch,
                            fieldsKey(m_fields.showsSource() ? GrowthStages::Source | GrowthStages::Roots
                                                             : GrowthStages::Source));
-        return m_caches.sources.get(key,
-                                    [&] { return adoptStrands(m_in.file.value, m_fields, m_in.stretch); });
+        const Keyed<SourceStrands> source = m_caches.sources.get(key, [&] {
+            return adoptStrands(m_in.file.value, m_fields, m_in.stretch, m_surface.value.get());
+        });
+        m_result.warnings += source->warnings;
+        return source;
     }
 
     /// Paint that leaves no area cannot set a density, so then the masks alone do, or failing them the whole

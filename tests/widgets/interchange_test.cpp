@@ -76,6 +76,7 @@ private Q_SLOTS:
         QVERIFY2(summaryOf(exporter).startsWith("300 strands  ·  40 guides"),
                  qPrintable(summaryOf(exporter)));
         QVERIFY(!exporter->findChild<QWidget*>("triangles")->isVisible());
+        QVERIFY(exporter->findChild<QLabel*>("importSettings")->text().contains("Scale to 1, -1, 1"));
         press(Qt::Key_Return);
         QVERIFY(isBackInWindow());
         QCOMPARE(written("ball_hair.abc").count(), 300u);
@@ -163,7 +164,8 @@ private Q_SLOTS:
         QVERIFY(exporter);
         click(exporter->findChild<QCheckBox*>("limitsStrands"), QPoint(8, 12));
         enter(exporter->findChild<NumberField*>("strands"), "100");
-        enter(exporter->findChild<PathField*>(), "thinned");
+        QVERIFY(exporter->findChild<PathField*>()->path().endsWith(".usdc"));
+        enter(exporter->findChild<PathField*>(), "thinned.abc");
         QVERIFY(isBackInWindow());
         // 1 mm, covering five times, and a third of the strands.
         COIF_NEAR(written("thinned.abc").widthsMm.front(), 15, 1e-3);
@@ -177,6 +179,7 @@ private Q_SLOTS:
         ExportDialog* exporter = openExport("Unity");
         QVERIFY(exporter);
         choose(exporter->findChild<QComboBox*>("scale"), "file: 200 cm");
+        QVERIFY(!summaryOf(exporter).isEmpty());
         enter(exporter->findChild<PathField*>(), "figure");
         QVERIFY(isBackInWindow());
         COIF_NEAR(highestRoot(written("figure.abc")), 2, 1e-3);
@@ -217,6 +220,20 @@ private Q_SLOTS:
         press(Qt::Key_Escape);
         QVERIFY(isBackInWindow());
         QVERIFY(!QFileInfo::exists(m_folder.filePath("ball_hair.glb")));
+    }
+
+    void aWarningIsShownBeforeAnythingIsWritten() {
+        openBall(
+            R"(groom_update {"entity": "Ball", "fields": {"curlRadius": 0.01, "curlFrequency": 30, "segments": 30}})");
+        ExportDialog* exporter = openExport("Unreal");
+        QVERIFY(exporter);
+        choose(exporter->findChild<QComboBox*>("points"), "4 a strand");
+        enter(exporter->findChild<PathField*>(), "flat");
+        EVENTUALLY(exporter->findChild<QLabel*>("notes")->text().contains("curls and bends are lost"));
+        QVERIFY(exporter->isVisible() && !QFileInfo::exists(m_folder.filePath("flat.abc")));
+        exporter->accept();
+        QVERIFY(isBackInWindow());
+        QCOMPARE(written("flat.abc").points.size(), 300u * 4);
     }
 
     void cardsArePreviewedAndRigged() {
@@ -288,6 +305,26 @@ private Q_SLOTS:
         QCOMPARE(ball().grooms.size(), 1u);
         QCOMPARE_GT(fields().widthRoot, GroomFields().widthRoot);
         QVERIFY(!find<NumberField>("gravity")->isVisible() && find<NumberField>("melanin")->isVisible());
+    }
+
+    void anExportComesBackOntoAStretchedMeshAndStaysUnderAPreset() {
+        openBall(
+            R"(entity_update {"entity": "Ball", "components": {"transform": {"scale": [0.1, 0.3, 0.2]}}})");
+        const QString path = m_folder.filePath("stretched.hair");
+        exportRequest({.groom = {"Ball"}, .path = path, .destination = Destination::PlainFile},
+                      ExportRun::Real)
+            .run(workspace().session(), Progress());
+        drop(path);
+        auto* importer = dialog<StrandImportDialog>();
+        QVERIFY(importer);
+        choose(importer->findChild<QComboBox*>("entity"), "Ball");
+        EVENTUALLY(importer->findChild<QLabel*>("binding")->text().contains("within 0.0 mm"));
+        press(Qt::Key_Return);
+        QVERIFY(isBackInWindow());
+        clickPreset("hair_short");
+        EVENTUALLY(!workspace().isGrowing());
+        QVERIFY(evaluateAtRest(*workspace().grown(workspace().selectedGroom()->id), Progress()).points ==
+                written("stretched.hair").points);
     }
 
     void aSourceThatChangesOnDiskIsReloaded() {

@@ -173,6 +173,8 @@ void GroomPanel::showGrownValues(const Groom& groom) {
     const GrownGroom* grown = m_workspace.grown(groom.id);
     if (grown && grown->strandCount() > 0 && hasOwnCount(groom))
         m_form->showInstead("strands", int(grown->strandCount()));
+    if (grown && usesSourceWidths(*grown) && !groom.fields.setByHand.contains("density"))
+        m_form->showInstead("density", 1.0f);
     // Until some density is painted, there is no area to spread a count over.
     if (grown && grown->strandCount() == 0 && !groom.paintAndSculpt.map(MapKind::Density).isClear()) {
         m_form->showInstead("strands", 0);

@@ -4,10 +4,12 @@
 #include "core/base/limits.h"
 #include "core/base/spelling.h"
 #include "core/commands/export/mesh_export.h"
+#include "core/commands/export/root_bones.h"
 #include "core/commands/lookup.h"
 #include "core/commands/project_inputs.h"
 #include "core/groom/animation/moment.h"
 #include "core/groom/evaluate/groom_curves.h"
+#include "core/groom/grown/shape.h"
 
 #include <nlohmann/json.hpp>
 
@@ -22,7 +24,6 @@ namespace {
 enum class ExportPose { Rest, Current };
 const QStringList poseNames{"rest", "current"};
 const QStringList curveNames{"strands", "guides", "both"};
-enum class ExportWidths { True, Drawn };
 const QStringList widthNames{"true", "drawn"};
 const QStringList attributeNames{"uvs", "colors", "ids"};
 const QStringList axisNames{"y", "z"};
@@ -52,6 +53,11 @@ void refuseAny(const JsonValue& arguments, const QStringList& names, const QStri
     }
 }
 
+ExportWidths chosenWidths(const JsonValue& arguments) {
+    const auto widths = arguments.find("widths");
+    return widths ? ExportWidths(widths->toChoice(widthNames)) : ExportWidths::Drawn;
+}
+
 /// What strands and meshes have in common.
 ExportRequest commonRequest(const JsonValue& arguments, const QString& path) {
     const auto units = arguments.find("units"), scale = arguments.find("scale");
@@ -62,16 +68,16 @@ ExportRequest commonRequest(const JsonValue& arguments, const QString& path) {
                 units ? std::optional(unitMetres[std::size_t(units->toChoice(unitNames))]) : std::nullopt,
             .zUp = choiceOr0(arguments, "upAxis", axisNames) == 1,
             .mostStrands = optionalInt(arguments, "strands"),
-            .isAnimated = arguments.find("seconds").has_value()};
+            .isAnimated = arguments.find("seconds").has_value(),
+            .widths = chosenWidths(arguments)};
 }
 
-void widenAsDrawn(std::vector<NamedGroom>& grooms, std::optional<int> mostStrands) {
-    float strands = 0;
-    for (const NamedGroom& groom : grooms)
-        strands += float(groom.grown.strandCount());
-    for (NamedGroom& groom : grooms)
-        groom.widening =
-            groom.grown.fields.density * (mostStrands ? std::max(strands / float(*mostStrands), 1.0f) : 1);
+CurveWishes wishesOf(const ExportPlan& plan) {
+    return {.strands = plan.curves != CurveChoice::Guides,
+            .guides = plan.curves != CurveChoice::Strands,
+            .uvs = plan.attributes.uvs,
+            .colors = plan.attributes.colors,
+            .areGuidesHair = !plan.marksGuides};
 }
 
 class GroomExport {
@@ -96,12 +102,22 @@ private:
             result.push_back({m_call.session.grower().groom(m_document, entity, groom, m_call.progress),
                               groom.name, ground && ground->mesh ? ground->mesh->color : std::nullopt});
             m_call.warnings += result.back().grown.warnings;
+            if (!groom.fields.visible)
+                m_call.warnings << Text::tr("“%1” is hidden, but it is in the export.").arg(groom.name);
         }
         if (result.empty())
             throw Error(Text::tr("\"%1\" has no groom.").arg(m_arguments["entity"].toText()));
         if (std::ranges::all_of(result, [](const NamedGroom& each) { return each.grown.strandCount() == 0; }))
             throw Error(Text::tr("There are no strands to export. %1").arg(m_call.warnings.join(' ')));
-        return result;
+        return withChosenWidths(std::move(result));
+    }
+
+    std::vector<NamedGroom> withChosenWidths(std::vector<NamedGroom> grooms) const {
+        if (chosenWidths(m_arguments) == ExportWidths::True) {
+            for (NamedGroom& groom : grooms)
+                groom.grown.fields.density = 1;
+        }
+        return grooms;
     }
 
     std::optional<ScenePose> presentPose() const {
@@ -138,7 +154,7 @@ private:
                 found != moment.grooms.end())
                 groom.grown = *found;
         }
-        return grooms;
+        return withChosenWidths(std::move(grooms));
     }
 
     StrandSet curvesAt(const std::vector<NamedGroom>& grooms, const ScenePose& pose, CurveWishes wishes) {
@@ -146,9 +162,17 @@ private:
     }
 
     ExportReport write(const ExportPlan& plan, const std::vector<NamedGroom>& all) {
-        const CurveWishes points{plan.curves != CurveChoice::Guides, plan.curves != CurveChoice::Strands};
-        const CurveWishes wishes{points.strands, points.guides, plan.attributes.uvs, plan.attributes.colors};
+        const CurveWishes wishes = wishesOf(plan);
+        CurveWishes points = wishes;
+        points.uvs = points.colors = false;
+        const StrandBones bones =
+            plan.bonePath.isEmpty()
+                ? StrandBones()
+                : bonesAtRoots(all, wishes, m_document, m_call.session.grower(), m_call.progress);
         const std::optional<PoseStream> stream = clip();
+        if (m_isDryRun)
+            return estimateExport(plan, curvesOf(all, nullptr, wishes, m_call.progress),
+                                  stream ? stream->frames : 1, m_call.progress, bones);
         const std::optional<ScenePose> pose = stream ? stream->next() : presentPose();
         StrandAnimation animation;
         if (stream)
@@ -156,23 +180,27 @@ private:
                          [&] { return curvesAt(all, stream->next(), points); }};
         return exportStrands(
             plan, pose ? curvesAt(all, *pose, wishes) : curvesOf(all, nullptr, wishes, m_call.progress),
-            animation, m_inputs, m_call.progress);
+            animation, m_inputs, m_call.progress, bones);
     }
 
     Json strands() {
         const ExportPlan plan = planExport(strandRequest(m_arguments, m_path));
-        std::vector<NamedGroom> all = grooms();
-        if (ExportWidths(choiceOr0(m_arguments, "widths", widthNames)) == ExportWidths::Drawn)
-            widenAsDrawn(all, plan.mostStrands);
-        const ExportReport report =
-            m_isDryRun ? estimateExport(plan, outlineOf(all), clip().value_or(PoseStream{1}).frames)
-                       : write(plan, all);
+        const std::vector<NamedGroom> all = grooms();
+        for (const NamedGroom& groom : all) {
+            if (plan.curves == CurveChoice::Guides && !plan.areCurvesChosen &&
+                segmentsNeeded(groom.grown) > 0)
+                m_call.warnings << Text::tr(
+                                       "The guides of “%1” have none of its curls, waves or plaits. To keep "
+                                       "those, export a few thousand of its strands instead.")
+                                       .arg(groom.name);
+        }
+        const ExportReport report = write(plan, all);
         m_call.warnings += report.warnings;
         return exportReply(m_path, report);
     }
 
     Json mesh(MeshForm form) {
-        refuseAny(m_arguments, {"curves", "attributes", "points", "widths"},
+        refuseAny(m_arguments, {"curves", "attributes", "points"},
                   Text::tr("%1 is for strands, not for a mesh."));
         const ExportRequest common = commonRequest(m_arguments, m_path);
         if (common.target == ExportTarget::TressFx)
@@ -187,7 +215,7 @@ private:
                            .strands = common.mostStrands,
                            .scale = common.scale,
                            .metresPerUnit =
-                               float(common.metresPerUnit.value_or(metresPerUnitFor(common.target))),
+                               float(common.metresPerUnit.value_or(metresPerMeshUnitFor(common.target))),
                            .zUp = common.zUp,
                            .isDryRun = m_isDryRun};
         const bool isPosed = request.pose && form != MeshForm::Rig;
@@ -236,7 +264,7 @@ std::vector<Argument> destinationArguments() {
          .fallback = 0},
         {.name = "units",
          .type = ArgumentType::Choice,
-         .help = Text::tr("Left out: cm for unreal, and otherwise m."),
+         .help = Text::tr("Left out: cm for unreal and for unity's strands, and otherwise m."),
          .options = unitNames},
         {.name = "upAxis",
          .type = ArgumentType::Choice,
@@ -250,7 +278,8 @@ std::vector<Argument> destinationArguments() {
          .fallback = 1.0f},
         {.name = "dryRun",
          .type = ArgumentType::Bool,
-         .help = Text::tr("Writes nothing, and replies with the counts and an estimate of the size."),
+         .help = Text::tr(
+             "Writes nothing, and replies with the counts, the warnings and an estimate of the size."),
          .fallback = false}};
 }
 
@@ -259,7 +288,7 @@ std::vector<Argument> contentArguments() {
         {.name = "curves",
          .type = ArgumentType::Choice,
          .help = Text::tr("With both, each strand names its three guides and their weights. Left out: both "
-                          "for unreal, and otherwise strands."),
+                          "for unreal, guides for tressfx, and otherwise strands."),
          .options = curveNames},
         {.name = "attributes",
          .type = ArgumentType::Choices,
@@ -276,8 +305,9 @@ std::vector<Argument> contentArguments() {
          .range = {2, 4096}},
         {.name = "widths",
          .type = ArgumentType::Choice,
-         .help = Text::tr("drawn multiplies them by density, and makes up for the strands that are left out, "
-                          "so that the hair covers as much as in Coif. Left out: true."),
+         .help = Text::tr(
+             "drawn is as the viewport draws them, and makes up for the strands that are left out, so that "
+             "the hair covers as much as in Coif. true is the fibres' own. Left out: drawn."),
          .options = widthNames},
         {.name = "seconds",
          .type = ArgumentType::Float,
@@ -316,9 +346,9 @@ ExportRequest strandRequest(const JsonValue& arguments, const QString& path) {
 }
 
 Json exportReply(const QString& path, const ExportReport& report) {
-    return {{"path", toJson(path)},    {"strands", report.strands}, {"guides", report.guides},
-            {"points", report.points}, {"groups", report.groups},   {"frames", report.frames},
-            {"bytes", report.bytes}};
+    return {{"path", toJson(path)},    {"strands", report.strands},    {"guides", report.guides},
+            {"points", report.points}, {"groups", report.groups},      {"frames", report.frames},
+            {"bytes", report.bytes},   {"files", toJson(report.files)}};
 }
 
 Command groomExportCommand(Simulator simulator) {
@@ -332,7 +362,7 @@ Command groomExportCommand(Simulator simulator) {
                 "Writes strands, a mesh of them, or their motion to a file. For a mesh, the reply has %1.")
                 .arg(meshExportReplyKeys().join(", ")),
         .arguments = std::move(arguments),
-        .replies = {"path", "strands", "guides", "points", "groups", "frames", "bytes"},
+        .replies = {"path", "strands", "guides", "points", "groups", "frames", "bytes", "files"},
         .body = [simulator = std::move(simulator)](Call& call) {
             return GroomExport(call, simulator).run();
         }};

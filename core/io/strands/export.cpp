@@ -1,11 +1,10 @@
 #include "core/io/strands/export.h"
 
 #include "core/base/error.h"
-#include "core/io/disk/files.h"
+#include "core/io/disk/file_set.h"
 #include "core/io/strands/format.h"
+#include "core/io/strands/tressfx_bones.h"
 #include "core/model/fields/groom_fields.h"
-
-#include <QFileInfo>
 
 #include <algorithm>
 #include <set>
@@ -16,10 +15,24 @@ namespace {
 /// Far thinner than any hair, and still a number that an engine can divide by.
 constexpr float thinnestMm = 0.001f;
 
+/// Hair that resampling shortens by more than this share has lost curls, and not just cut corners.
+constexpr double mostShortening = 0.03;
+
+double totalLength(const Strands& strands, std::span<const uint32_t> indices) {
+    double length = 0;
+    for (const uint32_t i : indices) {
+        const std::span<const vec3> strand = strands.strand(i);
+        for (std::size_t k = 1; k < strand.size(); ++k)
+            length += glm::distance(strand[k - 1], strand[k]);
+    }
+    return length;
+}
+
 /// Which curves are written, and with how many points. It is found once, so all frames have one topology.
 struct Selection {
     std::vector<uint32_t> indices;
     std::vector<uint32_t> offsets{0};
+    bool isResampled = false;
 
     void applyTo(Curves& curves) const {
         if (indices.size() != curves.strands.count() || !std::ranges::is_sorted(indices))
@@ -36,21 +49,32 @@ bool hasNoLength(std::span<const vec3> strand) {
 /// Turns a groom's curves into those of the file.
 class Preparation {
 public:
-    Preparation(const ExportPlan& plan, StrandSet& set) : m_plan(plan), m_warnings(plan.warnings) {
+    Preparation(const ExportPlan& plan, StrandSet& set)
+        : m_plan(plan), m_curves(plan.curves), m_warnings(plan.warnings) {
         formats::checkValues(set);
         formats::checkValues(set.guides);
-        if (plan.curves == CurveChoice::Guides && set.guides.strands.count() == 0)
-            throw Error(Text::tr("there are no guides."));
+        if (m_curves == CurveChoice::Guides && set.guides.strands.count() == 0) {
+            if (plan.areCurvesChosen)
+                throw Error(Text::tr("there are no guides."));
+            m_curves = CurveChoice::Strands;
+        }
         dropUnwanted(set);
         m_strands = select(set.strands, true);
-        m_guides = select(set.guides.strands, plan.curves == CurveChoice::Guides);
+        m_guides = select(set.guides.strands, m_curves == CurveChoice::Guides);
         if (m_strands.indices.empty() && m_guides.indices.empty())
             throw Error(Text::tr("there are no strands."));
         renumberGuides(set);
+        if (plan.widths == ExportWidths::Drawn && plan.mostStrands && m_curves != CurveChoice::Guides)
+            widenSubset(set.strands, *plan.mostStrands);
+        const double length = m_strands.isResampled ? totalLength(set.strands, m_strands.indices) : 0;
         shape(set);
+        if (length > 0)
+            warnOfLostCurls(set.strands, length);
     }
 
     const QStringList& warnings() const { return m_warnings; }
+    /// For each strand of the file, its index among the curves that it was chosen from.
+    std::span<const uint32_t> strandIndices() const { return m_strands.indices; }
 
     /// For a later frame of a cache.
     void repeatOn(StrandSet& set) const {
@@ -63,9 +87,9 @@ private:
 
     void dropUnwanted(StrandSet& set) const {
         Curves& strands = set;
-        if (m_plan.curves == CurveChoice::Guides)
+        if (m_curves == CurveChoice::Guides)
             strands = m_plan.marksGuides ? Curves() : std::exchange(set.guides, {});
-        else if (m_plan.curves == CurveChoice::Strands)
+        else if (m_curves == CurveChoice::Strands)
             set.guides = {};
         const auto keep = [](auto& values, bool isWanted) {
             if (!isWanted)
@@ -83,7 +107,7 @@ private:
     Selection select(const Strands& strands, bool isCapped) {
         const std::size_t most = isCapped && m_plan.mostStrands ? *m_plan.mostStrands : strands.count();
         Selection selection{evenIndices(strands.count(), most)};
-        if (isForEngine() && !strands.points.empty()) {
+        if (isForEngine()) {
             const auto empty = int(
                 std::erase_if(selection.indices, [&](uint32_t i) { return hasNoLength(strands.strand(i)); }));
             if (empty > 0)
@@ -107,6 +131,7 @@ private:
             selection.offsets.push_back(uint32_t(total += points));
         }
         formats::checkCounts(selection.indices.size(), total);
+        selection.isResampled = changed > 0;
         if (changed > 0 && !m_plan.pointsPerStrand)
             m_warnings << (isTressFx
                                ? Text::tr("TressFX takes 4, 8, 16, 32 or 64 points a strand, so %n "
@@ -117,6 +142,23 @@ private:
                                           nullptr, changed))
                               .arg(mostPoints);
         return selection;
+    }
+
+    /// So that `kept` of the strands cover as much as all of them.
+    static void widenSubset(Strands& strands, int kept) {
+        const float widening = std::max(float(strands.count()) / float(kept), 1.0f);
+        for (float& width : strands.widthsMm)
+            width *= widening;
+    }
+
+    void warnOfLostCurls(const Strands& resampled, double formerLength) {
+        const double lost =
+            1 - totalLength(resampled, evenIndices(resampled.count(), resampled.count())) / formerLength;
+        if (lost > mostShortening)
+            m_warnings << Text::tr(
+                              "At %1 points a strand, curls and bends are lost: the hair is %2% shorter.")
+                              .arg(formats::mostPointsPerStrand(resampled))
+                              .arg(qRound(100 * lost));
     }
 
     void renumberGuides(StrandSet& set) const {
@@ -135,6 +177,7 @@ private:
     }
 
     const ExportPlan& m_plan;
+    CurveChoice m_curves;
     QStringList m_warnings;
     Selection m_strands;
     Selection m_guides;
@@ -182,10 +225,9 @@ ExportReport reportOn(const StrandSet& set, const ExportPlan& plan, int frames, 
             groups.insert(groupOf(*strands, i));
     }
     const formats::Holds& holds = plan.format->holds;
-    const bool isOutline = set.strands.points.empty() && set.guides.strands.points.empty();
     if (groups.size() > 1 && !holds.groups)
         warnings << Text::tr("This format has no groups, so the strands were written as one.");
-    if (!holds.widths && plan.target == ExportTarget::Any && (isOutline || !set.strands.widthsMm.empty()))
+    if (!holds.widths && plan.target == ExportTarget::Any && !set.strands.widthsMm.empty())
         warnings << Text::tr("This format holds no widths.");
     if (plan.target != ExportTarget::Any && plan.attributes.uvs && !set.strands.points.empty() &&
         set.rootUvs.empty())
@@ -195,31 +237,47 @@ ExportReport reportOn(const StrandSet& set, const ExportPlan& plan, int frames, 
             .points = std::size_t(set.strands.offsets.back()) + set.guides.strands.offsets.back(),
             .groups = holds.groups ? groups.size() : 1,
             .frames = frames,
+            .files = plan.bonePath.isEmpty() ? QStringList{plan.path} : QStringList{plan.path, plan.bonePath},
             .warnings = std::move(warnings)};
 }
 
 uint64_t estimatedBytes(const StrandSet& set, const ExportPlan& plan, const ExportReport& report) {
     const formats::Sizes& sizes = plan.format->sizes;
-    const bool isOutline = set.strands.points.empty();
-    const bool hasWidths = isOutline || !set.strands.widthsMm.empty() || plan.target != ExportTarget::Any;
-    const bool hasColors = plan.attributes.colors && (isOutline || !set.colors.empty());
+    const bool hasWidths = !set.strands.widthsMm.empty() || !set.guides.strands.widthsMm.empty();
     const uint64_t uvs = plan.target == ExportTarget::Unity ? report.points : report.strands + report.guides;
     return sizes.strand * (report.strands + report.guides) + sizes.position * report.points * report.frames +
-           (hasWidths ? sizes.width * report.points : 0) +
-           (hasColors ? sizes.color * uint64_t(set.strands.offsets.back()) : 0) +
+           (hasWidths ? sizes.width * report.points : 0) + sizes.color * set.colors.size() +
            (plan.attributes.uvs ? sizes.uv * uvs : 0) +
            (report.guides > 0 ? sizes.blend * report.strands : 0);
 }
 
-ExportReport write(QIODevice& file, const ExportPlan& plan, StrandSet& set, StrandAnimation animation,
-                   const Progress& progress) {
-    const Preparation preparation(plan, set);
-    ExportReport report = reportOn(set, plan, animation.frames, preparation.warnings());
+/// Calls `step`, and adds the file's name to its Error.
+template <class Step>
+auto namingFile(const QString& path, const Step& step) {
+    try {
+        return step();
+    } catch (const Error& cause) {
+        throw formats::cannotWrite(path, cause);
+    }
+}
+
+/// The last steps before the format's writer, on a set that has been prepared.
+ExportReport finish(const ExportPlan& plan, const Preparation& preparation, StrandSet& set, int frames) {
+    ExportReport report = reportOn(set, plan, frames, preparation.warnings());
     if (plan.target != ExportTarget::Any && plan.format->holds.widths) {
         fixWidths(set.strands, report.warnings);
         fixWidths(set.guides.strands, report.warnings);
     }
     toFileSpace(set, plan);
+    report.bytes = estimatedBytes(set, plan, report);
+    report.warnings.removeDuplicates();
+    return report;
+}
+
+ExportReport write(FileSet& files, const ExportPlan& plan, StrandSet& set, StrandAnimation animation,
+                   const StrandBones& bones, const Progress& progress) {
+    const Preparation preparation = namingFile(plan.path, [&] { return Preparation(plan, set); });
+    ExportReport report = finish(plan, preparation, set, animation.frames);
     if (animation.nextFrame)
         animation.nextFrame = [&, next = animation.nextFrame] {
             StrandSet frame = next();
@@ -229,39 +287,38 @@ ExportReport write(QIODevice& file, const ExportPlan& plan, StrandSet& set, Stra
             toFileSpace(frame, plan);
             return frame;
         };
-    formats::Output output(file, progress, estimatedBytes(set, plan, report));
-    report.warnings += plan.format->write(output, {set, plan, animation});
+    files.add(plan.path, [&](QIODevice& file) {
+        formats::Output output(file, progress, report.bytes);
+        report.warnings +=
+            namingFile(plan.path, [&] { return plan.format->write(output, {set, plan, animation}); });
+    });
+    if (!plan.bonePath.isEmpty())
+        files.add(plan.bonePath, namingFile(plan.bonePath, [&] {
+                      return formats::tressFxBoneFile(bones, preparation.strandIndices());
+                  }));
+    report.bytes = uint64_t(files.bytes());
     return report;
 }
 
 } // namespace
 
 ExportReport exportStrands(const ExportPlan& plan, StrandSet set, const StrandAnimation& animation,
-                           const InputFiles& inputs, const Progress& progress) {
+                           const InputFiles& inputs, const Progress& progress, const StrandBones& bones) {
     progress.report(Text::tr("Writing strands"), 0);
-    ExportReport report;
-    writeFileAtomically(plan.path, inputs, [&](QIODevice& file) {
-        try {
-            report = write(file, plan, set, animation, progress);
-            progress.throwIfCancelled();
-        } catch (const Error& cause) {
-            throw formats::cannotWrite(plan.path, cause);
-        }
-    });
-    report.bytes = QFileInfo(plan.path).size();
-    report.warnings.removeDuplicates();
+    FileSet files(inputs);
+    ExportReport report = write(files, plan, set, animation, bones, progress);
+    progress.throwIfCancelled();
+    files.commit();
     return report;
 }
 
-ExportReport estimateExport(const ExportPlan& plan, StrandSet set, int frames) {
-    try {
-        const Preparation preparation(plan, set);
-        ExportReport report = reportOn(set, plan, frames, preparation.warnings());
-        report.bytes = estimatedBytes(set, plan, report);
-        return report;
-    } catch (const Error& cause) {
-        throw formats::cannotWrite(plan.path, cause);
-    }
+ExportReport estimateExport(const ExportPlan& plan, StrandSet set, int frames, const Progress& progress,
+                            const StrandBones& bones) {
+    // Alembic and USD hold all that they are given. Only its writer knows what a simpler format loses.
+    if (plan.format->holds.frames)
+        return finish(plan, namingFile(plan.path, [&] { return Preparation(plan, set); }), set, frames);
+    FileSet counted(InputFiles::none(), FileSet::Mode::OnlyCount);
+    return write(counted, plan, set, {}, bones, progress);
 }
 
 } // namespace coif

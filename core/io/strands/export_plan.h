@@ -22,6 +22,9 @@ std::vector<StrandFormat> strandFormatsFor(ExportTarget target);
 
 enum class CurveChoice { Strands, Guides, Both };
 
+/// Drawn widths cover as much as the hair does in the viewport, also when only a subset is written.
+enum class ExportWidths { True, Drawn };
+
 struct StrandAttributes {
     bool uvs = false;
     bool colors = false;
@@ -40,10 +43,12 @@ struct ExportRequest {
     std::optional<int> mostStrands;
     std::optional<int> pointsPerStrand;
     bool isAnimated = false;
+    ExportWidths widths = ExportWidths::Drawn;
 };
 
 struct ExportPlan {
     QString path;
+    QString bonePath; ///< Of TressFX's skinning file. Empty for other targets.
     const formats::Format* format = nullptr;
     ExportTarget target = ExportTarget::Any;
     float scale = 1;
@@ -51,16 +56,18 @@ struct ExportPlan {
     double metresPerWidthUnit = 1;
     bool zUp = false;
     CurveChoice curves = CurveChoice::Strands;
-    bool marksGuides = false; ///< Without this, guides are written as if they were strands.
+    bool areCurvesChosen = false; ///< Without this, a set that has no guides gives its strands for them.
+    bool marksGuides = false;     ///< Without this, guides are written as if they were strands.
     StrandAttributes attributes;
     std::optional<int> mostStrands;
     std::optional<int> pointsPerStrand;
     std::optional<int> mostPoints; ///< Of a strand.
+    ExportWidths widths = ExportWidths::Drawn;
     QStringList warnings;
 };
 
-/// The unit that the target expects.
-double metresPerUnitFor(ExportTarget target);
+/// The unit in which the target reads an OBJ mesh.
+double metresPerMeshUnitFor(ExportTarget target);
 
 /// Throws an Error for what the format cannot hold or the target cannot read.
 ExportPlan planExport(const ExportRequest& request);

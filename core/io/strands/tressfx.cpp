@@ -19,19 +19,52 @@ struct TressFxHeader {
 };
 static_assert(sizeof(TressFxHeader) == 160);
 
+/// Version 3 begins with the same three members. Its points are three floats each.
+constexpr uint32_t version3HeaderBytes = 296;
+constexpr uint32_t version3PositionsOffsetAt = 144;
+
 constexpr std::size_t pointsPerChunk = 1 << 16;
+
+/// TressFX's V points down, as Direct3D's does, and ours points up.
+std::vector<vec2> withVFlipped(std::vector<vec2> uvs) {
+    for (vec2& uv : uvs)
+        uv.y = 1 - uv.y;
+    return uvs;
+}
 
 /// There is no magic number, but every writer puts the positions right after the header.
 bool isTressFx(const QByteArray& firstBytes) {
-    return firstBytes.size() >= 16 && qFromLittleEndian<float>(firstBytes.constData()) == 4 &&
-           qFromLittleEndian<quint32>(firstBytes.constData() + offsetof(TressFxHeader, positionsOffset)) ==
-               sizeof(TressFxHeader);
+    const auto hasLayout = [&](float version, qsizetype offsetAt, uint32_t headerBytes) {
+        return firstBytes.size() >= offsetAt + 4 &&
+               qFromLittleEndian<float>(firstBytes.constData()) == version &&
+               qFromLittleEndian<quint32>(firstBytes.constData() + offsetAt) == headerBytes;
+    };
+    return hasLayout(4, offsetof(TressFxHeader, positionsOffset), sizeof(TressFxHeader)) ||
+           hasLayout(3, version3PositionsOffsetAt, version3HeaderBytes);
+}
+
+ImportedStrands readTressFx3(Input& input, const TressFxHeader& header) {
+    input.seek(version3PositionsOffsetAt);
+    const auto positionsOffset = input.read<uint32_t>();
+    if (positionsOffset < version3HeaderBytes)
+        throw Error(Text::tr("its header names no array of points."));
+    const uint64_t points = uint64_t(header.strands) * header.pointsPerStrand;
+    if (points == 0)
+        return {};
+    checkCounts(header.strands, points);
+    input.seek(positionsOffset);
+    ImportedStrands result;
+    result.strands.points = input.readArray<BulkVector<vec3>>(points);
+    result.strands.offsets = evenOffsets(header.strands, header.pointsPerStrand);
+    return result;
 }
 
 ImportedStrands readTressFx(Input& input, FileColors) {
     const auto header = input.read<TressFxHeader>();
+    if (std::floor(header.version) == 3)
+        return readTressFx3(input, header);
     if (std::floor(header.version) != 4)
-        throw Error(Text::tr("it is version %1, and only version %2 is known.").arg(header.version).arg(4));
+        throw Error(Text::tr("it is version %1, and only versions 3 and 4 are known.").arg(header.version));
     if (header.positionsOffset < sizeof header)
         throw Error(Text::tr("its header names no array of points."));
     const uint64_t points = uint64_t(header.strands) * header.pointsPerStrand;
@@ -52,9 +85,9 @@ ImportedStrands readTressFx(Input& input, FileColors) {
     }
     if (header.strandUvsOffset != 0) {
         input.seek(header.strandUvsOffset);
-        result.rootUvs = input.readArray<std::vector<vec2>>(header.strands);
-        if (std::ranges::all_of(result.rootUvs, [](vec2 uv) { return uv == vec2(0); }))
-            result.rootUvs.clear();
+        auto uvs = input.readArray<std::vector<vec2>>(header.strands);
+        if (std::ranges::any_of(uvs, [](vec2 uv) { return uv != vec2(0); }))
+            result.rootUvs = withVFlipped(std::move(uvs));
     }
     return result;
 }
@@ -79,7 +112,7 @@ QStringList writeTressFx(Output& output, const Contents& contents) {
     }
     // TressFX's loader reads these whether or not the header names them.
     output.writeArray(contents.set.rootUvs.empty() ? std::vector<vec2>(strands.count(), vec2(0))
-                                                   : contents.set.rootUvs);
+                                                   : withVFlipped(contents.set.rootUvs));
     return {};
 }
 
