@@ -118,7 +118,7 @@ PosedScene Renderer::posedScene() const {
 }
 
 void Renderer::play(double seconds) {
-    const double next = playedTo(*m_scene, m_playhead, seconds);
+    const double next = playheadAfter(*m_scene, m_playhead, seconds);
     if (jumpsBetween(*m_scene, m_playhead, next))
         m_simulation.forgetMoves();
     m_isUploaded &= next == m_playhead || !isAnimated(m_scene->document);

@@ -1,4 +1,5 @@
-// For portability.py: read first, with MinGW's headers, this makes our sources take the branches that MSVC takes.
+// For portability.py: read first, with MinGW's headers, this makes our sources take the branches that MSVC
+// takes.
 
 #include <cmake/windows_prelude.h>
 

@@ -25,7 +25,7 @@ struct BrushedGuide {
 
     const std::vector<uint32_t>& neighbours() {
         if (!foundNeighbours)
-            foundNeighbours = geometry.binding->binder->guides().partnersOf(index);
+            foundNeighbours = geometry.binding->binder->guides().blendingNeighboursOf(index);
         return *foundNeighbours;
     }
 };

@@ -33,7 +33,7 @@ void main() {
             rows += weight * mat4(pose[first], pose[first + 1u], pose[first + 2u], pose[first + 3u]);
     }
     vec3 position = (vec4(own.position, 1.0) * rows).xyz;
-    vec3 normal = carriedNormal(transpose(mat3(rows)), own.normal);
+    vec3 normal = transformedNormal(transpose(mat3(rows)), own.normal);
     for (uint axis = 0u; axis < 3u; ++axis) {
         vertices[i * meshVertexFloats + axis] = position[axis];
         vertices[i * meshVertexFloats + 3u + axis] = normal[axis];

@@ -35,7 +35,7 @@ Bounds boundsThroughout(const GrownScene& scene, double start, double seconds, b
     constexpr int moments = 24;
     Bounds all;
     for (int i = 0; i <= moments; ++i)
-        all.add(sceneAt(scene, playedTo(scene, start, seconds * i / moments)).bounds());
+        all.add(sceneAt(scene, playheadAfter(scene, start, seconds * i / moments)).bounds());
     if (isTurntable && !all.isEmpty()) {
         const float radius = 0.5f * std::max(all.size().x, all.size().z);
         const vec3 centre = all.centre();

@@ -12,7 +12,7 @@ void main() {
     // The test comes last for the reason given at FOR_DIRECT_LIGHTS.
     uint k = threadIndex() % threads;
     do {
-        writeGrownPoint(strand.record, nth, k, keptOutside(loosePoint(strand, shareAt(k))));
+        writeGrownPoint(strand.record, nth, k, collidedPosition(pointBeforeCollision(strand, shareAt(k))));
         k += threads;
     } while (k < draw.strandPoints);
 }

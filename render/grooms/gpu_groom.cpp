@@ -83,7 +83,7 @@ void GpuGroom::update(Recorder& recorder, const GrownGroom& grown, std::optional
         putRootsAtRest(recorder);
     place(grown.toWorld);
     m_bounds =
-        grown.deformation ? carriedBounds(*grown.deformation, m_restBounds, m_longestGuide) : m_restBounds;
+        grown.deformation ? posedHairBounds(*grown.deformation, m_restBounds, m_longestGuide) : m_restBounds;
     setObstacles(nullptr, grown.geometry->obstacles->kernel().obstacles);
 }
 

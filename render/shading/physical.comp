@@ -70,7 +70,7 @@ struct Fibre {
 
 Fibre fibreAt(HairPoint point, float scale) {
     StrandColor color = strandColorAt(point);
-    vec3 absorption = absorptionOf(color, ownPigment(color));
+    vec3 absorption = absorptionOf(color, pigmentOrGrey(color));
     float shift = unitFloat(hashBits(records[point.slot].seed) + frame.noiseIndex * 0x9e3779b9u);
     Fibre fibre;
     fibre.thetaOut = thetaOf(point.toEye, point.tangent);

@@ -53,7 +53,7 @@ Touch touchAt(vec3 fromRoot, float range) {
             proxy = i;
         }
     }
-    Touch touch = Touch(toRootAxes(wayOut(nearest)), nearest.w, vec3(0.0));
+    Touch touch = Touch(toRootAxes(obstacleNormal(nearest)), nearest.w, vec3(0.0));
     if (touch.height > range || job.start != rootsMoved || (proxy < 0 && job.skinMoves == 0u))
         return touch;
     vec3 foot = fromRoot - touch.normal * touch.height;

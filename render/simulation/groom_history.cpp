@@ -27,7 +27,7 @@ bool GroomHistory::wouldWake(const GrownGroom& groom, const Surroundings& surrou
     if (m_groom && !m_isAtRest && (groom.geometry != m_groom->geometry || groom.fields != m_groom->fields))
         return true;
     if (m_groom && (!m_hasJumped || !m_isAtRest))
-        return groom.toWorld != m_groom->toWorld || !surroundings.lieAs(m_surroundings);
+        return groom.toWorld != m_groom->toWorld || !surroundings.hasSamePlacements(m_surroundings);
     // Hair at rest that is put somewhere stays at rest, unless gravity or an obstacle is not as it was
     // groomed.
     return !surroundings.meshesAreAtRest || !surroundings.proxiesAreAtRest ||

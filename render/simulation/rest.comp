@@ -59,8 +59,8 @@ void main() {
         float tension = max(dot(load, unitOrZero(edge)), 0.0);
         pull = tension * unitOrZero(edge);
         float lies = job.collide * (1.0 - smoothstep(0.5 * layer, layer, obstacle.w)) * float(obstacle.w > 0.0);
-        float support = lies * max(dot(pull - load, wayOut(obstacle)), 0.0);
-        rodPoints[first + i] = RodPoint(position, obstacle.w, pull - load - support * wayOut(obstacle), support, tension,
+        float support = lies * max(dot(pull - load, obstacleNormal(obstacle)), 0.0);
+        rodPoints[first + i] = RodPoint(position, obstacle.w, pull - load - support * obstacleNormal(obstacle), support, tension,
                                         takeUpAt(guide, i), volumeAt(root + position, length(edge)), 0.0);
     }
     rodPoints[first] = RodPoint(vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0, 0.0, 0.0, 0.0);

@@ -23,7 +23,7 @@ float worstStretch(const Strands& now, const Strands& before) {
         const float stretch = std::abs(lengthOf(now.strand(i)) / lengthOf(before.strand(i)) - 1);
         worst = stretch <= worst ? worst : stretch;
     }
-return worst;
+    return worst;
 }
 
 /// The angle that a strand winds about the vertical, in turns.

@@ -175,7 +175,7 @@ bool jumpsBetween(const GrownScene& rest, double from, double to) {
     });
 }
 
-double playedTo(const GrownScene& scene, double from, double seconds) {
+double playheadAfter(const GrownScene& scene, double from, double seconds) {
     const double length = timelineLength(scene), to = from + seconds;
     if (length <= 0)
         return from;

@@ -33,7 +33,7 @@ bool isAnimated(const Document& document);
 bool jumpsBetween(const GrownScene& rest, double from, double to);
 
 /// The time of the playhead after it has played for `seconds` from `from`.
-double playedTo(const GrownScene& scene, double from, double seconds);
+double playheadAfter(const GrownScene& scene, double from, double seconds);
 
 /// An entity that is being dragged. It is shown at this transform, and its hair is not grown anew.
 struct HeldEntity {

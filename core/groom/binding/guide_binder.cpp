@@ -70,7 +70,7 @@ std::vector<vec3> GuideBinder::guideAnchors() const {
     return anchors;
 }
 
-std::vector<uint32_t> GuideBinder::partnersOf(std::size_t guide) const {
+std::vector<uint32_t> GuideBinder::blendingNeighboursOf(std::size_t guide) const {
     std::vector<uint32_t> indices;
     for (const Partner& partner : m_partners[guide])
         indices.push_back(partner.index);
@@ -112,7 +112,8 @@ bool GuideBinder::areSeparated(const Root& a, const Root& b, bool checksGaps) co
     const vec3 up = a.normal + b.normal;
     return (m_partings && m_partings->separate(a.position, b.position, up)) ||
            (checksGaps && m_style.surface &&
-            !isBridged(m_style.surface->mesh(), m_style.surface->adjacency(), a.place(), b.place(), up));
+            !isContinuousSkin(m_style.surface->mesh(), m_style.surface->adjacency(), a.place(), b.place(),
+                              up));
 }
 
 uint32_t GuideBinder::leadGuideOf(const Root& root, vec3 anchor, NearestPoints::Memory& memory,

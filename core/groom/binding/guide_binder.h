@@ -21,7 +21,7 @@ public:
     const GeneratedGuides& generated() const { return *m_generated; }
     std::span<const BindTarget> bindTargets() const { return m_bindTargets; }
     /// The indices of the neighbouring guides that a guide blends with.
-    std::vector<uint32_t> partnersOf(std::size_t guide) const;
+    std::vector<uint32_t> blendingNeighboursOf(std::size_t guide) const;
 
     /// A root's anchor: the point that stands for it in searches among guides or clumps that are `spacing`
     /// apart. It is moved off the skin and away from the automatic parting, so that hair which must not mix

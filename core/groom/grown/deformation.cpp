@@ -52,7 +52,7 @@ std::vector<vec4> boneTurns(const Deformation& deformation) {
     return turns;
 }
 
-Bounds carriedBounds(const Deformation& deformation, const Bounds& atRest, float reach) {
+Bounds posedHairBounds(const Deformation& deformation, const Bounds& atRest, float reach) {
     if (!deformation.rig)
         return atRest.transformed(mat4(deformation.stretch * glm::inverse(deformation.restStretch)));
     Bounds carried;
@@ -84,7 +84,7 @@ Mesh deformed(const Deformation& deformation) {
     parallelFor(mesh.positions.size(), [&](std::size_t i) {
         const mat4 skinning = skinningMatrix(rig.influences[i], deformation.pose.bones);
         mesh.positions[i] = transformPoint(skinning, mesh.positions[i]);
-        mesh.normals[i] = glsl::carriedNormal(mat3(skinning), mesh.normals[i]);
+        mesh.normals[i] = glsl::transformedNormal(mat3(skinning), mesh.normals[i]);
     });
     mesh.bounds = {};
     for (const vec3 position : mesh.positions)

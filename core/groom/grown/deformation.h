@@ -27,7 +27,7 @@ std::vector<vec4> boneTurns(const Deformation& deformation);
 
 /// Encloses hair that lay in `atRest`, and is at most `reach` long, after it has moved rigidly with the posed
 /// skin.
-Bounds carriedBounds(const Deformation& deformation, const Bounds& atRest, float reach);
+Bounds posedHairBounds(const Deformation& deformation, const Bounds& atRest, float reach);
 
 /// The posed mesh, in its own space.
 Mesh deformed(const Deformation& deformation);

@@ -30,7 +30,7 @@ std::size_t GrownGroom::memoryBytes() const {
 }
 
 Bounds GrownGroom::bounds() const {
-    return deformation ? carriedBounds(*deformation, restBounds(), geometry->guides->length) : restBounds();
+    return deformation ? posedHairBounds(*deformation, restBounds(), geometry->guides->length) : restBounds();
 }
 
 Bounds GrownGroom::restBounds() const {

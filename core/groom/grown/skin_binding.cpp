@@ -15,7 +15,7 @@ SkinBinding skinBindingAt(const Surface& surface, const Deformation& deformation
             .second = weights.x,
             .lift = root - interpolate(surface.mesh().positions, corners, weights),
             .third = weights.y,
-            .normal = glsl::carriedNormal(deformation.restStretch, normal)};
+            .normal = glsl::transformedNormal(deformation.restStretch, normal)};
 }
 
 /// Returns a function from a root to its SkinBinding. Imported roots have no triangle, so they are attached

@@ -96,11 +96,11 @@ Surroundings::Surroundings(const GrownGroom& groom, const GrownScene& rest, cons
         meshesAreAtRest = proxiesAreAtRest = false;
 }
 
-bool Surroundings::lieAs(const Surroundings& other) const {
-    return lieAlike(meshes, other.meshes) && lieAlike(proxyBodies, other.proxyBodies);
+bool Surroundings::hasSamePlacements(const Surroundings& other) const {
+    return haveSamePlacements(meshes, other.meshes) && haveSamePlacements(proxyBodies, other.proxyBodies);
 }
 
-bool lieAlike(std::span<const Body> a, std::span<const Body> b) {
+bool haveSamePlacements(std::span<const Body> a, std::span<const Body> b) {
     return std::ranges::equal(a, b, hasSamePlacement);
 }
 

@@ -26,7 +26,7 @@ struct Surroundings {
     Surroundings() = default;
 
     /// Whether every mesh and collider is placed and posed as in `other`, but for rounding.
-    bool lieAs(const Surroundings& other) const;
+    bool hasSamePlacements(const Surroundings& other) const;
 
     std::vector<Body> meshes;
     std::vector<Body> proxyBodies; ///< Spheres, capsules and planes: one for each of `proxies`.
@@ -36,6 +36,6 @@ struct Surroundings {
     vec3 restDown{0, -1, 0};
 };
 
-bool lieAlike(std::span<const Body> a, std::span<const Body> b);
+bool haveSamePlacements(std::span<const Body> a, std::span<const Body> b);
 
 } // namespace coif

@@ -137,7 +137,7 @@ private:
     vec3 steeredOffShoulder(vec3 pulled) const {
         if (!m_flow.head || m_below.w >= 0.5f * m_flow.head->radii.x)
             return pulled;
-        const vec3 out = m_obstacles.wayOut(m_below);
+        const vec3 out = m_obstacles.obstacleNormal(m_below);
         const float ledge = glm::smoothstep(0.3f, 0.7f, -glm::dot(out, m_flow.down));
         const float nearness = 1 - glm::smoothstep(0.0f, 0.5f * m_flow.head->radii.x, m_below.w);
         const float facing = out.z + 0.6f * (m_flow.onHead(m_tip.position).z + 0.15f) > 0 ? 1.0f : -1.0f;

@@ -58,7 +58,7 @@ void Tracer::advance(float step, float clearance) {
         const vec4 obstacle = obstacles.nearestObstacle(next);
         if (obstacle.w >= clearance || vec3(obstacle) == vec3(0))
             break;
-        contact = obstacles.wayOut(obstacle);
+        contact = obstacles.obstacleNormal(obstacle);
         // The part of the step that is not needed to get clear goes along the surface, even after a head-on
         // hit.
         const float rising = glm::dot(direction, contact);
@@ -74,7 +74,7 @@ vec3 smoothNormal(glsl::ObstacleKernel& obstacles, vec3 point, float radius) {
     for (const vec3 corner : {vec3(1, 1, 1), vec3(1, -1, -1), vec3(-1, 1, -1), vec3(-1, -1, 1)}) {
         const vec4 obstacle = obstacles.nearestObstacle(point + radius * corner);
         if (obstacle.w < obstacles.farAway)
-            sum += obstacles.wayOut(obstacle);
+            sum += obstacles.obstacleNormal(obstacle);
     }
     return normalizeOr(sum, vec3(0));
 }

@@ -38,7 +38,7 @@ SHARED StrandColor colorAlong(StrandColor color, float u) {
     return color;
 }
 
-SHARED vec3 ownPigment(StrandColor color) {
+SHARED vec3 pigmentOrGrey(StrandColor color) {
     return color.isGrey ? vec3(greyAbsorption) : color.pigment;
 }
 
@@ -54,7 +54,7 @@ SHARED vec3 massColor(vec3 absorption) {
 
 // Blends from the root's colour to the tip's. An end whose tint is white takes the pigment's colour.
 SHARED vec3 stylisedAlbedo(StrandColor color, float u) {
-    vec3 natural = massColor(dyedAbsorption(ownPigment(color), material.dyeAbsorption, material.toning));
+    vec3 natural = massColor(dyedAbsorption(pigmentOrGrey(color), material.dyeAbsorption, material.toning));
     vec2 tinted = color.isGrey ? vec2(0.0f) : vec2(material.rootColor.w, material.tipColor.w);
     vec3 albedo = mix(mix(natural, vec3(material.rootColor), tinted.x), mix(natural, vec3(material.tipColor), tinted.y), smoothstep(0.1f, 0.9f, u));
     return min(albedo * inversesqrt(color.shade), 1.0f);
@@ -62,5 +62,5 @@ SHARED vec3 stylisedAlbedo(StrandColor color, float u) {
 
 // The colour without light, for the albedo pass and for exports.
 SHARED vec3 albedoOf(StrandColor color, float u) {
-    return material.isStylised > 0.0f ? stylisedAlbedo(color, u) : massColor(absorptionOf(color, ownPigment(color)));
+    return material.isStylised > 0.0f ? stylisedAlbedo(color, u) : massColor(absorptionOf(color, pigmentOrGrey(color)));
 }

@@ -66,6 +66,6 @@ SHARED vec4 nearestObstacle(vec3 point) {
 }
 
 // The unit direction out of an obstacle, from the result of nearestObstacle().
-SHARED vec3 wayOut(vec4 obstacle) {
+SHARED vec3 obstacleNormal(vec4 obstacle) {
     return vec3(obstacle) * (1.0f / sqrt(dot(vec3(obstacle), vec3(obstacle)) + 1e-30f));
 }

@@ -10,7 +10,7 @@ SHARED float lengthUpTo(Strand strand, float end, int segments) {
     vec3 before = rootOfStrand(strand);
     float metres = 0.0f;
     for (int k = 1; k <= segments; ++k) {
-        vec3 point = keptOutside(loosePoint(strand, end * (float(k) / float(segments))));
+        vec3 point = collidedPosition(pointBeforeCollision(strand, end * (float(k) / float(segments))));
         metres += length(point - before);
         before = point;
     }
@@ -30,7 +30,7 @@ struct FibreFit {
 };
 
 SHARED vec3 fittedPoint(Strand strand, FibreFit fit, float u) {
-    vec3 point = keptOutside(loosePoint(strand, fit.end * u));
+    vec3 point = collidedPosition(pointBeforeCollision(strand, fit.end * u));
     return point + (point - rootOfStrand(strand)) * fit.growth;
 }
 

@@ -18,7 +18,7 @@ struct SkinPlace {
 
 // Transforms a normal by the cofactor matrix, which, unlike the inverse transpose, exists for a singular transform
 // too.
-SHARED vec3 carriedNormal(mat3 transform, vec3 normal) {
+SHARED vec3 transformedNormal(mat3 transform, vec3 normal) {
     vec3 a = cross(transform[1], transform[2]);
     vec3 carried = a * normal.x + cross(transform[2], transform[0]) * normal.y + cross(transform[0], transform[1]) * normal.z;
     float size = length(carried) * (dot(a, transform[0]) < 0.0f ? -1.0f : 1.0f);
@@ -32,7 +32,7 @@ SHARED GuideRoot rootOn(SkinBinding skinBinding, SkinPlace a, SkinPlace b, SkinP
     float first = 1.0f - skinBinding.second - skinBinding.third;
     vec4 turn = first * a.turn + skinBinding.second * b.turn + skinBinding.third * c.turn;
     turn = dot(turn, turn) > 1e-8f ? normalize(turn) : noRotation();
-    vec3 normal = carriedNormal(stretch, first * a.normal + skinBinding.second * b.normal + skinBinding.third * c.normal);
+    vec3 normal = transformedNormal(stretch, first * a.normal + skinBinding.second * b.normal + skinBinding.third * c.normal);
     GuideRoot root;
     root.turn = transported(turn, rotated(turn, skinBinding.normal), normal);
     root.position = stretch * (first * a.position + skinBinding.second * b.position + skinBinding.third * c.position) +

@@ -274,7 +274,7 @@ SHARED vec3 importedPoint(StrandRecord record, vec3 restRoot, vec3 rest, float u
     moved += (record.rootOffset - rootAside) + (rotated(turn, aside - rootAside) - (aside - rootAside));
     vec4 obstacle = nearestObstacle(rest + moved);
     float depth = min(record.rootDistance, 0.0f) * (1.0f - u) - obstacle.w;
-    return rest + moved + wayOut(obstacle) * clamp(depth, 0.0f, length(moved));
+    return rest + moved + obstacleNormal(obstacle) * clamp(depth, 0.0f, length(moved));
 }
 
 // A strand's diameter in metres, before the width map.

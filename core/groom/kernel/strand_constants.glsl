@@ -101,6 +101,6 @@ const float minBraidSpread = 0.25f;     // The share of their curls, waves and f
 
 // Collision with the skin, in metres for each metre from the root.
 const float skinGapSlope = 0.1f; // How fast the gap to the skin opens, up to StrandShape::skinGap.
-const float maxLiftSlope = 0.6f; // See LoosePoint::maxLift.
+const float maxLiftSlope = 0.6f; // See UncollidedPoint::maxLift.
 
 #endif

@@ -21,8 +21,8 @@ SHARED vec3 braidOffset(vec4 braidSlot, Real metres) {
                 braidSectionDepth * girth * braidSlot.y + braidSwingDepth * radius * woven * swing.y, 0.0f);
 }
 
-// A point of a strand before collision, which keptOutside() applies.
-struct LoosePoint {
+// A point of a strand before collision, which collidedPosition() applies.
+struct UncollidedPoint {
     vec3 axis;      // The point on the line that the curl winds around.
     vec3 curl;      // The curl's offset from the axis.
     Real gap;       // The least height that the axis may have above the skin.
@@ -32,7 +32,7 @@ struct LoosePoint {
 
 // u runs from 0 at the root to 1 at the tip. `fullPath` may be false where needsFullPath() is; pass it as a
 // constant, so that the compiler drops the code that is not needed.
-SHARED LoosePoint pointOfStrand(Strand strand, Real u, bool fullPath) {
+SHARED UncollidedPoint pointOfStrand(Strand strand, Real u, bool fullPath) {
     Real t = u * strand.lengthScale;
     Real metres = t * strand.axisLength;
     Real along = t * shape.reach;
@@ -91,7 +91,7 @@ SHARED LoosePoint pointOfStrand(Strand strand, Real u, bool fullPath) {
         aside += (tipOffset * u + vec3(bend.x, bend.y, 0.0f) * (strayBendAmplitude * length(tipOffset))) * (u * spread);
     }
 
-    LoosePoint point;
+    UncollidedPoint point;
     point.axis = axis + rotated(frame, aside);
     point.curl = vec3(0.0f);
     if (anyOf(radius > 0.0f))
@@ -103,14 +103,14 @@ SHARED LoosePoint pointOfStrand(Strand strand, Real u, bool fullPath) {
     return point;
 }
 
-SHARED LoosePoint loosePoint(Strand strand, Real u) {
+SHARED UncollidedPoint pointBeforeCollision(Strand strand, Real u) {
     return pointOfStrand(strand, u, true);
 }
 
 // The point's final position: its axis is lifted to at least `gap` above the skin. The lift fades to nothing at
 // twice that height, so that layers of hair are squeezed together and not flattened into one shell. A root has no
 // gap, and stays where it is.
-SHARED vec3 keptOutside(LoosePoint point) {
+SHARED vec3 collidedPosition(UncollidedPoint point) {
     vec3 position = point.axis + point.curl;
     Truth isNear = point.gap > 0.0f && !isSurelyClear(point.axis, 2.0f * point.gap);
     if (!anyOf(isNear))
@@ -122,5 +122,5 @@ SHARED vec3 keptOutside(LoosePoint point) {
     if (!anyOf(isNear))
         return position;
     Real lift = pick(height > 0.0f, shortfall * shortfall / (4.0f * point.gap), point.gap - height);
-    return pick(isNear, position + wayOut(obstacle) * min(lift, point.maxLift), position);
+    return pick(isNear, position + obstacleNormal(obstacle) * min(lift, point.maxLift), position);
 }

@@ -80,8 +80,8 @@ Adjacency::Adjacency(const Mesh& mesh)
     }
 }
 
-bool isBridged(const Mesh& mesh, const Adjacency& adjacency, const TrianglePoint& from,
-               const TrianglePoint& to, vec3 up) {
+bool isContinuousSkin(const Mesh& mesh, const Adjacency& adjacency, const TrianglePoint& from,
+                      const TrianglePoint& to, vec3 up) {
     // These limits accept the way round a cube's edge, which is 1.41 times the chord, and reject a
     // right-angled groove, which is half the chord deep.
     constexpr float longestDetour = 1.6f;

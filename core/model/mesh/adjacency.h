@@ -26,7 +26,7 @@ private:
 
 /// Whether skin runs fairly straight from one point to the other. It does not across a hole, a slit or a deep
 /// fold such as the lips. `up` is the way that the skin faces there.
-bool isBridged(const Mesh& mesh, const Adjacency& adjacency, const TrianglePoint& from,
-               const TrianglePoint& to, vec3 up);
+bool isContinuousSkin(const Mesh& mesh, const Adjacency& adjacency, const TrianglePoint& from,
+                      const TrianglePoint& to, vec3 up);
 
 } // namespace coif

@@ -72,11 +72,11 @@ void SkinGrid::placeLattice(Recorder& recorder, const Request& request) {
 }
 
 bool SkinGrid::prepare(Recorder& recorder, const Request& request, FacetCache& cache) {
-    const bool isNewToTicks = request.isTick && !lieAlike(request.bodies, m_tickBodies);
+    const bool isNewToTicks = request.isTick && !haveSamePlacements(request.bodies, m_tickBodies);
     if (request.isTick)
         m_moves = isNewToTicks && request.hasPast;
-    if (m_isBuilt && !isNewToTicks && lieAlike(request.bodies, m_bodies) && request.hair == m_hair &&
-        m_room == 2 * nodeBudgets.at(std::size_t(request.level)))
+    if (m_isBuilt && !isNewToTicks && haveSamePlacements(request.bodies, m_bodies) &&
+        request.hair == m_hair && m_room == 2 * nodeBudgets.at(std::size_t(request.level)))
         return false;
 
     placeLattice(recorder, request);

@@ -205,9 +205,9 @@ private Q_SLOTS:
         const Strands strands = evaluateInPose(moment.grooms[0], {}, Progress());
         COIF_NEAR(glm::distance(strands.points[0], vec3(2, 0, 0)), 0.15, 1e-3);
 
-        COIF_NEAR(playedTo(*groomed.scene(), 1.5, 1), 0.5, 1e-9);
+        COIF_NEAR(playheadAfter(*groomed.scene(), 1.5, 1), 0.5, 1e-9);
         run(session, "timeline_update", R"({"loop": false})");
-        QCOMPARE(playedTo(*groomed.scene(), 1.5, 1), 2.0);
+        QCOMPARE(playheadAfter(*groomed.scene(), 1.5, 1), 2.0);
         QCOMPARE(run(session, "key_delete", R"({"field": "windSpeed", "time": 2})")["keys"].size(), 1);
         QCOMPARE(momentOf(session).environment.windSpeed, 0.0f);
     }

@@ -82,7 +82,7 @@ SHARED void writeStrands(const StrandJob& job, std::span<const StrandRecord> rec
     constexpr std::size_t mostVectors = 32;
     static_assert(mostVectors * laneCount >= limits::grownSegments);
     std::array<Strand, mostVectors> strands;
-    std::array<LaneKernel::LoosePoint, mostVectors> loose;
+    std::array<LaneKernel::UncollidedPoint, mostVectors> loose;
     while (!records.empty()) {
         const std::size_t batch = std::min(mostVectors / std::size_t(vectors), records.size());
         for (std::size_t s = 0; s < batch; ++s)
@@ -99,7 +99,7 @@ SHARED void writeStrands(const StrandJob& job, std::span<const StrandRecord> rec
         for (std::size_t s = 0, i = 0; s < batch; ++s, points += segments + 1) {
             points[0] = kernel.rootOfStrand(strands[s]);
             for (int k = 0; k < segments; k += laneCount)
-                storePoints(lanes.keptOutside(loose[i++]), std::min(segments - k, +laneCount),
+                storePoints(lanes.collidedPosition(loose[i++]), std::min(segments - k, +laneCount),
                             points + 1 + k);
         }
         records = records.subspan(batch);

@@ -19,7 +19,7 @@ void writeStrandsBaseline(const StrandJob& job, std::span<const StrandRecord> re
     StrandKernel kernel = job.kernel;
     // Shape and collision are two short loops, so that the processor can overlap several iterations of each.
     // A single long loop would stall on its own loads.
-    std::array<StrandKernel::LoosePoint, limits::grownSegments> loose;
+    std::array<StrandKernel::UncollidedPoint, limits::grownSegments> loose;
     for (const StrandRecord& record : records) {
         const StrandKernel::Strand strand = kernel.prepareStrand(record);
         if (kernel.needsFullPath(strand)) {
@@ -31,7 +31,7 @@ void writeStrandsBaseline(const StrandJob& job, std::span<const StrandRecord> re
         }
         *points++ = kernel.rootOfStrand(strand);
         for (int k = 0; k < job.segments; ++k)
-            *points++ = kernel.keptOutside(loose[k]);
+            *points++ = kernel.collidedPosition(loose[k]);
     }
 }
 
