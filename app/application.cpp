@@ -14,7 +14,8 @@ namespace coif {
 
 namespace {
 
-/// Qt aborts when it cannot reach a display. While one of these lives, that ends in advice instead.
+/// Qt aborts when it cannot reach a display. While a DisplayGuard exists, the process prints advice and exits
+/// instead.
 class DisplayGuard {
 public:
     explicit DisplayGuard(const QString& advice) : m_previous(qInstallMessageHandler(handle)) {
@@ -50,7 +51,7 @@ private:
 Application::Application(int argc, char** argv) : m_argc(argc), m_argv(argv) {
     start<QCoreApplication>();
     m_arguments = QCoreApplication::arguments().mid(1);
-    // The arguments are ours: the larger kinds must not take any for options of Qt's.
+    // Hide the arguments from Qt, whose GUI application classes would take some for their own options.
     m_argc = 1;
 }
 

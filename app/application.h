@@ -6,18 +6,19 @@
 
 namespace coif {
 
-/// The process's Qt application, with its translations. It starts as the kind that needs no display, driver
-/// or platform plugin, and is replaced by a larger kind only when something calls for one.
+/// The process's Qt application, with its translations. It starts as a QCoreApplication, which needs no
+/// display, driver or platform plugin, and is replaced by a GUI application only when one is needed.
 class Application {
 public:
     Application(int argc, char** argv);
 
-    /// Without the program's name.
+    /// The command-line arguments, without the program's name.
     const QStringList& arguments() const { return m_arguments; }
 
-    /// Enough for a GPU, with no display.
+    /// Starts a Qt application that can use a GPU without a display.
     void startHeadless();
-    /// Enough for windows. If there is no display, it says what can still be run and ends the process.
+    /// Starts a Qt application that can show windows. If there is no display, prints what can still be run
+    /// and ends the process.
     void startWindowed();
 
 private:

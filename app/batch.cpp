@@ -26,7 +26,7 @@ public:
             m_warnings = m_session.openOrStart(project);
     }
 
-    /// It goes into the next reply.
+    /// Adds a warning to the next reply.
     void warn(const QString& warning) { m_warnings.append(warning); }
 
     Json run(const QString& command, const Json& arguments) {

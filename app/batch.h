@@ -3,7 +3,8 @@
 #include "app/application.h"
 #include "app/invocation.h"
 
-/// The work that needs no window. Each prints its replies, or throws an Error and leaves the project alone.
+/// The subcommands that need no window. Each prints its replies, or throws an Error and leaves the project
+/// unchanged.
 namespace coif {
 
 void runCall(Application& application, const CallRequest& request);

@@ -7,17 +7,17 @@
 namespace coif::console {
 
 void print(const QString& text);
-/// A line on standard error.
+/// Prints a line on standard error.
 void note(const QString& text);
 
-/// One line of JSON, and its warnings on standard error too.
+/// Prints the reply as one line of JSON, and repeats its warnings on standard error.
 void printReply(const Json& reply);
-/// The cause on standard error, and {"ok": false, "error": cause} in place of a reply.
+/// Prints the cause on standard error, and {"ok": false, "error": cause} in place of a reply.
 void printFailure(const QString& cause);
-/// Of a command that has a reply all the same.
+/// Reports the failure of a command that produced a reply even though it failed.
 void printFailure(const QString& cause, const Json& reply);
 
-/// Notes slow work every few seconds, and says nothing of quick work.
+/// A listener that prints the progress of slow work every few seconds, and nothing for quick work.
 Progress::Listener progressNotes();
 
 } // namespace coif::console

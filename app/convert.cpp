@@ -19,7 +19,7 @@ InputFiles inputsOfConversion(const QString& path, const ImportedStrands& file) 
     return InputFiles(std::move(inputs));
 }
 
-/// From file to file, with every value as the input has it.
+/// Converts a strand file directly, keeping every value as the input has it.
 Json convertStrands(const ConvertRequest& request, const QString& output, const Progress& progress) {
     const JsonValue arguments(*request.arguments);
     ExportRequest wanted = strandRequest(arguments, output);

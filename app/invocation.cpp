@@ -144,7 +144,7 @@ ConvertRequest convertRequest(const Words& words, const GpuChoice& gpu) {
     return request;
 }
 
-/// A word that is no file and could not be the name of one was meant as a verb.
+/// Refuses an argument that is neither an existing file nor like a path, since it was meant as a verb.
 void refuseMistypedVerb(const QString& word) {
     if (word.isEmpty() || word.contains('.') || word.contains('/') || QFileInfo::exists(word))
         return;

@@ -2,10 +2,10 @@
 
 #include "core/commands/session.h"
 
-/// The commands and fields in words, from their declarations.
+/// The reference text for commands and fields, generated from their declarations.
 namespace coif {
 
-/// For a terminal.
+/// The list of commands, formatted for a terminal.
 QString commandListText(const Session& session);
 QString commandText(const Command& command);
 

@@ -49,8 +49,8 @@
 namespace coif {
 namespace {
 
-/// Thumbnails share the device, so they wait for the user's own work, and on a software device also until the
-/// view has rested and looks presentable, with no brush in hand.
+/// Thumbnails share the GPU with the viewport, so they wait for the user's own jobs. On a software device
+/// they also wait until the view is still, has enough samples, and no brush is active.
 void paceThumbnails(Thumbnails& thumbnails, const Workspace& workspace, const Viewport& viewport,
                     const Gpu& gpu) {
     const auto viewIsReady = std::make_shared<bool>(false);
@@ -114,13 +114,13 @@ MainWindow::MainWindow(Workspace& workspace, const Gpu& gpu)
 }
 
 MainWindow::~MainWindow() {
-    // The panels hear of no change while they are taken apart.
+    // Stop jobs and signals, so that no panel is notified of a change while it is being destroyed.
     m_workspace.stopJobs();
     m_workspace.disconnect();
 }
 
 void MainWindow::start(const QString& file, const QString& recoveryFolder) {
-    // Also under a project, so that one that cannot be opened leaves something to work with.
+    // Load the default scene even if a file is given, so that a failed open leaves something to work with.
     loadDefaultScene(m_workspace);
     const auto openFile = [this, file] {
         if (!file.isEmpty())
@@ -240,7 +240,7 @@ void MainWindow::addLayersDock() {
     QDockWidget* dock =
         m_docks->add("layers", tr("Layers"), Qt::RightDockWidgetArea, layers, layers->buttons());
     dock->hide();
-    // It takes no room from the settings until there is combing to keep.
+    // The layers dock stays hidden until Comb mode is used, to leave its room to the settings.
     connect(&m_workspace.toolbox(), &Toolbox::modeChanged, dock, [this, dock, layers](ToolMode mode) {
         if (mode != ToolMode::Comb || !dock->isHidden())
             return;
@@ -293,7 +293,8 @@ void MainWindow::addHelpActions(QMenu& helpMenu, const Gpu& gpu) {
 }
 
 bool MainWindow::event(QEvent* event) {
-    // A dialog that opens in mid-drag takes the release, which the steps behind the drag would wait for.
+    // End the drag if a modal dialog opens: the dialog takes the mouse release, and queued edits would wait
+    // for that release for ever.
     if (event->type() == QEvent::WindowBlocked)
         m_workspace.queue().track(Gesture::Finished);
     if (event->type() != QEvent::StatusTip || !m_status)
@@ -303,7 +304,7 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::showTitle() {
-    // A doubled placeholder stands for itself.
+    // Qt shows a doubled "[*]" as a literal one, which a project's name may contain.
     setWindowTitle(projectTitle(m_workspace).replace("[*]", "[*][*]") + "[*] – Coif");
     setWindowModified(m_workspace.session().isModified());
 }
@@ -315,7 +316,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     const Job* job = m_workspace.unfinishedJob();
-    // An edit since the user's answer makes it a new question.
+    // Ask again if the document has changed since the user agreed to close.
     const std::unique_ptr<Document> agreed = std::move(m_agreedToClose);
     const bool isAnswered = agreed && *agreed == m_workspace.session().document();
     if (!isAnswered && (job || m_workspace.session().isModified())) {
@@ -323,7 +324,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         const auto leave = [this] {
             m_files->askBeforeDiscarding([this] {
                 m_agreedToClose = std::make_unique<Document>(m_workspace.document());
-                // Not from here, since this may still be the close event that was ignored.
+                // Queued, since this may still be running inside the close event that was ignored.
                 QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
             });
         };
@@ -351,7 +352,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::openDropped(const QStringList& paths) {
-    // After the drop has returned, so that a dialog does not hold up the program that it came from.
+    // Queued until the drop has returned, so that a dialog does not block the drag's source program.
     QMetaObject::invokeMethod(this, [this, paths] { m_files->openAll(paths); }, Qt::QueuedConnection);
 }
 

@@ -27,8 +27,9 @@ public:
     MainWindow(Workspace& workspace, const Gpu& gpu);
     ~MainWindow() override;
 
-    /// A project, a mesh or a strand file; empty for the default scene. With a `recoveryFolder`, unsaved work
-    /// is copied there, and what a dead editor left there is offered first.
+    /// Opens `file`: a project, a mesh or a strand file, or the default scene if empty. With a
+    /// `recoveryFolder`, unsaved work is autosaved there, and copies left by a crashed editor are offered
+    /// first.
     void start(const QString& file, const QString& recoveryFolder = {});
     void showStartScreen();
 
@@ -61,7 +62,7 @@ private:
     std::unique_ptr<Shortcuts> m_shortcuts;
     FileActions* m_files = nullptr;
     Autosave* m_autosave = nullptr;
-    std::unique_ptr<Document> m_agreedToClose; ///< The document that the user has agreed to leave.
+    std::unique_ptr<Document> m_agreedToClose; ///< The document as it was when the user agreed to close.
 };
 
 } // namespace coif

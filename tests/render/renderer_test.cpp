@@ -137,7 +137,7 @@ private Q_SLOTS:
     }
 
     void leavingOutHiddenHairChangesNoPixelByMuch() {
-        // Locks with gaps between them, in front of more locks and of the sky.
+        // Clumps with gaps between them, in front of more clumps and of the sky.
         Groomed groomed(
             ball, R"("strands": 40000, "segments": 6, "length": 0.12, "widthRoot": 1, "widthTip": 0.6, )"
                   R"("clumps": 60, "clumpStrength": 0.9, "melanin": 0.2)");

@@ -29,7 +29,7 @@ ExportActions::ExportActions(QWidget& window, Workspace& workspace, CardsDisplay
     };
     connect(&m_workspace, &Workspace::changed, this, showState);
     connect(&menu, &QMenu::aboutToShow, this, showState);
-    // One key must never write this project's hair over another's file.
+    // Export Again must never write this project's hair over the file of the previous project.
     connect(&m_workspace, &Workspace::restarted, this, [this, showState] {
         m_last = storedExportOf(m_workspace.session().projectPath());
         showState();
@@ -40,7 +40,8 @@ void ExportActions::followSave(const QString& formerPath) {
     const QString project = m_workspace.session().projectPath();
     if (project == formerPath)
         return;
-    // A copy has not been exported yet, whatever the original was, or the project that it replaces.
+    // A project saved under a new name has no last export: neither the original's, nor that of a project that
+    // it overwrites.
     if (!formerPath.isEmpty())
         m_last.reset();
     if (m_last)

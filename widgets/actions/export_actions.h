@@ -18,10 +18,10 @@ class ExportActions : public QObject {
     Q_OBJECT
 
 public:
-    /// Appends them to `menu`.
+    /// Appends both actions to `menu`.
     ExportActions(QWidget& window, Workspace& workspace, CardsDisplay& cards, QMenu& menu);
 
-    /// To be called once the project is saved. `formerPath` is where it belonged before, if anywhere.
+    /// Call this after the project is saved. `formerPath` is the project's path before the save, or empty.
     void followSave(const QString& formerPath);
 
 private:

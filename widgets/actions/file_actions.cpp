@@ -24,7 +24,7 @@ bool isProject(const QString& path) {
     return path.endsWith(".coif", Qt::CaseInsensitive) || QFileInfo(path).isDir();
 }
 
-/// The first of "name 2.coif", "name 3.coif"... that is free beside it.
+/// The first unused path of "name 2.coif", "name 3.coif"... in the folder of `file`.
 QString freeProjectBeside(const QString& file) {
     const QFileInfo taken(file);
     for (int number = 2;; ++number) {
@@ -117,7 +117,7 @@ void FileActions::openAny(const QString& path) {
 
 void FileActions::openAll(const QStringList& paths) {
     m_waiting = paths;
-    // A sky has no dialog for the rest to wait behind.
+    // Open a sky at once: the other files are chained through their import dialogs, and a sky has none.
     if (const auto sky = std::ranges::find_if(paths, isSkyFile); sky != paths.end())
         openAny(*sky);
     m_waiting.removeIf(isSkyFile);
@@ -147,9 +147,9 @@ void FileActions::askToSaveChanges(const Then& then) {
         const QMessageBox::StandardButton answer = box->standardButton(box->clickedButton());
         if (answer != QMessageBox::Save && answer != QMessageBox::Discard)
             return;
-        // A script that went on editing would bring the question back for ever.
+        // Stop running scripts, whose further edits would make this question reappear endlessly.
         m_workspace.queue().cancelProjectJobs();
-        // What is edited while the file is being written is not in it.
+        // Edits made while the file is being written are not saved, so check again afterwards.
         if (answer == QMessageBox::Save)
             save([this, then] { askBeforeDiscarding(then); });
         else
@@ -161,7 +161,7 @@ void FileActions::askToSaveChanges(const Then& then) {
 void FileActions::locateMissingFile() {
     const std::optional<InputFile> missing = firstMissingFile(m_workspace.document());
     if (!missing) {
-        // It has been put back since the notice appeared.
+        // The file has been restored since the notice appeared.
         m_workspace.frameWhenGrown();
         return;
     }
@@ -191,8 +191,8 @@ void FileActions::loadProject(const QString& title, const Loader& load) {
         const auto work = [this, title, load, givenUp = m_workspace.document()](const Progress& progress) {
             const auto loaded = std::make_shared<Session>();
             const auto switchOver = [this, title, load, givenUp, loaded, done = load(*loaded, progress)] {
-                // Edits made meanwhile get a question of their own. Saving them may change the file that was
-                // read, so it is read again.
+                // If the user edited during the load, ask about saving again. That save may change the file
+                // that was just read, so load it again too.
                 if (m_workspace.document() != givenUp) {
                     loadProject(title, load);
                     return;

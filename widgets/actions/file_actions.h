@@ -20,7 +20,7 @@ class MeshImportDialog;
 class Workspace;
 struct ReadyScene;
 
-/// The File menu: what opens, saves and imports, around the ExportActions.
+/// The File menu: the actions that open, save and import, and the ExportActions.
 class FileActions : public QObject {
     Q_OBJECT
 
@@ -31,12 +31,12 @@ public:
 
     void askToOpen();
     void openReadyScene(const ReadyScene& scene);
-    /// Puts these before Quit.
+    /// Inserts the actions into the menu, above Quit.
     void addActions(const QList<QAction*>& actions);
 
     /// Opens a project, or imports a mesh or a strand file, whichever it is.
     void openAny(const QString& path);
-    /// One after another, each with its own questions.
+    /// Opens the files one after another, each with its own import dialog.
     void openAll(const QStringList& paths);
 
     /// Offers to save unsaved work. Unless the user cancels or the save fails, calls `then`.
@@ -46,7 +46,8 @@ public:
     void locateMissingFile();
 
 private:
-    /// Fills an empty session on a worker, and returns what to do once that is the editor's project.
+    /// Loads a project into an empty session on a worker thread. Returns a function to call once the editor
+    /// has switched to that project.
     using Loader = std::function<Then(Session&, const Progress&)>;
 
     void askToSaveChanges(const Then& then);
@@ -55,7 +56,7 @@ private:
     void openProject(const QString& path);
     void importMesh(const QString& path);
     void replaceMesh(const QString& path);
-    /// Reads it in the background, and lets `prepare` adjust the dialog before it opens.
+    /// Reads the mesh in the background, then opens the import dialog, which `prepare` may adjust first.
     void showMeshDialog(const QString& path, const std::function<void(MeshImportDialog&)>& prepare);
     void importStrands(const QString& path);
     void save(const Then& then);

@@ -10,7 +10,7 @@ namespace coif {
 
 class Workspace;
 
-/// What is done to the selected groom's maps, frozen hair and partings as a whole.
+/// Actions on a whole map, on all frozen hair or on all partings of the selected groom.
 class GroomActions : public QObject {
     Q_OBJECT
 

@@ -8,7 +8,7 @@ class QWidget;
 
 namespace coif {
 
-/// Asks about each copy in turn until one is recovered. If none is, calls `otherwise`.
+/// Offers each recovery copy in turn until the user recovers one. If none is recovered, calls `otherwise`.
 void offerRecovery(QWidget& window, Autosave& autosave, QList<std::shared_ptr<RecoveryCopy>> copies,
                    const std::function<void()>& otherwise);
 

@@ -16,7 +16,7 @@ namespace {
 /// Empty for a key that means nothing here.
 using CameraKey = std::function<void(Viewport&)>;
 
-/// It turns the camera by 15°.
+/// One step orbits the camera by 15°, or pans it.
 CameraKey stepToward(vec2 direction, bool pans) {
     return [travel = direction / 16.0f, pans](Viewport& viewport) {
         viewport.setCamera(pans ? panned(viewport.camera(), travel) : orbited(viewport.camera(), travel));
@@ -51,7 +51,7 @@ CameraKey arrowKey(int key, bool pans) {
     }
 }
 
-/// In Blender it is the camera that goes the key's way, and not the scene.
+/// As in Blender, the camera moves in the key's direction, not the scene.
 CameraKey numberPadKey(int key, bool hasControl) {
     switch (key) {
     case Qt::Key_1:
@@ -92,7 +92,7 @@ bool CameraKeys::eventFilter(QObject* watched, QEvent* event) {
     CameraKey action;
     if (m_toolbox.settings().navigation == NavigationStyle::Blender && held.testFlag(Qt::KeypadModifier))
         action = numberPadKey(press->key(), held.testFlag(Qt::ControlModifier));
-    // Only the number pad goes before the menus' keys.
+    // Only number pad keys take precedence over the menus' shortcuts.
     if (event->type() == QEvent::ShortcutOverride) {
         event->setAccepted(action != nullptr);
         return action != nullptr;

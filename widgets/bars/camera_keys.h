@@ -7,8 +7,8 @@ namespace coif {
 class Toolbox;
 class Viewport;
 
-/// Moves the camera from the keyboard while `holder` has it: with the arrows, and in Blender's style with the
-/// number pad.
+/// Moves the camera with the arrow keys, and with the number pad as in Blender, while `holder` has the
+/// keyboard focus.
 class CameraKeys : public QObject {
 public:
     CameraKeys(QWidget& holder, Viewport& viewport, const Toolbox& toolbox);

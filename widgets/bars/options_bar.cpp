@@ -32,7 +32,7 @@ QToolButton* namedButton(QAction* action) {
 
 QLabel* modeKeysLabel(const ToolActions& tools) {
     auto* label = new ElidedLabel({}, theme::faint);
-    // In a long language it gives way before any button does.
+    // With long translations, the label shrinks before any button does.
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     const QList<std::pair<const QAction*, QString>> sentences{
         {tools.modes[int(ToolMode::Paint)], OptionsBar::tr("%1 paints where hair grows")},
@@ -67,7 +67,7 @@ OptionsBar::OptionsBar(Workspace& workspace, const ToolActions& tools, const Gro
                        const AnimationActions& animation)
     : m_workspace(workspace), m_tools(tools), m_title(new ElidedLabel({}, theme::text)),
       m_map(new ChoiceBox) {
-    // The same in every mode, so that the picture under it stays where it is.
+    // The height is the same in every mode, so that the viewport below does not move.
     setFixedHeight(optionsBarHeight);
     setObjectName("optionsBar");
     auto* row = new QHBoxLayout(this);
@@ -178,7 +178,7 @@ void OptionsBar::showSettings() {
     m_title->setText(settings.hasBrush() ? settings.current().brush->label.translated()
                                          : m_tools.modes[int(settings.mode)]->iconText());
     m_map->setCurrentIndex(int(settings.map));
-    // Hidden first, or the bar would ask for the width of two modes at once.
+    // Hide widgets before showing others, or the bar would ask for the width of two modes at once.
     for (const bool shown : {false, true}) {
         for (const auto& [widget, isShown] : m_parts) {
             if (isShown(settings) == shown)

@@ -12,7 +12,7 @@ class NumberField;
 class Viewport;
 class Workspace;
 
-/// A budget, and what the scene costs on the GPU against it: live, and in runs.
+/// Compares the scene's GPU cost with a budget, both live and in benchmark runs.
 class BenchmarkPanel : public QWidget {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     BenchmarkPanel(Workspace& workspace, Viewport& viewport, const Gpu& gpu);
 
 Q_SIGNALS:
-    /// Whatever else uses the device should wait until `job` ends.
+    /// A measurement has started. Other users of the GPU should pause until `job` ends.
     void measuring(QObject* job);
 
 private:

@@ -14,7 +14,7 @@ QString msText(double milliseconds);
 QString countText(std::size_t count);
 QString memoryText(std::size_t bytes);
 
-/// Those of the hair first, and then the two that a frame with none has too.
+/// The passes in stacking order: the hair's first, then the two that also run in a frame without hair.
 std::array<Pass, passCount> stackedPasses();
 bool isHairPass(Pass pass);
 QColor passColor(Pass pass);

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t mostGraphedFrames = 600;
 constexpr int barPitch = 3;
 
-/// The least of 1, 2, 3, 4, 6 and 8 times a power of ten that is no less. Each halves to a round number.
+/// Rounds up to 1, 2, 3, 4, 6 or 8 times a power of ten. Half of each of these is a round number too.
 double roundedUp(double value) {
     const double unit = std::pow(10.0, std::floor(std::log10(value)));
     for (const double factor : {1, 2, 3, 4, 6, 8}) {
@@ -50,7 +50,8 @@ QSize FrameGraph::sizeHint() const {
     return {200, 200};
 }
 
-/// One hitch runs off the top, and does not flatten the rest. So does a budget far above the frames.
+/// The top of the time axis. A single slow frame, or a budget far above the frames, goes off the top instead
+/// of flattening the bars.
 double FrameGraph::topMs(std::size_t shown) const {
     std::vector<double> times(shown);
     std::transform(m_frames.end() - std::ptrdiff_t(shown), m_frames.end(), times.begin(),

@@ -17,7 +17,7 @@ public:
 
     /// Oldest first.
     const std::deque<FrameTimes>& frames() const { return m_frames; }
-    /// It is shown by the next update().
+    /// Adds a frame without repainting; call update() to show it.
     void add(const FrameTimes& times);
     void setBudget(const Budget& budget);
     /// Shown while there are no frames.

@@ -35,7 +35,7 @@ void HeatLegend::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     QLinearGradient gradient(0, 0, width(), 0);
     painter.setPen(theme::muted);
-    // From the right, so that where there is no room for every label, the top of the scale keeps its own.
+    // Place labels from the right, so that the highest value keeps its label when not all fit.
     int roomEnds = width();
     for (int octave = glsl::heatOctaves; octave >= 0; octave -= 2) {
         const float along = float(octave) / glsl::heatOctaves;

@@ -12,7 +12,8 @@
 namespace coif {
 namespace {
 
-/// The figures are the median of this many frames, so that they can be read, or of as many as fill this long.
+/// The figures are medians, so that they are steady enough to read: over steadyFrames frames, or over
+/// steadyMs if frames are slow.
 constexpr std::size_t steadyFrames = 30;
 constexpr double steadyMs = 1000;
 constexpr int refreshMs = 100;

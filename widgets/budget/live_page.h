@@ -15,7 +15,8 @@ namespace coif {
 class FrameGraph;
 class Viewport;
 
-/// What the viewport's frames cost as they are drawn. A refinement is no part of a game, so it is left out.
+/// The live GPU cost of the viewport's frames. Progressive render samples are left out, since a game would
+/// not draw them.
 class LivePage : public QWidget {
     Q_OBJECT
 

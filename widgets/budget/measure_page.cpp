@@ -75,7 +75,7 @@ MeasurePage::MeasurePage(Workspace& workspace, Viewport& viewport, bool isSoftwa
 
     connect(m_measure, &JobButton::startWanted, this, &MeasurePage::measure);
     connect(m_fit, &JobButton::startWanted, this, &MeasurePage::fit);
-    // What a fit did is no longer so after an undo or another edit.
+    // The outcome of a fit to the budget is out of date after an undo or another edit.
     connect(&workspace, &Workspace::changed, this, [this] {
         if (m_hasTimestamps && m_workspace.document().entities != m_fitted)
             m_outcome->hide();

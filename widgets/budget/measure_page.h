@@ -17,7 +17,7 @@ class SizeField;
 class Viewport;
 class Workspace;
 
-/// Runs benchmarks and fits to the budget, over the runs that were kept.
+/// Buttons that run a benchmark or fit the scene to the budget, above the list of stored runs.
 class MeasurePage : public QWidget {
     Q_OBJECT
 
@@ -40,9 +40,10 @@ private:
     Workspace& m_workspace;
     Viewport& m_viewport;
     Budget m_budget;
-    std::vector<Entity> m_fitted; ///< As the latest fit left them.
+    std::vector<Entity> m_fitted; ///< The entities as the latest fit to the budget left them.
     bool m_hasTimestamps = true;
-    JobButton* m_busy = nullptr; ///< The two would spoil each other's times.
+    /// The button whose job is running. A benchmark and a fit at once would distort each other's timings.
+    JobButton* m_busy = nullptr;
 
     ChoiceBox* m_shots;
     SizeField* m_size;

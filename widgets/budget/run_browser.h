@@ -17,7 +17,7 @@ class ElidedLabel;
 class RunTable;
 class Workspace;
 
-/// The kept runs, and the figures of those that are ticked.
+/// Lists the stored benchmark runs, and shows the figures of the ticked ones.
 class RunBrowser : public QWidget {
     Q_OBJECT
 
@@ -40,7 +40,7 @@ private:
     void openReport();
     void saveReport(const QString& suffix);
     void removeCurrent();
-    /// Announces a failure, and then returns false.
+    /// Runs `action`. If it throws, shows the error and returns false.
     bool attempt(const std::function<void()>& action);
 
     Workspace& m_workspace;

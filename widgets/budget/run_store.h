@@ -4,19 +4,19 @@
 
 namespace coif {
 
-/// The runs that the user has kept, as a report each in one folder. What cannot be written throws an Error.
+/// The stored benchmark runs, one report file each in one folder. A failed write throws an Error.
 class RunStore {
 public:
-    /// COIF_RUNS_DIR names another folder than the user's own. A file that is no report is left alone.
+    /// COIF_RUNS_DIR overrides the default folder. Files that are not reports are ignored.
     RunStore();
 
-    /// Oldest first.
+    /// Runs are indexed from the oldest.
     std::size_t count() const { return m_runs.size(); }
     const BenchmarkRun& at(std::size_t index) const { return m_runs.at(index).run; }
-    /// "Run 7", after the highest that is kept.
+    /// A name such as "Run 7", numbered one above the highest stored run.
     QString freshName() const;
 
-    /// It is the last in the list, until the editor closes, even if it cannot be written.
+    /// Appends the run. Even if its file cannot be written, the run stays listed until the editor closes.
     void add(BenchmarkRun run);
     void rename(std::size_t index, const QString& name);
     void remove(std::size_t index);

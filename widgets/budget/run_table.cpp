@@ -150,7 +150,7 @@ void RunTable::addCounts() {
     addRow(group, tr("GPU memory"), [](const Result& result) { return memoryText(result.gpuMemoryBytes); });
 }
 
-/// Only those in which the runs differ, since they may be why the times do.
+/// Adds a row for each setting in which the runs differ, since that may explain different times.
 void RunTable::addSettings() {
     using Setting = QString (*)(const BenchmarkRun&);
     const std::pair<QString, Setting> settings[] = {
@@ -203,7 +203,7 @@ void RunTable::resizeEvent(QResizeEvent* event) {
     fitColumns();
 }
 
-/// The labels get what the figures leave, and the table scrolls before they would be unreadable.
+/// The label column gets the width that the figures leave. The table scrolls before labels become unreadable.
 void RunTable::fitColumns() {
     const int figures = std::max(columnCount() - 1, 1);
     const int labelWidth = fontMetrics().horizontalAdvance(passLabel(Pass::Follow)) + 34;

@@ -8,7 +8,7 @@
 
 namespace coif {
 
-/// Measured shots side by side: those of one run, or one of each of several.
+/// Benchmark results side by side: all shots of one run, or one shot from each of several runs.
 class RunTable : public QTreeWidget {
     Q_OBJECT
 
@@ -41,7 +41,7 @@ private:
     void addSettings();
     void fitColumns();
 
-    std::span<const Column> m_columns; ///< Only while it presents.
+    std::span<const Column> m_columns; ///< Valid only during present().
 };
 
 } // namespace coif

@@ -34,7 +34,7 @@ bool hasFontFor(QLocale::Language language) {
     return language != QLocale::Japanese || !QFontDatabase::families(QFontDatabase::Japanese).isEmpty();
 }
 
-/// Unless the system itself is Japanese, it may draw kanji in their Chinese forms.
+/// Selects a Japanese font: a system in another language may draw kanji in their Chinese forms.
 void preferJapaneseGlyphs() {
     for (const char* family : {"Yu Gothic UI", "Hiragino Sans", "Noto Sans CJK JP", "Noto Sans JP",
                                "Source Han Sans JP", "IPAexGothic", "IPAPGothic", "VL PGothic"}) {

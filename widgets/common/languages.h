@@ -23,8 +23,8 @@ void chooseLanguage(const QString& code);
 /// Translates Coif and Qt into the system's language, or leaves them in English if there is no catalogue.
 void useSystemLanguage();
 
-/// Likewise, but the chosen language comes first. If no installed font can show it, the words stay English
-/// and the result says why. Needs a QGuiApplication.
+/// Like useSystemLanguage(), but prefers chosenLanguage(). If no installed font can show that language, the
+/// interface stays English and the returned message says why. Needs a QGuiApplication.
 [[nodiscard]] QString useEditorLanguage();
 
 } // namespace coif

@@ -7,7 +7,7 @@
 
 namespace coif::theme {
 
-// Nearly neutral, so that the window does not tint the eye that judges a hair colour.
+// The greys are nearly neutral, so that the window does not bias how hair colours are perceived.
 inline constexpr QColor sunken{0x1b, 0x1c, 0x1f};
 inline constexpr QColor panel{0x26, 0x28, 0x2c};
 inline constexpr QColor control{0x33, 0x36, 0x3b};

@@ -237,7 +237,7 @@ QWidget* sideBySide(std::initializer_list<QWidget*> widgets) {
 }
 
 QScrollArea* verticalScroller(QWidget* content) {
-    /// Never narrower than its content, which could not be scrolled to.
+    /// A scroll area that is never narrower than its content, since it does not scroll sideways.
     struct Scroller : QScrollArea {
         QSize minimumSizeHint() const override {
             return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(),

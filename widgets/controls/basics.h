@@ -13,7 +13,7 @@ class QToolButton;
 
 namespace coif {
 
-/// One line of plain text that gives way when space is short.
+/// One line of plain text that is elided when space is short.
 class ElidedLabel : public QLabel {
 public:
     explicit ElidedLabel(const QString& text = {}, const QColor& color = theme::muted);
@@ -23,7 +23,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
-/// A combo box that leaves the wheel to the panel that it scrolls in.
+/// A combo box that ignores the mouse wheel, so that the wheel scrolls the panel around it.
 class ChoiceBox : public QComboBox {
 public:
     ChoiceBox();
@@ -32,27 +32,28 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 };
 
-/// Never rich text, since it may show names and paths.
+/// A label that never interprets rich text, since it may show users' names and paths.
 QLabel* plainLabel(const QString& text = {}, const QColor& color = theme::muted);
 QLabel* wrappedLabel(const QString& text = {}, const QColor& color = theme::muted);
 void setTextColor(QLabel& label, const QColor& color);
 
 /// A tooltip that shows `text` as it is, wrapped.
 QString plainToolTip(const QString& text);
-/// For menus and buttons, which would take an ampersand in `text` for a mnemonic.
+/// Escapes ampersands, which menus and buttons would take for mnemonics.
 QString menuText(QString text);
 QString withoutMnemonic(QString text);
 
 QToolButton* iconButton(const char* icon, const QString& name);
-/// It starts hidden, and keeps its place in the row while it is.
+/// The button starts hidden, and keeps its space in the row while hidden.
 QToolButton* resetButton(const QString& name);
 QToolButton* actionButton(QAction* action);
-/// A menu's action needs a name of its own, for the command search and for the user's keys.
+/// Sets the action's object name, which the command search and custom shortcuts need to be unique.
 QAction* named(const QString& name, QAction* action);
 QString keyText(const QList<QKeySequence>& keys);
-/// Names it after an icon for its buttons, and gives it a tooltip with its name, its present key and `help`.
+/// Gives the action an icon for its buttons, an object name made from the icon's, and a tooltip with its
+/// text, its current shortcut and `help`.
 void describeAction(QAction& action, const char* icon, const QString& help = {});
-/// Only the tooltip.
+/// Sets the same tooltip as describeAction(), and nothing else.
 void explainAction(QAction& action, const QString& help = {});
 
 QLineEdit* searchField(const QString& purpose);

@@ -33,7 +33,7 @@ void paintHandle(QPainter& painter, QPointF centre, const QColor& color) {
 ColorPicker::ColorPicker(const QColor& color, QWidget* anchor)
     : QFrame(anchor, Qt::Popup), m_hex(new QLineEdit(color.name(), this)) {
     setAttribute(Qt::WA_DeleteOnClose);
-    // Or a click on the swatch would close it and open it again.
+    // Otherwise a click on the swatch would close the picker and reopen it.
     setAttribute(Qt::WA_NoMouseReplay);
     setFixedSize(hexArea.right() + theme::margin + 1, hexArea.bottom() + theme::margin + 1);
     setColor(color);
@@ -53,7 +53,7 @@ ColorPicker::ColorPicker(const QColor& color, QWidget* anchor)
 }
 
 QColor ColorPicker::color() const {
-    // Eight bits a channel, so that the hex code is the whole truth.
+    // Round to eight bits per channel, so that the hex code gives the colour exactly.
     return QColor(QColor::fromHsvF(m_hue, m_saturation, m_value).rgb());
 }
 

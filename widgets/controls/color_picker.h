@@ -33,7 +33,7 @@ private:
     void setColor(const QColor& color);
     void takeHex(const QString& text);
 
-    // Kept apart from the colour, which forgets its hue at grey and its saturation at black.
+    // Stored separately from the colour, since an RGB colour has no hue at grey and no saturation at black.
     float m_hue = 0;
     float m_saturation = 0;
     float m_value = 1;

@@ -9,7 +9,7 @@
 
 namespace coif {
 
-/// Shows a colour, and opens a picker whose every move is an edit of one gesture.
+/// Shows a colour, and opens a ColorPicker. All changes made in the picker form one gesture.
 class ColorSwatch : public QAbstractButton {
     Q_OBJECT
 

@@ -14,7 +14,7 @@ public:
     enum class Marker { Arrow, Dot };
     explicit CompassDial(Marker marker);
 
-    /// Degrees, as Bearing has them. Neither emits anything.
+    /// The azimuth is in degrees, as in Bearing. Neither setter emits a signal.
     void setAzimuth(float azimuth);
     void setViewerAzimuth(float azimuth);
 

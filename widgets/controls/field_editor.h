@@ -7,7 +7,7 @@
 
 namespace coif {
 
-/// What an editor may offer besides the value.
+/// Information that a FieldEditor needs besides the field's value.
 struct FieldContext {
     QStringList entityNames;
     vec3 suggestedPosition{0}; ///< Where a position that was unset starts.

@@ -7,7 +7,7 @@ namespace coif {
 
 class Job;
 
-/// A panel's main button. While its job runs it shows the progress, and cancels.
+/// A panel's main button. While its job runs, the button shows the progress and a click cancels the job.
 class JobButton : public QPushButton {
     Q_OBJECT
 

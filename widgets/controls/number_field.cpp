@@ -241,7 +241,7 @@ void NumberField::stopTyping() {
 }
 
 bool NumberField::commitText() {
-    // The text is rounded, so taking it untouched would change the value.
+    // The displayed text is rounded, so parsing it when unedited would change the value.
     if (!isModified())
         return true;
     try {

@@ -30,7 +30,7 @@ public:
     /// Shown as a strip under the number.
     void setRamp(const ColorRamp& ramp);
 
-    /// Why the text last entered was not taken; empty if it was.
+    /// Why the last text entered was rejected; empty if it was accepted.
     QString refusal() const { return m_refusal; }
 
     QSize sizeHint() const override;

@@ -75,7 +75,7 @@ double exactDraggedValue(double start, double pixels, double width, NumberFormat
         return start + pixels * (format.slider.max - format.slider.min) / stepsTravelPixels;
     if (format.drag == Drag::Ratio)
         return start * std::exp(pixels * ratioPerPixel);
-    // A typed value beyond the slider must not jump back when it is touched.
+    // Extend the range to a typed value beyond the slider's, so that a drag does not make the value jump.
     format.slider = {std::min(format.slider.min, start), std::max(format.slider.max, start)};
     return barValue(barPosition(start, format) + pixels / std::max(width, shortestTravelPixels), format);
 }
@@ -140,7 +140,7 @@ double barValue(double position, const NumberFormat& format) {
 
 double draggedValue(double start, double pixels, double width, const NumberFormat& format) {
     double value = exactDraggedValue(start, pixels, width, format);
-    // Round to a power of ten that a fraction of a pixel passes, so that fine drags still move.
+    // Round to a power of ten below the change from half a pixel, so that fine drags still change the value.
     const double resolution = std::abs(exactDraggedValue(start, pixels + 0.5, width, format) - value);
     if (resolution > 0) {
         const double step = std::pow(10.0, std::floor(std::log10(resolution)));

@@ -27,7 +27,7 @@ private:
     QLineEdit* m_text;
 };
 
-/// The file's extension decides its format, so the two follow each other. Each item's data is an extension.
+/// Keeps the format box and the path's extension in step. Each item's data must be an extension.
 void linkFormatToPath(QComboBox& format, PathField& path);
 
 } // namespace coif

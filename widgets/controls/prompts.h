@@ -6,13 +6,13 @@
 
 class QWidget;
 
-/// Small questions. Each returns at once, and calls back only if the user goes ahead.
+/// Small dialogs. Each function returns at once, and calls back only if the user accepts.
 namespace coif {
 
 enum class FileUse {
     Read,
     Write,
-    WriteLater, ///< Whoever writes it asks about replacing it.
+    WriteLater, ///< The caller asks about overwriting when it writes the file.
 };
 
 struct FilePrompt {
@@ -35,7 +35,7 @@ void confirmOverwrite(QWidget* parent, const QString& path, std::function<void()
 QString projectFilter();
 QString meshFilter();
 QString skyFilter();
-/// All together, and then each format alone.
+/// A file dialog filter: all strand formats together, then each format alone.
 QString strandFilter();
 QString exportFilter();
 /// Pictures, and meshes with vertex colours.
@@ -47,7 +47,8 @@ QString openableFilter();
 QString lastFolder();
 void rememberFolderOf(const QString& path);
 
-/// What a typed path means: beside the project unless it is absolute, and with `suffix` unless it has one.
+/// Resolves a typed path: a relative path starts at the project's folder, and `suffix` is added if the path
+/// has no extension.
 QString outputPath(const QString& typed, const QString& suffix, const QString& projectPath);
 
 } // namespace coif

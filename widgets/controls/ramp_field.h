@@ -14,13 +14,14 @@ class RampField : public QWidget {
     Q_OBJECT
 
 public:
-    /// Factors stay within `range`. The height shows `shown`, or more if a key needs it.
+    /// Factors are limited to `range`. The vertical axis covers `shown`, and extends to fit a key beyond
+    /// that.
     RampField(Range range, Range shown);
 
     const Ramp& value() const { return m_ramp; }
     /// Emits nothing.
     void setValue(const Ramp& ramp);
-    /// Where a (place, factor) is drawn.
+    /// The position in the widget of a key, given as (position along the strand, factor).
     QPointF pointOf(vec2 key) const;
 
     QSize sizeHint() const override;
@@ -42,8 +43,9 @@ protected:
 private:
     struct Press {
         Ramp before;
-        float top = 1; ///< Held, so that the key stays under the pointer.
-        QPointF grip;  ///< From the pointer to the key.
+        /// The top of the vertical axis, fixed during the drag so that the key stays under the pointer.
+        float top = 1;
+        QPointF grip; ///< From the pointer to the key.
     };
 
     QRectF plot() const;

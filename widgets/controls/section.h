@@ -6,7 +6,7 @@ class QPushButton;
 
 namespace coif {
 
-/// A heading that folds the widget under it, and remembers that between runs under `key`.
+/// A heading that collapses the widget under it. The collapsed state is stored in the settings under `key`.
 class Section : public QWidget {
 public:
     Section(const QString& title, const QString& key, QWidget* body, bool startsOpen = true);

@@ -35,7 +35,8 @@ private:
     void paintSide(QPainter& painter, std::size_t side, const QRect& clip);
 
     std::array<QImage, 2> m_pictures;
-    std::array<QImage, 2> m_scaled; ///< Kept, so that the line moves smoothly over large pictures.
+    /// Cached scaled pictures, so that the line moves smoothly over large ones.
+    std::array<QImage, 2> m_scaled;
     double m_split = 0.5;
 };
 

@@ -4,7 +4,7 @@
 
 namespace coif {
 
-/// What the destination gets, in a sentence.
+/// One sentence that describes what an export to this destination contains.
 QString adviceFor(Destination destination);
 
 /// What to set in the program that reads the file. Empty if the export is for no program in particular.

@@ -14,7 +14,8 @@
 namespace coif {
 namespace {
 
-/// An entity or a project is often named after the mesh's file, which the hair's must not replace.
+/// The stem of the export's file name. Entities and projects are often named after the mesh's file, which the
+/// export must not overwrite.
 QString stemOf(QString name) {
     static const QRegularExpression unsafe(R"([<>:"/\\|?*.])");
     return name.replace(unsafe, "_") + "_hair";
@@ -65,7 +66,7 @@ ExportSettings startingSettings(const Workspace& workspace, const std::optional<
             stem, extension.isEmpty() ? settings.formats().front().extension : extension.mid(1), project);
         settings.groom = {entity.name};
     }
-    // A rigged character goes to the engine from its own file.
+    // A rigged character reaches the engine from its own file, so its hair should have that file's size.
     const std::optional<FileSize> file = sizeInItsFile(workspace, entity);
     const bool fitsFile =
         last && last->groom.entity == entity.name ? last->scale != 1 : file && file->isCharacter;

@@ -4,26 +4,28 @@
 
 #include <optional>
 
-/// What an export starts from, given the scene and the export before.
+/// The initial export settings, derived from the scene and the previous export.
 namespace coif {
 
 class Workspace;
 
 struct FileSize {
-    double scale = 1;      ///< From here to the file.
-    double metresHere = 0; ///< The mesh's height.
+    double scale = 1;      ///< The factor from the scene's size to the size in the mesh's file.
+    double metresHere = 0; ///< The mesh's height in the scene.
     bool isCharacter = false;
 };
 
-/// Of the entity's mesh, if its scale is even but no unit of length, as after a fit to head size.
+/// The size of the entity's mesh in its own file, if the entity's scale is uniform but is not a unit
+/// conversion, as after scaling to head size.
 std::optional<FileSize> sizeInItsFile(const Workspace& workspace, const Entity& entity);
 
-/// With the dot, which may not be the last one. Empty if it is none that can be exported.
+/// The path's export extension with its leading dot; it may contain another dot. Empty if the path names no
+/// export format.
 QString exportExtension(const QString& path);
 
 /// For the selected entity. `last` is this project's latest export.
 ExportSettings startingSettings(const Workspace& workspace, const std::optional<ExportSettings>& last);
-/// The same export again, of a mesh that may have been scaled since.
+/// The settings for repeating `last`, allowing for a mesh that has been scaled since.
 ExportSettings repeatedSettings(const Workspace& workspace, ExportSettings last);
 
 } // namespace coif

@@ -215,7 +215,7 @@ QWidget* ExportDialog::createBudgetRow() {
     connect(preview, &QCheckBox::toggled, this, [this](bool on) {
         m_cards.setTriangles(m_settings.triangles);
         m_cards.setPlace(on ? std::optional(CardsPlace::Beside) : std::nullopt);
-        // Off the viewport, which it would hide.
+        // Move the dialog aside, so that it does not cover the viewport.
         if (on)
             move(parentWidget()->geometry().right() + 1 - frameGeometry().width(), y());
     });
@@ -306,7 +306,8 @@ void ExportDialog::takePath() {
     const QString extension = '.' + m_formats[std::size_t(m_format->currentIndex())].extension;
     m_settings.path = outputPath(exportExtension(typed).isEmpty() ? typed + extension : typed, {},
                                  m_workspace.session().projectPath());
-    // A name is what the user asked for last, so a format that this destination lacks picks one that has it.
+    // The typed file name is the user's latest choice. If this destination lacks its format, switch to a
+    // destination that has it.
     for (const Destination other : {Destination::PlainFile, Destination::GameMesh}) {
         if (formatOf(m_settings.path) >= 0)
             break;
@@ -380,7 +381,7 @@ void ExportDialog::estimate() {
 }
 
 void ExportDialog::showEstimate(const QString& summary, const QString& notes, bool isRefused) {
-    // It wraps only between its parts.
+    // Use non-breaking spaces, so that the summary wraps only at its separators.
     static const QRegularExpression innerSpace(R"((?<=[^ ·]) (?=[^ ·]))");
     m_summary->setText(isRefused ? summary : QString(summary).replace(innerSpace, QChar(QChar::Nbsp)));
     setTextColor(*m_summary, isRefused ? theme::error : theme::accent);
@@ -399,7 +400,7 @@ void ExportDialog::accept() {
         m_path->setFocus();
         return;
     }
-    // Only the count tells which files there will be, and so which to ask about.
+    // Wait for the dry run, which tells which files will be written and so may be overwritten.
     if (!m_files) {
         m_acceptsWhenCounted = true;
         return;

@@ -24,8 +24,8 @@ class NumberField;
 class PathField;
 class Workspace;
 
-/// Asks where the selected entity's hair is going, and only what matters there. A dry run in the background
-/// shows what would be written, or why it would be refused.
+/// Asks for the destination of the selected entity's hair, and shows only the options for that destination. A
+/// dry run in the background shows what would be written, or why the export would be refused.
 class ExportDialog : public FormDialog {
     Q_OBJECT
 public:
@@ -78,15 +78,16 @@ private:
     ChoiceBox* m_destination = nullptr;
     QLabel* m_advice;
     QLabel* m_importSettings;
-    ExportTarget m_formatTarget; ///< The one that the format was picked for.
+    ExportTarget m_formatTarget; ///< The target that the current format was picked for.
     ChoiceBox* m_format;
     PathField* m_path;
     QLabel* m_summary;
     QLabel* m_notes;
     QTimer m_wait;
     QPointer<Job> m_estimate;
-    std::optional<QStringList> m_files; ///< All that the export would write, once it has been counted.
-    QString m_shownNotes;               ///< Of the latest count that finished.
+    /// The files that the export would write. Unset until the dry run has finished.
+    std::optional<QStringList> m_files;
+    QString m_shownNotes; ///< The warnings of the latest finished dry run.
     bool m_acceptsWhenCounted = false;
     uint64_t m_revision = 0;
 };

@@ -29,7 +29,7 @@ protected:
     bool replacesBust() const;
 
     void showSize(vec3 metres, const QString& contents);
-    /// Adds the last row, if the scene is only the bust.
+    /// Adds a last row that offers to replace the bust, if the scene holds only the bust.
     void offerToReplaceBust();
 
     Workspace& m_workspace;

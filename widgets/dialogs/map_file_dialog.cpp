@@ -68,7 +68,7 @@ float MapFileDialog::highestPainted() const {
                 highest = std::max(highest, map.over(paint.exact(), 1));
         });
     }
-    // Up to a whole number, but not for the rounding of the paint.
+    // Round up to a whole number, ignoring an excess that is only the paint's quantisation error.
     return std::min(std::ceil(highest - 2 / Paint::one), mapInfo(m_map.kind).highest);
 }
 

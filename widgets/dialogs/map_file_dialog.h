@@ -11,7 +11,7 @@ class ChoiceBox;
 class NumberField;
 class Workspace;
 
-/// Asks how a map's values lie in a picture or in a mesh's vertex colours, and then reads or writes it.
+/// Asks how a map's values are encoded in a picture or in vertex colours, then imports or exports the map.
 class MapFileDialog : public FormDialog {
     Q_OBJECT
 

@@ -175,8 +175,8 @@ void MeshImportDialog::probeAgain(const MeshFile& file) {
                                   if (probe.file != chosenFile())
                                       return;
                                   m_probe = probe;
-                                  // A head often shows only once the props are left out, or the right axis is
-                                  // up.
+                                  // Guess again: a head is often recognised only once props are left out or
+                                  // the up axis is right.
                                   guessScale();
                                   guessPreset();
                                   choicesChanged();

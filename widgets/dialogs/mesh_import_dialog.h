@@ -21,7 +21,7 @@ public:
 
     /// For a head that comes with strands of its own.
     void suggestNoPreset();
-    /// Gives the mesh to an entity in place of its own, and does not add one.
+    /// Makes the dialog replace this entity's mesh instead of adding an entity.
     void replaceMeshOf(const QString& entity);
     void accept() override;
 
@@ -43,7 +43,7 @@ private:
     QListWidget* m_parts = nullptr;
     ChoiceBox* m_preset;
     QPointer<Job> m_probing;
-    bool m_isScaleChosen = false; ///< By the user, so that no later guess may change it.
+    bool m_isScaleChosen = false; ///< The user has set the scale, so automatic guesses must not change it.
     bool m_isPresetChosen = false;
 };
 

@@ -15,7 +15,8 @@ namespace {
 
 constexpr float usualGroomMetres = 0.35f;
 
-/// A game's groom has a tenth of a head's strands, and counts on wider ones. At a hair's width it looks bald.
+/// The factor on strand widths for a file that has none. A game's groom has a tenth of a real head's strands,
+/// and looks bald at the width of real hair.
 float wideningFor(const StrandProbe& probe) {
     constexpr float strandsOfHead = 100'000;
     return probe.hasWidths
@@ -81,7 +82,7 @@ void StrandImportDialog::takeEntity() {
     const Entity* entity = chosenEntity();
     const bool hasHair = entity && !entity->grooms.empty();
     form().setRowVisible(m_replacesHair, hasHair);
-    // What the mesh grew when it was imported was only a start.
+    // Replace by default if the entity's only groom is an unedited preset, as importing a mesh adds.
     m_replacesHair->setChecked(hasHair && entity->grooms.size() == 1 && wearsOnlyPresets(*entity));
     guessUnit();
 }
@@ -171,7 +172,7 @@ const RootFit* StrandImportDialog::chosenFit() const {
 bool StrandImportDialog::isLeftToGroom() const {
     if (!m_fits || chosenFit() != &m_fits->found || m_fits->found.placement.takesEntityScale)
         return false;
-    // importScale can take back an even scale, but not a stretch or a mirroring.
+    // importScale can cancel a uniform scale, but not a non-uniform or mirrored one.
     const mat3 stretch = m_workspace.document().placement(*chosenEntity()).stretch;
     return stretch[0][0] < 0 || stretch != mat3(stretch[0][0]);
 }

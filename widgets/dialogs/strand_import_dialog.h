@@ -17,16 +17,18 @@ public:
 private:
     /// Strands share the scale of the entity that they are put on.
     float entityScale() const;
-    /// Null for a new one.
+    /// Null if the strands go on a new entity.
     const Entity* chosenEntity() const;
     void takeEntity();
     void guessUnit();
-    /// Measures in the background how each unit and axis would seat the roots on the chosen mesh.
+    /// Measures in the background how well the roots would attach to the chosen mesh with each unit and up
+    /// axis.
     void measureFits();
     void takeFits(const StrandFits& fits);
     /// What importScale and importZUp must be for that unit and axis.
     StrandPlacement placementFor(float metres, UpAxis axis) const;
-    /// Whether the placement is left to the groom, as no importScale gives the one that was found.
+    /// Whether the groom must place the strands automatically, because no importScale can express the
+    /// placement that was found.
     bool isLeftToGroom() const;
     /// Null until it has been measured.
     const RootFit* chosenFit() const;

@@ -26,7 +26,7 @@ private:
     Viewport& m_viewport;
     ChoiceBox* m_box;
     QToolButton* m_remove;
-    QString m_latest; ///< Of several that are the same view, this is the one shown.
+    QString m_latest; ///< The camera to show as chosen when several saved cameras have the same view.
 };
 
 } // namespace coif

@@ -123,7 +123,8 @@ void CaptureGallery::add(const QString& path) {
     m_paths = m_paths.mid(0, galleryCount);
     m_thumbnails.remove(path);
     remember();
-    // It may have replaced the file that is shown. As B, the old picture is still worth comparing with.
+    // The capture may have overwritten the file shown as A, so reload A. B keeps its old picture for
+    // comparison.
     m_a = {};
     choose(m_a, path);
     show();
@@ -145,7 +146,7 @@ void CaptureGallery::remember() {
 }
 
 void CaptureGallery::read(const QString& path, int longestSide, std::function<void(const QImage&)> done) {
-    // Not the workspace's work: nothing is lost if it is cut short.
+    // Not a workspace job, since nothing is lost if loading a picture is cut short.
     const auto work = [this, path, longestSide,
                        onRead = std::move(done)](const Progress&) -> Job::Continuation {
         try {

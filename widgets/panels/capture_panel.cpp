@@ -52,7 +52,7 @@ CapturePanel::CapturePanel(Workspace& workspace, Viewport& viewport, const Gpu& 
                                         return requests::record(picture(), options(samples), motion, path);
                                     });
     recorder->hide();
-    // It starts from the moment that shows, which must not run on while the renderer gets ready.
+    // Pause: the recording starts at the playhead, which must not advance while the renderer starts up.
     connect(recorder, &RecordForm::starting, this, [this](bool rewinds) {
         m_workspace.playback().setPlaying(false);
         if (rewinds)

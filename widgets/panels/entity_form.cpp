@@ -47,7 +47,7 @@ EntityForm::EntityForm(Workspace& workspace)
     addRow(tr("Position"), m_position, new KeyButton(workspace, keyedMember(&Transform::position)));
     addRow(tr("Rotation"), m_rotation, new KeyButton(workspace, keyedMember(&Transform::rotation)));
     addRow(tr("Scale"), m_scale, new KeyButton(workspace, keyedMember(&Transform::scale)));
-    // At the end of its label, since the key has the end of the row.
+    // The link button goes at the end of the Scale label, since the key button is at the end of the row.
     auto* scaleLabel = static_cast<QLabel*>(m_form->labelForField(m_scale->parentWidget()));
     link->setFixedSize(theme::slimButtonWidth, theme::slimButtonWidth);
     auto* beside = new QHBoxLayout(scaleLabel);

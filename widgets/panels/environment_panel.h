@@ -7,7 +7,7 @@ namespace coif {
 class Viewport;
 class Workspace;
 
-/// The lighting rigs, the lamps, and every field of the wind, the light and the stage.
+/// The light presets, the lamps, and every field of the environment.
 QWidget* createEnvironmentPanel(Workspace& workspace, Viewport& viewport);
 
 } // namespace coif

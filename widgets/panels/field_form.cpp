@@ -237,7 +237,7 @@ void FieldForm::filter() {
             const bool matches =
                 hasEveryWord(hasNamedMatch ? searchText(*row.field) : row.field->help(), words);
             group.form->setRowVisible(row.label, matches);
-            // A group that has no effect at all shows only to a search.
+            // A group in which no field has an effect is shown only in search results.
             groupHasMatch = groupHasMatch || (matches && (row.label->isEnabled() || !words.isEmpty()));
         }
         group.section->setVisible(groupHasMatch);

@@ -26,8 +26,8 @@ public:
             addRow(field, field.defaultValue());
     }
 
-    /// `fields` is the table that the form was made from. Those that have no effect are greyed out, and their
-    /// tooltips say why.
+    /// `fields` is the table that the form was made from. Fields that have no effect are greyed out, and
+    /// their tooltips say why.
     template <class Owner>
     void setValues(std::span<const Field<Owner>> fields, const Owner& owner,
                    const FieldContext& context = {}) {
@@ -41,7 +41,7 @@ public:
             filter();
     }
 
-    /// Shows a value that the field does not hold, and so cannot be reset from, until the next setValues.
+    /// Displays a value other than the stored one, without offering a reset, until the next setValues().
     void showInstead(std::string_view name, const FieldValue& value);
     /// Greys out a field's control, but not the buttons beside it, until the next setValues.
     void disableEditor(std::string_view name);
@@ -56,7 +56,7 @@ public:
     void addSection(int index, Section* section, const QString& words);
     void focusSearch();
     std::vector<const FieldInfo*> fields() const;
-    /// Searches for one of those, and gives it the keyboard.
+    /// Searches for the field, and gives its control the keyboard focus.
     void focusField(const FieldInfo& field);
 
 Q_SIGNALS:
@@ -85,7 +85,7 @@ private:
     const Group& groupOf(const FieldInfo& field);
     void addRow(const FieldInfo& field, const FieldValue& defaultValue);
     void setValue(Row& row, const FieldValue& value, const FieldContext& context);
-    /// Returns whether it changed.
+    /// Returns whether the reason changed.
     bool setReasonForNoEffect(Row& row, const QString& reason);
     void offerRowButtons();
     /// Shows the rows and the groups that the search box asks for.

@@ -23,8 +23,9 @@ namespace {
 /// on bare skin is sparse on purpose.
 constexpr float sparseCover = 0.3f;
 
-/// Until it is set by hand, the count is a file's and not the field's; and painting adds and removes roots.
-/// The field then shows the real count, so that a drag starts from it.
+/// Whether the real strand count may differ from the `strands` field: an imported groom uses its file's count
+/// until the field is set, and painting adds and removes roots. The panel then shows the real count, so that
+/// a drag starts from it.
 bool hasOwnCount(const Groom& groom) {
     if (groom.fields.showsSource())
         return !groom.fields.capsSourceStrands();
@@ -87,7 +88,7 @@ void GroomPanel::setField(const FieldInfo& field, const FieldValue& value) {
                          : value);
         return;
     }
-    // A mask field spreads the count anew. It must be the painted count that the panel shows.
+    // Changing a mask field redistributes the roots. Keep the painted count that the panel shows.
     const GrownGroom* grown = m_workspace.grown(groom->id);
     const bool recounts = field.group == FieldGroup::Mask && !groom->fields.showsSource() &&
                           hasOwnCount(*groom) && grown && grown->strandCount() > 0;
@@ -137,7 +138,7 @@ void GroomPanel::focusSearch() {
 }
 
 void GroomPanel::showKeyedFields() {
-    // Only those, since this runs for each frame of playing.
+    // Update only the keyed fields, since this runs on every frame of playback.
     if (const Groom* groom = m_workspace.selectedGroom()) {
         for (const Track& track : groom->tracks)
             m_form->showInstead(track.field, track.at(m_workspace.playback().seconds()));

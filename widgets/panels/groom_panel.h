@@ -26,7 +26,7 @@ private:
     void showPaintButtons();
     void showFields();
     void showKeyedFields();
-    /// What growth has decided for the fields that leave it a choice.
+    /// Shows the values that growth computed for automatic fields.
     void showGrownValues(const Groom& groom);
     void showGrowth();
     FieldContext context() const;

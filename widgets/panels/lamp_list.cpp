@@ -79,7 +79,7 @@ QWidget* LampList::createButtons() {
 
 void LampList::addField(const Field<Lamp>& field) {
     FieldEditor* editor = FieldEditor::create(field);
-    // Grooms and brushes have fields of the same names.
+    // Prefix the object name, since grooms and brushes have fields of the same names.
     editor->findChild<QWidget*>(toQString(field.name))->setObjectName("lamp " + toQString(field.name));
     editor->setToolTip(plainToolTip(field.help()));
     addFormRow(*m_form, field.label(), editor);

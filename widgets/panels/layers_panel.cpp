@@ -180,7 +180,7 @@ bool LayersPanel::eventFilter(QObject* watched, QEvent* event) {
     }
     if (type != QEvent::MouseButtonPress && type != QEvent::MouseButtonDblClick)
         return false;
-    // The eye is switched without making its layer the active one.
+    // A click on the eye icon toggles the layer's visibility without making the layer active.
     const QPoint position = static_cast<QMouseEvent*>(event)->pos();
     const SculptLayer* layer = layerOf(m_list->itemAt(position));
     if (!layer || m_list->columnAt(position.x()) != LayerEye)

@@ -198,7 +198,7 @@ void Outliner::rename(QTreeWidgetItem* item) {
     const QString name = item->text(nameColumn).trimmed();
     const Request request = row->target.groom ? requests::renameGroom(nameOf(*row), name)
                                               : requests::renameEntity(row->name, name);
-    // The name may be refused, so only the document changes it.
+    // Restore the old text: the rename may be refused, and the tree is updated from the document.
     item->setText(nameColumn, row->name);
     // The edit rebuilds the tree, so it waits until the view is done with the item.
     QMetaObject::invokeMethod(

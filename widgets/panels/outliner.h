@@ -50,7 +50,7 @@ private:
     QAction* m_rename;
     QAction* m_delete;
     std::vector<Row> m_rows;
-    std::vector<QTreeWidgetItem*> m_items; ///< One a row.
+    std::vector<QTreeWidgetItem*> m_items; ///< One item for each Row.
     std::set<EntityId> m_collapsed;
     std::optional<Selection> m_clicked;
     bool m_isUpdating = false;

@@ -28,7 +28,7 @@ PresetBrowser::PresetBrowser(Workspace& workspace, const Gpu& gpu)
     layout->setSpacing(4);
     layout->addLayout(categoryChips());
     layout->addWidget(m_grid);
-    // Under the tiles, so that they stay where they are when it comes and goes.
+    // The checkbox is below the tiles, so that showing or hiding it does not move them.
     layout->addWidget(m_keepWork);
     m_keepWork->setObjectName("keepWork");
     m_keepWork->setToolTip(
@@ -48,7 +48,7 @@ PresetBrowser::PresetBrowser(Workspace& workspace, const Gpu& gpu)
         m_workspace.announce(Severity::Warning, tr("The presets' pictures cannot be drawn: %1").arg(message));
     });
     connect(&workspace, &Workspace::changed, this, &PresetBrowser::showSelection);
-    // Once the window is up, so that it can show what is wrong with a preset file.
+    // Queued until the window is up, so that errors in preset files can be shown.
     QMetaObject::invokeMethod(this, &PresetBrowser::reload, Qt::QueuedConnection);
 }
 
@@ -69,7 +69,7 @@ QLayout* PresetBrowser::categoryChips() {
         chip->setChecked(!category);
         connect(chip, &QToolButton::clicked, this, [this, shown = category] {
             m_grid->showCategory(shown);
-            // Pictures that are still to be drawn come first for the tiles in view.
+            // Render the thumbnails of the visible tiles first.
             std::vector<Preset> order = m_presets;
             std::ranges::stable_partition(order,
                                           [&](const Preset& preset) { return preset.category == shown; });

@@ -79,7 +79,7 @@ PresetGrid::PresetGrid() {
     setSelectionMode(NoSelection);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // Always there, since its coming and going would change the tiles that decide whether it is needed.
+    // Always show the scroll bar: toggling it resizes the tiles, whose size decides whether it is needed.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setViewportMargins(theme::margin - tilePadding, 0, 0, 0);
     setItemDelegate(new TileDelegate(this));

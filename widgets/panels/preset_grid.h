@@ -15,7 +15,7 @@ public:
 
     void setPresets(const std::vector<Preset>& presets);
     void setPicture(const QString& preset, const QImage& picture);
-    /// Outlines the one that the selected groom came from.
+    /// Outlines the tile of the preset that the selected groom came from.
     void setWorn(const QString& preset);
     /// With no category, shows all.
     void showCategory(std::optional<PresetCategory> category);

@@ -28,7 +28,7 @@ public:
     RecordForm(Workspace& workspace, bool isSoftware, MakeRequest request);
 
 Q_SIGNALS:
-    /// Just before the command runs, which takes the playhead and the hair as they are then.
+    /// Emitted just before recording starts from the current playhead and hair pose.
     void starting(bool rewinds);
 
 private:
@@ -53,7 +53,7 @@ private:
     QLabel* m_note;
     QPushButton* m_open;
     QString m_latest;            ///< The latest video, or the folder of the latest sequence.
-    bool m_hasOwnLength = false; ///< Else it follows the timeline's.
+    bool m_hasOwnLength = false; ///< The user has set the length; otherwise it follows the timeline's.
 };
 
 } // namespace coif

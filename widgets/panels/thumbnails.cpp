@@ -27,10 +27,11 @@ QString cacheFolder() {
            "/thumbnails";
 }
 
-/// Another build may draw the same fields differently.
+/// The cache key includes the program's build time, since another build may draw the same fields differently.
 QString cachePath(const Preset& preset, const Gpu& gpu) {
     const qint64 built = QFileInfo(QCoreApplication::applicationFilePath()).lastModified().toSecsSinceEpoch();
-    // Handwork and further grooms change only with the program, or with the user's file.
+    // A preset's paint and sculpt data and its linked grooms change only with the program or with the user's
+    // preset file.
     const QFileInfo file(QDir(userPresetFolder()), preset.name + ".json");
     const QByteArray edition =
         preset.name.toUtf8() +
@@ -138,7 +139,7 @@ void Thumbnails::produce(const std::vector<Preset>& presets, const Progress& pro
     std::ranges::stable_partition(
         missing, [](const Preset* preset) { return preset->category == PresetCategory::User; });
 
-    // Its own caches, so that the presets do not push the user's work out of the session's.
+    // A separate Grower, so that presets do not evict the user's grooms from the session's caches.
     Grower grower;
     std::optional<Offscreen> renderer;
     const Progress betweenSamples([&](const QString&, float) { waitForTurn(progress); });

@@ -18,9 +18,10 @@ public:
     Thumbnails(const Gpu& gpu, QObject* parent);
     ~Thumbnails() override;
 
-    /// Replaces any earlier request. Those on disk come first, and the rest wait for `allowRendering`.
+    /// Replaces any earlier request. Cached thumbnails are delivered first; the rest wait for
+    /// allowRendering().
     void request(std::vector<Preset> presets);
-    /// Holding back leaves the device to the viewport, from the next sample on.
+    /// With false, rendering pauses after the current sample and leaves the GPU to the viewport.
     void allowRendering(bool allowed) { m_mayRender = allowed; }
 
 Q_SIGNALS:

@@ -9,7 +9,7 @@ class QPushButton;
 
 namespace coif {
 
-/// A message above the viewport that blocks nothing. It is hidden while it has none.
+/// A non-modal message above the viewport. The banner is hidden while it has no message.
 class Banner : public QFrame {
     Q_OBJECT
 
@@ -19,13 +19,13 @@ public:
     void present(Severity severity, const QString& message);
     /// A button beside the message; empty for none.
     void offerRemedy(const QString& verb);
-    /// Hides a warning or an error, which the next edit makes old news.
+    /// Hides the banner if it shows a warning or an error, which a later edit makes out of date.
     void retireComplaint();
     /// Empty while hidden.
     QString message() const;
 
 Q_SIGNALS:
-    /// By the user.
+    /// The user has closed the banner.
     void dismissed();
     void remedyChosen();
 

@@ -95,7 +95,7 @@ void CommandSearch::runCurrent() {
     const SearchEntry* entry = m_found.value(m_list->indexOfTopLevelItem(m_list->currentItem()));
     if (!entry || !entry->run)
         return;
-    // Once this has gone, so that the keyboard stays where the entry puts it.
+    // Run the entry after this dialog has closed, so that the entry can set the keyboard focus.
     QMetaObject::invokeMethod(parent(), entry->run, Qt::QueuedConnection);
     accept();
 }

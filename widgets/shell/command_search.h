@@ -11,10 +11,10 @@ namespace coif {
 
 struct SearchEntry {
     QString label;
-    QString place;   ///< Where it is otherwise found.
+    QString place;   ///< The menu or panel that also offers the entry.
     QString aliases; ///< Further words that find it.
     QString keys;
-    std::function<void()> run; ///< Empty while it cannot be used.
+    std::function<void()> run; ///< Empty while the entry is disabled.
 };
 
 /// A box that finds an entry by a few letters and runs it. It deletes itself when closed.

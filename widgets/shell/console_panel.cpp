@@ -158,7 +158,7 @@ void ConsolePanel::showScript() {
     const QByteArrayList lines = m_workspace.session().script();
     if (lines == m_shown)
         return;
-    // Only its end is rewritten, which keeps a selection and stays quick in a long script.
+    // Rewrite only the lines that changed at the end, which keeps a selection and is quick in a long script.
     const auto kept = int(std::ranges::mismatch(lines, std::as_const(m_shown)).in1 - lines.begin());
     QTextCursor cursor(m_log->document());
     if (kept > 0) {
@@ -201,7 +201,7 @@ bool ConsolePanel::eventFilter(QObject* watched, QEvent* event) {
         recall(key == Qt::Key_Up ? -1 : 1);
         return true;
     }
-    // The completions have the keyboard while they show, but Enter is theirs only once one is chosen.
+    // The completion popup gets the keys while it shows, but should take Enter only once an item is chosen.
     QAbstractItemView* completions = m_input->completer()->popup();
     if ((key != Qt::Key_Return && key != Qt::Key_Enter) ||
         (watched == completions && completions->currentIndex().isValid()))
@@ -225,7 +225,7 @@ void ConsolePanel::submit() {
     m_typed.last() = text;
     m_recalled = m_typed.size();
     m_typed.append(QString());
-    // A refused line stays, to be mended.
+    // A refused line stays in the input, so that the user can fix it.
     run([text] { return text.toUtf8(); }, [this] { m_input->clear(); });
 }
 
@@ -248,7 +248,8 @@ void ConsolePanel::run(const std::function<QByteArray()>& readScript, const std:
             m_workspace.queue().tieToProject(m_workspace.start(tr("Running commands"), this, work));
         connect(job, &Job::ended, this, [this, setBusy] {
             setBusy(false);
-            // Also for what is no edit, such as a saved preset.
+            // Refresh even if the document is unchanged, since a command may have saved a preset, for
+            // example.
             m_workspace.refresh();
         });
     });

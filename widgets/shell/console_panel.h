@@ -30,7 +30,7 @@ public:
     QAction* copyAction() const { return m_copy; }
 
 Q_SIGNALS:
-    /// It has something to say, and may be hidden.
+    /// The console has new output, and may need to be brought into view.
     void answered();
 
 protected:
@@ -57,7 +57,7 @@ private:
 
     QTimer m_delay;
     QByteArrayList m_shown;
-    QStringList m_typed{QString()}; ///< The last is the line in the making.
+    QStringList m_typed{QString()}; ///< The input history. The last entry is the line being typed.
     qsizetype m_recalled = 0;
 };
 

@@ -79,7 +79,7 @@ QDockWidget* Docks::add(const char* name, const QString& title, Qt::DockWidgetAr
 
 QDockWidget* Docks::addTab(const char* name, const QString& title, QWidget* panel) {
     QDockWidget* dock = create(name, title, Qt::RightDockWidgetArea, panel);
-    // Its tab is its title. On its own it needs a bar to be dragged by.
+    // A tabbed dock needs no title bar. A dock without a tab needs one to be dragged by.
     const auto showTitleBar = [this, dock] {
         const bool hasTab = !m_window.tabifiedDockWidgets(dock).isEmpty();
         if (hasTab != (dock->titleBarWidget() != nullptr)) {

@@ -8,8 +8,8 @@ class QMenu;
 
 namespace coif {
 
-/// The panels around the viewport: their items in the Window menu, the keyboard's way through them, and their
-/// places from one run to the next.
+/// The panels around the viewport: their items in the Window menu, keyboard navigation between them, and
+/// their saved layout.
 class Docks : public QObject {
     Q_OBJECT
 
@@ -19,10 +19,11 @@ public:
     /// With a title bar that ends in `buttons`.
     QDockWidget* add(const char* name, const QString& title, Qt::DockWidgetArea area, QWidget* panel,
                      const QList<QWidget*>& buttons);
-    /// On the right, behind the others of its kind.
+    /// Adds a dock on the right, as a tab behind the other tabbed docks.
     QDockWidget* addTab(const char* name, const QString& title, QWidget* panel);
 
-    /// Call it once all are added: what they are like then is what Reset Layout brings back.
+    /// Restores the saved layout. Call it after adding all docks: Reset Layout returns to their state before
+    /// this call.
     void restore();
     void store() const;
 
@@ -38,7 +39,7 @@ private:
 
 /// The dock that a panel, or a part of one, is in.
 QDockWidget& dockOf(const QWidget& widget);
-/// Opens it, in front of the other tabs.
+/// Shows the dock, in front of the other tabs.
 void bringForward(QDockWidget& dock);
 
 } // namespace coif

@@ -35,7 +35,7 @@ MessageArea::MessageArea(Workspace& workspace, Viewport& viewport, const Gpu& gp
     });
     connect(&workspace, &Workspace::sceneGrown, this, &MessageArea::showProblems);
 
-    // The status line goes on saying it, so the banner need not once it has been read.
+    // Show the GPU fallback notice only until the user has dismissed it; the status line keeps showing it.
     if (const QString notice = gpu.fallbackNotice(); QSettings().value(seenNoticeKey).toString() != notice) {
         m_notice->present(Severity::Note, notice);
         connect(m_notice, &Banner::dismissed, this,
@@ -66,7 +66,7 @@ void MessageArea::showProblems() {
     const QStringList problems = m_workspace.scene()->problems;
     if (std::exchange(m_shownProblems, problems) == problems)
         return;
-    // What opening a project warns of, growing it reports too.
+    // Hide warnings from opening the project, since growth reports the same problems.
     if (!problems.isEmpty())
         m_notice->retireComplaint();
     m_problems->offerRemedy(firstMissingFile(m_workspace.document()) ? tr("Locate…") : QString());

@@ -31,7 +31,7 @@ Shortcuts::Shortcuts(const QMenuBar& menus) {
         command.action->setShortcuts(keys);
         taken += keys;
     };
-    // The user's come first: a later version may have given one of them to a new command.
+    // Apply the user's shortcuts first: a later version may have given one of those keys to a new command.
     for (const MenuCommand& command : std::as_const(m_commands)) {
         if (const QVariant stored = settings.value(shortcutKeyOf(command)); stored.isValid())
             give(command, QKeySequence::listFromString(stored.toString()));

@@ -20,11 +20,11 @@ struct MenuCommand {
 /// The menus' commands, and the keys that the user has given them.
 class Shortcuts {
 public:
-    /// Make it once the menus are complete. It applies the stored keys.
+    /// Construct after the menus are complete. Applies the stored shortcuts.
     explicit Shortcuts(const QMenuBar& menus);
 
     const QList<MenuCommand>& commands() const { return m_commands; }
-    /// One list for each command. It applies and stores them.
+    /// Applies and stores the shortcuts. `keys` has one list for each command.
     void assign(const QList<QList<QKeySequence>>& keys);
     /// Whether the key opens a menu, or has a fixed meaning in the window.
     bool isReserved(const QKeySequence& key) const;

@@ -27,7 +27,7 @@ ShortcutsDialog::ShortcutsDialog(QWidget* parent, Shortcuts& shortcuts)
     m_list->setAccessibleName(tr("Commands"));
     m_list->setHeaderLabels({tr("Command"), tr("Menu"), tr("Keys")});
     m_list->setRootIsDecorated(false);
-    // Or its rows are measured without the style sheet.
+    // Otherwise the list's rows are measured without the style sheet.
     m_list->ensurePolished();
     m_list->setFixedSize(3 * lineWidth() / 2, 14 * theme::controlHeight);
     m_list->header()->resizeSection(0, 2 * lineWidth() / 3);

@@ -12,8 +12,8 @@ namespace coif {
 
 class Shortcuts;
 
-/// Every command with its keys. A key belongs to one command at most, and nothing changes until it is
-/// accepted.
+/// Lists every command with its shortcuts. A shortcut belongs to one command at most, and nothing changes
+/// until the dialog is accepted.
 class ShortcutsDialog : public FormDialog {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ private:
     void addEditingRow();
     int currentRow() const;
     void record();
-    /// Takes them from any other command.
+    /// Assigns the keys to the current command, and removes them from any other.
     void give(const QList<QKeySequence>& keys);
     void filter(const QString& query);
     void showKeys();

@@ -172,7 +172,7 @@ void StartScreen::showEvent(QShowEvent* event) {
 void StartScreen::listRecentProjects() {
     while (const std::unique_ptr<QLayoutItem> item{m_recent->takeAt(0)})
         delete item->widget();
-    // Whether they still exist is not asked: a drive that is gone could hold up the start.
+    // Do not check that the files exist: an unreachable drive could stall the launch.
     for (const QString& path : recentProjects().mid(0, recentShown)) {
         auto* tile = new StartTile(projectTitle(path), QDir::toNativeSeparators(QFileInfo(path).path()));
         tile->setObjectName("recentProject");

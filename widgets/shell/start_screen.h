@@ -9,15 +9,15 @@ namespace coif {
 class FileActions;
 class Workspace;
 
-/// Ready scenes and recent projects, beside the viewport so that the first scene is in view and at hand. It
-/// starts hidden, and leaves once work begins.
+/// Ready scenes and recent projects, shown beside the viewport so that the default scene stays visible and
+/// usable. The screen starts hidden, and closes once work begins.
 class StartScreen : public QWidget {
     Q_OBJECT
 
 public:
     StartScreen(Workspace& workspace, FileActions& files);
 
-    /// Whether the editor opens with it. It is stored.
+    /// The stored preference for showing the start screen at launch.
     static bool isWanted();
     static void setWanted(bool isWanted);
 

@@ -110,7 +110,7 @@ void StatusLine::showJob() {
 void StatusLine::showViewportStatus() {
     const ViewportStatus& status = *m_status;
     QStringList parts;
-    // Each sample of a refinement draws another share of the strands.
+    // Each sample of a progressive render draws a different subset of the strands.
     const std::size_t shown = status.strandsDrawn * std::max(status.samples, 1);
     if (shown < status.strandsTotal)
         parts << tr("%L1 of %Ln strand(s)", nullptr, int(status.strandsTotal)).arg(shown);

@@ -22,7 +22,7 @@ public:
     StatusLine(Workspace& workspace, const ToolHint& hint, const Gpu& gpu);
 
     void setViewportStatus(const ViewportStatus& status);
-    /// About the control under the pointer. While it is not empty, it takes the viewport's place.
+    /// Sets a tip for the control under the pointer. A tip that is not empty replaces the viewport's hint.
     void setTip(const QString& tip);
 
 private:

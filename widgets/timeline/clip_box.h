@@ -20,7 +20,7 @@ private:
     void choose(const ClipChoice& clip);
 
     Workspace& m_workspace;
-    std::vector<ClipChoice> m_choices; ///< One an item.
+    std::vector<ClipChoice> m_choices; ///< One for each item of the box.
 };
 
 } // namespace coif

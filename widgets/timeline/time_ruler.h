@@ -9,8 +9,8 @@
 
 namespace coif {
 
-/// The seconds of the timeline, with the playhead to scrub, and a mark to jump to, drag or delete wherever
-/// the selection or the environment has keys.
+/// The timeline's scale in seconds, with a playhead to scrub. Each time at which the selection or the
+/// environment has keys gets a mark, which can be clicked, dragged or deleted.
 class TimeRuler : public QWidget {
     Q_OBJECT
 public:
@@ -33,7 +33,7 @@ private:
     struct Press {
         double startSeconds = 0; ///< Of the playhead.
         double x = 0;
-        std::optional<KeyMark> mark;   ///< Without one, it scrubs.
+        std::optional<KeyMark> mark;   ///< The pressed mark. Without one, the drag scrubs.
         std::optional<double> movedTo; ///< Once the mark has been dragged.
     };
 

@@ -38,7 +38,7 @@ TimelineBar::TimelineBar(Workspace& workspace, const AnimationActions& actions) 
     auto* clip = new ClipBox(workspace);
     clip->setMinimumContentsLength(10);
     clip->setMaximumWidth(18 * fontMetrics().horizontalAdvance('x'));
-    // The ruler takes what the rest have no use for.
+    // Stretch factors: the ruler gets most of the spare width.
     const std::pair<QWidget*, int> parts[] = {{createTimeField(), 1},
                                               {new TimeRuler(workspace), 3},
                                               {createLengthField(), 1},

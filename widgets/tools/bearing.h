@@ -13,14 +13,14 @@ struct Bearing {
         return {glm::degrees(std::atan2(v.x, v.z)), glm::degrees(std::atan2(v.y, std::hypot(v.x, v.z)))};
     }
 
-    /// Unit length. It stops just short of straight up and down, where the azimuth would be lost.
+    /// A unit vector. The elevation stops just short of vertical, where the azimuth would be lost.
     vec3 direction() const {
         const float around = glm::radians(azimuth);
         const float up = glm::radians(glm::clamp(elevation, -89.0f, 89.0f));
         return {std::cos(up) * std::sin(around), std::sin(up), std::cos(up) * std::cos(around)};
     }
 
-    /// Short enough to read in a panel or a script.
+    /// direction(), rounded so that the numbers are short in a panel or a script.
     vec3 roundedDirection() const { return glm::round(direction() * 1000.0f) / 1000.0f; }
 };
 

@@ -9,7 +9,7 @@ namespace {
 /// A stroke may start this far outside the hair, as a cut does, besides the brush's own radius.
 constexpr float leadInPixels = 60;
 
-/// Sets the brush that the keys, or the end of the pen, make of the chosen one.
+/// Changes the stroke's brush according to the modifier keys and the pen's eraser end.
 void applyModifiers(StrokeRequest& stroke, const Pointer& pointer) {
     const Brush& chosen = *stroke.brush;
     const Brush* opposite = chosen.oppositeBrush();

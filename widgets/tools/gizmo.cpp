@@ -14,9 +14,10 @@ using HandleKind = GizmoHandle::Kind;
 constexpr float gizmoGripPixels = 8;
 constexpr float gizmoCentrePixels = 7;
 constexpr int gizmoRingSides = 64;
-/// The travel that pushes a ring through a radian.
+/// The pointer travel that turns a ring by one radian.
 constexpr float wheelPixels = 110;
-/// A ring that faces the eye more than this is turned like a dial, and any other is pushed like a wheel.
+/// A ring that faces the camera more than this (a cosine) follows the pointer's angle about its centre. Any
+/// other ring turns with the pointer's linear travel.
 constexpr float dialFacing = 0.7f;
 constexpr std::array<QColor, 3> axisColors{QColor(0xf0, 0x62, 0x62), QColor(0x8c, 0xd6, 0x5a),
                                            QColor(0x58, 0x9e, 0xff)};
@@ -58,7 +59,7 @@ vec2 Gizmo::positionOf(vec3 offset) const {
 }
 
 std::vector<ScreenLine> Gizmo::arrowLines(GizmoHandle arrow) const {
-    // One that points at the eye is a dot, and could not be dragged along.
+    // Hide an arrow that points at the camera: it would be a dot, with no direction to drag along.
     if (std::abs(glm::dot(arrow.direction(), towardEye())) > 0.97f)
         return {};
     const vec2 centre = positionOf(vec3(0));
@@ -94,7 +95,7 @@ std::optional<GizmoHandle> Gizmo::handleAt(vec2 position) const {
     float nearest = gizmoGripPixels * m_screen.pixel;
     for (const GizmoHandle handle : gizmoHandles) {
         for (const ScreenLine& line : linesOf(handle)) {
-            // From some sides a ring lies along an arrow, which can still be had by its head.
+            // Prefer a ring where it overlaps an arrow, since the arrow can still be picked by its head.
             const float bias = handle.kind == HandleKind::Arrow ? m_screen.pixel : 0;
             if (const float distance = distanceToLine(position, line) + bias; distance < nearest) {
                 nearest = distance;
@@ -161,7 +162,7 @@ float Gizmo::turn(GizmoHandle ring, vec2 from, vec2 to) const {
 vec3 anglesNear(const mat3& rotation, vec3 previous) {
     const float level = std::hypot(rotation[0][0], rotation[0][1]);
     const float y = std::atan2(-rotation[0][2], level);
-    // At a quarter turn about Y the other two turn about one axis, so Z may stay as it is.
+    // In gimbal lock (90° about Y), X and Z turn about the same axis, so Z keeps its previous value.
     const float z = level > 1e-3f ? std::atan2(rotation[0][1], rotation[0][0]) : glm::radians(previous.z);
     const mat3 rest = glm::mat3_cast(glm::angleAxis(-z, vec3(0, 0, 1))) * rotation;
     const vec3 first = glm::degrees(vec3(std::atan2(-rest[2][1], rest[1][1]), y, z));

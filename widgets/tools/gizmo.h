@@ -13,14 +13,14 @@ struct GizmoHandle {
     enum class Kind { Centre, Arrow, Ring };
 
     Kind kind = Kind::Centre;
-    int axis = 0; ///< Of the world.
+    int axis = 0; ///< The index of a world axis.
 
     vec3 direction() const { return mat3(1)[axis]; }
     bool operator==(const GizmoHandle&) const = default;
 };
 
-/// Arrows along the world's axes and rings about them, of one size on screen: their lines, and what dragging
-/// them means.
+/// The move and rotate gizmo: arrows along the world's axes and rings about them, at a constant size on
+/// screen. Provides the lines to draw, and converts drags to translations and rotations.
 class Gizmo {
 public:
     static constexpr float ringPixels = 62;
@@ -32,10 +32,10 @@ public:
     vec3 centre() const { return m_centre; }
 
     std::optional<GizmoHandle> handleAt(vec2 position) const;
-    /// With one handle lit, and with `isAlone` only that.
+    /// The lines to draw, with the handle `lit` highlighted. With `isAlone`, only that handle's lines.
     std::vector<ScreenLine> lines(std::optional<GizmoHandle> lit, bool isAlone) const;
 
-    /// How far dragging the centre or an arrow moves it. Nothing where the pointer is past the horizon.
+    /// The translation from dragging the centre or an arrow. Nothing if the pointer is past the horizon.
     std::optional<vec3> shift(GizmoHandle handle, vec2 from, vec2 to) const;
     /// The degrees by which a short move turns a ring.
     float turn(GizmoHandle ring, vec2 from, vec2 to) const;
@@ -45,7 +45,8 @@ private:
         : m_screen(screen), m_origin(origin), m_centre(centre) {}
 
     vec3 towardEye() const { return glm::normalize(m_screen.eye - m_centre); }
-    /// Of a point that is `offset` from the centre, in pixels' worth of the world at its depth.
+    /// The screen position of a point at `offset` from the centre. The offset's unit is the world size of one
+    /// pixel at the centre's depth.
     vec2 positionOf(vec3 offset) const;
     std::vector<ScreenLine> linesOf(GizmoHandle handle) const;
     std::vector<ScreenLine> arrowLines(GizmoHandle arrow) const;
@@ -56,8 +57,8 @@ private:
     vec3 m_centre;
 };
 
-/// The angles, in degrees as a Transform has them, of a rotation: of all that give it, those nearest to
-/// `previous`.
+/// The Euler angles of a rotation, in degrees as in Transform. Of all equivalent angles, returns those
+/// nearest to `previous`.
 vec3 anglesNear(const mat3& rotation, vec3 previous);
 
 } // namespace coif

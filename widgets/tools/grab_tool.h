@@ -9,7 +9,7 @@ namespace coif {
 class ToolView;
 class Workspace;
 
-/// Tugs live hair. The simulation finds the lock under the pointer; the document does not change.
+/// Pulls simulated hair. The simulation finds the clump under the pointer; the document does not change.
 class GrabTool : public Tool {
 public:
     GrabTool(const Workspace& workspace, ToolView& view) : m_workspace(workspace), m_view(view) {}

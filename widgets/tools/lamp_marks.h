@@ -15,15 +15,15 @@ class LampMarks {
 public:
     struct Place {
         vec2 position{0};
-        bool isInView = false; ///< Else it is held at the edge that it lies beyond.
+        bool isInView = false; ///< If false, the mark is clamped to the viewport's edge.
     };
 
     LampMarks(const Camera& camera, QSize viewport);
 
     Place placeOf(vec3 point) const;
-    /// How many pixels from the point's place.
+    /// The distance in pixels between `position` and the mark of `point`.
     float pixelsFrom(vec3 point, vec2 position) const;
-    /// The point moved across the view, so that its place moves by `shift`.
+    /// `point`, moved parallel to the screen so that its mark moves by `shift`.
     vec3 shifted(vec3 point, vec2 shift) const;
 
     void addLamp(const Lamp& lamp, bool isChosen);

@@ -10,8 +10,8 @@ namespace coif {
 class ToolView;
 class Workspace;
 
-/// Drags a lamp across the view, or the point that the chosen spot aims at. With Shift, or if it is out of
-/// view, the lamp swings around the scene. A spot that moves keeps its aim.
+/// Drags a lamp across the view, or the aim point of the chosen spot lamp. With Shift, or if the lamp is out
+/// of view, the lamp orbits the scene. A spot lamp that moves keeps its aim point.
 class LampTool : public Tool {
 public:
     LampTool(Workspace& workspace, ToolView& view) : m_workspace(workspace), m_view(view) {}
@@ -31,7 +31,7 @@ private:
         vec3 aim{0};
         vec2 pressedAt{0};
     };
-    /// A spot has only a direction. This keeps its handle where a drag left it.
+    /// A spot lamp stores a direction but no aim point. This keeps the aim handle where a drag left it.
     struct LastAim {
         vec3 position{0};
         vec3 direction{0};

@@ -41,7 +41,7 @@ bool MoveTool::press(const Pointer& pointer) {
     const std::optional<GizmoHandle> handle = shown ? shown->handleAt(pointer.position) : std::nullopt;
     if (!handle || pointer.button != Qt::LeftButton || pointer.modifiers.testFlag(Qt::AltModifier))
         return false;
-    // The drag may end in a key, at the time that it began.
+    // Pause, since the drag may set a key, which belongs at the time when the drag began.
     if (!m_workspace.selectedEntity()->tracks.empty())
         m_workspace.playback().setPlaying(false);
     const Document& document = m_workspace.shown();
@@ -75,7 +75,7 @@ void MoveTool::spin(const Pointer& pointer, bool snaps) {
     grip.degrees += grip.gizmo.turn(grip.handle, grip.latest, pointer.position);
     const float degrees = snaps ? snapDegrees * std::round(grip.degrees / snapDegrees) : grip.degrees;
     const vec3 axis = grip.handle.direction() * mat3(grip.parent.rigid);
-    // In short steps, so that the angles wind on past half a turn however fast the hand is.
+    // Rotate in short steps, so that the angles continue past 180° however fast the pointer moves.
     const int steps = 1 + int(std::abs(degrees) / snapDegrees);
     vec3 angles = grip.start.rotation;
     for (int step = 1; step <= steps; ++step) {
@@ -98,7 +98,7 @@ void MoveTool::drag(const Pointer& pointer) {
 void MoveTool::release() {
     const Grip grip = *std::exchange(m_grip, std::nullopt);
     m_workspace.queue().editWith([grip](EditTurn& turn) {
-        // Only after the edit, refused or not, or the entity would show where it was in between.
+        // Release the entity only after the edit, accepted or not, or it would flash at its old position.
         const QScopeGuard letGo([&turn] { turn.workspace().playback().letGo(); });
         if (grip.now != grip.start)
             showTransformAs(turn, grip.entity, grip.now);
@@ -108,7 +108,7 @@ void MoveTool::release() {
 void MoveTool::abandon() {
     m_grip.reset();
     m_workspace.playback().letGo();
-    // It was never moved, so its way back must fling no hair.
+    // Seek to reset the simulation, so that the entity's jump back does not fling the hair.
     m_workspace.playback().seek(m_workspace.playback().seconds());
 }
 

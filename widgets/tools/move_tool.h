@@ -11,8 +11,8 @@ namespace coif {
 class ToolView;
 class Workspace;
 
-/// Moves and turns the selected entity by its gizmo. It is only held during the drag, so that its hair swings
-/// and is not grown anew, and the release makes the one edit. Ctrl snaps.
+/// Moves and rotates the selected entity with a gizmo. During the drag only the displayed transform changes,
+/// so the hair swings and is not regrown; the release makes a single edit. Ctrl snaps.
 class MoveTool : public Tool {
 public:
     MoveTool(Workspace& workspace, const ToolView& view) : m_workspace(workspace), m_view(view) {}

@@ -58,7 +58,7 @@ std::optional<CameraMove> cameraMoveFor(const ToolSettings& settings, Qt::MouseB
         return control ? Zoom : shift ? Pan : Orbit;
     if (settings.navigation == NavigationStyle::Maya && alt)
         return left ? Orbit : middle ? Pan : Zoom;
-    // In those two styles, a stroke that misses the hair leaves the camera alone.
+    // In the Blender and Maya styles, a stroke that misses the hair does not move the camera.
     if (settings.navigation != NavigationStyle::Coif && !(left && settings.mode == ToolMode::View))
         return std::nullopt;
 

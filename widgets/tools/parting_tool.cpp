@@ -23,7 +23,7 @@ void extendPath(std::vector<vec2>& path, vec2 to, float step) {
         path.push_back(path.back() + step * glm::normalize(to - path.back()));
 }
 
-/// Without the tremor of the hand, and only as far as the skin under it is unbroken.
+/// Smooths the pointer's path and projects it onto the skin, as far as the first gap in the skin.
 std::vector<vec3> lineOnSkin(const Picker& picker, std::vector<vec2> path) {
     constexpr int smoothings = 6;
     constexpr float gapInSteps = 12;
@@ -83,7 +83,7 @@ bool PartingTool::press(const Pointer& pointer) {
         m_draft = Draft{std::move(*picker), m_workspace.selectedName(), {pointer.position}, {}};
         return true;
     }
-    // Until the view has caught up with the document, its partings may go by other numbers.
+    // While edits or growth are pending, the displayed partings may have other indices than the document's.
     const std::optional<std::size_t> index = partingAt(*picker, pointer.position);
     if (index && !m_workspace.queue().isBusy() && !m_workspace.isGrowing())
         m_workspace.queue().run({requests::removePartings(m_workspace.selectedName(), index)});

@@ -36,8 +36,8 @@ std::optional<float> Picker::skinDepth(vec2 position) const {
 }
 
 std::optional<float> Picker::hairDepth(vec2 position, float reach) const {
-    // Hair beside the pointer wins over what is right under it only if it is this many times nearer than it
-    // is aside.
+    // Hair beside the pointer is preferred to what is directly under it only if the gain in depth is at least
+    // this many times the sideways distance.
     constexpr float asideCost = 3;
     std::optional<float> depth = skinDepth(position);
     float best = depth.value_or(std::numeric_limits<float>::max());

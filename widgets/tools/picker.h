@@ -22,12 +22,12 @@ public:
     vec3 pointAt(vec2 position, float depth) const { return m_screen.pointAt(position, depth); }
 
     std::optional<float> skinDepth(vec2 position) const;
-    /// Of the hair or the skin that is foremost there, or of the hair within `reach` heights of it.
+    /// The depth of the nearest hair or skin at `position`, or of hair within `reach` viewport heights of it.
     std::optional<float> hairDepth(vec2 position, float reach) const;
     /// Whether the hair is so short beside its mesh that a brush should follow the skin.
     bool isFur() const;
 
-    /// To the space that the groom grew in.
+    /// Converts a point from world space to the space that the groom grew in.
     vec3 toGrown(vec3 point) const;
     vec3 mirrored(vec3 point) const;
 

@@ -12,17 +12,17 @@ class Surface;
 class ToolView;
 class Workspace;
 
-/// Makes pickers for the selected groom. A large mesh takes a while to prepare for rays, so that is done in
-/// the background as soon as a mode needs it.
+/// Makes pickers for the selected groom. Building the ray-casting tree of a large mesh is slow, so that
+/// starts in the background as soon as a mode needs picking.
 class PickerSource : public QObject {
     Q_OBJECT
 
 public:
     PickerSource(Workspace& workspace, const ToolView& view);
 
-    /// Nothing if the mode cannot work on the selection. Using it may wait for the preparation.
+    /// Nothing if the mode cannot work on the selection. Using the picker may block until the tree is built.
     std::optional<Picker> picker() const;
-    /// Also nothing while the preparation runs.
+    /// Like picker(), but also returns nothing while the tree is being built.
     std::optional<Picker> readyPicker() const;
 
 Q_SIGNALS:

@@ -11,8 +11,8 @@
 
 namespace coif {
 
-/// Between the world and the viewport. Positions on screen are as in Pointer, and depths are in metres along
-/// the view.
+/// Converts between world space and the viewport. Positions on screen are as in Pointer, and depths are in
+/// metres along the view.
 struct ScreenSpace {
     ScreenSpace(const Camera& camera, int heightPixels)
         : eye(camera.eye), toView(worldToView(camera)),
@@ -20,7 +20,7 @@ struct ScreenSpace {
           pixel(1 / float(std::max(heightPixels, 1))) {}
 
     float depthOf(vec3 point) const { return transformPoint(toView, point).z; }
-    /// Of a point in the view's space, and of one in the world.
+    /// The screen position of a point in view space and, below, of a point in world space.
     vec2 projected(vec3 view) const { return vec2(view) / (slope * view.z); }
     vec2 positionOf(vec3 point) const { return projected(transformPoint(toView, point)); }
     vec3 pointAt(vec2 position, float depth) const {
@@ -30,7 +30,7 @@ struct ScreenSpace {
 
     vec3 eye;
     mat4 toView;
-    float slope; ///< Metres a viewport height, at a depth of one metre.
+    float slope; ///< Metres per viewport height, at a depth of one metre.
     float pixel; ///< In viewport heights.
 };
 
@@ -44,7 +44,7 @@ inline vec2 aroundCircle(int step, int steps) {
     return {std::cos(angle), std::sin(angle)};
 }
 
-/// Each over a dark outline, so that it shows on any picture.
+/// Adds a dark outline under each line, so that the lines show on any background.
 inline std::vector<ScreenLine> outlined(const std::vector<ScreenLine>& lines) {
     std::vector<ScreenLine> all = lines;
     for (ScreenLine& outline : all) {

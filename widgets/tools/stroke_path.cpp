@@ -36,7 +36,7 @@ void StrokePath::moveTo(vec2 position, std::optional<float> pressure) {
     }
     const Place from = *m_sampled;
     const float travel = glm::distance(from.position, position);
-    // A pen that bears down on one spot counts, but not the tremor of a hand.
+    // Skip tiny moves, which are hand tremor, unless the pen's pressure has risen.
     const bool bearsDown = pressure && *pressure > *from.pressure + 0.1f;
     if (travel < m_spacing / 3 && !bearsDown)
         return;

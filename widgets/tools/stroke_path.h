@@ -11,9 +11,9 @@ class EditQueue;
 
 /// Where a stroke's points lie along the pointer's rays.
 enum class StrokeDepth {
-    Skin,        ///< Nowhere while the pointer is off the mesh.
-    SkinOrLevel, ///< Off the mesh, as deep as it was last.
-    Level,       ///< As deep as it began.
+    Skin,        ///< On the skin; no points off the mesh.
+    SkinOrLevel, ///< On the skin; off the mesh, at the last depth.
+    Level,       ///< At the depth where the stroke began.
 };
 
 /// Turns the pointer's path into evenly spaced points in the scene, and queues them as they come. Where the
@@ -27,12 +27,12 @@ public:
     const Picker& picker() const { return m_picker; }
     const StrokeRequest& brush() const { return m_brush; }
     StrokeDepth rule() const { return m_rule; }
-    /// Nothing where it cannot go.
+    /// Nothing where the stroke can have no point.
     std::optional<float> depthAt(vec2 position) const;
 
-    /// With a pressure at every call, or at none.
+    /// Pass a pressure in every call of a stroke, or in none.
     void moveTo(vec2 position, std::optional<float> pressure);
-    /// Takes in the last move, if that was too short to count.
+    /// Adds the last pointer move, if that was too short to have made a point.
     void finish();
 
 private:
@@ -51,7 +51,7 @@ private:
     Picker m_picker;
     StrokeRequest m_brush;
     StrokeDepth m_rule;
-    float m_spacing; ///< The most between two points, in viewport heights.
+    float m_spacing; ///< The largest distance between two points, in viewport heights.
     float m_depth;
     std::optional<Place> m_sampled;
     std::optional<Place> m_latest;

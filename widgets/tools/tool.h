@@ -29,9 +29,9 @@ public:
     virtual void release() {}
     /// Instead of `release`: takes back what the drag did to the document.
     virtual void abandon() { release(); }
-    /// Adds what it shows at the pointer: in its own drag, or while there is none.
+    /// Adds the tool's overlay at the pointer. Called during the tool's own drag, or while there is no drag.
     virtual void decorate(OverlayInput&, const Pointer&) const {}
-    /// Adds what it shows wherever the pointer is.
+    /// Adds the tool's handles, which show regardless of the pointer's position.
     virtual void addHandles(OverlayInput&) const {}
 };
 

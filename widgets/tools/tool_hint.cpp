@@ -15,7 +15,7 @@ namespace coif {
 ToolHint::ToolHint(const Workspace& workspace, const ToolRouter& router, const Actions& actions,
                    QObject* parent)
     : QObject(parent), m_workspace(workspace), m_router(router), m_actions(actions) {
-    // It also tells of every change to the workspace and the toolbox.
+    // overlayChanged is also emitted for every change to the workspace and the toolbox.
     connect(&router, &ToolRouter::overlayChanged, this, &ToolHint::update);
     for (const QAction* action : {actions.smaller, actions.larger, actions.setKey})
         connect(action, &QAction::changed, this, &ToolHint::update);

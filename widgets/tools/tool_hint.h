@@ -14,7 +14,7 @@ class ToolHint : public QObject {
     Q_OBJECT
 
 public:
-    /// Those whose keys it names.
+    /// The actions whose shortcuts the hint names.
     struct Actions {
         const QAction* smaller;
         const QAction* larger;

@@ -27,7 +27,7 @@ public:
     void abandon();
 
     bool isDragging() const { return m_active != nullptr; }
-    /// A drag that does more than move the camera, whose tool is the last.
+    /// Whether a drag is in progress with any tool but the navigation tool, which is last in m_tools.
     bool isEditing() const { return m_active && m_active != m_tools.back().get(); }
     /// None while the pointer is outside.
     Qt::KeyboardModifiers modifiers() const { return m_pointer ? m_pointer->modifiers : Qt::NoModifier; }
@@ -39,7 +39,8 @@ Q_SIGNALS:
     void draggingChanged(bool isDragging);
 
 protected:
-    /// The viewport gets no keys, but the ring should show at once what Ctrl, Shift or Alt would do.
+    /// Watches the modifier keys. The viewport gets no key events, but the brush ring should show at once
+    /// what Ctrl, Shift or Alt would do.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -51,7 +52,7 @@ private:
     Tool* m_active = nullptr;
     Qt::MouseButton m_activeButton = Qt::NoButton;
     bool m_isPenDrag = false;
-    std::optional<Pointer> m_pointer; ///< Nothing while it is outside.
+    std::optional<Pointer> m_pointer; ///< Unset while the pointer is outside the viewport.
 };
 
 } // namespace coif

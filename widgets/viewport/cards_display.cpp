@@ -16,7 +16,7 @@ CardsDisplay::CardsDisplay(Workspace& workspace) : m_workspace(workspace), m_sce
         if (m_isOn)
             takeScene();
     });
-    // Cards ride no skin, so they go when the scene is to leave its rest pose.
+    // Cards are not skinned, so switch them off when the scene is about to leave its rest pose.
     connect(&workspace.playback(), &Playback::timelineUsed, this, [this] {
         if (leavesRestPose(m_workspace.document()))
             setPlace(std::nullopt);
@@ -84,7 +84,8 @@ void CardsDisplay::takeScene() {
         return;
     }
     if (m_settings.place == CardsPlace::Beside) {
-        // The strands follow the edit at once, beside the old cards, whose entities no document has.
+        // Show the edited strands at once, and keep the old cards until new ones are made. The cards are the
+        // meshes whose entities are not in the document.
         GrownScene mixed = *m_workspace.scene();
         for (const PlacedMesh& placed : m_scene->meshes) {
             if (!m_scene->document.find(placed.entity))

@@ -13,8 +13,8 @@ namespace coif {
 class Job;
 class Workspace;
 
-/// The scene for the viewport to draw: the grown one, with the cards that an export would write if they are
-/// asked for. They are made in the background, and put away while a brush is in hand.
+/// Provides the scene that the viewport draws: the grown scene and, on request, the cards that an export
+/// would write. Cards are made in the background, and hidden while a brush is active.
 class CardsDisplay : public QObject {
     Q_OBJECT
 public:
@@ -23,7 +23,7 @@ public:
     /// Never null.
     std::shared_ptr<const GrownScene> scene() const { return m_scene; }
 
-    /// Nothing while they are off.
+    /// Nothing while cards are switched off.
     std::optional<CardsPlace> place() const {
         return m_isOn ? std::optional(m_settings.place) : std::nullopt;
     }

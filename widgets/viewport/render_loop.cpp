@@ -47,7 +47,8 @@ void RenderLoop::setInput(const ViewportInput& input) {
     post([this, input] {
         const bool takesHold = input.grab && !m_input.grab;
         m_input = input;
-        // At once: by the next frame of a slow device, the pointer may have left the hair that was pressed.
+        // Draw at once: by the next frame on a slow device, the pointer may have left the hair that was
+        // grabbed.
         if (takesHold)
             drawFrame();
     });
@@ -65,7 +66,7 @@ ScenePose RenderLoop::pose() {
     bool isLost = false;
     call([&] {
         result.playhead = m_input.playhead;
-        // It stays lost if reading it back is what fails.
+        // Set first, so that the pose stays marked as lost if the readback throws.
         isLost = true;
         if (m_onscreen)
             result = m_onscreen->pose(m_input);

@@ -46,7 +46,7 @@ private:
 
     const Gpu& m_gpu;
     QThread m_thread;
-    QObject m_mailbox; ///< Lives on the render thread, as does all below.
+    QObject m_mailbox; ///< Lives on the render thread, as do all members below.
     QTimer* m_pause = new QTimer(&m_mailbox);
 
     std::shared_ptr<const Onscreen::Surface> m_surface;

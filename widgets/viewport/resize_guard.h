@@ -7,7 +7,8 @@
 
 namespace coif {
 
-/// Makes a window container, which owns this, place its window under the resize lock.
+/// Makes a window container hold resizeLock() while it moves or resizes its window. The container owns the
+/// guard.
 class ResizeGuard : public QObject {
 public:
     explicit ResizeGuard(QObject* container) : QObject(container) { container->installEventFilter(this); }

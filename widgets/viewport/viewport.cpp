@@ -12,7 +12,7 @@
 namespace coif {
 namespace {
 
-/// With a small margin, judged by a sample of their vertices.
+/// Whether all meshes are in view with a small margin, judged by a sample of their vertices.
 bool showsAllMeshes(const Camera& camera, float aspect, const GrownScene& scene) {
     const vec2 slopes = 0.94f * std::tan(glm::radians(camera.fovDegrees) / 2) * vec2(aspect, 1);
     for (const PlacedMesh& placed : scene.meshes) {
@@ -57,7 +57,7 @@ Viewport::Viewport(Workspace& workspace, const Gpu& gpu)
     connect(&m_lampChoice, &LampChoice::changed, this, &Viewport::updateOverlay);
     connect(&workspace, &Workspace::restarted, this, [this] {
         m_lampChoice.choose(std::nullopt);
-        // The framing that follows keeps this side.
+        // Look from the first saved camera's direction, which the framing that follows keeps.
         if (const auto& saved = m_workspace.document().environment.cameras; !saved.empty())
             lookFrom(saved.front().eye - saved.front().target);
     });

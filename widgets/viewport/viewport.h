@@ -47,10 +47,10 @@ public:
     View view() const { return m_input.view; }
     void setView(View view);
 
-    /// After `failed`, on a newly opened device. So does the next edit.
+    /// After `failed`, reopens the GPU device and draws again. The next edit does the same.
     void tryAgain();
 
-    /// Leaves the device to other work until `job` ends.
+    /// Stops drawing until `job` ends, to leave the GPU to that job.
     void suspendDuring(QObject* job);
 
     /// The picture that was presented last. It waits for the render thread.
@@ -60,7 +60,7 @@ Q_SIGNALS:
     void cameraMoved();
     void viewChanged(coif::View view);
     void drawn(const coif::ViewportStatus& status);
-    /// Nothing is drawn until it tries again.
+    /// Drawing has failed, and stops until tryAgain().
     void failed(const QString& message);
     void pressed();
     void filesDropped(const QStringList& paths);
@@ -97,7 +97,7 @@ private:
     LampChoice m_lampChoice;
     ToolRouter m_tools;
     bool m_hasSeenPen = false;
-    bool m_resumesPlaying = false; ///< When the brushes are put down.
+    bool m_resumesPlaying = false; ///< Whether playback resumes on leaving the grooming modes.
 };
 
 /// The local files of a drag.

@@ -20,7 +20,7 @@ const Entity* entityToGrowOn(Workspace& workspace) {
     return nullptr;
 }
 
-/// The last that was added, apart from those that its preset brought along.
+/// Selects the entity's newest groom, skipping the linked grooms that its preset added.
 void selectNewestGroom(Workspace& workspace, EntityId id) {
     const Entity* entity = workspace.document().find(id);
     if (!entity)

@@ -7,20 +7,20 @@ namespace coif {
 
 struct Preset;
 
-/// On the selected entity. The command decides which of its grooms takes the preset.
+/// Applies a preset to the selected entity. The command decides which of its grooms takes the preset.
 void wearPreset(Workspace& workspace, const Preset& preset, bool keepsWork);
 
 /// Tells the user if the selected groom is fur that has taken its mesh's colours.
 void announceMarkings(Workspace& workspace);
 Request setFieldNamed(const GroomName& groom, std::string_view field, const FieldValue& value);
 
-/// Beside the selected entity's other grooms. With no preset, it grows on the scalp of a head, and all over
-/// anything else.
+/// Adds a groom to the selected entity. With no preset, the groom grows on the scalp of a head, or all over
+/// any other mesh.
 void addGroom(Workspace& workspace, const QString& preset);
-/// A groom that grows nowhere yet, with the brush ready to paint it on.
+/// Adds a groom with no hair yet, and selects the brush that paints its density.
 void addGroomToPaint(Workspace& workspace);
 
-/// With no groom's name, all of the entity's.
+/// If `groom` names only an entity, all grooms of that entity are transferred.
 void transferGroom(Workspace& workspace, const GroomName& groom, const QString& toEntity, bool keepsOriginal);
 
 } // namespace coif

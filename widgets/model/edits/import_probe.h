@@ -14,7 +14,7 @@ std::vector<LengthUnit> lengthUnits();
 
 /// The usual unit under which something `extent` units long is nearest to `expectedMetres`.
 float nearestUnit(float extent, float expectedMetres);
-/// The same for something that could be anything from a mouse to a horse. It prefers metres.
+/// Like nearestUnit(), for a mesh of unknown size, from a mouse to a horse. Prefers metres.
 float plausibleUnit(float extent);
 
 struct MeshProbe {
@@ -30,7 +30,7 @@ struct MeshProbe {
 };
 
 MeshProbe probeMesh(Grower& grower, const MeshFile& file, const Progress& progress);
-/// With every part, and Z up if only that shows a head.
+/// Probes the mesh with all its parts. Chooses Z up if a head is recognised only with that axis.
 MeshProbe probeNewMesh(Grower& grower, const QString& path, const Progress& progress);
 
 struct StrandProbe {
@@ -45,9 +45,9 @@ struct StrandProbe {
 
 StrandProbe probeStrands(const QString& path, const Progress& progress);
 
-/// How a file's strands stand on an entity's mesh.
+/// How well the roots of a file's strands match an entity's mesh.
 struct StrandFits {
-    RootFit found;                 ///< As a groom would place them by itself.
+    RootFit found;                 ///< With the placement that a groom would find automatically.
     std::vector<RootFit> byChoice; ///< For each of the placements that were asked about.
 };
 

@@ -10,7 +10,7 @@ class Workspace;
 /// A lamp in view, above and beside the camera's target, that lights it about as brightly as the sun would.
 void addLamp(Workspace& workspace, LampType type, const Camera& camera);
 
-/// Short enough to read in a panel or a script.
+/// Rounds so that the numbers are short in a panel or a script.
 vec3 roundedToThousandths(vec3 vector);
 
 bool isSkyFile(const QString& path);

@@ -20,7 +20,7 @@ struct ReadyScene {
 
 QList<ReadyScene> readyScenes();
 
-/// In an empty session, which is left unmodified and with no history.
+/// Runs the scene's script in an empty session, then marks the session unmodified and clears its history.
 void buildReadyScene(Session& session, const ReadyScene& scene, const Progress& progress);
 
 } // namespace coif

@@ -20,7 +20,7 @@ void createAndSelect(EditTurn& turn, NewEntity entity) {
     turn.workspace().select(GroomName{turn.apply(requests::createEntity(entity)).entity()});
 }
 
-/// The selected entity takes the bust's place, and the name that it wanted if the bust had that.
+/// Deletes the bust, and renames the selected entity to `wantedName` if the bust had that name.
 void replaceBust(EditTurn& turn, const QString& bust, const QString& wantedName) {
     const QString given = turn.workspace().selectedName().entity;
     turn.apply(requests::deleteEntity(bust));
@@ -34,7 +34,7 @@ void importAsOneStep(Workspace& workspace, const QString& name, bool replacesBus
         const Entity* bust = replacesBust ? loneBust(workspace.document()) : nullptr;
         const QString replaced = bust ? bust->name : QString();
         import(turn);
-        // The bust goes last, since the first edit names the undo step.
+        // Delete the bust last, since the first edit names the undo step.
         if (!replaced.isEmpty())
             replaceBust(turn, replaced, name);
         workspace.frameWhenGrown();

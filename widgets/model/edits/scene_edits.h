@@ -2,7 +2,7 @@
 
 #include "widgets/model/session/workspace.h"
 
-/// What the user does in one step, where that takes more than one command or a choice of command.
+/// Scene edits that are one undo step for the user, but need several commands or a choice of command.
 namespace coif {
 
 inline constexpr QLatin1StringView defaultPreset{"hair_wavy"};
@@ -16,25 +16,25 @@ const Entity* loneBust(const Document& document);
 /// nothing to lose.
 bool wearsOnlyPresets(const Entity& entity);
 
-/// Beside what is there. No mesh makes an empty entity, to group others under.
+/// Adds an entity beside the existing ones. With no mesh, the entity is an empty parent for grouping others.
 void addEntity(Workspace& workspace, const QString& name, std::optional<BuiltInMesh> mesh);
 
 struct MeshImport {
     MeshFile file;
     float scale = 1;
-    QString preset; ///< To grow on it, or empty.
+    QString preset; ///< The preset to grow on the mesh, or empty.
     bool replacesBust = false;
 };
 void addImportedMesh(Workspace& workspace, const MeshImport& import);
-/// The entity keeps its grooms, whose handwork is carried over to the new mesh.
+/// The entity keeps its grooms, whose paint and sculpt data is transferred to the new mesh.
 void replaceMesh(Workspace& workspace, const QString& entity, const MeshFile& file, float scale);
 
 struct StrandImport {
     StrandFile file;
-    QString entity; ///< To put them on, or empty for a new one.
+    QString entity; ///< The entity that gets the strands, or empty for a new one.
     bool replacesBust = false;
-    bool replacesHair = false; ///< That the entity has.
-    float widening = 1;        ///< Of the default widths.
+    bool replacesHair = false; ///< Deletes the entity's existing grooms.
+    float widening = 1;        ///< A factor on the default strand widths.
 };
 void addImportedStrands(Workspace& workspace, const StrandImport& import);
 

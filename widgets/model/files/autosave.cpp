@@ -41,7 +41,7 @@ void Autosave::finish() {
 void Autosave::follow() {
     if (!m_workspace.session().isModified())
         drop();
-    // A running delay is not put off, or steady work would never be copied.
+    // Do not restart a running timer, or continuous editing would never be autosaved.
     else if (!m_delay.isActive() && m_copied != m_workspace.document())
         m_delay.start();
 }

@@ -9,16 +9,16 @@ namespace coif {
 
 class Workspace;
 
-/// Keeps a recovery copy for as long as the document is modified. Only `finish` counts as a clean exit:
-/// destroyed without it, this leaves the copy behind.
+/// Keeps a recovery copy while the document is modified. Only finish() counts as a clean exit: an Autosave
+/// that is destroyed without it leaves the copy on disk.
 class Autosave : public QObject {
     Q_OBJECT
 
 public:
     Autosave(Workspace& workspace, const QString& folder, QObject* parent);
 
-    /// Starts the workspace on the copy's work, and goes on in that copy. If it cannot be read, announces why
-    /// and returns false.
+    /// Loads the copy into the workspace, and autosaves to that copy from then on. If the copy cannot be
+    /// read, announces why and returns false.
     bool recover(std::shared_ptr<RecoveryCopy> copy);
     /// Removes the copy and makes no more.
     void finish();

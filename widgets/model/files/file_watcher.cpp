@@ -27,7 +27,8 @@ FileWatcher::FileWatcher(Workspace& workspace, QObject* parent) : QObject(parent
     m_wait.setSingleShot(true);
     m_wait.setInterval(quietMs);
     m_wait.callOnTimeout(this, &FileWatcher::look);
-    // Not started anew, or a busy neighbour in the folder could put it off for ever.
+    // Do not restart a running timer, or another file that keeps changing in the folder could delay the
+    // reload for ever.
     const auto lookSoon = [this] {
         if (!m_wait.isActive())
             m_wait.start();

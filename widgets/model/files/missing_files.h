@@ -7,8 +7,8 @@ namespace coif {
 
 std::optional<InputFile> firstMissingFile(const Document& document);
 
-/// Points all that used `lost` at `found`, as one undo step. Files tend to move together, so other missing
-/// ones follow if their names are in the same folder.
+/// Replaces every reference to the file `lost` with `found`, as one undo step. Files tend to move together,
+/// so other missing files are relocated too if the folder of `found` has files with their names.
 void relocateFile(Workspace& workspace, const QString& lost, const QString& found);
 
 } // namespace coif

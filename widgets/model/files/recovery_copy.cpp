@@ -19,7 +19,7 @@ QList<std::shared_ptr<RecoveryCopy>> RecoveryCopy::claimAbandoned(const QString&
     QList<std::shared_ptr<RecoveryCopy>> copies;
     for (const QFileInfo& file : QDir(folder).entryInfoList({"*.coif"}, QDir::Files, QDir::Time)) {
         auto copy = std::make_shared<RecoveryCopy>(file.dir().absoluteFilePath(file.completeBaseName()));
-        // A project with no note is not ours to offer, or to delete.
+        // A project without an origin file is not a recovery copy, so it must be neither offered nor deleted.
         if (copy->m_lock.tryLock() && QFileInfo::exists(copy->originFile()))
             copies.append(std::move(copy));
     }
@@ -27,7 +27,7 @@ QList<std::shared_ptr<RecoveryCopy>> RecoveryCopy::claimAbandoned(const QString&
 }
 
 RecoveryCopy::RecoveryCopy(QString stem) : m_stem(std::move(stem)), m_lock(m_stem + ".lock") {
-    // However old it is, a lock holds for as long as its process lives.
+    // The lock file never expires with age; it is stale only once its process has ended.
     m_lock.setStaleLockTime(0);
 }
 

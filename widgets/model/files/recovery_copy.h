@@ -9,13 +9,14 @@
 
 namespace coif {
 
-/// One editor's unsaved work on disk: an ordinary project, a note of where it belongs, and a lock that tells
-/// other editors whether its owner lives. Destroying this releases the lock and leaves the work.
+/// One editor's unsaved work on disk: an ordinary project file, a file that records the original project's
+/// path, and a lock file that tells other editors whether the owner is still running. The destructor releases
+/// the lock and leaves the other files.
 class RecoveryCopy {
 public:
-    /// Under a new name. Nothing is on disk until it is written.
+    /// Creates a copy with a unique name. Nothing is on disk until write().
     static std::shared_ptr<RecoveryCopy> create(const QString& folder);
-    /// Those whose editors are gone, newest first, and now locked by this one.
+    /// Locks and returns the copies whose editors are no longer running, newest first.
     static QList<std::shared_ptr<RecoveryCopy>> claimAbandoned(const QString& folder);
 
     /// `stem` is the files' path without an extension.
@@ -27,7 +28,7 @@ public:
 
     /// Empty for work that was never saved.
     QString projectFile() const;
-    /// Of that file as the editor knew it, which tells whether another program has saved it since.
+    /// The digest of projectFile() as the editor last knew it, to detect a later save by another program.
     QByteArray projectDigest() const;
     QDateTime time() const;
     void remove();

@@ -14,11 +14,12 @@ namespace requests {
 
 Request setTime(double seconds);
 Request setLoop(bool loops);
-/// Unset: as long as what is animated.
+/// With no `seconds`, the timeline is as long as the animation.
 Request setTimelineLength(std::optional<double> seconds);
 Request setClip(const QString& entity, const ClipChoice& clip);
 
-/// With no groom's name the field is the entity's, and with no entity's it is the environment's.
+/// The field belongs to the groom that `owner` names, to the entity if the groom name is empty, or to the
+/// environment if both names are empty.
 Request setKey(const GroomName& owner, const FieldInfo& field, const Key& key);
 /// With no time, all of the field's keys.
 Request deleteKeys(const GroomName& owner, const FieldInfo& field, std::optional<double> seconds);

@@ -51,7 +51,7 @@ void visitExport(Settings& s, const Visitor& visit) {
 
 constexpr auto latestGroup = "export";
 
-/// A path has slashes, which would nest.
+/// The settings group of a project. The path is hashed, since its slashes would make nested groups.
 QString groupOf(const QString& project) {
     return "export/projects/" + QCryptographicHash::hash(project.toUtf8(), QCryptographicHash::Sha1).toHex();
 }

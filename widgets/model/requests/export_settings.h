@@ -25,16 +25,17 @@ struct ExportSettings {
     static constexpr Range secondsRange{0.01, 3600};
     static constexpr Range fpsRange{1, 240};
 
-    GroomName groom; ///< With no groom's name, all of the entity's.
+    GroomName groom; ///< An empty groom name means all grooms of the entity.
     QString path;
     Destination destination = Destination::Unreal;
     Pose pose = Pose::Rest;
-    double scale = 1; ///< Of hair at rest: it takes back a scale that the mesh has only here.
+    /// For hair at rest: cancels a scale that the mesh has in this scene but not in its own file.
+    double scale = 1;
 
     Curves curves = Curves::Automatic;
     bool limitsStrands = false;
     int strands = 20'000;
-    int points = 0; ///< A strand. 0 leaves them as they are.
+    int points = 0; ///< Points per strand. 0 keeps the strands' own points.
     ExportWidths widths = ExportWidths::Drawn;
     Units units = Units::Metres;
     UpAxis upAxis = UpAxis::Y;
@@ -63,10 +64,10 @@ struct ExportSettings {
     bool isAtRest() const { return hasRig() || (choosesPose() && pose == Pose::Rest); }
     bool choosesWidths() const { return !hasCards(); }
     bool choosesCurves() const;
-    /// Elsewhere the target or the format decides.
+    /// Whether the user chooses the units. Otherwise the target or the format decides.
     bool choosesUnits() const;
     ExportTarget target() const;
-    /// That the destination takes, the best first.
+    /// The formats that the destination accepts, the best first.
     std::vector<StrandFormat> formats() const;
 };
 
@@ -74,12 +75,12 @@ struct ExportSettings {
 enum class ExportRun { Real, Dry };
 
 Request exportRequest(const ExportSettings& settings, ExportRun run);
-/// Its counts and its size, on one line.
+/// The export's counts and file size, on one line.
 QString exportSummary(const Reply& reply, ExportRun run);
 
-/// Each project's last export lasts from run to run. `project` is empty for a scene that has not been saved.
+/// Stores a project's last export in the user's settings. `project` is empty for an unsaved scene.
 void storeExport(const ExportSettings& settings, const QString& project);
-/// The latest, of whichever project.
+/// The latest export of any project.
 ExportSettings storedExport();
 std::optional<ExportSettings> storedExportOf(const QString& project);
 void forgetExportOf(const QString& project);

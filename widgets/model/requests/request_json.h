@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-/// What the files that spell requests share.
+/// Helpers for the source files that build the JSON arguments of requests.
 namespace coif::requests {
 
 inline Request request(const char* command, Json arguments = Json::object()) {

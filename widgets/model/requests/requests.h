@@ -9,14 +9,15 @@
 
 #include <QSize>
 
-/// The commands that the editor runs, typed. Only here does it spell their names, arguments and replies.
+/// Typed wrappers for the commands that the editor runs. The names of commands, arguments and reply keys
+/// appear only in the requests.
 namespace coif {
 
 struct Reply {
     std::shared_ptr<const Json> json;
 
     QStringList warnings() const;
-    /// Each is empty where the command has none.
+    /// Each accessor returns an empty value if the reply lacks that key.
     QString entity() const;
     QString groom() const;
     QString layer() const;
@@ -47,7 +48,7 @@ struct StrandFile {
     QString path;
     float scale = 1;
     UpAxis upAxis = UpAxis::Y;
-    bool isGuides = false;      ///< A full groom grows from them.
+    bool isGuides = false;      ///< The strands are guides, from which a full groom grows.
     bool isPlacedByHand = true; ///< If not, the groom finds the scale and the axis itself.
 };
 
@@ -59,9 +60,9 @@ struct MapName {
 struct MapFile {
     QString path;
     std::optional<int> channel; ///< From red (0) to alpha (3); else grey.
-    float range = 1;            ///< What white stands for.
-    int side = 2048;            ///< Of a picture that is written.
-    bool subdivides = false;    ///< A mesh that is written.
+    float range = 1;            ///< The map value that white stands for.
+    int side = 2048;            ///< The side of an exported picture, in pixels.
+    bool subdivides = false;    ///< Whether an exported mesh is subdivided.
 };
 
 /// In world space and metres.
@@ -79,7 +80,7 @@ struct StrokeRequest {
     std::optional<vec3> eye;
 
     std::vector<vec3> points;
-    std::vector<float> pressures; ///< One a point, or none.
+    std::vector<float> pressures; ///< One for each point, or none.
     std::size_t done = 0;         ///< How many of the points were sent before.
 };
 
@@ -112,17 +113,17 @@ Request createGroomToPaint(const GroomName& groom, const QString& colorFrom);
 Request importGroom(const GroomName& groom, const StrandFile& file);
 Request deleteGroom(const GroomName& groom);
 Request renameGroom(const GroomName& groom, const QString& name);
-/// The command picks the groom, starting from this one. `newName`, which may be empty, is for one that it
-/// adds.
+/// The command picks the groom that takes the preset, starting from `groom`. If the command adds a groom,
+/// `newName` names it; it may be empty.
 Request applyPreset(const GroomName& groom, const QString& preset, const QString& newName, bool keepsWork);
-/// With no groom's name, all of the entity's.
+/// An empty groom name means all grooms of the entity.
 Request transferGroom(const GroomName& groom, const QString& toEntity, bool keepsOriginal);
-/// An unset value resets the field. With `strands`, that is set too.
+/// An unset value resets the field. If `strands` is given, the strand count is set too.
 Request setGroomField(const GroomName& groom, const FieldInfo& field, const FieldValue& value,
                       std::optional<int> strands = {});
 Request setGroomSource(const GroomName& groom, const QString& path);
 Request setGroomVisible(const GroomName& groom, bool visible);
-/// With no groom's name, all of the entity's.
+/// An empty groom name means all grooms of the entity.
 Request savePreset(const GroomName& groom, const QString& name, bool overwrite);
 
 Request stroke(const StrokeRequest& stroke);
@@ -133,7 +134,7 @@ Request importMap(const MapName& map, const MapFile& file);
 Request exportMap(const MapName& map, const MapFile& file);
 Request unfreeze(const GroomName& groom);
 Request addParting(const GroomName& groom, std::span<const vec3> points, bool mirrors);
-/// With no index, all of them.
+/// With no index, removes all partings.
 Request removePartings(const GroomName& groom, std::optional<std::size_t> index);
 
 Request createLayer(const GroomName& groom);
@@ -150,7 +151,7 @@ Request changeEnvironment(const Environment& from, const Environment& to);
 Json pictureArguments(const PictureSettings& picture);
 Request capture(const PictureSettings& picture, int samples, const QString& path);
 
-/// Every field as commands spell it.
+/// Serialises every field in the form that commands use.
 QByteArray spell(const GroomFields& fields);
 
 } // namespace requests

@@ -4,8 +4,8 @@
 
 #include <type_traits>
 
-/// A struct lists its numbers, switches and choices once, as calls `visit(key, member, lowest, highest)`, and
-/// these two visitors carry them between runs.
+/// Two visitors that write a struct to the user's settings and read it back. The struct lists its members
+/// once, as calls `visit(key, member, lowest, highest)`.
 namespace coif {
 
 template <class T>

@@ -24,7 +24,7 @@ struct RecordOptions {
 
 namespace requests {
 
-/// It grows the scene, to which the rig is sized.
+/// The command grows the scene, because the light preset is sized to the scene.
 Request applyLightPreset(const LightPreset& lightPreset);
 Request capture(const PictureSettings& picture, const CaptureOptions& options, const QString& path);
 Request record(const PictureSettings& picture, const CaptureOptions& options, const RecordOptions& motion,

@@ -36,7 +36,7 @@ void EditQueue::addTask(const std::shared_ptr<Step>& step, Task task) {
 }
 
 void EditQueue::proceed() {
-    // What a task asks for comes after it, in the loop that is already running.
+    // Not re-entrant: the running loop below picks up any steps that a task queues.
     if (m_isProceeding)
         return;
     {
@@ -59,7 +59,7 @@ void EditQueue::proceed() {
 }
 
 void EditQueue::runIdleActions() {
-    // One may edit, which must not set off the next.
+    // An idle action may edit, which calls this again. The next action must wait until it returns.
     if (m_isInIdleAction)
         return;
     const QScopedValueRollback inAction(m_isInIdleAction, true);
@@ -96,7 +96,8 @@ void EditQueue::track(Gesture gesture) {
         ended->isStopped = true;
         ended->tasks.emplace_back([this](const std::shared_ptr<Step>& step) { takeBack(*step); });
     } else if (ended && ended->isStroke) {
-        // Only now: it hides the banner, which would move the viewport under the brush.
+        // Emit `edited` only at the stroke's end: it hides the banner, which would move the viewport under
+        // the brush.
         ended->tasks.emplace_back([this](const std::shared_ptr<Step>& step) {
             if (!step->isStopped && !m_drag)
                 Q_EMIT m_workspace.edited();
@@ -128,10 +129,10 @@ void EditQueue::performEdits(const Step& step, const Edits& edits) {
         edits(turn);
     } catch (const std::exception&) {
         m_workspace.announce(Severity::Error, currentFailure());
-        // A drag goes on from its last good value.
+        // A refused edit does not revert a drag, which continues from its last accepted value.
         if (!step.isDrag)
             m_workspace.session().takeBack(step.id);
-        // Also so that the control that asked shows the true value again.
+        // Refreshing also resets the control that made the request to the document's value.
         m_workspace.refresh();
     }
 }
@@ -169,7 +170,7 @@ void EditQueue::addToStroke(std::function<Request()> makeRequest) {
         performOnWorker(step, [request = make(), id = step->id,
                                &session = m_workspace.session()](const Progress& progress) {
             request.run(session, progress, {.gesture = id, .grow = false});
-            // The view and the next dab both want this growth. Made here, it is made once.
+            // Grow here, so that the viewport and the next dab both find the result in the cache.
             session.grower().scene(session.document(), progress);
             return Job::Continuation();
         });
@@ -216,7 +217,7 @@ void EditQueue::takeTurn(const Progress& progress, const std::function<void()>& 
     };
     QMetaObject::invokeMethod(this, ask, Qt::QueuedConnection);
     const QScopeGuard guard([&] { QMetaObject::invokeMethod(this, giveBack, Qt::QueuedConnection); });
-    // The UI thread grants no turn while it waits for a cancelled job to end.
+    // Poll, since the UI thread cannot grant a turn while it blocks waiting for this job to be cancelled.
     while (!ticket->granted.tryAcquire(1, std::chrono::milliseconds(10)))
         progress.throwIfCancelled();
     progress.throwIfCancelled();
@@ -288,7 +289,7 @@ void EditQueue::startNextSlowEdit() {
 }
 
 bool EditQueue::cancelLatestSlowEdit() {
-    // An edit that was made since is the later one, and is undone first.
+    // If the document has changed since the slow edit was requested, that change is undone first.
     if (!m_slowJob || m_workspace.session().document() != m_beforeSlowEdit)
         return false;
     if (!m_waitingSlowEdits.empty())

@@ -13,15 +13,15 @@ namespace coif {
 
 class Workspace;
 
-/// The right to change the document on the UI thread. It lasts while a step is at the front of the queue.
+/// Permission to change the document on the UI thread, valid while its step is at the front of the queue.
 class EditTurn {
 public:
     EditTurn(const EditTurn&) = delete;
     EditTurn& operator=(const EditTurn&) = delete;
 
     Workspace& workspace() const { return m_workspace; }
-    /// Runs commands that grow nothing. The workspace shows each before the next. A refusal is thrown, for
-    /// the queue to announce.
+    /// Runs a command that needs no grown hair, then refreshes the workspace. A refused command throws, and
+    /// the queue announces the error.
     Reply apply(const Request& request);
     void applyAll(std::span<const Request> requests);
 
@@ -57,36 +57,37 @@ public:
     /// steps wait until it has ended.
     void track(Gesture gesture);
 
-    /// `done` is called unless it is refused.
+    /// `done` is called unless the request is refused.
     void edit(const Request& request, OnReply done = {});
     void editWith(Edits edits);
 
-    /// It calls `done` if none is refused.
+    /// Runs the requests on a worker as one undo step. Calls `done` if none is refused.
     void run(const std::vector<Request>& requests, std::function<void()> done = {});
-    /// In a drag. The request is made only when its turn comes, so it can take in all the input until then.
-    /// After a refusal, what the stroke has done stays and the rest is skipped.
+    /// Adds to the current drag. `makeRequest` is called only when its turn comes, so the request can include
+    /// all input up to then. After a refusal, the stroke so far stays and the rest is skipped.
     void addToStroke(std::function<Request()> makeRequest);
 
-    /// For a SlowEdit that counts as part of the work from the click on, as Settle does: `whenIdle` waits for
-    /// it, undo cancels it, and the next such edit starts from its result.
+    /// Runs a SlowEdit, such as Settle, in the background. The edit counts as pending from this call on:
+    /// `whenIdle` waits for it, undo cancels it, and the next slow edit starts from its result.
     void runSlow(const Request& request, OnReply done);
     /// For a command with a job of its own, such as an export. It sees the edits that came before it.
     Job* start(const QString& title, QObject* receiver, const Request& request, OnReply done);
-    /// For a job's own thread. It runs a command as a script would, and waits for a turn only to land an
-    /// edit.
+    /// Call from a job's thread. Runs a command as a script would, and waits for a turn in the queue only to
+    /// commit an edit.
     Reply runFromJob(const Request& request, const Progress& progress, bool grows = true);
 
-    /// They do nothing in the middle of a drag.
+    /// Both do nothing during a drag.
     void undo();
     void redo();
 
-    /// `replace` starts the session on another project. What was still meant for this one is dropped.
+    /// Switches projects: `replace` loads the new one into the session. Edits and jobs that are still pending
+    /// for the old project are dropped.
     void startOver(Edits replace);
-    /// Marks a job that goes on to change the document, so that it ends with the project. Returns it.
+    /// Marks a job that will change the document, so that switching projects cancels it. Returns `job`.
     Job* tieToProject(Job* job);
     void cancelProjectJobs();
 
-    /// Calls it once the queue is not busy, which may be at once, unless `receiver` has gone by then.
+    /// Calls `action` once the queue is not busy, which may be at once, unless `receiver` is deleted first.
     void whenIdle(QObject* receiver, std::function<void()> action);
     /// Whether an edit that was asked for has yet to be made.
     bool isBusy() const { return m_isHeld || m_isProceeding || m_slowJob; }
@@ -97,7 +98,7 @@ private:
     struct Step;
     using Task = std::function<void(const std::shared_ptr<Step>&)>;
     struct Step {
-        uint64_t id = 0; ///< What the history knows it by.
+        uint64_t id = 0; ///< The gesture id under which History groups the step's edits.
         bool isDrag = false;
         bool isStroke = false;
         bool isStopped = false; ///< Its remaining edits are skipped.
@@ -133,13 +134,13 @@ private:
     uint64_t m_stepCount = 0;
     bool m_isProceeding = false;
     bool m_isHeld = false; ///< A worker has the turn.
-    /// A job has landed an edit that the workspace does not show yet. A long script is shown once, not line
-    /// by line.
+    /// A job has committed an edit that the workspace does not show yet. This lets a long script refresh the
+    /// interface once, not after each line.
     bool m_isWorkspaceBehind = false;
 
     QPointer<Job> m_slowJob;
     std::deque<WaitingSlowEdit> m_waitingSlowEdits;
-    Document m_beforeSlowEdit; ///< As it was when the latest was asked for, or started.
+    Document m_beforeSlowEdit; ///< The document when the latest slow edit was requested or started.
     QList<QPointer<Job>> m_projectJobs;
     std::deque<IdleAction> m_idleActions;
     bool m_isInIdleAction = false;

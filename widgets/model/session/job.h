@@ -27,7 +27,7 @@ public:
     void cancel();
 
     bool isRunning() const { return m_isRunning; }
-    /// It may run on for a while, until the work next looks.
+    /// A cancelled job runs on until its work next checks for cancellation.
     bool isCancelled() const { return m_isCancelled; }
 
     /// The latest activity that the work reported, or else the title.
@@ -38,7 +38,7 @@ public:
 Q_SIGNALS:
     void progressed();
     void failed(const QString& message);
-    /// Whether it finished, failed or was cancelled.
+    /// Emitted whether the job finished, failed or was cancelled.
     void ended();
 
 private:

@@ -50,7 +50,8 @@ double pausedPlayhead(Workspace& workspace) {
     return workspace.playback().seconds();
 }
 
-/// Returns a key for each keyed field that `wanted` changes, and gives all those their `stored` values.
+/// Returns a set-key request for each keyed field that `wanted` changes, and resets every keyed field in
+/// `wanted` to its `stored` value.
 template <class Owner>
 std::vector<Request> splitOffKeys(Workspace& workspace, const GroomName& name,
                                   std::span<const Field<Owner>> table, const Tracks& tracks,

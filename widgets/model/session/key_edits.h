@@ -12,7 +12,7 @@ namespace coif {
 class EditTurn;
 class Workspace;
 
-/// Of the selected entity's transform, the selected groom, or the environment.
+/// An animatable field of the selected entity's transform, the selected groom or the environment.
 struct KeyedField {
     KeyOwner owner = KeyOwner::Transform;
     const FieldInfo* info = nullptr; ///< A row of the owner's table.
@@ -21,7 +21,7 @@ struct KeyedField {
 /// The row of transformFields() for the position, the rotation or the scale.
 KeyedField keyedMember(vec3 Transform::* member);
 
-/// Null if it has none. It lasts until the next edit.
+/// Null if the field has no keys. The pointer is valid until the next edit.
 const Track* keysOf(const Workspace& workspace, const KeyedField& field);
 bool hasKeyAt(const Track& track, double seconds);
 
@@ -34,7 +34,7 @@ struct KeyMark {
 /// In order of time.
 std::vector<KeyMark> keyMarks(const Workspace& workspace);
 
-/// These pause, and set keys at the playhead: with the values that show there, or with a given one.
+/// These pause playback and set keys at the playhead, with the values shown there or with a given value.
 void keyAsShown(Workspace& workspace, const std::vector<KeyedField>& fields);
 void keyValue(Workspace& workspace, const KeyedField& field, const FieldValue& value);
 

@@ -12,7 +12,7 @@ class LampChoice : public QObject {
     Q_OBJECT
 
 public:
-    /// Nothing if it is not among the first `count`, as after an undo.
+    /// The chosen lamp's index, or nothing if that is not below `count`, as after an undo.
     std::optional<std::size_t> among(std::size_t count) const {
         return m_index && *m_index < count ? m_index : std::nullopt;
     }

@@ -13,14 +13,14 @@ class Workspace;
 class Playback : public QObject {
     Q_OBJECT
 public:
-    /// The playhead and the keys that are set by hand land on these, so that their times can be typed.
+    /// The playhead and keys that the user sets snap to this grid, so that their times can be typed exactly.
     static constexpr double stepsPerSecond = 100;
 
     explicit Playback(Workspace& workspace);
 
     /// The wind and the hair run with the timeline.
     bool isPlaying() const { return m_isPlaying; }
-    /// Brushes work on the rest pose, so playing puts them down.
+    /// Brushes work on the rest pose, so playing leaves the grooming modes.
     void setPlaying(bool playing);
 
     double seconds() const { return m_seconds; }
@@ -28,26 +28,26 @@ public:
     double length() const { return m_length; }
     /// Moves the playhead, which plays on from there if it was playing.
     void seek(double seconds);
-    /// Shows that moment: it also pauses, and puts the brushes down.
+    /// Pauses, leaves the grooming modes, and moves the playhead.
     void scrubTo(double seconds);
 
-    /// Counts the seeks, so that a frame which was drawn before the latest can be told from the rest.
+    /// The number of seeks so far, used to recognise a frame that was drawn before the latest seek.
     uint64_t seeks() const { return m_seeks; }
-    /// Takes the time of a frame that the viewport has drawn.
+    /// Moves the playhead to the time of a frame that the viewport has drawn, unless a seek came since.
     void follow(double seconds, uint64_t seeks);
     /// Writes the playhead into the document.
     void store();
 
     const std::optional<HeldEntity>& held() const { return m_held; }
     void hold(const HeldEntity& held);
-    /// The entity stays where it was held until the scene has grown from the present document.
+    /// Ends a drag. The entity stays at the dragged position until the scene has regrown from the document.
     void letGo();
 
 Q_SIGNALS:
     void playingChanged(bool playing);
-    /// It is about to play or to be scrubbed, so whatever holds the rest pose must let go.
+    /// Playing or scrubbing is about to start, so modes that need the rest pose must end.
     void timelineUsed();
-    /// The playhead or the held entity.
+    /// The playhead or the dragged entity has moved.
     void moved();
 
 private:

@@ -13,7 +13,7 @@ struct ScriptOutcome {
     QString failure;     ///< Empty if every command ran.
 };
 
-/// For a job's own thread. Runs commands until one is refused. Those before it stay, each as an undo step.
+/// Call from a job's thread. Runs commands until one is refused. Earlier edits stay, each as an undo step.
 ScriptOutcome runScriptText(EditQueue& queue, const QByteArray& script, const Progress& progress);
 
 } // namespace coif

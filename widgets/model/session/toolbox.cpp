@@ -10,7 +10,7 @@ ToolSettings::ToolSettings() {
         for (const Brush& brush : brushesFor(target))
             brushes[&brush] = brush.defaults;
     }
-    // A factor of 1 would paint nothing that shows.
+    // Start at 2 where the map allows it, since painting a factor of 1 would change nothing visible.
     std::ranges::transform(mapTable(), values.begin(),
                            [](const MapInfo& info) { return std::min(info.highest, 2.0f); });
 }

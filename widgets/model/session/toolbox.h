@@ -15,7 +15,7 @@ namespace coif {
 /// What the left button does in the viewport.
 enum class ToolMode { View, Move, Grab, Paint, Comb, Part };
 
-/// Whose buttons move the camera. Coif's take in most of the other two.
+/// Which program's mouse bindings move the camera. Coif's style includes most bindings of the other two.
 enum class NavigationStyle { Coif, Blender, Maya };
 
 /// None of this is part of the document.
@@ -62,7 +62,7 @@ struct ToolSettings {
     const BrushOptions& options() const { return brushes.at(current().brush); }
     float value() const { return values[std::size_t(map)]; }
     void setRadius(float pixels);
-    /// The one that the brushes write to: the chosen one, or else the top one. Null if there are none.
+    /// The layer that brushes write to: the chosen one, or else the top one. Null if the groom has no layers.
     const SculptLayer* activeLayer(const Groom& groom) const;
 
     bool operator==(const ToolSettings&) const = default;
@@ -75,7 +75,7 @@ public:
     const ToolSettings& settings() const { return m_settings; }
     void change(const std::function<void(ToolSettings&)>& change);
     void setMode(ToolMode mode);
-    /// These two also enter the mode that they belong to.
+    /// These two also switch to the mode that the brush or the map belongs to.
     void chooseBrush(const Brush& brush);
     void chooseMap(MapKind map);
 

@@ -8,7 +8,8 @@
 namespace coif {
 namespace {
 
-/// A mesh that makes a test move has that move's rig in the scene, so the clips come from its file.
+/// The clip names of each entity, read from its mesh file. The scene's copy of a mesh that plays a test move
+/// has that move's skeleton and clip instead.
 std::map<EntityId, QStringList> clipsIn(const GrownScene& scene, Grower& grower, const Progress& progress) {
     std::map<EntityId, QStringList> names;
     for (const PlacedMesh& placed : scene.meshes) {

@@ -32,7 +32,7 @@ public:
     ~Workspace() override;
 
     Session& session() const { return m_session; }
-    /// Every change to the document goes through it.
+    /// Every change to the document goes through this queue.
     EditQueue& queue() { return m_queue; }
     Toolbox& toolbox() { return m_toolbox; }
     const Toolbox& toolbox() const { return m_toolbox; }
@@ -43,19 +43,19 @@ public:
     /// The document as the playhead shows it: keyed fields have their values there, and an entity that is
     /// being dragged is where it is held. References into it last until `changed` or `shownMoved`.
     const Document& shown() const { return m_shown; }
-    /// Calls `show` whenever that, or the selection, may have changed.
+    /// Calls `show` whenever shown() or the selection may have changed.
     void onShown(QObject* receiver, const std::function<void()>& show) const;
     /// Lags the document while growth runs. Never null.
     std::shared_ptr<const GrownScene> scene() const { return m_scene; }
     bool isGrowing() const { return !m_growth.isNull(); }
-    /// Null until it has grown.
+    /// Null until the groom has grown.
     const GrownGroom* grown(GroomId groom) const;
-    /// Of its mesh's file, once that has loaded.
+    /// The names of the animation clips in the entity's mesh file, once that has loaded.
     QStringList clipsOf(EntityId entity) const;
 
     const Entity* selectedEntity() const;
     const Groom* selectedGroom() const;
-    /// The same two, in `shown`.
+    /// The selected entity and groom as they are in shown().
     const Entity* shownEntity() const;
     const Groom* shownGroom() const;
     /// With empty names for what is not selected.
@@ -71,12 +71,12 @@ public:
     /// Work that the status line shows, and whose failure is announced. It changes the document only through
     /// the queue.
     Job* start(const QString& title, QObject* receiver, Job::Work work);
-    /// Any work in the background but growth, which loses nothing when it is cut short; else null.
+    /// A running background job, or null. Growth does not count, since cancelling it loses nothing.
     const Job* unfinishedJob() const;
     /// Cancels all work in the background and waits for it.
     void stopJobs();
 
-    /// Catches up with the Session.
+    /// Takes a new snapshot of the Session's document, regrows if needed, and emits `changed`.
     void refresh();
     /// Reads again the files that have changed on disk.
     void reloadFiles();
@@ -85,9 +85,9 @@ public:
     void announce(Severity severity, const QString& message);
 
 Q_SIGNALS:
-    /// The document, the selection, the history or the project's path.
+    /// The document, the selection, the history or the project's path may have changed.
     void changed();
-    /// Only `shown`, with the playhead or a drag.
+    /// Only shown() has changed, because the playhead or a dragged entity moved.
     void shownMoved();
     void edited();
     void restarted();
@@ -100,11 +100,11 @@ Q_SIGNALS:
 private:
     friend class EditQueue;
 
-    /// Catches up once the Session has started on another project.
+    /// Resets the selection and the tools after the Session has switched to another project.
     void restart();
     Selection repaired(Selection selection) const;
     void grow();
-    /// Returns whether it changed.
+    /// Returns whether shown() changed.
     bool updateShown();
 
     Session& m_session;
