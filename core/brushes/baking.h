@@ -10,11 +10,12 @@ namespace coif {
 struct GroomGeometry;
 
 struct BakedMotion {
-    SculptLayer layer;     ///< To go on top of the others. It has no name yet.
-    float movedMetres = 0; ///< The furthest that it takes any point.
+    SculptLayer layer;     ///< Belongs on top of the groom's layers. It has no name yet.
+    float movedMetres = 0; ///< The greatest distance by which the layer moves a point.
 };
 
-/// A layer that turns the guides as `motion` has them. They keep their lengths, and frozen ones their shape.
+/// Makes a sculpt layer that bends the guides into their pose in `motion`. Guides keep their lengths, and
+/// frozen guides keep their shape.
 BakedMotion bakeMotion(const GroomGeometry& geometry, std::span<const GuideMotion> motion);
 
 } // namespace coif

@@ -6,13 +6,14 @@
 
 namespace coif {
 
-/// The local mean of values that are scattered through a box, over about a cell around.
+/// Averages values that are scattered through a box, on a grid. The mean at a point covers about one cell
+/// around it.
 class Blur {
 public:
     Blur(const Bounds& bounds, float cell);
 
     void add(vec3 point, float value, float weight);
-    /// `fallback` where nothing was added.
+    /// The local mean, or `fallback` if no value was added near the point.
     float at(vec3 point, float fallback) const;
 
 private:

@@ -9,8 +9,8 @@
 #include <string_view>
 #include <variant>
 
-/// A brush is one row and one function, in paint_brushes.cpp or sculpt_brushes.cpp. The commands, the menus,
-/// the tool strip, the hints and the saved settings all come from the rows.
+/// A brush is defined by one table row and one function, in paint_brushes.cpp or sculpt_brushes.cpp. The
+/// commands, the menus, the tool strip, the hints and the saved settings are all built from the rows.
 namespace coif {
 
 struct BrushedGuide;
@@ -19,7 +19,8 @@ struct GroomGeometry;
 struct SculptLayer;
 struct Stroke;
 
-/// Blends a map toward `paint`, which is (value times opacity, opacity), given the value that the user chose.
+/// Blends a map toward the result of `paint`, which turns the value that the user chose into (value times
+/// opacity, opacity).
 struct LaysPaint {
     vec2 (*paint)(float value);
 };
@@ -33,13 +34,14 @@ struct MovesPoints {
     vec3 (*push)(BrushedGuide& guide, const Dab& dab, std::size_t k);
     /// Spreads each move to the points beside it, so that the brush's edge leaves no kink.
     bool softensEdge = false;
-    /// Takes hold of the hair where the brush is and carries it on. Other brushes act where they arrive.
+    /// The brush weighs the hair at the start of each step and drags it along. Other brushes act on the hair
+    /// at the end of the step.
     bool drags = false;
 };
 
 /// Lengthens or shortens guides, and keeps their path.
 struct ChangesLength {
-    /// The share of its length that a guide gains. `weight` is the dab's highest along the guide.
+    /// The fraction of its length that a guide gains. `weight` is the dab's highest weight along the guide.
     float (*gain)(const BrushedGuide& guide, const Dab& dab, float weight);
 };
 
@@ -71,38 +73,38 @@ struct BrushText {
     const char* source = nullptr;
     const char* disambiguation = nullptr;
 
-    /// Empty if there are none.
+    /// Empty if there is no text.
     QString translated() const;
 };
 
-/// A row of the table. Brushes are told apart by their address.
+/// A row of a brush table. Brushes are compared by address.
 struct Brush {
     /// What Ctrl, or a pen's eraser end, turns a brush into.
     struct Opposite {
-        std::string_view name; ///< Empty for none. The brush's own name stands for the brush inverted.
+        std::string_view name; ///< Empty for none. The brush's own name means the same brush, inverted.
         BrushText hint;
-        BrushText undoName; ///< Of the brush inverted, if that has a name of its own.
+        BrushText undoName; ///< The undo label of the inverted brush, if it has its own.
     };
 
     std::string_view name; ///< As commands spell it. Unique among the brushes of a target.
     BrushEffect effect;
     const char* icon = nullptr; ///< Unique. The brush's settings are saved under it too.
-    BrushOptions defaults;      ///< Of the editor. Commands have their own.
+    BrushOptions defaults;      ///< The editor's defaults. Commands have their own.
     BrushText label;
     BrushText hint;
-    BrushText undoName; ///< If it is not the label.
+    BrushText undoName; ///< The undo label, if it differs from `label`.
     Opposite opposite;
-    bool subtracts = false;  ///< It takes hair or paint away, which the colour of its ring shows.
-    bool aimsAtSkin = false; ///< Of a sculpting brush: the pointer picks the skin, and not the hair above it.
+    bool subtracts = false;  ///< The brush removes hair or paint. Its cursor ring has another colour.
+    bool aimsAtSkin = false; ///< For a sculpting brush: the pointer picks the skin, not the hair above it.
 
     BrushTarget target() const;
     bool paintsMap() const { return target() == BrushTarget::Map; }
-    /// Null if it has none.
+    /// Null if the brush has no opposite.
     const Brush* oppositeBrush() const;
     QString undoLabel(bool isInverted) const;
 };
 
-/// In the order of the menu. The first of each is the one that a new user gets.
+/// In menu order. The first brush of each list is the one selected for a new user.
 std::span<const Brush> paintBrushes();
 std::span<const Brush> sculptBrushes();
 std::span<const Brush> brushesFor(BrushTarget target);
@@ -113,7 +115,8 @@ const Brush* findBrush(BrushTarget target, std::string_view name);
 /// What Shift turns any of the target's brushes into.
 const Brush& smoothingBrush(BrushTarget target);
 
-/// Erasing density paints 0. Erasing a factor takes its paint off, which leaves the field as it is.
+/// The brush that erases a map. On the density map it paints 0. On any other map it removes the paint, so
+/// that the field applies unchanged.
 const Brush& eraserFor(MapKind map);
 
 } // namespace coif

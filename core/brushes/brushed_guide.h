@@ -15,12 +15,12 @@ struct BrushedGuide {
     std::size_t index;
     GuideCurve curve; ///< As the dabs so far have left it.
     glsl::ObstacleKernel obstacles;
-    /// Curly strands cover only this share of their guide, and the brush sees no more of it.
+    /// Curly strands extend along only this fraction of their guide. The brush ignores the rest of the guide.
     float coveredShare;
     std::size_t lastCoveredPoint;
-    vec4 random; ///< From 0 to 1, and the same for the guide in every stroke.
+    vec4 random; ///< Random numbers from 0 to 1, the same for this guide in every stroke.
     float sign;  ///< -1 if the brush is inverted, else 1.
-    /// The guides that it is blended with, once a brush has asked for them.
+    /// The guides that this one blends with. They are looked up when a brush first needs them.
     std::optional<std::vector<uint32_t>> foundNeighbours;
 
     const std::vector<uint32_t>& neighbours() {

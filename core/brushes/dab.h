@@ -8,13 +8,13 @@ namespace coif {
 /// One short step of a sculpting stroke.
 struct Dab {
     vec3 centre;
-    vec3 travel; ///< To where the brush goes next.
+    vec3 travel; ///< The vector to the brush's next position.
     std::optional<vec3> eye;
-    float strength; ///< With the pressure.
-    float amount;   ///< 1 as the brush comes down, then the distance travelled in radii.
-    bool isTwin;    ///< The mirror image of the dab before it.
+    float strength; ///< Includes the pen's pressure.
+    float amount;   ///< 1 for a stroke's first dab, then the distance travelled, in brush radii.
+    bool isTwin;    ///< This dab is the mirror image of the one before it.
 
-    /// The point of the brush's axis that is nearest to `point`; of a sphere, its centre.
+    /// The point on the brush's axis that is nearest to `point`. For a spherical brush, its centre.
     vec3 axisNear(vec3 point) const {
         if (!eye)
             return centre;
@@ -22,7 +22,8 @@ struct Dab {
         return *eye + axis * std::max(glm::dot(point - *eye, axis) / glm::dot(axis, axis), 1e-6f);
     }
 
-    /// In a cone, as it looks from the eye.
+    /// The distance from the brush's centre to `point`. For a cone brush, that distance as it appears from
+    /// the eye.
     float distanceTo(vec3 point) const {
         const vec3 near = axisNear(point);
         const float squared = glm::dot(point - near, point - near);
@@ -35,7 +36,7 @@ struct Dab {
     bool isHidden(vec3 point, const Surface* surface, float radius) const;
 };
 
-/// Of the part of the stroke that is not done, evenly along it.
+/// Evenly spaced dabs along the part of the stroke that has not been applied yet.
 std::vector<Dab> dabsOf(const Stroke& stroke, const GuideBrush& brush);
 
 } // namespace coif

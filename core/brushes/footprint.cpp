@@ -13,7 +13,7 @@ std::vector<Touch> touchesTo(const Surface& surface, const Stroke& stroke, std::
             const vec3 onSkin = tree.closest(sweeps[i].from.position)->position;
             sweeps[i - 1].to.position = sweeps[i].from.position = onSkin;
         }
-        // Where the closest skin jumps, as across a hollow, the brush lifts.
+        // Where the closest point of the skin jumps, as across a hollow, do not paint the gap.
         for (Sweep& sweep : sweeps) {
             if (sweep.length() > 3 * stroke.radius)
                 sweep.from = sweep.to;
@@ -28,7 +28,8 @@ std::vector<Touch> touchesTo(const Surface& surface, const Stroke& stroke, std::
             touches.push_back({sweep, *place});
         if (!stroke.mirror)
             continue;
-        // No head is quite symmetrical. The twin keeps its own height above skin that faces the mirrored way.
+        // No head is exactly symmetrical, so the mirrored sweep is moved to the nearest skin that faces the
+        // mirrored direction, at the same height above the skin as the original.
         Sweep twin = stroke.mirrored(sweep);
         const vec3 facing =
             place ? mat3(*stroke.mirror) * surface.normalAt(place->triangle, place->barycentric) : vec3(0);
@@ -52,14 +53,14 @@ std::vector<uint32_t> footprintOf(const Surface& surface, const Touch& touch, fl
     const Mesh& mesh = surface.mesh();
     std::vector<uint32_t> near =
         surface.tree().within(touch.sweep.middle(), reach + 0.5f * touch.sweep.length());
-    // A brush as large as the mesh is meant to cover it.
+    // A brush about as large as the mesh is meant to cover all of it, including the far side.
     if (reach > 0.75f * mesh.bounds.longestSide())
         return near;
 
     const auto faceNormal = [&](uint32_t triangle) {
         return normalizeOr(areaVector(mesh, mesh.triangles[triangle]), vec3(0));
     };
-    // On a thin part with few triangles, the smooth normal leans round the rim.
+    // Favour the face normal: on a thin part with few triangles, the smooth normal leans round the rim.
     const vec3 own = faceNormal(touch.place.triangle);
     const vec3 up =
         normalizeOr(own + 0.5f * surface.normalAt(touch.place.triangle, touch.place.barycentric), own);
@@ -81,7 +82,8 @@ std::vector<uint32_t> footprintOf(const Surface& surface, const Touch& touch, fl
         std::ranges::for_each(std::array{around.x, around.y, around.z}, enter);
     }
 
-    // A head is often several shells that only overlap.
+    // A head is often made of shells that overlap without being connected, so also take the triangles of
+    // other shells that face the same way.
     std::vector<uint32_t> reached;
     for (std::size_t i = 0; i < near.size(); ++i) {
         if (isReached[i] || (adjacency.shell(near[i]) != adjacency.shell(touch.place.triangle) &&

@@ -8,7 +8,7 @@ namespace coif {
 
 namespace {
 
-/// The brushes keep a guide between these shares of the length that the fields give.
+/// The brushes keep a guide's length between these multiples of the length that the fields give.
 constexpr float shortestShare = 0.01f;
 constexpr float longestShare = 20;
 
@@ -36,7 +36,8 @@ bool GuideGroomer::weigh(const Dab& dab, Weights& weights) const {
     std::size_t strongest = 0;
     vec3 before = points[0] - dab.axisNear(points[0]);
     for (std::size_t k = 1; k <= m_guide.lastCoveredPoint; ++k) {
-        // At the nearest point of the step that leads here, so that a small brush cannot slip between two.
+        // Weigh the nearest point of the segment that ends at point k, so that a small brush cannot pass
+        // unnoticed between two points.
         const vec3 offset = points[k] - dab.axisNear(points[k]);
         const vec3 step = offset - std::exchange(before, offset);
         const float back = glm::clamp(glm::dot(offset, step) / (glm::dot(step, step) + 1e-30f), 0.0f, 1.0f);
@@ -101,7 +102,8 @@ void GuideGroomer::movePoints(const MovesPoints& effect, std::span<const Dab> da
 }
 
 GuideCurve::Scalars GuideGroomer::clearances() {
-    // Guides stop at different heights, so that combed hair keeps its depth. Fur stands relatively higher.
+    // Each guide keeps a random height above the skin, so that combed hair keeps its volume. Short fur keeps
+    // a greater height relative to its length.
     const float size = m_guide.geometry.meshSize;
     const float layer = std::max(std::min(m_guide.curve.length, size) * (0.012f + 0.03f * m_guide.random.x),
                                  std::min(0.15f * m_guide.curve.length, 0.006f * size));
@@ -117,7 +119,8 @@ void GuideGroomer::follow(const GuideCurve::Vectors& moves, bool softensEdge) {
         targets[k] += softensEdge && k < shape.steps()
                           ? 0.25f * (moves[k - 1] + 2.0f * moves[k] + moves[k + 1])
                           : moves[k];
-    // Hair is a rope: a point that is pulled away drags those before it along, as in FABRIK.
+    // Treat the guide as a rope: a point that is pulled away drags the points nearer the root along, as in
+    // FABRIK.
     for (std::size_t k = shape.steps(); k > 1; --k) {
         const vec3 gap = targets[k - 1] - targets[k];
         const float step = glm::distance(shape.points[k - 1], shape.points[k]);

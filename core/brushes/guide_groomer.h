@@ -4,15 +4,15 @@
 
 namespace coif {
 
-/// Applies a brush's function to one guide. Its root stays put, its steps keep their length unless the brush
-/// is about length, and it stays out of the skin.
+/// Applies a brush's function to one guide. The root stays fixed, the guide stays out of the skin, and its
+/// segments keep their lengths unless the brush is one that changes length.
 class GuideGroomer {
 public:
     GuideGroomer(const GroomGeometry& geometry, const GuideBrush& brush, const Stroke& stroke,
                  float coveredShare, std::size_t guide);
 
-    /// One dab, or one and its twin, which share the hair that both cover. Returns whether any reached the
-    /// guide.
+    /// Applies one dab, or a dab and its mirror image, which share the weight where both cover the hair.
+    /// Returns whether either reached the guide.
     bool apply(std::span<const Dab> dabs);
 
     const GuideCurve& curve() const { return m_guide.curve; }

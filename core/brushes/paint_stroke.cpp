@@ -11,10 +11,11 @@ namespace coif {
 
 namespace {
 
-/// The edges of the pieces at a hard brush's rim, in radii. The rim is at most two of them wide.
+/// The edge length to which triangles are subdivided at a hard brush's rim, in brush radii. The rim is at
+/// most two such edges wide.
 constexpr float hardEdge = 1.0f / 12;
 
-/// So many touches are painted in one pass over their triangles.
+/// The number of touches that are painted in one pass over their triangles.
 constexpr std::size_t touchesAtOnce = 8;
 
 class Painter {
@@ -38,7 +39,7 @@ public:
         if (touches.empty())
             return std::nullopt;
         recallEarlier(covered);
-        // Smoothing reads what the touch before it wrote.
+        // Smoothing takes one touch at a time, since each reads what the previous one wrote.
         const std::size_t batch = blurs() ? 1 : touchesAtOnce;
         for (std::size_t first = 0; first < touches.size(); first += batch) {
             progress.throwIfCancelled();
@@ -91,7 +92,8 @@ private:
                           paint.y < 1 ? valueBelowPaint(m_groom, m_brush.map, triangle, barycentric) : 0);
     }
 
-    /// Adds a part of a triangle, in pieces that are small beside the brush.
+    /// Adds samples of a part of a triangle to `blur`, subdividing until the pieces are small compared with
+    /// the brush.
     void sample(Blur& blur, const Touch& touch, uint32_t triangle, const std::array<vec2, 3>& part,
                 float area) const {
         const Mesh& mesh = m_surface.mesh();
@@ -132,7 +134,8 @@ private:
         const vec2 old = vertex.paint.exact();
         const float value = valueAt(triangle, vertex.barycentric, old);
         const float mean = blur.at(vertex.position, value);
-        // Where there is nothing to smooth, the masks go on deciding.
+        // Leave the paint alone where the map is already smooth, so that unpainted skin still follows the
+        // masks.
         if (std::abs(mean - value) < 0.002f)
             return vertex.paint;
         return Paint::rounded(glm::mix(old, vec2(mean, 1), travel * coverage({&sweep, 1}, vertex.position)));
@@ -145,12 +148,12 @@ private:
         if (now <= before)
             return vertex.paint;
         const vec2 target = std::get<LaysPaint>(m_brush.row.effect).paint(m_brush.value);
-        // What, laid over the stroke so far, brings its coverage from the one to the other.
+        // This opacity, composited over the stroke so far, raises its coverage from `before` to `now`.
         return Paint::rounded(glm::mix(vertex.paint.exact(), target, (now - before) / (1 - before)));
     }
 
     void apply(std::span<const Touch> touches) {
-        // A triangle, above which of the touches it is.
+        // Each entry has a triangle in its high 32 bits and the index of a touch in its low 32 bits.
         std::vector<uint64_t> reached;
         Bounds covered;
         for (std::size_t i = 0; i < touches.size(); ++i) {

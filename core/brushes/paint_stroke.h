@@ -16,9 +16,9 @@ struct PaintBrush {
     float value = 1;
 };
 
-/// The groom's map after a stroke; nothing if the stroke missed the skin. A point is covered as strongly as
-/// by the brush's best pass over it, so the result does not depend on how the stroke was sampled, nor on how
-/// it was split by Stroke::done. Only smoothing builds up, by the distance travelled.
+/// The groom's map after a stroke, or nothing if the stroke missed the skin. A point's coverage is the
+/// maximum over the brush's passes, so the result does not depend on how the stroke was sampled, nor on how
+/// it was split by Stroke::done. Only smoothing accumulates, with the distance travelled.
 std::optional<PaintMap> paintStroke(const GrownGroom& groom, const PaintBrush& brush, const Stroke& stroke,
                                     const Progress& progress);
 

@@ -10,8 +10,8 @@ void drape(const Surface& surface, const TrianglePoint& from, const TrianglePoin
     const float span = glm::distance(from.position, to.position);
     const float size = surface.mesh().bounds.longestSide();
     if (depth < 8 && span > 0.015f * size) {
-        // From above, since the middle of a long chord can be nearer to an ear or the mouth than to the
-        // crown.
+        // Project the midpoint onto the skin from above, since the middle of a long chord can be nearer to an
+        // ear or the mouth than to the crown.
         const vec3 up = normalizeOr(surface.normalAt(from.triangle, from.barycentric) +
                                         surface.normalAt(to.triangle, to.barycentric),
                                     vec3(0, 1, 0));

@@ -12,11 +12,12 @@ namespace coif {
 
 namespace {
 
-/// Grow and Shrink change the logarithm of a guide's length by this for each radius that they travel.
+/// Grow and Shrink change the logarithm of a guide's length by this much for each brush radius that they
+/// travel.
 constexpr float lengthRate = 0.2f;
 
-/// The brush's radius, or less near the root: short fur under a large brush should lean by degrees, and not
-/// lie flat at the first touch.
+/// The scale of a push at point k: the brush's radius, or less near the root, so that short fur under a large
+/// brush leans gradually and is not flattened by the first dab.
 float pushSize(const BrushedGuide& guide, std::size_t k) {
     return std::min(guide.stroke.radius, 1.5f * guide.curve.metresAt(k));
 }
@@ -25,16 +26,17 @@ vec3 combPoint(BrushedGuide& guide, const Dab& dab, std::size_t k) {
     return dab.travel * (pushSize(guide, k) / guide.stroke.radius);
 }
 
-/// The share of the guide that lies before it enters the brush.
+/// The fraction of the guide between its root and the place where it enters the brush.
 float shareBeforeCut(const BrushedGuide& guide, const Dab& dab) {
-    // Finer than the steps, so that a hem comes out level.
+    // Sample more finely than the guide's segments, so that a straight cut comes out level.
     constexpr std::size_t finer = 16;
     for (std::size_t i = 0; i <= guide.lastCoveredPoint * finer; ++i) {
         const std::size_t k = std::min(i / finer, guide.lastCoveredPoint - 1);
         const float share = float(i - k * finer) / finer;
         if (dab.distanceTo(glm::mix(guide.curve.points[k], guide.curve.points[k + 1], share)) <=
             guide.stroke.radius) {
-            // The last place outside, or the next dab would find the tip inside and cut again.
+            // Cut at the last sample outside the brush. Otherwise the next dab would find the tip inside and
+            // cut again.
             const float outside = std::max(float(k) + share - 1.0f / finer, 0.0f);
             return std::min(outside / float(guide.curve.steps()) / guide.coveredShare, 1.0f);
         }
@@ -60,7 +62,7 @@ vec3 smoothPoint(BrushedGuide& guide, const Dab& dab, std::size_t k) {
     const auto& points = guide.curve.points;
     const vec3 between = k < guide.curve.steps() ? 0.5f * (points[k - 1] + points[k + 1])
                                                  : 0.5f * (points[k] + 2.0f * points[k - 1] - points[k - 2]);
-    // Toward the shape of its neighbours too, but not of those across a parting.
+    // Also smooth toward the shapes of neighbouring guides, except those across a parting.
     vec3 toNeighbours(0);
     for (const uint32_t neighbour : neighbours) {
         const Guides& guides = *guide.geometry.guides;
@@ -109,7 +111,7 @@ vec3 touslePoint(BrushedGuide& guide, const Dab& dab, std::size_t k) {
     const vec4 phases = glsl::unitFloats(uint32_t(Digest(dab.centre, guide.random).value()));
     const float turns = curve.metresAt(k) /
                         std::max(std::min(3 * guide.stroke.radius, 2 * curve.length), 4 * curve.metresAt(1));
-    // Random pushes add up as the square root of their number.
+    // The sum of random pushes grows as the square root of their number, hence the square root of the amount.
     return vec3(glsl::sinTurns(phases + turns * (0.6f + guide.random))) *
            (0.2f * pushSize(guide, k) * std::sqrt(dab.amount));
 }
@@ -121,7 +123,7 @@ std::size_t addGuides(const GroomGeometry& geometry, const Stroke& stroke, std::
     std::vector<SkinPoint> added = *layer.addedGuides;
     std::vector<Root> roots = generated.roots;
     for (std::size_t i = 0; i < dabs.size() && !roots.empty() && roots.size() < Guides::mostGuides; ++i) {
-        // A click plants one exactly there; a drag, one in each radius.
+        // A click adds a guide exactly there. A drag adds guides at least one brush radius apart.
         const bool isClick = stroke.done == 0 && i == (dabs[i].isTwin ? 1 : 0);
         const Root root = style.rootNear(dabs[i].centre);
         const SkinPoint point = skinPointOf(style, root);

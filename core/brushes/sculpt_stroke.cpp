@@ -11,11 +11,11 @@ namespace {
 
 using EditChange = SparseArray<GuideEdit>::Change;
 
-/// Most guides are nowhere near most strokes.
+/// A quick, conservative test of whether any dab can reach the guide. Most guides are far from the stroke.
 bool mayReach(std::span<const Dab> dabs, float radius, std::span<const CurvePoint> guide, float length) {
     const float step = length / float(guide.size() - 1);
     return std::ranges::any_of(dabs, [&](const Dab& dab) {
-        // In a cone, a step that is nearer to the eye counts for more.
+        // With a cone brush, a segment nearer to the eye appears longer, so allow twice its length.
         const float stride = dab.eye ? 2 * step : 1.01f * step;
         for (std::size_t k = 0; k < guide.size();) {
             const float gap = dab.distanceTo(vec3(guide[k].position)) - radius;

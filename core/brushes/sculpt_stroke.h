@@ -11,8 +11,9 @@ namespace coif {
 /// One of sculptBrushes(), as a stroke uses it.
 struct GuideBrush {
     const Brush& row;
-    bool inverts = false; ///< Matters to the brushes that are their own opposite.
-    /// With it the brush is a cone from there, which reaches all the hair that the mesh does not hide.
+    bool inverts = false; ///< Only affects brushes whose opposite is the same brush, inverted.
+    /// If set, the brush is a cone with its apex here, which reaches all the hair that the mesh does not
+    /// hide.
     std::optional<vec3> eye;
 
     bool usesLayer() const { return !std::holds_alternative<FreezesGuides>(row.effect); }
@@ -22,8 +23,8 @@ struct GuideBrush {
     }
 };
 
-/// Applies a stroke to the layer at `index` in `paintAndSculpt`, which must be the groom's own but for new,
-/// empty layers on top. Freezing uses no layer. Returns how many guides it changed.
+/// Applies a stroke to the layer at `index` in `paintAndSculpt`, which must equal the groom's own data, apart
+/// from new, empty layers on top. Freezing uses no layer. Returns how many guides changed.
 std::size_t brushGuides(const GrownGroom& groom, const GuideBrush& brush, const Stroke& stroke,
                         PaintAndSculpt& paintAndSculpt, std::size_t index, const Progress& progress);
 

@@ -13,7 +13,7 @@ struct StrokePoint {
     float pressure = 1;
 };
 
-/// A straight piece of a stroke. The first of a stroke has no length: it is the brush coming down.
+/// A straight piece of a stroke. A stroke's first sweep has zero length, and stands for the initial press.
 struct Sweep {
     StrokePoint from;
     StrokePoint to;
@@ -25,11 +25,11 @@ struct Sweep {
 
 struct Stroke {
     std::vector<StrokePoint> points;
-    std::size_t done = 0; ///< So many of the points were applied before.
+    std::size_t done = 0; ///< The number of leading points that have already been applied.
     float radius = 0.02f;
     float strength = 1;
     float falloff = 0.5f;       ///< The share of the radius over which the brush fades.
-    std::optional<mat4> mirror; ///< Takes a point to its twin.
+    std::optional<mat4> mirror; ///< Maps a point to its mirror image.
 
     /// From 1 in the brush's core to 0 at its radius.
     float weightAt(float distance) const {
@@ -39,7 +39,7 @@ struct Stroke {
         return 1 - glm::smoothstep(core, radius, distance);
     }
 
-    /// The way to one of the points from the one before, in pieces of at most `longest`.
+    /// The path to the point at index `point` from the previous one, in sweeps no longer than `longest`.
     std::vector<Sweep> sweepsTo(std::size_t point, float longest) const;
 
     Sweep mirrored(Sweep sweep) const;

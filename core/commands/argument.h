@@ -22,9 +22,9 @@ enum class ArgumentType {
     Numbers, ///< A list, each within the range.
     Ramp,
     Objects,     ///< A list of objects of `members`.
-    Object,      ///< Of `members`.
-    GroomFields, ///< An object of any of the field table's.
-    KeyValue,    ///< Of the field that another argument names.
+    Object,      ///< An object of `members`.
+    GroomFields, ///< An object of groom fields, by name.
+    KeyValue,    ///< A value of the field that another argument names.
 };
 
 enum class Presence {
@@ -39,7 +39,7 @@ struct Argument {
     ArgumentType type = ArgumentType::Text;
     QString help;
     Presence presence = Presence::Optional;
-    Range range{0, 1}; ///< Of a number, or of a colour's linear components.
+    Range range{0, 1}; ///< The range of a number, or of a colour's linear components.
     Unit unit = Unit::None;
     QStringList options;
     /// What the command sees when the argument is left out; a Choice gives its index.
@@ -52,7 +52,7 @@ void checkArguments(std::span<const Argument> declared, const JsonValue& given);
 
 /// `given`, and the fallback of each argument that it leaves out.
 Json withFallbacks(std::span<const Argument> declared, Json given);
-/// Null if it has none.
+/// Null if the argument has no fallback.
 Json fallbackJson(const Argument& argument);
 
 /// The indices of the options that a value of type Choices picks, in order and each once.

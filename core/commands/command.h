@@ -6,7 +6,7 @@
 
 namespace coif {
 
-/// One run of a command. The arguments have passed their declaration, and hold its fallbacks.
+/// One run of a command. The arguments have been checked against their declarations, and fallbacks filled in.
 struct Call {
     Session& session;
     JsonValue arguments;
@@ -19,20 +19,21 @@ struct Call {
 struct Draft {
     Document document;
     QString label; ///< What undo calls the edit.
-    /// The reply gains the counts of these, once they are loaded and grown.
+    /// The mesh and the groom whose counts are added to the reply, once they are loaded and grown.
     std::optional<EntityId> meshToReport;
     std::optional<GroomId> groomToReport;
 };
 
-/// Changes the draft and returns the reply. It has no other effect: the session runs it again if the document
-/// changed while the result was being grown. It is quick and opens no file, unless it works on a Canvas.
+/// Changes the draft and returns the reply. It must have no other effect, because the session runs it again
+/// if the document changed while the result was being grown. It is quick and opens no file, unless it needs
+/// the groom's mesh, as a BrushedGroom does.
 using Edit = std::function<Json(Draft&, Call&)>;
 
 /// An edit that takes long to work out, such as a simulation. It runs once, on a snapshot, and returns the
 /// Edit that puts its result into the document, which other edits may have changed by then.
 using SlowEdit = std::function<Edit(const Document& snapshot, Call&)>;
 
-/// Anything else that returns a reply.
+/// A command that is not an edit of a draft, such as a query or an export. It returns the reply.
 using Action = std::function<Json(Call&)>;
 
 struct Command {

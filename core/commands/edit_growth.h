@@ -4,10 +4,9 @@
 
 namespace coif {
 
-/// Loads the meshes and grows the grooms that an edit changed, and returns the counts that its reply gains.
-/// It throws the Error of a new mesh, or of the groom that the edit is about. Trouble that was already there,
-/// such as a file gone missing, or that falls on another groom, is only a warning: work must be able to go
-/// on.
+/// Loads the meshes and grows the grooms that an edit changed, and returns the counts to add to its reply.
+/// Throws an Error if a new mesh or the edited groom fails. A failure that predates the edit, such as a
+/// missing file, or a failure of another groom, is only a warning, so that the user can keep working.
 Json growChanges(const Document& before, const Draft& draft, Call& call);
 
 } // namespace coif

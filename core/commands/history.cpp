@@ -48,7 +48,7 @@ void History::record(Document document, const QString& label, uint64_t gesture, 
             extendStep(m_steps[m_present].lines, line);
         return;
     }
-    // A step of several edits goes by the first, which the others follow from.
+    // A step of several edits keeps the label of the first, since the others follow from that one.
     const bool extendsStep = gesture != 0 && gesture == m_openGesture;
     const QString stepLabel = extendsStep ? undoLabel() : label;
     QByteArrayList lines;
@@ -64,7 +64,8 @@ void History::record(Document document, const QString& label, uint64_t gesture, 
     if (!isBackAtStart)
         m_steps.push_back(
             {std::make_shared<const Document>(std::move(document)), stepLabel, 0, std::move(lines)});
-    // A step is weighed when the next begins, so the later dabs of a stroke pay nothing for the budget.
+    // A step's memory is measured only when the next step begins, so that the later dabs of a stroke spend no
+    // time on the memory budget.
     if (!extendsStep)
         forgetOldSteps();
     m_present = m_steps.size() - 1;

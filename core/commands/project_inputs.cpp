@@ -22,7 +22,8 @@ InputFiles projectInputs(Session& session, const Progress& progress) {
             else if (input.use == InputFile::Use::Strands && mayHaveSideFiles(input.path))
                 grower.strands(input.path, progress);
         } catch (const Error&) {
-            // A broken file stops only the work that needs it. The record has what it was seen to refer to.
+            // A broken file should stop only the work that needs it. The record still lists the side files
+            // that were seen before the failure.
             continue;
         }
     }

@@ -63,7 +63,7 @@ private:
         return QString::fromUtf8(word);
     }
 
-    /// A string that is not closed ends with its line, where the JSON parser then reports it.
+    /// An unterminated string ends at the end of its line, so that the JSON parser reports the error there.
     void copyString(QByteArray& out) {
         out += take();
         while (peek() != '\n') {
@@ -75,7 +75,8 @@ private:
         }
     }
 
-    /// From an opening brace to its partner or the end, without comments but with the same line breaks.
+    /// The text from an opening brace to the matching one, or to the end of the script. Comments are removed,
+    /// and line breaks are kept.
     QByteArray object() {
         QByteArray out;
         int depth = 0;

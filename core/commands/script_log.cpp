@@ -38,7 +38,8 @@ bool overwrites(const QByteArray& command, const Json& earlier, const Json& late
            agreeOn(earlier, later, {"entity", "groom", "layer", "name", "parent", "preset", "rig", "index"});
 }
 
-/// Each part of a painted stroke repeats the points so far, and says how many of them are done.
+/// Whether `later` continues the paint stroke of `earlier`. Each part of a stroke repeats the points so far,
+/// and says in `done` how many were already applied.
 bool goesOnPainting(const Json& earlier, const Json& later) {
     const Json& start = earlier["points"];
     return later.value("done", std::size_t(0)) >= start.size() &&

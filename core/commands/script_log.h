@@ -8,11 +8,11 @@
 namespace coif {
 
 QByteArray scriptLine(const QString& command, const Json& arguments);
-/// One line, whatever the text holds.
+/// A comment of exactly one line, even if the text has line breaks.
 QByteArray scriptComment(const QString& text);
 
-/// Adds a line to those of one undo step. It takes the last one's place where it does that one's work too:
-/// a slider's next value, or the rest of a painted stroke.
+/// Adds a line to the lines of one undo step. It replaces the last line if it supersedes that line, as a
+/// slider's next value or the continuation of a paint stroke does.
 void extendStep(QByteArrayList& lines, const QByteArray& line);
 
 } // namespace coif

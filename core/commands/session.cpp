@@ -21,7 +21,7 @@
 
 namespace coif {
 
-/// All that a session drops when it starts over.
+/// The state of a session that is replaced when another project is opened or started.
 struct SessionProject {
     struct GpuCost {
         GroomFields fields;
@@ -29,7 +29,7 @@ struct SessionProject {
     };
 
     History history = History();
-    Snapshot saved = history.present(); ///< Null for recovered work, which no undo makes unmodified.
+    Snapshot saved = history.present(); ///< Null for recovered work, which is modified until saved.
     QString path;
     QByteArray fileDigest;
     std::map<GroomId, GpuCost> gpuCosts;
@@ -53,7 +53,7 @@ SessionProject projectFromFile(Document document, const QString& file, const QBy
 
 } // namespace
 
-/// The mutex guards the members below it, and is never held across a file, growth or a callback.
+/// The mutex guards the members below it. It is never held during file access, growth or a callback.
 struct Session::State {
     class Run;
 
@@ -63,7 +63,8 @@ struct Session::State {
     mutable std::mutex mutex;
     std::vector<std::shared_ptr<const Command>> commands;
     SessionProject project;
-    uint64_t projectCount = 0; ///< Counts the projects opened, so that slow work cannot land in the next one.
+    /// Counts the projects opened, so that a slow command's result cannot be applied to a later project.
+    uint64_t projectCount = 0;
     std::function<ScenePose()> poseSource;
 
     template <class Function>
@@ -111,7 +112,8 @@ public:
         prepare(edit(*presentDocument(), m_call));
     }
 
-    /// If another edit has come since the draft was made, it is made again on top of that one's.
+    /// Commits the draft. If another edit was committed since the draft was made, the draft is first made
+    /// again on top of the new document.
     Json land() {
         for (;; makeDraft()) {
             m_call.progress.throwIfCancelled();
@@ -141,7 +143,8 @@ private:
         m_draft = {.document = *m_base};
         m_reply = m_edit(m_draft, m_call);
         checkRules(m_draft.document);
-        // A slow edit follows its groom through a renaming, and its line in the script must too.
+        // A slow edit still finds its entity and groom if they were renamed meanwhile, so its script line
+        // must use the new names.
         for (const char* key : {"entity", "groom"}) {
             if (m_isSlow && m_given.contains(key) && m_reply.contains(key))
                 m_given[key] = m_reply[key];
@@ -177,7 +180,7 @@ Session::~Session() = default;
 void Session::addCommand(Command command) {
     auto shared = std::make_shared<const Command>(std::move(command));
     m_state->locked([&] {
-        // A layer above may put a command that can do more in the place of one.
+        // A higher layer of the program may replace a command with a more capable one of the same name.
         auto& commands = m_state->commands;
         const auto same = std::ranges::find(commands, shared->name, &Command::name);
         (same == commands.end() ? commands.emplace_back() : *same) = std::move(shared);
@@ -208,7 +211,7 @@ PreparedCommand Session::prepare(const QString& name, const Json& arguments, con
     const Json given = arguments.is_null() ? Json::object() : arguments;
     checkArguments(found->arguments, JsonValue(given));
 
-    // These two move through the script, and are no part of it.
+    // Undo and redo remove and restore script lines, and are not recorded themselves.
     const bool movesThroughHistory = name == "undo" || name == "redo";
     options.isScripted = options.isScripted && !movesThroughHistory;
     const auto started = std::make_shared<State::Run>(*this, *found, given, progress, options);
@@ -295,7 +298,8 @@ void Session::forgetHistory() {
 
 QStringList Session::open(const QString& path) {
     const QString file = projectFileAt(path);
-    // The digest first: a save that comes between the two reads is then a conflict, and is not overlooked.
+    // Read the digest before the project. If another program saves between the two reads, the next save then
+    // reports a conflict instead of overwriting that work.
     const QByteArray digest = digestOfProjectFile(file);
     Document opened = readProject(file);
     QStringList warnings = missingFileWarnings(opened);
@@ -332,8 +336,8 @@ void Session::save(const QString& path, OnConflict onConflict) {
     const uint64_t projectCount = m_state->projectCount;
     reading.unlock();
 
-    // The lock keeps other programs of ours from saving between the check and the write. Where none can be
-    // made, the write fails too, and gives the better message.
+    // The lock file keeps other Coif processes from saving between the check and the write. If it cannot be
+    // created, the write fails too, and with a clearer message.
     makeFolderOf(file);
     const QFileInfo target(file);
     QLockFile lock((target.exists() ? target.canonicalFilePath() : file) + ".lock");

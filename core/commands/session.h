@@ -25,7 +25,7 @@ struct RunOptions {
     /// counts. Without this it only checks its arguments and returns at once; the caller grows later.
     bool grow = true;
 
-    /// Puts it in the script also if it is no edit, as an export or a capture is.
+    /// Records the command in the script even if it is not an edit, as for an export or a capture.
     bool isScripted = false;
 };
 
@@ -44,7 +44,7 @@ public:
 
 enum class OnConflict { Refuse, Replace };
 
-/// The simulation's state went with the GPU that held it.
+/// The simulation's state was lost together with the GPU device that held it.
 class LostPose : public Error {
 public:
     LostPose(const QString& message, double playhead) : Error(message), m_playhead(playhead) {}
@@ -82,7 +82,7 @@ public:
     /// What undo and redo would do, in the user's words; empty if nothing.
     QString undoLabel() const;
     QString redoLabel() const;
-    /// The work of the commands of these names. They return the step's label, or throw an Error.
+    /// These implement the commands undo and redo. They return the step's label, or throw an Error.
     QString undo();
     QString redo();
     /// Removes the last undo step if it is that gesture's, and otherwise does nothing.
@@ -94,7 +94,7 @@ public:
 
     /// Empty until the project is opened or saved.
     QString projectPath() const;
-    /// Of the project's file, as this session last read or wrote it. Empty if there was none.
+    /// The digest of the project's file as this session last read or wrote it. Empty if there was no file.
     QByteArray fileDigest() const;
     bool isModified() const;
 
@@ -104,20 +104,20 @@ public:
     void forgetHistory();
     /// `path` is a .coif file or a folder that holds scene.coif. Returns warnings.
     QStringList open(const QString& path);
-    /// As open, but where there is no project yet, starts an empty one that belongs there.
+    /// As open(), but if there is no project at `path` yet, starts an empty one that will be saved there.
     QStringList openOrStart(const QString& path);
-    /// Starts on work that was never saved to `projectFile`, which may be empty. It is modified until saved.
-    /// `digest` is the `fileDigest` of the session that did the work.
+    /// Opens recovered work that was never saved to `projectFile`, which may be empty. The project counts as
+    /// modified until it is saved. `digest` is the fileDigest() of the session that did the work.
     void recover(Document document, const QString& projectFile, const QByteArray& digest = {});
     /// Starts over with the project that `other` has opened or built, with its history. `other` is left
     /// empty.
     void takeProjectOf(Session& other);
-    /// Throws a SaveConflict if it is the project's own file, and that has changed since this session read or
-    /// wrote it.
+    /// Throws a SaveConflict if `path` is the project's own file, and that file has changed since this
+    /// session read or wrote it.
     void save(const QString& path, OnConflict onConflict = OnConflict::Refuse);
 
-    /// Where commands get the simulation's present state. Without one, all is at rest. It may throw a
-    /// LostPose.
+    /// Sets where commands get the simulation's present state. Without a source, all hair is at rest. The
+    /// source may throw a LostPose.
     void setPoseSource(std::function<ScenePose()> source);
     ScenePose pose() const;
 

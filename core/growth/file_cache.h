@@ -5,8 +5,8 @@
 
 namespace coif {
 
-/// What `reader(FilesRead&)` makes of the file, from the cache unless the file or one of its side files has
-/// changed. `options` is whatever else the result depends on.
+/// Returns the result of `reader(FilesRead&)` for the file. It comes from the cache unless the file or one of
+/// its side files has changed. `options` holds everything else that the result depends on.
 template <class T, class Reader>
 Keyed<T> readCached(GrowthCache<T>& cache, ReadRecord& record, const QString& path, const CacheKey& options,
                     const Reader& reader) {

@@ -62,7 +62,8 @@ struct Grower::Caches : GrowthCaches {
         std::shared_ptr<const ImportedStrands> file;
     };
 
-    /// Keeps what each groom of the document last used, however many grooms there are.
+    /// Keeps alive the latest results of each groom in the document. The caches alone keep only a few, so a
+    /// scene with many grooms would be regrown on every edit.
     void hold(const Document& document, GroomId id, Held results) {
         const std::scoped_lock lock(mutex);
         held[id] = std::move(results);

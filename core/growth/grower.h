@@ -27,11 +27,11 @@ public:
     /// Throws an Error if the file cannot be read.
     std::shared_ptr<const ImportedStrands> strands(const QString& path, const Progress& progress);
 
-    /// The files that went into all that it has read.
+    /// The record of every file that has been read for a mesh, a sky or strands.
     ReadRecord& readRecord();
 
-    /// Throws an Error if a file cannot be read or a limit is passed. A groom with nowhere to grow has no
-    /// strands, and a warning that says why.
+    /// Throws an Error if a file cannot be read or a limit is exceeded. A groom whose masks leave no area has
+    /// no strands, and a warning that says why.
     GrownGroom groom(const Document& document, const Entity& entity, const Groom& groom,
                      const Progress& progress);
 

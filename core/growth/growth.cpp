@@ -16,7 +16,7 @@
 namespace coif {
 namespace {
 
-/// Far past any real groom, and far short of where a float's square overflows.
+/// Far larger than any real groom, and far below the distance whose square overflows a float.
 constexpr float furthestMetres = 1e7f;
 
 void requireModestSize(const Bounds& bounds) {
@@ -27,8 +27,8 @@ void requireModestSize(const Bounds& bounds) {
     }
 }
 
-/// Where hair of this length can get to. It grows in doublings, so that a length slider seldom rebuilds a
-/// grid.
+/// The box that hair of this length can reach from its roots. The length is rounded up to a power of two, so
+/// that dragging the length slider seldom rebuilds the distance grid.
 Bounds reachOf(const Bounds& roots, float length) {
     return roots.expanded(std::exp2(std::ceil(std::log2(std::max(length, 1e-4f)))));
 }
@@ -77,12 +77,13 @@ public:
 private:
     void report(float fraction) const { m_progress.report(Text::tr("Growing hair"), fraction); }
 
-    /// Fields reach a cache key only through this, so that a new field needs nothing but its row. The rest of
-    /// a key is the keys of earlier stages, the paint, and values that are worked out for the stage.
+    /// Fields enter a cache key only through this function, so a new field needs only its row in the field
+    /// table. The rest of a key is the keys of earlier stages, the paint, and values computed for the stage.
     QByteArray fieldsKey(GrowthStages stages) const { return growthKey(m_fields, stages); }
 
-    /// Spheres, capsules and planes stay exact; any other collider joins the mesh in its grid, cut down to
-    /// what is within `reach`, so that a floor does not take the cells from a head.
+    /// Spheres, capsules and planes become analytic proxies. Any other collider shares the skin's distance
+    /// grid, and is first clipped to `reach`, so that a large floor does not make the grid too coarse for a
+    /// head.
     Keyed<Obstacles> obstacles(const Bounds& reach) const {
         std::vector<glsl::Proxy> proxies;
         std::vector<const Collider*> others;
@@ -112,7 +113,8 @@ private:
                                       [&] { return Obstacles{grid.value, proxies}; });
     }
 
-    /// Names, weights and visibility stay out of the key, or a weight slider would refit every map.
+    /// The layers' names, weights and visibility stay out of the cache key. Otherwise dragging a layer's
+    /// weight would transfer every map again.
     PaintAndSculpt transferredPaintAndSculpt() const {
         if (!needsTransfer(m_in.paintAndSculpt, *m_surface))
             return m_in.paintAndSculpt;
@@ -131,7 +133,7 @@ private:
     }
 
     Keyed<SourceStrands> sourceStrands() {
-        // Strands that are shown as they are take the place of the roots.
+        // When the file's strands are shown directly, the fields of the Roots stage choose which are kept.
         const CacheKey key(m_in.file.key, m_surface.key, m_in.stretch,
                            fieldsKey(m_fields.showsSource() ? GrowthStages::Source | GrowthStages::Roots
                                                             : GrowthStages::Source));
@@ -142,8 +144,9 @@ private:
         return source;
     }
 
-    /// Paint that leaves no area cannot set a density, so then the masks alone do, or failing them the whole
-    /// skin.
+    /// The area over which `strands` roots are spread, which sets their density. If the counted density map
+    /// leaves no area, the masks alone are used. If they leave none either and density has been painted, the
+    /// whole skin is used.
     Keyed<Patches> countedPatches(const Keyed<Mask>& mask) const {
         const auto under = [&](const PaintMap& paint) {
             return m_caches.patches.emplace(CacheKey(mask.key, paint.key()), mask.value, paint);
@@ -156,7 +159,8 @@ private:
         return patches;
     }
 
-    /// Returns the key of the RootField. Past `most`, the roots are left as they were counted.
+    /// Scatters one kind of root and returns the cache key of its RootField. If the density map would give
+    /// more than `most` roots, that is an Error for strands; guides and clumps keep their counted roots.
     CacheKey scatter(Scattered kind, GrowthStages stage, int count, uint32_t seed, std::size_t most) {
         const Keyed<RootField> field = m_caches.rootFields.emplace(
             CacheKey(m_patches.key, fieldsKey(stage), kind, count), m_patches.value, count, seed, m_progress);
@@ -244,14 +248,14 @@ private:
         m_result.rootDensity = strands.field->density();
         report(0.5f);
 
-        // A file's guides are the artist's own, so all of a reasonable number are kept.
+        // The guides in a file were made by an artist, so by default all are kept, up to 8192.
         const int guideCount = source.value
                                    ? int(std::min<std::size_t>(source->strands.count(),
                                                                m_fields.guides > 0 ? m_fields.guides : 8192))
                                    : guideCountFor(m_fields.guides, strands.field->counted().size());
         if (!source.value)
             scatter(GuideRoots, GrowthStages::GuideRoots, guideCount, seed, Guides::mostGuides);
-        // Other seeds, so that clumps do not sit on the guides.
+        // Clumps use different seeds from the guides, so that their centres do not coincide with guide roots.
         const CacheKey clumpsKey(
             scatter(ClumpCentres, GrowthStages::Binding, m_fields.clumps, ~seed, glsl::subClumpMask / 2),
             scatter(SubClumpCentres, GrowthStages::Binding, m_fields.subClumps, seed ^ 0x5bd1e995u,
@@ -300,7 +304,8 @@ private:
         return finish(style, source.key, CacheKey(fieldsKey(GrowthStages::Binding)));
     }
 
-    /// The stages that a brush reaches. Each builds on the earlier geometry's.
+    /// Runs the stages that a brush stroke can invalidate: guide generation, sculpting and binding. Each
+    /// reuses what is unchanged in the earlier geometry.
     std::shared_ptr<const GroomGeometry> finish(const Keyed<GuideStyle>& style, const CacheKey& rootsKey,
                                                 const CacheKey& clumpsKey) {
         const GroomGeometry nothing;
@@ -369,7 +374,7 @@ private:
     QElapsedTimer m_timer;
     Keyed<Surface> m_surface;
     Keyed<Obstacles> m_obstacles;
-    Keyed<Patches> m_patches; ///< Holds nothing for the strands of a file.
+    Keyed<Patches> m_patches; ///< Empty when a file's strands are shown directly.
     GroomGeometry m_result;
 };
 

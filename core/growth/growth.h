@@ -47,7 +47,8 @@ struct GrowthInputs {
     mat3 stretch{1};
     vec3 down{0, -1, 0};
     std::vector<Collider> colliders;
-    /// Any earlier geometry of the groom, or null. It saves work after a brush, and changes no result.
+    /// Any earlier geometry of the groom, or null. It saves work after a brush stroke, and never changes the
+    /// result.
     std::shared_ptr<const GroomGeometry> earlier;
 };
 

@@ -53,22 +53,24 @@ struct Keyed {
     const T* operator->() const { return value.get(); }
 };
 
-/// Finds every result that is still in use anywhere, and keeps the latest few alive itself.
+/// A cache of one stage's results. It holds weak pointers, so it finds any result that is still in use
+/// elsewhere, and it keeps the `kept` most recently used results alive itself.
 template <class T>
 class GrowthCache {
 public:
     explicit GrowthCache(std::size_t kept = 2) : m_kept(kept) {}
 
-    /// No lock is held while `make` runs, so a slow stage holds up no other thread.
+    /// Returns the cached result, or else that of `make`. The mutex is not held while `make` runs, so a slow
+    /// stage blocks no other thread.
     template <class Make>
     Keyed<T> get(const CacheKey& key, const Make& make) {
         if (auto found = remember(key, nullptr))
             return {key, found};
-        // Not make_shared, which would move it.
+        // make_shared would move the result; `new` constructs it in place.
         return {key, remember(key, std::shared_ptr<const T>(new T(make())))};
     }
 
-    /// For a type that cannot be moved.
+    /// As get(), but constructs the result from `arguments`, for a type that cannot be moved.
     template <class... Arguments>
     Keyed<T> emplace(const CacheKey& key, const Arguments&... arguments) {
         if (auto found = remember(key, nullptr))
@@ -77,7 +79,8 @@ public:
     }
 
 private:
-    /// The result for the key: an earlier one if there is one, else `fresh`.
+    /// Returns the result that is stored under the key. If there is none, stores and returns `fresh`, which
+    /// may be null.
     std::shared_ptr<const T> remember(const CacheKey& key, std::shared_ptr<const T> fresh) {
         const std::scoped_lock lock(m_mutex);
         std::shared_ptr<const T> result = m_results[key].lock();

@@ -9,7 +9,7 @@ namespace {
 
 using Points = Shared<std::vector<SkinPoint>>;
 
-/// A few hundred of the points that the handwork has on its mesh.
+/// A few hundred sample positions of the paint and sculpt data, on the mesh that it was made on.
 std::vector<vec3> samplesOf(const PaintAndSculpt& paintAndSculpt) {
     std::vector<vec3> samples;
     const auto addPoints = [&](const Points& points) {
@@ -31,7 +31,7 @@ std::vector<vec3> samplesOf(const PaintAndSculpt& paintAndSculpt) {
     return samples;
 }
 
-/// Whether the new mesh is a revision that lies where the old one lay.
+/// Whether the new mesh is a revision in the same place as the old one, so that the two need no aligning.
 bool staysInPlace(const PaintAndSculpt& paintAndSculpt, const Surface& surface) {
     const Skin& from = paintAndSculpt.skin;
     const Skin& to = surface.skin();
@@ -47,8 +47,9 @@ bool staysInPlace(const PaintAndSculpt& paintAndSculpt, const Surface& surface) 
         inPlace += miss(point) / double(samples.size());
         moved += miss(aligned(point, from, to)) / double(samples.size());
     }
-    // Finding a head is less exact than a revision is, so on a near tie nothing moves. But two heads can
-    // overlap by chance, with the brows of one on the eyes of the other.
+    // Aligning by detected heads is less accurate than leaving a revised mesh in place, so a near tie counts
+    // as in place. The limit is tighter between two heads, since different heads can overlap by chance, with
+    // the brows of one on the eyes of the other.
     const float size = to.head ? 2 * glm::length(surface.fromMeshPoint(to.head->radii))
                                : surface.mesh().bounds.longestSide();
     if (from.head && to.head)

@@ -6,12 +6,12 @@
 
 namespace coif {
 
-/// Whether it was made on another mesh, or another version of this one.
+/// Whether the paint and sculpt data was made on another mesh, or on another version of this one.
 bool needsTransfer(const PaintAndSculpt& paintAndSculpt, const Surface& surface);
 
-/// The handwork on this surface. On the same triangles it stays with them, wherever they have moved. On
-/// others it goes to the closest points: where the meshes lie, or once one is laid over the other if that
-/// fits better.
+/// Transfers paint and sculpt data to `surface`. If the topology is the same, the data stays on its
+/// triangles, wherever they have moved. Otherwise it goes to the closest points of the new mesh, after
+/// aligning the two meshes if that brings them closer together.
 PaintAndSculpt transferred(const PaintAndSculpt& paintAndSculpt, const Surface& surface,
                            const Progress& progress);
 

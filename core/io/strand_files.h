@@ -13,9 +13,9 @@ namespace coif {
 ImportedStrands readStrands(const QString& path, const Progress& progress,
                             FileColors colors = FileColors::Skip);
 
-/// Writes atomically in the format that the extension names, and returns warnings about what it cannot hold.
-/// It is for tools that have no project: exportStrands has all that there is to choose, and spares the
-/// inputs.
+/// Writes atomically in the format that the extension names, and returns warnings about what the format
+/// cannot hold. It is for tools that have no project. exportStrands() offers all the options, and refuses to
+/// overwrite a project's inputs.
 QStringList writeStrands(const QString& path, const Strands& strands, const Progress& progress);
 
 /// Whether reading it could give `sideFiles`, as far as its name tells.

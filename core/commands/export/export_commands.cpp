@@ -35,7 +35,7 @@ QStringList formNames() {
     return QStringList{"strands"} + meshFormNames();
 }
 
-/// The index among `options`, or that of the first if the argument is left out.
+/// The index of the argument's value among `options`, or 0 if the argument is left out.
 int choiceOr0(const JsonValue& arguments, std::string_view name, const QStringList& options) {
     const auto value = arguments.find(name);
     return value ? value->toChoice(options) : 0;
@@ -58,7 +58,7 @@ ExportWidths chosenWidths(const JsonValue& arguments) {
     return widths ? ExportWidths(widths->toChoice(widthNames)) : ExportWidths::Drawn;
 }
 
-/// What strands and meshes have in common.
+/// Reads the arguments that strand exports and mesh exports share.
 ExportRequest commonRequest(const JsonValue& arguments, const QString& path) {
     const auto units = arguments.find("units"), scale = arguments.find("scale");
     return {.path = path,
@@ -144,7 +144,7 @@ private:
         return stream;
     }
 
-    /// The grooms as the timeline has them then.
+    /// The grooms with their keyed fields evaluated at the pose's time.
     std::vector<NamedGroom> at(const ScenePose& pose, std::vector<NamedGroom> grooms) {
         if (!m_rest)
             m_rest = m_call.session.grower().scene(m_document, m_call.progress);

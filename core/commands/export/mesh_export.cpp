@@ -25,9 +25,9 @@ namespace {
 const QStringList rigMeshNames{"cards", "ribbons"};
 
 constexpr int usualRibbonTriangles = 2'000'000;
-/// Frames times joints: 220 MB in a file.
+/// The limit on frames times joints. That many keys take 220 MB in a file.
 constexpr std::size_t mostClipKeys = 8'000'000;
-/// Harder packing takes three times as long for a tenth less.
+/// Stronger compression takes three times as long, for files that are a tenth smaller.
 constexpr PictureEncoding texturePng{.compression = 30};
 
 struct Options {
@@ -83,7 +83,8 @@ Options optionsOf(const MeshExport& request, const JsonValue& arguments) {
     return options;
 }
 
-/// How many of each groom's strands become ribbons. Refuses more than the budget before any is evaluated.
+/// How many of each groom's strands become ribbons. Throws an Error, before any strand is evaluated, if they
+/// would exceed the triangle budget.
 std::vector<std::size_t> ribbonCounts(const MeshExport& request, int budget) {
     double strands = 0;
     double triangles = 0;
@@ -111,7 +112,7 @@ std::vector<std::size_t> ribbonCounts(const MeshExport& request, int budget) {
     return counts;
 }
 
-/// The steps of one export, and what they hand on.
+/// The steps of one mesh export, and the intermediate results that they share.
 class Exporter {
 public:
     Exporter(const MeshExport& request, Call& call)
@@ -155,7 +156,7 @@ private:
             const GrownGroom& groom = m_request.grooms[g];
             Hair hair = sampleHair(m_document, groom, pose, counts[g], m_call.progress, m_request.scale);
             if (hair.strands.count() > 0) {
-                // A rig takes its size from this.
+                // The hair's skeleton takes its scale from `toEntity`.
                 m_grooms.emplace_back(groom).toEntity = mat4(mat3(m_request.scale)) * groom.toEntity;
                 m_hair.push_back(std::move(hair));
             }
@@ -169,7 +170,8 @@ private:
         Character character{.entity = m_grooms[0].ground};
         const auto body = std::ranges::find(scene().meshes, character.entity, &PlacedMesh::entity);
         if (body != scene().meshes.end()) {
-            // The joints of a test move are Coif's, and only of use to a clip of that move.
+            // A test move's joints are made by Coif and are not in the character's file, so they are only
+            // exported with a clip of that move.
             const bool isTestMove = std::holds_alternative<TestMove>(m_document.find(character.entity)->clip);
             character.rig = isTestMove && !m_request.clip
                                 ? m_call.session.grower().mesh(body->component.source, m_call.progress)->rig
@@ -188,7 +190,8 @@ private:
         m_levels.resize(1);
         for (const Hair& hair : m_hair)
             m_levels[0].push_back(ribbonsOf(hair, m_call.progress));
-        // Strands from a file may be uneven, so the count of a subset was only an estimate.
+        // Strands from a file may differ in their numbers of points, so the earlier count for a subset was
+        // only an estimate.
         if (const std::size_t triangles = total(0, &HairMesh::triangleCount);
             triangles > std::size_t(m_options.triangles)) {
             throw Error(
@@ -322,10 +325,10 @@ private:
     Document m_document;
     FileSet m_files;
     std::shared_ptr<const GrownScene> m_scene;
-    std::vector<GrownGroom> m_grooms; ///< Those that have strands, in step with m_hair.
+    std::vector<GrownGroom> m_grooms; ///< The grooms that have strands, indexed as m_hair is.
     std::vector<Hair> m_hair;
     std::vector<std::vector<HairMesh>> m_levels;
-    std::vector<TextureFile> m_textures; ///< The atlas's in their order, and then the scalp mask.
+    std::vector<TextureFile> m_textures; ///< The atlas's textures in their order, then the scalp mask.
     std::optional<HairRig> m_rig;
     std::optional<HairClip> m_clip;
 };

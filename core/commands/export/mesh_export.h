@@ -6,10 +6,10 @@ namespace coif {
 
 enum class MeshForm { Ribbons, Cards, Rig };
 
-/// As `as` spells them, indexed by MeshForm.
+/// The values of the argument `as`, indexed by MeshForm.
 const QStringList& meshFormNames();
 
-/// Lower case and without the dot, the best first.
+/// Lower case and without the dot, the recommended one first.
 QStringList meshExtensionsFor(MeshForm form);
 
 /// The simulation, a frame at a time.
@@ -23,11 +23,11 @@ struct PoseStream {
 struct MeshExport {
     MeshForm form = MeshForm::Cards;
     QString path;                   ///< Absolute.
-    std::vector<GrownGroom> grooms; ///< Of one entity of the session's document, at the time of `pose`.
+    std::vector<GrownGroom> grooms; ///< All from one entity of the session's document, at the time of `pose`.
     std::optional<ScenePose> pose;  ///< Unset: at rest, in the entity's space with its scale applied.
     std::optional<int> strands;     ///< How many become ribbons. Unset: all.
     float scale = 1;
-    float metresPerUnit = 1; ///< Of an OBJ file, as `zUp` is: glTF is always in metres with Y up.
+    float metresPerUnit = 1; ///< For OBJ only, as is `zUp`: glTF is always in metres with Y up.
     bool zUp = false;
     bool isDryRun = false;
     std::optional<PoseStream> clip;

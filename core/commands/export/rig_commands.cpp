@@ -15,7 +15,8 @@ Json check(Call& call) {
     if (!QFileInfo::exists(given))
         throw Error(Text::tr("There is no file %1.").arg(given));
     QString path = isDescription ? given : findRigDescription(given);
-    // One that is damaged, or that names another mesh, gives the better message.
+    // If no description names the mesh, read the one that should. The error then says that it is damaged or
+    // names another mesh, which is more useful than "not found".
     if (path.isEmpty())
         path = rigDescriptionPath(given);
     if (const QString shared = BaseFolder::ofFile(given).resolve("hair.json"); !QFileInfo::exists(path))

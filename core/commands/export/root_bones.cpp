@@ -15,7 +15,8 @@ std::int32_t boneNamed(QStringList& names, const QString& name) {
     return std::int32_t(names.indexOf(name));
 }
 
-/// The heaviest joints under the root. Those that are new are added to `names`.
+/// The joints with the largest skin weights under the root. Joints that are not yet in `names` are added to
+/// it.
 StrandBones::Weights boneWeightsAt(vec3 root, const Character& character, const Hair& hair,
                                    QStringList& names) {
     StrandBones::Weights weights;

@@ -12,7 +12,8 @@ namespace coif {
 
 namespace {
 
-/// The handwork that the groom's last preset gave it, as far as that preset can still be found.
+/// The paint and sculpt data that the groom's last preset gave it. Empty if that preset can no longer be
+/// found.
 PaintAndSculpt givenByLastPreset(const Groom& groom) {
     if (groom.preset.isEmpty() || groom.paintAndSculpt.isEmpty())
         return {};
@@ -20,7 +21,8 @@ PaintAndSculpt givenByLastPreset(const Groom& groom) {
         const Preset preset = findPreset(groom.preset);
         if (!groom.linkedTo)
             return preset.paintAndSculpt;
-        // A name that was taken has gained a number.
+        // If the linked groom's name was taken, a number was appended to it, so also try without the last
+        // word.
         for (const QString& name : {groom.name, groom.name.section(' ', 0, -2)})
             if (const auto found = std::ranges::find(preset.linkedGrooms, name, &PresetGroom::name);
                 found != preset.linkedGrooms.end())
@@ -36,7 +38,8 @@ public:
     PresetApplier(const Document& document, const Entity& entity, Call& call)
         : m_document(document), m_entity(entity), m_call(call) {}
 
-    /// The groom's handwork, less what is still as a preset made it.
+    /// The artist's own paint and sculpt data: the groom's, without the parts that are unchanged from its
+    /// last preset.
     PaintAndSculpt ownWork(const Groom& groom) const {
         PaintAndSculpt own = groom.paintAndSculpt;
         PaintAndSculpt given = givenByLastPreset(groom);
@@ -44,7 +47,7 @@ public:
             try {
                 given = onMeshOf(groom, given);
             } catch (const Error&) {
-                return own; // With no mesh to tell by, it all counts as the artist's.
+                return own; // Without the mesh nothing can be compared, so all counts as the artist's.
             }
         }
         for (std::size_t i = 0; i < mapCount; ++i)
@@ -59,7 +62,8 @@ public:
         return own;
     }
 
-    /// `groom` has its new fields, and `own` is what the artist did on it.
+    /// Replaces the groom's paint and sculpt data with the preset's, `style`. `own` is the artist's data,
+    /// whose density map is kept if the preset has none. `groom` already has its new fields.
     void replaceWork(Groom& groom, PaintAndSculpt own, PaintAndSculpt style) const {
         if (style.map(MapKind::Density).isClear() && !own.map(MapKind::Density).isClear()) {
             PaintAndSculpt kept{.skin = own.skin};
@@ -162,7 +166,7 @@ void applyPreset(Document& document, Entity& entity, GroomId id, const Preset& p
         applier.replaceWork(groom, std::move(own), takesShape ? preset.paintAndSculpt : PaintAndSculpt());
     recount(groom);
 
-    const Groom linkedTo = groom; // Adding grooms moves it.
+    const Groom linkedTo = groom; // A copy, since adding grooms invalidates the reference.
     replaceLinkedGrooms(document, entity, linkedTo,
                         takesShape ? std::span(preset.linkedGrooms) : std::span<const PresetGroom>(), choice,
                         call);

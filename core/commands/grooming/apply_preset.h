@@ -13,11 +13,12 @@ enum class PaintAndSculptChoice { FromPreset, Keep };
 Argument keepWorkArgument();
 PaintAndSculptChoice keepWorkChoice(const JsonValue& arguments);
 
-/// Gives a groom the preset's style, lets `adjust` change its fields, and brings the preset's further grooms
-/// in place of those of the last one. References to the entity's grooms do not survive it.
+/// Applies the preset to a groom, lets `adjust` change its fields, and replaces the last preset's linked
+/// grooms with this preset's. It invalidates references to the entity's grooms.
 ///
-/// Density that the artist painted stays, unless the preset has its own. Warns of other work that it drops.
-/// It opens the mesh only to join or compare work that was done on different meshes.
+/// Density that the artist painted stays, unless the preset has its own. A warning reports any other paint
+/// and sculpt data that is dropped. The mesh is opened only to merge or compare data that was made on
+/// different meshes.
 void applyPreset(Document& document, Entity& entity, GroomId id, const Preset& preset,
                  const std::function<void(Groom&)>& adjust, PaintAndSculptChoice choice, Call& call);
 

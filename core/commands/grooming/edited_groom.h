@@ -5,7 +5,7 @@
 
 namespace coif {
 
-/// The groom that an edit names by the arguments `entity` and `groom`. The reply gains its counts.
+/// The groom that an edit names by the arguments `entity` and `groom`. Its counts are added to the reply.
 struct EditedGroom {
     EditedGroom(Draft& draft, const Call& call);
 
@@ -15,20 +15,19 @@ struct EditedGroom {
 
 /// The groom that a painting or sculpting edit is about, grown as it is before the edit.
 struct BrushedGroom : EditedGroom {
-    /// Its handwork in the draft is fitted to the present mesh.
+    /// Transfers the groom's paint and sculpt data in the draft to the present mesh.
     BrushedGroom(Draft& draft, Call& call);
 
     GrownGroom grown;
 
-    /// Throws an Error for strands from a file, which have no place on a mesh.
+    /// Throws an Error if the groom shows strands from a file, which are not rooted on a mesh.
     const class Surface& surface() const;
 
     /// From world space to the space that the hair grew in.
     vec3 pointOf(vec3 point) const;
     std::vector<vec3> pointsOf(const JsonValue& points) const;
 
-    /// If the edit came to nothing, leaves the groom as it was before the fitting too, so that no undo step
-    /// is made.
+    /// If the edit changed nothing, also reverts the constructor's transfer, so that no undo step is made.
     void dropIfUnchanged() const;
 
 private:

@@ -61,7 +61,8 @@ Json createGroom(Draft& draft, Call& call) {
         return reply;
     }
     if (area != GroomArea::Mesh) {
-        Groom adjusted; // Only to learn its `target`: the overrides go on top of the recipe.
+        // A scratch groom, only to learn `target`. The real groom gets the overrides after the recipe.
+        Groom adjusted;
         adjust(adjusted);
         const auto surface = surfaceToGrowOn(draft.document, entity, adjusted.fields.target, call);
         (area == GroomArea::Scalp ? startOnScalp : startToPaint)(groom, *surface);
@@ -93,7 +94,7 @@ Json updateGroom(Draft& draft, Call& call) {
     return reply;
 }
 
-/// Its followers stay, as grooms of their own.
+/// The grooms that are linked to the removed one stay, and become independent.
 void removeGroom(Entity& entity, GroomId id) {
     std::erase_if(entity.grooms, [&](const Groom& groom) { return groom.id == id; });
     for (Groom& groom : entity.grooms)
@@ -160,7 +161,8 @@ Groom& addGroom(Document& document, Entity& entity, const QString& name) {
 
 std::shared_ptr<const Surface> surfaceToGrowOn(const Document& document, const Entity& entity,
                                                const QString& target, Call& call) {
-    // A groom of one strand gives the surface for next to nothing, and leaves it cached for the real one.
+    // Growing a groom of one strand builds the surface at almost no extra cost, and leaves it cached for the
+    // real groom.
     Groom probe;
     probe.fields.strands = 1;
     probe.fields.target = target;

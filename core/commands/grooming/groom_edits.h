@@ -11,17 +11,19 @@ class Surface;
 /// Adds a groom of default fields. An empty name picks a free one.
 Groom& addGroom(Document& document, Entity& entity, const QString& name);
 
-/// That of the entity's mesh, or of the entity called `target`. Throws an Error if it cannot be read.
+/// The surface of the entity's mesh, or of the entity called `target`. Throws an Error if the mesh cannot be
+/// read.
 std::shared_ptr<const Surface> surfaceToGrowOn(const Document& document, const Entity& entity,
                                                const QString& target, Call& call);
 
 /// Makes `strands` the exact count under the density map as it now is.
 void recount(Groom& groom);
 
-/// Sets by hand the fields that `object` names, and recounts if one is `strands` or a mask field.
+/// Sets the fields that `object` names and marks them as set by hand. Calls recount() if one is `strands` or
+/// a mask field.
 void setFields(Groom& groom, const JsonValue& object, const BaseFolder& folder);
 
-/// What undo calls a change of the fields that `object` names: the field, if it is just one.
+/// The undo label for a change of the fields that `object` names. If there is just one, the label names it.
 template <class Owner>
 QString changeLabel(std::span<const Field<Owner>> table, const JsonValue& object, const QString& several) {
     if (object.keys().size() == 1)

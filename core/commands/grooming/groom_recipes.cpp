@@ -25,7 +25,7 @@ void startToPaint(Groom& groom, const Surface& surface) {
     const float roots = surface.area() * rootsPerSquareMetre / (scale * scale);
 
     GroomFields& fields = groom.fields;
-    // This many would cover the whole mesh, which sets the density of what is painted.
+    // `strands` is the count that would cover the whole mesh, which sets the density of the painted areas.
     fields.strands = 1000 * int(std::clamp(roots / 1000, 20.0f, 500.0f));
     // Guides are spread over the whole mesh, and enough of them must fall on a brow to comb it.
     fields.guides = fields.strands / 30;

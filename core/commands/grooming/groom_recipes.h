@@ -13,12 +13,12 @@ inline QStringList groomAreaNames() {
     return {"mesh", "scalp", "painted"};
 }
 
-/// On a head, hair on the scalp that is parted to clear the face. On anything else it changes nothing, so
-/// hair covers the mesh.
+/// On a head, sets up scalp hair that is parted to clear the face. On any other mesh it changes nothing, so
+/// hair covers the whole mesh.
 void startOnScalp(Groom& groom, const Surface& surface);
 
-/// Short hair that grows nowhere until its density is painted: brows and stubble on a head, and the same to
-/// scale on anything larger.
+/// Sets up short hair that grows nowhere until its density is painted. It is sized for brows and stubble on a
+/// head, and scaled up on a larger mesh.
 void startToPaint(Groom& groom, const Surface& surface);
 
 } // namespace coif

@@ -12,7 +12,7 @@ namespace coif {
 
 namespace {
 
-/// The layers of the groom that a call names. Unlike a Canvas, it needs no mesh.
+/// The layers of the groom that a call names. Unlike a BrushedGroom, it needs no mesh.
 struct LayerStack : EditedGroom {
     LayerStack(Draft& draft, const Call& call)
         : EditedGroom(draft, call), layers(groom.paintAndSculpt.layers) {}

@@ -44,7 +44,7 @@ const MeshSource& hostMesh(const Document& document, const Entity& entity, const
     return (groom.fields.target.isEmpty() ? entity : entityNamed(document, groom.fields.target)).mesh->source;
 }
 
-/// The groom's own file is read with the parts and the up axis that were chosen for it.
+/// If `path` is the mesh file that the groom grows on, it is read with the same parts and up axis.
 Mesh readColoredMesh(const QString& path, const MeshSource& host, const Progress& progress) {
     const auto* own = std::get_if<MeshFile>(&host);
     Mesh mesh = importMesh(own && own->path == path ? *own : MeshFile{.path = path}, progress).mesh;
@@ -79,7 +79,7 @@ Json importMap(Draft& draft, Call& call) {
     return namesReply(brushed.entity, brushed.groom);
 }
 
-/// One map of one groom on its way to a file.
+/// The export of one map of one groom to a file.
 struct MapExport {
     Call& call;
     const InputFiles& inputs;

@@ -15,7 +15,7 @@ float valueOf(const JsonValue& arguments, MapKind kind) {
     return arguments["value"].toFloat({0, mapInfo(kind).highest});
 }
 
-/// Replaces a whole map, which needs no mesh. `label` takes the map's name.
+/// Replaces a whole map, which needs no mesh. The map's name is substituted into `label`.
 Json changeMap(Draft& draft, Call& call, const QString& label,
                const std::function<PaintMap(const PaintMap&, MapKind)>& change) {
     const auto [entity, groom] = EditedGroom(draft, call);

@@ -42,7 +42,7 @@ Json applyPresetToEntity(Draft& draft, Call& call) {
     return namesReply(entity, *std::ranges::find(entity.grooms, id, &Groom::id));
 }
 
-/// Other entities' names would mean nothing in the next scene.
+/// Clears `target` and `colliders`, since the names of entities would mean nothing in another scene.
 GroomFields withoutReferences(GroomFields fields, Call& call) {
     if (!fields.target.isEmpty() || !fields.colliders.isEmpty())
         call.warnings.append(
@@ -54,7 +54,8 @@ GroomFields withoutReferences(GroomFields fields, Call& call) {
     return fields;
 }
 
-/// A preset's `strands` is exact under its density map, so it must count what painting added or removed.
+/// The groom as a preset stores it. A preset's `strands` is the exact count under its density map, so it must
+/// include the strands that painting added or removed.
 PresetGroom styleOf(const Document& document, const GroomOnEntity& which, Call& call) {
     const Groom& groom = which.groom;
     PresetGroom style{groom.name, withoutReferences(groom.fields, call), groom.paintAndSculpt};

@@ -15,7 +15,7 @@ bool wears(const Groom& groom, PresetCategory category) {
     try {
         return !groom.preset.isEmpty() && findPreset(groom.preset).category == category;
     } catch (const Error&) {
-        return false; // One of the user's that has since been deleted.
+        return false; // It was a user preset, which has since been deleted.
     }
 }
 
@@ -31,7 +31,7 @@ bool showsTexture(const Entity& entity, Call& call) {
     }
 }
 
-/// With the marks that say which of them were set by hand.
+/// Copies the fields of the File group, and whether each was set by hand.
 void copyFileFields(const GroomFields& from, GroomFields& to) {
     for (const Field<GroomFields>& field : groomFields()) {
         if (field.group != FieldGroup::File)
@@ -87,7 +87,7 @@ GroomId wearPreset(Document& document, Entity& entity, std::optional<GroomId> ch
         if (!before.source.isEmpty())
             copyFileFields(before, groom.fields);
     };
-    // A new groom has no work to keep, and needs the preset's own maps and layers.
+    // A new groom has no paint and sculpt data to keep, and needs the preset's own maps and layers.
     applyPreset(document, entity, id, preset, keepStrandFile,
                 wearer ? choice : PaintAndSculptChoice::FromPreset, call);
 

@@ -6,17 +6,19 @@
 /// What the command preset_apply decides, so that a preset does what an artist who picks it expects.
 namespace coif {
 
-/// The groom that a preset is meant for, or null if it should be added. That is the chosen one, by default
-/// the first, but a beard does not replace the scalp's hair, nor the reverse: each finds its like. A groom
-/// that came with another's preset stands for that one.
+/// The groom that a preset should replace, or null if a new groom should be added. That is `chosen`, by
+/// default the first groom; a linked groom stands for the groom that it is linked to. Facial hair is the
+/// exception: a Face preset only replaces a groom of the same preset, and no other built-in preset replaces
+/// facial hair.
 const Groom* groomForPreset(const Entity& entity, std::optional<GroomId> chosen, const Preset& preset);
 
-/// Puts the preset on that groom, or on a new one called `newName`, and returns which. The groom keeps its
-/// strand file. Fur on a textured mesh takes the mesh's colours, for which it opens the mesh.
+/// Applies the preset to the groom that groomForPreset() finds, or to a new one called `newName`, and returns
+/// that groom's id. The groom keeps its strand file. Fur on a textured mesh takes the mesh's colours;
+/// checking for that opens the mesh.
 GroomId wearPreset(Document& document, Entity& entity, std::optional<GroomId> chosen, const Preset& preset,
                    const QString& newName, PaintAndSculptChoice choice, Call& call);
 
-/// Whether the groom wears a fur preset in its mesh's colours.
+/// Whether the groom has a fur preset and takes its colours from its mesh.
 bool showsMarkings(const Groom& groom);
 
 } // namespace coif

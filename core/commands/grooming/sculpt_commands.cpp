@@ -13,7 +13,8 @@ namespace coif {
 
 namespace {
 
-/// The index of the named layer, or of the top one. One that is not there is made.
+/// The index of the named layer, or of the top layer if `name` is empty. A layer that does not exist is
+/// created.
 std::size_t layerToBrush(std::vector<SculptLayer>& layers, const QString& name) {
     const auto found = name.isEmpty() && !layers.empty()
                            ? layers.end() - 1
@@ -81,7 +82,7 @@ Json drawParting(Draft& draft, Call& call) {
     return reply;
 }
 
-/// For an edit of the handwork that needs no mesh.
+/// Runs an edit of the paint and sculpt data that needs no mesh.
 Json changePaintAndSculpt(Draft& draft, Call& call, const QString& label,
                           const std::function<void(PaintAndSculpt&)>& change) {
     const auto [entity, groom] = EditedGroom(draft, call);

@@ -9,7 +9,7 @@ namespace coif {
 
 namespace {
 
-/// In radii. It bounds the work of one command.
+/// In brush radii. It bounds the work of one command.
 constexpr int longestStroke = 5000;
 
 } // namespace

@@ -8,7 +8,8 @@ namespace coif {
 
 Argument mirrorArgument();
 
-/// `entity`, `groom`, `own`, and then points, radius, strength, falloff, mirror, pressures and done.
+/// The arguments of a stroke command: entity, groom, those in `own`, and then points, radius, strength,
+/// falloff, mirror, pressures and done.
 std::vector<Argument> strokeArguments(std::vector<Argument> own);
 
 /// The brush that an argument names, whose options are the names of the target's brushes.

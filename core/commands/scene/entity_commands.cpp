@@ -31,7 +31,7 @@ void readParent(const JsonValue& arguments, const Document& document, Entity& en
     entity.parent = name.isEmpty() ? std::nullopt : std::optional(entityNamed(document, name).id);
 }
 
-/// Points every `target` and `colliders` at a new name, or with an empty one drops them.
+/// Renames an entity in every groom's `target` and `colliders`. If `to` is empty, removes those references.
 void redirectReferences(Document& document, const QString& from, const QString& to) {
     for (Entity& entity : document.entities) {
         for (Groom& groom : entity.grooms) {

@@ -70,7 +70,7 @@ std::vector<Argument> environmentArguments() {
     std::vector<Argument> arguments;
     for (const FieldInfo& field : environmentFields()) {
         arguments.push_back(argumentFor(field));
-        // An empty path is no file, as replies spell it.
+        // Accept an empty path, since that is how replies spell "no file".
         if (field.type == FieldType::Path)
             arguments.back().type = ArgumentType::Text;
     }

@@ -27,7 +27,7 @@ void addOrExplain(Json& entry, Call& call, const Describe& describe) {
     }
 }
 
-/// With every point at hand, the bounds are exact too.
+/// Evaluates every point of the groom, which also gives exact bounds.
 Json evaluated(const GrownGroom& groom, const mat4& entityToWorld, const Progress& progress) {
     QElapsedTimer timer;
     timer.start();
@@ -39,7 +39,8 @@ Json evaluated(const GrownGroom& groom, const mat4& entityToWorld, const Progres
     return {{"evaluateMs", measuredJson(milliseconds)}, {"bounds", toJson(bounds)}};
 }
 
-/// What a file decides is null, so that writing the fields back changes nothing about it.
+/// A field whose value comes from the strand file is reported as null, so that setting the reported fields
+/// again does not override the file.
 Json reportedFields(const GroomFields& fields) {
     Json json = toJson(fields);
     if (fields.showsSource() && !fields.capsSourceStrands())

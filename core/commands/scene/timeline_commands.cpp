@@ -20,7 +20,8 @@ QStringList clipNamesOf(const Entity& entity, Call& call) {
     return imported->rig ? namesOf(imported->rig->clips) : QStringList();
 }
 
-/// Those that a test move is for, if no entity is named: the meshes that carry hair, or with none, any mesh.
+/// The entities that a test move applies to if none is named: the meshes that carry hair, or every mesh if
+/// none does.
 std::vector<Entity*> likelyMovers(Document& document) {
     std::vector<Entity*> meshes, groomed;
     for (Entity& entity : document.entities) {
@@ -30,7 +31,7 @@ std::vector<Entity*> likelyMovers(Document& document) {
             groomed.push_back(&entity);
     }
     std::vector<Entity*> movers = groomed.empty() ? meshes : groomed;
-    // What hangs under one of them goes along with it.
+    // Leave out the descendants of a moving entity, since they already move with it.
     const std::vector<Entity*> all = movers;
     std::erase_if(movers, [&](const Entity* entity) {
         while (entity->parent && (entity = document.find(*entity->parent))) {
@@ -79,7 +80,8 @@ void chooseClip(Document& document, Call& call) {
         entity->clip = TestMove(move);
 }
 
-/// Of a scene that has its meshes but no hair, which would take long to grow.
+/// The length of the scene's animation. It loads the meshes but leaves out the hair, which would take long to
+/// grow.
 double lengthOf(const Document& document, Call& call) {
     Document bare = document;
     bare.environment.hdri.clear();
@@ -120,7 +122,7 @@ struct KeyTarget {
     KeyOwner owner;
     const FieldInfo& field;
     Tracks& tracks;
-    FieldValue present; ///< Without its keys.
+    FieldValue present; ///< The field's value, ignoring its keys.
 };
 
 template <class Owner>

@@ -89,7 +89,8 @@ QString armatureName(const HairRig& rig) {
     return name;
 }
 
-/// The joints are the first nodes, so a joint's place is its node's. Returns the armature's, which follows.
+/// The joints are the first nodes, so a joint's index is also its node's. Returns the index of the armature's
+/// node, which follows them.
 std::size_t addSkeleton(Gltf& gltf, const HairRig& rig) {
     std::vector<std::size_t> order(rig.joints.size());
     for (std::size_t j = 0; j < order.size(); ++j)
@@ -107,7 +108,7 @@ std::size_t addSkeleton(Gltf& gltf, const HairRig& rig) {
         joints.push_back(rig.places[j]);
     const std::size_t binds = gltf.addValues(order, Target::None, [&](std::size_t j) {
         mat4 inverse = glm::inverse(rig.atRest[j]);
-        // Rounding must not touch the last row.
+        // glTF requires the last row to be exactly (0, 0, 0, 1), so remove rounding errors.
         for (int column = 0; column < 4; ++column)
             inverse[column].w = column == 3 ? 1 : 0;
         return inverse;
@@ -137,7 +138,8 @@ void addClip(Gltf& gltf, const HairClip& clip, const HairRig& rig) {
                 {{"input", times}, {"output", gltf.addValues(clip.frames, Target::None, project)}});
         };
         addChannel("translation", [&](const HairPose& frame) { return poseIn(frame).translation; });
-        // Some players blend quaternions without looking for the shorter way.
+        // Keep successive quaternions in the same hemisphere, since some players do not interpolate along the
+        // shorter arc.
         vec4 before = xyzw(rest.rotation);
         addChannel("rotation", [&](const HairPose& frame) {
             const vec4 turn = xyzw(glm::normalize(poseIn(frame).rotation));

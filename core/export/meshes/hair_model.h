@@ -35,7 +35,7 @@ struct HairModel {
 /// Adds a .glb file, which holds the textures that it uses; or a .gltf and its .bin, which name them.
 void addGltf(FileSet& files, const QString& path, const HairModel& model);
 
-/// Adds an .obj and its .mtl. `toFile` is a uniform scale and a turn.
+/// Adds an .obj and its .mtl. `toFile` is a uniform scale and a rotation.
 void addObj(FileSet& files, const QString& path, const HairModel& model, const mat3& toFile,
             const Progress& progress);
 

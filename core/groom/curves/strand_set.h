@@ -8,14 +8,15 @@
 
 namespace coif {
 
-/// Strands with what files say of them besides their shape. An array that is not known is empty.
+/// Strands with the attributes that files store besides their shape. The array of an unknown attribute is
+/// empty.
 struct Curves {
     Strands strands;
     std::vector<vec2> rootUvs;
     std::vector<std::int32_t> ids;
-    BulkVector<vec3> colors;          ///< Linear, one a point.
+    BulkVector<vec3> colors;          ///< Linear, one per point.
     std::vector<ivec3> closestGuides; ///< Indices among the guides of the set; -1 for none.
-    std::vector<vec3> guideWeights;   ///< In step with closestGuides.
+    std::vector<vec3> guideWeights;   ///< The weights of closestGuides.
 };
 
 /// All that a strand file holds.
@@ -35,11 +36,11 @@ Curves gathered(const Curves& curves, std::span<const uint32_t> indices);
 /// At most `count` of the indices below `total`, evenly spread and rising.
 std::vector<uint32_t> evenIndices(std::size_t total, std::size_t count);
 
-/// What only one of the two knows is filled in for the other.
+/// Appends `more` to `curves`. An attribute that only one of them has is filled in for the other.
 void append(Curves& curves, Curves more);
 
-/// Gives strand i the points [offsets[i], offsets[i + 1]), in equal steps along it. One whose count stays the
-/// same is left as it is.
+/// Resamples strand i to the points [offsets[i], offsets[i + 1]), evenly spaced along it. A strand whose
+/// number of points stays the same is left unchanged.
 void resample(Curves& curves, std::vector<uint32_t> offsets);
 
 /// Widths that run evenly from root to tip.

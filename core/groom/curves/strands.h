@@ -31,7 +31,7 @@ struct Strands {
     std::vector<uint32_t> offsets{0}; ///< Strand i is points [offsets[i], offsets[i + 1]).
     BulkVector<vec3> points;          ///< Metres.
     BulkVector<float> widthsMm;       ///< A diameter at every point, or empty if unknown.
-    std::vector<uint32_t> groups;     ///< An id a strand, or empty.
+    std::vector<uint32_t> groups;     ///< One group id per strand, or empty.
 
     std::size_t count() const { return offsets.size() - 1; }
     std::span<const vec3> strand(std::size_t i) const {

@@ -13,7 +13,7 @@
 namespace coif {
 namespace {
 
-/// Those of its file, or else of the skin under each root. Empty if there are none.
+/// The root UVs from the groom's strand file, or else from the skin under each root. Empty if there are none.
 std::vector<vec2> uvsOf(const GroomGeometry& geometry, std::span<const Root> roots) {
     const SourceStrands* source = geometry.source.get();
     const Mesh* mesh = geometry.surface ? &geometry.surface->mesh() : nullptr;
@@ -98,7 +98,8 @@ StrandSet evaluated(const NamedGroom& groom, const ScenePose* pose, CurveWishes 
     return set;
 }
 
-/// The groups of its strands, or the one.
+/// The names, by id, of the groups that the groom's strands are in. A groom without groups from a file is one
+/// group.
 std::map<uint32_t, QString> groupNamesOf(const NamedGroom& groom) {
     const SourceStrands* source = groom.grown.geometry->source.get();
     std::set<uint32_t> groups;

@@ -11,7 +11,7 @@ namespace coif {
 
 struct ScenePose;
 
-/// What to work out of a groom. The points always are.
+/// Which curves and attributes of a groom to compute. Points are always computed.
 struct CurveWishes {
     bool strands = true;
     bool guides = false;
@@ -24,17 +24,17 @@ struct CurveWishes {
 struct NamedGroom {
     GrownGroom grown;
     QString name;
-    std::optional<Color> meshColor; ///< Of the mesh that it grows on, if that has been given one.
+    std::optional<Color> meshColor; ///< The colour of the mesh that the groom grows on, if one is set.
 };
 
-/// The grooms as one set, as wide as they are drawn, each of them a group. One that came from a file with
-/// groups keeps them, renumbered to follow on. With no pose they are at rest in their entity's space, and
-/// otherwise in world space.
+/// The grooms as one set, with the widths that they are drawn with. Each groom is one group, unless it came
+/// from a file with groups: those are kept, and renumbered to follow the earlier ones. With no pose the
+/// curves are at rest in their entity's space, and otherwise in world space.
 StrandSet curvesOf(std::span<const NamedGroom> grooms, const ScenePose* pose, CurveWishes wishes,
                    const Progress& progress);
 
-/// The roots of the groom's strands in that set, or of its guides if no strands are wished for. They are at
-/// rest, in the space that it grew in.
+/// The roots of the strands that curvesOf() returns for the groom, or of its guides if no strands are
+/// requested. They are at rest, in the space that the groom grew in.
 std::vector<vec3> restRootsOf(const GrownGroom& groom, CurveWishes wishes);
 
 } // namespace coif

@@ -10,14 +10,14 @@ namespace {
 /// Fewer segments a turn than this draw a curl as a zigzag.
 constexpr float fewestSegmentsPerTurn = 4;
 
-/// The share of `length` that is left for the axis once curls and waves have taken up their part.
+/// The fraction of `length` that the strand's axis spans. Curls and waves use up the rest.
 float reachOf(const StrandShape& shape, const Ramp& ramp, float length) {
     const float curlSlope = 2 * pi * shape.curlFrequency * shape.curlRadius;
     const float waveSlope = 2 * pi * shape.waveFrequency * shape.wave;
     if (curlSlope + waveSlope <= 0)
         return 1;
-    // Walks the axis, opening both as the strand function does, until the fibre is used up. A wave's mean
-    // square slope is half its peak; an opening curl also moves outward.
+    // Steps along the axis, ramping curls and waves up as the strand function does, until the fibre's length
+    // is used up. A wave's mean square slope is half its peak; a widening curl also moves outward.
     constexpr int steps = 256;
     float axis = 0;
     for (int i = 0; i < steps; ++i) {
@@ -34,7 +34,7 @@ float curlsPerMetre(const StrandShape& shape) {
     return std::max(shape.curlRadius > 0 ? shape.curlFrequency : 0, shape.wave > 0 ? shape.waveFrequency : 0);
 }
 
-/// Each third of a braid goes over and under about once in four of its radii.
+/// Each of a braid's three bundles goes over and under about once in a length of four braid radii.
 float stitchesPerMetre(const StrandShape& shape) {
     return shape.braidRadius > 0 ? 1 / (4 * shape.braidRadius) : 0;
 }
@@ -46,7 +46,7 @@ StrandShape strandShape(const GrownGroom& groom) {
     const float unit = lengthUnit(fields, groom.geometry->meshSize);
     const Guides& guides = *groom.geometry->guides;
     const float length = guides.length;
-    // Water draws strands together, from nearer their roots, and lays loose ones down.
+    // Wet strands clump more, starting nearer their roots, and loose strands lie down.
     const auto wet = [&](float dry, float soaked) { return dry + (soaked - dry) * fields.wetness; };
     StrandShape shape{
         .lengthVariation = fields.lengthVariation,
@@ -78,7 +78,7 @@ StrandShape strandShape(const GrownGroom& groom) {
             shape.ramps[step][k] = ramps[k]->at(float(step) / glsl::rampSteps);
     }
 
-    // The fields do not curl the strands of a file.
+    // The curl and wave fields do not apply to the strands of a file.
     shape.reach = groom.geometry->source ? 1 : reachOf(shape, fields.curlRamp, length);
     const vec2 slopes(shape.curlFrequency * shape.curlRadius,
                       std::sqrt(0.5f) * shape.waveFrequency * shape.wave);

@@ -5,23 +5,23 @@
 
 namespace coif {
 
-/// The fields that need no regrowth, as the strand function wants them.
+/// The fields that need no regrowth, converted to the parameters of the strand function.
 StrandShape strandShape(const GrownGroom& groom);
 
-/// Whether the strands are as wide as their file says, and not as the fields do.
+/// Whether the strands take their widths from their file, and not from the width fields.
 bool usesSourceWidths(const GrownGroom& groom);
 
-/// What its widths are multiplied by as they are drawn, and so in an export. It is `density`, but a file's
-/// own widths already are what their author saw, and stay as they are unless `density` is set by hand.
+/// The factor on the groom's widths in the viewport and in exports. It is `density`, except for widths from a
+/// file: those are already as their author saw them, so they are scaled only if `density` is set by hand.
 float drawnWidthScale(const GrownGroom& groom);
 
 /// The share of the skin that grown hair would hide if it lay flat; nothing if no hair was grown.
 std::optional<float> skinCover(const GrownGroom& groom);
 
-/// The fewest segments that follow its curls, waves or braid; 0 if it has none.
+/// The fewest segments that resolve the groom's curls, waves or braid; 0 if it has none.
 int segmentsNeeded(const GrownGroom& groom);
 
-/// About fields that work against each other, such as too few segments for the curls.
+/// Warnings about fields that work against each other, such as too few segments for the curls.
 QStringList shapeWarnings(const GrownGroom& groom);
 
 } // namespace coif

@@ -41,7 +41,8 @@ void followSource(GuideStyle& style, const std::shared_ptr<const SourceStrands>&
     const std::shared_ptr<const Surface> surface = style.surface;
     double lengths = 0;
     for (std::size_t i = 0; std::cmp_less(i, count); ++i) {
-        // One from each run, at a random place in it: files often repeat a pattern at a fixed stride.
+        // Choose one strand at random from each of `count` equal runs. A fixed stride could alias with a
+        // pattern that the file repeats.
         const std::size_t first = i * choices / count;
         const auto chosen =
             uint32_t(firstChoice + first + glsl::hashBits(uint32_t(i)) % ((i + 1) * choices / count - first));
@@ -54,7 +55,7 @@ void followSource(GuideStyle& style, const std::shared_ptr<const SourceStrands>&
     }
     style.length = std::max(float(lengths / std::max(count, 1)), 1e-6f);
 
-    // Most imported grooms never look a strand up by its place.
+    // Built on first use, since most imported grooms never search for a strand by position.
     const auto search = std::make_shared<Lazy<NearestPoints>>();
     const auto strandNear = [source, surface, search](vec3 point) {
         return search

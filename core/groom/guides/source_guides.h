@@ -5,9 +5,9 @@
 
 namespace coif {
 
-/// Makes an even subset of a file's strands the guides; if no number is requested, the file's own guides
-/// if it has any. If the style has a surface, hair is to grow on that, and each guide is moved to start on
-/// the skin.
+/// Chooses `requested` evenly spread strands of a file as the guides. If no number is requested and the file
+/// has its own guides, those are used. If the style has a surface, hair will grow on it, so each guide is
+/// moved to start on the skin.
 void followSource(GuideStyle& style, const std::shared_ptr<const SourceStrands>& source, int requested);
 
 /// The points of the skin that are nearest to the strands' roots.

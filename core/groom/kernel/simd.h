@@ -2,8 +2,9 @@
 
 #include "core/groom/kernel/glsl.h"
 
-/// Vectors that each live in one SSE or NEON register, with as much of GLSL as the strand function uses. They
-/// convert to and from glm's, which stay the types that are stored. Other compilers use glm's throughout.
+/// Vectors that each fit one SSE or NEON register, with as much of GLSL as the strand function uses. They
+/// convert to and from glm's vectors, which remain the storage types. Compilers without vector extensions use
+/// glm's throughout.
 namespace coif::glsl::simd {
 
 #if defined(__GNUC__)
@@ -11,7 +12,7 @@ namespace coif::glsl::simd {
 using Floats = float __attribute__((vector_size(16)));
 using Ints = int __attribute__((vector_size(16)));
 
-/// The fourth lane of a vector of three holds anything.
+/// In a vector of three, the value of the fourth lane is unspecified.
 template <int N>
 struct IntVector {
     union {

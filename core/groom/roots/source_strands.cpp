@@ -51,7 +51,7 @@ void turnRound(Curves& curves, std::span<const uint32_t> indices) {
     reverseEach(curves.colors);
 }
 
-/// Shares the set if every strand already starts at its root.
+/// Reverses the strands that are stored tip first. If there are none, returns the same set without copying.
 std::shared_ptr<const StrandSet> withRootsFirst(std::shared_ptr<const StrandSet> set, const RootFit& fit,
                                                 const TriangleTree& skin) {
     const std::vector<uint32_t> strands = tipFirstStrands(set->strands, fit, skin);

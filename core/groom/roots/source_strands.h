@@ -13,12 +13,12 @@ struct GroomFields;
 struct SourceStrands {
     std::shared_ptr<const StrandSet> set; ///< In the space that the groom lives in.
     const Strands& strands;               ///< Those of the set.
-    RootSet roots;                        ///< On no triangle.
+    RootSet roots;                        ///< These roots lie on no triangle.
     Bounds bounds;
-    uint32_t mostPoints = 2; ///< Of any one strand.
+    uint32_t mostPoints = 2; ///< The number of points in the strand that has the most.
     QStringList warnings;
 
-    /// The index of a root counts the strands, and then the guides.
+    /// Looks up the curve of a root's index. The strands are numbered first, and the guides follow.
     std::pair<const Curves&, std::size_t> curveAt(std::size_t index) const;
 };
 

@@ -17,7 +17,8 @@ public:
 
     /// The absolute path; an empty one stays empty. "~/" is the user's home.
     QString resolve(const QString& path) const;
-    /// What a file in this folder stores for an absolute path: relative, where both are on one drive.
+    /// The path that a file in this folder should store for `absolutePath`: a relative one, if both are on
+    /// the same drive.
     QString spell(const QString& absolutePath) const;
 
 private:

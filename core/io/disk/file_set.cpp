@@ -16,8 +16,9 @@
 namespace coif {
 namespace {
 
-/// When the disk fills up partway through a large write, QSaveFile notes no error and would commit half a
-/// file; for a buffered write it notes no cause. Trying the rest brings out both.
+/// When the disk fills up partway through a large write, QSaveFile records no error and would commit half a
+/// file; for a buffered write it records no cause. Retrying the rest of the write reveals the error and its
+/// cause.
 class SaveFile : public QSaveFile {
 public:
     using QSaveFile::QSaveFile;

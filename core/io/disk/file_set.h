@@ -11,8 +11,9 @@
 
 namespace coif {
 
-/// The one way that Coif saves files. None replaces what is there until all are on disk, so an Error, a full
-/// disk or a cancellation before commit() leaves the old set whole. A link is written through, and stays.
+/// All of Coif's files are saved through this class. No file replaces an existing one until all are on disk,
+/// so an Error, a full disk or a cancellation before commit() leaves the old set whole. Saving to a link
+/// replaces its target, and keeps the link.
 class FileSet {
 public:
     enum class Mode { Write, OnlyCount };

@@ -20,7 +20,7 @@ QString realPath(const QString& path);
 /// "Cannot write `path`: `cause`."
 Error cannotWrite(const QString& path, const QString& cause);
 
-/// Makes those that are missing above the file. Throws an Error if it cannot.
+/// Creates the file's missing parent folders. Throws an Error if it cannot.
 void makeFolderOf(const QString& path);
 
 /// Saves a FileSet of one file.

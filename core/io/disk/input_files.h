@@ -12,13 +12,14 @@ struct InputFile {
 
     QString path;
     Use use = Use::Mesh;
-    QString entity; ///< Of a mesh or of strands.
-    QString groom;  ///< Of strands.
+    QString entity; ///< For a mesh or a strand file: the entity that uses it.
+    QString groom;  ///< For a strand file: the groom that uses it.
     bool isSideFile =
         false; ///< The mesh or the strand file refers to it: a texture, a .mtl, a .bin, a USD layer.
 };
 
-/// The files that no output may replace. Nothing can be saved without naming these: see projectInputs().
+/// The files that no output may replace. Every function that saves a file requires this list: see
+/// projectInputs().
 class InputFiles {
 public:
     explicit InputFiles(std::vector<InputFile> files) : m_files(std::move(files)) {}

@@ -26,8 +26,8 @@ private:
     QByteArray m_bytes;
 };
 
-/// Inflates only as far as it is read, so that what damaged data claims of its size costs nothing. Every
-/// member throws an Error that names the cause.
+/// Inflates only as much as is read, so that a false size in damaged data allocates nothing. Every member
+/// throws an Error that names the cause.
 class Unpacker {
 public:
     explicit Unpacker(const QString& text);

@@ -57,8 +57,8 @@ void ReadRecord::store(const QString& path, std::uint64_t atRevision, FilesRead 
     Entry& entry = m_entries[path];
     if (entry.revision != atRevision)
         return;
-    // A revision keeps the stamps that it began with. After a failure the earlier side files stay listed, as
-    // the reader may not have come to them.
+    // A revision keeps the stamps that it began with. After a failed read the earlier side files stay listed,
+    // as the reader may have stopped before opening them.
     for (const auto& [file, stamp] : entry.files.stamps) {
         if (!isComplete || files.stamps.contains(file))
             files.stamps[file] = stamp;

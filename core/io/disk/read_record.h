@@ -12,7 +12,7 @@ namespace coif {
 
 /// Differs once a file has been changed, made or removed.
 struct FileStamp {
-    qint64 bytes = -1; ///< Of a file that is missing.
+    qint64 bytes = -1; ///< -1 if the file is missing.
     qint64 modifiedMs = 0;
 
     static FileStamp of(const QString& path);
@@ -27,8 +27,9 @@ struct FilesRead {
     void note(const QString& path);
 };
 
-/// For each mesh, strand file and sky that has been read: the files that went into it. Caches, reloading and
-/// the check of outputs all go by this. Any thread may call any member.
+/// For each mesh, strand file and sky that has been read: the files that it was read from. The caches,
+/// reloading and the protection of inputs from being overwritten all use this record. Any thread may call any
+/// member.
 class ReadRecord {
 public:
     /// Looks at the disk. The number rises whenever the file, or one that it refers to, has changed.
@@ -66,7 +67,7 @@ private:
     Entry entryOf(const QString& path) const;
     void store(const QString& path, std::uint64_t atRevision, FilesRead files, bool isComplete);
 
-    mutable std::mutex m_mutex; ///< Never held while the disk is asked.
+    mutable std::mutex m_mutex; ///< Never held during disk access.
     std::map<QString, Entry> m_entries;
 };
 

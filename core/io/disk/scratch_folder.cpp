@@ -22,7 +22,7 @@ ScratchFolder::ScratchFolder(const QString& parentFolder)
     : m_path(QDir(parentFolder).absoluteFilePath(scratchPrefix + QUuid::createUuid().toString(QUuid::Id128))),
       m_lock(m_path + lockSuffix) {
     removeAbandoned(parentFolder);
-    // Where no lock can be written, the work fails too, and gives the better message.
+    // If the lock file cannot be written, creating the folder fails too, and with a clearer message.
     m_lock.tryLock();
     if (!QDir().mkdir(m_path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))
         throw Error(qt_error_string() + u'.');

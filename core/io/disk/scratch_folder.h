@@ -6,8 +6,8 @@
 namespace coif {
 
 /// A hidden folder for a library or a program that can only work on files of its own, such as OpenUSD or
-/// FFmpeg. What it writes there is then copied into a FileSet. The folder goes with this object; if the
-/// process is killed, it goes when Coif next saves a file beside it.
+/// FFmpeg. What it writes there is then copied into a FileSet. The destructor removes the folder; if the
+/// process is killed, the folder is removed when Coif next saves a file beside it.
 class ScratchFolder {
 public:
     /// Throws an Error that gives the cause alone.

@@ -24,7 +24,7 @@ struct FileFormat {
 
     /// Hands `use` a file's content in the present version.
     void open(Json json, const std::function<void(const JsonValue&)>& use) const;
-    /// The same from a file, which any Error, also from `use`, then names.
+    /// As open(), but reads the file at `path`. Its name is added to any Error, including one from `use`.
     void read(const QString& path, const std::function<void(const JsonValue&)>& use) const;
 };
 

@@ -44,7 +44,7 @@ public:
     }
     std::size_t addTriangles(std::span<const uvec3> triangles);
 
-    /// Positions must state theirs.
+    /// glTF requires bounds on an accessor of positions.
     void setBounds(std::size_t accessor, const Bounds& bounds);
 
     /// Returns a buffer view.

@@ -111,8 +111,8 @@ uint64_t countTriangles(const aiScene& scene, std::span<const Instance> instance
     return total;
 }
 
-/// A transform a vertex, for the pose that the skeleton was saved in: a skinned mesh is placed by its
-/// bones and not by its node. Empty if it has no bones, or one that cannot be told from another.
+/// One transform per vertex, for the pose that the skeleton was saved in: a skinned mesh is placed by its
+/// bones and not by its node. Empty if the mesh has no bones, or a bone whose name is ambiguous.
 std::vector<mat4> skinTransforms(const aiMesh& source, const Layout& layout, const mat4& unweighted) {
     if (!source.HasBones())
         return {};

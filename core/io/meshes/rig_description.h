@@ -26,7 +26,7 @@ struct RigDescription {
 
     std::vector<Level> levels; ///< The finest first; at least one.
     std::size_t chains = 0;
-    QStringList joints; ///< Those of the chains, and those that they ride.
+    QStringList joints; ///< The chains' joints, and the joints that the chains are attached to.
 
     /// Null if none has the name of this file.
     const Level* levelOf(const QString& meshPath) const;
@@ -38,8 +38,8 @@ const FileFormat& rigDescriptionFormat();
 RigDescription parseRigDescription(QByteArrayView utf8);
 RigDescription readRigDescription(const QString& path);
 
-/// Where the description of this mesh goes: hair.json beside it, or NAME.hair.json if that is there already
-/// or hair.json is another's.
+/// Where to write the description of this mesh: hair.json beside it, or NAME.hair.json if that file already
+/// exists or hair.json describes another mesh.
 QString rigDescriptionPath(const QString& meshPath);
 
 /// The description beside this mesh that names it, or an empty string.

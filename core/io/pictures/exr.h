@@ -4,7 +4,7 @@
 
 namespace coif {
 
-/// Half floats hold a colour well, and a distance badly.
+/// Half floats are precise enough for colours, but not for distances.
 enum class ExrPrecision { Half, Full };
 
 bool isExr(QByteArrayView bytes);

@@ -9,7 +9,7 @@
 /// Pictures of linear light are QImages of four 32-bit floats a pixel, with premultiplied alpha.
 namespace coif {
 
-/// Undefined pixels. Throws an Error if the size is absurd or the memory is not there.
+/// A picture with uninitialised pixels. Throws an Error if the size is out of range or memory runs out.
 QImage floatPicture(qint64 width, qint64 height);
 
 inline std::span<vec4> floatRow(QImage& picture, int y) {

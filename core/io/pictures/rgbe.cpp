@@ -22,7 +22,7 @@ public:
         return take(end < 0 ? m_rest.size() + 1 : end + 1).trimmed().toByteArray();
     }
 
-    /// Plain, or a channel at a time in runs.
+    /// A row is stored either as plain pixels, or run-length encoded one channel at a time.
     void readRow(std::span<Rgbe> row) {
         const bool hasRuns = row.size() >= 8 && m_rest.size() >= 4 && m_rest[0] == 2 && m_rest[1] == 2 &&
                              uchar(m_rest[2]) < 128;

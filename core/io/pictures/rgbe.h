@@ -6,7 +6,7 @@
 namespace coif {
 
 bool isRgbe(QByteArrayView bytes);
-/// Throws an Error that says what is wrong with them.
+/// Throws an Error that says what is wrong with the bytes.
 QImage decodeRgbe(QByteArrayView bytes);
 
 } // namespace coif

@@ -23,7 +23,8 @@ QString ffmpegProgram() {
     return QStandardPaths::findExecutable("ffmpeg");
 }
 
-/// The codec of the others is left to FFmpeg, as not every build has x264.
+/// FFmpeg's encoder arguments for a container. Where they name no codec FFmpeg chooses one, as not every
+/// build has x264.
 QStringList encoding(const QString& suffix, bool keepsAlpha) {
     if (suffix == "mov")
         return {"-c:v",       "prores_ks",

@@ -11,7 +11,8 @@
 namespace coif::formats {
 namespace {
 
-/// Past this, a file's objects are single curves, as Maya writes them, and not parts of a groom.
+/// With more objects than this, they are taken for single curves, as Maya writes them, and not for groups of
+/// a groom.
 constexpr std::size_t mostObjectGroups = 64;
 
 /// Turns one object into polylines in its own space and units.
@@ -197,7 +198,7 @@ private:
     std::vector<uint32_t> m_offsets{0};
 };
 
-/// From ids to indices. Guides that have no ids go by their places.
+/// Converts the closest guides from ids to indices. For guides that have no ids, the index serves as the id.
 void findClosestGuides(StrandSet& set) {
     std::unordered_map<std::int32_t, int> places;
     for (int i = 0; std::cmp_less(i, set.guides.strands.count()); ++i)

@@ -13,7 +13,8 @@ public:
     /// Throws an Error that names the object if its counts disagree.
     void add(CurveObject object);
 
-    /// If no object named its groups, each of a few objects is one. Guides alone become the strands.
+    /// If no object has group ids and there are only a few objects, each becomes a group. If the file has
+    /// only guides, they become the strands.
     ImportedStrands finish() &&;
 
 private:

@@ -36,7 +36,8 @@ struct CurveObject {
     BulkVector<vec3> points;
     Basis basis = Basis::Linear;
     Wrap wrap = Wrap::Open;
-    /// Of NURBS, and each may be empty: for each curve, for each curve in turn, and for each point.
+    /// For NURBS; each may be empty. One order per curve, the knots of all curves in turn, and one weight per
+    /// point.
     std::vector<std::int32_t> orders;
     std::vector<double> knots;
     std::vector<double> pointWeights;
@@ -110,8 +111,8 @@ struct CurveScene {
     int frames = 1;
     double fps = 30;
     double startSeconds = 0;
-    /// Gives the runs the points and bounds of the next frame. Those of a frame that was not the first are
-    /// then gone. Empty for a still.
+    /// Loads the next frame's points and bounds into the runs, and frees the previous frame unless it was the
+    /// first. Empty if there is no animation.
     std::function<void(std::vector<CurveRun>&)> advance;
 };
 

@@ -9,7 +9,7 @@
 namespace coif::formats {
 namespace {
 
-/// The strands' ids and then the guides': their own if no two are the same, or else their places.
+/// The ids of the strands and then of the guides: their own if all are unique, or else their indices.
 std::vector<std::int32_t> idsOf(const StrandSet& set) {
     const std::size_t count = set.strands.count() + set.guides.strands.count();
     std::vector<std::int32_t> ids = set.ids;
@@ -45,7 +45,7 @@ auto part(const Vector& values, std::size_t first, std::size_t count) {
 
 void takePoints(CurveRun& run, const StrandSet& frame, std::size_t count) {
     run.points = part((run.isGuide ? frame.guides.strands : frame.strands).points, run.firstPoint, count);
-    // A local, which no point could alias, stays in registers.
+    // Accumulate in a local variable, which the points cannot alias, so that it stays in registers.
     Bounds bounds;
     for (const vec3 point : run.points)
         bounds.add(point);
@@ -115,7 +115,7 @@ CurveScene curveSceneOf(const Contents& contents) {
     if (animation.nextFrame)
         scene.advance = [&next = animation.nextFrame,
                          frame = std::make_shared<StrandSet>()](std::vector<CurveRun>& runs) {
-            *frame = {}; // So that two are never held at once.
+            *frame = {}; // Free the old frame first, so that two are never in memory at once.
             *frame = next();
             for (CurveRun& run : runs)
                 takePoints(run, *frame, run.points.size());

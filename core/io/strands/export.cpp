@@ -144,7 +144,7 @@ private:
         return selection;
     }
 
-    /// So that `kept` of the strands cover as much as all of them.
+    /// Widens the strands so that `kept` of them cover as much area as all of them did.
     static void widenSubset(Strands& strands, int kept) {
         const float widening = std::max(float(strands.count()) / float(kept), 1.0f);
         for (float& width : strands.widthsMm)
@@ -198,7 +198,7 @@ void fixWidths(Strands& strands, QStringList& warnings) {
     int fixed = 0;
     for (std::size_t i = 0; i < strands.count(); ++i)
         fixed += strands.widthsMm[strands.offsets[i]] == 0;
-    // A tip that comes to a point is no fault of the groom's, and goes unmentioned.
+    // A tip of zero width is normal, so it is fixed without a warning.
     std::ranges::replace(strands.widthsMm, 0.0f, thinnestMm);
     if (fixed > 0)
         warnings << Text::tr("%n strand(s) had no width at the root, and were given %L1 mm.", nullptr, fixed)
@@ -314,7 +314,8 @@ ExportReport exportStrands(const ExportPlan& plan, StrandSet set, const StrandAn
 
 ExportReport estimateExport(const ExportPlan& plan, StrandSet set, int frames, const Progress& progress,
                             const StrandBones& bones) {
-    // Alembic and USD hold all that they are given. Only its writer knows what a simpler format loses.
+    // Alembic and USD hold all that they are given. For a simpler format, run its writer without saving,
+    // since only the writer knows what is lost.
     if (plan.format->holds.frames)
         return finish(plan, namingFile(plan.path, [&] { return Preparation(plan, set); }), set, frames);
     FileSet counted(InputFiles::none(), FileSet::Mode::OnlyCount);

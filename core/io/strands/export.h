@@ -22,7 +22,7 @@ struct StrandAnimation {
 struct ExportReport {
     std::size_t strands = 0;
     std::size_t guides = 0;
-    std::size_t points = 0; ///< Of both, in one frame.
+    std::size_t points = 0; ///< In strands and guides together, in one frame.
     std::size_t groups = 0;
     int frames = 1;
     uint64_t bytes = 0;
@@ -30,7 +30,7 @@ struct ExportReport {
     QStringList warnings;
 };
 
-/// Mends what the plan's target would choke on, and writes atomically. `set` is in metres with Y up, and is
+/// Fixes what the plan's target could not import, and writes atomically. `set` is in metres with Y up, and is
 /// the first frame of a cache. `bones` are those of the curves that the plan writes, if it has a bone file.
 /// Throws an Error that names the file and the cause.
 ExportReport exportStrands(const ExportPlan& plan, StrandSet set, const StrandAnimation& animation,

@@ -35,18 +35,19 @@ TargetNeeds needsOf(ExportTarget target) {
                 .attributes = {true, true, true},
                 .mostPoints = 255};
     case ExportTarget::Unity:
-        // Its Alembic importer multiplies positions by 0.01, and its hair package multiplies widths by 0.01.
+        // Unity's Alembic importer multiplies positions by 0.01, and its hair package multiplies widths by
+        // 0.01.
         return {.label = "Unity",
                 .extensions = {"abc"},
                 .metresPerUnit = centimetre,
                 .metresPerWidthUnit = centimetre,
                 .attributes = {.uvs = true}};
     case ExportTarget::Blender:
-        // It reads root UVs from USD, but not from Alembic.
+        // Blender reads root UVs from USD, but not from Alembic.
         return {
             .label = "Blender", .extensions = usd + QStringList{"abc", "obj"}, .attributes = {.uvs = true}};
     case ExportTarget::TressFx:
-        // It simulates every strand in the file, and grows its own follow hairs around them.
+        // TressFX simulates every strand in the file, and grows its own follow hairs around them.
         return {.label = "TressFX",
                 .extensions = {"tfx"},
                 .curves = CurveChoice::Guides,

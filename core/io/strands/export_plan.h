@@ -31,7 +31,7 @@ struct StrandAttributes {
     bool ids = false;
 };
 
-/// What is left unset is as the target wants it.
+/// Options that are left unset take the target's defaults.
 struct ExportRequest {
     QString path;
     ExportTarget target = ExportTarget::Any;
@@ -56,7 +56,7 @@ struct ExportPlan {
     double metresPerWidthUnit = 1;
     bool zUp = false;
     CurveChoice curves = CurveChoice::Strands;
-    bool areCurvesChosen = false; ///< Without this, a set that has no guides gives its strands for them.
+    bool areCurvesChosen = false; ///< If false and the set has no guides, its strands are written instead.
     bool marksGuides = false;     ///< Without this, guides are written as if they were strands.
     StrandAttributes attributes;
     std::optional<int> mostStrands;

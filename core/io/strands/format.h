@@ -41,7 +41,7 @@ struct Contents {
 struct Format {
     const char* extension;
     const char* description; ///< Untranslated, in the context of Text.
-    /// Null if only the name tells.
+    /// Null if the format can only be recognised by the file's name.
     bool (*recognises)(const QByteArray& firstBytes);
 
     /// May return strands of under two points, and values that are not finite: readChecked deals with both.

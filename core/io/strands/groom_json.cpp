@@ -118,7 +118,7 @@ private:
         return true;
     }
 
-    /// Any value may stand in a member that is not ours.
+    /// Handles a value of an unexpected type. Any value is allowed in a member that Coif does not read.
     bool unexpected() const {
         switch (m_member) {
         case Member::None:

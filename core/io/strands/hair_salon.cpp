@@ -27,7 +27,7 @@ ImportedStrands readHairSalon(Input& input, FileColors) {
         input.readBytes(std::as_writable_bytes(std::span(strands.points).last(points)));
         strands.offsets.push_back(uint32_t(strands.points.size()));
     }
-    // With no magic number, this is all that tells it from any other file called .data.
+    // The format has no magic number, so only its exact length tells it from other files called .data.
     if (input.remaining() > 0)
         throw Error(Text::tr("it is longer than its counts allow."));
     return {{{std::move(strands)}}};

@@ -129,7 +129,8 @@ private:
         bool isTaken = false;
     };
 
-    /// The pairs that meet at a vertex. A strand goes on through it only if there are two.
+    /// The two-vertex `l` records (pairs) that meet at a vertex. A strand continues through the vertex only
+    /// if there are exactly two.
     struct Joint {
         std::array<uint32_t, 2> records{};
         uint32_t count = 0;

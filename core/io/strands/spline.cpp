@@ -90,7 +90,7 @@ void Spline::setKnots(std::span<const double> knots) {
         for (std::size_t i = 0; i < count + m_order; ++i)
             m_knots.push_back(double(std::clamp(i, m_order - 1, count)));
     } else {
-        // Maya leaves out the first and the last, on which no point depends.
+        // Maya leaves out the first and the last knot, on which no point depends.
         const bool isShort = knots.size() < count + m_order;
         m_knots.assign(isShort ? 1 : 0, knots.front());
         m_knots.insert(m_knots.end(), knots.begin(), knots.end());

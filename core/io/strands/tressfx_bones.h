@@ -8,8 +8,8 @@
 
 namespace coif::formats {
 
-/// The .tfxbone file of the strands at `indices`. Strands on no skeleton all ride one bone, called "root".
-/// Throws an Error for a name that TressFX has no room for.
+/// The .tfxbone file of the strands at `indices`. Strands on no skeleton are all bound to one bone, called
+/// "root". Throws an Error for a bone name that is too long for TressFX.
 QByteArray tressFxBoneFile(const StrandBones& bones, std::span<const uint32_t> indices);
 
 } // namespace coif::formats

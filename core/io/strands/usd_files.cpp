@@ -21,8 +21,9 @@ namespace {
 
 constexpr QByteArrayView byteOrderMark = "\xEF\xBB\xBF";
 
-/// OpenUSD would map a file, which then takes memory beside the strands, and crashes the program if another
-/// overwrites it meanwhile. The environment is only safe to change before any thread starts.
+/// By default OpenUSD memory-maps a file, which takes memory beside the strands, and crashes the program if
+/// another program overwrites the file meanwhile. The variable is set during static initialisation, since the
+/// environment is only safe to change before any thread starts.
 [[maybe_unused]] const bool readsWithoutMapping = qputenv("USDC_USE_PREAD", "1");
 
 /// It stays loaded: OpenUSD cannot be unloaded.
@@ -70,7 +71,8 @@ QString fileIn(const ScratchFolder& folder, const QString& extension) {
     return folder.filePath("groom." + extension);
 }
 
-/// OpenUSD goes by the extension alone, and refuses a byte order mark. Such a file is read from a copy.
+/// OpenUSD recognises a format by the extension alone, and refuses a byte order mark. A file with the wrong
+/// extension or such a mark is read from a corrected copy.
 QString readablePath(Input& input, std::optional<ScratchFolder>& scratch) {
     const auto head = input.readArray<std::vector<char>>(std::min<uint64_t>(input.size(), 1024));
     const QByteArray firstBytes(head.data(), qsizetype(head.size()));

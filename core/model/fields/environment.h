@@ -17,7 +17,7 @@ struct Lamp {
     Color color;
     float intensity = 1; ///< The irradiance at one metre.
     float radius = 0.05f;
-    float angle = 45; ///< Of a spot's whole cone.
+    float angle = 45; ///< The full angle of a spot's cone.
     float softness = 0.3f;
 
     bool operator==(const Lamp&) const = default;
@@ -33,7 +33,7 @@ struct SavedCamera {
     bool operator==(const SavedCamera&) const = default;
 };
 
-/// Each has shadow maps of its own.
+/// The number is limited because each lamp has its own shadow maps.
 inline constexpr int mostLamps = 8;
 
 /// Light and weather. The field table describes each member.
@@ -47,12 +47,12 @@ struct Environment {
     Color sunColor;
     Color skyColor;
     float skyIntensity = 0.4f;
-    QString hdri; ///< Absolute.
+    QString hdri; ///< An absolute path.
     float hdriRotation = 0;
     std::vector<Lamp> lamps;
 
     bool floor = false;    ///< A ground plane at y = 0.
-    bool backdrop = false; ///< The camera sees a dark studio wall in place of the sky, which still lights.
+    bool backdrop = false; ///< Shows a dark studio wall in place of the sky. The sky still lights the scene.
     float exposure = 0;    ///< Stops.
     std::vector<SavedCamera> cameras;
 

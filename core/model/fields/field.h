@@ -37,8 +37,9 @@ enum class FieldGroup {
 
 enum class Unit { None, Metres, Millimetres, Degrees, PerMetre, MetresPerSecond, Stops, Pixels };
 
-/// The results that are cached on fields, as bits. A field lists those that read it, and growthKey() makes
-/// each one's key from that. A field that lists none only changes a uniform.
+/// The cached stages that depend on fields, as bit flags. Each field lists the stages that read it, and
+/// growthKey() builds a stage's cache key from those lists. A field that lists no stage only changes a shader
+/// uniform.
 enum class GrowthStages : unsigned {
     None = 0,
     Source = 1,     ///< The strands of a file, placed on their entity.
@@ -67,7 +68,7 @@ struct FieldOption {
 /// The translation context of labels and help.
 inline constexpr const char* fieldTextContext = "coif::FieldTable";
 
-/// What is known of a field, whatever owns it.
+/// The description of a field, apart from the struct that holds its value.
 struct FieldInfo {
     std::string_view name;
     FieldType type = FieldType::Float;
@@ -78,7 +79,7 @@ struct FieldInfo {
     Range range;  ///< Numbers and linear colour components outside it are refused.
     Range slider; ///< The part of the range that dragging covers.
     bool isOptional = false;
-    bool allowsZero = false; ///< Of a Direction: zero stands for none.
+    bool allowsZero = false; ///< For a Direction: the zero vector is accepted, and means no direction.
     std::vector<FieldOption> options;
     GrowthStages stages = GrowthStages::None;
 

@@ -9,7 +9,8 @@
 /// The notation of the field table: row<&Owner::member>(name, label, help, {details}, {conditions}).
 namespace coif::field_row {
 
-/// What a row says beyond its name and words. The type follows from the member's unless it is given.
+/// The parts of a row besides its name, label and help. The field's type is deduced from the member unless it
+/// is given here.
 struct Details {
     Range range{0, 1};
     std::optional<Range> slider; ///< Unset: the whole range.

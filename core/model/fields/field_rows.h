@@ -11,14 +11,14 @@ namespace coif {
 using field_row::row;
 using field_row::Rows;
 
-/// A class only so that the rows' words have a translation context.
+/// This is a class only to give the rows' labels and help a translation context.
 class FieldTable {
     Q_DECLARE_TR_FUNCTIONS(coif::FieldTable)
     using G = GroomFields;
     using E = Environment;
     using enum GrowthStages;
 
-    // The conditions that rows list last.
+    // The conditions under which fields have an effect. A row lists its conditions in its last argument.
     // clang-format off
     static constexpr FieldCondition<G> growsStrands{[](const G& f) { return !f.showsSource(); },
         QT_TR_NOOP("Strands from a file keep their own roots and shape. Turn on Use as guides to grow "

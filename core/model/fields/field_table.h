@@ -8,15 +8,16 @@
 
 namespace coif {
 
-/// In the order of the panel.
+/// In the order in which the panel shows them.
 std::span<const Field<GroomFields>> groomFields();
 std::span<const Field<Environment>> environmentFields();
 std::span<const Field<Lamp>> lampFields();
 
-/// Of a camera's vertical field of view, in degrees.
+/// The range of a camera's vertical field of view, in degrees.
 inline constexpr Range fovRange{0.1, 170};
 
-/// Bytes that differ exactly when a field that any of `stages` reads differs, or whether it was set by hand.
+/// A cache key for `stages`. It changes exactly when a field that one of them reads changes its value, or
+/// whether it is set by hand.
 QByteArray growthKey(const GroomFields& fields, GrowthStages stages);
 
 } // namespace coif

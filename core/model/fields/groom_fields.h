@@ -68,7 +68,7 @@ struct GroomFields {
     float regionMax = 1;
     bool autoScalp = false;
 
-    QString source; ///< Absolute.
+    QString source; ///< The absolute path of a strand file.
     float importScale = 1;
     bool importZUp = false;
     bool sourceAsGuides = false;
@@ -113,16 +113,18 @@ struct GroomFields {
     DetailLevel lodFinest = DetailLevel::Strands;
     DetailLevel lodCoarsest = DetailLevel::Cards;
 
-    /// The fields that the user set, as opposed to a preset or the default. The views point into the table.
+    /// The names of the fields that the user set, as opposed to a preset or the default. The views point into
+    /// the field table.
     std::set<std::string_view> setByHand;
 
-    /// A cone set by hand still applies where autoScalp finds a head.
+    /// Whether the mask's cone was set by hand. Such a cone applies even when autoScalp finds a head.
     bool hasOwnCone() const {
         return setByHand.contains("maskDirection") || setByHand.contains("maskAngle") ||
                setByHand.contains("maskSoftness");
     }
     bool isTied() const { return ponytail || braid; }
-    /// Stylised hair shows its pigment only at an end that has no tint.
+    /// Whether the pigment fields affect the colour. With stylised shading they do only if the root or the
+    /// tip has no tint.
     bool showsPigment() const {
         return shading == ShadingModel::Physical || rootColor == Color() || tipColor == Color();
     }

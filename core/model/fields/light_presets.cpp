@@ -7,7 +7,7 @@
 namespace coif {
 namespace {
 
-/// One that gives the origin this irradiance.
+/// A lamp whose irradiance at the origin is `irradiance`.
 Lamp lampAt(LampType type, vec3 position, vec3 color, float irradiance, float radius) {
     return {.type = type,
             .position = position,
@@ -41,7 +41,7 @@ void overcast(Environment& e) {
     e.sunIntensity = 0;
     e.skyColor = {{0.94f, 0.97f, 1}};
     e.skyIntensity = 0.55f;
-    // The cloud is brightest overhead.
+    // An overcast sky is brightest overhead.
     e.lamps = {lampAt(LampType::Point, {2, 9, 7}, {1, 1, 1}, 2.4f, 6)};
 }
 
@@ -97,7 +97,7 @@ void applyLightPreset(const LightPreset& lightPreset, const Bounds& subject, Env
                    .floor = environment.floor,
                    .cameras = environment.cameras};
     lightPreset.light(environment);
-    // Within these sizes, every lamp stays within the ranges of its fields.
+    // Clamping the size keeps every lamp within the ranges of its fields.
     const float size = subject.radius() > 0 ? std::clamp(subject.radius(), 0.001f, 150.0f) : 0.3f;
     for (Lamp& lamp : environment.lamps) {
         lamp.position = subject.centre() + size * lamp.position;

@@ -7,8 +7,8 @@
 
 namespace coif {
 
-/// What can be painted. Density says where roots grow, and the last two name a level of detail (0 strands,
-/// 0.5 clusters, 1 cards). The rest multiply a field, and are 1 where they are not painted.
+/// The maps that can be painted. Density says where roots grow, and the last two choose a level of detail (0
+/// strands, 0.5 clusters, 1 cards). The rest multiply a field, and are 1 where they are not painted.
 enum class MapKind {
     Density,
     Length,

@@ -10,7 +10,7 @@ namespace coif {
 struct Ramp {
     static constexpr std::size_t mostKeys = 16;
 
-    /// (place, factor), at least one, by rising place.
+    /// (position along the strand, factor), sorted by position. There is at least one key.
     std::vector<vec2> keys{{0, 1}, {1, 1}};
 
     /// A smooth curve through the keys that never overshoots them, and is level beyond the outer ones.

@@ -10,9 +10,9 @@ namespace coif {
 
 namespace {
 
-/// One way to lay the other mesh over ours, and how well it fits.
+/// One way to align our mesh (the groom's) with theirs (the coloured one), and how closely they then match.
 struct Overlay {
-    mat4 toTheirs{1}; ///< From our mesh's own space; it scales evenly.
+    mat4 toTheirs{1}; ///< From our mesh's own space to theirs. Its scale is uniform.
     /// Mean distances, as fractions of the radius of the mesh that they start from.
     float oursFromTheirs = 0;
     float theirsFromOurs = 0;
@@ -68,7 +68,8 @@ Overlay findOverlay(const Mesh& theirs, const TriangleTree& tree, const Surface&
     const Overlay zUp = boxOverBox(mat3(1, 0, 0, 0, 0, 1, 0, -1, 0));
     const Overlay moved = zUp.misfit() < 0.5f * upright.misfit() - alike ? zUp : upright;
 
-    // A scalp cut from the head, or the whole body that the head was cut from, is right where it is.
+    // A scalp cut from the head, or the whole body that the head was cut from, is already in place and must
+    // not be moved.
     constexpr float largestRatio = 20;
     if (moved.misfit() > alike && ratio < largestRatio && ratio > 1 / largestRatio &&
         std::min(inPlace.oursFromTheirs, inPlace.theirsFromOurs) <= std::min(close, moved.misfit())) {
@@ -123,7 +124,7 @@ public:
         if (m_overlay.coversOnlyAPart && distance - length > reach())
             return 0;
 
-        // On one of their triangles the colour is linear already.
+        // Within one triangle of the coloured mesh the colour is linear, so the piece needs no splitting.
         const auto isOnIt = [&](vec3 corner) {
             return distanceTo(below->triangle, corner) <= 0.01f * length;
         };
@@ -154,7 +155,7 @@ private:
         return std::max({glm::distance(a, b), glm::distance(b, c), glm::distance(c, a)});
     }
 
-    /// How far the colours of a part count.
+    /// When the coloured mesh covers only a part of ours: the distance up to which its colours apply.
     float reach() const { return 0.01f * m_radius + 2 * m_overlay.theirsFromOurs * m_theirs.bounds.radius(); }
 
     vec3 toTheirs(vec3 grown) const {
@@ -176,7 +177,8 @@ private:
         });
     }
 
-    /// By their corners' places, since vertices are split wherever colours or normals differ.
+    /// Compares the corners' positions and not their indices, since vertices are split wherever colours or
+    /// normals differ.
     bool hasSameTriangles() const {
         const Mesh& ours = m_surface.mesh();
         if (ours.triangles.size() != m_theirs.triangles.size())
@@ -196,7 +198,7 @@ private:
     const Surface& m_surface;
     TriangleTree m_tree;
     Overlay m_overlay;
-    float m_radius; ///< Of our mesh, in the other's unit.
+    float m_radius; ///< The radius of our mesh, in the coloured mesh's unit.
     float m_uncoveredLevel;
     bool m_isSameMesh;
     std::vector<float> m_levels;

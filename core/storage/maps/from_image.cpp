@@ -9,7 +9,7 @@ namespace coif {
 
 namespace {
 
-/// The lowest and the highest level in ever larger blocks, to tell at once whether an area is flat.
+/// A min-max pyramid of the image, to tell quickly whether an area is flat.
 class Extremes {
 public:
     explicit Extremes(const MapImage& image) : m_image(image) {
@@ -90,7 +90,8 @@ public:
         }
         if (m_extremes.isFlat(first, last) || isEvenSlope(first, last))
             return 0;
-        // The blend between the texels of a small picture is curved, and wide enough to see.
+        // Bilinear interpolation is not linear across a texel, and in a small picture the texels are large
+        // enough for that to show, so subdivide more finely than the texels.
         constexpr float fewestSteps = 256;
         const vec2 stepsPerTexel = glm::max(fewestSteps / vec2(m_image.size), 1.0f);
         return std::max({glm::length((a - b) * stepsPerTexel), glm::length((b - c) * stepsPerTexel),
@@ -101,7 +102,8 @@ public:
     std::size_t mostPieces() const override { return 24'000'000; }
 
 private:
-    /// Lets a smooth picture stop well short of its texels. At the picture's border the slope levels off.
+    /// Whether the texels form a linear gradient, which lets subdivision stop early in a smooth picture.
+    /// False at the picture's border, where the gradient levels off.
     bool isEvenSlope(ivec2 first, ivec2 last) const {
         constexpr int widest = 32;
         const ivec2 extent = last - first;
@@ -122,7 +124,8 @@ private:
         return true;
     }
 
-    /// With texels' centres at whole numbers. A triangle within one tile takes nothing from the far side.
+    /// Texel coordinates, with texel centres at whole numbers. They are clamped for a triangle within one
+    /// tile, so that filtering does not wrap to the opposite edge.
     vec2 texelAt(const UvTriangle& uvs, vec2 barycentric) const {
         const vec2 size(m_image.size);
         const vec2 texel = uvs.at(barycentric) * size - 0.5f;

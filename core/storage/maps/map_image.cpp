@@ -87,7 +87,7 @@ QStringList readableImageExtensions() {
     QStringList extensions;
     for (const QByteArray& format : QImageReader::supportedImageFormats())
         if (!format.startsWith("svg") &&
-            format != "pdf") // Drawings have no texels, and their text needs a GUI.
+            format != "pdf") // Vector formats have no texels, and their text needs a GUI.
             extensions.append(QString::fromLatin1(format));
     return extensions;
 }

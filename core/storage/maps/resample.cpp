@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::size_t mostSplitBytes = std::size_t(32) << 20;
 
-/// Most of a mask is one value, and triangles of the map's ground are not stored.
+/// The level to use as the map's ground value. Most of a mask has one value, and triangles that have the
+/// ground value are not stored.
 float medianLevel(const MapSource& source, const Mesh& mesh) {
     std::vector<float> levels;
     for (std::size_t i = 0; i < mesh.triangles.size(); i += mesh.triangles.size() / 1000 + 1)
@@ -28,8 +29,8 @@ std::size_t splitBytes(const PaintMap& map) {
     return bytes;
 }
 
-/// Splits pieces until none is coarser than `allowed`. Nothing if that passes a bound, which does not depend
-/// on the order that threads work in.
+/// Subdivides until no piece is coarser than `allowed`. Returns nothing if that exceeds the limit on pieces
+/// or on memory. The outcome does not depend on the order in which threads work.
 std::optional<PaintMap> attempt(const MapSource& source, const Surface& surface, float range, float allowed,
                                 const Progress& progress) {
     std::atomic<std::size_t> pieces = 0;

@@ -20,10 +20,10 @@ public:
     /// How many times longer the piece is than the source's detail under it; 0 where the source is flat.
     virtual float coarseness(uint32_t triangle, const Piece& piece) const = 0;
 
-    /// A difference of levels that means nothing.
+    /// The largest difference of levels that counts as noise.
     virtual float noise() const = 0;
 
-    /// How many pieces it can judge in a few seconds.
+    /// How many pieces coarseness() can evaluate in a few seconds.
     virtual std::size_t mostPieces() const = 0;
 };
 

@@ -3,7 +3,8 @@
 #include "core/storage/maps/map_image.h"
 #include "core/storage/maps/resample.h"
 
-/// Between maps and pictures. UVs outside 0 to 1 wrap. Both throw an Error for a mesh that has none.
+/// Converts between maps and pictures through a mesh's UVs. UVs outside 0 to 1 wrap. Both functions throw an
+/// Error for a mesh that has no UVs.
 namespace coif {
 
 PaintMap paintFromImage(const MapImage& image, const Surface& surface, float range, QStringList& warnings,

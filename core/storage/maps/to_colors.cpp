@@ -26,7 +26,7 @@ public:
         std::array<vec2, 3> barycentrics = cornerBarycentrics;
     };
 
-    /// First, every face's own splits.
+    /// The first pass: splits each face as its paint is split.
     void follow(const Piece& piece, std::span<const PaintSplit> splits, std::optional<std::size_t> index) {
         if (!index || !canHalve(piece, splits[*index].edge)) {
             m_leaves.push_back(piece);
@@ -39,7 +39,8 @@ public:
         follow(second, splits, split.second ? std::optional(std::size_t(split.second)) : std::nullopt);
     }
 
-    /// Then each piece meets the vertices that its neighbours put on its edges.
+    /// The second pass: splits each piece at the vertices that its neighbours put on its edges, to remove
+    /// T-junctions.
     void finish(const Progress& progress) {
         m_mesh.triangles.clear();
         for (const Piece& leaf : m_leaves) {
@@ -69,13 +70,14 @@ private:
                 m_mesh.positions[piece.vertices[int(edge + 1) % 3]]};
     }
 
-    /// Not where floats have no place between the ends.
+    /// False if the edge is so short that its midpoint rounds to one of its ends.
     bool canHalve(const Piece& piece, uint32_t edge) const {
         const auto [a, b] = ends(piece, edge);
         return 0.5f * (a + b) != a && 0.5f * (a + b) != b;
     }
 
-    /// The same from both sides, also across a seam, where the vertices differ and their places do not.
+    /// A key for an edge, made from the positions of its ends. It is the same from both sides, even across a
+    /// seam, where the vertex indices differ.
     uint64_t placeOfEdge(const Piece& piece, uint32_t edge) const {
         const auto [a, b] = ends(piece, edge);
         const uint64_t first = Digest(a + 0.0f).value();
@@ -110,7 +112,7 @@ private:
     const std::function<float(uint32_t, vec2)>& m_valueAt;
     std::vector<Piece> m_leaves;
     std::unordered_set<uint64_t> m_halvedEdges;
-    std::unordered_map<uint64_t, uint32_t> m_middles; ///< By the pair of vertices.
+    std::unordered_map<uint64_t, uint32_t> m_middles; ///< Midpoint vertices, by the edge's pair of vertices.
 };
 
 } // namespace

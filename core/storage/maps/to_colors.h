@@ -15,12 +15,13 @@ struct ValuedMesh {
 /// `valueAt` takes a triangle and barycentrics.
 ValuedMesh valuesAtVertices(Mesh mesh, const std::function<float(uint32_t, vec2)>& valueAt);
 
-/// The most by which the values between the vertices miss the map where it is painted.
+/// The largest difference, where the map is painted, between it and the values interpolated from the
+/// vertices.
 float detailLost(const ValuedMesh& valued, const PaintMap& map,
                  const std::function<float(uint32_t, vec2)>& valueAt);
 
-/// Splits the triangles as the paint does, and their neighbours as far as leaves no vertex in the middle of
-/// an edge. The parts become one. Throws an Error past the limit of triangles.
+/// Splits the triangles as the paint does, and their neighbours as needed to leave no T-junctions. The mesh's
+/// parts are merged into one. Throws an Error if the limit on triangles is exceeded.
 void subdivide(ValuedMesh& valued, const PaintMap& map, const std::function<float(uint32_t, vec2)>& valueAt,
                const Progress& progress);
 

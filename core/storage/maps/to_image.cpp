@@ -12,7 +12,7 @@ namespace {
 
 using glm::dvec2;
 
-/// No map has a value below 0.
+/// Markers for texels that have no value yet. No map has a value below 0.
 constexpr float unset = -1;
 constexpr float queued = -2;
 

@@ -23,7 +23,7 @@ struct UvTriangle {
     vec2 high{0};
 };
 
-/// Throws an Error if no picture can be laid over the mesh, and warns if only over a part of it.
+/// Throws an Error if the mesh has no usable UVs, and warns if only a part of it has them.
 void checkUvs(const Mesh& mesh, QStringList& warnings);
 
 inline int wrapped(int index, int count) {

@@ -21,13 +21,14 @@ FieldValue readKeyValue(const FieldInfo& field, const JsonValue& value);
 
 /// {field: [{time, value}...]}
 Json toJson(const Tracks& tracks, KeyOwner owner);
-/// The member "keys", which is left out if there are none.
+/// Adds the member "keys" to `object`, unless there are no keys.
 void storeKeys(const Tracks& tracks, KeyOwner owner, Json& object);
 Tracks restoreKeys(const JsonValue& object, KeyOwner owner);
 
-/// Its name, or null.
+/// The clip's name, or null.
 Json toJson(const ClipChoice& clip);
-/// The member "clip" or "testMove", since a file's clip may be named as a test move is.
+/// Adds the member "clip" or "testMove". They are separate because a clip in a file may have the name of a
+/// test move.
 void storeClip(const ClipChoice& clip, Json& entity);
 ClipChoice restoreClip(const JsonValue& entity);
 

@@ -11,7 +11,7 @@ namespace coif {
 /// The meshes, the strand files and the sky that the document names, once for each use. They need not exist.
 std::vector<InputFile> namedInputs(const Document& document);
 
-/// Those, and then the side files that `record` knows them to have. It reads no file.
+/// The files of namedInputs(), and then their side files as far as `record` knows them. It reads no file.
 std::vector<InputFile> recordedInputs(const Document& document, const ReadRecord& record);
 
 /// Those of namedInputs() that are not there.

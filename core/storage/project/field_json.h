@@ -23,7 +23,7 @@ void readFields(const JsonValue& object, GroomFields& fields, const BaseFolder& 
 void readFields(const JsonValue& object, Environment& environment, const BaseFolder& folder = {},
                 const QStringList& otherKeys = {});
 
-/// As readFields, and notes each value as set by hand, and each null as no longer so.
+/// As readFields(), but also marks each given field as set by hand. A null value removes that mark.
 void readFieldsSetByHand(const JsonValue& object, GroomFields& fields, const BaseFolder& folder);
 
 /// The members "fields" and "setByHand", as projects and presets store them.

@@ -11,7 +11,7 @@ namespace {
 
 static_assert(sizeof(vec3) == 12 && sizeof(vec2) == 8 && sizeof(Paint) == 4);
 
-/// Wide of anything that a brush makes, yet their squares and products stay within a float.
+/// Far larger than anything that a brush makes, yet small enough that squares and products fit in a float.
 constexpr float largestCoordinate = 1e12f;
 
 constexpr float largestTurn = 1e4f;

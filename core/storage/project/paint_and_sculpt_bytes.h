@@ -3,16 +3,18 @@
 #include "core/io/disk/packed.h"
 #include "core/model/scene/paint_and_sculpt.h"
 
-/// The binary records of handwork, which docs/project-format.md lays out. Reading checks every value, and
-/// throws an Error that names the cause.
+/// The binary records of paint and sculpt data, which docs/project-format.md lays out. Reading checks every
+/// value, and throws an Error that names the cause.
 namespace coif {
 
-/// The memory that the handwork of one file may unpack to, which stops a small file from filling the machine.
+/// The memory that one file's paint and sculpt data may unpack to, so that a small file cannot exhaust the
+/// machine's memory.
 class MemoryAllowance {
 public:
     explicit MemoryAllowance(std::size_t bytes = std::size_t(1) << 30) : m_left(bytes) {}
 
-    /// Real work never packs as tightly as this allows, so a project of any size opens.
+    /// Raises the allowance by 64 times the compressed size. Real data never compresses that well, so a
+    /// project of any size opens.
     void earnFor(std::size_t packedBytes) { m_left += 64 * packedBytes; }
     void spend(std::size_t bytes);
 
@@ -26,7 +28,8 @@ Skin unpackSkin(Unpacker& in);
 void packPoints(Packer& out, std::span<const SkinPoint> points);
 Shared<std::vector<SkinPoint>> unpackPoints(Unpacker& in, MemoryAllowance& allowance);
 
-/// Only the faces that differ from those of `base`. The others come back sharing its memory.
+/// Packs only the faces that differ from those of `base`. When unpacked, the other faces share memory with
+/// `base`.
 void packFaces(Packer& out, const SparseArray<PaintedFace>& faces, const SparseArray<PaintedFace>& base);
 SparseArray<PaintedFace> unpackFaces(Unpacker& in, const SparseArray<PaintedFace>& base, MapKind kind,
                                      MemoryAllowance& allowance);

@@ -8,7 +8,7 @@ namespace coif {
 /// As projects and presets store it. Reading it back gives the same bits, and needs no mesh.
 Json toJson(const PaintAndSculpt& paintAndSculpt);
 
-/// Null is no work. Throws an Error that says where the fault is.
+/// Null reads as empty data. Throws an Error that says where the fault is.
 PaintAndSculpt readPaintAndSculpt(const JsonValue& object, MemoryAllowance& allowance);
 
 } // namespace coif

@@ -13,7 +13,7 @@ enum class PresetCategory { Hair, Look, Face, Fur, User };
 /// As files and replies spell them, in that order.
 QStringList presetCategoryNames();
 
-/// A groom that a preset brings besides its first, as guard hairs come with an undercoat.
+/// A linked groom that a preset adds besides its main one, such as guard hairs with an undercoat.
 struct PresetGroom {
     QString name;
     GroomFields fields;

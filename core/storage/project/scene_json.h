@@ -16,7 +16,7 @@ Json toJson(const MeshComponent& mesh, const BaseFolder& folder = {});
 
 /// These set the members that the object names, and ignore its other keys.
 void readTransform(const JsonValue& object, Transform& transform);
-/// Another file than before starts with all its parts and Y up.
+/// If the mesh's file changes, its parts and up axis are reset to all parts and Y up.
 void readMesh(const JsonValue& object, MeshComponent& mesh, const BaseFolder& folder,
               std::string_view sourceKey = "source");
 

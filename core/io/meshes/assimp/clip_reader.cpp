@@ -81,8 +81,8 @@ void addShapeChannels(Clip& clip, const aiMeshMorphAnim& source, const ClipTarge
     }
 }
 
-/// Files also count time from before zero, or from their first frame. It is kept as it is, so that a time
-/// here is the same time in the program that made them.
+/// The time of the clip's last sample. A clip may start before or after zero. Its times are not shifted, so
+/// that they match those in the program that made the file.
 double lastSampleOf(const Clip& clip) {
     float last = 0;
     const auto reach = [&](const auto& samples) {

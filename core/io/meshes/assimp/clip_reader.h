@@ -9,11 +9,11 @@ struct aiScene;
 
 namespace coif {
 
-/// What of a rig the names in a file's channels stand for.
+/// Maps the names in a file's animation channels to the joints and blend shapes that they move.
 struct ClipTargets {
     /// The blend shapes of one part.
     struct Shapes {
-        QStringList names; ///< Of its node and of its mesh.
+        QStringList names; ///< The names of the part's node and of its mesh.
         uint32_t first = 0;
         uint32_t count = 0;
     };

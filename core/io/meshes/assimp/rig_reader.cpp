@@ -45,7 +45,8 @@ public:
         rig.influences.resize(base + part.mesh->mNumVertices);
         const std::span influences = std::span(rig.influences).subspan(base);
         const std::span bones(part.mesh->mBones, part.mesh->mBones ? part.mesh->mNumBones : 0);
-        // As in the mesh at rest: with a bone that cannot be told from another, the node places it.
+        // As for the mesh at rest: if a bone's name is ambiguous, the part follows its node instead of its
+        // bones.
         if (std::ranges::all_of(bones, [&](const aiBone* bone) { return nodeOf(*bone) != nullptr; })) {
             for (const aiBone* bone : bones)
                 addBone(*bone, influences);
@@ -140,7 +141,7 @@ private:
     mat4 m_toMesh;
     QHash<QString, const aiNode*> m_nodes; ///< Null where several share a name.
     std::map<const aiNode*, uint32_t> m_joints;
-    std::multimap<uint32_t, uint16_t> m_bones; ///< Of each joint.
+    std::multimap<uint32_t, uint16_t> m_bones; ///< The bones of each joint.
     std::vector<ClipTargets::Shapes> m_shapes;
 };
 

@@ -15,8 +15,9 @@ struct RiggedPart {
     const aiNode* node = nullptr;
 };
 
-/// What moves the parts, whose vertices it counts one part after another; it is not yet bound to a mesh.
-/// Nothing if they have no bones, clips or blend shapes. `toMesh` lies above the file's root.
+/// Reads the skeleton, clips and blend shapes that move the parts, or nothing if there are none. Vertices are
+/// numbered through the parts in order; the result is not yet bound to a mesh. `toMesh` is applied on top of
+/// the file's root transform.
 std::optional<Rig> readRig(const aiScene& scene, std::span<const RiggedPart> parts, const mat4& toMesh,
                            QStringList& warnings);
 

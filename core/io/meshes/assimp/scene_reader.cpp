@@ -80,7 +80,7 @@ public:
         : MemoryIOStream(reinterpret_cast<const uint8_t*>(bytes.constData()), bytes.size()), m_bytes(bytes) {}
 
 private:
-    QByteArray m_bytes; ///< Shares, and so keeps, what the base class points to.
+    QByteArray m_bytes; ///< Keeps alive the bytes that the base class points to.
 };
 
 class QtFiles : public Assimp::IOSystem {

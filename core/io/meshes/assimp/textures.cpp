@@ -28,7 +28,8 @@ QStringList spellingsOf(QString name) {
     return {name, QUrl::fromPercentEncoding(name.toUtf8())};
 }
 
-/// Files name their textures as the machine that wrote them saw them.
+/// Searches for a texture's file, since a scene stores the path that it had on the machine that wrote the
+/// scene.
 QString findTexture(const QDir& folder, const QString& name) {
     for (const QString& spelling : spellingsOf(name)) {
         const QFileInfo given(folder.filePath(spelling));
@@ -119,7 +120,7 @@ void noteTextureFiles(const aiScene& scene, const QString& scenePath, FilesRead&
             files.note(found);
             continue;
         }
-        // The places where it would be found once the artist has put it back.
+        // Record the places where the missing texture is looked for, so that restoring it counts as a change.
         for (const QString& spelling : spellingsOf(name)) {
             const QString fileName = QFileInfo(spelling).fileName();
             for (const QString& place : QStringList{spelling, fileName, "textures/" + fileName})

@@ -65,7 +65,8 @@ ogawa::Node ArchiveWriter::block(const std::string& bytes) {
     return m_ogawa.block(std::as_bytes(std::span(bytes)));
 }
 
-/// The few kinds that Coif writes all fit in the table.
+/// The index of the metadata in the archive's table. The few strings that Coif writes always fit in the
+/// table.
 std::uint8_t ArchiveWriter::indexOf(const std::string& metadata) {
     const auto index = std::size_t(std::ranges::find(m_metadata, metadata) - m_metadata.begin());
     if (index == m_metadata.size())
@@ -124,7 +125,8 @@ void ArchiveWriter::finish(const NewObject& top) {
     root[TopObject] = write(top, digests);
     root[TopMetadata] = block(top.metadata);
 
-    // Each is its count of samples, its period, and its one first time. The first is always that of a still.
+    // A time sampling is its number of samples, its period, and a list of one start time. The first sampling
+    // is always that of static data.
     constexpr std::uint32_t one = 1;
     std::string samplings = packed(one, 1.0, one, 0.0);
     if (m_timing.frames > 1)

@@ -13,7 +13,7 @@ namespace coif::formats::alembic {
 using SampleDigest = std::array<std::uint64_t, 2>;
 SampleDigest digestOf(std::span<const std::byte> bytes);
 
-/// It has one sample, which holds for every frame, or one for each.
+/// A property to write. It has one sample, which holds for every frame, or one sample per frame.
 struct NewProperty {
     std::string name;
     std::string metadata;
@@ -58,7 +58,7 @@ public:
 
 private:
     void addBytes(NewProperty& property, std::span<const std::byte> bytes, bool isSingle);
-    /// These add to `digests` what tells their result from another.
+    /// These append to `digests` the hashes that identify what they write.
     ogawa::Node write(const NewProperty& property, std::string& digests);
     ogawa::Node write(const NewObject& object, std::string& digests);
     std::string headerOf(const NewProperty& property);

@@ -8,7 +8,7 @@
 /// Alembic's container: a tree of groups whose leaves are blocks of bytes.
 namespace coif::formats::ogawa {
 
-/// Where a group or a block lies. An empty one lies nowhere.
+/// The position of a group or a block in the file. An empty one has no position.
 struct Node {
     static constexpr std::uint64_t blockBit = std::uint64_t(1) << 63;
     std::uint64_t bits = 0;
@@ -32,7 +32,8 @@ public:
 
     /// Returns the block's size, and leaves the input at its first byte.
     std::uint64_t open(Node block);
-    /// For a block that describes the file, and not for a sample, which many may share.
+    /// Reads a block that describes the file's structure, and counts it against m_allowance. Not for samples,
+    /// which many properties may share.
     QByteArray description(Node block);
 
 private:
@@ -40,11 +41,12 @@ private:
 
     Input& m_input;
     Node m_root;
-    /// A tree is read once. One whose branches meet again could be read for ever.
+    /// The bytes of structure that may still be read. A valid tree is read once, but a damaged file whose
+    /// groups share children could be read for ever.
     std::uint64_t m_allowance;
 };
 
-/// Children are written before their group, so nothing is held but their places.
+/// Children are written before their group, so only their positions are kept in memory.
 class Writer {
 public:
     explicit Writer(Output& output);

@@ -130,7 +130,7 @@ private:
             curves.basis = Basis::Nurbs;
         curves.orders = m_archive.numbers<Integers>(geometry.find(".orders"));
         curves.pointWeights = m_archive.numbers<Reals>(geometry.find("w"));
-        // Its hair curves run through every one of their points.
+        // Blender's hair curves pass through every one of their points, including the first and the last.
         if (curves.basis == Basis::CatmullRom && curves.wrap == Wrap::Open &&
             m_archive.top().metadata["_ai_Application"].startsWith("Blender"))
             curves.wrap = Wrap::Pinned;

@@ -63,7 +63,7 @@ public:
     }
 
 private:
-    /// What has a sample for every frame.
+    /// The properties that have a sample for every frame.
     struct Moving {
         NewProperty* bounds;
         NewProperty* points;
@@ -74,7 +74,8 @@ private:
         m_archive.addSample(compound.add(std::move(property)), values);
     }
 
-    /// An attribute, unless it is empty. Unreal takes only pairs and triples that are called vectors.
+    /// Adds an attribute, unless it is empty. Unreal accepts pairs and triples only if they are marked as
+    /// vectors.
     template <class Range>
     void addParameter(NewProperty& compound, const char* name, const char* scope, Pod pod,
                       const Range& values) {
@@ -89,7 +90,8 @@ private:
             add(compound, {name, metadata, Kind::Array, pod, extent}, values);
     }
 
-    /// Epic's schema wants it on "the topmost node", which readers take for the archive's or the first below.
+    /// Epic's schema wants the version on "the topmost node". Some readers take that to be the archive's top
+    /// object, and others its first child.
     void addVersion(NewProperty& compound) {
         add(compound, {"groom_version_major", "", Kind::Scalar, Pod::I16, 1}, std::array{groomVersionMajor});
         add(compound, {"groom_version_minor", "", Kind::Scalar, Pod::I16, 1}, std::array{groomVersionMinor});
@@ -145,7 +147,7 @@ private:
     CurveScene m_scene;
     bool m_hasUvAtEveryPoint;
     ArchiveWriter m_archive;
-    std::vector<Moving> m_moving; ///< In step with the runs.
+    std::vector<Moving> m_moving; ///< One for each CurveRun.
 };
 
 } // namespace

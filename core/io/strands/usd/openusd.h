@@ -2,7 +2,7 @@
 
 #include "core/io/strands/usd_module.h"
 
-// OpenUSD's headers test its macros without including it.
+// Included first, because OpenUSD's other headers test this header's macros without including it.
 #include <tbb/version.h>
 
 #include <pxr/base/tf/diagnosticMgr.h>

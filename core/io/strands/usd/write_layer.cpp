@@ -35,7 +35,7 @@ void addUniform(const SdfPrimSpecHandle& prim, const TfToken& name, const TfToke
         ->SetDefaultValue(VtValue(value));
 }
 
-/// Unless it is an empty array.
+/// Adds an attribute, unless its value is an empty array.
 void add(const SdfPrimSpecHandle& prim, const std::string& name, const SdfValueTypeName& type,
          const VtValue& value, const TfToken& interpolation = {}) {
     if (value.IsArrayValued() && value.GetArraySize() == 0)
@@ -73,7 +73,7 @@ SdfPath addCurves(const SdfPrimSpecHandle& groom, const CurveRun& run, bool isFo
         uniform);
     if (isForUnreal) {
         markAsGroom(prim);
-        // It skips a color3f[].
+        // Unreal skips an attribute of type color3f[].
         add(prim, "primvars:groom_color", types.Float3Array, borrowed<GfVec3f>(run.colors), vertex);
     } else {
         add(prim, "primvars:displayColor", types.Color3fArray, borrowed<GfVec3f>(run.colors), vertex);
@@ -129,7 +129,8 @@ void writeLayer(const std::string& path, CurveScene& scene) {
             layer->SetTimeSample(prims[i].AppendProperty(UsdGeomTokens->extent), time,
                                  extentOf(scene.runs[i].bounds));
         }
-        // A crate appends what is new, and from then on refers to it in the file.
+        // Saving a crate (.usdc) file appends the new samples, and the layer then refers to them in the file
+        // instead of in memory.
         errors.check(layer->Save());
     }
 }
