@@ -12,7 +12,7 @@ if(APPLE)
 elseif(WIN32)
     target_link_libraries(coif_render PRIVATE dxgi)
 endif()
-# One is another language, and the other's headers define macros that must not reach the rest of a batch.
+# metal.mm is Objective-C++, and d3d12.cpp's Windows headers define macros that must not leak into a unity batch.
 set_source_files_properties(device/metal.mm device/d3d12.cpp PROPERTIES
     SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -20,7 +20,7 @@ set_source_files_properties(device/metal.mm device/d3d12.cpp PROPERTIES
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.comp *.vert *.frag)
 set(bakedDir "${CMAKE_CURRENT_BINARY_DIR}/shaders")
 set(baked "")
-# Shader model 5 goes to FXC, which refuses a barrier in a loop whose end is read from memory, as the tiles' is.
+# Shader model 5 goes to FXC, which refuses a barrier in a loop whose bound is read from memory, as in tile.glsl.
 set(dialects --hlsl 60 --msl 21)
 if(WIN32)
     # Runs the Windows SDK's DXC now, so that the program needs no compiler beside it.

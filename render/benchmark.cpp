@@ -14,9 +14,10 @@ namespace {
 constexpr double timedFrameSeconds = 1.0 / 60;
 /// Single grooms, and passes that run as frames of their own, are timed over no more frames than this.
 constexpr int breakdownFrames = 20;
-/// A crowd's grooms share this many, down to three each.
+/// The frames for timing grooms one by one are divided among the grooms, with at least three each.
 constexpr int allGroomsFrames = 300;
-/// While a crowd's pose is put back, the GPU idles and lowers its clock, which takes a second or two to rise.
+/// Restoring the pose of a large scene leaves the GPU idle, so it lowers its clock, which then takes a second
+/// or two to rise. A stall longer than this is followed by another warm-up.
 constexpr qint64 longestHarmlessStallMs = 100;
 constexpr qint64 longestRewarmMs = 2500;
 
@@ -94,7 +95,8 @@ private:
                                        .view = kind.view});
             const double wholeMs = recorder.finish();
             times = m_clock.take().value_or(FrameTimes());
-            // The frame keeps QRhi's timestamps, so the passes' sum is a check on them.
+            // Keep QRhi's time for the whole frame, so that the sum of the passes is an independent check on
+            // it.
             if (!kind.isByPass || m_clock.timestamps() == Timestamps::Passes)
                 times.frameMs = wholeMs;
         } while (m_renderer.tiles().takeOverflow());
@@ -125,7 +127,7 @@ private:
         return times;
     }
 
-    /// What the latest frame drew.
+    /// Fills in how many strands and points the latest frame drew.
     void count(BenchmarkResult& result) {
         const double share = m_renderer.tiles().drawnShare();
         std::map<GroomId, DrawnCount> planned = m_renderer.drawnCounts();
@@ -154,7 +156,8 @@ private:
         result.meanOverdraw = double(sum) / double(std::max<std::size_t>(pixels, 1));
     }
 
-    /// Grooms share passes, so one's cost is what the same frames save without it.
+    /// Grooms share passes, so a groom's cost is measured as the time saved by leaving it out of the same
+    /// frames.
     void measureGrooms(std::span<const FrameTimes> whole, std::span<GroomCost> grooms) {
         for (std::size_t i = 0; i < grooms.size(); ++i) {
             const int frames = std::min(std::clamp(allGroomsFrames / int(grooms.size()), 3, breakdownFrames),

@@ -14,7 +14,7 @@ namespace coif {
 class Device;
 class Renderer;
 
-/// How much a benchmark finds out. Each has all that the ones before it have.
+/// How finely a benchmark breaks the time down. Each level includes the levels before it.
 enum class Breakdown { Frames, Passes, Grooms };
 
 struct BenchmarkSettings {
@@ -35,15 +35,15 @@ struct Spread {
 /// `values` must not be empty.
 Spread spreadOf(std::vector<double> values);
 
-/// The mean passes of the middle fifth of the frames. Unlike each pass's own median, they add up to the
-/// median frame.
+/// The mean pass times of the fifth of the frames nearest the median frame time. These add up to the median
+/// frame, which the medians of the separate passes would not.
 PassTimes typicalPasses(std::vector<FrameTimes> frames);
 
 struct GroomCost {
     GroomId id{};
     QString entity;
     QString name;
-    std::optional<double> gpuMs; ///< What hiding it saves.
+    std::optional<double> gpuMs; ///< The time saved by hiding the groom.
     DrawnCount drawn;
 };
 
@@ -53,13 +53,13 @@ struct BenchmarkResult {
     Timestamps timestamps = Timestamps::Passes;
     Spread frameMs;
     double stageMs = 0; ///< The median frame without hair.
-    double hairMs = 0;  ///< What hair adds to that.
+    double hairMs = 0;  ///< What hair adds to stageMs.
 
     PassTimes passMs{};
     std::vector<GroomCost> grooms; ///< The visible ones. The caller names them.
     DrawnCount drawn;
     double hairCoverage = 0; ///< The share of the picture that hair covers.
-    double meanOverdraw = 0; ///< Strands over a pixel that has any.
+    double meanOverdraw = 0; ///< Strands per pixel, over the pixels that have hair.
     std::size_t maxOverdraw = 0;
     std::size_t gpuMemoryBytes = 0;
 };

@@ -13,7 +13,7 @@ std::vector<GuideMotion> drape(const Gpu& gpu, const GrownGroom& groom, double s
     auto scene = std::make_shared<GrownScene>();
     GroomFields& fields = scene->grooms.emplace_back(groom).fields;
     fields.simulate = true;
-    // It is let down gently, so that it has come to rest by the end.
+    // Extra damping, so that the hair has come to rest by the end.
     fields.damping = std::max(fields.damping, 0.6f);
 
     Device device(gpu);

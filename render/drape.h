@@ -10,8 +10,8 @@ namespace coif {
 
 class Gpu;
 
-/// Where a groom at rest falls in so many seconds of still air, once nothing but its stiffness and what it
-/// lies on carries its weight. It runs on a device of its own, whether or not the groom is simulated.
+/// Simulates a groom from rest for `seconds` in still air, without the preload that holds its style up, and
+/// returns the guides' motion. It runs on its own device, whether or not the groom has simulation turned on.
 std::vector<GuideMotion> drape(const Gpu& gpu, const GrownGroom& groom, double seconds,
                                const Progress& progress);
 

@@ -12,7 +12,7 @@ struct Level {
     float resolutionScale;
 };
 
-/// Each costs roughly half as much as the one before.
+/// Each level costs roughly half as much as the one before.
 constexpr std::array<Level, 9> levels{{{std::numeric_limits<double>::infinity(), 1},
                                        {4e6, 1},
                                        {2e6, 1},
@@ -22,13 +22,14 @@ constexpr std::array<Level, 9> levels{{{std::numeric_limits<double>::infinity(),
                                        {1.2e5, 0.5f},
                                        {7e4, 0.4f},
                                        {4e4, 0.3f}}};
-/// A processor is held to ten frames a second, with time left for the rest of the window, and a GPU to
-/// thirty.
+/// The frame times that count as slow: about ten frames a second for a software renderer, with time left for
+/// the rest of the window, and thirty for a GPU.
 constexpr double softwareSlowMs = 90;
 constexpr double gpuSlowMs = 35;
 constexpr int firstSoftwareLevel = 6;
 constexpr int firstCoarseShadowLevel = 5;
-/// A refinement sample may cost some frames' time, but a drag that starts during one has to wait for it.
+/// A progressive sample is this many levels finer than an interactive frame. It cannot be much slower, since
+/// a drag that starts during a sample has to wait for it.
 constexpr int progressiveLevelsUp = 3;
 
 float shareAt(int level, std::size_t points) {
@@ -50,8 +51,9 @@ Quality Governor::refining(std::size_t points) const {
 }
 
 void Governor::observe(double milliseconds) {
-    // Fast means that twice the work would still not be slow. One odd frame, such as the first after a change
-    // of level or one that compiles a shader, changes nothing.
+    // A frame counts as fast if twice its work would still not be slow. The level changes only after a
+    // streak, so one odd frame, such as the first at a new level or one that compiles a shader, has no
+    // effect.
     if (milliseconds > m_slowMs)
         m_streak = std::max(m_streak, 0) + 1;
     else

@@ -15,7 +15,7 @@ class Governor {
 public:
     explicit Governor(bool isSoftware);
 
-    /// For frames in motion, and for the samples of a refinement, of a scene with this many points.
+    /// The quality for interactive frames, and for progressive samples, of a scene with this many points.
     Quality moving(std::size_t points) const;
     Quality refining(std::size_t points) const;
 
@@ -25,7 +25,7 @@ public:
 private:
     int m_level;
     double m_slowMs;
-    int m_streak = 0; ///< Of slow frames if positive, of fast ones if negative.
+    int m_streak = 0; ///< Consecutive slow frames if positive, fast ones if negative.
 };
 
 } // namespace coif

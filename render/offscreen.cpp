@@ -10,7 +10,7 @@
 namespace coif {
 namespace {
 
-/// A larger picture is drawn in regions, so that its size asks nothing of the GPU's memory.
+/// A larger picture is drawn in regions, so that GPU memory does not grow with its size.
 constexpr int largestRegionSide = 2048;
 
 /// A region with more hair than the rasteriser's pool can hold is split, down to this.
@@ -39,7 +39,8 @@ void paste(const QImage& part, QPoint corner, QImage& picture) {
 struct Offscreen::State {
     explicit State(const Gpu& gpu) : device(gpu) {}
 
-    /// Returns false, and gives up, if the region cannot hold all its strands and `maySplit`.
+    /// With `maySplit`, gives up and returns false if the rasteriser's pool cannot hold all the region's
+    /// strands.
     bool drawRegion(FrameSettings frame, int samples, bool maySplit,
                     const std::function<void(float)>& report) {
         for (int sample = 0; sample < samples;) {
@@ -75,7 +76,7 @@ void Offscreen::setScene(std::shared_ptr<const GrownScene> scene) {
 }
 
 void Offscreen::simulate(double seconds, double fps, const Progress& progress) {
-    // Whatever was captured last, every guide is simulated.
+    // Clear the viewpoint of the last capture, so that every guide is simulated.
     m_state->renderer.simulation().setViewpoint({});
     // Below ten frames a second the simulation would drop time, as it does on a hitch.
     const double frameSeconds = std::min(1 / fps, Simulation::longestFrameSeconds);

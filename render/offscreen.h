@@ -16,7 +16,7 @@ namespace coif {
 struct CaptureSettings {
     Camera camera;
     QSize size{1280, 720};
-    int samples = 1; ///< 1 is a frame as the viewport draws it in motion; more refine it, with every strand.
+    int samples = 1; ///< 1 is an interactive frame; more is a progressive render with every strand.
     Raster raster = Raster::Auto;
     float strandShare = 1; ///< Below 1, each sample draws that share of the strands, widened: for thumbnails.
     View view = View::Shaded;
@@ -34,7 +34,7 @@ public:
     explicit Offscreen(const Gpu& gpu);
     ~Offscreen();
 
-    /// At the time of its timeline. Grooms that were in the previous scene keep their motion.
+    /// Shows the scene at its timeline's time. Grooms that were in the previous scene keep their motion.
     void setScene(std::shared_ptr<const GrownScene> scene);
 
     /// Plays the timeline too.
@@ -50,7 +50,7 @@ public:
     /// Simulates at 60 frames a second while it measures, and then puts the pose back. Throws an Error on a
     /// device with no timestamps.
     BenchmarkResult benchmark(const BenchmarkSettings& settings, const Progress& progress);
-    /// Simulates and draws one such frame, and waits for it.
+    /// Simulates and draws one frame as benchmark() does, and waits for the GPU.
     void playFrame(const BenchmarkSettings& settings);
 
 private:

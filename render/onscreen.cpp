@@ -16,15 +16,16 @@
 namespace coif {
 namespace {
 
-/// Refinement waits this long after a change, so that a slow sample does not start in the middle of a drag.
+/// The progressive render waits this long after a change, so that a slow sample does not start in the middle
+/// of a drag.
 constexpr qint64 restMs = 200;
 constexpr int gpuSamples = 256;
 constexpr int softwareSamples = 24;
-/// A brush that has moved this recently is in use, and frames slower than this would make it stutter.
+/// A brush that moved within brushRestMs is in use, and frames slower than stutterMs would make it stutter.
 constexpr qint64 brushRestMs = 300;
 constexpr double stutterMs = 30;
 constexpr double longestOverlayTurnMs = 80;
-/// How long paused hair swings on after a hand has let go, or the timeline has run out.
+/// While paused, hair is simulated for this long after a drag is released or the timeline ends.
 constexpr double followThroughSeconds = 2.5;
 
 } // namespace
@@ -51,7 +52,7 @@ struct Onscreen::State {
         sinceChange.restart();
     }
 
-    /// The overlay follows the view at once, so the picture under it must too.
+    /// The overlay follows a new view at once, so the picture under it must be redrawn without a pause too.
     void noteNewView() {
         noteChange();
         isViewNew = true;
@@ -98,8 +99,8 @@ struct Onscreen::State {
         lastInput = input;
     }
 
-    /// How much longer a slow device keeps to the overlay: refinement waits until the brush rests, and
-    /// changed hair takes turns with it.
+    /// How much longer a slow device draws only the overlay. The progressive render waits until the brush
+    /// rests, and frames of changed hair alternate with frames of the overlay.
     qint64 hairPauseMs() const {
         if (isViewNew || status.frameMs < stutterMs)
             return 0;
@@ -112,7 +113,7 @@ struct Onscreen::State {
         for (bool stale = swapChain->currentPixelSize() != swapChain->surfacePixelSize();; stale = true) {
             if (stale) {
                 noteNewView();
-                // The UI thread may wait for the lock, so the slow part comes before it.
+                // The UI thread may be waiting for the lock, so wait for the GPU before taking it.
                 device.rhi().finish();
                 const std::scoped_lock lock(resizeLock());
                 if (swapChain->surfacePixelSize().isEmpty() || !swapChain->createOrResize())
@@ -190,7 +191,8 @@ struct Onscreen::State {
             isViewNew = false;
             isPictureStale = false;
             Quality quality = wasMoving ? governor.moving(pointCount) : governor.refining(pointCount);
-            // A brush that starts to move has to wait for the sample in progress.
+            // Keep samples quick while a groom is being edited, since a brush has to wait for the sample in
+            // progress.
             if (input.overlay.groom)
                 quality.strandShare = governor.moving(pointCount).strandShare;
             FrameSettings frame{
@@ -302,7 +304,7 @@ ViewportStatus Onscreen::draw(const ViewportInput& input) {
         status.gpuMemoryBytes = state.device.memoryBytes();
         state.overlayTurnEnds.setRemainingTime(qint64(std::min(status.frameMs / 2, longestOverlayTurnMs)));
     }
-    // Wall time includes the wait for the display, unless the processor is the device.
+    // Wall time includes the wait for the display, so a GPU is judged by its timestamps where it has them.
     if (drewScene && state.wasMoving)
         state.governor.observe(state.device.isSoftware() ? status.frameMs
                                                          : status.gpuMs.value_or(status.frameMs));

@@ -24,17 +24,17 @@ struct ViewportInput {
     double playhead = 0;  ///< Taken only when `seeks` has changed. The scene's own time is not used.
     uint64_t seeks = 0;
     bool showsRestPose = false;
-    /// With either of these the hair is simulated, playing or not, and for a moment afterwards.
+    /// While `held` or `grab` is set, and for a moment afterwards, the hair is simulated even when paused.
     std::optional<HeldEntity> held;
     std::optional<Grab> grab;
-    OverlayInput overlay; ///< Only its `hair` changes the picture under it.
+    OverlayInput overlay; ///< Only `overlay.hair` affects the rendered scene.
     float pixelRatio = 1;
 };
 
 struct ViewportStatus {
-    bool wantsFrame = false; ///< The hair still moves, or the picture still refines: draw again.
+    bool wantsFrame = false; ///< The hair is moving or the render is unfinished: draw again.
     int pauseMs = 0;         ///< Until that frame is worth drawing, unless the input changes sooner.
-    int samples = 0;         ///< Refinement so far; 0 while anything changes.
+    int samples = 0;         ///< Progressive samples so far; 0 while anything changes.
     int targetSamples = 0;
     std::size_t strandsDrawn = 0;
     std::size_t strandsTotal = 0;
@@ -43,17 +43,17 @@ struct ViewportStatus {
     std::optional<double> gpuMs; ///< Timestamps, where the device has them.
     double seconds = 0;          ///< The simulation's clock.
     double playhead = 0;
-    uint64_t seeks = 0; ///< Of the input that it was drawn from.
+    uint64_t seeks = 0; ///< The value in the ViewportInput of this frame.
 
     std::size_t pointsDrawn = 0;
     std::size_t gpuMemoryBytes = 0;
     Timestamps timestamps = Timestamps::None;
-    /// Of a recent frame in motion, which no other status gives. Its passes need Timestamps::Passes.
+    /// The GPU times of a recent interactive frame, each reported once. Pass times need Timestamps::Passes.
     std::optional<FrameTimes> times;
 };
 
 /// The renderer in a window. While the camera, the scene or the hair changes, a slow device draws fewer,
-/// wider strands at a lower resolution; when they rest, the picture refines.
+/// wider strands at a lower resolution; when they rest, it renders progressively.
 ///
 /// Make, use and destroy it on one thread, which need not be the GUI thread. The window must have been
 /// through Gpu::prepareWindow and be exposed, and its native surface must outlive this object. Every member

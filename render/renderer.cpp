@@ -33,7 +33,7 @@ std::optional<Color> meshColorUnder(const GrownGroom& groom, const GrownScene& s
     return own == scene.meshes.end() ? std::nullopt : own->component.color;
 }
 
-/// A frame's points lie in one buffer, which on lavapipe holds only eight million.
+/// The share of the strands whose points fit in one buffer, which on lavapipe holds only eight million.
 float shareThatDeviceHolds(const GpuGrooms& grooms, const Device& device) {
     std::size_t bytes = 0;
     for (const auto& [id, groom] : grooms) {
@@ -45,7 +45,8 @@ float shareThatDeviceHolds(const GpuGrooms& grooms, const Device& device) {
     return share < 1.02f ? 0.9f * share : 1;
 }
 
-/// What the hair's shadow maps cover. A groom out of view must not take their texels from those in it.
+/// The bounds that the hair's shadow maps cover. Grooms out of view are left out, to keep the maps'
+/// resolution for those in view.
 Bounds shadowedBounds(const DrawnHair& hair, const FrameSettings& settings, bool hasMoved) {
     const float aspect = float(settings.pictureSize.width()) / float(settings.pictureSize.height());
     Bounds all;
@@ -82,7 +83,8 @@ void Renderer::setScene(std::shared_ptr<const GrownScene> scene) {
 }
 
 void Renderer::seek(double seconds) {
-    // A time that has been through a command comes back rounded, and is no jump.
+    // A time that has been through a command comes back rounded, so a tiny difference does not count as a
+    // jump.
     if (std::abs(seconds - m_playhead) > keySpacingSeconds)
         m_simulation.forgetMoves();
     m_isUploaded &= seconds == m_playhead;
@@ -128,7 +130,8 @@ void Renderer::play(double seconds) {
 void Renderer::simulate(Recorder& recorder, double seconds, const std::set<GroomId>& leftOut) {
     const bool plays = m_isPlaying && timelineLength(*m_scene) > 0;
     if (plays && seconds > Simulation::longestFrameSeconds) {
-        // The timeline keeps up with the clock through a hitch, and the hair is carried along.
+        // After a hitch the timeline skips ahead to keep up with the clock, and the hair is moved with it,
+        // unsimulated.
         play(seconds - Simulation::longestFrameSeconds);
         m_simulation.forgetMoves();
         seconds = Simulation::longestFrameSeconds;
@@ -182,7 +185,8 @@ glsl::FrameData Renderer::makeFrame(const FrameSettings& settings) {
                                .jitter = jitter,
                                .pictureSize = pictureSize,
                                .noiseIndex = settings.sample ? uint32_t(*settings.sample) : m_frameCount,
-                               // Jitter adds a pixel's width of filtering of its own over a refinement.
+                               // A progressive render uses a narrower filter, since its jitter adds a pixel's
+                               // width of filtering.
                                .filterWidth = settings.sample ? 0.6f : 1.0f,
                                .skyBlur = 1 / (1 + 0.15f * float(settings.sample.value_or(0))),
                                .exposure = std::exp2(m_moment.environment.exposure),
@@ -277,7 +281,7 @@ std::size_t Renderer::draw(Recorder& recorder, const FrameSettings& settings) {
     try {
         m_hairLayer = drawHair(recorder, view, hair, shadows, resolved(settings.raster));
     } catch (const ShaderError&) {
-        // The tile shaders ask the most of a driver's compiler.
+        // The tile shaders are the likeliest to fail in a driver's compiler, so fall back to ribbons.
         if (settings.raster != Raster::Auto || !std::exchange(m_tilesCompile, false))
             throw;
         m_hairLayer = drawHair(recorder, view, hair, shadows, Raster::Ribbons);

@@ -23,9 +23,9 @@ struct FrameSettings {
     QSize pictureSize;
     QRect region; ///< The part of the picture to draw; null for all of it.
     Raster raster = Raster::Auto;
-    /// Counts the frames of a refinement, from 0. Without it the frame is one of a moving picture.
+    /// The sample number in a progressive render, from 0. Unset for an interactive frame.
     std::optional<int> sample;
-    /// Below 1, fewer and wider strands are drawn; each sample takes others.
+    /// Below 1, fewer and wider strands are drawn, and each sample draws a different subset.
     float strandShare = 1;
     AtlasLayout shadowAtlas;
     std::set<GroomId> leftOut;
@@ -38,15 +38,15 @@ class Renderer {
 public:
     explicit Renderer(Device& device) : m_device(device) {}
 
-    /// It is uploaded with the next frame. Grooms that were in the previous scene keep their motion.
+    /// The scene is uploaded with the next frame. Grooms that were in the previous scene keep their motion.
     void setScene(std::shared_ptr<const GrownScene> scene);
-    /// At rest.
+    /// The scene in its rest pose.
     const GrownScene& scene() const { return *m_scene; }
 
-    /// The time of the timeline. Going to another flings no hair.
+    /// The timeline's time. A seek() is not treated as motion, so it does not fling the hair.
     double playhead() const { return m_playhead; }
     void seek(double seconds);
-    /// Whether simulating plays the timeline too, as it does at first.
+    /// Whether simulate() also advances the timeline. True by default.
     void setPlaying(bool playing) { m_isPlaying = playing; }
     void setHeld(const std::optional<HeldEntity>& held);
 
@@ -56,7 +56,7 @@ public:
     /// What the latest frame drew of each groom.
     const std::map<GroomId, DrawnCount>& drawnCounts() const { return m_drawnCounts; }
 
-    /// The path that a choice comes to on this device.
+    /// The rasteriser that `raster` selects on this device.
     Raster resolved(Raster raster) const;
     /// Whether simulating would move any hair.
     bool isStirred(Recorder& recorder);
@@ -69,9 +69,9 @@ public:
     /// These run frames of their own, and wait for them.
     ScenePose pose();
     void setPose(const ScenePose& pose);
-    /// Of the latest frame: its picture, which has alpha if it hid the sky; that as a float picture, before
-    /// exposure; the mean of its HairLayer, whose alpha is the share that hair covers; and the world position
-    /// and the diameter of each point that it drew.
+    /// Readbacks of the latest frame. picture() has alpha if the sky was hidden. radiance() is the same as
+    /// floats, before exposure. meanHair() is the mean of the HairLayer, whose alpha is the share of the
+    /// picture that hair covers. drawnPoints() has the world position and the diameter of each drawn point.
     QImage picture();
     QImage radiance();
     vec4 meanHair();

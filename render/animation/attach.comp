@@ -4,7 +4,8 @@
 #include "../common/groom.glsl"
 #include "posed_skin.glsl"
 
-// Puts each strand's root on its own triangle, which the blend of its guides' roots misses where the skin bends.
+// Moves each strand's root onto its own skinned triangle. Blending the guides' roots alone misses the surface where the
+// skin bends.
 layout(std430, binding = own3Slot) readonly buffer Roots { GuideRoot roots[]; };
 layout(std430, binding = recordsSlot) buffer Records { StrandRecord records[]; };
 layout(std430, binding = gridSlot) readonly buffer Grid { float gridDistances[]; };

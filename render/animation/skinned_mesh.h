@@ -5,17 +5,17 @@
 
 namespace coif {
 
-/// One entity's copy of a mesh, which a rig bends.
+/// One entity's copy of a mesh, deformed on the GPU by its skeleton and blend shapes.
 class SkinnedMesh {
 public:
     SkinnedMesh(Recorder& recorder, const GpuMesh& rest, const Deformation& deformation);
 
-    /// Whether it was made for that mesh and rig.
+    /// Whether this copy was made for the mesh and the skeleton of `deformation`.
     bool suits(const Deformation& deformation) const;
     void pose(Recorder& recorder, const Deformation& deformation);
 
     const GpuMesh& mesh() const { return m_mesh; }
-    /// A quaternion a vertex: how its bones have turned.
+    /// One quaternion per vertex: the rotation that its bones apply.
     QRhiBuffer& turns() const { return *m_turns; }
 
 private:

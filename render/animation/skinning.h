@@ -8,20 +8,21 @@
 
 namespace coif {
 
-/// The meshes of a scene on the GPU, bent as one moment has them, and the roots that ride on them.
+/// A scene's meshes on the GPU, skinned for one time of the timeline, and the hair roots attached to them.
 class Skinning {
 public:
-    /// Uploads and bends the meshes, and moves the guides' roots of `grooms`, which are those of the moment.
+    /// Uploads and skins the meshes of `moment`, and moves the guide roots of its `grooms` with the skin.
     void pose(Recorder& recorder, const GrownScene& moment, const std::map<GroomId, GpuGroom>& grooms);
-    /// Puts the roots of strands and clumps on the skin. The grooms have the moment's obstacles by now.
+    /// Attaches the roots of strands and clumps to the posed skin. Call it once the grooms' obstacles have
+    /// been placed for the same time.
     void attachStrands(Recorder& recorder, const std::map<GroomId, GpuGroom>& grooms,
                        const std::set<GroomId>& leftOut);
 
-    /// In its own space.
+    /// The entity's posed mesh, in the mesh's own space.
     const GpuMesh& meshOf(EntityId entity) const { return *m_ofEntity.at(entity); }
 
 private:
-    /// One groom's footings.
+    /// One groom's skin bindings: where the roots of its guides, clumps and strands lie on the mesh.
     struct Rider {
         std::shared_ptr<const GroomGeometry> geometry;
         Owned<QRhiBuffer> guides;

@@ -1,4 +1,4 @@
-// A vertex as it was bound.
+// A vertex in the bind pose.
 struct BoundVertex {
     vec3 position;
     uint firstOffset; // Its blend shapes' offsets follow one another.
@@ -15,7 +15,8 @@ struct ShapeOffset {
     float unused;
 };
 
-// A pose is vec4s: for each bone, three rows of its matrix and its turn; then the shapes' weights, four in each.
+// The pose buffer is an array of vec4s: for each bone, three rows of its matrix and its rotation as a quaternion; then
+// the blend shapes' weights, four per vec4.
 struct SkinJob {
     uint vertexCount;
     uint firstWeight;

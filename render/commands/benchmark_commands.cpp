@@ -13,7 +13,7 @@
 namespace coif {
 namespace {
 
-/// What the latest benchmark replied. In the editor, another thread may be asking.
+/// The reply of the latest benchmark. It has a mutex because in the editor another thread may read it.
 struct LatestBenchmark {
     std::mutex mutex;
     Json reply = Json::object();

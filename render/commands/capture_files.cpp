@@ -43,7 +43,7 @@ QImage depthAsGrey(const QImage& picture) {
     for (int y = 0; y < picture.height(); ++y) {
         auto* out = reinterpret_cast<quint16*>(result.scanLine(y));
         for (const vec4 pixel : floatRow(picture, y)) {
-            // Black is left for where there is nothing.
+            // Black is reserved for empty pixels.
             const float grey = 1 - 0.9f * (pixel.r - nearest) / std::max(furthest - nearest, 1e-9f);
             *out++ = pixel.a > 0 ? quint16(65535 * grey) : 0;
         }

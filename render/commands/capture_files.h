@@ -12,7 +12,7 @@ bool isLinearFile(const QString& path);
 
 void addPicture(FileSet& files, const QString& path, const QImage& picture);
 
-/// Beside the picture: a.exr has a.albedo.exr.
+/// The path of a render pass, beside the picture: a.albedo.exr for a.exr.
 QString passPath(const QString& picturePath, View pass);
 
 /// Takes a float picture. EXR gets normals from -1 to 1 and depth in metres. PNG gets albedo as sRGB, normals

@@ -5,7 +5,7 @@
 
 namespace coif {
 
-/// `arguments`, and those that show hair cards in a picture.
+/// Returns `arguments` plus the arguments that show hair cards in a picture.
 std::vector<Argument> withCardArguments(std::vector<Argument> arguments);
 
 /// The scene with the cards that the call asks for, if it asks for any.

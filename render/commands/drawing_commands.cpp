@@ -20,7 +20,7 @@ namespace {
 const QStringList viewOptions(viewNames.begin(), viewNames.begin() + firstPassView);
 const QStringList passOptions(viewNames.begin() + firstPassView, viewNames.end());
 
-/// A pass has no light to average, only edges.
+/// Render passes are unlit and need samples only for anti-aliasing, so this many are enough.
 constexpr int mostPassSamples = 32;
 
 QString freshCapturePath(const BaseFolder& folder) {

@@ -20,8 +20,8 @@ using RendererSource = std::function<std::shared_ptr<OpenRenderer>(std::shared_p
 /// The commands that make pictures.
 std::vector<Command> drawingCommands(const RendererSource& source);
 
-/// Adds the arguments that say how a picture looks, and reads them. With no camera given, it frames
-/// `subject`.
+/// withCaptureArguments() adds the arguments that say how a picture looks, and captureSettings() reads them.
+/// With no camera given, the camera frames `subject`.
 std::vector<Argument> withCaptureArguments(std::vector<Argument> arguments, int usualSamples);
 CaptureSettings captureSettings(const JsonValue& arguments, const GrownScene& scene, const Bounds& subject,
                                 const QString& path);
@@ -31,7 +31,7 @@ void checkPictureFiles(const InputFiles& inputs, const JsonValue& arguments, con
 Json addPasses(FileSet& files, Offscreen& offscreen, CaptureSettings settings, const JsonValue& arguments,
                const QString& path, const Progress& progress);
 
-/// The document, grown. Throws an Error if anything that should be seen could not be loaded.
+/// Grows the document's scene. Throws an Error if anything visible could not be loaded.
 std::shared_ptr<const GrownScene> visibleScene(const Document& document, Call& call);
 
 } // namespace coif

@@ -19,13 +19,13 @@ QStringList changeableOptions() {
     return {"strands", "segments", "lod"};
 }
 
-/// Hair starts each measurement at rest, since its motion does not carry over to other segments, and has this
-/// long to catch the wind.
+/// Each measurement starts with the hair at rest, since motion does not carry over to another segment count.
+/// The hair is first simulated for this long, so that the wind has set it moving.
 constexpr double runUpSeconds = 1;
-/// Once the first measurement has raised the GPU's clock.
+/// The warm-up for later measurements, since the first has already raised the GPU's clock.
 constexpr int shortWarmUpMs = 30;
 
-/// At half the size, so that what counts is the hair's tone and outline, and not which strand lies where.
+/// Halves a picture's size, so that comparisons see the hair's tone and outline rather than single strands.
 QImage softened(const QImage& picture) {
     return picture.scaled((picture.size() / 2).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
                           Qt::SmoothTransformation);
@@ -47,7 +47,7 @@ public:
         : m_renderer(renderer), m_original(original), m_shots(std::move(shots)), m_budget(budget),
           m_call(call), m_quiet([&call](const QString&, float) { call.progress.throwIfCancelled(); }) {}
 
-    /// One shot over the budget settles it, so the last to be over goes first next time.
+    /// One shot over the budget rejects the candidate, so the shot that last exceeded it is measured first.
     double cost(const Document& document) override {
         showAtRest(document);
         m_renderer.offscreen().simulate(runUpSeconds, 60, m_quiet);
@@ -118,7 +118,7 @@ Json changesJson(const Document& before, const Document& after, std::span<const 
                     change["fields"][std::string(field.name)] = toJson(field, now);
                 }
             }
-            // Until it is set, the field says nothing of how many strands a file has.
+            // For imported hair, the `strands` field is not the file's strand count until it has been set.
             const auto grown = std::ranges::find(fitted, entity.grooms[g].id, &GrownGroom::id);
             if (grown != fitted.end() && grown->fields.showsSource() && !grown->fields.capsSourceStrands() &&
                 entity.grooms[g].fields.capsSourceStrands()) {
@@ -144,7 +144,7 @@ std::vector<GrownGroom> groomsToFit(const Document& document, const GrownScene& 
     return grooms;
 }
 
-/// Changes in `groom` what the fit changed, and keeps whatever else was edited while it measured.
+/// Applies to `groom` only the fields that the budget fit changed, keeping any edits made during measurement.
 void takeFittedFields(Groom& groom, const Groom& measured, const Groom& fitted) {
     for (const Field<GroomFields>& field : groomFields()) {
         const bool isNewlySet =

@@ -99,7 +99,7 @@ void addAll(Session& session, std::vector<Command> commands) {
         session.addCommand(std::move(command));
 }
 
-/// It runs on a renderer of its own, so that a script's simulation goes on from where it was.
+/// The simulator gets its own renderer, so that it does not disturb a script's running simulation.
 Simulator simulatorOn(const RendererSource& source) {
     return [source](Call& call, std::optional<double> start, double fps) {
         const auto scene = visibleScene(call.session.document(), call);
@@ -117,7 +117,8 @@ Simulator simulatorOn(const RendererSource& source) {
     };
 }
 
-/// Pictures and measurements go on without the viewport: they are how to find a scene that the GPU can hold.
+/// Falls back to the rest pose if the viewport has failed. Pictures and measurements must still work then,
+/// since they are how a user finds a scene that the GPU can hold.
 ScenePose poseToDraw(Call& call) {
     try {
         return call.session.pose();

@@ -14,11 +14,11 @@ struct PlannedShot {
     BenchmarkSettings settings;
 };
 
-/// At least one.
+/// Returns at least one shot.
 std::vector<PlannedShot> plannedShots(const JsonValue& arguments, const GrownScene& rest);
 std::optional<Budget> budgetOf(const JsonValue& arguments);
 
-/// Gives a renderer its scene and its pose back, after a command has shown it others.
+/// Lends a renderer to a command that shows it other scenes. giveBack() restores its scene and pose.
 class Borrowed {
 public:
     Borrowed(const RendererSource& source, std::shared_ptr<const GrownScene> scene, Call& call);

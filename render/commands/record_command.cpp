@@ -30,7 +30,7 @@ QString recordingPath(const Call& call) {
     return path;
 }
 
-/// All that the recording will show, wherever it goes; on a turntable, from any side.
+/// The bounds of the scene over the whole recording; for a turntable, widened to hold it from every side.
 Bounds boundsThroughout(const GrownScene& scene, double start, double seconds, bool isTurntable) {
     constexpr int moments = 24;
     Bounds all;
@@ -59,7 +59,7 @@ Json record(Call& call, const RendererSource& source, CardsPreview& cards) {
     const int frames = std::max(int(std::lround(seconds * fps)), 1);
     const bool isTurntable = call.arguments["turntable"].toBool();
 
-    // Each frame is put in place as it is made, so all are checked before the first.
+    // Each frame's file is written as soon as it is drawn, so check first that none would replace an input.
     const InputFiles inputs = projectInputs(call.session, call.progress);
     if (isVideoFile(path)) {
         inputs.refuseToReplace(path);
@@ -90,7 +90,7 @@ Json record(Call& call, const RendererSource& source, CardsPreview& cards) {
 
     FileSet files(inputs);
     for (int frame = 0; frame < frames; ++frame) {
-        // The steps within a frame only look for a cancellation.
+        // Work within a frame reports no progress; it only checks for cancellation.
         const Progress quiet([&](const QString&, float) { call.progress.throwIfCancelled(); });
         call.progress.report(Text::tr("Recording"), float(frame) / float(frames));
         if (frame > 0)

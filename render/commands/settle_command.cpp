@@ -52,8 +52,8 @@ Json presentNamesOf(GroomId id, const QString& formerName, const Document& docum
     throw Error(Text::tr("\"%1\" was deleted while it settled.").arg(formerName));
 }
 
-/// A layer holds for any length and style, so it goes on top of whatever was edited during the simulation.
-/// Only its anchors tie it to the mesh that it was baked on.
+/// A sculpt layer is valid for any length and style, so it can be added on top of edits made during the
+/// simulation. Only a change of mesh invalidates it, since its anchors refer to the mesh it was baked on.
 Edit addingLayer(const Groom& settled, BakedMotion motion, std::function<void(GroomId)> afterAdding) {
     return [id = settled.id, formerName = settled.name, skin = settled.paintAndSculpt.skin,
             baked = std::move(motion), onAdded = std::move(afterAdding)](Draft& draft, Call& call) {
@@ -89,7 +89,7 @@ Command settleCommand(std::function<const Gpu&(Call&)> gpu, std::function<void(G
                                                                                   Call& call) {
         Draft draft{.document = snapshot};
         const BrushedGroom brushed(draft, call);
-        // A bad name is refused before the wait.
+        // Refuse a bad layer name now, before the slow simulation.
         newLayerName(brushed.groom, call);
         const bool isLive =
             SettledPose(call.arguments["pose"].toChoice(settledPoseNames)) == SettledPose::Current;

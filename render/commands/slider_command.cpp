@@ -16,7 +16,7 @@ namespace {
 
 using GroomField = Field<GroomFields>;
 
-/// A step of a drag, as a share of the slider: about a pixel of it.
+/// One step of a drag, as a share of the slider's range: about one pixel.
 constexpr double stepShare = 0.005;
 
 bool isSlider(const FieldInfo& field) {
@@ -52,7 +52,8 @@ std::vector<const GroomField*> slidersOf(const JsonValue& arguments) {
     return chosen;
 }
 
-/// So many steps toward the slider's further end. Each is a new value, so that no cache has it.
+/// The field's value after `steps` steps toward the slider's further end. Every step gives a new value, so
+/// that no result comes from a cache.
 Json draggedValue(const GroomField& field, const GroomFields& fields, int steps) {
     const FieldValue value = field.get(fields);
     const bool isWhole = field.type == FieldType::Int;

@@ -9,16 +9,16 @@
 
 namespace coif {
 
-/// What every command that draws is told.
+/// The camera, picture size and rasteriser, which every command that draws takes as arguments.
 struct Viewpoint {
     Camera camera;
     QSize size;
     Raster raster = Raster::Auto;
 };
 
-/// Adds the arguments of a Viewpoint, whose size is `size` if they leave it out.
+/// Adds the arguments of a Viewpoint. `size` is the default picture size.
 std::vector<Argument> withViewArguments(std::vector<Argument> arguments, QSize size);
-/// With no camera given, it frames `subject`.
+/// With no camera given, the camera frames `subject`.
 Viewpoint viewpointOf(const JsonValue& arguments, const GrownScene& scene, const Bounds& subject);
 
 template <class Settings>

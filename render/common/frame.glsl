@@ -18,7 +18,7 @@ vec4 toClip(vec3 view) {
     return vec4(xy.x, xy.y * frame.clipYSign, frame.near, view.z);
 }
 
-// The world-space ray through a pixel, as long as one metre of depth.
+// The world-space ray through a pixel, scaled to advance one metre in view depth.
 vec3 rayThrough(vec2 pixel) {
     return vec3((pixel - frame.centre) / frame.focal, 1.0) * mat3(frame.worldToView);
 }

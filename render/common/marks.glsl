@@ -1,5 +1,6 @@
-// A bit a point. Hidden points are scattered among the others, so a thread for each would leave most of every wave
-// idle. Instead the threads of a block take its marked points in order, and the rest of them end at once.
+// One visibility bit per point, for a block of points. Hidden points are scattered among visible ones, so one thread
+// per point would leave most of every wave idle. Instead a block's threads take its marked points in order, and the
+// threads left over exit at once.
 struct MarkBlock {
     uvec4 low;
     uvec4 high;
@@ -13,7 +14,7 @@ uint nthMark(MarkBlock block, uint nth) {
     if (nth >= inLow + highCounts.x + highCounts.y + highCounts.z + highCounts.w)
         return blockPoints;
 
-    // Each step halves the bits in which it may be.
+    // A binary search: each step halves the range of bits.
     bool later = nth >= inLow;
     uvec4 four = later ? block.high : block.low;
     uvec4 counts = later ? highCounts : lowCounts;

@@ -1,7 +1,7 @@
 #extension GL_EXT_control_flow_attributes : require
 #include "run_types.glsl"
 
-// What lets one dispatch serve every groom. After the last run comes one of no strands.
+// A table of strand runs, which lets one dispatch serve every groom. A run with no strands ends the table.
 layout(std140, binding = groomSlot) uniform Runs {
     StrandRun runs[mostRuns];
 };

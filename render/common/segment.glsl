@@ -28,7 +28,7 @@ bool projectSegment(vec4 first, vec4 second, out ScreenSegment segment) {
     return inFront;
 }
 
-// How many pixels from here a point was in the last frame, but for the camera's own move.
+// The offset in pixels from a point to its place in the previous frame, leaving out camera motion.
 vec2 travelOnScreen(vec3 point, vec3 travel) {
     vec3 now = toView(point);
     vec3 before = toView(point + travel);

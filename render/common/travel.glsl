@@ -1,5 +1,5 @@
-// From a point to where it was in the last frame: three signed 9-bit mantissas with one exponent, which reach from a
-// few nanometres to 8 metres.
+// Packs a motion vector, from a point to its place in the previous frame, as three signed 9-bit mantissas with a shared
+// exponent. The range is from a few nanometres to 8 metres.
 uint packTravel(vec3 metres) {
     metres = clamp(metres, -7.9, 7.9);
     vec3 size = abs(metres);

@@ -28,20 +28,22 @@ struct FrameData {
     uint view; float hidesSky; float hairTravels; float unused;
 };
 
-// Which of a groom's strands a frame draws, as what, and where their points lie in its shared buffers.
+// Which of a groom's strands a frame draws, at what level of detail, and where their points lie in the frame's shared
+// buffers.
 struct GroomDraw {
     mat4 toWorld;
-    uint firstPoint; uint strandPoints; uint strandsDrawn; uint strandCount; // The count is the section's.
+    uint firstPoint; uint strandPoints; uint strandsDrawn; uint strandCount; // strandCount is the section's.
     uint firstInOrder; uint clumpCount; uint sectionStart; float sourceWidths;
-    // Factors on a strand's width: that of all the hair that it stands for, and those of its own cross-section,
-    // across the skin and away from it. Coarseness runs from 0 for strands, through clusters, to 1 for cards.
+    // Factors on a strand's width. widthScale gives the total width of the hair that a drawn strand stands for;
+    // broadScale and thickScale give its own cross-section, along the skin and away from it. Coarseness runs from 0 for
+    // strands, through clusters, to 1 for cards.
     float widthScale; float broadScale; float thickScale; float coarseness;
     vec3 eye; float pixelSlope; // Zero unless the points depend on the camera.
-    uint strandsKept; uint unused0; uint unused1; uint unused2; // So many are where the last frame left them.
+    uint strandsKept; uint unused0; uint unused1; uint unused2; // Kept strands have last frame's points.
 };
 
-// Three opposite pairs of directions stand for the sky. The direct lights follow: the sun, the bright spots of a
-// sky picture and the lamps.
+// The sky is sampled as three pairs of opposite directions, which are the first light views. The direct lights follow:
+// the sun, the bright spots of a sky picture and the lamps.
 const int skyViews = 6;
 const int mostSkySpots = 3;
 const int mostLightViews = 18;
@@ -52,17 +54,18 @@ struct LightMap {
     vec4 planeX;
     vec4 planeY;
     vec4 planeDepth; // Metres, but from 0 to 1 in a parallel view of the meshes.
-    vec2 corner; float side; float texelMetres; // Corner and side in texels. A lamp's texels are this at a metre.
-    // 0 faces: parallel. 1: a frustum whose sides have this slope. 6: a cube, in two rows of squares of `side`.
-    float faces; float slope; float near; float middle; // The nearest depth of a mesh, and that of the hair's middle.
+    vec2 corner; float side; float texelMetres; // Corner and side are in texels. For a lamp, texelMetres is at 1 m.
+    // faces is 0 for a parallel view, 1 for a frustum whose sides have `slope`, and 6 for a cube map, stored as two
+    // rows of squares of `side`.
+    float faces; float slope; float near; float middle; // Depths of the nearest mesh and of the hair's centre.
 };
 
 struct LightView {
     vec3 towardLight; float layerMetres;
-    vec3 light; float isLamp; // Of the sky, radiance. Else irradiance, which for a lamp is that at a metre.
+    vec3 light; float isLamp; // Radiance for the sky, else irradiance (for a lamp, at 1 m).
     vec3 position; float radius;
-    vec3 spotAxis; float blur; // The radius, in radians or a lamp's metres, that this frame does not sample.
-    vec2 spotCosines; vec2 unused; // Where the light starts, and where it is full.
+    vec3 spotAxis; float blur; // The light's radius (radians; metres for a lamp) left unsampled by this frame.
+    vec2 spotCosines; vec2 unused; // Cosines at which a spot's cone fades in, and reaches full strength.
     LightMap hair;
     LightMap meshes;
 };

@@ -1,7 +1,7 @@
-// The w of a point. A plain strand has its diameter there. One that stands for many has minus its drawn width, and
-// the lowest bits of that float say how densely hair fills it, and which stripes it has as a card.
+// The w of a point. For a single strand, w is its diameter. For one that stands for many, w is minus its drawn width,
+// and the float's lowest bits hold how densely hair fills that width and which stripe pattern it has as a card.
 
-// `fill` is the width of all that hair over the drawn width; `stripes` is from 1 to 15, or 0 for none.
+// `fill` is the total width of that hair over the drawn width; `stripes` is from 1 to 15, or 0 for none.
 float packedWidth(float drawn, float fill, uint stripes) {
     uint fillBits = uint(clamp(32.0 * log2(fill) + 96.5, 0.0, 255.0));
     return uintBitsToFloat(((floatBitsToUint(-max(drawn, 1e-12)) + 0x800u) & ~0xfffu) | (fillBits << 4) | stripes);
@@ -23,8 +23,8 @@ uint stripesOf(float w) {
     return w < 0.0 ? floatBitsToUint(w) & 15u : 0u;
 }
 
-// The strands that are painted on a card: its opacity at `aside` pixels from its middle, and a factor on its colour.
-// Their means are `opacity` and 1, to which they fade as the strands get too fine for the pixels.
+// The procedural strand pattern of a card: its opacity at `aside` pixels from its centre line, and a factor on its
+// colour. These average `opacity` and 1, and fade to those values as the stripes get too fine for the pixels.
 vec2 cardPattern(float opacity, uint stripes, float aside, float width) {
     if (stripes == 0u)
         return vec2(opacity, 1.0);

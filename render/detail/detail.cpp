@@ -6,9 +6,10 @@
 namespace coif {
 namespace {
 
-/// For each pixel of the square around a groom. Short fur has few points a strand, and so keeps more strands.
+/// The budget of points per pixel of a groom's bounding square on screen. Short fur has few points per
+/// strand, and so keeps more strands.
 constexpr float pointsPerPixel = 0.8f;
-/// Thinning stops before strands get wider than this many pixels, and so before it can be seen.
+/// Thinning widens the remaining strands. It stops at this width in pixels, before it becomes visible.
 constexpr float widestPixels = 0.55f;
 
 float coarsenessOf(DetailLevel level) {
@@ -18,7 +19,7 @@ float coarsenessOf(DetailLevel level) {
 float autoCoarseness(const GroomFields& fields, const Section& section, float sizePixels) {
     float finest = coarsenessOf(section.finest.value_or(fields.lodFinest));
     float coarsest = coarsenessOf(section.coarsest.value_or(fields.lodCoarsest));
-    // Of bounds that cross, a painted one wins, and else the finer.
+    // If the finest and coarsest limits contradict each other, a painted limit wins, and otherwise the finer.
     if (section.finest && !section.coarsest)
         coarsest = std::max(finest, coarsest);
     finest = std::min(finest, coarsest);

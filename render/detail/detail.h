@@ -8,22 +8,21 @@ namespace coif {
 struct Appearance {
     std::size_t strands = 0;
     std::size_t guides = 0;
-    float sizePixels = 0;  ///< Of its longest side.
+    float sizePixels = 0;  ///< Of the groom's longest side.
     float widthPixels = 0; ///< Of a mean strand.
     uint32_t strandPoints = 2;
 };
 
-/// Both change continuously with the size on screen, so no level pops into the next.
+/// A level of detail. Both members change continuously with the size on screen, so there is no popping.
 struct Detail {
-    float share = 1; ///< Of the strands; each that is drawn stands for those that are not.
-    float coarseness =
-        0; ///< 0 is strands and 1 is cards. Between them, clusters turn from one into the other.
+    float share = 1;      ///< The share of the strands that is drawn, widened to stand for the rest.
+    float coarseness = 0; ///< 0 is strands and 1 is cards. Values between are clusters.
 };
 
 /// Clusters start at this many times `cardsBelow`.
 inline constexpr float clustersBelowCards = 2.5f;
 
-/// A refined picture has every strand, unless the fields force a level.
+/// A progressive render draws every strand, unless the fields force a level of detail.
 Detail chooseDetail(const GroomFields& fields, const Section& section, const Appearance& appearance,
                     bool isProgressive);
 

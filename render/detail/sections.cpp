@@ -7,7 +7,7 @@
 namespace coif {
 namespace {
 
-/// Each bound is unpainted or one of three levels.
+/// Each level-of-detail limit is either unpainted or one of three levels.
 constexpr uint32_t boundValues = 4;
 constexpr uint32_t kinds = boundValues * boundValues;
 

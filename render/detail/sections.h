@@ -10,7 +10,7 @@ namespace coif {
 
 struct Binding;
 
-/// The strands on which the same bounds of the level of detail are painted.
+/// A range of the draw order whose strands have the same painted level-of-detail limits.
 struct Section {
     uint32_t first = 0;
     uint32_t count = 0;
@@ -19,7 +19,8 @@ struct Section {
 };
 
 struct SectionedOrder {
-    /// The binding's draw order, sorted by section. Any run within a section is spread evenly over it.
+    /// The binding's draw order, sorted by section. Any consecutive strands of a section are spread evenly
+    /// over it.
     std::vector<uint32_t> order;
     std::vector<Section> sections; ///< None is empty.
 };

@@ -17,7 +17,7 @@
 namespace coif {
 namespace {
 
-/// A set of bindings that no frame has used for this long is dropped.
+/// A set of bindings that has been unused for this many frames is dropped.
 constexpr uint64_t framesKept = 32;
 
 QString nameOf(ShaderName shader) {

@@ -11,7 +11,7 @@
 
 namespace coif {
 
-/// A frame that is being recorded may still refer to a resource, so it goes when the frame ends.
+/// Deletes a resource when the frame ends, since the frame being recorded may still refer to it.
 struct ReleaseLater {
     void operator()(QRhiResource* resource) const { resource->deleteLater(); }
 };
@@ -47,7 +47,7 @@ struct PipelineSpec {
 
 enum class Sampling { Nearest, Linear, MipmappedRepeat, DepthCompare };
 
-/// One QRhi, for one thread. What cannot be made throws an Error.
+/// Wraps one QRhi, for use on one thread. Throws an Error if a resource cannot be made.
 class Device {
 public:
     explicit Device(const Gpu& gpu, QWindow* window = nullptr);
@@ -80,8 +80,8 @@ public:
                               QRhiTextureRenderTarget::Flags flags = {});
     QRhiSampler* sampler(Sampling sampling);
 
-    /// These are made on first use and kept. A pipeline serves the layout and the kind of target it first
-    /// met.
+    /// Binding sets and pipelines are made on first use and cached. A pipeline keeps the resource layout and
+    /// the kind of render target that it was first requested with.
     Resources resources(const Bindings& bindings);
     QRhiComputePipeline* computePipeline(ShaderName shader, const Resources& layout);
     QRhiGraphicsPipeline* graphicsPipeline(const PipelineSpec& spec, const Resources& layout,

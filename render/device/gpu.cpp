@@ -22,8 +22,8 @@ bool wantsValidation() {
 }
 
 #if COIF_HAS_VULKAN
-/// Adds the lavapipe of the package, or of the dependencies, to the system's drivers, so that it hides none
-/// of them.
+/// Adds the lavapipe from the package, or from the build's dependencies, to the Vulkan drivers. It is added
+/// to the system's drivers rather than replacing them.
 void offerLavapipe() {
     QString manifest = QCoreApplication::applicationDirPath() + "/../share/coif/lavapipe.json";
 #ifdef COIF_LAVAPIPE_MANIFEST
@@ -109,7 +109,7 @@ void prepareHeadlessPlatform() {
                              "QT_QPA_ENABLE_TERMINAL_KEYBOARD", "QT_QPA_PRESERVE_CONSOLE_STATE"})
         qputenv(name, "1");
 
-    // It also reports on the displays that it looks for, of which none is needed.
+    // The plugin also logs its search for displays. No display is needed, so those messages are dropped.
     static const QtMessageHandler next =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
             const bool isChatter = (type == QtDebugMsg && !message.startsWith("vkDebug")) ||

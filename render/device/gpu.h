@@ -14,7 +14,7 @@ enum class Backend { Vulkan, Metal, D3D12, Null };
 
 /// Metal on macOS, D3D12 on Windows, Vulkan elsewhere.
 Backend platformBackend();
-/// As the command line spells it.
+/// The back end's name on the command line.
 QString backendName(Backend backend);
 
 struct GpuChoice {

@@ -6,7 +6,7 @@ namespace coif {
 
 /// Forgets earlier losses.
 void watchForLostUploads();
-/// Whether one was lost since the last call.
+/// Whether an upload was lost since the last call.
 bool takeLostUpload();
 
 } // namespace coif

@@ -10,7 +10,8 @@ class QRhiTexture;
 /// What QRhi does not ask of Metal. Defined only on macOS, and only for a QRhi whose back end is Metal.
 namespace coif::metal {
 
-/// Both are of the offscreen frame that has just ended, whose AutoreleasePool must still be open.
+/// hasFailed() and gpuSeconds() report on the offscreen frame that has just ended, whose AutoreleasePool must
+/// still be open.
 bool hasFailed(QRhiCommandBuffer& commands);
 double gpuSeconds(QRhiCommandBuffer& commands);
 

@@ -91,7 +91,8 @@ public:
     }
 
 private:
-    /// Skinning and simulation take turns, once a tick, so a frame has more of these than there are passes.
+    /// Skinning and simulation alternate once per tick, so a frame needs more timestamps than there are
+    /// passes.
     static constexpr uint32_t rangeSize = 128;
 
     struct Frame {

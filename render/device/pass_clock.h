@@ -23,8 +23,8 @@ public:
 
     Timestamps timestamps() const { return m_timestamps; }
 
-    /// The times of the latest frame with passes that the GPU has finished, once. A window's come a few
-    /// frames late.
+    /// Returns the times of the latest frame that the GPU has finished and that had passes, and forgets them.
+    /// A window's times arrive a few frames late.
     std::optional<FrameTimes> take() { return std::exchange(m_latest, {}); }
 
     /// Gives no times for the frame that is being recorded.
@@ -39,7 +39,7 @@ private:
     void endFrame(QRhiCommandBuffer& commands);
     /// Reads every frame but the newest `unfinished`.
     void collect(std::size_t unfinished);
-    /// Takes the time of a pass that ran as its own frame.
+    /// Records the time of a pass that ran as its own frame.
     void add(std::optional<Pass> pass, double milliseconds);
 
     Timestamps m_timestamps = Timestamps::None;

@@ -49,7 +49,8 @@ QRhi::FrameOpResult endOffscreenFrame(QRhi& rhi, [[maybe_unused]] QRhiCommandBuf
     return result;
 }
 
-/// Of the offscreen frame that has just ended. QRhi's Metal gives that only once the next one has begun.
+/// The GPU time of the offscreen frame that has just ended. On Metal, QRhi reports it only once the next
+/// frame has begun, so it is read from Metal directly.
 double gpuSecondsOf(QRhiCommandBuffer& commands) {
 #if QT_CONFIG(metal)
     if (commands.rhi()->backend() == QRhi::Metal)
@@ -84,7 +85,8 @@ Recorder::Recorder(Device& device, QRhiCommandBuffer& commands, PassClock* clock
 }
 
 Recorder::~Recorder() {
-    // Only after an exception is anything still open. What was recorded runs, since owners count on it.
+    // A frame is still open here only after an exception. The recorded work is submitted anyway, since the
+    // owners of buffers assume that their uploads have run.
     if (m_target)
         endDrawing();
     flushUpdates();
@@ -204,7 +206,7 @@ void Recorder::waitBefore(Work next) {
 void Recorder::dispatch(ShaderName shader, const Bindings& bindings, ivec3 groups) {
     if (groups.x == 0 || groups.y == 0 || groups.z == 0)
         return;
-    // Elsewhere the barriers are QRhi's or the driver's, and there is none to leave out.
+    // Only on Vulkan can barriers be left out; elsewhere QRhi or the driver inserts them.
     const bool isDeferred = m_nextWave && m_device.rhi().backend() == QRhi::Vulkan;
     const Resources resources = m_device.resources(isDeferred ? withBuffersAsRead(bindings) : bindings);
     const Dispatch made{m_device.computePipeline(shader, resources), resources, groups};
@@ -217,7 +219,8 @@ void Recorder::dispatch(ShaderName shader, const Bindings& bindings, ivec3 group
     m_waves[(*m_nextWave)++].push_back(made);
 }
 
-/// A pass each time, since a Vulkan pass may not bind one buffer with two kinds of access.
+/// Begins a new compute pass for each call, since a Vulkan pass may not bind one buffer with two kinds of
+/// access.
 void Recorder::submit(std::span<const Dispatch> dispatches) {
     flushUpdates();
     waitBefore(Work::Compute);

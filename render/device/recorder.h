@@ -75,9 +75,10 @@ public:
     void dispatchPixels(ShaderName shader, const Bindings& bindings, QSize size);
     void fill(QRhiBuffer& buffer, std::size_t words, uint32_t value);
 
-    /// Calls `record` for each item, to dispatch and to upload. An item's dispatches keep their order, but
-    /// the nth of every item may run at once, so a hundred grooms wait as often as one. No item may bind what
-    /// another writes, unless each binds its own part of it. Uploads may run before any of the dispatches.
+    /// Calls `record` for each item, to record its dispatches and uploads. An item's dispatches keep their
+    /// order, but the nth dispatches of all items may run at once, so a hundred grooms need no more barriers
+    /// than one. No item may bind a buffer that another writes, unless each binds its own part of it. Uploads
+    /// may run before any of the dispatches.
     template <class Items, class Record>
     void sideBySide(Items&& items, const Record& record) {
         Q_ASSERT(!m_nextWave);
@@ -106,7 +107,7 @@ private:
 
     void submit(std::span<const Dispatch> dispatches);
     void submitWaves();
-    /// Comes before each piece of work.
+    /// Inserts the barrier that each piece of work needs before it.
     void waitBefore(Work next);
     void beginOffscreen();
     double endOffscreen();
@@ -122,8 +123,8 @@ private:
     PassClock* m_clock = nullptr;
     std::optional<Pass> m_pass;
     bool m_ownsFrame = false;
-    double m_earlierPartsMs = 0; ///< Of what runSoFar() has run, until finish() reports it.
-    bool m_hasTransfers = false; ///< Among the updates, besides uniforms.
+    double m_earlierPartsMs = 0; ///< GPU time of the parts that runSoFar() ran, for finish().
+    bool m_hasTransfers = false; ///< Whether pending updates hold more than uniforms.
     Work m_latestWork = Work::Other;
     std::vector<std::vector<Dispatch>> m_waves;
     std::optional<std::size_t> m_nextWave; ///< Set within sideBySide().

@@ -54,7 +54,7 @@ SHARED float fresnel(float cosine) {
     return 0.5f * (parallel * parallel + across * across);
 }
 
-// The ways through the fibre for one h: the share of light in each, and the angles of entry and refraction.
+// The light paths through a fibre for one h: the attenuation of each lobe, and the angles of entry and refraction.
 struct FibrePaths {
     float r;
     vec3 tt;

@@ -1,8 +1,8 @@
-// Light that has met many fibres. As in dual scattering (Zinke et al. 2008), each fibre sends a share forward
-// and a share back; the two streams through a layer of them then have a closed form (Kubelka 1948), which loses
-// no energy in white hair. Depths count the fibres that a ray crosses. This file also compiles as C++.
+// Multiple scattering. As in dual scattering (Zinke et al. 2008), each fibre scatters a share of the light forward and
+// a share back; the two streams through a layer of fibres then have a closed form (Kubelka 1948), which loses no energy
+// in white hair. Depths count the fibres that a ray crosses. This file also compiles as C++.
 
-// What a fibre does with the light that meets it.
+// The shares of the incident light that one fibre scatters forward and backward.
 struct FibreAlbedo {
     vec3 forward;
     vec3 backward;
@@ -22,8 +22,8 @@ SHARED FibreAlbedo fibreAlbedo(FibrePaths paths, float scale, float specular) {
     return albedo;
 }
 
-// Of a mass of hair in which this share of the strands has no pigment. It is that of a typical ray: 30° along
-// the fibre, and well off its middle.
+// The mean albedo of hair in which a share `grey` of the strands has no pigment. It is evaluated for one typical ray:
+// inclined by 30°, and well off the fibre's axis.
 SHARED FibreAlbedo greyingAlbedo(vec3 absorption, float grey, float scale, float specular) {
     FibreAlbedo albedo = fibreAlbedo(fibrePaths(vec2(0.5f, 0.866f), 0.6f, absorption), scale, specular);
     FibreAlbedo white = fibreAlbedo(fibrePaths(vec2(0.5f, 0.866f), 0.6f, vec3(greyAbsorption)), scale, specular);
@@ -32,8 +32,8 @@ SHARED FibreAlbedo greyingAlbedo(vec3 absorption, float grey, float scale, float
     return albedo;
 }
 
-// Light that has been scattered crosses the layer at a slant, on average along pi / 2 times its depth, and so is
-// turned back sooner. The more the fibres pass on, the more of the light is of that kind.
+// Corrects an albedo for diffuse light, which crosses the layer at a slant, on average along pi / 2 times its depth,
+// and so is scattered back sooner. The higher the forward albedo, the more of the light is diffuse.
 SHARED FibreAlbedo slanted(FibreAlbedo albedo) {
     vec3 turnedBack = (0.5f * pi - 1.0f) * albedo.forward * albedo.backward;
     albedo.forward -= turnedBack;
@@ -55,7 +55,7 @@ SHARED HairMedium hairMedium(FibreAlbedo albedo) {
 }
 
 struct Streams {
-    vec3 onward;    // With the light that has met no fibre.
+    vec3 onward;    // Includes the direct light, which has met no fibre.
     vec3 returning;
 };
 

@@ -1,4 +1,4 @@
-// The strand function and what it reads. Define CURVES_ACCESS first.
+// Includes the strand function and declares the buffers that it reads. Define CURVES_ACCESS first.
 #include "../common/groom.glsl"
 #include "../common/threads.glsl"
 

@@ -132,7 +132,7 @@ DrawnHair Follow::follow(Recorder& recorder, std::span<const PlannedSection> pla
                    !std::ranges::equal(runs, m_runs, [](const Run& a, const Run& b) {
                        return a.drawOrder == b.drawOrder && haveSameBytes(a.draw, b.draw);
                    });
-    // Forgotten first: if a dispatch fails, the next frame starts afresh.
+    // Cleared first, so that if a dispatch fails, the next frame rewrites every point.
     m_runs.clear();
     std::erase_if(m_restLengths, [](const auto& entry) { return entry.second.geometry.expired(); });
     if (m_hasChanged) {

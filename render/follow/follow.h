@@ -7,25 +7,25 @@
 
 namespace coif {
 
-/// The points of the hair that a frame draws, and how far each has travelled since the frame before.
+/// Computes the points of the strands that a frame draws, and each point's motion since the previous frame.
 class Follow {
 public:
-    /// Poses the guides and writes the points, unless they are as the last frame left them. `revision` must
-    /// change whenever a groom or its pose does. Only if it `keepsLengths`, which is slower, do simulated
-    /// strands end where those of an export do.
+    /// Poses the guides and writes the points, unless nothing has changed since the last frame. `revision`
+    /// must change whenever a groom or its pose does. `keepsLengths` is slower, and holds simulated strands
+    /// to their rest lengths, as an export does.
     DrawnHair follow(Recorder& recorder, std::span<const PlannedSection> plan, View view, uint64_t revision,
                      bool keepsLengths);
 
-    /// Whether the latest call wrote them.
+    /// Whether the latest follow() rewrote the points.
     bool hasChanged() const { return m_hasChanged; }
     QRhiBuffer* points() const { return m_points.get(); }
-    /// With the padding after each section.
+    /// Includes the padding after each section.
     std::size_t pointCount() const { return m_pointCount; }
-    /// Takes what points() holds.
+    /// Removes the padding from a copy of the points() buffer.
     std::vector<vec4> withoutPadding(std::span<const vec4> points) const;
 
 private:
-    /// Which strands some of the points belong to.
+    /// Identifies the strands that one section's points were written for.
     struct Run {
         quint64 drawOrder;
         glsl::GroomDraw draw;
@@ -38,7 +38,7 @@ private:
     };
 
     uint32_t strandsKept(const Run& run) const;
-    /// Null for a groom whose strands need none.
+    /// The rest length of each strand. Null for a groom whose strands need no length correction.
     QRhiBuffer* restLengths(Recorder& recorder, const GpuGroom& groom);
 
     Owned<QRhiBuffer> m_points;

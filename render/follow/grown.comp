@@ -9,7 +9,7 @@ void main() {
     if (nth >= draw.strandsDrawn)
         return;
     Strand strand = prepareStrand(records[drawnStrand(nth)]);
-    // The test comes last for the reason given at FOR_DIRECT_LIGHTS.
+    // A do-while loop, to avoid the lavapipe crash described at FOR_DIRECT_LIGHTS in shadow/lights.glsl.
     uint k = threadIndex() % threads;
     do {
         writeGrownPoint(strand.record, nth, k, collidedPosition(pointBeforeCollision(strand, shareAt(k))));

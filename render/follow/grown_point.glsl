@@ -9,7 +9,7 @@ float shareAt(uint k) {
     return float(k) / float(draw.strandPoints - 1u);
 }
 
-// Point `k` of the nth strand that is drawn, from the groom's space.
+// Writes point `k` of the nth drawn strand. `place` is in the groom's space.
 void writeGrownPoint(StrandRecord record, uint nth, uint k, vec3 place) {
     float u = shareAt(k);
     vec3 point = toWorld(place);

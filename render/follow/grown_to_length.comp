@@ -1,6 +1,7 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
-// As grown.comp, with each strand as long as it is at rest. That takes a thread through it several times.
+// As grown.comp, but keeps each strand at its rest length. That takes several passes along the strand, so there is one
+// thread per strand.
 #include "grown_point.glsl"
 #include "../../core/groom/kernel/fibre_length.glsl"
 

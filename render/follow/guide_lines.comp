@@ -5,7 +5,7 @@
 #include "curves.glsl"
 #include "point_output.glsl"
 
-// The guides in place of the strands, as far as strands follow them.
+// Draws the guides instead of the strands, each only as far along as strands follow it.
 void main() {
     uint i = threadIndex();
     if (i >= draw.strandsDrawn * draw.strandPoints)

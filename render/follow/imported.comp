@@ -26,6 +26,6 @@ void main() {
     vec4 turn = blendedTurn(record.weights, roots[record.guides01 & 0xffffu].turn, roots[record.guides01 >> 16u].turn,
                             roots[record.guide2AndClumpSeed & 0xffffu].turn);
     vec3 point = importedPoint(record, source[strand * draw.strandPoints].position, rest.position, u, turn);
-    // A file does not say where the skin is, so its cards are round.
+    // Imported hair has no skin to orient its cards by, so they get the same width from every side.
     writePoint(i, toWorld(point), standInWidth(width, 0.6, records[strand].seed));
 }

@@ -9,21 +9,22 @@
 namespace coif {
 namespace {
 
-/// Thinned strands get as thick as this share of their groom's radius. Dense hair is opaque long before, and
-/// thicker ones would swell its outline.
+/// Thinning widens strands to at most this share of their groom's radius. Dense hair is opaque long before
+/// that, and thicker strands would swell its silhouette.
 constexpr float thickestShare = 0.015f;
-/// Or as this many pixels, if that is more.
+/// The same limit in pixels. The larger of the two applies.
 constexpr float thickestPixels = 0.7f;
-/// A card is this many times as broad as the hair that it stands for, which shows between its strands.
+/// A card is this many times as broad as the hair that it stands for, which leaves gaps between its stripes.
 constexpr float cardSpread = 1.6f;
-/// Nor is it broader than this many times the thickest strand.
+/// A card is at most this many times as broad as the thickest strand.
 constexpr float broadestCard = 3;
 /// Thinning stops here, so that brows and lashes stay whole beside a scalp.
 constexpr float fewestStrandsDrawn = 1000;
-/// Hair that drapes is taken to bend around the groom's radius over this, about as a head's does.
+/// Draped hair is assumed to bend with a radius of the groom's radius divided by this, about as on a head.
 constexpr float drapeBend = 5;
 constexpr uint32_t fewestClusterSegments = 8;
-/// Sizes are rounded to this many steps an octave, so that orbiting keeps the points and their shadows.
+/// Sizes on screen are rounded to this many steps per octave, so that orbiting the camera does not recompute
+/// the points and their shadows.
 constexpr float sizeSteps = 32;
 
 Appearance appearanceOf(const GpuGroom& groom, const glsl::FrameData& frame) {
@@ -35,7 +36,7 @@ Appearance appearanceOf(const GpuGroom& groom, const glsl::FrameData& frame) {
             groom.pointsPerStrand()};
 }
 
-/// As a factor on a strand's width, which at the root is about 1.4 times the mean.
+/// The largest factor by which a strand may be widened. A strand's root is about 1.4 times its mean width.
 float thickestOf(const GpuGroom& groom, const Appearance& appearance) {
     const float forOutline = thickestShare * groom.restBounds().radius() / std::max(groom.meanWidth(), 1e-9f);
     return std::max(std::max(forOutline, thickestPixels / std::max(appearance.widthPixels, 1e-9f)) / 1.4f,
@@ -50,7 +51,8 @@ glsl::GroomDraw drawOf(const GpuGroom& groom, const Section& section, Detail det
     draw.strandCount = section.count;
     draw.strandsDrawn =
         uint32_t(std::clamp(std::round(double(share) * section.count), 1.0, double(section.count)));
-    // Cards and clusters that have been asked for stay the same ones.
+    // Each sample draws other strands, but cards and clusters stay the same, or they would average into a
+    // blur.
     if (detail.coarseness == 0)
         draw.firstInOrder = uint32_t(uint64_t(rotation) * draw.strandsDrawn % section.count);
 
@@ -63,7 +65,8 @@ glsl::GroomDraw drawOf(const GpuGroom& groom, const Section& section, Detail det
     return draw;
 }
 
-/// As few as keep a cluster's chords within a pixel of its curve, and within its own thickness.
+/// The fewest points that keep a cluster's segments within a pixel of its curve, and within its own
+/// thickness.
 uint32_t clusterPointsOf(const GpuGroom& groom, const Appearance& appearance, const glsl::GroomDraw& draw) {
     const glsl::StrandShape& shape = groom.data().shape;
     if (groom.isImported() || shape.braidRadius > 0 || shape.hasRamps != 0 || appearance.widthPixels <= 0)
@@ -116,11 +119,13 @@ std::vector<PlannedSection> planHair(const GpuGrooms& grooms, const glsl::FrameD
         for (const Section& section : groom.sections()) {
             Detail detail = chooseDetail(fields, section, appearance,
                                          settings.sample && view != View::Detail && view != View::Overdraw);
-            // What stood for more hair than its thickness holds would cover less than that hair.
+            // Draw at least 1 / thickest of the strands: fewer could not be widened enough to keep the hair's
+            // coverage.
             const float wanted = std::max(detail.share, 1 / thickest);
             detail.share = std::min(wanted, settings.strandShare);
             glsl::GroomDraw draw = drawOf(groom, section, detail, thickest, settings.sample.value_or(0));
-            // Long segments spread the light of the roots, so they are only for a device that is struggling.
+            // Long segments smear the roots' shading along the strand, so points are dropped only on a device
+            // that is too slow.
             if (detail.share < wanted && detail.coarseness > 0 && !settings.sample)
                 draw.strandPoints = clusterPointsOf(groom, appearance, draw);
             plan.push_back({groom, draw});

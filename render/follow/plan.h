@@ -9,16 +9,16 @@ namespace coif {
 
 struct PlannedSection {
     const GpuGroom& groom;
-    glsl::GroomDraw draw; ///< But for where its points lie.
+    glsl::GroomDraw draw; ///< All but firstPoint, which Follow assigns.
 };
 
 struct PlanSettings {
-    std::optional<int> sample; ///< Of a refinement.
+    std::optional<int> sample; ///< The sample of a progressive render.
     float strandShare = 1;     ///< The most that the device can afford.
     std::set<GroomId> leftOut;
 };
 
-/// Which strands a frame draws, and as what.
+/// Chooses which strands a frame draws, and at what level of detail.
 std::vector<PlannedSection> planHair(const GpuGrooms& grooms, const glsl::FrameData& frame,
                                      const PlanSettings& settings);
 

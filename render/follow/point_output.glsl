@@ -1,7 +1,7 @@
 #include "../common/travel.glsl"
 #include "../common/width.glsl"
 
-// The section's own part of each.
+// Both buffers are bound from the start of this section's points.
 layout(std430, binding = pointsSlot) buffer Points { vec4 points[]; };
 layout(std430, binding = travelSlot) buffer Travel { uint travel[]; };
 
@@ -9,7 +9,7 @@ vec3 toWorld(vec3 point) {
     return (draw.toWorld * vec4(point, 1.0)).xyz;
 }
 
-// 1 where a card that lies in this frame of a guide faces the camera, and 0 where it is seen along its width.
+// 1 where a card lying in `guideFrame` faces the camera, and 0 where it is seen edge on.
 float facingOf(vec3 world, vec4 guideFrame) {
     vec3 toEye = rotated(vec4(-guideFrame.xyz, guideFrame.w), (draw.eye - world) * mat3(draw.toWorld));
     return abs(toEye.y) / max(length(toEye.xy), 1e-12);
@@ -26,7 +26,7 @@ float standInWidth(float width, float facing, uint seed) {
 
 // `i` counts the section's points.
 void writePoint(uint i, vec3 world, float width) {
-    // A broad ribbon faces the camera, so half of it would be buried in a skin that does not.
+    // A wide ribbon faces the camera, so half of it would sink into a sloping skin. Move it toward the camera.
     if (draw.coarseness > 0.0)
         world += normalize(draw.eye - world + 1e-9) * (0.25 * draw.coarseness * drawnWidth(width));
     vec3 back = i < draw.strandsKept * draw.strandPoints ? points[i].xyz - world : vec3(0.0);

@@ -9,14 +9,14 @@ namespace coif {
 struct FrameView {
     glsl::FrameData data;
     Uniforms uniforms;
-    bool isProgressive = false; ///< It is a sample of a refinement, and not in motion.
+    bool isProgressive = false; ///< A progressive sample, not an interactive frame.
 
     QSize size() const { return {data.size.x, data.size.y}; }
     std::size_t tileCount() const { return std::size_t(data.tiles.x) * data.tiles.y; }
 };
 
-/// What a rasteriser makes: the hair's radiance times its coverage, with that coverage as alpha; and in the
-/// red of `depth` its depth, and in green and blue the pixels that it has travelled, each times its coverage.
+/// A rasteriser's output, premultiplied by the hair's coverage. `radiance` has that coverage as alpha.
+/// `depth` has the depth in red, and the motion vector in pixels in green and blue.
 struct HairLayer {
     QRhiTexture* radiance = nullptr;
     QRhiTexture* depth = nullptr;

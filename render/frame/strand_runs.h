@@ -17,7 +17,7 @@ constexpr std::size_t paddedPoints(std::size_t points) {
     return (points + glsl::blockPoints - 1) / glsl::blockPoints * glsl::blockPoints;
 }
 
-/// Lets a shader write one section's part of a buffer that has a `Value` a point, and no other's.
+/// Binds for writing only one section's part of a buffer that has one `Value` per point.
 template <class Value>
 bind::Binding ownPoints(int slot, QRhiBuffer& buffer, const glsl::GroomDraw& section) {
     return bind::write(slot, buffer, section.firstPoint * sizeof(Value),
@@ -28,7 +28,7 @@ bind::Binding ownPoints(int slot, QRhiBuffer& buffer, const glsl::GroomDraw& sec
 struct RunOfStrands {
     const glsl::GroomDraw& section;
     uint32_t strands;
-    uint32_t firstStrand = 0; ///< They wrap around.
+    uint32_t firstStrand = 0; ///< The range wraps around the section's end.
     uint32_t firstLayer = 0;
     uint32_t layers = 1;
 };
@@ -38,7 +38,7 @@ class StrandRuns {
 public:
     StrandRuns(Recorder& recorder, std::span<const RunOfStrands> runs);
 
-    /// With at most this many threads, for a shader that loops.
+    /// `mostThreads` caps the threads, for a shader that loops over the rest of the work.
     void dispatch(Recorder& recorder, ShaderName shader, const Bindings& bindings,
                   std::size_t mostThreads = SIZE_MAX) const;
 

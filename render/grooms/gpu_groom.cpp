@@ -105,7 +105,8 @@ void GpuGroom::take(Recorder& recorder, const GrownGroom& grown, std::optional<C
         m_rootColors = recorder.bufferOf(surfaceColors(geometry, meshColor));
     m_meshColor = meshColor;
 
-    // Regrown guides keep their motion if they are as many, so that hair goes on blowing under a slider.
+    // Regrown guides keep their motion if their ids and point count are unchanged, so that hair keeps moving
+    // while a slider is dragged.
     const bool keepsMotion = m_grown.geometry && grown.fields.simulate &&
                              m_grown.geometry->guides->ids == geometry.guides->ids &&
                              m_grown.geometry->guides->pointsPerGuide == geometry.guides->pointsPerGuide;
@@ -139,7 +140,7 @@ float GpuGroom::meanWidth() const {
 
 void GpuGroom::uploadGeometry(Recorder& recorder, const GroomGeometry& geometry) {
     Device& device = recorder.device();
-    // Forgotten first: if an allocation fails, the next update starts afresh.
+    // Cleared first, so that if an allocation fails, the next update uploads everything.
     const std::shared_ptr<const GroomGeometry> old = std::exchange(m_grown.geometry, nullptr);
     if (!old || old->obstacles->grid != geometry.obstacles->grid)
         m_grid = recorder.bufferOf(geometry.obstacles->grid->distances);
@@ -166,7 +167,7 @@ void GpuGroom::uploadGeometry(Recorder& recorder, const GroomGeometry& geometry)
     if (!old || old->binding != geometry.binding) {
         const std::size_t bytes = std::size_t(binding.slotCount) * sizeof(StrandRecord);
         const bool isFresh = !old || m_records->size() < bytes || m_records->size() > 4 * bytes;
-        // With room for chunks that painting makes outgrow their place.
+        // Spare room at the end, for chunks of strands that outgrow their slots during painting.
         const std::size_t room = std::min<std::size_t>(bytes / 4, 4 << 20);
         if (isFresh)
             m_records = device.buffer(std::max(bytes, std::min(bytes + room, device.largestBufferBytes())));

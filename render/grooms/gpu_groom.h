@@ -10,7 +10,7 @@ namespace coif {
 /// One groom's buffers. An update uploads only the guides and the chunks of strands that changed.
 class GpuGroom {
 public:
-    /// `meshColor` is that of the mesh that it grows on, if it has been given one.
+    /// `meshColor` is the colour of the mesh that the groom grows on, if one is set.
     void update(Recorder& recorder, const GrownGroom& grown, std::optional<Color> meshColor);
 
     const GrownGroom& grown() const { return m_grown; }
@@ -18,22 +18,22 @@ public:
     uint32_t pointsPerStrand() const { return m_data.draw.strandPoints; }
     /// In the groom's own space.
     const Bounds& restBounds() const { return m_restBounds; }
-    /// The same, where the skin has carried it.
+    /// In the groom's own space, with the skin in its present pose.
     const Bounds& bounds() const { return m_bounds; }
     float longestGuide() const { return m_longestGuide; }
 
-    /// The mean diameter of a strand in metres, times its `density`.
+    /// The mean diameter of a strand in metres, times the groom's `density`.
     float meanWidth() const;
-    /// They divide drawOrder().
+    /// The sections that drawOrder() is divided into.
     std::span<const Section> sections() const { return m_sections; }
 
-    /// With every strand drawn, from the start of the frame's points.
+    /// The uniforms for drawing every strand, starting at the frame's first point.
     const glsl::GroomData& data() const { return m_data; }
 
     QRhiBuffer& restGuides() const { return *m_restGuides; }
-    /// What the strands of a file are displaced from.
+    /// The guides before sculpting. Imported strands move by their guides' offsets from these.
     QRhiBuffer& unsculptedGuides() const { return *m_unsculptedGuides; }
-    /// A GuideRoot a guide.
+    /// One GuideRoot per guide.
     QRhiBuffer& roots() const { return *m_roots; }
     QRhiBuffer& holds() const { return *m_holds; }
     QRhiBuffer& motion() const { return *m_motion; }
@@ -43,15 +43,15 @@ public:
     QRhiBuffer& drawOrder() const { return *m_drawOrder; }
     /// An sRGB colour a record, if the groom takes its colour from the surface.
     QRhiBuffer& rootColors() const { return *m_rootColors; }
-    /// Of the obstacles where they are now, and where they were as it grew.
+    /// The obstacles' distance grid in the present pose, and in the rest pose that the groom grew in.
     QRhiBuffer& grid() const { return m_movedGrid ? *m_movedGrid : *m_grid; }
     QRhiBuffer& restGrid() const { return *m_grid; }
     QRhiBuffer& sourcePoints() const { return *m_sourcePoints; }
 
     void putAtRest(Recorder& recorder) const;
-    /// Until the next update.
+    /// Overrides the groom's transform until the next update().
     void place(const mat4& toWorld) { m_grown.toWorld = m_data.draw.toWorld = toWorld; }
-    /// Until the next update. With no `grid`, the layout is of the one that it grew with.
+    /// Overrides the obstacles until the next update(). A null `grid` means the rest grid.
     void setObstacles(QRhiBuffer* grid, const glsl::ObstacleLayout& layout) {
         m_movedGrid = grid;
         m_data.obstacles = layout;
@@ -100,7 +100,7 @@ struct DrawnHair {
     std::size_t pointCount = 0;
     QRhiBuffer* points =
         nullptr; ///< World position and packed width, section after section and strand after strand.
-    QRhiBuffer* travel = nullptr; ///< From each point to where it was before, as three half floats.
+    QRhiBuffer* travel = nullptr; ///< Each point's motion vector, as packTravel() packs it.
 };
 
 } // namespace coif

@@ -9,7 +9,7 @@ layout(std140, binding = jobSlot) uniform Job {
     uint stretchCount;
 };
 layout(std430, binding = own0Slot) readonly buffer Rows { uvec4 rows[]; };
-layout(std430, binding = own1Slot) readonly buffer Stretches { uvec2 stretches[]; }; // From which row, and to which.
+layout(std430, binding = own1Slot) readonly buffer Stretches { uvec2 stretches[]; }; // Source row, target row.
 layout(std430, binding = own2Slot) writeonly buffer Target { uvec4 target[]; };
 
 void main() {

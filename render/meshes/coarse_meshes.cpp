@@ -12,10 +12,10 @@ namespace coif {
 namespace {
 
 constexpr float tolerancePixels = 1.0f / 3;
-/// How far level 0 may stray, as a share of the mesh's radius.
+/// The simplification error allowed at level 0, as a share of the mesh's radius.
 constexpr float finestShare = 1.0f / 1024;
 constexpr int coarsestLevel = 4;
-/// Fewer cost nothing to draw, and more would hold up the frame that simplifies them.
+/// Smaller meshes cost nothing to draw, and larger ones would stall the frame that simplifies them.
 constexpr std::size_t fewestTriangles = 4000;
 constexpr std::size_t mostTriangles = 250'000;
 
@@ -57,7 +57,8 @@ CoarseTriangles simplified(Recorder& recorder, const Mesh& mesh, float error) {
 const CoarseTriangles* CoarseMeshes::choose(Recorder& recorder, const PlacedMesh& placed,
                                             const glsl::FrameData& frame) {
     const Mesh& mesh = *placed.mesh;
-    // A limb that is straight at rest would lose the triangles that it bends with.
+    // Skinned meshes are not simplified: a limb that is straight at rest would lose the triangles it needs to
+    // bend.
     const bool bends = placed.deformation && placed.deformation->rig;
     if (bends || mesh.triangles.size() < fewestTriangles || mesh.triangles.size() > mostTriangles)
         return nullptr;

@@ -7,16 +7,16 @@
 
 namespace coif {
 
-/// Fewer triangles for the meshes that are small in a moving picture, as a crowd's are.
+/// Simplified meshes, for those that are small on screen in an interactive frame, as in a crowd.
 class CoarseMeshes {
 public:
-    /// The fewest that stay within a third of a pixel of the mesh, or null if it needs them all. They last
-    /// until the mesh is forgotten.
+    /// The coarsest triangles that stay within a third of a pixel of the mesh, or null if the full mesh is
+    /// needed. The result is valid until forgetAllBut() drops the mesh.
     const CoarseTriangles* choose(Recorder& recorder, const PlacedMesh& placed, const glsl::FrameData& frame);
     void forgetAllBut(std::span<const PlacedMesh> meshes);
 
 private:
-    /// By their level, each of which strays twice as far as the one before.
+    /// By mesh and then level. Each level allows twice the error of the one before.
     std::map<std::shared_ptr<const Mesh>, std::map<int, CoarseTriangles>> m_levels;
 };
 

@@ -8,18 +8,19 @@ namespace coif {
 class GpuMesh {
 public:
     GpuMesh(Recorder& recorder, const Mesh& mesh);
-    /// With vertices of its own, and all else of `twin`.
+    /// Has its own vertex buffer, and shares the indices and textures of `twin`.
     GpuMesh(Recorder& recorder, const Mesh& mesh, const GpuMesh& twin);
 
-    /// The first so many of position, normal and UV.
+    /// A layout with the first `attributes` of position, normal and UV.
     static QRhiVertexInputLayout inputLayout(int attributes);
 
-    /// For compute. A vertex starts with its position.
+    /// The vertex stride, for compute shaders. A vertex starts with its position.
     static constexpr uint32_t vertexFloats = 8;
     QRhiBuffer& vertices() const { return *m_vertices; }
     QRhiBuffer& indices() const { return *m_indices; }
 
-    /// Unlike its address, never that of another mesh, or of this one in another pose.
+    /// A cache key that is unique to this mesh in this pose. The object's address is not, since it may be
+    /// reused.
     std::array<quint64, 2> serial() const { return {m_vertices->globalResourceId(), m_moves}; }
     void noteMoved() { ++m_moves; }
     uint32_t triangleCount() const { return m_triangleCount; }
@@ -34,7 +35,7 @@ private:
     std::vector<std::shared_ptr<QRhiTexture>> m_textures;
 };
 
-/// Stands in for the triangles of a mesh, among the same vertices.
+/// A simplified index buffer that uses the full mesh's vertices.
 struct CoarseTriangles {
     Owned<QRhiBuffer> indices;
     std::vector<uint32_t> partStarts; ///< The first triangle of each part, and then how many there are.
@@ -45,7 +46,7 @@ struct DrawnMesh {
     const GpuMesh& mesh;
     const CoarseTriangles* coarse = nullptr;
 
-    /// One of the mesh's parts, or all.
+    /// Draws one of the mesh's parts, or all of them.
     void draw(QRhiCommandBuffer& commands, std::optional<std::size_t> part = {}) const;
 };
 

@@ -6,8 +6,8 @@
 #include "../common/segment.glsl"
 #include "../common/threads.glsl"
 
-// One thread a segment. It counts itself into each pixel that it covers in front of the stage, as a ribbon at
-// least a pixel wide would.
+// One thread per segment. It adds 1 to each pixel that the segment covers in front of the meshes and the floor, as a
+// ribbon at least a pixel wide would.
 layout(std430, binding = pointsSlot) readonly buffer Points { vec4 points[]; };
 layout(std430, binding = own0Slot) buffer Counts { uint counts[]; };
 layout(std430, binding = own1Slot) buffer Nearest { uint nearest[]; };

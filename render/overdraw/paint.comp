@@ -12,7 +12,7 @@ layout(binding = own2Slot) uniform sampler2D stageDepths;
 layout(rgba16f, binding = own3Slot) writeonly uniform image2D radianceImage;
 layout(rgba16f, binding = own4Slot) writeonly uniform image2D depthImage;
 
-// Where there is no hair the stage is dimmed, so that none of its colours can be taken for one of the scale's.
+// Where there is no hair the scene is dimmed, so that its colours cannot be mistaken for the heat map's.
 const float veil = 0.9;
 
 void main() {

@@ -18,7 +18,7 @@ vec3 withRing(vec3 color, vec4 ring, float opacity) {
     vec3 centre = toView(ring.xyz);
     float depth = job.ringLiesOnSkin > 0.0 ? skinDepth() : centre.z;
     float away = distance(vec3((gl_FragCoord.xy - frame.centre) / frame.focal, 1.0) * depth, centre);
-    // Bounded, since the distance leaps at a silhouette.
+    // The gradient is clamped, since the distance jumps at a silhouette.
     float facingPixel = centre.z / frame.focal;
     float pixel = clamp(length(vec2(dFdx(away), dFdy(away))), 0.3 * facingPixel, 6.0 * facingPixel);
 

@@ -8,7 +8,8 @@
 namespace coif {
 namespace {
 
-/// A head of hair is many fibres deep and must lose far more of its coverage than a brow, which would vanish.
+/// The factor on a dimmed groom's coverage. A head of hair is many fibres deep and must lose far more than a
+/// brow, which would vanish at the same factor.
 float dimmedCoverage(const GrownGroom& groom) {
     constexpr float sparse = 0.6f;
     constexpr float dense = 0.04f;
@@ -28,7 +29,7 @@ void showHairAs(GrownScene& scene, HairDisplay display) {
             groom.fields.setByHand.insert("density");
         }
     }
-    // Keys would bring it back.
+    // Remove the field's animation keys, which would override the value just set.
     for (Entity& entity : scene.document.entities) {
         for (Groom& groom : entity.grooms)
             removeKeys(groom.tracks, display == HairDisplay::Hidden ? "visible" : "density", std::nullopt);

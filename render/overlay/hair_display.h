@@ -8,7 +8,7 @@ namespace coif {
 /// Leaves all the scene's hair as it is, thins it until the skin shows through, or hides it.
 void showHairAs(GrownScene& scene, HairDisplay display);
 
-/// Whether a clip or a key moves any entity, and the document with none that does.
+/// leavesRestPose() says whether a clip or a key moves any entity; keepInRestPose() removes that animation.
 bool leavesRestPose(const Document& document);
 void keepInRestPose(Document& document);
 

@@ -7,10 +7,10 @@
 
 namespace coif {
 
-/// Draws the handles of things that can be dragged over a finished picture, whose refinement goes on.
+/// Draws drag handles over a finished picture, without restarting its progressive render.
 class Handles {
 public:
-    /// Stretches `picture` over the window, under `lines`, of which there must be some.
+    /// Stretches `picture` over the window and draws `lines` on top. `lines` must not be empty.
     void present(Recorder& recorder, QRhiRenderTarget& window, QRhiTexture& picture,
                  const std::vector<ScreenLine>& lines, float pixelRatio);
 

@@ -30,7 +30,8 @@ void addParting(std::vector<LineSegment>& lines, std::span<const vec3> points, v
     addLine(lines, points, 2, color);
 }
 
-/// Guides also stand where the density map leaves no strands, ready for paint.
+/// Which guides lead any strand. Guides also exist where the density map leaves no strands, ready for
+/// painting.
 std::vector<bool> followedGuides(const GroomGeometry& geometry) {
     const bool isPainted = !geometry.paintAndSculpt.map(MapKind::Density).isClear();
     std::vector<bool> isFollowed(geometry.guides->count(), !isPainted);
@@ -43,7 +44,7 @@ std::vector<bool> followedGuides(const GroomGeometry& geometry) {
 
 void addGuides(std::vector<LineSegment>& lines, const GrownGroom& groom, GuideDisplay display) {
     const Guides& guides = *groom.geometry->guides;
-    // The rest of a guide is taken up by curls, and no strand reaches it.
+    // Curls use up a strand's length, so strands reach only this far along their guides.
     const float steps = strandShape(groom).reach * float(guides.pointsPerGuide - 1);
     if (display == GuideDisplay::Frozen && groom.geometry->paintAndSculpt.frozen.edits.isEmpty())
         return;

@@ -6,7 +6,7 @@
 layout(location = 0) in vec3 valueFacingDepth;
 layout(location = 0) out vec4 outColor;
 
-// Colour and opacity. Blue and orange are told apart by nearly every eye.
+// The colour and opacity for a map value. Blue and orange stay distinct with most kinds of colour blindness.
 vec4 colorOf(float value) {
     if (job.mapNeutral == 0.0)
         return vec4(mix(vec3(0.16, 0.3, 0.9), vec3(0.15, 0.78, 0.86), value), sqrt(clamp(value, 0.0, 1.0)));

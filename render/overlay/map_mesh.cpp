@@ -13,7 +13,7 @@ namespace coif {
 namespace {
 
 constexpr std::size_t mostChunks = 1024;
-/// As shares of the mesh's size: the masks are sampled at least, and at most, this finely.
+/// The longest and shortest spacing at which masks are sampled, as shares of the mesh's size.
 constexpr float coarsestShare = 1.0f / 48;
 constexpr float finestShare = 1.0f / 700;
 constexpr float toleratedBend = 0.02f;
@@ -21,7 +21,8 @@ constexpr float toleratedStep = 0.3f;
 /// Pieces of unlike size meet in T-junctions. They overlap by this share, or pixels would show between them.
 constexpr float overlapShare = 0.01f;
 
-/// Cuts triangles where the paint is split, and further where a mask bends under it.
+/// Subdivides triangles as finely as their paint is stored, and further where a mask is not linear across
+/// them.
 class Tessellator {
 public:
     Tessellator(const GrownGroom& groom, MapKind kind)

@@ -17,7 +17,8 @@ struct MapVertex {
 /// The value at which the overlay is clear: 1 for a map that scales a field, else 0.
 float neutralValue(MapKind kind);
 
-/// A map as triangles across which its value is linear, in chunks, of which a dab remakes only a few.
+/// A map as triangles across which its value is linear. They are in chunks, so that a brush dab rebuilds only
+/// a few.
 class MapMesh {
 public:
     struct Change {

@@ -7,8 +7,9 @@
 
 namespace coif {
 
-/// Draws the map, the guides, the partings and the brush over a finished picture. It has its own depth of the
-/// skin, at the window's resolution, so it is crisp over a coarse picture and never disturbs a refinement.
+/// Draws the map, the guides, the partings and the brush over a finished picture. It has its own depth buffer
+/// of the skin, at the window's resolution, so it is crisp over a coarse picture and never restarts a
+/// progressive render.
 class Overlay {
 public:
     struct View {
@@ -26,7 +27,8 @@ private:
         quint32 count = 0;
     };
 
-    /// What the skin's depth, and the marks, were last drawn from. A frame with the same keeps them.
+    /// The inputs that the skin's depth and the marks were last drawn from. Each is redrawn only when its key
+    /// changes.
     struct SkinKey {
         std::shared_ptr<const class Surface> surface;
         mat4 toWorld;

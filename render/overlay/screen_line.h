@@ -7,7 +7,8 @@
 
 namespace coif {
 
-/// A line that nothing hides. Its ends are from the window's middle, right and down, in window heights.
+/// A line drawn on top of everything. Its ends are measured from the window's centre, right and down, in
+/// window heights.
 struct ScreenLine {
     vec2 start{0};
     vec2 end{0};

@@ -7,7 +7,8 @@ namespace glsl {
 
 namespace {
 
-/// High for temporal anti-aliasing: strands are already filtered, and blowing hair must not smear.
+/// The new frame's weight in temporal anti-aliasing. It is high, since strands are already filtered and
+/// blowing hair must not smear.
 constexpr float newShareInMotion = 0.35f;
 
 } // namespace
@@ -18,7 +19,8 @@ void Resolve::draw(Recorder& recorder, const FrameView& view, const Stage& stage
     Device& device = recorder.device();
     std::swap(m_mean, m_history);
     const QRhiTexture::Flags flags = QRhiTexture::UsedWithLoadStore | QRhiTexture::UsedAsTransferSource;
-    // Half floats would lose a depth, or one sample of hundreds. They do for a picture in motion.
+    // Half floats are too coarse for depth, or for accumulating hundreds of samples, but enough for
+    // interactive frames.
     const bool isHalf = !sample && view.data.view != depthView;
     const QRhiTexture::Format format = isHalf ? QRhiTexture::RGBA16F : QRhiTexture::RGBA32F;
     if (m_mean && m_mean->format() != format)

@@ -30,7 +30,7 @@ vec4 radianceAt(ivec2 pixel) {
     return hair + (1.0 - hair.a) * texelFetch(stageRadiance, pixel, 0);
 }
 
-// The depth and the travel of the hair, if it covers more than `least` of the pixel, else of the stage.
+// The depth and motion vector of the hair, if it covers more than `least` of the pixel, else of what is behind it.
 vec3 surfaceAt(ivec2 pixel, float least) {
     float coverage = hairAt(pixel).a;
     return coverage > least ? texelFetch(hairDepths, pixel, 0).rgb / coverage : vec3(texelFetch(stageDepths, pixel, 0).r, 0.0, 0.0);
@@ -58,12 +58,12 @@ vec4 historyAt(vec2 place) {
     return max(sum, 0.0);
 }
 
-// Temporal anti-aliasing: follows the strands and the camera back to the previous frame, and holds the colour
-// there to what the neighbours have now (Salvi 2016), so that what has been uncovered leaves no ghost.
+// Temporal anti-aliasing: reprojects the previous frame by the motion of the strands and the camera, and clamps its
+// colour to the variance of the present neighbours (Salvi 2016), so that disoccluded pixels leave no ghost.
 vec4 antialiased(ivec2 pixel, vec4 current) {
     vec4 sum = current;
     vec4 squares = current * current;
-    // A pixel beside a strand moves with it, or the strand's earlier place would show through there.
+    // Take the motion of the pixel with the most hair among the neighbours, or a strand would leave a trail beside it.
     ivec2 hairiest = pixel;
     float most = hairAt(pixel).a;
     for (int k = 0; k < 4; ++k) {

@@ -7,15 +7,15 @@ namespace coif {
 /// Turns frames into a picture: temporal anti-aliasing while anything moves, a running mean while all rests.
 class Resolve {
 public:
-    /// `sample` counts the frames of a refinement, of which 0 starts afresh; without it the frame is in
-    /// motion.
+    /// `sample` is the sample number in a progressive render, where 0 restarts the mean. It is unset for an
+    /// interactive frame.
     void draw(Recorder& recorder, const FrameView& view, const Stage& stage, const HairLayer& hair,
               std::optional<int> sample);
 
     /// Stretches the picture over a window.
     void present(Recorder& recorder, QRhiRenderTarget& window) const;
 
-    /// The next frame in motion owes nothing to those before it.
+    /// Makes the next interactive frame start with no anti-aliasing history.
     void forgetHistory() { m_previous.reset(); }
     bool hasHistory() const { return m_previous.has_value(); }
 

@@ -12,8 +12,9 @@ layout(location = 3) centroid in vec3 card;
 layout(location = 0) out vec4 outRadiance;
 layout(location = 1) out vec4 outDepth;
 
-// The coverage that widening added is taken back by keeping each of the four samples with that probability. The
-// draw differs with the strand, the pixel and the frame, so that strands hide each other as real ones would.
+// Stochastic transparency: a strand that was widened to a pixel keeps each of the four samples with a probability of
+// its true coverage. The random number differs by strand, pixel and frame, so that strands hide each other as real ones
+// would.
 void main() {
     uvec2 pixel = uvec2(gl_FragCoord.xy);
     uint bits = hashBits(hashBits(strandAndStripes.x + hashBits(frame.noiseIndex)) + pixel.x + pixel.y * 8192u);

@@ -7,7 +7,7 @@
 #include "../common/segment.glsl"
 
 layout(std140, binding = jobSlot) uniform Job {
-    uint firstStrand; // Of the groom's, in this draw.
+    uint firstStrand; // The first of the groom's strands that this call draws.
 };
 
 // An instance is a segment: a strip that faces the camera and is never under a pixel wide.

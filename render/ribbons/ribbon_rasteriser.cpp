@@ -9,8 +9,8 @@ namespace {
 
 constexpr int sampleCount = 4;
 
-/// The points, the colours and the travels are each bound twice, one element apart, as the two ends of an
-/// instance.
+/// The points, colours and motion vectors are each bound twice, one element apart, so that an instance reads
+/// both ends of its segment.
 QRhiVertexInputLayout segmentInputs() {
     constexpr auto perInstance = QRhiVertexInputBinding::PerInstance;
     QRhiVertexInputLayout layout;
@@ -38,7 +38,8 @@ struct Ribbons {
 };
 using RibbonPart = std::vector<Ribbons>;
 
-/// There is always a first part, though it may be empty.
+/// Splits the hair into parts of at most `mostPoints` points. There is always a first part, though it may be
+/// empty.
 std::vector<RibbonPart> partsOf(Recorder& recorder, const DrawnHair& hair, std::size_t mostPoints) {
     std::vector<RibbonPart> parts(1);
     std::size_t room = mostPoints;

@@ -23,8 +23,9 @@ private:
     Owned<QRhiTexture> m_depthBuffer;
     Owned<QRhiTexture> m_radiance;
     Owned<QRhiTexture> m_depth;
-    /// Three ways to draw to those: a frame in one part clears and resolves them, and keeps no samples. One
-    /// in several parts clears them first, and each part adds to the samples and resolves them.
+    /// Three render targets over the textures above. A frame drawn in one part uses m_target, which clears
+    /// and resolves and does not store the samples. A frame in several parts clears with m_clearing, and each
+    /// part draws with m_adding, which keeps the samples and resolves them.
     RenderTarget m_target;
     RenderTarget m_clearing;
     RenderTarget m_adding;

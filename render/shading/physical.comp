@@ -12,7 +12,7 @@ vec2 thetaOf(vec3 direction, vec3 tangent) {
     return vec2(sine, sqrt(1.0 - sine * sine));
 }
 
-// The light of one view at a point, split by what it has met.
+// The light from one view at a point: unscattered, scattered forward, and scattered back by the hair behind.
 struct Arrival {
     float direct;
     vec3 onward;
@@ -39,7 +39,8 @@ vec3 skyLight(vec3 position, vec3 tangent, vec3 toEye, FibreAlbedo albedo, HairM
     vec3 fromBefore = vec3(0.0);
     [[unroll]] for (int pair = 0; pair < skyViews; pair += 2) {
         vec3 axis = lights.views[pair].towardLight;
-        // Opposite views look along one line. A map is coarse deep in the hair, so the shallower one is believed.
+        // Opposite views measure the same line. A deep opacity map is coarse far from its front, so use the view in
+        // which the point is shallower.
         vec2 one = fibresCrossed(hairColumnOfSky(pair, false, position));
         vec2 other = fibresCrossed(hairColumnOfSky(pair, true, position));
         float total = one.x < other.x ? one.y : other.y;
@@ -54,13 +55,13 @@ vec3 skyLight(vec3 position, vec3 tangent, vec3 toEye, FibreAlbedo albedo, HairM
         fromBehind += fromNear * lobeWeight(behind) + fromFar * lobeWeight(-behind);
         fromBefore += fromNear * lobeWeight(before) + fromFar * lobeWeight(-before);
     }
-    // The albedos differ by the fibre's mean cosine. That of lobeWeight() is only 3 / 4, so its two shares must differ
-    // by a third more.
+    // The forward and backward albedos differ by the mean cosine of the fibre's scattering. The mean cosine of
+    // lobeWeight() is only 3 / 4, so the two shares must differ by a third more to give the same result.
     vec3 moved = clamp((albedo.forward - albedo.backward) / 6.0, -albedo.forward, albedo.backward);
     return (albedo.forward + moved) * fromBehind + (albedo.backward - moved) * fromBefore;
 }
 
-// What a fibre does to light on its way to the eye, wherever that light comes from.
+// The terms of a fibre's scattering toward the eye that do not depend on the light's direction.
 struct Fibre {
     vec2 thetaOut;
     FibrePaths paths[widthSamples];
@@ -89,8 +90,9 @@ Fibre fibreAt(HairPoint point, float scale) {
     return fibre;
 }
 
-// In a curl, light was scattered on the cones of fibres that point other ways. A tangent that is turned by d moves its
-// cone by d . (toLight + toEye), and this is the variance of that over every way to turn.
+// The extra longitudinal variance of scattered light in a curl, where the neighbouring fibres point other ways. Turning
+// a tangent by d moves its scattering cone by d . (toLight + toEye); this is the variance of that over all directions
+// of d.
 float curlVariance(HairPoint point, vec3 toLight, float squaredMetres) {
     return min(point.curvature * point.curvature * squaredMetres, 1.0) * (1.0 + dot(toLight, point.toEye));
 }

@@ -1,5 +1,5 @@
-// What the three ways to colour hair share. Each defines colorOf(), which is asked once for each point of a visible
-// segment, for whichever rasteriser draws it.
+// The code shared by physical.comp, stylised.comp and unlit.comp. Each defines colorOf(), which is called once for each
+// end point of a visible segment, whichever rasteriser draws it.
 #include "../../core/groom/kernel/pigment.glsl"
 #include "../common/frame.glsl"
 #include "../common/groom.glsl"
@@ -40,7 +40,7 @@ StrandColor strandColorAt(HairPoint point) {
 
 vec3 colorOf(HairPoint point);
 
-// Of the circle through three points.
+// The curvature of the circle through three points.
 float curvatureAt(vec3 before, vec3 at, vec3 after) {
     float lengths = distance(before, at) * distance(at, after) * distance(before, after);
     return 2.0 * length(cross(at - before, after - at)) / max(lengths, 1e-18);
@@ -68,7 +68,7 @@ void main() {
     uint before = k > 0u ? i - 1u : i;
     uint after = k + 1u < draw.strandPoints ? i + 1u : i;
     vec3 tangent = normalize(points[after].xyz - points[before].xyz + vec3(0.0, 1e-12, 0.0));
-    // An end bends as its neighbour does.
+    // A root or tip takes the curvature of its neighbouring point.
     uint middle = k == 0u ? after : (after == i ? before : i);
     float curvature = draw.strandPoints > 2u ? curvatureAt(points[middle - 1u].xyz, points[middle].xyz, points[middle + 1u].xyz) : 0.0;
     colors[point] = packColor(colorOf(HairPoint(drawnStrand(point / draw.strandPoints), float(k) / float(draw.strandPoints - 1u),

@@ -5,7 +5,7 @@
 
 // The look of a game, after Kajiya and Kay 1989 and Scheuermann 2004: a diffuse colour under two shifted bands.
 
-// Softer than Beer's law, which stands in for the light that scatters.
+// The falloff is softer than Beer's law, to approximate multiple scattering.
 float softShadow(float unblocked, HairColumn column) {
     return unblocked * (0.12 + 0.88 * exp(-0.3 * fibresCrossed(column).x));
 }
@@ -35,7 +35,7 @@ vec3 colorOf(HairPoint point) {
         radiance += albedo * lights.views[view].light * (shadow * 1.5 / float(skyViews));
     }
 
-    // The bands are ragged from lock to lock.
+    // The highlight bands are offset at random from clump to clump.
     float ragged = 0.1 * (unitFloat(hashBits(record.clump == noClump ? record.seed : clumpSeedOf(record))) - 0.5);
     FOR_DIRECT_LIGHTS(radiance += directLight(view, point, albedo, ragged))
     return radiance;

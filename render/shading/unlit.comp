@@ -3,7 +3,7 @@
 #include "../common/common.glsl"
 #include "point.glsl"
 
-// The views that show what hair is, and not how it is lit.
+// The unlit views: the debug colours, and the albedo and normal passes.
 
 vec3 hueOf(uint seed) {
     return 0.04 + 0.7 * pow(0.5 + 0.499 * sinTurns(unitFloat(hashBits(seed)) + vec4(0.0, 0.33, 0.67, 0.0)).rgb, vec3(2.0));
@@ -36,7 +36,7 @@ vec3 debugColor(HairPoint point) {
 vec3 colorOf(HairPoint point) {
     if (frame.view < albedoView)
         return debugColor(point) / frame.exposure;
-    // A fibre has no one normal. This is that of its side that faces the camera.
+    // A fibre has no single normal, so use the normal of the side that faces the camera.
     if (frame.view == normalView)
         return 0.5 + 0.5 * normalize(point.toEye - point.tangent * dot(point.toEye, point.tangent) + 1e-9);
     return albedoOf(strandColorAt(point), point.u);

@@ -5,7 +5,8 @@
 layout(binding = own0Slot) uniform sampler2D baseColor;
 layout(location = 0) in vec2 textureUv;
 
-// A hair card stops only a share of the light, the less the paler it is. The map's filter averages the holes.
+// A hair card blocks only part of the light, and less if it is pale. Texels are discarded at random, and the shadow
+// map's filter averages the holes.
 void main() {
     vec4 texel = texture(baseColor, textureUv);
     uint bits = hashBits(uint(gl_FragCoord.x) + hashBits(uint(gl_FragCoord.y) + floatBitsToUint(gl_FragCoord.z)));

@@ -13,11 +13,11 @@ namespace {
 constexpr float sunRadiusRadians = 0.03f;
 /// The first layer of the opacity map is this share of the hair's size: about 2 mm on a head.
 constexpr float layerShare = 1.0f / 260;
-/// The texels of a wider one would be coarser than those of a cube.
+/// The steepest slope of a lamp's frustum. A wider frustum would have coarser texels than a cube map.
 constexpr float steepestFrustum = 2.5f;
 
-/// A uniformly random rotation (Shoemake 1992). In motion it is one fixed rotation that lines no direction up
-/// with the axes, along which flat faces would graze.
+/// A uniformly random rotation of the sky's directions (Shoemake 1992). Interactive frames use one fixed
+/// rotation that keeps the directions off the world axes, where they would graze flat faces.
 mat3 skyAxes(std::optional<int> sample) {
     const int index = sample.value_or(0);
     const vec3 u =
@@ -30,7 +30,7 @@ mat3 skyAxes(std::optional<int> sample) {
                                     b * std::cos(angles.y)));
 }
 
-/// A point of the unit disc that faces along `axis`; in motion, its centre.
+/// A sample point of the unit disc that faces along `axis`; its centre in an interactive frame.
 vec3 onDisc(vec3 axis, std::optional<int> sample) {
     const int index = sample.value_or(0);
     const vec3 x = perpendicular(axis, vec3(1, 0, 0));
@@ -57,7 +57,7 @@ glsl::LightView viewOf(const Lamp& lamp, vec3 subject, std::optional<int> sample
             .spotCosines = lamp.type == LampType::Spot ? cone : vec2(-3, -2)};
 }
 
-/// All but their maps.
+/// The views of all the lights, with their shadow maps not yet placed.
 std::vector<glsl::LightView> viewsOf(const Environment& environment, const SkyLight* sky, vec3 subject,
                                      std::optional<int> sample) {
     std::vector<glsl::LightView> views;
@@ -66,7 +66,8 @@ std::vector<glsl::LightView> viewsOf(const Environment& environment, const SkyLi
     const mat3 axes = skyAxes(sample);
     for (int i = 0; i < glsl::skyViews; ++i) {
         const vec3 direction = axes[i / 2] * (i % 2 ? -1.0f : 1.0f);
-        // Six lobes of cos² share out the whole sky. Once the directions turn, they can be narrower.
+        // Six lobes of cos² together cover the whole sky. Later samples rotate the directions, so the lobes
+        // can be narrower.
         const float sharpness = sample.value_or(0) == 0 ? 2 : 10;
         views.push_back(
             {.towardLight = direction,
@@ -107,7 +108,7 @@ glsl::LightMap parallelMap(const Bounds& bounds, vec3 towardLight, AtlasLayout l
             extent / side};
 }
 
-/// A frustum around the bounds or, for a lamp that is among them, a cube.
+/// A frustum around the bounds or, for a lamp too close to them for that, a cube map.
 glsl::LightMap lampMap(const Bounds& bounds, vec3 lamp, AtlasLayout layout, int view) {
     const vec3 z = normalizeOr(bounds.centre() - lamp, vec3(0, -1, 0));
     const vec3 x = perpendicular(z, glm::cross(vec3(0, 1, 0), z));
@@ -133,7 +134,8 @@ glsl::LightMap lampMap(const Bounds& bounds, vec3 lamp, AtlasLayout layout, int 
             .middle = glm::distance(lamp, bounds.centre())};
 }
 
-/// A vast ground must not take all the texels from the head that stands on it.
+/// Crops the meshes' bounds to the hair's surroundings, so that a vast ground does not take all the shadow
+/// texels.
 Bounds nearHair(const Bounds& meshes, const Bounds& hair) {
     const Bounds around = hair.expanded(8 * hair.radius());
     const Bounds overlap{glm::max(meshes.min, around.min), glm::min(meshes.max, around.max)};
@@ -150,7 +152,7 @@ ivec2 AtlasLayout::corner(int view) const {
 ShadowSides shadowSides(int fullSide, float hairPixels, bool isProgressive) {
     // Finer texels than this would only show the grain of the thinned strands.
     constexpr float pixelsPerTexel = 5;
-    // The sky's squares are then whole tiles.
+    // A multiple of this keeps the sky's squares a whole number of tiles wide.
     constexpr float step = 32;
     const float wanted = std::clamp(hairPixels / pixelsPerTexel, 0.5f * float(fullSide), float(fullSide));
     return {isProgressive ? fullSide : std::min(int(step * std::ceil(wanted / step)), fullSide),
@@ -179,7 +181,7 @@ FrameLights makeFrameLights(const Environment& environment, const SkyLight* sky,
         if (view.isLamp > 0) {
             view.hair = lampMap(hair, view.position, layout, i);
             view.meshes = lampMap(casters, view.position, meshLayout, i);
-            // As far out as it can be, for the depth buffer's precision.
+            // Put the near plane as far out as possible, for the depth buffer's precision.
             view.meshes.near =
                 std::max({0.002f * (view.meshes.middle + casters.radius()),
                           0.5f * (glm::distance(view.position, meshes.centre()) - meshes.radius()), 1e-5f});

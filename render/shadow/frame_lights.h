@@ -28,8 +28,8 @@ struct ShadowSides {
     int meshes;
 };
 
-/// The meshes' maps are twice as fine as `fullSide`, since their shadows have hard edges. In motion the
-/// hair's follow its size on screen, down to half of it.
+/// The meshes' maps have twice `fullSide`, since their shadows have hard edges. In an interactive frame, the
+/// hair's maps follow its size on screen, from `fullSide` down to half of that.
 ShadowSides shadowSides(int fullSide, float hairPixels, bool isProgressive);
 
 struct FrameLights {
@@ -38,9 +38,10 @@ struct FrameLights {
     AtlasLayout meshes;
 };
 
-/// The sky, the sun and the lamps, each as a view of the hair and one of the meshes; a light that is off has
-/// none. Each refinement `sample` takes other directions from the sky and other points from each light's
-/// disc, so that their mean is the true integral. `sky` is the light of the environment's picture, or null.
+/// The sky, the sun and the lamps, each with a shadow view of the hair and one of the meshes; a light that is
+/// off has none. Each progressive `sample` takes other directions from the sky and other points from each
+/// light's disc, so that their mean is the true integral. `sky` is the light of the environment's picture, or
+/// null.
 FrameLights makeFrameLights(const Environment& environment, const SkyLight* sky, const Bounds& hair,
                             const Bounds& meshes, ShadowSides sides, std::optional<int> sample);
 

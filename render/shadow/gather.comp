@@ -4,7 +4,8 @@
 #include "lights.glsl"
 #include "texels.glsl"
 
-// Turns the integers into textures that can be filtered, and clears them for the next frame.
+// Converts the deep opacity maps from integer buffers to filterable textures, and clears the buffers for the next
+// frame.
 layout(local_size_x = tileSize, local_size_y = tileSize) in;
 layout(rgba16f, binding = own2Slot) writeonly uniform image2D frontImage; // Front, back, 1, and all the fibres.
 layout(rgba16f, binding = own3Slot) writeonly uniform image2D layersImage;
@@ -52,7 +53,7 @@ void main() {
     if (isPair) {
         ivec2 below = ivec2(texel.x, texel.y + job.skySide);
         imageStore(layersImage, below, min(fromBack, mostFibres));
-        // No lookup wants this one, but a filter at the edge of a square may touch it.
+        // This texel is never looked up, but filtering at the edge of a square may touch it.
         imageStore(frontImage, below, vec4(0.0));
     }
 }

@@ -4,9 +4,9 @@ layout(std140, binding = lightsSlot) uniform Lights {
     LightData lights;
 };
 
-// Runs a statement with `view` set to each direct light. The test comes after it, since lavapipe 26 runs the rest of
-// a loop's body once more when every thread has left, and crashes there on reading a uniform. Loops over the
-// sky are unrolled for the same reason.
+// Runs a statement with `view` set to each direct light. It is a do-while loop, since lavapipe 26 runs the rest of a
+// loop's body once more when every thread has left, and crashes there on reading a uniform. Loops over the sky are
+// unrolled for the same reason.
 #define FOR_DIRECT_LIGHTS(statement) \
     if (lights.viewCount > skyViews) { int view = skyViews; do { statement; } while (++view < lights.viewCount); }
 
@@ -70,7 +70,7 @@ Incident incidentAt(int view, vec3 world) {
     float metres = max(length(offset), 1e-6);
     vec2 cone = lights.views[view].spotCosines;
     float within = smoothstep(cone.x, cone.y, -dot(offset, lights.views[view].spotAxis) / metres);
-    // It gets no brighter inside the lamp.
+    // The inverse-square falloff is clamped inside the lamp's radius.
     float reach = max(metres, max(lights.views[view].radius, 1e-3));
     return Incident(offset / metres, lights.views[view].light * (within / (reach * reach)), lights.views[view].blur / reach);
 }

@@ -20,8 +20,8 @@ float meshVisibility(int view, vec3 world, vec3 toLight, vec2 shift) {
     return max(lit, float(!at.isInside));
 }
 
-// The same for the sky's view `pair`, which is even, or for the one opposite. That has the square below, and from
-// there left is right.
+// As meshVisibility(), for the sky's view `pair`, which is even, or for the opposite view. The opposite view's map is
+// the square below in the atlas, mirrored in x.
 float meshVisibilityOfSky(int pair, bool isOpposite, vec3 world) {
     LightMap map = lights.views[pair].meshes;
     MapPoint at = onParallelMap(map, world);
@@ -41,7 +41,7 @@ struct HairColumn {
     float depth; // Of the point.
 };
 
-// From a texel of each texture.
+// Builds a column from one texel of hairFront and one of hairLayers.
 HairColumn columnOf(vec4 front, vec4 layers, bool isInside, float depth) {
     vec2 span = front.xy / max(front.z, 1e-4); // z is 0 where there is no hair.
     float back = max(span.y - span.x, lights.views[0].layerMetres);
@@ -49,7 +49,7 @@ HairColumn columnOf(vec4 front, vec4 layers, bool isInside, float depth) {
                       depth - span.x);
 }
 
-// Of a direct light.
+// The column toward a direct light.
 HairColumn hairColumn(int view, vec3 world) {
     LightMap map = lights.views[view].hair;
     MapPoint at = onMap(map, world);
@@ -67,7 +67,7 @@ HairColumn hairColumnOfSky(int pair, bool isOpposite, vec3 world) {
     return columnOf(isOpposite ? vec4(-front.yx, front.zw) : front, layers, at.isInside, isOpposite ? -at.depth : at.depth);
 }
 
-// Up to the point, and in all.
+// The number of fibres crossed up to the point (x), and through all the hair (y).
 vec2 fibresCrossed(HairColumn column) {
     vec4 starts = vec4(0.0, column.ends.xyz);
     vec4 passed = clamp((column.depth - starts) / max(column.ends - starts, 1e-6), 0.0, 1.0);

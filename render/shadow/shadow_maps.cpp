@@ -13,13 +13,14 @@ namespace {
 
 /// Fewer strands than this would cast a shadow of separate ropes.
 constexpr float fewestStrands = 2500;
-/// In motion, this share of the drawn strands casts the shadows of all, up to as many as the texels can use.
+/// In an interactive frame, this share of the drawn strands casts the shadows of all, up to
+/// mostMovingStrands, beyond which the maps cannot resolve more.
 constexpr float movingShare = 0.3f;
 constexpr float mostMovingStrands = 40'000;
 /// The sky's maps have a quarter of the texels, and six of them are averaged.
 constexpr float skyStrandShare = 0.25f;
 
-/// As onMap() of lights.glsl has it.
+/// The same projection as onMap() in lights.glsl.
 mat4 worldToClip(const glsl::LightMap& map, int face, float clipYSign) {
     const vec4 one(0, 0, 0, 1);
     if (map.faces == 0) {
@@ -112,7 +113,8 @@ void ShadowMaps::drawHair(Recorder& recorder, const Uniforms& rig, AtlasLayout l
     for (const DrawnGroom& drawn : hair.grooms) {
         if (!drawn.groom.grown().fields.castShadows)
             continue;
-        // One head of a crowd has few of the maps' texels to fill.
+        // A groom that is small within the maps, such as one head in a crowd, needs fewer strands to fill its
+        // texels.
         const float span =
             std::min(2 * drawn.groom.bounds().radius() / std::max(covered.radius(), 1e-6f), 1.0f);
         const uint32_t fewest = std::max(uint32_t(span * fewestStrands), 1u);

@@ -12,7 +12,8 @@ public:
     void drawMeshes(Recorder& recorder, const glsl::LightData& rig, AtlasLayout layout,
                     std::span<const DrawnMesh> meshes);
 
-    /// Some of the drawn strands, widened, stand for them all. Each `sample` of a refinement takes others.
+    /// A widened subset of the drawn strands casts the shadows of all. Each progressive `sample` uses another
+    /// subset.
     void drawHair(Recorder& recorder, const Uniforms& rig, AtlasLayout layout, const DrawnHair& hair,
                   const Bounds& covered, std::optional<int> sample);
 

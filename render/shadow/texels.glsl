@@ -5,7 +5,7 @@ layout(std140, binding = jobSlot) uniform Job {
 };
 
 // The atlas while it is built, in integers, since only those can be added atomically on every back end.
-layout(std430, binding = own0Slot) buffer Fronts { uint fronts[]; }; // Of a texel, then its back.
+layout(std430, binding = own0Slot) buffer Fronts { uint fronts[]; }; // Per texel: the hair's front, then its back.
 layout(std430, binding = own1Slot) buffer Layers { uint layers[]; };
 
 const float stepsPerFibre = 4096.0;

@@ -1,4 +1,4 @@
-// A point against the obstacles. Reads: job; root_frame.glsl; sweeps.glsl.
+// Collision and friction between one rod point and the obstacles. Reads: job; root_frame.glsl; sweeps.glsl.
 #include "skin/keys.glsl"
 
 layout(std430, binding = own6Slot) readonly buffer Coarse { uvec4 coarseKeys[]; };
@@ -21,7 +21,7 @@ const float creep = 0.0005;
 // Friction would keep a style tousled for good, so it lets hair slip back to its groomed place in about this time.
 const float recoverySeconds = 0.7;
 
-// In the groom's space, over the tick.
+// How far the skin near `place` moves over the tick, in the groom's space.
 vec3 skinShiftAt(vec3 place) {
     vec3 cells = (place - job.skin.origin) * job.skin.cellsPerMetre / float(finePerCoarse);
     ivec3 low = clamp(ivec3(cells), ivec3(0), job.skin.coarseSize - 2);
@@ -62,8 +62,8 @@ Touch touchAt(vec3 fromRoot, float range) {
     return touch;
 }
 
-// `drift` is the step that the point would take if nothing acted on it, and `later` counts the substeps after this
-// one. `squeeze` is the pressure of the hair around it. Returns the plane that its offset must end above.
+// `drift` is the step that the point would take if nothing acted on it, and `later` counts the substeps after this one.
+// `squeeze` is the pressure of the surrounding hair. Returns the plane that the point's offset must end above.
 vec4 addContact(inout Load load, RodPoint point, vec3 offset, vec3 drift, float squeeze, int later) {
     float range = 0.1 + 0.16 * rod.metres;
     Touch touch = touchAt(point.position + offset, range);
@@ -73,17 +73,18 @@ vec4 addContact(inout Load load, RodPoint point, vec3 offset, vec3 drift, float 
     float height = touch.height + approach * float(later);
     float pastHeight = height + approach;
 
-    // Hair that lay on the skin lies on a cushion, which carries it at its groomed height.
+    // Hair that was groomed lying on the skin is held at its groomed height by a soft spring, of depth `cushion`.
     float cushion = 0.3 * abs(point.height) + 0.01 * rod.metres + 2.0 * job.gridError;
     float pressure = point.support * clamp(1.0 - (pastHeight - point.height) / cushion, 0.0, 3.0);
     load.force += pressure * touch.normal;
     if (pressure > 0.0)
         addSpring(load, point.support / cushion * along(touch.normal), touch.shift);
 
-    // It may sink to most of that height, so layers keep their order. From deeper, it comes out at a walking pace.
+    // A point may sink only a little below its groomed height, so layers keep their order. From deeper, it is pushed
+    // out by at most `pace` per substep.
     float lowest = min(point.height - 0.25 * abs(point.height) - job.gridError, 0.04 * rod.metres);
     float pace = clamp(0.01 * rod.metres, 0.0003, 0.004);
-    // The crowd's grid takes a solid for empty room, and would press packed hair into it.
+    // The self-collision grid sees an obstacle as empty space and would press dense hair into it, so push back.
     load.force += squeeze * clamp(2.0 - (height - lowest) * job.crowd.cellsPerMetre, 0.0, 1.0) * touch.normal;
     float ground = min(lowest, pastHeight + pace);
     float sinking = ground - height - dot(touch.normal, drift);

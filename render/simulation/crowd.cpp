@@ -28,7 +28,8 @@ Bounds reachOf(const GpuGroom& groom) {
 CrowdShape::CrowdShape(const GpuGroom& groom) {
     const GroomGeometry& geometry = *groom.grown().geometry;
     const Guides& guides = *geometry.guides;
-    // Neither a guide nor a layer of them may have holes at the grid's scale.
+    // Cells must be large enough that neither a guide's points nor a layer of guides leaves empty cells
+    // between them.
     const float spacing =
         geometry.generated->style->spacing * std::sqrt(float(splatStrideOf(guides.count())));
     const float edge = guides.length / float(guides.pointsPerGuide - 1);
@@ -71,7 +72,7 @@ void Crowd::advance(Recorder& recorder, const CrowdShape& shape, bool isStale) {
     const bool fits = shape.cell == m_cell && glm::all(glm::lessThanEqual(shape.size(), m_size)) &&
                       nodeCount() <= 3 * shape.nodeCount();
     if (!fits) {
-        // Hair that has once outgrown its grid is on the move, so this leaves it room.
+        // Hair that has outgrown its grid once is likely to spread further, so add a quarter to spare.
         const ivec3 size = shape.size() + (shape.cell == m_cell ? shape.size() / 4 : ivec3(0));
         recorder.device().fit(m_buffer, 3 * sizeof(glsl::ivec4) * size.x * size.y * size.z);
         m_size = size;

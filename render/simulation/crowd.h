@@ -5,18 +5,20 @@
 
 namespace coif {
 
-/// So that many guides cost the grid no more than a few thousand, only every so many are written to it.
+/// Only every nth guide is written to the self-collision grid, so that no more than a few thousand are.
+/// Returns n.
 uint32_t splatStrideOf(std::size_t guides);
 
-/// Wherever a groom's hair may go, in its own space.
+/// The bounds of everywhere that a groom's hair can reach, in the groom's space.
 Bounds reachOf(const GpuGroom& groom);
 
-/// The size of a grid in which hair meets hair, but for the parts of its buffer.
+/// The bounds and cell size of a self-collision grid.
 struct CrowdShape {
     /// For one groom, in its own space.
     explicit CrowdShape(const GpuGroom& groom);
 
-    /// Takes in a groom that is near, and can share the cells. `toCrowd` is from that groom's space.
+    /// Extends the grid to another groom, if that is near and can use the same cells, and says whether it
+    /// did. `toCrowd` is the transform from that groom's space.
     bool admit(const CrowdShape& other, const mat4& toCrowd);
     ivec3 size() const;
     std::size_t nodeCount() const;
@@ -25,14 +27,14 @@ struct CrowdShape {
     float cell = 1;
 };
 
-/// The grid through which the hair of one groom, or of a few that touch, keeps its volume and drags itself
-/// along.
+/// The self-collision grid of one groom, or of a few that touch. It preserves the hair's volume and gives
+/// friction between strands.
 class Crowd {
 public:
     /// Starts a tick. The grid is emptied first if it has to change, or if `isStale`.
     void advance(Recorder& recorder, const CrowdShape& shape, bool isStale);
 
-    /// Its first groom clears what the next tick will write.
+    /// The grid's first groom, with `isFirst`, also clears the nodes that the next tick will write.
     glsl::CrowdLayout layout(bool isFirst) const;
     QRhiBuffer& buffer() const { return *m_buffer; }
 

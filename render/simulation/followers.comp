@@ -1,6 +1,6 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
-// Moves each guide that is not simulated as its leaders move, or a share of the way to that.
+// Gives each guide that is not simulated the blended motion of its three leaders, faded in by job.share.
 #include "rods.glsl"
 #include "../common/threads.glsl"
 
@@ -16,7 +16,7 @@ void main() {
         return;
     RodLink link = links[nth];
     float tip = float(shape.guidePoints - 1u);
-    // Guides are matched by the metres from where they are last held, which in a ponytail is the tie.
+    // Points are matched by their distance from the guide's last pinned point, which in a ponytail is the tie.
     float beyond = (float(point) - holds[link.guide].x + 1.0) * rods[link.guide].metres;
     vec4 offset = vec4(0.0);
     vec3 velocity = vec3(0.0);

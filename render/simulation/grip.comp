@@ -1,6 +1,6 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
-// Closes the hand on the point of each guide that is nearest to it, if any is within it.
+// For each guide, grips the point nearest to the grab's centre, if any is within the grab's radius.
 #include "hand.glsl"
 
 void main() {
@@ -11,7 +11,7 @@ void main() {
     if (nearestDepth == noDepth)
         return;
     float depth = uintBitsToFloat(nearestDepth);
-    // The point that set the depth may be at the very rim.
+    // The radius has a margin, since the point that set the depth may be at the very rim.
     float nearest = 1.3 * max(job.slope * depth, job.leastRadius);
     for (uint i = uint(holds[guide].x); i < job.rodPoints; ++i) {
         vec3 fromHand = toWorld(placeOf(guide, i)) - (job.eye + depth * job.pointer);

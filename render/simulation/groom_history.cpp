@@ -10,13 +10,16 @@
 namespace coif {
 namespace {
 
-/// A groom whose speed changes by more than 15 m/s in a tick, or that turns by 60 degrees, was put there.
+/// A groom whose speed changes by more than 15 m/s in a tick, or that turns by 60 degrees, counts as
+/// teleported.
 constexpr float teleportMetres = 15.0f / glsl::tickRate;
-/// One that is already under way, as after a seek, may be as fast as this.
+/// A groom with no known previous speed, as after a seek, may move this far in a tick without counting as
+/// teleported.
 constexpr float fastestStartMetres = 80.0f / glsl::tickRate;
 constexpr float teleportHalfCosine = 0.866f;
 
-/// Exact for a sphere, a capsule or a plane that keeps its size.
+/// The transform from a point on a proxy to where it was a tick ago. Exact for a sphere, capsule or plane
+/// that keeps its size.
 glsl::Rigid pastOf(const Body& now, const Body& before) {
     return rigidBetween(glm::inverse(rigidPartOf(now.toGroom)), glm::inverse(rigidPartOf(before.toGroom)));
 }
@@ -28,8 +31,7 @@ bool GroomHistory::wouldWake(const GrownGroom& groom, const Surroundings& surrou
         return true;
     if (m_groom && (!m_hasJumped || !m_isAtRest))
         return groom.toWorld != m_groom->toWorld || !surroundings.hasSamePlacements(m_surroundings);
-    // Hair at rest that is put somewhere stays at rest, unless gravity or an obstacle is not as it was
-    // groomed.
+    // Hair at rest stays at rest after a jump, unless gravity or an obstacle differs from the rest pose.
     return !surroundings.meshesAreAtRest || !surroundings.proxiesAreAtRest ||
            glm::distance(vec3(0, -1, 0) * mat3(groom.toWorld), surroundings.restDown) > 1e-5f;
 }

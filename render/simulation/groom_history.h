@@ -13,25 +13,25 @@ class GroomHistory {
 public:
     enum class Move { Continuous, Jump, Teleport };
 
-    /// Notes a tick, and fills in what the job says of the way from the tick before.
+    /// Records a tick, and fills in the job's transforms from the previous tick.
     Move observe(const GrownGroom& groom, const Surroundings& surroundings, glsl::RodJob& job);
-    /// Whether observing this would wake it.
+    /// Whether observe() with these arguments would wake the hair.
     bool wouldWake(const GrownGroom& groom, const Surroundings& surroundings) const;
 
-    /// For as long as hair with these fields takes to come to rest.
+    /// Keeps the hair awake for as long as it takes to come to rest with these fields.
     void wake(const GroomFields& fields);
     void forgetMoves() { m_hasJumped = true; }
 
     bool isAwake() const { return m_ticksAwake > 0; }
     bool isAtRest() const { return m_isAtRest; }
-    /// Until it has had a tick, the kernel does not know where its roots are.
+    /// True after a jump: the kernel does not know where the roots are until it has run a tick.
     bool needsTick() const { return m_hasJumped; }
 
 private:
     std::optional<GrownGroom> m_groom;
     Surroundings m_surroundings;
-    vec3 m_shift{0};       ///< Of its first root, in the latest tick.
-    vec3 m_suddenShift{0}; ///< One that was taken for a teleport. If it comes again, it is a speed.
+    vec3 m_shift{0};       ///< How far the first root moved in the latest tick.
+    vec3 m_suddenShift{0}; ///< A shift taken for a teleport. If it repeats, it is real speed.
     int m_ticksAwake = 0;
     bool m_isAtRest = true;
     bool m_hasJumped = true;

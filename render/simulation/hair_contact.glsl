@@ -1,10 +1,10 @@
-// Hair against hair, through a grid (Petrovic et al. 2005). Each tick reads what the one before wrote, so a point
-// stands in it where it is about to be: else two locks would be well inside each other before either knew.
-// Reads: job; root_frame.glsl.
+// Self-collision through a grid (Petrovic et al. 2005). Each tick reads what the previous tick wrote, so a point is
+// written at its predicted position; otherwise two clumps would interpenetrate before either reacted. Reads: job;
+// root_frame.glsl.
 #include "crowd.glsl"
 
-// Draws `velocity` toward that of the hair around it, and returns the push out of where hair is packed more
-// tightly than it was groomed. In w is the pressure there, as the push that it gives toward an empty cell.
+// Blends `velocity` toward that of the surrounding hair, and returns the force out of regions that are denser than they
+// were groomed. In w is the pressure there, as the force that it gives toward an empty cell.
 vec4 meetCrowd(vec3 fromRoot, vec3 offset, inout vec3 velocity) {
     CrowdCell cell = crowdCellAt(moved(job.previousToCrowd, pastPlaceOf(fromRoot + velocity * tickSeconds)));
     vec4 sum = vec4(0.0);
@@ -21,8 +21,8 @@ vec4 meetCrowd(vec3 fromRoot, vec3 offset, inout vec3 velocity) {
     if (sum.w < 1e-3)
         return vec4(0.0);
 
-    // Neighbours that shear drag a little. Those that collide, or are packed, move as one. Above a half they rebound
-    // a little, which makes up for a shock that crosses only a cell a tick.
+    // Hair that slides past its neighbours gets a little friction. Hair that collides, or is packed, takes their
+    // velocity. A blend above a half rebounds a little, which makes up for a shock that crosses only one cell per tick.
     vec4 toRoot = inverted(composed(job.previousToCrowd.turn, rod.turn));
     vec3 lag = rotated(toRoot, sum.xyz / sum.w) - velocity;
     float jam = max(smoothstep(2.0, 16.0, length(lag) * job.crowd.cellsPerMetre), min(8.0 * pressure, 1.0));
@@ -30,7 +30,8 @@ vec4 meetCrowd(vec3 fromRoot, vec3 offset, inout vec3 velocity) {
     float share = job.selfCollision * (2.0 - job.selfCollision);
     velocity += lag * mix(share * cling, min(2.0 * job.selfCollision, 0.5 + job.selfCollision), jam);
 
-    // As stiff as a tick allows. Hair in its groomed place feels none, though the grid shift under it.
+    // The pressure is as stiff as the tick length allows. It fades to zero for hair in its groomed place, which must
+    // stay still even if the grid shifts under it.
     float strength = 0.4 * share * (1.0 - 0.6 * job.wetness) / (job.crowd.cellsPerMetre * tickSeconds * tickSeconds);
     return vec4(rotated(toRoot, push), pressure) * (strength * smoothstep(0.0, 0.5, length(offset) * job.crowd.cellsPerMetre));
 }

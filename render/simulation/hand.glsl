@@ -1,4 +1,4 @@
-// What the two kernels of a grab share, with a thread for each guide.
+// Shared by reach.comp and grip.comp, the two kernels of a grab, which run one thread per guide.
 #include "rods.glsl"
 #include "../common/threads.glsl"
 

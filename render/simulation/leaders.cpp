@@ -29,7 +29,8 @@ std::vector<uint32_t> spreadGuides(const Guides& guides, float side) {
     return chosen;
 }
 
-/// Guides that start together and part ways do not move alike.
+/// How much two guides differ at the root, middle and tip. Guides that start together but diverge do not move
+/// alike.
 float unlikeness(const Guides& guides, uint32_t a, uint32_t b) {
     float sum = 1e-6f;
     for (const uint32_t point : {0u, guides.pointsPerGuide / 2, guides.pointsPerGuide - 1})
@@ -91,7 +92,8 @@ int simulationLevel(const GpuGroom& groom, const std::optional<Viewpoint>& viewp
         return finest;
     };
     const float coarseness = finestAs(appearance);
-    // Motion coarsens sooner than the picture, but never past the level that the groom may be drawn at.
+    // The simulation coarsens sooner than the drawing, but never past the coarsest level that the groom may
+    // be drawn at.
     const auto allowed = int(std::lround(2 * finestAs({grown.strandCount(), grown.guideCount(), 0, 0})));
 
     constexpr std::array<float, 2> takenAt{0.12f, 0.3f};

@@ -17,8 +17,9 @@ struct Leaders {
 /// Level 1 has about a quarter of the guides and level 2 a sixteenth, evenly spread.
 Leaders leadersOf(const GroomGeometry& geometry, int level);
 
-/// From 0 where the groom is drawn as strands to 2 well before it is cards, by its finest part; 0 with no
-/// viewpoint. It keeps the `present` level for a little beyond the size at which it was taken.
+/// The simulation's level of detail: from 0 where the groom's finest section is drawn as strands, to 2 well
+/// before it is drawn as cards; 0 with no viewpoint. The `present` level is kept a little past its threshold,
+/// as hysteresis.
 int simulationLevel(const GpuGroom& groom, const std::optional<Viewpoint>& viewpoint, int present);
 
 } // namespace coif

@@ -1,4 +1,5 @@
-// What the Motion fields make of a rod. All is for a unit mass, so a stiffness is in 1/s^2. Reads: job.
+// A rod's stiffness and damping, from the Motion fields. All are for a unit mass, so a stiffness is in 1/s^2. Reads:
+// job.
 
 struct RodMaterial {
     float shape;         // Of the spring from this point to its groomed place.
@@ -26,7 +27,7 @@ RodMaterial rodMaterial(float metres, float stiffnessScale, float share) {
     made.shape = tip + base + set;
     // A cantilever's first mode has 12.4 = 1.875^4 times the stiffness of its bending over its length^4.
     made.bending = min(tip * squared * squared / 12.4, 2e8);
-    // Fibres rub within a lock, which takes out kinks at once and leaves a swing alone.
+    // Friction between the fibres of a clump damps kinks quickly and hardly affects a swing.
     made.bendViscosity = (0.003 + 0.03 * job.damping) * squared * squared / substepSeconds;
     made.stretching = 16.0 * squared * inertia;
     // A spring's first mode has (pi / 2)^2 times the stiffness of an edge over their number squared. A ringlet of

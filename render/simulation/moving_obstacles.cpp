@@ -33,7 +33,7 @@ void MovingObstacles::place(Recorder& recorder, GpuGrooms& grooms, const PosedSc
     for (auto& [key, shared] : m_grids)
         shared.isUsed = shared.isNeeded = false;
     for (auto& [id, groom] : grooms) {
-        // First, so that none is left with a grid that has gone if anything below fails.
+        // Reset first, so that if anything below fails, no groom points to a deleted grid.
         groom.setObstacles(nullptr, groom.grown().geometry->obstacles->kernel().obstacles);
         if (groom.grown().guideCount() == 0)
             continue;

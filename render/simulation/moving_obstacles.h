@@ -8,8 +8,8 @@
 
 namespace coif {
 
-/// Keeps each groom's obstacles where its skin and its colliders are now. One that has them where it grew
-/// keeps the grid that it grew with, and costs nothing.
+/// Keeps each groom's obstacles where its skin and its colliders are now. A groom whose meshes are in their
+/// rest pose keeps the distance grid that it grew with, which costs nothing.
 class MovingObstacles {
 public:
     enum class Purpose { Drawing, Tick, TickAfterJump };
@@ -38,7 +38,8 @@ private:
     SharedGrid& gridFor(const GpuGroom& groom, const Surroundings& surroundings);
 
     std::map<GroomId, Placed> m_grooms;
-    /// By their ground and then their bodies: a scalp, its brows and its beard have one between them.
+    /// Keyed by the entity that the grooms grow on and then by their colliders, so that a scalp, brows and a
+    /// beard share a grid.
     std::map<std::vector<EntityId>, SharedGrid> m_grids;
     FacetCache m_facets;
 };

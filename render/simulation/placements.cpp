@@ -7,7 +7,7 @@
 namespace coif {
 namespace {
 
-/// Any stretch is that of `to`.
+/// Interpolates rotation and translation. Any scale or shear is taken from `to`.
 mat4 partWay(const mat4& from, const mat4& to, float share) {
     const auto turnOf = [](const mat4& matrix) { return glm::quat_cast(mat3(rigidPartOf(matrix))); };
     mat4 result = to;

@@ -9,13 +9,13 @@ namespace coif {
 /// A transform without its scale and shear.
 mat4 rigidPartOf(const mat4& matrix);
 
-/// Where a scene's meshes and grooms were.
+/// A snapshot of the transforms of a scene's meshes and grooms.
 class Placements {
 public:
     Placements() = default;
     explicit Placements(const GrownScene& scene);
 
-    /// The scene, with each of them only that share of the way from here.
+    /// `scene`, with each transform interpolated by `share` from this snapshot to the scene's own.
     GrownScene partWayTo(const GrownScene& scene, float share) const;
 
     bool operator==(const Placements&) const = default;

@@ -15,7 +15,8 @@ layout(std430, binding = own5Slot) readonly buffer Painted { vec2 painted[]; }; 
 
 #include "crowd.glsl"
 
-// Half way along the edge that leads to a point. It opens curls and waves as the strand function does.
+// RodPoint::takeUp, half way along the edge that leads to a point. Curls and waves ramp up from the root as they do in
+// the strand function.
 float takeUpAt(uint guide, uint point) {
     uint first = guide * shape.guidePoints;
     float along = (float(point) - 0.5) / float(shape.guidePoints - 1u);
@@ -24,12 +25,12 @@ float takeUpAt(uint guide, uint point) {
     vec2 slopes = 2.0 * pi * frequencies * vec2(shape.curlRadius, sqrt(0.5) * shape.wave) * painted[guide] *
                   min(metres * frequencies * vec2(1.0, 0.6), 1.0) * min(restGuides[first + point].position.w, 1.0) *
                   shape.ramps[int(min(along / shape.reach, 1.0) * float(rampSteps) + 0.5)].z;
-    // The strand function leaves those at the two ends of a guide as they are.
+    // The strand function does not stretch the curls at the two ends of a guide, so those edges have no take-up.
     return point > 1u && point + 2u < shape.guidePoints ? job.curls * dot(slopes, slopes) : 0.0;
 }
 
 float volumeAt(vec3 place, float edgeLength) {
-    // A guide that runs through a node must not crowd itself.
+    // The lower limit keeps a guide's own points from overfilling a node that the guide runs through.
     float fullest = 1.0 + 1.0 / (job.crowd.cellsPerMetre * edgeLength + 1e-9);
     CrowdCell cell = crowdCellAt(place);
     for (int corner = 0; corner < 8; ++corner)
@@ -47,7 +48,7 @@ void main() {
     for (uint i = 1u; i < job.rodPoints; ++i)
         metres += distance(restGuides[first + i].position.xyz, restGuides[first + i - 1u].position.xyz);
     rods[guide].metres = max(metres, 1e-5);
-    // Up to this height, hair lies on the skin through the hair beneath it.
+    // Hair up to this height counts as supported by the skin, through the hair beneath it.
     float layer = clamp(0.12 * metres, 1e-5, 0.035);
 
     vec3 pull = vec3(0.0);

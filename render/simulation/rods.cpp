@@ -29,7 +29,8 @@ std::vector<vec2> paintedCurlsOf(const GroomGeometry& geometry) {
     return scales;
 }
 
-/// Curly strands cover only the start of their guides. The remainder must have no weight, and touch nothing.
+/// How many points of each guide are simulated. Curly strands cover only the start of their guides, and the
+/// remainder must have no weight and no collisions.
 uint32_t coveredPointsOf(const GpuGroom& groom) {
     const StrandShape& shape = groom.data().shape;
     const float reach = hasPaintedCurls(*groom.grown().geometry) ? 1 : shape.reach;
@@ -55,7 +56,7 @@ void Rods::prepare(Recorder& recorder, const GpuGroom& groom, vec3 restGravity, 
         return;
     const GroomGeometry& geometry = *inputs.geometry;
     const Guides& guides = *geometry.guides;
-    // Forgotten first: if an allocation fails, the next tick starts afresh.
+    // Cleared first, so that if an allocation fails, the next tick rebuilds the rest state.
     const std::shared_ptr<const GroomGeometry> old = std::exchange(m_rest, {}).geometry;
     Device& device = recorder.device();
     if (!old || old->guides->ids != guides.ids || old->guides->pointsPerGuide != guides.pointsPerGuide) {
@@ -133,7 +134,7 @@ uint32_t Rods::step(Recorder& recorder, const GpuGroom& groom, RodJob job, QRhiB
                     QRhiBuffer* crowd) {
     const GroomFields& fields = groom.grown().fields;
     const StrandShape& shape = groom.data().shape;
-    // A hand may have closed on any guide.
+    // During a grab every guide is simulated, since any of them may have been gripped.
     const bool follows = m_level > 0 && job.isGrabbed == 0;
     if (!follows)
         m_fadeTicks = fadeTicks;
@@ -167,7 +168,7 @@ uint32_t Rods::step(Recorder& recorder, const GpuGroom& groom, RodJob job, QRhiB
                       {groups, 1, 1});
     if (!follows)
         return job.rodCount;
-    // So that they come into line at an even pace.
+    // This share blends the followers into their leaders' motion at an even pace over the fade.
     const FollowerJob following{m_leaderCount, 1 / float(std::max(m_fadeTicks, 1))};
     if (!m_isReleasing)
         m_fadeTicks = std::max(m_fadeTicks - 1, 0);

@@ -7,24 +7,26 @@
 
 namespace coif {
 
-/// What the kernels keep of one groom's guides, and their dispatches.
+/// The simulation state of one groom's guides, each an elastic rod, and the dispatches that step it.
 class Rods {
 public:
-    /// Solves the rest state again if anything that it depends on has changed. `crowdCell` is that of the
-    /// grid that the groom is in; `scratch` may be shared by all grooms.
+    /// Solves the rest state again if anything that it depends on has changed. `crowdCell` is the cell size
+    /// of the groom's self-collision grid; `scratch` may be shared by all grooms.
     void prepare(Recorder& recorder, const GpuGroom& groom, vec3 restGravity, float crowdCell,
                  Owned<QRhiBuffer>& scratch);
 
-    /// The old level lets its followers go gradually, and the new one takes them up so, unless the hair
-    /// `isAtRest`.
+    /// Sets the simulation's level of detail. The old level's followers fade back to being simulated, and the
+    /// new level's then fade in. If the hair `isAtRest`, the change is immediate.
     void setLevel(Recorder& recorder, const GpuGroom& groom, int level, bool isAtRest);
     int level() const { return m_level; }
 
-    /// Every groom reaches for the nearest hair, and then each closes the hand on what it has there.
+    /// A grab has two steps. reach() runs for every groom, to find the depth of the nearest hair under the
+    /// pointer. grip() then attaches each groom's guide points at that depth to the pointer.
     void reach(Recorder& recorder, const GpuGroom& groom, const Grab& grab, QRhiBuffer& hand) const;
     void grip(Recorder& recorder, const GpuGroom& groom, const Grab& grab, QRhiBuffer& hand);
 
-    /// One tick. `job` has what does not come from the groom itself. Returns the guides simulated.
+    /// Runs one tick. `job` holds the inputs that do not come from the groom. Returns the number of guides
+    /// simulated.
     uint32_t step(Recorder& recorder, const GpuGroom& groom, glsl::RodJob job, QRhiBuffer* coarseKeys,
                   QRhiBuffer* crowd);
 
@@ -56,7 +58,7 @@ private:
     Owned<QRhiBuffer> m_points;
     Owned<QRhiBuffer> m_painted;
     Owned<QRhiBuffer> m_links;
-    Owned<QRhiBuffer> m_noCrowd; ///< Is bound where a groom is in none.
+    Owned<QRhiBuffer> m_noCrowd; ///< A placeholder binding, for a groom without self-collision.
 };
 
 } // namespace coif

@@ -1,13 +1,13 @@
-// A rod is solved in the frame of its root, which rides the skin. Reads: job.
+// A rod is solved in the frame of its root, which moves with the skin. Reads: job.
 
-// How that frame moves in one substep, in its own axes as they were before.
+// How the root's frame moves in one substep, in the frame's axes at the start of that substep.
 struct FrameStep {
     vec3 shift;
     vec4 turn;
 };
 
-// The hair feels no more than this change in a tick, which is 15 g and 1,500 rad/s^2. Of a harder jerk, such as a
-// place that was typed in, it is carried the rest of the way.
+// The largest change of the root's motion per tick that acts on the hair: 15 g and 1,500 rad/s^2. Any excess, as from a
+// position that was typed in, moves the hair rigidly.
 const float hardestShift = 0.04;
 const float hardestSpin = 0.2;
 
@@ -23,7 +23,8 @@ void readRoot(uint guide) {
     }
 }
 
-// `velocity` is that which the hair last felt its root to have.
+// The root's motion in one substep, with its acceleration limited. `velocity` is the limited velocity of the previous
+// tick.
 FrameStep feltStep(vec3 velocity) {
     vec3 shift = velocity * tickSeconds;
     vec3 spin = job.start == rodsAreNew ? vec3(0.0) : rod.spin;
@@ -37,13 +38,13 @@ FrameStep feltStep(vec3 velocity) {
     return FrameStep(shift / float(substepsPerTick), normalize(vec4(spin, 1.0 + sqrt(1.0 + dot(spin, spin)))));
 }
 
-// As Rod::spin.
+// The rotation of a whole tick, in the form of Rod::spin.
 vec3 spinOf(FrameStep frame) {
     vec4 whole = composed(frame.turn, frame.turn);
     return whole.xyz / whole.w;
 }
 
-// Into the groom's space, at the end of the tick and at its start.
+// From the root's frame to the groom's space: placeOf() at the end of the tick, pastPlaceOf() at its start.
 vec3 placeOf(vec3 fromRoot) {
     return root.position + rotated(root.turn, fromRoot);
 }

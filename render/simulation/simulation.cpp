@@ -16,7 +16,8 @@ static_assert(Simulation::tickSeconds == 1.0 / glsl::tickRate);
 constexpr float gravity = 9.81f;
 /// The wind's clock starts over this often, before a float is too coarse for it.
 constexpr int64_t windPeriodTicks = int64_t(2048) * glsl::tickRate;
-/// Grooms that share a grid take turns, so each adds its latency to the tick.
+/// The most grooms in one self-collision grid. They are stepped one after another, so each adds its latency
+/// to the tick.
 constexpr std::size_t mostInCrowd = 4;
 
 bool isSimulated(const GpuGroom& groom) {
@@ -30,7 +31,7 @@ vec3 windOf(const Environment& environment, const GroomFields& fields) {
 struct Simulated {
     GroomHistory history;
     Rods rods;
-    Crowd crowd; ///< Of the company that it leads.
+    Crowd crowd; ///< The self-collision grid of the Company that this groom leads.
     std::vector<GroomId> company;
     mat4 previousToCrowd{1};
 };
@@ -44,7 +45,8 @@ struct Turn {
     bool wasTeleported = false;
 };
 
-/// Grooms whose hair can meet, or one alone. It has no shape if its hair does not meet itself either.
+/// Grooms that share a self-collision grid, or a single groom. `shape` is empty if there is no
+/// self-collision.
 struct Company {
     std::vector<Turn*> turns;
     std::optional<CrowdShape> shape;
@@ -56,7 +58,8 @@ struct Company {
     }
 };
 
-/// Far away, hair no longer meets that of other grooms, and further still not its own.
+/// Groups the grooms that can collide. At simulation level 1 a groom collides only with itself, and at level
+/// 2 not at all.
 std::vector<Company> companiesOf(std::span<Turn> turns) {
     std::vector<Company> companies;
     for (Turn& turn : turns) {
@@ -78,7 +81,8 @@ std::vector<Company> companiesOf(std::span<Turn> turns) {
     return companies;
 }
 
-/// Hair that moves may push the hair beside it. Returns whether any of the company has to be stepped.
+/// Wakes a whole company if any of its grooms is awake, since moving hair may push the hair beside it.
+/// Returns whether any of them has to be stepped.
 bool wakeTogether(const Company& company) {
     const bool isAwake = std::ranges::any_of(
         company.turns, [](const Turn* turn) { return turn->simulated.history.isAwake(); });
@@ -117,7 +121,7 @@ struct Simulation::State {
         if (const SkinGrid* grid = obstacles.grid(grown.id)) {
             job.skin = grid->lattice();
             job.skinMoves = grid->moves();
-            // How far it may differ from the grid that the hair was groomed against.
+            // How far the rebuilt grid's distances may differ from those of the grid that the hair grew with.
             job.gridError = 0.1f / job.skin.cellsPerMetre;
         }
         if (grab) {
@@ -184,7 +188,7 @@ struct Simulation::State {
     double carriedSeconds = 0;
     Placements placements; ///< In the latest frame.
     bool hasMoved = false;
-    bool startsMoved = false; ///< The next tick takes up motion that was put there.
+    bool startsMoved = false; ///< The next tick continues from motion that was set from outside.
     bool hasJumped = true;
     float preloadShare = 1;
     std::size_t guidesSimulated = 0;

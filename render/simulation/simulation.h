@@ -25,7 +25,7 @@ struct PosedScene {
     PosedMeshOf meshOf;
 };
 
-/// Moves the guides of all grooms, a tick at a time, and lets those sleep that nothing stirs.
+/// Simulates the guides of all grooms in fixed ticks. A groom that nothing disturbs sleeps.
 class Simulation {
 public:
     /// A longer frame is simulated as this long, so that a hitch cannot snowball.
@@ -49,9 +49,10 @@ public:
 
     /// Takes the grooms' present places as where they have always been, so that a move flings no hair.
     void forgetMoves();
-    /// Holds until it is set again; nothing lets go.
+    /// The grab stays in effect until the next call. An empty `grab` releases the hair.
     void setGrab(const std::optional<Grab>& grab);
-    /// Grooms that are small from there simulate fewer guides. With none, all do.
+    /// Grooms that look small from the viewpoint simulate fewer guides. With no viewpoint, every guide is
+    /// simulated.
     void setViewpoint(const std::optional<Viewpoint>& viewpoint);
     /// Takes away the preload that holds a style up, so that it falls.
     void releasePreload();
@@ -61,11 +62,11 @@ public:
     bool isStirred(const GpuGrooms& grooms, const PosedScene& scene) const;
     /// Whether any hair may be away from rest.
     bool hasMoved() const;
-    /// In the latest tick.
+    /// The number of guides that the latest tick simulated.
     std::size_t guidesSimulated() const;
 
     double seconds() const;
-    /// For hair whose motion has just been replaced.
+    /// Sets the simulation's time. Call it after replacing the hair's motion.
     void setClock(double seconds, bool hasMoved);
 
 private:

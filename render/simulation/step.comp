@@ -34,8 +34,8 @@ float stretch; // Of the edge, as a share of its length.
 float extraTension;
 vec4 plane;
 
-// These are read again for each use. Kept across a sweep, they would take so many registers that a processor
-// could hold only one group at a time.
+// These variables are reloaded for each use. Kept live across a sweep, they would take so many registers that a GPU
+// multiprocessor could hold only one work group at a time.
 RodMaterial fibre;
 RodPoint point;
 vec3 restEdge;
@@ -59,7 +59,7 @@ float coilStiffness() {
     return min(fibre.coil * (1.0 + point.takeUp) / max(point.takeUp, 1e-6), fibre.stretching);
 }
 
-// Leaves every point's offset in row 0.
+// Restores edge lengths and removes penetration; see conformRod(). Leaves every point's offset in row 0.
 void conform() {
     ROW(0, slot) = vec4(offset, 0.0);
     ROW(1, slot) = vec4(restEdge, length(restEdge) * (1.0 + stretch));
@@ -76,7 +76,7 @@ vec3 presentEdge() {
     return restEdge + (isFree ? offset - ROW(0, slotBefore()).xyz : vec3(0.0));
 }
 
-// Leaves every free point's turn in row 2.
+// Parallel transport; see transportRod(). Leaves every free point's rotation in row 2.
 void transport() {
     ROW(4, slot) = vec4(presentEdge(), 0.0);
     ROW(5, slot) = vec4(restEdge, 0.0);
@@ -105,8 +105,8 @@ mat3 stiffnessOf(Edge edge) {
 Edge edgeOf(vec3 vector, float jerk) {
     float spring = coilStiffness() * length(restEdge) * stretch;
     bool isTaut = (stretch >= limits.y && extraTension >= spring) || (stretch <= limits.x && extraTension <= spring);
-    // Tension resists turning the edge (Tournier et al. 2015), and lags by a substep. Without this, or if a jerk
-    // took it by surprise, a taut rod would zigzag.
+    // Geometric stiffness: tension resists turning the edge (Tournier et al. 2015). The tension is a substep old, so it
+    // is raised to what the root's acceleration could cause. Otherwise a taut rod would zigzag.
     float expected = max(abs(point.tension + extraTension), jerk * float(last + 1 - index));
     return Edge(unitOrZero(vector), point.tension + spring, isTaut ? fibre.stretching : coilStiffness(),
                 min(expected / max(length(vector), 1e-6), fibre.stretching));
@@ -124,14 +124,15 @@ void addAir(inout Load load, vec3 axis, vec3 carried, vec3 drift, float seconds)
 void addHand(inout Load load) {
     vec3 held = job.eye + job.pointer * rod.gripDepth + rod.grip;
     vec3 wanted = fromWorldAxes(held - worldPlaceOf(vec3(0.0)));
-    // Out of its reach, it points the way.
+    // A target beyond the rod's length is pulled in to that length, so the rod points toward it without stretching.
     float reach = rod.metres * float(index) / float(last) * (1.0 + limits.y);
     addSpring(load, mat3(2.0 * inertia), limited(limited(wanted, reach) - point.position - offset, 0.03));
 }
 
 // Writes this point's equation. Every thread of the group must call it, just after transport().
 void assemble(Load load, Edge edge, vec3 vector) {
-    // A joint wants its groomed bend, as seen from the edge before it. That at the last pinned point is a clamp.
+    // Bending pulls a joint toward its groomed bend, in the frame of the edge before it. The joint at the last pinned
+    // point acts as a clamp.
     vec3 after = ROW(0, slotAfter()).xyz;
     vec4 turn = isFree ? ROW(2, slot) : noRotation();
     vec3 nextRestEdge = index < last ? rodPoints[own + 1u].position - point.position : restEdge;
@@ -162,7 +163,7 @@ void assemble(Load load, Edge edge, vec3 vector) {
     writeEquation(slot, own, -stiffnessOf(edge) - 2.0 * (jointBefore + joint), axisBefore, force);
 }
 
-// `push` is that of the hair around it.
+// `push` is the self-collision force and pressure, from meetCrowd().
 void substep(FrameStep frame, vec4 push, float jerk, int number) {
     readRoot(guide);
     fibre = rodMaterial(rod.metres, holds[guide].y, float(max(index + 1 - firstFree, 0)) / float(last));
@@ -207,7 +208,7 @@ void substep(FrameStep frame, vec4 push, float jerk, int number) {
 }
 
 void finishTick(uint nth, vec3 spin) {
-    // The points that no strand reaches are carried by the last one that does.
+    // The points that no strand reaches move rigidly with the last simulated point.
     if (index > last && firstFree <= last) {
         int end = slot - (index - last) * stride;
         vec3 beyond = point.position - rodPoints[own - uint(index - last)].position;
@@ -254,7 +255,7 @@ void main() {
         push = meetCrowd(point.position + offset, offset, velocity);
     clearOldCrowd();
 
-    // The first round changes nothing, unless the guide was regrown under its motion or has been a follower.
+    // The first conform() changes nothing, unless the guide was regrown while moving or has been a follower.
     for (int number = 0; ; ++number) {
         conform();
         if (number < substepsPerTick || job.rodPoints < shape.guidePoints)

@@ -1,7 +1,7 @@
-// The two parts of a step that run along a rod. One thread does each for its whole rod, while the threads of the
-// other points wait. A rod's points lie `stride` slots apart, so those threads are neighbours.
+// The serial parts of a step, which sweep along a rod. One thread does each for its whole rod, while the threads of the
+// other points wait. A rod's points lie `stride` slots apart, so the sweeping threads are neighbours.
 
-// Six rows a point, which each phase uses in its own way.
+// Scratch memory: six rows per point, whose meaning each phase defines.
 shared vec4 rows[6 * rodGroupSize];
 
 #define ROW(row, at) rows[(row) * rodGroupSize + (at)]
@@ -16,8 +16,8 @@ mat3 across(vec3 axis) {
     return mat3(1.0) - along(axis);
 }
 
-// One row of blocks of the system: a point's own, its coupling to the point before, and the axis of the joint
-// there, across which it is coupled to the point before that.
+// Writes one block row of the linear system: the point's diagonal block, its coupling to the previous point, and the
+// axis of the joint there, which gives its coupling to the point before that.
 void writeEquation(int at, mat3 own, mat3 coupling, vec3 jointAxis, vec3 force) {
     for (int k = 0; k < 3; ++k) {
         ROW(k, at) = vec4(own[k], force[k]);
@@ -108,8 +108,9 @@ void conformRod(int root, int stride, int firstFree, int last) {
     }
 }
 
-// The turn that a rod's edges have made so far, by parallel transport, which keeps the groomed twist. It is the
-// product of the joints' bends as they are, in row 1, over that of their groomed ones, in row 2. Leaves it in row 2.
+// The rotation of each edge from its groomed pose, by parallel transport, which keeps the groomed twist: the product of
+// the joints' present bends (row 1) times the inverse of the product of their groomed bends (row 2). The result
+// replaces row 2.
 void transportRod(int root, int stride, int firstFree, int last) {
     vec4 now = noRotation();
     vec4 groomed = noRotation();

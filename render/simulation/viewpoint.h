@@ -4,7 +4,7 @@
 
 namespace coif {
 
-/// Where a moving picture is seen from.
+/// The camera of the interactive frames, which sets the simulation's level of detail.
 struct Viewpoint {
     vec3 eye{0};
     float focalPixels = 1;

@@ -1,9 +1,10 @@
-// The air's velocity: gusts that travel downwind, and eddies that turn neighbouring locks differently.
+// The air's velocity: gusts that travel downwind, and eddies that push neighbouring clumps differently.
 vec3 windAt(vec3 position, float seconds) {
     float speed = length(job.windVelocity);
     if (speed <= 0.0)
         return vec3(0.0);
-    // Turns a metre and a second, at ratios that do not repeat. The offset keeps the phases positive.
+    // The frequencies are in cycles per second and per metre, at ratios that do not repeat. The offset of 512 keeps the
+    // phases positive.
     float along = dot(position, job.windVelocity) / speed;
     vec4 gusts = sinTurns(abs(512.0 + seconds * vec4(0.19, 0.47, 0.83, 1.61) - along * vec4(0.1, 0.2, 0.5, 1.1)));
     vec4 eddies = sinTurns(abs(512.0 + seconds * vec4(1.13, 1.71, 0.87, 2.39) +

@@ -15,7 +15,7 @@ using std::acos;
 
 namespace {
 
-/// Patches of 1.4°, which is finer than the shadow of a lock of hair can show.
+/// Patches of 1.4°, which is finer than the shadow of a clump of hair can show.
 constexpr int columns = 256;
 constexpr int rows = 128;
 /// The smooth part is kept in cells of this many patches a side.
@@ -54,7 +54,7 @@ SkyLight::SkyLight(const SkyImage& image) {
     };
     float ceiling = std::numeric_limits<float>::max();
     const float total = powerUnder(ceiling);
-    // A sun raises the mean that it is measured against, so the ceiling is found in steps.
+    // A sun raises the mean that it is compared with, so the ceiling is found by iteration.
     for (int step = 0; step < 4; ++step)
         ceiling = spotContrast * powerUnder(ceiling) / (4 * pi);
     if (total - powerUnder(ceiling) <= faintestShare * total)

@@ -21,9 +21,9 @@ public:
 
     explicit SkyLight(const SkyImage& image);
 
-    /// Each `sample` of a refinement takes another direction from each spot, by brightness.
+    /// Each progressive `sample` takes another direction from each spot, in proportion to brightness.
     std::vector<Spot> spots(std::optional<int> sample) const;
-    /// The radiance of the rest, averaged over a lobe of cos^sharpness.
+    /// The radiance of the sky without its spots, averaged over a lobe of cos^sharpness.
     vec3 radianceToward(vec3 direction, float sharpness) const;
 
 private:

@@ -1,4 +1,4 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
-// The device keeps one pipeline for each vertex shader.
+// The same as mesh.vert. It is a separate file because Device caches graphics pipelines by vertex shader.
 #include "mesh_vertex.glsl"

@@ -7,7 +7,7 @@ float fibreMark(vec3 normal, vec3 fibre) {
     return halfTurnMark * fract(atan(dot(fibre, cross(normal, across)), dot(fibre, across) + 1e-12) / pi);
 }
 
-// Zero on skin.
+// Decodes the strands' direction. Returns zero on skin.
 vec3 markedFibre(vec3 normal, float mark) {
     if (mark > 0.5 + 0.5 * halfTurnMark)
         return vec3(0.0);

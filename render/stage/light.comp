@@ -21,7 +21,7 @@ layout(rgba16f, binding = own2Slot) writeonly uniform image2D radianceImage;
 layout(r32f, binding = own3Slot) writeonly uniform image2D depthImage;
 layout(std430, binding = own4Slot) buffer TileDepths { float tileDepths[]; };
 layout(binding = own5Slot) uniform sampler2D skyPicture;
-layout(binding = own6Slot) uniform sampler2D depthBuffer; // As toClip() has it.
+layout(binding = own6Slot) uniform sampler2D depthBuffer; // Reversed depth, from toClip().
 
 shared uint furthest;
 
@@ -35,7 +35,7 @@ float pixelNoise() {
     return fract(dot(vec3(gl_GlobalInvocationID.xy, frame.noiseIndex & 255u), vec3(0.7548777, 0.5698403, 0.618034)));
 }
 
-// Off the surface by more where the light grazes it, or it would shadow itself.
+// Offsets a point along its normal against shadow acne, and further where the light grazes the surface.
 vec3 lifted(int view, vec3 position, vec3 normal, float cosine) {
     return position + normal * (onMap(lights.views[view].meshes, position).texelMetres * (0.7 + 2.0 * sqrt(max(1.0 - cosine * cosine, 0.0))));
 }
@@ -44,7 +44,8 @@ vec3 directVisibility(int view, vec3 position, vec3 normal, vec3 toLight) {
     vec3 across = anyPerpendicular(toLight);
     float texelMetres = onMap(lights.views[view].hair, position).texelMetres;
     float cosine = dot(normal, toLight);
-    // Light that wraps around skin came in where the surface still sees it.
+    // Light that wraps past the terminator entered where the skin is still lit, so test shadows further off the
+    // surface.
     vec3 outside = lifted(view, position, normal, cosine) + normal * (0.03 * max(-cosine, 0.0));
     vec3 sum = vec3(0.0);
     [[unroll]] for (int k = 0; k < 4; ++k) {
@@ -56,8 +57,8 @@ vec3 directVisibility(int view, vec3 position, vec3 normal, vec3 toLight) {
     return 0.25 * sum;
 }
 
-// Six directions would cast six hard shadows. Until a refinement has averaged many more, each is blurred over a
-// patch of the surface, which is raised so that a hollow does not bury its edge.
+// Six directions would cast six hard shadows. Until a progressive render has averaged many more, each shadow is blurred
+// over a disc on the surface, which is raised so that its edge does not sink into concave skin.
 vec3 skyLight(vec3 position, vec3 normal, vec3 albedo) {
     const int taps = 3;
     float radius = 14.0 * frame.skyBlur * lights.views[0].meshes.texelMetres;
@@ -93,7 +94,7 @@ float sheen(vec3 normal, vec3 toEye, vec3 toLight) {
     return alphaSquared / (pi * spread * spread) * (0.028 + 0.972 * pow(1.0 - cosine, 5.0)) / (4.0 * cosine * cosine);
 }
 
-// Lambert's cosine with its edge rounded off, and most in red, which travels furthest under skin.
+// Wrapped diffuse: Lambert's cosine with a soft terminator, softest in red, which travels furthest under skin.
 vec3 wrapped(float cosine, float skin) {
     vec3 wrap = max(skin * vec3(0.3, 0.16, 0.11), 1e-4);
     vec3 beyond = max(cosine + wrap, 0.0);

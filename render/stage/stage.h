@@ -5,7 +5,7 @@
 
 namespace coif {
 
-/// All but the hair: meshes, floor and sky, shaded once a pixel.
+/// Draws everything but the hair: the meshes, the floor and the sky, with deferred shading.
 class Stage {
 public:
     /// `sky` is the picture behind it all, or null.

@@ -8,5 +8,5 @@ struct StageJob {
     vec3 hairExtinction; float hasFloor;
     vec3 hairReflectance; float hasBackdrop;
     vec3 sceneCentre; float sceneRadius;
-    float skyRows; float skyTurns; vec2 unused; // No rows: there is no sky picture.
+    float skyRows; float skyTurns; vec2 unused; // skyRows is 0 if there is no sky picture.
 };

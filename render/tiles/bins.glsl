@@ -14,7 +14,8 @@ layout(std430, binding = own0Slot) buffer Bins {
     TileBin bins[];
 };
 
-// The tiles that one group places share a round. The golden ratio deals those out evenly, whatever the frame's width.
+// The round in which a tile is drawn. The tiles that one group of place.comp handles share a round, and a golden-ratio
+// hash spreads the groups evenly over the rounds, whatever the frame's width.
 uint roundOf(uint tile) {
     return (((tile / uint(groupSize) * 40503u) & 0xffffu) * job.rounds) >> 16;
 }

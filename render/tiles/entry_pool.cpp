@@ -35,7 +35,7 @@ void EntryPool::fit(Device& device, std::size_t points, std::size_t pixels) {
     m_rounds = std::clamp(m_rounds, roundsWith(1.125), roundsWith(1.25));
     const std::size_t expected = m_rounds == m_demand.rounds ? m_demand.peak : m_demand.entries / m_rounds;
 
-    // It grows well before it is full, so that moving closer seldom overflows it.
+    // The pool grows well before it is full, so that moving the camera closer seldom overflows it.
     const std::size_t least = std::max(std::min(std::max(expected * 9 / 8, points), preferred), expected);
     if (m_capacity >= std::min(least, m_mostEntries))
         return;
@@ -48,8 +48,8 @@ void EntryPool::fit(Device& device, std::size_t points, std::size_t pixels) {
 }
 
 void EntryPool::watch(Recorder& recorder, QRhiBuffer& bins) {
-    // Through a texture, which QRhi copies at this point of the frame. On Metal it reads a buffer back from
-    // the buffer itself, at a time when another frame may be counting in it.
+    // Read the totals back through a texture, which QRhi copies at this point of the frame. On Metal, QRhi
+    // reads a buffer back from the buffer itself, at a time when another frame may be counting in it.
     using namespace glsl;
     static_assert(sizeof(BinTotals) == binTotalsWords * sizeof(uint32_t));
     recorder.device().fit(m_totals, QRhiTexture::R32UI, {int(binTotalsWords), 1},

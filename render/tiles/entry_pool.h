@@ -6,7 +6,7 @@
 
 namespace coif {
 
-/// The memory of the tiles' lists, which follows what finished frames have needed.
+/// The memory for the tiles' segment lists, sized by what finished frames have needed.
 class EntryPool {
 public:
     ~EntryPool();
@@ -19,18 +19,18 @@ public:
     QRhiBuffer& entries() const { return *m_entries; }
     QRhiBuffer& sorted() const { return *m_sorted; }
     std::size_t capacity() const { return m_capacity; }
-    /// How many parts of the tiles take turns at it.
+    /// The tiles are drawn in this many rounds, each of which reuses the pool.
     uint32_t rounds() const { return m_rounds; }
 
-    /// As TileRasteriser's.
+    /// See TileRasteriser::takeOverflow() and drawnShare().
     bool takeOverflow();
     float drawnShare() const { return m_drawnShare; }
-    /// By that frame, in all its rounds.
+    /// The entries needed, over all rounds, by the latest frame that takeOverflow() has seen.
     std::size_t entriesNeeded() const { return m_demand.entries; }
 
-    /// Keeps it under this many entries, whatever the device allows.
+    /// Caps the pool at this many entries, whatever the device allows.
     void limit(std::size_t entries) { m_mostEntries = entries; }
-    /// Takes more rounds rather than more than this many entries.
+    /// Above this many entries, the pool adds rounds rather than growing.
     void prefer(std::size_t entries) { m_preferredEntries = entries; }
 
 private:
@@ -41,7 +41,7 @@ private:
     };
     struct Demand {
         std::size_t entries = 0;
-        std::size_t peak = 0; ///< In one of so many rounds.
+        std::size_t peak = 0; ///< The entries of the fullest round.
         uint32_t rounds = 1;
     };
 

@@ -1,6 +1,6 @@
-// What one pixel has seen so far, as a few layers in depth order (after Salvi et al. 2011, "Adaptive
-// Transparency"). A tile's order is that at its middle. Strands that cross at different slopes have another at its
-// edges, and blending in the tile's order alone shows the grid. Reads: int layerCount.
+// One pixel's fragments so far, as a few layers in depth order (after Salvi et al. 2011, "Adaptive Transparency"). A
+// tile's segments are sorted by their depth at its centre. Strands that cross at different slopes have another order at
+// its edges, so blending in the tile's order alone would show the tile grid. Reads: int layerCount.
 #extension GL_EXT_control_flow_attributes : require
 
 // Radiance times coverage, and coverage. The extra one holds a new fragment until two are merged.
@@ -56,7 +56,7 @@ void addFragment(vec4 color, float depth) {
     }
 }
 
-// Both are times coverage, as HairLayer has them.
+// Colour and depth are both premultiplied by coverage, as in HairLayer.
 void flattenLayers(out vec4 color, out float depth) {
     color = vec4(0.0);
     depth = 0.0;

@@ -1,17 +1,17 @@
 // This file also compiles as C++.
 
-// The lists are made for each of these that a frame needs.
+// The attempts at binning: all strands, fewer strands after an overflow, and the occlusion pre-pass (scout.comp).
 const uint allStrands = 0u;
 const uint fewerStrands = 1u;
 const uint scoutStrands = 2u;
 const int binAttempts = 3;
 
-// Rather than have a vast pool, a frame may fill and draw the lists of a part of its tiles at a time.
+// To keep the pool small, a frame may fill and draw its tiles in several rounds.
 const uint mostRounds = 16u;
 
 struct BinJob {
     uint capacity; uint attempt; uint ownRound; uint rounds;
-    float strandShare; float unused0; vec2 unused1; // The share is that of the scout's sample.
+    float strandShare; float unused0; vec2 unused1; // strandShare: the share that scout.comp samples.
 };
 
 // The entries that each attempt needs.

@@ -9,7 +9,7 @@ layout(rgba16f, binding = own5Slot) writeonly uniform image2D radianceImage;
 layout(rgba16f, binding = own6Slot) writeonly uniform image2D depthImage;
 layout(std430, binding = own7Slot) readonly buffer TileDepths { float tileDepths[]; };
 
-// Hair behind this much transmittance is taken to be more of what is in front.
+// Below this transmittance a pixel counts as opaque, and the hair in front stands in for the hair behind.
 const float opaque = 0.01;
 
 // Pairs of half floats. A channel of colour has its value at each end.
@@ -19,7 +19,7 @@ shared uint blues[threads];
 shared uint travels[threads];
 shared uint fills[threads]; // The opacity and the stripes.
 
-// The batches' order is near enough for these.
+// These two are accumulated in the tile's order, which is accurate enough for them.
 float transmittance = 1.0;
 vec2 travelled = vec2(0.0);
 
@@ -71,7 +71,7 @@ void main() {
     vec4 color;
     float depth;
     flattenLayers(color, depth);
-    // Where the scout has cut the list short of the stage, there is more hair behind.
+    // Where scout.comp has culled hair in front of the meshes, more hair lies behind, so the pixel is made opaque.
     bool isFull = !isOpen() || (tileDepths[tileIndex()] < stageDepth && color.a > 0.5);
     float filled = isFull ? 1.0 / color.a : 1.0;
     imageStore(radianceImage, ivec2(gl_GlobalInvocationID.xy), min(color * filled, 65000.0));

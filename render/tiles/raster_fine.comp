@@ -2,7 +2,7 @@
 #extension GL_GOOGLE_include_directive : require
 #include "../common/common.glsl"
 
-// For a refinement, which has no grain to hide the tiles' grid.
+// The variant for a progressive render, which needs more layers since it has no noise to hide the tile grid.
 const int layerCount = 5;
 const uint bucketsPerThread = 8u;
 const bool stopsAtOnce = false;

@@ -9,7 +9,8 @@ void visit(uint tile, uint segment, float depth) {
 
 #include "walk_marked.glsl"
 
-// It is seldom needed, so it has one row of groups, each of which takes the place of many.
+// Recounts with fewer strands after the pool has overflowed. That is rare, so only one row of groups is dispatched, and
+// each group loops over the work of many.
 void main() {
     if (!poolOverflowed())
         return;

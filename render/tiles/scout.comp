@@ -6,13 +6,13 @@ const uint bucketsPerThread = 4u;
 const bool stopsAtOnce = true;
 #include "tile.glsl"
 
-// Most of a dense groom is hidden by its own outer layer. This draws an even sample of the strands, with no colour, to
-// find for each tile a depth by which all of them have made every one of its pixels opaque. Nothing behind that is binned
-// or shaded.
+// The occlusion pre-pass. Most of a dense groom is hidden by its own outer layer. This draws an even sample of the
+// strands, with no colour, to find for each tile the depth at which all of its pixels have become opaque. Nothing
+// behind that depth is binned or shaded.
 layout(std430, binding = own7Slot) writeonly buffer TileDepths { float tileDepths[]; };
 
-// So many fibres let through 1% of the light. The sample may flatter one pixel, but the least covered of the tile's
-// 64 decides, and no single strand can close it.
+// enoughFibres let through 1% of the light. The sample may overestimate one pixel's coverage, but the least covered of
+// the tile's 64 pixels decides, and mostFromOne keeps a single strand from making a pixel opaque.
 const float enoughFibres = 4.6;
 const float mostFromOne = 2.4;
 
@@ -45,7 +45,7 @@ void main() {
     barrier();
     float stageDepth = stageDepthHere();
     blendTile(stageDepth, 8u);
-    // Positive floats sort as their bits do. The excess keeps a level sheet of hair in front of its own depth.
+    // Positive floats sort as their bits do. The factor keeps a flat sheet of hair from culling itself.
     atomicMax(furthest, floatBitsToUint(isOpen() ? stageDepth : min(1.0001 * deepest, stageDepth)));
     barrier();
     if (gl_LocalInvocationIndex == 0u)

@@ -20,7 +20,7 @@ shared uint buckets[bucketCount];
         } \
     }
 
-// Fine at the front, which is what shows, and coarse toward the hair on the far side of the head. Positive
+// Buckets are fine at the front, which is what shows, and coarse toward the hair on the far side of the head. Positive
 // floats sort as their bits do.
 uint bucketOf(uint bitsBehind, float scale) {
     return min(uint(sqrt(float(bitsBehind) * scale)), bucketCount - 1u);

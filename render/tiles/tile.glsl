@@ -1,7 +1,7 @@
-// One group a tile, one thread a pixel. It takes the tile's segments front to back, a batch at a time, and gives each
-// pixel those that cover some of it, until no pixel is open. The includer defines the three functions declared here.
-// Reads: uint bucketsPerThread, for the sort; bool stopsAtOnce, else a closed pixel takes the rest of half a batch, of
-// which some may belong in front.
+// One group per tile, one thread per pixel. The group takes the tile's segments front to back, a batch at a time, and
+// blends each into the pixels that it covers, until no pixel is open (still transparent). The including shader defines
+// the three functions declared here. Reads: uint bucketsPerThread, for the sort; bool stopsAtOnce. If that is false, a
+// pixel that has become opaque still takes the rest of its half batch, since some of those segments may lie in front.
 #extension GL_EXT_control_flow_attributes : require
 #include "bins.glsl"
 
@@ -25,7 +25,7 @@ struct Fragment {
     float depth;
 };
 
-// Puts whatever else blend() needs of segment i in this thread's place. It passes the tile's middle at `t`.
+// Stores whatever else blend() needs of segment i in this thread's slot. The segment passes the tile's centre at `t`.
 void loadLook(uint i, vec4 first, vec4 second, vec2 inverseDepths, float t);
 void blend(Fragment fragment);
 // Whether more hair could still show in this pixel.
@@ -58,7 +58,7 @@ vec2 rangeWithin(float reach, float atZero, float perSlope) {
     return -atZero * perSlope + vec2(-reach, reach) * abs(perSlope);
 }
 
-// Returns the pixels that it may cover, a byte a row.
+// Loads segment i into this thread's slot of the batch. Returns the pixels that it may cover, one byte per row.
 uvec2 loadSegment(uint i, float share) {
     uint lane = gl_LocalInvocationIndex;
     vec4 first = points[i];
@@ -106,8 +106,8 @@ void markTouches(uvec2 rows) {
     ownRows = uint[2](rows.x, rows.y);
 }
 
-// The strand is a box, seen through a box filter; one thinner than the filter is as wide, and fainter. The ends
-// are filtered too, so that two segments add up to one at their joint.
+// Analytic coverage of a rectangle under a box filter. A strand thinner than the filter is drawn at the filter's width,
+// and fainter. The ends are filtered too, so that two segments add up to one at their joint.
 Fragment fragmentOf(uint k) {
     vec2 pixel = vec2(gl_LocalInvocationID.xy) + 0.5;
     vec2 normal = vec2(normalsX[k], normalsY[k]);

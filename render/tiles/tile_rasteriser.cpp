@@ -12,7 +12,7 @@ using namespace glsl;
 
 namespace {
 
-/// A larger sample costs more and finds a nearer depth.
+/// The share of the strands that the occlusion pre-pass draws. A larger share costs more and culls more.
 float scoutShareOf(const DrawnHair& hair) {
     return std::clamp(200 / std::sqrt(float(hair.pointCount)), 1.0f / 16, 1.0f / 8);
 }
@@ -41,7 +41,7 @@ public:
         m_recorder.dispatchThreads("tiles/place.comp", job, m_view.tileCount());
     }
 
-    /// Fills them and runs a shader that includes tile.glsl, which is timed as `pass`.
+    /// Fills the lists and runs a shader that includes tile.glsl, which is timed as `pass`.
     void fillAndBlend(ShaderName shader, const Bindings& bindings, Pass pass) const {
         for (uint32_t round = 0; round < m_pool.rounds(); ++round) {
             const Bindings job = jobOf(allStrands, round);
@@ -83,7 +83,7 @@ void TileRasteriser::bin(Recorder& recorder, const FrameView& view, const DrawnH
                          const Shading& shading) {
     Device& device = recorder.device();
     m_pool.fit(device, hair.pointCount, view.tileCount() * tileSize * tileSize);
-    // After this, each frame leaves the counts clear for the next.
+    // Only a new buffer needs clearing, since each frame leaves the counts clear for the next.
     if (const std::size_t bytes = sizeof(BinTotals) + sizeof(TileBin) * view.tileCount();
         !m_bins || m_bins->size() < bytes) {
         Owned<QRhiBuffer> bins = device.buffer(bytes);

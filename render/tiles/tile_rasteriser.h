@@ -25,7 +25,8 @@ public:
     float drawnShare() const { return m_pool.drawnShare(); }
 
     EntryPool& pool() { return m_pool; }
-    /// With fewer points than this, finding the hair that other hair hides costs more than it saves.
+    /// Sets the fewest points for which the occlusion pre-pass runs. With few points it costs more than it
+    /// saves.
     void scoutFrom(std::size_t points) { m_fewestScouted = points; }
 
 private:

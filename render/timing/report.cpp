@@ -19,7 +19,7 @@ Enum choiceOf(const JsonValue& value, const std::array<const char*, Count>& name
 }
 
 double amountOf(const JsonValue& value) {
-    // Through its digits, so that a report that is written again has the same ones.
+    // Rounded through its decimal digits, so that rewriting a report gives the same digits.
     return toJson(value.toFloat({0, 1e15})).get<double>();
 }
 

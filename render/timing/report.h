@@ -4,10 +4,10 @@
 #include "core/io/json/json_value.h"
 #include "render/timing/run.h"
 
-/// A run as a reply or a file.
+/// A run as JSON, for a reply or a file.
 namespace coif {
 
-/// The figures of the costliest shot, and then those of each under "shots".
+/// The figures of the costliest shot, and then those of each shot under "shots".
 Json toJson(const BenchmarkRun& run);
 /// The reverse. Throws an Error that says what is wrong, and where.
 BenchmarkRun runFromJson(const JsonValue& json);

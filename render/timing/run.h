@@ -18,7 +18,7 @@ struct Budget {
     double milliseconds = 0;
     BudgetScope scope = BudgetScope::Hair;
 
-    /// The figure that is held to it.
+    /// The time that is compared with the budget.
     double costOf(const BenchmarkResult& result) const {
         return scope == BudgetScope::Hair ? result.hairMs : result.frameMs.median;
     }

@@ -7,7 +7,7 @@
 namespace coif {
 namespace {
 
-/// Without the room that a groom's own bounds leave for its wildest strands.
+/// A groom's bounds without the margin that they leave for stray strands.
 Bounds bulkOf(const GrownGroom& groom) {
     const Bounds outer = groom.bounds();
     if (groom.deformation)

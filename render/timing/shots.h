@@ -10,7 +10,7 @@ namespace coif {
 
 struct GrownScene;
 
-/// View is the camera as it was given. The others look at the hair from its side.
+/// View is the camera as it was given. The others look at the hair from the same direction as that camera.
 enum class Shot { View, Close, Medium, Far };
 
 /// As commands spell them, indexed by Shot.

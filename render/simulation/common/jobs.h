@@ -12,8 +12,8 @@ namespace glsl {
 static_assert(mostGuidePoints == Guides::mostPoints);
 } // namespace glsl
 
-/// The move from one rigid space to another, each given by its way to a common third. It is exactly none if
-/// they are the same.
+/// The rigid transform from space `from` to space `to`, both given as transforms to a common third space. It
+/// is exactly the identity if they are equal.
 inline glsl::Rigid rigidBetween(const mat4& from, const mat4& to) {
     if (from == to)
         return {glsl::noRotation()};

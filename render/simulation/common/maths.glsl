@@ -17,7 +17,7 @@ vec3 unitOrZero(vec3 v) {
     return v * inversesqrt(dot(v, v) + 1e-30);
 }
 
-// Of the eight nodes around a cell.
+// The offset of one of the eight nodes around a cell.
 ivec3 cornerOf(int index) {
     return ivec3(index & 1, (index >> 1) & 1, index >> 2);
 }

@@ -5,7 +5,7 @@ const int tickRate = 60;
 const int substepsPerTick = 2;
 const int rodGroupSize = 256;
 
-// A turn about the origin, then a shift.
+// A rotation about the origin, as a quaternion, then a translation.
 struct Rigid {
     vec4 turn;
     vec3 shift; float unused;
@@ -13,32 +13,33 @@ struct Rigid {
 
 // A point of a guide in its groomed place, and what keeps it there. Forces are for a unit mass, so in m/s^2.
 struct RodPoint {
-    vec3 position; float height; // From the root; and above the obstacles.
-    vec3 preload; float support; // Its weight, as far as its stiffness carries it, and as far as what it lies on does.
+    vec3 position; float height; // Position relative to the root; height above the obstacles.
+    vec3 preload; float support; // The weight carried by the rod's stiffness; and by the obstacle that it lies on.
     float tension;               // In the edge that leads here.
     float takeUp;                // What curls and waves add to the square of the fibre's length along that edge.
-    float volume;                // Its share of the hair at the fullest node of the crowd's grid around it.
-    float extraTension;          // Beyond that of rest, after the latest substep.
+    float volume;                // Its share of the fullest self-collision node around it, at rest.
+    float extraTension;          // Tension beyond the rest tension, after the latest substep.
 };
 
 // What a guide keeps from tick to tick, besides its motion.
 struct Rod {
-    vec3 root; float metres; // Where its root was; and how much of it is simulated.
+    vec3 root; float metres; // The root's previous position; the rod's simulated length.
     vec4 turn;
     vec3 spin; uint grippedPoint; // The root's latest turn, as the axis times the tangent of half the angle.
-    vec3 grip; float gripDepth;   // From the middle of the hand to that point; and from the eye to the hand.
+    vec3 grip; float gripDepth;   // The gripped point's offset from the grab's centre; that centre's depth.
 };
 
-// At a coarse level of detail, the guides that are simulated come first, and the others follow three of them.
+// At a coarse level of detail only some guides, the leaders, are simulated. Their links come first; every other guide
+// follows three leaders.
 struct RodLink {
     uvec3 leaders; uint guide;
     vec3 weights; float unused;
 };
 
-// A grid of how much hair is where, and how it moves. It wraps around, and so needs no origin.
+// The self-collision grid, which holds the hair's density and momentum. It wraps around, and so needs no origin.
 struct CrowdLayout {
     ivec3 size; float cellsPerMetre;
-    uint readFrom; uint writeTo; uint clearFrom; uint nodesToClear; // The buffer holds three, which take turns.
+    uint readFrom; uint writeTo; uint clearFrom; uint nodesToClear; // The buffer holds three grids, used in rotation.
 };
 
 // The nodes of a distance grid that follows a skin, and of the coarser one that it takes its far values from.
@@ -50,9 +51,9 @@ struct SkinLattice {
 
 const int finePerCoarse = 3;
 
-// How a tick takes up from the one before.
+// The values of RodJob::start: how a tick continues from the one before.
 const uint rootsMoved = 0u;
-const uint rootsJumped = 1u; // They were put where they are, and the hair feels them go on as they did.
+const uint rootsJumped = 1u; // The roots were teleported; the hair keeps their previous velocity.
 const uint rodsAreNew = 2u;
 
 struct RodJob {
@@ -89,7 +90,7 @@ struct FollowerJob {
     uint firstFollower; float share; vec2 unused;
 };
 
-// Some of the work of writing one triangle into a distance grid.
+// One thread's work in writing a triangle into a distance grid: part `part` of `parts`.
 struct Facet {
     vec3 restA; uint triangle; // The corners are in the cells of the mesh's grid at rest.
     vec3 restB; uint part;
@@ -104,7 +105,8 @@ struct SkinJob {
     uint vertexFloats; uint staleCoarse; uint coarseRoom; float mirroring;
 };
 
-// In the cells of each grid: how far a facet reaches, and how far it stands for the triangles around it.
+// In cells of the respective grid: the bands around a facet in which it writes distances, and how far a small facet is
+// widened to cover the neighbours that were thinned out.
 const float fineBand = 1.8f;
 const float coarseBand = 2.8f;
 const float facetSpread = 0.3f;

@@ -10,9 +10,9 @@
 namespace coif {
 namespace {
 
-/// About so many nodes are one thread's work.
+/// One thread writes about this many grid nodes.
 constexpr float nodesPerFacet = 64;
-/// In cells: of triangles smaller than this, one in each such cube is kept for each way that they face.
+/// In cells. Small triangles are thinned to one per cube of this side and per facing direction.
 constexpr float thinnedBelow = 0.45f;
 
 using Corners = std::array<vec3, 3>;
@@ -33,7 +33,8 @@ float longestEdgeOf(const Corners& corners) {
                      glm::distance(corners[2], corners[0])});
 }
 
-/// Eyeballs, the inside of a mouth and skin under clothes would each leave a hollow in the body.
+/// Leaves out buried triangles. Eyeballs, the inside of a mouth and skin under clothes would each make a
+/// hollow in the distance grid.
 std::vector<uint32_t> exposedTriangles(const RestSkin& skin) {
     glsl::ObstacleKernel kernel = Obstacles{skin.grid, {}}.kernel();
     std::vector<uint32_t> exposed;
@@ -80,7 +81,8 @@ void addFacets(std::vector<glsl::Facet>& facets, const RestSkin& skin, std::span
                float cell, float band, float mostNodes) {
     for (const uint32_t triangle : thinned(skin, triangles, thinnedBelow * cell)) {
         Corners corners = cornersOf(skin, triangle);
-        // It may turn any way, so its box is taken to be a cube. A thread takes whole rows of it.
+        // The triangle may rotate with the skin, so its bounding box is taken to be a cube. Each thread takes
+        // whole rows of nodes.
         const float side = std::min(0.7f * longestEdgeOf(corners) / cell + 2 * band, std::cbrt(mostNodes));
         const auto parts = uint32_t(std::ceil(side * side * std::min(side / nodesPerFacet, 1.0f)));
         for (vec3& corner : corners)

@@ -14,8 +14,8 @@ struct RestSkin {
     Owned<QRhiBuffer> distances;
 };
 
-/// A body's triangles as the threads that write them into grids of one cell size. Large triangles are shared
-/// out, small ones are thinned, and those that are buried in the body are left out.
+/// A body's triangles, divided into one work item per thread for writing them into distance grids of one cell
+/// size. Large triangles are split among threads, small ones are thinned, and buried ones are left out.
 struct Facets {
     std::shared_ptr<const RestSkin> skin;
     float cell = 0;

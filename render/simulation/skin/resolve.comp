@@ -14,7 +14,8 @@ layout(std430, binding = own0Slot) buffer Fine { uint fineKeys[]; };
 layout(std430, binding = own1Slot) buffer Coarse { uvec4 coarseKeys[]; };
 layout(std430, binding = gridSlot) buffer Grid { float gridDistances[]; };
 
-// In fine cells, for a node that no facet reached. Beyond the coarse band, all counts as clear.
+// The distance in fine cells, from the coarse grid, for a node that no facet reached. Beyond the coarse band it is
+// huge.
 float fromCoarse(ivec3 node) {
     ivec3 low = node / finePerCoarse;
     vec3 fraction = vec3(node - low * finePerCoarse) / float(finePerCoarse);

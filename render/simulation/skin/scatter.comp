@@ -23,7 +23,7 @@ vec3 cornerAt(uint index) {
     return (job.toGroom * vec4(vertices[first], vertices[first + 1u], vertices[first + 2u], 1.0)).xyz;
 }
 
-// Along its first edge, across it, and out of the skin.
+// A triangle's axes: along its first edge, across that edge, and out of the skin.
 mat3 axesOf(mat3 corners) {
     vec3 x = unitOrZero(corners[1] - corners[0]);
     vec3 z = unitOrZero(cross(x, corners[2] - corners[0]));
@@ -48,8 +48,8 @@ vec3 nearestWeights(vec2 p, float b, vec2 c) {
     return squares.y <= squares.z ? vec3(1.0 - t.y, 0.0, t.y) : vec3(0.0, 1.0 - t.z, t.z);
 }
 
-// Behind a triangle may also be past the rim of an opening, or out of the far side of an ear. The grid at rest
-// knows, since it was made with care for both.
+// Whether this place was inside the body at rest. A point behind a triangle may still be outside: past the rim of an
+// opening, or out of the far side of an ear. The rest grid has the right sign in both cases.
 bool wasSolid(vec3 restCell) {
     ivec3 node = ivec3(clamp(restCell + 0.5, vec3(0.0), vec3(job.restSize - 1)));
     return restDistances[nodeOf(node, job.restSize)] < 0.9 * job.restCellMetres;
@@ -112,7 +112,7 @@ void main() {
             }
             uint at = job.lattice.firstCoarse + nodeOf(node, size);
             uvec3 shift = shiftKeysOf(sqrt(squared), shifts * weights);
-            // Thousands of facets reach a coarse node, and few are the nearest so far.
+            // Thousands of facets reach a coarse node, so skip the atomics unless this facet is the nearest so far.
             if (shift.x >> shiftBits > coarseKeys[at].y >> shiftBits)
                 continue;
             atomicMin(coarseKeys[at].x, key);

@@ -10,11 +10,12 @@
 namespace coif {
 namespace {
 
-/// Gives a bust cells of about 7 mm.
+/// The number of nodes at each simulation level. The first gives a bust cells of about 7 mm.
 constexpr std::array<uint32_t, 3> nodeBudgets{320'000, 64'000, 16'000};
 constexpr uint32_t noKey = 0xffffffffu;
 
-/// In steps of a fifth, so that one set of facets serves a body as it moves, and others like it.
+/// Rounds a cell size to steps of about 19%, so that one set of facets serves a body as it moves, and similar
+/// bodies too.
 float rounded(float cell) {
     return std::exp2(std::round(4 * std::log2(cell)) / 4);
 }
@@ -40,7 +41,7 @@ Bounds domainOf(const SkinGrid::Request& request) {
 } // namespace
 
 void SkinGrid::placeLattice(Recorder& recorder, const Request& request) {
-    // Forgotten first: if an allocation fails, the next request starts afresh.
+    // Cleared first, so that if an allocation fails, the next request rebuilds the grid.
     const bool wasBuilt = std::exchange(m_isBuilt, false);
     const uint32_t budget = nodeBudgets.at(std::size_t(request.level));
     if (std::exchange(m_room, 2 * budget) != 2 * budget || !wasBuilt) {

@@ -6,15 +6,15 @@
 
 namespace coif {
 
-/// A signed distance grid that the GPU rebuilds from meshes as they move, with the way that their skin moves.
-/// It is exact within two cells of the skin, and good for five more; beyond, all counts as clear.
+/// A signed distance grid that the GPU rebuilds from meshes as they move, together with the skin's motion. It
+/// is exact within two cells of the skin and approximate for five more; beyond that, space counts as empty.
 class SkinGrid {
 public:
     struct Request {
         std::span<const Body> bodies;
         std::shared_ptr<const DistanceGrid> restGrid; ///< Of the first body alone, if there is one.
-        Bounds hair;                                  ///< Where any may be.
-        int level = 0;                                ///< Each one has a fifth of the nodes.
+        Bounds hair;                                  ///< Wherever hair may reach.
+        int level = 0;                                ///< Each level has about a fifth of the nodes.
         bool isTick = false;
         bool hasPast = false; ///< Whether the bodies moved here from where the tick before had them.
     };
@@ -46,7 +46,7 @@ private:
     glsl::SkinLattice m_lattice{};
     Bounds m_hair;
     float m_cell = 0;
-    uint32_t m_room = 0; ///< For fine nodes.
+    uint32_t m_room = 0; ///< The buffers' capacity in fine nodes.
     bool m_isTick = false;
     bool m_moves = false;
     bool m_isBuilt = false;
