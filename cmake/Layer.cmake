@@ -56,6 +56,8 @@ function(coif_compile_in_batches target)
         endforeach()
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP UNITY_BUILD_RELOCATABLE ON)
+    # GCC takes a source in a batch for a header, and so warns of its file-local types.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
     # Not built by default. It gives each file a compile command of its own, for clang-tidy and for editors, and
     # building it shows that no file relies on its batch or on the precompiled header for an include.

@@ -45,7 +45,7 @@ Quality Governor::moving(std::size_t points) const {
     return {shareAt(m_level, points), levels[m_level].resolutionScale, m_level >= firstCoarseShadowLevel};
 }
 
-Quality Governor::refining(std::size_t points) const {
+Quality Governor::progressiveQuality(std::size_t points) const {
     return {shareAt(std::max(m_level - progressiveLevelsUp, 0), points), 1,
             m_level >= firstCoarseShadowLevel};
 }

@@ -17,7 +17,7 @@ public:
 
     /// The quality for interactive frames, and for progressive samples, of a scene with this many points.
     Quality moving(std::size_t points) const;
-    Quality refining(std::size_t points) const;
+    Quality progressiveQuality(std::size_t points) const;
 
     /// Reports what a frame in motion cost.
     void observe(double milliseconds);

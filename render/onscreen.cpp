@@ -140,7 +140,7 @@ struct Onscreen::State {
         renderer.simulation().setGrab(input.grab);
         if (!runs)
             renderer.simulation().forgetMoves();
-        if (!runs || !(playsTimeline || renderer.isStirred(recorder))) {
+        if (!runs || !(playsTimeline || renderer.wouldMoveHair(recorder))) {
             sinceStep.invalidate();
             followThrough = 0;
             return false;
@@ -190,7 +190,8 @@ struct Onscreen::State {
         if (drawsScene) {
             isViewNew = false;
             isPictureStale = false;
-            Quality quality = wasMoving ? governor.moving(pointCount) : governor.refining(pointCount);
+            Quality quality =
+                wasMoving ? governor.moving(pointCount) : governor.progressiveQuality(pointCount);
             // Keep samples quick while a groom is being edited, since a brush has to wait for the sample in
             // progress.
             if (input.overlay.groom)

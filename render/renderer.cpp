@@ -151,9 +151,9 @@ void Renderer::simulate(Recorder& recorder, double seconds, const std::set<Groom
     } while (seconds > 1e-9);
 }
 
-bool Renderer::isStirred(Recorder& recorder) {
+bool Renderer::wouldMoveHair(Recorder& recorder) {
     uploadScene(recorder);
-    return m_simulation.isStirred(m_grooms, posedScene());
+    return m_simulation.wouldMoveHair(m_grooms, posedScene());
 }
 
 Raster Renderer::resolved(Raster raster) const {
@@ -212,16 +212,16 @@ Bindings Renderer::drawShadows(Recorder& recorder, const FrameSettings& settings
 
     const ShadowSides sides = shadowSides(settings.shadowAtlas.sunSide, pixelsAcross(hairBounds, settings),
                                           settings.sample.has_value());
-    const auto [rig, hairLayout, meshLayout] =
+    const auto [lightData, hairLayout, meshLayout] =
         makeFrameLights(m_moment.environment, m_sky.light(), hairBounds, meshBounds, sides, settings.sample);
-    const Uniforms lightUniforms = recorder.uniforms(rig);
+    const Uniforms lightUniforms = recorder.uniforms(lightData);
     QByteArray hairKey(1, char(settings.sample.has_value()));
-    for (const glsl::LightView& view : std::span(rig.views, rig.viewCount)) {
+    for (const glsl::LightView& view : std::span(lightData.views, lightData.viewCount)) {
         appendBytes(meshKey, view.meshes);
         appendBytes(hairKey, view.hair);
     }
     if (meshKey != std::exchange(m_meshShadowKey, {}))
-        m_shadows.drawMeshes(recorder, rig, meshLayout, meshes);
+        m_shadows.drawMeshes(recorder, lightData, meshLayout, meshes);
     m_meshShadowKey = meshKey;
     if (hairKey != std::exchange(m_hairShadowKey, {}) || hairChanged)
         m_shadows.drawHair(recorder, lightUniforms, hairLayout, hair, hairBounds, settings.sample);

@@ -59,7 +59,7 @@ public:
     /// The rasteriser that `raster` selects on this device.
     Raster resolved(Raster raster) const;
     /// Whether simulating would move any hair.
-    bool isStirred(Recorder& recorder);
+    bool wouldMoveHair(Recorder& recorder);
 
     Simulation& simulation() { return m_simulation; }
     TileRasteriser& tiles() { return m_tiles; }

@@ -593,16 +593,16 @@
         <translation>Ein Groom-Asset: Strähnen und Guides, in Zentimetern.</translation>
     </message>
     <message>
-        <source>Curves for Unity&apos;s hair package, with widths and root UVs.</source>
-        <translation>Für Unitys Hair-Paket, mit Breiten und Wurzel-UVs.</translation>
+        <source>Curves for Unity&apos;s hair package, in centimetres, with widths and root UVs.</source>
+        <translation>Für Unitys Hair-Paket, in Zentimetern, mit Breiten und Wurzel-UVs.</translation>
     </message>
     <message>
-        <source>Curves in metres, with their widths.</source>
-        <translation>Kurven in Metern, mit ihren Breiten.</translation>
+        <source>Curves in metres.</source>
+        <translation>Kurven in Metern.</translation>
     </message>
     <message>
-        <source>Strands of one point count, with the first two points pinned.</source>
-        <translation>Gleich viele Punkte je Strähne, die ersten zwei fixiert.</translation>
+        <source>Guides with their first two points pinned, and the bones that carry them.</source>
+        <translation>Guides, deren erste zwei Punkte fixiert sind, und die Bones, die sie tragen.</translation>
     </message>
     <message>
         <source>Triangles, for an engine that draws no strands.</source>
@@ -615,6 +615,34 @@
     <message>
         <source>The simulated hair in every frame, in world space.</source>
         <translation>Das simulierte Haar in jedem Frame, in Weltkoordinaten.</translation>
+    </message>
+    <message>
+        <source>Enable the Groom and USD Importer plugins. The file states its own unit and up axis.</source>
+        <translation>Aktivieren Sie die Plugins Groom und USD Importer. Die Datei nennt ihre Einheit und Hochachse selbst.</translation>
+    </message>
+    <message>
+        <source>Enable the Groom and Alembic Groom Importer plugins. Under Conversion, set Rotation to 90, 0, 0 and Scale to 1, -1, 1.</source>
+        <translation>Aktivieren Sie die Plugins Groom und Alembic Groom Importer. Setzen Sie unter Conversion die Rotation auf 90, 0, 0 und Scale auf 1, -1, 1.</translation>
+    </message>
+    <message>
+        <source>Import with Scale Factor 0.01 and Import Curves on. In the Hair Asset, keep positions in meters and diameters in centimeters, and set Root UV to Resolve From Curves. Raise Resample Resolution from 16 for curls.</source>
+        <translation>Importieren Sie mit Scale Factor 0.01 und aktiviertem Import Curves. Lassen Sie im Hair Asset die Positionen in Metern und die Durchmesser in Zentimetern, und setzen Sie Root UV auf Resolve From Curves. Erhöhen Sie für Locken die Resample Resolution von 16.</translation>
+    </message>
+    <message>
+        <source>File › Import › Universal Scene Description, with Scale 1. Widths arrive as the radius, and root UVs as an attribute.</source>
+        <translation>File › Import › Universal Scene Description, mit Scale 1. Die Breiten kommen als Radius an, die Wurzel-UVs als Attribut.</translation>
+    </message>
+    <message>
+        <source>File › Import › Alembic, with Scale 1. Blender reads no root UVs from Alembic: USD keeps them.</source>
+        <translation>File › Import › Alembic, mit Scale 1. Blender liest aus Alembic keine Wurzel-UVs: USD behält sie.</translation>
+    </message>
+    <message>
+        <source>File › Import › Wavefront, with Y up. The strands arrive as a mesh of edges, with no widths: USD keeps them.</source>
+        <translation>File › Import › Wavefront, mit Y als Hochachse. Die Strähnen kommen als Mesh aus Kanten an, ohne Breiten: USD behält sie.</translation>
+    </message>
+    <message>
+        <source>Load the .tfxbone with the .tfx: bones are matched by name. TressFX simulates every strand in the file, so fill the hair out with follow hairs, and set its radius there.</source>
+        <translation>Laden Sie die .tfxbone mit der .tfx: Bones werden über den Namen zugeordnet. TressFX simuliert jede Strähne der Datei; füllen Sie das Haar daher mit Follow Hairs auf und legen Sie dort den Radius fest.</translation>
     </message>
     <message>
         <source>Going to</source>
@@ -729,14 +757,6 @@
         <translation>Die der Fasern</translation>
     </message>
     <message>
-        <source>Widened to cover as much as here</source>
-        <translation>Verbreitert, um so viel wie hier zu decken</translation>
-    </message>
-    <message>
-        <source>Coverage, which a fit to a budget raises, widens strands only as they are drawn.</source>
-        <translation>Die Deckung, die ein Anpassen ans Budget erhöht, verbreitert Strähnen nur beim Zeichnen.</translation>
-    </message>
-    <message>
         <source>Shows the cards beside the strands. A button under the viewport puts them away.</source>
         <translation>Zeigt die Cards neben den Strähnen. Ein Knopf unter dem Viewport blendet sie aus.</translation>
     </message>
@@ -763,6 +783,14 @@
     <message>
         <source>Preview</source>
         <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>As drawn here</source>
+        <translation>Wie hier gezeichnet</translation>
+    </message>
+    <message>
+        <source>Coverage draws strands wider than the fibres are. At the fibres&apos; own widths, the hair looks thinner than it does here.</source>
+        <translation>Die Deckung zeichnet Strähnen breiter, als die Fasern sind. Mit den Breiten der Fasern wirkt das Haar dünner als hier.</translation>
     </message>
     <message>
         <source>Triangles</source>
@@ -883,6 +911,10 @@
     <message>
         <source>File</source>
         <translation>Datei</translation>
+    </message>
+    <message>
+        <source>To import it: %1</source>
+        <translation>Zum Importieren: %1</translation>
     </message>
     <message>
         <source>Counting…</source>
@@ -1254,8 +1286,8 @@
         <translation>Deckung</translation>
     </message>
     <message>
-        <source>Multiplies how much of the picture each strand covers. 1 is its true width; more makes fewer strands look full.</source>
-        <translation>Multipliziert, wie viel vom Bild jede Strähne bedeckt. 1 ist ihre echte Breite; mit mehr wirken auch weniger Strähnen voll.</translation>
+        <source>Multiplies how much of the picture each strand covers. 1 is its true width; more makes fewer strands look full. A strand file&apos;s own widths are multiplied only if you set this.</source>
+        <translation>Multipliziert, wie viel vom Bild jede Strähne bedeckt. 1 ist ihre echte Breite; mit mehr wirken auch weniger Strähnen voll. Die eigenen Breiten einer Strähnendatei werden nur multipliziert, wenn Sie diesen Wert setzen.</translation>
     </message>
     <message>
         <source>Shading</source>
@@ -1822,16 +1854,16 @@
         <translation>Importmaßstab</translation>
     </message>
     <message>
-        <source>Metres in one unit of the file: 0.01 for centimetres.</source>
-        <translation>Meter pro Einheit der Datei: 0,01 für Zentimeter.</translation>
+        <source>Metres in one unit of the file: 0.01 for centimetres. Unless you set this or the up axis, Coif takes the unit that puts the roots on the mesh.</source>
+        <translation>Meter pro Einheit der Datei: 0,01 für Zentimeter. Solange Sie weder dies noch die Hochachse setzen, wählt Coif die Einheit, mit der die Wurzeln auf dem Mesh liegen.</translation>
+    </message>
+    <message>
+        <source>Stands up a file that was made with Z as its up axis. Unless you set this or the scale, Coif takes the axis that puts the roots on the mesh.</source>
+        <translation>Richtet eine Datei auf, die mit Z als Hochachse erstellt wurde. Solange Sie weder dies noch die Skalierung setzen, wählt Coif die Achse, mit der die Wurzeln auf dem Mesh liegen.</translation>
     </message>
     <message>
         <source>Z is up</source>
         <translation>Z ist oben</translation>
-    </message>
-    <message>
-        <source>Stands up a file that was made with Z as its up axis.</source>
-        <translation>Richtet eine Datei auf, die mit Z als Hochachse erstellt wurde.</translation>
     </message>
     <message>
         <source>Use as guides</source>
@@ -1840,6 +1872,70 @@
     <message>
         <source>Grows a full groom on the mesh around the file&apos;s strands, with them as its guides.</source>
         <translation>Lässt um die Strähnen der Datei einen vollen Groom auf dem Mesh wachsen, dem sie als Guides dienen.</translation>
+    </message>
+    <message>
+        <source>Strands from a file keep their own roots and shape. Turn on Use as guides to grow hair from them.</source>
+        <translation>Strähnen aus einer Datei behalten ihre eigenen Wurzeln und ihre Form. Schalten Sie „Als Guides“ ein, um daraus Haar wachsen zu lassen.</translation>
+    </message>
+    <message>
+        <source>The strand file decides the length and the flow.</source>
+        <translation>Die Strähnendatei bestimmt Länge und Fall.</translation>
+    </message>
+    <message>
+        <source>Needs a strand file.</source>
+        <translation>Braucht eine Strähnendatei.</translation>
+    </message>
+    <message>
+        <source>Needs Auto scalp, and hair that is not tied.</source>
+        <translation>Braucht „Auto-Kopfhaut“ und offenes Haar.</translation>
+    </message>
+    <message>
+        <source>Needs Ponytail or Braid.</source>
+        <translation>Braucht „Pferdeschwanz“ oder „Zopf“.</translation>
+    </message>
+    <message>
+        <source>Needs Curl radius or Wave above 0.</source>
+        <translation>„Lockenradius“ oder „Wellen“ muss über 0 liegen.</translation>
+    </message>
+    <message>
+        <source>Needs Clumps above 0.</source>
+        <translation>„Büschel“ muss über 0 liegen.</translation>
+    </message>
+    <message>
+        <source>Needs Sub-clumps above 0.</source>
+        <translation>„Teilbüschel“ muss über 0 liegen.</translation>
+    </message>
+    <message>
+        <source>Needs Frizz above 0.</source>
+        <translation>„Frizz“ muss über 0 liegen.</translation>
+    </message>
+    <message>
+        <source>Needs Strays above 0.</source>
+        <translation>„Ausreißer“ muss über 0 liegen.</translation>
+    </message>
+    <message>
+        <source>In stylised shading, the root tint and the tip tint replace this.</source>
+        <translation>Bei stilisiertem Shading treten Wurzeltönung und Spitzentönung an diese Stelle.</translation>
+    </message>
+    <message>
+        <source>Only for physical shading.</source>
+        <translation>Nur für physikalisches Shading.</translation>
+    </message>
+    <message>
+        <source>Only for stylised shading.</source>
+        <translation>Nur für stilisiertes Shading.</translation>
+    </message>
+    <message>
+        <source>Needs Level of detail set to Auto.</source>
+        <translation>„Detailstufe“ muss auf „Auto“ stehen.</translation>
+    </message>
+    <message>
+        <source>Needs a sky picture.</source>
+        <translation>Braucht ein Himmelsbild.</translation>
+    </message>
+    <message>
+        <source>Only for a spot.</source>
+        <translation>Nur für einen Spot.</translation>
     </message>
 </context>
 <context>
@@ -1949,6 +2045,22 @@
         <translation>%1 gespeichert</translation>
     </message>
     <message>
+        <source>Changed by Another Program</source>
+        <translation>Von einem anderen Programm geändert</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1” since you opened or saved it.
+
+Keep Both saves your work beside it as “%2”. Replace discards the other program&apos;s changes.</source>
+        <translation>Ein anderes Programm hat „%1“ geändert, seit Sie es geöffnet oder gespeichert haben.
+
+„Beide behalten“ speichert Ihre Arbeit daneben als „%2“. „Ersetzen“ verwirft die Änderungen des anderen Programms.</translation>
+    </message>
+    <message>
+        <source>Keep Both</source>
+        <translation>Beide behalten</translation>
+    </message>
+    <message>
         <source>Clear the List</source>
         <translation>Liste leeren</translation>
     </message>
@@ -1969,45 +2081,6 @@
     <message>
         <source>Frame times</source>
         <translation>Frame-Zeiten</translation>
-    </message>
-</context>
-<context>
-    <name>coif::GroomPanel</name>
-    <message>
-        <source>Paint where hair grows</source>
-        <translation>Malen, wo Haar wächst</translation>
-    </message>
-    <message>
-        <source>Paint the map: %1</source>
-        <translation>Map malen: %1</translation>
-    </message>
-    <message>
-        <source>No hair grows here yet.
-Click a preset to grow some.</source>
-        <translation>Hier wächst noch kein Haar.
-Klicken Sie dafür auf ein Preset.</translation>
-    </message>
-    <message>
-        <source>Select a mesh, or drop one on the window, to grow hair on it.</source>
-        <translation>Wählen Sie ein Mesh oder ziehen Sie eines ins Fenster, um Haar darauf wachsen zu lassen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln strand(s)</source>
-        <translation>
-            <numerusform>%Ln Strähne</numerusform>
-            <numerusform>%Ln Strähnen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln guide(s), %L1 points, grown in %L2 ms</source>
-        <translation>
-            <numerusform>%Ln Guide, %L1 Punkte, erzeugt in %L2 ms</numerusform>
-            <numerusform>%Ln Guides, %L1 Punkte, erzeugt in %L2 ms</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This hair hides only about %1% of the skin that it grows on. For a full coat, raise Strands, Length or Root width.</source>
-        <translation>Dieses Haar verdeckt nur etwa %1 % der Haut, auf der es wächst. Für ein dichtes Fell erhöhen Sie „Strähnen“, „Länge“ oder „Wurzelbreite“.</translation>
     </message>
 </context>
 <context>
@@ -2043,6 +2116,49 @@ Klicken Sie dafür auf ein Preset.</translation>
     <message>
         <source>E&amp;xport Map…</source>
         <translation>Map exp&amp;ortieren…</translation>
+    </message>
+</context>
+<context>
+    <name>coif::GroomPanel</name>
+    <message>
+        <source>Paint where hair grows</source>
+        <translation>Malen, wo Haar wächst</translation>
+    </message>
+    <message>
+        <source>Paint the map: %1</source>
+        <translation>Map malen: %1</translation>
+    </message>
+    <message>
+        <source>No hair grows here yet.
+Click a preset to grow some.</source>
+        <translation>Hier wächst noch kein Haar.
+Klicken Sie dafür auf ein Preset.</translation>
+    </message>
+    <message>
+        <source>Select a mesh, or drop one on the window, to grow hair on it.</source>
+        <translation>Wählen Sie ein Mesh oder ziehen Sie eines ins Fenster, um Haar darauf wachsen zu lassen.</translation>
+    </message>
+    <message>
+        <source>Auto: %L1</source>
+        <translation>Auto: %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln strand(s)</source>
+        <translation>
+            <numerusform>%Ln Strähne</numerusform>
+            <numerusform>%Ln Strähnen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln guide(s), %L1 points, grown in %L2 ms</source>
+        <translation>
+            <numerusform>%Ln Guide, %L1 Punkte, erzeugt in %L2 ms</numerusform>
+            <numerusform>%Ln Guides, %L1 Punkte, erzeugt in %L2 ms</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This hair hides only about %1% of the skin that it grows on. For a full coat, raise Strands, Length or Root width.</source>
+        <translation>Dieses Haar verdeckt nur etwa %1 % der Haut, auf der es wächst. Für ein dichtes Fell erhöhen Sie „Strähnen“, „Länge“ oder „Wurzelbreite“.</translation>
     </message>
 </context>
 <context>
@@ -3318,6 +3434,13 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     </message>
 </context>
 <context>
+    <name>coif::RenderLoop</name>
+    <message>
+        <source>The hair&apos;s current pose was lost when the GPU failed. Choose Try Again above the viewport, or use the rest pose.</source>
+        <translation>Die aktuelle Pose des Haars ging beim Ausfall der GPU verloren. Wählen Sie „Erneut versuchen“ über dem Viewport, oder verwenden Sie die Ruhepose.</translation>
+    </message>
+</context>
+<context>
     <name>coif::RunBrowser</name>
     <message>
         <source>%1 × %2 · %3 · %4</source>
@@ -3808,6 +3931,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Strähnen werden eingepasst</translation>
     </message>
     <message>
+        <source>%L1 cm</source>
+        <translation>%L1 cm</translation>
+    </message>
+    <message>
         <source>Choose a mesh to bind the roots to its skin.</source>
         <translation>Wählen Sie ein Mesh, um die Wurzeln an seine Haut zu binden.</translation>
     </message>
@@ -4046,6 +4173,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Ändert Wind, Licht und Bühne. null setzt ein Feld auf seinen Standard zurück.</translation>
     </message>
     <message>
+        <source>“%1” is hidden, but it is in the export.</source>
+        <translation>„%1“ ist ausgeblendet, aber im Export enthalten.</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; has no groom.</source>
         <translation>„%1“ hat keinen Groom.</translation>
     </message>
@@ -4060,6 +4191,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>An animation needs the simulation, which runs on a GPU.</source>
         <translation>Eine Animation braucht die Simulation, die auf einer GPU läuft.</translation>
+    </message>
+    <message>
+        <source>The guides of “%1” have none of its curls, waves or plaits. To keep those, export a few thousand of its strands instead.</source>
+        <translation>Die Guides von „%1“ haben keine seiner Locken, Wellen oder Flechten. Um diese zu erhalten, exportieren Sie stattdessen einige tausend seiner Strähnen.</translation>
     </message>
     <message>
         <source>%1 is for strands, not for a mesh.</source>
@@ -4094,8 +4229,20 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Kurven oder, für eine Engine ohne Kurven, ein Mesh.</translation>
     </message>
     <message>
-        <source>Left out: cm for unreal, and otherwise m.</source>
-        <translation>Ohne Angabe: cm für unreal, sonst m.</translation>
+        <source>Left out: cm for unreal and for unity&apos;s strands, and otherwise m.</source>
+        <translation>Ohne Angabe: cm für unreal und für die Strähnen von unity, sonst m.</translation>
+    </message>
+    <message>
+        <source>Writes nothing, and replies with the counts, the warnings and an estimate of the size.</source>
+        <translation>Schreibt nichts und antwortet mit den Anzahlen, den Warnungen und der geschätzten Größe.</translation>
+    </message>
+    <message>
+        <source>With both, each strand names its three guides and their weights. Left out: both for unreal, guides for tressfx, and otherwise strands.</source>
+        <translation>Bei both nennt jede Strähne ihre drei Guides und deren Gewichte. Ohne Angabe: both für unreal, guides für tressfx, sonst strands.</translation>
+    </message>
+    <message>
+        <source>drawn is as the viewport draws them, and makes up for the strands that are left out, so that the hair covers as much as in Coif. true is the fibres&apos; own. Left out: drawn.</source>
+        <translation>drawn entspricht der Darstellung im Viewport und gleicht weggelassene Strähnen aus, sodass das Haar so viel deckt wie in Coif. true sind die Breiten der Fasern. Ohne Angabe: drawn.</translation>
     </message>
     <message>
         <source>z maps (x, y, z) to (x, -z, y).</source>
@@ -4104,14 +4251,6 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>Multiplies every length, as to fit a character that was resized on import.</source>
         <translation>Multipliziert jede Länge, etwa für eine Figur, die beim Import skaliert wurde.</translation>
-    </message>
-    <message>
-        <source>Writes nothing, and replies with the counts and an estimate of the size.</source>
-        <translation>Schreibt nichts und antwortet mit den Anzahlen und der geschätzten Größe.</translation>
-    </message>
-    <message>
-        <source>With both, each strand names its three guides and their weights. Left out: both for unreal, and otherwise strands.</source>
-        <translation>Bei both nennt jede Strähne ihre drei Guides und deren Gewichte. Ohne Angabe: both für unreal, sonst strands.</translation>
     </message>
     <message>
         <source>What to write besides points, widths and groups. Left out: all that the format holds and the target reads, but no colours in a .hair file.</source>
@@ -4124,10 +4263,6 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>Resamples every strand to so many.</source>
         <translation>Tastet jede Strähne mit so vielen Punkten neu ab.</translation>
-    </message>
-    <message>
-        <source>drawn multiplies them by density, and makes up for the strands that are left out, so that the hair covers as much as in Coif. Left out: true.</source>
-        <translation>drawn multipliziert sie mit density und gleicht weggelassene Strähnen aus, sodass das Haar so viel deckt wie in Coif. Ohne Angabe: true.</translation>
     </message>
     <message>
         <source>Simulates for so long, and writes the motion: an Alembic or USD cache in world space, or the clip of a rig.</source>
@@ -4162,6 +4297,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Groom-Felder, die nach dem Preset gesetzt werden. null setzt ein Feld auf seinen Standard zurück.</translation>
     </message>
     <message>
+        <source>A preset says where its hair grows, so it cannot be combined with &quot;area&quot;.</source>
+        <translation>Ein Preset legt fest, wo sein Haar wächst, und lässt sich daher nicht mit &quot;area&quot; kombinieren.</translation>
+    </message>
+    <message>
         <source>Apply %1</source>
         <translation>%1 anwenden</translation>
     </message>
@@ -4192,6 +4331,14 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>Unique on the entity. Left out: Groom, Groom 2...</source>
         <translation>Eindeutig auf dem Objekt. Ohne Angabe: Groom, Groom 2 …</translation>
+    </message>
+    <message>
+        <source>Where a groom with no preset grows. mesh covers it all. scalp keeps to the scalp if the mesh is a head. painted makes short hair that grows nowhere until its density is painted.</source>
+        <translation>Wo ein Groom ohne Preset wächst. mesh bedeckt das ganze Mesh. scalp bleibt auf der Kopfhaut, wenn das Mesh ein Kopf ist. painted ergibt kurzes Haar, das erst wächst, wo seine Dichte gemalt wird.</translation>
+    </message>
+    <message>
+        <source>Another groom of the entity, whose melanin and redness it takes.</source>
+        <translation>Ein anderer Groom des Objekts, dessen Melanin und Rotanteil er übernimmt.</translation>
     </message>
     <message>
         <source>Changes a groom&apos;s fields, preset or name.</source>
@@ -4354,10 +4501,6 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>%1 importieren</translation>
     </message>
     <message>
-        <source>%1 is the mesh of &quot;%2&quot;, and the export would replace it. Choose another name.</source>
-        <translation>%1 ist das Mesh von „%2“, und der Export würde es ersetzen. Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
         <source>The map reaches %1, and all above %2 was written as white. Raise &quot;range&quot; to keep it.</source>
         <translation>Die Map reicht bis %1, und alles über %2 wurde als Weiß geschrieben. Erhöhen Sie „range“, um es zu erhalten.</translation>
     </message>
@@ -4414,8 +4557,36 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>%1 kann nicht geschrieben werden: Der Export als „%2“ braucht einen Namen mit einer der Endungen .%3.</translation>
     </message>
     <message>
+        <source>Cannot write %1: the mesh of “%2” uses it.</source>
+        <translation>%1 kann nicht geschrieben werden: Das Mesh von „%2“ verwendet die Datei.</translation>
+    </message>
+    <message>
         <source>Cannot write %1: it is the mesh of “%2”.</source>
         <translation>%1 kann nicht geschrieben werden: Die Datei ist das Mesh von „%2“.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the strand file of “%2” on “%3” uses it.</source>
+        <translation>%1 kann nicht geschrieben werden: Die Strähnendatei von „%2“ auf „%3“ verwendet die Datei.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is the strand file of “%2” on “%3”.</source>
+        <translation>%1 kann nicht geschrieben werden: Die Datei ist die Strähnendatei von „%2“ auf „%3“.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is the picture of the sky.</source>
+        <translation>%1 kann nicht geschrieben werden: Die Datei ist das Himmelsbild.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is the project.</source>
+        <translation>%1 kann nicht geschrieben werden: Die Datei ist das Projekt.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the file that is being converted uses it.</source>
+        <translation>%1 kann nicht geschrieben werden: Die zu konvertierende Datei verwendet sie.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is the file that is being converted.</source>
+        <translation>%1 kann nicht geschrieben werden: Diese Datei wird gerade konvertiert.</translation>
     </message>
     <message>
         <source>%1 only applies to %2.</source>
@@ -4448,10 +4619,6 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>As ribbons these strands are %L1 triangles, and the budget is %L2. Set strands to %3 or fewer, raise triangles, or export cards.</source>
         <translation>Als Ribbons ergeben diese Strähnen %L1 Dreiecke, das Budget ist aber %L2. Setzen Sie strands auf höchstens %3, erhöhen Sie triangles oder exportieren Sie Cards.</translation>
-    </message>
-    <message>
-        <source>Cannot encode a texture: %1.</source>
-        <translation>Eine Textur kann nicht kodiert werden: %1.</translation>
     </message>
     <message>
         <source>The groom was removed while it was being exported.</source>
@@ -4568,6 +4735,22 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>Lists the built-in presets and your own: name, label, description and category.</source>
         <translation>Listet die eingebauten und Ihre eigenen Presets auf: name, label, description und category.</translation>
+    </message>
+    <message>
+        <source>Puts a preset on an entity as a click on its tile does. Brows and beards keep to grooms of their own, which are added as needed. A groom keeps its strand file, and fur on a textured mesh takes the mesh&apos;s colours.</source>
+        <translation>Wendet ein Preset auf ein Objekt an wie ein Klick auf seine Kachel. Brauen und Bärte bleiben in eigenen Grooms, die bei Bedarf angelegt werden. Ein Groom behält seine Strähnendatei, und Fell auf einem texturierten Mesh übernimmt dessen Farben.</translation>
+    </message>
+    <message>
+        <source>A preset&apos;s name, or the path of its .json file.</source>
+        <translation>Der Name eines Presets oder der Pfad seiner .json-Datei.</translation>
+    </message>
+    <message>
+        <source>The groom that takes it, if it is of the right kind. Left out: the first.</source>
+        <translation>Der Groom, der es erhält, wenn er von der passenden Art ist. Ohne Angabe: der erste.</translation>
+    </message>
+    <message>
+        <source>For a groom that has to be added. Left out: Groom, or the name of a face preset.</source>
+        <translation>Für einen Groom, der angelegt werden muss. Ohne Angabe: Groom oder der Name eines Gesichts-Presets.</translation>
     </message>
     <message>
         <source>Saves a whole style as a preset of your own: fields, maps, layers and partings.</source>
@@ -5658,6 +5841,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         </translation>
     </message>
     <message>
+        <source>At %1 points a strand, curls and bends are lost: the hair is %2% shorter.</source>
+        <translation>Bei %1 Punkten je Strähne gehen Locken und Biegungen verloren: Das Haar ist %2 % kürzer.</translation>
+    </message>
+    <message>
         <source>The strands had no widths, so they were given %L1 mm at the root and %L2 mm at the tip.</source>
         <translation>Die Strähnen hatten keine Breiten und erhielten daher %L1 mm an der Wurzel und %L2 mm an der Spitze.</translation>
     </message>
@@ -5848,16 +6035,20 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>USC-HairSalon</translation>
     </message>
     <message>
-        <source>it has no lines (&quot;l&quot; records).</source>
-        <translation>Die Datei enthält keine Linien („l“-Einträge).</translation>
-    </message>
-    <message>
         <source>a line names vertex %1, but there are only %2.</source>
         <translation>Eine Linie verweist auf Vertex %1, es gibt aber nur %2.</translation>
     </message>
     <message>
         <source>a vertex needs three numbers, with a point for decimals.</source>
         <translation>Ein Vertex braucht drei Zahlen, mit einem Punkt als Dezimalzeichen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>it has no lines or curves (&quot;l&quot; or &quot;curv&quot; records).</source>
+        <translation>Die Datei enthält keine Linien oder Kurven („l“- oder „curv“-Einträge).</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the number of a vertex.</source>
@@ -5887,8 +6078,32 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Skywalker-Groom, binär</translation>
     </message>
     <message>
+        <source>a curve has %1 parameter values, and needs %2.</source>
+        <translation>Eine Kurve hat %1 Parameterwerte, braucht aber %2.</translation>
+    </message>
+    <message>
         <source>a curve has %1 points, which is no whole number of segments in its basis.</source>
         <translation>Eine Kurve hat %1 Punkte, was in ihrer Basis keine ganze Zahl von Segmenten ergibt.</translation>
+    </message>
+    <message>
+        <source>the range of a curve lies outside its knots.</source>
+        <translation>Der Bereich einer Kurve liegt außerhalb ihrer Knoten.</translation>
+    </message>
+    <message>
+        <source>a curve&apos;s cstype is &quot;%1&quot;, and only bspline, bezier and cardinal are known.</source>
+        <translation>Eine Kurve hat den cstype „%1“, bekannt sind aber nur bspline, bezier und cardinal.</translation>
+    </message>
+    <message>
+        <source>a curve is of degree %1, and only 1 to %2 are known.</source>
+        <translation>Eine Kurve hat den Grad %1, bekannt sind aber nur 1 bis %2.</translation>
+    </message>
+    <message>
+        <source>a curve of degree %1 needs more than %2 points.</source>
+        <translation>Eine Kurve vom Grad %1 braucht mehr als %2 Punkte.</translation>
+    </message>
+    <message>
+        <source>a rational curve has a weight that is not above 0.</source>
+        <translation>Eine rationale Kurve hat ein Gewicht, das nicht über 0 liegt.</translation>
     </message>
     <message>
         <source>a curve is of order %1, and only 2 to %2 are known.</source>
@@ -5901,6 +6116,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>the file is truncated: it has %1 bytes and needs %2.</source>
         <translation>Die Datei ist abgeschnitten: Sie hat %1 Bytes und braucht %2.</translation>
+    </message>
+    <message>
+        <source>it is version %1, and only versions 3 and 4 are known.</source>
+        <translation>Die Datei hat Version %1, bekannt sind aber nur die Versionen 3 und 4.</translation>
     </message>
     <message>
         <source>TressFX</source>
@@ -6417,10 +6636,6 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Das Fell hat die Farben des Meshes. Für die des Presets deaktivieren Sie „Oberflächenfarbe“.</translation>
     </message>
     <message>
-        <source>The mesh of “%1” is not loaded.</source>
-        <translation>Das Mesh von „%1“ ist nicht geladen.</translation>
-    </message>
-    <message>
         <source>Painted</source>
         <translation>Gemalt</translation>
     </message>
@@ -6728,6 +6943,10 @@ Siehe coif --help.</translation>
         <translation>Bringt die Strähnen zurück in die Ruhelage.</translation>
     </message>
     <message>
+        <source>The viewport cannot draw, so the hair starts from rest.</source>
+        <translation>Der Viewport kann nicht zeichnen, daher beginnt das Haar in der Ruhepose.</translation>
+    </message>
+    <message>
         <source>There is no option %1. %2</source>
         <translation>Es gibt keine Option %1. %2</translation>
     </message>
@@ -6934,6 +7153,14 @@ Diese Seite ist die Ausgabe von `coif commands --markdown`. [Skripte](scripting.
         <translation>„%1“ hat keine Bewegung, die sich behalten ließe: Der Groom wird nicht simuliert oder wurde noch nicht bewegt.</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; was deleted while it settled.</source>
+        <translation>„%1“ wurde während des Fallenlassens gelöscht.</translation>
+    </message>
+    <message>
+        <source>The mesh of &quot;%1&quot; changed while it settled. Settle it again.</source>
+        <translation>Das Mesh von „%1“ hat sich während des Fallenlassens geändert. Lassen Sie es erneut fallen.</translation>
+    </message>
+    <message>
         <source>No guide moved, so no layer was made.</source>
         <translation>Kein Guide hat sich bewegt, daher wurde keine Ebene angelegt.</translation>
     </message>
@@ -7134,6 +7361,10 @@ Diese Seite ist die Ausgabe von `coif commands --markdown`. [Skripte](scripting.
         <translation>Nur .mov, .webm und Bildsequenzen behalten einen transparenten Hintergrund</translation>
     </message>
     <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
         <source>a folder, or a file name that ends in .png, .exr, .%1</source>
         <translation>ein Ordner oder ein Dateiname mit der Endung .png, .exr, .%1</translation>
     </message>
@@ -7284,6 +7515,30 @@ Diese Seite ist die Ausgabe von `coif commands --markdown`. [Skripte](scripting.
     <message>
         <source>a .usdz file holds at most 4 GB. Write a .usdc file instead.</source>
         <translation>eine .usdz-Datei fasst höchstens 4 GB. Schreiben Sie stattdessen eine .usdc-Datei.</translation>
+    </message>
+    <message>
+        <source>%L1 cm</source>
+        <translation>%L1 cm</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+    <message>
+        <source>The roots of the file&apos;s strands are %1 off the mesh. Check importScale and importZUp.</source>
+        <translation>Die Wurzeln der Strähnen aus der Datei liegen %1 neben dem Mesh. Prüfen Sie importScale und importZUp.</translation>
+    </message>
+    <message>
+        <source>The roots of the file&apos;s strands are %1 off the mesh, and no usual unit or up axis puts them on it. They may have been made for another mesh.</source>
+        <translation>Die Wurzeln der Strähnen aus der Datei liegen %1 neben dem Mesh, und keine übliche Einheit oder Hochachse setzt sie darauf. Vielleicht wurden sie für ein anderes Mesh erstellt.</translation>
+    </message>
+    <message>
+        <source>Cannot encode a picture: %1.</source>
+        <translation>Ein Bild kann nicht kodiert werden: %1.</translation>
+    </message>
+    <message>
+        <source>TressFX takes bone names of at most %1 bytes, and “%2” is longer.</source>
+        <translation>TressFX erlaubt Bone-Namen von höchstens %1 Bytes, und „%2“ ist länger.</translation>
     </message>
 </context>
 <context>

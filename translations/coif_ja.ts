@@ -591,16 +591,16 @@
         <translation>グルームアセット（ストランドとガイド、cm 単位）</translation>
     </message>
     <message>
-        <source>Curves for Unity&apos;s hair package, with widths and root UVs.</source>
-        <translation>Unity のヘアパッケージ用（太さと根元の UV 付き）</translation>
+        <source>Curves for Unity&apos;s hair package, in centimetres, with widths and root UVs.</source>
+        <translation>Unity のヘアパッケージ用（センチメートル単位、太さと根元の UV 付き）</translation>
     </message>
     <message>
-        <source>Curves in metres, with their widths.</source>
-        <translation>太さ付きのカーブ（メートル単位）</translation>
+        <source>Curves in metres.</source>
+        <translation>メートル単位のカーブ</translation>
     </message>
     <message>
-        <source>Strands of one point count, with the first two points pinned.</source>
-        <translation>ポイント数を統一し、最初の 2 点を固定</translation>
+        <source>Guides with their first two points pinned, and the bones that carry them.</source>
+        <translation>最初の 2 点を固定したガイドと、それを動かすボーン</translation>
     </message>
     <message>
         <source>Triangles, for an engine that draws no strands.</source>
@@ -613,6 +613,34 @@
     <message>
         <source>The simulated hair in every frame, in world space.</source>
         <translation>全フレームのシミュレーション（ワールド空間）</translation>
+    </message>
+    <message>
+        <source>Enable the Groom and USD Importer plugins. The file states its own unit and up axis.</source>
+        <translation>Groom と USD Importer のプラグインを有効にします。単位と上方向軸はファイルに記録されています。</translation>
+    </message>
+    <message>
+        <source>Enable the Groom and Alembic Groom Importer plugins. Under Conversion, set Rotation to 90, 0, 0 and Scale to 1, -1, 1.</source>
+        <translation>Groom と Alembic Groom Importer のプラグインを有効にします。Conversion で Rotation を 90, 0, 0、Scale を 1, -1, 1 にします。</translation>
+    </message>
+    <message>
+        <source>Import with Scale Factor 0.01 and Import Curves on. In the Hair Asset, keep positions in meters and diameters in centimeters, and set Root UV to Resolve From Curves. Raise Resample Resolution from 16 for curls.</source>
+        <translation>Scale Factor を 0.01、Import Curves をオンにしてインポートします。Hair Asset では位置をメートル、直径をセンチメートルのままにし、Root UV を Resolve From Curves にします。カールがある場合は Resample Resolution を 16 より上げます。</translation>
+    </message>
+    <message>
+        <source>File › Import › Universal Scene Description, with Scale 1. Widths arrive as the radius, and root UVs as an attribute.</source>
+        <translation>File › Import › Universal Scene Description（Scale は 1）。太さは半径として、根元の UV は属性として読み込まれます。</translation>
+    </message>
+    <message>
+        <source>File › Import › Alembic, with Scale 1. Blender reads no root UVs from Alembic: USD keeps them.</source>
+        <translation>File › Import › Alembic（Scale は 1）。Blender は Alembic から根元の UV を読み込みません。USD なら保持されます。</translation>
+    </message>
+    <message>
+        <source>File › Import › Wavefront, with Y up. The strands arrive as a mesh of edges, with no widths: USD keeps them.</source>
+        <translation>File › Import › Wavefront（上方向軸は Y）。ストランドは太さのないエッジのメッシュとして読み込まれます。USD なら太さが保持されます。</translation>
+    </message>
+    <message>
+        <source>Load the .tfxbone with the .tfx: bones are matched by name. TressFX simulates every strand in the file, so fill the hair out with follow hairs, and set its radius there.</source>
+        <translation>.tfx と一緒に .tfxbone を読み込みます。ボーンは名前で対応付けられます。TressFX はファイル内のすべてのストランドをシミュレーションするため、フォローヘアで毛量を補い、半径も TressFX 側で設定します。</translation>
     </message>
     <message>
         <source>Going to</source>
@@ -727,14 +755,6 @@
         <translation>繊維本来の太さ</translation>
     </message>
     <message>
-        <source>Widened to cover as much as here</source>
-        <translation>表示と同じだけ覆うように太くする</translation>
-    </message>
-    <message>
-        <source>Coverage, which a fit to a budget raises, widens strands only as they are drawn.</source>
-        <translation>バジェットに合わせると上がるカバレッジは、描画時にだけストランドを太くします。</translation>
-    </message>
-    <message>
         <source>Shows the cards beside the strands. A button under the viewport puts them away.</source>
         <translation>カードをストランドの横に表示します。ビューポート下のボタンで非表示にできます。</translation>
     </message>
@@ -761,6 +781,14 @@
     <message>
         <source>Preview</source>
         <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>As drawn here</source>
+        <translation>描画どおりの太さ</translation>
+    </message>
+    <message>
+        <source>Coverage draws strands wider than the fibres are. At the fibres&apos; own widths, the hair looks thinner than it does here.</source>
+        <translation>カバレッジはストランドを繊維より太く描画します。繊維本来の太さでは、ヘアはここでの表示より薄く見えます。</translation>
     </message>
     <message>
         <source>Triangles</source>
@@ -881,6 +909,10 @@
     <message>
         <source>File</source>
         <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>To import it: %1</source>
+        <translation>インポート方法: %1</translation>
     </message>
     <message>
         <source>Counting…</source>
@@ -1252,8 +1284,8 @@
         <translation>カバレッジ</translation>
     </message>
     <message>
-        <source>Multiplies how much of the picture each strand covers. 1 is its true width; more makes fewer strands look full.</source>
-        <translation>各ストランドが画面を覆う量の倍率です。1 が実際の太さで、上げると少ない本数でも豊かに見えます。</translation>
+        <source>Multiplies how much of the picture each strand covers. 1 is its true width; more makes fewer strands look full. A strand file&apos;s own widths are multiplied only if you set this.</source>
+        <translation>各ストランドが画面を覆う量の倍率です。1 が実際の太さで、上げると少ない本数でも豊かに見えます。ストランドファイル自身の幅には、この値を設定した場合にのみ乗算されます。</translation>
     </message>
     <message>
         <source>Shading</source>
@@ -1820,16 +1852,16 @@
         <translation>インポート倍率</translation>
     </message>
     <message>
-        <source>Metres in one unit of the file: 0.01 for centimetres.</source>
-        <translation>ファイルの 1 単位が何メートルかを指定します。センチメートルなら 0.01 です。</translation>
+        <source>Metres in one unit of the file: 0.01 for centimetres. Unless you set this or the up axis, Coif takes the unit that puts the roots on the mesh.</source>
+        <translation>ファイルの 1 単位が何メートルかを指定します。センチメートルなら 0.01 です。この値も上方向の軸も設定しない場合は、根元がメッシュ上に来る単位が使われます。</translation>
+    </message>
+    <message>
+        <source>Stands up a file that was made with Z as its up axis. Unless you set this or the scale, Coif takes the axis that puts the roots on the mesh.</source>
+        <translation>Z を上方向軸として作られたファイルを正しい向きに起こします。この値もスケールも設定しない場合は、根元がメッシュ上に来る軸が使われます。</translation>
     </message>
     <message>
         <source>Z is up</source>
         <translation>Z アップ</translation>
-    </message>
-    <message>
-        <source>Stands up a file that was made with Z as its up axis.</source>
-        <translation>Z を上方向軸として作られたファイルを正しい向きに起こします。</translation>
     </message>
     <message>
         <source>Use as guides</source>
@@ -1838,6 +1870,70 @@
     <message>
         <source>Grows a full groom on the mesh around the file&apos;s strands, with them as its guides.</source>
         <translation>ファイルのストランドをガイドにして、その周囲のメッシュ上にグルーム全体を生成します。</translation>
+    </message>
+    <message>
+        <source>Strands from a file keep their own roots and shape. Turn on Use as guides to grow hair from them.</source>
+        <translation>ファイルのストランドは自身の根元と形状を保ちます。そこから毛を生やすには「ガイドとして使用」をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>The strand file decides the length and the flow.</source>
+        <translation>長さと毛流れはストランドファイルで決まります。</translation>
+    </message>
+    <message>
+        <source>Needs a strand file.</source>
+        <translation>ストランドファイルが必要です。</translation>
+    </message>
+    <message>
+        <source>Needs Auto scalp, and hair that is not tied.</source>
+        <translation>「頭皮の自動検出」がオンで、髪を結んでいない必要があります。</translation>
+    </message>
+    <message>
+        <source>Needs Ponytail or Braid.</source>
+        <translation>「ポニーテール」または「三つ編み」が必要です。</translation>
+    </message>
+    <message>
+        <source>Needs Curl radius or Wave above 0.</source>
+        <translation>「カールの半径」または「ウェーブ」を 0 より大きくする必要があります。</translation>
+    </message>
+    <message>
+        <source>Needs Clumps above 0.</source>
+        <translation>「クランプ数」を 0 より大きくする必要があります。</translation>
+    </message>
+    <message>
+        <source>Needs Sub-clumps above 0.</source>
+        <translation>「サブクランプ数」を 0 より大きくする必要があります。</translation>
+    </message>
+    <message>
+        <source>Needs Frizz above 0.</source>
+        <translation>「縮れ」を 0 より大きくする必要があります。</translation>
+    </message>
+    <message>
+        <source>Needs Strays above 0.</source>
+        <translation>「ほつれ毛」を 0 より大きくする必要があります。</translation>
+    </message>
+    <message>
+        <source>In stylised shading, the root tint and the tip tint replace this.</source>
+        <translation>スタイライズシェーディングでは、根元のティントと毛先のティントがこれに代わります。</translation>
+    </message>
+    <message>
+        <source>Only for physical shading.</source>
+        <translation>物理ベースシェーディング専用です。</translation>
+    </message>
+    <message>
+        <source>Only for stylised shading.</source>
+        <translation>スタイライズシェーディング専用です。</translation>
+    </message>
+    <message>
+        <source>Needs Level of detail set to Auto.</source>
+        <translation>「LOD」を「自動」にする必要があります。</translation>
+    </message>
+    <message>
+        <source>Needs a sky picture.</source>
+        <translation>空の画像が必要です。</translation>
+    </message>
+    <message>
+        <source>Only for a spot.</source>
+        <translation>スポット専用です。</translation>
     </message>
 </context>
 <context>
@@ -1947,6 +2043,22 @@
         <translation>%1 を保存しました</translation>
     </message>
     <message>
+        <source>Changed by Another Program</source>
+        <translation>別のプログラムによる変更</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1” since you opened or saved it.
+
+Keep Both saves your work beside it as “%2”. Replace discards the other program&apos;s changes.</source>
+        <translation>「%1」は、開いた後または保存した後に別のプログラムによって変更されました。
+
+「両方を残す」は作業内容を同じ場所に「%2」として保存します。「置き換え」は別のプログラムによる変更を破棄します。</translation>
+    </message>
+    <message>
+        <source>Keep Both</source>
+        <translation>両方を残す</translation>
+    </message>
+    <message>
         <source>Clear the List</source>
         <translation>履歴をクリア</translation>
     </message>
@@ -1967,43 +2079,6 @@
     <message>
         <source>Frame times</source>
         <translation>フレーム時間</translation>
-    </message>
-</context>
-<context>
-    <name>coif::GroomPanel</name>
-    <message>
-        <source>Paint where hair grows</source>
-        <translation>毛が生える場所をペイント</translation>
-    </message>
-    <message>
-        <source>Paint the map: %1</source>
-        <translation>マップをペイント: %1</translation>
-    </message>
-    <message>
-        <source>No hair grows here yet.
-Click a preset to grow some.</source>
-        <translation>まだ毛が生えていません。
-プリセットをクリックすると生やせます。</translation>
-    </message>
-    <message>
-        <source>Select a mesh, or drop one on the window, to grow hair on it.</source>
-        <translation>毛を生やすメッシュを選択するか、ウィンドウにドロップしてください。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln strand(s)</source>
-        <translation>
-            <numerusform>ストランド %Ln 本</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln guide(s), %L1 points, grown in %L2 ms</source>
-        <translation>
-            <numerusform>ガイド %Ln 本、ポイント %L1 個、生成 %L2 ms</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This hair hides only about %1% of the skin that it grows on. For a full coat, raise Strands, Length or Root width.</source>
-        <translation>このヘアは地肌の約 %1% しか覆っていません。しっかり覆うには、「ストランド」、「長さ」、「根元の太さ」のいずれかを上げてください。</translation>
     </message>
 </context>
 <context>
@@ -2039,6 +2114,47 @@ Click a preset to grow some.</source>
     <message>
         <source>E&amp;xport Map…</source>
         <translation>マップをエクスポート(&amp;X)…</translation>
+    </message>
+</context>
+<context>
+    <name>coif::GroomPanel</name>
+    <message>
+        <source>Paint where hair grows</source>
+        <translation>毛が生える場所をペイント</translation>
+    </message>
+    <message>
+        <source>Paint the map: %1</source>
+        <translation>マップをペイント: %1</translation>
+    </message>
+    <message>
+        <source>No hair grows here yet.
+Click a preset to grow some.</source>
+        <translation>まだ毛が生えていません。
+プリセットをクリックすると生やせます。</translation>
+    </message>
+    <message>
+        <source>Select a mesh, or drop one on the window, to grow hair on it.</source>
+        <translation>毛を生やすメッシュを選択するか、ウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Auto: %L1</source>
+        <translation>自動: %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln strand(s)</source>
+        <translation>
+            <numerusform>ストランド %Ln 本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln guide(s), %L1 points, grown in %L2 ms</source>
+        <translation>
+            <numerusform>ガイド %Ln 本、ポイント %L1 個、生成 %L2 ms</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This hair hides only about %1% of the skin that it grows on. For a full coat, raise Strands, Length or Root width.</source>
+        <translation>このヘアは地肌の約 %1% しか覆っていません。しっかり覆うには、「ストランド」、「長さ」、「根元の太さ」のいずれかを上げてください。</translation>
     </message>
 </context>
 <context>
@@ -3310,6 +3426,13 @@ Your work is unharmed and can be saved.</source>
     </message>
 </context>
 <context>
+    <name>coif::RenderLoop</name>
+    <message>
+        <source>The hair&apos;s current pose was lost when the GPU failed. Choose Try Again above the viewport, or use the rest pose.</source>
+        <translation>GPU の障害により、ヘアの現在のポーズが失われました。ビューポートの上の「再試行」を選ぶか、レストポーズを使用してください。</translation>
+    </message>
+</context>
+<context>
     <name>coif::RunBrowser</name>
     <message>
         <source>%1 × %2 · %3 · %4</source>
@@ -3797,6 +3920,10 @@ Your work is unharmed and can be saved.</source>
         <translation>ストランドの位置を調整中</translation>
     </message>
     <message>
+        <source>%L1 cm</source>
+        <translation>%L1 cm</translation>
+    </message>
+    <message>
         <source>Choose a mesh to bind the roots to its skin.</source>
         <translation>根元を地肌にバインドするには、メッシュを選んでください。</translation>
     </message>
@@ -4034,6 +4161,10 @@ Your work is unharmed and can be saved.</source>
         <translation>風、ライティング、ステージを変更します。null でフィールドを既定値に戻します。</translation>
     </message>
     <message>
+        <source>“%1” is hidden, but it is in the export.</source>
+        <translation>「%1」は非表示ですが、エクスポートに含まれています。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; has no groom.</source>
         <translation>「%1」にはグルームがありません。</translation>
     </message>
@@ -4048,6 +4179,10 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>An animation needs the simulation, which runs on a GPU.</source>
         <translation>アニメーションには、GPU で動作するシミュレーションが必要です。</translation>
+    </message>
+    <message>
+        <source>The guides of “%1” have none of its curls, waves or plaits. To keep those, export a few thousand of its strands instead.</source>
+        <translation>「%1」のガイドにはカール、ウェーブ、編み込みがありません。これらを残すには、代わりに数千本のストランドをエクスポートしてください。</translation>
     </message>
     <message>
         <source>%1 is for strands, not for a mesh.</source>
@@ -4082,8 +4217,20 @@ Your work is unharmed and can be saved.</source>
         <translation>カーブ、またはカーブ非対応のエンジン向けのメッシュです。</translation>
     </message>
     <message>
-        <source>Left out: cm for unreal, and otherwise m.</source>
-        <translation>省略時: unreal では cm、それ以外は m。</translation>
+        <source>Left out: cm for unreal and for unity&apos;s strands, and otherwise m.</source>
+        <translation>省略時: unreal と unity のストランドでは cm、それ以外は m。</translation>
+    </message>
+    <message>
+        <source>Writes nothing, and replies with the counts, the warnings and an estimate of the size.</source>
+        <translation>何も書き出さず、要素数、警告、推定サイズを返します。</translation>
+    </message>
+    <message>
+        <source>With both, each strand names its three guides and their weights. Left out: both for unreal, guides for tressfx, and otherwise strands.</source>
+        <translation>both では、各ストランドが 3 本のガイドとそのウェイトを持ちます。省略時: unreal では both、tressfx では guides、それ以外は strands。</translation>
+    </message>
+    <message>
+        <source>drawn is as the viewport draws them, and makes up for the strands that are left out, so that the hair covers as much as in Coif. true is the fibres&apos; own. Left out: drawn.</source>
+        <translation>drawn はビューポートで描画される太さで、省かれたストランドの分も補って、Coif と同じだけヘアが覆うようにします。true は繊維本来の太さです。省略時: drawn。</translation>
     </message>
     <message>
         <source>z maps (x, y, z) to (x, -z, y).</source>
@@ -4092,14 +4239,6 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>Multiplies every length, as to fit a character that was resized on import.</source>
         <translation>すべての長さに掛ける倍率です。インポート時にサイズを変えたキャラクターに合わせる場合などに使います。</translation>
-    </message>
-    <message>
-        <source>Writes nothing, and replies with the counts and an estimate of the size.</source>
-        <translation>何も書き出さず、要素数と推定サイズを返します。</translation>
-    </message>
-    <message>
-        <source>With both, each strand names its three guides and their weights. Left out: both for unreal, and otherwise strands.</source>
-        <translation>both では、各ストランドが 3 本のガイドとそのウェイトを持ちます。省略時: unreal では both、それ以外は strands。</translation>
     </message>
     <message>
         <source>What to write besides points, widths and groups. Left out: all that the format holds and the target reads, but no colours in a .hair file.</source>
@@ -4112,10 +4251,6 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>Resamples every strand to so many.</source>
         <translation>すべてのストランドをこのポイント数にリサンプルします。</translation>
-    </message>
-    <message>
-        <source>drawn multiplies them by density, and makes up for the strands that are left out, so that the hair covers as much as in Coif. Left out: true.</source>
-        <translation>drawn は太さに density を掛け、省かれたストランドの分も補って、Coif と同じだけヘアが覆うようにします。省略時: true。</translation>
     </message>
     <message>
         <source>Simulates for so long, and writes the motion: an Alembic or USD cache in world space, or the clip of a rig.</source>
@@ -4150,6 +4285,10 @@ Your work is unharmed and can be saved.</source>
         <translation>プリセットの後に設定するグルームフィールドです。null でフィールドを既定値に戻します。</translation>
     </message>
     <message>
+        <source>A preset says where its hair grows, so it cannot be combined with &quot;area&quot;.</source>
+        <translation>毛の生える場所はプリセットが決めるため、&quot;area&quot; とは併用できません。</translation>
+    </message>
+    <message>
         <source>Apply %1</source>
         <translation>%1 を適用</translation>
     </message>
@@ -4180,6 +4319,14 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>Unique on the entity. Left out: Groom, Groom 2...</source>
         <translation>エンティティ内で一意の名前です。省略時: Groom、Groom 2…</translation>
+    </message>
+    <message>
+        <source>Where a groom with no preset grows. mesh covers it all. scalp keeps to the scalp if the mesh is a head. painted makes short hair that grows nowhere until its density is painted.</source>
+        <translation>プリセットなしのグルームが生える場所です。mesh はメッシュ全体を覆います。scalp はメッシュが頭部なら頭皮だけに生やします。painted は、密度をペイントするまでどこにも生えない短い毛を作ります。</translation>
+    </message>
+    <message>
+        <source>Another groom of the entity, whose melanin and redness it takes.</source>
+        <translation>メラニンと赤みの引き継ぎ元となる、同じエンティティの別のグルームです。</translation>
     </message>
     <message>
         <source>Changes a groom&apos;s fields, preset or name.</source>
@@ -4342,10 +4489,6 @@ Your work is unharmed and can be saved.</source>
         <translation>%1 をインポート</translation>
     </message>
     <message>
-        <source>%1 is the mesh of &quot;%2&quot;, and the export would replace it. Choose another name.</source>
-        <translation>%1 は「%2」のメッシュで、エクスポートすると上書きされます。別の名前を選んでください。</translation>
-    </message>
-    <message>
         <source>The map reaches %1, and all above %2 was written as white. Raise &quot;range&quot; to keep it.</source>
         <translation>マップの最大値は %1 で、%2 を超える部分はすべて白で書き出されました。値を保つには「range」を上げてください。</translation>
     </message>
@@ -4402,8 +4545,36 @@ Your work is unharmed and can be saved.</source>
         <translation>%1 を書き出せません: 「%2」としてエクスポートするには、名前の末尾を .%3 のいずれかにしてください。</translation>
     </message>
     <message>
+        <source>Cannot write %1: the mesh of “%2” uses it.</source>
+        <translation>%1 を書き出せません: 「%2」のメッシュが参照しています。</translation>
+    </message>
+    <message>
         <source>Cannot write %1: it is the mesh of “%2”.</source>
         <translation>%1 を書き出せません: 「%2」のメッシュとして使われています。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the strand file of “%2” on “%3” uses it.</source>
+        <translation>%1 を書き出せません: 「%3」にある「%2」のストランドファイルが参照しています。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is the strand file of “%2” on “%3”.</source>
+        <translation>%1 を書き出せません: 「%3」にある「%2」のストランドファイルとして使われています。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is the picture of the sky.</source>
+        <translation>%1 を書き出せません: 空の画像として使われています。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is the project.</source>
+        <translation>%1 を書き出せません: プロジェクト自体のファイルです。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the file that is being converted uses it.</source>
+        <translation>%1 を書き出せません: 変換元のファイルが参照しています。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is the file that is being converted.</source>
+        <translation>%1 を書き出せません: 変換元のファイルです。</translation>
     </message>
     <message>
         <source>%1 only applies to %2.</source>
@@ -4436,10 +4607,6 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>As ribbons these strands are %L1 triangles, and the budget is %L2. Set strands to %3 or fewer, raise triangles, or export cards.</source>
         <translation>これらのストランドをリボンにすると三角形は %L1 個になりますが、バジェットは %L2 個です。strands を %3 以下にするか、triangles を上げるか、カードとしてエクスポートしてください。</translation>
-    </message>
-    <message>
-        <source>Cannot encode a texture: %1.</source>
-        <translation>テクスチャをエンコードできません: %1。</translation>
     </message>
     <message>
         <source>The groom was removed while it was being exported.</source>
@@ -4556,6 +4723,22 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>Lists the built-in presets and your own: name, label, description and category.</source>
         <translation>組み込みプリセットと自作プリセットを一覧表示します: name、label、description、category。</translation>
+    </message>
+    <message>
+        <source>Puts a preset on an entity as a click on its tile does. Brows and beards keep to grooms of their own, which are added as needed. A groom keeps its strand file, and fur on a textured mesh takes the mesh&apos;s colours.</source>
+        <translation>タイルをクリックしたときと同じように、エンティティにプリセットを適用します。眉とひげは専用のグルームに入り、必要に応じて追加されます。グルームのストランドファイルは保持され、テクスチャ付きメッシュのファーはメッシュの色になります。</translation>
+    </message>
+    <message>
+        <source>A preset&apos;s name, or the path of its .json file.</source>
+        <translation>プリセットの名前、またはその .json ファイルのパスです。</translation>
+    </message>
+    <message>
+        <source>The groom that takes it, if it is of the right kind. Left out: the first.</source>
+        <translation>種類が合う場合に適用先となるグルームです。省略時: 最初のグルーム。</translation>
+    </message>
+    <message>
+        <source>For a groom that has to be added. Left out: Groom, or the name of a face preset.</source>
+        <translation>グルームを追加する場合の名前です。省略時: Groom、または顔プリセットの名前。</translation>
     </message>
     <message>
         <source>Saves a whole style as a preset of your own: fields, maps, layers and partings.</source>
@@ -5641,6 +5824,10 @@ Your work is unharmed and can be saved.</source>
         </translation>
     </message>
     <message>
+        <source>At %1 points a strand, curls and bends are lost: the hair is %2% shorter.</source>
+        <translation>ストランドあたり %1 ポイントではカールや曲がりが失われ、ヘアが %2% 短くなります。</translation>
+    </message>
+    <message>
         <source>The strands had no widths, so they were given %L1 mm at the root and %L2 mm at the tip.</source>
         <translation>ストランドに太さがなかったため、根元を %L1 mm、毛先を %L2 mm にしました。</translation>
     </message>
@@ -5829,16 +6016,20 @@ Your work is unharmed and can be saved.</source>
         <translation>USC-HairSalon</translation>
     </message>
     <message>
-        <source>it has no lines (&quot;l&quot; records).</source>
-        <translation>ライン（「l」レコード）がありません。</translation>
-    </message>
-    <message>
         <source>a line names vertex %1, but there are only %2.</source>
         <translation>ラインが頂点 %1 を参照していますが、頂点は %2 個しかありません。</translation>
     </message>
     <message>
         <source>a vertex needs three numbers, with a point for decimals.</source>
         <translation>頂点には 3 つの数値が必要です。小数点にはピリオドを使ってください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>「%1」は数値ではありません。</translation>
+    </message>
+    <message>
+        <source>it has no lines or curves (&quot;l&quot; or &quot;curv&quot; records).</source>
+        <translation>ラインもカーブ（「l」または「curv」レコード）もありません。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the number of a vertex.</source>
@@ -5867,8 +6058,32 @@ Your work is unharmed and can be saved.</source>
         <translation>Skywalker グルーム（バイナリ）</translation>
     </message>
     <message>
+        <source>a curve has %1 parameter values, and needs %2.</source>
+        <translation>パラメーター値が %1 個のカーブがありますが、%2 個必要です。</translation>
+    </message>
+    <message>
         <source>a curve has %1 points, which is no whole number of segments in its basis.</source>
         <translation>ポイントが %1 個のカーブがあり、その基底ではセグメント数が整数になりません。</translation>
+    </message>
+    <message>
+        <source>the range of a curve lies outside its knots.</source>
+        <translation>範囲がノットの外にあるカーブがあります。</translation>
+    </message>
+    <message>
+        <source>a curve&apos;s cstype is &quot;%1&quot;, and only bspline, bezier and cardinal are known.</source>
+        <translation>cstype が「%1」のカーブがありますが、対応しているのは bspline、bezier、cardinal だけです。</translation>
+    </message>
+    <message>
+        <source>a curve is of degree %1, and only 1 to %2 are known.</source>
+        <translation>次数が %1 のカーブがありますが、対応しているのは 1～%2 だけです。</translation>
+    </message>
+    <message>
+        <source>a curve of degree %1 needs more than %2 points.</source>
+        <translation>次数 %1 のカーブには %2 個より多いポイントが必要です。</translation>
+    </message>
+    <message>
+        <source>a rational curve has a weight that is not above 0.</source>
+        <translation>ウェイトが 0 以下の有理カーブがあります。</translation>
     </message>
     <message>
         <source>a curve is of order %1, and only 2 to %2 are known.</source>
@@ -5881,6 +6096,10 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>the file is truncated: it has %1 bytes and needs %2.</source>
         <translation>ファイルが途中で切れています。%2 バイト必要ですが、%1 バイトしかありません。</translation>
+    </message>
+    <message>
+        <source>it is version %1, and only versions 3 and 4 are known.</source>
+        <translation>バージョンが %1 ですが、対応しているのはバージョン 3 と 4 だけです。</translation>
     </message>
     <message>
         <source>TressFX</source>
@@ -6397,10 +6616,6 @@ Your work is unharmed and can be saved.</source>
         <translation>ファーにはメッシュの色が使われています。プリセットの色にするには「表面の色を使用」をオフにしてください。</translation>
     </message>
     <message>
-        <source>The mesh of “%1” is not loaded.</source>
-        <translation>「%1」のメッシュは読み込まれていません。</translation>
-    </message>
-    <message>
         <source>Painted</source>
         <translation>ペイント</translation>
     </message>
@@ -6707,6 +6922,10 @@ coif --help を参照してください。</translation>
         <translation>ストランドをレスト状態に戻します。</translation>
     </message>
     <message>
+        <source>The viewport cannot draw, so the hair starts from rest.</source>
+        <translation>ビューポートを描画できないため、ヘアはレストポーズから始まります。</translation>
+    </message>
+    <message>
         <source>There is no option %1. %2</source>
         <translation>オプション %1 はありません。%2</translation>
     </message>
@@ -6915,6 +7134,14 @@ This page is the output of `coif commands --markdown`. [Scripting](scripting.md)
         <translation>「%1」には保持できるモーションがありません。シミュレーションが無効か、まだ動いていません。</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; was deleted while it settled.</source>
+        <translation>「%1」はなじませている間に削除されました。</translation>
+    </message>
+    <message>
+        <source>The mesh of &quot;%1&quot; changed while it settled. Settle it again.</source>
+        <translation>なじませている間に「%1」のメッシュが変更されました。もう一度なじませてください。</translation>
+    </message>
+    <message>
         <source>No guide moved, so no layer was made.</source>
         <translation>ガイドが動かなかったため、レイヤーは作成されませんでした。</translation>
     </message>
@@ -7115,6 +7342,10 @@ This page is the output of `coif commands --markdown`. [Scripting](scripting.md)
         <translation>透明な背景を保持できるのは、.mov、.webm、連番画像だけです</translation>
     </message>
     <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 を書き出せません: %2</translation>
+    </message>
+    <message>
         <source>a folder, or a file name that ends in .png, .exr, .%1</source>
         <translation>フォルダー、または .png、.exr、.%1 で終わるファイル名</translation>
     </message>
@@ -7257,6 +7488,30 @@ This page is the output of `coif commands --markdown`. [Scripting](scripting.md)
     <message>
         <source>a .usdz file holds at most 4 GB. Write a .usdc file instead.</source>
         <translation>.usdz ファイルの上限は 4 GB です。代わりに .usdc ファイルに書き出してください。</translation>
+    </message>
+    <message>
+        <source>%L1 cm</source>
+        <translation>%L1 cm</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+    <message>
+        <source>The roots of the file&apos;s strands are %1 off the mesh. Check importScale and importZUp.</source>
+        <translation>ファイルのストランドの根元がメッシュから %1 離れています。importScale と importZUp を確認してください。</translation>
+    </message>
+    <message>
+        <source>The roots of the file&apos;s strands are %1 off the mesh, and no usual unit or up axis puts them on it. They may have been made for another mesh.</source>
+        <translation>ファイルのストランドの根元がメッシュから %1 離れており、一般的な単位や上方向軸のどれでもメッシュに乗りません。別のメッシュ用に作られた可能性があります。</translation>
+    </message>
+    <message>
+        <source>Cannot encode a picture: %1.</source>
+        <translation>画像をエンコードできません: %1。</translation>
+    </message>
+    <message>
+        <source>TressFX takes bone names of at most %1 bytes, and “%2” is longer.</source>
+        <translation>TressFX のボーン名は最大 %1 バイトですが、「%2」はそれを超えています。</translation>
     </message>
 </context>
 <context>

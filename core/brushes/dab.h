@@ -10,9 +10,9 @@ struct Dab {
     vec3 centre;
     vec3 travel; ///< The vector to the brush's next position.
     std::optional<vec3> eye;
-    float strength; ///< Includes the pen's pressure.
-    float amount;   ///< 1 for a stroke's first dab, then the distance travelled, in brush radii.
-    bool isTwin;    ///< This dab is the mirror image of the one before it.
+    float strength;     ///< Includes the pen's pressure.
+    float amount;       ///< 1 for a stroke's first dab, then the distance travelled, in brush radii.
+    bool isMirrorImage; ///< This dab is the mirror image of the one before it.
 
     /// The point on the brush's axis that is nearest to `point`. For a spherical brush, its centre.
     vec3 axisNear(vec3 point) const {

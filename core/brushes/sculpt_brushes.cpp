@@ -100,7 +100,7 @@ vec3 curlPoint(BrushedGuide& guide, const Dab& dab, std::size_t k) {
     const float metres = curve.metresAt(k);
     const float pitch =
         std::max(std::min(2 * guide.stroke.radius, curve.length / 1.5f), 5 * curve.metresAt(1));
-    const float angle = (dab.isTwin ? -guide.sign : guide.sign) * 2 * pi * metres / pitch;
+    const float angle = (dab.isMirrorImage ? -guide.sign : guide.sign) * 2 * pi * metres / pitch;
     const vec3 around = glsl::rotated(guide.geometry.guides->guide(guide.index)[k].frame,
                                       vec3(std::sin(angle), std::cos(angle), 0));
     return around * (0.12f * std::min(pitch, 2 * metres) * dab.amount);
@@ -124,7 +124,7 @@ std::size_t addGuides(const GroomGeometry& geometry, const Stroke& stroke, std::
     std::vector<Root> roots = generated.roots;
     for (std::size_t i = 0; i < dabs.size() && !roots.empty() && roots.size() < Guides::mostGuides; ++i) {
         // A click adds a guide exactly there. A drag adds guides at least one brush radius apart.
-        const bool isClick = stroke.done == 0 && i == (dabs[i].isTwin ? 1 : 0);
+        const bool isClick = stroke.done == 0 && i == (dabs[i].isMirrorImage ? 1 : 0);
         const Root root = style.rootNear(dabs[i].centre);
         const SkinPoint point = skinPointOf(style, root);
         const auto isNear = [&](const SkinPoint& other) {

@@ -35,8 +35,8 @@ bool failsWith(const Error& expected, const Work& work) {
 }
 
 /// Whether the groom failed for a cause that was there before the edit.
-bool isOldTrouble(const Error& error, const Document& before, const Entity& entity, const Groom& groom,
-                  Call& call) {
+bool failedBeforeEdit(const Error& error, const Document& before, const Entity& entity, const Groom& groom,
+                      Call& call) {
     Grower& grower = call.session.grower();
     const Entity* oldEntity = before.find(entity.id);
     const Groom* oldGroom = findGroom(oldEntity, groom.id);
@@ -84,7 +84,7 @@ Json growChanges(const Document& before, const Draft& draft, Call& call) {
                 if (isReported)
                     counts.update(groomCounts(grown));
             } catch (const Error& error) {
-                if (isReported && !isOldTrouble(error, before, entity, groom, call))
+                if (isReported && !failedBeforeEdit(error, before, entity, groom, call))
                     throw;
                 call.warnings.append(error.message());
             }

@@ -40,7 +40,7 @@ bool overwrites(const QByteArray& command, const Json& earlier, const Json& late
 
 /// Whether `later` continues the paint stroke of `earlier`. Each part of a stroke repeats the points so far,
 /// and says in `done` how many were already applied.
-bool goesOnPainting(const Json& earlier, const Json& later) {
+bool continuesPaintStroke(const Json& earlier, const Json& later) {
     const Json& start = earlier["points"];
     return later.value("done", std::size_t(0)) >= start.size() &&
            std::equal(start.begin(), start.end(), later["points"].begin()) &&
@@ -68,7 +68,7 @@ void extendStep(QByteArrayList& lines, const QByteArray& line) {
     Json later = argumentsOf(line);
     if (overwrites(command, earlier, later)) {
         lines.last() = line;
-    } else if (command == "map_paint" && goesOnPainting(earlier, later)) {
+    } else if (command == "map_paint" && continuesPaintStroke(earlier, later)) {
         later["done"] = earlier.value("done", 0);
         lines.last() = scriptLine(QString::fromUtf8(command), later);
     } else {

@@ -19,7 +19,7 @@ namespace {
 /// Far larger than any real groom, and far below the distance whose square overflows a float.
 constexpr float furthestMetres = 1e7f;
 
-void requireModestSize(const Bounds& bounds) {
+void requireWithinSizeLimit(const Bounds& bounds) {
     if (!bounds.isEmpty() && !(glm::length(glm::max(-bounds.min, bounds.max)) < furthestMetres)) {
         throw Error(Text::tr("The groom reaches more than %L1 km from its origin. Check its file, its length "
                              "and its entity's scale.")
@@ -221,9 +221,9 @@ private:
         const float length = source.value ? source->bounds.longestSide()
                                           : m_fields.length * lengthUnit(m_fields, bounds.longestSide());
         const Bounds reach = reachOf(bounds, length);
-        requireModestSize(reach);
+        requireWithinSizeLimit(reach);
         if (source.value)
-            requireModestSize(source->bounds);
+            requireWithinSizeLimit(source->bounds);
 
         CacheKey rootsKey;
         // Run these three stages at once, since none of them uses every core.
@@ -283,9 +283,9 @@ private:
     std::shared_ptr<const GroomGeometry> fromFile() {
         const Keyed<SourceStrands> source = sourceStrands();
         report(0.4f);
-        requireModestSize(source->bounds);
+        requireWithinSizeLimit(source->bounds);
         if (m_surface.value)
-            requireModestSize(m_surface->mesh().bounds);
+            requireWithinSizeLimit(m_surface->mesh().bounds);
         m_obstacles = obstacles(reachOf(source->bounds, 0.5f * source->bounds.longestSide()));
 
         const Keyed<GuideStyle> style = m_caches.styles.get(
@@ -321,7 +321,7 @@ private:
                                   m_progress);
         });
         m_result.generated = generated.value;
-        m_result.sculpted = m_caches.sculptures
+        m_result.sculpted = m_caches.sculptedGuideSets
                                 .emplace(CacheKey(generatedGuidesKey, paintAndSculpt.sculptKey()),
                                          generated.value, paintAndSculpt, earlier.sculpted.get(), m_progress)
                                 .value;

@@ -23,7 +23,7 @@ struct GrowthCaches {
     GrowthCache<SourceStrands> sources;
     GrowthCache<GuideStyle> styles;
     GrowthCache<GeneratedGuides> generatedGuides;
-    GrowthCache<SculptedGuides> sculptures;
+    GrowthCache<SculptedGuides> sculptedGuideSets;
     GrowthCache<GuideBinder> guideBinders;
     GrowthCache<ClumpBinder> clumpBinders;
     GrowthCache<Binding> bindings;

@@ -97,7 +97,7 @@ public:
         return Points(std::move(moved));
     }
 
-    void fitLayer(SculptLayer& layer) const {
+    void transferLayer(SculptLayer& layer) const {
         layer.anchors = fit(layer.anchors);
         layer.addedGuides = fit(layer.addedGuides);
         layer.deletedGuides = fit(layer.deletedGuides);
@@ -136,8 +136,8 @@ PaintAndSculpt transferred(const PaintAndSculpt& paintAndSculpt, const Surface& 
                                 ? result.map(MapKind::Density)
                                 : transfer.fit(paintAndSculpt.countedDensity);
     for (SculptLayer& layer : result.layers)
-        transfer.fitLayer(layer);
-    transfer.fitLayer(result.frozen);
+        transfer.transferLayer(layer);
+    transfer.transferLayer(result.frozen);
     for (Parting& parting : result.partings)
         parting = transfer.fit(parting);
     return result;

@@ -54,21 +54,21 @@ Bindings Skinning::posedSkinInputs(Recorder& recorder, const GrownGroom& groom, 
 
 void Skinning::pose(Recorder& recorder, const GrownScene& moment, const std::map<GroomId, GpuGroom>& grooms) {
     poseMeshes(recorder, moment);
-    std::erase_if(m_riders, [&](const auto& entry) {
+    std::erase_if(m_skinBindingBuffers, [&](const auto& entry) {
         const auto groom = grooms.find(entry.first);
         return groom == grooms.end() || !ridesSkin(groom->second.grown()) ||
                groom->second.grown().geometry != entry.second.geometry;
     });
     for (const auto& [id, groom] : grooms) {
         const GrownGroom& grown = groom.grown();
-        if (!ridesSkin(grown) || m_riders.contains(id))
+        if (!ridesSkin(grown) || m_skinBindingBuffers.contains(id))
             continue;
-        m_riders[id] = {grown.geometry,
-                        recorder.bufferOf(guideSkinBindings(*grown.geometry, *grown.deformation)),
-                        recorder.bufferOf(clumpSkinBindings(*grown.geometry, *grown.deformation)),
-                        recorder.bufferOf(strandSkinBindings(*grown.geometry, *grown.deformation))};
+        m_skinBindingBuffers[id] = {
+            grown.geometry, recorder.bufferOf(guideSkinBindings(*grown.geometry, *grown.deformation)),
+            recorder.bufferOf(clumpSkinBindings(*grown.geometry, *grown.deformation)),
+            recorder.bufferOf(strandSkinBindings(*grown.geometry, *grown.deformation))};
     }
-    recorder.sideBySide(m_riders, [&](std::pair<const GroomId, Rider>& entry) {
+    recorder.sideBySide(m_skinBindingBuffers, [&](std::pair<const GroomId, GroomSkinBindings>& entry) {
         const GpuGroom& groom = grooms.at(entry.first);
         const std::size_t count = groom.grown().guideCount();
         recorder.dispatchThreads("animation/roots.comp",
@@ -81,8 +81,8 @@ void Skinning::pose(Recorder& recorder, const GrownScene& moment, const std::map
 
 void Skinning::attachStrands(Recorder& recorder, const std::map<GroomId, GpuGroom>& grooms,
                              const std::set<GroomId>& leftOut) {
-    recorder.sideBySide(m_riders, [&](std::pair<const GroomId, Rider>& entry) {
-        Rider& rider = entry.second;
+    recorder.sideBySide(m_skinBindingBuffers, [&](std::pair<const GroomId, GroomSkinBindings>& entry) {
+        GroomSkinBindings& rider = entry.second;
         const GpuGroom& groom = grooms.at(entry.first);
         if (rider.isAttached || leftOut.contains(entry.first) || !groom.grown().fields.visible)
             return;

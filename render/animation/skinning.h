@@ -23,7 +23,7 @@ public:
 
 private:
     /// One groom's skin bindings: where the roots of its guides, clumps and strands lie on the mesh.
-    struct Rider {
+    struct GroomSkinBindings {
         std::shared_ptr<const GroomGeometry> geometry;
         Owned<QRhiBuffer> guides;
         Owned<QRhiBuffer> clumps;
@@ -38,7 +38,7 @@ private:
     std::map<std::shared_ptr<const Mesh>, GpuMesh> m_atRest;
     std::map<EntityId, SkinnedMesh> m_skinned;
     std::map<EntityId, const GpuMesh*> m_ofEntity;
-    std::map<GroomId, Rider> m_riders;
+    std::map<GroomId, GroomSkinBindings> m_skinBindingBuffers;
 };
 
 } // namespace coif

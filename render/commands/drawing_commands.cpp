@@ -93,7 +93,7 @@ std::shared_ptr<const GrownScene> visibleScene(const Document& document, Call& c
 
 CaptureSettings captureSettings(const JsonValue& arguments, const GrownScene& scene, const Bounds& subject,
                                 const QString& path) {
-    const Viewpoint view = viewpointOf(arguments, scene, subject);
+    const ViewArguments view = viewpointOf(arguments, scene, subject);
     return {.camera = view.camera,
             .size = view.size,
             .samples = arguments["samples"].toInt(),

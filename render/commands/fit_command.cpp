@@ -42,7 +42,7 @@ double meanSquaredError(const QImage& a, const QImage& b) {
 
 class GpuGauge final : public Gauge {
 public:
-    GpuGauge(const Borrowed& renderer, const Document& original, std::vector<PlannedShot> shots,
+    GpuGauge(const BorrowedRenderer& renderer, const Document& original, std::vector<PlannedShot> shots,
              const Budget& budget, Call& call)
         : m_renderer(renderer), m_original(original), m_shots(std::move(shots)), m_budget(budget),
           m_call(call), m_quiet([&call](const QString&, float) { call.progress.throwIfCancelled(); }) {}
@@ -94,7 +94,7 @@ private:
         return made;
     }
 
-    const Borrowed& m_renderer;
+    const BorrowedRenderer& m_renderer;
     const Document& m_original;
     std::vector<PlannedShot> m_shots;
     Budget m_budget;
@@ -187,7 +187,7 @@ Edit fit(const Document& document, Call& call, const RendererSource& source) {
                                .changesDetail = std::ranges::count(kept, DetailLevels) == 0,
                                .picturePixels = float(shots.front().settings.size.height())};
 
-    const Borrowed renderer(source, scene, call);
+    const BorrowedRenderer renderer(source, scene, call);
     GpuGauge gauge(renderer, document, std::move(shots), budget, call);
     Fit fitted = fitToBudget(document, grooms, settings, gauge, call.progress);
     renderer.giveBack();

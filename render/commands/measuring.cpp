@@ -68,10 +68,11 @@ std::optional<Budget> budgetOf(const JsonValue& arguments) {
     return Budget{milliseconds->toFloat(), BudgetScope(arguments["budgetFor"].toChoice(scopeOptions()))};
 }
 
-Borrowed::Borrowed(const RendererSource& source, std::shared_ptr<const GrownScene> scene, Call& call)
+BorrowedRenderer::BorrowedRenderer(const RendererSource& source, std::shared_ptr<const GrownScene> scene,
+                                   Call& call)
     : m_scene(std::move(scene)), m_renderer(source(m_scene, call)), m_pose(m_renderer->offscreen.pose()) {}
 
-void Borrowed::giveBack() const {
+void BorrowedRenderer::giveBack() const {
     offscreen().setScene(m_scene);
     offscreen().setPose(m_pose);
 }

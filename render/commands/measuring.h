@@ -19,9 +19,9 @@ std::vector<PlannedShot> plannedShots(const JsonValue& arguments, const GrownSce
 std::optional<Budget> budgetOf(const JsonValue& arguments);
 
 /// Lends a renderer to a command that shows it other scenes. giveBack() restores its scene and pose.
-class Borrowed {
+class BorrowedRenderer {
 public:
-    Borrowed(const RendererSource& source, std::shared_ptr<const GrownScene> scene, Call& call);
+    BorrowedRenderer(const RendererSource& source, std::shared_ptr<const GrownScene> scene, Call& call);
 
     Offscreen& offscreen() const { return m_renderer->offscreen; }
     const Gpu& gpu() const { return m_renderer->gpu; }

@@ -123,7 +123,7 @@ Json measureSliders(Call& call, const RendererSource& source) {
     const auto view =
         viewSettings<BenchmarkSettings>(call.arguments, sceneAt(*scene, scene->document.timeline.seconds));
 
-    const Borrowed renderer(source, scene, call);
+    const BorrowedRenderer renderer(source, scene, call);
     Dragger dragger(document, groom, renderer.offscreen(), view, call);
     Json times = Json::object();
     for (const GroomField* field : sliders) {

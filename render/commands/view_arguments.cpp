@@ -64,8 +64,8 @@ std::vector<Argument> withViewArguments(std::vector<Argument> arguments, QSize s
     return arguments;
 }
 
-Viewpoint viewpointOf(const JsonValue& arguments, const GrownScene& scene, const Bounds& subject) {
-    Viewpoint view;
+ViewArguments viewpointOf(const JsonValue& arguments, const GrownScene& scene, const Bounds& subject) {
+    ViewArguments view;
     view.size = {arguments["width"].toInt(), arguments["height"].toInt()};
     view.raster = Raster(arguments["raster"].toChoice(rasterOptions()));
 

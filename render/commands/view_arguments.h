@@ -10,20 +10,20 @@
 namespace coif {
 
 /// The camera, picture size and rasteriser, which every command that draws takes as arguments.
-struct Viewpoint {
+struct ViewArguments {
     Camera camera;
     QSize size;
     Raster raster = Raster::Auto;
 };
 
-/// Adds the arguments of a Viewpoint. `size` is the default picture size.
+/// Adds the arguments of a ViewArguments. `size` is the default picture size.
 std::vector<Argument> withViewArguments(std::vector<Argument> arguments, QSize size);
 /// With no camera given, the camera frames `subject`.
-Viewpoint viewpointOf(const JsonValue& arguments, const GrownScene& scene, const Bounds& subject);
+ViewArguments viewpointOf(const JsonValue& arguments, const GrownScene& scene, const Bounds& subject);
 
 template <class Settings>
 Settings viewSettings(const JsonValue& arguments, const GrownScene& scene) {
-    const Viewpoint view = viewpointOf(arguments, scene, scene.bounds());
+    const ViewArguments view = viewpointOf(arguments, scene, scene.bounds());
     return {.camera = view.camera, .size = view.size, .raster = view.raster};
 }
 

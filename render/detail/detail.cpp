@@ -16,7 +16,7 @@ float coarsenessOf(DetailLevel level) {
     return 0.5f * float(level);
 }
 
-float autoCoarseness(const GroomFields& fields, const Section& section, float sizePixels) {
+float autoCoarseness(const GroomFields& fields, const DetailSection& section, float sizePixels) {
     float finest = coarsenessOf(section.finest.value_or(fields.lodFinest));
     float coarsest = coarsenessOf(section.coarsest.value_or(fields.lodCoarsest));
     // If the finest and coarsest limits contradict each other, a painted limit wins, and otherwise the finer.
@@ -31,7 +31,7 @@ float autoCoarseness(const GroomFields& fields, const Section& section, float si
 
 } // namespace
 
-Detail chooseDetail(const GroomFields& fields, const Section& section, const Appearance& appearance,
+Detail chooseDetail(const GroomFields& fields, const DetailSection& section, const Appearance& appearance,
                     bool isProgressive) {
     if (fields.lod == DetailChoice::Strands || (fields.lod == DetailChoice::Auto && isProgressive))
         return {};

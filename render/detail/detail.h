@@ -23,7 +23,7 @@ struct Detail {
 inline constexpr float clustersBelowCards = 2.5f;
 
 /// A progressive render draws every strand, unless the fields force a level of detail.
-Detail chooseDetail(const GroomFields& fields, const Section& section, const Appearance& appearance,
+Detail chooseDetail(const GroomFields& fields, const DetailSection& section, const Appearance& appearance,
                     bool isProgressive);
 
 } // namespace coif

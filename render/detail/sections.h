@@ -11,7 +11,7 @@ namespace coif {
 struct Binding;
 
 /// A range of the draw order whose strands have the same painted level-of-detail limits.
-struct Section {
+struct DetailSection {
     uint32_t first = 0;
     uint32_t count = 0;
     std::optional<DetailLevel> finest; ///< Unset where it is not painted.
@@ -22,7 +22,7 @@ struct SectionedOrder {
     /// The binding's draw order, sorted by section. Any consecutive strands of a section are spread evenly
     /// over it.
     std::vector<uint32_t> order;
-    std::vector<Section> sections; ///< None is empty.
+    std::vector<DetailSection> sections; ///< None is empty.
 };
 
 SectionedOrder sectionsOf(const Binding& binding);

@@ -43,7 +43,7 @@ float thickestOf(const GpuGroom& groom, const Appearance& appearance) {
                     1.0f);
 }
 
-glsl::GroomDraw drawOf(const GpuGroom& groom, const Section& section, Detail detail, float thickest,
+glsl::GroomDraw drawOf(const GpuGroom& groom, const DetailSection& section, Detail detail, float thickest,
                        int rotation) {
     glsl::GroomDraw draw = groom.data().draw;
     const float share = std::max(detail.share, fewestStrandsDrawn / float(draw.strandCount));
@@ -116,7 +116,7 @@ std::vector<PlannedSection> planHair(const GpuGrooms& grooms, const glsl::FrameD
         }
         const Appearance appearance = appearanceOf(groom, frame);
         const float thickest = thickestOf(groom, appearance);
-        for (const Section& section : groom.sections()) {
+        for (const DetailSection& section : groom.sections()) {
             Detail detail = chooseDetail(fields, section, appearance,
                                          settings.sample && view != View::Detail && view != View::Overdraw);
             // Draw at least 1 / thickest of the strands: fewer could not be widened enough to keep the hair's

@@ -25,7 +25,7 @@ public:
     /// The mean diameter of a strand in metres, times the groom's `density`.
     float meanWidth() const;
     /// The sections that drawOrder() is divided into.
-    std::span<const Section> sections() const { return m_sections; }
+    std::span<const DetailSection> sections() const { return m_sections; }
 
     /// The uniforms for drawing every strand, starting at the frame's first point.
     const glsl::GroomData& data() const { return m_data; }
@@ -68,7 +68,7 @@ private:
     Bounds m_bounds;
     float m_longestGuide = 0;
     float m_meanSourceWidth = 0;
-    std::vector<Section> m_sections;
+    std::vector<DetailSection> m_sections;
     std::optional<Color> m_meshColor;
     Owned<QRhiBuffer> m_rootColors;
     Owned<QRhiBuffer> m_restGuides;

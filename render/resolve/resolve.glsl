@@ -64,7 +64,7 @@ vec4 antialiased(ivec2 pixel, vec4 current) {
     vec4 sum = current;
     vec4 squares = current * current;
     // Take the motion of the pixel with the most hair among the neighbours, or a strand would leave a trail beside it.
-    ivec2 hairiest = pixel;
+    ivec2 mostCoveredPixel = pixel;
     float most = hairAt(pixel).a;
     for (int k = 0; k < 4; ++k) {
         ivec2 beside = inFrame(pixel + (k < 2 ? ivec2(2 * k - 1, 0) : ivec2(0, 2 * k - 5)));
@@ -72,11 +72,11 @@ vec4 antialiased(ivec2 pixel, vec4 current) {
         sum += neighbour;
         squares += neighbour * neighbour;
         float coverage = 0.5 * hairAt(beside).a;
-        hairiest = coverage > most ? beside : hairiest;
+        mostCoveredPixel = coverage > most ? beside : mostCoveredPixel;
         most = max(most, coverage);
     }
 
-    vec3 surface = surfaceAt(hairiest, 0.02);
+    vec3 surface = surfaceAt(mostCoveredPixel, 0.02);
     vec3 world = frame.eye + rayThrough(vec2(pixel) + 0.5 + frame.jitter + surface.yz) * min(surface.x, 1e4);
     vec3 view = (job.worldToPreviousView * vec4(world, 1.0)).xyz;
     vec2 place = job.previousCentre + view.xy * (job.previousFocal / view.z);

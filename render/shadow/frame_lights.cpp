@@ -170,13 +170,13 @@ FrameLights makeFrameLights(const Environment& environment, const SkyLight* sky,
     const int count = std::min(int(views.size()), glsl::mostLightViews);
     const AtlasLayout layout{sides.hair, count - glsl::skyViews};
     const AtlasLayout meshLayout{sides.meshes, layout.directLights};
-    glsl::LightData rig{.skyRadiance = environment.skyIntensity * environment.skyColor.rgb,
-                        .viewCount = count,
-                        .hairTexel = texelOf(layout),
-                        .meshTexel = texelOf(meshLayout)};
+    glsl::LightData lights{.skyRadiance = environment.skyIntensity * environment.skyColor.rgb,
+                           .viewCount = count,
+                           .hairTexel = texelOf(layout),
+                           .meshTexel = texelOf(meshLayout)};
     const Bounds casters = nearHair(meshes, hair);
     for (int i = 0; i < count; ++i) {
-        glsl::LightView& view = rig.views[i] = views[i];
+        glsl::LightView& view = lights.views[i] = views[i];
         view.layerMetres = std::max(layerShare * hair.longestSide(), 1e-5f);
         if (view.isLamp > 0) {
             view.hair = lampMap(hair, view.position, layout, i);
@@ -193,7 +193,7 @@ FrameLights makeFrameLights(const Environment& environment, const SkyLight* sky,
                                      (2.02f * meshes.radius() + 1e-4f) +
                                  vec4(0, 0, 0, 0.5f);
     }
-    return {rig, layout, meshLayout};
+    return {lights, layout, meshLayout};
 }
 
 } // namespace coif

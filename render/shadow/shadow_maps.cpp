@@ -36,7 +36,7 @@ mat4 worldToClip(const glsl::LightMap& map, int face, float clipYSign) {
 
 } // namespace
 
-void ShadowMaps::drawMeshes(Recorder& recorder, const glsl::LightData& rig, AtlasLayout layout,
+void ShadowMaps::drawMeshes(Recorder& recorder, const glsl::LightData& lights, AtlasLayout layout,
                             std::span<const DrawnMesh> meshes) {
     Device& device = recorder.device();
     const QSize size = layout.size();
@@ -59,7 +59,7 @@ void ShadowMaps::drawMeshes(Recorder& recorder, const glsl::LightData& rig, Atla
             continue;
         const std::vector<MeshPart>& parts = drawn.placed.mesh->parts;
         QRhiTexture* cutOut = parts.size() == 1 && parts[0].isCutOut ? drawn.mesh.texture(0) : nullptr;
-        for (const glsl::LightView& view : std::span(rig.views, rig.viewCount)) {
+        for (const glsl::LightView& view : std::span(lights.views, lights.viewCount)) {
             const glsl::LightMap& map = view.meshes;
             for (int face = 0; face < std::max(int(map.faces), 1); ++face) {
                 const ivec2 cell(face / 2, face % 2);
@@ -95,8 +95,8 @@ void ShadowMaps::drawMeshes(Recorder& recorder, const glsl::LightData& rig, Atla
     recorder.endDrawing();
 }
 
-void ShadowMaps::drawHair(Recorder& recorder, const Uniforms& rig, AtlasLayout layout, const DrawnHair& hair,
-                          const Bounds& covered, std::optional<int> sample) {
+void ShadowMaps::drawHair(Recorder& recorder, const Uniforms& lights, AtlasLayout layout,
+                          const DrawnHair& hair, const Bounds& covered, std::optional<int> sample) {
     using namespace glsl;
     Device& device = recorder.device();
     const QSize size = layout.size();
@@ -132,7 +132,7 @@ void ShadowMaps::drawHair(Recorder& recorder, const Uniforms& rig, AtlasLayout l
     }
 
     const SplatJob job{uint32_t(size.width()), uint32_t(layout.side(0))};
-    const Bindings texels{bind::uniforms(jobSlot, recorder.uniforms(job)), bind::uniforms(lightsSlot, rig),
+    const Bindings texels{bind::uniforms(jobSlot, recorder.uniforms(job)), bind::uniforms(lightsSlot, lights),
                           bind::write(own0Slot, *m_fronts), bind::write(own1Slot, *m_layers)};
     if (!runs.empty()) {
         const StrandRuns casters(recorder, runs);
@@ -145,8 +145,8 @@ void ShadowMaps::drawHair(Recorder& recorder, const Uniforms& rig, AtlasLayout l
         size);
 }
 
-Bindings ShadowMaps::lookupBindings(Device& device, const Uniforms& rig) const {
-    return {bind::uniforms(glsl::lightsSlot, rig),
+Bindings ShadowMaps::lookupBindings(Device& device, const Uniforms& lights) const {
+    return {bind::uniforms(glsl::lightsSlot, lights),
             bind::sampled(glsl::meshShadowSlot, *m_meshDepth, device.sampler(Sampling::DepthCompare)),
             bind::sampled(glsl::hairFrontSlot, *m_frontTexture, device.sampler(Sampling::Linear)),
             bind::sampled(glsl::hairLayersSlot, *m_layersTexture, device.sampler(Sampling::Linear))};

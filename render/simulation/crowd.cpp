@@ -25,7 +25,7 @@ Bounds reachOf(const GpuGroom& groom) {
     return roots.expanded(groom.longestGuide());
 }
 
-CrowdShape::CrowdShape(const GpuGroom& groom) {
+SelfCollisionBounds::SelfCollisionBounds(const GpuGroom& groom) {
     const GroomGeometry& geometry = *groom.grown().geometry;
     const Guides& guides = *geometry.guides;
     // Cells must be large enough that neither a guide's points nor a layer of guides leaves empty cells
@@ -45,12 +45,12 @@ CrowdShape::CrowdShape(const GpuGroom& groom) {
         cell *= 2;
 }
 
-bool CrowdShape::admit(const CrowdShape& other, const mat4& toCrowd) {
+bool SelfCollisionBounds::admit(const SelfCollisionBounds& other, const mat4& toCrowd) {
     const Bounds there = other.bounds.transformed(toCrowd);
     if (glm::any(glm::lessThan(there.max, bounds.min)) || glm::any(glm::lessThan(bounds.max, there.min)) ||
         std::max(cell, other.cell) > 3 * std::min(cell, other.cell))
         return false;
-    CrowdShape joined = *this;
+    SelfCollisionBounds joined = *this;
     joined.bounds.add(there);
     joined.cell = std::max(cell, other.cell);
     if (joined.nodeCount() > mostNodes)
@@ -59,16 +59,16 @@ bool CrowdShape::admit(const CrowdShape& other, const mat4& toCrowd) {
     return true;
 }
 
-ivec3 CrowdShape::size() const {
+ivec3 SelfCollisionBounds::size() const {
     return 4 * ivec3(glm::clamp(glm::ceil(bounds.size() / (4 * cell)), 2.0f, 1e5f));
 }
 
-std::size_t CrowdShape::nodeCount() const {
+std::size_t SelfCollisionBounds::nodeCount() const {
     const glm::vec<3, std::size_t> nodes(size());
     return nodes.x * nodes.y * nodes.z;
 }
 
-void Crowd::advance(Recorder& recorder, const CrowdShape& shape, bool isStale) {
+void Crowd::advance(Recorder& recorder, const SelfCollisionBounds& shape, bool isStale) {
     const bool fits = shape.cell == m_cell && glm::all(glm::lessThanEqual(shape.size(), m_size)) &&
                       nodeCount() <= 3 * shape.nodeCount();
     if (!fits) {

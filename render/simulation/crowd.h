@@ -13,13 +13,13 @@ uint32_t splatStrideOf(std::size_t guides);
 Bounds reachOf(const GpuGroom& groom);
 
 /// The bounds and cell size of a self-collision grid.
-struct CrowdShape {
+struct SelfCollisionBounds {
     /// For one groom, in its own space.
-    explicit CrowdShape(const GpuGroom& groom);
+    explicit SelfCollisionBounds(const GpuGroom& groom);
 
     /// Extends the grid to another groom, if that is near and can use the same cells, and says whether it
     /// did. `toCrowd` is the transform from that groom's space.
-    bool admit(const CrowdShape& other, const mat4& toCrowd);
+    bool admit(const SelfCollisionBounds& other, const mat4& toCrowd);
     ivec3 size() const;
     std::size_t nodeCount() const;
 
@@ -32,7 +32,7 @@ struct CrowdShape {
 class Crowd {
 public:
     /// Starts a tick. The grid is emptied first if it has to change, or if `isStale`.
-    void advance(Recorder& recorder, const CrowdShape& shape, bool isStale);
+    void advance(Recorder& recorder, const SelfCollisionBounds& shape, bool isStale);
 
     /// The grid's first groom, with `isFirst`, also clears the nodes that the next tick will write.
     glsl::CrowdLayout layout(bool isFirst) const;

@@ -5,7 +5,7 @@
 
 // Blends `velocity` toward that of the surrounding hair, and returns the force out of regions that are denser than they
 // were groomed. In w is the pressure there, as the force that it gives toward an empty cell.
-vec4 meetCrowd(vec3 fromRoot, vec3 offset, inout vec3 velocity) {
+vec4 applySelfCollision(vec3 fromRoot, vec3 offset, inout vec3 velocity) {
     CrowdCell cell = crowdCellAt(moved(job.previousToCrowd, pastPlaceOf(fromRoot + velocity * tickSeconds)));
     vec4 sum = vec4(0.0);
     float pressure = 0.0;
@@ -36,7 +36,7 @@ vec4 meetCrowd(vec3 fromRoot, vec3 offset, inout vec3 velocity) {
     return vec4(rotated(toRoot, push), pressure) * (strength * smoothstep(0.0, 0.5, length(offset) * job.crowd.cellsPerMetre));
 }
 
-void joinCrowd(vec3 fromRoot, vec3 velocity, float volume) {
+void splatIntoHairGrid(vec3 fromRoot, vec3 velocity, float volume) {
     CrowdCell cell = crowdCellAt(moved(job.toCrowd, placeOf(fromRoot + velocity * tickSeconds)));
     vec3 inCrowd = rotated(job.toCrowd.turn, rotated(root.turn, velocity));
     for (int corner = 0; corner < 8; ++corner) {

@@ -31,7 +31,7 @@ std::vector<uint32_t> spreadGuides(const Guides& guides, float side) {
 
 /// How much two guides differ at the root, middle and tip. Guides that start together but diverge do not move
 /// alike.
-float unlikeness(const Guides& guides, uint32_t a, uint32_t b) {
+float guideDissimilarity(const Guides& guides, uint32_t a, uint32_t b) {
     float sum = 1e-6f;
     for (const uint32_t point : {0u, guides.pointsPerGuide / 2, guides.pointsPerGuide - 1})
         sum += glm::distance(vec3(guides.guide(a)[point].position), vec3(guides.guide(b)[point].position));
@@ -42,11 +42,12 @@ glsl::RodLink linkOf(const Guides& guides, uint32_t guide, std::span<const uint3
                      const NearestPoints& search) {
     std::array<uint32_t, 8> buffer{};
     const std::span<uint32_t> found = search.nearest(vec3(guides.guide(guide)[0].position), buffer);
-    std::ranges::sort(found, {}, [&](uint32_t each) { return unlikeness(guides, guide, leaders[each]); });
+    std::ranges::sort(found, {},
+                      [&](uint32_t each) { return guideDissimilarity(guides, guide, leaders[each]); });
     glsl::RodLink link{.guide = guide};
     for (int k = 0; k < 3; ++k) {
         link.leaders[k] = leaders[found[std::min(std::size_t(k), found.size() - 1)]];
-        link.weights[k] = std::pow(unlikeness(guides, guide, link.leaders[k]), -2.0f);
+        link.weights[k] = std::pow(guideDissimilarity(guides, guide, link.leaders[k]), -2.0f);
     }
     link.weights /= link.weights.x + link.weights.y + link.weights.z;
     return link;
@@ -87,7 +88,7 @@ int simulationLevel(const GpuGroom& groom, const std::optional<Viewpoint>& viewp
                                 groom.meanWidth() * pixelsPerMetre};
     const auto finestAs = [&](const Appearance& seen) {
         float finest = 1;
-        for (const Section& section : groom.sections())
+        for (const DetailSection& section : groom.sections())
             finest = std::min(finest, chooseDetail(grown.fields, section, seen, false).coarseness);
         return finest;
     };

@@ -69,7 +69,7 @@ void Rods::prepare(Recorder& recorder, const GpuGroom& groom, vec3 restGravity, 
     m_painted = recorder.bufferOf(paintedCurlsOf(geometry));
     m_rodPoints = coveredPointsOf(groom);
 
-    CrowdShape crowd(groom);
+    SelfCollisionBounds crowd(groom);
     crowd.cell = std::max(crowdCell, crowd.cell);
     device.fit(scratch, crowd.nodeCount() * sizeof(ivec4));
     recorder.fill(*scratch, 4 * crowd.nodeCount(), 0);

@@ -25,7 +25,7 @@ void readRoot(uint guide) {
 
 // The root's motion in one substep, with its acceleration limited. `velocity` is the limited velocity of the previous
 // tick.
-FrameStep feltStep(vec3 velocity) {
+FrameStep limitedRootStep(vec3 velocity) {
     vec3 shift = velocity * tickSeconds;
     vec3 spin = job.start == rodsAreNew ? vec3(0.0) : rod.spin;
     if (job.start == rootsMoved) {

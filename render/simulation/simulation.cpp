@@ -31,7 +31,7 @@ vec3 windOf(const Environment& environment, const GroomFields& fields) {
 struct Simulated {
     GroomHistory history;
     Rods rods;
-    Crowd crowd; ///< The self-collision grid of the Company that this groom leads.
+    Crowd crowd; ///< The self-collision grid of the CollisionGroup that this groom leads.
     std::vector<GroomId> company;
     mat4 previousToCrowd{1};
 };
@@ -47,9 +47,9 @@ struct Turn {
 
 /// Grooms that share a self-collision grid, or a single groom. `shape` is empty if there is no
 /// self-collision.
-struct Company {
+struct CollisionGroup {
     std::vector<Turn*> turns;
-    std::optional<CrowdShape> shape;
+    std::optional<SelfCollisionBounds> shape;
     bool isOpen = false;
 
     mat4 toCrowd(const GpuGroom& groom) const {
@@ -60,16 +60,16 @@ struct Company {
 
 /// Groups the grooms that can collide. At simulation level 1 a groom collides only with itself, and at level
 /// 2 not at all.
-std::vector<Company> companiesOf(std::span<Turn> turns) {
-    std::vector<Company> companies;
+std::vector<CollisionGroup> collisionGroupsOf(std::span<Turn> turns) {
+    std::vector<CollisionGroup> companies;
     for (Turn& turn : turns) {
         const int level = turn.simulated.rods.level();
-        Company own{{&turn}};
+        CollisionGroup own{{&turn}};
         if (turn.groom.grown().fields.selfCollision > 0 && level < 2)
             own.shape.emplace(turn.groom);
         own.isOpen = own.shape && level == 0;
         const auto joined =
-            !own.isOpen ? companies.end() : std::ranges::find_if(companies, [&](Company& other) {
+            !own.isOpen ? companies.end() : std::ranges::find_if(companies, [&](CollisionGroup& other) {
                 return other.isOpen && other.shape && other.turns.size() < mostInCrowd &&
                        other.shape->admit(*own.shape, other.toCrowd(turn.groom));
             });
@@ -83,7 +83,7 @@ std::vector<Company> companiesOf(std::span<Turn> turns) {
 
 /// Wakes a whole company if any of its grooms is awake, since moving hair may push the hair beside it.
 /// Returns whether any of them has to be stepped.
-bool wakeTogether(const Company& company) {
+bool wakeTogether(const CollisionGroup& company) {
     const bool isAwake = std::ranges::any_of(
         company.turns, [](const Turn* turn) { return turn->simulated.history.isAwake(); });
     for (Turn* turn : company.turns) {
@@ -135,7 +135,7 @@ struct Simulation::State {
         return turn;
     }
 
-    void prepare(Recorder& recorder, const Company& company) {
+    void prepare(Recorder& recorder, const CollisionGroup& company) {
         Simulated& first = company.turns.front()->simulated;
         std::vector<GroomId> members;
         for (Turn* turn : company.turns) {
@@ -158,11 +158,11 @@ struct Simulation::State {
         first.company = std::move(members);
     }
 
-    void closeHand(Recorder& recorder, std::span<const Company> companies, const Grab& closing) {
+    void closeHand(Recorder& recorder, std::span<const CollisionGroup> companies, const Grab& closing) {
         recorder.device().fit(hand, sizeof(uint32_t));
         recorder.fill(*hand, 1, 0xffffffffu);
         std::vector<const Turn*> turns;
-        for (const Company& company : companies)
+        for (const CollisionGroup& company : companies)
             turns.insert(turns.end(), company.turns.begin(), company.turns.end());
         for (const Turn* turn : turns) {
             if (turn->groom.grown().fields.visible)
@@ -172,7 +172,7 @@ struct Simulation::State {
             turn->simulated.rods.grip(recorder, turn->groom, closing, *hand);
     }
 
-    void step(Recorder& recorder, const Company& company) {
+    void step(Recorder& recorder, const CollisionGroup& company) {
         const Crowd& crowd = company.turns.front()->simulated.crowd;
         for (Turn* turn : company.turns) {
             if (company.shape)
@@ -247,14 +247,14 @@ bool Simulation::tick(Recorder& recorder, GpuGrooms& grooms, const PosedScene& s
             turns.push_back(state.observe(recorder, groom, scene.moment.environment));
     }
 
-    std::vector<Company> companies = companiesOf(turns);
+    std::vector<CollisionGroup> companies = collisionGroupsOf(turns);
     std::erase_if(companies, std::not_fn(wakeTogether));
-    for (const Company& company : companies)
+    for (const CollisionGroup& company : companies)
         state.prepare(recorder, company);
     if (state.grab && std::exchange(state.closedPress, state.grab->press) != state.grab->press)
         state.closeHand(recorder, companies, *state.grab);
     state.guidesSimulated = 0;
-    recorder.sideBySide(companies, [&](const Company& company) { state.step(recorder, company); });
+    recorder.sideBySide(companies, [&](const CollisionGroup& company) { state.step(recorder, company); });
     state.startsMoved = false;
     ++state.ticks;
     return !companies.empty();
@@ -286,7 +286,7 @@ void Simulation::releasePreload() {
     m_state->preloadShare = 0;
 }
 
-bool Simulation::isStirred(const GpuGrooms& grooms, const PosedScene& scene) const {
+bool Simulation::wouldMoveHair(const GpuGrooms& grooms, const PosedScene& scene) const {
     return std::ranges::any_of(grooms, [&](const auto& entry) {
         const auto& [id, groom] = entry;
         if (!isSimulated(groom))

@@ -59,7 +59,7 @@ public:
 
     /// Whether a tick would move any hair: wind blows, or something has moved so lately that hair may still
     /// swing.
-    bool isStirred(const GpuGrooms& grooms, const PosedScene& scene) const;
+    bool wouldMoveHair(const GpuGrooms& grooms, const PosedScene& scene) const;
     /// Whether any hair may be away from rest.
     bool hasMoved() const;
     /// The number of guides that the latest tick simulated.

@@ -163,7 +163,7 @@ void assemble(Load load, Edge edge, vec3 vector) {
     writeEquation(slot, own, -stiffnessOf(edge) - 2.0 * (jointBefore + joint), axisBefore, force);
 }
 
-// `push` is the self-collision force and pressure, from meetCrowd().
+// `push` is the self-collision force and pressure, from applySelfCollision().
 void substep(FrameStep frame, vec4 push, float jerk, int number) {
     readRoot(guide);
     fibre = rodMaterial(rod.metres, holds[guide].y, float(max(index + 1 - firstFree, 0)) / float(last));
@@ -222,7 +222,7 @@ void finishTick(uint nth, vec3 spin) {
         rods[guide].turn = root.turn;
         rods[guide].spin = spin;
     } else if (job.selfCollision > 0.0 && index <= last && nth % job.splatStride == 0u) {
-        joinCrowd(point.position + offset, velocity, point.volume);
+        splatIntoHairGrid(point.position + offset, velocity, point.volume);
     }
 }
 
@@ -243,7 +243,7 @@ void main() {
     vec3 rootVelocity = motion[guide * shape.guidePoints].velocity.xyz;
     readRoot(guide);
     readPoint();
-    FrameStep frame = feltStep(rootVelocity);
+    FrameStep frame = limitedRootStep(rootVelocity);
     float jerk = distance(frame.shift / substepSeconds, rootVelocity) / substepSeconds;
     offset = isFree ? motion[own].offset.xyz : vec3(0.0);
     velocity = motion[own].velocity.xyz;
@@ -252,7 +252,7 @@ void main() {
     plane = noPlane;
     vec4 push = vec4(0.0);
     if (job.selfCollision > 0.0 && isFree)
-        push = meetCrowd(point.position + offset, offset, velocity);
+        push = applySelfCollision(point.position + offset, offset, velocity);
     clearOldCrowd();
 
     // The first conform() changes nothing, unless the guide was regrown while moving or has been a follower.

@@ -27,7 +27,7 @@ public:
     EntryPool& pool() { return m_pool; }
     /// Sets the fewest points for which the occlusion pre-pass runs. With few points it costs more than it
     /// saves.
-    void scoutFrom(std::size_t points) { m_fewestScouted = points; }
+    void setOcclusionPrepassThreshold(std::size_t points) { m_fewestScouted = points; }
 
 private:
     EntryPool m_pool;

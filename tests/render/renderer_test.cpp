@@ -144,7 +144,7 @@ private Q_SLOTS:
         const vec4 all = draw(groomed, {front, {160, 160}});
         const std::size_t allEntries = m_renderer->tiles().pool().entriesNeeded();
         const QImage expected = m_renderer->picture();
-        m_renderer->tiles().scoutFrom(0);
+        m_renderer->tiles().setOcclusionPrepassThreshold(0);
         COIF_NEAR(draw(groomed, {front, {160, 160}}).a / all.a, 1, 0.001);
         QCOMPARE_LT(m_renderer->tiles().pool().entriesNeeded(), allEntries * 3 / 4);
         QCOMPARE_GT(psnr(expected, m_renderer->picture()), 50);

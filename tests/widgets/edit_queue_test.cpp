@@ -144,6 +144,11 @@ class EditQueueTest : public QObject {
 
     void save() const { m_bench->menu.findChild<QAction*>("save")->trigger(); }
 
+    void startEmptyProject() const {
+        m_bench->files.askBeforeDiscarding(
+            [this] { queue().startOver([](EditTurn& turn) { turn.workspace().session().clear(); }); });
+    }
+
     std::unique_ptr<QTemporaryDir> m_folder;
     std::unique_ptr<Bench> m_bench;
 
@@ -325,6 +330,35 @@ private Q_SLOTS:
         QVERIFY(settles());
         QCOMPARE(entities(), "Next");
         QVERIFY(!session().isModified());
+    }
+
+    void whatWaitsBehindANewProjectDoesNotReachIt() {
+        m_bench->files.openAny(saveProject("own.coif", "Own"));
+        QVERIFY(settles());
+        runSlow();
+        EVENTUALLY(gate().arrivals() == 1);
+        startEmptyProject();
+        save();
+        runInConsole(R"(entity_create {"name": "Stray"})");
+        m_bench->latestJob->cancel();
+        QVERIFY(settles());
+        QCOMPARE(entities(), "");
+        QVERIFY(readProject(path("own.coif")).find("Own"));
+
+        runInConsole(R"(entity_create {"name": "Fresh"})");
+        QVERIFY(settles());
+        QCOMPARE(entities(), "Fresh");
+    }
+
+    void aNewProjectWaitsForASave() {
+        m_bench->files.openAny(saveProject("own.coif", "Own"));
+        QVERIFY(settles());
+        save();
+        startEmptyProject();
+        QCOMPARE(entities(), "Own");
+        QVERIFY(settles());
+        QCOMPARE(entities(), "");
+        QVERIFY(readProject(path("own.coif")).find("Own"));
     }
 
     // A job's result arrives through the event loop, so until that runs, an Open or a Save is still slow.

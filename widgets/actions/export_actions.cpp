@@ -36,7 +36,7 @@ ExportActions::ExportActions(QWidget& window, Workspace& workspace, CardsDisplay
     });
 }
 
-void ExportActions::followSave(const QString& formerPath) {
+void ExportActions::projectWasSaved(const QString& formerPath) {
     const QString project = m_workspace.session().projectPath();
     if (project == formerPath)
         return;

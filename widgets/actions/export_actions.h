@@ -22,7 +22,7 @@ public:
     ExportActions(QWidget& window, Workspace& workspace, CardsDisplay& cards, QMenu& menu);
 
     /// Call this after the project is saved. `formerPath` is the project's path before the save, or empty.
-    void followSave(const QString& formerPath);
+    void projectWasSaved(const QString& formerPath);
 
 private:
     void showDialog();

@@ -289,7 +289,7 @@ void FileActions::saveTo(const QString& path, const Then& then, OnConflict onCon
             return [this, before, then] { askAboutConflict(before, then); };
         }
         return [this, path, then, before] {
-            m_exports->followSave(before);
+            m_exports->projectWasSaved(before);
             m_workspace.refresh();
             rememberProject(m_workspace.session().projectPath());
             m_workspace.announce(Severity::Done, tr("Saved %1").arg(QDir::toNativeSeparators(path)));
@@ -298,7 +298,7 @@ void FileActions::saveTo(const QString& path, const Then& then, OnConflict onCon
     };
     m_workspace.queue().whenIdle(this, [this, work] {
         m_workspace.playback().store();
-        m_workspace.start(tr("Saving"), this, work);
+        m_workspace.queue().holdIdleActionsDuring(m_workspace.start(tr("Saving"), this, work));
     });
 }
 

@@ -169,7 +169,7 @@ const RootFit* StrandImportDialog::chosenFit() const {
     return found == m_fits->byChoice.end() ? nullptr : &*found;
 }
 
-bool StrandImportDialog::isLeftToGroom() const {
+bool StrandImportDialog::needsAutomaticPlacement() const {
     if (!m_fits || chosenFit() != &m_fits->found || m_fits->found.placement.takesEntityScale)
         return false;
     // importScale can cancel a uniform scale, but not a non-uniform or mirrored one.
@@ -204,12 +204,12 @@ void StrandImportDialog::showFit() {
 void StrandImportDialog::accept() {
     QDialog::accept();
     const bool isGuides = m_asGuides->isEnabled() && m_asGuides->isChecked();
-    addImportedStrands(m_workspace,
-                       {{m_probe.path, unitMetres() / entityScale(), upAxis(), isGuides, !isLeftToGroom()},
-                        m_entity->currentData().toString(),
-                        replacesBust(),
-                        m_replacesHair->isChecked(),
-                        isGuides ? 1 : wideningFor(m_probe)});
+    addImportedStrands(m_workspace, {{m_probe.path, unitMetres() / entityScale(), upAxis(), isGuides,
+                                      !needsAutomaticPlacement()},
+                                     m_entity->currentData().toString(),
+                                     replacesBust(),
+                                     m_replacesHair->isChecked(),
+                                     isGuides ? 1 : wideningFor(m_probe)});
 }
 
 } // namespace coif

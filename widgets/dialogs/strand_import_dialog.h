@@ -29,7 +29,7 @@ private:
     StrandPlacement placementFor(float metres, UpAxis axis) const;
     /// Whether the groom must place the strands automatically, because no importScale can express the
     /// placement that was found.
-    bool isLeftToGroom() const;
+    bool needsAutomaticPlacement() const;
     /// Null until it has been measured.
     const RootFit* chosenFit() const;
     void showFit();

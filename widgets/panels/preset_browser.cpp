@@ -97,7 +97,7 @@ void PresetBrowser::reload() {
 
 void PresetBrowser::showSelection() {
     const Groom* groom = m_workspace.selectedGroom();
-    m_grid->setWorn(groom ? groom->preset : QString());
+    m_grid->markCurrentPreset(groom ? groom->preset : QString());
     m_save->setEnabled(groom != nullptr);
     m_saveAll->setEnabled(groom && m_workspace.selectedEntity()->grooms.size() > 1);
     m_keepWork->setVisible(groom && !groom->paintAndSculpt.isEmpty());

@@ -107,7 +107,7 @@ void PresetGrid::setPicture(const QString& preset, const QImage& picture) {
         tile->setData(PictureRole, picture);
 }
 
-void PresetGrid::setWorn(const QString& preset) {
+void PresetGrid::markCurrentPreset(const QString& preset) {
     for (int row = 0; row < count(); ++row)
         item(row)->setData(WornRole, presetOf(*item(row)) == preset);
 }

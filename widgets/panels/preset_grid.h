@@ -16,7 +16,7 @@ public:
     void setPresets(const std::vector<Preset>& presets);
     void setPicture(const QString& preset, const QImage& picture);
     /// Outlines the tile of the preset that the selected groom came from.
-    void setWorn(const QString& preset);
+    void markCurrentPreset(const QString& preset);
     /// With no category, shows all.
     void showCategory(std::optional<PresetCategory> category);
 

@@ -52,7 +52,7 @@ void Banner::offerRemedy(const QString& verb) {
     m_remedy->setVisible(!verb.isEmpty());
 }
 
-void Banner::retireComplaint() {
+void Banner::hideWarningOrError() {
     if (m_severity != Severity::Note)
         hide();
 }

@@ -20,7 +20,7 @@ public:
     /// A button beside the message; empty for none.
     void offerRemedy(const QString& verb);
     /// Hides the banner if it shows a warning or an error, which a later edit makes out of date.
-    void retireComplaint();
+    void hideWarningOrError();
     /// Empty while hidden.
     QString message() const;
 

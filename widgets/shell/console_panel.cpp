@@ -242,8 +242,7 @@ void ConsolePanel::run(const std::function<QByteArray()>& readScript, const std:
             Q_EMIT answered();
         };
     };
-    setBusy(true);
-    m_workspace.queue().whenIdle(this, [this, work, setBusy] {
+    const auto start = [this, work, setBusy] {
         const Job* job =
             m_workspace.queue().tieToProject(m_workspace.start(tr("Running commands"), this, work));
         connect(job, &Job::ended, this, [this, setBusy] {
@@ -252,7 +251,9 @@ void ConsolePanel::run(const std::function<QByteArray()>& readScript, const std:
             // example.
             m_workspace.refresh();
         });
-    });
+    };
+    setBusy(true);
+    m_workspace.queue().whenIdle(this, start, [setBusy] { setBusy(false); });
 }
 
 } // namespace coif

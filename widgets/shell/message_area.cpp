@@ -27,7 +27,7 @@ MessageArea::MessageArea(Workspace& workspace, Viewport& viewport, const Gpu& gp
     connect(&workspace, &Workspace::announced, this, [this](Severity severity, const QString& message) {
         m_notice->present(severity, severity == Severity::Done ? QString() : message);
     });
-    connect(&workspace, &Workspace::edited, m_notice, &Banner::retireComplaint);
+    connect(&workspace, &Workspace::edited, m_notice, &Banner::hideWarningOrError);
     connect(m_problems, &Banner::remedyChosen, this, &MessageArea::locatingWanted);
     connect(&workspace, &Workspace::restarted, this, [this] {
         m_shownProblems.clear();
@@ -68,7 +68,7 @@ void MessageArea::showProblems() {
         return;
     // Hide warnings from opening the project, since growth reports the same problems.
     if (!problems.isEmpty())
-        m_notice->retireComplaint();
+        m_notice->hideWarningOrError();
     m_problems->offerRemedy(firstMissingFile(m_workspace.document()) ? tr("Locate…") : QString());
     m_problems->present(Severity::Error, problems.join('\n'));
 }

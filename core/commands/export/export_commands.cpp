@@ -36,7 +36,7 @@ QStringList formNames() {
 }
 
 /// The index of the argument's value among `options`, or 0 if the argument is left out.
-int choiceOr0(const JsonValue& arguments, std::string_view name, const QStringList& options) {
+int choiceOrFirst(const JsonValue& arguments, std::string_view name, const QStringList& options) {
     const auto value = arguments.find(name);
     return value ? value->toChoice(options) : 0;
 }
@@ -62,17 +62,17 @@ ExportWidths chosenWidths(const JsonValue& arguments) {
 ExportRequest commonRequest(const JsonValue& arguments, const QString& path) {
     const auto units = arguments.find("units"), scale = arguments.find("scale");
     return {.path = path,
-            .target = ExportTarget(choiceOr0(arguments, "for", exportTargetNames())),
+            .target = ExportTarget(choiceOrFirst(arguments, "for", exportTargetNames())),
             .scale = scale ? scale->toFloat() : 1,
             .metresPerUnit =
                 units ? std::optional(unitMetres[std::size_t(units->toChoice(unitNames))]) : std::nullopt,
-            .zUp = choiceOr0(arguments, "upAxis", axisNames) == 1,
+            .zUp = choiceOrFirst(arguments, "upAxis", axisNames) == 1,
             .mostStrands = optionalInt(arguments, "strands"),
             .isAnimated = arguments.find("seconds").has_value(),
             .widths = chosenWidths(arguments)};
 }
 
-CurveWishes wishesOf(const ExportPlan& plan) {
+CurveRequest wishesOf(const ExportPlan& plan) {
     return {.strands = plan.curves != CurveChoice::Guides,
             .guides = plan.curves != CurveChoice::Strands,
             .uvs = plan.attributes.uvs,
@@ -89,7 +89,7 @@ public:
 
     Json run() {
         m_inputs.refuseToReplace(m_path);
-        const int form = choiceOr0(m_arguments, "as", formNames());
+        const int form = choiceOrFirst(m_arguments, "as", formNames());
         return form == 0 ? strands() : mesh(MeshForm(form - 1));
     }
 
@@ -157,13 +157,13 @@ private:
         return withChosenWidths(std::move(grooms));
     }
 
-    StrandSet curvesAt(const std::vector<NamedGroom>& grooms, const ScenePose& pose, CurveWishes wishes) {
+    StrandSet curvesAt(const std::vector<NamedGroom>& grooms, const ScenePose& pose, CurveRequest wishes) {
         return curvesOf(at(pose, grooms), &pose, wishes, m_call.progress);
     }
 
     ExportReport write(const ExportPlan& plan, const std::vector<NamedGroom>& all) {
-        const CurveWishes wishes = wishesOf(plan);
-        CurveWishes points = wishes;
+        const CurveRequest wishes = wishesOf(plan);
+        CurveRequest points = wishes;
         points.uvs = points.colors = false;
         const StrandBones bones =
             plan.bonePath.isEmpty()

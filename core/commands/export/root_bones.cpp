@@ -33,7 +33,7 @@ StrandBones::Weights boneWeightsAt(vec3 root, const Character& character, const 
 
 } // namespace
 
-StrandBones bonesAtRoots(std::span<const NamedGroom> grooms, CurveWishes wishes, const Document& document,
+StrandBones bonesAtRoots(std::span<const NamedGroom> grooms, CurveRequest wishes, const Document& document,
                          Grower& grower, const Progress& progress) {
     StrandBones bones;
     for (const NamedGroom& groom : grooms) {

@@ -11,7 +11,7 @@ class Grower;
 
 /// The skin weights at the roots of the strands that curvesOf() returns, or of the guides if no strands are
 /// requested. The bones are those of the mesh's file, never those of a test move.
-StrandBones bonesAtRoots(std::span<const NamedGroom> grooms, CurveWishes wishes, const Document& document,
+StrandBones bonesAtRoots(std::span<const NamedGroom> grooms, CurveRequest wishes, const Document& document,
                          Grower& grower, const Progress& progress);
 
 } // namespace coif

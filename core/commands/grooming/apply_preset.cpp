@@ -40,7 +40,7 @@ public:
 
     /// The artist's own paint and sculpt data: the groom's, without the parts that are unchanged from its
     /// last preset.
-    PaintAndSculpt ownWork(const Groom& groom) const {
+    PaintAndSculpt artistPaintAndSculpt(const Groom& groom) const {
         PaintAndSculpt own = groom.paintAndSculpt;
         PaintAndSculpt given = givenByLastPreset(groom);
         if (!given.isEmpty() && given.skin != own.skin) {
@@ -64,7 +64,7 @@ public:
 
     /// Replaces the groom's paint and sculpt data with the preset's, `style`. `own` is the artist's data,
     /// whose density map is kept if the preset has none. `groom` already has its new fields.
-    void replaceWork(Groom& groom, PaintAndSculpt own, PaintAndSculpt style) const {
+    void replacePaintAndSculpt(Groom& groom, PaintAndSculpt own, PaintAndSculpt style) const {
         if (style.map(MapKind::Density).isClear() && !own.map(MapKind::Density).isClear()) {
             PaintAndSculpt kept{.skin = own.skin};
             kept.map(MapKind::Density) = std::exchange(own.map(MapKind::Density), {});
@@ -109,14 +109,14 @@ void replaceLinkedGrooms(Document& document, Entity& entity, const Groom& linked
         const bool isNew = found == entity.grooms.end();
         Groom& groom = isNew ? addGroom(document, entity, taken.back()) : *found;
         const bool keepsWork = choice == PaintAndSculptChoice::Keep && !isNew;
-        PaintAndSculpt own = keepsWork ? PaintAndSculpt() : applier.ownWork(groom);
+        PaintAndSculpt own = keepsWork ? PaintAndSculpt() : applier.artistPaintAndSculpt(groom);
         groom.linkedTo = linkedTo.id;
         groom.preset = linkedTo.preset;
         groom.fields = linkedGroom.fields;
         groom.fields.target = linkedTo.fields.target;
         groom.fields.colliders = linkedTo.fields.colliders;
         if (!keepsWork)
-            applier.replaceWork(groom, std::move(own), linkedGroom.paintAndSculpt);
+            applier.replacePaintAndSculpt(groom, std::move(own), linkedGroom.paintAndSculpt);
         recount(groom);
     }
 
@@ -124,7 +124,7 @@ void replaceLinkedGrooms(Document& document, Entity& entity, const Groom& linked
     for (const Groom& groom : entity.grooms) {
         if (taken.contains(groom.name))
             continue;
-        const bool hasOwnWork = !applier.ownWork(groom).isEmpty();
+        const bool hasOwnWork = !applier.artistPaintAndSculpt(groom).isEmpty();
         if (hasOwnWork && choice == PaintAndSculptChoice::Keep)
             continue;
         if (hasOwnWork)
@@ -154,7 +154,8 @@ void applyPreset(Document& document, Entity& entity, GroomId id, const Preset& p
                  const std::function<void(Groom&)>& adjust, PaintAndSculptChoice choice, Call& call) {
     const PresetApplier applier(document, entity, call);
     Groom& groom = *std::ranges::find(entity.grooms, id, &Groom::id);
-    PaintAndSculpt own = choice == PaintAndSculptChoice::Keep ? PaintAndSculpt() : applier.ownWork(groom);
+    PaintAndSculpt own =
+        choice == PaintAndSculptChoice::Keep ? PaintAndSculpt() : applier.artistPaintAndSculpt(groom);
     groom.preset = preset.name;
     groom.linkedTo.reset();
     groom.fields = preset.fields;
@@ -163,7 +164,8 @@ void applyPreset(Document& document, Entity& entity, GroomId id, const Preset& p
     // Strands from a file take a grown style's look, but keep their own shape.
     const bool takesShape = !groom.fields.showsSource() || preset.fields.showsSource();
     if (choice == PaintAndSculptChoice::FromPreset)
-        applier.replaceWork(groom, std::move(own), takesShape ? preset.paintAndSculpt : PaintAndSculpt());
+        applier.replacePaintAndSculpt(groom, std::move(own),
+                                      takesShape ? preset.paintAndSculpt : PaintAndSculpt());
     recount(groom);
 
     const Groom linkedTo = groom; // A copy, since adding grooms invalidates the reference.

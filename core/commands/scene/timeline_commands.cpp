@@ -22,7 +22,7 @@ QStringList clipNamesOf(const Entity& entity, Call& call) {
 
 /// The entities that a test move applies to if none is named: the meshes that carry hair, or every mesh if
 /// none does.
-std::vector<Entity*> likelyMovers(Document& document) {
+std::vector<Entity*> defaultTestMoveEntities(Document& document) {
     std::vector<Entity*> meshes, groomed;
     for (Entity& entity : document.entities) {
         if (entity.mesh)
@@ -73,7 +73,7 @@ void chooseClip(Document& document, Call& call) {
         throw Error(
             Text::tr("There is no clip \"%1\". %2").arg(name, spellingHint(name, known + testMoveNames())));
     if (entityName.isEmpty())
-        entities = likelyMovers(document);
+        entities = defaultTestMoveEntities(document);
     if (entities.empty() || !entities.front()->mesh)
         throw Error(Text::tr("A test move needs an entity with a mesh."));
     for (Entity* entity : entities)

@@ -54,7 +54,7 @@ std::vector<uint32_t> guideGroups(const GroomGeometry& geometry) {
     return groups;
 }
 
-std::vector<uint32_t> wishedGuides(const GroomGeometry& geometry, CurveWishes wishes) {
+std::vector<uint32_t> wishedGuides(const GroomGeometry& geometry, CurveRequest wishes) {
     const std::vector<Root>& roots = geometry.generated->roots;
     std::vector<uint32_t> indices = evenIndices(roots.size(), roots.size());
     const PaintMap& density = geometry.paintAndSculpt.map(MapKind::Density);
@@ -65,7 +65,7 @@ std::vector<uint32_t> wishedGuides(const GroomGeometry& geometry, CurveWishes wi
     return indices;
 }
 
-StrandSet evaluated(const NamedGroom& groom, const ScenePose* pose, CurveWishes wishes,
+StrandSet evaluated(const NamedGroom& groom, const ScenePose* pose, CurveRequest wishes,
                     const Progress& progress) {
     const GrownGroom& grown = groom.grown;
     const GroomGeometry& geometry = *grown.geometry;
@@ -118,7 +118,7 @@ std::map<uint32_t, QString> groupNamesOf(const NamedGroom& groom) {
 
 } // namespace
 
-StrandSet curvesOf(std::span<const NamedGroom> grooms, const ScenePose* pose, CurveWishes wishes,
+StrandSet curvesOf(std::span<const NamedGroom> grooms, const ScenePose* pose, CurveRequest wishes,
                    const Progress& progress) {
     std::size_t points = 0;
     for (const NamedGroom& groom : grooms)
@@ -145,7 +145,7 @@ StrandSet curvesOf(std::span<const NamedGroom> grooms, const ScenePose* pose, Cu
     return all;
 }
 
-std::vector<vec3> restRootsOf(const GrownGroom& groom, CurveWishes wishes) {
+std::vector<vec3> restRootsOf(const GrownGroom& groom, CurveRequest wishes) {
     const GroomGeometry& geometry = *groom.geometry;
     std::vector<vec3> roots;
     if (wishes.strands) {

@@ -12,7 +12,7 @@ namespace coif {
 struct ScenePose;
 
 /// Which curves and attributes of a groom to compute. Points are always computed.
-struct CurveWishes {
+struct CurveRequest {
     bool strands = true;
     bool guides = false;
     bool uvs = false;
@@ -30,11 +30,11 @@ struct NamedGroom {
 /// The grooms as one set, with the widths that they are drawn with. Each groom is one group, unless it came
 /// from a file with groups: those are kept, and renumbered to follow the earlier ones. With no pose the
 /// curves are at rest in their entity's space, and otherwise in world space.
-StrandSet curvesOf(std::span<const NamedGroom> grooms, const ScenePose* pose, CurveWishes wishes,
+StrandSet curvesOf(std::span<const NamedGroom> grooms, const ScenePose* pose, CurveRequest wishes,
                    const Progress& progress);
 
 /// The roots of the strands that curvesOf() returns for the groom, or of its guides if no strands are
 /// requested. They are at rest, in the space that the groom grew in.
-std::vector<vec3> restRootsOf(const GrownGroom& groom, CurveWishes wishes);
+std::vector<vec3> restRootsOf(const GrownGroom& groom, CurveRequest wishes);
 
 } // namespace coif

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/groom/grown/geometry.h"
+#include "core/groom/kernel/strand_kernel.h"
 
 namespace coif {
 namespace {
@@ -23,7 +24,8 @@ float reachOf(const StrandShape& shape, const Ramp& ramp, float length) {
     for (int i = 0; i < steps; ++i) {
         const float curlOpen = std::min(axis * shape.curlFrequency, 1.0f);
         const vec3 slopes(curlSlope * curlOpen, curlOpen < 1 ? curlSlope / (2 * pi) : 0,
-                          waveSlope * std::sqrt(0.5f) * std::min(0.6f * axis * shape.waveFrequency, 1.0f));
+                          waveSlope * std::sqrt(0.5f) *
+                              std::min(glsl::waveOpeningRate * axis * shape.waveFrequency, 1.0f));
         const float ramped = shape.hasRamps ? ramp.at((float(i) + 0.5f) / steps) : 1;
         axis += length / steps / std::sqrt(1 + ramped * ramped * glm::dot(slopes, slopes));
     }

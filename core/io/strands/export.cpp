@@ -293,9 +293,11 @@ ExportReport write(FileSet& files, const ExportPlan& plan, StrandSet& set, Stran
             namingFile(plan.path, [&] { return plan.format->write(output, {set, plan, animation}); });
     });
     if (!plan.bonePath.isEmpty())
-        files.add(plan.bonePath, namingFile(plan.bonePath, [&] {
-                      return formats::tressFxBoneFile(bones, preparation.strandIndices());
-                  }));
+        files.add(plan.bonePath, [&](QIODevice& file) {
+            formats::Output output(file, progress, report.bytes);
+            namingFile(plan.bonePath,
+                       [&] { formats::writeTressFxBones(output, bones, preparation.strandIndices()); });
+        });
     report.bytes = uint64_t(files.bytes());
     return report;
 }

@@ -46,7 +46,7 @@ void FieldTable::addLook(Rows<G>& rows) {
             {isPhysical}),
         row<&G::density>("density", QT_TR_NOOP("Coverage"),
             QT_TR_NOOP("Multiplies how much of the picture each strand covers. 1 is its true width; more "
-                       "makes fewer strands look full."), {.range = {0.01, 100}, .slider = Range{0.5, 8}}),
+                       "makes fewer strands look full. A strand file's own widths are multiplied only if you set this."), {.range = {0.01, 100}, .slider = Range{0.5, 8}}),
         row<&G::shading>("shading", QT_TR_NOOP("Shading"),
             QT_TR_NOOP("Stylised is the simple look of a game: the root tint and the tip tint are the hair's "
                        "colours, under two bands of light."),

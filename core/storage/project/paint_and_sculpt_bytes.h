@@ -15,7 +15,7 @@ public:
 
     /// Raises the allowance by 64 times the compressed size. Real data never compresses that well, so a
     /// project of any size opens.
-    void earnFor(std::size_t packedBytes) { m_left += 64 * packedBytes; }
+    void raiseForPackedBytes(std::size_t packedBytes) { m_left += 64 * packedBytes; }
     void spend(std::size_t bytes);
 
 private:

@@ -30,7 +30,7 @@ auto naming(const JsonValue& value, const Work& work) {
 template <class Unpack>
 auto unpacked(const JsonValue& value, MemoryAllowance& allowance, const Unpack& unpack) {
     const QString text = value.toText();
-    allowance.earnFor(std::size_t(text.size()));
+    allowance.raiseForPackedBytes(std::size_t(text.size()));
     return naming(value, [&] {
         Unpacker in(text);
         auto result = unpack(in, allowance);

@@ -97,7 +97,7 @@ struct Facet {
     vec3 restC; uint parts;
 };
 
-struct SkinJob {
+struct SkinGridJob {
     mat4 toGroom;
     SkinLattice lattice;
     ivec3 restSize; float restCellMetres;

@@ -8,7 +8,7 @@
 #include "keys.glsl"
 
 layout(std140, binding = jobSlot) uniform Job {
-    SkinJob job;
+    SkinGridJob job;
 };
 layout(std430, binding = own0Slot) buffer Fine { uint fineKeys[]; };
 layout(std430, binding = own1Slot) buffer Coarse { uvec4 coarseKeys[]; };

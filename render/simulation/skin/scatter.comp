@@ -8,7 +8,7 @@
 #include "keys.glsl"
 
 layout(std140, binding = jobSlot) uniform Job {
-    SkinJob job;
+    SkinGridJob job;
 };
 layout(std430, binding = own0Slot) buffer Fine { uint fineKeys[]; };
 layout(std430, binding = own1Slot) buffer Coarse { uvec4 coarseKeys[]; };
@@ -50,7 +50,7 @@ vec3 nearestWeights(vec2 p, float b, vec2 c) {
 
 // Whether this place was inside the body at rest. A point behind a triangle may still be outside: past the rim of an
 // opening, or out of the far side of an ear. The rest grid has the right sign in both cases.
-bool wasSolid(vec3 restCell) {
+bool wasInsideAtRest(vec3 restCell) {
     ivec3 node = ivec3(clamp(restCell + 0.5, vec3(0.0), vec3(job.restSize - 1)));
     return restDistances[nodeOf(node, job.restSize)] < 0.9 * job.restCellMetres;
 }
@@ -105,7 +105,7 @@ void main() {
             float squared = local.z * local.z + 1.02 * beyond * beyond + 0.01 * spread * dot(aside, aside);
             if (squared > band * band)
                 continue;
-            uint key = keyOf(squared, local.z < 0.0 && wasSolid(restCorners * weights + restAxes * vec3(aside, local.z)));
+            uint key = keyOf(squared, local.z < 0.0 && wasInsideAtRest(restCorners * weights + restAxes * vec3(aside, local.z)));
             if (!isCoarse) {
                 atomicMin(fineKeys[nodeOf(node, size)], key);
                 continue;

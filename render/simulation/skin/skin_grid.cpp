@@ -107,7 +107,7 @@ bool SkinGrid::prepare(Recorder& recorder, const Request& request, FacetCache& c
 
 void SkinGrid::build(Recorder& recorder, const PosedMeshOf& meshOf) {
     using namespace glsl;
-    SkinJob job{.isTick = m_isTick, .staleCoarse = m_lattice.firstCoarse, .coarseRoom = coarseRoom()};
+    SkinGridJob job{.isTick = m_isTick, .staleCoarse = m_lattice.firstCoarse, .coarseRoom = coarseRoom()};
     m_lattice.firstCoarse = coarseRoom() - m_lattice.firstCoarse;
     job.lattice = m_lattice;
     const Bindings keys{bind::write(own0Slot, *m_fineKeys), bind::write(own1Slot, *m_coarseKeys)};

@@ -63,7 +63,7 @@ void EditQueue::runIdleActions() {
     if (m_isInIdleAction)
         return;
     const QScopedValueRollback inAction(m_isInIdleAction, true);
-    while (!isBusy() && !m_idleActions.empty()) {
+    while (!isBusy() && m_idleActionHolds == 0 && !m_idleActions.empty()) {
         const IdleAction next = std::move(m_idleActions.front());
         m_idleActions.pop_front();
         catchUp();
@@ -72,9 +72,17 @@ void EditQueue::runIdleActions() {
     }
 }
 
-void EditQueue::whenIdle(QObject* receiver, std::function<void()> action) {
-    m_idleActions.push_back({receiver, std::move(action)});
+void EditQueue::whenIdle(QObject* receiver, std::function<void()> action, std::function<void()> dropped) {
+    m_idleActions.push_back({receiver, std::move(action), std::move(dropped)});
     proceed();
+}
+
+void EditQueue::holdIdleActionsDuring(Job* job) {
+    ++m_idleActionHolds;
+    connect(job, &Job::ended, this, [this] {
+        --m_idleActionHolds;
+        proceed();
+    });
 }
 
 void EditQueue::catchUp() {
@@ -322,6 +330,10 @@ void EditQueue::startOver(Edits replace) {
         m_drag.reset();
         for (const std::shared_ptr<Step>& step : m_steps)
             step->isStopped = true;
+        for (const IdleAction& waiting : std::exchange(m_idleActions, {})) {
+            if (waiting.receiver && waiting.dropped)
+                waiting.dropped();
+        }
         startSession(turn);
         m_workspace.restart();
     });

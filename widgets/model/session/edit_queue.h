@@ -88,7 +88,11 @@ public:
     void cancelProjectJobs();
 
     /// Calls `action` once the queue is not busy, which may be at once, unless `receiver` is deleted first.
-    void whenIdle(QObject* receiver, std::function<void()> action);
+    /// The action is meant for the present project: if another is started first, `dropped` is called instead.
+    void whenIdle(QObject* receiver, std::function<void()> action, std::function<void()> dropped = {});
+    /// Keeps `whenIdle` waiting until the job has ended, so that no other project is started under a save.
+    /// Edits go on meanwhile.
+    void holdIdleActionsDuring(Job* job);
     /// Whether an edit that was asked for has yet to be made.
     bool isBusy() const { return m_isHeld || m_isProceeding || m_slowJob; }
     /// Whether the document is about to change again.
@@ -111,6 +115,7 @@ private:
     struct IdleAction {
         QPointer<QObject> receiver;
         std::function<void()> action;
+        std::function<void()> dropped;
     };
 
     std::shared_ptr<Step> newStep();
@@ -144,6 +149,7 @@ private:
     QList<QPointer<Job>> m_projectJobs;
     std::deque<IdleAction> m_idleActions;
     bool m_isInIdleAction = false;
+    int m_idleActionHolds = 0;
 };
 
 } // namespace coif
