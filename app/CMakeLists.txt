@@ -1,4 +1,5 @@
 coif_add_layer(coif_app)
+coif_precompile_headers(coif_app coif_widgets)
 coif_optimise_little(coif_app 1)
 target_link_libraries(coif_app PUBLIC coif_widgets)
 

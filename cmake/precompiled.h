@@ -1,5 +1,5 @@
-// Other people's headers that most of our files include. The compiler and the linter parse them once for each
-// target. None of ours belongs here: a change to it would rebuild everything.
+// Other people's headers that most of our files include. The compiler and the linter parse them once for many
+// files. None of ours belongs here: a change to it would rebuild everything.
 
 #include <QCoreApplication>
 #include <QDir>
@@ -25,10 +25,6 @@
 #include <variant>
 #include <vector>
 
-#ifdef COIF_DRAWS
-#include <rhi/qrhi.h>
-#endif
-
 #ifdef QT_WIDGETS_LIB
 #include <QApplication>
 #include <QBoxLayout>
@@ -45,6 +41,7 @@
 #include <QTimer>
 #include <QToolButton>
 #include <QWindow>
+#include <rhi/qrhi.h>
 #endif
 
 #ifdef QT_TESTLIB_LIB

@@ -1,4 +1,5 @@
 coif_add_layer(coif_core)
+coif_precompile_headers(coif_core)
 target_link_libraries(coif_core
     PUBLIC Qt6::Core Qt6::Gui glm::glm nlohmann_json::nlohmann_json TBB::tbb
     PRIVATE assimp::assimp embree nanoflann::nanoflann OpenEXR::OpenEXR ZLIB::ZLIB)

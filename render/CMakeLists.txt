@@ -1,6 +1,6 @@
 coif_add_layer(coif_render)
+coif_precompile_headers(coif_render coif_core)
 target_link_libraries(coif_render PUBLIC coif_core Qt6::GuiPrivate PRIVATE meshoptimizer::meshoptimizer)
-target_compile_definitions(coif_render PUBLIC COIF_DRAWS)
 if(COIF_LAVAPIPE_MANIFEST)
     set_source_files_properties(device/gpu.cpp PROPERTIES
         SKIP_PRECOMPILE_HEADERS ON

@@ -1,4 +1,5 @@
 coif_add_layer(coif_widgets)
+coif_precompile_headers(coif_widgets)
 coif_run_moc(coif_widgets)
 coif_optimise_little(coif_widgets 1)
 target_link_libraries(coif_widgets PUBLIC coif_render Qt6::Widgets Qt6::Svg)

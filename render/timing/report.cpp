@@ -132,20 +132,20 @@ QByteArray csvCell(const Json& value) {
 std::vector<std::pair<Json, Json>> csvColumns(const BenchmarkRun& run, const MeasuredShot& shot) {
     Json row = settingsJson(run);
     row.update(shotJson(shot, run.budget));
-    std::vector<std::pair<Json, Json>> columns;
+    std::vector<std::pair<Json, Json>> csvColumns;
     for (const auto& [key, value] : row.items()) {
         if (value.is_primitive())
-            columns.emplace_back(key, value);
+            csvColumns.emplace_back(key, value);
         for (const auto& [member, cell] : value.items()) {
             if (value.is_object())
-                columns.emplace_back(std::string(key).append(".").append(member), cell);
+                csvColumns.emplace_back(std::string(key).append(".").append(member), cell);
         }
     }
     for (const GroomCost& groom : shot.result.grooms) {
-        columns.emplace_back(toJson("gpuMs." + groom.entity + '/' + groom.name),
-                             groom.gpuMs ? measuredJson(*groom.gpuMs) : Json());
+        csvColumns.emplace_back(toJson("gpuMs." + groom.entity + '/' + groom.name),
+                                groom.gpuMs ? measuredJson(*groom.gpuMs) : Json());
     }
-    return columns;
+    return csvColumns;
 }
 
 bool isCsvFile(const QString& path) {

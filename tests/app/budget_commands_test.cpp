@@ -7,7 +7,7 @@ using namespace coif::test;
 
 namespace {
 
-const QByteArray scene = R"(
+const QByteArray measuredScene = R"(
     entity_create {"name": "Ball", "mesh": "sphere", "scale": 0.2}
     groom_create {"entity": "Ball", "name": "Coat", "overrides": {"strands": 300, "segments": 4, "length": 0.05}}
 )";
@@ -26,7 +26,7 @@ private Q_SLOTS:
         const Program coif;
         const Outcome outcome = coif.run(
             {"run", "-"},
-            scene +
+            measuredScene +
                 R"(groom_create {"entity": "Ball", "name": "Guard", "overrides": {"strands": 50, "segments": 6}})" +
                 "\n" +
                 small("fx_benchmark",
@@ -44,10 +44,11 @@ private Q_SLOTS:
 
     void overBudgetFailsWithItsFigures() {
         const Program coif;
-        const Outcome outcome = coif.run(
-            {"run", "-", "--project", "p.coif"},
-            scene + small("fx_benchmark",
-                          R"("frames": 1, "budgetMs": 1e-6, "budgetFor": "frame", "report": "r.csv")"));
+        const Outcome outcome =
+            coif.run({"run", "-", "--project", "p.coif"},
+                     measuredScene +
+                         small("fx_benchmark",
+                               R"("frames": 1, "budgetMs": 1e-6, "budgetFor": "frame", "report": "r.csv")"));
         COIF_EXITS(outcome, 1, "line 4: fx_benchmark: Over budget");
         auto replies = outcome.replies();
         QCOMPARE(replies.size(), 3u);
@@ -61,22 +62,24 @@ private Q_SLOTS:
     void aFitThatChangesNothingIsNoStep() {
         const Program coif;
         const Outcome outcome =
-            coif.run({"run", "-"},
-                     scene + small("fx_fit_budget", R"("frames": 1, "budgetMs": 1e9)") + "undo\ngroom_list");
+            coif.run({"run", "-"}, measuredScene + small("fx_fit_budget", R"("frames": 1, "budgetMs": 1e9)") +
+                                       "undo\ngroom_list");
         COIF_EXITS(outcome, 0, "");
         QCOMPARE(text(outcome.replies().at(2)["changes"]), "[]");
         QCOMPARE(text(outcome.replies().at(4)["grooms"]), "[]");
         COIF_EXITS(
             coif.run({"run", "-"},
-                     scene + small("fx_fit_budget",
-                                   R"("frames": 1, "budgetMs": 0, "budgetFor": "frame", "keep": ["lod"])")),
+                     measuredScene +
+                         small("fx_fit_budget",
+                               R"("frames": 1, "budgetMs": 0, "budgetFor": "frame", "keep": ["lod"])")),
             1, "No setting meets a budget of 0 ms");
     }
 
     void draggingSlidersLeavesTheProject() {
         const Outcome outcome = Program().run(
             {"run", "-"},
-            scene + small("fx_sliders", R"("entity": "Ball", "fields": ["length", "clumps"], "steps": 2)") +
+            measuredScene +
+                small("fx_sliders", R"("entity": "Ball", "fields": ["length", "clumps"], "steps": 2)") +
                 "groom_info");
         COIF_EXITS(outcome, 0, "");
         Json times = outcome.replies().at(2)["wallMs"];
@@ -91,15 +94,16 @@ private Q_SLOTS:
         COIF_EXITS(coif.run(noDevice, R"(fx_benchmark {"report": "a.txt"})"), 1, ".json or .csv");
         COIF_EXITS(coif.run(noDevice, R"(fx_benchmark {"budgetMs": -1})"), 1, "budgetMs");
         COIF_EXITS(coif.run(noDevice, R"(fx_fit_budget {"budgetMs": 2})"), 1, "no visible hair");
-        COIF_EXITS(coif.run(noDevice, scene + R"(fx_sliders {"entity": "Ball", "fields": "lenght"})"), 1,
-                   "length");
+        COIF_EXITS(coif.run(noDevice, measuredScene + R"(fx_sliders {"entity": "Ball", "fields": "lenght"})"),
+                   1, "length");
 
         coif.environment.insert("COIF_TIMESTAMPS", "none");
-        const Outcome outcome = coif.run({"run", "-"}, scene + small("fx_benchmark", R"("frames": 1)"));
+        const Outcome outcome =
+            coif.run({"run", "-"}, measuredScene + small("fx_benchmark", R"("frames": 1)"));
         COIF_EXITS(outcome, 1, "no GPU timestamps");
         QVERIFY(!outcome.output.contains("frameMs"));
     }
 };
 
-const Registration registration(runHeadless<BudgetCommandsTest>);
+const Registration budgetCommandsTest(runHeadless<BudgetCommandsTest>);
 #include "budget_commands_test.moc"

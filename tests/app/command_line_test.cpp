@@ -197,5 +197,5 @@ private Q_SLOTS:
     }
 };
 
-const coif::test::Registration registration(coif::test::runHeadless<CommandLineTest>);
+const coif::test::Registration commandLineTest(coif::test::runHeadless<CommandLineTest>);
 #include "command_line_test.moc"

@@ -15,7 +15,7 @@ using test::text;
 namespace {
 
 /// A red ball with long black hair, away from the origin.
-const QByteArray scene = R"(
+const QByteArray drawnScene = R"(
     entity_create {"name": "Ball", "mesh": "sphere", "color": "#ff0000", "scale": 0.2, "position": [3, 1, 0]}
     groom_create {"entity": "Ball", "overrides": {"strands": 300, "segments": 8, "length": 0.15, "melanin": 1}}
 )";
@@ -42,7 +42,7 @@ class GpuCommandsTest : public QObject {
 private Q_SLOTS:
     void capturesFindTheScene() {
         const Program coif;
-        const Outcome outcome = coif.run({"run", "-"}, scene + R"(
+        const Outcome outcome = coif.run({"run", "-"}, drawnScene + R"(
             viewport_capture {"width": 96, "height": 64}
             viewport_capture {"width": 96, "height": 64, "eye": [3, 1, 1], "samples": 2}
             viewport_capture {"width": 96, "height": 64, "eye": [3, 1, 1], "target": [9, 1, 1], "path": "new/away.PNG"}
@@ -62,7 +62,7 @@ private Q_SLOTS:
 
     void aRecordingFollowsTheTimeline() {
         const Program coif;
-        const Outcome outcome = coif.run({"run", "-"}, scene + R"(
+        const Outcome outcome = coif.run({"run", "-"}, drawnScene + R"(
             key_set {"entity": "Ball", "field": "position"}
             key_set {"entity": "Ball", "field": "position", "time": 0.4, "value": [3.6, 1, 0]}
             viewport_record {"path": "é dir/a.png", "fps": 10, "eye": [3, 1, 2], "target": [3, 1, 0],
@@ -91,7 +91,7 @@ private Q_SLOTS:
 
     void aVideoHoldsEveryFrame() {
         Program coif;
-        const QByteArray script = scene + R"(
+        const QByteArray script = drawnScene + R"(
             viewport_record {"path": "new/-a é.MP4", "seconds": 0.5, "fps": 10, "width": 49, "height": 32, "samples": 1}
         )";
         const QString probe = QStandardPaths::findExecutable("ffprobe");
@@ -114,7 +114,7 @@ private Q_SLOTS:
 
     void aCacheHoldsTheFramesThatTheSimulationGoesOnTo() {
         const Program coif;
-        const Outcome outcome = coif.run({"run", "-"}, scene + R"(
+        const Outcome outcome = coif.run({"run", "-"}, drawnScene + R"(
             environment_update {"windSpeed": 10}
             groom_export {"entity": "Ball", "path": "cache.abc", "seconds": 0.4, "fps": 10}
             groom_export {"entity": "Ball", "path": "first.hair", "pose": "current"}
@@ -156,7 +156,7 @@ private Q_SLOTS:
 
     void motionCarriesIntoExports() {
         const Program coif;
-        const Outcome outcome = coif.run({"run", "-"}, scene + R"(
+        const Outcome outcome = coif.run({"run", "-"}, drawnScene + R"(
             groom_export {"entity": "Ball", "pose": "current", "path": "still.hair"}
             environment_update {"windSpeed": 15}
             sim_step {"seconds": 0.25}
@@ -172,7 +172,7 @@ private Q_SLOTS:
     }
 
     void aBenchmarkFeedsStatsAndInfo() {
-        const Outcome outcome = Program().run({"run", "-"}, scene + R"(
+        const Outcome outcome = Program().run({"run", "-"}, drawnScene + R"(
             fx_stats
             fx_benchmark {"frames": 3, "width": 96, "height": 64, "raster": "ribbons"}
             fx_stats
@@ -193,7 +193,7 @@ private Q_SLOTS:
     void onlyDrawingAndSimulatingNeedTheDevice() {
         const Program coif;
         const QStringList noDevice{"run", "-", "--device", "Imaginary 9000"};
-        COIF_EXITS(coif.run(noDevice, scene + "fx_stats\nsim_reset"), 0, "");
+        COIF_EXITS(coif.run(noDevice, drawnScene + "fx_stats\nsim_reset"), 0, "");
         COIF_EXITS(coif.run(noDevice, "viewport_capture {\"width\": 8193}"), 1, "limit of 8192");
         COIF_EXITS(coif.run(noDevice, "viewport_capture {\"samples\": 4097}"), 1, "limit of 4096");
         COIF_EXITS(coif.run(noDevice, "viewport_capture {\"path\": \"a.jpg\"}"), 1, ".png");
@@ -215,5 +215,5 @@ private Q_SLOTS:
     }
 };
 
-const coif::test::Registration registration(coif::test::runHeadless<GpuCommandsTest>);
+const coif::test::Registration gpuCommandsTest(coif::test::runHeadless<GpuCommandsTest>);
 #include "gpu_commands_test.moc"

@@ -67,5 +67,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<KeptInputsTest>);
+const Registration keptInputsTest(runHeadless<KeptInputsTest>);
 #include "kept_inputs_test.moc"

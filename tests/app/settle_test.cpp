@@ -97,5 +97,5 @@ private Q_SLOTS:
     }
 };
 
-const coif::test::Registration registration(coif::test::runHeadless<SettleTest>);
+const coif::test::Registration settleTest(coif::test::runHeadless<SettleTest>);
 #include "settle_test.moc"

@@ -70,5 +70,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runOnGpu<BackendsTest>);
+const Registration backendsTest(runOnGpu<BackendsTest>);
 #include "backends_test.moc"

@@ -62,5 +62,5 @@ private Q_SLOTS:
     }
 };
 
-const coif::test::Registration registration(coif::test::runHeadless<FibreTest>);
+const coif::test::Registration fibreTest(coif::test::runHeadless<FibreTest>);
 #include "fibre_test.moc"

@@ -398,5 +398,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runOnGpu<LookTest>);
+const Registration lookTest(runOnGpu<LookTest>);
 #include "look_test.moc"

@@ -84,5 +84,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<MapMeshTest>);
+const Registration mapMeshTest(runHeadless<MapMeshTest>);
 #include "map_mesh_test.moc"

@@ -105,5 +105,5 @@ private:
     Device m_device;
 };
 
-const Registration registration(runOnGpu<RecorderTest>);
+const Registration recorderTest(runOnGpu<RecorderTest>);
 #include "recorder_test.moc"

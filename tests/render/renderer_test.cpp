@@ -32,11 +32,13 @@ private:
         QCOMPARE(gpu.size(), cpu.points.size());
         QCOMPARE_GT(glm::distance(cpu.points.back(), evaluateInPose(grown, {}, Progress()).points.back()),
                     0.001f);
+        // The file in this test has widths of its own, which are drawn as they are.
+        const float widening = grown.fields.showsSource() ? 1 : grown.fields.density;
         const std::size_t each = gpu.size() / cpu.count();
         for (std::size_t i = 0; i < gpu.size(); ++i) {
             const std::size_t same = grown.geometry->binding->drawOrder[i / each] * each + i % each;
             QCOMPARE_LT(glm::distance(vec3(gpu[i]), cpu.points[same]), 5e-5f);
-            COIF_NEAR(gpu[i].w * 1000 / grown.fields.density, cpu.widthsMm[same], 1e-3);
+            COIF_NEAR(gpu[i].w * 1000 / widening, cpu.widthsMm[same], 1e-3);
         }
     }
 
@@ -287,5 +289,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runOnGpu<RendererTest>);
+const Registration rendererTest(runOnGpu<RendererTest>);
 #include "renderer_test.moc"

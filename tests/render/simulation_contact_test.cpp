@@ -9,7 +9,7 @@ using namespace coif::test;
 
 namespace {
 
-const QString limp = R"("stiffness": 0, "rootStiffness": 0)";
+const QString limpHair = R"("stiffness": 0, "rootStiffness": 0)";
 
 /// By the nearest triangle of the mesh as it is posed, which owes nothing to any grid.
 double shareInside(const PlacedMesh& placed, std::span<const vec3> points, float depth) {
@@ -74,7 +74,7 @@ private:
     std::unique_ptr<Groomed> strandOnTable(const QString& table, float friction) {
         auto groomed =
             std::make_unique<Groomed>(R"("scale": 1)", lines({{{0, 0.01f, 0}, {0.3f, 0.01f, 0}}}) + ", " +
-                                                           limp + R"(, "selfCollision": 0)");
+                                                           limpHair + R"(, "selfCollision": 0)");
         edit(groomed->session, "entity_create", R"({"name": "Table", )" + table + "}");
         groomed->set(R"("colliders": ["Table"], "friction": )" + QString::number(friction));
         return groomed;
@@ -239,8 +239,8 @@ private Q_SLOTS:
     void twoBundlesSwungTogetherDoNotPassThroughEachOther() {
         // The least that the tips of the right bundle are to the right of the left one's.
         const auto closest = [&](float selfCollision) {
-            const QString fields = lines(bundle()) + ", " + limp + R"(, "damping": 0.05, "selfCollision": )" +
-                                   QString::number(selfCollision);
+            const QString fields = lines(bundle()) + ", " + limpHair +
+                                   R"(, "damping": 0.05, "selfCollision": )" + QString::number(selfCollision);
             Groomed groomed(R"("position": [-0.15, 0, 0])", fields);
             edit(groomed.session, "entity_create", R"({"name": "B", "position": [0.15, 0, 0]})");
             edit(groomed.session, "groom_create", R"({"entity": "B", "overrides": {)" + fields + "}}");
@@ -264,7 +264,7 @@ private Q_SLOTS:
     void hairKeepsItsVolumeAgainstAWall() {
         const auto thickness = [&](float selfCollision) {
             Groomed groomed(R"("mesh": "plane", "scale": 0.08, "rotation": [180, 0, 0])",
-                            bareGuides + ", " + limp + R"(, "directionBlend": 0, "selfCollision": )" +
+                            bareGuides + ", " + limpHair + R"(, "directionBlend": 0, "selfCollision": )" +
                                 QString::number(selfCollision));
             edit(
                 groomed.session, "entity_create",
@@ -278,5 +278,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runOnGpu<SimulationContactTest>);
+const Registration simulationContactTest(runOnGpu<SimulationContactTest>);
 #include "simulation_contact_test.moc"

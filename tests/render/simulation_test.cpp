@@ -364,5 +364,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runOnGpu<SimulationTest>);
+const Registration simulationTest(runOnGpu<SimulationTest>);
 #include "simulation_test.moc"

@@ -146,5 +146,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runOnGpu<SkinningTest>);
+const Registration skinningTest(runOnGpu<SkinningTest>);
 #include "skinning_test.moc"

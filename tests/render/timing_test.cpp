@@ -167,5 +167,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runOnGpu<TimingTest>);
+const Registration timingTest(runOnGpu<TimingTest>);
 #include "timing_test.moc"

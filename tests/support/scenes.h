@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/groom/evaluate/evaluate.h"
+#include "core/groom/surface/nearest_points.h"
 #include "tests/support/commands.h"
 
 namespace coif::test {
@@ -56,6 +57,19 @@ double meanOver(const Strands& strands, const Measure& measure) {
     for (std::size_t i = 0; i < strands.count(); ++i)
         sum += measure(strands.strand(i));
     return sum / double(strands.count());
+}
+
+/// The mean distance from a tip to the nearest other.
+inline double tipSpacing(const Strands& strands) {
+    std::vector<vec3> tips;
+    tips.reserve(strands.count());
+    for (std::size_t i = 0; i < strands.count(); ++i)
+        tips.push_back(strands.strand(i).back());
+    const NearestPoints search(tips);
+    return meanOver(strands, [&](auto strand) {
+        std::array<uint32_t, 2> found{};
+        return glm::distance(strand.back(), tips[search.nearest(strand.back(), found).back()]);
+    });
 }
 
 } // namespace coif::test

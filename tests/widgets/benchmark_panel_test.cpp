@@ -137,5 +137,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runWithWindows<BenchmarkPanelTest>);
+const Registration benchmarkPanelTest(runWithWindows<BenchmarkPanelTest>);
 #include "benchmark_panel_test.moc"

@@ -141,5 +141,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runWithWindows<CarryingWorkTest>);
+const Registration carryingWorkTest(runWithWindows<CarryingWorkTest>);
 #include "carrying_work_test.moc"

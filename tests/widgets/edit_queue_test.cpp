@@ -416,5 +416,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runWithWindows<EditQueueTest>);
+const Registration editQueueTest(runWithWindows<EditQueueTest>);
 #include "edit_queue_test.moc"

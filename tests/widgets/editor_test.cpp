@@ -328,5 +328,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runWithWindows<EditorTest>);
+const Registration editorTest(runWithWindows<EditorTest>);
 #include "editor_test.moc"

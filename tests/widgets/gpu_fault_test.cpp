@@ -116,5 +116,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runWithWindows<GpuFaultTest>);
+const Registration gpuFaultTest(runWithWindows<GpuFaultTest>);
 #include "gpu_fault_test.moc"

@@ -52,5 +52,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runWithWindows<GroomPanelTest>);
+const Registration groomPanelTest(runWithWindows<GroomPanelTest>);
 #include "groom_panel_test.moc"

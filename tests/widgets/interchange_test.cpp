@@ -401,5 +401,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runWithWindows<InterchangeTest>);
+const Registration interchangeTest(runWithWindows<InterchangeTest>);
 #include "interchange_test.moc"

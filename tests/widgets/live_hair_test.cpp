@@ -182,5 +182,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runWithWindows<LiveHairTest>);
+const Registration liveHairTest(runWithWindows<LiveHairTest>);
 #include "live_hair_test.moc"

@@ -12,7 +12,7 @@ using namespace coif;
 
 namespace {
 
-const Camera start{{0.4f, 0.5f, 1.2f}, {0, 0.3f, 0}, 35};
+const Camera startingCamera{{0.4f, 0.5f, 1.2f}, {0, 0.3f, 0}, 35};
 
 /// In a Pointer's coordinates.
 vec2 onScreen(const Camera& camera, vec3 point) {
@@ -29,20 +29,22 @@ class NavigationTest : public QObject {
 private Q_SLOTS:
     void panningKeepsTheTargetUnderThePointer() {
         const vec2 travel(0.2f, -0.1f);
-        COIF_NEAR(glm::distance(onScreen(panned(start, travel), start.target), travel), 0, 1e-5);
+        COIF_NEAR(glm::distance(onScreen(panned(startingCamera, travel), startingCamera.target), travel), 0,
+                  1e-5);
     }
 
     void zoomingKeepsTheAnchorInPlace() {
         const vec2 anchor(-0.3f, 0.15f);
-        const vec3 point = panned(start, -anchor).target;
-        const Camera closer = zoomed(start, 0.5f, anchor);
+        const vec3 point = panned(startingCamera, -anchor).target;
+        const Camera closer = zoomed(startingCamera, 0.5f, anchor);
         COIF_NEAR(glm::distance(onScreen(closer, point), anchor), 0, 1e-5);
-        COIF_NEAR(glm::distance(closer.eye, closer.target), glm::distance(start.eye, start.target) / 2, 1e-5);
+        COIF_NEAR(glm::distance(closer.eye, closer.target),
+                  glm::distance(startingCamera.eye, startingCamera.target) / 2, 1e-5);
     }
 
     void orbitingTurnsTheNearSideWithThePointer() {
-        const vec3 nearSide = glm::mix(start.target, start.eye, 0.1f);
-        const vec2 moved = onScreen(orbited(start, {0.05f, 0.05f}), nearSide);
+        const vec3 nearSide = glm::mix(startingCamera.target, startingCamera.eye, 0.1f);
+        const vec2 moved = onScreen(orbited(startingCamera, {0.05f, 0.05f}), nearSide);
         QVERIFY(moved.x > 0 && moved.y > 0);
     }
 
@@ -70,7 +72,7 @@ private Q_SLOTS:
     }
 
     void theCameraNeverFlipsOrCollapses() {
-        Camera camera = start;
+        Camera camera = startingCamera;
         for (int i = 0; i < 200; ++i)
             camera = zoomed(orbited(camera, {0, 0.1f}), 0.5f);
         const vec3 back = camera.eye - camera.target;
@@ -79,5 +81,5 @@ private Q_SLOTS:
     }
 };
 
-const coif::test::Registration registration(coif::test::runHeadless<NavigationTest>);
+const coif::test::Registration navigationTest(coif::test::runHeadless<NavigationTest>);
 #include "navigation_test.moc"

@@ -13,9 +13,9 @@ using namespace coif::test;
 
 namespace {
 
-const NumberFormat fraction{.range = {0, 1}};
-const NumberFormat length{.range = {0.0001, 100}, .slider = {0, 1}, .unit = Unit::Metres};
-const NumberFormat count{.range = {1, 4'000'000}, .isInteger = true};
+const NumberFormat fractionFormat{.range = {0, 1}};
+const NumberFormat lengthFormat{.range = {0.0001, 100}, .slider = {0, 1}, .unit = Unit::Metres};
+const NumberFormat countFormat{.range = {1, 4'000'000}, .isInteger = true};
 
 /// 200 pixels wide, so a pixel of a fraction is 0.005.
 struct ShownField : NumberField {
@@ -35,24 +35,24 @@ private Q_SLOTS:
     void cleanup() { QLocale::setDefault(QLocale::system()); }
 
     void readsWhatPeopleType() {
-        QCOMPARE(parseNumber("0.25", fraction), 0.25);
-        QCOMPARE(parseNumber(" 0,25 ", fraction), 0.25);
-        QCOMPARE(parseNumber(",5", fraction), 0.5);
-        QCOMPARE(parseNumber("０，５", fraction), 0.5);
-        QCOMPARE(parseNumber("1,250", length), 1.25);
-        QCOMPARE(parseNumber("12 cm", length), 0.12);
-        QCOMPARE(parseNumber("0,1MM", length), 0.0001);
-        QCOMPARE(parseNumber("2in", length), 0.0508);
+        QCOMPARE(parseNumber("0.25", fractionFormat), 0.25);
+        QCOMPARE(parseNumber(" 0,25 ", fractionFormat), 0.25);
+        QCOMPARE(parseNumber(",5", fractionFormat), 0.5);
+        QCOMPARE(parseNumber("０，５", fractionFormat), 0.5);
+        QCOMPARE(parseNumber("1,250", lengthFormat), 1.25);
+        QCOMPARE(parseNumber("12 cm", lengthFormat), 0.12);
+        QCOMPARE(parseNumber("0,1MM", lengthFormat), 0.0001);
+        QCOMPARE(parseNumber("2in", lengthFormat), 0.0508);
         for (const char* text : {"120000", "120,000", "120.000", "120 000", "120k", "1.2e5"})
-            QCOMPARE(parseNumber(text, count), 120'000);
-        QCOMPARE(parseNumber("1,5k", count), 1500);
+            QCOMPARE(parseNumber(text, countFormat), 120'000);
+        QCOMPARE(parseNumber("1,5k", countFormat), 1500);
     }
 
     void refusesTheRestAndNamesTheRange() {
         for (const char* text : {"", "1.01", "-0.1", "nan", "inf", "1e999", "0.1.2", "half", "0.5 m"})
-            COIF_REFUSED(parseNumber(text, fraction), "from 0 to 1");
-        COIF_REFUSED(parseNumber("2.5", count), "whole number");
-        COIF_REFUSED(parseNumber("101 m", length), "100 m");
+            COIF_REFUSED(parseNumber(text, fractionFormat), "from 0 to 1");
+        COIF_REFUSED(parseNumber("2.5", countFormat), "whole number");
+        COIF_REFUSED(parseNumber("101 m", lengthFormat), "100 m");
     }
 
     void readsBackWhatItShowsForEveryField() {
@@ -74,7 +74,7 @@ private Q_SLOTS:
     }
 
     void aDragIsOneGestureOfManyEdits() {
-        ShownField field(fraction, 0.5);
+        ShownField field(fractionFormat, 0.5);
         const QSignalSpy edits(&field, &NumberField::edited);
         const QSignalSpy gestures(&field, &NumberField::gestured);
         drag(&field, 40);
@@ -90,7 +90,7 @@ private Q_SLOTS:
     }
 
     void escapeAbandonsADrag() {
-        ShownField field(fraction, 0.5);
+        ShownField field(fractionFormat, 0.5);
         const QSignalSpy gestures(&field, &NumberField::gestured);
         QTest::mousePress(windowOf(&field), Qt::LeftButton, {}, {100, 12});
         QTest::mouseMove(windowOf(&field), {140, 12});
@@ -102,7 +102,7 @@ private Q_SLOTS:
     }
 
     void aTypedValueBeyondTheSliderSurvivesATouch() {
-        ShownField field(length, 0.3);
+        ShownField field(lengthFormat, 0.3);
         enter(&field, "2,5");
         QCOMPARE(field.value(), 2.5);
         drag(&field, -8);
@@ -110,7 +110,7 @@ private Q_SLOTS:
     }
 
     void aRefusedEntryShowsWhyAndChangesNothing() {
-        ShownField field(fraction, 0.5);
+        ShownField field(fractionFormat, 0.5);
         const QSignalSpy edits(&field, &NumberField::edited);
         enter(&field, "7");
         QVERIFY(field.refusal().contains("from 0 to 1"));
@@ -121,7 +121,7 @@ private Q_SLOTS:
     }
 
     void leavesShortcutsAloneUnlessTyping() {
-        ShownField field(fraction, 0.5);
+        ShownField field(fractionFormat, 0.5);
         const QShortcut shortcut(Qt::Key_End, &field);
         const QSignalSpy uses(&shortcut, &QShortcut::activated);
         click(&field);
@@ -133,12 +133,12 @@ private Q_SLOTS:
     }
 
     void enteringTheRoundedTextKeepsTheExactValue() {
-        ShownField field(fraction, 0.123456);
+        ShownField field(fractionFormat, 0.123456);
         click(&field);
         press(Qt::Key_Return);
         QCOMPARE(field.value(), 0.123456);
     }
 };
 
-const Registration registration(runWithWindows<NumberFieldTest>);
+const Registration numberFieldTest(runWithWindows<NumberFieldTest>);
 #include "number_field_test.moc"

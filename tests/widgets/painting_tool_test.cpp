@@ -212,5 +212,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runWithWindows<PaintingToolTest>);
+const Registration paintingToolTest(runWithWindows<PaintingToolTest>);
 #include "painting_tool_test.moc"

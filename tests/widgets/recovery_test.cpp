@@ -271,5 +271,5 @@ static int runTestOrVictim(int argc, char** argv) {
     return QTest::qExec(&test, argc, argv);
 }
 
-const Registration registration(runTestOrVictim);
+const Registration recoveryTest(runTestOrVictim);
 #include "recovery_test.moc"

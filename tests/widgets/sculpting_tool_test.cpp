@@ -158,5 +158,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runWithWindows<SculptingToolTest>);
+const Registration sculptingToolTest(runWithWindows<SculptingToolTest>);
 #include "sculpting_tool_test.moc"

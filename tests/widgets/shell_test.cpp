@@ -436,5 +436,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runWithWindows<ShellTest>);
+const Registration shellTest(runWithWindows<ShellTest>);
 #include "shell_test.moc"

@@ -295,5 +295,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runWithWindows<StudioTest>);
+const Registration studioTest(runWithWindows<StudioTest>);
 #include "studio_test.moc"

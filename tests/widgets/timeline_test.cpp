@@ -176,5 +176,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runWithWindows<TimelineTest>);
+const Registration timelineTest(runWithWindows<TimelineTest>);
 #include "timeline_test.moc"

@@ -258,5 +258,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<AnimationTest>);
+const Registration animationTest(runHeadless<AnimationTest>);
 #include "animation_test.moc"

@@ -26,14 +26,15 @@ private Q_SLOTS:
     }
 
     void aTreeBuiltWithinALoopOutlivesLaterCancellations() {
-        const Mesh ball = makeMesh(BuiltInMesh::Sphere);
+        const Mesh sphere = makeMesh(BuiltInMesh::Sphere);
         std::array<std::optional<TriangleTree>, 4> trees;
-        parallelFor(trees.size(), [&](std::size_t i) { trees[i].emplace(ball.positions, ball.triangles); });
+        parallelFor(trees.size(),
+                    [&](std::size_t i) { trees[i].emplace(sphere.positions, sphere.triangles); });
         for (int round = 0; round < 20; ++round)
             QVERIFY_THROWS_EXCEPTION(Cancelled, parallelFor(100, [](std::size_t) { throw Cancelled(); }));
         QVERIFY(std::abs(trees[0]->closest(vec3(0, 2, 0))->position.y - 0.5f) < 0.01f);
     }
 };
 
-const coif::test::Registration registration(coif::test::runHeadless<ParallelTest>);
+const coif::test::Registration parallelTest(coif::test::runHeadless<ParallelTest>);
 #include "parallel_test.moc"

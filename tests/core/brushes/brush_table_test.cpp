@@ -58,5 +58,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<BrushTableTest>);
+const Registration brushTableTest(runHeadless<BrushTableTest>);
 #include "brush_table_test.moc"

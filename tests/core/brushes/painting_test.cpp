@@ -332,5 +332,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<PaintingTest>);
+const Registration paintingTest(runHeadless<PaintingTest>);
 #include "painting_test.moc"

@@ -294,5 +294,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<SculptingTest>);
+const Registration sculptingTest(runHeadless<SculptingTest>);
 #include "sculpting_test.moc"

@@ -169,5 +169,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<FitTest>);
+const Registration fitTest(runHeadless<FitTest>);
 #include "fit_test.moc"

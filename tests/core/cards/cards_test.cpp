@@ -283,5 +283,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<CardsTest>);
+const Registration cardsTest(runHeadless<CardsTest>);
 #include "cards_test.moc"

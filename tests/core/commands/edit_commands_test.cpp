@@ -166,5 +166,5 @@ private Q_SLOTS:
     }
 };
 
-const coif::test::Registration registration(coif::test::runHeadless<EditCommandsTest>);
+const coif::test::Registration editCommandsTest(coif::test::runHeadless<EditCommandsTest>);
 #include "edit_commands_test.moc"

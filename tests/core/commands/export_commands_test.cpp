@@ -344,5 +344,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<ExportCommandsTest>);
+const Registration exportCommandsTest(runHeadless<ExportCommandsTest>);
 #include "export_commands_test.moc"

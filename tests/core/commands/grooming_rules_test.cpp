@@ -133,5 +133,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<GroomingRulesTest>);
+const Registration groomingRulesTest(runHeadless<GroomingRulesTest>);
 #include "grooming_rules_test.moc"

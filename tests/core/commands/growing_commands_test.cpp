@@ -196,5 +196,5 @@ private Q_SLOTS:
     }
 };
 
-const coif::test::Registration registration(coif::test::runHeadless<GrowingCommandsTest>);
+const coif::test::Registration growingCommandsTest(coif::test::runHeadless<GrowingCommandsTest>);
 #include "growing_commands_test.moc"

@@ -64,5 +64,5 @@ private Q_SLOTS:
     }
 };
 
-const coif::test::Registration registration(coif::test::runHeadless<HistoryTest>);
+const coif::test::Registration historyTest(coif::test::runHeadless<HistoryTest>);
 #include "history_test.moc"

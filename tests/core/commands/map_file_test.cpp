@@ -390,5 +390,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<MapFileTest>);
+const Registration mapFileTest(runHeadless<MapFileTest>);
 #include "map_file_test.moc"

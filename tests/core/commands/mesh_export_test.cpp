@@ -362,5 +362,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<MeshExportTest>);
+const Registration meshExportTest(runHeadless<MeshExportTest>);
 #include "mesh_export_test.moc"

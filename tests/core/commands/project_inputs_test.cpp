@@ -223,5 +223,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<ProjectInputsTest>);
+const Registration projectInputsTest(runHeadless<ProjectInputsTest>);
 #include "project_inputs_test.moc"

@@ -393,5 +393,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<RandomEditsTest>);
+const Registration randomEditsTest(runHeadless<RandomEditsTest>);
 #include "random_edits_test.moc"

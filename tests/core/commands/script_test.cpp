@@ -58,5 +58,5 @@ private Q_SLOTS:
     }
 };
 
-const coif::test::Registration registration(coif::test::runHeadless<ScriptTest>);
+const coif::test::Registration scriptTest(coif::test::runHeadless<ScriptTest>);
 #include "script_test.moc"

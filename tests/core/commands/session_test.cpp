@@ -323,5 +323,5 @@ private Q_SLOTS:
     }
 };
 
-const coif::test::Registration registration(coif::test::runHeadless<SessionTest>);
+const coif::test::Registration sessionTest(coif::test::runHeadless<SessionTest>);
 #include "session_test.moc"

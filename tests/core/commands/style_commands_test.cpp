@@ -250,5 +250,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<StyleCommandsTest>);
+const Registration styleCommandsTest(runHeadless<StyleCommandsTest>);
 #include "style_commands_test.moc"

@@ -148,5 +148,5 @@ private Q_SLOTS:
     }
 };
 
-const coif::test::Registration registration(coif::test::runHeadless<FieldTableTest>);
+const coif::test::Registration fieldTableTest(coif::test::runHeadless<FieldTableTest>);
 #include "field_table_test.moc"

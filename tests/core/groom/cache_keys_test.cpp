@@ -126,5 +126,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<CacheKeysTest>);
+const Registration cacheKeysTest(runHeadless<CacheKeysTest>);
 #include "cache_keys_test.moc"

@@ -16,7 +16,7 @@ namespace {
 
 using Strand = std::span<const vec3>;
 
-const QString standing = R"("strands": 500, "lengthVariation": 0, "gravity": 0, "directionBlend": 0)";
+const QString uprightHair = R"("strands": 500, "lengthVariation": 0, "gravity": 0, "directionBlend": 0)";
 
 vec3 meanTravel(const Strands& strands) {
     vec3 sum(0);
@@ -47,7 +47,7 @@ class GrowthTest : public QObject {
 
 private Q_SLOTS:
     void leavesAlongTheNormalInMetresWhateverTheScale() {
-        Groomed groomed(R"("mesh": "sphere", "scale": [3, 3, -3])", standing + R"(, "length": 0.1)");
+        Groomed groomed(R"("mesh": "sphere", "scale": [3, 3, -3])", uprightHair + R"(, "length": 0.1)");
         const Strands strands = groomed.strands();
         COIF_NEAR(meanOver(strands, [](Strand strand) { return glm::length(strand.front()); }), 1.5, 0.004);
         COIF_NEAR(meanOver(strands, [](Strand strand) { return glm::length(strand.back()); }), 1.6, 0.006);
@@ -61,7 +61,7 @@ private Q_SLOTS:
     }
 
     void variationOnlyShortens() {
-        Groomed groomed(R"("mesh": "plane")", standing);
+        Groomed groomed(R"("mesh": "plane")", uprightHair);
         groomed.set(R"("lengthVariation": 0.4)");
         const Strands strands = groomed.strands();
         COIF_NEAR(meanOver(strands, lengthOf), 0.25 * 0.8, 0.005);
@@ -72,7 +72,7 @@ private Q_SLOTS:
     }
 
     void turnsWithTheCombAndDroopsTowardTheWorldsGround() {
-        Groomed combed(R"("mesh": "plane")", standing);
+        Groomed combed(R"("mesh": "plane")", uprightHair);
         combed.set(R"("direction": [1, 1, 0], "directionBlend": 0.5)");
         // Half way between the normal and the comb is 45°.
         const Strands strands = combed.strands();
@@ -80,7 +80,7 @@ private Q_SLOTS:
                   std::sqrt(0.5), 0.05);
 
         // Rolled a quarter turn, the entity has the ground toward its own -X.
-        Groomed rolled(ball + R"(, "rotation": [0, 0, 90])", standing);
+        Groomed rolled(ball + R"(, "rotation": [0, 0, 90])", uprightHair);
         rolled.set(R"("gravity": 1)");
         const vec3 travel = meanTravel(rolled.strands());
         QCOMPARE_LT(travel.x, -0.19f);
@@ -89,7 +89,7 @@ private Q_SLOTS:
 
     void curlsTakeUpLengthAndHaveTheirRadius() {
         Groomed groomed(R"("mesh": "plane")",
-                        standing +
+                        uprightHair +
                             R"(, "length": 0.5, "segments": 200, "curlRadius": 0.01, "curlFrequency": 20)");
         const Strands strands = groomed.strands();
         COIF_NEAR(meanOver(strands, lengthOf), 0.5, 0.01);
@@ -115,7 +115,7 @@ private Q_SLOTS:
     void aClumpCurlsAsOneRinglet() {
         Groomed groomed(
             R"("mesh": "plane", "scale": 0.05)",
-            standing +
+            uprightHair +
                 R"(, "segments": 60, "curlRadius": 0.02, "curlFrequency": 10, "clumps": 1, "clumpStrength": 1)");
         // Strands in phase swing the same way at the same height; otherwise their swings cancel.
         const auto coherence = [&] {
@@ -139,7 +139,7 @@ private Q_SLOTS:
 
     void aDistantClumpStretchesNoStrand() {
         Groomed groomed(R"("mesh": "sphere")",
-                        standing + R"(, "length": 0.02, "clumps": 50, "clumpStrength": 1)");
+                        uprightHair + R"(, "length": 0.02, "clumps": 50, "clumpStrength": 1)");
         QCOMPARE(meanOver(groomed.strands(), [](Strand strand) { return lengthOf(strand) > 0.0215f; }), 0.0);
     }
 
@@ -314,5 +314,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<GrowthTest>);
+const Registration growthTest(runHeadless<GrowthTest>);
 #include "growth_test.moc"

@@ -113,16 +113,16 @@ private Q_SLOTS:
 
     void hairlineFollowsTheEars() {
         // Ears of another make, higher and further back than usual, on a plain figure.
-        const Mesh ball = makeMesh(BuiltInMesh::Sphere);
+        const Mesh sphere = makeMesh(BuiltInMesh::Sphere);
         Mesh figure = joined(
-            transformed(ball, placed(vec3(0), {0.15f, 0.22f, 0.19f})),
+            transformed(sphere, placed(vec3(0), {0.15f, 0.22f, 0.19f})),
             transformed(makeMesh(BuiltInMesh::Cylinder), placed({0, -0.13f, -0.01f}, {0.08f, 0.12f, 0.08f})));
-        figure = joined(figure, transformed(ball, placed({0, -0.3f, 0}, {0.4f, 0.3f, 0.2f})));
+        figure = joined(figure, transformed(sphere, placed({0, -0.3f, 0}, {0.4f, 0.3f, 0.2f})));
         const vec3 earCentre(0.076f, 0.005f, -0.035f);
         QVERIFY(depthNear(figure, findHead(figure).value(), earCentre) > 0);
 
         const size_t firstOfEar = figure.positions.size();
-        figure = joined(figure, transformed(ball, placed(earCentre, {0.03f, 0.05f, 0.025f})));
+        figure = joined(figure, transformed(sphere, placed(earCentre, {0.03f, 0.05f, 0.025f})));
         const Head head = findHead(figure).value();
         for (size_t i = firstOfEar; i < figure.positions.size(); ++i)
             QVERIFY(head.scalpDepth[i] < 0);
@@ -232,5 +232,5 @@ private Q_SLOTS:
     }
 };
 
-const coif::test::Registration registration(coif::test::runHeadless<HeadTest>);
+const coif::test::Registration headTest(coif::test::runHeadless<HeadTest>);
 #include "head_test.moc"

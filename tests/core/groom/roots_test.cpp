@@ -175,5 +175,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<RootsTest>);
+const Registration rootsTest(runHeadless<RootsTest>);
 #include "roots_test.moc"

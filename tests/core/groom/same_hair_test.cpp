@@ -86,5 +86,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<SameHairTest>);
+const Registration sameHairTest(runHeadless<SameHairTest>);
 #include "same_hair_test.moc"

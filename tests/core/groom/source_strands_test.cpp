@@ -223,5 +223,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<SourceStrandsTest>);
+const Registration sourceStrandsTest(runHeadless<SourceStrandsTest>);
 #include "source_strands_test.moc"

@@ -9,19 +9,6 @@ using namespace coif::test;
 
 namespace {
 
-/// The mean distance from a tip to the nearest other.
-double tipSpacing(const Strands& strands) {
-    std::vector<vec3> tips;
-    tips.reserve(strands.count());
-    for (std::size_t i = 0; i < strands.count(); ++i)
-        tips.push_back(strands.strand(i).back());
-    const NearestPoints search(tips);
-    return meanOver(strands, [&](auto strand) {
-        std::array<uint32_t, 2> found{};
-        return glm::distance(strand.back(), tips[search.nearest(strand.back(), found).back()]);
-    });
-}
-
 /// How far the kth point of a strand that stands on level ground lies to the side of its root.
 double swayAt(const Strands& strands, std::size_t k) {
     return meanOver(strands, [k](auto strand) {
@@ -135,5 +122,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<StyleTest>);
+const Registration styleTest(runHeadless<StyleTest>);
 #include "style_test.moc"

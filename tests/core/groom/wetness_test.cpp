@@ -9,18 +9,6 @@ using namespace coif::test;
 
 namespace {
 
-/// The mean distance from a tip to the nearest other one.
-double tipSpacing(const Strands& strands) {
-    return meanOver(strands, [&](std::span<const vec3> strand) {
-        float nearest = 1;
-        for (std::size_t i = 0; i < strands.count(); ++i) {
-            if (strands.strand(i).data() != strand.data())
-                nearest = std::min(nearest, glm::distance(strands.strand(i).back(), strand.back()));
-        }
-        return nearest;
-    });
-}
-
 float brightness(Groomed& groomed) {
     float sum = 0;
     for (const vec3 color : pointColors(groomed.grown(), groomed.strands(), std::nullopt))
@@ -48,5 +36,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<WetnessTest>);
+const Registration wetnessTest(runHeadless<WetnessTest>);
 #include "wetness_test.moc"

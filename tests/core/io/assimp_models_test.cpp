@@ -51,5 +51,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<AssimpModelsTest>);
+const Registration assimpModelsTest(runHeadless<AssimpModelsTest>);
 #include "assimp_models_test.moc"

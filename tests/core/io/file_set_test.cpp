@@ -148,5 +148,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<FileSetTest>);
+const Registration fileSetTest(runHeadless<FileSetTest>);
 #include "file_set_test.moc"

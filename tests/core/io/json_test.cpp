@@ -75,5 +75,5 @@ private Q_SLOTS:
     }
 };
 
-const coif::test::Registration registration(coif::test::runHeadless<JsonTest>);
+const coif::test::Registration jsonTest(coif::test::runHeadless<JsonTest>);
 #include "json_test.moc"

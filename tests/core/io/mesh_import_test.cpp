@@ -257,5 +257,5 @@ private Q_SLOTS:
     }
 };
 
-const coif::test::Registration registration(coif::test::runHeadless<MeshImportTest>);
+const coif::test::Registration meshImportTest(coif::test::runHeadless<MeshImportTest>);
 #include "mesh_import_test.moc"

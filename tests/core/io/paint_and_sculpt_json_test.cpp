@@ -257,5 +257,5 @@ private Q_SLOTS:
     }
 };
 
-const coif::test::Registration registration(coif::test::runHeadless<PaintAndSculptJsonTest>);
+const coif::test::Registration paintAndSculptJsonTest(coif::test::runHeadless<PaintAndSculptJsonTest>);
 #include "paint_and_sculpt_json_test.moc"

@@ -139,5 +139,5 @@ private Q_SLOTS:
     }
 };
 
-const coif::test::Registration registration(coif::test::runHeadless<PresetFileTest>);
+const coif::test::Registration presetFileTest(coif::test::runHeadless<PresetFileTest>);
 #include "preset_file_test.moc"

@@ -210,5 +210,5 @@ private Q_SLOTS:
     }
 };
 
-const coif::test::Registration registration(coif::test::runHeadless<ProjectFileTest>);
+const coif::test::Registration projectFileTest(coif::test::runHeadless<ProjectFileTest>);
 #include "project_file_test.moc"

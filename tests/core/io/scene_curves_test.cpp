@@ -371,5 +371,5 @@ private Q_SLOTS:
     }
 };
 
-const coif::test::Registration registration(coif::test::runHeadless<SceneCurvesTest>);
+const coif::test::Registration sceneCurvesTest(coif::test::runHeadless<SceneCurvesTest>);
 #include "scene_curves_test.moc"

@@ -83,5 +83,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<SkyFileTest>);
+const Registration skyFileTest(runHeadless<SkyFileTest>);
 #include "sky_file_test.moc"

@@ -384,5 +384,5 @@ private Q_SLOTS:
     }
 };
 
-const coif::test::Registration registration(coif::test::runHeadless<StrandFilesTest>);
+const coif::test::Registration strandFilesTest(coif::test::runHeadless<StrandFilesTest>);
 #include "strand_files_test.moc"

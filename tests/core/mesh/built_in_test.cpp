@@ -185,5 +185,5 @@ private Q_SLOTS:
     }
 };
 
-const coif::test::Registration registration(coif::test::runHeadless<BuiltInTest>);
+const coif::test::Registration builtInTest(coif::test::runHeadless<BuiltInTest>);
 #include "built_in_test.moc"

@@ -239,5 +239,5 @@ private Q_SLOTS:
     }
 };
 
-const coif::test::Registration registration(coif::test::runHeadless<DistanceGridTest>);
+const coif::test::Registration distanceGridTest(coif::test::runHeadless<DistanceGridTest>);
 #include "distance_grid_test.moc"

@@ -128,5 +128,5 @@ private Q_SLOTS:
     }
 };
 
-const Registration registration(runHeadless<SavedWorkTest>);
+const Registration savedWorkTest(runHeadless<SavedWorkTest>);
 #include "saved_work_test.moc"

@@ -81,5 +81,5 @@ private Q_SLOTS:
     }
 };
 
-const coif::test::Registration registration(coif::test::runHeadless<DocumentTest>);
+const coif::test::Registration documentTest(coif::test::runHeadless<DocumentTest>);
 #include "document_test.moc"

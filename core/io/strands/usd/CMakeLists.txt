@@ -11,7 +11,8 @@ endif()
 add_library(coif_usd MODULE read_stage.cpp write_layer.cpp)
 coif_configure(coif_usd)
 target_link_libraries(coif_usd PRIVATE usdGeom Python3::Python glm::glm)
-set_target_properties(coif_usd PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+set_target_properties(coif_usd PROPERTIES UNITY_BUILD ON UNITY_BUILD_RELOCATABLE ON
+    PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 if(NOT MSVC)
     # Its headers include <ext/hash_set>, which warns.
     target_compile_options(coif_usd PRIVATE -Wno-deprecated)
