@@ -555,6 +555,10 @@
         <translation>Export läuft</translation>
     </message>
     <message>
+        <source>Nothing was exported, since another project was opened meanwhile.</source>
+        <translation>Es wurde nichts exportiert, da inzwischen ein anderes Projekt geöffnet wurde.</translation>
+    </message>
+    <message>
         <source>Exported %1: %2</source>
         <translation>%1 exportiert: %2</translation>
     </message>
@@ -2035,6 +2039,10 @@
     <message>
         <source>Save As</source>
         <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, since another project was opened meanwhile.</source>
+        <translation>Es wurde nichts gespeichert, da inzwischen ein anderes Projekt geöffnet wurde.</translation>
     </message>
     <message>
         <source>Saving</source>
@@ -4937,6 +4945,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>There is nothing to redo. Only an undo earlier in the same script or editor, with no edit since, can be redone.</source>
         <translation>Es gibt nichts zu wiederholen. Wiederholen lässt sich nur, was im selben Skript oder Editor rückgängig gemacht wurde, sofern seitdem nichts geändert wurde.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: another program holds %2.</source>
+        <translation>%1 kann nicht gespeichert werden: Ein anderes Programm hält %2.</translation>
     </message>
     <message>
         <source>The stroke, in world space. One point is a dab.</source>

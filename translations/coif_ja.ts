@@ -554,6 +554,10 @@
         <translation>エクスポート中</translation>
     </message>
     <message>
+        <source>Nothing was exported, since another project was opened meanwhile.</source>
+        <translation>その間に別のプロジェクトが開かれたため、エクスポートされませんでした。</translation>
+    </message>
+    <message>
         <source>Exported %1: %2</source>
         <translation>%1 をエクスポートしました: %2</translation>
     </message>
@@ -2033,6 +2037,10 @@
     <message>
         <source>Save As</source>
         <translation>名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, since another project was opened meanwhile.</source>
+        <translation>その間に別のプロジェクトが開かれたため、保存されませんでした。</translation>
     </message>
     <message>
         <source>Saving</source>
@@ -4925,6 +4933,10 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>There is nothing to redo. Only an undo earlier in the same script or editor, with no edit since, can be redone.</source>
         <translation>やり直せる操作はありません。やり直せるのは、同じスクリプトまたはエディターで元に戻した後、編集していない場合だけです。</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: another program holds %2.</source>
+        <translation>%1 を保存できません: 別のプログラムが %2 を使用しています。</translation>
     </message>
     <message>
         <source>The stroke, in world space. One point is a dab.</source>

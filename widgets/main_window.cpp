@@ -322,6 +322,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (!isAnswered && (job || m_workspace.session().isModified())) {
         event->ignore();
         const auto leave = [this] {
+            m_workspace.queue().cancelWritingJobs();
             m_files->askBeforeDiscarding([this] {
                 m_agreedToClose = std::make_unique<Document>(m_workspace.document());
                 // Queued, since this may still be running inside the close event that was ignored.

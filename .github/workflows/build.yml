@@ -18,7 +18,7 @@ jobs:
       - name: Install what the tests need
         run: |
           sudo apt-get update
-          sudo apt-get install -y --no-install-recommends xvfb xauth xdotool locales
+          sudo apt-get install -y --no-install-recommends xvfb xauth xdotool locales assimp-testmodels
           sudo localedef -i de_DE -f UTF-8 de_DE.UTF-8
       - run: .ci/run
       - run: ./run package

@@ -16,6 +16,7 @@
 #include <QLockFile>
 #include <nlohmann/json.hpp>
 
+#include <chrono>
 #include <mutex>
 #include <utility>
 
@@ -341,7 +342,9 @@ void Session::save(const QString& path, OnConflict onConflict) {
     makeFolderOf(file);
     const QFileInfo target(file);
     QLockFile lock((target.exists() ? target.canonicalFilePath() : file) + ".lock");
-    lock.lock();
+    // Longer than QLockFile takes to call a lock stale, and remove it.
+    if (!lock.tryLock(std::chrono::seconds(35)) && lock.error() == QLockFile::LockFailedError)
+        throw Error(Text::tr("Cannot save %1: another program holds %2.").arg(file, lock.fileName()));
     if (onConflict == OnConflict::Refuse && QFileInfo(file) == QFileInfo(ownFile)) {
         if (const QByteArray found = digestOfProjectFile(file); !found.isEmpty() && found != ownDigest)
             throw SaveConflict(

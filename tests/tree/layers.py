@@ -69,10 +69,11 @@ def size_faults(files: list[Path]) -> Iterator[str]:
 
 
 def main() -> int:
-    files = [path.relative_to(ROOT) for layer in LAYERS for path in sorted((ROOT / layer).rglob("*"))
-             if path.suffix in (".h", ".cpp", ".glsl", ".comp", ".vert", ".frag")]
+    everything = [path.relative_to(ROOT) for folder in (*LAYERS, "docs", "presets", "resources")
+                  for path in sorted((ROOT / folder).rglob("*")) if path.is_file()]
+    files = [path for path in everything if path.suffix in (".h", ".cpp", ".glsl", ".comp", ".vert", ".frag")]
     found = [include for path in files for include in includes(path)]
-    faults = [*layer_faults(found), *cycle_faults(found), *size_faults(files)]
+    faults = [*layer_faults(found), *cycle_faults(found), *size_faults(everything)]
     print("\n".join(faults) or f"{len(files)} files include only what lies below them.")
     return 1 if faults or not files else 0
 

@@ -361,6 +361,32 @@ private Q_SLOTS:
         QVERIFY(readProject(path("own.coif")).find("Own"));
     }
 
+    void aSaveDialogThatOutlastsItsProjectSavesNothing() {
+        m_bench->files.openAny(saveProject("own.coif", "Own"));
+        QVERIFY(settles());
+        saveProject("own.coif", "Theirs");
+        save();
+        startEmptyProject();
+        QVERIFY(answer(QMessageBox::DestructiveRole));
+        QCOMPARE(entities(), "");
+        QVERIFY(readProject(path("own.coif")).find("Theirs"));
+        QVERIFY(m_bench->errors.join(' ').contains("Nothing was saved"));
+    }
+
+    void aNewProjectWaitsForAnExportButASaveDoesNot() {
+        m_bench->files.openAny(saveProject("own.coif", "Own"));
+        QVERIFY(settles());
+        queue().keepProjectOpenDuring(queue().start("Exporting", this, command("wait"), [](const Reply&) {}));
+        queue().edit(windOf(5));
+        save();
+        EVENTUALLY(!session().isModified());
+        startEmptyProject();
+        QCOMPARE(entities(), "Own");
+        gate().letOnePass();
+        QVERIFY(settles());
+        QCOMPARE(entities(), "");
+    }
+
     // A job's result arrives through the event loop, so until that runs, an Open or a Save is still slow.
 
     void openCanBeCancelled() {

@@ -57,7 +57,7 @@ void ExportActions::showDialog() {
 }
 
 void ExportActions::exportAs(const ExportSettings& settings) {
-    m_workspace.queue().whenIdle(this, [this, settings] {
+    const auto start = [this, settings] {
         m_last = settings;
         storeExport(settings, m_workspace.session().projectPath());
         const auto report = [this](const Reply& reply) {
@@ -65,7 +65,13 @@ void ExportActions::exportAs(const ExportSettings& settings) {
                                                      .arg(QDir::toNativeSeparators(reply.path()),
                                                           exportSummary(reply, ExportRun::Real)));
         };
-        m_workspace.queue().start(tr("Exporting"), this, exportRequest(settings, ExportRun::Real), report);
+        EditQueue& queue = m_workspace.queue();
+        queue.keepProjectOpenDuring(
+            queue.start(tr("Exporting"), this, exportRequest(settings, ExportRun::Real), report));
+    };
+    m_workspace.queue().whenIdle(this, start, [this] {
+        m_workspace.announce(Severity::Error,
+                             tr("Nothing was exported, since another project was opened meanwhile."));
     });
 }
 

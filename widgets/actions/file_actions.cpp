@@ -38,6 +38,7 @@ QString freeProjectBeside(const QString& file) {
 
 FileActions::FileActions(QWidget& window, Workspace& workspace, CardsDisplay& cards, QMenu& menu)
     : QObject(&window), m_window(window), m_workspace(workspace), m_menu(menu) {
+    connect(&workspace, &Workspace::restarted, this, [this] { ++m_projectNumber; });
     const auto addFileAction = [&](const char* name, const QString& text, const QKeySequence& key,
                                    const FilePrompt& prompt, void (FileActions::*open)(const QString&)) {
         return named(name, menu.addAction(text, key, this, [this, prompt, open] {
@@ -128,7 +129,7 @@ void FileActions::openAll(const QStringList& paths) {
 }
 
 void FileActions::askBeforeDiscarding(const Then& then) {
-    m_workspace.queue().whenIdle(this, [this, then] {
+    m_workspace.queue().whenProjectMayClose(this, [this, then] {
         if (m_workspace.session().isModified())
             askToSaveChanges(then);
         else
@@ -153,7 +154,7 @@ void FileActions::askToSaveChanges(const Then& then) {
         if (answer == QMessageBox::Save)
             save([this, then] { askBeforeDiscarding(then); });
         else
-            m_workspace.queue().whenIdle(this, then);
+            m_workspace.queue().whenProjectMayClose(this, then);
     });
     box->open();
 }
@@ -204,7 +205,7 @@ void FileActions::loadProject(const QString& title, const Loader& load) {
             };
             return [this, switchOver, &progress] {
                 if (!progress.isCancelled())
-                    m_workspace.queue().whenIdle(this, switchOver);
+                    m_workspace.queue().whenProjectMayClose(this, switchOver);
             };
         };
         if (m_loading)
@@ -261,25 +262,26 @@ void FileActions::save(const Then& then) {
     if (const QString path = m_workspace.session().projectPath(); path.isEmpty())
         saveAs(then);
     else
-        saveTo(path, then);
+        saveTo(path, m_projectNumber, then);
 }
 
 void FileActions::saveAs(const Then& then) {
     const QString path = m_workspace.session().projectPath();
-    askForFile(
-        &m_window, {tr("Save As"), projectFilter(), FileUse::Write, "coif"},
-        path.isEmpty() ? projectTitle(m_workspace) + ".coif" : path, [this, then](const QString& chosen) {
-            if (isProject(chosen)) {
-                saveTo(chosen, then);
-                return;
-            }
-            // The dialog took the end of a name such as "bob v1.2" for an extension.
-            const QString completed = chosen + ".coif";
-            confirmOverwrite(&m_window, completed, [this, completed, then] { saveTo(completed, then); });
-        });
+    askForFile(&m_window, {tr("Save As"), projectFilter(), FileUse::Write, "coif"},
+               path.isEmpty() ? projectTitle(m_workspace) + ".coif" : path,
+               [this, then, project = m_projectNumber](const QString& chosen) {
+                   if (isProject(chosen)) {
+                       saveTo(chosen, project, then);
+                       return;
+                   }
+                   // The dialog took the end of a name such as "bob v1.2" for an extension.
+                   const QString completed = chosen + ".coif";
+                   confirmOverwrite(&m_window, completed,
+                                    [this, completed, project, then] { saveTo(completed, project, then); });
+               });
 }
 
-void FileActions::saveTo(const QString& path, const Then& then, OnConflict onConflict) {
+void FileActions::saveTo(const QString& path, int project, const Then& then, OnConflict onConflict) {
     const auto work = [this, path, then, onConflict,
                        &session = m_workspace.session()](const Progress&) -> Job::Continuation {
         const QString before = session.projectPath();
@@ -296,10 +298,19 @@ void FileActions::saveTo(const QString& path, const Then& then, OnConflict onCon
             then();
         };
     };
-    m_workspace.queue().whenIdle(this, [this, work] {
+    const auto refuse = [this] {
+        m_workspace.announce(Severity::Error,
+                             tr("Nothing was saved, since another project was opened meanwhile."));
+    };
+    if (project != m_projectNumber) {
+        refuse();
+        return;
+    }
+    const auto start = [this, work] {
         m_workspace.playback().store();
-        m_workspace.queue().holdIdleActionsDuring(m_workspace.start(tr("Saving"), this, work));
-    });
+        m_workspace.queue().keepProjectOpenDuring(m_workspace.start(tr("Saving"), this, work));
+    };
+    m_workspace.queue().whenIdle(this, start, refuse);
 }
 
 void FileActions::askAboutConflict(const QString& file, const Then& then) {
@@ -313,12 +324,12 @@ void FileActions::askAboutConflict(const QString& file, const Then& then) {
     box->setTextFormat(Qt::PlainText);
     box->setDefaultButton(box->addButton(tr("Keep Both"), QMessageBox::AcceptRole));
     box->addButton(Text::tr("Replace"), QMessageBox::DestructiveRole);
-    connect(box, &QDialog::finished, this, [this, box, file, then] {
+    connect(box, &QDialog::finished, this, [this, box, file, then, project = m_projectNumber] {
         const QMessageBox::ButtonRole answer = box->buttonRole(box->clickedButton());
         if (answer == QMessageBox::AcceptRole)
-            saveTo(freeProjectBeside(file), then);
+            saveTo(freeProjectBeside(file), project, then);
         else if (answer == QMessageBox::DestructiveRole)
-            saveTo(file, then, OnConflict::Replace);
+            saveTo(file, project, then, OnConflict::Replace);
     });
     box->open();
 }

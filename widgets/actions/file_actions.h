@@ -61,7 +61,9 @@ private:
     void importStrands(const QString& path);
     void save(const Then& then);
     void saveAs(const Then& then);
-    void saveTo(const QString& path, const Then& then, OnConflict onConflict = OnConflict::Refuse);
+    /// `project` is the `m_projectNumber` at which the user asked: a dialog may outlast its project.
+    void saveTo(const QString& path, int project, const Then& then,
+                OnConflict onConflict = OnConflict::Refuse);
     void askAboutConflict(const QString& file, const Then& then);
     void showImport(QDialog* dialog);
     void addNewActions(QMenu& menu);
@@ -74,6 +76,7 @@ private:
     QAction* m_beforeQuit = nullptr;
     QStringList m_waiting;
     QPointer<Job> m_loading;
+    int m_projectNumber = 0; ///< Counts the projects that have been started.
 };
 
 /// The project's name as the user sees it.

@@ -26,6 +26,16 @@ float distanceToSkin(const TriangleTree& skin, vec3 point) {
     return nearest ? glm::distance(point, nearest->position) : furthest;
 }
 
+/// Artists often sink roots a little into the mesh, where they may be further from the skin than the tips of
+/// flat hair are.
+bool isSunk(const TriangleTree& skin, vec3 point, float groomMetres) {
+    const std::optional<TrianglePoint> nearest = skin.closest(point, onSkinShare * groomMetres);
+    if (!nearest)
+        return false;
+    const vec3 toSkin = nearest->position - point;
+    return skin.closest(point, 1.01f * glm::length(toSkin), toSkin).has_value();
+}
+
 /// Measured against the groom's size, or the smallest unit would always look best.
 float relativeGap(const RootFit& fit) {
     return std::max(fit.gapMetres / fit.groomMetres, roundingShare);
@@ -88,7 +98,9 @@ RootFit measureFit(const StrandEnds& file, const StrandPlacement& placement, con
                     lastGap = distanceToSkin(skin, matrix * last);
         gaps.push_back(std::min(firstGap, lastGap));
         fit.meanGapMetres += firstGap / float(file.ends.size());
-        tipFirst += firstGap > std::max(2 * lastGap, roundingShare * fit.groomMetres);
+        tipFirst +=
+            firstGap > std::max(2 * lastGap, roundingShare * fit.groomMetres) &&
+            !(firstGap < onSkinShare * fit.groomMetres && isSunk(skin, matrix * first, fit.groomMetres));
     }
     std::ranges::sort(gaps);
     fit.gapMetres = gaps.empty() ? 0 : gaps[gaps.size() * 9 / 10];
@@ -125,7 +137,8 @@ std::vector<uint32_t> tipFirstStrands(const Strands& strands, const RootFit& fit
         vec3 usualRoot = strands.strand(i).front(), usualTip = strands.strand(i).back();
         if (fit.isMostlyTipFirst)
             std::swap(usualRoot, usualTip);
-        const bool isUnusual = skin.closest(usualTip, rootGap) && !skin.closest(usualRoot, tipGap);
+        const bool isUnusual = skin.closest(usualTip, rootGap) && !skin.closest(usualRoot, tipGap) &&
+                               !isSunk(skin, usualRoot, fit.groomMetres);
         isTipFirst[i] = char(isUnusual != fit.isMostlyTipFirst);
     });
     std::vector<uint32_t> indices = evenIndices(strands.count(), strands.count());

@@ -23,8 +23,9 @@ private Q_SLOTS:
                 QVERIFY2(brush.target() == target && findBrush(target, brush.name) == &brush, name);
                 QVERIFY2(!brush.label.translated().isEmpty() && !brush.hint.translated().isEmpty(), name);
                 QVERIFY2(icons.insert(brush.icon).second, name);
-                QVERIFY2(QFileInfo::exists(sourceFile(QString("resources/icons/%1.svg").arg(brush.icon))),
-                         name);
+                QVERIFY2(
+                    QFileInfo::exists(sourceFile(QString("resources/icons/tools/%1.svg").arg(brush.icon))),
+                    name);
                 QCOMPARE(brush.oppositeBrush() != nullptr, !brush.opposite.name.empty());
                 QCOMPARE(brush.oppositeBrush() != nullptr, !brush.opposite.hint.translated().isEmpty());
             }

@@ -131,6 +131,16 @@ private Q_SLOTS:
             QVERIFY(strands.strand(i).front().y == 0 && strands.strand(i).back().y == 0.1f);
     }
 
+    void flatHairWithSunkRootsIsNotTurnedRound() {
+        const QString path = written(m_folder.filePath("brows.obj"),
+                                     "v -0.06 -0.001 0\nv -0.05 0.0002 0\nv 0 -0.001 0\nv 0.01 0.0002 0\n"
+                                     "v 0.06 -0.001 0\nv 0.07 0.0002 0\nl 1 2\nl 3 4\nl 5 6\n");
+        const Strands strands = Groomed(patch(), R"("source": )" + inQuotes(path)).strands();
+        QCOMPARE(strands.count(), 3);
+        for (std::size_t i = 0; i < strands.count(); ++i)
+            COIF_NEAR(strands.strand(i).front().y, -0.001, 1e-6);
+    }
+
     void artistsGroomsStayAsTheyAre_data() {
         QTest::addColumn<QString>("head");
         QTest::newRow("strands/sintel_hair.16points.tfx") << "heads/sintel.obj";

@@ -61,12 +61,13 @@ Json sampleOf(const Strands& strands) {
 
 } // namespace
 
-/// Every project in `projects` must grow the hair in the sample beside it, which the version that saved the
-/// project wrote. To add one, save it there and run this test once. Never write a sample again.
+/// Every project in `presets` and `grooms` must grow the hair of its file in `samples`, which the version
+/// that saved the project wrote. To add one, save it there and run this test once. Never write a sample
+/// again.
 class SavedWorkTest : public QObject {
     Q_OBJECT
 
-    static QDir projects() { return {sourceFile("tests/core/saved_work/projects")}; }
+    static QDir folder(const QString& name) { return {sourceFile("tests/core/saved_work/" + name)}; }
 
     static void compare(const Strands& strands, const Json& sample) {
         constexpr float rootTolerance = 2 * sampleUnit;
@@ -94,25 +95,26 @@ private Q_SLOTS:
         const QFileInfoList presets = QDir(sourceFile("presets")).entryInfoList({"*.json"});
         QVERIFY(!presets.empty());
         for (const QFileInfo& preset : presets)
-            QVERIFY2(projects().exists("preset_" + preset.baseName() + ".coif"),
-                     qPrintable(preset.baseName()));
+            QVERIFY2(folder("presets").exists(preset.baseName() + ".coif"), qPrintable(preset.baseName()));
     }
 
     void aProjectGrowsTheHairThatItDid_data() {
-        QTest::addColumn<QString>("name");
-        for (const QFileInfo& project : projects().entryInfoList({"*.coif"}))
-            QTest::newRow(qPrintable(project.baseName())) << project.baseName();
+        QTest::addColumn<QFileInfo>("project");
+        for (const char* kind : {"presets", "grooms"}) {
+            for (const QFileInfo& project : folder(kind).entryInfoList({"*.coif"}))
+                QTest::newRow(qPrintable(project.baseName())) << project;
+        }
     }
 
     void aProjectGrowsTheHairThatItDid() {
-        QFETCH(const QString, name);
+        QFETCH(const QFileInfo, project);
         Session session;
-        QCOMPARE(session.open(projects().filePath(name + ".coif")), QStringList());
+        QCOMPARE(session.open(project.filePath()), QStringList());
         const auto scene = session.grower().scene(session.document(), Progress());
         QCOMPARE(scene->problems, QStringList());
         QVERIFY(!scene->grooms.empty());
 
-        const QString samplePath = projects().filePath(name + ".sample.json");
+        const QString samplePath = project.dir().filePath("samples/" + project.baseName() + ".json");
         if (!QFileInfo::exists(samplePath)) {
             Json samples = Json::array();
             for (const GrownGroom& groom : scene->grooms)

@@ -63,7 +63,7 @@ void EditQueue::runIdleActions() {
     if (m_isInIdleAction)
         return;
     const QScopedValueRollback inAction(m_isInIdleAction, true);
-    while (!isBusy() && m_idleActionHolds == 0 && !m_idleActions.empty()) {
+    while (!isBusy() && !m_idleActions.empty()) {
         const IdleAction next = std::move(m_idleActions.front());
         m_idleActions.pop_front();
         catchUp();
@@ -77,11 +77,24 @@ void EditQueue::whenIdle(QObject* receiver, std::function<void()> action, std::f
     proceed();
 }
 
-void EditQueue::holdIdleActionsDuring(Job* job) {
-    ++m_idleActionHolds;
-    connect(job, &Job::ended, this, [this] {
-        --m_idleActionHolds;
-        proceed();
+Job* EditQueue::keepProjectOpenDuring(Job* job) {
+    m_writingJobs.append(job);
+    connect(job, &Job::ended, this, [this, job] { m_writingJobs.removeOne(job); });
+    return job;
+}
+
+void EditQueue::cancelWritingJobs() {
+    for (Job* job : std::as_const(m_writingJobs))
+        job->cancel();
+}
+
+void EditQueue::whenProjectMayClose(QObject* receiver, const std::function<void()>& action) {
+    whenIdle(receiver, [this, receiver, action] {
+        if (m_writingJobs.isEmpty())
+            action();
+        else
+            connect(m_writingJobs.first(), &Job::ended, receiver,
+                    [this, receiver, action] { whenProjectMayClose(receiver, action); });
     });
 }
 

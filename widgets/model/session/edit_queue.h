@@ -90,9 +90,12 @@ public:
     /// Calls `action` once the queue is not busy, which may be at once, unless `receiver` is deleted first.
     /// The action is meant for the present project: if another is started first, `dropped` is called instead.
     void whenIdle(QObject* receiver, std::function<void()> action, std::function<void()> dropped = {});
-    /// Keeps `whenIdle` waiting until the job has ended, so that no other project is started under a save.
-    /// Edits go on meanwhile.
-    void holdIdleActionsDuring(Job* job);
+    /// Marks a job that writes the project to a file, as a save or an export does, and returns it.
+    Job* keepProjectOpenDuring(Job* job);
+    /// Stops the exports among them. A save always finishes.
+    void cancelWritingJobs();
+    /// As `whenIdle`, for an action that may close the project. It also waits for the jobs that keep it open.
+    void whenProjectMayClose(QObject* receiver, const std::function<void()>& action);
     /// Whether an edit that was asked for has yet to be made.
     bool isBusy() const { return m_isHeld || m_isProceeding || m_slowJob; }
     /// Whether the document is about to change again.
@@ -147,9 +150,9 @@ private:
     std::deque<WaitingSlowEdit> m_waitingSlowEdits;
     Document m_beforeSlowEdit; ///< The document when the latest slow edit was requested or started.
     QList<QPointer<Job>> m_projectJobs;
+    QList<Job*> m_writingJobs; ///< Those that keep the project open.
     std::deque<IdleAction> m_idleActions;
     bool m_isInIdleAction = false;
-    int m_idleActionHolds = 0;
 };
 
 } // namespace coif
