@@ -19,6 +19,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 FOLDERS = ("app", "core", "render", "tests", "widgets")
+# The flags of the build's own precompiled header, and one that only GCC knows.
+UNWANTED = re.compile(r"-include|-O.|-[fW]\S*pch.*|.*/cmake_pch.hxx|-Wno-subobject-linkage")
 
 
 class Result(Enum):
@@ -48,15 +50,14 @@ def inputs_of(source: Path) -> list[Path]:
 
 
 def compile_flags() -> dict[Path, list[str]]:
-    """For each source and each batch, the build's compiler and flags, less those of its own precompiled header."""
+    """For each source and each batch, the build's compiler and the flags that clang-tidy can use."""
     database = BUILD / "compile_commands.json"
     if not database.exists():
         sys.exit("lint: there is no build/compile_commands.json; run ./run test first.")
     flags = {}
     for entry in json.loads(database.read_text()):
         words = shlex.split(entry["command"])
-        flags[Path(entry["file"]).resolve()] = [
-            word for word in words[:words.index("-o")] if not re.fullmatch(r"-include|-O.|-[fW]\S*pch.*|.*/cmake_pch.hxx", word)]
+        flags[Path(entry["file"]).resolve()] = [word for word in words[:words.index("-o")] if not UNWANTED.fullmatch(word)]
     return flags
 
 
@@ -91,9 +92,11 @@ class Tidy:
         header = self.scratch / f"{kind}.pch"
         with self.precompiling:
             if not header.exists():
-                run([min((self.environment / "bin").glob("clang-[0-9]*")), *flags,
-                     f"-isystem{self.environment}/include", "-fpch-instantiate-templates",
-                     "-x", "c++-header", ROOT / "cmake/precompiled.h", "-o", header], name=compiler)
+                made = run([min((self.environment / "bin").glob("clang-[0-9]*")), *flags,
+                            f"-isystem{self.environment}/include", "-fpch-instantiate-templates",
+                            "-x", "c++-header", ROOT / "cmake/precompiled.h", "-o", header], name=compiler)
+                if made.returncode != 0:
+                    print(f"Without a precompiled header, this will be slow:\n{made.stderr}", flush=True)
         return ["--extra-arg=-include-pch", f"--extra-arg={header}"] if header.exists() else []
 
     def key(self, source: Path) -> str:

@@ -59,6 +59,7 @@ class FieldTable {
 
 public:
     static void addShape(Rows<G>& rows);
+    static void addCurlsAndClumps(Rows<G>& rows);
     static void addOrigin(Rows<G>& rows);
     static void addLook(Rows<G>& rows);
     static void addMotion(Rows<G>& rows);

@@ -78,7 +78,9 @@ void FieldTable::addShape(Rows<G>& rows) {
             QT_TR_NOOP("Ties the hair as a ponytail, and plaits it from three strands. Needs about 100 "
                        "segments."),
             {.stages = Guides}, {generatesGuides}),
-    });
+    });}
+
+void FieldTable::addCurlsAndClumps(Rows<G>& rows) {
     rows.add(FieldGroup::Curl, {
         row<&G::curlRadius>("curlRadius", QT_TR_NOOP("Curl radius"),
             QT_TR_NOOP("The radius of each ringlet. Needs a curl frequency above 0."),
