@@ -88,6 +88,8 @@ class Tidy:
     def precompiled(self, source: Path) -> list[str]:
         """The arguments that spare clang-tidy the common headers, which halves its time; none if they fail."""
         compiler, *flags = self.flags[source]
+        if "-DQT_GUI_LIB" not in flags:  # The common headers need it.
+            return []
         kind = "".join(sorted(flag[1:] for flag in flags if re.fullmatch(r"-DQT_\w+_LIB", flag)))
         header = self.scratch / f"{kind}.pch"
         with self.precompiling:

@@ -43,7 +43,7 @@ std::vector<std::map<QString, float>> readTfxBone(const QString& path) {
     for (std::map<QString, float>& weights : strands) {
         integer();
         for (int k = 0; k < 4; ++k) {
-            const QString name = names.at(integer());
+            const QString& name = names.at(integer());
             float weight = 0;
             stream >> weight;
             weights[name] += weight;
@@ -56,7 +56,8 @@ std::vector<std::map<QString, float>> readTfxBone(const QString& path) {
 QByteArray skinnedSquare() {
     QByteArray buffer;
     const auto add = [&]<class T>(std::initializer_list<T> values) {
-        buffer.append(reinterpret_cast<const char*>(values.begin()), qsizetype(values.size() * sizeof(T)));
+        buffer.append(reinterpret_cast<const char*>(values.begin()),
+                      std::ssize(values) * qsizetype(sizeof(T)));
     };
     add({0.f, 0.f, 0.f, 0.f, 0.f, 1.f, 1.f, 0.f, 1.f, 1.f, 0.f, 0.f});
     for (int vertex = 0; vertex < 4; ++vertex)
