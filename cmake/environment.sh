@@ -125,7 +125,7 @@ coif_configure() {
     local preset=$1 folder=$2
     local compiler=/usr/bin/c++ stamp=$folder/coif-configured.txt
     [[ $(uname -s) != Linux ]] || compiler=$COIF_ENV/bin/$(uname -m)-conda-linux-gnu-g++
-    # Clang compiles sanitized code in about half of GCC's time.
+    # The environment has the sanitizers' runtime for Clang, which the fuzzer uses too.
     [[ $(uname -s) != Linux || $preset != sanitize ]] || compiler=$(echo "$COIF_ENV"/bin/clang++-[0-9]*)
     local options=(
         "-DCMAKE_PREFIX_PATH=$COIF_ENV"
