@@ -70,6 +70,9 @@ struct StrandRecord {
     uint lookScales;  // 8 bits each: melanin, redness; finest and coarsest level of detail + 1, or 0 if unpainted.
 };
 
+// Set in StrandRecord::lookScales for a baby hair: one of the short, fine hairs at an edge, which goes its own way.
+const uint babyHairBit = 1u << 31u;
+
 const uint subClumpBits = 18u;
 const uint subClumpMask = (1u << subClumpBits) - 1u;
 

@@ -9,6 +9,14 @@ namespace coif {
 /// A line on the skin, of at least two points, that hair falls away from.
 using Parting = Shared<std::vector<SkinPoint>>;
 
+/// A map that the artist made and named, such as the mask of a modifier. It is 0 where it is not painted.
+struct NamedMap {
+    QString name;
+    PaintMap paint;
+
+    bool operator==(const NamedMap&) const = default;
+};
+
 /// What an artist has painted, combed and drawn on a groom. It refers to the mesh that `skin` describes, and
 /// growth transfers it to any other mesh, so it survives a mesh that is missing, revised or swapped.
 struct PaintAndSculpt {
@@ -20,6 +28,7 @@ struct PaintAndSculpt {
     std::vector<SculptLayer> layers; ///< The lowest first.
     SculptLayer frozen;              ///< Which guides are frozen. Only its anchors and edits are used.
     std::vector<Parting> partings;
+    std::vector<NamedMap> namedMaps;
 
     PaintMap& map(MapKind kind) { return maps[std::size_t(kind)]; }
     const PaintMap& map(MapKind kind) const { return maps[std::size_t(kind)]; }

@@ -5,6 +5,7 @@
 #include "core/base/spelling.h"
 #include "core/io/json/file_format.h"
 #include "core/storage/project/field_json.h"
+#include "core/storage/project/migrations.h"
 #include "core/storage/project/paint_and_sculpt_json.h"
 
 #include <QDir>
@@ -20,8 +21,9 @@ namespace coif {
 namespace {
 
 /// To change the format, append a migration here and keep a fixture of the old version in the tests.
-const FileFormat presetFormat{.name = "coif-preset",
-                              .migrations = {FileFormat::keysAdded, FileFormat::keysAdded}};
+const FileFormat presetFormat{
+    .name = "coif-preset",
+    .migrations = {FileFormat::keysAdded, FileFormat::keysAdded, migrations::presetFromVersion3}};
 
 /// The build extracts the built-in presets' words under this context.
 constexpr const char* textContext = "coif::Preset";

@@ -7,6 +7,7 @@
 #include "core/storage/project/animation_json.h"
 #include "core/storage/project/document_inputs.h"
 #include "core/storage/project/field_json.h"
+#include "core/storage/project/migrations.h"
 #include "core/storage/project/paint_and_sculpt_json.h"
 #include "core/storage/project/scene_json.h"
 
@@ -20,8 +21,9 @@ namespace coif {
 namespace {
 
 /// To change the format, append a migration here and keep a fixture of the old version in the tests.
-const FileFormat projectFormat{.name = "coif-project",
-                               .migrations = {FileFormat::keysAdded, FileFormat::keysAdded}};
+const FileFormat projectFormat{
+    .name = "coif-project",
+    .migrations = {FileFormat::keysAdded, FileFormat::keysAdded, migrations::projectFromVersion3}};
 
 uint32_t readId(const JsonValue& value) {
     return uint32_t(value.toInt({1, std::numeric_limits<int>::max()}));

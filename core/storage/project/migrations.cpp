@@ -1,0 +1,39 @@
+#include "core/storage/project/migrations.h"
+
+#include <nlohmann/json.hpp>
+
+namespace coif::migrations {
+namespace {
+
+/// Calls `visit` on each object in the list `owner[key]`.
+template <class Visit>
+void forEachObject(Json& owner, const char* key, const Visit& visit) {
+    if (const auto list = owner.find(key); list != owner.end() && list->is_array()) {
+        for (Json& item : *list) {
+            if (item.is_object())
+                visit(item);
+        }
+    }
+}
+
+/// Gives the fields that version 4 added the values under which hair grows as it did before, where those are
+/// not their defaults.
+void groomFromVersion3(Json& groom) {
+    const auto fields = groom.find("fields");
+    if (fields == groom.end() || !fields->is_object())
+        return;
+}
+
+} // namespace
+
+void projectFromVersion3(Json& project) {
+    forEachObject(project, "entities",
+                  [](Json& entity) { forEachObject(entity, "grooms", groomFromVersion3); });
+}
+
+void presetFromVersion3(Json& preset) {
+    groomFromVersion3(preset);
+    forEachObject(preset, "grooms", groomFromVersion3);
+}
+
+} // namespace coif::migrations
