@@ -55,12 +55,16 @@ QString typeText(const Argument& argument) {
         return Text::tr("list of numbers");
     case ArgumentType::Ramp:
         return Text::tr("list of [place, value]");
+    case ArgumentType::ColorRamp:
+        return Text::tr("list of [place, colour]");
     case ArgumentType::Objects:
         return Text::tr("list of objects");
     case ArgumentType::Object:
         return Text::tr("object");
     case ArgumentType::GroomFields:
         return Text::tr("object of groom fields");
+    case ArgumentType::ModifierFields:
+        return Text::tr("object of modifier fields");
     case ArgumentType::KeyValue:
         return Text::tr("what the field accepts");
     }
@@ -104,6 +108,13 @@ std::vector<FieldSection> fieldSections(std::span<const Field<Owner>> table) {
         sections.back().rows.push_back(rowFor(argumentFor(field), toJson(field, field.defaultValue())));
     }
     return sections;
+}
+
+std::vector<Row> modifierRows(std::span<const ModifierField> fields) {
+    std::vector<Row> rows;
+    for (const ModifierField& field : fields)
+        rows.push_back(rowFor(argumentFor(field), toJson(field, field.defaultValue)));
+    return rows;
 }
 
 bool takesGroomFields(const Argument& argument) {
@@ -158,6 +169,24 @@ QString sectionsMarkdown(const QString& title, const std::vector<FieldSection>& 
     return text;
 }
 
+QString modifiersMarkdown() {
+    QString text = "\n## " + Text::tr("Modifier fields") + "\n\n" + Text::tr("Every type has these:") +
+                   "\n\n" + rowsMarkdown(modifierRows(modifierTypes().front().commonFields()));
+    for (const ModifierType& type : modifierTypes())
+        text += "\n### `" + toQString(type.name) + "`\n\n" + type.help() + "\n\n" +
+                rowsMarkdown(modifierRows(type.ownFields()));
+    return text;
+}
+
+QString modifiersText() {
+    QString text = '\n' + Text::tr("Every type has these:") + '\n' +
+                   rowsText(modifierRows(modifierTypes().front().commonFields()));
+    for (const ModifierType& type : modifierTypes())
+        text += '\n' + wrapped(toQString(type.name) + ": ", type.help()) +
+                rowsText(modifierRows(type.ownFields()));
+    return text;
+}
+
 } // namespace
 
 QString commandListText(const Session& session) {
@@ -177,6 +206,8 @@ QString commandText(const Command& command) {
         for (const FieldSection& section : fieldSections(groomFields()))
             text += '\n' + Text::tr("Groom fields, %1:").arg(groupLabel(section.group)) + '\n' +
                     rowsText(section.rows);
+    if (std::ranges::count(command.arguments, ArgumentType::ModifierFields, &Argument::type) > 0)
+        text += modifiersText();
     return text;
 }
 
@@ -193,6 +224,7 @@ QString referenceMarkdown(const Session& session) {
         text += Text::tr("Replies:") + " `" + command->replies.join("`, `") + "`.\n";
     }
     return text + sectionsMarkdown(Text::tr("Groom fields"), fieldSections(groomFields())) +
+           modifiersMarkdown() +
            sectionsMarkdown(Text::tr("Environment fields"), fieldSections(environmentFields()));
 }
 

@@ -12,7 +12,9 @@ add_custom_command(OUTPUT "${presetTexts}"
     VERBATIM)
 add_custom_target(coif_preset_texts ALL DEPENDS "${presetTexts}")
 
-set(sources "${presetTexts}")
+# The types of modifier describe their fields in the files that hold their shader code.
+file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/core/model/fields/modifiers/*.glsl")
+list(APPEND sources "${presetTexts}")
 foreach(layer core render widgets app)
     file(GLOB_RECURSE layerSources CONFIGURE_DEPENDS
         "${PROJECT_SOURCE_DIR}/${layer}/*.cpp" "${PROJECT_SOURCE_DIR}/${layer}/*.h")

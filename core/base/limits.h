@@ -7,6 +7,7 @@ namespace coif::limits {
 
 inline constexpr int strands = 4'000'000;
 inline constexpr int grownSegments = 254;
+inline constexpr int stackClumps = 120'000; ///< The sum of the counts of a groom's clump modifiers.
 inline constexpr std::int64_t groomPoints = 64'000'000;
 inline constexpr std::int64_t meshTriangles = 20'000'000;
 inline constexpr int jsonDepth = 64;

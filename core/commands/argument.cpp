@@ -58,6 +58,9 @@ void checkValue(const Argument& argument, const JsonValue& value) {
     case ArgumentType::Ramp:
         value.toRamp(argument.range);
         break;
+    case ArgumentType::ColorRamp:
+        value.toColorRamp();
+        break;
     case ArgumentType::Objects:
         for (const JsonValue& item : value.items())
             checkArguments(argument.members, item);
@@ -66,6 +69,7 @@ void checkValue(const Argument& argument, const JsonValue& value) {
         checkArguments(argument.members, value);
         break;
     case ArgumentType::GroomFields:
+    case ArgumentType::ModifierFields:
         // The values are checked as they are read into the groom.
         value.keys();
         break;
@@ -91,6 +95,8 @@ ArgumentType typeFor(const FieldInfo& field) {
     case FieldType::Choice:
         return ArgumentType::Choice;
     case FieldType::Entity:
+    case FieldType::Map:
+    case FieldType::ClumpLevel:
         return ArgumentType::Text;
     case FieldType::EntityList:
         return ArgumentType::Names;
@@ -98,6 +104,8 @@ ArgumentType typeFor(const FieldInfo& field) {
         return ArgumentType::Path;
     case FieldType::Ramp:
         return ArgumentType::Ramp;
+    case FieldType::ColorRamp:
+        return ArgumentType::ColorRamp;
     }
     return ArgumentType::Text;
 }

@@ -21,10 +21,12 @@ enum class ArgumentType {
     Points,
     Numbers, ///< A list, each within the range.
     Ramp,
-    Objects,     ///< A list of objects of `members`.
-    Object,      ///< An object of `members`.
-    GroomFields, ///< An object of groom fields, by name.
-    KeyValue,    ///< A value of the field that another argument names.
+    ColorRamp,
+    Objects,        ///< A list of objects of `members`.
+    Object,         ///< An object of `members`.
+    GroomFields,    ///< An object of groom fields, by name.
+    ModifierFields, ///< An object of the fields of a type of modifier, by name.
+    KeyValue,       ///< A value of the field that another argument names.
 };
 
 enum class Presence {

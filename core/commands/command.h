@@ -51,6 +51,7 @@ std::vector<Command> paintCommands();
 std::vector<Command> mapFileCommands();
 std::vector<Command> sculptCommands();
 std::vector<Command> layerCommands();
+std::vector<Command> modifierCommands();
 std::vector<Command> timelineCommands();
 std::vector<Command> infoCommands();
 std::vector<Command> exportCommands();

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/groom/animation/test_moves.h"
 #include "core/groom/grown/shape.h"
+#include "core/groom/grown/stack_columns.h"
 #include "core/growth/file_cache.h"
 #include "core/growth/growth.h"
 #include "core/io/pictures/sky_file.h"
@@ -60,6 +61,7 @@ struct Grower::Caches : GrowthCaches {
         std::shared_ptr<const GroomGeometry> geometry;
         std::shared_ptr<const ImportedMesh> mesh;
         std::shared_ptr<const ImportedStrands> file;
+        std::shared_ptr<const StackColumns> stackColumns;
     };
 
     /// Keeps alive the latest results of each groom in the document. The caches alone keep only a few, so a
@@ -93,6 +95,7 @@ struct Grower::Caches : GrowthCaches {
 
     GrowthCache<Rig> testRigs;
     GrowthCache<SkyImage> skies;
+    GrowthCache<StackColumns> stackColumns{1};
     std::mutex mutex;
     std::map<GroomId, Held> held;
 };
@@ -155,8 +158,12 @@ GrownGroom Grower::groom(const Document& document, const Entity& entity, const G
         grown.toEntity = glm::inverse(document.placement(entity).rigid) * placement.rigid;
     grown.geometry = grow(inputs, *m_caches, progress);
     grown.generateMs = grown.geometry->generateMs;
-    grown.warnings = grown.geometry->warnings + shapeWarnings(grown);
-    m_caches->hold(document, groom.id, {grown.geometry, inputs.mesh.value, inputs.file.value});
+    // The columns keep their geometry alive, so no other geometry can have its address meanwhile.
+    const CacheKey columnsKey(grown.geometry.get(), stackColumnsKey(fields.modifiers));
+    grown.stackColumns = m_caches->stackColumns.emplace(columnsKey, grown.geometry, fields.modifiers).value;
+    grown.warnings = grown.geometry->warnings + grown.stackColumns->warnings + shapeWarnings(grown);
+    m_caches->hold(document, groom.id,
+                   {grown.geometry, inputs.mesh.value, inputs.file.value, grown.stackColumns});
     return grown;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/groom/grown/stack_columns.h"
 #include "core/groom/guides/drape.h"
 #include "core/groom/guides/ponytail.h"
 #include "core/groom/guides/source_guides.h"
@@ -47,8 +48,18 @@ QStringList headWarnings(const GroomFields& fields, const Head* head) {
     return {};
 }
 
-/// The kinds of root on a mesh, which index GroomGeometry::scatterings.
-enum Scattered { StrandRoots, GuideRoots, ClumpCentres, SubClumpCentres };
+/// The kinds of root on a mesh, which index GroomGeometry::scatterings. The stack's levels of clumps come
+/// last.
+enum Scattered : std::size_t { StrandRoots, GuideRoots, ClumpCentres, SubClumpCentres, FirstStackCentres };
+
+/// The `count` roots of a file's strands that have the lowest ranks, which are an even choice among them.
+std::vector<Root> lowestRanked(const RootSet& roots, int count) {
+    std::vector<Root> all = roots.flattened();
+    const auto end = all.begin() + std::min<std::ptrdiff_t>(count, std::ssize(all));
+    std::ranges::partial_sort(all, end, {},
+                              [](const Root& root) { return std::pair(root.rank, root.triangle); });
+    return {all.begin(), end};
+}
 
 uint64_t digestOf(std::span<const Root> roots) {
     Digest digest(roots.size());
@@ -60,7 +71,9 @@ uint64_t digestOf(std::span<const Root> roots) {
 class Growth {
 public:
     Growth(const GrowthInputs& inputs, GrowthCaches& caches, const Progress& progress)
-        : m_in(inputs), m_fields(inputs.fields), m_caches(caches), m_progress(progress) {
+        : m_in(inputs), m_fields(inputs.fields), m_caches(caches), m_progress(progress),
+          m_stackClumps(stackClumpCounts(inputs.fields.modifiers)) {
+        m_result.scatterings.resize(FirstStackCentres + m_stackClumps.size());
         m_timer.start();
     }
 
@@ -161,11 +174,15 @@ private:
 
     /// Scatters one kind of root and returns the cache key of its RootField. If the density map would give
     /// more than `most` roots, that is an Error for strands; guides and clumps keep their counted roots.
-    CacheKey scatter(Scattered kind, GrowthStages stage, int count, uint32_t seed, std::size_t most) {
-        const Keyed<RootField> field = m_caches.rootFields.emplace(
-            CacheKey(m_patches.key, fieldsKey(stage), kind, count), m_patches.value, count, seed, m_progress);
+    CacheKey scatter(std::size_t kind, GrowthStages stage, int count, uint32_t seed, std::size_t most) {
+        const Keyed<RootField> field =
+            m_caches.rootFields.emplace(CacheKey(m_patches.key, fieldsKey(stage), seed,
+                                                 std::min<std::size_t>(kind, FirstStackCentres), count),
+                                        m_patches.value, count, seed, m_progress);
         const PaintMap& paint = m_result.paintAndSculpt.map(MapKind::Density);
-        const Scattering* old = m_in.earlier ? &m_in.earlier->scatterings[kind] : nullptr;
+        const Scattering* old = m_in.earlier && kind < m_in.earlier->scatterings.size()
+                                    ? &m_in.earlier->scatterings[kind]
+                                    : nullptr;
         const auto repaint = [&] {
             if (auto roots = field->painted(
                     paint, old && old->field == field.value ? old->painted.get() : nullptr, most, m_progress))
@@ -181,7 +198,7 @@ private:
         return field.key;
     }
 
-    std::vector<Root> extras(Scattered kind) const {
+    std::vector<Root> extras(std::size_t kind) const {
         const Scattering& scattering = m_result.scatterings[kind];
         return scattering.field ? scattering.field->extras(scattering.painted->roots) : std::vector<Root>();
     }
@@ -256,10 +273,13 @@ private:
         if (!source.value)
             scatter(GuideRoots, GrowthStages::GuideRoots, guideCount, seed, Guides::mostGuides);
         // Clumps use different seeds from the guides, so that their centres do not coincide with guide roots.
-        const CacheKey clumpsKey(
+        CacheKey clumpsKey(
             scatter(ClumpCentres, GrowthStages::Binding, m_fields.clumps, ~seed, glsl::subClumpMask / 2),
             scatter(SubClumpCentres, GrowthStages::Binding, m_fields.subClumps, seed ^ 0x5bd1e995u,
                     glsl::subClumpMask / 2));
+        for (std::size_t i = 0; i < m_stackClumps.size(); ++i)
+            clumpsKey.add(scatter(FirstStackCentres + i, GrowthStages::Binding, m_stackClumps[i],
+                                  seed ^ 0x2545f491u, glsl::subClumpMask / 2));
 
         CacheKey styleKey(m_patches.key, m_obstacles.key, guideCount, m_in.down,
                           fieldsKey(GrowthStages::GuideRoots | GrowthStages::Guides));
@@ -301,7 +321,10 @@ private:
         m_result.roots = {source.value, &source->roots};
         m_result.source = source.value;
         m_result.meshSize = (m_surface.value ? m_surface->mesh().bounds : source->bounds).longestSide();
-        return finish(style, source.key, CacheKey(fieldsKey(GrowthStages::Binding)));
+        CacheKey clumpsKey(fieldsKey(GrowthStages::Binding));
+        for (const int count : m_stackClumps)
+            clumpsKey.add(count);
+        return finish(style, source.key, clumpsKey);
     }
 
     /// Runs the stages that a brush stroke can invalidate: guide generation, sculpting and binding. Each
@@ -332,16 +355,19 @@ private:
         const Keyed<GuideBinder> guides =
             m_caches.guideBinders.emplace(generatedGuidesKey, generated.value,
                                           earlier.binding ? &earlier.binding->binder->guides() : nullptr);
-        ClumpRoots centres{.extras = extras(ClumpCentres)};
-        ClumpRoots subCentres{.extras = extras(SubClumpCentres)};
-        const CacheKey binderKey(generatedGuidesKey, clumpsKey, digestOf(centres.extras),
-                                 digestOf(subCentres.extras));
+        std::vector<ClumpRoots> levels;
+        CacheKey binderKey(generatedGuidesKey, clumpsKey);
+        for (std::size_t kind = ClumpCentres; kind < m_result.scatterings.size(); ++kind)
+            binderKey.add(digestOf(levels.emplace_back(ClumpRoots{.extras = extras(kind)}).extras));
         const Keyed<ClumpBinder> binder = m_caches.clumpBinders.get(binderKey, [&] {
-            if (m_patches.value) {
-                centres.counted = m_result.scatterings[ClumpCentres].field->counted().flattened();
-                subCentres.counted = m_result.scatterings[SubClumpCentres].field->counted().flattened();
+            for (std::size_t kind = ClumpCentres; kind < m_result.scatterings.size(); ++kind) {
+                std::vector<Root>& counted = levels[kind - ClumpCentres].counted;
+                if (m_patches.value)
+                    counted = m_result.scatterings[kind].field->counted().flattened();
+                else if (kind >= FirstStackCentres)
+                    counted = lowestRanked(*m_result.roots, m_stackClumps[kind - FirstStackCentres]);
             }
-            return ClumpBinder(guides.value, centres, subCentres);
+            return ClumpBinder(guides.value, levels[0], levels[1], std::span(levels).subspan(2));
         });
 
         m_result.bindingLineage = CacheKey(style.key, rootsKey, clumpsKey).digest();
@@ -371,6 +397,7 @@ private:
     const GroomFields& m_fields;
     GrowthCaches& m_caches;
     const Progress& m_progress;
+    std::vector<int> m_stackClumps; ///< The count of each of the stack's levels.
     QElapsedTimer m_timer;
     Keyed<Surface> m_surface;
     Keyed<Obstacles> m_obstacles;

@@ -28,3 +28,6 @@ const int hairFrontSlot = 19;
 const int hairLayersSlot = 20;
 
 const int travelSlot = 21;
+
+const int stackWordsSlot = 22;
+const int stackCurvesSlot = 23;

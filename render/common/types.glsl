@@ -39,7 +39,8 @@ struct GroomDraw {
     // strands, through clusters, to 1 for cards.
     float widthScale; float broadScale; float thickScale; float coarseness;
     vec3 eye; float pixelSlope; // Zero unless the points depend on the camera.
-    uint strandsKept; uint unused0; uint unused1; uint unused2; // Kept strands have last frame's points.
+    // Kept strands have last frame's points. Each segment of a file's strand is drawn as sourcePieces pieces.
+    uint strandsKept; uint sourcePieces; uint unused0; uint unused1;
 };
 
 // The sky is sampled as three pairs of opposite directions, which are the first light views. The direct lights follow:

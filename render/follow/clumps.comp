@@ -9,5 +9,5 @@ layout(std430, binding = own0Slot) readonly buffer Clumps { StrandRecord clumps[
 void main() {
     uint i = threadIndex();
     if (i < draw.clumpCount * shape.guidePoints)
-        curves[shape.guideCount * shape.guidePoints + i] = clumpPoint(clumps[i / shape.guidePoints], i % shape.guidePoints);
+        curves[shape.guideCount * shape.guidePoints + i] = clumpPoint(clumps[i / shape.guidePoints], i / shape.guidePoints, i % shape.guidePoints);
 }

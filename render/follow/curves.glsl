@@ -1,5 +1,6 @@
 // Includes the strand function and declares the buffers that it reads. Define CURVES_ACCESS first.
 #include "../common/groom.glsl"
+#include "../common/stack.glsl"
 #include "../common/threads.glsl"
 
 layout(std430, binding = restGuidesSlot) readonly buffer RestGuides { CurvePoint restGuides[]; };

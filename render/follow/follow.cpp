@@ -21,7 +21,8 @@ bool haveSameBytes(const T& a, const T& b) {
 }
 
 Bindings sharedBindings(const DrawnGroom& drawn) {
-    return {bind::uniforms(groomSlot, drawn.uniforms), bind::read(gridSlot, drawn.groom.grid())};
+    return drawn.groom.stackBindings() +
+           Bindings{bind::uniforms(groomSlot, drawn.uniforms), bind::read(gridSlot, drawn.groom.grid())};
 }
 
 void poseCurves(Recorder& recorder, const DrawnGroom& drawn) {
@@ -33,15 +34,26 @@ void poseCurves(Recorder& recorder, const DrawnGroom& drawn) {
         "follow/guides.comp",
         writing + Bindings{bind::read(own0Slot, groom.motion()), bind::read(own1Slot, groom.roots())},
         shape.guideCount);
-    recorder.dispatchThreads("follow/clumps.comp", writing + Bindings{bind::read(own0Slot, groom.clumps())},
-                             std::size_t(drawn.draw.clumpCount) * shape.guidePoints);
+    const std::size_t linePoints = std::size_t(drawn.draw.clumpCount) * shape.guidePoints;
+    if (!groom.isImported()) {
+        recorder.dispatchThreads("follow/clumps.comp",
+                                 writing + Bindings{bind::read(own0Slot, groom.clumps())}, linePoints);
+    } else if (linePoints > 0) {
+        recorder.dispatchThreads(
+            "follow/imported_clumps.comp",
+            sharedBindings(drawn) +
+                Bindings{bind::read(restGuidesSlot, groom.sourceRestCurves()),
+                         bind::write(curvesSlot, groom.curves()), bind::read(own0Slot, groom.sourcePoints()),
+                         bind::read(own1Slot, groom.roots()), bind::read(own2Slot, groom.clumps())},
+            linePoints);
+    }
 }
 
 void writePoints(Recorder& recorder, const DrawnGroom& drawn, const DrawnHair& hair, View view,
                  QRhiBuffer* restLengths) {
     const GpuGroom& groom = drawn.groom;
     Bindings reading = sharedBindings(drawn) +
-                       Bindings{bind::read(restGuidesSlot, groom.isImported() ? groom.unsculptedGuides()
+                       Bindings{bind::read(restGuidesSlot, groom.isImported() ? groom.sourceRestCurves()
                                                                               : groom.restGuides()),
                                 bind::read(curvesSlot, groom.curves()),
                                 bind::read(recordsSlot, groom.records()),
@@ -83,8 +95,10 @@ QRhiBuffer* Follow::restLengths(Recorder& recorder, const GpuGroom& groom) {
     if (!grown.fields.simulate || groom.isImported())
         return nullptr;
     RestLengths& kept = m_restLengths[grown.id];
-    if (kept.geometry.lock() != grown.geometry || !haveSameBytes(kept.shape, groom.data().shape))
-        kept = {grown.geometry, groom.data().shape, recorder.bufferOf(restLengthsOf(grown, Progress()))};
+    if (kept.geometry.lock() != grown.geometry || !haveSameBytes(kept.shape, groom.data().shape) ||
+        kept.modifiers != grown.fields.modifiers)
+        kept = {grown.geometry, groom.data().shape, grown.fields.modifiers,
+                recorder.bufferOf(restLengthsOf(grown, Progress()))};
     return kept.buffer.get();
 }
 

@@ -34,6 +34,7 @@ private:
     struct RestLengths {
         std::weak_ptr<const GroomGeometry> geometry;
         glsl::StrandShape shape{};
+        std::vector<Modifier> modifiers; ///< The shape lacks their ramps and masks.
         Owned<QRhiBuffer> buffer;
     };
 

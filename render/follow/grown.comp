@@ -8,11 +8,11 @@ void main() {
     uint nth = threadIndex() / threads;
     if (nth >= draw.strandsDrawn)
         return;
-    Strand strand = prepareStrand(records[drawnStrand(nth)]);
+    Strand strand = prepareStrand(records[drawnStrand(nth)], drawnStrand(nth));
     // A do-while loop, to avoid the lavapipe crash described at FOR_DIRECT_LIGHTS in shadow/lights.glsl.
     uint k = threadIndex() % threads;
     do {
-        writeGrownPoint(strand.record, nth, k, collidedPosition(pointBeforeCollision(strand, shareAt(k))));
+        writeGrownPoint(strand, nth, k, collidedPosition(pointBeforeCollision(strand, shareAt(k))));
         k += threads;
     } while (k < draw.strandPoints);
 }

@@ -6,15 +6,16 @@
 #include "point_output.glsl"
 
 float shareAt(uint k) {
-    return float(k) / float(draw.strandPoints - 1u);
+    return shareOfLength(float(k) / float(draw.strandPoints - 1u), shape.rootCrowding);
 }
 
 // Writes point `k` of the nth drawn strand. `place` is in the groom's space.
-void writeGrownPoint(StrandRecord record, uint nth, uint k, vec3 place) {
+void writeGrownPoint(Strand strand, uint nth, uint k, vec3 place) {
+    StrandRecord record = strand.record;
     float u = shareAt(k);
     vec3 point = toWorld(place);
     float facing = 0.0;
     if (draw.coarseness > 0.0)
         facing = facingOf(point, blendedFrame(guideStarts(record), record.weights, stationAt(u * shape.reach)));
-    writePoint(nth * draw.strandPoints + k, point, standInWidth(strandWidth(record, u), facing, record.seed));
+    writePoint(nth * draw.strandPoints + k, point, standInWidth(strandWidth(record, strand.stack.subject, u), facing, record.seed));
 }

@@ -11,11 +11,10 @@ void main() {
     uint nth = threadIndex();
     if (nth >= draw.strandsDrawn)
         return;
-    Strand strand = prepareStrand(records[drawnStrand(nth)]);
-    int segments = int(draw.strandPoints) - 1;
-    FibreFit fit = fitFibre(strand, lengthUpTo(strand, 1.0, segments), restLengths[drawnStrand(nth)], segments);
+    Strand strand = prepareStrand(records[drawnStrand(nth)], drawnStrand(nth));
+    FibreFit fit = fitFibre(strand, lengthUpTo(strand, 1.0), restLengths[drawnStrand(nth)]);
     uint k = 0u;
     do {
-        writeGrownPoint(strand.record, nth, k, fittedPoint(strand, fit, shareAt(k)));
+        writeGrownPoint(strand, nth, k, fittedPoint(strand, fit, shareAt(k)));
     } while (++k < draw.strandPoints);
 }

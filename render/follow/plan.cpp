@@ -20,8 +20,11 @@ constexpr float cardSpread = 1.6f;
 constexpr float broadestCard = 3;
 /// Thinning stops here, so that brows and lashes stay whole beside a scalp.
 constexpr float fewestStrandsDrawn = 1000;
-/// Draped hair is assumed to bend with a radius of the groom's radius divided by this, about as on a head.
-constexpr float drapeBend = 5;
+/// A progressive render adds points until no segment is further than this from its curve...
+constexpr float finestSagPixels = 0.3f;
+/// ...but multiplies a groom's segments by no more than this, and takes a frame to no more points than this.
+constexpr float mostSegmentGain = 6;
+constexpr float mostRefinedPoints = 20e6f;
 constexpr uint32_t fewestClusterSegments = 8;
 /// Sizes on screen are rounded to this many steps per octave, so that orbiting the camera does not recompute
 /// the points and their shadows.
@@ -65,25 +68,45 @@ glsl::GroomDraw drawOf(const GpuGroom& groom, const DetailSection& section, Deta
     return draw;
 }
 
+/// The number of segments that stay within `tolerance` metres of the curve of the longest strand.
+float segmentsWithin(const GpuGroom& groom, float tolerance) {
+    // A chord of length L strays from its arc by the curvature times L² / 8.
+    return groom.longestGuide() * groom.data().shape.reach * std::sqrt(groom.curvature() / (8 * tolerance));
+}
+
 /// The fewest points that keep a cluster's segments within a pixel of its curve, and within its own
 /// thickness.
 uint32_t clusterPointsOf(const GpuGroom& groom, const Appearance& appearance, const glsl::GroomDraw& draw) {
     const glsl::StrandShape& shape = groom.data().shape;
     if (groom.isImported() || shape.braidRadius > 0 || shape.hasRamps != 0 || appearance.widthPixels <= 0)
         return draw.strandPoints;
-    const vec4 painted = glm::max(groom.grown().geometry->binding->highestScales, 1.0f);
-    const vec2 rates = 2 * pi * vec2(shape.curlFrequency, shape.waveFrequency);
-    const float curvature =
-        drapeBend / groom.restBounds().radius() +
-        glm::dot(vec2(shape.curlRadius * painted.y, shape.wave * painted.z), rates * rates);
-    const float tolerance = groom.meanWidth() * std::min(1 / appearance.widthPixels,
-                                                         draw.thickScale / groom.data().draw.thickScale);
-    // A chord of length L strays from its arc by the curvature times L² / 8.
-    const float segments = groom.longestGuide() * shape.reach * std::sqrt(curvature / (8 * tolerance));
+    const float segments =
+        segmentsWithin(groom, groom.meanWidth() * std::min(1 / appearance.widthPixels,
+                                                           draw.thickScale / groom.data().draw.thickScale));
     return segments < float(draw.strandPoints - 1)
                ? std::min(std::max(uint32_t(std::ceil(segments)), fewestClusterSegments) + 1,
                           draw.strandPoints)
                : draw.strandPoints;
+}
+
+/// Gives the smooth strands of a progressive render the points that leave no corner at their size on the
+/// screen.
+void addPointsForPixels(std::vector<PlannedSection>& plan, const glsl::FrameData& frame) {
+    float points = 0;
+    for (const auto& [groom, draw] : plan)
+        points += float(draw.strandsDrawn) * float(draw.strandPoints);
+    const float gain = std::min(mostSegmentGain, mostRefinedPoints / points);
+    for (auto& [groom, draw] : plan) {
+        if (!groom.data().shape.isSmooth || draw.coarseness > 0)
+            continue;
+        const vec3 centre = transformPoint(groom.grown().toWorld, groom.bounds().centre());
+        const float radius = groom.bounds().radius();
+        const float nearSide = std::max(glm::distance(centre, frame.eye) - 0.3f * radius, 0.2f * radius);
+        const float wanted = std::min(segmentsWithin(groom, finestSagPixels * nearSide / frame.focal),
+                                      gain * float(draw.strandPoints - 1));
+        if (wanted > float(draw.strandPoints))
+            draw.strandPoints = uint32_t(wanted) + 1;
+    }
 }
 
 glsl::GroomDraw guideLinesOf(const GpuGroom& groom) {
@@ -131,6 +154,8 @@ std::vector<PlannedSection> planHair(const GpuGrooms& grooms, const glsl::FrameD
             plan.push_back({groom, draw});
         }
     }
+    if (settings.sample && view != View::Overdraw && showsStrands)
+        addPointsForPixels(plan, frame);
     for (auto& [groom, draw] : plan) {
         if (!showsStrands || draw.coarseness > 0) {
             draw.eye = frame.eye;

@@ -6,6 +6,8 @@
 #include "core/groom/grown/geometry.h"
 #include "core/groom/grown/shape.h"
 #include "core/groom/grown/skin_binding.h"
+#include "core/groom/grown/source_curves.h"
+#include "core/groom/grown/stack.h"
 #include "core/groom/grown/surface_colors.h"
 #include "render/fibre/material.h"
 #include "render/grooms/upload_runs.h"
@@ -17,7 +19,7 @@
 namespace coif {
 namespace {
 
-/// As imported.comp reads it.
+/// As follow/source.glsl reads it.
 struct SourcePoint {
     vec3 position;
     uint32_t fractionAndWidthMm;
@@ -110,6 +112,11 @@ void GpuGroom::take(Recorder& recorder, const GrownGroom& grown, std::optional<C
     const bool keepsMotion = m_grown.geometry && grown.fields.simulate &&
                              m_grown.geometry->guides->ids == geometry.guides->ids &&
                              m_grown.geometry->guides->pointsPerGuide == geometry.guides->pointsPerGuide;
+    if (grown.stackColumns != m_grown.stackColumns) {
+        m_grown.stackColumns = nullptr;
+        m_stackWords = recorder.bufferOf(grown.stackColumns->words);
+    }
+    m_stackCurves = recorder.bufferOf(packStack(grown).curves);
     if (grown.geometry != m_grown.geometry)
         uploadGeometry(recorder, geometry);
     m_grown = grown;
@@ -119,17 +126,20 @@ void GpuGroom::take(Recorder& recorder, const GrownGroom& grown, std::optional<C
     }
 
     m_restBounds = grown.restBounds();
+    m_curvature = curvatureOf(grown);
+    const auto pieces = uint32_t(geometry.source ? piecesPerSourceSegment(grown) : 1);
     m_data = {strandShape(grown), geometry.obstacles->kernel().obstacles, {}, materialOf(grown.fields)};
     m_data.draw = {.toWorld = grown.toWorld,
-                   .strandPoints =
-                       geometry.source ? drawnPointsOf(*geometry.source) : grown.fields.segments + 1,
+                   .strandPoints = geometry.source ? (drawnPointsOf(*geometry.source) - 1) * pieces + 1
+                                                   : grown.fields.segments + 1,
                    .strandsDrawn = uint32_t(grown.strandCount()),
                    .strandCount = uint32_t(grown.strandCount()),
                    .clumpCount = uint32_t(geometry.binding->clumps.size()),
                    .sourceWidths = usesSourceWidths(grown) ? 1.0f : 0.0f,
                    .widthScale = drawnWidthScale(grown),
                    .broadScale = drawnWidthScale(grown),
-                   .thickScale = drawnWidthScale(grown)};
+                   .thickScale = drawnWidthScale(grown),
+                   .sourcePieces = pieces};
 }
 
 float GpuGroom::meanWidth() const {
@@ -156,8 +166,8 @@ void GpuGroom::uploadGeometry(Recorder& recorder, const GroomGeometry& geometry)
             m_roots = recorder.bufferOf(restRootsOf(*geometry.guides));
         m_longestGuide = longestOf(*geometry.guides);
     }
-    if (geometry.source && (!old || old->unsculpted != geometry.unsculpted))
-        m_unsculptedGuides = recorder.bufferOf(geometry.unsculpted->points);
+    if (geometry.source && (!old || old->binding->binder != geometry.binding->binder))
+        m_sourceRestCurves = recorder.bufferOf(restCurvesOfSource(geometry));
     if (!old || old->source != geometry.source) {
         m_sourcePoints = geometry.source ? recorder.bufferOf(sourcePointsOf(*geometry.source)) : nullptr;
         m_meanSourceWidth = geometry.source ? meanWidthOf(geometry.source->strands) : 0;

@@ -21,6 +21,8 @@ public:
     /// In the groom's own space, with the skin in its present pose.
     const Bounds& bounds() const { return m_bounds; }
     float longestGuide() const { return m_longestGuide; }
+    /// See curvatureOf().
+    float curvature() const { return m_curvature; }
 
     /// The mean diameter of a strand in metres, times the groom's `density`.
     float meanWidth() const;
@@ -31,8 +33,8 @@ public:
     const glsl::GroomData& data() const { return m_data; }
 
     QRhiBuffer& restGuides() const { return *m_restGuides; }
-    /// The guides before sculpting. Imported strands move by their guides' offsets from these.
-    QRhiBuffer& unsculptedGuides() const { return *m_unsculptedGuides; }
+    /// See restCurvesOfSource(). Imported strands move by their guides' offsets from these.
+    QRhiBuffer& sourceRestCurves() const { return *m_sourceRestCurves; }
     /// One GuideRoot per guide.
     QRhiBuffer& roots() const { return *m_roots; }
     QRhiBuffer& holds() const { return *m_holds; }
@@ -47,6 +49,11 @@ public:
     QRhiBuffer& grid() const { return m_movedGrid ? *m_movedGrid : *m_grid; }
     QRhiBuffer& restGrid() const { return *m_grid; }
     QRhiBuffer& sourcePoints() const { return *m_sourcePoints; }
+    /// The buffers of common/stack.glsl.
+    Bindings stackBindings() const {
+        return {bind::read(glsl::stackWordsSlot, *m_stackWords),
+                bind::read(glsl::stackCurvesSlot, *m_stackCurves)};
+    }
 
     void putAtRest(Recorder& recorder) const;
     /// Overrides the groom's transform until the next update().
@@ -67,12 +74,15 @@ private:
     Bounds m_restBounds;
     Bounds m_bounds;
     float m_longestGuide = 0;
+    float m_curvature = 0;
     float m_meanSourceWidth = 0;
     std::vector<DetailSection> m_sections;
     std::optional<Color> m_meshColor;
     Owned<QRhiBuffer> m_rootColors;
     Owned<QRhiBuffer> m_restGuides;
-    Owned<QRhiBuffer> m_unsculptedGuides;
+    Owned<QRhiBuffer> m_sourceRestCurves;
+    Owned<QRhiBuffer> m_stackWords;
+    Owned<QRhiBuffer> m_stackCurves;
     Owned<QRhiBuffer> m_roots;
     Owned<QRhiBuffer> m_holds;
     Owned<QRhiBuffer> m_motion;

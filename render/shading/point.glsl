@@ -7,6 +7,7 @@
 #include "../common/records.glsl"
 #include "../common/run_types.glsl"
 #include "../common/srgb.glsl"
+#include "../common/stack.glsl"
 #include "../common/threads.glsl"
 #include "../shadow/lookup.glsl"
 #include "../common/marks.glsl"
@@ -35,7 +36,7 @@ StrandColor strandColorAt(HairPoint point) {
         surface = unpackUnorm4x8(rootColors[point.slot]);
         surface.rgb = decodeSrgb(surface.rgb);
     }
-    return colorAlong(colorOfStrand(records[point.slot], surface), point.u);
+    return colorAlong(colorOfStrand(records[point.slot], point.slot, surface), point.u);
 }
 
 vec3 colorOf(HairPoint point);
@@ -71,6 +72,7 @@ void main() {
     // A root or tip takes the curvature of its neighbouring point.
     uint middle = k == 0u ? after : (after == i ? before : i);
     float curvature = draw.strandPoints > 2u ? curvatureAt(points[middle - 1u].xyz, points[middle].xyz, points[middle + 1u].xyz) : 0.0;
-    colors[point] = packColor(colorOf(HairPoint(drawnStrand(point / draw.strandPoints), float(k) / float(draw.strandPoints - 1u),
+    float u = shareOfLength(float(k) / float(draw.strandPoints - 1u), shape.rootCrowding);
+    colors[point] = packColor(colorOf(HairPoint(drawnStrand(point / draw.strandPoints), u,
                                                 points[i].xyz, tangent, normalize(frame.eye - points[i].xyz), curvature)));
 }

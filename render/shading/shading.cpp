@@ -27,16 +27,16 @@ void Shading::shade(Recorder& recorder, const FrameView& view, const Bindings& s
                     const DrawnHair& hair) const {
     using namespace glsl;
     recorder.sideBySide(hair.grooms, [&](const DrawnGroom& drawn) {
-        recorder.dispatchThreads(shaderFor(View(view.data.view), drawn.groom.grown().fields.shading),
-                                 shadows + Bindings{bind::uniforms(frameSlot, view.uniforms),
-                                                    bind::uniforms(groomSlot, drawn.uniforms),
-                                                    bind::read(recordsSlot, drawn.groom.records()),
-                                                    bind::read(drawOrderSlot, drawn.groom.drawOrder()),
-                                                    bind::read(pointsSlot, *hair.points),
-                                                    bind::read(own0Slot, *m_visible),
-                                                    ownPoints<uint32_t>(own1Slot, *m_colors, drawn.draw),
-                                                    bind::read(own2Slot, drawn.groom.rootColors())},
-                                 drawn.points());
+        recorder.dispatchThreads(
+            shaderFor(View(view.data.view), drawn.groom.grown().fields.shading),
+            shadows + drawn.groom.stackBindings() +
+                Bindings{bind::uniforms(frameSlot, view.uniforms), bind::uniforms(groomSlot, drawn.uniforms),
+                         bind::read(recordsSlot, drawn.groom.records()),
+                         bind::read(drawOrderSlot, drawn.groom.drawOrder()),
+                         bind::read(pointsSlot, *hair.points), bind::read(own0Slot, *m_visible),
+                         ownPoints<uint32_t>(own1Slot, *m_colors, drawn.draw),
+                         bind::read(own2Slot, drawn.groom.rootColors())},
+            drawn.points());
     });
 }
 

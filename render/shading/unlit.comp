@@ -27,7 +27,16 @@ vec3 debugColor(HairPoint point) {
         return decodeSrgb(0.5 + 0.5 * point.tangent) * openness(point.position);
     if (frame.view == clumpsView) {
         float subClump = record.subClump == noClump ? 1.0 : 0.45 + 0.55 * unitFloat(hashBits(record.subClump));
-        return (record.clump == noClump ? vec3(0.3) : hueOf(record.clump)) * subClump * openness(point.position);
+        vec3 color = (record.clump == noClump ? vec3(0.3) : hueOf(record.clump)) * subClump;
+        // The coarsest level gives the hue, and each finer one a shade of it.
+        bool hasHue = record.clump != noClump;
+        FOR_STACK_ENTRIES(shape.lengthEntriesEnd, shape.shapeEntriesEnd,
+            if (entry.level != absent) {
+                uint word = stackWords[entry.level + point.slot];
+                color = hasHue ? color * (0.6 + 0.55 * unitFloat(hashBits(word))) : hueOf(word);
+                hasHue = true;
+            })
+        return color * openness(point.position);
     }
     vec3 level = draw.coarseness <= 0.0 ? vec3(0.05, 0.6, 0.08) : (draw.coarseness < 1.0 ? vec3(0.9, 0.5, 0.02) : vec3(0.7, 0.03, 0.45));
     return level * openness(point.position);

@@ -51,7 +51,7 @@ void Rods::prepare(Recorder& recorder, const GpuGroom& groom, vec3 restGravity, 
                    Owned<QRhiBuffer>& scratch) {
     const GroomFields& fields = groom.grown().fields;
     RestInputs inputs{groom.grown().geometry, restGravity, growthKey(fields, GrowthStages::RodRest),
-                      crowdCell};
+                      crowdCell, groom.data().shape.reach};
     if (inputs == m_rest)
         return;
     const GroomGeometry& geometry = *inputs.geometry;

@@ -37,6 +37,7 @@ private:
         vec3 gravity{0};
         QByteArray fieldsKey;
         float crowdCell = 0;
+        float reach = 0; ///< See StrandShape. The stack changes it too.
 
         bool operator==(const RestInputs&) const = default;
     };

@@ -2,6 +2,7 @@
 #include "core/io/strand_files.h"
 #include "render/governor.h"
 #include "tests/render/drawing.h"
+#include "tests/support/random_stack.h"
 #include "tests/support/registration.h"
 #include "tests/support/strokes.h"
 
@@ -66,6 +67,39 @@ private Q_SLOTS:
         compareWithCpu(grown);
         Groomed braid(ball, R"("strands": 200)", "braid");
         compareWithCpu(braid);
+    }
+
+    void theGpuAgreesOnEveryTypeOfModifier() {
+        const QString fields =
+            R"("strands": 200, "segments": 12, "length": 0.15, "clumps": 9, "subClumps": 30)";
+        Groomed grown(ball, fields);
+        const QString path = m_folder.filePath("plain.hair");
+        writeStrands(path, grown.strands(), Progress());
+        Groomed imported(ball, R"("source": )" + inQuotes(path));
+        std::mt19937 random(4);
+        for (Groomed* groomed : {&grown, &imported}) {
+            for (const ModifierType& type : modifierTypes()) {
+                addRandomModifier(*groomed, type, random);
+                addRandomModifier(*groomed, type, random);
+            }
+            groomed->set(R"("messiness": 0.6)");
+            compareWithCpu(*groomed);
+        }
+    }
+
+    void aProgressiveRenderAddsThePointsThatItsPixelsNeed() {
+        Groomed groomed(ball, R"("strands": 50, "segments": 12, "wave": 0.01)");
+        const auto pointsAt = [&](ivec2 size) {
+            draw(groomed, {front, size});
+            return m_renderer->drawnPoints().size() / 50;
+        };
+        QCOMPARE(pointsAt({16, 16}), 13u);
+        const std::size_t some = pointsAt({16, 200});
+        QCOMPARE_GT(some, 13u);
+        // A chord's distance from its curve falls with the square of its length.
+        COIF_NEAR(double(pointsAt({16, 800})) / double(some), 2, 0.15);
+        groomed.set(R"("smooth": false)");
+        QCOMPARE(pointsAt({16, 800}), 13u);
     }
 
     void aStrandCoversItsOwnArea_data() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/fields/field.h"
+#include "core/model/fields/modifier.h"
 
 #include <QDir>
 
@@ -34,6 +34,13 @@ inline FieldValue randomValue(const FieldInfo& field, std::mt19937& random) {
         return QStringList{"Neck, upper", QString::number(random())};
     case FieldType::Ramp:
         return Ramp{{{within({0, 0.4}), within(field.range)}, {within({0.6, 1}), within(field.range)}}};
+    case FieldType::ColorRamp:
+        return ColorRamp{
+            {{float(within({0, 0.4})), {triple({0, 1})}}, {float(within({0.6, 1})), {triple({0, 1})}}}};
+    case FieldType::Map:
+        return QString(random() % 2 ? "" : "length");
+    case FieldType::ClumpLevel:
+        return QString(fixedClumpLevels[random() % fixedClumpLevels.size()]);
     case FieldType::Path:
         return QDir::root().filePath(QString("grooms/%1.hair").arg(random()));
     }

@@ -227,6 +227,10 @@ FieldEditor* FieldEditor::create(const FieldInfo& field) {
         return new RampEditor(field);
     case FieldType::Path:
         return new PathEditor(field);
+    case FieldType::ColorRamp:
+    case FieldType::Map:
+    case FieldType::ClumpLevel:
+        break;
     }
     Q_UNREACHABLE_RETURN(nullptr);
 }

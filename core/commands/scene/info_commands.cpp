@@ -7,6 +7,7 @@
 #include "core/groom/evaluate/evaluate.h"
 #include "core/storage/project/animation_json.h"
 #include "core/storage/project/field_json.h"
+#include "core/storage/project/modifier_json.h"
 #include "core/storage/project/scene_json.h"
 
 #include <QElapsedTimer>
@@ -88,6 +89,7 @@ Json groomInfo(Call& call) {
         grooms.back().update(paintAndSculptEntry(which.groom.paintAndSculpt));
         grooms.back()["keys"] = toJson(which.groom.tracks, KeyOwner::Groom);
         grooms.back()["fields"] = reportedFields(which.groom.fields);
+        grooms.back()["modifiers"] = toJson(which.groom.fields.modifiers);
         grooms.back()["setByHand"] = which.groom.fields.setByHand;
     }
     return {{"grooms", grooms}};
@@ -106,6 +108,7 @@ Json groomBudget(Call& call) {
              {{"strands", limits::strands},
               {"segments", limits::grownSegments},
               {"points", limits::groomPoints},
+              {"modifiers", mostModifiers},
               {"meshTriangles", limits::meshTriangles},
               {"jsonDepth", limits::jsonDepth},
               {"pictureSide", limits::pictureSide},

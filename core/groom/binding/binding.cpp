@@ -4,6 +4,7 @@
 #include "core/groom/binding/strand_maps.h"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 #include <unordered_map>
 #include <unordered_set>
@@ -34,14 +35,14 @@ void addDifferences(std::span<const BindTarget> a, std::span<const BindTarget> b
 /// Maps the indices that guides, or clumps, had in the earlier binding to their indices now.
 class Renumbering {
 public:
-    Renumbering(std::span<const Root> old, std::span<const Root> now)
-        : m_firstMoved(uint32_t(std::ranges::mismatch(old, now, {}, &Root::identity, &Root::identity).in1 -
-                                old.begin())) {
+    template <class Items, class Identity = std::identity>
+    Renumbering(const Items& old, const Items& now, Identity identity = {})
+        : m_firstMoved(uint32_t(std::ranges::mismatch(old, now, {}, identity, identity).in1 - old.begin())) {
         std::unordered_map<uint64_t, uint32_t> indices;
         for (uint32_t i = m_firstMoved; i < now.size(); ++i)
-            indices.emplace(now[i].identity(), i);
-        for (const Root& root : old.subspan(m_firstMoved))
-            m_moved.push_back(indices[root.identity()]);
+            indices.emplace(std::invoke(identity, now[i]), i);
+        for (std::size_t i = m_firstMoved; i < old.size(); ++i)
+            m_moved.push_back(indices[std::invoke(identity, old[i])]);
     }
 
     bool keeps(uint32_t highest) const { return highest < m_firstMoved || m_moved.empty(); }
@@ -57,8 +58,9 @@ class ReusableBinding {
 public:
     ReusableBinding(const Binding& earlier, const Binding& next, const Patches* patches)
         : m_earlier(earlier), m_next(next), m_isRepainted(next.roots.chunkCount()),
-          m_guides(earlier.binder->guides().generated().roots, next.binder->guides().generated().roots),
-          m_clumps(earlier.binder->roots(), next.binder->roots()) {
+          m_guides(earlier.binder->guides().generated().roots, next.binder->guides().generated().roots,
+                   &Root::identity),
+          m_clumps(earlier.binder->identities(), next.binder->identities()) {
         addDifferences(earlier.binder->guides().bindTargets(), next.binder->guides().bindTargets(),
                        m_changedGuides);
         addDifferences(earlier.binder->bindTargets(), next.binder->bindTargets(), m_changedClumps);
@@ -98,6 +100,18 @@ public:
         return std::make_shared<const Records>(std::move(records));
     }
 
+    /// Brings the choices of a chunk that is reused to the clumps' present indices.
+    void renumber(Shared<std::vector<ClumpChoice>>& choices) const {
+        if (choices->empty() || m_clumps.keeps(glsl::noClump))
+            return;
+        std::vector<ClumpChoice> renumbered = *choices;
+        for (ClumpChoice& choice : renumbered) {
+            if (choice.nearest != glsl::noClump)
+                choice = {m_clumps(choice.nearest), m_clumps(choice.next), choice.nearness};
+        }
+        choices = Shared(std::move(renumbered));
+    }
+
 private:
     void renumber(StrandRecord& record) const {
         const uvec3 guides = guidesOf(record);
@@ -128,10 +142,13 @@ Records bindChunk(std::span<const Root> roots, const ClumpBinder& binder, const 
     records.reserve(roots.size());
     std::vector<float> ranks;
     ranks.reserve(roots.size());
+    std::vector<ClumpChoice> choices;
+    choices.reserve(roots.size() * binder.stackLevelCount());
     for (const Root& root : roots) {
         StrandRecord& record =
             records.emplace_back(binder.guides().bind(root, obstacles, nearGuides, chunk.guideReach));
         binder.join(record, root, obstacles, cache, chunk.clumpReach);
+        binder.chooseInStack(record, root, obstacles, cache, chunk.clumpReach, choices);
         maps.apply(record, root);
         chunk.roots.add(root.position);
         chunk.highestRank = std::max(chunk.highestRank, ranks.emplace_back(root.rank));
@@ -139,6 +156,7 @@ Records bindChunk(std::span<const Root> roots, const ClumpBinder& binder, const 
         chunk.highestScales = glm::max(chunk.highestScales, glsl::scalesOf(record.styleScales));
     }
     chunk.ranks = Shared(std::move(ranks));
+    chunk.choices = Shared(std::move(choices));
     return records;
 }
 
@@ -215,6 +233,7 @@ Binding bindStrands(const RootSet& roots, std::shared_ptr<const ClumpBinder> bin
         records[c] = reusable ? reusable->records(c) : nullptr;
         if (records[c]) {
             binding.chunks[c] = earlier->chunks[c];
+            reusable->renumber(binding.chunks[c].choices);
             if (records[c] == earlier->strands.shared(c))
                 return;
         } else {

@@ -7,7 +7,7 @@ namespace coif {
 /// The guides and the clumps that each strand follows, and the values of the painted maps at its root.
 struct Binding {
     Chunked<StrandRecord> strands;    ///< One for each root, in the same chunks and order.
-    std::vector<StrandRecord> clumps; ///< The records of the clumps and the sub-clumps.
+    std::vector<StrandRecord> clumps; ///< The records of the clumps of every level.
     /// Where each chunk of strands starts in a buffer of `slotCount` records. A chunk that a brush changes
     /// keeps its slots if it still fits in them, so that the other chunks need no upload.
     std::vector<uint32_t> chunkSlots;
@@ -23,6 +23,8 @@ struct Binding {
     struct Chunk {
         Bounds roots;
         Shared<std::vector<float>> ranks;
+        /// For each strand, its choice in each of the stack's levels.
+        Shared<std::vector<ClumpChoice>> choices;
         float highestRank = 0;
         float guideReach = 0; ///< No guide further than this from a root affected that root's binding.
         float clumpReach = 0;

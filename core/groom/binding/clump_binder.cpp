@@ -6,25 +6,33 @@
 namespace coif {
 
 ClumpBinder::ClumpBinder(std::shared_ptr<const GuideBinder> guides, const ClumpRoots& clumps,
-                         const ClumpRoots& subClumps)
-    : m_guides(std::move(guides)), m_countedClumps(clumps.counted.size()) {
+                         const ClumpRoots& subClumps, std::span<const ClumpRoots> stackLevels)
+    : m_guides(std::move(guides)), m_countedClumps(clumps.counted.size()), m_stackLevels(stackLevels.size()) {
     if (m_guides->bindTargets().empty())
         return;
-    add(m_clumps, clumps.counted);
-    add(m_subClumps, subClumps.counted);
-    add(m_clumps, clumps.extras);
-    add(m_subClumps, subClumps.extras);
+    add(m_clumps, clumps.counted, glsl::subClumpMask);
+    add(m_subClumps, subClumps.counted, glsl::subClumpMask);
+    add(m_clumps, clumps.extras, glsl::subClumpMask);
+    add(m_subClumps, subClumps.extras, glsl::subClumpMask);
+    for (std::size_t i = 0; i < stackLevels.size(); ++i) {
+        m_stackLevels[i].number = 2 + i;
+        add(m_stackLevels[i], stackLevels[i].counted, glsl::lineMask);
+    }
+    for (std::size_t i = 0; i < stackLevels.size(); ++i)
+        add(m_stackLevels[i], stackLevels[i].extras, glsl::lineMask);
     m_records.resize(m_roots.size());
     m_bindTargets.resize(m_roots.size());
     bindLevel(m_clumps, clumps.counted.size());
     bindLevel(m_subClumps, subClumps.counted.size());
+    for (std::size_t i = 0; i < stackLevels.size(); ++i)
+        bindLevel(m_stackLevels[i], stackLevels[i].counted.size());
 }
 
-void ClumpBinder::add(Level& level, std::span<const Root> roots) {
-    for (const Root& root :
-         roots.first(std::min<std::size_t>(roots.size(), glsl::subClumpMask - m_roots.size()))) {
+void ClumpBinder::add(Level& level, std::span<const Root> roots, std::size_t most) {
+    for (const Root& root : roots.first(std::min(roots.size(), most - m_roots.size()))) {
         level.members.push_back(uint32_t(m_roots.size()));
         m_roots.push_back(root);
+        m_identities.push_back(Digest(root.identity(), level.number).value());
     }
 }
 
@@ -42,11 +50,11 @@ void ClumpBinder::bindLevel(Level& level, std::size_t counted) {
         NearestPoints::Memory memory;
         StrandRecord& record = m_records[index] = m_guides->bind(root, obstacles, memory, reach);
         m_guides->setWaveStart(record, root);
-        if (style.braid.radius <= 0)
+        if (style.flow && style.braid.radius <= 0)
             record.waveStart += 0.05f * style.flow->scale * glsl::unitFloat(root.id);
         record.guide2AndClumpSeed |= (index < m_countedClumps ? index : root.id) << 16;
         const uint32_t lead = leadGuide(record);
-        Digest digest(root.identity(), m_guides->generated().signatures[lead], m_guides->isNearGap(lead),
+        Digest digest(m_identities[index], m_guides->generated().signatures[lead], m_guides->isNearGap(lead),
                       record.waveStart);
         if (&level == &m_subClumps) {
             QueryCache cache{};
@@ -76,13 +84,17 @@ bool ClumpBinder::accepts(uint32_t clump, const StrandRecord& record, const Root
                                    m_guides->isNearGap(own) || m_guides->isNearGap(other));
 }
 
+vec3 ClumpBinder::searchAnchor(const Level& level, const Root& root) const {
+    // Jitter frays the borders between clumps, which would otherwise show as the cells of a Voronoi diagram.
+    const vec3 jitter = vec3(glsl::unitFloats(glsl::hashBits(root.id + 5))) - 0.5f;
+    return m_guides->anchorOf(root, level.spacing, true) + 0.45f * level.spacing * jitter;
+}
+
 uint32_t ClumpBinder::choose(const Level& level, const StrandRecord& record, const Root& root,
                              glsl::ObstacleKernel& obstacles, QueryCache& cache, float& reach) const {
     if (!level.search)
         return glsl::noClump;
-    // Jitter frays the borders between clumps, which would otherwise show as the cells of a Voronoi diagram.
-    const vec3 jitter = vec3(glsl::unitFloats(glsl::hashBits(root.id + 5))) - 0.5f;
-    const vec3 anchor = m_guides->anchorOf(root, level.spacing, true) + 0.45f * level.spacing * jitter;
+    const vec3 anchor = searchAnchor(level, root);
     const auto canJoin = [&](uint32_t member) {
         reach = std::max(reach, glm::distance(root.position, anchor) +
                                     glm::distance(anchor, level.search->point(member)));
@@ -99,6 +111,40 @@ uint32_t ClumpBinder::choose(const Level& level, const StrandRecord& record, con
     if (level.members.size() < found.size())
         reach = std::numeric_limits<float>::infinity();
     return glsl::noClump;
+}
+
+void ClumpBinder::chooseInStack(const StrandRecord& record, const Root& root, glsl::ObstacleKernel& obstacles,
+                                QueryCache& cache, float& reach, std::vector<ClumpChoice>& choices) const {
+    cache.stackLevels.resize(m_stackLevels.size());
+    for (std::size_t i = 0; i < m_stackLevels.size(); ++i) {
+        const Level& level = m_stackLevels[i];
+        ClumpChoice& choice = choices.emplace_back();
+        std::array<uint32_t, 5> wider{};
+        if (level.members.size() < wider.size())
+            reach = std::numeric_limits<float>::infinity();
+        if (!level.search)
+            continue;
+        const vec3 anchor = searchAnchor(level, root);
+        const auto consider = [&](std::span<const uint32_t> members) {
+            float nearestDistance = 0;
+            for (const uint32_t member : members) {
+                const float distance = glm::distance(anchor, level.search->point(member));
+                reach = std::max(reach, glm::distance(root.position, anchor) + distance);
+                if (!accepts(level.members[member], record, root, obstacles, cache))
+                    continue;
+                choice.next = level.members[member];
+                if (choice.nearest != glsl::noClump) {
+                    choice.nearness = nearestDistance / (distance + 1e-20f);
+                    return;
+                }
+                choice.nearest = choice.next;
+                nearestDistance = distance;
+            }
+        };
+        consider(level.search->nearestTwo(anchor, cache.stackLevels[i]));
+        if (choice.nearest == glsl::noClump)
+            consider(level.search->nearest(anchor, wider));
+    }
 }
 
 void ClumpBinder::join(StrandRecord& record, const Root& root, glsl::ObstacleKernel& obstacles,

@@ -2,10 +2,12 @@
 
 #include "core/base/parallel.h"
 #include "core/groom/evaluate/fibre_lengths.h"
+#include "core/groom/evaluate/imported_strands.h"
 #include "core/groom/evaluate/lanes/strand_writer.h"
 #include "core/groom/evaluate/posed_groom.h"
 #include "core/groom/grown/geometry.h"
 #include "core/groom/grown/shape.h"
+#include "core/groom/grown/stack.h"
 
 #include <glm/matrix.hpp>
 
@@ -32,47 +34,81 @@ void populate([[maybe_unused]] std::span<T> values) {
 #endif
 }
 
-/// The caller must still set the kernel's `curves`.
-StrandKernel kernelOf(const GrownGroom& groom, const PosedGroom& posed) {
-    const glsl::ObstacleKernel obstacles = posed.obstacles.kernel();
-    return {obstacles.obstacles, obstacles.gridDistances, strandShape(groom),
-            groom.geometry->guides->points.data()};
-}
+/// The strand kernel for a groom in one pose, with the buffers that it reads.
+class PosedKernel {
+public:
+    PosedKernel(const GrownGroom& groom, const PosedGroom& posed)
+        : m_stackCurves(packStack(groom).curves),
+          m_curves((posed.roots.size() + posed.clumps.size()) * groom.geometry->guides->pointsPerGuide),
+          m_kernel{.obstacles = posed.obstacles.kernel().obstacles,
+                   .gridDistances = posed.obstacles.kernel().gridDistances,
+                   .shape = strandShape(groom),
+                   .curves = m_curves.data(),
+                   .stackWords = groom.stackColumns->words.data(),
+                   .stackCurves = m_stackCurves.data()} {
+        std::ranges::copy(posed.guides, m_curves.begin());
+    }
+    Q_DISABLE_COPY_MOVE(PosedKernel)
 
-/// The guides in their pose, then the clumps' centre lines: what the GPU's follow pass computes first.
-std::vector<CurvePoint> curvesOf(const PosedGroom& posed, StrandKernel kernel) {
-    const std::vector<StrandRecord>& clumps = posed.clumps;
-    const std::size_t guides = posed.roots.size();
-    const uint32_t points = kernel.shape.guidePoints;
-    std::vector<CurvePoint> curves = posed.guides;
-    curves.resize((guides + clumps.size()) * points);
-    kernel.curves = curves.data();
-    parallelFor(clumps.size(), [&](std::size_t i) {
-        for (uint32_t k = 0; k < points; ++k)
-            curves[(guides + i) * points + k] = kernel.clumpPoint(clumps[i], k);
-    });
-    return curves;
-}
+    const StrandKernel& kernel() const { return m_kernel; }
 
-/// Calls visit(kernel, index, record) for every strand, on all cores.
-template <class Visit>
-void forEachStrand(const Chunked<StrandRecord>& records, const StrandKernel& kernel, const Progress& progress,
-                   const Visit& visit) {
-    parallelFor(records.chunkCount(), [&](std::size_t c) {
-        progress.throwIfCancelled();
-        StrandKernel local = kernel;
-        std::size_t index = records.chunkStart(c);
-        for (const StrandRecord& record : records.chunk(c))
-            visit(local, index++, record);
-    });
-}
+    /// Computes the centre lines of the clumps of grown strands, as the GPU's follow pass does first, and
+    /// returns a writer of those strands.
+    StrandWriter writerFor(const PosedGroom& posed) {
+        const uint32_t points = m_kernel.shape.guidePoints;
+        parallelFor(posed.clumps.size(), [&](std::size_t i) {
+            for (uint32_t k = 0; k < points; ++k)
+                m_curves[(posed.roots.size() + i) * points + k] =
+                    m_kernel.clumpPoint(posed.clumps[i], uint32_t(i), k);
+        });
+        return {m_kernel, m_curves};
+    }
 
-Strands evaluateGrown(const GrownGroom& groom, const Chunked<StrandRecord>& records, StrandKernel kernel,
-                      std::span<const CurvePoint> curves, const Progress& progress) {
-    const StrandWriter writer(kernel, curves, groom.fields.segments);
-    std::vector<float> widthsMm(groom.fields.segments + 1);
-    for (std::size_t k = 0; k < widthsMm.size(); ++k)
-        widthsMm[k] = 1e3f * kernel.unpaintedWidth(float(k) / float(groom.fields.segments));
+private:
+    std::vector<float> m_stackCurves;
+    std::vector<CurvePoint> m_curves; ///< The guides in their pose, then the clumps' centre lines.
+    StrandKernel m_kernel;
+};
+
+/// Writes the widths of grown strands, in millimetres.
+class WidthWriter {
+public:
+    explicit WidthWriter(const StrandKernel& kernel) : m_kernel(kernel) {
+        for (uint32_t k = 0; k <= kernel.shape.segments; ++k) {
+            m_shares.push_back(
+                glsl::shareOfLength(float(k) / float(kernel.shape.segments), kernel.shape.rootCrowding));
+            m_unpaintedMm.push_back(1e3f * m_kernel.unpaintedWidth(m_shares.back()));
+        }
+    }
+
+    void write(const StrandRecord& record, uint32_t slot, float* widthsMm) {
+        const StrandShape& shape = m_kernel.shape;
+        const glsl::StackSubject subject = m_kernel.subjectOf(record, slot);
+        // Most strands have one factor from root to tip, which spares them the stack at each point.
+        const bool variesAlong =
+            std::any_of(shape.stack + shape.shapeEntriesEnd, shape.stack + shape.widthEntriesEnd,
+                        [&](const glsl::StackEntry& entry) {
+                            return entry.ramp != glsl::absent && m_kernel.useOf(entry, subject).weight > 0;
+                        });
+        const float scale =
+            m_kernel.widthScaleOf(record) * (variesAlong ? 1 : m_kernel.stackWidthFactor(subject, 0));
+        std::ranges::transform(m_unpaintedMm, widthsMm, [scale](float width) { return scale * width; });
+        for (std::size_t k = 0; variesAlong && k < m_shares.size(); ++k)
+            widthsMm[k] *= m_kernel.stackWidthFactor(subject, m_shares[k]);
+    }
+
+private:
+    StrandKernel m_kernel;
+    std::vector<float> m_shares;
+    std::vector<float> m_unpaintedMm;
+};
+
+Strands evaluateGrown(const GrownGroom& groom, const PosedGroom& posed, PosedKernel& kernel,
+                      const Progress& progress) {
+    const StrandWriter writer = kernel.writerFor(posed);
+    const Binding& binding = *groom.geometry->binding;
+    const Chunked<StrandRecord>& records = posed.strands;
+    const std::size_t each = std::size_t(groom.fields.segments) + 1;
     Strands strands;
     strands.offsets.resize(groom.strandCount() + 1);
     strands.points.resize(groom.pointCount());
@@ -81,58 +117,29 @@ Strands evaluateGrown(const GrownGroom& groom, const Chunked<StrandRecord>& reco
     parallelFor(records.chunkCount(), [&](std::size_t c) {
         progress.throwIfCancelled();
         std::size_t index = records.chunkStart(c);
-        const std::size_t first = index * widthsMm.size(), count = records.chunk(c).size() * widthsMm.size();
+        const std::size_t first = index * each, count = records.chunk(c).size() * each;
         populate(std::span(strands.points).subspan(first, count));
         populate(std::span(strands.widthsMm).subspan(first, count));
-        writer.write(records.chunk(c), strands.points.data() + first);
+        uint32_t slot = binding.chunkSlots[c];
+        writer.write(records.chunk(c), slot, strands.points.data() + first);
+        WidthWriter widths(kernel.kernel());
         for (const StrandRecord& record : records.chunk(c)) {
-            std::ranges::transform(
-                widthsMm, &strands.widthsMm[index * widthsMm.size()],
-                [scale = kernel.widthScaleOf(record)](float width) { return scale * width; });
+            widths.write(record, slot++, &strands.widthsMm[index * each]);
             ++index;
-            strands.offsets[index] = uint32_t(index * widthsMm.size());
+            strands.offsets[index] = uint32_t(index * each);
         }
     });
-    return strands;
-}
-
-Strands evaluateImported(const GrownGroom& groom, const PosedGroom& posed, const StrandKernel& kernel,
-                         const Progress& progress) {
-    Strands strands = groom.geometry->source->strands;
-    const bool keepWidths = usesSourceWidths(groom);
-    const bool hasMoved = posed.hasMoved || groom.geometry->guides != groom.geometry->unsculpted;
-    strands.widthsMm.resize(strands.points.size());
-    forEachStrand(posed.strands, kernel, progress,
-                  [&](StrandKernel& local, std::size_t index, const StrandRecord& record) {
-                      thread_local std::vector<float> fractions;
-                      arcFractions(strands.strand(index), fractions);
-                      const vec3 root = strands.strand(index)[0];
-                      const uvec3 guides = guidesOf(record);
-                      const vec4 turn =
-                          local.blendedTurn(record.weights, posed.roots[guides.x].turn,
-                                            posed.roots[guides.y].turn, posed.roots[guides.z].turn);
-                      for (std::size_t k = 0, i = strands.offsets[index]; k < fractions.size(); ++k, ++i) {
-                          if (hasMoved)
-                              strands.points[i] =
-                                  local.importedPoint(record, root, strands.points[i], fractions[k], turn);
-                          if (!keepWidths)
-                              strands.widthsMm[i] = 1e3f * local.strandWidth(record, fractions[k]);
-                      }
-                  });
+    if (posed.isSimulated)
+        keepFibreLengths(strands, records, binding, kernel.kernel(), restLengthsOf(groom, progress),
+                         progress);
     return strands;
 }
 
 Strands evaluate(const GrownGroom& groom, const ScenePose* pose, const Progress& progress) {
     const PosedGroom posed(groom, pose, progress);
-    StrandKernel kernel = kernelOf(groom, posed);
-    std::vector<CurvePoint> curves = curvesOf(posed, kernel);
-    kernel.curves = curves.data();
-    kernel.restGuides = groom.geometry->unsculpted->points.data();
-    Strands strands = groom.geometry->source ? evaluateImported(groom, posed, kernel, progress)
-                                             : evaluateGrown(groom, posed.strands, kernel, curves, progress);
-    if (posed.isSimulated && !groom.geometry->source)
-        keepFibreLengths(strands, posed.strands, *groom.geometry->binding, kernel,
-                         restLengthsOf(groom, progress), progress);
+    PosedKernel kernel(groom, posed);
+    Strands strands = groom.geometry->source ? evaluateImported(groom, posed, kernel.kernel(), progress)
+                                             : evaluateGrown(groom, posed, kernel, progress);
     if (const mat4& transform = pose ? groom.toWorld : groom.toEntity; transform != mat4(1))
         parallelFor(strands.points.size(),
                     [&](std::size_t i) { strands.points[i] = transformPoint(transform, strands.points[i]); });
@@ -151,10 +158,8 @@ Strands evaluateInPose(const GrownGroom& groom, const ScenePose& pose, const Pro
 
 std::vector<float> restLengthsOf(const GrownGroom& groom, const Progress& progress) {
     const PosedGroom posed(groom, nullptr, progress);
-    StrandKernel kernel = kernelOf(groom, posed);
-    std::vector<CurvePoint> curves = curvesOf(posed, kernel);
-    kernel.curves = curves.data();
-    const StrandWriter writer(kernel, curves, groom.fields.segments);
+    PosedKernel kernel(groom, posed);
+    const StrandWriter writer = kernel.writerFor(posed);
     const Binding& binding = *groom.geometry->binding;
     const std::size_t each = std::size_t(groom.fields.segments) + 1;
     std::vector<float> lengths(binding.slotCount);
@@ -162,7 +167,7 @@ std::vector<float> restLengthsOf(const GrownGroom& groom, const Progress& progre
         progress.throwIfCancelled();
         const std::span<const StrandRecord> records = binding.strands.chunk(c);
         BulkVector<vec3> points(records.size() * each);
-        writer.write(records, points.data());
+        writer.write(records, binding.chunkSlots[c], points.data());
         for (std::size_t i = 0; i < records.size(); ++i)
             lengths[binding.chunkSlots[c] + i] = lengthAlong(std::span(points).subspan(i * each, each));
     });

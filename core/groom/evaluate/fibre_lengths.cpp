@@ -26,11 +26,11 @@ void keepFibreLengths(Strands& strands, const Chunked<StrandRecord>& records, co
             if (local.lengthError(metres, restMetres) == 0)
                 continue;
             const int segments = int(strands.strand(index).size()) - 1;
-            const auto strand = local.prepareStrand(records.chunk(c)[i]);
-            const auto fit = local.fitFibre(strand, metres, restMetres, segments);
+            const auto strand = local.prepareStrand(records.chunk(c)[i], binding.chunkSlots[c] + uint32_t(i));
+            const auto fit = local.fitFibre(strand, metres, restMetres);
             for (int k = 1; k <= segments; ++k)
-                strands.points[strands.offsets[index] + k] =
-                    local.fittedPoint(strand, fit, float(k) / float(segments));
+                strands.points[strands.offsets[index] + k] = local.fittedPoint(
+                    strand, fit, glsl::shareOfLength(float(k) / float(segments), local.shape.rootCrowding));
         }
     });
 }

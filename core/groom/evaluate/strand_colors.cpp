@@ -2,6 +2,8 @@
 
 #include "core/base/parallel.h"
 #include "core/groom/grown/geometry.h"
+#include "core/groom/grown/shape.h"
+#include "core/groom/grown/stack.h"
 #include "core/groom/grown/surface_colors.h"
 #include "core/groom/kernel/material.h"
 
@@ -17,6 +19,9 @@ using std::exp2;
 
 struct ColorKernel {
     HairMaterial material;
+    const StrandShape& shape;
+    const uint* stackWords;
+    const float* stackCurves;
 
 #include "core/groom/kernel/color.glsl"
 };
@@ -34,20 +39,27 @@ BulkVector<vec3> pointColors(const GrownGroom& groom, const Strands& evaluated,
         return vec4(srgbToLinear(encoded.r), srgbToLinear(encoded.g), srgbToLinear(encoded.b), encoded.a);
     };
     const glsl::HairMaterial material = materialOf(groom.fields);
-    const bool variesAlong = material.isStylised > 0 || material.tipBleach > 0 ||
-                             vec3(material.rootAbsorption) != vec3(0) ||
-                             vec3(material.tipAbsorption) != vec3(0);
+    const StrandShape shape = strandShape(groom);
+    const std::vector<float> stackCurves = packStack(groom).curves;
+    const bool variesAlong =
+        std::any_of(shape.stack + shape.widthEntriesEnd, shape.stack + shape.colorEntriesEnd,
+                    [](const glsl::StackEntry& entry) {
+                        return entry.ramp != glsl::absent || entry.colors != glsl::absent;
+                    }) ||
+        material.isStylised > 0 || material.tipBleach > 0 || vec3(material.rootAbsorption) != vec3(0) ||
+        vec3(material.tipAbsorption) != vec3(0);
     BulkVector<vec3> colors(evaluated.points.size());
     parallelFor(binding.strands.chunkCount(), [&](std::size_t c) {
-        glsl::ColorKernel kernel{material};
+        glsl::ColorKernel kernel{material, shape, groom.stackColumns->words.data(), stackCurves.data()};
         for (std::size_t i = 0; i < binding.strands.chunk(c).size(); ++i) {
             const auto own =
-                kernel.colorOfStrand(binding.strands.chunk(c)[i], surfaceAt(binding.chunkSlots[c] + i));
+                kernel.colorOfStrand(binding.strands.chunk(c)[i], binding.chunkSlots[c] + uint32_t(i),
+                                     surfaceAt(binding.chunkSlots[c] + i));
             const std::size_t strand = binding.strands.chunkStart(c) + i;
             const std::size_t points = evaluated.strand(strand).size();
             vec3 color(0);
             for (std::size_t k = 0; k < points; ++k) {
-                const float u = float(k) / float(points - 1);
+                const float u = glsl::shareOfLength(float(k) / float(points - 1), shape.rootCrowding);
                 if (k == 0 || variesAlong)
                     color = kernel.albedoOf(kernel.colorAlong(own, u), u);
                 colors[evaluated.offsets[strand] + k] = color;

@@ -6,7 +6,7 @@
 
 namespace coif {
 
-/// One kind of root on a mesh: those of the strands, the guides, the clumps or the sub-clumps.
+/// One kind of root on a mesh: those of the strands, of the guides, or of one level of clumps.
 struct Scattering {
     std::shared_ptr<const RootField> field;
     std::shared_ptr<const PaintedRoots> painted;
@@ -19,7 +19,7 @@ struct GroomGeometry {
     PaintAndSculpt paintAndSculpt;          ///< The groom's, transferred to `surface`.
     std::shared_ptr<const Obstacles> obstacles;
     std::shared_ptr<const Mask> mask; ///< Null for imported strands.
-    std::array<Scattering, 4> scatterings;
+    std::vector<Scattering> scatterings;
     std::shared_ptr<const RootSet> roots;
     std::shared_ptr<const GeneratedGuides> generated;
     std::shared_ptr<const SculptedGuides> sculpted;

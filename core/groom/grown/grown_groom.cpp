@@ -3,6 +3,7 @@
 #include "core/groom/grown/deformation.h"
 #include "core/groom/grown/geometry.h"
 #include "core/groom/grown/shape.h"
+#include "core/groom/grown/stack.h"
 
 namespace coif {
 
@@ -15,14 +16,18 @@ std::size_t GrownGroom::guideCount() const {
 }
 
 std::size_t GrownGroom::pointCount() const {
-    return geometry->source ? geometry->source->strands.points.size() : strandCount() * (fields.segments + 1);
+    if (!geometry->source)
+        return strandCount() * (fields.segments + 1);
+    return (geometry->source->strands.points.size() - strandCount()) * piecesPerSourceSegment(*this) +
+           strandCount();
 }
 
 std::size_t GrownGroom::memoryBytes() const {
     const auto bytes = [](const auto& values) { return values.size() * sizeof(values[0]); };
     std::size_t total = strandCount() * (sizeof(Root) + sizeof(StrandRecord)) +
                         bytes(geometry->binding->drawOrder) + bytes(geometry->binding->clumps) +
-                        bytes(geometry->guides->points) + bytes(geometry->obstacles->grid->distances);
+                        bytes(stackColumns->words) + bytes(geometry->guides->points) +
+                        bytes(geometry->obstacles->grid->distances);
     if (const auto& source = geometry->source)
         total +=
             bytes(source->strands.points) + bytes(source->strands.widthsMm) + bytes(source->strands.offsets);
@@ -40,12 +45,12 @@ Bounds GrownGroom::restBounds() const {
         for (std::size_t i = 0; i < guides.points.size() && geometry->guides != geometry->unsculpted; ++i)
             moved = std::max(moved, glm::distance(vec3(guides.points[i].position),
                                                   vec3(geometry->unsculpted->points[i].position)));
-        return geometry->source->bounds.expanded(moved);
+        return geometry->source->bounds.expanded(moved + packStack(*this).furthest);
     }
 
     const auto most = [&](MapKind kind, const Ramp& ramp) {
         const float painted = geometry->binding->highestScales[int(kind) - int(MapKind::Clump)];
-        return painted * std::ranges::max(ramp.keys, {}, [](vec2 key) { return key.y; }).y;
+        return painted * ramp.highest();
     };
     const StrandShape shape = strandShape(*this);
     const bool mayUncurl = !geometry->paintAndSculpt.map(MapKind::Curl).isClear() ||
@@ -72,7 +77,8 @@ Bounds GrownGroom::restBounds() const {
     // The furthest that a strand can lie from its guides. A curl counts twice, since its axis is also lifted
     // off the skin by its radius, and the frizziest strands have about five times the frizz.
     const float detail =
-        2.4f * shape.curlRadius * most(MapKind::Curl, fields.curlRamp) +
+        packStack(*this).furthest +
+        (2.4f + 2 * shape.curlVariation) * shape.curlRadius * most(MapKind::Curl, fields.curlRamp) +
         shape.wave * most(MapKind::Wave, fields.curlRamp) +
         6 * shape.frizz * most(MapKind::Frizz, fields.frizzRamp) + shape.skinGap + 3 * shape.braidRadius +
         (shape.strays > 0 ? 1.3f * shape.strayAmount * longest * shape.reach : 0) +

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/groom/grown/geometry.h"
+#include "core/groom/grown/stack.h"
 #include "core/groom/kernel/strand_kernel.h"
 
 namespace coif {
@@ -41,6 +42,16 @@ float stitchesPerMetre(const StrandShape& shape) {
     return shape.braidRadius > 0 ? 1 / (4 * shape.braidRadius) : 0;
 }
 
+/// See shareOfLength(). Hair that is combed or pulled down turns from the skin within its first few
+/// millimetres, so it needs points there, unless its curls need them all the way along.
+float rootCrowdingOf(const GroomFields& fields, float curlTurns) {
+    constexpr float mostCrowding = 0.75f;
+    const float rootTurn = std::max(fields.directionBlend, fields.gravity);
+    const float spareSegments = 1 - 1.5f * fewestSegmentsPerTurn * curlTurns / float(fields.segments);
+    return mostCrowding * glm::smoothstep(0.1f, 0.7f, rootTurn) *
+           glm::smoothstep(-0.2f, 0.4f, spareSegments) * glm::smoothstep(2.0f, 12.0f, float(fields.segments));
+}
+
 } // namespace
 
 StrandShape strandShape(const GrownGroom& groom) {
@@ -50,6 +61,9 @@ StrandShape strandShape(const GrownGroom& groom) {
     const float length = guides.length;
     // Wet strands clump more, starting nearer their roots, and loose strands lie down.
     const auto wet = [&](float dry, float soaked) { return dry + (soaked - dry) * fields.wetness; };
+    const float disorder = disorderOf(fields);
+    const bool curls = fields.curlRadius > 0 && fields.curlFrequency > 0;
+    const PackedStack stack = packStack(groom);
     StrandShape shape{
         .lengthVariation = fields.lengthVariation,
         .clumpStrength = wet(fields.clumpStrength, std::max(fields.clumpStrength, 0.92f)),
@@ -58,7 +72,7 @@ StrandShape strandShape(const GrownGroom& groom) {
         .curlFrequency = fields.curlFrequency,
         .wave = fields.wave,
         .waveFrequency = fields.waveFrequency,
-        .frizz = wet(fields.frizz, 0.25f * fields.frizz),
+        .frizz = disorder * wet(fields.frizz, 0.25f * fields.frizz),
         .frizzFrequency = fields.frizzScale,
         // A segment is a chord, which dips toward a curved skin between its ends.
         .skinGap = 0.07f * length / float(std::max(fields.segments, 8)),
@@ -68,11 +82,23 @@ StrandShape strandShape(const GrownGroom& groom) {
         .guidePoints = guides.pointsPerGuide,
         .guideLength = length,
         .subClumpStrength = wet(fields.subClumpStrength, std::max(fields.subClumpStrength, 0.92f)),
-        .strays = fields.strays,
-        .strayAmount = wet(fields.strayAmount, 0.15f * fields.strayAmount),
+        .strays = disorder * fields.strays,
+        .strayAmount = std::sqrt(disorder) * wet(fields.strayAmount, 0.15f * fields.strayAmount),
         .braidRadius = guides.braid.radius,
         .braidLength = guides.braid.length,
+        .curlVariation = curls ? fields.curlVariation : 0,
+        .switchbacks = curls ? fields.switchbacks : 0,
+        .segments = uint32_t(fields.segments),
+        .isSmooth = fields.smooth && !groom.geometry->source,
+        .babyHairStray = std::sqrt(disorder) * wet(0.6f, 0.2f),
+        .lengthEntriesEnd = stack.kindEnds[0],
+        .shapeEntriesEnd = stack.kindEnds[1],
+        .widthEntriesEnd = stack.kindEnds[2],
+        .colorEntriesEnd = stack.kindEnds[3],
+        .fieldClumpCount = uint32_t(groom.geometry->binding->binder->fieldClumpCount()),
+        .sourceLengths = groom.stackColumns->sourceLengths,
     };
+    std::ranges::copy(stack.entries, shape.stack);
     const std::array ramps{&fields.widthRamp, &fields.clumpRamp, &fields.curlRamp, &fields.frizzRamp};
     shape.hasRamps = std::ranges::any_of(ramps, [](const Ramp* ramp) { return *ramp != Ramp(); });
     for (int step = 0; step <= glsl::rampSteps; ++step) {
@@ -88,8 +114,15 @@ StrandShape strandShape(const GrownGroom& groom) {
         slopes * slopes / (glm::dot(slopes, slopes) + 1e-30f) * (1 / (shape.reach * shape.reach) - 1);
     shape.curlTakeUp = takeUp.x;
     shape.waveTakeUp = takeUp.y;
+    if (stack.commonTakeUp > 0 && !groom.geometry->source)
+        shape.reach = 1 / std::sqrt(1 / (shape.reach * shape.reach) + stack.commonTakeUp);
     shape.axisLength = shape.reach * length;
-    shape.clumpWander = 0.022f * shape.axisLength + (shape.curlFrequency > 0 ? 0.7f * shape.curlRadius : 0);
+    shape.clumpWander = 0.022f * shape.axisLength * std::sqrt(disorder) +
+                        (shape.curlFrequency > 0 ? 0.7f * shape.curlRadius : 0);
+    if (shape.isSmooth) {
+        const float turns = std::max({curlsPerMetre(shape), stitchesPerMetre(shape), stack.turnsPerMetre});
+        shape.rootCrowding = rootCrowdingOf(fields, turns * shape.axisLength);
+    }
     return shape;
 }
 
@@ -115,15 +148,40 @@ int segmentsNeeded(const GrownGroom& groom) {
     if (groom.geometry->source)
         return 0;
     const StrandShape shape = strandShape(groom);
-    const float turns = std::max(curlsPerMetre(shape), stitchesPerMetre(shape));
+    const float turns =
+        std::max({curlsPerMetre(shape), stitchesPerMetre(shape), packStack(groom).turnsPerMetre});
     return int(std::min(std::ceil(fewestSegmentsPerTurn * turns * shape.axisLength), 1e9f));
+}
+
+float curvatureOf(const GrownGroom& groom) {
+    // Draped hair is taken to bend with a radius of an eighth of the mesh's size, about as on a bust; and
+    // short hair to turn by a radian from root to tip.
+    const StrandShape shape = strandShape(groom);
+    const float drape = std::max(8 / groom.geometry->meshSize, 1 / shape.axisLength);
+    const vec4 painted = glm::max(groom.geometry->binding->highestScales, 1.0f);
+    const vec3 sizes(shape.curlRadius * painted.y, shape.wave * painted.z, 2 * shape.braidRadius);
+    const vec3 rates =
+        2 * pi * vec3(shape.curlFrequency, shape.waveFrequency, 0.5f * stitchesPerMetre(shape));
+    return drape + glm::dot(sizes, rates * rates) * groom.fields.curlRamp.highest() +
+           packStack(groom).curvature;
+}
+
+int piecesPerSourceSegment(const GrownGroom& groom) {
+    constexpr double mostPieces = 16;
+    const Strands& strands = groom.geometry->source->strands;
+    const auto segments = double(strands.points.size() - strands.count());
+    const double needed = 2 * fewestSegmentsPerTurn * packStack(groom).turnsPerMetre *
+                          groom.geometry->guides->length * double(strands.count());
+    const double allowed = 0.25 * double(limits::groomPoints);
+    return int(std::clamp(std::min(needed, allowed) / std::max(segments, 1.0) + 0.5, 1.0, mostPieces));
 }
 
 QStringList shapeWarnings(const GrownGroom& groom) {
     const int needed = segmentsNeeded(groom);
     if (needed <= groom.fields.segments)
         return {};
-    if (const StrandShape shape = strandShape(groom); stitchesPerMetre(shape) > curlsPerMetre(shape))
+    if (const StrandShape shape = strandShape(groom);
+        stitchesPerMetre(shape) > std::max(curlsPerMetre(shape), packStack(groom).turnsPerMetre))
         return {Text::tr("segments is %1, too few for this braid: it needs %2 or more.")
                     .arg(groom.fields.segments)
                     .arg(std::min<int>(needed, limits::grownSegments))};

@@ -21,6 +21,13 @@ std::optional<float> skinCover(const GrownGroom& groom);
 /// The fewest segments that resolve the groom's curls, waves or braid; 0 if it has none.
 int segmentsNeeded(const GrownGroom& groom);
 
+/// The most that grown strands bend, in radians a metre, with their drape, curls, waves and modifiers.
+float curvatureOf(const GrownGroom& groom);
+
+/// Into how many pieces each segment of a file's strands is divided, so that they can follow the stack's
+/// curls. It is 1 without any.
+int piecesPerSourceSegment(const GrownGroom& groom);
+
 /// Warnings about fields that work against each other, such as too few segments for the curls.
 QStringList shapeWarnings(const GrownGroom& groom);
 

@@ -69,13 +69,15 @@ void followSource(GuideStyle& style, const std::shared_ptr<const SourceStrands>&
             })
             .nearest(point);
     };
-    style.shape = [source, surface, strandNear](Guides& guides, std::size_t i, const Root& root,
-                                                const GuideScales& scales) {
+    style.shape = [source, surface, strandNear, obstacles = style.obstacles](
+                      Guides& guides, std::size_t i, const Root& root, const GuideScales& scales) {
         std::vector<vec4> path =
             pathOf(curveOf(*source, surface ? strandNear(root.position) : root.triangle), root.position);
         const float length = std::max(pathLength(path) * scales.length, 1e-9f);
         const vec3 heading(path[path.size() / 2] - path[0]);
-        guides.setShape(i, path, length, surface ? glm::cross(root.normal, heading) : vec3(1, 0, 0));
+        // The root of a strand that is shown as it is has no normal, so that comes from the distance grid.
+        const vec3 outward = surface ? root.normal : vec3(obstacles->kernel().nearestObstacle(root.position));
+        guides.setShape(i, path, length, glm::cross(outward, heading));
     };
     if (!surface)
         style.rootNear = [source, strandNear](vec3 point) { return fileRoot(*source, strandNear(point)); };

@@ -27,7 +27,19 @@ SHARED vec4 rampsAt(Real u) {
 
 SHARED vec4 positionAt(int start, Station at) {
     vec4 first = curvePosition(start, at.index, 0);
-    return first + at.fraction * (curvePosition(start, at.index, 1) - first);
+    vec4 chord = curvePosition(start, at.index, 1) - first;
+    vec4 straight = first + at.fraction * chord;
+    if (shape.isSmooth == 0u)
+        return straight;
+    // A Catmull-Rom spline, written as the chord plus a bulge from the bends at its two ends. A curve has no bend at
+    // its root or its tip, and runs straight on past the tip. The w is not smoothed.
+    int lastSegment = int(shape.guidePoints) - 2;
+    vec3 bendBefore = vec3(chord - (first - curvePosition(start, max(at.index + (-1), Whole(0)), 0)));
+    vec3 bendAfter = vec3(curvePosition(start, min(at.index + 1, Whole(lastSegment)), 1) - first - chord - chord);
+    Real f = min(at.fraction, 1.0f);
+    Real bulge = 0.5f * f * (f - 1.0f);
+    return straight + vec4(pick(at.index > 0, bulge * (1.0f - f), Real(0.0f)) * bendBefore +
+                               pick(at.index < lastSegment, bulge * f, Real(0.0f)) * bendAfter, 0.0f);
 }
 
 SHARED vec4 frameAt(int start, Station at) {

@@ -1,4 +1,10 @@
-// Reads: HairMaterial material.
+// Reads: HairMaterial material; StrandShape shape; uint stackWords[]; float stackCurves[].
+
+SHARED float curveKey(int index) {
+    return stackCurves[index];
+}
+
+#include "stack_use.glsl"
 
 // What colours one strand at one point.
 struct StrandColor {
@@ -8,11 +14,30 @@ struct StrandColor {
     float atRoot;
     float atTip;
     bool isGrey;
+    float melanin;
+    float redness;
+    vec3 dye; // An absorption.
+    float toning; // See dyedAbsorption().
+    StackSubject subject;
 };
+
+#define MODIFIER_COLOR
+#include "../../model/fields/modifiers/all.glsl"
+#undef MODIFIER_COLOR
+
+SHARED StrandColor modifiedColor(StrandColor color, StackEntry entry, float u) {
+    ModifierUse use = useOf(entry, color.subject);
+    if (use.weight <= 0.0f)
+        return color;
+#define APPLY_MODIFIER(id, name) if (entry.type == id) return name##Color(color, entry, use, u);
+    COLOR_MODIFIERS(APPLY_MODIFIER)
+#undef APPLY_MODIFIER
+    return color;
+}
 
 // The part of a strand's colour that is the same from root to tip. `surface` is the colour of the mesh under the
 // root, with in w the share by which that colour replaces the pigment.
-SHARED StrandColor colorOfStrand(StrandRecord record, vec4 surface) {
+SHARED StrandColor colorOfStrand(StrandRecord record, uint slot, vec4 surface) {
     vec4 strandRandom = unitFloats(hashBits(record.seed + 77u)) - 0.5f;
     vec4 clumpRandom = record.clump == noClump ? vec4(0.0f) : unitFloats(hashBits(clumpSeedOf(record) + 991u)) - 0.5f;
     vec4 painted = scalesOf(record.lookScales);
@@ -24,7 +49,12 @@ SHARED StrandColor colorOfStrand(StrandRecord record, vec4 surface) {
     color.atRoot = 0.0f;
     color.atTip = 0.0f;
     color.isGrey = unitFloat(hashBits(record.seed + 131u)) < material.grey;
-    color.pigment = pigmentAbsorption(min(material.melanin * painted.x, 1.0f), redness);
+    color.melanin = min(material.melanin * painted.x, 1.0f);
+    color.redness = redness;
+    color.dye = material.dyeAbsorption;
+    color.toning = material.toning;
+    color.subject = subjectOf(record, slot);
+    color.pigment = pigmentAbsorption(color.melanin, redness);
     if (surface.w > 0.0f)
         color.pigment = mix(color.pigment, tintAbsorption(vec3(surface), material.radialRoughness), surface.w);
     return color;
@@ -32,6 +62,7 @@ SHARED StrandColor colorOfStrand(StrandRecord record, vec4 surface) {
 
 // u runs from 0 at the root to 1 at the tip.
 SHARED StrandColor colorAlong(StrandColor color, float u) {
+    FOR_STACK_ENTRIES(shape.widthEntriesEnd, shape.colorEntriesEnd, color = modifiedColor(color, entry, u);)
     color.atRoot = 1.0f - smoothstep(0.1f, 0.42f, u + 0.1f * color.stagger);
     color.atTip = smoothstep(0.45f, 1.0f, u + 0.15f * color.stagger);
     color.pigment *= 1.0f - material.tipBleach * color.atTip;
@@ -43,7 +74,7 @@ SHARED vec3 pigmentOrGrey(StrandColor color) {
 }
 
 SHARED vec3 absorptionOf(StrandColor color, vec3 pigment) {
-    return color.shade * dyedAbsorption(pigment, material.dyeAbsorption, material.toning) +
+    return color.shade * dyedAbsorption(pigment, color.dye, color.toning) +
            color.atRoot * material.rootAbsorption + color.atTip * material.tipAbsorption;
 }
 
@@ -54,7 +85,7 @@ SHARED vec3 massColor(vec3 absorption) {
 
 // Blends from the root's colour to the tip's. An end whose tint is white takes the pigment's colour.
 SHARED vec3 stylisedAlbedo(StrandColor color, float u) {
-    vec3 natural = massColor(dyedAbsorption(pigmentOrGrey(color), material.dyeAbsorption, material.toning));
+    vec3 natural = massColor(dyedAbsorption(pigmentOrGrey(color), color.dye, color.toning));
     vec2 tinted = color.isGrey ? vec2(0.0f) : vec2(material.rootColor.w, material.tipColor.w);
     vec3 albedo = mix(mix(natural, vec3(material.rootColor), tinted.x), mix(natural, vec3(material.tipColor), tinted.y), smoothstep(0.1f, 0.9f, u));
     return min(albedo * inversesqrt(color.shade), 1.0f);

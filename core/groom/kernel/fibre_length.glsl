@@ -6,11 +6,12 @@
 // A strand may differ from its rest length by this share, which spares most strands the search in fitFibre().
 const float fibreLengthTolerance = 0.005f;
 
-SHARED float lengthUpTo(Strand strand, float end, int segments) {
+SHARED float lengthUpTo(Strand strand, float end) {
+    int segments = int(shape.segments);
     vec3 before = rootOfStrand(strand);
     float metres = 0.0f;
     for (int k = 1; k <= segments; ++k) {
-        vec3 point = collidedPosition(pointBeforeCollision(strand, end * (float(k) / float(segments))));
+        vec3 point = collidedPosition(pointBeforeCollision(strand, end * shareOfLength(float(k) / float(segments), shape.rootCrowding)));
         metres += length(point - before);
         before = point;
     }
@@ -36,7 +37,7 @@ SHARED vec3 fittedPoint(Strand strand, FibreFit fit, float u) {
 
 // Searches for FibreFit::end by the secant method, and bisects when a step would leave the bracket. `metres` is the
 // strand's length up to u = 1.
-SHARED FibreFit fitFibre(Strand strand, float metres, float restMetres, int segments) {
+SHARED FibreFit fitFibre(Strand strand, float metres, float restMetres) {
     float wanted = metres - lengthError(metres, restMetres);
     float end = 1.0f;
     float slope = metres;
@@ -48,7 +49,7 @@ SHARED FibreFit fitFibre(Strand strand, float metres, float restMetres, int segm
         float next = end + (wanted - metres) / slope;
         if (!(next > tooShort && next < tooLong))
             next = 0.5f * (tooShort + tooLong);
-        float reached = lengthUpTo(strand, next, segments);
+        float reached = lengthUpTo(strand, next);
         slope = max(abs(reached - metres) / max(abs(next - end), 1e-6f), 0.3f * restMetres);
         metres = reached;
         end = next;

@@ -15,7 +15,6 @@ glsl::HairMaterial materialOf(const GroomFields& fields) {
     const vec3 soaked = glm::mix(vec3(1), vec3(0.5f, 0.45f, 0.4f), fields.wetness);
     const auto stylised = [&](Color tint) { return vec4(tint.rgb * soaked, tint == Color() ? 0 : 1); };
     const vec3 dye = fields.dye.rgb;
-    const float saturation = 1 - std::min({dye.r, dye.g, dye.b}) / std::max({dye.r, dye.g, dye.b, 1e-6f});
     return {.dyeAbsorption = absorption({dye * soaked}),
             .melanin = fields.melanin,
             .rootAbsorption = absorption(fields.rootColor),
@@ -28,7 +27,7 @@ glsl::HairMaterial materialOf(const GroomFields& fields) {
             .tilt = glm::radians(fields.cuticleTilt),
             .specular = fields.specular,
             .scatter = fields.scatter,
-            .toning = 0.8f * glm::smoothstep(0.0f, 0.5f, saturation),
+            .toning = glsl::toningOf(dye),
             .grey = fields.grey,
             .rootColor = stylised(fields.rootColor),
             .tipColor = stylised(fields.tipColor),

@@ -14,6 +14,18 @@ struct HairMaterial {
 // The absorption of a grey hair, which has no melanin: keratin itself absorbs a little.
 const float greyAbsorption = 0.008f;
 
+SHARED float toningOf(vec3 dye) {
+    float saturation = 1.0f - min(dye.x, min(dye.y, dye.z)) / max(max(dye.x, dye.y), max(dye.z, 1e-6f));
+    float x = min(2.0f * saturation, 1.0f);
+    return 0.8f * x * x * (3.0f - 2.0f * x);
+}
+
+// Blends two absorptions so that the colour of a mass of hair changes evenly.
+SHARED vec3 blendedAbsorption(vec3 from, vec3 to, float share) {
+    vec3 root = mix(sqrt(from), sqrt(to), share);
+    return root * root;
+}
+
 // A dye multiplies the colour of a mass of hair. That colour is a power of exp(-sqrt(absorption)), so the square
 // roots of the two absorptions add. Even pale melanin absorbs enough blue to turn pink dye beige, so `toning`, which
 // rises with the dye's saturation, first blends the pigment toward a neutral one with the absorption of its red

@@ -18,6 +18,13 @@
 #define isIndexBelow(index, count) (uint(index) < uint(count))
 #endif
 
+// Runs a statement with `entry` set to each of a run of the stack's entries. It is a do-while loop, to avoid the
+// lavapipe crash that is described at FOR_DIRECT_LIGHTS in render/shadow/lights.glsl.
+#ifndef FOR_STACK_ENTRIES
+#define FOR_STACK_ENTRIES(first, end, statement) \
+    if ((first) < (end)) { int nth = (first); do { StackEntry entry = shape.stack[nth]; statement } while (++nth < (end)); }
+#endif
+
 #include "turns.glsl"
 
 // The output permutation of PCG (O'Neill 2014) after one step of its generator.

@@ -1,6 +1,6 @@
 // The strand function: a strand's points, computed from its record, the shape fields, its guides and its clumps.
 // Reads: StrandShape shape; CurvePoint restGuides[]; CurvePoint curves[] (the posed guides, then the centre lines
-// of the clumps); obstacles.glsl.
+// of the clumps); uint stackWords[]; float stackCurves[]; obstacles.glsl.
 
 #include "strand_constants.glsl"
 
@@ -33,7 +33,19 @@ SHARED vec4 rampKey(int index) {
     return shape.ramps[index];
 }
 
+SHARED float rootW(int start) {
+    return curves[start].position.w;
+}
+
+SHARED float curveKey(int index) {
+    return stackCurves[index];
+}
+
 #include "blend.glsl"
+#include "stack_use.glsl"
+#include "stack_strand.glsl"
+#include "curl_detail.glsl"
+#include "stack_point.glsl"
 
 // The blend of guides that were combed apart is shorter than the guides are. Returns the factor by which to scale
 // the blend about its root to restore the length, estimated from a few of its segments.
@@ -56,8 +68,8 @@ SHARED float lengthCorrection(Starts starts, vec3 weights) {
                       min(lengthCorrectionRate * sculptedWeight, 1.0f);
 }
 
-// Point `index` of the centre line of the clump or sub-clump that `record` describes.
-SHARED CurvePoint clumpPoint(StrandRecord record, uint index) {
+// Point `index` of centre line number `line`, which `record` describes.
+SHARED CurvePoint clumpPoint(StrandRecord record, uint line, uint index) {
     bool isSub = record.subClump != noClump;
     float t = float(index) / float(shape.guidePoints - 1u);
     float along = min(t / shape.reach, 1.0f);
@@ -75,8 +87,11 @@ SHARED CurvePoint clumpPoint(StrandRecord record, uint index) {
                            t * vec4(clumpWanderRateX, clumpWanderRateY, clumpWanderFineRateX, clumpWanderFineRateY));
     vec3 aside = vec3(wander.x + clumpWanderFineAmplitude * wander.z, wander.y + clumpWanderFineAmplitude * wander.w, 0.0f) *
                  (shape.clumpWander * min(ratio, 1.0f) * (isSub ? subClumpWanderScale : 1.0f) * along * (2.0f - along));
-    vec3 line = vec3(blend) + vec3(blend - root) * (lengthCorrection(starts, record.weights) - 1.0f);
-    point.position = vec4(line + min(blend.w, 1.0f) * (record.rootOffset + rotated(point.frame, aside)), pull);
+    // The stack's clumps wander only as its noise modifiers say.
+    if (line >= shape.fieldClumpCount)
+        aside = vec3(0.0f);
+    vec3 centre = vec3(blend) + vec3(blend - root) * (lengthCorrection(starts, record.weights) - 1.0f);
+    point.position = vec4(centre + min(blend.w, 1.0f) * (record.rootOffset + rotated(point.frame, aside)), pull);
     return point;
 }
 
@@ -93,6 +108,7 @@ struct Strand {
     StrandRecord record;
     vec3 rootOffset;
     Starts starts;
+    StackStrand stack;
     ClumpLink clump;
     ClumpLink subClump;
     vec4 root;         // The blend of its guides' roots. w: lengthCorrection() - 1.
@@ -105,6 +121,7 @@ struct Strand {
     float wave;
     float curlRadius;
     float handedness;  // Of the curl: 1 or -1.
+    uint curlBits;     // The random seed of its ringlet.
     vec4 stylePhases;  // In turns: the curl's sine and cosine, the wave across the skin and the wave outward.
     vec4 styleRates;   // The same four, in turns a metre.
     vec4 frizzPhases;  // In turns: X and Y of the coarse octave, then X and Y of the fine one.
@@ -148,7 +165,19 @@ SHARED ClumpLink noClumpLink() {
     return link;
 }
 
-SHARED Strand prepareStrand(StrandRecord record) {
+// Makes a strand a stray, whose tip leaves its place by up to `amount` of its length. `outward` is the factor on how
+// far it heads away from the skin.
+SHARED Strand strayed(Strand strand, uint strandBits, float amount, float outward) {
+    vec4 random = unitFloats(hashBits(strandBits + strayShapeSalt));
+    float share = amount * (minStrayScale + strayScaleRange * random.x);
+    strand.lengthScale /= sqrt(1.0f + strayMeanSquareSlope * share * share);
+    vec3 heading = normalize(vec3(2.0f * random.y - 1.0f, outward * (minStrayOutward + random.z), 0.0f));
+    strand.stray = vec4(heading * (share * strand.lengthScale * strand.axisLength), random.w);
+    return strand;
+}
+
+// `slot` is the strand's place in the columns of stackWords[].
+SHARED Strand prepareStrand(StrandRecord record, uint slot) {
     bool clumped = record.clump != noClump;
     uint strandBits = hashBits(record.seed);
     uint clumpBits = hashBits(clumped ? clumpSeedOf(record) + clumpSeedSalt : strandBits + unclumpedSeedSalt);
@@ -166,28 +195,29 @@ SHARED Strand prepareStrand(StrandRecord record) {
     strand.record = record;
     strand.rootOffset = record.rootOffset;
     strand.starts = guideStarts(record);
+    strand.stack.subject = subjectOf(record, slot);
     vec4 root = blendedPosition(strand.starts, record.weights, stationAt(0.0f));
     strand.root = vec4(vec3(root), lengthCorrection(strand.starts, record.weights) - 1.0f);
     strand.axisLength = shape.axisLength * lengthRatioOfGuide(root.w);
     // Where the maps weaken curls or waves, these take up less of the fibre, so the axis is longer.
-    float paintedReach =
-        1.0f / sqrt(1.0f + shape.curlTakeUp * painted.y * painted.y + shape.waveTakeUp * painted.z * painted.z);
+    float paintedReach = 1.0f / sqrt(1.0f + shape.curlTakeUp * painted.y * painted.y +
+                                     shape.waveTakeUp * painted.z * painted.z + stackTakeUp(strand.stack.subject));
     strand.lengthScale =
         (1.0f - shape.lengthVariation *
                     (clumped ? mix(subClumpRandom.x, clumpRandom.x, clumpLengthVariationShare) : subClumpRandom.x)) *
         (float(record.sizeScales & 0xffffu) / float(wideScaleOfOne)) * (paintedReach / shape.reach);
+    strand.curlBits = clumpBits;
+    strand.lengthScale *= stackLengthFactor(strand.stack.subject) *
+                          (1.0f - curlLengthVariation * shape.curlVariation * unitFloat(clumpBits * 0x27d4eb2fu));
 
     // High powers of a random number leave most strands tidy and make a few very loose or frizzy, as in real hair.
     float looseness = strandRandom.y * strandRandom.y * strandRandom.y;
     float frizziness = strandRandom.z * strandRandom.z * strandRandom.z * strandRandom.z;
     float clumpWeight = (1.0f - maxClumpWeightLoss * looseness * looseness) * painted.x;
     strand.stray = vec4(0.0f);
-    if (shape.strays > 0.0f && unitFloat(hashBits(strandBits + strayChoiceSalt)) < shape.strays) {
-        vec4 strayRandom = unitFloats(hashBits(strandBits + strayShapeSalt));
-        float share = shape.strayAmount * (minStrayScale + strayScaleRange * strayRandom.x);
-        strand.lengthScale /= sqrt(1.0f + strayMeanSquareSlope * share * share);
-        vec3 heading = normalize(vec3(2.0f * strayRandom.y - 1.0f, minStrayOutward + strayRandom.z, 0.0f));
-        strand.stray = vec4(heading * (share * strand.lengthScale * strand.axisLength), strayRandom.w);
+    bool isBaby = (record.lookScales & babyHairBit) != 0u;
+    if (isBaby || (shape.strays > 0.0f && unitFloat(hashBits(strandBits + strayChoiceSalt)) < shape.strays)) {
+        strand = strayed(strand, strandBits, isBaby ? shape.babyHairStray : shape.strayAmount, isBaby ? babyHairOutward : 1.0f);
         clumpWeight *= strayClumpWeight;
     }
     strand.clump = noClumpLink();
@@ -199,14 +229,16 @@ SHARED Strand prepareStrand(StrandRecord record) {
     // The strand ends earlier by as much as clumping would lengthen it.
     float metres = strand.lengthScale * strand.axisLength + tinyStrandLength;
     strand.lengthScale *= metres / (metres + max(strand.clump.addedLength, strand.subClump.addedLength));
+    strand.stack.metres = strand.lengthScale * strand.axisLength;
+    strand.stack.lengthRatio = lengthRatioOfGuide(root.w);
+    strand.stack.end = strand.lengthScale * shape.reach;
     strand.clumpDelay = maxClumpDelay * strandRandom.y * strand.clump.weight;
     strand.frizz = shape.frizz * painted.w *
                    (frizzBaseScale + frizzSpreadScale * frizziness +
                     frizzOutlierScale * frizziness * frizziness * frizziness * frizziness * frizziness * frizziness);
     strand.wave = shape.wave * painted.z;
 
-    // Tightness divides the curl's radius and multiplies its frequency, which keeps the length of the fibre.
-    float tightness = minCurlTightness + curlTightnessRange * clumpRandom.y;
+    float tightness = curlTightness(minCurlTightness + curlTightnessRange * clumpRandom.y, clumpRandom.y, shape.curlVariation);
     strand.curlRadius = shape.curlRadius * painted.y / tightness;
     strand.handedness = clumpRandom.z < reversedCurlShare ? -1.0f : 1.0f;
 
@@ -224,13 +256,13 @@ SHARED Strand prepareStrand(StrandRecord record) {
     strand.braidSlot = vec4(0.0f);
     if (shape.braidRadius > 0.0f) {
         // The clump takes a random bundle and a random place in it, and the strand a random place around that.
-        vec4 slot = unitFloats(hashBits(clumpBits));
-        vec4 around = sinTurns(vec4(slot.x, slot.x + cosinePhase, strandRandom.w, strandRandom.w + cosinePhase));
-        vec4 radii = vec4(braidClumpScatter * sqrt(slot.y), braidClumpScatter * sqrt(slot.y),
+        vec4 place = unitFloats(hashBits(clumpBits));
+        vec4 around = sinTurns(vec4(place.x, place.x + cosinePhase, strandRandom.w, strandRandom.w + cosinePhase));
+        vec4 radii = vec4(braidClumpScatter * sqrt(place.y), braidClumpScatter * sqrt(place.y),
                           braidStrandScatter * sqrt(strandRandom.y), braidStrandScatter * sqrt(strandRandom.y));
         around = around * radii;
         strand.braidSlot = vec4(around.x + around.z, around.y + around.w,
-                                float(int(slot.z * braidBundleCount)) / braidBundleCount, 0.0f);
+                                float(int(place.z * braidBundleCount)) / braidBundleCount, 0.0f);
     }
     return strand;
 }
@@ -239,7 +271,8 @@ SHARED Strand prepareStrand(StrandRecord record) {
 // curls, waves and frizz.
 SHARED bool needsFullPath(Strand strand) {
     return shape.hasRamps != 0u || shape.braidRadius > 0.0f || strand.subClump.weight > 0.0f || strand.stray.w > 0.0f ||
-           strand.clump.parameterScale != 1.0f || strand.root.w > 0.0f;
+           strand.clump.parameterScale != 1.0f || strand.root.w > 0.0f || shape.shapeEntriesEnd > shape.lengthEntriesEnd ||
+           shape.curlVariation + shape.switchbacks > 0.0f;
 }
 
 // The position that pointOfStrand() gives at u = 0, for less work.
@@ -248,34 +281,6 @@ SHARED vec3 rootOfStrand(Strand strand) {
 }
 
 #include "strand_point.glsl"
-
-SHARED vec4 blendedTurn(vec3 weights, vec4 a, vec4 b, vec4 c) {
-    return abs(weights.x) * a + abs(weights.y) * b + abs(weights.z) * c;
-}
-
-SHARED vec3 guideDisplacement(int start, Station at) {
-    int i = start + at.index;
-    return vec3(positionAt(start, at) - mix(restGuides[i].position, restGuides[i + 1].position, at.fraction));
-}
-
-// Poses the point `rest` of an imported strand. The point moves as the strand's guides do, and its offset from
-// them rotates with the skin. `turn` is the blend of the rotations of the guides' roots. With the guides at rest,
-// the result is `rest`.
-SHARED vec3 importedPoint(StrandRecord record, vec3 restRoot, vec3 rest, float u, vec4 turn) {
-    Starts starts = guideStarts(record);
-    Station at = stationAt(u);
-    vec3 moved = abs(record.weights.x) * guideDisplacement(starts.x, at) +
-                 abs(record.weights.y) * guideDisplacement(starts.y, at) +
-                 abs(record.weights.z) * guideDisplacement(starts.z, at);
-    vec3 aside = rest + moved - vec3(blendedPosition(starts, record.weights, at));
-    vec3 rootAside = restRoot - abs(record.weights.x) * vec3(restGuides[starts.x].position) -
-                     abs(record.weights.y) * vec3(restGuides[starts.y].position) -
-                     abs(record.weights.z) * vec3(restGuides[starts.z].position);
-    moved += (record.rootOffset - rootAside) + (rotated(turn, aside - rootAside) - (aside - rootAside));
-    vec4 obstacle = nearestObstacle(rest + moved);
-    float depth = min(record.rootDistance, 0.0f) * (1.0f - u) - obstacle.w;
-    return rest + moved + obstacleNormal(obstacle) * clamp(depth, 0.0f, length(moved));
-}
 
 // A strand's diameter in metres, before the width map.
 SHARED float unpaintedWidth(float u) {
@@ -287,6 +292,6 @@ SHARED float widthScaleOf(StrandRecord record) {
     return float(record.sizeScales >> 16u) / float(wideScaleOfOne);
 }
 
-SHARED float strandWidth(StrandRecord record, float u) {
-    return unpaintedWidth(u) * widthScaleOf(record);
+SHARED float strandWidth(StrandRecord record, StackSubject subject, float u) {
+    return unpaintedWidth(u) * widthScaleOf(record) * stackWidthFactor(subject, u);
 }

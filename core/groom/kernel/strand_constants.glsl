@@ -56,6 +56,9 @@ const float strayClumpWeight = 0.2f;
 const float minStrayBendTurns = 0.5f;   // A stray bends through 0.5 to 1.5 turns of a sine from root to tip.
 const float strayBendAmplitude = 0.25f; // Relative to the offset of its tip.
 
+// A baby hair strays as a flyaway does, but nearer the skin.
+const float babyHairOutward = 0.35f;
+
 // Frizz. A strand's amplitude is StrandShape::frizz times (base + r^4 * spread + r^24 * outlier), r being random.
 const float frizzBaseScale = 0.45f;
 const float frizzSpreadScale = 0.75f;
@@ -69,6 +72,7 @@ const float frizzFineAmplitude = 0.4f; // Relative to the coarse octave.
 const float minCurlTightness = 0.85f; // Tightness varies from clump to clump by 0.85 to 1.15 times.
 const float curlTightnessRange = 0.3f;
 const float reversedCurlShare = 0.15f; // The share of clumps that curl the other way round.
+const float curlLengthVariation = 0.3f; // The most that `curlVariation` shortens a ringlet, as a share.
 const float curlPhaseSpread = 0.27f;   // Between the strands of one clump.
 
 // Waves. A wave swings mostly across the skin. The outward part is what breaks a highlight into bands.

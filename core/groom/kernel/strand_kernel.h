@@ -19,6 +19,8 @@ struct StrandKernel {
     const CurvePoint* restGuides = nullptr;
     const GuideMotion* motion = nullptr;
     CurvePoint* curves = nullptr;
+    const uint* stackWords = nullptr;
+    const float* stackCurves = nullptr;
 
 #include "core/groom/kernel/maths.glsl"
 #include "core/groom/kernel/obstacles.glsl"

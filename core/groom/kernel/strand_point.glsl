@@ -1,5 +1,5 @@
 // The points of a Strand. Also compiles as SIMD lanes: see maths.glsl.
-// Reads: StrandShape shape; strand_constants.glsl; blend.glsl; distances.glsl.
+// Reads: StrandShape shape; strand_constants.glsl; blend.glsl; distances.glsl; stack_point.glsl.
 
 // A strand's offset from the centre line of a braid, in that line's frame, `metres` past the tie. Each of the three
 // bundles traces a figure of eight: it swings from side to side once while it passes over and under twice. A band
@@ -46,6 +46,8 @@ SHARED UncollidedPoint pointOfStrand(Strand strand, Real u, bool fullPath) {
     vec3 axis = vec3(blend) + spread * strand.rootOffset;
     if (fullPath)
         axis += vec3(blend - strand.root) * strand.root.w;
+    vec3 unclumped = axis;
+    Real kept = 1.0f; // The share of the offsets between neighbouring strands that clumping leaves.
     // Clumping fades out at the tie of a braid. Past the tie, a strand's place depends on its own distance from the
     // tie, which differs from its clump's.
     bool braided = fullPath && shape.braidRadius > 0.0f;
@@ -53,7 +55,9 @@ SHARED UncollidedPoint pointOfStrand(Strand strand, Real u, bool fullPath) {
     pullScale = pick(u > 0.0f, pullScale, Real(0.0f));
     if (fullPath && strand.subClump.weight > 0.0f) {
         vec4 clump = positionAt(strand.subClump.start, stationAt(along * strand.subClump.parameterScale));
-        axis += (vec3(clump) - axis) * min(clump.w * strand.subClump.weight * pullScale, 1.0f);
+        Real pull = min(clump.w * strand.subClump.weight * pullScale, 1.0f);
+        axis += (vec3(clump) - axis) * pull;
+        kept = 1.0f - pull;
     }
     vec4 frame;
     if (strand.clump.weight > 0.0f) {
@@ -62,7 +66,9 @@ SHARED UncollidedPoint pointOfStrand(Strand strand, Real u, bool fullPath) {
             onClump = stationAt(along * strand.clump.parameterScale);
         vec4 clump = positionAt(strand.clump.start, onClump);
         Real weight = strand.clump.weight - strand.clumpDelay * (shape.clumpStrength - clump.w);
-        axis += (vec3(clump) - axis) * min(clump.w * weight * pullScale, 1.0f);
+        Real pull = min(clump.w * weight * pullScale, 1.0f);
+        axis += (vec3(clump) - axis) * pull;
+        kept *= 1.0f - pull;
         frame = frameAt(strand.clump.start, onClump);
     } else {
         frame = blendedFrame(strand.starts, strand.record.weights, at);
@@ -74,7 +80,17 @@ SHARED UncollidedPoint pointOfStrand(Strand strand, Real u, bool fullPath) {
         spread = pick(isPastTie, max(spread, minBraidSpread), spread);
     }
 
-    vec4 style = sinTurns(strand.stylePhases + metres * strand.styleRates);
+    vec4 phases = strand.stylePhases + metres * strand.styleRates;
+    Real curlScale = 1.0f;
+    Real handedness = strand.handedness;
+    if (fullPath && shape.curlVariation + shape.switchbacks > 0.0f) {
+        CurlDetail detail = curlDetail(strand.curlBits, strand.stack.subject, shape.curlVariation, shape.switchbacks,
+                                       metres * strand.styleRates.x, min(t, 1.0f));
+        phases = phases + vec4(detail.turns, detail.turns, 0.0f, 0.0f);
+        curlScale = detail.radius;
+        handedness *= detail.handedness;
+    }
+    vec4 style = sinTurns(phases);
     vec4 noise = sinTurns(strand.frizzPhases + metres * strand.frizzRates);
     // Curls and waves swell where the simulation compresses a guide, which raises w above 1. The first and last
     // segments are left out, because there a w above 1 holds the guide's length or marks it as sculpted.
@@ -82,7 +98,7 @@ SHARED UncollidedPoint pointOfStrand(Strand strand, Real u, bool fullPath) {
     // Waves, frizz and curls grow from nothing at the root, so that the strand starts exactly there.
     Real wave = strand.wave * ramps.z * swell * min(waveOpeningRate * metres * shape.waveFrequency, 1.0f);
     Real frizz = strand.frizz * ramps.w * spread * min(t, 1.0f) * (2.0f - min(t, 1.0f));
-    Real radius = strand.curlRadius * ramps.z * swell * min(metres * shape.curlFrequency, 1.0f);
+    Real radius = strand.curlRadius * ramps.z * swell * min(metres * shape.curlFrequency, 1.0f) * curlScale;
     vec3 aside = vec3(wave * waveAcross * style.z + frizz * (noise.x + frizzFineAmplitude * noise.z),
                       wave * waveOutward * style.w + frizz * (noise.y + frizzFineAmplitude * noise.w), 0.0f);
     if (fullPath && strand.stray.w > 0.0f) {
@@ -91,20 +107,43 @@ SHARED UncollidedPoint pointOfStrand(Strand strand, Real u, bool fullPath) {
         aside += (tipOffset * u + vec3(bend.x, bend.y, 0.0f) * (strayBendAmplitude * length(tipOffset))) * (u * spread);
     }
 
+    vec3 curl = vec3(radius * style.y, radius * handedness * style.x, 0.0f);
+    Real stackMove = 0.0f;
+    if (fullPath && shape.shapeEntriesEnd > shape.lengthEntriesEnd) {
+        StackPoint modified = throughStack(stackPointAt(strand.stack, unclumped, frame, metres, along, spread, kept), u, t);
+        aside += modified.moved;
+        curl += modified.curl;
+        radius = radius + modified.curlRadius;
+        stackMove = length(modified.moved);
+    }
+
     UncollidedPoint point;
     point.axis = axis + rotated(frame, aside);
     point.curl = vec3(0.0f);
     if (anyOf(radius > 0.0f))
-        point.curl = pick(radius > 0.0f, rotated(frame, vec3(radius * style.y, radius * strand.handedness * style.x, 0.0f)), point.curl);
+        point.curl = pick(radius > 0.0f, rotated(frame, curl), point.curl);
     // The axis stays one curl radius clear of the skin, so a ringlet rests on the skin and stays round.
     point.gap = radius + min(shape.skinGap, skinGapSlope * metres);
     point.gridError = min(strand.record.rootDistance, 0.0f) * (1.0f - u);
-    point.maxLift = point.gap + maxLiftSlope * metres;
+    point.maxLift = point.gap + maxLiftSlope * metres + stackMove;
     return point;
 }
 
 SHARED UncollidedPoint pointBeforeCollision(Strand strand, Real u) {
     return pointOfStrand(strand, u, true);
+}
+
+// Pushes a point that is inside the skin out of it, by at most `most` at a time. From deep inside, one push along the
+// distance grid's gradient does not reach the surface.
+SHARED vec3 clearedPosition(vec3 position, Real gridError, Real most) {
+    Truth isInside = most > 0.0f;
+    int pushes = 0;
+    do {
+        vec4 obstacle = nearestObstacle(position);
+        isInside = isInside && obstacle.w < gridError;
+        position = pick(isInside, position + obstacleNormal(obstacle) * min(1.05f * (gridError - obstacle.w), most), position);
+    } while (++pushes < 3 && anyOf(isInside));
+    return position;
 }
 
 // The point's final position: its axis is lifted to at least `gap` above the skin. The lift fades to nothing at
@@ -122,5 +161,10 @@ SHARED vec3 collidedPosition(UncollidedPoint point) {
     if (!anyOf(isNear))
         return position;
     Real lift = pick(height > 0.0f, shortfall * shortfall / (4.0f * point.gap), point.gap - height);
-    return pick(isNear, position + obstacleNormal(obstacle) * min(lift, point.maxLift), position);
+    position = pick(isNear, position + obstacleNormal(obstacle) * min(lift, point.maxLift), position);
+    // The stack can move a point deep into the skin, or swing a curl into a fold of it.
+    Truth needsClearing = isNear && (height < 0.0f || dot(point.curl, point.curl) > 0.0f);
+    if (shape.shapeEntriesEnd > shape.lengthEntriesEnd && anyOf(needsClearing))
+        position = clearedPosition(position, point.gridError, pick(needsClearing, point.maxLift, Real(0.0f)));
+    return position;
 }

@@ -13,3 +13,7 @@ SHARED vec3 rotated(vec4 q, vec3 v) {
     vec3 axis = vec3(q);
     return v + cross(axis, cross(axis, v) + q.w * v) * (2.0f / (dot(q, q) + 1e-12f));
 }
+
+SHARED vec3 unrotated(vec4 q, vec3 v) {
+    return rotated(vec4(q.x, q.y, q.z, -1.0f * q.w), v);
+}

@@ -92,6 +92,67 @@ SHARED uint clumpSeedOf(StrandRecord record) {
 
 const int rampSteps = 32;
 
+// An index into the stack's buffers, for something that a modifier does not have.
+const int absent = -1;
+
+// The values of StackEntry::per other than an index.
+const int perStrand = -1;
+const int perClump = -2;
+const int perSubClump = -3;
+
+// A strand's word in a level of the stack's clumps. Low lineBits: the index of its clump's centre line among the clumps,
+// or all ones if it has none. High bits: that clump's random seed.
+const uint lineBits = 19u;
+const uint lineMask = (1u << lineBits) - 1u;
+
+// The word of a mask where the modifier acts in full.
+const uint fullMask = 65535u;
+
+// A modifier, as the kernel reads it. Two buffers go with the stack. stackWords[] is made of columns, each with a word
+// for every strand's slot. stackCurves[] is made of curves, each of rampSteps + 1 values from root to tip.
+struct StackEntry {
+    int type;
+    uint salt;   // From the modifier's seed.
+    float share;
+    int per;     // One of the constants above, or the column of the level of clumps that it varies by.
+    int mask;    // A column.
+    int level;   // The column of the clumps that it makes.
+    int ramp;    // A curve; absent if the ramp is 1 throughout.
+    int colors;  // Three curves: red, green and blue.
+    vec4 a;      // The type's own values.
+    vec4 b;
+    float takeUp; // See ModifierEffect.
+    float unused0;
+    float unused1;
+    float unused2;
+};
+
+// A groom's own modifiers, and those that `messiness` adds.
+const int mostStackEntries = 28;
+
+// A strand's slot, and the random seeds of the strand and of the clumps that the Clump fields put it in. Where it has
+// no sub-clump, that seed is its clump's, and where it has no clump, its own.
+struct StackSubject {
+    uint slot;
+    uint seed;
+    uint clumpSeed;
+    uint subClumpSeed;
+};
+
+// What the modifiers that move points know of the whole strand.
+struct StackStrand {
+    StackSubject subject;
+    float metres;      // The length of its axis.
+    float lengthRatio; // The length of its guides, divided by StrandShape::guideLength.
+    float end;         // The share of its guides' length at which it ends.
+};
+
+// How one modifier acts on one strand.
+struct ModifierUse {
+    float weight; // From 0 to 1.
+    uint bits;    // Random, and the same for all the strands that the modifier treats alike.
+};
+
 // The fields that shape strands, in metres.
 struct StrandShape {
     float axisLength; // The length of the axis, the line that curls wind around, before length variation.
@@ -121,10 +182,31 @@ struct StrandShape {
     float braidRadius;   // The radius of one of a braid's three bundles; 0 if there is no braid.
     float braidLength;   // From the tie to the band at its end.
     uint hasRamps;
+    float curlVariation;
+    float switchbacks;
+    uint segments;
+    uint isSmooth;
+    float rootCrowding;  // See shareOfLength().
+    float babyHairStray; // As strayAmount, for baby hairs.
+    // The entries of `stack` are sorted by their ModifierKind, and these are the ends of the four runs.
+    int lengthEntriesEnd;
+    int shapeEntriesEnd;
+    int widthEntriesEnd;
+    int colorEntriesEnd;
+    uint fieldClumpCount; // The clumps of the Clump fields, whose centre lines come before those of the stack's.
+    int sourceLengths;    // For a file's strands: the column of their lengths, in micrometres.
     float unused0;
     float unused1;
     vec4 ramps[rampSteps + 1]; // From root to tip: width, clump, curl, frizz.
+    StackEntry stack[mostStackEntries];
 };
+
+// Where a strand's points lie along it: the share of its length at the point that is `even` of the way through its
+// points. With a `crowding` above 0 they lie closer together near the root, where hair turns from the skin.
+SHARED float shareOfLength(float even, float crowding) {
+    float rest = 1.0f - even;
+    return even - crowding * even * rest * rest * rest;
+}
 
 // An exact collider: all points within `radius` of the rectangle centre +- halfU +- halfV. That makes a sphere, a
 // capsule or a plane.

@@ -93,8 +93,9 @@ uint32_t NearestPoints::nearest(vec3 query) const {
     return found.full() ? uint32_t(found.keys[0]) : 0;
 }
 
-/// The nearest point, from a cached patch alone. Nothing if a point outside the patch could be as near.
-inline std::optional<uint32_t> NearestPoints::nearestIn(const Memory::Patch& patch, vec3 query) {
+/// The nearest points, from a cached patch alone. Nothing if a point outside the patch could be as near.
+template <std::size_t Count>
+std::optional<std::array<uint32_t, Count>> NearestPoints::nearestIn(const Memory::Patch& patch, vec3 query) {
     using glsl::simd::loadFour;
     Sixteen squares;
     for (std::size_t i = 0; i < squares.size(); ++i) {
@@ -103,14 +104,25 @@ inline std::optional<uint32_t> NearestPoints::nearestIn(const Memory::Patch& pat
         const Four z = query.z - loadFour(&patch.z[4 * i]);
         squares[i] = x * x + y * y + z * z;
     }
-    const float least = leastOf(squares);
-    if (!(std::sqrt(least) + glm::distance(query, patch.centre) < patch.radius))
-        return std::nullopt;
-    // Finds the index without a branch: any excess over the least distance, however small, is scaled up until
-    // it outweighs every index.
-    for (std::size_t i = 0; i < squares.size(); ++i)
-        squares[i] = loadFour(&patch.indices[4 * i]) + (squares[i] - least) * 1e38f * 1e38f;
-    return uint32_t(int(leastOf(squares)));
+    std::array<uint32_t, Count> found{};
+    for (std::size_t k = 0; k < Count; ++k) {
+        const float least = leastOf(squares);
+        if (!(std::sqrt(least) + glm::distance(query, patch.centre) < patch.radius))
+            return std::nullopt;
+        // Finds the index without a branch: any excess over the least distance, however small, is scaled up
+        // until it outweighs every index.
+        Sixteen indices;
+        for (std::size_t i = 0; i < squares.size(); ++i)
+            indices[i] = loadFour(&patch.indices[4 * i]) + (squares[i] - least) * 1e38f * 1e38f;
+        const float index = leastOf(indices);
+        found[k] = uint32_t(int(index));
+        // Moves that point far away, again without a branch, so that the next round finds the next.
+        for (std::size_t i = 0; k + 1 < Count && i < squares.size(); ++i) {
+            const Four apart = loadFour(&patch.indices[4 * i]) - index;
+            squares[i] += (1.0f - min(apart * apart, Four(1.0f))) * 1e30f;
+        }
+    }
+    return found;
 }
 
 void NearestPoints::fill(Memory::Patch& patch, vec3 centre) const {
@@ -132,12 +144,13 @@ void NearestPoints::fill(Memory::Patch& patch, vec3 centre) const {
     }
 }
 
-uint32_t NearestPoints::nearest(vec3 query, Memory& memory) const {
+template <std::size_t Count>
+std::optional<std::array<uint32_t, Count>> NearestPoints::remembered(vec3 query, Memory& memory) const {
     for (std::size_t i = 0; i < memory.m_patches.size(); ++i) {
-        if (const std::optional<uint32_t> found = nearestIn(memory.m_patches[i ^ memory.m_latest], query)) {
+        if (const auto found = nearestIn<Count>(memory.m_patches[i ^ memory.m_latest], query)) {
             memory.m_latest ^= i;
             memory.m_credit = std::min(memory.m_credit + answerCredit, mostCredit);
-            return *found;
+            return found;
         }
     }
     // Each miss earns a little credit, so that a patch is still tried now and then where patches have not
@@ -147,7 +160,22 @@ uint32_t NearestPoints::nearest(vec3 query, Memory& memory) const {
         memory.m_latest ^= 1;
         fill(memory.m_patches[memory.m_latest], query);
     }
-    return nearest(query);
+    return std::nullopt;
+}
+
+uint32_t NearestPoints::nearest(vec3 query, Memory& memory) const {
+    const auto found = remembered<1>(query, memory);
+    return found ? (*found)[0] : nearest(query);
+}
+
+std::array<uint32_t, 2> NearestPoints::nearestTwo(vec3 query, Memory& memory) const {
+    if (m_tree->cloud.points.size() < 2)
+        return {0, 0};
+    std::array<uint32_t, 2> found{};
+    if (const auto known = remembered<2>(query, memory))
+        return *known;
+    nearest(query, found);
+    return found;
 }
 
 std::span<uint32_t> NearestPoints::nearest(vec3 query, std::span<uint32_t> indices) const {

@@ -43,11 +43,17 @@ public:
     /// The set must not be empty.
     uint32_t nearest(vec3 query) const;
     uint32_t nearest(vec3 query, Memory& memory) const;
+    /// The nearest and the next nearest. In a set of one point, they are the same.
+    std::array<uint32_t, 2> nearestTwo(vec3 query, Memory& memory) const;
     /// Fills `indices` nearest first, and returns the part that was filled.
     std::span<uint32_t> nearest(vec3 query, std::span<uint32_t> indices) const;
 
 private:
-    static std::optional<uint32_t> nearestIn(const Memory::Patch& patch, vec3 query);
+    template <std::size_t Count>
+    static std::optional<std::array<uint32_t, Count>> nearestIn(const Memory::Patch& patch, vec3 query);
+    /// Nothing if no patch can answer.
+    template <std::size_t Count>
+    std::optional<std::array<uint32_t, Count>> remembered(vec3 query, Memory& memory) const;
     void fill(Memory::Patch& patch, vec3 centre) const;
 
     struct Tree;

@@ -134,6 +134,13 @@ Json toJson(const Ramp& ramp) {
     return keys;
 }
 
+Json toJson(const ColorRamp& ramp) {
+    Json keys = Json::array();
+    for (const ColorRamp::Key& key : ramp.keys)
+        keys.push_back(Json::array({toJson(key.place), toJson(key.color)}));
+    return keys;
+}
+
 Json toJson(const Color& color) {
     ivec3 bytes(0);
     for (int i = 0; i < 3; ++i)

@@ -32,6 +32,7 @@ QByteArray printJson(const Json& json, JsonLayout layout = JsonLayout::OneLine);
 Json toJson(float value);
 Json toJson(vec3 value);
 Json toJson(const Ramp& ramp);
+Json toJson(const ColorRamp& ramp);
 /// "#rrggbb" where that is exact, else linear [r, g, b].
 Json toJson(const Color& color);
 /// {min, max}, or null if empty.

@@ -143,6 +143,24 @@ Ramp JsonValue::toRamp(Range values) const {
     return ramp;
 }
 
+ColorRamp JsonValue::toColorRamp() const {
+    if (!m_json->is_array() || m_json->empty() || m_json->size() > Ramp::mostKeys)
+        refuse(Text::tr("a list of 1 to %1 keys, as [[place, colour], ...]").arg(Ramp::mostKeys));
+    ColorRamp ramp;
+    ramp.keys.clear();
+    const auto steps = float(std::max<std::size_t>(m_json->size() - 1, 1));
+    for (const JsonValue& item : items()) {
+        const ColorRamp::Key key =
+            item.m_json->is_array() && item.m_json->size() == 2
+                ? ColorRamp::Key{item.items()[0].toFloat({0, 1}), item.items()[1].toColor()}
+                : ColorRamp::Key{float(ramp.keys.size()) / steps, item.toColor()};
+        if (!ramp.keys.empty() && key.place < ramp.keys.back().place + 1e-6f)
+            item.refuse(Text::tr("a key at a later place than the one before"));
+        ramp.keys.push_back(key);
+    }
+    return ramp;
+}
+
 QString JsonValue::toText() const {
     if (!m_json->is_string())
         refuse(Text::tr("text in quotes"));

@@ -31,6 +31,8 @@ public:
     std::vector<vec3> toPoints() const;
     /// A list of [place, value] by rising place, or of evenly spaced values.
     Ramp toRamp(Range values) const;
+    /// A list of [place, colour] by rising place, or of evenly spaced colours.
+    ColorRamp toColorRamp() const;
     QString toText() const;
     /// A list, or one text with commas between the names.
     QStringList toNames() const;

@@ -13,10 +13,26 @@
 
 namespace coif {
 
-enum class FieldType { Bool, Int, Float, Position, Direction, Color, Choice, Entity, EntityList, Path, Ramp };
+enum class FieldType {
+    Bool,
+    Int,
+    Float,
+    Position,
+    Direction,
+    Color,
+    Choice,
+    Entity,
+    EntityList,
+    Path,
+    Ramp,
+    ColorRamp,
+    Map,        ///< The name of one of the groom's maps, or empty for none.
+    ClumpLevel, ///< The name of a level of clumps: see clumpLevelOf().
+};
 
 /// A Choice is the index of its option; std::monostate is an optional field left unset.
-using FieldValue = std::variant<std::monostate, bool, int, float, vec3, Color, QString, QStringList, Ramp>;
+using FieldValue =
+    std::variant<std::monostate, bool, int, float, vec3, Color, QString, QStringList, Ramp, ColorRamp>;
 
 enum class FieldGroup {
     Count,

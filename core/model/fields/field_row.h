@@ -50,6 +50,8 @@ constexpr FieldType typeOf() {
         return FieldType::Color;
     else if constexpr (std::is_same_v<T, Ramp>)
         return FieldType::Ramp;
+    else if constexpr (std::is_same_v<T, ColorRamp>)
+        return FieldType::ColorRamp;
     else if constexpr (std::is_enum_v<T>)
         return FieldType::Choice;
     else if constexpr (std::is_same_v<T, QStringList>)

@@ -33,6 +33,8 @@ class FieldTable {
         QT_TR_NOOP("Needs Ponytail or Braid.")};
     static constexpr FieldCondition<G> curlsOrWaves{[](const G& f) { return f.curlRadius > 0 || f.wave > 0; },
         QT_TR_NOOP("Needs Curl radius or Wave above 0.")};
+    static constexpr FieldCondition<G> curls{[](const G& f) { return f.curlRadius > 0 && f.curlFrequency > 0; },
+        QT_TR_NOOP("Needs Curl radius and Curl frequency above 0.")};
     static constexpr FieldCondition<G> hasClumps{[](const G& f) { return f.clumps > 0; },
         QT_TR_NOOP("Needs Clumps above 0.")};
     static constexpr FieldCondition<G> hasSubClumps{[](const G& f) { return f.subClumps > 0; },

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/color.h"
+#include "core/model/fields/modifier.h"
 #include "core/model/fields/ramp.h"
 
 #include <QStringList>
@@ -22,6 +23,7 @@ struct GroomFields {
     int strands = 20000;
     int guides = 0;
     int segments = 14;
+    bool smooth = true;
     int seed = 0;
 
     float length = 0.25f;
@@ -44,9 +46,12 @@ struct GroomFields {
     float curlRadius = 0;
     float curlFrequency = 0;
     Ramp curlRamp;
+    float curlVariation = 0;
+    float switchbacks = 0;
     float wave = 0;
     float waveFrequency = 8;
 
+    float messiness = 0.5f;
     int clumps = 0;
     float clumpStrength = 0.5f;
     float clumpShape = 1;
@@ -112,6 +117,9 @@ struct GroomFields {
     float cardsBelow = 90;
     DetailLevel lodFinest = DetailLevel::Strands;
     DetailLevel lodCoarsest = DetailLevel::Cards;
+
+    /// Applied in order, after the Curl and Clump fields.
+    std::vector<Modifier> modifiers;
 
     /// The names of the fields that the user set, as opposed to a preset or the default. The views point into
     /// the field table.

@@ -30,6 +30,13 @@ struct KeyWriter {
         for (const vec2 point : value.keys)
             (*this)(vec3(point, 0));
     }
+    void operator()(const ColorRamp& value) const {
+        (*this)(int(value.keys.size()));
+        for (const ColorRamp::Key& each : value.keys) {
+            (*this)(each.place);
+            (*this)(each.color);
+        }
+    }
     void operator()(const QStringList& values) const {
         (*this)(int(values.size()));
         for (const QString& value : values)

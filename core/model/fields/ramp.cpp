@@ -27,4 +27,19 @@ float Ramp::at(float place) const {
            width * t * (1 - t) * ((1 - t) * slope(i) - t * slope(i + 1));
 }
 
+float Ramp::highest() const {
+    return std::ranges::max(keys, {}, [](vec2 key) { return key.y; }).y;
+}
+
+Color ColorRamp::at(float place) const {
+    const auto next = std::ranges::upper_bound(keys, place, {}, &Key::place);
+    if (next == keys.begin() || next == keys.end())
+        return (next == keys.begin() ? keys.front() : keys.back()).color;
+    const Key& before = *std::prev(next);
+    // Square roots of linear light are about even to the eye.
+    const vec3 root = glm::mix(glm::sqrt(before.color.rgb), glm::sqrt(next->color.rgb),
+                               glm::smoothstep(before.place, next->place, place));
+    return {root * root};
+}
+
 } // namespace coif

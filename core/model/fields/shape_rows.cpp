@@ -21,6 +21,10 @@ void FieldTable::addShape(Rows<G>& rows) {
             QT_TR_NOOP("Straight pieces along each strand. Fur needs 4; long or curly hair 16 to 31, "
                        "tight coils more."),
             {.range = {1, limits::grownSegments}, .slider = Range{2, 64}, .stages = Guides}, {growsStrands}),
+        row<&G::smooth>("smooth", QT_TR_NOOP("Smooth curves"),
+            QT_TR_NOOP("Follows the guides as smooth curves, puts more of the points where a strand bends, and "
+                       "lets a progressive render add points. Off, the points are evenly spaced on straight "
+                       "pieces of the guides."), {}, {growsStrands}),
         row<&G::seed>("seed", QT_TR_NOOP("Seed"),
             QT_TR_NOOP("Another number gives another random arrangement of the same style."),
             {.range = {0, INT_MAX}, .slider = Range{0, 100}, .stages = Roots | GuideRoots | Binding},
@@ -93,6 +97,12 @@ void FieldTable::addCurlsAndClumps(Rows<G>& rows) {
         row<&G::curlRamp>("curlRamp", QT_TR_NOOP("Curl ramp"),
             QT_TR_NOOP("Multiplies the curls and the waves from root to tip."),
             {.range = {0, 10}, .slider = Range{0, 2}, .stages = RodRest}, {growsStrands, curlsOrWaves}),
+        row<&G::curlVariation>("curlVariation", QT_TR_NOOP("Curl variation"),
+            QT_TR_NOOP("How much ringlets differ in radius, pitch and length, loosen toward the root, split "
+                       "and fray."), {}, {growsStrands, curls}),
+        row<&G::switchbacks>("switchbacks", QT_TR_NOOP("Switchbacks"),
+            QT_TR_NOOP("How often a coil reverses its direction, as in afro-textured hair. Its root turns "
+                       "spongy too."), {}, {growsStrands, curls}),
         row<&G::wave>("wave", QT_TR_NOOP("Wave"),
             QT_TR_NOOP("How far hair swings from side to side."),
             {.range = {0, 10}, .slider = Range{0, 0.04}, .unit = Unit::Metres, .stages = RodRest},
@@ -103,6 +113,9 @@ void FieldTable::addCurlsAndClumps(Rows<G>& rows) {
             {growsStrands}),
     });
     rows.add(FieldGroup::Clump, {
+        row<&G::messiness>("messiness", QT_TR_NOOP("Messiness"),
+            QT_TR_NOOP("Takes the whole style from sleek (0) to slept-in (1). At 0.5 the frizz, the strays and "
+                       "the modifiers are as they are set.")),
         row<&G::clumps>("clumps", QT_TR_NOOP("Clumps"),
             QT_TR_NOOP("How many clumps the hair gathers into. 0 turns clumping off."),
             {.range = {0, 100'000}, .slider = Range{0, 5000}, .stages = Binding}, {growsStrands}),

@@ -27,6 +27,15 @@ uint64_t layerKey(const SculptLayer& layer) {
 
 } // namespace
 
+const PaintMap* PaintAndSculpt::findMap(const QString& name) const {
+    for (const MapInfo& info : mapTable()) {
+        if (name == QLatin1StringView(info.name))
+            return &map(info.kind);
+    }
+    const auto found = std::ranges::find(namedMaps, name, &NamedMap::name);
+    return found == namedMaps.end() ? nullptr : &found->paint;
+}
+
 bool PaintAndSculpt::isEmpty() const {
     return std::ranges::all_of(maps, &PaintMap::isClear) && countedDensity.isClear() && layers.empty() &&
            frozen.edits.isEmpty() && partings.empty();

@@ -33,6 +33,9 @@ struct PaintAndSculpt {
     PaintMap& map(MapKind kind) { return maps[std::size_t(kind)]; }
     const PaintMap& map(MapKind kind) const { return maps[std::size_t(kind)]; }
 
+    /// A built-in or a named map; null if there is none of that name.
+    const PaintMap* findMap(const QString& name) const;
+
     bool isEmpty() const;
 
     /// The memory that this does not share with `other`.

@@ -67,6 +67,7 @@ void checkAncestry(const Entity& entity, const EntitiesById& entities) {
 }
 
 void checkFields(const GroomFields& fields) {
+    checkStack(fields.modifiers);
     if (fields.regionMin > fields.regionMax)
         throw Error(Text::tr("regionMin (%1) cannot be above regionMax (%2).")
                         .arg(fields.regionMin)

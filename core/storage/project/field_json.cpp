@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/spelling.h"
+#include "core/storage/project/modifier_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -71,6 +72,8 @@ FieldValue readValue(const FieldInfo& field, const JsonValue& value, const BaseF
     case FieldType::Choice:
         return value.toChoice(namesOf(field.options));
     case FieldType::Entity:
+    case FieldType::Map:
+    case FieldType::ClumpLevel:
         return value.toText();
     case FieldType::EntityList:
         return value.toNames();
@@ -78,6 +81,8 @@ FieldValue readValue(const FieldInfo& field, const JsonValue& value, const BaseF
         return folder.resolve(value.toText());
     case FieldType::Ramp:
         return value.toRamp(field.range);
+    case FieldType::ColorRamp:
+        return value.toColorRamp();
     }
     return {};
 }
@@ -100,6 +105,8 @@ Json toJson(const FieldInfo& field, const FieldValue& value, const BaseFolder& f
     case FieldType::Choice:
         return field.options.at(std::size_t(std::get<int>(value))).name;
     case FieldType::Entity:
+    case FieldType::Map:
+    case FieldType::ClumpLevel:
         return toJson(std::get<QString>(value));
     case FieldType::EntityList:
         return toJson(std::get<QStringList>(value));
@@ -107,6 +114,8 @@ Json toJson(const FieldInfo& field, const FieldValue& value, const BaseFolder& f
         return toJson(folder.spell(std::get<QString>(value)));
     case FieldType::Ramp:
         return toJson(std::get<Ramp>(value));
+    case FieldType::ColorRamp:
+        return toJson(std::get<ColorRamp>(value));
     }
     return nullptr;
 }
@@ -157,10 +166,14 @@ void readFieldsSetByHand(const JsonValue& object, GroomFields& fields, const Bas
 void storeFields(const GroomFields& fields, Json& owner, const BaseFolder& folder) {
     owner["fields"] = toJson(fields, folder);
     owner["setByHand"] = fields.setByHand;
+    if (!fields.modifiers.empty())
+        owner["modifiers"] = toJson(fields.modifiers);
 }
 
 void restoreFields(const JsonValue& owner, GroomFields& fields, const BaseFolder& folder) {
     readFields(owner["fields"], fields, folder);
+    if (const auto list = owner.find("modifiers"))
+        fields.modifiers = readModifiers(*list);
     if (const auto list = owner.find("setByHand")) {
         const QStringList names = namesOf(groomFields());
         for (const JsonValue& name : list->items())

@@ -22,6 +22,7 @@ void groomFromVersion3(Json& groom) {
     const auto fields = groom.find("fields");
     if (fields == groom.end() || !fields->is_object())
         return;
+    (*fields)["smooth"] = false;
 }
 
 } // namespace

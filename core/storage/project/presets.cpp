@@ -76,7 +76,7 @@ std::vector<PresetGroom> readLinkedGrooms(const JsonValue& list, const BaseFolde
                                           MemoryAllowance& allowance) {
     std::vector<PresetGroom> linkedGrooms;
     for (const JsonValue& object : list.items()) {
-        object.allowKeys({"name", "base", "fields", "setByHand", "handwork"});
+        object.allowKeys({"name", "base", "fields", "setByHand", "modifiers", "handwork"});
         const QString name = object["name"].toText();
         if (name.trimmed().isEmpty() || namesOf(linkedGrooms).contains(name))
             object["name"].refuse(Text::tr("a name that no other groom of the preset has"));
@@ -99,7 +99,7 @@ PresetFile readPresetFile(const QString& path) {
     preset.name = QFileInfo(path).completeBaseName();
     presetFormat.read(path, [&](const JsonValue& root) {
         root.allowKeys({"format", "version", "label", "description", "category", "order", "base", "fields",
-                        "setByHand", "handwork", "grooms"});
+                        "setByHand", "modifiers", "handwork", "grooms"});
         preset.label = root.find("label") ? root["label"].toText() : preset.name;
         preset.description = root.textOrEmpty("description");
         if (const auto category = root.find("category"))

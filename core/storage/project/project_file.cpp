@@ -41,7 +41,8 @@ Json groomJson(const Groom& groom, const BaseFolder& folder) {
 }
 
 Groom readGroom(const JsonValue& object, const BaseFolder& folder, MemoryAllowance& allowance) {
-    object.allowKeys({"id", "name", "preset", "leader", "fields", "setByHand", "handwork", "keys"});
+    object.allowKeys(
+        {"id", "name", "preset", "leader", "fields", "setByHand", "modifiers", "handwork", "keys"});
     Groom groom{.id = GroomId(readId(object["id"])),
                 .name = object["name"].toText(),
                 .preset = object.textOrEmpty("preset")};

@@ -3,6 +3,7 @@
 #include "core/groom/grown/geometry.h"
 #include "core/io/disk/files.h"
 #include "tests/support/commands.h"
+#include "tests/support/random_stack.h"
 #include "tests/support/registration.h"
 
 #include <QTemporaryDir>
@@ -63,6 +64,10 @@ public:
         }
         const Groom& groom = entity.grooms[below(entity.grooms.size())];
         m_names["groom"] = toJson(groom.name);
+        if (below(8) == 0) {
+            changeStack(groom);
+            return;
+        }
         const std::size_t choice = below(24);
         if (choice < 4)
             stroke("map_paint", {{"map", map()},
@@ -156,6 +161,31 @@ private:
                        {"strays", 0.2f * unit()},     {"seed", below(5)}};
         const auto field = std::next(all.begin(), std::ptrdiff_t(below(all.size())));
         send("groom_update", {{"fields", {{field.key(), field.value()}}}});
+    }
+
+    void changeStack(const Groom& groom) {
+        const std::vector<Modifier>& stack = groom.fields.modifiers;
+        const std::size_t choice = below(6);
+        if (stack.size() < 2 || (choice < 2 && stack.size() < 8)) {
+            // Half of them are clumps, which growth must bind.
+            const std::size_t type = below(2) * below(modifierTypes().size());
+            send("modifier_add", randomModifier(modifierTypes()[type], m_random));
+            return;
+        }
+        const Modifier& modifier = stack[below(stack.size())];
+        Json arguments{{"modifier", toJson(modifier.name)}};
+        if (choice < 4) {
+            const QStringList levels = clumpLevelNames(stack);
+            arguments.update(
+                {{"index", below(stack.size())},
+                 {"enabled", below(4) > 0},
+                 {"solo", below(6) == 0},
+                 {"fields", {{"per", toJson(levels[qsizetype(below(std::size_t(levels.size())))])}}}});
+        }
+        send(choice < 4                        ? "modifier_update"
+             : choice == 4 && stack.size() < 8 ? "modifier_duplicate"
+                                               : "modifier_delete",
+             arguments);
     }
 
     void changeMap() {

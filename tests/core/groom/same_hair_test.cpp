@@ -81,6 +81,9 @@ private Q_SLOTS:
                 const auto nearest = std::ranges::min_element(
                     points, {}, [&](vec3 point) { return glm::dot(point - query, point - query); });
                 QCOMPARE(search.nearest(query, memory), uint32_t(nearest - points.begin()));
+                std::array<uint32_t, 2> two{};
+                search.nearest(query, two);
+                QCOMPARE(search.nearestTwo(query, memory), two);
             }
         }
     }

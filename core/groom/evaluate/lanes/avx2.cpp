@@ -107,8 +107,8 @@ SHARED void storeFirst(Floats values, int count, float* to) {
 #include "core/groom/evaluate/lanes/lane_kernel.h"
 // clang-format on
 
-void writeAll(const StrandJob& job, std::span<const StrandRecord> records, glm::vec3* points) {
-    writeStrands(job, records, points);
+void writeAll(const StrandJob& job, std::span<const StrandRecord> records, uint slot, glm::vec3* points) {
+    writeStrands(job, records, slot, points);
 }
 
 } // namespace
@@ -120,8 +120,9 @@ void writeAll(const StrandJob& job, std::span<const StrandRecord> records, glm::
 #pragma GCC pop_options
 #endif
 
-void coif::writeStrandsAvx2(const StrandJob& job, std::span<const StrandRecord> records, vec3* points) {
-    glsl::avx2::writeAll(job, records, points);
+void coif::writeStrandsAvx2(const StrandJob& job, std::span<const StrandRecord> records, uint32_t slot,
+                            vec3* points) {
+    glsl::avx2::writeAll(job, records, slot, points);
 }
 
 #endif

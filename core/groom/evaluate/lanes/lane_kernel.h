@@ -9,6 +9,13 @@ struct LaneKernel {
     const float* gridDistances;
     const StrandShape& shape;
     const float* curveRows;
+    const uint* stackWords;
+    const float* stackCurves;
+
+    SHARED Real curveKey(Whole index) const { return Real(gathered(stackCurves, index.lanes)); }
+    SHARED float rootW(int start) const {
+        return curveRows[8 * std::size_t(start) + 3 * std::size_t(shape.guidePoints)];
+    }
 
     SHARED Real gridAt(Whole i) const { return Real(gathered(gridDistances, i.lanes)); }
 
@@ -42,6 +49,9 @@ struct LaneKernel {
 #include "core/groom/kernel/turns.glsl"
 #include "core/groom/kernel/distances.glsl"
 #include "core/groom/kernel/blend.glsl"
+#include "core/groom/kernel/stack_use.glsl"
+#include "core/groom/kernel/curl_detail.glsl"
+#include "core/groom/kernel/stack_point.glsl"
 #include "core/groom/kernel/strand_point.glsl"
     // clang-format on
 };
@@ -71,9 +81,11 @@ SHARED Real loaded(const float* values) {
     return Real(lanes);
 }
 
-SHARED void writeStrands(const StrandJob& job, std::span<const StrandRecord> records, glm::vec3* points) {
+SHARED void writeStrands(const StrandJob& job, std::span<const StrandRecord> records, uint slot,
+                         glm::vec3* points) {
     simd::StrandKernel kernel = job.kernel;
-    LaneKernel lanes{kernel.obstacles, kernel.gridDistances, kernel.shape, job.curveRows};
+    LaneKernel lanes{kernel.obstacles, kernel.gridDistances, kernel.shape,
+                     job.curveRows,    kernel.stackWords,    kernel.stackCurves};
     const int segments = job.segments;
     const int vectors = (segments + laneCount - 1) / laneCount;
 
@@ -86,7 +98,7 @@ SHARED void writeStrands(const StrandJob& job, std::span<const StrandRecord> rec
     while (!records.empty()) {
         const std::size_t batch = std::min(mostVectors / std::size_t(vectors), records.size());
         for (std::size_t s = 0; s < batch; ++s)
-            strands[s] = kernel.prepareStrand(records[s]);
+            strands[s] = kernel.prepareStrand(records[s], slot++);
         for (std::size_t s = 0, i = 0; s < batch; ++s) {
             if (kernel.needsFullPath(strands[s])) {
                 for (int k = 0; k < segments; k += laneCount)

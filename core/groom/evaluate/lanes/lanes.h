@@ -41,6 +41,7 @@ SHARED Truth operator>(Real a, Real b) { return b < a; }
 SHARED Truth operator>=(Real a, Real b) { return isAtLeast(a.lanes, b.lanes); }
 
 using glsl::abs;
+using glsl::clamp;
 using glsl::max;
 using glsl::min;
 SHARED Real pick(Truth truth, Real yes, Real no) { return Real(blended(truth, yes.lanes, no.lanes)); }
@@ -58,6 +59,7 @@ SHARED Truth operator<(Whole a, Whole b) { return isLess(a.lanes, b.lanes); }
 SHARED Truth operator>(Whole a, Whole b) { return b < a; }
 SHARED Truth isIndexBelow(Whole index, int count) { return index > -1 && index < count; }
 SHARED Whole pick(Truth truth, Whole yes, Whole no) { return Whole(Ints(blended(truth, Floats(yes.lanes), Floats(no.lanes)))); }
+SHARED Whole max(Whole a, Whole b) { return Whole(a.lanes < b.lanes ? b.lanes : a.lanes); }
 SHARED Whole min(Whole a, Whole b) { return Whole(b.lanes < a.lanes ? b.lanes : a.lanes); }
 
 struct ivec3;
@@ -84,6 +86,7 @@ struct vec4 {
     SHARED vec4(Real a, Real b, Real c, Real d) : x(a), y(b), z(c), w(d) {}
     SHARED vec4(const vec3& v, Real d) : x(v.x), y(v.y), z(v.z), w(d) {}
     SHARED vec4(const simd::vec4& v) : x(v.x), y(v.y), z(v.z), w(v.w) {}
+    SHARED explicit vec4(const glm::vec4& v) : x(v.x), y(v.y), z(v.z), w(v.w) {}
     SHARED explicit vec4(float all) : x(all), y(all), z(all), w(all) {}
     SHARED explicit vec4(const ivec4& v);
 };

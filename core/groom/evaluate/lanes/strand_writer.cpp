@@ -15,13 +15,14 @@ using glsl::simd::StrandKernel;
 constexpr std::size_t widestVector = 16;
 
 /// Evaluates one point at a time, with each vec3 or vec4 in an SSE or NEON register.
-void writeStrandsBaseline(const StrandJob& job, std::span<const StrandRecord> records, vec3* points) {
+void writeStrandsBaseline(const StrandJob& job, std::span<const StrandRecord> records, uint32_t slot,
+                          vec3* points) {
     StrandKernel kernel = job.kernel;
     // Shape and collision are two short loops, so that the processor can overlap several iterations of each.
     // A single long loop would stall on its own loads.
     std::array<StrandKernel::UncollidedPoint, limits::grownSegments> loose;
     for (const StrandRecord& record : records) {
-        const StrandKernel::Strand strand = kernel.prepareStrand(record);
+        const StrandKernel::Strand strand = kernel.prepareStrand(record, slot++);
         if (kernel.needsFullPath(strand)) {
             for (int k = 0; k < job.segments; ++k)
                 loose[k] = kernel.pointOfStrand(strand, job.fractions[k], true);
@@ -63,12 +64,12 @@ const float* fillRows(BulkVector<float>& storage, std::span<const CurvePoint> cu
 
 } // namespace
 
-StrandWriter::StrandWriter(const StrandKernel& kernel, [[maybe_unused]] std::span<const CurvePoint> curves,
-                           int segments)
-    : m_fractions(std::size_t(segments) + widestVector, 1.0f), m_job{kernel, segments, m_fractions.data()},
-      m_write(writeStrandsBaseline) {
+StrandWriter::StrandWriter(const StrandKernel& kernel, [[maybe_unused]] std::span<const CurvePoint> curves)
+    : m_fractions(kernel.shape.segments + widestVector, 1.0f),
+      m_job{kernel, int(kernel.shape.segments), m_fractions.data()}, m_write(writeStrandsBaseline) {
+    const int segments = m_job.segments;
     for (int k = 0; k < segments; ++k)
-        m_fractions[k] = float(k + 1) / float(segments);
+        m_fractions[k] = glsl::shareOfLength(float(k + 1) / float(segments), kernel.shape.rootCrowding);
 #if COIF_HAS_WIDE_VECTORS
     const VectorSet set = vectorSet();
     if (set == VectorSet::Baseline)

@@ -22,21 +22,25 @@ struct StrandJob {
 class StrandWriter {
 public:
     /// The buffers that `kernel` points to must outlive the writer.
-    StrandWriter(const glsl::simd::StrandKernel& kernel, std::span<const CurvePoint> curves, int segments);
+    StrandWriter(const glsl::simd::StrandKernel& kernel, std::span<const CurvePoint> curves);
     Q_DISABLE_COPY_MOVE(StrandWriter)
 
-    /// Writes `segments` + 1 points for each record, one strand after another.
-    void write(std::span<const StrandRecord> records, vec3* points) const { m_write(m_job, records, points); }
+    /// Writes the points of each record, one strand after another. `slot` is that of the first.
+    void write(std::span<const StrandRecord> records, uint32_t slot, vec3* points) const {
+        m_write(m_job, records, slot, points);
+    }
 
 private:
     std::vector<float> m_fractions;
     BulkVector<float> m_curveRows;
     StrandJob m_job;
-    void (*m_write)(const StrandJob&, std::span<const StrandRecord>, vec3*) = nullptr;
+    void (*m_write)(const StrandJob&, std::span<const StrandRecord>, uint32_t, vec3*) = nullptr;
 };
 
 /// Call each of these only on a processor that supports its VectorSet.
-void writeStrandsAvx2(const StrandJob& job, std::span<const StrandRecord> records, vec3* points);
-void writeStrandsAvx512(const StrandJob& job, std::span<const StrandRecord> records, vec3* points);
+void writeStrandsAvx2(const StrandJob& job, std::span<const StrandRecord> records, uint32_t slot,
+                      vec3* points);
+void writeStrandsAvx512(const StrandJob& job, std::span<const StrandRecord> records, uint32_t slot,
+                        vec3* points);
 
 } // namespace coif
