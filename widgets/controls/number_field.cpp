@@ -40,7 +40,7 @@ void NumberField::setCaption(const QString& caption) {
     update();
 }
 
-void NumberField::setRamp(const ColorRamp& ramp) {
+void NumberField::setRamp(const BarColors& ramp) {
     m_ramp.clear();
     for (int i = 0; i <= rampStops; ++i) {
         const double position = double(i) / rampStops;

@@ -11,7 +11,7 @@
 namespace coif {
 
 /// The colour that stands for a value.
-using ColorRamp = std::function<QColor(double value)>;
+using BarColors = std::function<QColor(double value)>;
 
 /// A number to drag sideways, finely with Shift, or to click and type.
 class NumberField : public QLineEdit {
@@ -28,7 +28,7 @@ public:
     void setCaption(const QString& caption);
     QString caption() const { return m_caption; }
     /// Shown as a strip under the number.
-    void setRamp(const ColorRamp& ramp);
+    void setRamp(const BarColors& ramp);
 
     /// Why the last text entered was rejected; empty if it was accepted.
     QString refusal() const { return m_refusal; }

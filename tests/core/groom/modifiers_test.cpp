@@ -67,8 +67,9 @@ float sharpestCorner(const Strands& strands) {
 
 /// Upright strands of 10 cm on a square of 5 cm.
 const QString smallGround = R"("mesh": "plane", "scale": 0.05)";
-const QString upright = R"("strands": 2000, "segments": 64, "length": 0.1, "lengthVariation": 0, "gravity": 0,
-                           "directionBlend": 0, "volume": 0, "widthRoot": 0.1, "widthTip": 0.1)";
+const QString upright =
+    R"("strands": 2000, "segments": 64, "length": 0.1, "lengthVariation": 0, "gravity": 0, )"
+    R"("directionBlend": 0, "volume": 0, "widthRoot": 0.1, "widthTip": 0.1)";
 
 } // namespace
 
@@ -208,8 +209,10 @@ private Q_SLOTS:
         addModifier(dark, "color", R"("melanin": 0.2, "dye": "#ffc0c0", "variation": 0, "ramp": [0, 1])");
         COIF_NEAR(glm::distance(colorAt(dark, 0), own), 0, 1e-5);
         COIF_NEAR(glm::distance(colorAt(dark, 64), colorAt(fair, 64)), 0, 1e-4);
-        changeModifier(dark, "Colour", R"("fields": {"dye": null, "ramp": null, "bands":
-            [[0.1, [0.1, 0.1, 0.1]], [0.3, [0.6, 0.4, 0.2]], [0.7, [0.6, 0.4, 0.2]], [0.9, [0.02, 0.02, 0.02]]]})");
+        changeModifier(
+            dark, "Colour",
+            R"("fields": {"dye": null, "ramp": null, "bands": )"
+            R"([[0.1, [0.1, 0.1, 0.1]], [0.3, [0.6, 0.4, 0.2]], [0.7, [0.6, 0.4, 0.2]], [0.9, [0.02, 0.02, 0.02]]]})");
         COIF_NEAR(glm::distance(colorAt(dark, 0), vec3(0.1f)), 0, 1e-3);
         COIF_NEAR(glm::distance(colorAt(dark, 32), vec3(0.6f, 0.4f, 0.2f)), 0, 1e-3);
         COIF_NEAR(glm::distance(colorAt(dark, 64), vec3(0.02f)), 0, 1e-3);
@@ -228,8 +231,9 @@ private Q_SLOTS:
     }
 
     void smoothCurvesHaveNoCorners() {
-        Groomed hanging(ball, R"("strands": 200, "segments": 200, "length": 0.3, "gravity": 0.5, "volume": 1,
-                                 "maskAngle": 40, "smooth": false)");
+        Groomed hanging(ball,
+                        R"("strands": 200, "segments": 200, "length": 0.3, "gravity": 0.5, "volume": 1, )"
+                        R"("maskAngle": 40, "smooth": false)");
         // The guides have 31 segments, so each of their corners is spread over about six points.
         const float corner = sharpestCorner(hanging.strands());
         hanging.set(R"("smooth": true)");
