@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/groom/animation/test_moves.h"
+#include "core/groom/grown/ringlets.h"
 #include "core/groom/grown/shape.h"
 #include "core/groom/grown/stack_columns.h"
 #include "core/growth/file_cache.h"
@@ -62,6 +63,7 @@ struct Grower::Caches : GrowthCaches {
         std::shared_ptr<const ImportedMesh> mesh;
         std::shared_ptr<const ImportedStrands> file;
         std::shared_ptr<const StackColumns> stackColumns;
+        std::shared_ptr<const RingletOffsets> ringlets;
     };
 
     /// Keeps alive the latest results of each groom in the document. The caches alone keep only a few, so a
@@ -96,6 +98,7 @@ struct Grower::Caches : GrowthCaches {
     GrowthCache<Rig> testRigs;
     GrowthCache<SkyImage> skies;
     GrowthCache<StackColumns> stackColumns{1};
+    GrowthCache<RingletOffsets> ringlets{1};
     std::mutex mutex;
     std::map<GroomId, Held> held;
 };
@@ -158,12 +161,17 @@ GrownGroom Grower::groom(const Document& document, const Entity& entity, const G
         grown.toEntity = glm::inverse(document.placement(entity).rigid) * placement.rigid;
     grown.geometry = grow(inputs, *m_caches, progress);
     grown.generateMs = grown.geometry->generateMs;
-    // The columns keep their geometry alive, so no other geometry can have its address meanwhile.
+    // These two keep alive what their keys point to, so nothing else can have its address meanwhile.
+    const std::shared_ptr<const ClumpBinder>& binder = grown.geometry->binding->binder;
+    const RingletSize ringletSize(fields);
+    grown.ringlets =
+        m_caches->ringlets.emplace(CacheKey(binder.get(), ringletSize), binder, ringletSize).value;
     const CacheKey columnsKey(grown.geometry.get(), stackColumnsKey(fields.modifiers));
     grown.stackColumns = m_caches->stackColumns.emplace(columnsKey, grown.geometry, fields.modifiers).value;
     grown.warnings = grown.geometry->warnings + grown.stackColumns->warnings + shapeWarnings(grown);
-    m_caches->hold(document, groom.id,
-                   {grown.geometry, inputs.mesh.value, inputs.file.value, grown.stackColumns});
+    m_caches->hold(
+        document, groom.id,
+        {grown.geometry, inputs.mesh.value, inputs.file.value, grown.stackColumns, grown.ringlets});
     return grown;
 }
 

@@ -1,6 +1,7 @@
 #include "render/follow/follow.h"
 
 #include "core/groom/evaluate/evaluate.h"
+#include "core/groom/grown/stack.h"
 #include "render/frame/strand_runs.h"
 
 #include <algorithm>
@@ -95,9 +96,10 @@ QRhiBuffer* Follow::restLengths(Recorder& recorder, const GpuGroom& groom) {
     if (!grown.fields.simulate || groom.isImported())
         return nullptr;
     RestLengths& kept = m_restLengths[grown.id];
-    if (kept.geometry.lock() != grown.geometry || !haveSameBytes(kept.shape, groom.data().shape) ||
-        kept.modifiers != grown.fields.modifiers)
-        kept = {grown.geometry, groom.data().shape, grown.fields.modifiers,
+    std::vector<float> curves = stackCurvesOf(grown);
+    if (kept.columns.lock() != grown.stackColumns || !haveSameBytes(kept.shape, groom.data().shape) ||
+        kept.curves != curves)
+        kept = {grown.stackColumns, groom.data().shape, std::move(curves),
                 recorder.bufferOf(restLengthsOf(grown, Progress()))};
     return kept.buffer.get();
 }
@@ -148,7 +150,7 @@ DrawnHair Follow::follow(Recorder& recorder, std::span<const PlannedSection> pla
                    });
     // Cleared first, so that if a dispatch fails, the next frame rewrites every point.
     m_runs.clear();
-    std::erase_if(m_restLengths, [](const auto& entry) { return entry.second.geometry.expired(); });
+    std::erase_if(m_restLengths, [](const auto& entry) { return entry.second.columns.expired(); });
     if (m_hasChanged) {
         const GpuGroom* posed = nullptr;
         recorder.sideBySide(hair.grooms, [&](const DrawnGroom& drawn) {

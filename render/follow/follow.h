@@ -32,9 +32,9 @@ private:
     };
 
     struct RestLengths {
-        std::weak_ptr<const GroomGeometry> geometry;
+        std::weak_ptr<const StackColumns> columns; ///< These are new with every new geometry too.
         glsl::StrandShape shape{};
-        std::vector<Modifier> modifiers; ///< The shape lacks their ramps and masks.
+        std::vector<float> curves;
         Owned<QRhiBuffer> buffer;
     };
 

@@ -116,7 +116,7 @@ void GpuGroom::take(Recorder& recorder, const GrownGroom& grown, std::optional<C
         m_grown.stackColumns = nullptr;
         m_stackWords = recorder.bufferOf(grown.stackColumns->words);
     }
-    m_stackCurves = recorder.bufferOf(packStack(grown).curves);
+    m_stackCurves = recorder.bufferOf(stackCurvesOf(grown));
     if (grown.geometry != m_grown.geometry)
         uploadGeometry(recorder, geometry);
     m_grown = grown;

@@ -42,6 +42,8 @@ public:
     /// Hashes that tell each clump from every other, in any binding.
     std::span<const uint64_t> identities() const { return m_identities; }
 
+    /// The indices of the clumps of the `clumps` field, in rising order.
+    std::span<const uint32_t> fieldClumps() const { return m_clumps.members; }
     /// The number of clumps and sub-clumps, without the stack's.
     std::size_t fieldClumpCount() const { return m_clumps.members.size() + m_subClumps.members.size(); }
     std::size_t stackLevelCount() const { return m_stackLevels.size(); }

@@ -38,7 +38,7 @@ void populate([[maybe_unused]] std::span<T> values) {
 class PosedKernel {
 public:
     PosedKernel(const GrownGroom& groom, const PosedGroom& posed)
-        : m_stackCurves(packStack(groom).curves),
+        : m_stackCurves(stackCurvesOf(groom)),
           m_curves((posed.roots.size() + posed.clumps.size()) * groom.geometry->guides->pointsPerGuide),
           m_kernel{.obstacles = posed.obstacles.kernel().obstacles,
                    .gridDistances = posed.obstacles.kernel().gridDistances,

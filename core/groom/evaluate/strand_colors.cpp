@@ -40,7 +40,7 @@ BulkVector<vec3> pointColors(const GrownGroom& groom, const Strands& evaluated,
     };
     const glsl::HairMaterial material = materialOf(groom.fields);
     const StrandShape shape = strandShape(groom);
-    const std::vector<float> stackCurves = packStack(groom).curves;
+    const std::vector<float> stackCurves = stackCurvesOf(groom);
     const bool variesAlong =
         std::any_of(shape.stack + shape.widthEntriesEnd, shape.stack + shape.colorEntriesEnd,
                     [](const glsl::StackEntry& entry) {

@@ -2,6 +2,7 @@
 
 #include "core/groom/grown/deformation.h"
 #include "core/groom/grown/geometry.h"
+#include "core/groom/grown/ringlets.h"
 #include "core/groom/grown/shape.h"
 #include "core/groom/grown/stack.h"
 
@@ -86,8 +87,13 @@ Bounds GrownGroom::restBounds() const {
                                  std::min(shape.clumpStrength * most(MapKind::Clump, fields.clumpRamp), 1.0f)
                            : 0) +
         (fields.subClumps > 0 ? shape.clumpWander : 0);
+    float ringletOffset = 0;
+    for (const float radii : ringlets->curves)
+        ringletOffset = std::max(ringletOffset, 1.42f * std::abs(radii) * shape.curlRadius);
     const Bounds& offsets = geometry->binding->rootOffsets;
-    return box.isEmpty() ? box : Bounds{box.min + offsets.min, box.max + offsets.max}.expanded(detail);
+    return box.isEmpty()
+               ? box
+               : Bounds{box.min + offsets.min, box.max + offsets.max}.expanded(detail + ringletOffset);
 }
 
 } // namespace coif

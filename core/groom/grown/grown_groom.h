@@ -9,6 +9,7 @@ namespace coif {
 
 struct Deformation;
 struct GroomGeometry;
+struct RingletOffsets;
 struct StackColumns;
 struct Surroundings;
 
@@ -21,6 +22,7 @@ struct GrownGroom {
     mat4 toEntity{1}; ///< Rigid, from the groom's space to its entity's, with the entity's scale applied.
     std::shared_ptr<const GroomGeometry> geometry;
     std::shared_ptr<const StackColumns> stackColumns;
+    std::shared_ptr<const RingletOffsets> ringlets;
     double generateMs = 0; ///< The wall time of the latest growth that did any work.
     QStringList warnings;
     EntityId ground{}; ///< The entity that the groom grows on: its `target`, or else its own entity.

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/groom/grown/geometry.h"
+#include "core/groom/grown/ringlets.h"
 #include "core/groom/grown/stack.h"
 #include "core/groom/kernel/strand_kernel.h"
 
@@ -97,6 +98,8 @@ StrandShape strandShape(const GrownGroom& groom) {
         .colorEntriesEnd = stack.kindEnds[3],
         .fieldClumpCount = uint32_t(groom.geometry->binding->binder->fieldClumpCount()),
         .sourceLengths = groom.stackColumns->sourceLengths,
+        .ringletCurves = groom.ringlets->curves.empty() ? glsl::absent : int(stack.curves.size()),
+        .ringletReach = groom.ringlets->reach,
     };
     std::ranges::copy(stack.entries, shape.stack);
     const std::array ramps{&fields.widthRamp, &fields.clumpRamp, &fields.curlRamp, &fields.frizzRamp};
@@ -119,6 +122,9 @@ StrandShape strandShape(const GrownGroom& groom) {
     shape.axisLength = shape.reach * length;
     shape.clumpWander = 0.022f * shape.axisLength * std::sqrt(disorder) +
                         (shape.curlFrequency > 0 ? 0.7f * shape.curlRadius : 0);
+    // Wandering would take ringlets that were moved apart into each other again.
+    if (shape.ringletCurves != glsl::absent)
+        shape.clumpWander *= std::max(1 - fields.ringletSpacing, 0.25f);
     if (shape.isSmooth) {
         const float turns = std::max({curlsPerMetre(shape), stitchesPerMetre(shape), stack.turnsPerMetre});
         shape.rootCrowding = rootCrowdingOf(fields, turns * shape.axisLength);

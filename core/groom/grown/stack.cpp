@@ -1,6 +1,7 @@
 #include "core/groom/grown/stack.h"
 
 #include "core/groom/grown/geometry.h"
+#include "core/groom/grown/ringlets.h"
 
 #include <algorithm>
 
@@ -41,7 +42,8 @@ std::vector<Modifier> touslesOf(const GroomFields& fields, float length) {
 class StackPacker {
 public:
     explicit StackPacker(const GrownGroom& groom)
-        : m_context{groom.geometry->guides->length, disorderOf(groom.fields), groom.fields.wetness} {}
+        : m_context{groom.geometry->guides->length, disorderOf(groom.fields), groom.fields.wetness,
+                    groom.geometry->meshSize} {}
 
     /// `columns` has an entry for each modifier, or is empty if none has a column.
     void add(std::span<const Modifier> stack, std::span<const StackColumns::OfModifier> columns,
@@ -131,6 +133,12 @@ PackedStack packStack(const GrownGroom& groom) {
         packer.endKind(kind);
     }
     return packer.result();
+}
+
+std::vector<float> stackCurvesOf(const GrownGroom& groom) {
+    std::vector<float> curves = packStack(groom).curves;
+    curves.insert(curves.end(), groom.ringlets->curves.begin(), groom.ringlets->curves.end());
+    return curves;
 }
 
 } // namespace coif

@@ -10,7 +10,7 @@ namespace coif {
 struct PackedStack {
     std::vector<glsl::StackEntry> entries; ///< Sorted by their ModifierKind.
     std::array<int, 4> kindEnds{};
-    std::vector<float> curves; ///< The kernel's stackCurves[].
+    std::vector<float> curves; ///< The ramps and colours that the entries refer to.
 
     /// These are as in ModifierEffect, for the whole stack.
     float furthest = 0;
@@ -21,6 +21,9 @@ struct PackedStack {
 
 /// It is quick, and reads no strand.
 PackedStack packStack(const GrownGroom& groom);
+
+/// The kernel's stackCurves[]: the stack's own, then the ringlets' offsets.
+std::vector<float> stackCurvesOf(const GrownGroom& groom);
 
 /// The factor that `messiness` puts on all that is untidy. It is 1 at the field's default.
 float disorderOf(const GroomFields& fields);

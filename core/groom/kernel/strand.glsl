@@ -272,7 +272,7 @@ SHARED Strand prepareStrand(StrandRecord record, uint slot) {
 SHARED bool needsFullPath(Strand strand) {
     return shape.hasRamps != 0u || shape.braidRadius > 0.0f || strand.subClump.weight > 0.0f || strand.stray.w > 0.0f ||
            strand.clump.parameterScale != 1.0f || strand.root.w > 0.0f || shape.shapeEntriesEnd > shape.lengthEntriesEnd ||
-           shape.curlVariation + shape.switchbacks > 0.0f;
+           shape.curlVariation + shape.switchbacks > 0.0f || shape.ringletCurves != absent;
 }
 
 // The position that pointOfStrand() gives at u = 0, for less work.

@@ -107,6 +107,11 @@ SHARED UncollidedPoint pointOfStrand(Strand strand, Real u, bool fullPath) {
         aside += (tipOffset * u + vec3(bend.x, bend.y, 0.0f) * (strayBendAmplitude * length(tipOffset))) * (u * spread);
     }
 
+    if (fullPath && shape.ringletCurves != absent && strand.clump.weight > 0.0f) {
+        int curve = shape.ringletCurves + 2 * (rampSteps + 1) * int(strand.record.clump);
+        Real place = min(along * (strand.clump.parameterScale / shape.ringletReach), 1.0f);
+        aside += vec3(curveAt(curve, place), curveAt(curve + rampSteps + 1, place), 0.0f) * shape.curlRadius;
+    }
     vec3 curl = vec3(radius * style.y, radius * handedness * style.x, 0.0f);
     Real stackMove = 0.0f;
     if (fullPath && shape.shapeEntriesEnd > shape.lengthEntriesEnd) {

@@ -195,8 +195,8 @@ struct StrandShape {
     int colorEntriesEnd;
     uint fieldClumpCount; // The clumps of the Clump fields, whose centre lines come before those of the stack's.
     int sourceLengths;    // For a file's strands: the column of their lengths, in micrometres.
-    float unused0;
-    float unused1;
+    int ringletCurves;    // The start in stackCurves[] of RingletOffsets::curves, or absent.
+    float ringletReach;
     vec4 ramps[rampSteps + 1]; // From root to tip: width, clump, curl, frizz.
     StackEntry stack[mostStackEntries];
 };

@@ -35,6 +35,8 @@ class FieldTable {
         QT_TR_NOOP("Needs Curl radius or Wave above 0.")};
     static constexpr FieldCondition<G> curls{[](const G& f) { return f.curlRadius > 0 && f.curlFrequency > 0; },
         QT_TR_NOOP("Needs Curl radius and Curl frequency above 0.")};
+    static constexpr FieldCondition<G> hasRinglets{[](const G& f) { return f.hasRinglets(); },
+        QT_TR_NOOP("Needs curls, and from 1 to 2000 Clumps.")};
     static constexpr FieldCondition<G> hasClumps{[](const G& f) { return f.clumps > 0; },
         QT_TR_NOOP("Needs Clumps above 0.")};
     static constexpr FieldCondition<G> hasSubClumps{[](const G& f) { return f.subClumps > 0; },

@@ -48,6 +48,7 @@ struct GroomFields {
     Ramp curlRamp;
     float curlVariation = 0;
     float switchbacks = 0;
+    float ringletSpacing = 0;
     float wave = 0;
     float waveFrequency = 8;
 
@@ -129,6 +130,10 @@ struct GroomFields {
     bool hasOwnCone() const {
         return setByHand.contains("maskDirection") || setByHand.contains("maskAngle") ||
                setByHand.contains("maskSoftness");
+    }
+    /// Whether the clumps are curled, and few enough to be ringlets that can be kept apart.
+    bool hasRinglets() const {
+        return !showsSource() && curlRadius > 0 && curlFrequency > 0 && clumps > 0 && clumps <= 2000;
     }
     bool isTied() const { return ponytail || braid; }
     /// Whether the pigment fields affect the colour. With stylised shading they do only if the root or the

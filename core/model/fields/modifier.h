@@ -25,6 +25,7 @@ struct ModifierContext {
     float length = 1;   ///< Of the hair, in metres.
     float disorder = 1; ///< The factor that `messiness` puts on all that is untidy.
     float wetness = 0;
+    float meshSize = 1; ///< Its longest side, in metres.
 };
 
 /// A modifier's fields as its function in the kernel reads them, and what the rest of the program must know

@@ -103,6 +103,9 @@ void FieldTable::addCurlsAndClumps(Rows<G>& rows) {
         row<&G::switchbacks>("switchbacks", QT_TR_NOOP("Switchbacks"),
             QT_TR_NOOP("How often a coil reverses its direction, as in afro-textured hair. Its root turns "
                        "spongy too."), {}, {growsStrands, curls}),
+        row<&G::ringletSpacing>("ringletSpacing", QT_TR_NOOP("Ringlet spacing"),
+            QT_TR_NOOP("Moves curled clumps out of each other. At 1 they lie side by side, which gives curly "
+                       "hair its volume."), {.range = {0, 2}, .slider = Range{0, 1.5}}, {growsStrands, hasRinglets}),
         row<&G::wave>("wave", QT_TR_NOOP("Wave"),
             QT_TR_NOOP("How far hair swings from side to side."),
             {.range = {0, 10}, .slider = Range{0, 0.04}, .unit = Unit::Metres, .stages = RodRest},

@@ -90,12 +90,29 @@ private Q_SLOTS:
 
     void clumpLevelsNest() {
         Groomed lawn(smallGround, upright);
-        const double loose = tipSpacing(lawn.strands());
+        // The factor by which the tips of two neighbours in the same clumps are closer than their roots.
+        // Other neighbours part, and sort last.
+        const auto squeeze = [&] {
+            const Strands strands = lawn.strands();
+            std::vector<vec3> roots(strands.count());
+            for (std::size_t i = 0; i < roots.size(); ++i)
+                roots[i] = strands.strand(i)[0];
+            const NearestPoints search(roots);
+            std::vector<float> factors;
+            for (const vec3 root : roots) {
+                std::array<uint32_t, 2> pair{};
+                search.nearest(root, pair);
+                factors.push_back(
+                    glm::distance(strands.strand(pair[0]).back(), strands.strand(pair[1]).back()) /
+                    glm::distance(roots[pair[0]], roots[pair[1]]));
+            }
+            std::ranges::sort(factors);
+            return factors[factors.size() / 4];
+        };
         addModifier(lawn, "clump", R"("count": 6, "strength": 0.5, "variation": 0)");
-        // Half of the way to the centre halves every distance within a clump.
-        COIF_NEAR(tipSpacing(lawn.strands()) / loose, 0.5, 0.06);
+        COIF_NEAR(squeeze(), 0.5, 0.02);
         addModifier(lawn, "clump", R"("count": 60, "strength": 0.5, "variation": 0)");
-        COIF_NEAR(tipSpacing(lawn.strands()) / loose, 0.27, 0.06);
+        COIF_NEAR(squeeze(), 0.25, 0.02);
         // The finer clumps stay inside the coarse ones, however strong they are.
         changeModifier(lawn, "Clump", R"("fields": {"strength": 1})");
         changeModifier(lawn, "Clump 2", R"("fields": {"strength": 1})");
@@ -137,7 +154,7 @@ private Q_SLOTS:
         COIF_NEAR(shareThatLeans(lawn.strands()), 1 - 0.8 * 0.8, 0.03);
 
         changeModifier(lawn, "Bend",
-                       R"("solo": true, "fields": {"share": 1, "maskNoise": 1, "maskNoiseSize": 0.004})");
+                       R"("solo": true, "fields": {"share": 1, "maskNoise": 1, "maskNoiseSize": 0.001})");
         COIF_NEAR(shareThatLeans(lawn.strands()), 0.5, 0.08);
 
         onGroom(lawn, "map_create", R"("name": "Spot")");
@@ -199,14 +216,43 @@ private Q_SLOTS:
         COIF_NEAR(meanOver(lawn.strands(), reversals), 3.2, 1);
     }
 
+    void ringletsLieBesideEachOther() {
+        Groomed head(
+            ball, R"("strands": 4000, "segments": 60, "length": 0.3, "lengthVariation": 0, "gravity": 0.9)");
+        head.set(R"("maskAngle": 70, "clumps": 60, "clumpStrength": 1, "clumpShape": 0.05)");
+        head.set(R"("curlRadius": 0.008, "curlFrequency": 30)");
+        // The share of the ringlets whose axis, near its end, is inside another ringlet.
+        const auto buried = [&] {
+            const Strands strands = head.strands();
+            const std::vector<StrandRecord> records = head.grown().geometry->binding->strands.flattened();
+            std::vector<vec4> sums(60, vec4(0));
+            for (std::size_t i = 0; i < records.size(); ++i) {
+                for (const vec3 point :
+                     records[i].clump < 60 ? strands.strand(i).last(12) : std::span<const vec3>())
+                    sums[records[i].clump] += vec4(point, 1);
+            }
+            return double(std::ranges::count_if(sums,
+                                                [&](vec4 a) {
+                                                    return std::ranges::any_of(sums, [&](vec4 b) {
+                                                        return a != b &&
+                                                               glm::distance(a / a.w, b / b.w) < 0.011f;
+                                                    });
+                                                })) /
+                   60;
+        };
+        QCOMPARE_GT(buried(), 0.2);
+        head.set(R"("ringletSpacing": 1)");
+        QCOMPARE_LT(buried(), 0.07);
+    }
+
     void colourModifiersGiveTheColoursOfTheFields() {
         const auto colorAt = [](Groomed& groomed, std::size_t point) {
             return pointColors(groomed.grown(), groomed.strands(), std::nullopt)[point];
         };
         Groomed dark(smallGround, upright + R"(, "colorVariation": 0, "melanin": 0.9)");
-        Groomed fair(smallGround, upright + R"(, "colorVariation": 0, "melanin": 0.2, "dye": "#ffc0c0")");
+        Groomed fair(smallGround, upright + R"(, "colorVariation": 0, "melanin": 0.2, "dye": [1, 0.5, 0.5])");
         const vec3 own = colorAt(dark, 0);
-        addModifier(dark, "color", R"("melanin": 0.2, "dye": "#ffc0c0", "variation": 0, "ramp": [0, 1])");
+        addModifier(dark, "color", R"("melanin": 0.2, "dye": [1, 0.5, 0.5], "variation": 0, "ramp": [0, 1])");
         COIF_NEAR(glm::distance(colorAt(dark, 0), own), 0, 1e-5);
         COIF_NEAR(glm::distance(colorAt(dark, 64), colorAt(fair, 64)), 0, 1e-4);
         changeModifier(

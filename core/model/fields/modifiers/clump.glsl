@@ -37,6 +37,8 @@ ModifierType clumpType() {
                 .a = {glm::mix(strength, std::max(strength, 0.92f), context.wetness), modifier.get("variation"),
                       modifier.get("flatness"), turns},
                 .rampExponent = modifier.get("shape"),
+                // A twist swings strands out of the space that the clump filled.
+                .furthest = std::min(7 * std::abs(turns), 2.0f) * 1.5f * context.meshSize / std::sqrt(float(modifier.get<int>("count"))),
                 .curvature = 0.01f * squared(2 * pi * turns / context.length),
                 .turnsPerMetre = std::abs(turns) / context.length};
         },
