@@ -8,7 +8,7 @@ target_compile_features(coif_core INTERFACE cxx_std_20)
 
 add_subdirectory(io/strands/usd)
 
-file(GLOB presets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.json")
+file(GLOB_RECURSE presets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.json")
 qt_add_resources(coif_core presets BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES ${presets}
     OUTPUT_TARGETS resourceTargets)
 set_target_properties(coif_core PROPERTIES COIF_RESOURCE_TARGETS "${resourceTargets}")

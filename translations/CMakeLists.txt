@@ -3,7 +3,8 @@
 # the plural forms.
 
 # The built-in presets are JSON, which lupdate cannot read, so their words go into a source for it.
-file(GLOB presets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.json")
+file(GLOB_RECURSE presets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.json")
+list(FILTER presets EXCLUDE REGEX "/version3/[^/]*$") # Those are only bases for old files, and are never shown.
 set(presetTexts "${CMAKE_CURRENT_BINARY_DIR}/preset_texts.cpp")
 add_custom_command(OUTPUT "${presetTexts}"
     COMMAND "${CMAKE_COMMAND}" "-DPRESETS=${presets}" "-DOUTPUT=${presetTexts}"

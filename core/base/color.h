@@ -21,4 +21,12 @@ inline float linearToSrgb(float linear) {
     return linear <= 0.0031308f ? linear * 12.92f : 1.055f * std::pow(linear, 1 / 2.4f) - 0.055f;
 }
 
+inline vec3 srgbToLinear(vec3 encoded) {
+    return {srgbToLinear(encoded.r), srgbToLinear(encoded.g), srgbToLinear(encoded.b)};
+}
+
+inline vec3 linearToSrgb(vec3 linear) {
+    return {linearToSrgb(linear.r), linearToSrgb(linear.g), linearToSrgb(linear.b)};
+}
+
 } // namespace coif

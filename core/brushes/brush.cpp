@@ -40,8 +40,8 @@ const Brush& smoothingBrush(BrushTarget target) {
     return *findBrush(target, "smooth");
 }
 
-const Brush& eraserFor(MapKind map) {
-    return *findBrush(BrushTarget::Map, map == MapKind::Density ? "erase" : "clear");
+const Brush& eraserFor(const MapId& map) {
+    return *findBrush(BrushTarget::Map, map == MapKind::Density || map.isNamed() ? "erase" : "clear");
 }
 
 } // namespace coif

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/math.h"
-#include "core/model/fields/map_table.h"
+#include "core/model/fields/map_id.h"
 
 #include <QString>
 
@@ -115,8 +115,8 @@ const Brush* findBrush(BrushTarget target, std::string_view name);
 /// What Shift turns any of the target's brushes into.
 const Brush& smoothingBrush(BrushTarget target);
 
-/// The brush that erases a map. On the density map it paints 0. On any other map it removes the paint, so
-/// that the field applies unchanged.
-const Brush& eraserFor(MapKind map);
+/// The brush that erases a map. On the density map and on a named map it paints 0. On any other map it
+/// removes the paint, so that the fields apply unchanged.
+const Brush& eraserFor(const MapId& map);
 
 } // namespace coif

@@ -18,11 +18,18 @@ constexpr float hardEdge = 1.0f / 12;
 /// The number of touches that are painted in one pass over their triangles.
 constexpr std::size_t touchesAtOnce = 8;
 
+/// The local means of a map's value and, for the dye, of its opacity. Smoothing fades the edge of dye,
+/// whereas it leaves any other map opaque.
+struct PaintBlur {
+    Blur value;
+    std::optional<Blur> opacity;
+};
+
 class Painter {
 public:
     Painter(const GrownGroom& groom, const PaintBrush& brush, const Stroke& stroke)
         : m_groom(groom), m_surface(*groom.geometry->surface), m_brush(brush), m_stroke(stroke),
-          m_map(groom.geometry->paintAndSculpt.map(brush.map)),
+          m_map(groom.geometry->paintAndSculpt.channels(brush.map)[brush.channel]),
           // A hard brush paints the vertices just outside it too, so that all within its radius is covered.
           m_margin(hardEdge * stroke.radius * std::max(1 - 4 * stroke.falloff, 0.0f)),
           m_reach(stroke.radius + m_margin) {}
@@ -94,7 +101,7 @@ private:
 
     /// Adds samples of a part of a triangle to `blur`, subdividing until the pieces are small compared with
     /// the brush.
-    void sample(Blur& blur, const Touch& touch, uint32_t triangle, const std::array<vec2, 3>& part,
+    void sample(PaintBlur& blur, const Touch& touch, uint32_t triangle, const std::array<vec2, 3>& part,
                 float area) const {
         const Mesh& mesh = m_surface.mesh();
         std::array<vec3, 3> corners{};
@@ -106,7 +113,10 @@ private:
             return;
         if (size <= m_stroke.radius / 8 || area < 1e-4f * m_stroke.radius * m_stroke.radius) {
             const vec2 at = (part[0] + part[1] + part[2]) / 3.0f;
-            blur.add(centre, valueAt(triangle, at, m_map.paintAt(triangle, at)), area);
+            const vec2 paint = m_map.paintAt(triangle, at);
+            blur.value.add(centre, valueAt(triangle, at, paint), area);
+            if (blur.opacity)
+                blur.opacity->add(centre, paint.y, area);
             return;
         }
         const uint32_t from = longestEdge(corners[0], corners[1], corners[2]);
@@ -119,9 +129,11 @@ private:
 
     float blurReach(const Touch& touch) const { return 1.5f * m_stroke.radius + 0.5f * touch.sweep.length(); }
 
-    Blur blurAround(const Touch& touch) const {
-        Blur blur(Bounds{touch.sweep.middle(), touch.sweep.middle()}.expanded(blurReach(touch)),
-                  m_stroke.radius / 3);
+    PaintBlur blurAround(const Touch& touch) const {
+        PaintBlur blur{Blur(Bounds{touch.sweep.middle(), touch.sweep.middle()}.expanded(blurReach(touch)),
+                            m_stroke.radius / 3)};
+        if (m_brush.map.isDye())
+            blur.opacity = blur.value;
         const Mesh& mesh = m_surface.mesh();
         for (const uint32_t triangle : footprintOf(m_surface, touch, 1.5f * m_stroke.radius))
             sample(blur, touch, triangle, {vec2(0, 0), vec2(1, 0), vec2(0, 1)},
@@ -129,16 +141,19 @@ private:
         return blur;
     }
 
-    Paint smoothed(const Blur& blur, const Sweep& sweep, uint32_t triangle, const PaintVertex& vertex) const {
+    Paint smoothed(const PaintBlur& blur, const Sweep& sweep, uint32_t triangle,
+                   const PaintVertex& vertex) const {
         const float travel = sweep.length() > 0 ? std::min(2 * sweep.length() / m_stroke.radius, 1.0f) : 1;
         const vec2 old = vertex.paint.exact();
         const float value = valueAt(triangle, vertex.barycentric, old);
-        const float mean = blur.at(vertex.position, value);
+        const float mean = blur.value.at(vertex.position, value);
+        const float opacity = blur.opacity ? blur.opacity->at(vertex.position, old.y) : 1;
         // Leave the paint alone where the map is already smooth, so that unpainted skin still follows the
         // masks.
-        if (std::abs(mean - value) < 0.002f)
+        if (std::abs(mean - value) < 0.002f && (!blur.opacity || std::abs(opacity - old.y) < 0.002f))
             return vertex.paint;
-        return Paint::rounded(glm::mix(old, vec2(mean, 1), travel * coverage({&sweep, 1}, vertex.position)));
+        return Paint::rounded(
+            glm::mix(old, vec2(mean, opacity), travel * coverage({&sweep, 1}, vertex.position)));
     }
 
     Paint painted(std::span<const Sweep> sweeps, std::span<const Sweep> earlier,
@@ -174,7 +189,7 @@ private:
         std::ranges::copy_if(m_earlier, std::back_inserter(earlier), [&](const Sweep& sweep) {
             return covered.expanded(2 * m_reach + sweep.length()).contains(sweep.middle());
         });
-        const std::optional<Blur> blur = blurs() ? std::optional(blurAround(touches[0])) : std::nullopt;
+        const std::optional<PaintBlur> blur = blurs() ? std::optional(blurAround(touches[0])) : std::nullopt;
 
         std::vector<SparseArray<PaintedFace>::Change> changes(starts.size() - 1);
         parallelFor(changes.size(), [&](std::size_t i) {

@@ -25,9 +25,20 @@ Keyed<ImportedMesh> loadMesh(const MeshSource& source, GrowthCaches& caches, con
                       [&](FilesRead& files) { return importMesh(file, files, progress); });
 }
 
+/// Strands are of use without their colours, so a fault that is only in those does not refuse the file.
+ImportedStrands readWithAnySoundColors(const QString& path, const Progress& progress) {
+    try {
+        return readStrands(path, progress, FileColors::Keep);
+    } catch (const Error& error) {
+        ImportedStrands strands = readStrands(path, progress, FileColors::Skip);
+        strands.warnings << error.message();
+        return strands;
+    }
+}
+
 Keyed<ImportedStrands> loadStrands(const QString& path, GrowthCaches& caches, const Progress& progress) {
     return readCached(caches.files, caches.readRecord, path, {}, [&](FilesRead& files) {
-        ImportedStrands strands = readStrands(path, progress);
+        ImportedStrands strands = readWithAnySoundColors(path, progress);
         for (const QString& sideFile : std::as_const(strands.sideFiles))
             files.note(sideFile);
         return strands;

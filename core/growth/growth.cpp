@@ -145,6 +145,21 @@ private:
         return result;
     }
 
+    /// For a file's strands. Their paint lies on the mesh and follows it, but their sculpting is anchored to
+    /// the strands themselves.
+    PaintAndSculpt withTransferredPaint() const {
+        PaintAndSculpt paint = m_in.paintAndSculpt;
+        paint.layers = {};
+        paint.frozen = {};
+        if (!m_surface.value || !needsTransfer(paint, *m_surface))
+            return m_in.paintAndSculpt;
+        PaintAndSculpt result = *m_caches.paintAndSculpts.get(
+            CacheKey(m_surface.key, paint.key()), [&] { return transferred(paint, *m_surface, m_progress); });
+        result.layers = m_in.paintAndSculpt.layers;
+        result.frozen = m_in.paintAndSculpt.frozen;
+        return result;
+    }
+
     Keyed<SourceStrands> sourceStrands() {
         // When the file's strands are shown directly, the fields of the Roots stage choose which are kept.
         const CacheKey key(m_in.file.key, m_surface.key, m_in.stretch,
@@ -154,6 +169,8 @@ private:
             return adoptStrands(m_in.file.value, m_fields, m_in.stretch, m_surface.value.get());
         });
         m_result.warnings += source->warnings;
+        if (m_fields.sourceAsGuides && !source->set->colors.empty())
+            m_result.warnings << unusedColorsWarning();
         return source;
     }
 
@@ -317,7 +334,7 @@ private:
                 result.spacing = spacingOf(result.roots, result.length);
                 return result;
             });
-        m_result.paintAndSculpt = m_in.paintAndSculpt;
+        m_result.paintAndSculpt = withTransferredPaint();
         m_result.roots = {source.value, &source->roots};
         m_result.source = source.value;
         m_result.meshSize = (m_surface.value ? m_surface->mesh().bounds : source->bounds).longestSide();

@@ -16,7 +16,8 @@ std::vector<vec3> samplesOf(const PaintAndSculpt& paintAndSculpt) {
         for (std::size_t i = 0; i < points->size(); i += 1 + points->size() / 64)
             samples.push_back((*points)[i].position);
     };
-    for (const PaintMap& map : paintAndSculpt.maps) {
+    for (const MapId& id : paintAndSculpt.mapIds()) {
+        const PaintMap& map = paintAndSculpt.channels(id).front();
         const std::vector<uint32_t> indices = map.faces.indices();
         for (std::size_t i = 0; i < indices.size(); i += 1 + indices.size() / 64)
             samples.push_back(map.faces.find(indices[i])->corners[i % 3]);
@@ -130,8 +131,10 @@ PaintAndSculpt transferred(const PaintAndSculpt& paintAndSculpt, const Surface& 
     const Transfer transfer(paintAndSculpt, surface, progress);
     PaintAndSculpt result = paintAndSculpt;
     result.skin = surface.skin();
-    for (PaintMap& map : result.maps)
-        map = transfer.fit(map);
+    for (const MapId& id : result.mapIds()) {
+        for (PaintMap& channel : result.channels(id))
+            channel = transfer.fit(channel);
+    }
     result.countedDensity = paintAndSculpt.countedDensity == paintAndSculpt.map(MapKind::Density)
                                 ? result.map(MapKind::Density)
                                 : transfer.fit(paintAndSculpt.countedDensity);

@@ -4,16 +4,18 @@
 #include "core/base/parallel.h"
 #include "core/groom/grown/changes.h"
 #include "core/groom/grown/geometry.h"
+#include "core/groom/grown/root_colors.h"
 #include "core/groom/grown/shape.h"
 #include "core/groom/grown/skin_binding.h"
 #include "core/groom/grown/source_curves.h"
 #include "core/groom/grown/stack.h"
-#include "core/groom/grown/surface_colors.h"
 #include "render/fibre/material.h"
 #include "render/grooms/upload_runs.h"
 
 #include <glm/packing.hpp>
 
+#include <algorithm>
+#include <functional>
 #include <numeric>
 
 namespace coif {
@@ -51,6 +53,30 @@ std::vector<SourcePoint> sourcePointsOf(const SourceStrands& source) {
         }
     });
     return points;
+}
+
+bool hasOneColorPerStrand(const SourceStrands& source) {
+    for (std::size_t i = 0; i < source.strands.count(); ++i) {
+        const auto colors =
+            std::span(source.set->colors).subspan(source.strands.offsets[i], source.strands.strand(i).size());
+        if (std::ranges::adjacent_find(colors, std::not_equal_to()) != colors.end())
+            return false;
+    }
+    return true;
+}
+
+/// `count` colours a strand, spaced as sourcePointsOf() spaces its points: a shorter strand repeats its tip.
+std::vector<uint32_t> fileColorsOf(const SourceStrands& source, std::size_t count) {
+    std::vector<uint32_t> colors(source.strands.count() * count);
+    parallelFor(source.strands.count(), [&](std::size_t i) {
+        const std::size_t segments =
+            std::clamp<std::size_t>(count - 1, 1, source.strands.strand(i).size() - 1);
+        for (std::size_t k = 0; k < count; ++k) {
+            const vec3 color = fileColorAt(source, i, std::min(float(k) / float(segments), 1.0f));
+            colors[i * count + k] = glm::packUnorm4x8(vec4(linearToSrgb(color), 1));
+        }
+    });
+    return colors;
 }
 
 float meanWidthOf(const Strands& strands) {
@@ -96,16 +122,23 @@ void GpuGroom::putRootsAtRest(Recorder& recorder) {
     uploadRuns(recorder, *m_records, changedRecords(binding, nullptr));
 }
 
+void GpuGroom::uploadColors(Recorder& recorder, const GrownGroom& grown, std::optional<Color> meshColor) {
+    const bool isFirst = !m_grown.geometry;
+    if (isFirst || meshColor != m_meshColor || !haveSameRootColors(m_grown, grown))
+        m_rootColors = recorder.bufferOf(coif::rootColors(grown, meshColor));
+    m_meshColor = meshColor;
+
+    const SourceStrands* file = showsFileColors(grown) ? grown.geometry->source.get() : nullptr;
+    if (isFirst || file != (showsFileColors(m_grown) ? m_grown.geometry->source.get() : nullptr)) {
+        m_fileColorsPerStrand = !file ? 0 : (hasOneColorPerStrand(*file) ? 1 : drawnPointsOf(*file));
+        m_fileColors =
+            recorder.bufferOf(file ? fileColorsOf(*file, m_fileColorsPerStrand) : std::vector<uint32_t>());
+    }
+}
+
 void GpuGroom::take(Recorder& recorder, const GrownGroom& grown, std::optional<Color> meshColor) {
     const GroomGeometry& geometry = *grown.geometry;
-    const bool keepsColors = m_grown.geometry && m_grown.fields.colorFromSurface &&
-                             m_meshColor == meshColor && m_grown.geometry->binding == geometry.binding &&
-                             m_grown.geometry->surface == geometry.surface;
-    if (!grown.fields.colorFromSurface)
-        recorder.device().fit(m_rootColors, 0);
-    else if (!keepsColors)
-        m_rootColors = recorder.bufferOf(surfaceColors(geometry, meshColor));
-    m_meshColor = meshColor;
+    uploadColors(recorder, grown, meshColor);
 
     // Regrown guides keep their motion if their ids and point count are unchanged, so that hair keeps moving
     // while a slider is dragged.
@@ -128,7 +161,8 @@ void GpuGroom::take(Recorder& recorder, const GrownGroom& grown, std::optional<C
     m_restBounds = grown.restBounds();
     m_curvature = curvatureOf(grown);
     const auto pieces = uint32_t(geometry.source ? piecesPerSourceSegment(grown) : 1);
-    m_data = {strandShape(grown), geometry.obstacles->kernel().obstacles, {}, materialOf(grown.fields)};
+    m_data = {strandShape(grown), geometry.obstacles->kernel().obstacles, {}, materialOf(grown)};
+    m_data.material.fileColorsPerStrand = float(m_fileColorsPerStrand);
     m_data.draw = {.toWorld = grown.toWorld,
                    .strandPoints = geometry.source ? (drawnPointsOf(*geometry.source) - 1) * pieces + 1
                                                    : grown.fields.segments + 1,

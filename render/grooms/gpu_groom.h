@@ -43,8 +43,10 @@ public:
     QRhiBuffer& clumps() const { return *m_clumps; }
     QRhiBuffer& records() const { return *m_records; }
     QRhiBuffer& drawOrder() const { return *m_drawOrder; }
-    /// An sRGB colour a record, if the groom takes its colour from the surface.
+    /// An sRGB colour a record, if the groom has painted dye or takes its colour from the surface.
     QRhiBuffer& rootColors() const { return *m_rootColors; }
+    /// HairMaterial::fileColorsPerStrand sRGB colours a record, evenly spaced in u.
+    QRhiBuffer& fileColors() const { return *m_fileColors; }
     /// The obstacles' distance grid in the present pose, and in the rest pose that the groom grew in.
     QRhiBuffer& grid() const { return m_movedGrid ? *m_movedGrid : *m_grid; }
     QRhiBuffer& restGrid() const { return *m_grid; }
@@ -66,6 +68,7 @@ public:
 
 private:
     void take(Recorder& recorder, const GrownGroom& grown, std::optional<Color> meshColor);
+    void uploadColors(Recorder& recorder, const GrownGroom& grown, std::optional<Color> meshColor);
     void putRootsAtRest(Recorder& recorder);
     void uploadGeometry(Recorder& recorder, const GroomGeometry& geometry);
 
@@ -79,6 +82,8 @@ private:
     std::vector<DetailSection> m_sections;
     std::optional<Color> m_meshColor;
     Owned<QRhiBuffer> m_rootColors;
+    Owned<QRhiBuffer> m_fileColors;
+    uint32_t m_fileColorsPerStrand = 0;
     Owned<QRhiBuffer> m_restGuides;
     Owned<QRhiBuffer> m_sourceRestCurves;
     Owned<QRhiBuffer> m_stackWords;

@@ -4,6 +4,7 @@
 #include "skin_depth.glsl"
 
 layout(location = 0) in vec3 valueFacingDepth;
+layout(location = 1) in vec4 shownDye; // Premultiplied by its opacity.
 layout(location = 0) out vec4 outColor;
 
 // The colour and opacity for a map value. Blue and orange stay distinct with most kinds of colour blindness.
@@ -22,5 +23,6 @@ void main() {
     if (depth > 1.001 * skinDepth() + min(fwidth(depth), 0.005 * depth) || facing < -0.3)
         discard;
     vec4 color = colorOf(valueFacingDepth.x);
-    outColor = vec4(color.rgb * (0.45 + 0.55 * max(facing, 0.0)), 1.0) * (color.a * job.mapOpacity);
+    color = vec4(color.rgb, 1.0) * color.a + shownDye;
+    outColor = vec4(color.rgb * (0.45 + 0.55 * max(facing, 0.0)), color.a) * job.mapOpacity;
 }

@@ -6,6 +6,8 @@
 #include "core/groom/roots/mask.h"
 #include "core/groom/surface/surface.h"
 
+#include <glm/packing.hpp>
+
 #include <algorithm>
 #include <array>
 
@@ -25,14 +27,18 @@ constexpr float overlapShare = 0.01f;
 /// them.
 class Tessellator {
 public:
-    Tessellator(const GrownGroom& groom, MapKind kind)
-        : m_groom(groom), m_kind(kind), m_map(groom.geometry->paintAndSculpt.map(kind)),
+    Tessellator(const GrownGroom& groom, const MapId& id)
+        : m_groom(groom), m_id(id), m_map(groom.geometry->paintAndSculpt.channels(id).front()),
           m_surface(*groom.geometry->surface), m_size(m_surface.mesh().bounds.longestSide()) {}
 
     std::vector<MapVertex> vertices;
 
     void add(uint32_t triangle) {
         m_triangle = triangle;
+        if (m_id.isDye()) {
+            addDye();
+            return;
+        }
         const auto addPiece = [&](const PaintPiece& piece) {
             const auto corner = [&](int k) {
                 return sampleAt(piece.barycentrics[k], piece.paints[k].exact());
@@ -49,14 +55,15 @@ private:
     struct Sample {
         vec3 position;
         vec2 barycentric;
-        vec2 paint;
-        float value;
+        vec2 paint{0};
+        float value = 0;
+        uint32_t dye = 0;
     };
     using Piece = std::array<Sample, 3>;
 
     Sample sampleAt(vec2 barycentric, vec2 paint) const {
         const Mesh& mesh = m_surface.mesh();
-        const float below = paint.y < 1 ? valueBelowPaint(m_groom, m_kind, m_triangle, barycentric) : 0;
+        const float below = paint.y < 1 ? valueBelowPaint(m_groom, m_id, m_triangle, barycentric) : 0;
         return {interpolate(mesh.positions, mesh.triangles[m_triangle], barycentric), barycentric, paint,
                 m_map.over(paint, below)};
     }
@@ -68,7 +75,7 @@ private:
         const int longest = std::ranges::max({0, 1, 2}, {}, edge);
         const float share = edge(longest) / m_size;
         const bool showsMasks =
-            m_kind == MapKind::Density &&
+            m_id == MapKind::Density &&
             std::ranges::any_of(piece, [](const Sample& each) { return each.paint.y < 1; });
         if (showsMasks && share > finestShare) {
             std::rotate(piece.begin(), piece.begin() + longest, piece.end());
@@ -87,17 +94,67 @@ private:
     }
 
     void append(const Piece& piece) {
-        if (std::ranges::all_of(piece,
-                                [&](const Sample& each) { return each.value == neutralValue(m_kind); }))
+        if (std::ranges::all_of(
+                piece, [&](const Sample& each) { return each.value == neutralValue(m_id) && each.dye == 0; }))
             return;
         const vec3 centre = (piece[0].position + piece[1].position + piece[2].position) / 3.0f;
         for (const Sample& each : piece)
             vertices.push_back({each.position + overlapShare * (each.position - centre),
-                                m_surface.normalAt(m_triangle, each.barycentric), each.value});
+                                m_surface.normalAt(m_triangle, each.barycentric), each.value, each.dye});
+    }
+
+    /// How one channel of the dye splits a piece of the present triangle. `split` is null if it does not.
+    struct DyeSplits {
+        const PaintedFace* face = nullptr;
+        const PaintSplit* split = nullptr;
+    };
+
+    void addDye() {
+        std::array<DyeSplits, 3> channels{};
+        for (std::size_t i = 0; i < channels.size(); ++i) {
+            const PaintedFace* face = m_groom.geometry->paintAndSculpt.dye[i].faces.find(m_triangle);
+            channels[i] = {face, face && !face->splits.empty() ? face->splits.data() : nullptr};
+        }
+        refineDye({vec2(0, 0), vec2(1, 0), vec2(0, 1)}, channels);
+    }
+
+    /// A channel has detail only where its own value varies, so a piece is split if any channel splits it.
+    void refineDye(const std::array<vec2, 3>& piece, const std::array<DyeSplits, 3>& channels) {
+        const auto leading = std::ranges::find_if(channels, &DyeSplits::split);
+        if (leading == channels.end()) {
+            appendDye(piece);
+            return;
+        }
+        const uint32_t from = leading->split->edge;
+        const uint32_t to = (from + 1) % 3;
+        for (const uint32_t replaced : {to, from}) {
+            std::array<vec2, 3> half = piece;
+            half[replaced] = 0.5f * (piece[from] + piece[to]);
+            std::array<DyeSplits, 3> inHalf = channels;
+            for (auto& [face, split] : inHalf) {
+                if (split && replaced == to)
+                    split = split->firstIsSplit ? split + 1 : nullptr;
+                else if (split)
+                    split = split->second ? &face->splits[split->second] : nullptr;
+            }
+            refineDye(half, inHalf);
+        }
+    }
+
+    void appendDye(const std::array<vec2, 3>& corners) {
+        const Mesh& mesh = m_surface.mesh();
+        Piece piece{};
+        for (std::size_t k = 0; k < piece.size(); ++k) {
+            const vec4 dye = dyeAt(m_groom.geometry->paintAndSculpt.dye, m_triangle, corners[k]);
+            piece[k] = {.position = interpolate(mesh.positions, mesh.triangles[m_triangle], corners[k]),
+                        .barycentric = corners[k],
+                        .dye = glm::packUnorm4x8(vec4(vec3(dye), 1) * dye.w)};
+        }
+        append(piece);
     }
 
     const GrownGroom& m_groom;
-    MapKind m_kind;
+    const MapId& m_id;
     const PaintMap& m_map;
     const Surface& m_surface;
     float m_size;
@@ -106,48 +163,55 @@ private:
 
 } // namespace
 
-float neutralValue(MapKind kind) {
-    return mapInfo(kind).highest > 1 ? 1 : 0;
+float neutralValue(const MapId& map) {
+    return map.highest() > 1 ? 1 : 0;
 }
 
-bool MapMesh::differsOnlyInFaces(const GrownGroom& groom, MapKind kind) const {
-    if (!m_groom || kind != m_kind)
+bool MapMesh::differsOnlyInFaces(const GrownGroom& groom, const MapId& map) const {
+    if (!m_groom || map != m_map)
         return false;
     const GroomGeometry& old = *m_groom->geometry;
     const GroomGeometry& now = *groom.geometry;
-    if (old.surface != now.surface || !old.paintAndSculpt.map(kind).hasGroundOf(now.paintAndSculpt.map(kind)))
+    if (old.surface != now.surface ||
+        !std::ranges::equal(old.paintAndSculpt.channels(map), now.paintAndSculpt.channels(map),
+                            &PaintMap::hasGroundOf))
         return false;
-    return kind == MapKind::Density
+    return map == MapKind::Density
                ? old.mask == now.mask
-               : valueBelowPaint(*m_groom, kind, 0, vec2(0)) == valueBelowPaint(groom, kind, 0, vec2(0));
+               : valueBelowPaint(*m_groom, map, 0, vec2(0)) == valueBelowPaint(groom, map, 0, vec2(0));
 }
 
-std::vector<MapMesh::Change> MapMesh::update(const GrownGroom& groom, MapKind kind) {
+std::vector<MapMesh::Change> MapMesh::update(const GrownGroom& groom, const MapId& map) {
     const std::size_t triangles = groom.geometry->surface->mesh().triangles.size();
     const std::size_t perChunk = triangles / mostChunks + 1;
     m_chunkCount = (triangles + perChunk - 1) / perChunk;
 
-    std::vector<Change> changes;
-    if (differsOnlyInFaces(groom, kind)) {
-        const PaintMap& old = m_groom->geometry->paintAndSculpt.map(kind);
-        for (const uint32_t triangle :
-             groom.geometry->paintAndSculpt.map(kind).faces.differences(old.faces)) {
-            if (changes.empty() || changes.back().chunk != triangle / perChunk)
-                changes.push_back({.chunk = triangle / perChunk});
+    std::vector<bool> isChanged(m_chunkCount, true);
+    if (differsOnlyInFaces(groom, map)) {
+        isChanged.assign(m_chunkCount, false);
+        const std::span<const PaintMap> old = m_groom->geometry->paintAndSculpt.channels(map);
+        const std::span<const PaintMap> now = groom.geometry->paintAndSculpt.channels(map);
+        for (std::size_t i = 0; i < now.size(); ++i) {
+            for (const uint32_t triangle : now[i].faces.differences(old[i].faces)) {
+                if (triangle < triangles)
+                    isChanged[triangle / perChunk] = true;
+            }
         }
-    } else {
-        for (std::size_t chunk = 0; chunk < m_chunkCount; ++chunk)
+    }
+    std::vector<Change> changes;
+    for (std::size_t chunk = 0; chunk < m_chunkCount; ++chunk) {
+        if (isChanged[chunk])
             changes.push_back({.chunk = chunk});
     }
     parallelFor(changes.size(), [&](std::size_t i) {
-        Tessellator tessellator(groom, kind);
+        Tessellator tessellator(groom, map);
         const std::size_t first = changes[i].chunk * perChunk;
         for (std::size_t triangle = first; triangle < std::min(first + perChunk, triangles); ++triangle)
             tessellator.add(uint32_t(triangle));
         changes[i].vertices = std::move(tessellator.vertices);
     });
     m_groom = groom;
-    m_kind = kind;
+    m_map = map;
     return changes;
 }
 

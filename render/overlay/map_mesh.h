@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/groom/grown/grown_groom.h"
-#include "core/model/fields/map_table.h"
+#include "core/model/fields/map_id.h"
 
 #include <optional>
 #include <vector>
@@ -12,10 +12,11 @@ struct MapVertex {
     vec3 position;
     vec3 normal;
     float value;
+    uint32_t dye = 0; ///< sRGB bytes with red lowest, premultiplied by the opacity. With dye, the value is 0.
 };
 
 /// The value at which the overlay is clear: 1 for a map that scales a field, else 0.
-float neutralValue(MapKind kind);
+float neutralValue(const MapId& map);
 
 /// A map as triangles across which its value is linear. They are in chunks, so that a brush dab rebuilds only
 /// a few.
@@ -27,15 +28,15 @@ public:
             vertices; ///< Three a triangle. Those that are neutral throughout are left out.
     };
 
-    /// Returns the chunks that differ from those of the last call. The groom must have grown on a mesh.
-    std::vector<Change> update(const GrownGroom& groom, MapKind kind);
+    /// Returns the chunks that differ from those of the last call. The groom must have the map, and a mesh.
+    std::vector<Change> update(const GrownGroom& groom, const MapId& map);
     std::size_t chunkCount() const { return m_chunkCount; }
 
 private:
-    bool differsOnlyInFaces(const GrownGroom& groom, MapKind kind) const;
+    bool differsOnlyInFaces(const GrownGroom& groom, const MapId& map) const;
 
     std::optional<GrownGroom> m_groom;
-    MapKind m_kind = MapKind::Density;
+    MapId m_map;
     std::size_t m_chunkCount = 0;
 };
 

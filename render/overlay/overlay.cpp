@@ -1,6 +1,7 @@
 #include "render/overlay/overlay.h"
 
 #include "core/groom/grown/geometry.h"
+#include "core/groom/grown/map_values.h"
 #include "core/groom/surface/surface.h"
 #include "render/common/shader_types.h"
 #include "render/overlay/lines.h"
@@ -93,7 +94,7 @@ void Overlay::uploadMarks(Recorder& recorder, const GrownGroom& groom, const Ove
                    : Vertices{recorder.bufferOf(values, QRhiBuffer::VertexBuffer), quint32(values.size())};
     };
     m_lines = uploaded(overlayLines(groom, input));
-    if (!input.map || !groom.geometry->mask) {
+    if (!input.map || !groom.geometry->paintAndSculpt.has(*input.map) || !canPaint(groom, *input.map)) {
         m_mapMesh = {};
         m_mapChunks.clear();
         return;
@@ -115,7 +116,8 @@ void Overlay::drawMarks(Recorder& recorder, const Bindings& bindings) {
          .fragment = "overlay/map.frag",
          .inputs = layoutOf({sizeof(MapVertex)}, {{0, 0, Attribute::Float3, offsetof(MapVertex, position)},
                                                   {0, 1, Attribute::Float3, offsetof(MapVertex, normal)},
-                                                  {0, 2, Attribute::Float, offsetof(MapVertex, value)}})},
+                                                  {0, 2, Attribute::Float, offsetof(MapVertex, value)},
+                                                  {0, 3, Attribute::UNormByte4, offsetof(MapVertex, dye)}})},
         bindings);
     for (const Vertices& chunk : m_mapChunks) {
         if (chunk.count > 0) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/fields/map_table.h"
+#include "core/model/fields/map_id.h"
 #include "core/model/scene/document.h"
 #include "render/overlay/screen_line.h"
 
@@ -28,7 +28,7 @@ struct BrushRing {
 struct OverlayInput {
     std::optional<GroomId> groom; ///< Without one, only `handles` is shown.
     HairDisplay hair = HairDisplay::Shown;
-    std::optional<MapKind> map;
+    std::optional<MapId> map;
     GuideDisplay guides = GuideDisplay::None;
     std::optional<std::size_t> markedParting;
     std::vector<std::vector<vec3>> draftPartings; ///< In the space that the groom grew in.

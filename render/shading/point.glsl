@@ -18,6 +18,7 @@ layout(std430, binding = pointsSlot) readonly buffer Points { vec4 points[]; };
 layout(std430, binding = own0Slot) readonly buffer Visible { MarkBlock visible[]; };
 layout(std430, binding = own1Slot) writeonly buffer Colors { uint colors[]; }; // The section's own part.
 layout(std430, binding = own2Slot) readonly buffer RootColors { uint rootColors[]; };
+layout(std430, binding = own3Slot) readonly buffer FileColors { uint fileColors[]; };
 
 struct HairPoint {
     uint slot; // Of its strand's record.
@@ -30,12 +31,23 @@ struct HairPoint {
 
 #include "../../core/groom/kernel/color.glsl"
 
+vec3 fileColorAt(HairPoint point) {
+    uint count = uint(material.fileColorsPerStrand);
+    float place = point.u * float(count - 1u);
+    uint before = min(uint(place), count - 1u);
+    uint first = point.slot * count;
+    return mix(decodeSrgb(unpackUnorm4x8(fileColors[first + before]).rgb),
+               decodeSrgb(unpackUnorm4x8(fileColors[first + min(before + 1u, count - 1u)]).rgb), place - float(before));
+}
+
 StrandColor strandColorAt(HairPoint point) {
     vec4 surface = vec4(0.0);
-    if (material.fromSurface > 0.0) {
+    if (material.hasRootColors > 0.0) {
         surface = unpackUnorm4x8(rootColors[point.slot]);
         surface.rgb = decodeSrgb(surface.rgb);
     }
+    if (material.fileColorsPerStrand > 0.0)
+        surface = overFileColor(surface, fileColorAt(point));
     return colorAlong(colorOfStrand(records[point.slot], point.slot, surface), point.u);
 }
 

@@ -35,7 +35,8 @@ void Shading::shade(Recorder& recorder, const FrameView& view, const Bindings& s
                          bind::read(drawOrderSlot, drawn.groom.drawOrder()),
                          bind::read(pointsSlot, *hair.points), bind::read(own0Slot, *m_visible),
                          ownPoints<uint32_t>(own1Slot, *m_colors, drawn.draw),
-                         bind::read(own2Slot, drawn.groom.rootColors())},
+                         bind::read(own2Slot, drawn.groom.rootColors()),
+                         bind::read(own3Slot, drawn.groom.fileColors())},
             drawn.points());
     });
 }

@@ -67,7 +67,7 @@ void unpackPaintAndSculpt(const QByteArray& bytes) {
     MemoryAllowance allowance(std::size_t(64) << 20);
     const auto record = PaintAndSculptRecord(bytes.isEmpty() ? 0 : bytes.front() & 3);
     if (record == PaintAndSculptRecord::Faces)
-        unpackFaces(in, {}, MapKind::Density, allowance);
+        unpackFaces(in, {}, 1, allowance);
     else if (record == PaintAndSculptRecord::Guides)
         unpackGuides(in, allowance);
     else if (record == PaintAndSculptRecord::Points)

@@ -229,6 +229,36 @@ private Q_SLOTS:
         COIF_NEAR(all.b / all.a, 0.5, 0.05);
     }
 
+    void paintedDyeAndAFilesColoursAreDrawn() {
+        const QString wall = R"("mesh": "plane", "scale": 0.4, "rotation": [90, 0, 0])";
+        const QString hair =
+            R"("strands": 3000, "length": 0.01, "segments": 2, "widthRoot": 3, "widthTip": 3, "colorVariation": 0, )";
+        const auto meanOf = [&](Groomed& groomed, QRect region) {
+            const vec4 sum = draw(
+                groomed, {.camera = front, .pictureSize = {64, 64}, .region = region, .view = View::Albedo});
+            return vec3(sum) / sum.a;
+        };
+        const QRect left(0, 0, 28, 64), right(36, 0, 28, 64);
+        Groomed grown(wall, hair + R"("melanin": 0.2, "tipColor": [0.1, 0.1, 1])");
+        run(grown.session, "entity_update", R"({"entity": "A", "components": {"mesh": {"visible": false}}})");
+        const vec3 natural = meanOf(grown, right);
+        run(grown.session, "groom_export",
+            R"({"entity": "A", "path": )" + inQuotes(m_folder.filePath("tinted.hair")) + "}");
+        Groomed imported(wall, R"("source": )" + inQuotes(m_folder.filePath("tinted.hair")));
+        run(imported.session, "entity_update",
+            R"({"entity": "A", "components": {"mesh": {"visible": false}}})");
+        COIF_NEAR(glm::distance(meanOf(imported, right), natural), 0, 0.02);
+
+        grown.set(R"("melanin": 0.97, "tipColor": [1, 1, 1])");
+        for (Groomed* groomed : {&grown, &imported}) {
+            const vec3 undyed = meanOf(*groomed, right);
+            run(groomed->session, "map_paint",
+                R"({"entity": "A", "map": "dye", "color": [0.1, 0.8, 0.2], "radius": 0.2, "falloff": 0, "points": [[-0.2, -0.2, 0], [-0.2, 0.2, 0]]})");
+            COIF_NEAR(glm::distance(meanOf(*groomed, left), vec3(0.1f, 0.8f, 0.2f)), 0, 0.03);
+            COIF_NEAR(glm::distance(meanOf(*groomed, right), undyed), 0, 0.01);
+        }
+    }
+
     void stylisedHairRunsFromRootToTip() {
         const auto groomed = lines(
             {{0, -0.2f, 0}, {0, 0.2f, 0}},

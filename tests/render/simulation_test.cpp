@@ -90,7 +90,7 @@ private Q_SLOTS:
         Groomed groomed(R"("mesh": "bust")", "");
         int simulated = 0;
         for (const Preset& preset : loadPresets().presets) {
-            if (!preset.fields.simulate)
+            if (!preset.fields.simulate || preset.category == PresetCategory::Color)
                 continue;
             edit(groomed.session, "groom_update",
                  R"({"entity": "A", "fields": {"strands": 100, "guides": 24}, "preset": )" +

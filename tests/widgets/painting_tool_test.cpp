@@ -2,8 +2,11 @@
 #include "core/storage/project/project_file.h"
 #include "tests/support/registration.h"
 #include "tests/widgets/lawn_test.h"
-#include "widgets/dialogs/map_file_dialog.h"
+#include "widgets/controls/color_swatch.h"
 
+#include "widgets/dialogs/map_file_dialog.h"
+#include <QComboBox>
+#include <QInputDialog>
 #include <QPointingDevice>
 #include <QSignalSpy>
 #include <QToolButton>
@@ -118,7 +121,7 @@ private Q_SLOTS:
     void aPenPaintsByItsPressureAndErasesWithItsOtherEnd() {
         openLawn();
         click(find<QToolButton>("paint length"));
-        QCOMPARE(settings().map, MapKind::Length);
+        QVERIFY(settings().map == MapKind::Length);
         chooseBrush(Qt::Key_P, 0.03f);
         press(Qt::Key_X);
         penStroke(QPointingDevice::PointerType::Pen, {-0.15f, 0.05f}, {-0.1f, 0.05f}, 1, 1);
@@ -134,6 +137,49 @@ private Q_SLOTS:
         penStroke(QPointingDevice::PointerType::Eraser, {-0.15f, 0.05f}, {-0.1f, 0.05f}, 1, 1);
         QVERIFY(std::abs(lengthAt({-0.125f, 0.05f}) - 1) < 0.1f);
         QVERIFY(std::abs(lengthAt({0.125f, 0.05f}) - 2) < 0.1f);
+    }
+
+    void dyeIsPaintedAndShownInTheChosenColour() {
+        openLawn();
+        click(find<QToolButton>("paint dye"));
+        QVERIFY(find<ColorSwatch>("brushColor")->isVisible());
+        Q_EMIT find<ColorSwatch>("brushColor")->edited({{0, 1, 0}});
+        chooseBrush(Qt::Key_P, 0.04f);
+        press(Qt::Key_H);
+        stroke({-0.15f, 0.02f}, {-0.15f, 0.04f});
+        QVERIFY(settles());
+        const auto greenAt = [&](vec2 place) {
+            const QColor color = screenshot().pixelColor(pixelOf(place));
+            return color.green() - std::max(color.red(), color.blue());
+        };
+        EVENTUALLY(greenAt({-0.15f, 0.03f}) > 100 && greenAt({0.15f, 0}) < 10);
+    }
+
+    void aNamedMapIsAddedPaintedAndDeleted() {
+        openLawn();
+        find<QAction>("newMap")->trigger();
+        find<QInputDialog>()->accept();
+        QVERIFY(settles());
+        QCOMPARE(find<QComboBox>("brushMap")->currentText(), "Mask");
+        chooseBrush(Qt::Key_P, 0.04f);
+        stroke({-0.15f, 0.02f}, {-0.15f, 0.04f});
+        QVERIFY(settles());
+        QVERIFY(paintAndSculpt().isPainted(MapId::fromName("Mask")));
+        find<QAction>("deleteMap")->trigger();
+        QVERIFY(settles());
+        QVERIFY(paintAndSculpt().isEmpty());
+        QCOMPARE(find<QComboBox>("brushMap")->currentText(), "Density");
+    }
+
+    void aColourTileKeepsTheHaircutAndAStyleTileKeepsThatColour() {
+        openLawn();
+        const GroomFields before = workspace().selectedGroom()->fields;
+        clickPreset("copper");
+        QCOMPARE(workspace().selectedGroom()->fields.length, before.length);
+        QCOMPARE(workspace().selectedGroom()->fields.redness, 0.9f);
+        clickPreset("stubble");
+        QCOMPARE(workspace().selectedGroom()->preset, "stubble");
+        QCOMPARE(workspace().selectedGroom()->fields.redness, 0.9f);
     }
 
     void theOverlayShowsOnlyWhilePaintingAndDisturbsNoRefinement() {

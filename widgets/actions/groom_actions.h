@@ -18,10 +18,13 @@ public:
     GroomActions(QWidget& window, Workspace& workspace, QMenu& menu);
 
     QList<QAction*> ofMap; ///< For the map that is being painted.
+    QAction* newMap = nullptr;
+    QAction* deleteMap = nullptr;
     QAction* unfreeze = nullptr;
     QAction* removePartings = nullptr;
 
 private:
+    void addNamedMapActions(QWidget& window, QMenu& menu);
     void addMapActions(QWidget& window, QMenu& menu);
     void showState();
 

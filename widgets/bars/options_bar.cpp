@@ -3,6 +3,7 @@
 #include "widgets/actions/groom_actions.h"
 #include "widgets/bars/tool_actions.h"
 #include "widgets/controls/basics.h"
+#include "widgets/controls/color_swatch.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/model/session/workspace.h"
 #include "widgets/timeline/animation_actions.h"
@@ -12,6 +13,7 @@
 #include <QMenu>
 #include <QToolButton>
 
+#include <algorithm>
 #include <set>
 
 namespace coif {
@@ -78,7 +80,8 @@ OptionsBar::OptionsBar(Workspace& workspace, const ToolActions& tools, const Gro
     constexpr int allSpareRoom = 100;
     add(modeKeysLabel(tools), inMode(ToolMode::View), allSpareRoom);
 
-    addMapChoice();
+    addMapChoice(paintAndSculpt);
+    addDyeSwatch();
     // A field's range is fixed, so there is one for each range that a map has.
     std::set<float> ranges;
     for (const MapInfo& map : mapTable())
@@ -90,9 +93,9 @@ OptionsBar::OptionsBar(Workspace& workspace, const ToolActions& tools, const Gro
                         : tr("What to paint."),
             {.range = {0, highest}, .slider = {0, std::min(highest, 4.0f)}},
             [highest](const ToolSettings& s) {
-                return s.mode == ToolMode::Paint && mapInfo(s.map).highest == highest;
+                return s.mode == ToolMode::Paint && !s.map.isDye() && s.map.highest() == highest;
             },
-            [](ToolSettings& s) -> float& { return s.values[std::size_t(s.map)]; });
+            [](ToolSettings& s) -> float& { return s.value(); });
     }
     addNumber("brushRadius", tr("Radius"),
               tr("On screen, so zoom in for finer work. Ctrl + right-drag with a brush changes it too."),
@@ -121,7 +124,8 @@ OptionsBar::OptionsBar(Workspace& workspace, const ToolActions& tools, const Gro
     add(menuButton(tr("More"), {paintAndSculpt.removePartings}), inMode(ToolMode::Part));
 
     connect(&workspace.toolbox(), &Toolbox::changed, this, &OptionsBar::showSettings);
-    connect(&workspace, &Workspace::changed, this, &OptionsBar::showPaintedMaps);
+    connect(&workspace, &Workspace::changed, this, &OptionsBar::showMaps);
+    showMaps();
     showSettings();
 }
 
@@ -135,17 +139,46 @@ void OptionsBar::addLiveParts(const AnimationActions& animation) {
         add(namedButton(action), std::not_fn(&ToolSettings::isGrooming));
 }
 
-void OptionsBar::addMapChoice() {
+void OptionsBar::addMapChoice(const GroomActions& actions) {
     m_map->setObjectName("brushMap");
     m_map->setAccessibleName(tr("Map"));
-    m_map->setToolTip(tr("The map to paint. Density says where hair grows; the others vary a setting."));
+    m_map->setToolTip(
+        tr("The map to paint. Density says where hair grows, Dye colours it, and the others vary a setting "
+           "or mask a modifier."));
     m_map->setMinimumContentsLength(7);
     m_map->setMaximumWidth(22 * fontMetrics().horizontalAdvance('x'));
-    for (const MapInfo& map : mapTable())
-        m_map->addItem(map.label());
     connect(m_map, &QComboBox::activated, this,
-            [this](int index) { m_workspace.toolbox().chooseMap(MapKind(index)); });
+            [this](int index) { m_workspace.toolbox().chooseMap(m_maps[std::size_t(index)]); });
     add(m_map, inMode(ToolMode::Paint), 1);
+    add(actionButton(actions.newMap), inMode(ToolMode::Paint));
+    add(actionButton(actions.deleteMap), [](const ToolSettings& settings) {
+        return settings.mode == ToolMode::Paint && settings.map.isNamed();
+    });
+}
+
+void OptionsBar::addDyeSwatch() {
+    Toolbox& toolbox = m_workspace.toolbox();
+    auto* swatch = new ColorSwatch;
+    swatch->setObjectName("brushColor");
+    swatch->setAccessibleName(tr("Colour"));
+    swatch->setToolTip(tr("The colour that the painted hair takes."));
+    swatch->setFixedWidth(fontMetrics().horizontalAdvance("#dddddd") + 44);
+    const auto set = [&toolbox](const Color& color) {
+        toolbox.change([&](ToolSettings& settings) { settings.dyeColor = color; });
+    };
+    connect(swatch, &ColorSwatch::edited, this, set);
+    connect(swatch, &ColorSwatch::gestured, this, [&toolbox, set, before = Color()](Gesture gesture) mutable {
+        if (gesture == Gesture::Began)
+            before = toolbox.settings().dyeColor;
+        else if (gesture == Gesture::Abandoned)
+            set(before);
+    });
+    const auto showColor = [&toolbox, swatch] { swatch->setColor(toolbox.settings().dyeColor); };
+    connect(&toolbox, &Toolbox::changed, swatch, showColor);
+    showColor();
+    add(swatch, [](const ToolSettings& settings) {
+        return settings.mode == ToolMode::Paint && settings.map.isDye();
+    });
 }
 
 void OptionsBar::addNumber(const char* name, const QString& caption, const QString& help,
@@ -177,7 +210,7 @@ void OptionsBar::showSettings() {
     const ToolSettings& settings = m_workspace.toolbox().settings();
     m_title->setText(settings.hasBrush() ? settings.current().brush->label.translated()
                                          : m_tools.modes[int(settings.mode)]->iconText());
-    m_map->setCurrentIndex(int(settings.map));
+    showChosenMap();
     // Hide widgets before showing others, or the bar would ask for the width of two modes at once.
     for (const bool shown : {false, true}) {
         for (const auto& [widget, isShown] : m_parts) {
@@ -187,14 +220,28 @@ void OptionsBar::showSettings() {
     }
 }
 
-void OptionsBar::showPaintedMaps() {
+void OptionsBar::showChosenMap() {
+    const auto chosen = std::ranges::find(m_maps, m_workspace.toolbox().settings().map);
+    m_map->setCurrentIndex(chosen == m_maps.end() ? -1 : int(chosen - m_maps.begin()));
+}
+
+void OptionsBar::showMaps() {
     const Groom* groom = m_workspace.selectedGroom();
-    for (const MapInfo& map : mapTable()) {
-        const bool isPainted = groom && !groom->paintAndSculpt.map(map.kind).isClear();
-        if (m_map->itemData(int(map.kind)) == QVariant(isPainted))
+    const PaintAndSculpt none;
+    const PaintAndSculpt& paint = groom ? groom->paintAndSculpt : none;
+    if (std::vector<MapId> maps = paint.mapIds(); maps != m_maps) {
+        m_maps = std::move(maps);
+        m_map->clear();
+        for (const MapId& map : m_maps)
+            m_map->addItem(map.label());
+        showChosenMap();
+    }
+    for (int i = 0; i < m_map->count(); ++i) {
+        const bool isPainted = paint.isPainted(m_maps[std::size_t(i)]);
+        if (m_map->itemData(i) == QVariant(isPainted))
             continue;
-        m_map->setItemData(int(map.kind), isPainted);
-        m_map->setItemIcon(int(map.kind), theme::icon(isPainted ? "painted" : "paint-faint"));
+        m_map->setItemData(i, isPainted);
+        m_map->setItemIcon(i, theme::icon(isPainted ? "painted" : "paint-faint"));
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/fields/map_id.h"
 #include "widgets/controls/number_format.h"
 
 #include <QWidget>
@@ -31,16 +32,19 @@ private:
 
     void add(QWidget* widget, Condition isShown, int stretch = 0);
     void addLiveParts(const AnimationActions& animation);
-    void addMapChoice();
+    void addMapChoice(const GroomActions& actions);
+    void addDyeSwatch();
     void addNumber(const char* name, const QString& caption, const QString& help, const NumberFormat& format,
                    Condition isShown, const std::function<float&(ToolSettings&)>& member);
     void showSettings();
-    void showPaintedMaps();
+    void showChosenMap();
+    void showMaps();
 
     Workspace& m_workspace;
     const ToolActions& m_tools;
     QLabel* m_title;
     ChoiceBox* m_map;
+    std::vector<MapId> m_maps; ///< One for each item of m_map.
     std::vector<std::pair<QWidget*, Condition>> m_parts;
 };
 

@@ -25,7 +25,7 @@ void MapFileDialog::askToImport(QWidget* parent, Workspace& workspace, const Map
 
 void MapFileDialog::askToExport(QWidget* parent, Workspace& workspace, const MapName& map) {
     askForFile(parent, {tr("Export Map"), mapFilter(FileUse::Write), FileUse::Write, "png"},
-               mapInfo(map.kind).label() + ".png", [parent, &workspace, map](const QString& path) {
+               map.id.label() + ".png", [parent, &workspace, map](const QString& path) {
                    (new MapFileDialog(parent, workspace, map, path, Way::Export))->open();
                });
 }
@@ -34,13 +34,14 @@ MapFileDialog::MapFileDialog(QWidget* parent, Workspace& workspace, MapName map,
     : FormDialog(parent, way == Way::Import ? tr("Import Map") : tr("Export Map"), QFileInfo(path).fileName(),
                  way == Way::Import ? tr("Import") : tr("Export")),
       m_workspace(workspace), m_map(std::move(map)), m_path(std::move(path)), m_way(way),
-      m_channel(new ChoiceBox), m_range(new NumberField({.range = {0.01, mapInfo(m_map.kind).highest}},
+      m_channel(new ChoiceBox), m_range(new NumberField({.range = {0.01, m_map.id.highest()}},
                                                         way == Way::Export ? highestPainted() : 1)) {
     m_channel->addItems({tr("Grey"), tr("Red"), tr("Green"), tr("Blue"), tr("Alpha")});
-    addFormRow(form(), tr("Map"),
-               plainLabel(m_map.groom.groom + "  ›  " + mapInfo(m_map.kind).label(), theme::text));
+    addFormRow(form(), tr("Map"), plainLabel(m_map.groom.groom + "  ›  " + m_map.id.label(), theme::text));
     addFormRow(form(), tr("Channel"), m_channel);
     addFormRow(form(), tr("White stands for"), m_range);
+    for (QWidget* row : std::initializer_list<QWidget*>{m_channel, m_range})
+        form().setRowVisible(row, !m_map.id.isDye());
     if (way == Way::Import)
         return;
     if (coloredMeshExtensions().contains(QFileInfo(m_path).suffix(), Qt::CaseInsensitive)) {
@@ -58,9 +59,10 @@ MapFileDialog::MapFileDialog(QWidget* parent, Workspace& workspace, MapName map,
 
 float MapFileDialog::highestPainted() const {
     const Groom* groom = m_workspace.selectedGroom();
-    if (!groom)
+    const std::optional<MapKind> kind = m_map.id.kind();
+    if (!groom || !kind)
         return 1;
-    const PaintMap& map = groom->paintAndSculpt.map(m_map.kind);
+    const PaintMap& map = groom->paintAndSculpt.map(*kind);
     float highest = std::max(map.over(map.ground.exact(), 1), 1.0f);
     for (const uint32_t triangle : map.faces.indices()) {
         map.faces.find(triangle)->forEachPiece([&](const PaintPiece& piece) {
@@ -69,7 +71,7 @@ float MapFileDialog::highestPainted() const {
         });
     }
     // Round up to a whole number, ignoring an excess that is only the paint's quantisation error.
-    return std::min(std::ceil(highest - 2 / Paint::one), mapInfo(m_map.kind).highest);
+    return std::min(std::ceil(highest - 2 / Paint::one), m_map.id.highest());
 }
 
 void MapFileDialog::accept() {

@@ -100,8 +100,10 @@ void MeshImportDialog::checkAllParts(Qt::CheckState state) {
 
 void MeshImportDialog::addPresets() {
     m_preset->addItem(tr("Nothing yet"));
-    for (const Preset& preset : loadPresets().presets)
-        m_preset->addItem(preset.label, preset.name);
+    for (const Preset& preset : loadPresets().presets) {
+        if (preset.category != PresetCategory::Color)
+            m_preset->addItem(preset.label, preset.name);
+    }
     connect(m_preset, &QComboBox::activated, this, [this] { m_isPresetChosen = true; });
     addFormRow(form(), tr("Grow"), m_preset);
 }

@@ -99,21 +99,21 @@ void GroomPanel::setField(const FieldInfo& field, const FieldValue& value) {
 
 void GroomPanel::addPaintButtons() {
     Toolbox& toolbox = m_workspace.toolbox();
-    for (const MapInfo& map : mapTable()) {
-        QToolButton* button = iconButton("paint-faint", map.kind == MapKind::Density
-                                                            ? tr("Paint where hair grows")
-                                                            : tr("Paint the map: %1").arg(map.label()));
-        button->setObjectName("paint " + toQString(map.name));
+    for (const MapId& map : PaintAndSculpt().mapIds()) {
+        QToolButton* button =
+            iconButton("paint-faint", map == MapKind::Density ? tr("Paint where hair grows")
+                                                              : tr("Paint the map: %1").arg(map.label()));
+        button->setObjectName("paint " + map.name());
         button->setCheckable(true);
         button->setFocusPolicy(Qt::NoFocus);
-        connect(button, &QToolButton::clicked, this, [&toolbox, kind = map.kind](bool on) {
+        connect(button, &QToolButton::clicked, this, [&toolbox, map](bool on) {
             if (on)
-                toolbox.chooseMap(kind);
+                toolbox.chooseMap(map);
             else
                 toolbox.setMode(ToolMode::View);
         });
-        m_form->addButton(map.field, button);
-        m_paintButtons.append(button);
+        m_form->addButton(map.kind() ? mapInfo(*map.kind()).field : "dye", button);
+        m_paintButtons.append({map, button});
     }
     connect(&toolbox, &Toolbox::changed, this, &GroomPanel::showPaintButtons);
     connect(&m_workspace, &Workspace::changed, this, &GroomPanel::showPaintButtons);
@@ -122,11 +122,10 @@ void GroomPanel::addPaintButtons() {
 void GroomPanel::showPaintButtons() {
     const Groom* groom = m_workspace.selectedGroom();
     const ToolSettings& settings = m_workspace.toolbox().settings();
-    for (const MapInfo& map : mapTable()) {
-        QToolButton* button = m_paintButtons[int(map.kind)];
-        button->setVisible(groom && !groom->fields.showsSource());
-        button->setChecked(settings.mode == ToolMode::Paint && settings.map == map.kind);
-        const bool isPainted = groom && !groom->paintAndSculpt.map(map.kind).isClear();
+    for (const auto& [map, button] : std::as_const(m_paintButtons)) {
+        button->setVisible(groom && (map.isDye() || !groom->fields.showsSource()));
+        button->setChecked(settings.mode == ToolMode::Paint && settings.map == map);
+        const bool isPainted = groom && groom->paintAndSculpt.isPainted(map);
         if (button->property("painted").toBool() != isPainted)
             button->setIcon(theme::icon(isPainted ? "painted" : "paint-faint"));
         button->setProperty("painted", isPainted);

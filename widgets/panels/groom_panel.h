@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/fields/map_id.h"
 #include "widgets/controls/field_editor.h"
 
 class QLabel;
@@ -37,7 +38,7 @@ private:
     FieldForm* m_form;
     QLabel* m_placeholder;
     QLabel* m_warnings;
-    QList<QToolButton*> m_paintButtons; ///< Indexed by MapKind.
+    QList<std::pair<MapId, QToolButton*>> m_paintButtons;
 };
 
 } // namespace coif

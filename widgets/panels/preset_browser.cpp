@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/commands/lookup.h"
+#include "core/model/fields/color_fields.h"
 #include "widgets/controls/basics.h"
 #include "widgets/controls/prompts.h"
 #include "widgets/model/edits/groom_edits.h"
@@ -26,7 +27,7 @@ PresetBrowser::PresetBrowser(Workspace& workspace, const Gpu& gpu)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
-    layout->addLayout(categoryChips());
+    layout->addLayout(sectionChips());
     layout->addWidget(m_grid);
     // The checkbox is below the tiles, so that showing or hiding it does not move them.
     layout->addWidget(m_keepWork);
@@ -52,27 +53,30 @@ PresetBrowser::PresetBrowser(Workspace& workspace, const Gpu& gpu)
     QMetaObject::invokeMethod(this, &PresetBrowser::reload, Qt::QueuedConnection);
 }
 
-QLayout* PresetBrowser::categoryChips() {
-    const std::pair<QString, std::optional<PresetCategory>> categories[] = {
-        {tr("All"), std::nullopt},           {tr("Hair"), PresetCategory::Hair},
-        {tr("Looks"), PresetCategory::Look}, {tr("Face"), PresetCategory::Face},
-        {tr("Fur"), PresetCategory::Fur},    {tr("Mine"), PresetCategory::User}};
+QLayout* PresetBrowser::sectionChips() {
+    const std::pair<QString, std::optional<PresetSection>> sections[] = {
+        {tr("All"), std::nullopt},
+        {tr("Styles"), PresetSection::Styles},
+        {tr("Colours"), PresetSection::Colors},
+        {tr("Face"), PresetSection::Face},
+        {tr("Fur"), PresetSection::Fur},
+        {tr("Mine"), PresetSection::User}};
     auto* chips = new QHBoxLayout;
     chips->setContentsMargins(theme::margin, 0, theme::margin, 0);
     chips->setSpacing(2);
-    for (const auto& [label, category] : categories) {
+    for (const auto& [label, section] : sections) {
         auto* chip = new QToolButton;
         chip->setText(label);
         chip->setProperty("chip", true);
         chip->setCheckable(true);
         chip->setAutoExclusive(true);
-        chip->setChecked(!category);
-        connect(chip, &QToolButton::clicked, this, [this, shown = category] {
-            m_grid->showCategory(shown);
+        chip->setChecked(!section);
+        connect(chip, &QToolButton::clicked, this, [this, shown = section] {
+            m_grid->showSection(shown);
             // Render the thumbnails of the visible tiles first.
             std::vector<Preset> order = m_presets;
             std::ranges::stable_partition(order,
-                                          [&](const Preset& preset) { return preset.category == shown; });
+                                          [&](const Preset& preset) { return preset.section == shown; });
             m_thumbnails->request(std::move(order));
         });
         chips->addWidget(chip);
@@ -83,6 +87,7 @@ QLayout* PresetBrowser::categoryChips() {
 
 void PresetBrowser::reload() {
     PresetList list = loadPresets();
+    std::ranges::stable_sort(list.presets, {}, &Preset::section);
     m_userPresets.clear();
     for (const Preset& preset : list.presets) {
         if (preset.category == PresetCategory::User)
@@ -97,7 +102,13 @@ void PresetBrowser::reload() {
 
 void PresetBrowser::showSelection() {
     const Groom* groom = m_workspace.selectedGroom();
-    m_grid->markCurrentPreset(groom ? groom->preset : QString());
+    QStringList current;
+    for (const Preset& preset : m_presets) {
+        if (groom && (preset.section == PresetSection::Colors ? hasColorOf(groom->fields, preset.fields)
+                                                              : preset.name == groom->preset))
+            current.append(preset.name);
+    }
+    m_grid->markCurrentPresets(current);
     m_save->setEnabled(groom != nullptr);
     m_saveAll->setEnabled(groom && m_workspace.selectedEntity()->grooms.size() > 1);
     m_keepWork->setVisible(groom && !groom->paintAndSculpt.isEmpty());

@@ -28,7 +28,7 @@ public:
     void wear(const QString& name);
 
 private:
-    QLayout* categoryChips();
+    QLayout* sectionChips();
     void reload();
     void showSelection();
     void showContextMenu(QPoint position);

@@ -11,7 +11,7 @@
 namespace coif {
 namespace {
 
-enum TileRole { NameRole = Qt::UserRole, CategoryRole, PictureRole, WornRole };
+enum TileRole { NameRole = Qt::UserRole, SectionRole, PictureRole, WornRole };
 
 constexpr int narrowestTile = 80;
 constexpr int tilePadding = 3;
@@ -94,12 +94,12 @@ void PresetGrid::setPresets(const std::vector<Preset>& presets) {
     for (const Preset& preset : presets) {
         auto* tile = new QListWidgetItem(preset.label, this);
         tile->setData(NameRole, preset.name);
-        tile->setData(CategoryRole, int(preset.category));
+        tile->setData(SectionRole, int(preset.section));
         tile->setToolTip(QString("<b>%1</b><br>%2<br><font color='%3'>%4</font>")
                              .arg(preset.label.toHtmlEscaped(), preset.description.toHtmlEscaped(),
                                   theme::muted.name(), preset.name.toHtmlEscaped()));
     }
-    showCategory(m_category);
+    showSection(m_section);
 }
 
 void PresetGrid::setPicture(const QString& preset, const QImage& picture) {
@@ -107,15 +107,15 @@ void PresetGrid::setPicture(const QString& preset, const QImage& picture) {
         tile->setData(PictureRole, picture);
 }
 
-void PresetGrid::markCurrentPreset(const QString& preset) {
+void PresetGrid::markCurrentPresets(const QStringList& presets) {
     for (int row = 0; row < count(); ++row)
-        item(row)->setData(WornRole, presetOf(*item(row)) == preset);
+        item(row)->setData(WornRole, presets.contains(presetOf(*item(row))));
 }
 
-void PresetGrid::showCategory(std::optional<PresetCategory> category) {
-    m_category = category;
+void PresetGrid::showSection(std::optional<PresetSection> section) {
+    m_section = section;
     for (int row = 0; row < count(); ++row)
-        item(row)->setHidden(category && item(row)->data(CategoryRole).toInt() != int(*category));
+        item(row)->setHidden(section && item(row)->data(SectionRole).toInt() != int(*section));
 }
 
 QListWidgetItem* PresetGrid::tileOf(const QString& preset) const {

@@ -15,10 +15,10 @@ public:
 
     void setPresets(const std::vector<Preset>& presets);
     void setPicture(const QString& preset, const QImage& picture);
-    /// Outlines the tile of the preset that the selected groom came from.
-    void markCurrentPreset(const QString& preset);
-    /// With no category, shows all.
-    void showCategory(std::optional<PresetCategory> category);
+    /// Outlines the tiles of the presets that the selected groom shows.
+    void markCurrentPresets(const QStringList& presets);
+    /// With no section, shows all.
+    void showSection(std::optional<PresetSection> section);
 
     /// Null if there is none of that name.
     QListWidgetItem* tileOf(const QString& preset) const;
@@ -34,7 +34,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    std::optional<PresetCategory> m_category;
+    std::optional<PresetSection> m_section;
 };
 
 } // namespace coif

@@ -82,6 +82,11 @@ Document wearer(const Preset& preset) {
 Camera portrait(const GrownScene& scene, const Preset& preset) {
     if (!isForHead(preset) || scene.meshes.empty())
         return framing(scene.bounds(), Camera{}.fovDegrees, 1, thumbnailView);
+    if (preset.section == PresetSection::Colors) {
+        // Only hair fills the picture, since the tile gives its colour and not its style.
+        const vec3 hair(0, scene.meshes.front().mesh->bounds.max.y - 0.09f, -0.045f);
+        return {hair + 0.25f * glm::normalize(vec3(1, 0.3f, -0.1f)), hair};
+    }
     constexpr float belowCrownMetres = 0.14f;
     const float distanceMetres = preset.category == PresetCategory::Face ? 0.5f : 0.74f;
     const vec3 target(0, scene.meshes.front().mesh->bounds.max.y - belowCrownMetres, -0.005f);

@@ -45,6 +45,7 @@ std::optional<BrushTool::Aim> BrushTool::aim(const Picker& picker, const Pointer
                       .mirrors = settings.mirrors,
                       .map = settings.map,
                       .value = settings.value(),
+                      .color = settings.dyeColor,
                       .layer = layer ? layer->name : QString()}};
     applyModifiers(aim.brush, pointer);
 

@@ -1,6 +1,7 @@
 #include "widgets/tools/picker_source.h"
 
 #include "core/groom/grown/geometry.h"
+#include "core/groom/grown/map_values.h"
 #include "core/groom/surface/surface.h"
 #include "widgets/model/session/workspace.h"
 #include "widgets/tools/tool_view.h"
@@ -11,15 +12,15 @@ PickerSource::PickerSource(Workspace& workspace, const ToolView& view)
     : m_workspace(workspace), m_view(view) {
     connect(&workspace, &Workspace::changed, this, &PickerSource::prepare);
     connect(&workspace, &Workspace::sceneGrown, this, &PickerSource::prepare);
-    connect(&workspace.toolbox(), &Toolbox::modeChanged, this, &PickerSource::prepare);
+    connect(&workspace.toolbox(), &Toolbox::changed, this, &PickerSource::prepare);
 }
 
 std::optional<Picker> PickerSource::picker() const {
-    const ToolMode mode = m_workspace.toolbox().settings().mode;
+    const ToolSettings& settings = m_workspace.toolbox().settings();
     const Groom* groom = m_workspace.selectedGroom();
     const GrownGroom* grown = groom ? m_workspace.grown(groom->id) : nullptr;
-    if (!m_workspace.toolbox().settings().isGrooming() || !grown ||
-        (mode != ToolMode::Comb && !grown->geometry->mask))
+    if (!settings.isGrooming() || !grown || (settings.mode == ToolMode::Part && !grown->geometry->mask) ||
+        (settings.mode == ToolMode::Paint && !canPaint(*grown, settings.map)))
         return std::nullopt;
     return Picker(*grown, m_view.camera(), m_view.viewSize().height());
 }

@@ -1,5 +1,6 @@
 #include "widgets/tools/tool_hint.h"
 
+#include "core/groom/grown/map_values.h"
 #include "widgets/controls/basics.h"
 #include "widgets/model/session/workspace.h"
 #include "widgets/tools/grab_tool.h"
@@ -44,8 +45,15 @@ QString ToolHint::obstacle() const {
         return tr("No hair is simulated. Turn on Simulate in a groom's Motion settings.");
     if (settings.isGrooming() && !groom)
         return tr("There is no groom to work on. Select one, or choose Add › Groom to Paint.");
-    if (settings.isGrooming() && settings.mode != ToolMode::Comb && groom->fields.showsSource())
-        return tr("Strands from a file can only be combed. Use them as guides to paint or part them.");
+    const bool isPainting = settings.mode == ToolMode::Paint;
+    if ((settings.mode == ToolMode::Part || (isPainting && settings.map.kind())) &&
+        groom->fields.showsSource())
+        return tr(
+            "Strands from a file take combing, dye and named maps. Use them as guides for other maps and "
+            "partings.");
+    if (const GrownGroom* grown = isPainting ? m_workspace.grown(groom->id) : nullptr;
+        grown && !canPaint(*grown, settings.map))
+        return tr("These strands have no mesh to paint on.");
     return {};
 }
 

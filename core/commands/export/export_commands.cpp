@@ -293,7 +293,7 @@ std::vector<Argument> contentArguments() {
         {.name = "attributes",
          .type = ArgumentType::Choices,
          .help = Text::tr("What to write besides points, widths and groups. Left out: all that the format "
-                          "holds and the target reads, but no colours in a .hair file."),
+                          "holds and the target reads."),
          .options = attributeNames},
         {.name = "strands",
          .type = ArgumentType::Int,

@@ -4,6 +4,7 @@
 #include "core/commands/grooming/groom_edits.h"
 #include "core/commands/lookup.h"
 #include "core/growth/transfer.h"
+#include "core/model/fields/color_fields.h"
 
 #include <algorithm>
 #include <utility>
@@ -12,25 +13,54 @@ namespace coif {
 
 namespace {
 
-/// The paint and sculpt data that the groom's last preset gave it. Empty if that preset can no longer be
-/// found.
-PaintAndSculpt givenByLastPreset(const Groom& groom) {
+PaintAndSculpt givenBy(const Preset& preset, const Groom& groom) {
+    if (!groom.linkedTo)
+        return preset.paintAndSculpt;
+    // If the linked groom's name was taken, a number was appended to it, so also try without the last word.
+    for (const QString& name : {groom.name, groom.name.section(' ', 0, -2)})
+        if (const auto found = std::ranges::find(preset.linkedGrooms, name, &PresetGroom::name);
+            found != preset.linkedGrooms.end())
+            return found->paintAndSculpt;
+    return {};
+}
+
+/// The paint and sculpt data that the groom's last preset may have given it: as that preset is now, and as it
+/// was for older projects. Empty if the preset can no longer be found.
+std::vector<PaintAndSculpt> givenByLastPreset(const Groom& groom) {
     if (groom.preset.isEmpty() || groom.paintAndSculpt.isEmpty())
         return {};
     try {
-        const Preset preset = findPreset(groom.preset);
-        if (!groom.linkedTo)
-            return preset.paintAndSculpt;
-        // If the linked groom's name was taken, a number was appended to it, so also try without the last
-        // word.
-        for (const QString& name : {groom.name, groom.name.section(' ', 0, -2)})
-            if (const auto found = std::ranges::find(preset.linkedGrooms, name, &PresetGroom::name);
-                found != preset.linkedGrooms.end())
-                return found->paintAndSculpt;
-        return {};
+        std::vector given{givenBy(findPreset(groom.preset), groom)};
+        if (const Preset* old = presetOfVersion3(groom.preset))
+            given.push_back(givenBy(*old, groom));
+        return given;
     } catch (const Error&) {
         return {};
     }
+}
+
+/// Removes the parts of `own` that are just as in `given`.
+void removeGiven(PaintAndSculpt& own, const PaintAndSculpt& given) {
+    for (std::size_t i = 0; i < mapCount; ++i)
+        if (own.maps[i] == given.maps[i])
+            own.maps[i] = {};
+    if (own.dye == given.dye)
+        own.dye = {};
+    std::erase_if(own.namedMaps, [&](const auto& map) { return std::ranges::count(given.namedMaps, map); });
+    std::erase_if(own.layers, [&](const auto& layer) { return std::ranges::count(given.layers, layer); });
+    std::erase_if(own.partings, [&](const auto& line) { return std::ranges::count(given.partings, line); });
+    if (own.frozen == given.frozen)
+        own.frozen = {};
+}
+
+/// Moves out of `from` the dye and the named maps that `other` lacks.
+PaintAndSculpt takeMissingMaps(PaintAndSculpt& from, const PaintAndSculpt& other) {
+    PaintAndSculpt taken{.skin = from.skin};
+    if (!other.isPainted(MapId::dye()))
+        taken.dye = std::exchange(from.dye, {});
+    for (const NamedMap& map : std::exchange(from.namedMaps, {}))
+        (other.namedMap(map.name) ? from : taken).namedMaps.push_back(map);
+    return taken;
 }
 
 class PresetApplier {
@@ -42,39 +72,35 @@ public:
     /// last preset.
     PaintAndSculpt artistPaintAndSculpt(const Groom& groom) const {
         PaintAndSculpt own = groom.paintAndSculpt;
-        PaintAndSculpt given = givenByLastPreset(groom);
-        if (!given.isEmpty() && given.skin != own.skin) {
-            try {
-                given = onMeshOf(groom, given);
-            } catch (const Error&) {
-                return own; // Without the mesh nothing can be compared, so all counts as the artist's.
-            }
-        }
-        for (std::size_t i = 0; i < mapCount; ++i)
-            if (own.maps[i] == given.maps[i])
-                own.maps[i] = {};
         own.countedDensity = {};
-        std::erase_if(own.layers, [&](const auto& layer) { return std::ranges::count(given.layers, layer); });
-        std::erase_if(own.partings,
-                      [&](const auto& line) { return std::ranges::count(given.partings, line); });
-        if (own.frozen == given.frozen)
-            own.frozen = {};
+        for (PaintAndSculpt given : givenByLastPreset(groom)) {
+            if (!given.isEmpty() && given.skin != own.skin) {
+                try {
+                    given = onMeshOf(groom, given);
+                } catch (const Error&) {
+                    return own; // Without the mesh nothing can be compared, so all counts as the artist's.
+                }
+            }
+            removeGiven(own, given);
+        }
         return own;
     }
 
+    /// Adds the named maps of the preset's data, `style`, that the groom lacks. The preset's fields may refer
+    /// to them.
+    void addNamedMaps(Groom& groom, PaintAndSculpt style) const {
+        style.dye = {};
+        addMaps(groom, groom.paintAndSculpt, takeMissingMaps(style, groom.paintAndSculpt));
+    }
+
     /// Replaces the groom's paint and sculpt data with the preset's, `style`. `own` is the artist's data,
-    /// whose density map is kept if the preset has none. `groom` already has its new fields.
+    /// whose density, dye and named maps are each kept if the preset has none. `groom` already has its new
+    /// fields.
     void replacePaintAndSculpt(Groom& groom, PaintAndSculpt own, PaintAndSculpt style) const {
-        if (style.map(MapKind::Density).isClear() && !own.map(MapKind::Density).isClear()) {
-            PaintAndSculpt kept{.skin = own.skin};
+        PaintAndSculpt kept = takeMissingMaps(own, style);
+        if (style.map(MapKind::Density).isClear())
             kept.map(MapKind::Density) = std::exchange(own.map(MapKind::Density), {});
-            if (!style.isEmpty() && style.skin != kept.skin) {
-                style = onMeshOf(groom, style);
-                kept = onMeshOf(groom, kept);
-            }
-            style.skin = kept.skin;
-            style.map(MapKind::Density) = kept.map(MapKind::Density);
-        }
+        addMaps(groom, style, std::move(kept));
         if (!own.isEmpty())
             m_call.warnings.append(
                 Text::tr("The preset replaced what was painted, combed or parted on \"%1\". Undo brings it "
@@ -84,6 +110,26 @@ public:
     }
 
 private:
+    /// Adds the maps of `more` to `data`, which has none of them.
+    void addMaps(const Groom& groom, PaintAndSculpt& data, PaintAndSculpt more) const {
+        if (more.isEmpty())
+            return;
+        // Data that is only filled maps refers to no mesh, and so suits any.
+        const bool refersToMesh = !data.isEmpty() && data.skin.topology != 0;
+        if (refersToMesh && more.skin.topology != 0 && data.skin != more.skin) {
+            data = onMeshOf(groom, data);
+            more = onMeshOf(groom, more);
+        }
+        if (!refersToMesh)
+            data.skin = more.skin;
+        for (const NamedMap& map : more.namedMaps)
+            data.namedMaps.push_back({.name = map.name});
+        for (const MapId& id : more.mapIds()) {
+            if (more.isPainted(id))
+                std::ranges::copy(more.channels(id), data.channels(id).begin());
+        }
+    }
+
     PaintAndSculpt onMeshOf(const Groom& groom, const PaintAndSculpt& paintAndSculpt) const {
         return transferred(paintAndSculpt,
                            *surfaceToGrowOn(m_document, m_entity, groom.fields.target, m_call),
@@ -115,7 +161,9 @@ void replaceLinkedGrooms(Document& document, Entity& entity, const Groom& linked
         groom.fields = linkedGroom.fields;
         groom.fields.target = linkedTo.fields.target;
         groom.fields.colliders = linkedTo.fields.colliders;
-        if (!keepsWork)
+        if (keepsWork)
+            applier.addNamedMaps(groom, linkedGroom.paintAndSculpt);
+        else
             applier.replacePaintAndSculpt(groom, std::move(own), linkedGroom.paintAndSculpt);
         recount(groom);
     }
@@ -150,6 +198,13 @@ PaintAndSculptChoice keepWorkChoice(const JsonValue& arguments) {
     return arguments["keepWork"].toBool() ? PaintAndSculptChoice::Keep : PaintAndSculptChoice::FromPreset;
 }
 
+void applyColor(Entity& entity, GroomId id, const Preset& preset) {
+    for (Groom& groom : entity.grooms) {
+        if (groom.id == id || groom.linkedTo == id)
+            chooseColor(preset.fields, groom.fields);
+    }
+}
+
 void applyPreset(Document& document, Entity& entity, GroomId id, const Preset& preset,
                  const std::function<void(Groom&)>& adjust, PaintAndSculptChoice choice, Call& call) {
     const PresetApplier applier(document, entity, call);
@@ -163,9 +218,18 @@ void applyPreset(Document& document, Entity& entity, GroomId id, const Preset& p
 
     // Strands from a file take a grown style's look, but keep their own shape.
     const bool takesShape = !groom.fields.showsSource() || preset.fields.showsSource();
+    if (!takesShape) {
+        std::erase_if(groom.fields.modifiers,
+                      [](const Modifier& m) { return m.type->kind != ModifierKind::Color; });
+        for (Modifier& modifier : groom.fields.modifiers)
+            modifier.set("per", QString("strand"));
+    }
+    if (!takesShape && !groom.fields.setByHand.contains("colorFromFile"))
+        groom.fields.colorFromFile = false;
     if (choice == PaintAndSculptChoice::FromPreset)
         applier.replacePaintAndSculpt(groom, std::move(own),
                                       takesShape ? preset.paintAndSculpt : PaintAndSculpt());
+    applier.addNamedMaps(groom, preset.paintAndSculpt);
     recount(groom);
 
     const Groom linkedTo = groom; // A copy, since adding grooms invalidates the reference.

@@ -13,11 +13,14 @@ enum class PaintAndSculptChoice { FromPreset, Keep };
 Argument keepWorkArgument();
 PaintAndSculptChoice keepWorkChoice(const JsonValue& arguments);
 
+/// Gives a groom and its linked grooms the preset's colour, and changes nothing else.
+void applyColor(Entity& entity, GroomId id, const Preset& preset);
+
 /// Applies the preset to a groom, lets `adjust` change its fields, and replaces the last preset's linked
 /// grooms with this preset's. It invalidates references to the entity's grooms.
 ///
-/// Density that the artist painted stays, unless the preset has its own. A warning reports any other paint
-/// and sculpt data that is dropped. The mesh is opened only to merge or compare data that was made on
+/// The artist's density, dye and named maps stay, unless the preset has its own. A warning reports any other
+/// paint and sculpt data that is dropped. The mesh is opened only to merge or compare data that was made on
 /// different meshes.
 void applyPreset(Document& document, Entity& entity, GroomId id, const Preset& preset,
                  const std::function<void(Groom&)>& adjust, PaintAndSculptChoice choice, Call& call);

@@ -9,6 +9,18 @@
 
 namespace coif {
 
+namespace {
+
+void requireGrownStrands(const Groom& groom) {
+    if (groom.fields.showsSource())
+        throw Error(
+            Text::tr("\"%1\" shows the strands of a file, which have no partings, and no maps but dye "
+                     "and named ones. Set sourceAsGuides to grow hair on the mesh from them.")
+                .arg(groom.name));
+}
+
+} // namespace
+
 EditedGroom::EditedGroom(Draft& draft, const Call& call)
     : entity(entityNamed(draft.document, call.arguments["entity"].toText())),
       groom(groomNamed(entity, call.arguments.textOrEmpty("groom"))) {
@@ -25,8 +37,14 @@ BrushedGroom::BrushedGroom(Draft& draft, Call& call)
 }
 
 const Surface& BrushedGroom::surface() const {
-    requirePaintable(groom);
+    requireGrownStrands(groom);
     return *grown.geometry->surface;
+}
+
+std::span<PaintMap> BrushedGroom::channelsToPaint(const MapId& map) const {
+    requireMeshToPaint(grown, groom);
+    groom.paintAndSculpt.skin = grown.geometry->surface->skin();
+    return groom.paintAndSculpt.channels(map);
 }
 
 vec3 BrushedGroom::pointOf(vec3 point) const {
@@ -53,24 +71,29 @@ Json namesReply(const Entity& entity, const Groom& groom) {
 
 Argument mapArgument() {
     return {.name = "map",
-            .help = Text::tr("density, for where roots grow, or the field that it scales: %1.")
+            .help = Text::tr("density, for where roots grow; dye, for colour; a name that map_create was "
+                             "given; or the field that it scales: %1.")
                         .arg(namesOf(mapTable().subspan(1)).join(", ")),
             .fallback = QString("density")};
 }
 
-MapKind mapOf(const JsonValue& arguments) {
+MapId mapOf(const JsonValue& arguments, const Groom& groom) {
     const QString name = arguments["map"].toText();
-    const QStringList names = namesOf(mapTable());
-    if (const qsizetype index = names.indexOf(name); index >= 0)
-        return mapTable()[std::size_t(index)].kind;
-    throw Error(Text::tr("There is no map \"%1\". %2").arg(name, spellingHint(name, names)));
+    MapId map = MapId::fromName(name);
+    if (!groom.paintAndSculpt.has(map)) {
+        QStringList names;
+        for (const MapId& each : groom.paintAndSculpt.mapIds())
+            names.append(each.name());
+        throw Error(Text::tr("There is no map \"%1\". %2").arg(name, spellingHint(name, names)));
+    }
+    if (map.kind())
+        requireGrownStrands(groom);
+    return map;
 }
 
-void requirePaintable(const Groom& groom) {
-    if (groom.fields.showsSource())
-        throw Error(Text::tr("\"%1\" shows the strands of a file, which can be combed but have no maps or "
-                             "partings. Set sourceAsGuides to grow hair on the mesh from them.")
-                        .arg(groom.name));
+void requireMeshToPaint(const GrownGroom& grown, const Groom& groom) {
+    if (!grown.geometry->surface)
+        throw Error(Text::tr("\"%1\" has no mesh to paint on.").arg(groom.name));
 }
 
 } // namespace coif

@@ -23,6 +23,9 @@ struct BrushedGroom : EditedGroom {
     /// Throws an Error if the groom shows strands from a file, which are not rooted on a mesh.
     const class Surface& surface() const;
 
+    /// The channels of a map in the draft, for an edit that lays paint on the grown groom's Surface.
+    std::span<PaintMap> channelsToPaint(const MapId& map) const;
+
     /// From world space to the space that the hair grew in.
     vec3 pointOf(vec3 point) const;
     std::vector<vec3> pointsOf(const JsonValue& points) const;
@@ -37,11 +40,11 @@ private:
 /// {entity, groom}
 Json namesReply(const Entity& entity, const Groom& groom);
 
-/// The argument `map`, and its value.
+/// The argument `map`, and its value. Throws an Error if the groom has no such map, or cannot use it.
 Argument mapArgument();
-MapKind mapOf(const JsonValue& arguments);
+MapId mapOf(const JsonValue& arguments, const Groom& groom);
 
-/// Throws an Error that says why the groom cannot be painted, if it cannot.
-void requirePaintable(const Groom& groom);
+/// Throws an Error if the groom shows a file's strands, and has no mesh to hold paint.
+void requireMeshToPaint(const GrownGroom& grown, const Groom& groom);
 
 } // namespace coif

@@ -6,6 +6,7 @@
 #include "core/commands/lookup.h"
 #include "core/commands/reports.h"
 #include "core/groom/grown/geometry.h"
+#include "core/model/fields/color_fields.h"
 #include "core/storage/project/field_json.h"
 
 #include <nlohmann/json.hpp>
@@ -86,7 +87,13 @@ Json updateGroom(Draft& draft, Call& call) {
             if (fields)
                 setFields(restyled, *fields, call.folder);
         };
-        applyPreset(draft.document, entity, groom.id, preset, adjust, keepWorkChoice(call.arguments), call);
+        if (preset.category == PresetCategory::Color) {
+            applyColor(entity, groom.id, preset);
+            adjust(groom);
+        } else {
+            applyPreset(draft.document, entity, groom.id, preset, adjust, keepWorkChoice(call.arguments),
+                        call);
+        }
     } else if (fields) {
         setFields(groom, *fields, call.folder);
         draft.label = changeLabel(groomFields(), *fields, Text::tr("Change %1").arg(groom.name));
@@ -175,6 +182,12 @@ void recount(Groom& groom) {
 
 void setFields(Groom& groom, const JsonValue& object, const BaseFolder& folder) {
     readFieldsSetByHand(object, groom.fields, folder);
+    const auto setsOwnColor = [&](std::string_view field) {
+        return object.find(field) && isReplacedByFileColors(field);
+    };
+    if (groom.fields.showsSource() && !object.find("colorFromFile") &&
+        std::ranges::any_of(groom.fields.setByHand, setsOwnColor))
+        groom.fields.colorFromFile = false;
     if (std::ranges::any_of(groomFields(), [&](const FieldInfo& field) {
             return (field.name == "strands" || field.group == FieldGroup::Mask) && object.find(field.name);
         }))

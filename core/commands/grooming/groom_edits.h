@@ -20,7 +20,7 @@ std::shared_ptr<const Surface> surfaceToGrowOn(const Document& document, const E
 void recount(Groom& groom);
 
 /// Sets the fields that `object` names and marks them as set by hand. Calls recount() if one is `strands` or
-/// a mask field.
+/// a mask field. Setting a Colour field on a file's strands turns colorFromFile off, so that it shows.
 void setFields(Groom& groom, const JsonValue& object, const BaseFolder& folder);
 
 /// The undo label for a change of the fields that `object` names. If there is just one, the label names it.

@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/spelling.h"
+#include "core/commands/grooming/dye_picture.h"
 #include "core/commands/grooming/edited_groom.h"
 #include "core/commands/lookup.h"
 #include "core/commands/project_inputs.h"
@@ -27,8 +28,11 @@ QString extensionOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
 }
 
-MapEncoding encodingOf(const JsonValue& arguments, MapKind kind) {
-    MapEncoding encoding{.range = arguments["range"].toFloat({0, mapInfo(kind).highest})};
+MapEncoding encodingOf(const JsonValue& arguments, const MapId& map, bool isImage) {
+    if (map.isDye() && (!isImage || arguments.find("channel") || arguments["range"].toFloat() != 1))
+        throw Error(
+            Text::tr("Dye is read and written as a colour picture, with no \"channel\" or \"range\"."));
+    MapEncoding encoding{.range = arguments["range"].toFloat({0, map.highest()})};
     if (const auto channel = arguments.find("channel"))
         encoding.channel = Channel(channel->toChoice(channelNames));
     if (const auto bits = arguments.find("bits")) {
@@ -54,8 +58,6 @@ Mesh readColoredMesh(const QString& path, const MeshSource& host, const Progress
 }
 
 Json importMap(Draft& draft, Call& call) {
-    const MapKind kind = mapOf(call.arguments);
-    const MapEncoding encoding = encodingOf(call.arguments, kind);
     const QString path = call.folder.resolve(call.arguments["path"].toText());
     const bool isImage = readableImageExtensions().contains(extensionOf(path));
     if (!isImage && !meshExtensions().contains(extensionOf(path)))
@@ -63,14 +65,17 @@ Json importMap(Draft& draft, Call& call) {
                         .arg(path, readableImageExtensions().join(", ")));
 
     const BrushedGroom brushed(draft, call);
-    const Surface& surface = brushed.surface();
-    PaintMap& map = brushed.groom.paintAndSculpt.map(kind);
-    if (isImage) {
+    const MapId id = mapOf(call.arguments, brushed.groom);
+    const MapEncoding encoding = encodingOf(call.arguments, id, isImage);
+    PaintMap& map = brushed.channelsToPaint(id).front();
+    const Surface& surface = *brushed.grown.geometry->surface;
+    if (id.isDye()) {
+        brushed.groom.paintAndSculpt.dye = readDyePicture(path, surface, call);
+    } else if (isImage) {
         map = paintFromImage(readMapImage(path, Channel(encoding.channelToRead())), surface, encoding.range,
                              call.warnings, call.progress);
     } else {
-        const float uncovered =
-            kind == MapKind::Density ? 0 : valueBelowPaint(brushed.grown, kind, 0, vec2(0));
+        const float uncovered = id == MapKind::Density ? 0 : valueBelowPaint(brushed.grown, id, 0, vec2(0));
         map = paintFromColors(
             readColoredMesh(path, hostMesh(draft.document, brushed.entity, brushed.groom), call.progress),
             encoding, uncovered, surface, call.warnings, call.progress);
@@ -84,12 +89,12 @@ struct MapExport {
     Call& call;
     const InputFiles& inputs;
     GrownGroom grown;
-    MapKind kind;
+    MapId id;
     MapEncoding encoding;
 
     auto valueAt() const {
         return [this](uint32_t triangle, vec2 barycentric) {
-            return mapValue(grown, kind, triangle, barycentric);
+            return mapValue(grown, id, triangle, barycentric);
         };
     }
 
@@ -103,6 +108,11 @@ struct MapExport {
 
     Json toImage(const QString& path) const {
         const int side = call.arguments["size"].toInt();
+        if (id.isDye()) {
+            writeDyePicture(path, inputs, grown.geometry->paintAndSculpt.dye, *grown.geometry->surface, side,
+                            encoding.isDeep, call);
+            return {{"size", side}};
+        }
         const std::vector<float> texels =
             bakeToTexels(grown.geometry->surface->mesh(), valueAt(), side, call.warnings, call.progress);
         warnOfClipping(texels);
@@ -117,7 +127,7 @@ struct MapExport {
         const bool isMirrored = own.triangles != source.triangles;
 
         constexpr float visibleLoss = 0.05f;
-        const PaintMap& map = grown.geometry->paintAndSculpt.map(kind);
+        const PaintMap& map = grown.geometry->paintAndSculpt.channels(id).front();
         ValuedMesh valued = valuesAtVertices(std::move(own), valueAt());
         if (call.arguments["subdivide"].toBool())
             subdivide(valued, map, valueAt(), call.progress);
@@ -143,25 +153,25 @@ QString writableExtensions() {
 }
 
 Json exportMap(Call& call) {
-    const MapKind kind = mapOf(call.arguments);
-    const MapEncoding encoding = encodingOf(call.arguments, kind);
+    const Document document = call.session.document();
+    const Entity& entity = entityNamed(document, call.arguments["entity"].toText());
+    const Groom& groom = groomNamed(entity, call.arguments.textOrEmpty("groom"));
+    const MapId id = mapOf(call.arguments, groom);
     const QString path = call.folder.resolve(call.arguments["path"].toText());
     const bool isImage = writableImageExtensions().contains(extensionOf(path));
+    const MapEncoding encoding = encodingOf(call.arguments, id, isImage);
     if (isImage)
         checkImageCanHold(path, encoding);
     else if (!coloredMeshExtensions().contains(extensionOf(path)))
         throw Error(
             Text::tr("Cannot write %1: its extension must be one of %2.").arg(path, writableExtensions()));
 
-    const Document document = call.session.document();
-    const Entity& entity = entityNamed(document, call.arguments["entity"].toText());
-    const Groom& groom = groomNamed(entity, call.arguments.textOrEmpty("groom"));
-    requirePaintable(groom);
     const InputFiles inputs = projectInputs(call.session, call.progress);
     inputs.refuseToReplace(path);
 
     Grower& grower = call.session.grower();
-    const MapExport job{call, inputs, grower.groom(document, entity, groom, call.progress), kind, encoding};
+    const MapExport job{call, inputs, grower.groom(document, entity, groom, call.progress), id, encoding};
+    requireMeshToPaint(job.grown, groom);
     Json reply{{"path", toJson(path)}, {"size", nullptr}, {"vertices", nullptr}, {"triangles", nullptr}};
     reply.update(isImage
                      ? job.toImage(path)

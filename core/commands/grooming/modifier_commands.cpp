@@ -62,7 +62,9 @@ struct EditedStack : EditedGroom {
     }
 
     void requireMap(const QString& name) const {
-        if (!name.isEmpty() && !groom.paintAndSculpt.findMap(name))
+        if (MapId::fromName(name).isDye())
+            throw Error(Text::tr("The dye is a map of colours, so it cannot be a mask."));
+        if (!name.isEmpty() && !groom.paintAndSculpt.has(MapId::fromName(name)))
             throw Error(
                 Text::tr("\"%1\" has no map \"%2\". %3")
                     .arg(groom.name, name, spellingHint(name, namesOf(groom.paintAndSculpt.namedMaps))));

@@ -7,86 +7,158 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace coif {
 
 namespace {
 
-float valueOf(const JsonValue& arguments, MapKind kind) {
-    return arguments["value"].toFloat({0, mapInfo(kind).highest});
+/// What to paint into each channel of the map: `color` for the dye, and `value` for any other.
+std::vector<float> valuesOf(const JsonValue& arguments, const MapId& map) {
+    if (map.isDye()) {
+        const vec3 encoded = linearToSrgb(arguments["color"].toColor().rgb);
+        return {encoded.r, encoded.g, encoded.b};
+    }
+    if (arguments.find("color"))
+        throw Error(Text::tr("Only the map \"dye\" takes a \"color\". The others take a \"value\"."));
+    return {arguments["value"].toFloat({0, map.highest()})};
 }
 
 /// Replaces a whole map, which needs no mesh. The map's name is substituted into `label`.
 Json changeMap(Draft& draft, Call& call, const QString& label,
-               const std::function<PaintMap(const PaintMap&, MapKind)>& change) {
+               const std::function<void(std::span<PaintMap> channels, const MapId&)>& change) {
     const auto [entity, groom] = EditedGroom(draft, call);
-    const MapKind kind = mapOf(call.arguments);
-    requirePaintable(groom);
-    groom.paintAndSculpt.map(kind) = change(groom.paintAndSculpt.map(kind), kind);
-    draft.label = label.arg(mapInfo(kind).label());
+    const MapId map = mapOf(call.arguments, groom);
+    change(groom.paintAndSculpt.channels(map), map);
+    draft.label = label.arg(map.label());
     return namesReply(entity, groom);
 }
 
 Json fillMap(Draft& draft, Call& call) {
-    return changeMap(draft, call, Text::tr("Fill %1"), [&](const PaintMap&, MapKind kind) {
-        return PaintMap{.ground = Paint::solid(valueOf(call.arguments, kind))};
+    return changeMap(draft, call, Text::tr("Fill %1"), [&](std::span<PaintMap> channels, const MapId& map) {
+        std::ranges::transform(valuesOf(call.arguments, map), channels.begin(),
+                               [](float value) { return PaintMap{.ground = Paint::solid(value)}; });
     });
 }
 
 Json invertMap(Draft& draft, Call& call) {
-    return changeMap(draft, call, Text::tr("Invert %1"),
-                     [](const PaintMap& map, MapKind) { return map.inverted(); });
+    return changeMap(draft, call, Text::tr("Invert %1"), [](std::span<PaintMap> channels, const MapId& map) {
+        for (PaintMap& channel : channels) {
+            channel = channel.inverted();
+            if (map.isDye())
+                channel.invertsBelow = false; // Hair with no dye keeps its own colour.
+        }
+    });
 }
 
 Json clearMap(Draft& draft, Call& call) {
-    return changeMap(draft, call, Text::tr("Clear %1"), [](const PaintMap&, MapKind) { return PaintMap(); });
+    return changeMap(draft, call, Text::tr("Clear %1"), [](std::span<PaintMap> channels, const MapId&) {
+        std::ranges::fill(channels, PaintMap());
+    });
 }
 
 Json paintMap(Draft& draft, Call& call) {
-    const MapKind kind = mapOf(call.arguments);
-    const PaintBrush brush{chosenBrush(call.arguments["mode"], BrushTarget::Map), kind,
-                           valueOf(call.arguments, kind)};
     const BrushedGroom brushed(draft, call);
-    requirePaintable(brushed.groom);
+    const MapId map = mapOf(call.arguments, brushed.groom);
+    const Brush& chosen = chosenBrush(call.arguments["mode"], BrushTarget::Map);
+    // Painting 0 into every channel would dye the hair black.
+    const Brush& brush = map.isDye() && chosen.subtracts ? eraserFor(map) : chosen;
+    const bool needsNoColor = map.isDye() && &brush != &paintBrushes().front();
+    const std::span<PaintMap> channels = brushed.channelsToPaint(map);
+    const std::vector<float> values =
+        needsNoColor ? std::vector<float>(channels.size()) : valuesOf(call.arguments, map);
     const Stroke stroke = readStroke(call.arguments, brushed);
-    const std::optional<PaintMap> painted = paintStroke(brushed.grown, brush, stroke, call.progress);
-    if (painted)
-        brushed.groom.paintAndSculpt.map(kind) = *painted;
-    else if (stroke.done == 0)
+    bool hasMissed = false;
+    for (std::size_t i = 0; i < channels.size() && !hasMissed; ++i) {
+        const std::optional<PaintMap> painted =
+            paintStroke(brushed.grown, {brush, map, i, values[i]}, stroke, call.progress);
+        channels[i] = painted.value_or(channels[i]);
+        hasMissed = !painted;
+    }
+    if (hasMissed && stroke.done == 0)
         call.warnings << Text::tr("The stroke does not come within its radius of the mesh, so it painted "
                                   "nothing. Points are in world space.");
     brushed.dropIfUnchanged();
-    draft.label = Text::tr("Paint %1").arg(mapInfo(kind).label());
+    draft.label = Text::tr("Paint %1").arg(map.label());
     return namesReply(brushed.entity, brushed.groom);
+}
+
+Json createMap(Draft& draft, Call& call) {
+    const auto [entity, groom] = EditedGroom(draft, call);
+    const QString name = call.arguments["name"].toText();
+    if (!isFitForNamedMap(name) || groom.paintAndSculpt.namedMap(name))
+        call.arguments["name"].refuse(Text::tr("a name that no other map of the groom has"));
+    groom.paintAndSculpt.namedMaps.push_back({.name = name});
+    draft.label = Text::tr("Add %1").arg(name);
+    return namesReply(entity, groom);
+}
+
+Json deleteMap(Draft& draft, Call& call) {
+    const auto [entity, groom] = EditedGroom(draft, call);
+    const QString name = call.arguments["name"].toText();
+    if (!MapId::fromName(name).isNamed())
+        throw Error(Text::tr("The map \"%1\" is built in. Use map_clear to take its paint off.").arg(name));
+    std::vector<NamedMap>& maps = groom.paintAndSculpt.namedMaps;
+    if (std::erase_if(maps, [&](const NamedMap& map) { return map.name == name; }) == 0)
+        throw Error(Text::tr("There is no map \"%1\". %2").arg(name, spellingHint(name, namesOf(maps))));
+    for (Modifier& modifier : groom.fields.modifiers) {
+        if (modifier.get<QString>("mask") != name)
+            continue;
+        modifier.set("mask", QString());
+        call.warnings.append(
+            Text::tr("\"%1\" had that map as its mask, and now acts everywhere.").arg(modifier.name));
+    }
+    draft.label = Text::tr("Delete %1").arg(name);
+    return namesReply(entity, groom);
 }
 
 } // namespace
 
 std::vector<Command> paintCommands() {
-    const Argument value{.name = "value",
-                         .type = ArgumentType::Float,
-                         .help =
-                             Text::tr("For density, from 0 to 1. For another map, a factor on its field: up "
-                                      "to 10 for length, width and gravity, and 4 for the rest. A level of "
-                                      "detail is 0 for strands, 0.5 for clusters or 1 for cards."),
-                         .range = {0, 10},
-                         .fallback = 1.0f};
-    const Argument mode{.name = "mode",
-                        .type = ArgumentType::Choice,
-                        .help = Text::tr("erase paints 0; smooth evens out what is there; clear takes the "
-                                         "paint off, so that the fields decide again."),
-                        .options = namesOf(paintBrushes()),
-                        .fallback = 0};
+    const Argument value{
+        .name = "value",
+        .type = ArgumentType::Float,
+        .help =
+            Text::tr("For density or a named map, from 0 to 1. For another map, a factor on its field: up "
+                     "to 10 for length, width and gravity, and 4 for the rest. A level of "
+                     "detail is 0 for strands, 0.5 for clusters or 1 for cards."),
+        .range = {0, 10},
+        .fallback = 1.0f};
+    const Argument color{.name = "color",
+                         .type = ArgumentType::Color,
+                         .help = Text::tr("For dye, in place of a value: the colour that the hair takes.")};
+    const Argument name{.name = "name",
+                        .help = Text::tr("The map's name, unique on the groom."),
+                        .presence = Presence::Required};
+    const Argument mode{
+        .name = "mode",
+        .type = ArgumentType::Choice,
+        .help = Text::tr("erase paints 0, or takes dye off; smooth evens out what is there; clear takes the "
+                         "paint off, so that the fields decide again."),
+        .options = namesOf(paintBrushes()),
+        .fallback = 0};
     const QStringList replies = QStringList{"entity", "groom"} + groomCountKeys();
     return {
+        {.name = "map_create",
+         .help =
+             Text::tr("Adds a map with a name, such as the mask of a modifier. It is 0 until it is painted."),
+         .arguments = {entityArgument(), groomArgument(), name},
+         .replies = replies,
+         .body = createMap},
+        {.name = "map_delete",
+         .help = Text::tr("Removes a map that map_create added."),
+         .arguments = {entityArgument(), groomArgument(), name},
+         .replies = replies,
+         .body = deleteMap},
         {.name = "map_paint",
          .help = Text::tr("Paints a stroke on a map. Painting density adds and removes roots under the "
                           "brush, and moves no others."),
-         .arguments = strokeArguments({mapArgument(), value, mode}),
+         .arguments = strokeArguments({mapArgument(), value, color, mode}),
          .replies = replies,
          .body = paintMap},
         {.name = "map_fill",
          .help = Text::tr("Paints one value over the whole mesh."),
-         .arguments = {entityArgument(), groomArgument(), mapArgument(), value},
+         .arguments = {entityArgument(), groomArgument(), mapArgument(), value, color},
          .replies = replies,
          .body = fillMap},
         {.name = "map_invert",

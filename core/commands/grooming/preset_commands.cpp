@@ -36,7 +36,8 @@ Json applyPresetToEntity(Draft& draft, Call& call) {
     if (const auto name = call.arguments.find("groom"))
         chosen = groomNamed(entity, name->toText()).id;
     const GroomId id = wearPreset(draft.document, entity, chosen, preset, call.arguments.textOrEmpty("name"),
-                                  keepWorkChoice(call.arguments), call);
+                                  keepWorkChoice(call.arguments),
+                                  ColorChoice(call.arguments["color"].toChoice(colorChoiceNames())), call);
     draft.label = Text::tr("Apply %1").arg(preset.label);
     draft.groomToReport = id;
     return namesReply(entity, *std::ranges::find(entity.grooms, id, &Groom::id));
@@ -122,7 +123,15 @@ std::vector<Command> presetCommands() {
               {.name = "name",
                .help = Text::tr(
                    "For a groom that has to be added. Left out: Groom, or the name of a face preset.")},
-              keepWorkArgument()},
+              keepWorkArgument(),
+              {.name = "color",
+               .type = ArgumentType::Choice,
+               .help = Text::tr(
+                   "preset takes the preset's colour with the rest. only takes just its colour, as a "
+                   "click on a colour does. keep leaves a colour that you chose, as a click on a "
+                   "style does. A preset of the category color always gives just its colour."),
+               .options = colorChoiceNames(),
+               .fallback = int(ColorChoice::WithTheRest)}},
          .replies = QStringList{"entity", "groom"} + groomCountKeys(),
          .body = applyPresetToEntity},
         {.name = "preset_save",

@@ -4,6 +4,8 @@
 #include "core/base/spelling.h"
 #include "core/commands/grooming/groom_edits.h"
 #include "core/commands/lookup.h"
+#include "core/groom/grown/root_colors.h"
+#include "core/model/fields/color_fields.h"
 
 #include <algorithm>
 
@@ -11,9 +13,9 @@ namespace coif {
 
 namespace {
 
-bool wears(const Groom& groom, PresetCategory category) {
+bool wears(const Groom& groom, PresetSection section) {
     try {
-        return !groom.preset.isEmpty() && findPreset(groom.preset).category == category;
+        return !groom.preset.isEmpty() && findPreset(groom.preset).section == section;
     } catch (const Error&) {
         return false; // It was a user preset, which has since been deleted.
     }
@@ -44,6 +46,15 @@ void copyFileFields(const GroomFields& from, GroomFields& to) {
     }
 }
 
+bool showsColorsOfItsFile(const Document& document, const Entity& entity, const Groom& groom, Call& call) {
+    try {
+        return groom.fields.showsSource() &&
+               showsFileColors(call.session.grower().groom(document, entity, groom, call.progress));
+    } catch (const Error&) {
+        return false; // Growth reports why the file cannot be read.
+    }
+}
+
 GroomId addGroomFor(Document& document, Entity& entity, const Preset& preset, QString name) {
     // The preset's name, not its translated label: a script must find the same name in any language.
     if (name.isEmpty() && preset.category == PresetCategory::Face)
@@ -71,17 +82,46 @@ const Groom* groomForPreset(const Entity& entity, std::optional<GroomId> chosen,
         return start.preset == preset.name
                    ? &start
                    : first([&](const Groom& groom) { return groom.preset == preset.name; });
-    if (preset.category != PresetCategory::User && wears(start, PresetCategory::Face))
+    if (preset.category != PresetCategory::User && wears(start, PresetSection::Face))
         return first(
-            [](const Groom& groom) { return !groom.linkedTo && !wears(groom, PresetCategory::Face); });
+            [](const Groom& groom) { return !groom.linkedTo && !wears(groom, PresetSection::Face); });
     const Groom* linkedTo = first([&](const Groom& groom) { return groom.id == start.linkedTo; });
     return linkedTo ? linkedTo : &start;
 }
 
+QStringList colorChoiceNames() {
+    return {"preset", "only", "keep"};
+}
+
+ColorChoice colorChoiceOfTile(const Preset& preset) {
+    switch (preset.section) {
+    case PresetSection::Colors:
+        return ColorChoice::Only;
+    case PresetSection::Styles:
+    case PresetSection::Face:
+        return ColorChoice::KeepChosen;
+    case PresetSection::Fur:
+    case PresetSection::User:
+        break;
+    }
+    return ColorChoice::WithTheRest;
+}
+
 GroomId wearPreset(Document& document, Entity& entity, std::optional<GroomId> chosen, const Preset& preset,
-                   const QString& newName, PaintAndSculptChoice choice, Call& call) {
+                   const QString& newName, PaintAndSculptChoice choice, ColorChoice color, Call& call) {
+    if ((color == ColorChoice::Only || preset.category == PresetCategory::Color) && !entity.grooms.empty()) {
+        const Groom& groom =
+            chosen ? *std::ranges::find(entity.grooms, *chosen, &Groom::id) : entity.grooms.front();
+        const GroomId colored = groom.linkedTo.value_or(groom.id);
+        applyColor(entity, colored, preset);
+        return colored;
+    }
     const Groom* wearer = groomForPreset(entity, chosen, preset);
     const GroomFields before = wearer ? wearer->fields : GroomFields();
+    const bool mayKeepColor = wearer && color == ColorChoice::KeepChosen;
+    const bool keepsFileColors = mayKeepColor && showsColorsOfItsFile(document, entity, *wearer, call);
+    const bool keepsColor =
+        mayKeepColor && (hasColorSetByHand(before) || wears(*wearer, PresetSection::Colors));
     const GroomId id = wearer ? wearer->id : addGroomFor(document, entity, preset, newName);
     const auto keepStrandFile = [&](Groom& groom) {
         if (!before.source.isEmpty())
@@ -91,10 +131,15 @@ GroomId wearPreset(Document& document, Entity& entity, std::optional<GroomId> ch
     applyPreset(document, entity, id, preset, keepStrandFile,
                 wearer ? choice : PaintAndSculptChoice::FromPreset, call);
 
-    if (preset.category == PresetCategory::Fur && showsTexture(entity, call)) {
-        for (Groom& groom : entity.grooms) {
-            if (groom.id != id && groom.linkedTo != id)
-                continue;
+    const bool takesMarkings = preset.category == PresetCategory::Fur && showsTexture(entity, call);
+    for (Groom& groom : entity.grooms) {
+        if (groom.id != id && groom.linkedTo != id)
+            continue;
+        if (keepsFileColors) {
+            copyColor(before, groom.fields);
+        } else if (keepsColor) {
+            chooseColor(before, groom.fields);
+        } else if (takesMarkings) {
             groom.fields.colorFromSurface = true;
             groom.fields.setByHand.insert("colorFromSurface");
         }
@@ -103,7 +148,7 @@ GroomId wearPreset(Document& document, Entity& entity, std::optional<GroomId> ch
 }
 
 bool showsMarkings(const Groom& groom) {
-    return groom.fields.colorFromSurface && wears(groom, PresetCategory::Fur);
+    return groom.fields.colorFromSurface && wears(groom, PresetSection::Fur);
 }
 
 } // namespace coif

@@ -53,9 +53,9 @@ Json reportedFields(const GroomFields& fields) {
 
 Json paintAndSculptEntry(const PaintAndSculpt& paintAndSculpt) {
     Json maps = Json::array();
-    for (const MapInfo& map : mapTable())
-        if (!paintAndSculpt.map(map.kind).isClear())
-            maps.push_back(map.name);
+    for (const MapId& map : paintAndSculpt.mapIds())
+        if (map.isNamed() || paintAndSculpt.isPainted(map))
+            maps.push_back(toJson(map.name()));
     Json layers = Json::array();
     for (const SculptLayer& layer : paintAndSculpt.layers)
         layers.push_back(

@@ -1,4 +1,5 @@
 #include "core/groom/animation/moment.h"
+#include "core/model/fields/color_fields.h"
 #include "core/model/fields/field_row.h"
 #include "core/model/fields/field_table.h"
 
@@ -51,8 +52,11 @@ void applyKeys(const Tracks& tracks, double seconds, GroomFields& fields) {
     // A keyed field overrides an imported file's own values, such as its widths, as a field that was set by
     // hand does.
     for (const Track& track : tracks) {
-        if (fields.showsSource())
-            fields.setByHand.insert(track.field);
+        if (!fields.showsSource())
+            continue;
+        fields.setByHand.insert(track.field);
+        if (isReplacedByFileColors(track.field) && !trackOf(tracks, "colorFromFile"))
+            fields.colorFromFile = false;
     }
 }
 

@@ -60,13 +60,14 @@ int addMaskColumn(std::vector<uint32_t>& words, const GroomGeometry& geometry, c
     const float perMetre = 0.5f / modifier.get("maskNoiseSize");
     const vec3 shift = 64.0f * vec3(glsl::unitFloats(glsl::hashBits(uint32_t(modifier.get<int>("seed")))));
     // Imported roots have no triangle, so they take the value at the closest skin.
-    const TriangleTree* tree = map && geometry.source ? &geometry.surface->tree() : nullptr;
+    const std::span<const TrianglePoint> places = map && geometry.source
+                                                      ? geometry.source->placesOn(*geometry.surface)
+                                                      : std::span<const TrianglePoint>();
     return addColumn(words, *geometry.binding, [&](std::size_t c, std::size_t i) {
         const Root& root = geometry.binding->roots.chunk(c)[i];
         float value = 1;
         if (map) {
-            const TrianglePoint place =
-                tree ? tree->closest(root.position).value_or(TrianglePoint()) : root.place();
+            const TrianglePoint place = places.empty() ? root.place() : places[root.triangle];
             value = glm::clamp(map->valueAt(place.triangle, place.barycentric, unpainted), 0.0f, 1.0f);
         }
         if (noise > 0 && value > 0)
@@ -98,14 +99,14 @@ StackColumns::StackColumns(std::shared_ptr<const GroomGeometry> grownGeometry,
         if (!hasMask(stack[i]))
             continue;
         const QString& name = stack[i].get<QString>("mask");
-        const PaintMap* map = geometry->surface ? geometry->paintAndSculpt.findMap(name) : nullptr;
+        const MapId id = MapId::fromName(name);
+        const std::span<const PaintMap> channels = geometry->paintAndSculpt.channels(id);
+        const PaintMap* map = geometry->surface && channels.size() == 1 ? channels.data() : nullptr;
         if (!map && !name.isEmpty())
             warnings << Text::tr("The mask of \"%1\" is \"%2\", and the groom has no such map on a mesh, so "
                                  "the modifier acts everywhere.")
                             .arg(stack[i].name, name);
-        const bool isNamed =
-            std::ranges::count(geometry->paintAndSculpt.namedMaps, name, &NamedMap::name) > 0;
-        ofModifiers[i].mask = addMaskColumn(words, *geometry, map, isNamed ? 0 : 1, stack[i]);
+        ofModifiers[i].mask = addMaskColumn(words, *geometry, map, id.isNamed() ? 0 : 1, stack[i]);
     }
 }
 

@@ -19,6 +19,7 @@ struct StrandColor {
     vec3 dye; // An absorption.
     float toning; // See dyedAbsorption().
     StackSubject subject;
+    float ownDye; // The share of the groom's own dye that painted dye leaves.
 };
 
 #define MODIFIER_COLOR
@@ -36,7 +37,7 @@ SHARED StrandColor modifiedColor(StrandColor color, StackEntry entry, float u) {
 }
 
 // The part of a strand's colour that is the same from root to tip. `surface` is the colour of the mesh under the
-// root, with in w the share by which that colour replaces the pigment.
+// root, of painted dye or of the strand's file, with in w the share by which that colour replaces the pigment.
 SHARED StrandColor colorOfStrand(StrandRecord record, uint slot, vec4 surface) {
     vec4 strandRandom = unitFloats(hashBits(record.seed + 77u)) - 0.5f;
     vec4 clumpRandom = record.clump == noClump ? vec4(0.0f) : unitFloats(hashBits(clumpSeedOf(record) + 991u)) - 0.5f;
@@ -48,11 +49,13 @@ SHARED StrandColor colorOfStrand(StrandRecord record, uint slot, vec4 surface) {
     color.stagger = strandRandom.w;
     color.atRoot = 0.0f;
     color.atTip = 0.0f;
-    color.isGrey = unitFloat(hashBits(record.seed + 131u)) < material.grey;
+    // The mesh's colours stand only for the pigment, whereas painted dye also covers grey hairs and other dye.
+    color.ownDye = material.fromSurface > 0.0f ? 1.0f : 1.0f - surface.w;
+    color.isGrey = unitFloat(hashBits(record.seed + 131u)) < material.grey * color.ownDye;
     color.melanin = min(material.melanin * painted.x, 1.0f);
     color.redness = redness;
-    color.dye = material.dyeAbsorption;
-    color.toning = material.toning;
+    color.dye = color.ownDye * material.dyeAbsorption;
+    color.toning = color.ownDye * material.toning;
     color.subject = subjectOf(record, slot);
     color.pigment = pigmentAbsorption(color.melanin, redness);
     if (surface.w > 0.0f)
@@ -86,7 +89,7 @@ SHARED vec3 massColor(vec3 absorption) {
 // Blends from the root's colour to the tip's. An end whose tint is white takes the pigment's colour.
 SHARED vec3 stylisedAlbedo(StrandColor color, float u) {
     vec3 natural = massColor(dyedAbsorption(pigmentOrGrey(color), color.dye, color.toning));
-    vec2 tinted = color.isGrey ? vec2(0.0f) : vec2(material.rootColor.w, material.tipColor.w);
+    vec2 tinted = color.isGrey ? vec2(0.0f) : color.ownDye * vec2(material.rootColor.w, material.tipColor.w);
     vec3 albedo = mix(mix(natural, vec3(material.rootColor), tinted.x), mix(natural, vec3(material.tipColor), tinted.y), smoothstep(0.1f, 0.9f, u));
     return min(albedo * inversesqrt(color.shade), 1.0f);
 }

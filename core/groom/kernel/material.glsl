@@ -8,8 +8,16 @@ struct HairMaterial {
     vec4 rootColor; // Stylised: an albedo, and in w whether it replaces the pigment's.
     vec4 tipColor;
     float gloss; float highlight; float shift; float fromSurface;
-    float isStylised; float unused0; vec2 unused1;
+    float isStylised;
+    float hasRootColors;
+    float fileColorsPerStrand; // How many colours the GPU keeps of each strand of a file; 0 if they are not shown.
+    float unused0;
 };
+
+// Lays the colour at a strand's root, whose w is its opacity, over the colour that the strand's file gives it.
+SHARED vec4 overFileColor(vec4 atRoot, vec3 fileColor) {
+    return vec4(mix(fileColor, vec3(atRoot), atRoot.w), 1.0f);
+}
 
 // The absorption of a grey hair, which has no melanin: keratin itself absorbs a little.
 const float greyAbsorption = 0.008f;

@@ -1,6 +1,7 @@
 #include "core/groom/roots/source_strands.h"
 
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 #include "core/groom/kernel/glsl.h"
 #include "core/groom/roots/strand_fit.h"
 #include "core/groom/surface/surface.h"
@@ -85,6 +86,17 @@ std::pair<const Curves&, std::size_t> SourceStrands::curveAt(std::size_t index) 
     if (index < strands.count())
         return {*set, index};
     return {set->guides, index - strands.count()};
+}
+
+std::span<const TrianglePoint> SourceStrands::placesOn(const Surface& surface) const {
+    return places->get([&] {
+        const TriangleTree& tree = surface.tree();
+        std::vector<TrianglePoint> closest(strands.count());
+        parallelFor(closest.size(), [&](std::size_t i) {
+            closest[i] = tree.closest(strands.strand(i)[0]).value_or(TrianglePoint());
+        });
+        return closest;
+    });
 }
 
 SourceStrands adoptStrands(std::shared_ptr<const StrandSet> file, const GroomFields& fields,

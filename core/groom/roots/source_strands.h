@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/lazy.h"
 #include "core/groom/curves/strand_set.h"
 #include "core/groom/roots/roots.h"
 
@@ -17,7 +18,12 @@ struct SourceStrands {
     Bounds bounds;
     uint32_t mostPoints = 2; ///< The number of points in the strand that has the most.
     QStringList warnings;
+    std::shared_ptr<const Lazy<std::vector<TrianglePoint>>> places =
+        std::make_shared<Lazy<std::vector<TrianglePoint>>>(); ///< The result of placesOn().
 
+    /// The point of the skin that is closest to each strand's root, where maps and textures are read for that
+    /// strand. `surface` is the one that the strands were put on.
+    std::span<const TrianglePoint> placesOn(const Surface& surface) const;
     /// Looks up the curve of a root's index. The strands are numbered first, and the guides follow.
     std::pair<const Curves&, std::size_t> curveAt(std::size_t index) const;
 };

@@ -91,10 +91,7 @@ void check(const ExportRequest& request, const formats::Format* format, const Ta
 
 StrandAttributes attributesFor(const ExportRequest& request, const formats::Format& format,
                                const TargetNeeds& needs, QStringList& warnings) {
-    StrandAttributes wanted = request.attributes.value_or(needs.attributes);
-    // Colours nearly double a .hair file, and few of its readers use them.
-    if (!request.attributes && &format == &formats::hair)
-        wanted.colors = false;
+    const StrandAttributes wanted = request.attributes.value_or(needs.attributes);
     const auto kept = [&](bool isWanted, bool isHeld, const QString& warning) {
         if (request.attributes && isWanted && !isHeld)
             warnings << warning;

@@ -11,10 +11,10 @@ struct ImportedStrands : StrandSet {
     QStringList sideFiles; ///< The other files that went into them: the layers of a USD stage.
 };
 
-/// A groom is coloured by its fields, so only a conversion has a use for a file's colours.
+/// Colours take as much memory as the points, so a caller that has no use for them can skip them.
 enum class FileColors { Skip, Keep };
 
-/// What a reader says when it skips a file's colours.
+/// For a reader that skips a file's colours, and for a groom that cannot show them.
 QString unusedColorsWarning();
 
 } // namespace coif

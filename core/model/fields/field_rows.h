@@ -47,6 +47,8 @@ class FieldTable {
         QT_TR_NOOP("Needs Strays above 0.")};
     static constexpr FieldCondition<G> showsPigment{[](const G& f) { return f.showsPigment(); },
         QT_TR_NOOP("In stylised shading, the root tint and the tip tint replace this.")};
+    static constexpr FieldCondition<G> showsFileStrands{[](const G& f) { return f.showsSource(); },
+        QT_TR_NOOP("Needs a strand file that is not used as guides.")};
     static constexpr FieldCondition<G> showsDye{[](const G& f) { return f.showsPigment() || f.grey > 0; },
         QT_TR_NOOP("In stylised shading, the root tint and the tip tint replace this.")};
     static constexpr FieldCondition<G> isPhysical{[](const G& f) { return f.shading == ShadingModel::Physical; },

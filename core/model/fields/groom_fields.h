@@ -88,6 +88,7 @@ struct GroomFields {
     float colorVariation = 0.15f;
     float grey = 0;
     bool colorFromSurface = false;
+    bool colorFromFile = true;
 
     float roughness = 0.35f;
     float radialRoughness = 0.7f;

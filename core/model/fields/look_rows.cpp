@@ -27,6 +27,9 @@ void FieldTable::addLook(Rows<G>& rows) {
         row<&G::colorFromSurface>("colorFromSurface", QT_TR_NOOP("Colour from surface"),
             QT_TR_NOOP("Gives each strand the colour of the mesh at its root, in place of melanin: that of "
                        "the texture, the vertices or the mesh."), {}, {showsPigment}),
+        row<&G::colorFromFile>("colorFromFile", QT_TR_NOOP("Colour from file"),
+            QT_TR_NOOP("Shows the strand file's own colours, if it has any, in place of the other Colour "
+                       "settings. Changing one of those turns this off."), {}, {showsFileStrands}),
     });
     rows.add(FieldGroup::Fibre, {
         row<&G::roughness>("roughness", QT_TR_NOOP("Roughness"),

@@ -25,18 +25,48 @@ uint64_t layerKey(const SculptLayer& layer) {
         .value();
 }
 
+template <class Map, class Owner>
+std::span<Map> channelsIn(Owner& owner, const MapId& id) {
+    if (const std::optional<MapKind> kind = id.kind())
+        return {&owner.map(*kind), 1};
+    if (id.isDye())
+        return owner.dye;
+    const auto named = std::ranges::find(owner.namedMaps, id.name(), &NamedMap::name);
+    return named == owner.namedMaps.end() ? std::span<Map>() : std::span<Map>(&named->paint, 1);
+}
+
 } // namespace
 
-const PaintMap* PaintAndSculpt::findMap(const QString& name) const {
-    for (const MapInfo& info : mapTable()) {
-        if (name == QLatin1StringView(info.name))
-            return &map(info.kind);
-    }
+const NamedMap* PaintAndSculpt::namedMap(const QString& name) const {
     const auto found = std::ranges::find(namedMaps, name, &NamedMap::name);
-    return found == namedMaps.end() ? nullptr : &found->paint;
+    return found == namedMaps.end() ? nullptr : &*found;
+}
+
+std::span<PaintMap> PaintAndSculpt::channels(const MapId& id) {
+    return channelsIn<PaintMap>(*this, id);
+}
+
+std::span<const PaintMap> PaintAndSculpt::channels(const MapId& id) const {
+    return channelsIn<const PaintMap>(*this, id);
+}
+
+bool PaintAndSculpt::isPainted(const MapId& id) const {
+    return !std::ranges::all_of(channels(id), &PaintMap::isClear);
+}
+
+std::vector<MapId> PaintAndSculpt::mapIds() const {
+    std::vector<MapId> ids;
+    for (const MapInfo& info : mapTable())
+        ids.emplace_back(info.kind);
+    ids.push_back(MapId::dye());
+    for (const NamedMap& named : namedMaps)
+        ids.push_back(MapId::fromName(named.name));
+    return ids;
 }
 
 bool PaintAndSculpt::isEmpty() const {
+    if (!namedMaps.empty() || isPainted(MapId::dye()))
+        return false;
     return std::ranges::all_of(maps, &PaintMap::isClear) && countedDensity.isClear() && layers.empty() &&
            frozen.edits.isEmpty() && partings.empty();
 }
@@ -45,6 +75,12 @@ std::size_t PaintAndSculpt::bytesBeyond(const PaintAndSculpt& other) const {
     std::size_t bytes = layerBytes(frozen, other.frozen);
     for (std::size_t i = 0; i < mapCount; ++i)
         bytes += maps[i].faces.bytesBeyond(other.maps[i].faces);
+    for (std::size_t i = 0; i < dye.size(); ++i)
+        bytes += dye[i].faces.bytesBeyond(other.dye[i].faces);
+    for (const NamedMap& named : namedMaps) {
+        const NamedMap* same = other.namedMap(named.name);
+        bytes += named.paint.faces.bytesBeyond(same ? same->paint.faces : SparseArray<PaintedFace>());
+    }
     if (countedDensity.key() != other.countedDensity.key())
         bytes += countedDensity.faces.bytesBeyond(map(MapKind::Density).faces);
     for (const SculptLayer& layer : layers) {
@@ -67,6 +103,13 @@ uint64_t PaintAndSculpt::key() const {
     Digest digest(skin.topology, skin.shape, countedDensity.key(), sculptKey());
     for (const PaintMap& each : maps)
         digest.add(each.key());
+    for (const PaintMap& channel : dye)
+        digest.add(channel.key());
+    for (const NamedMap& named : namedMaps) {
+        digest.add(named.paint.key());
+        digest.add(named.name.size());
+        digest.addAll(std::span(named.name.utf16(), std::size_t(named.name.size())));
+    }
     for (const Parting& parting : partings)
         digest.add(parting.serial());
     return digest.value();

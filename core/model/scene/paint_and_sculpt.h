@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/fields/map_table.h"
+#include "core/model/fields/map_id.h"
 #include "core/model/paint/paint_map.h"
 #include "core/model/scene/sculpt_layer.h"
 
@@ -13,6 +13,10 @@ using Parting = Shared<std::vector<SkinPoint>>;
 struct NamedMap {
     QString name;
     PaintMap paint;
+
+    float valueAt(uint32_t triangle, vec2 barycentric) const {
+        return paint.valueAt(triangle, barycentric, 0);
+    }
 
     bool operator==(const NamedMap&) const = default;
 };
@@ -29,13 +33,24 @@ struct PaintAndSculpt {
     SculptLayer frozen;              ///< Which guides are frozen. Only its anchors and edits are used.
     std::vector<Parting> partings;
     std::vector<NamedMap> namedMaps;
+    /// The red, green and blue of the painted dye, in sRGB. Strokes give all three the same opacity.
+    std::array<PaintMap, 3> dye;
 
     PaintMap& map(MapKind kind) { return maps[std::size_t(kind)]; }
     const PaintMap& map(MapKind kind) const { return maps[std::size_t(kind)]; }
 
-    /// A built-in or a named map; null if there is none of that name.
-    const PaintMap* findMap(const QString& name) const;
+    /// Null if there is none of that name.
+    const NamedMap* namedMap(const QString& name) const;
 
+    /// The paint of a map: three channels for the dye, none for a named map that does not exist, else one.
+    std::span<PaintMap> channels(const MapId& id);
+    std::span<const PaintMap> channels(const MapId& id) const;
+    bool has(const MapId& id) const { return !channels(id).empty(); }
+    bool isPainted(const MapId& id) const;
+    /// The maps of the table, the dye, and then the named maps.
+    std::vector<MapId> mapIds() const;
+
+    /// A named map counts even while it has no paint.
     bool isEmpty() const;
 
     /// The memory that this does not share with `other`.

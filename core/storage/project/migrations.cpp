@@ -23,6 +23,8 @@ void groomFromVersion3(Json& groom) {
     if (fields == groom.end() || !fields->is_object())
         return;
     (*fields)["smooth"] = false;
+    if (const auto source = fields->find("source"); source != fields->end() && *source != "")
+        (*fields)["colorFromFile"] = false;
 }
 
 } // namespace

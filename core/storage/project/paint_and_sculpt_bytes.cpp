@@ -92,12 +92,12 @@ void packSplits(Packer& out, std::span<const PaintSplit> splits, std::size_t ind
 
 struct FaceReader {
     Unpacker& in;
-    MapKind kind;
+    float highest;
     MemoryAllowance& allowance;
 
     Paint paint() const {
         const auto value = in.take<Paint>();
-        checkPaint(value, kind);
+        checkPaint(value, highest);
         return value;
     }
 
@@ -214,12 +214,12 @@ Shared<std::vector<SkinPoint>> unpackPoints(Unpacker& in, MemoryAllowance& allow
     return points.empty() ? Shared<std::vector<SkinPoint>>() : Shared(std::move(points));
 }
 
-void checkPaint(Paint paint, MapKind kind) {
+void checkPaint(Paint paint, float highest) {
     constexpr float roundingSlack = 1.01f;
     if (paint.exact().y > 1)
         throw Error(Text::tr("Its paint has an opacity above 1."));
-    if (paint.exact().x > roundingSlack * mapInfo(kind).highest)
-        throw Error(Text::tr("Its paint is above this map's limit of %1.").arg(mapInfo(kind).highest));
+    if (paint.exact().x > roundingSlack * highest)
+        throw Error(Text::tr("Its paint is above this map's limit of %1.").arg(highest));
 }
 
 void packFaces(Packer& out, const SparseArray<PaintedFace>& faces, const SparseArray<PaintedFace>& base) {
@@ -244,9 +244,9 @@ void packFaces(Packer& out, const SparseArray<PaintedFace>& faces, const SparseA
     }
 }
 
-SparseArray<PaintedFace> unpackFaces(Unpacker& in, const SparseArray<PaintedFace>& base, MapKind kind,
+SparseArray<PaintedFace> unpackFaces(Unpacker& in, const SparseArray<PaintedFace>& base, float highest,
                                      MemoryAllowance& allowance) {
-    const FaceReader reader{in, kind, allowance};
+    const FaceReader reader{in, highest, allowance};
     std::vector<SparseArray<PaintedFace>::Change> changes;
     std::size_t faceBytes = 0;
     IndexGaps gaps;

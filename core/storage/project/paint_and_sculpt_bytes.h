@@ -31,9 +31,9 @@ Shared<std::vector<SkinPoint>> unpackPoints(Unpacker& in, MemoryAllowance& allow
 /// Packs only the faces that differ from those of `base`. When unpacked, the other faces share memory with
 /// `base`.
 void packFaces(Packer& out, const SparseArray<PaintedFace>& faces, const SparseArray<PaintedFace>& base);
-SparseArray<PaintedFace> unpackFaces(Unpacker& in, const SparseArray<PaintedFace>& base, MapKind kind,
+SparseArray<PaintedFace> unpackFaces(Unpacker& in, const SparseArray<PaintedFace>& base, float highest,
                                      MemoryAllowance& allowance);
-void checkPaint(Paint paint, MapKind kind);
+void checkPaint(Paint paint, float highest);
 
 /// A layer's anchors, edits, and added and deleted guides.
 void packGuides(Packer& out, const SculptLayer& layer);

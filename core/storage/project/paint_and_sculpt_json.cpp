@@ -45,7 +45,7 @@ Json mapJson(const PaintMap& map, const PaintMap& base) {
             {"faces", packed(packFaces, map.faces, base.faces)}};
 }
 
-PaintMap readMap(const JsonValue& object, MapKind kind, const PaintMap& base, MemoryAllowance& allowance) {
+PaintMap readMap(const JsonValue& object, float highest, const PaintMap& base, MemoryAllowance& allowance) {
     object.allowKeys({"ground", "invertsBelow", "faces"});
     const JsonValue ground = object["ground"];
     const std::vector<JsonValue> steps = ground.items();
@@ -54,12 +54,36 @@ PaintMap readMap(const JsonValue& object, MapKind kind, const PaintMap& base, Me
 
     PaintMap map;
     map.ground = {std::uint16_t(steps[0].toInt({0, 65535})), std::uint16_t(steps[1].toInt({0, Paint::one}))};
-    naming(ground, [&] { checkPaint(map.ground, kind); });
+    naming(ground, [&] { checkPaint(map.ground, highest); });
     map.invertsBelow = object["invertsBelow"].toBool();
     map.faces = unpacked(object["faces"], allowance, [&](Unpacker& in, MemoryAllowance& left) {
-        return unpackFaces(in, base.faces, kind, left);
+        return unpackFaces(in, base.faces, highest, left);
     });
     return map;
+}
+
+std::array<PaintMap, 3> readDye(const JsonValue& list, MemoryAllowance& allowance) {
+    std::array<PaintMap, 3> dye;
+    const std::vector<JsonValue> channels = list.items();
+    if (channels.size() != dye.size())
+        list.refuse(Text::tr("a list of three maps: red, green and blue"));
+    for (std::size_t i = 0; i < dye.size(); ++i)
+        dye[i] = readMap(channels[i], 1, {}, allowance);
+    return dye;
+}
+
+std::vector<NamedMap> readNamedMaps(const JsonValue& list, MemoryAllowance& allowance) {
+    std::vector<NamedMap> maps;
+    QSet<QString> names;
+    for (const JsonValue& object : list.items()) {
+        object.allowKeys({"name", "paint"});
+        const QString name = object["name"].toText();
+        if (!isFitForNamedMap(name) || names.contains(name))
+            object["name"].refuse(Text::tr("a name that no other map of the groom has"));
+        names.insert(name);
+        maps.push_back({name, readMap(object["paint"], 1, {}, allowance)});
+    }
+    return maps;
 }
 
 std::vector<SculptLayer> readLayers(const JsonValue& list, MemoryAllowance& allowance) {
@@ -95,6 +119,11 @@ Json toJson(const PaintAndSculpt& paintAndSculpt) {
     for (const MapInfo& info : mapTable())
         if (!paintAndSculpt.map(info.kind).isClear())
             object["maps"][std::string(info.name)] = mapJson(paintAndSculpt.map(info.kind), {});
+    if (paintAndSculpt.isPainted(MapId::dye()))
+        for (const PaintMap& channel : paintAndSculpt.dye)
+            object["dye"].push_back(mapJson(channel, {}));
+    for (const NamedMap& named : paintAndSculpt.namedMaps)
+        object["namedMaps"].push_back({{"name", toJson(named.name)}, {"paint", mapJson(named.paint, {})}});
     if (const PaintMap& density = paintAndSculpt.map(MapKind::Density);
         paintAndSculpt.countedDensity != density)
         object["countedDensity"] = mapJson(paintAndSculpt.countedDensity, density);
@@ -114,19 +143,22 @@ PaintAndSculpt readPaintAndSculpt(const JsonValue& object, MemoryAllowance& allo
     PaintAndSculpt paintAndSculpt;
     if (object.isNull())
         return paintAndSculpt;
-    object.allowKeys({"skin", "maps", "countedDensity", "layers", "frozen", "partings"});
+    object.allowKeys({"skin", "maps", "dye", "namedMaps", "countedDensity", "layers", "frozen", "partings"});
     paintAndSculpt.skin =
         unpacked(object["skin"], allowance, [](Unpacker& in, MemoryAllowance&) { return unpackSkin(in); });
     if (const auto maps = object.find("maps")) {
         maps->allowKeys(namesOf(mapTable()));
         for (const MapInfo& info : mapTable())
             if (const auto map = maps->find(info.name))
-                paintAndSculpt.map(info.kind) = readMap(*map, info.kind, {}, allowance);
+                paintAndSculpt.map(info.kind) = readMap(*map, info.highest, {}, allowance);
     }
+    if (const auto dye = object.find("dye"))
+        paintAndSculpt.dye = readDye(*dye, allowance);
+    if (const auto namedMaps = object.find("namedMaps"))
+        paintAndSculpt.namedMaps = readNamedMaps(*namedMaps, allowance);
     const PaintMap& density = paintAndSculpt.map(MapKind::Density);
     const auto counted = object.find("countedDensity");
-    paintAndSculpt.countedDensity =
-        counted ? readMap(*counted, MapKind::Density, density, allowance) : density;
+    paintAndSculpt.countedDensity = counted ? readMap(*counted, 1, density, allowance) : density;
     if (const auto layers = object.find("layers"))
         paintAndSculpt.layers = readLayers(*layers, allowance);
     if (const auto frozen = object.find("frozen"))

@@ -28,6 +28,9 @@ const FileFormat presetFormat{
 /// The build extracts the built-in presets' words under this context.
 constexpr const char* textContext = "coif::Preset";
 
+constexpr const char* colorsFolder = ":/presets/colours";
+constexpr const char* version3Folder = ":/presets/version3";
+
 struct PresetFile {
     Preset preset;
     int order = 0;
@@ -44,25 +47,75 @@ QStringList baseNames(const QFileInfoList& files) {
     return names;
 }
 
-QString builtInFile(const QString& name) {
-    return ":/presets/" + name + ".json";
+PresetFile readPresetFile(const QString& path);
+
+/// Presets that are compiled into the program, untranslated. Each is read once, when it is first wanted, so
+/// that using one does not unpack them all.
+class PresetLibrary {
+public:
+    explicit PresetLibrary(const QFileInfoList& files)
+        : m_names(baseNames(files)), m_presets(std::size_t(files.size())) {
+        for (const QFileInfo& file : files)
+            m_paths.append(file.filePath());
+    }
+
+    const QStringList& names() const { return m_names; }
+    const PresetFile& at(qsizetype index) const {
+        return m_presets[std::size_t(index)].get([&] { return readPresetFile(m_paths[index]); });
+    }
+
+private:
+    QStringList m_names;
+    QStringList m_paths;
+    std::vector<Lazy<PresetFile>> m_presets;
+};
+
+const PresetLibrary& builtInPresets() {
+    static const PresetLibrary library([] {
+        QFileInfoList files = presetFilesIn(":/presets");
+        for (const QFileInfo& folder :
+             QDir(":/presets").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
+            if (folder.filePath() != version3Folder)
+                files += presetFilesIn(folder.filePath());
+        }
+        return files;
+    }());
+    return library;
 }
 
 const QStringList& builtInNames() {
-    static const QStringList names = baseNames(presetFilesIn(":/presets"));
-    return names;
+    return builtInPresets().names();
 }
 
-const PresetFile& builtInPreset(qsizetype index);
-
-const Preset* baseOf(const JsonValue& object) {
+/// `version` is that of the file which names the base.
+const Preset* baseOf(const JsonValue& object, int version) {
     const auto base = object.find("base");
-    return base ? &builtInPreset(base->toChoice(builtInNames())).preset : nullptr;
+    if (!base)
+        return nullptr;
+    const Preset* old = version <= 3 ? presetOfVersion3(base->toText()) : nullptr;
+    return old ? old : &builtInPresets().at(base->toChoice(builtInNames())).preset;
 }
 
-PresetGroom readPresetGroom(const JsonValue& object, const BaseFolder& folder, MemoryAllowance& allowance) {
+PresetSection sectionOf(PresetCategory category, const QString& path) {
+    switch (category) {
+    case PresetCategory::Hair:
+    case PresetCategory::Color:
+    case PresetCategory::Look:
+        return QFileInfo(path).path() == colorsFolder ? PresetSection::Colors : PresetSection::Styles;
+    case PresetCategory::Face:
+        return PresetSection::Face;
+    case PresetCategory::Fur:
+        return PresetSection::Fur;
+    case PresetCategory::User:
+        break;
+    }
+    return PresetSection::User;
+}
+
+PresetGroom readPresetGroom(const JsonValue& object, int version, const BaseFolder& folder,
+                            MemoryAllowance& allowance) {
     PresetGroom groom;
-    if (const Preset* base = baseOf(object)) {
+    if (const Preset* base = baseOf(object, version)) {
         groom.fields = base->fields;
         groom.paintAndSculpt = base->paintAndSculpt;
     }
@@ -72,7 +125,7 @@ PresetGroom readPresetGroom(const JsonValue& object, const BaseFolder& folder, M
     return groom;
 }
 
-std::vector<PresetGroom> readLinkedGrooms(const JsonValue& list, const BaseFolder& folder,
+std::vector<PresetGroom> readLinkedGrooms(const JsonValue& list, int version, const BaseFolder& folder,
                                           MemoryAllowance& allowance) {
     std::vector<PresetGroom> linkedGrooms;
     for (const JsonValue& object : list.items()) {
@@ -80,7 +133,7 @@ std::vector<PresetGroom> readLinkedGrooms(const JsonValue& list, const BaseFolde
         const QString name = object["name"].toText();
         if (name.trimmed().isEmpty() || namesOf(linkedGrooms).contains(name))
             object["name"].refuse(Text::tr("a name that no other groom of the preset has"));
-        linkedGrooms.push_back(readPresetGroom(object, folder, allowance));
+        linkedGrooms.push_back(readPresetGroom(object, version, folder, allowance));
         linkedGrooms.back().name = name;
     }
     return linkedGrooms;
@@ -104,17 +157,19 @@ PresetFile readPresetFile(const QString& path) {
         preset.description = root.textOrEmpty("description");
         if (const auto category = root.find("category"))
             preset.category = PresetCategory(category->toChoice(presetCategoryNames()));
+        preset.section = sectionOf(preset.category, path);
         if (const auto order = root.find("order"))
             result.order = order->toInt();
 
         const BaseFolder folder = BaseFolder::ofStoredPaths(path);
+        const int version = root["version"].toInt(); // As it was saved: migrations leave it.
         MemoryAllowance allowance;
-        PresetGroom first = readPresetGroom(root, folder, allowance);
+        PresetGroom first = readPresetGroom(root, version, folder, allowance);
         preset.fields = std::move(first.fields);
         preset.paintAndSculpt = std::move(first.paintAndSculpt);
         if (const auto grooms = root.find("grooms"))
-            preset.linkedGrooms = readLinkedGrooms(*grooms, folder, allowance);
-        else if (const Preset* base = baseOf(root))
+            preset.linkedGrooms = readLinkedGrooms(*grooms, version, folder, allowance);
+        else if (const Preset* base = baseOf(root, version))
             preset.linkedGrooms = base->linkedGrooms;
     });
     return result;
@@ -123,20 +178,15 @@ PresetFile readPresetFile(const QString& path) {
 Preset readUserPreset(const QString& path) {
     Preset preset = readPresetFile(path).preset;
     preset.category = PresetCategory::User;
+    preset.section = PresetSection::User;
     return preset;
-}
-
-/// Untranslated. Each is read once, when it is first wanted, so that using one does not unpack them all.
-const PresetFile& builtInPreset(qsizetype index) {
-    static const std::vector<Lazy<PresetFile>> files(std::size_t(builtInNames().size()));
-    return files[std::size_t(index)].get([&] { return readPresetFile(builtInFile(builtInNames()[index])); });
 }
 
 std::vector<const PresetFile*> builtInPresetsInOrder() {
     std::vector<const PresetFile*> files;
     files.reserve(std::size_t(builtInNames().size()));
     for (qsizetype i = 0; i < builtInNames().size(); ++i)
-        files.push_back(&builtInPreset(i));
+        files.push_back(&builtInPresets().at(i));
     std::ranges::stable_sort(
         files, {}, [](const PresetFile* file) { return std::tuple(file->preset.category, file->order); });
     return files;
@@ -160,7 +210,7 @@ bool isFitForFile(const QString& name) {
 } // namespace
 
 QStringList presetCategoryNames() {
-    return {"hair", "look", "face", "fur", "user"};
+    return {"hair", "color", "look", "face", "fur", "user"};
 }
 
 PresetList loadPresets() {
@@ -190,7 +240,7 @@ Preset findPreset(const QString& nameOrPath, const BaseFolder& folder) {
     if (isPresetPath(nameOrPath))
         return readUserPreset(folder.resolve(nameOrPath));
     if (const qsizetype index = builtInNames().indexOf(nameOrPath); index >= 0)
-        return translated(builtInPreset(index).preset);
+        return translated(builtInPresets().at(index).preset);
 
     const QFileInfoList userFiles = presetFilesIn(userPresetFolder());
     const QStringList userNames = baseNames(userFiles);
@@ -198,6 +248,12 @@ Preset findPreset(const QString& nameOrPath, const BaseFolder& folder) {
         return readUserPreset(userFiles[index].filePath());
     throw Error(Text::tr("There is no preset \"%1\". %2")
                     .arg(nameOrPath, spellingHint(nameOrPath, builtInNames() + userNames)));
+}
+
+const Preset* presetOfVersion3(const QString& name) {
+    static const PresetLibrary library(presetFilesIn(version3Folder));
+    const qsizetype index = library.names().indexOf(name);
+    return index >= 0 ? &library.at(index).preset : nullptr;
 }
 
 QString userPresetFolder() {

@@ -154,6 +154,8 @@ private Q_SLOTS:
         QVERIFY(read("a.abc").rootUvs.empty() && read("a.abc").colors.empty() &&
                 read("a.abc").ids.at(499) == 499);
         exported(R"("path": "a.hair")");
+        QCOMPARE(read("a.hair").colors.size(), 400 * 8 + 100 * 5);
+        exported(R"("path": "a.hair", "attributes": [])");
         QVERIFY(read("a.hair").colors.empty());
         QVERIFY(
             text(exported(R"("path": "a.hair", "attributes": true)")["warnings"]).contains("no root UVs"));

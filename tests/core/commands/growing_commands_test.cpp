@@ -61,6 +61,8 @@ private Q_SLOTS:
             {"key_set", R"({"field": "windSpeed"})"},
             {"key_delete", R"({"field": "windSpeed"})"},
             {"groom_update", R"({"entity": "Lawn"})"},
+            {"map_create", R"({"entity": "Lawn", "name": "Path"})"},
+            {"map_delete", R"({"entity": "Lawn", "name": "Path"})"},
             {"map_fill", R"({"entity": "Lawn", "value": 0.2})"},
             {"map_invert", R"({"entity": "Lawn"})"},
             {"map_paint", R"({"entity": "Lawn", "points": [[11, 0, 1]]})"},

@@ -79,8 +79,10 @@ public:
                                    {"layer", layerToBrush(groom)}});
         else if (choice < 11)
             changeFields();
-        else if (choice < 13)
+        else if (choice < 12)
             changeMap();
+        else if (choice < 13)
+            changeDyeOrNamedMap(groom);
         else if (choice < 15)
             changeLayerOrParting(groom);
         else if (choice < 17)
@@ -198,6 +200,23 @@ private:
             send("map_export", {{"map", map()}, {"path", file("map.glb")}});
             send("map_import", {{"map", map()}, {"path", file("map.glb")}});
         }
+    }
+
+    void changeDyeOrNamedMap(const Groom& groom) {
+        const Json name = pick({"Mask", "Streaks"});
+        const std::size_t choice = below(5);
+        if (choice == 0)
+            stroke("map_paint", {{"map", "dye"},
+                                 {"color", {unit(), unit(), unit()}},
+                                 {"mode", pick({"paint", "erase", "smooth"})}});
+        else if (choice == 1)
+            send("preset_apply", {{"preset", pick({"copper", "white"})}, {"color", "only"}});
+        else if (!groom.paintAndSculpt.namedMap(text(name)))
+            send("map_create", {{"name", name}});
+        else if (choice == 2)
+            send("map_delete", {{"name", name}});
+        else
+            stroke("map_paint", {{"map", name}, {"value", unit()}});
     }
 
     void changeLayerOrParting(const Groom& groom) {

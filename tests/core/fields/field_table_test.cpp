@@ -94,7 +94,7 @@ private Q_SLOTS:
         QCOMPARE(
             idle(groomFields(), GroomFields()),
             "fade ponytailPosition curlRamp clumpRamp subClumpStrength frizzRamp strayAmount importScale "
-            "importZUp sourceAsGuides gloss highlight shift");
+            "importZUp sourceAsGuides colorFromFile gloss highlight shift");
         GroomFields fields{.braid = true,
                            .wave = 1,
                            .clumps = 1,
@@ -110,7 +110,8 @@ private Q_SLOTS:
         QCOMPARE(
             idle(groomFields(), fields),
             "length fade direction directionBlend gravity volume parting ponytail ponytailPosition braid "
-            "melanin redness dye tipBleach colorFromSurface roughness specular scatter cuticleTilt "
+            "melanin redness dye tipBleach colorFromSurface colorFromFile roughness specular scatter "
+            "cuticleTilt "
             "cardsBelow lodFinest lodCoarsest");
         QCOMPARE(idle(environmentFields(), Environment()), "hdriRotation");
         QCOMPARE(idle(lampFields(), Lamp()), "direction angle softness");

@@ -1,3 +1,4 @@
+#include "core/base/spelling.h"
 #include "core/io/disk/files.h"
 #include "core/io/json/file_format.h"
 #include "core/storage/project/field_json.h"
@@ -6,6 +7,7 @@
 #include "tests/support/commands.h"
 #include "tests/support/registration.h"
 
+#include <QDirListing>
 #include <QTemporaryDir>
 
 using namespace coif;
@@ -20,8 +22,17 @@ private Q_SLOTS:
 
     void everyShippedFileIsListed() {
         const PresetList list = loadPresets();
-        QCOMPARE(qsizetype(list.presets.size()),
-                 QDir(test::sourceFile("presets")).entryList({"*.json"}).size());
+        QStringList shipped;
+        for (const auto& file :
+             QDirListing(test::sourceFile("presets"), {"*.json"}, QDirListing::IteratorFlag::Recursive)) {
+            if (file.fileInfo().dir().dirName() != "version3")
+                shipped.append(file.completeBaseName());
+        }
+        QStringList listed = namesOf(list.presets);
+        shipped.sort();
+        listed.sort();
+        QCOMPARE(listed, shipped);
+        QCOMPARE(listed.removeDuplicates(), 0);
         QVERIFY(std::ranges::is_sorted(list.presets, {}, &Preset::category));
         for (const Preset& preset : list.presets) {
             QVERIFY(preset.category != PresetCategory::User && !preset.description.isEmpty());
@@ -69,7 +80,7 @@ private Q_SLOTS:
         const QString file = m_folder->filePath("derived.json");
         for (const Preset& base : loadPresets().presets) {
             Json json{{"format", "coif-preset"},
-                      {"version", 2},
+                      {"version", 4},
                       {"base", toJson(base.name)},
                       {"fields", Json::object()}};
             writeJsonFile(file, json);
@@ -95,7 +106,7 @@ private Q_SLOTS:
         writeFileAtomically(
             m_folder->filePath("Mine.JSON"),
             R"({"format": "coif-preset", "version": 1, "base": "fur_short", "fields": {"seed": 9}})");
-        GroomFields expected = findPreset("fur_short").fields;
+        GroomFields expected = presetOfVersion3("fur_short")->fields;
         expected.seed = 9;
         QVERIFY(findPreset("Mine").fields == expected);
     }

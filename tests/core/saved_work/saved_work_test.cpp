@@ -1,9 +1,12 @@
 #include "core/groom/curves/strand_set.h"
 #include "core/groom/evaluate/evaluate.h"
 #include "core/io/disk/files.h"
+#include "core/storage/project/presets.h"
 #include "tests/support/commands.h"
 #include "tests/support/files.h"
 #include "tests/support/registration.h"
+
+#include <QTemporaryDir>
 
 #include <algorithm>
 #include <numeric>
@@ -91,11 +94,53 @@ class SavedWorkTest : public QObject {
     }
 
 private Q_SLOTS:
+    /// A colour has no shape of its own to pin.
     void everyPresetHasAProject() {
-        const QFileInfoList presets = QDir(sourceFile("presets")).entryInfoList({"*.json"});
+        const std::vector<Preset> presets = loadPresets().presets;
         QVERIFY(!presets.empty());
-        for (const QFileInfo& preset : presets)
-            QVERIFY2(folder("presets").exists(preset.baseName() + ".coif"), qPrintable(preset.baseName()));
+        for (const Preset& preset : presets) {
+            if (preset.section != PresetSection::Colors && preset.section != PresetSection::User)
+                QVERIFY2(folder("presets").exists(preset.name + ".coif"), qPrintable(preset.name));
+        }
+    }
+
+    /// Growth depends only on what is compared here, and the test below grows the projects.
+    void anOldPresetWithABaseGivesTheGroomsOfThatProject() {
+        const QTemporaryDir scratch;
+        const QFileInfoList bases = QDir(sourceFile("presets/version3")).entryInfoList({"*.json"});
+        QCOMPARE(bases.size(), 25);
+        for (const QFileInfo& base : bases) {
+            Session session;
+            session.open(folder("presets").filePath(base.baseName() + ".coif"));
+            const std::vector<Groom> pinned = session.document().entities.at(0).grooms;
+            for (const int version : {1, 3}) {
+                const QString path = scratch.filePath("mine.json");
+                writeJsonFile(path, {{"format", "coif-preset"},
+                                     {"version", version},
+                                     {"base", toJson(base.baseName())},
+                                     {"fields", Json::object()}});
+                const Preset preset = findPreset(path);
+                std::vector<PresetGroom> grooms{{{}, preset.fields, preset.paintAndSculpt}};
+                grooms.insert(grooms.end(), preset.linkedGrooms.begin(), preset.linkedGrooms.end());
+                QCOMPARE(grooms.size(), pinned.size());
+                for (std::size_t i = 0; i < grooms.size(); ++i) {
+                    QVERIFY2(grooms[i].fields == pinned[i].fields, qPrintable(base.baseName()));
+                    QVERIFY2(grooms[i].paintAndSculpt == pinned[i].paintAndSculpt,
+                             qPrintable(base.baseName()));
+                }
+            }
+        }
+    }
+
+    void thePaintOfAnOldPresetIsNotTakenForTheArtists() {
+        for (const QString name : {"beard", "eyebrows", "bob", "centre_parting"}) {
+            Session session;
+            session.open(folder("presets").filePath(name + ".coif"));
+            const Json reply = edit(session, "groom_update", R"({"entity": "Head", "preset": "fur_short"})");
+            QVERIFY(reply["warnings"].empty());
+            QVERIFY(session.document().entities.at(0).grooms.at(0).paintAndSculpt ==
+                    findPreset("fur_short").paintAndSculpt);
+        }
     }
 
     void aProjectGrowsTheHairThatItDid_data() {

@@ -37,15 +37,20 @@ void wearPreset(Workspace& workspace, const Preset& preset, bool keepsWork) {
     if (!workspace.selectedGroom() && !entityToGrowOn(workspace))
         return;
     const QString newName = preset.category == PresetCategory::Face ? preset.label : QString();
-    workspace.queue().run({requests::applyPreset(workspace.selectedName(), preset.name, newName, keepsWork)},
-                          [&workspace, preset, chosen = workspace.selection()] {
-                              const Entity* entity = workspace.document().find(*chosen.entity);
-                              if (const Groom* wearer =
-                                      entity ? groomForPreset(*entity, chosen.groom, preset) : nullptr) {
-                                  workspace.select(Selection{entity->id, wearer->id});
-                                  announceMarkings(workspace);
-                              }
-                          });
+    const ColorChoice color = colorChoiceOfTile(preset);
+    const Request request =
+        requests::applyPreset(workspace.selectedName(), preset.name, newName, keepsWork, color);
+    if (color == ColorChoice::Only) {
+        workspace.queue().run({request});
+        return;
+    }
+    workspace.queue().run({request}, [&workspace, preset, chosen = workspace.selection()] {
+        const Entity* entity = workspace.document().find(*chosen.entity);
+        if (const Groom* wearer = entity ? groomForPreset(*entity, chosen.groom, preset) : nullptr) {
+            workspace.select(Selection{entity->id, wearer->id});
+            announceMarkings(workspace);
+        }
+    });
 }
 
 void announceMarkings(Workspace& workspace) {
@@ -74,9 +79,19 @@ void addGroomToPaint(Workspace& workspace) {
     workspace.queue().run({requests::createGroomToPaint(groom, workspace.selectedName().groom)},
                           [&workspace, groom] {
                               workspace.select(groom);
-                              workspace.toolbox().chooseMap(MapKind::Density);
-                              workspace.toolbox().chooseBrush(paintBrushes().front());
+                              startPainting(workspace, MapKind::Density);
                           });
+}
+
+void startPainting(Workspace& workspace, const MapId& map) {
+    workspace.toolbox().chooseMap(map);
+    workspace.toolbox().chooseBrush(paintBrushes().front());
+}
+
+void addMapToPaint(Workspace& workspace, const QString& name) {
+    workspace.queue().edit(
+        requests::createMap(workspace.selectedName(), name),
+        [&workspace, name](const Reply&) { startPainting(workspace, MapId::fromName(name)); });
 }
 
 void transferGroom(Workspace& workspace, const GroomName& groom, const QString& toEntity,

@@ -20,6 +20,11 @@ void addGroom(Workspace& workspace, const QString& preset);
 /// Adds a groom with no hair yet, and selects the brush that paints its density.
 void addGroomToPaint(Workspace& workspace);
 
+/// Selects the paint tool, with the brush that lays paint on this map of the selected groom.
+void startPainting(Workspace& workspace, const MapId& map);
+/// Adds a named map to the selected groom, and starts painting it.
+void addMapToPaint(Workspace& workspace, const QString& name);
+
 /// If `groom` names only an entity, all grooms of that entity are transferred.
 void transferGroom(Workspace& workspace, const GroomName& groom, const QString& toEntity, bool keepsOriginal);
 

@@ -35,7 +35,7 @@ Request updateMesh(const QString& entity, const char* key, const Json& value) {
 }
 
 Request onMap(const char* command, const MapName& map, Json arguments = Json::object()) {
-    arguments["map"] = mapInfo(map.kind).name;
+    arguments["map"] = toJson(map.id.name());
     return onGroom(command, map.groom, std::move(arguments));
 }
 
@@ -195,8 +195,11 @@ Request renameGroom(const GroomName& groom, const QString& name) {
     return onGroom("groom_update", groom, {{"name", toJson(name)}});
 }
 
-Request applyPreset(const GroomName& groom, const QString& preset, const QString& newName, bool keepsWork) {
-    Json arguments{{"preset", toJson(preset)}, {"keepWork", keepsWork}};
+Request applyPreset(const GroomName& groom, const QString& preset, const QString& newName, bool keepsWork,
+                    ColorChoice color) {
+    Json arguments{{"preset", toJson(preset)},
+                   {"keepWork", keepsWork},
+                   {"color", toJson(colorChoiceNames().at(int(color)))}};
     if (!newName.isEmpty())
         arguments["name"] = toJson(newName);
     return onGroom("preset_apply", groom, std::move(arguments));
@@ -245,7 +248,10 @@ Request stroke(const StrokeRequest& stroke) {
             std::vector(stroke.pressures.begin() + std::ptrdiff_t(skipped), stroke.pressures.end());
     if (brush.paintsMap()) {
         arguments["mode"] = brush.name;
-        if (!brush.subtracts && std::holds_alternative<LaysPaint>(brush.effect))
+        const bool laysPaint = !brush.subtracts && std::holds_alternative<LaysPaint>(brush.effect);
+        if (laysPaint && stroke.map.isDye())
+            arguments["color"] = toJson(stroke.color);
+        else if (laysPaint)
             arguments["value"] = stroke.value;
         return onMap("map_paint", {stroke.groom, stroke.map}, std::move(arguments));
     }
@@ -256,6 +262,18 @@ Request stroke(const StrokeRequest& stroke) {
     if (stroke.eye)
         arguments["eye"] = toJson(*stroke.eye);
     return onGroom("groom_brush", stroke.groom, std::move(arguments));
+}
+
+Request createMap(const GroomName& groom, const QString& name) {
+    return onGroom("map_create", groom, {{"name", toJson(name)}});
+}
+
+Request deleteMap(const GroomName& groom, const QString& name) {
+    return onGroom("map_delete", groom, {{"name", toJson(name)}});
+}
+
+Request fillDye(const GroomName& groom, Color color) {
+    return onMap("map_fill", {groom, MapId::dye()}, {{"color", toJson(color)}});
 }
 
 Request fillMap(const MapName& map, float value) {

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/brushes/brush.h"
+#include "core/commands/grooming/preset_rules.h"
 #include "core/commands/session.h"
 #include "core/model/fields/field.h"
-#include "core/model/fields/map_table.h"
+#include "core/model/fields/map_id.h"
 #include "render/common/camera.h"
 #include "render/common/frame_types.h"
 
@@ -54,7 +55,7 @@ struct StrandFile {
 
 struct MapName {
     GroomName groom;
-    MapKind kind = MapKind::Density;
+    MapId id;
 };
 
 struct MapFile {
@@ -73,8 +74,9 @@ struct StrokeRequest {
     float radius = 0;
     bool mirrors = false;
 
-    MapKind map = MapKind::Density; ///< These two are for painting, and the next three for sculpting.
+    MapId map; ///< These three are for painting, and the next three for sculpting.
     float value = 1;
+    Color color;   ///< For the dye, in place of `value`.
     QString layer; ///< Empty for the top one.
     bool inverts = false;
     std::optional<vec3> eye;
@@ -115,7 +117,8 @@ Request deleteGroom(const GroomName& groom);
 Request renameGroom(const GroomName& groom, const QString& name);
 /// The command picks the groom that takes the preset, starting from `groom`. If the command adds a groom,
 /// `newName` names it; it may be empty.
-Request applyPreset(const GroomName& groom, const QString& preset, const QString& newName, bool keepsWork);
+Request applyPreset(const GroomName& groom, const QString& preset, const QString& newName, bool keepsWork,
+                    ColorChoice color = ColorChoice::WithTheRest);
 /// An empty groom name means all grooms of the entity.
 Request transferGroom(const GroomName& groom, const QString& toEntity, bool keepsOriginal);
 /// An unset value resets the field. If `strands` is given, the strand count is set too.
@@ -127,7 +130,10 @@ Request setGroomVisible(const GroomName& groom, bool visible);
 Request savePreset(const GroomName& groom, const QString& name, bool overwrite);
 
 Request stroke(const StrokeRequest& stroke);
+Request createMap(const GroomName& groom, const QString& name);
+Request deleteMap(const GroomName& groom, const QString& name);
 Request fillMap(const MapName& map, float value);
+Request fillDye(const GroomName& groom, Color color);
 Request invertMap(const MapName& map);
 Request clearMap(const MapName& map);
 Request importMap(const MapName& map, const MapFile& file);

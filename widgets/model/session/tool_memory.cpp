@@ -26,6 +26,9 @@ void visitTools(Tools& tools, const Visitor& visit) {
     }
     for (const MapInfo& map : mapTable())
         visit("tools/values/" + toQString(map.name), tools.values[std::size_t(map.kind)], 0, map.highest);
+    visit("tools/namedMapValue", tools.namedMapValue, 0, 1);
+    for (int channel = 0; channel < 3; ++channel)
+        visit(QString("tools/dyeColor/%1").arg("rgb"[channel]), tools.dyeColor.rgb[channel], 0, 1);
     visit("tools/navigation", tools.navigation, NavigationStyle::Coif, NavigationStyle::Maya);
     visit("tools/mirrors", tools.mirrors, false, true);
     visit("tools/usesPressure", tools.usesPressure, false, true);

@@ -49,7 +49,7 @@ void Toolbox::chooseBrush(const Brush& brush) {
     });
 }
 
-void Toolbox::chooseMap(MapKind map) {
+void Toolbox::chooseMap(const MapId& map) {
     change([&](ToolSettings& settings) {
         settings.mode = ToolMode::Paint;
         settings.map = map;

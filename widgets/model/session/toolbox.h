@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/brushes/brush.h"
-#include "core/model/fields/map_table.h"
+#include "core/model/fields/map_id.h"
 #include "render/overlay/overlay_input.h"
 
 #include <QObject>
@@ -43,8 +43,10 @@ struct ToolSettings {
                                  {&sculptBrushes().front(), 70, HairDisplay::Shown},
                                  {.hair = HairDisplay::Shown}}};
     std::map<const Brush*, BrushOptions> brushes; ///< Of every brush.
-    MapKind map = MapKind::Density;
-    std::array<float, mapCount> values{}; ///< What is painted into each map.
+    MapId map;
+    std::array<float, mapCount> values{}; ///< What is painted into each map of the table.
+    float namedMapValue = 1;
+    Color dyeColor{{0.6f, 0.02f, 0.12f}};
     NavigationStyle navigation = NavigationStyle::Coif;
     bool mirrors = false;
     bool usesPressure = true;
@@ -60,7 +62,9 @@ struct ToolSettings {
     const OfMode& current() const { return modes[std::size_t(mode)]; }
     BrushOptions& options() { return brushes.at(current().brush); }
     const BrushOptions& options() const { return brushes.at(current().brush); }
-    float value() const { return values[std::size_t(map)]; }
+    /// What is painted into the present map, unless that is the dye.
+    float& value() { return map.kind() ? values[std::size_t(*map.kind())] : namedMapValue; }
+    float value() const { return map.kind() ? values[std::size_t(*map.kind())] : namedMapValue; }
     void setRadius(float pixels);
     /// The layer that brushes write to: the chosen one, or else the top one. Null if the groom has no layers.
     const SculptLayer* activeLayer(const Groom& groom) const;
@@ -77,7 +81,7 @@ public:
     void setMode(ToolMode mode);
     /// These two also switch to the mode that the brush or the map belongs to.
     void chooseBrush(const Brush& brush);
-    void chooseMap(MapKind map);
+    void chooseMap(const MapId& map);
 
     void chooseLayer(GroomId groom, const QString& layer);
 

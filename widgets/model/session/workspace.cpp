@@ -28,6 +28,12 @@ Workspace::Workspace(Session& session) : m_session(session), m_scene(std::make_s
         if (updateShown())
             Q_EMIT shownMoved();
     });
+    // The chosen map may be a named one that has been deleted, or that the newly selected groom lacks.
+    connect(this, &Workspace::changed, this, [this] {
+        const Groom* groom = selectedGroom();
+        if (const MapId& map = m_toolbox.settings().map; groom && !groom->paintAndSculpt.has(map))
+            m_toolbox.change([](ToolSettings& settings) { settings.map = MapKind::Density; });
+    });
     refresh();
 }
 

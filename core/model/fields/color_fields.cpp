@@ -1,0 +1,85 @@
+#include "core/model/fields/color_fields.h"
+
+#include "core/base/spelling.h"
+#include "core/model/fields/field_table.h"
+
+#include <algorithm>
+#include <array>
+
+namespace coif {
+namespace {
+
+bool isPartOfColor(const FieldInfo& field) {
+    constexpr std::array<std::string_view, 5> ofFibre{"roughness", "radialRoughness", "specular", "scatter",
+                                                      "cuticleTilt"};
+    return field.group == FieldGroup::Colour || std::ranges::count(ofFibre, field.name) > 0;
+}
+
+/// A colour modifier with a mask stays, since the artist painted where it acts.
+void copyColorModifiers(const std::vector<Modifier>& from, std::vector<Modifier>& to) {
+    std::erase_if(to, [](const Modifier& modifier) {
+        return modifier.type->kind == ModifierKind::Color && modifier.get<QString>("mask").isEmpty();
+    });
+    for (Modifier modifier : from) {
+        if (modifier.type->kind != ModifierKind::Color || namesOf(to).contains(modifier.name))
+            continue;
+        if (!clumpLevelNames(to).contains(modifier.get<QString>("per")))
+            modifier.set("per", QString("clump"));
+        to.push_back(std::move(modifier));
+    }
+}
+
+} // namespace
+
+void copyColor(const GroomFields& from, GroomFields& to) {
+    copyColorModifiers(from.modifiers, to.modifiers);
+    for (const Field<GroomFields>& field : groomFields()) {
+        if (!isPartOfColor(field))
+            continue;
+        field.set(to, field.get(from));
+        if (from.setByHand.contains(field.name))
+            to.setByHand.insert(field.name);
+        else
+            to.setByHand.erase(field.name);
+    }
+}
+
+void chooseColor(const GroomFields& preset, GroomFields& to) {
+    copyColor(preset, to);
+    if (to.showsSource())
+        to.colorFromFile = false;
+    for (const Field<GroomFields>& field : groomFields()) {
+        if (isPartOfColor(field) && field.get(to) != field.defaultValue())
+            to.setByHand.insert(field.name);
+    }
+}
+
+bool hasColorOf(const GroomFields& fields, const GroomFields& preset) {
+    GroomFields colored = fields;
+    chooseColor(preset, colored);
+    colored.setByHand = fields.setByHand;
+    return colored == fields;
+}
+
+bool hasColorSetByHand(const GroomFields& fields) {
+    // A fur preset marks colorFromSurface as set by hand, although the artist did not choose it.
+    return std::ranges::any_of(fields.setByHand, [](std::string_view field) {
+        return isReplacedByFileColors(field) && field != "colorFromSurface";
+    });
+}
+
+bool isReplacedByFileColors(std::string_view field) {
+    const auto found = std::ranges::find(groomFields(), field, &FieldInfo::name);
+    return found != groomFields().end() && found->group == FieldGroup::Colour && field != "colorFromFile";
+}
+
+GroomFields withoutOwnColor(GroomFields fields) {
+    for (const Field<GroomFields>& field : groomFields()) {
+        if (field.group == FieldGroup::Colour)
+            field.set(fields, field.defaultValue());
+    }
+    fields.colorVariation = 0;
+    return fields;
+}
+
+} // namespace coif
