@@ -53,6 +53,8 @@ QString typeText(const Argument& argument) {
         return Text::tr("list of [x, y, z]");
     case ArgumentType::Numbers:
         return Text::tr("list of numbers");
+    case ArgumentType::NamedNumbers:
+        return Text::tr("object of numbers");
     case ArgumentType::Ramp:
         return Text::tr("list of [place, value]");
     case ArgumentType::ColorRamp:

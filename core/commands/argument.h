@@ -19,7 +19,8 @@ enum class ArgumentType {
     Names,
     Path,
     Points,
-    Numbers, ///< A list, each within the range.
+    Numbers,      ///< A list, each within the range.
+    NamedNumbers, ///< An object of any names, each with a number within the range, or null.
     Ramp,
     ColorRamp,
     Objects,        ///< A list of objects of `members`.

@@ -8,8 +8,10 @@
 #include "core/groom/grown/stack_columns.h"
 #include "core/growth/file_cache.h"
 #include "core/growth/growth.h"
+#include "core/io/meshes/rest_pose.h"
 #include "core/io/pictures/sky_file.h"
 #include "core/model/mesh/built_in/built_in.h"
+#include "core/model/mesh/rig.h"
 
 #include <glm/matrix.hpp>
 
@@ -20,9 +22,16 @@ Keyed<ImportedMesh> loadMesh(const MeshSource& source, GrowthCaches& caches, con
     if (const auto* builtIn = std::get_if<BuiltInMesh>(&source))
         return caches.meshes.get(CacheKey(*builtIn), [&] { return ImportedMesh{makeMesh(*builtIn), {}}; });
     const auto& file = std::get<MeshFile>(source);
-    return readCached(caches.meshes, caches.readRecord, file.path,
-                      CacheKey(file.parts.join('\n'), file.upAxis),
-                      [&](FilesRead& files) { return importMesh(file, files, progress); });
+    Keyed<ImportedMesh> saved =
+        readCached(caches.meshes, caches.readRecord, file.path,
+                   CacheKey(file.parts.join('\n'), file.upAxis, file.placeTextures),
+                   [&](FilesRead& files) { return importMeshAsSaved(file, files, progress); });
+    if (restsAsSaved(*saved, file))
+        return saved;
+    CacheKey key(saved.key, file.restPose);
+    for (const BlendShape& shape : saved->rig->shapes)
+        key.add(restingWeight(shape, file));
+    return caches.meshes.get(key, [&] { return atRest(saved.value, file); });
 }
 
 /// Strands are of use without their colours, so a fault that is only in those does not refuse the file.

@@ -11,15 +11,16 @@ struct Vertex {
 
 static_assert(sizeof(Vertex) == GpuMesh::vertexFloats * sizeof(float));
 
+/// For a texture, or for each of its UDIM tiles.
 constexpr int largestTextureSide = 4096;
 
-std::shared_ptr<QRhiTexture> uploadTexture(Recorder& recorder, const QImage& source) {
-    const QImage image = std::max(source.width(), source.height()) <= largestTextureSide
-                             ? source
-                             : source
-                                   .scaled(source.size().boundedTo({largestTextureSide, largestTextureSide}),
-                                           Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                                   .convertToFormat(source.format());
+std::shared_ptr<QRhiTexture> uploadTexture(Recorder& recorder, const MeshPart& part) {
+    const QImage& source = part.texture;
+    const ivec2 largest = largestTextureSide * part.placement.tiles;
+    const QImage image = source
+                             .scaled(source.size().boundedTo({largest.x, largest.y}), Qt::IgnoreAspectRatio,
+                                     Qt::SmoothTransformation)
+                             .convertToFormat(source.format());
     Owned<QRhiTexture> texture = recorder.device().texture(
         QRhiTexture::RGBA8, image.size(), QRhiTexture::MipMapped | QRhiTexture::UsedWithGenerateMips);
     recorder.updates().uploadTexture(texture.get(), image);
@@ -47,7 +48,7 @@ GpuMesh::GpuMesh(Recorder& recorder, const Mesh& mesh)
     for (const MeshPart& part : mesh.parts) {
         std::shared_ptr<QRhiTexture>& texture = uploaded[part.texture.cacheKey()];
         if (!texture && !part.texture.isNull())
-            texture = uploadTexture(recorder, part.texture);
+            texture = uploadTexture(recorder, part);
         m_textures.push_back(texture);
     }
 }

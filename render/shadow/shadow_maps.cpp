@@ -46,12 +46,17 @@ void ShadowMaps::drawMeshes(Recorder& recorder, const glsl::LightData& lights, A
         m_meshTarget = device.renderTarget(description);
     }
 
+    struct Job {
+        mat4 meshToClip;
+        vec4 uvToImageU; ///< Only a cut-out's shader reads this and the next.
+        vec4 uvToImageV;
+    };
     struct Draw {
         const DrawnMesh& mesh;
         QRhiTexture* cutOut;
         vec2 corner;
         float side;
-        Uniforms matrix;
+        Uniforms job;
     };
     std::vector<Draw> draws;
     for (const DrawnMesh& drawn : meshes) {
@@ -59,13 +64,15 @@ void ShadowMaps::drawMeshes(Recorder& recorder, const glsl::LightData& lights, A
             continue;
         const std::vector<MeshPart>& parts = drawn.placed.mesh->parts;
         QRhiTexture* cutOut = parts.size() == 1 && parts[0].isCutOut ? drawn.mesh.texture(0) : nullptr;
+        const mat3 uvRows = cutOut ? glm::transpose(parts[0].placement.toImage()) : mat3(1);
         for (const glsl::LightView& view : std::span(lights.views, lights.viewCount)) {
             const glsl::LightMap& map = view.meshes;
             for (int face = 0; face < std::max(int(map.faces), 1); ++face) {
                 const ivec2 cell(face / 2, face % 2);
+                const Job job{worldToClip(map, face, device.clipYSign()) * drawn.placed.toWorld,
+                              vec4(uvRows[0], 0), vec4(uvRows[1], 0)};
                 draws.push_back(
-                    {drawn, cutOut, map.corner + map.side * vec2(cell), map.side,
-                     recorder.uniforms(worldToClip(map, face, device.clipYSign()) * drawn.placed.toWorld)});
+                    {drawn, cutOut, map.corner + map.side * vec2(cell), map.side, recorder.uniforms(job)});
             }
         }
     }
@@ -82,7 +89,7 @@ void ShadowMaps::drawMeshes(Recorder& recorder, const glsl::LightData& lights, A
     QRhiSampler* sampler = device.sampler(Sampling::MipmappedRepeat);
     QRhiCommandBuffer& commands = recorder.beginDrawing(*m_meshTarget.target, 1);
     for (const Draw& draw : draws) {
-        Bindings bindings{bind::uniforms(glsl::jobSlot, draw.matrix, bind::graphics)};
+        Bindings bindings{bind::uniforms(glsl::jobSlot, draw.job, bind::graphics)};
         if (draw.cutOut)
             bindings.push_back(
                 bind::sampled(glsl::own0Slot, *draw.cutOut, sampler, bind::Binding::FragmentStage));

@@ -14,6 +14,6 @@ layout(location = 1) out vec2 textureUv;
 void main() {
     vec3 view = toView((job.toWorld * vec4(position, 1.0)).xyz);
     normalAndDepth = vec4(normalize(mat3(job.normalToWorld) * normal), view.z);
-    textureUv = vec2(uv.x, 1.0 - uv.y);
+    textureUv = vec2(dot(job.uvToImageU.xyz, vec3(uv, 1.0)), 1.0 - dot(job.uvToImageV.xyz, vec3(uv, 1.0)));
     gl_Position = toClip(view);
 }

@@ -62,6 +62,9 @@ void Stage::drawSurfaces(Recorder& recorder, const FrameView& view, std::span<co
         for (std::size_t i = 0; i < placed.mesh->parts.size(); ++i) {
             QRhiTexture* texture = placed.component.color ? nullptr : drawn.mesh.texture(i);
             job.textured = texture ? 1 : 0;
+            const mat3 uvRows = glm::transpose(placed.mesh->parts[i].placement.toImage());
+            job.uvToImageU = vec4(uvRows[0], 0);
+            job.uvToImageV = vec4(uvRows[1], 0);
             draws.push_back({drawn, i, texture ? *texture : *m_noTexture, recorder.uniforms(job)});
         }
     }

@@ -2,6 +2,8 @@ struct MeshJob {
     mat4 toWorld;
     mat4 normalToWorld;
     vec3 encodedColor; float textured; // sRGB, as a texture is.
+    vec4 uvToImageU; // The rows of the affine map from the mesh's UVs to its texture's. w is unused.
+    vec4 uvToImageV;
 };
 
 struct StageJob {

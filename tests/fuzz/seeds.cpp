@@ -70,6 +70,11 @@ Seeds madeSeeds() {
         {"preset", file("preset.json")},
         {"rig", file("hair.json")},
         {"obj_text", file("mesh.obj") + "o two words\r\nv .5 0\t.25\n"},
+        {"obj_text", "newmtl skin\rmap_Kd -s 2 2 -o .5 0 0 skin.png\r"},
+        {"fbx_records",
+         "; FBX\nObjects: {\nDeformer: 4, \"Lift\" {\nFullWeights: *2 {\na: 40,100\n}\n}\n}\n"},
+        {"fbx_records", QByteArray::fromHex("4b617964617261204642582042696e6172792020001a00e81c0000"
+                                            "2e00000001000000050000000141490700000000")},
         {"obj", "v 0 0 0\r\nv 1 0 0\r\nv 1 1 \\\r\n0\r\ng a\r\nl 1/1 -2 3 # three\r\n"},
         {"obj", "v 0 0 0\nv 0 1 0 0.5\nv 1 2 0\nv 3 3 0\ncstype rat bspline\ndeg 3\ncurv 0 1 -4 -3 -2 -1\n"
                 "parm u 0 0 0 0 1 1 1 1\nend\ncstype bezier\ndeg 1\ncurv 0.5 2 1 2 3\nparm u 0 1 2\nend\n"

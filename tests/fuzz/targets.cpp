@@ -1,6 +1,7 @@
 #include "tests/fuzz/targets.h"
 
 #include "core/commands/script.h"
+#include "core/io/meshes/assimp/fbx_records.h"
 #include "core/io/meshes/assimp/obj_text.h"
 #include "core/io/meshes/rig_description.h"
 #include "core/io/pictures/rgbe.h"
@@ -85,7 +86,13 @@ std::map<QString, Target> targets() {
                                   {"preset", [](const QByteArray& bytes) { findPreset(fileOf(bytes)); }},
                                   {"script", [](const QByteArray& bytes) { parseScript(bytes); }},
                                   {"rgbe", [](const QByteArray& bytes) { decodeRgbe(bytes); }},
-                                  {"obj_text", [](const QByteArray& bytes) { fixedObj(bytes); }},
+                                  {"obj_text",
+                                   [](const QByteArray& bytes) {
+                                       fixedObj(bytes);
+                                       QHash<QByteArray, MtlTransform> transforms;
+                                       fixedMtl(bytes, transforms);
+                                   }},
+                                  {"fbx_records", [](const QByteArray& bytes) { parseFbx(bytes); }},
                                   {"rig", [](const QByteArray& bytes) { parseRigDescription(bytes); }}};
     for (const formats::Format* format : formats::all()) {
         // OpenUSD parses those.

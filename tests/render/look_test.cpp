@@ -259,6 +259,28 @@ private Q_SLOTS:
         }
     }
 
+    void theSkinShowsItsTilesThroughItsTextureTransform() {
+        for (const auto& [tile, color] :
+             {std::pair("1011", Qt::red), {"1012", Qt::blue}, {"1001", Qt::green}}) {
+            QImage texture(4, 4, QImage::Format_RGB32);
+            texture.fill(color);
+            QVERIFY(texture.save(m_folder.filePath(QString("u.%1.png").arg(tile))));
+        }
+        writeFileAtomically(m_folder.filePath("u.mtl"), "newmtl m\nmap_Kd -s 2 1 -o 0 1 u.<UDIM>.png\n");
+        writeFileAtomically(m_folder.filePath("u.obj"),
+                            "mtllib u.mtl\nusemtl m\nv -.2 -.2 0\nv .2 -.2 0\nv .2 .2 0\nv -.2 .2 0\n"
+                            "vt 0 -1\nvt 1 -1\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4\n");
+        Groomed groomed(R"("mesh": )" + inQuotes(m_folder.filePath("u.obj")),
+                        R"("strands": 1, "length": 0.001)");
+        draw(groomed, {.camera = front, .pictureSize = {64, 64}});
+        const QImage picture = m_renderer->picture();
+        const QColor upperLeft = picture.pixelColor(20, 20), upperRight = picture.pixelColor(44, 20),
+                     lowerLeft = picture.pixelColor(20, 44);
+        QCOMPARE_GT(upperLeft.red(), upperLeft.blue() + 50);
+        QCOMPARE_GT(upperRight.blue(), upperRight.red() + 50);
+        QCOMPARE_GT(lowerLeft.green(), lowerLeft.red() + 50);
+    }
+
     void stylisedHairRunsFromRootToTip() {
         const auto groomed = lines(
             {{0, -0.2f, 0}, {0, 0.2f, 0}},

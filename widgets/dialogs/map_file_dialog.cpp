@@ -87,11 +87,11 @@ void MapFileDialog::accept() {
         m_workspace.queue().run({requests::importMap(m_map, file)});
         return;
     }
-    m_workspace.queue().start(tr("Exporting"), &m_workspace, requests::exportMap(m_map, file),
-                              [&workspace = m_workspace, path = m_path](const Reply&) {
-                                  workspace.announce(Severity::Done,
-                                                     tr("Exported %1").arg(QDir::toNativeSeparators(path)));
-                              });
+    m_workspace.queue().start(
+        tr("Exporting"), &m_workspace, requests::exportMap(m_map, file),
+        [&workspace = m_workspace](const Reply& reply) {
+            workspace.announce(Severity::Done, tr("Exported %1").arg(QDir::toNativeSeparators(reply.path())));
+        });
 }
 
 } // namespace coif

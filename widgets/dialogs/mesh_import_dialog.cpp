@@ -16,6 +16,12 @@ namespace {
 constexpr float lifeSizeTolerance = 1.3f;
 constexpr int shownParts = 6;
 
+/// The usual unit that differs from this one only by rounding, or else this one.
+float listedOrOwnUnit(float metres) {
+    const float usual = nearestUnit(1, metres);
+    return std::abs(usual / metres - 1) < 1e-4f ? usual : metres;
+}
+
 } // namespace
 
 MeshImportDialog::MeshImportDialog(QWidget* parent, Workspace& workspace, const MeshProbe& probe)
@@ -28,6 +34,7 @@ MeshImportDialog::MeshImportDialog(QWidget* parent, Workspace& workspace, const 
     connect(m_fit, &QCheckBox::clicked, this, [this] { m_isScaleChosen = true; });
     connect(m_unit, &QComboBox::activated, this, [this] { m_isScaleChosen = true; });
     form().addRow(QString(), m_fit);
+    addDeclaredUnit();
     addRig();
     addParts();
     addPresets();
@@ -47,13 +54,19 @@ MeshImportDialog::~MeshImportDialog() {
 void MeshImportDialog::guessScale() {
     if (m_isScaleChosen)
         return;
-    if (!m_probe.hasHead) {
-        m_fit->setChecked(false);
-        setUnitMetres(plausibleUnit(std::max({m_probe.size.x, m_probe.size.y, m_probe.size.z})));
+    const float longest = std::max({m_probe.size.x, m_probe.size.y, m_probe.size.z});
+    setUnitMetres(m_probe.metresPerUnit ? listedOrOwnUnit(*m_probe.metresPerUnit)
+                  : m_probe.hasHead     ? nearestUnit(1, m_probe.headScale)
+                                        : plausibleUnit(longest));
+    m_fit->setChecked(m_probe.hasHead &&
+                      std::abs(std::log(unitMetres() / m_probe.headScale)) > std::log(lifeSizeTolerance));
+}
+
+void MeshImportDialog::addDeclaredUnit() {
+    if (!m_probe.metresPerUnit)
         return;
-    }
-    setUnitMetres(nearestUnit(1, m_probe.headScale));
-    m_fit->setChecked(std::abs(std::log(unitMetres() / m_probe.headScale)) > std::log(lifeSizeTolerance));
+    if (const float metres = listedOrOwnUnit(*m_probe.metresPerUnit); m_unit->findData(metres) < 0)
+        m_unit->addItem(tr("%L1 m, as the file declares").arg(metres), metres);
 }
 
 void MeshImportDialog::addRig() {

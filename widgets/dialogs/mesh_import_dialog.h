@@ -29,6 +29,7 @@ private:
     void guessScale();
     void guessPreset();
     void checkAllParts(Qt::CheckState state);
+    void addDeclaredUnit();
     void addRig();
     void addParts();
     void addPresets();

@@ -5,6 +5,7 @@
 #include "widgets/controls/color_swatch.h"
 #include "widgets/controls/vector_field.h"
 #include "widgets/model/session/workspace.h"
+#include "widgets/panels/character_rows.h"
 #include "widgets/timeline/key_button.h"
 
 #include <QBoxLayout>
@@ -56,6 +57,7 @@ EntityForm::EntityForm(Workspace& workspace)
     scaleLabel->setMinimumWidth(beside->minimumSize().width());
     addRow(tr("Parent"), m_parent);
     addSurfaceRows();
+    new CharacterRows(workspace, *m_form);
     connect(&workspace, &Workspace::changed, this, &EntityForm::showEntity);
     workspace.onShown(this, [this] { showTransform(); });
 }

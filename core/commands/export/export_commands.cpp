@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/spelling.h"
+#include "core/commands/export/bound_groom.h"
 #include "core/commands/export/mesh_export.h"
 #include "core/commands/export/root_bones.h"
 #include "core/commands/lookup.h"
@@ -72,6 +73,11 @@ ExportRequest commonRequest(const JsonValue& arguments, const QString& path) {
             .widths = chosenWidths(arguments)};
 }
 
+/// Whether the program attaches the hair to a character in its bind pose.
+bool bindsHair(ExportTarget target) {
+    return target == ExportTarget::Unreal || target == ExportTarget::Unity || target == ExportTarget::TressFx;
+}
+
 CurveRequest wishesOf(const ExportPlan& plan) {
     return {.strands = plan.curves != CurveChoice::Guides,
             .guides = plan.curves != CurveChoice::Strands,
@@ -120,9 +126,12 @@ private:
         return grooms;
     }
 
+    bool isPoseCurrent() const {
+        return ExportPose(m_arguments["pose"].toChoice(poseNames)) == ExportPose::Current;
+    }
+
     std::optional<ScenePose> presentPose() const {
-        const bool isCurrent = ExportPose(m_arguments["pose"].toChoice(poseNames)) == ExportPose::Current;
-        return isCurrent && !m_isDryRun ? std::optional(m_call.session.pose()) : std::nullopt;
+        return isPoseCurrent() && !m_isDryRun ? std::optional(m_call.session.pose()) : std::nullopt;
     }
 
     std::optional<PoseStream> clip() const {
@@ -161,6 +170,17 @@ private:
         return curvesOf(at(pose, grooms), &pose, wishes, m_call.progress);
     }
 
+    StrandSet curvesAtRest(std::vector<NamedGroom> grooms, ExportTarget target, CurveRequest wishes) {
+        if (!bindsHair(target))
+            return curvesOf(grooms, nullptr, wishes, m_call.progress);
+        for (NamedGroom& groom : grooms) {
+            groom.grown = carriedToBindPose(groom.grown, m_document, m_call).value_or(groom.grown);
+            groom.grown.toWorld = groom.grown.toEntity;
+        }
+        const ScenePose still;
+        return curvesOf(grooms, &still, wishes, m_call.progress);
+    }
+
     ExportReport write(const ExportPlan& plan, const std::vector<NamedGroom>& all) {
         const CurveRequest wishes = wishesOf(plan);
         CurveRequest points = wishes;
@@ -171,16 +191,17 @@ private:
                 : bonesAtRoots(all, wishes, m_document, m_call.session.grower(), m_call.progress);
         const std::optional<PoseStream> stream = clip();
         if (m_isDryRun)
-            return estimateExport(plan, curvesOf(all, nullptr, wishes, m_call.progress),
-                                  stream ? stream->frames : 1, m_call.progress, bones);
+            return estimateExport(
+                plan, curvesAtRest(all, stream || isPoseCurrent() ? ExportTarget::Any : plan.target, wishes),
+                stream ? stream->frames : 1, m_call.progress, bones);
         const std::optional<ScenePose> pose = stream ? stream->next() : presentPose();
         StrandAnimation animation;
         if (stream)
             animation = {stream->frames, stream->fps, pose->playhead,
                          [&] { return curvesAt(all, stream->next(), points); }};
-        return exportStrands(
-            plan, pose ? curvesAt(all, *pose, wishes) : curvesOf(all, nullptr, wishes, m_call.progress),
-            animation, m_inputs, m_call.progress, bones);
+        return exportStrands(plan,
+                             pose ? curvesAt(all, *pose, wishes) : curvesAtRest(all, plan.target, wishes),
+                             animation, m_inputs, m_call.progress, bones);
     }
 
     Json strands() {
@@ -209,15 +230,16 @@ private:
             (common.zUp || common.metresPerUnit.value_or(1) != 1))
             m_call.warnings << Text::tr(
                 "glTF is always in metres with Y up, so units and upAxis were not used.");
-        MeshExport request{.form = form,
-                           .path = m_path,
-                           .pose = presentPose(),
-                           .strands = common.mostStrands,
-                           .scale = common.scale,
-                           .metresPerUnit =
-                               float(common.metresPerUnit.value_or(metresPerMeshUnitFor(common.target))),
-                           .zUp = common.zUp,
-                           .isDryRun = m_isDryRun};
+        MeshExport request{
+            .form = form,
+            .path = m_path,
+            .pose = presentPose(),
+            .strands = common.mostStrands,
+            .scale = common.scale,
+            .metresPerUnit = float(common.metresPerUnit.value_or(metresPerMeshUnitFor(common.target))),
+            .zUp = common.zUp,
+            .isDryRun = m_isDryRun,
+            .sitsOnBindPose = form == MeshForm::Rig || (bindsHair(common.target) && !isPoseCurrent())};
         const bool isPosed = request.pose && form != MeshForm::Rig;
         for (NamedGroom& groom : isPosed ? at(*request.pose, grooms()) : grooms())
             request.grooms.push_back(std::move(groom.grown));

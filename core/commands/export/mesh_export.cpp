@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
+#include "core/commands/export/bound_groom.h"
 #include "core/commands/project_inputs.h"
 #include "core/export/cards/cards.h"
 #include "core/export/cards/ribbons.h"
@@ -147,6 +148,12 @@ private:
         return *m_scene;
     }
 
+    /// A test move's joints are made by Coif and are not in the character's file, so they are only exported
+    /// with a clip of that move.
+    bool bakesTestMove(EntityId character) const {
+        return m_request.clip && std::holds_alternative<TestMove>(m_document.find(character)->clip);
+    }
+
     void sample() {
         const ScenePose* pose = m_request.pose && !m_options.rig ? &*m_request.pose : nullptr;
         const std::vector<std::size_t> counts =
@@ -154,10 +161,17 @@ private:
                               : ribbonCounts(m_request, m_options.triangles);
         for (std::size_t g = 0; g < counts.size(); ++g) {
             const GrownGroom& groom = m_request.grooms[g];
-            Hair hair = sampleHair(m_document, groom, pose, counts[g], m_call.progress, m_request.scale);
+            const std::optional<GrownGroom> carried = m_request.sitsOnBindPose && !bakesTestMove(groom.ground)
+                                                          ? carriedToBindPose(groom, m_document, m_call)
+                                                          : std::nullopt;
+            const ScenePose still;
+            Hair hair = sampleHair(m_document, carried.value_or(groom), carried ? &still : pose, counts[g],
+                                   m_call.progress, m_request.scale);
             if (hair.strands.count() > 0) {
                 // The hair's skeleton takes its scale from `toEntity`.
                 m_grooms.emplace_back(groom).toEntity = mat4(mat3(m_request.scale)) * groom.toEntity;
+                GrownGroom& sampled = m_sampled.emplace_back(carried.value_or(groom));
+                sampled.toWorld = sampled.toEntity = m_grooms.back().toEntity;
                 m_hair.push_back(std::move(hair));
             }
         }
@@ -170,15 +184,13 @@ private:
         Character character{.entity = m_grooms[0].ground};
         const auto body = std::ranges::find(scene().meshes, character.entity, &PlacedMesh::entity);
         if (body != scene().meshes.end()) {
-            // A test move's joints are made by Coif and are not in the character's file, so they are only
-            // exported with a clip of that move.
-            const bool isTestMove = std::holds_alternative<TestMove>(m_document.find(character.entity)->clip);
-            character.rig = isTestMove && !m_request.clip
-                                ? m_call.session.grower().mesh(body->component.source, m_call.progress)->rig
-                                : body->rig;
+            character.rig =
+                bakesTestMove(character.entity)
+                    ? body->rig
+                    : m_call.session.grower().mesh(inBindPose(body->component.source), m_call.progress)->rig;
             character.toHair = m_grooms[0].toEntity * glm::inverse(m_grooms[0].toWorld) * body->toWorld;
         }
-        m_rig = rigOf(character, m_grooms, m_hair, *m_options.rig, m_call.progress);
+        m_rig = rigOf(character, m_sampled, m_hair, *m_options.rig, m_call.progress);
         if (m_request.clip && std::size_t(m_request.clip->frames) * m_rig->joints.size() > mostClipKeys) {
             throw Error(Text::tr("The clip would pass the limit of %L1 keys. Lower seconds, fps or chains.")
                             .arg(mostClipKeys));
@@ -209,10 +221,9 @@ private:
         pictures.reserve(atlasMapNames.size());
         for (std::size_t map = 0; map < atlasMapNames.size(); ++map)
             pictures.emplace_back(atlasMapNames[map], cards.atlas.maps[map]);
-        if (const QImage mask =
-                scalpMask(m_hair, m_options.cards.atlasSide / 2, m_call.warnings, m_call.progress);
-            !mask.isNull())
-            pictures.emplace_back("scalp", mask);
+        for (const auto& [tile, mask] :
+             scalpMasks(m_hair, m_options.cards.atlasSide / 2, m_call.warnings, m_call.progress))
+            pictures.emplace_back(tile ? tilePath("scalp.<UDIM>", *tile) : "scalp", mask);
 
         m_call.progress.report(Text::tr("Packing the textures"), 0);
         m_textures.resize(pictures.size());
@@ -325,10 +336,11 @@ private:
     Document m_document;
     FileSet m_files;
     std::shared_ptr<const GrownScene> m_scene;
-    std::vector<GrownGroom> m_grooms; ///< The grooms that have strands, indexed as m_hair is.
+    std::vector<GrownGroom> m_grooms;  ///< The grooms that have strands, indexed as m_hair is.
+    std::vector<GrownGroom> m_sampled; ///< The same grooms in the pose of m_hair, for a rig's chains.
     std::vector<Hair> m_hair;
     std::vector<std::vector<HairMesh>> m_levels;
-    std::vector<TextureFile> m_textures; ///< The atlas's textures in their order, then the scalp mask.
+    std::vector<TextureFile> m_textures; ///< The atlas's textures in their order, then the scalp masks.
     std::optional<HairRig> m_rig;
     std::optional<HairClip> m_clip;
 };

@@ -30,6 +30,7 @@ struct MeshExport {
     float metresPerUnit = 1; ///< For OBJ only, as is `zUp`: glTF is always in metres with Y up.
     bool zUp = false;
     bool isDryRun = false;
+    bool sitsOnBindPose = false; ///< Hair that grew on a character's saved pose is moved to its bind pose.
     std::optional<PoseStream> clip;
 };
 

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/groom/grown/map_values.h"
-#include "core/io/disk/files.h"
+#include "core/io/disk/file_set.h"
 #include "core/io/pictures/picture_encoding.h"
 #include "core/storage/maps/through_uvs.h"
 
@@ -55,16 +55,19 @@ PaintMap withOpacity(const PaintMap& opaque, const PaintMap& alpha, const Surfac
 } // namespace
 
 std::array<PaintMap, 3> readDyePicture(const QString& path, const Surface& surface, Call& call) {
-    const auto paintOf = [&](const auto& image) {
-        return paintFromImage(image, surface, 1, call.warnings, call.progress);
+    const auto read = [&](Channel channel) {
+        return readMapPictures(path, channel, surface.mesh(), call.warnings);
+    };
+    const auto paintOf = [&](const MapPictures& pictures) {
+        return paintFromPictures(pictures, surface, 1, call.warnings, call.progress);
     };
     std::array<PaintMap, 3> dye;
     for (std::size_t i = 0; i < dye.size(); ++i)
-        dye[i] = paintOf(readMapImage(path, Channel(i)));
+        dye[i] = paintOf(read(Channel(i)));
 
-    std::optional<MapImage> alphaImage;
+    std::optional<MapPictures> alphaImage;
     try {
-        alphaImage = readMapImage(path, Channel::A);
+        alphaImage = read(Channel::A);
     } catch (const Error&) {
         alphaImage.reset(); // The picture could be read, so it only lacks alpha.
     }
@@ -77,8 +80,9 @@ std::array<PaintMap, 3> readDyePicture(const QString& path, const Surface& surfa
     return dye;
 }
 
-void writeDyePicture(const QString& path, const InputFiles& inputs, std::span<const PaintMap> dye,
-                     const Surface& surface, int side, bool isDeep, Call& call) {
+void addDyePicture(FileSet& files, const PictureFile& picture, std::span<const PaintMap> dye,
+                   const Mesh& mesh, int side, bool isDeep, Call& call) {
+    const QString& path = picture.path;
     checkImageCanHold(path, {.channel = Channel::A, .isDeep = isDeep});
     QImage image(side, side, QImage::Format_RGBA64);
     if (image.isNull())
@@ -88,7 +92,7 @@ void writeDyePicture(const QString& path, const InputFiles& inputs, std::span<co
             return dyeAt(dye, triangle, barycentric)[channel];
         };
         const std::vector<float> texels =
-            bakeToTexels(surface.mesh(), valueAt, side, call.warnings, call.progress);
+            bakeToTexels(mesh, valueAt, side, picture.tile, call.warnings, call.progress);
         for (int y = 0; y < side; ++y) {
             auto* levels = reinterpret_cast<std::uint16_t*>(image.scanLine(side - 1 - y));
             for (int x = 0; x < side; ++x)
@@ -101,9 +105,8 @@ void writeDyePicture(const QString& path, const InputFiles& inputs, std::span<co
         image.convertTo(QImage::Format_RGBA8888);
     const QByteArray format = QFileInfo(path).suffix().toLower().toLatin1();
     // WebP is lossless only at the highest quality.
-    writeFileAtomically(
-        path, inputs,
-        encodePicture(image, {.format = format.constData(), .quality = format == "webp" ? 100 : -1}));
+    files.add(path,
+              encodePicture(image, {.format = format.constData(), .quality = format == "webp" ? 100 : -1}));
 }
 
 } // namespace coif

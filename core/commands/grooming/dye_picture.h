@@ -2,6 +2,7 @@
 
 #include "core/commands/command.h"
 #include "core/model/paint/paint_map.h"
+#include "core/storage/maps/picture_files.h"
 
 #include <array>
 
@@ -9,13 +10,13 @@
 /// alpha is the dye's opacity.
 namespace coif {
 
-class InputFiles;
+class FileSet;
 class Surface;
 
 /// A picture with no alpha dyes all the hair.
 std::array<PaintMap, 3> readDyePicture(const QString& path, const Surface& surface, Call& call);
 
-void writeDyePicture(const QString& path, const InputFiles& inputs, std::span<const PaintMap> dye,
-                     const Surface& surface, int side, bool isDeep, Call& call);
+void addDyePicture(FileSet& files, const PictureFile& picture, std::span<const PaintMap> dye,
+                   const Mesh& mesh, int side, bool isDeep, Call& call);
 
 } // namespace coif

@@ -10,7 +10,7 @@
 #include "core/groom/grown/map_values.h"
 #include "core/storage/maps/colored_mesh_file.h"
 #include "core/storage/maps/from_colors.h"
-#include "core/storage/maps/through_uvs.h"
+#include "core/storage/maps/picture_files.h"
 #include "core/storage/maps/to_colors.h"
 
 #include <QFileInfo>
@@ -48,7 +48,7 @@ const MeshSource& hostMesh(const Document& document, const Entity& entity, const
     return (groom.fields.target.isEmpty() ? entity : entityNamed(document, groom.fields.target)).mesh->source;
 }
 
-/// If `path` is the mesh file that the groom grows on, it is read with the same parts and up axis.
+/// If `path` is the mesh file that the groom grows on, it is read with the same options.
 Mesh readColoredMesh(const QString& path, const MeshSource& host, const Progress& progress) {
     const auto* own = std::get_if<MeshFile>(&host);
     Mesh mesh = importMesh(own && own->path == path ? *own : MeshFile{.path = path}, progress).mesh;
@@ -72,8 +72,9 @@ Json importMap(Draft& draft, Call& call) {
     if (id.isDye()) {
         brushed.groom.paintAndSculpt.dye = readDyePicture(path, surface, call);
     } else if (isImage) {
-        map = paintFromImage(readMapImage(path, Channel(encoding.channelToRead())), surface, encoding.range,
-                             call.warnings, call.progress);
+        map = paintFromPictures(
+            readMapPictures(path, Channel(encoding.channelToRead()), surface.mesh(), call.warnings), surface,
+            encoding.range, call.warnings, call.progress);
     } else {
         const float uncovered = id == MapKind::Density ? 0 : valueBelowPaint(brushed.grown, id, 0, vec2(0));
         map = paintFromColors(
@@ -108,16 +109,28 @@ struct MapExport {
 
     Json toImage(const QString& path) const {
         const int side = call.arguments["size"].toInt();
-        if (id.isDye()) {
-            writeDyePicture(path, inputs, grown.geometry->paintAndSculpt.dye, *grown.geometry->surface, side,
-                            encoding.isDeep, call);
-            return {{"size", side}};
+        const Mesh& mesh = grown.geometry->surface->mesh();
+        const std::vector<PictureFile> pictures = picturesToWrite(path, mesh, call.warnings);
+        FileSet files(inputs);
+        std::vector<float> highest;
+        for (const auto& [file, tile] : pictures) {
+            if (id.isDye()) {
+                addDyePicture(files, {file, tile}, grown.geometry->paintAndSculpt.dye, mesh, side,
+                              encoding.isDeep, call);
+                continue;
+            }
+            const std::vector<float> texels =
+                bakeToTexels(mesh, valueAt(), side, tile, call.warnings, call.progress);
+            highest.push_back(std::ranges::max(texels));
+            addMapImage(files, file, texels, side, encoding);
         }
-        const std::vector<float> texels =
-            bakeToTexels(grown.geometry->surface->mesh(), valueAt(), side, call.warnings, call.progress);
-        warnOfClipping(texels);
-        writeMapImage(path, inputs, texels, side, encoding);
-        return {{"size", side}};
+        if (!id.isDye())
+            warnOfClipping(highest);
+        files.commit();
+        return {{"path", toJson(pictures[0].tile ? udimPattern(path) : path)},
+                {"size", side},
+                {"bytes", files.bytes()},
+                {"files", toJson(files.paths())}};
     }
 
     Json toMesh(const QString& path, const Mesh& source) const {
@@ -144,7 +157,10 @@ struct MapExport {
             for (uvec3& triangle : mesh.triangles)
                 std::swap(triangle.y, triangle.z);
         writeColoredMesh(path, inputs, mesh, encoding.isDeep);
-        return {{"vertices", mesh.positions.size()}, {"triangles", mesh.triangles.size()}};
+        return {{"vertices", mesh.positions.size()},
+                {"triangles", mesh.triangles.size()},
+                {"bytes", QFileInfo(path).size()},
+                {"files", toJson(QStringList{path})}};
     }
 };
 
@@ -176,7 +192,6 @@ Json exportMap(Call& call) {
     reply.update(isImage
                      ? job.toImage(path)
                      : job.toMesh(path, grower.mesh(hostMesh(document, entity, groom), call.progress)->mesh));
-    reply["bytes"] = QFileInfo(path).size();
     return reply;
 }
 
@@ -200,40 +215,42 @@ std::vector<Command> mapFileCommands() {
         {.name = "map_import",
          .help = Text::tr("Replaces a map with a picture laid over the UVs, or with a mesh's vertex colours. "
                           "The masks no longer show through an imported density."),
-         .arguments = {entityArgument(), groomArgument(), mapArgument(),
-                       pathArgument(Text::tr("A picture, or any mesh file with vertex colours.")),
-                       channelArgument(Text::tr("Left out: red, which in a grey picture is its value.")),
-                       range},
+         .arguments =
+             {entityArgument(), groomArgument(), mapArgument(),
+              pathArgument(Text::tr(
+                  "A picture, UDIM tiles as name.<UDIM>.png, or any mesh file with vertex colours.")),
+              channelArgument(Text::tr("Left out: red, which in a grey picture is its value.")), range},
          .replies = QStringList{"entity", "groom"} + groomCountKeys(),
          .body = importMap},
         {.name = "map_export",
          .help = Text::tr(
              "Writes the values that are in force, as a picture through the UVs or as vertex "
              "colours. A picture has a size, and a mesh vertices and triangles; the others are null."),
-         .arguments = {entityArgument(),
-                       groomArgument(),
-                       mapArgument(),
-                       pathArgument(
-                           Text::tr("Its extension picks the format: a picture such as .png or .tif, "
-                                    "or .ply, .glb or .gltf.")),
-                       channelArgument(Text::tr("Left out: red, green and blue alike.")),
-                       range,
-                       {.name = "size",
-                        .type = ArgumentType::Int,
-                        .help = Text::tr("A picture's width and height."),
-                        .range = {1, limits::pictureSide},
-                        .unit = Unit::Pixels,
-                        .fallback = 1024},
-                       {.name = "bits",
-                        .type = ArgumentType::Int,
-                        .help = Text::tr("8 or 16 a channel. glTF always holds floats."),
-                        .range = {8, 16},
-                        .fallback = 8},
-                       {.name = "subdivide",
-                        .type = ArgumentType::Bool,
-                        .help = Text::tr("Splits a mesh's triangles where the paint is finer than they are."),
-                        .fallback = false}},
-         .replies = {"path", "size", "vertices", "triangles", "bytes"},
+         .arguments =
+             {entityArgument(),
+              groomArgument(),
+              mapArgument(),
+              pathArgument(Text::tr(
+                  "Its extension picks the format: a picture such as .png or .tif, "
+                  "or .ply, .glb or .gltf. UVs in several UDIM tiles get a picture each, as name.1001.png.")),
+              channelArgument(Text::tr("Left out: red, green and blue alike.")),
+              range,
+              {.name = "size",
+               .type = ArgumentType::Int,
+               .help = Text::tr("A picture's width and height."),
+               .range = {1, limits::pictureSide},
+               .unit = Unit::Pixels,
+               .fallback = 1024},
+              {.name = "bits",
+               .type = ArgumentType::Int,
+               .help = Text::tr("8 or 16 a channel. glTF always holds floats."),
+               .range = {8, 16},
+               .fallback = 8},
+              {.name = "subdivide",
+               .type = ArgumentType::Bool,
+               .help = Text::tr("Splits a mesh's triangles where the paint is finer than they are."),
+               .fallback = false}},
+         .replies = {"path", "size", "vertices", "triangles", "bytes", "files"},
          .body = exportMap},
     };
 }

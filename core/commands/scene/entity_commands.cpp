@@ -1,12 +1,18 @@
+#include "core/base/error.h"
 #include "core/base/spelling.h"
 #include "core/commands/grooming/groom_edits.h"
 #include "core/commands/lookup.h"
 #include "core/commands/reports.h"
+#include "core/commands/scene/mesh_units.h"
+#include "core/io/meshes/rest_pose.h"
+#include "core/model/mesh/rig.h"
 #include "core/model/scene/rules.h"
 #include "core/storage/project/scene_json.h"
 
 #include <QFileInfo>
 #include <nlohmann/json.hpp>
+
+#include <algorithm>
 
 namespace coif {
 
@@ -44,16 +50,44 @@ void redirectReferences(Document& document, const QString& from, const QString& 
     }
 }
 
+/// Refuses a weight in `arguments` for a blend shape that the mesh does not have.
+void checkBlendShapes(const JsonValue& arguments, const MeshComponent& mesh, Call& call) {
+    const auto given = arguments.find("blendShapes");
+    const auto* file = std::get_if<MeshFile>(&mesh.source);
+    if (!given || given->isNull() || !file || file->blendShapes.empty())
+        return;
+    const std::shared_ptr<const Rig> rig = call.session.grower().mesh(asSaved(*file), call.progress)->rig;
+    QStringList names = rig ? namesOf(rig->shapes) : QStringList();
+    names.removeDuplicates();
+    for (const QString& name : given->keys()) {
+        if (file->blendShapes.contains(name) && !names.contains(name))
+            throw Error(Text::tr("%1 has no blend shape named \"%2\". %3")
+                            .arg(file->path, name, names.isEmpty() ? QString() : spellingHint(name, names))
+                            .trimmed());
+    }
+}
+
+/// Empty for a built-in mesh, and for none.
+QString meshPathOf(const Entity& entity) {
+    const auto* file = entity.mesh ? std::get_if<MeshFile>(&entity.mesh->source) : nullptr;
+    return file ? file->path : QString();
+}
+
+std::vector<Argument> meshArguments(std::string_view sourceKey);
+
 Json createEntity(Draft& draft, Call& call) {
     Document& document = draft.document;
     const JsonValue& arguments = call.arguments;
     Entity entity{.id = EntityId(document.nextId++), .name = arguments.textOrEmpty("name")};
     readParent(arguments, document, entity);
     readTransform(arguments, entity.transform);
-    if (arguments.find("mesh") || arguments.find("color") || arguments.find("parts") ||
-        arguments.find("upAxis")) {
+    const auto isGiven = [&](const Argument& each) { return arguments.find(each.name).has_value(); };
+    if (std::ranges::any_of(meshArguments("mesh"), isGiven)) {
         arguments.require("mesh");
         readMesh(arguments, entity.mesh.emplace(), call.folder, "mesh");
+        checkBlendShapes(arguments, *entity.mesh, call);
+        if (!arguments.find("scale"))
+            entity.transform.scale = vec3(declaredScale(document, entity, call).value_or(1));
     }
     if (entity.name.isEmpty())
         entity.name = freeName(suggestedName(entity), namesOf(document.entities));
@@ -64,7 +98,7 @@ Json createEntity(Draft& draft, Call& call) {
     return {{"entity", toJson(entity.name)}};
 }
 
-void updateMesh(Entity& entity, const JsonValue& mesh, const Call& call) {
+void updateMesh(Entity& entity, const JsonValue& mesh, Call& call) {
     if (mesh.isNull()) {
         entity.mesh.reset();
         entity.clip = {};
@@ -75,6 +109,7 @@ void updateMesh(Entity& entity, const JsonValue& mesh, const Call& call) {
         entity.mesh.emplace();
     }
     readMesh(mesh, *entity.mesh, call.folder);
+    checkBlendShapes(mesh, *entity.mesh, call);
 }
 
 Groom& groomToUpdate(Document& document, Entity& entity, const QString& name) {
@@ -90,10 +125,14 @@ Json updateEntity(Draft& draft, Call& call) {
 
     Json reply{{"entity", nullptr}};
     if (const auto components = call.arguments.find("components")) {
+        if (const auto mesh = components->find("mesh")) {
+            const Entity before{.parent = entity.parent, .mesh = entity.mesh};
+            updateMesh(entity, *mesh, call);
+            if (meshPathOf(entity) != meshPathOf(before))
+                followDeclaredScale(document, before, entity, call);
+        }
         if (const auto transform = components->find("transform"))
             readTransform(*transform, entity.transform);
-        if (const auto mesh = components->find("mesh"))
-            updateMesh(entity, *mesh, call);
         if (const auto fields = components->find("groom")) {
             Groom& groom = groomToUpdate(document, entity, call.arguments.textOrEmpty("groom"));
             setFields(groom, *fields, call.folder);
@@ -150,7 +189,8 @@ Arguments transformArguments() {
              .unit = Unit::Degrees},
             {.name = "scale",
              .type = ArgumentType::Scale,
-             .help = Text::tr("Scales the mesh but not its hair. A negative number mirrors.")}};
+             .help = Text::tr("Scales the mesh but not its hair. A negative number mirrors. A new entity "
+                              "with no scale takes the unit that its FBX file declares.")}};
 }
 
 Arguments meshArguments(std::string_view sourceKey) {
@@ -165,6 +205,23 @@ Arguments meshArguments(std::string_view sourceKey) {
          .type = ArgumentType::Choice,
          .help = Text::tr("The file's up axis; y unless given."),
          .options = upAxisNames()},
+        {.name = "restPose",
+         .type = ArgumentType::Choice,
+         .help = Text::tr("The pose in which hair grows on a character: the one that its skin was bound in, "
+                          "or the one that the file was saved in. bind unless given."),
+         .options = restPoseNames()},
+        {.name = "blendShapes",
+         .type = ArgumentType::NamedNumbers,
+         .help = Text::tr("The weights of blend shapes (morph targets) by name, at rest and in clips that do "
+                          "not animate them. null resets one, or all."),
+         .presence = Presence::Nullable,
+         .range = blendShapeWeights},
+        {.name = "defaultBlendShapes",
+         .type = ArgumentType::Bool,
+         .help = Text::tr("Gives the other blend shapes the file's weights, and not 0. true unless given.")},
+        {.name = "placeTextures",
+         .type = ArgumentType::Bool,
+         .help = Text::tr("Applies the file's texture transforms and UDIM tiles. true unless given.")},
         {.name = "color",
          .type = ArgumentType::Color,
          .help = Text::tr("The skin's colour; null for the mesh's texture, or clay if it has none."),
@@ -178,22 +235,22 @@ Argument componentsArgument() {
                             {.name = "castShadows",
                              .type = ArgumentType::Bool,
                              .help = Text::tr("Lets the mesh shade hair and meshes.")}};
-    return {
-        .name = "components",
-        .type = ArgumentType::Object,
-        .help = Text::tr("What to change. Anything left out stays as it is."),
-        .members = {{.name = "transform",
-                     .type = ArgumentType::Object,
-                     .help = Text::tr("Where the entity is."),
-                     .members = transformArguments()},
-                    {.name = "mesh",
-                     .type = ArgumentType::Object,
-                     .help = Text::tr("Its mesh; null removes it. Another source resets parts and upAxis."),
-                     .presence = Presence::Nullable,
-                     .members = meshArguments("source") + drawing},
-                    {.name = "groom",
-                     .type = ArgumentType::GroomFields,
-                     .help = Text::tr("Groom fields to set. Makes the groom if it is absent.")}}};
+    return {.name = "components",
+            .type = ArgumentType::Object,
+            .help = Text::tr("What to change. Anything left out stays as it is."),
+            .members = {{.name = "transform",
+                         .type = ArgumentType::Object,
+                         .help = Text::tr("Where the entity is."),
+                         .members = transformArguments()},
+                        {.name = "mesh",
+                         .type = ArgumentType::Object,
+                         .help = Text::tr("Its mesh; null removes it. Another source resets the options for "
+                                          "reading the file, and a scale that was not set by hand."),
+                         .presence = Presence::Nullable,
+                         .members = meshArguments("source") + drawing},
+                        {.name = "groom",
+                         .type = ArgumentType::GroomFields,
+                         .help = Text::tr("Groom fields to set. Makes the groom if it is absent.")}}};
 }
 
 } // namespace

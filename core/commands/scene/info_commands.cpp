@@ -5,6 +5,7 @@
 #include "core/commands/lookup.h"
 #include "core/commands/reports.h"
 #include "core/groom/evaluate/evaluate.h"
+#include "core/model/mesh/rig.h"
 #include "core/storage/project/animation_json.h"
 #include "core/storage/project/field_json.h"
 #include "core/storage/project/modifier_json.h"
@@ -116,6 +117,15 @@ Json groomBudget(Call& call) {
             {"used", sceneTotals(call)}};
 }
 
+Json blendShapesJson(const Rig* rig) {
+    Json shapes = Json::array();
+    for (const BlendShape* shape : rig ? rig->distinctShapes() : std::vector<const BlendShape*>())
+        shapes.push_back({{"name", toJson(shape->name)},
+                          {"weight", toJson(shape->weight)},
+                          {"default", toJson(shape->defaultWeight)}});
+    return shapes;
+}
+
 Json entityEntry(const Document& document, const Entity& entity, Call& call) {
     Json entry{{"name", toJson(entity.name)},
                {"parent", entity.parent ? toJson(document.find(*entity.parent)->name) : Json()},
@@ -129,6 +139,7 @@ Json entityEntry(const Document& document, const Entity& entity, Call& call) {
             const auto imported = call.session.grower().mesh(entity.mesh->source, call.progress);
             Json counts = meshCounts(imported->mesh, document.placement(entity));
             counts["clips"] = clipsJson(imported->rig.get());
+            counts["blendShapes"] = blendShapesJson(imported->rig.get());
             return counts;
         });
     }
@@ -181,7 +192,7 @@ std::vector<Command> infoCommands() {
          .body = groomBudget},
         {.name = "scene_info",
          .help = Text::tr("Describes the environment and each entity: name, parent, transform, mesh, grooms, "
-                          "clip, clips, keys, %1.")
+                          "clip, clips, blendShapes, keys, %1.")
                      .arg(meshCountKeys().join(", ")),
          .replies = {"project", "entities", "environment", "keys", "timeline"},
          .body = sceneInfo},

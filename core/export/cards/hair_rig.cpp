@@ -90,7 +90,8 @@ void addChain(HairRig& rig, const HairRig::Chain& chain, const Hair& hair, const
 
 void addChains(HairRig& rig, std::size_t index, const GrownGroom& groom, const Hair& hair, std::size_t count,
                int chainJoints, const Progress& progress) {
-    const MeasuredStrands guides(evaluateGuides(groom, nullptr));
+    const ScenePose still;
+    const MeasuredStrands guides(evaluateGuides(groom, groom.deformation ? &still : nullptr));
     const std::vector<Features> features = shapesOf(guides).features;
     const float reach = groom.geometry->source ? 1 : strandShape(groom).reach;
     for (const Cluster& cluster : clustersOf(features, count, progress)) {
@@ -230,6 +231,9 @@ HairPose poseOf(const HairRig& rig, const GrownScene& moment, std::span<const Gr
             const std::vector<mat4>& inMesh = body->deformation->pose.joints;
             result.joints[j] =
                 poseFromMatrix(glm::inverse(parentMatrix(rig.joints[j], mat4(1), inMesh)) * inMesh[j]);
+        } else if (rig.character.rig) {
+            // The character stands in its rest pose, which need not be the one that the hair is bound in.
+            result.joints[j] = body->rig->joints[j].rest;
         }
         matrices.push_back(parentMatrix(rig.joints[j], result.armature.matrix(), matrices) *
                            result.joints[j].matrix());

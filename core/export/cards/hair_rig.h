@@ -57,7 +57,8 @@ struct HairRig {
     HairPose restPose() const;
 };
 
-/// `hair` holds the samples of `grooms`, at rest. Throws an Error if the joints would pass the limit.
+/// `hair` holds the samples of `grooms`, at rest or as their deformations carry them. Throws an Error if the
+/// joints would pass the limit.
 HairRig rigOf(const Character& character, std::span<const GrownGroom> grooms, std::span<const Hair> hair,
               const RigSettings& settings, const Progress& progress);
 

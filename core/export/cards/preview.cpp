@@ -27,10 +27,13 @@ bool looksTheSame(const GrownGroom& a, const GrownGroom& b) {
     return a.geometry == b.geometry && a.fields == b.fields && a.toEntity == b.toEntity;
 }
 
-std::shared_ptr<const Mesh> cutOut(Mesh mesh, const QImage& texture) {
+std::shared_ptr<const Mesh> cutOut(Mesh mesh, const QImage& texture, const TexturePlacement& placement = {}) {
     for (const vec3 position : mesh.positions)
         mesh.bounds.add(position);
-    mesh.parts = {{.triangleCount = uint32_t(mesh.triangles.size()), .texture = texture, .isCutOut = true}};
+    mesh.parts = {{.triangleCount = uint32_t(mesh.triangles.size()),
+                   .texture = texture,
+                   .isCutOut = true,
+                   .placement = placement}};
     return std::make_shared<const Mesh>(std::move(mesh));
 }
 
@@ -53,9 +56,13 @@ Mesh joined(std::span<const HairMesh> parts) {
 std::shared_ptr<const Mesh> scalpOf(std::span<const Hair> hair, const GrownGroom& first,
                                     const Progress& progress) {
     QStringList ignored;
-    const QImage mask = scalpMask(hair, 512, ignored, progress);
-    if (mask.isNull())
+    std::map<UdimTile, QImage> tiles;
+    for (const auto& [tile, image] : scalpMasks(hair, 512, ignored, progress))
+        tiles[tile.value_or(UdimTile::First)] = image;
+    if (tiles.empty())
         return nullptr;
+    TexturePlacement placement;
+    const QImage mask = tileAtlas(tiles, Qt::black, placement);
     vec3 color(0);
     const Strands& strands = hair[0].strands.strands();
     for (std::size_t i = 0; i < strands.count(); ++i)
@@ -67,14 +74,14 @@ std::shared_ptr<const Mesh> scalpOf(std::span<const Hair> hair, const GrownGroom
             texture.setPixelColor(x, y,
                                   QColor::fromRgbF(linearToSrgb(color.r), linearToSrgb(color.g),
                                                    linearToSrgb(color.b),
-                                                   opacity * float(mask.constScanLine(y)[x]) / 255));
+                                                   opacity * float(qRed(mask.pixel(x, y))) / 255));
         }
     }
     Mesh film = hair[0].skin->mesh();
     const float lift = 5e-4f * film.bounds.radius();
     for (std::size_t i = 0; i < film.positions.size(); ++i)
         film.positions[i] += lift * film.normals[i];
-    return cutOut(std::move(film), texture);
+    return cutOut(std::move(film), texture, placement);
 }
 
 void make(EntityCards& made, const Document& document, const Progress& progress) {

@@ -51,9 +51,20 @@ private:
     std::vector<std::uint8_t> m_isNear; ///< For each triangle, whether any root is near it.
 };
 
+/// `values` is a square, with the bottom row first.
+QImage greyPicture(std::span<const float> values, int side) {
+    QImage image(side, side, QImage::Format_Grayscale8);
+    for (int y = 0; y < side; ++y) {
+        std::ranges::transform(values.subspan(std::size_t(side - 1 - y) * side, side), image.scanLine(y),
+                               [](float value) { return uchar(std::lround(255 * value)); });
+    }
+    return image;
+}
+
 } // namespace
 
-QImage scalpMask(std::span<const Hair> grooms, int side, QStringList& warnings, const Progress& progress) {
+std::vector<ScalpMask> scalpMasks(std::span<const Hair> grooms, int side, QStringList& warnings,
+                                  const Progress& progress) {
     if (!grooms[0].skin)
         return {};
     std::deque<RootDensity> densities;
@@ -70,23 +81,22 @@ QImage scalpMask(std::span<const Hair> grooms, int side, QStringList& warnings, 
         return most;
     };
 
-    std::vector<float> values;
+    std::vector<ScalpMask> masks;
+    for (const UdimTile tile : isLaidOutInTiles(mesh) ? tilesUnder(mesh) : UdimTiles())
+        masks.push_back({.tile = tile});
+    if (masks.empty())
+        masks.emplace_back();
     try {
         const Progress relay(
             [&](const QString&, float done) { progress.report(Text::tr("Baking the scalp mask"), done); });
-        values = bakeToTexels(mesh, coverAt, side, warnings, relay);
+        for (ScalpMask& mask : masks)
+            mask.image = greyPicture(bakeToTexels(mesh, coverAt, side, mask.tile, warnings, relay), side);
     } catch (const Error&) {
         warnings << Text::tr(
             "There is no scalp mask, because the mesh has no UVs, or they overlap too much.");
         return {};
     }
-    QImage image(side, side, QImage::Format_Grayscale8);
-    for (int y = 0; y < side; ++y) {
-        std::ranges::transform(std::span(values).subspan(std::size_t(side - 1 - y) * side, side),
-                               image.scanLine(y),
-                               [](float value) { return uchar(std::lround(255 * value)); });
-    }
-    return image;
+    return masks;
 }
 
 } // namespace coif

@@ -17,7 +17,9 @@ uint32_t packed(vec3 linear) {
 }
 
 /// The nearest texel: a filter would reach across the edge of an island of the UVs.
-uint32_t texelAt(const QImage& texture, vec2 uv) {
+uint32_t texelAt(const MeshPart& part, vec2 meshUv) {
+    const QImage& texture = part.texture;
+    const vec2 uv(part.placement.toImage() * vec3(meshUv, 1));
     const ivec2 size(texture.width(), texture.height());
     const ivec2 texel = glm::clamp(ivec2(glm::fract(vec2(uv.x, -uv.y)) * vec2(size)), ivec2(0), size - 1);
     const QRgb color = texture.pixel(texel.x, texel.y);
@@ -27,9 +29,8 @@ uint32_t texelAt(const QImage& texture, vec2 uv) {
 /// Interpolates the triangle's own UVs or vertex colours, so a UV seam beside the triangle does not matter.
 uint32_t colorAt(const Mesh& mesh, const TrianglePoint& point, uint32_t fallback) {
     const uvec3 triangle = mesh.triangles[point.triangle];
-    const auto after = std::ranges::upper_bound(mesh.parts, point.triangle, {}, &MeshPart::firstTriangle);
-    if (after != mesh.parts.begin() && !std::prev(after)->texture.isNull())
-        return texelAt(std::prev(after)->texture, interpolate(mesh.uvs, triangle, point.barycentric));
+    if (const MeshPart* part = mesh.partOf(point.triangle); part && !part->texture.isNull())
+        return texelAt(*part, interpolate(mesh.uvs, triangle, point.barycentric));
     if (!mesh.colors.empty())
         return packed(glm::clamp(vec3(interpolate(mesh.colors, triangle, point.barycentric)), 0.0f, 1.0f));
     return fallback;

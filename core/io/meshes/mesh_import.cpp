@@ -7,6 +7,7 @@
 #include "core/io/meshes/assimp/scene_reader.h"
 #include "core/io/meshes/assimp/textures.h"
 #include "core/io/meshes/assimp/values.h"
+#include "core/io/meshes/rest_pose.h"
 #include "core/io/meshes/rig_check.h"
 #include "core/model/mesh/repair.h"
 
@@ -83,6 +84,14 @@ Layout layOut(const aiScene& scene, const MeshFile& file) {
 void keepNamed(std::vector<Instance>& instances, const MeshFile& file) {
     for (const QString& part : file.parts) {
         const auto isNamed = [&](const Instance& instance) { return instance.aliases.contains(part); };
+        // Most programs end the name of an OBJ's object at its first space, and projects may have stored it
+        // so.
+        if (file.path.endsWith(".obj", Qt::CaseInsensitive) && std::ranges::none_of(instances, isNamed)) {
+            for (Instance& instance : instances) {
+                if (instance.name.startsWith(part + ' '))
+                    instance.aliases << part;
+            }
+        }
         if (!part.isEmpty() && std::ranges::any_of(instances, isNamed))
             continue;
         QStringList names;
@@ -144,8 +153,7 @@ void append(Mesh& mesh, const aiMesh& source, const Instance& instance, const La
     const auto transformAt = [&](unsigned vertex) -> const mat4& {
         return skin.empty() ? instance.transform : skin[vertex];
     };
-    const aiVector3D* uvs =
-        source.mTextureCoords[source.HasTextureCoords(texture.uvChannel) ? texture.uvChannel : 0];
+    const aiVector3D* uvs = source.mTextureCoords[texture.uvChannel];
     const auto base = uint32_t(mesh.positions.size());
     for (unsigned i = 0; i < source.mNumVertices; ++i) {
         mesh.positions.push_back(transformPoint(transformAt(i), toVec3(source.mVertices[i])));
@@ -169,36 +177,51 @@ void append(Mesh& mesh, const aiMesh& source, const Instance& instance, const La
         const bool mirrored = glm::determinant(mat3(transformAt(corners.x))) < 0;
         mesh.triangles.push_back(base + (mirrored ? uvec3(corners.x, corners.z, corners.y) : corners));
     }
-    mesh.parts.push_back(
-        {instance.name, first, uint32_t(mesh.triangles.size()) - first, uvs ? texture.image : QImage()});
+    mesh.parts.push_back({.name = instance.name,
+                          .firstTriangle = first,
+                          .triangleCount = uint32_t(mesh.triangles.size()) - first,
+                          .texture = uvs ? texture.image : QImage(),
+                          .placement = texture.placement,
+                          .textureFile = texture.file});
+}
+
+/// FBX states its unit in centimetres, and Assimp does not apply it.
+std::optional<float> declaredUnit(const aiScene& scene, const QString& path) {
+    float centimetres = 0;
+    if (!isFbxFile(path) || !scene.mMetaData || !scene.mMetaData->Get("UnitScaleFactor", centimetres))
+        return std::nullopt;
+    return centimetres >= 1e-4f && centimetres <= 1e8f ? std::optional(centimetres / 100) : std::nullopt;
 }
 
 /// The chosen parts in one mesh, as yet unrepaired.
 ImportedMesh readTriangles(const MeshFile& file, std::optional<Rig>& rig, FilesRead& files,
                            const Progress& progress) {
-    SceneReader reader(file.path, progress, 0.7f, &files);
+    SceneReader reader(file.path, progress, 0.7f, &files, file.placeTextures);
     noteTextureFiles(reader.scene(), file.path, files);
     Layout layout = layOut(reader.scene(), file);
     keepNamed(layout.instances, file);
     checkTriangleCount(file.path, countTriangles(reader.scene(), layout.instances));
     reader.triangulate();
 
-    ImportedMesh result{.warnings = rigWarnings(reader.scene(), file.path)};
+    ImportedMesh result{.warnings = rigWarnings(reader.scene(), file.path),
+                        .metresPerUnit = declaredUnit(reader.scene(), file.path)};
     for (const QString& library : reader.missingLibraries())
         result.warnings << Text::tr("The material file %1 was not found.").arg(library);
     std::vector<RiggedPart> parts;
-    TextureLoader textures(reader.scene(), file.path, result.warnings);
+    TextureLoader textures(reader.scene(), file.path, file.placeTextures, files, result.warnings);
     for (const Instance& instance : layout.instances) {
         progress.throwIfCancelled();
         const aiMesh& source = *reader.scene().mMeshes[instance.mesh];
         if (!source.HasFaces() || !source.HasPositions())
             continue;
-        append(result.mesh, source, instance, layout, textures.baseColor(source.mMaterialIndex));
-        parts.push_back({&source, instance.node});
+        append(result.mesh, source, instance, layout, textures.baseColor(source));
+        parts.push_back({&source, instance.node, instance.name});
     }
+    result.hasTexturePlacement = textures.hasFoundPlacement();
     if (reader.lostClips())
         result.warnings << Text::tr("The animation in %1 is damaged, and was left out.").arg(file.path);
-    rig = readRig(reader.scene(), parts, toYUp(file), result.warnings);
+    rig = readRig(reader.scene(), parts, toYUp(file),
+                  isFbxFile(file.path) ? BindSpace::MeshNode : BindSpace::Unstated, result.warnings);
     // STL can only hold facet normals, which would show as facets in the hair.
     if (file.path.endsWith(".stl", Qt::CaseInsensitive))
         std::ranges::fill(result.mesh.normals, vec3(0));
@@ -209,10 +232,12 @@ ImportedMesh readTriangles(const MeshFile& file, std::optional<Rig>& rig, FilesR
 
 ImportedMesh importMesh(const MeshFile& file, const Progress& progress) {
     FilesRead unused;
-    return importMesh(file, unused, progress);
+    ImportedMesh saved = importMeshAsSaved(file, unused, progress);
+    return restsAsSaved(saved, file) ? std::move(saved)
+                                     : atRest(std::make_shared<const ImportedMesh>(std::move(saved)), file);
 }
 
-ImportedMesh importMesh(const MeshFile& file, FilesRead& files, const Progress& progress) {
+ImportedMesh importMeshAsSaved(const MeshFile& file, FilesRead& files, const Progress& progress) {
     progress.report(Text::tr("Reading the mesh"), 0);
     std::optional<Rig> rig;
     ImportedMesh result = readTriangles(file, rig, files, progress);

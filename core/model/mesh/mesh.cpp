@@ -1,8 +1,19 @@
 #include "core/model/mesh/mesh.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace coif {
+
+mat3 TexturePlacement::toImage() const {
+    const vec2 scale = 1.0f / vec2(tiles);
+    return mat3(vec3(scale.x, 0, 0), vec3(0, scale.y, 0), vec3(-vec2(firstTile) * scale, 1)) * transform;
+}
+
+const MeshPart* Mesh::partOf(uint32_t triangle) const {
+    const auto after = std::ranges::upper_bound(parts, triangle, {}, &MeshPart::firstTriangle);
+    return after == parts.begin() ? nullptr : &*std::prev(after);
+}
 
 Mesh transformed(const Mesh& mesh, const mat4& transform) {
     Mesh result = mesh;

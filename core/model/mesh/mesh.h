@@ -10,6 +10,17 @@
 
 namespace coif {
 
+/// Where a part's UVs lie in its texture. All coordinates have v upward.
+struct TexturePlacement {
+    mat3 transform{1}; ///< The file's texture transform: an affine map of the UVs.
+    /// The block of UDIM tiles that the image holds side by side. An ordinary texture is one tile.
+    ivec2 firstTile{0};
+    ivec2 tiles{1};
+
+    /// From UVs to the image, which spans 0 to 1 and repeats.
+    mat3 toImage() const;
+};
+
 /// A run of triangles with one name and one material.
 struct MeshPart {
     QString name;
@@ -17,6 +28,8 @@ struct MeshPart {
     uint32_t triangleCount = 0;
     QImage texture;        ///< Base colour as Format_RGBA8888, top row first; null if there is none.
     bool isCutOut = false; ///< Hair cards: drawn only where the texture is opaque. Its strands run along v.
+    TexturePlacement placement;
+    QString textureFile; ///< With <UDIM> for a set of tiles. Empty if the texture is embedded.
 };
 
 /// Triangles that wind counter-clockwise seen from outside. The parts cover them all, in order.
@@ -28,6 +41,9 @@ struct Mesh {
     std::vector<uvec3> triangles;
     std::vector<MeshPart> parts;
     Bounds bounds;
+
+    /// Null for a mesh that was made without parts.
+    const MeshPart* partOf(uint32_t triangle) const;
 };
 
 /// The mesh under an affine transform. If the transform mirrors, the triangles are rewound so that they still

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <map>
 #include <variant>
 
 namespace coif {
@@ -10,10 +11,20 @@ enum class BuiltInMesh { Bust, Sphere, Cube, Cylinder, Plane, Capsule };
 
 enum class UpAxis { Y, Z };
 
+/// The pose of a character's skeleton in which hair grows on it.
+enum class RestPose {
+    Bind, ///< The one that the skin was bound in. Engines bind hair to it.
+    Saved ///< The one that the file was saved in.
+};
+
 struct MeshFile {
     QString path;      ///< Absolute.
     QStringList parts; ///< The parts to keep; empty keeps all.
     UpAxis upAxis = UpAxis::Y;
+    RestPose restPose = RestPose::Bind;
+    std::map<QString, float> blendShapes; ///< The weights that were set, by the shape's name.
+    bool defaultBlendShapes = true;       ///< The other shapes have the file's weights, and not 0.
+    bool placeTextures = true;            ///< Applies the file's texture transforms and UDIM tiles.
 
     bool operator==(const MeshFile&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/model/mesh/mesh.h"
 
+#include <QSet>
 #include <glm/matrix.hpp>
 
 #include <algorithm>
@@ -59,6 +60,17 @@ const Clip* Rig::clip(const QString& name) const {
     return found == clips.end() ? nullptr : &*found;
 }
 
+std::vector<const BlendShape*> Rig::distinctShapes() const {
+    std::vector<const BlendShape*> distinct;
+    QSet<QString> names;
+    for (const BlendShape& shape : shapes) {
+        if (!names.contains(shape.name))
+            distinct.push_back(&shape);
+        names.insert(shape.name);
+    }
+    return distinct;
+}
+
 void Rig::bindTo(const Mesh& mesh) {
     const std::vector<mat4> atRest = poseOf(*this, {}, 0).bones;
     boundPositions.resize(influences.size());
@@ -68,11 +80,18 @@ void Rig::bindTo(const Mesh& mesh) {
         boundPositions[i] = transformPoint(inverseOrIdentity(skinning), mesh.positions[i]);
         boundNormals[i] = normalizeOr(mesh.normals[i] * mat3(skinning), mesh.normals[i]);
     });
+    fitBones(atRest);
+}
 
+void Rig::fitBones(std::span<const mat4> atRest) {
     std::vector<float> reach(influences.size());
     for (const BlendShape& shape : shapes) {
         for (const BlendShape::Offset& offset : shape.offsets)
             reach[offset.vertex] = std::max(reach[offset.vertex], glm::length(offset.position));
+    }
+    for (const BlendShape& shape : shapes) {
+        for (const BlendShape::Offset& offset : shape.offsets)
+            reach[offset.vertex] += std::abs(shape.weight) * glm::length(offset.position);
     }
     for (std::size_t i = 0; i < influences.size(); ++i) {
         for (std::size_t k = 0; k < Influence::most && influences[i].weights[k] > 0; ++k)
@@ -81,6 +100,15 @@ void Rig::bindTo(const Mesh& mesh) {
     }
     for (std::size_t b = 0; b < bones.size(); ++b)
         bones[b].fromRest = inverseOrIdentity(atRest[b]);
+}
+
+void Rig::restInBindPose() {
+    for (std::size_t j = 0; j < joints.size(); ++j) {
+        Joint& joint = joints[j];
+        joint.saved = joint.saved.value_or(joint.rest);
+        joint.rest = poseFromMatrix(
+            joint.parent ? inverseOrIdentity(bindJoints[*joint.parent]) * bindJoints[j] : bindJoints[j]);
+    }
 }
 
 mat4 skinningMatrix(const Influence& influence, std::span<const mat4> bones) {
@@ -95,7 +123,7 @@ RigPose poseOf(const Rig& rig, const Clip& clip, double seconds) {
     std::vector<JointPose> local;
     local.reserve(rig.joints.size());
     for (const Joint& joint : rig.joints)
-        local.push_back(joint.rest);
+        local.push_back(joint.saved.value_or(joint.rest));
     for (const Clip::JointChannel& channel : clip.joints) {
         JointPose& joint = local[channel.joint];
         joint = {sampleAt(channel.translation, time, joint.translation),
@@ -103,7 +131,9 @@ RigPose poseOf(const Rig& rig, const Clip& clip, double seconds) {
                  sampleAt(channel.scale, time, joint.scale)};
     }
 
-    RigPose pose{.shapeWeights = std::vector<float>(rig.shapes.size())};
+    RigPose pose;
+    for (const BlendShape& shape : rig.shapes)
+        pose.shapeWeights.push_back(shape.weight);
     for (std::size_t j = 0; j < local.size(); ++j) {
         const std::optional<uint32_t> parent = rig.joints[j].parent;
         pose.joints.push_back(parent ? pose.joints[*parent] * local[j].matrix() : local[j].matrix());
@@ -112,6 +142,16 @@ RigPose poseOf(const Rig& rig, const Clip& clip, double seconds) {
         pose.bones.push_back(pose.joints[bone.joint] * bone.fromBound);
     for (const Clip::ShapeChannel& channel : clip.shapes)
         pose.shapeWeights[channel.shape] = sampleAt(channel.weight, time, 0.0f);
+    return pose;
+}
+
+RigPose bindPoseOf(const Rig& rig) {
+    RigPose pose = poseOf(rig, {}, 0);
+    if (rig.bindJoints.empty())
+        return pose;
+    pose.joints = rig.bindJoints;
+    for (std::size_t b = 0; b < rig.bones.size(); ++b)
+        pose.bones[b] = pose.joints[rig.bones[b].joint] * rig.bones[b].fromBound;
     return pose;
 }
 

@@ -32,6 +32,8 @@ struct Joint {
     /// A parent comes before its children. A joint without one is in the mesh's space.
     std::optional<uint32_t> parent;
     JointPose rest;
+    /// Its pose in the file, which it has in a clip that does not move it. Unset if that is `rest`.
+    std::optional<JointPose> saved;
 };
 
 /// A joint together with a bind pose. A joint has several bones if parts of the mesh were bound to it in
@@ -58,8 +60,10 @@ struct BlendShape {
         vec3 normal{0};
     };
 
-    QString name;
+    QString name;                ///< Shapes of several parts may share one, and are then set together.
     std::vector<Offset> offsets; ///< From the vertices in the bind pose.
+    float defaultWeight = 0;     ///< As the file has it.
+    float weight = 0;            ///< At rest, and in a clip that does not animate it.
 };
 
 /// Values at rising times, interpolated linearly, or by slerp for rotations. It may be empty.
@@ -98,12 +102,21 @@ struct Rig {
     std::vector<vec3> boundNormals;
     std::vector<BlendShape> shapes;
     std::vector<Clip> clips;
+    /// From each joint's space to the mesh's, in the bind pose. Empty if the file is saved in that pose.
+    std::vector<mat4> bindJoints;
 
     /// Null if there is none.
     const Clip* clip(const QString& name) const;
 
-    /// Sets the bones' `fromRest` and `bounds`, and binds the vertices so that the rest pose gives `mesh`.
+    /// The first blend shape of each name, in the file's order.
+    std::vector<const BlendShape*> distinctShapes() const;
+
+    /// Binds the vertices so that the saved pose with no blend shapes gives `mesh`, and calls fitBones().
     void bindTo(const Mesh& mesh);
+    /// Sets the bones' `fromRest` and `bounds`, given their skinning matrices at rest.
+    void fitBones(std::span<const mat4> atRest);
+    /// Makes the bind pose the joints' rest pose. It must differ from the saved pose.
+    void restInBindPose();
 };
 
 /// A rig at one moment.
@@ -120,5 +133,8 @@ mat4 skinningMatrix(const Influence& influence, std::span<const mat4> bones);
 
 /// Past its end, the clip holds its last pose.
 RigPose poseOf(const Rig& rig, const Clip& clip, double seconds);
+
+/// The bind pose, with the blend shapes at their resting weights.
+RigPose bindPoseOf(const Rig& rig);
 
 } // namespace coif

@@ -57,12 +57,25 @@ private:
     std::vector<std::vector<Span>> m_spans; ///< For blocks 2, 4, 8... texels wide.
 };
 
+/// The mesh's UVs under its parts' texture transforms.
+struct PictureUvs {
+    const Mesh& mesh;
+    std::span<const mat3> transforms;
+
+    UvTriangle of(uint32_t triangle) const {
+        const MeshPart* part = transforms.empty() ? nullptr : mesh.partOf(triangle);
+        return {mesh, triangle, part ? transforms[std::size_t(part - mesh.parts.data())] : mat3(1)};
+    }
+};
+
 class ImageSource : public MapSource {
 public:
-    ImageSource(const MapImage& image, const Mesh& mesh) : m_image(image), m_mesh(mesh), m_extremes(image) {}
+    /// With a `tile` the image covers only that one, and otherwise it repeats.
+    ImageSource(const MapImage& image, PictureUvs uvs, std::optional<UdimTile> tile)
+        : m_image(image), m_uvs(uvs), m_tile(tile), m_extremes(image) {}
 
     float level(uint32_t triangle, const PaintVertex& place) const override {
-        const UvTriangle uvs(m_mesh, triangle);
+        const UvTriangle uvs = m_uvs.of(triangle);
         const vec2 texel = texelAt(uvs, place.barycentric);
         const ivec2 first(glm::floor(texel));
         const vec2 part = texel - vec2(first);
@@ -75,7 +88,7 @@ public:
     }
 
     float coarseness(uint32_t triangle, const Piece& piece) const override {
-        const UvTriangle uvs(m_mesh, triangle);
+        const UvTriangle uvs = m_uvs.of(triangle);
         const vec2 a = texelAt(uvs, piece[0].barycentric);
         const vec2 b = texelAt(uvs, piece[1].barycentric);
         const vec2 c = texelAt(uvs, piece[2].barycentric);
@@ -129,21 +142,73 @@ private:
     vec2 texelAt(const UvTriangle& uvs, vec2 barycentric) const {
         const vec2 size(m_image.size);
         const vec2 texel = uvs.at(barycentric) * size - 0.5f;
+        if (m_tile)
+            return glm::clamp(texel + (uvs.moved - vec2(squareOf(*m_tile))) * size, vec2(0), size - 1.0f);
         return glm::mix(glm::clamp(texel, vec2(0), size - 1.0f), texel,
                         glm::greaterThan(uvs.high, vec2(1.001f)));
     }
 
     const MapImage& m_image;
-    const Mesh& m_mesh;
+    PictureUvs m_uvs;
+    std::optional<UdimTile> m_tile;
     Extremes m_extremes;
+};
+
+class TileSource : public MapSource {
+public:
+    /// There must be at least one image.
+    TileSource(const std::map<UdimTile, MapImage>& images, PictureUvs uvs) : m_uvs(uvs) {
+        for (const auto& [tile, image] : images) {
+            const ImageSource& source = m_tiles.try_emplace(tile, image, uvs, tile).first->second;
+            m_noise = std::max(m_noise, source.noise());
+            m_longestSide = std::max({m_longestSide, image.size.x, image.size.y});
+        }
+    }
+
+    float level(uint32_t triangle, const PaintVertex& place) const override {
+        const ImageSource* source = sourceAt(m_uvs.of(triangle), place);
+        return source ? source->level(triangle, place) : 0;
+    }
+
+    float coarseness(uint32_t triangle, const Piece& piece) const override {
+        const UvTriangle uvs = m_uvs.of(triangle);
+        const ImageSource* source = sourceAt(uvs, piece[0]);
+        if (source == sourceAt(uvs, piece[1]) && source == sourceAt(uvs, piece[2]))
+            return source ? source->coarseness(triangle, piece) : 0;
+        // The piece crosses from one picture to another, so there may be a step in it.
+        const vec2 a = uvs.at(piece[0].barycentric), b = uvs.at(piece[1].barycentric),
+                   c = uvs.at(piece[2].barycentric);
+        return float(m_longestSide) *
+               std::max({glm::distance(a, b), glm::distance(b, c), glm::distance(c, a)});
+    }
+
+    float noise() const override { return m_noise; }
+    std::size_t mostPieces() const override { return m_tiles.begin()->second.mostPieces(); }
+
+private:
+    /// Null if the tile has no picture.
+    const ImageSource* sourceAt(const UvTriangle& uvs, const PaintVertex& place) const {
+        const std::optional<UdimTile> tile =
+            udimTileAt(uvs.squares().at(uvs.at(place.barycentric) + uvs.moved));
+        const auto found = tile ? m_tiles.find(*tile) : m_tiles.end();
+        return found == m_tiles.end() ? nullptr : &found->second;
+    }
+
+    PictureUvs m_uvs;
+    std::map<UdimTile, ImageSource> m_tiles;
+    float m_noise = 0;
+    int m_longestSide = 1;
 };
 
 } // namespace
 
-PaintMap paintFromImage(const MapImage& image, const Surface& surface, float range, QStringList& warnings,
-                        const Progress& progress) {
+PaintMap paintFromPictures(const MapPictures& pictures, const Surface& surface, float range,
+                           QStringList& warnings, const Progress& progress) {
     checkUvs(surface.mesh(), warnings);
-    return resample(ImageSource(image, surface.mesh()), surface, range, warnings, progress);
+    const PictureUvs uvs{surface.mesh(), pictures.transforms};
+    if (const auto* image = std::get_if<MapImage>(&pictures.images))
+        return resample(ImageSource(*image, uvs, std::nullopt), surface, range, warnings, progress);
+    return resample(TileSource(std::get<1>(pictures.images), uvs), surface, range, warnings, progress);
 }
 
 } // namespace coif

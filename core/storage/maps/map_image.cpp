@@ -130,8 +130,8 @@ void checkImageCanHold(const QString& path, const MapEncoding& encoding) {
         throw Error(Text::tr("A .%1 file cannot hold 16 bits. Use .png.").arg(format.extension));
 }
 
-void writeMapImage(const QString& path, const InputFiles& inputs, std::span<const float> values, int side,
-                   const MapEncoding& encoding) {
+void addMapImage(FileSet& files, const QString& path, std::span<const float> values, int side,
+                 const MapEncoding& encoding) {
     checkImageCanHold(path, encoding);
     QImage image(side, side, pixelFormat(encoding));
     if (image.isNull())
@@ -142,8 +142,7 @@ void writeMapImage(const QString& path, const InputFiles& inputs, std::span<cons
         fill<std::uint8_t>(image, values, encoding);
 
     const ImageFormat& format = formatOf(path);
-    writeFileAtomically(path, inputs,
-                        encodePicture(image, {.format = format.extension, .quality = format.quality}));
+    files.add(path, encodePicture(image, {.format = format.extension, .quality = format.quality}));
 }
 
 } // namespace coif

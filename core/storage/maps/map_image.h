@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/disk/input_files.h"
+#include "core/io/disk/file_set.h"
 #include "core/storage/maps/encoding.h"
 
 #include <QStringList>
@@ -32,7 +32,7 @@ MapImage readMapImage(const QString& path, Channel channel);
 void checkImageCanHold(const QString& path, const MapEncoding& encoding);
 
 /// `values` is a square, with the bottom row first.
-void writeMapImage(const QString& path, const InputFiles& inputs, std::span<const float> values, int side,
-                   const MapEncoding& encoding);
+void addMapImage(FileSet& files, const QString& path, std::span<const float> values, int side,
+                 const MapEncoding& encoding);
 
 } // namespace coif

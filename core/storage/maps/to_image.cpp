@@ -96,10 +96,19 @@ void pad(std::vector<float>& texels, int side) {
         value = std::max(value, 0.0f);
 }
 
-void checkOverlap(const Mesh& mesh) {
+std::vector<uint32_t> trianglesIn(const Mesh& mesh, std::optional<UdimTile> tile) {
+    std::vector<uint32_t> triangles;
+    for (uint32_t triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
+        if (!tile || UvTriangle(mesh, triangle).squares().contains(squareOf(*tile)))
+            triangles.push_back(triangle);
+    }
+    return triangles;
+}
+
+void checkOverlap(const Mesh& mesh, std::span<const uint32_t> triangles) {
     constexpr double mostLayers = 64;
     double area = 0;
-    for (uint32_t triangle = 0; triangle < mesh.triangles.size(); ++triangle)
+    for (const uint32_t triangle : triangles)
         area += std::abs(UvTriangle(mesh, triangle).signedArea());
     if (area > mostLayers)
         throw Error(Text::tr("The mesh's UVs cover a picture more than %1 times over, so one cannot hold the "
@@ -110,21 +119,29 @@ void checkOverlap(const Mesh& mesh) {
 } // namespace
 
 std::vector<float> bakeToTexels(const Mesh& mesh, const std::function<float(uint32_t, vec2)>& valueAt,
-                                int side, QStringList& warnings, const Progress& progress) {
+                                int side, std::optional<UdimTile> tile, QStringList& warnings,
+                                const Progress& progress) {
     checkUvs(mesh, warnings);
-    checkOverlap(mesh);
+    const std::vector<uint32_t> triangles = trianglesIn(mesh, tile);
+    checkOverlap(mesh, triangles);
     std::vector<float> texels(std::size_t(side) * side, unset);
     const auto texelAt = [&](ivec2 texel) -> float& {
         return texels[std::size_t(wrapped(texel.y, side)) * side + wrapped(texel.x, side)];
     };
+    const auto isInPicture = [&](const UvTriangle& uvs, ivec2 texel) {
+        return !tile || ivec2(uvs.moved + glm::floor((vec2(texel) + 0.5f) / float(side))) == squareOf(*tile);
+    };
 
     constexpr float visibleDifference = 0.05f;
     std::size_t conflicts = 0;
-    const auto count = uint32_t(mesh.triangles.size());
-    for (uint32_t triangle = 0; triangle < count; ++triangle) {
-        if (triangle % (count / 64 + 1) == 0)
-            progress.report(Text::tr("Exporting the map"), float(triangle) / float(count));
-        rasterise(UvTriangle(mesh, triangle), side, [&](ivec2 place, vec2 barycentric) {
+    for (std::size_t i = 0; i < triangles.size(); ++i) {
+        if (i % (triangles.size() / 64 + 1) == 0)
+            progress.report(Text::tr("Exporting the map"), float(i) / float(triangles.size()));
+        const uint32_t triangle = triangles[i];
+        const UvTriangle uvs(mesh, triangle);
+        rasterise(uvs, side, [&](ivec2 place, vec2 barycentric) {
+            if (!isInPicture(uvs, place))
+                return;
             float& texel = texelAt(place);
             const float value = std::max(valueAt(triangle, barycentric), 0.0f);
             conflicts += texel >= 0 && std::abs(texel - value) > visibleDifference;
@@ -132,11 +149,11 @@ std::vector<float> bakeToTexels(const Mesh& mesh, const std::function<float(uint
         });
     }
     // An island may be too small to hold the centre of any texel.
-    for (uint32_t triangle = 0; triangle < count; ++triangle) {
+    for (const uint32_t triangle : triangles) {
         const UvTriangle uvs(mesh, triangle);
         const vec2 middle(1.0f / 3);
-        if (float& texel = texelAt(glm::floor(uvs.at(middle) * float(side)));
-            texel < 0 && uvs.high != vec2(0))
+        const ivec2 place(glm::floor(uvs.at(middle) * float(side)));
+        if (float& texel = texelAt(place); texel < 0 && uvs.high != vec2(0) && isInPicture(uvs, place))
             texel = std::max(valueAt(triangle, middle), 0.0f);
     }
     // Two islands that only touch can differ along a line of texels.

@@ -6,14 +6,14 @@
 
 namespace coif {
 
-UvTriangle::UvTriangle(const Mesh& mesh, uint32_t triangle) {
+UvTriangle::UvTriangle(const Mesh& mesh, uint32_t triangle, const mat3& transform) {
     // A corner that rounding left just short of its tile must not move the triangle to the next.
     constexpr float slack = 1e-4f;
     for (int k = 0; k < 3; ++k)
-        corners[k] = mesh.uvs[mesh.triangles[triangle][k]];
-    const vec2 tile = glm::floor(glm::min(corners[0], glm::min(corners[1], corners[2])) + slack);
+        corners[k] = vec2(transform * vec3(mesh.uvs[mesh.triangles[triangle][k]], 1));
+    moved = glm::floor(glm::min(corners[0], glm::min(corners[1], corners[2])) + slack);
     for (vec2& corner : corners)
-        corner -= tile;
+        corner -= moved;
     low = glm::min(corners[0], glm::min(corners[1], corners[2]));
     high = glm::max(corners[0], glm::max(corners[1], corners[2]));
 }

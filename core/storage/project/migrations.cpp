@@ -27,9 +27,23 @@ void groomFromVersion3(Json& groom) {
         (*fields)["colorFromFile"] = false;
 }
 
+/// Up to version 3, a mesh file rested in its saved pose with no blend shapes, and its textures lay on its
+/// bare UVs.
+void meshFromVersion3(Json& entity) {
+    const auto mesh = entity.find("mesh");
+    if (mesh == entity.end() || !mesh->is_object())
+        return;
+    const auto source = mesh->find("source");
+    const bool isFile = source != mesh->end() && source->is_string() &&
+                        source->get<std::string>().find_first_of("./\\") != std::string::npos;
+    if (isFile)
+        mesh->update({{"restPose", "saved"}, {"defaultBlendShapes", false}, {"placeTextures", false}});
+}
+
 } // namespace
 
 void projectFromVersion3(Json& project) {
+    forEachObject(project, "entities", meshFromVersion3);
     forEachObject(project, "entities",
                   [](Json& entity) { forEachObject(entity, "grooms", groomFromVersion3); });
 }

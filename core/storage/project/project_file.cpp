@@ -89,7 +89,8 @@ Entity readEntity(const JsonValue& object, const BaseFolder& folder, MemoryAllow
     object["transform"].allowKeys({"position", "rotation", "scale"});
     readTransform(object["transform"], entity.transform);
     if (const JsonValue mesh = object["mesh"]; !mesh.isNull()) {
-        mesh.allowKeys({"source", "parts", "upAxis", "color", "visible", "castShadows"});
+        mesh.allowKeys({"source", "parts", "upAxis", "restPose", "blendShapes", "defaultBlendShapes",
+                        "placeTextures", "color", "visible", "castShadows"});
         mesh.require("source");
         readMesh(mesh, entity.mesh.emplace(), folder);
     }

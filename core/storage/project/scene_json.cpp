@@ -30,6 +30,20 @@ void readSource(const JsonValue& value, MeshSource& source, const BaseFolder& fo
         source = MeshFile{.path = path};
 }
 
+/// Null removes one weight, or all of them.
+void readBlendShapes(const JsonValue& object, std::map<QString, float>& weights) {
+    if (object.isNull()) {
+        weights.clear();
+        return;
+    }
+    for (const QString& name : object.keys()) {
+        if (const JsonValue weight = object[name.toStdString()]; weight.isNull())
+            weights.erase(name);
+        else
+            weights[name] = weight.toFloat(blendShapeWeights);
+    }
+}
+
 void readFileOptions(const JsonValue& object, MeshSource& source) {
     MeshFile none;
     auto* file = std::get_if<MeshFile>(&source);
@@ -40,6 +54,16 @@ void readFileOptions(const JsonValue& object, MeshSource& source) {
         options.upAxis = UpAxis(upAxis->toChoice(upAxisNames()));
     if (none != MeshFile{})
         throw Error(Text::tr("\"parts\" and \"upAxis\" are for mesh files, and this mesh is built in."));
+    if (const auto restPose = object.find("restPose"))
+        options.restPose = RestPose(restPose->toChoice(restPoseNames()));
+    if (const auto weights = object.find("blendShapes"))
+        readBlendShapes(*weights, options.blendShapes);
+    if (const auto usesDefaults = object.find("defaultBlendShapes"))
+        options.defaultBlendShapes = usesDefaults->toBool();
+    if (const auto places = object.find("placeTextures"))
+        options.placeTextures = places->toBool();
+    if (none != MeshFile{})
+        throw Error(Text::tr("A built-in mesh has no rest pose, blend shapes or textures to set."));
 }
 
 } // namespace
@@ -51,6 +75,11 @@ const QStringList& builtInMeshNames() {
 
 const QStringList& upAxisNames() {
     static const QStringList names{"y", "z"};
+    return names;
+}
+
+const QStringList& restPoseNames() {
+    static const QStringList names{"bind", "saved"};
     return names;
 }
 
@@ -67,6 +96,12 @@ Json toJson(const MeshComponent& mesh, const BaseFolder& folder) {
         object["source"] = toJson(isBareWord(path) ? "./" + path : path);
         object["parts"] = toJson(file->parts);
         object["upAxis"] = toJson(upAxisNames()[int(file->upAxis)]);
+        object["restPose"] = toJson(restPoseNames()[int(file->restPose)]);
+        object["blendShapes"] = Json::object();
+        for (const auto& [name, weight] : file->blendShapes)
+            object["blendShapes"][name.toStdString()] = toJson(weight);
+        object["defaultBlendShapes"] = file->defaultBlendShapes;
+        object["placeTextures"] = file->placeTextures;
     } else {
         object["source"] = toJson(builtInMeshNames()[int(std::get<BuiltInMesh>(mesh.source))]);
     }

@@ -7,16 +7,19 @@
 /// An entity's components, spelled the same in commands, replies and projects.
 namespace coif {
 
-/// Indexed by BuiltInMesh and by UpAxis.
+/// Indexed by BuiltInMesh, by UpAxis and by RestPose.
 const QStringList& builtInMeshNames();
 const QStringList& upAxisNames();
+const QStringList& restPoseNames();
+
+inline constexpr Range blendShapeWeights{-10, 10};
 
 Json toJson(const Transform& transform);
 Json toJson(const MeshComponent& mesh, const BaseFolder& folder = {});
 
 /// These set the members that the object names, and ignore its other keys.
 void readTransform(const JsonValue& object, Transform& transform);
-/// If the mesh's file changes, its parts and up axis are reset to all parts and Y up.
+/// If the mesh's file changes, the options for reading it are reset to their defaults.
 void readMesh(const JsonValue& object, MeshComponent& mesh, const BaseFolder& folder,
               std::string_view sourceKey = "source");
 

@@ -82,7 +82,7 @@ private Q_SLOTS:
             const auto error = [&](const std::function<vec3(int)>& expected) {
                 return furthestVertex(skinOf(momentOf(groomed.session)), expected);
             };
-            QCOMPARE_LT(error([&](int i) { return arm::posedPosition(i, saved); }), 1e-6f);
+            QCOMPARE_LT(error(arm::boundPosition), 1e-6f);
             play(groomed.session, "Bend", 0.7);
             QCOMPARE_LT(error([](int i) { return arm::posedPosition(i, 63); }), 1e-6f);
             play(groomed.session, "Bend", 2.5);
@@ -103,7 +103,7 @@ private Q_SLOTS:
         COIF_REQUIRE_DATA(fbx);
         const Mesh maya = importMesh({dataFile("rigged/maya_kenney_character_4.obj")}, Progress()).mesh;
         Session session;
-        run(session, "entity_create", R"({"mesh": )" + inQuotes(fbx) + "}");
+        run(session, "entity_create", R"({"scale": 1, "mesh": )" + inQuotes(fbx) + "}");
         const float size = maya.bounds.longestSide();
         QCOMPARE_GT(furthestFrom(maya, skinOf(momentOf(session)).positions), 0.02f * size);
 

@@ -84,9 +84,10 @@ class MeshImportTest : public QObject {
 private Q_SLOTS:
     void anyWindingOfACubeFacesOutward() {
         for (unsigned reversed = 0; reversed < 64; ++reversed) {
-            const auto [mesh, warnings, rig] = load("cube.obj", cubeVertices + cubeFaces(reversed));
+            const ImportedMesh imported = load("cube.obj", cubeVertices + cubeFaces(reversed));
+            const Mesh& mesh = imported.mesh;
             QCOMPARE(mesh.positions.size(), 8u);
-            QCOMPARE(warnings.isEmpty(), reversed == 0);
+            QCOMPARE(imported.warnings.isEmpty(), reversed == 0);
             COIF_NEAR(volume(mesh), 1, 1e-6);
             for (std::size_t i = 0; i < 8; ++i)
                 COIF_NEAR(glm::distance(mesh.normals[i], glm::normalize(mesh.positions[i] - 0.5f)), 0, 1e-6);
@@ -149,8 +150,9 @@ private Q_SLOTS:
         const QByteArray text = gltf(R"([{"name": "Ears", "translation": [0, 10, 0], "children": [1, 2]},
             {"name": "Left", "mesh": 0, "translation": [1, 0, 0]},
             {"name": "Right", "mesh": 0, "scale": [-2, 1, 1]}])");
-        const auto [mesh, warnings, rig] = load("ears.gltf", text, {"Ears"});
-        QCOMPARE(warnings, QStringList());
+        const ImportedMesh imported = load("ears.gltf", text, {"Ears"});
+        const Mesh& mesh = imported.mesh;
+        QCOMPARE(imported.warnings, QStringList());
         QCOMPARE(mesh.bounds, (Bounds{{-2, 10, 0}, {2, 11, 0}}));
         QCOMPARE(areaVector(mesh, mesh.triangles[1]), vec3(0, 0, 1));
         QCOMPARE(mesh.parts[1].name, "Right");
@@ -189,12 +191,12 @@ private Q_SLOTS:
     }
 
     void badTrianglesAreLeftOut() {
-        const auto [mesh, warnings, rig] =
-            load("bad.obj", cubeVertices + "v nan 0 0\nv 2 0 0\n" + cubeFaces() +
-                                "f 1 2 9\nf 1 1 2\nf 1 2 10\nl 1 10\n");
+        const ImportedMesh imported = load("bad.obj", cubeVertices + "v nan 0 0\nv 2 0 0\n" + cubeFaces() +
+                                                          "f 1 2 9\nf 1 1 2\nf 1 2 10\nl 1 10\n");
+        const Mesh& mesh = imported.mesh;
         QCOMPARE(mesh.triangles.size(), 12u);
         QCOMPARE(mesh.bounds.max, vec3(1));
-        QVERIFY(warnings.join("").contains("not finite"));
+        QVERIFY(imported.warnings.join("").contains("not finite"));
     }
 
     void spellingDoesNotMatter() {

@@ -37,8 +37,12 @@ private Q_SLOTS:
         const Entity& head = *document.find("Tête");
         QVERIFY(head.parent == document.find("Rig")->id);
         QVERIFY(head.transform == (Transform{{0, 1.5f, 0.25f}, {10, 20, 30}, {-0.1f, 0.1f, 0.2f}}));
-        const MeshFile file{
-            QFileInfo(fixture()).dir().filePath("meshes/my head.obj"), {"skin", "ears"}, UpAxis::Z};
+        const MeshFile file{.path = QFileInfo(fixture()).dir().filePath("meshes/my head.obj"),
+                            .parts = {"skin", "ears"},
+                            .upAxis = UpAxis::Z,
+                            .restPose = RestPose::Saved,
+                            .defaultBlendShapes = false,
+                            .placeTextures = false};
         QVERIFY(head.mesh->source == MeshSource(file));
 
         const GroomFields& scalp = head.grooms.at(0).fields;

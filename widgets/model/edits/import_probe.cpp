@@ -44,6 +44,7 @@ MeshProbe probeMesh(Grower& grower, const MeshFile& file, const Progress& progre
     progress.report(Text::tr("Looking for a head"), 0.9f);
     MeshProbe probe{.file = file,
                     .size = mesh.bounds.size(),
+                    .metresPerUnit = imported->metresPerUnit,
                     .triangles = mesh.triangles.size(),
                     .hasHead = findHead(mesh).has_value(),
                     .headScale = headSizeScale(mesh),

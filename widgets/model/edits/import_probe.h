@@ -19,7 +19,8 @@ float plausibleUnit(float extent);
 
 struct MeshProbe {
     MeshFile file;
-    vec3 size{0}; ///< In the file's unit.
+    vec3 size{0};                       ///< In the file's unit.
+    std::optional<float> metresPerUnit; ///< If the file declares it.
     std::size_t triangles = 0;
     QStringList partNames;
     std::size_t joints = 0;

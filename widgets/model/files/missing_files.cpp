@@ -32,8 +32,11 @@ void relocateFile(Workspace& workspace, const QString& lost, const QString& foun
     std::vector<Request> edits;
     for (const Entity& entity : workspace.document().entities) {
         if (const MeshFile* file = meshFileOf(entity)) {
-            if (const std::optional<QString> path = newPlace(file->path))
-                edits.push_back(requests::setMeshFile(entity.name, {*path, file->parts, file->upAxis}));
+            if (const std::optional<QString> path = newPlace(file->path)) {
+                MeshFile moved = *file;
+                moved.path = *path;
+                edits.push_back(requests::setMeshFile(entity.name, moved));
+            }
         }
         for (const Groom& groom : entity.grooms) {
             if (const std::optional<QString> path = newPlace(groom.fields.source))

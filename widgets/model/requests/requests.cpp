@@ -151,10 +151,29 @@ Request setTransform(const QString& entity, const Transform& transform) {
 }
 
 Request setMeshFile(const QString& entity, const MeshFile& file) {
-    const Json mesh{{"source", toJson(file.path)},
-                    {"upAxis", toJson(upAxisNames().at(int(file.upAxis)))},
-                    {"parts", toJson(file.parts)}};
+    Json mesh = toJson(MeshComponent{.source = file});
+    for (const char* notOfFile : {"color", "visible", "castShadows"})
+        mesh.erase(notOfFile);
     return updateEntity(entity, "components", {{"mesh", mesh}});
+}
+
+Request setRestPose(const QString& entity, RestPose pose) {
+    return updateMesh(entity, "restPose", toJson(restPoseNames().at(int(pose))));
+}
+
+Request setBlendShape(const QString& entity, const QString& shape, float weight) {
+    Json weights;
+    weights[shape.toStdString()] = toJson(weight);
+    return updateMesh(entity, "blendShapes", weights);
+}
+
+Request resetBlendShapes(const QString& entity) {
+    return updateEntity(entity, "components",
+                        {{"mesh", {{"blendShapes", nullptr}, {"defaultBlendShapes", true}}}});
+}
+
+Request setPlacesTextures(const QString& entity, bool places) {
+    return updateMesh(entity, "placeTextures", places);
 }
 
 Request setMeshColor(const QString& entity, const std::optional<Color>& color) {

@@ -104,6 +104,11 @@ Request renameEntity(const QString& entity, const QString& name);
 Request setParent(const QString& entity, const QString& parent);
 Request setTransform(const QString& entity, const Transform& transform);
 Request setMeshFile(const QString& entity, const MeshFile& file);
+Request setRestPose(const QString& entity, RestPose pose);
+Request setBlendShape(const QString& entity, const QString& shape, float weight);
+/// Gives every blend shape the weight that it has in the file.
+Request resetBlendShapes(const QString& entity);
+Request setPlacesTextures(const QString& entity, bool places);
 Request setMeshColor(const QString& entity, const std::optional<Color>& color);
 Request setMeshVisible(const QString& entity, bool visible);
 Request setMeshCastsShadows(const QString& entity, bool castsShadows);

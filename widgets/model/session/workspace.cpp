@@ -2,23 +2,20 @@
 
 #include <algorithm>
 
+#include "core/base/spelling.h"
 #include "core/model/mesh/rig.h"
 #include "widgets/model/session/key_edits.h"
 
 namespace coif {
 namespace {
 
-/// The clip names of each entity, read from its mesh file. The scene's copy of a mesh that plays a test move
-/// has that move's skeleton and clip instead.
-std::map<EntityId, QStringList> clipsIn(const GrownScene& scene, Grower& grower, const Progress& progress) {
-    std::map<EntityId, QStringList> names;
-    for (const PlacedMesh& placed : scene.meshes) {
-        if (const std::shared_ptr<const Rig> rig = grower.mesh(placed.component.source, progress)->rig) {
-            for (const Clip& clip : rig->clips)
-                names[placed.entity].append(clip.name);
-        }
-    }
-    return names;
+/// Each entity's mesh as it was read. The scene's copy of a mesh that plays a test move has that move's
+/// skeleton and clip instead of its own.
+auto importedMeshesIn(const GrownScene& scene, Grower& grower, const Progress& progress) {
+    std::map<EntityId, std::shared_ptr<const ImportedMesh>> meshes;
+    for (const PlacedMesh& placed : scene.meshes)
+        meshes[placed.entity] = grower.mesh(placed.component.source, progress);
+    return meshes;
 }
 
 } // namespace
@@ -46,9 +43,14 @@ const GrownGroom* Workspace::grown(GroomId groom) const {
     return found == m_scene->grooms.end() ? nullptr : &*found;
 }
 
+const ImportedMesh* Workspace::importedMesh(EntityId entity) const {
+    const auto found = m_meshes.find(entity);
+    return found == m_meshes.end() ? nullptr : found->second.get();
+}
+
 QStringList Workspace::clipsOf(EntityId entity) const {
-    const auto found = m_clips.find(entity);
-    return found == m_clips.end() ? QStringList() : found->second;
+    const ImportedMesh* mesh = importedMesh(entity);
+    return mesh && mesh->rig ? namesOf(mesh->rig->clips) : QStringList();
 }
 
 const Entity* Workspace::selectedEntity() const {
@@ -197,20 +199,21 @@ void Workspace::grow() {
         return;
     }
     m_growingRevision = m_revision;
-    m_growth = start(
-        tr("Growing"), this, [this, snapshot = m_document, revision = m_revision](const Progress& progress) {
-            const auto grownScene = m_session.grower().scene(snapshot, progress);
-            return [this, revision, grownScene, clips = clipsIn(*grownScene, m_session.grower(), progress)] {
-                m_scene = grownScene;
-                m_clips = clips;
-                m_grownRevision = revision;
-                Q_EMIT sceneGrown();
-                if (m_revisionToFrame && revision >= *m_revisionToFrame) {
-                    m_revisionToFrame.reset();
-                    Q_EMIT framingWanted();
-                }
-            };
-        });
+    m_growth = start(tr("Growing"), this,
+                     [this, snapshot = m_document, revision = m_revision](const Progress& progress) {
+                         const auto grownScene = m_session.grower().scene(snapshot, progress);
+                         return [this, revision, grownScene,
+                                 meshes = importedMeshesIn(*grownScene, m_session.grower(), progress)] {
+                             m_scene = grownScene;
+                             m_meshes = meshes;
+                             m_grownRevision = revision;
+                             Q_EMIT sceneGrown();
+                             if (m_revisionToFrame && revision >= *m_revisionToFrame) {
+                                 m_revisionToFrame.reset();
+                                 Q_EMIT framingWanted();
+                             }
+                         };
+                     });
     connect(m_growth, &Job::ended, this, [this] {
         if (m_growth->isCancelled() && m_growingRevision == m_revision && m_grownRevision != m_revision)
             announce(Severity::Warning, tr("Growth was cancelled, so the view does not show your last edit. "

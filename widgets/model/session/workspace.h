@@ -50,6 +50,8 @@ public:
     bool isGrowing() const { return !m_growth.isNull(); }
     /// Null until the groom has grown.
     const GrownGroom* grown(GroomId groom) const;
+    /// The mesh of scene(), with all else that its file holds. Null until it has loaded.
+    const ImportedMesh* importedMesh(EntityId entity) const;
     /// The names of the animation clips in the entity's mesh file, once that has loaded.
     QStringList clipsOf(EntityId entity) const;
 
@@ -116,7 +118,7 @@ private:
     Playback m_playback{*this};
 
     std::shared_ptr<const GrownScene> m_scene;
-    std::map<EntityId, QStringList> m_clips;
+    std::map<EntityId, std::shared_ptr<const ImportedMesh>> m_meshes;
     QPointer<Job> m_growth;
     uint64_t m_revision = 0;
     uint64_t m_growingRevision = 0;

@@ -66,6 +66,13 @@ public:
         addShapes(part, uint32_t(base));
     }
 
+    void setBindPose(const NodeTransforms& bindPose) {
+        // The one joint that is no node of the file is the one that turns it upright.
+        rig.bindJoints.assign(rig.joints.size(), m_toMesh);
+        for (const auto& [node, joint] : m_joints)
+            rig.bindJoints[joint] = bindPose.at(node);
+    }
+
     ClipTargets targets() const {
         ClipTargets targets{.shapes = m_shapes};
         for (const auto& [node, joint] : m_joints)
@@ -122,11 +129,15 @@ private:
             m_shapes.push_back({{toQString(part.node->mName), toQString(mesh.mName)},
                                 uint32_t(rig.shapes.size()),
                                 uint32_t(targets.size())});
+        int number = 0;
         for (const aiAnimMesh* target : targets) {
             BlendShape& shape = rig.shapes.emplace_back();
+            shape.name = part.name + ' ' + QString::number(++number);
             if (!target || !target->mVertices)
                 continue;
-            shape.name = toQString(target->mName);
+            if (const QString name = toQString(target->mName).trimmed(); !name.isEmpty())
+                shape.name = name;
+            shape.defaultWeight = std::isfinite(target->mWeight) ? target->mWeight : 0;
             for (uint32_t i = 0; i < std::min(target->mNumVertices, mesh.mNumVertices); ++i) {
                 const vec3 position = toVec3(target->mVertices[i]) - toVec3(mesh.mVertices[i]);
                 const vec3 normal = target->mNormals && mesh.mNormals
@@ -153,9 +164,11 @@ bool isFinite(const Rig& rig) {
 } // namespace
 
 std::optional<Rig> readRig(const aiScene& scene, std::span<const RiggedPart> parts, const mat4& toMesh,
-                           QStringList& warnings) {
-    const bool bends = std::ranges::any_of(
-        parts, [](const RiggedPart& part) { return part.mesh->HasBones() || part.mesh->mNumAnimMeshes > 0; });
+                           BindSpace bindSpace, QStringList& warnings) {
+    const NodeTransforms bindPose = findBindPose(scene, toMesh, bindSpace);
+    const bool bends = !bindPose.empty() || std::ranges::any_of(parts, [](const RiggedPart& part) {
+        return part.mesh->HasBones() || part.mesh->mNumAnimMeshes > 0;
+    });
     if (!bends && !scene.HasAnimations())
         return std::nullopt;
     try {
@@ -164,6 +177,8 @@ std::optional<Rig> readRig(const aiScene& scene, std::span<const RiggedPart> par
             reader.add(part);
         if (!isFinite(reader.rig))
             throw Error(Text::tr("One of its joints is not finite."));
+        if (!bindPose.empty())
+            reader.setBindPose(bindPose);
         reader.rig.clips = readClips(scene, reader.targets());
         if (bends || !reader.rig.clips.empty())
             return std::move(reader.rig);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/meshes/assimp/bind_pose.h"
 #include "core/model/mesh/rig.h"
 
 #include <QStringList>
@@ -13,13 +14,14 @@ namespace coif {
 struct RiggedPart {
     const aiMesh* mesh = nullptr;
     const aiNode* node = nullptr;
+    QString name;
 };
 
 /// Reads the skeleton, clips and blend shapes that move the parts, or nothing if there are none. Vertices are
 /// numbered through the parts in order; the result is not yet bound to a mesh. `toMesh` is applied on top of
 /// the file's root transform.
 std::optional<Rig> readRig(const aiScene& scene, std::span<const RiggedPart> parts, const mat4& toMesh,
-                           QStringList& warnings);
+                           BindSpace bindSpace, QStringList& warnings);
 
 /// Renumbers the vertices: `origins` holds the old index of each new one.
 void keepVertices(Rig& rig, std::span<const uint32_t> origins);

@@ -4,7 +4,9 @@
 #include "core/base/limits.h"
 #include "core/io/disk/files.h"
 #include "core/io/disk/read_record.h"
-#include "core/io/meshes/assimp/obj_text.h"
+#include "core/io/meshes/assimp/fbx_shapes.h"
+#include "core/io/meshes/assimp/gltf_text.h"
+#include "core/io/meshes/assimp/values.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -85,9 +87,10 @@ private:
 
 class QtFiles : public Assimp::IOSystem {
 public:
-    QtFiles(QString mainPath, QByteArray mainBytes, QStringList& missingLibraries, FilesRead* files)
+    QtFiles(QString mainPath, QByteArray mainBytes, QStringList& missingLibraries,
+            QHash<QByteArray, MtlTransform>& mtlTransforms, FilesRead* files)
         : m_mainPath(std::move(mainPath)), m_mainBytes(std::move(mainBytes)),
-          m_missingLibraries(missingLibraries), m_files(files) {}
+          m_missingLibraries(missingLibraries), m_mtlTransforms(mtlTransforms), m_files(files) {}
 
     bool Exists(const char* path) const override { return !find(QString::fromUtf8(path)).isEmpty(); }
     char getOsSeparator() const override { return '/'; }
@@ -99,7 +102,9 @@ public:
             return new ByteStream(m_mainBytes);
         if (QFile file(find(path)); !file.fileName().isEmpty() && file.open(QIODevice::ReadOnly)) {
             m_missingLibraries.removeAll(QFileInfo(path).fileName());
-            return new ByteStream(forAssimp(path, file.readAll()));
+            const QByteArray bytes = forAssimp(path, file.readAll());
+            const bool isLibrary = path.endsWith(".mtl", Qt::CaseInsensitive);
+            return new ByteStream(isLibrary ? fixedMtl(bytes, m_mtlTransforms) : bytes);
         }
         // Assimp goes on to try other spellings; the first is the file's own.
         if (path.endsWith(".mtl", Qt::CaseInsensitive) && m_missingLibraries.isEmpty())
@@ -126,6 +131,7 @@ private:
     QString m_mainPath;
     QByteArray m_mainBytes;
     QStringList& m_missingLibraries;
+    QHash<QByteArray, MtlTransform>& m_mtlTransforms;
     FilesRead* m_files;
 };
 
@@ -196,15 +202,18 @@ QString causeOfFailure(const Assimp::Importer& importer, const QString& path) {
 
 } // namespace
 
-SceneReader::SceneReader(const QString& path, const Progress& progress, float progressShare, FilesRead* files)
+SceneReader::SceneReader(const QString& path, const Progress& progress, float progressShare, FilesRead* files,
+                         bool placesTextures)
     : m_path(path), m_importer(std::make_unique<Assimp::Importer>()) {
     checkDeclaredCounts(path);
     QByteArray bytes = forAssimp(path, readFile(path));
     if (bytes.isEmpty())
         throw unreadable(path, Text::tr("the file is empty."));
+    if (isGltfFile(path))
+        bytes = fixedGltf(bytes, placesTextures);
 
     // The importer owns its handlers.
-    m_importer->SetIOHandler(new QtFiles(path, std::move(bytes), m_missingLibraries, files));
+    m_importer->SetIOHandler(new QtFiles(path, bytes, m_missingLibraries, m_mtlTransforms, files));
     m_importer->SetProgressHandler(new ProgressRelay(progress, progressShare));
     m_importer->SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     m_importer->SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
@@ -213,7 +222,7 @@ SceneReader::SceneReader(const QString& path, const Progress& progress, float pr
     const aiScene* read = m_importer->ReadFile(path.toStdString(), 0);
     progress.throwIfCancelled();
     // Broken clips need not cost the mesh.
-    if (!read && path.endsWith(".fbx", Qt::CaseInsensitive)) {
+    if (!read && isFbxFile(path)) {
         m_importer->SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
         read = m_importer->ReadFile(path.toStdString(), 0);
         m_lostClips = read != nullptr;
@@ -227,6 +236,32 @@ SceneReader::SceneReader(const QString& path, const Progress& progress, float pr
     if (!isKnownExtension(*m_importer, path) &&
         std::ranges::none_of(std::span(read->mMeshes, read->mNumMeshes), &aiMesh::HasFaces))
         throw unreadable(path, causeOfFailure(*m_importer, path));
+    complete(bytes);
+}
+
+void SceneReader::complete(const QByteArray& bytes) {
+    const aiScene& read = scene();
+    if (isFbxFile(m_path)) {
+        restoreFbxShapes(read, bytes);
+    } else if (!isGltfFile(m_path)) {
+        // Assimp turns COLLADA's weights of 0 into 1, so they cannot be trusted.
+        for (const aiMesh* mesh : std::span(read.mMeshes, read.mNumMeshes)) {
+            for (aiAnimMesh* shape :
+                 std::span(mesh->mAnimMeshes, mesh->mAnimMeshes ? mesh->mNumAnimMeshes : 0)) {
+                if (shape)
+                    shape->mWeight = 0;
+            }
+        }
+    }
+    for (aiMaterial* material : std::span(read.mMaterials, read.mNumMaterials)) {
+        const auto found = m_mtlTransforms.constFind(material->GetName().C_Str());
+        if (found == m_mtlTransforms.cend())
+            continue;
+        aiUVTransform transform;
+        transform.mTranslation = {found->offset.x, found->offset.y};
+        transform.mScaling = {found->scale.x, found->scale.y};
+        material->AddProperty(&transform, 1, AI_MATKEY_UVTRANSFORM_DIFFUSE(0));
+    }
 }
 
 SceneReader::~SceneReader() = default;

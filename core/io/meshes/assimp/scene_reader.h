@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/io/meshes/assimp/obj_text.h"
 
 #include <QStringList>
 
@@ -21,11 +22,12 @@ class SceneReader {
 public:
     /// Throws an Error that names the file and the cause. Reports progress from 0 to `progressShare`.
     /// Notes in `files` those that Assimp asks for, such as a .mtl or a .bin.
+    /// `placesTextures` is MeshFile::placeTextures.
     SceneReader(const QString& path, const Progress& progress, float progressShare,
-                FilesRead* files = nullptr);
+                FilesRead* files = nullptr, bool placesTextures = true);
     ~SceneReader();
 
-    /// Every index of every face is in range.
+    /// Every index of every face is in range. Blend shapes have the file's default weights.
     const aiScene& scene() const;
 
     /// Splits the scene's polygons, concave ones too.
@@ -38,9 +40,13 @@ public:
     bool lostClips() const { return m_lostClips; }
 
 private:
+    /// Puts into the scene what the file says and Assimp drops.
+    void complete(const QByteArray& bytes);
+
     bool m_lostClips = false;
     QString m_path;
     QStringList m_missingLibraries;
+    QHash<QByteArray, MtlTransform> m_mtlTransforms;
     std::unique_ptr<Assimp::Importer> m_importer;
 };
 

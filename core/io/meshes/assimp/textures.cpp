@@ -2,12 +2,16 @@
 
 #include "core/base/error.h"
 #include "core/io/disk/read_record.h"
+#include "core/io/meshes/assimp/texture_transform.h"
+#include "core/io/meshes/assimp/values.h"
 
+#include <QColor>
 #include <QImageReader>
 #include <QUrl>
 
 #include <assimp/scene.h>
 
+#include <algorithm>
 #include <span>
 #include <string_view>
 #include <utility>
@@ -67,26 +71,113 @@ QImage decode(const aiTexture& texture) {
     return QImage(bytes, int(texture.mWidth), int(texture.mHeight), QImage::Format_RGBA8888).rgbSwapped();
 }
 
+/// glTF spells the angle brackets of <UDIM> in percent encoding.
+QString withPlainUdimToken(QString name) {
+    return name.replace("%3CUDIM%3E", "<UDIM>", Qt::CaseInsensitive);
+}
+
+bool mayNameTiles(const QString& name) {
+    return hasUdimToken(name) || tileInName(name);
+}
+
+/// Triangles outside UDIM's range are left out.
+UdimTiles tilesUnderFaces(const aiMesh& mesh, unsigned uvChannel, const mat3& transform) {
+    UdimTiles tiles;
+    if (!mesh.HasTextureCoords(uvChannel))
+        return tiles;
+    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+        const auto uvAt = [&](unsigned corner) {
+            const aiVector3D& uv = mesh.mTextureCoords[uvChannel][face.mIndices[corner]];
+            return vec2(transform * vec3(uv.x, uv.y, 1));
+        };
+        for (unsigned corner = 2; corner < face.mNumIndices; ++corner)
+            addTilesUnder({uvAt(0), uvAt(corner - 1), uvAt(corner)}, tiles);
+    }
+    return tiles;
+}
+
+void noteTextureFile(const QDir& folder, const QString& name, FilesRead& files) {
+    if (const QString found = findTexture(folder, name); !found.isEmpty()) {
+        files.note(found);
+        return;
+    }
+    // Record the places where the missing texture is looked for, so that restoring it counts as a change.
+    for (const QString& spelling : spellingsOf(name)) {
+        const QString fileName = QFileInfo(spelling).fileName();
+        for (const QString& place : QStringList{spelling, fileName, "textures/" + fileName})
+            files.note(folder.filePath(place));
+    }
+}
+
 } // namespace
 
-TextureLoader::TextureLoader(const aiScene& scene, const QString& scenePath, QStringList& warnings)
-    : m_scene(scene), m_folder(QFileInfo(scenePath).absoluteDir()), m_warnings(warnings) {}
+TextureLoader::TextureLoader(const aiScene& scene, const QString& scenePath, bool placesTextures,
+                             FilesRead& files, QStringList& warnings)
+    : m_scene(scene), m_scenePath(scenePath), m_folder(QFileInfo(scenePath).absoluteDir()),
+      m_placesTextures(placesTextures), m_files(files), m_warnings(warnings) {}
 
-BaseColorTexture TextureLoader::baseColor(unsigned material) {
-    if (material >= m_scene.mNumMaterials)
+BaseColorTexture TextureLoader::baseColor(const aiMesh& mesh) {
+    if (mesh.mMaterialIndex >= m_scene.mNumMaterials)
         return {};
+    const aiMaterial& material = *m_scene.mMaterials[mesh.mMaterialIndex];
     for (const aiTextureType type : {aiTextureType_BASE_COLOR, aiTextureType_DIFFUSE}) {
         aiString path;
         unsigned channel = 0;
-        if (m_scene.mMaterials[material]->GetTexture(type, 0, &path, nullptr, &channel) != AI_SUCCESS ||
-            path.length == 0)
+        if (material.GetTexture(type, 0, &path, nullptr, &channel) != AI_SUCCESS || path.length == 0)
             continue;
-        const QString name = QString::fromUtf8(path.C_Str());
-        if (!m_images.contains(name))
-            m_images.insert(name, load(name).convertToFormat(QImage::Format_RGBA8888));
-        return {m_images.value(name), channel};
+        if (!mesh.HasTextureCoords(channel))
+            channel = 0;
+        const QString name = withPlainUdimToken(toQString(path));
+        aiUVTransform given;
+        material.Get(AI_MATKEY_UVTRANSFORM(type, 0), given);
+        const mat3 transform = textureTransformOf(given, m_scenePath);
+        const UdimTiles tiles = tilesToLoad(name, mesh, channel, transform);
+        m_hasFoundPlacement |= transform != mat3(1) || !tiles.empty();
+
+        BaseColorTexture texture = loadOnce(name, m_placesTextures ? tiles : UdimTiles());
+        texture.placement.transform = m_placesTextures ? transform : mat3(1);
+        texture.uvChannel = channel;
+        return texture;
     }
     return {};
+}
+
+UdimTiles TextureLoader::tilesToLoad(const QString& name, const aiMesh& mesh, unsigned uvChannel,
+                                     const mat3& transform) const {
+    if (!mayNameTiles(name))
+        return {};
+    const std::optional<UdimTile> named = tileInName(name);
+    UdimTiles tiles = tilesUnderFaces(mesh, uvChannel, transform);
+    // A number in the name proves little. Characters are often exported with a material for each tile, and
+    // with all their UVs moved to the first tile.
+    const auto hasOwnPicture = [&](UdimTile tile) {
+        return tile != named && (tile != UdimTile::First || tiles.size() > 1) &&
+               !findTexture(m_folder, tilePath(udimPattern(name), tile)).isEmpty();
+    };
+    return !named || std::ranges::any_of(tiles, hasOwnPicture) ? tiles : UdimTiles();
+}
+
+BaseColorTexture TextureLoader::loadOnce(const QString& name, const UdimTiles& tiles) {
+    const auto [entry, isNew] = m_loaded.try_emplace({name, tiles});
+    BaseColorTexture& texture = entry->second;
+    if (!isNew)
+        return texture;
+    if (tiles.empty()) {
+        texture.image = load(name).convertToFormat(QImage::Format_RGBA8888);
+        texture.file = findTexture(m_folder, name);
+        return texture;
+    }
+    std::map<UdimTile, QImage> pictures;
+    for (const UdimTile tile : tiles) {
+        const QString tileName = tilePath(udimPattern(name), tile);
+        noteTextureFile(m_folder, tileName, m_files);
+        pictures[tile] = load(tileName);
+        if (const QString found = findTexture(m_folder, tileName); !found.isEmpty())
+            texture.file = udimPattern(found);
+    }
+    if (std::ranges::any_of(pictures, [](const auto& each) { return !each.second.isNull(); }))
+        texture.image = tileAtlas(pictures, Qt::gray, texture.placement);
+    return texture;
 }
 
 QImage TextureLoader::load(const QString& name) {
@@ -110,22 +201,22 @@ void noteTextureFiles(const aiScene& scene, const QString& scenePath, FilesRead&
     QStringList names;
     for (const aiMaterial* material : std::span(scene.mMaterials, scene.mNumMaterials))
         names += textureNamesOf(*material);
+    std::ranges::transform(names, names.begin(), withPlainUdimToken);
     names.removeDuplicates();
 
     const QDir folder = QFileInfo(scenePath).absoluteDir();
+    UdimTiles tiles;
+    if (std::ranges::any_of(names, mayNameTiles)) {
+        for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes))
+            tiles.merge(tilesUnderFaces(*mesh, 0, mat3(1)));
+    }
     for (const QString& name : std::as_const(names)) {
         if (scene.GetEmbeddedTexture(name.toUtf8().constData()))
             continue;
-        if (const QString found = findTexture(folder, name); !found.isEmpty()) {
-            files.note(found);
-            continue;
-        }
-        // Record the places where the missing texture is looked for, so that restoring it counts as a change.
-        for (const QString& spelling : spellingsOf(name)) {
-            const QString fileName = QFileInfo(spelling).fileName();
-            for (const QString& place : QStringList{spelling, fileName, "textures/" + fileName})
-                files.note(folder.filePath(place));
-        }
+        if (!hasUdimToken(name))
+            noteTextureFile(folder, name, files);
+        for (const UdimTile tile : mayNameTiles(name) ? tiles : UdimTiles())
+            noteTextureFile(folder, tilePath(udimPattern(name), tile), files);
     }
 }
 

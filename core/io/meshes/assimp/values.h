@@ -19,4 +19,13 @@ inline QString toQString(const aiString& text) {
     return QString::fromUtf8(text.C_Str());
 }
 
+inline bool isFbxFile(const QString& path) {
+    return path.endsWith(".fbx", Qt::CaseInsensitive);
+}
+
+inline bool isGltfFile(const QString& path) {
+    return path.endsWith(".gltf", Qt::CaseInsensitive) || path.endsWith(".glb", Qt::CaseInsensitive) ||
+           path.endsWith(".vrm", Qt::CaseInsensitive);
+}
+
 } // namespace coif
