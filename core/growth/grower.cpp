@@ -111,8 +111,11 @@ struct Grower::Caches : GrowthCaches {
             return mesh->rig;
         const vec3 scale(glm::length(stretch[0]), glm::length(stretch[1]), glm::length(stretch[2]));
         const bool mayBeHead = entity.mesh && !isPrimitive(entity.mesh->source);
-        return testRigs.get(CacheKey(mesh.key, scale), [&] { return testRig(mesh->mesh, scale, mayBeHead); })
-            .value;
+        const auto own = std::ranges::find_if(
+            entity.grooms, [](const Groom& groom) { return groom.fields.target.isEmpty(); });
+        const GroomFields fields = own == entity.grooms.end() ? GroomFields() : own->fields;
+        const CacheKey key(mesh.key, scale, fields.facing, fields.facingOffset, fields.ignoreLooseParts);
+        return testRigs.get(key, [&] { return testRig(mesh->mesh, scale, mayBeHead, fields); }).value;
     }
 
     GrowthCache<Rig> testRigs;
@@ -180,6 +183,9 @@ GrownGroom Grower::groom(const Document& document, const Entity& entity, const G
     if (host.id != entity.id)
         grown.toEntity = glm::inverse(document.placement(entity).rigid) * placement.rigid;
     grown.geometry = grow(inputs, *m_caches, progress);
+    const mat4 turnBack(glm::transpose(grown.turn()));
+    grown.toWorld *= turnBack;
+    grown.toEntity *= turnBack;
     grown.generateMs = grown.geometry->generateMs;
     // These two keep alive what their keys point to, so nothing else can have its address meanwhile.
     const std::shared_ptr<const ClumpBinder>& binder = grown.geometry->binding->binder;

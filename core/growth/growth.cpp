@@ -6,6 +6,7 @@
 #include "core/groom/guides/drape.h"
 #include "core/groom/guides/ponytail.h"
 #include "core/groom/guides/source_guides.h"
+#include "core/groom/head/facing.h"
 #include "core/growth/transfer.h"
 #include "core/model/fields/field_table.h"
 #include "core/model/mesh/clip.h"
@@ -34,12 +35,13 @@ Bounds reachOf(const Bounds& roots, float length) {
     return roots.expanded(std::exp2(std::ceil(std::log2(std::max(length, 1e-4f)))));
 }
 
-QStringList headWarnings(const GroomFields& fields, const Head* head) {
+QStringList headWarnings(const GroomFields& fields, const Surface& surface) {
     if (!fields.autoScalp || fields.maskChannel != MaskChannel::None)
         return {};
+    const Head* head = surface.head();
     if (!head)
-        return {Text::tr("autoScalp found no upright head that looks along +Z, so maskDirection and "
-                         "maskAngle decide where hair grows.")};
+        return {Text::tr("autoScalp found no upright head, so maskDirection and maskAngle decide where hair "
+                         "grows. If the mesh has one, check facing.")};
     const float width = 2 * head->radii.x;
     if (fields.lengthMode == LengthMode::Metres && (width < 0.03f || width > 0.75f))
         return {Text::tr("The head is %L1 m wide, and hair is measured in metres. An adult's is 0.15 m: "
@@ -79,10 +81,8 @@ public:
 
     std::shared_ptr<const GroomGeometry> run() {
         report(0);
-        if (m_in.mesh.value) {
-            m_surface = m_caches.surfaces.emplace(CacheKey(m_in.mesh.key, m_in.stretch), m_in.mesh->mesh,
-                                                  m_in.stretch, m_in.isPrimitive);
-        }
+        if (m_in.mesh.value)
+            m_surface = facingSurface();
         m_result.surface = m_surface.value;
         return m_fields.showsSource() ? fromFile() : fromMesh();
     }
@@ -94,6 +94,20 @@ private:
     /// table. The rest of a key is the keys of earlier stages, the paint, and values computed for the stage.
     QByteArray fieldsKey(GrowthStages stages) const { return growthKey(m_fields, stages); }
 
+    /// The scaled mesh, turned so that its head looks along +Z. Strands that are shown as their file has them
+    /// need no head, and stay in the entity's space.
+    Keyed<Surface> facingSurface() const {
+        const LooseParts looseParts = m_fields.ignoreLooseParts ? LooseParts::Ignored : LooseParts::Measured;
+        Keyed<Surface> scaled =
+            m_caches.surfaces.emplace(CacheKey(m_in.mesh.key, m_in.stretch, looseParts), m_in.mesh->mesh,
+                                      m_in.stretch, m_in.isPrimitive, looseParts);
+        if (m_fields.showsSource())
+            return scaled;
+        const float degrees = facingDegrees(m_fields, [&] { return scaled->foundFacing(); });
+        return degrees == 0 ? scaled
+                            : m_caches.surfaces.emplace(CacheKey(scaled.key, degrees), scaled.value, degrees);
+    }
+
     /// Spheres, capsules and planes become analytic proxies. Any other collider shares the skin's distance
     /// grid, and is first clipped to `reach`, so that a large floor does not make the grid too coarse for a
     /// head.
@@ -102,8 +116,9 @@ private:
         std::vector<const Collider*> others;
         CacheKey gridKey(m_surface.key);
         CacheKey proxyKey;
+        const mat4 turn(m_surface.value ? m_surface->turn() : mat3(1));
         for (const Collider& collider : m_in.colliders) {
-            const auto proxy = proxyFor(collider.source, collider.transform, reach.centre());
+            const auto proxy = proxyFor(collider.source, turn * collider.transform, reach.centre());
             if (proxy && proxies.size() < glsl::maxProxies) {
                 proxies.push_back(*proxy);
                 proxyKey.add(*proxy);
@@ -119,7 +134,7 @@ private:
                 meshes.push_back(&m_surface->mesh());
             for (const Collider* collider : others)
                 meshes.push_back(&placed.emplace_back(
-                    clipped(transformed(collider->mesh->mesh, collider->transform), reach)));
+                    clipped(transformed(collider->mesh->mesh, turn * collider->transform), reach)));
             return meshes.empty() ? DistanceGrid() : buildDistanceGrid(meshes, m_progress);
         });
         return m_caches.obstacles.get(CacheKey(gridKey, proxyKey),
@@ -222,11 +237,12 @@ private:
 
     GuideStyle grownStyle(const std::shared_ptr<const SourceStrands>& source, int count) const {
         const std::shared_ptr<const Surface>& surface = m_surface.value;
-        GuideStyle style{.segments = m_fields.segments,
-                         .obstacles = m_obstacles.value,
-                         .stretch = m_in.stretch,
-                         .surface = surface,
-                         .flow = Flow(m_fields, *surface, m_in.down, m_result.paintAndSculpt.partings)};
+        GuideStyle style{
+            .segments = m_fields.segments,
+            .obstacles = m_obstacles.value,
+            .stretch = surface->stretch(),
+            .surface = surface,
+            .flow = Flow(m_fields, *surface, surface->turn() * m_in.down, m_result.paintAndSculpt.partings)};
         style.length = style.flow->length;
         style.rootNear = [surface](vec3 point) {
             const TrianglePoint place = surface->tree().closest(point).value_or(TrianglePoint());
@@ -312,7 +328,7 @@ private:
             m_result.warnings << Text::tr(
                 "The density map leaves no area, so nothing grows. Paint where hair should be.");
         if (!m_in.isPrimitive)
-            m_result.warnings += headWarnings(m_fields, style->flow->head);
+            m_result.warnings += headWarnings(m_fields, *m_surface);
         m_result.meshSize = bounds.longestSide();
         return finish(style, rootsKey, clumpsKey);
     }

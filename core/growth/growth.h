@@ -30,7 +30,7 @@ struct GrowthCaches {
     GrowthCache<GroomGeometry> geometries;
 };
 
-/// A mesh that hair stays out of, placed in the space that the hair grows in.
+/// A mesh that hair stays out of, placed in the space of the entity that the hair grows on.
 struct Collider {
     MeshSource source;
     Keyed<ImportedMesh> mesh;

@@ -11,7 +11,7 @@ SkinPlace skinAt(uint corner) {
     uint i = corner * meshVertexFloats;
     return SkinPlace(vec3(vertices[i], vertices[i + 1u], vertices[i + 2u]),
                      vec3(vertices[i + 3u], vertices[i + 4u], vertices[i + 5u]),
-                     job.hasTurns != 0u ? turns[corner] : noRotation());
+                     job.hasTurns != 0u ? job.turn * turns[corner] : noRotation());
 }
 
 GuideRoot posedRoot(uint index) {

@@ -46,7 +46,7 @@ Bindings Skinning::posedSkinInputs(Recorder& recorder, const GrownGroom& groom, 
                                    std::size_t count) const {
     const auto skinned = m_skinned.find(groom.ground);
     const bool hasTurns = skinned != m_skinned.end();
-    const SkinBindingJob job{mat4(groom.deformation->stretch), uint32_t(count), hasTurns};
+    const SkinBindingJob job{mat4(groom.deformation->stretch), mat4(groom.turn()), uint32_t(count), hasTurns};
     return {bind::uniforms(jobSlot, recorder.uniforms(job)), bind::read(own0Slot, skinBindings),
             bind::read(own1Slot, meshOf(groom.ground).vertices()),
             bind::read(own2Slot, hasTurns ? skinned->second.turns() : skinBindings)};

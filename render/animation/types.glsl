@@ -26,6 +26,7 @@ struct SkinJob {
 
 struct SkinBindingJob {
     mat4 stretch;
+    mat4 turn; // From the space of the entity, in which the vertices' rotations are, to the groom's.
     uint count;
     uint hasTurns;
     uint unused0;

@@ -131,8 +131,7 @@ private:
     }
 
     PaintAndSculpt onMeshOf(const Groom& groom, const PaintAndSculpt& paintAndSculpt) const {
-        return transferred(paintAndSculpt,
-                           *surfaceToGrowOn(m_document, m_entity, groom.fields.target, m_call),
+        return transferred(paintAndSculpt, *surfaceToGrowOn(m_document, m_entity, groom.fields, m_call),
                            m_call.progress);
     }
 
@@ -161,6 +160,7 @@ void replaceLinkedGrooms(Document& document, Entity& entity, const Groom& linked
         groom.fields = linkedGroom.fields;
         groom.fields.target = linkedTo.fields.target;
         groom.fields.colliders = linkedTo.fields.colliders;
+        copyFacing(linkedTo.fields, groom.fields);
         if (keepsWork)
             applier.addNamedMaps(groom, linkedGroom.paintAndSculpt);
         else
@@ -213,7 +213,12 @@ void applyPreset(Document& document, Entity& entity, GroomId id, const Preset& p
         choice == PaintAndSculptChoice::Keep ? PaintAndSculpt() : applier.artistPaintAndSculpt(groom);
     groom.preset = preset.name;
     groom.linkedTo.reset();
+    // Combing that is kept depends on the facing that it was done under.
+    const bool keepsFacing = (choice == PaintAndSculptChoice::Keep && !groom.paintAndSculpt.isEmpty()) ||
+                             groom.fields.setByHand.contains("facing");
+    const GroomFields facing = keepsFacing ? groom.fields : facingSetOn(entity);
     groom.fields = preset.fields;
+    copyFacing(facing, groom.fields);
     adjust(groom);
 
     // Strands from a file take a grown style's look, but keep their own shape.

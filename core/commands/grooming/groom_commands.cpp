@@ -18,6 +18,8 @@ namespace coif {
 
 namespace {
 
+constexpr std::array<std::string_view, 3> facingFields{"facing", "facingOffset", "ignoreLooseParts"};
+
 Argument presetArgument() {
     return {
         .name = "preset",
@@ -62,10 +64,11 @@ Json createGroom(Draft& draft, Call& call) {
         return reply;
     }
     if (area != GroomArea::Mesh) {
-        // A scratch groom, only to learn `target`. The real groom gets the overrides after the recipe.
-        Groom adjusted;
+        // A scratch groom, only to learn `target` and the facing. The real groom gets the overrides after the
+        // recipe.
+        Groom adjusted = groom;
         adjust(adjusted);
-        const auto surface = surfaceToGrowOn(draft.document, entity, adjusted.fields.target, call);
+        const auto surface = surfaceToGrowOn(draft.document, entity, adjusted.fields, call);
         (area == GroomArea::Scalp ? startOnScalp : startToPaint)(groom, *surface);
     }
     adjust(groom);
@@ -139,6 +142,8 @@ Json transferGrooms(Draft& draft, Call& call) {
     for (Groom& groom : grooms) {
         if (!to.mesh && !groom.fields.showsSource())
             throw Error(Text::tr("\"%1\" has no mesh for \"%2\" to grow on.").arg(to.name, groom.name));
+        if (&from != &to)
+            copyFacing(facingSetOn(to), groom.fields);
         if (groom.fields.isTied() && groom.fields.ponytailPosition && &from != &to)
             call.warnings.append(Text::tr("The ponytailPosition of \"%1\" was set for the other mesh. Reset "
                                           "it to put the tie behind this head.")
@@ -162,17 +167,41 @@ Json transferGrooms(Draft& draft, Call& call) {
 Groom& addGroom(Document& document, Entity& entity, const QString& name) {
     // Not translated: a script must find the same name in any language.
     const QString chosen = name.isEmpty() ? freeName("Groom", namesOf(entity.grooms)) : name;
-    entity.grooms.push_back({.id = GroomId(document.nextId++), .name = chosen});
+    GroomFields fields;
+    copyFacing(facingSetOn(entity), fields);
+    entity.grooms.push_back({.id = GroomId(document.nextId++), .name = chosen, .fields = fields});
     return entity.grooms.back();
 }
 
+void copyFacing(const GroomFields& from, GroomFields& to) {
+    for (const Field<GroomFields>& field : groomFields()) {
+        if (std::ranges::count(facingFields, field.name) == 0)
+            continue;
+        field.set(to, field.get(from));
+        if (from.setByHand.contains(field.name))
+            to.setByHand.insert(field.name);
+        else
+            to.setByHand.erase(field.name);
+    }
+}
+
+GroomFields facingSetOn(const Entity& entity) {
+    const auto found = std::ranges::find_if(entity.grooms, [](const Groom& groom) {
+        return groom.fields.target.isEmpty() && std::ranges::any_of(facingFields, [&](std::string_view name) {
+                   return groom.fields.setByHand.contains(name);
+               });
+    });
+    return found == entity.grooms.end() ? GroomFields() : found->fields;
+}
+
 std::shared_ptr<const Surface> surfaceToGrowOn(const Document& document, const Entity& entity,
-                                               const QString& target, Call& call) {
+                                               const GroomFields& fields, Call& call) {
     // Growing a groom of one strand builds the surface at almost no extra cost, and leaves it cached for the
     // real groom.
     Groom probe;
     probe.fields.strands = 1;
-    probe.fields.target = target;
+    probe.fields.target = fields.target;
+    copyFacing(fields, probe.fields);
     return call.session.grower().groom(document, entity, probe, call.progress).geometry->surface;
 }
 

@@ -8,13 +8,21 @@ namespace coif {
 
 class Surface;
 
-/// Adds a groom of default fields. An empty name picks a free one.
+/// Adds a groom of default fields, but for a facing that was set on the entity. An empty name picks a free
+/// one.
 Groom& addGroom(Document& document, Entity& entity, const QString& name);
 
-/// The surface of the entity's mesh, or of the entity called `target`. Throws an Error if the mesh cannot be
-/// read.
+/// The surface of the entity's mesh, or of the target of `fields`, facing as they say. Throws an Error if the
+/// mesh cannot be read.
 std::shared_ptr<const Surface> surfaceToGrowOn(const Document& document, const Entity& entity,
-                                               const QString& target, Call& call);
+                                               const GroomFields& fields, Call& call);
+
+/// Copies the fields that say how to find the head, and whether each was set by hand. They describe a mesh,
+/// not a style.
+void copyFacing(const GroomFields& from, GroomFields& to);
+
+/// The fields of the first groom on the entity's own mesh whose facing was set by hand, or else the defaults.
+GroomFields facingSetOn(const Entity& entity);
 
 /// Makes `strands` the exact count under the density map as it now is.
 void recount(Groom& groom);

@@ -60,6 +60,17 @@ bool haveSamePose(const GrownScene& start, const GrownScene& end) {
     });
 }
 
+/// An entity's deformation, in the space of a groom that grows on it.
+std::shared_ptr<const Deformation> turnedWith(const GrownGroom& groom,
+                                              std::shared_ptr<const Deformation> deformation) {
+    if (groom.turn() == mat3(1))
+        return deformation;
+    Deformation turned = *deformation;
+    turned.stretch = groom.turn() * turned.stretch;
+    turned.restStretch = groom.turn() * turned.restStretch;
+    return std::make_shared<const Deformation>(std::move(turned));
+}
+
 /// Poses a copy of the rest scene at one time of the timeline.
 class Poser {
 public:
@@ -120,9 +131,9 @@ private:
         const std::vector<Groom>& own = m_moment.document.find(groom.entity)->grooms;
         if (const auto found = std::ranges::find(own, groom.id, &Groom::id); found != own.end())
             applyKeys(found->tracks, seconds, groom.fields);
-        groom.toWorld = placementOf(groom.ground).rigid;
+        groom.toWorld = placementOf(groom.ground).rigid * mat4(glm::transpose(groom.turn()));
         if (const auto found = m_deformations.find(groom.ground); found != m_deformations.end())
-            groom.deformation = found->second;
+            groom.deformation = turnedWith(groom, found->second);
         Surroundings surroundings(groom, m_rest, m_moment);
         if (!surroundings.meshesAreAtRest || !surroundings.proxiesAreAtRest)
             groom.surroundings = std::make_shared<const Surroundings>(std::move(surroundings));

@@ -1,14 +1,17 @@
 #include "core/groom/animation/test_moves.h"
 
 #include "core/groom/animation/moment.h"
+#include "core/groom/head/facing.h"
 #include "core/groom/head/head.h"
+#include "core/model/mesh/alignment.h"
 
 #include <glm/ext/matrix_transform.hpp>
 
 namespace coif {
 namespace {
 
-/// The first joint undoes the entity's scale, so that the others work in metres.
+/// The first joint undoes the entity's scale, so that the others work in metres. The second turns to the
+/// head's facing, so that those below it work on a head that looks along +Z.
 enum JointIndex : uint32_t { Unscaled, Figure, Neck, Skull };
 
 constexpr float samplesPerSecond = 120;
@@ -60,12 +63,13 @@ Clip clipOf(const Rig& rig, TestMove move, float seconds, Posture (*postureAt)(f
         samples.seconds.push_back(t);
         samples.values.push_back(value);
     };
+    const JointPose& figure = rig.joints[Figure].rest;
     const int steps = int(std::lround(seconds * samplesPerSecond));
     for (int i = 0; i <= steps; ++i) {
         const float t = seconds * float(i) / float(steps);
         const Posture posture = postureAt(t);
-        add(clip.joints[0].translation, t, rig.joints[Figure].rest.translation + unit * posture.shift);
-        add(clip.joints[0].rotation, t, glm::quat(glm::radians(posture.body)));
+        add(clip.joints[0].translation, t, figure.translation + figure.rotation * (unit * posture.shift));
+        add(clip.joints[0].rotation, t, figure.rotation * glm::quat(glm::radians(posture.body)));
         for (const std::size_t half : {1, 2})
             add(clip.joints[half].rotation, t, glm::quat(glm::radians(0.5f * posture.head)));
     }
@@ -88,18 +92,24 @@ Influence influenceAt(vec3 position, const Head& head, vec3 pivot) {
 
 } // namespace
 
-Rig testRig(const Mesh& mesh, vec3 scale, bool mayBeHead) {
-    const mat4 stretch = glm::scale(mat4(1), scale);
+Rig testRig(const Mesh& mesh, vec3 scale, bool mayBeHead, const GroomFields& fields) {
+    const LooseParts looseParts = fields.ignoreLooseParts ? LooseParts::Ignored : LooseParts::Measured;
+    const mat4 scaling = glm::scale(mat4(1), scale);
+    const mat3 facing = facingTurn(facingDegrees(fields, [&] {
+        return mayBeHead ? findFacing(transformed(mesh, scaling), looseParts).value_or(0) : 0.0f;
+    }));
+    const mat4 stretch = mat4(facing) * scaling;
     const Mesh scaled = transformed(mesh, stretch);
-    const std::optional<Head> head = mayBeHead ? findHead(scaled) : std::nullopt;
+    const std::optional<Head> head = mayBeHead ? findHead(scaled, looseParts) : std::nullopt;
     const float unit = head ? head->radii.x : 0.25f * scaled.bounds.longestSide();
     const vec3 skull = head ? vec3(head->centre.x, glm::mix(head->chinHeight, head->centre.y, 0.5f),
                                    head->centre.z - 0.15f * head->radii.z)
                             : scaled.bounds.centre();
     const vec3 neck = head ? skull - vec3(0, unit, 0.15f * unit) : skull;
 
+    const glm::quat turnBack = glm::quat_cast(glm::transpose(facing));
     Rig rig{.joints = {{"root", std::nullopt, {.scale = 1.0f / scale}},
-                       {"body", Unscaled, {.translation = neck}},
+                       {"body", Unscaled, {.translation = turnBack * neck, .rotation = turnBack}},
                        {"neck", Figure, {}},
                        {"head", Neck, {.translation = skull - neck}}}};
     for (const auto& [joint, pivot] : {std::pair(Figure, neck), {Neck, neck}, {Skull, skull}})

@@ -222,7 +222,8 @@ Binding bindStrands(const RootSet& roots, std::shared_ptr<const ClumpBinder> bin
                     .binder = std::move(binder)};
     if (patches)
         binding.maps = paintAndSculpt.maps;
-    const StrandMaps maps(binding.maps, binding.binder->guides().generated());
+    const StrandMaps maps(binding.maps, binding.binder->guides().generated(),
+                          patches ? &patches->mask() : nullptr);
     std::optional<ReusableBinding> reusable;
     if (earlier)
         reusable.emplace(*earlier, binding, patches);

@@ -10,17 +10,24 @@ inline constexpr std::array strandMapKinds{
     MapKind::Length, MapKind::Width,   MapKind::Clump,   MapKind::Curl,      MapKind::Wave,
     MapKind::Frizz,  MapKind::Melanin, MapKind::Redness, MapKind::LodFinest, MapKind::LodCoarsest};
 
-/// Writes the values of those maps into strand records.
+/// Writes the values of those maps into strand records, and makes the hairs at an edge or on a thinning scalp
+/// finer and shorter.
 class StrandMaps {
 public:
-    StrandMaps(const std::array<PaintMap, mapCount>& maps, const GeneratedGuides& generated);
+    /// `mask` is null for imported strands.
+    StrandMaps(const std::array<PaintMap, mapCount>& maps, const GeneratedGuides& generated,
+               const Mask* mask);
 
-    /// The record must already be bound to its guides.
+    /// The record must already be bound to its guides and clumps.
     void apply(StrandRecord& record, const Root& root) const;
 
 private:
+    void applyMaps(StrandRecord& record, const Root& root) const;
+    void applyEdge(StrandRecord& record, const Root& root, const EdgeStyle& style) const;
+
     const std::array<PaintMap, mapCount>& m_maps;
     const GeneratedGuides& m_generated;
+    const Mask* m_mask;
     bool m_isClear;
 };
 

@@ -8,6 +8,10 @@
 
 namespace coif {
 
+mat3 GrownGroom::turn() const {
+    return geometry->surface ? geometry->surface->turn() : mat3(1);
+}
+
 std::size_t GrownGroom::strandCount() const {
     return geometry->binding->strands.size();
 }

@@ -31,6 +31,8 @@ struct GrownGroom {
     /// Null while the skin and the colliders lie as they did when the groom grew.
     std::shared_ptr<const Surroundings> surroundings;
 
+    /// The rotation about Y from the space of `ground` to the groom's, in which a head looks along +Z.
+    mat3 turn() const;
     std::size_t strandCount() const;
     std::size_t guideCount() const;
     std::size_t pointCount() const;

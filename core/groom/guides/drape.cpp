@@ -185,7 +185,9 @@ void drape(const Flow& flow, glsl::ObstacleKernel obstacles, std::span<const Gui
     std::vector<Draper> drapers;
     drapers.reserve(requests.size());
     for (const GuideRequest& request : requests)
-        drapers.emplace_back(*request.root, flow.scaled(request.scales.length, request.scales.gravity),
+        drapers.emplace_back(*request.root,
+                             flow.atRoot(request.root->position, request.root->normal)
+                                 .scaled(request.scales.length, request.scales.gravity),
                              obstacles, segments * stepsPerSegment);
 
     // Traces a little more than the guide's length, since bridging hollows shortens the path.

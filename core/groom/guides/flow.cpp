@@ -9,7 +9,7 @@ Flow::Flow(const GroomFields& fields, const Surface& surface, vec3 towardGround,
     : length(fields.length * lengthUnit(fields, surface.mesh().bounds.longestSide())), fade(fields.fade),
       comb(surface.fromMeshDirection(fields.direction)), combBlend(fields.directionBlend), down(towardGround),
       gravity(fields.gravity), volume(fields.volume), parting(fields.parting),
-      head(fields.autoScalp || fields.isTied() ? surface.head() : nullptr),
+      head(fields.growsOnScalp() || fields.isTied() ? surface.head() : nullptr),
       scale(head ? std::min(length, 5 * head->radii.x) : length),
       partings(std::make_shared<Partings>(drawn, surface, head)),
       partingReach(head ? 0.8f * head->radii.x
@@ -17,6 +17,18 @@ Flow::Flow(const GroomFields& fields, const Surface& surface, vec3 towardGround,
                                      0.5f * surface.mesh().bounds.longestSide())) {
     if (partings->main())
         parting = 1;
+    if (fields.growsOnFace() && surface.face())
+        face.emplace(*surface.face(), fields, comb);
+}
+
+Flow Flow::atRoot(vec3 root, vec3 normal) const {
+    if (!face)
+        return *this;
+    const head::FaceFlow::Growth growth = face->at(root, normal);
+    Flow flow = scaled(growth.length, 1);
+    flow.comb = growth.along;
+    flow.combBlend = 1 / (1 + std::tan(growth.exitAngle));
+    return flow;
 }
 
 Flow Flow::scaled(float lengthScale, float gravityScale) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/groom/guides/partings.h"
+#include "core/groom/head/face_hair.h"
 #include "core/groom/surface/obstacles.h"
 #include "core/model/fields/groom_fields.h"
 
@@ -19,7 +20,7 @@ struct Flow {
     float gravity;
     float volume;
     float parting;
-    const Head* head; ///< Null if the mesh has no head, or the groom neither uses autoScalp nor is tied.
+    const Head* head; ///< Null if the mesh has no head, or the groom is neither on its scalp nor tied.
 
     /// The length to which layer heights and bend radii are proportional: the hair's length, but on a head at
     /// most that of shoulder-length hair.
@@ -27,6 +28,11 @@ struct Flow {
 
     std::shared_ptr<const Partings> partings;
     float partingReach; ///< How far to each side a drawn parting turns the hair.
+
+    std::optional<head::FaceFlow> face; ///< Set for brows, beards and fuzz.
+
+    /// This flow for a guide at `root`: on a face, with the direction, angle and length that hair has there.
+    Flow atRoot(vec3 root, vec3 normal) const;
 
     /// This flow for a guide whose length and gravity are scaled by the painted maps.
     Flow scaled(float lengthScale, float gravityScale) const;

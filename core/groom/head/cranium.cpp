@@ -1,5 +1,8 @@
 #include "core/groom/head/cranium.h"
 
+#include "core/groom/head/loose_parts.h"
+#include "core/model/mesh/alignment.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -180,7 +183,19 @@ std::optional<Head> findCranium(const Mesh& mesh) {
     if (!head || !hasHeadProportions(*head, whole))
         return {};
     head->chinHeight = findChin(slices, *head).value_or(head->centre.y - 1.5f * head->radii.y);
-    return hasNose(slices, *head) || hasNeck(slices, *head) ? head : std::nullopt;
+    head->hasNose = hasNose(slices, *head);
+    return head->hasNose || hasNeck(slices, *head) ? head : std::nullopt;
+}
+
+std::optional<Head> findCranium(const Mesh& mesh, float degrees) {
+    if (degrees == 0)
+        return findCranium(mesh);
+    const mat3 turn = facingTurn(degrees);
+    Mesh turned{.positions = mesh.positions, .triangles = mesh.triangles};
+    for (vec3& position : turned.positions)
+        position = turn * position;
+    turned.bounds = boundsOfTriangles(turned);
+    return findCranium(turned);
 }
 
 } // namespace coif::head

@@ -5,7 +5,7 @@
 namespace coif::head {
 namespace {
 
-constexpr int side = ChartGrid::side;
+constexpr int gridSide = ChartGrid::side;
 
 /// The part of the chart that is searched, and the part of that in which an ear may have its peak.
 constexpr vec2 searchLow(0.95f, -1.25f);
@@ -31,7 +31,7 @@ void raise(ChartGrid& radii, const std::array<ChartPoint, 3>& corners) {
     const vec2 c = radii.toNodes(corners[2].place);
     const float area = cross(b - a, c - a);
     const ivec2 first = glm::max(ivec2(glm::ceil(glm::min(a, glm::min(b, c)))), 0);
-    const ivec2 last = glm::min(ivec2(glm::floor(glm::max(a, glm::max(b, c)))), side - 1);
+    const ivec2 last = glm::min(ivec2(glm::floor(glm::max(a, glm::max(b, c)))), gridSide - 1);
     for (int row = first.y; row <= last.y && area != 0; ++row) {
         for (int column = first.x; column <= last.x; ++column) {
             const vec2 p(column, row);
@@ -62,20 +62,21 @@ ChartGrid outerRadii(const Mesh& mesh, const std::vector<ChartPoint>& chart, boo
 /// Erodes (sign 1) or dilates (sign -1) with a paraboloid, one axis at a time.
 ChartGrid swept(ChartGrid grid, float sign) {
     constexpr float tipRadius = 0.55f;
-    constexpr int reach = side / 4;
+    constexpr int reach = gridSide / 4;
     // Each pass sweeps whole rows, which vectorises, and leaves the grid transposed.
     for (const float spacing : {grid.spacing().y, grid.spacing().x}) {
         const ChartGrid source = grid;
-        for (int row = 0; row < side; ++row) {
-            std::array<float, side> least;
+        for (int row = 0; row < gridSide; ++row) {
+            std::array<float, gridSide> least;
             least.fill(std::numeric_limits<float>::max());
-            for (int other = std::max(row - reach, 0); other <= std::min(row + reach, side - 1); ++other) {
+            for (int other = std::max(row - reach, 0); other <= std::min(row + reach, gridSide - 1);
+                 ++other) {
                 const float apart = spacing * float(other - row);
                 const float rise = apart * apart / (2 * tipRadius);
-                for (int column = 0; column < side; ++column)
+                for (int column = 0; column < gridSide; ++column)
                     least[column] = std::min(least[column], sign * source.at(column, other) + rise);
             }
-            for (int column = 0; column < side; ++column)
+            for (int column = 0; column < gridSide; ++column)
                 grid.at(row, column) = sign * least[column];
         }
     }
@@ -97,8 +98,8 @@ ChartGrid prominence(ChartGrid radii) {
 std::vector<vec2> highestIsland(ChartGrid heights) {
     std::vector<ivec2> pending;
     float peak = lowestPeak;
-    for (int row = 0; row < side; ++row) {
-        for (int column = 0; column < side; ++column) {
+    for (int row = 0; row < gridSide; ++row) {
+        for (int column = 0; column < gridSide; ++column) {
             if (heights.at(column, row) > peak && isWithin(heights.placeOf(column, row), peakLow, peakHigh)) {
                 peak = heights.at(column, row);
                 pending = {{column, row}};
@@ -109,7 +110,7 @@ std::vector<vec2> highestIsland(ChartGrid heights) {
     while (!pending.empty()) {
         const ivec2 node = pending.back();
         pending.pop_back();
-        if (!isWithin(node, vec2(0), vec2(side - 1)) || heights.at(node.x, node.y) < rimShare * peak)
+        if (!isWithin(node, vec2(0), vec2(gridSide - 1)) || heights.at(node.x, node.y) < rimShare * peak)
             continue;
         heights.at(node.x, node.y) = 0;
         places.push_back(heights.placeOf(node.x, node.y));
@@ -138,11 +139,11 @@ float EarOutline::distance(vec2 place) const {
     return furthest;
 }
 
-EarOutline findEar(const Mesh& mesh, const std::vector<ChartPoint>& chart, bool onLeft) {
+std::vector<vec2> findEar(const Mesh& mesh, const std::vector<ChartPoint>& chart, bool onLeft) {
     const std::vector<vec2> places = highestIsland(prominence(outerRadii(mesh, chart, onLeft)));
     const std::vector<vec2> usual{
         {1.58f, -0.22f}, {1.7f, -0.14f}, {1.84f, -0.28f}, {1.78f, -0.55f}, {1.6f, -0.74f}};
-    return EarOutline(places.empty() ? usual : places);
+    return places.empty() ? usual : places;
 }
 
 } // namespace coif::head

@@ -25,7 +25,7 @@ private:
     std::array<float, directionCount> m_reaches;
 };
 
-/// The outline of the bump on one side of the skull or, on a head without ears, of where an ear would be.
-EarOutline findEar(const Mesh& mesh, const std::vector<ChartPoint>& chart, bool onLeft);
+/// Places that the bump on one side of the skull covers or, on a head without ears, that an ear would.
+std::vector<vec2> findEar(const Mesh& mesh, const std::vector<ChartPoint>& chart, bool onLeft);
 
 } // namespace coif::head

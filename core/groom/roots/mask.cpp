@@ -1,27 +1,47 @@
 #include "core/groom/roots/mask.h"
 
 #include "core/base/error.h"
+#include "core/groom/head/face_hair.h"
+#include "core/groom/head/hairline.h"
 
 #include <algorithm>
 
 namespace coif {
 namespace {
 
-/// Hair thins out over this depth inside the hairline: about 15 mm on an adult.
-constexpr float hairlineSoftness = 0.2f;
+/// The scalp's mask rises over this depth inside the hairline: about 15 mm on an adult. With soft edges,
+/// which do the thinning themselves, it is almost a step.
+constexpr float smoothHairlineDepth = 0.2f;
+constexpr float sharpHairlineDepth = 0.01f;
+
+constexpr float adultHalfWidthMm = 75;
 
 } // namespace
 
 Mask::Mask(std::shared_ptr<const Surface> surface, const GroomFields& fields,
            std::span<const vec3> guideRoots)
-    : m_surface(std::move(surface)) {
+    : m_surface(std::move(surface)), m_region(fields.headRegion) {
     const Mesh& mesh = m_surface->mesh();
     if (fields.maskChannel != MaskChannel::None)
         m_channel = int(fields.maskChannel) - int(MaskChannel::R);
-    else if (fields.autoScalp)
+    else if (fields.growsOnScalp())
         m_head = m_surface->head();
+    else if (fields.growsOnFace())
+        m_face = m_surface->face();
 
-    if (fields.maskAngle < 180 && (!m_head || fields.hasOwnCone())) {
+    if (m_head) {
+        m_scalpDepths = scalpDepths(mesh, *m_head,
+                                    {fields.hairlineHeight, fields.hairlineRecession, fields.hairlinePeak,
+                                     fields.sideburns, fields.napeHeight});
+        m_thinning = fields.thinning;
+    }
+    if (fields.hasSoftEdges()) {
+        const Head* head = m_surface->head();
+        m_edgeStyle = {head ? head->radii.x / adultHalfWidthMm : 0.001f, 1000 * fields.hairlineSoftness,
+                       fields.hairlineIrregularity, fields.babyHairs};
+    }
+
+    if (fields.maskAngle < 180 && (!isOnHead() || fields.hasOwnCone())) {
         // The soft edge lies inside the angle. The outer limit allows for rounding, so that an angle of 90°
         // includes faces at exactly a right angle.
         const float cosOuter = std::cos(glm::radians(fields.maskAngle)) - 1e-5f;
@@ -34,8 +54,14 @@ Mask::Mask(std::shared_ptr<const Surface> surface, const GroomFields& fields,
                  vec2(-rounding, rounding);
     }
 
-    if (!guideRoots.empty() && !m_cone && !m_band && !m_channel && !m_head)
+    if (!guideRoots.empty() && !m_cone && !m_band && !m_channel && !isOnHead())
         m_guideScalp.emplace(*m_surface, guideRoots);
+}
+
+float Mask::miniaturisationAt(vec3 position) const {
+    if (m_face)
+        return 0.5f * (1 - glm::smoothstep(0.0f, 0.6f, head::faceCover(*m_face, m_region, position)));
+    return m_head ? head::hairLoss(*m_head, position, m_thinning) : 0;
 }
 
 float Mask::weight(uvec3 triangle, vec2 barycentric) const {
@@ -54,9 +80,17 @@ float Mask::weight(uvec3 triangle, vec2 barycentric) const {
         product *= glm::clamp(interpolate(mesh.colors, triangle, barycentric)[*m_channel], 0.0f, 1.0f);
     if (m_head) {
         // A few hairs already cover the skin, so the first millimetres must be very sparse to look soft.
-        const float inside =
-            glm::clamp(interpolate(m_head->scalpDepth, triangle, barycentric) / hairlineSoftness, 0.0f, 1.0f);
+        const float inside = glm::clamp(interpolate(m_scalpDepths, triangle, barycentric) /
+                                            (m_edgeStyle ? sharpHairlineDepth : smoothHairlineDepth),
+                                        0.0f, 1.0f);
         product *= inside * inside * (2 - inside);
+        if (m_thinning > 0)
+            product *= 1 - 0.85f * miniaturisationAt(interpolate(mesh.positions, triangle, barycentric));
+    }
+    if (m_face) {
+        if (interpolate(m_face->openSkin(), triangle, barycentric) < 0.5f)
+            return 0;
+        product *= head::faceCover(*m_face, m_region, interpolate(mesh.positions, triangle, barycentric));
     }
     if (m_guideScalp)
         product *= m_guideScalp->weight(interpolate(mesh.positions, triangle, barycentric));
@@ -87,7 +121,7 @@ bool Mask::mayCover(const PaintMap& paint, uint32_t index) const {
     return isTinted ||
            (showsThrough && (paint.invertsBelow || (scalpMayCover(triangle) && bandMayCover(triangle) &&
                                                     channelMayCover(triangle) && coneMayCover(triangle) &&
-                                                    guidesMayCover(triangle))));
+                                                    faceMayCover(triangle) && guidesMayCover(triangle))));
 }
 
 bool Mask::coneMayCover(uvec3 triangle) const {
@@ -119,8 +153,17 @@ bool Mask::channelMayCover(uvec3 triangle) const {
 }
 
 bool Mask::scalpMayCover(uvec3 triangle) const {
-    return !m_head || std::max({m_head->scalpDepth[triangle.x], m_head->scalpDepth[triangle.y],
-                                m_head->scalpDepth[triangle.z]}) > 0;
+    return !m_head ||
+           std::max({m_scalpDepths[triangle.x], m_scalpDepths[triangle.y], m_scalpDepths[triangle.z]}) > 0;
+}
+
+bool Mask::faceMayCover(uvec3 triangle) const {
+    if (!m_face)
+        return true;
+    const std::vector<vec3>& positions = m_surface->mesh().positions;
+    return interpolate(m_face->openSkin(), triangle, vec2(1.0f / 3)) > 0 &&
+           head::mayReachRegion(*m_face, m_region,
+                                {positions[triangle.x], positions[triangle.y], positions[triangle.z]});
 }
 
 bool Mask::guidesMayCover(uvec3 triangle) const {
@@ -151,7 +194,7 @@ QString Mask::reasonForNoArea() const {
         active << "regionMin" << "regionMax";
     if (m_channel)
         active << "maskChannel";
-    if (m_head)
+    if (isOnHead())
         active << "autoScalp";
     return active.isEmpty() ? Text::tr("the mesh has no area.")
                             : Text::tr("no part of the mesh passes %1.").arg(active.join(", "));

@@ -29,6 +29,8 @@ vec2 spreadBarycentric(int index) {
 
 Patches::Patches(std::shared_ptr<const Mask> mask, PaintMap counted)
     : m_mask(std::move(mask)), m_counted(std::move(counted)), m_covered(gather(true, m_countedArea)) {
+    if (m_mask->edgeStyle())
+        m_latestEdges = m_countedEdges = std::make_shared<const MaskEdges>(m_mask, m_counted);
     double weighted = 0;
     for (std::size_t patch = 0; patch < m_covered.size(); ++patch)
         weighted += weightedArea(patch, m_counted, areaSamples / m_countedArea);
@@ -73,12 +75,17 @@ Patches::Groups Patches::gather(bool covered, float& area) const {
 const Patches::Rest& Patches::rest() const {
     return m_rest.get([this] {
         float area = 0;
-        Rest rest{gather(false, area), std::vector(m_mask->surface().mesh().triangles.size(), ~0u)};
+        const Mesh& mesh = m_mask->surface().mesh();
+        Rest rest{gather(false, area), std::vector(mesh.triangles.size(), ~0u)};
         uint32_t index = 0;
         for (const Groups* groups : {&m_covered, &std::as_const(rest.patches)}) {
             for (const std::vector<uint32_t>& patch : *groups) {
-                for (const uint32_t triangle : patch)
+                Bounds& bounds = rest.boundsOfPatch.emplace_back();
+                for (const uint32_t triangle : patch) {
                     rest.patchOfTriangle[triangle] = index;
+                    for (int k = 0; k < 3; ++k)
+                        bounds.add(mesh.positions[mesh.triangles[triangle][k]]);
+                }
                 ++index;
             }
         }
@@ -100,8 +107,38 @@ std::vector<bool> Patches::touched(const PaintMap& a, const PaintMap& b) const {
     return result;
 }
 
+std::shared_ptr<const MaskEdges> Patches::edgesUnder(const PaintMap& paint) const {
+    if (!m_countedEdges || paint.key() == m_counted.key())
+        return m_countedEdges;
+    std::unique_lock lock(m_edgesMutex);
+    std::shared_ptr<const MaskEdges> edges = m_latestEdges;
+    lock.unlock();
+    if (edges->paint().key() != paint.key()) {
+        edges = std::make_shared<const MaskEdges>(m_mask, paint, edges.get());
+        lock.lock();
+        m_latestEdges = edges;
+    }
+    return edges;
+}
+
+std::vector<bool> Patches::touched(const MaskEdges& a, const MaskEdges& b) const {
+    std::vector<bool> result = touched(a.paint(), b.paint());
+    const std::vector<vec3> moved = a.differences(b);
+    const float reach = 1.01f * a.reach();
+    for (std::size_t patch = 0; patch < result.size(); ++patch) {
+        const Bounds& bounds = rest().boundsOfPatch[patch];
+        result[patch] = result[patch] || std::ranges::any_of(moved, [&](vec3 point) {
+                            const vec3 apart = point - glm::clamp(point, bounds.min, bounds.max);
+                            return glm::dot(apart, apart) < reach * reach;
+                        });
+    }
+    return result;
+}
+
 double Patches::weightedArea(std::size_t patch, const PaintMap& paint, double samples) const {
     const Mesh& mesh = m_mask->surface().mesh();
+    // Under any other paint the estimate is only a limit, which may be a little high.
+    const MaskEdges* edges = paint.key() == m_counted.key() ? m_countedEdges.get() : nullptr;
     double sum = 0;
     for (const uint32_t triangle : triangles(patch)) {
         const double whole = glm::length(areaVector(mesh, mesh.triangles[triangle]));
@@ -114,8 +151,12 @@ double Patches::weightedArea(std::size_t patch, const PaintMap& paint, double sa
             const int count = 1 + int(samples * area);
             for (int i = 0; i < count; ++i) {
                 const vec2 at = spreadBarycentric(i);
-                sum += m_mask->weight(paint, triangle, piece.barycentrics[0] + at.x * u + at.y * v) * area /
-                       count;
+                const vec2 place = piece.barycentrics[0] + at.x * u + at.y * v;
+                float weight = m_mask->weight(paint, triangle, place);
+                if (edges && weight > 0)
+                    weight *= MaskEdges::coverAt(
+                        edges->depthAt(interpolate(mesh.positions, mesh.triangles[triangle], place)));
+                sum += weight * area / count;
             }
         };
         if (const PaintedFace* face = paint.faces.find(triangle))

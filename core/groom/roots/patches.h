@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/groom/roots/mask.h"
+#include "core/groom/roots/mask_edges.h"
+
+#include <mutex>
 
 namespace coif {
 
@@ -26,6 +28,12 @@ public:
     /// For each patch, whether its paint may differ between maps `a` and `b`.
     std::vector<bool> touched(const PaintMap& a, const PaintMap& b) const;
 
+    /// The soft edges under a density map; null if the groom has none.
+    std::shared_ptr<const MaskEdges> edgesUnder(const PaintMap& paint) const;
+    /// For each patch, whether its roots may differ between two density maps: by their paint, or by edges
+    /// nearby.
+    std::vector<bool> touched(const MaskEdges& a, const MaskEdges& b) const;
+
     /// The integral of the weight over a patch under any paint, estimated from `samples` samples per square
     /// metre.
     double weightedArea(std::size_t patch, const PaintMap& paint, double samples) const;
@@ -35,6 +43,7 @@ private:
     struct Rest {
         Groups patches;
         std::vector<uint32_t> patchOfTriangle;
+        std::vector<Bounds> boundsOfPatch;
     };
 
     Groups gather(bool covered, float& area) const;
@@ -46,6 +55,10 @@ private:
     float m_weightedArea = 0;
     Groups m_covered;
     Lazy<Rest> m_rest;
+    std::shared_ptr<const MaskEdges> m_countedEdges;
+    /// Kept because each kind of root asks for the same edges in turn, and the next dab changes few of them.
+    mutable std::shared_ptr<const MaskEdges> m_latestEdges;
+    mutable std::mutex m_edgesMutex;
 };
 
 } // namespace coif

@@ -44,10 +44,10 @@ vec2 spanBetween(const std::array<vec2, 3>& corners, float bottom, float top) {
 /// thus runs on from one triangle to the next however small they are, and each can be filled by itself.
 class Scatterer {
 public:
-    Scatterer(const Mask& mask, const PaintMap& paint, const BlueNoiseTile& tile, float density,
-              uint32_t seed)
-        : m_mask(mask), m_paint(paint), m_mesh(mask.surface().mesh()), m_tile(tile), m_density(density),
-          m_seed(hashBits(seed)), m_tileArea(mask.surface().area() / tilesPerSurface) {}
+    Scatterer(const Mask& mask, const PaintMap& paint, const MaskEdges* edges, const BlueNoiseTile& tile,
+              float density, uint32_t seed)
+        : m_mask(mask), m_paint(paint), m_edges(edges), m_mesh(mask.surface().mesh()), m_tile(tile),
+          m_density(density), m_seed(hashBits(seed)), m_tileArea(mask.surface().area() / tilesPerSurface) {}
 
     /// Adds every root of the triangle whose rank is below the density.
     void fill(uint32_t index, std::vector<Root>& roots) const {
@@ -137,17 +137,24 @@ private:
         if (rank >= m_density)
             return;
         const uvec3 triangle = m_mesh.triangles[layer.triangle];
-        const float weight = m_mask.weight(m_paint, layer.triangle, barycentric);
+        float weight = m_mask.weight(m_paint, layer.triangle, barycentric);
         if (rank >= m_density * weight)
             return;
-        roots.push_back({interpolate(m_mesh.positions, triangle, barycentric),
+        const vec3 position = interpolate(m_mesh.positions, triangle, barycentric);
+        const float edgeDepth = m_edges ? m_edges->depthAt(position) : MaskEdges::deep;
+        if (m_edges)
+            weight *= MaskEdges::coverAt(edgeDepth);
+        if (rank >= m_density * weight)
+            return;
+        roots.push_back({position,
                          normalizeOr(interpolate(m_mesh.normals, triangle, barycentric), vec3(0, 1, 0)),
                          interpolate(m_mesh.uvs, triangle, barycentric), barycentric, layer.triangle, id,
-                         rank / weight});
+                         rank / weight, edgeDepth});
     }
 
     const Mask& m_mask;
     const PaintMap& m_paint;
+    const MaskEdges* m_edges;
     const Mesh& m_mesh;
     const BlueNoiseTile& m_tile;
     float m_density;
@@ -182,6 +189,7 @@ RootField::RootField(std::shared_ptr<const Patches> patches, int count, uint32_t
     if (count <= 0 || m_patches->weightedArea() <= 0)
         return;
     std::vector<std::vector<Root>> filled(m_patches->countedPatches());
+    const std::shared_ptr<const MaskEdges> edges = m_patches->edgesUnder(m_patches->countedPaint());
     std::size_t found = 0;
     while (std::cmp_less(found, count)) {
         m_density = m_tile ? 1.3f * m_density : (1.02f * float(count) + 32) / m_patches->weightedArea();
@@ -195,7 +203,7 @@ RootField::RootField(std::shared_ptr<const Patches> patches, int count, uint32_t
         m_tile.emplace(uint32_t(std::min(inTile + 1, float(largestTile))));
         parallelFor(filled.size(), [&](std::size_t i) {
             progress.throwIfCancelled();
-            filled[i] = fill(i, m_patches->countedPaint());
+            filled[i] = fill(i, m_patches->countedPaint(), edges.get());
         });
         found = 0;
         for (const std::vector<Root>& patch : filled)
@@ -223,9 +231,9 @@ RootField::RootField(std::shared_ptr<const Patches> patches, int count, uint32_t
         m_counted.append(std::move(patch));
 }
 
-std::vector<Root> RootField::fill(std::size_t patch, const PaintMap& paint) const {
+std::vector<Root> RootField::fill(std::size_t patch, const PaintMap& paint, const MaskEdges* edges) const {
     const Mask& mask = m_patches->mask();
-    const Scatterer scatterer(mask, paint, *m_tile, m_density, m_seed);
+    const Scatterer scatterer(mask, paint, edges, *m_tile, m_density, m_seed);
     const bool isCounted = patch < m_patches->countedPatches();
     std::vector<Root> roots;
     if (isCounted)
@@ -244,8 +252,11 @@ std::optional<PaintedRoots> RootField::painted(const PaintMap& paint, const Pain
     if (!m_tile || paint.key() == m_patches->countedPaint().key())
         return PaintedRoots{paint, m_counted};
     const RootSet& old = earlier ? earlier->roots : m_counted;
+    const PaintMap& oldPaint = earlier ? earlier->paint : m_patches->countedPaint();
+    const auto oldEdges = earlier && earlier->edges ? earlier->edges : m_patches->edgesUnder(oldPaint);
+    const auto edges = m_patches->edgesUnder(paint);
     const std::vector<bool> touched =
-        m_patches->touched(earlier ? earlier->paint : m_patches->countedPaint(), paint);
+        edges ? m_patches->touched(*oldEdges, *edges) : m_patches->touched(oldPaint, paint);
 
     // Estimates the count first. Brows are dense, so their paint spilt over a whole body could ask for more
     // roots than memory holds.
@@ -261,12 +272,14 @@ std::optional<PaintedRoots> RootField::painted(const PaintMap& paint, const Pain
     parallelFor(filled.size(), [&](std::size_t i) {
         progress.throwIfCancelled();
         if (touched[i])
-            filled[i] = fill(i, paint);
+            filled[i] = fill(i, paint, edges.get());
     });
-    PaintedRoots result{paint, {}};
+    const auto isSame = [](const Root& a, const Root& b) {
+        return orderOf(a) == orderOf(b) && a.edgeDepth == b.edgeDepth;
+    };
+    PaintedRoots result{paint, {}, edges};
     for (std::size_t i = 0; i < filled.size(); ++i) {
-        if (i < old.chunkCount() &&
-            (!touched[i] || std::ranges::equal(filled[i], old.chunk(i), {}, orderOf, orderOf)))
+        if (i < old.chunkCount() && (!touched[i] || std::ranges::equal(filled[i], old.chunk(i), isSame)))
             result.roots.append(old.shared(i));
         else
             result.roots.append(std::move(filled[i]));

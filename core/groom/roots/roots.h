@@ -19,6 +19,7 @@ struct Root {
     /// The density, in roots per square metre, at which this root appears. The roots below any rank are
     /// evenly spread.
     float rank;
+    float edgeDepth = MaskEdges::deep; ///< As MaskEdges::depthAt().
 
     TrianglePoint place() const { return {position, triangle, barycentric}; }
     /// A hash that tells this root from every other.
@@ -34,6 +35,8 @@ using RootSet = Chunked<Root>;
 struct PaintedRoots {
     PaintMap paint;
     RootSet roots;
+    std::shared_ptr<const MaskEdges>
+        edges; ///< Null if the groom has no soft edges, or for the counted roots.
 };
 
 /// Blue noise over a surface, at the density that gives exactly `count` roots under the mask and the counted
@@ -62,7 +65,7 @@ private:
     using Order = std::pair<uint64_t, uint32_t>;
     static Order orderOf(const Root& root);
 
-    std::vector<Root> fill(std::size_t patch, const PaintMap& paint) const;
+    std::vector<Root> fill(std::size_t patch, const PaintMap& paint, const MaskEdges* edges) const;
 
     std::shared_ptr<const Patches> m_patches;
     uint32_t m_seed;

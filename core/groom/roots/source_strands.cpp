@@ -65,6 +65,14 @@ std::shared_ptr<const StrandSet> withRootsFirst(std::shared_ptr<const StrandSet>
     return turned;
 }
 
+std::shared_ptr<const StrandSet> turnedBy(StrandSet set, const mat3& turn) {
+    for (Strands* strands : {&set.strands, &set.guides.strands}) {
+        for (vec3& point : strands->points)
+            point = turn * point;
+    }
+    return std::make_shared<const StrandSet>(std::move(set));
+}
+
 QString offSkinWarning(float metres, bool isByHand) {
     const QString distance = metres < 1 ? Text::tr("%L1 cm").arg(100 * metres, 0, 'f', 1)
                                         : Text::tr("%L1 m").arg(metres, 0, 'f', 1);
@@ -101,6 +109,10 @@ std::span<const TrianglePoint> SourceStrands::placesOn(const Surface& surface) c
 
 SourceStrands adoptStrands(std::shared_ptr<const StrandSet> file, const GroomFields& fields,
                            const mat3& stretch, const Surface* surface) {
+    // A file's strands are in the entity's space, so they are seated there and then turned with the skin.
+    const mat3 turn = surface ? surface->turn() : mat3(1);
+    if (surface && surface->unturned())
+        surface = surface->unturned();
     StrandPlacement placement{fields.importScale, fields.importZUp};
     std::optional<RootFit> fit;
     if (surface) {
@@ -128,6 +140,8 @@ SourceStrands adoptStrands(std::shared_ptr<const StrandSet> file, const GroomFie
         file = withRootsFirst(std::move(file), *fit, surface->tree());
     else if (fit)
         warnings << offSkinWarning(fit->meanGapMetres, isPlacedByHand(fields));
+    if (turn != mat3(1))
+        file = turnedBy(*file, turn);
 
     const Strands& strands = file->strands;
     Bounds bounds;

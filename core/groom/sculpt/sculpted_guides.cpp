@@ -6,6 +6,28 @@ namespace coif {
 
 namespace {
 
+/// The distance grid is too coarse to keep a guide out of the skin if the guide is shorter than this many of
+/// its cells.
+constexpr float shortGuideCells = 4;
+
+/// Raises a guide to a slight slope above the mesh's own triangles. Combing that lay flat on one brow would
+/// otherwise run under the skin of a brow that curves less.
+void liftOutOfSkin(GuideCurve& curve, const Surface& surface) {
+    constexpr float slope = 0.08f;
+    const GuideCurve old = curve;
+    for (std::size_t k = 1; k < curve.count; ++k) {
+        const vec3 edge = old.points[k] - old.points[k - 1];
+        vec3 point = curve.points[k - 1] + edge;
+        if (const std::optional<TrianglePoint> skin = surface.tree().closest(point)) {
+            const vec3 normal = surface.normalAt(skin->triangle, skin->barycentric);
+            point +=
+                normal * std::max(slope * curve.metresAt(k) - glm::dot(point - skin->position, normal), 0.0f);
+        }
+        curve.points[k] =
+            curve.points[k - 1] + glm::length(edge) * normalizeOr(point - curve.points[k - 1], vec3(0));
+    }
+}
+
 /// The least height of a sculpted guide above the skin, as a share of its length.
 constexpr float minSkinClearance = 0.004f;
 
@@ -82,8 +104,10 @@ SculptedGuides::SculptedGuides(std::shared_ptr<const GeneratedGuides> generated,
                                const PaintAndSculpt& paintAndSculpt, const SculptedGuides* earlier,
                                const Progress& progress)
     : m_generated(std::move(generated)), m_mirroring(1), m_guides(m_generated, &m_generated->guides) {
+    const GuideStyle& style = *m_generated->style;
+    const mat3 axes = style.surface ? style.surface->directionAxes() : style.stretch;
     for (int axis = 0; axis < 3; ++axis)
-        m_mirroring[axis] = m_generated->style->stretch[axis][axis] < 0 ? -1 : 1;
+        m_mirroring[axis] = axes[axis][axis] < 0 ? -1 : 1;
     if (earlier && earlier->m_generated != m_generated)
         earlier = nullptr;
     for (const SculptLayer& layer : paintAndSculpt.layers)
@@ -195,6 +219,9 @@ void SculptedGuides::reshape(Guides& guides, std::size_t guide) const {
                 std::max(clearances[k], std::min(minSkinClearance * curve.length, 0.1f * curve.metresAt(k)));
     }
     curve.follow(GuideCurve::Vectors(curve.points), clearances, obstacles);
+    if (const auto& surface = m_generated->style->surface;
+        surface && curve.length * obstacles.obstacles.cellsPerMetre < shortGuideCells)
+        liftOutOfSkin(curve, *surface);
 
     const std::span<CurvePoint> points = guides.guide(guide);
     for (std::size_t k = 0; k < curve.count; ++k)

@@ -27,7 +27,7 @@ class FieldTable {
         QT_TR_NOOP("The strand file decides the length and the flow.")};
     static constexpr FieldCondition<G> hasStrandFile{[](const G& f) { return !f.source.isEmpty(); },
         QT_TR_NOOP("Needs a strand file.")};
-    static constexpr FieldCondition<G> isLooseOnScalp{[](const G& f) { return f.autoScalp && !f.isTied(); },
+    static constexpr FieldCondition<G> isLooseOnScalp{[](const G& f) { return f.growsOnScalp() && !f.isTied(); },
         QT_TR_NOOP("Needs Auto scalp, and hair that is not tied.")};
     static constexpr FieldCondition<G> isTied{[](const G& f) { return f.isTied(); },
         QT_TR_NOOP("Needs Ponytail or Braid.")};
@@ -67,6 +67,7 @@ public:
     static void addShape(Rows<G>& rows);
     static void addCurlsAndClumps(Rows<G>& rows);
     static void addOrigin(Rows<G>& rows);
+    static void addHead(Rows<G>& rows);
     static void addLook(Rows<G>& rows);
     static void addMotion(Rows<G>& rows);
     static void addEnvironment(Rows<E>& rows);

@@ -14,6 +14,9 @@ namespace coif {
 
 enum class LengthMode { Metres, Relative };
 enum class MaskChannel { None, R, G, B, A };
+enum class Facing { Auto, PlusZ, PlusX, MinusZ, MinusX };
+enum class HeadRegion { Scalp, Brows, Beard, Moustache, Fuzz };
+enum class SoftEdges { Auto, On, Off };
 enum class ShadingModel { Physical, Stylised };
 enum class DetailLevel { Strands, Clusters, Cards };
 enum class DetailChoice { Auto, Strands, Clusters, Cards };
@@ -73,6 +76,20 @@ struct GroomFields {
     float regionMin = 0;
     float regionMax = 1;
     bool autoScalp = false;
+    HeadRegion headRegion = HeadRegion::Scalp;
+    float hairlineHeight = 0;
+    float hairlineRecession = 0;
+    float hairlinePeak = 0.25f;
+    float sideburns = 0;
+    float napeHeight = 0;
+    float thinning = 0;
+    SoftEdges softEdges = SoftEdges::Auto;
+    float hairlineSoftness = 0.009f;
+    float hairlineIrregularity = 1;
+    float babyHairs = 0.75f;
+    Facing facing = Facing::Auto;
+    float facingOffset = 0;
+    bool ignoreLooseParts = true;
 
     QString source; ///< The absolute path of a strand file.
     float importScale = 1;
@@ -135,6 +152,11 @@ struct GroomFields {
     /// Whether the clumps are curled, and few enough to be ringlets that can be kept apart.
     bool hasRinglets() const {
         return !showsSource() && curlRadius > 0 && curlFrequency > 0 && clumps > 0 && clumps <= 2000;
+    }
+    bool growsOnScalp() const { return autoScalp && headRegion == HeadRegion::Scalp; }
+    bool growsOnFace() const { return autoScalp && headRegion != HeadRegion::Scalp; }
+    bool hasSoftEdges() const {
+        return softEdges == SoftEdges::Auto ? growsOnScalp() : softEdges == SoftEdges::On;
     }
     bool isTied() const { return ponytail || braid; }
     /// Whether the pigment fields affect the colour. With stylised shading they do only if the root or the

@@ -1,5 +1,8 @@
 #include "core/model/mesh/alignment.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace coif {
 
 namespace {
@@ -39,9 +42,17 @@ vec3 alignedByHeads(vec3 point, const HeadMarks& from, const HeadMarks& to) {
 
 } // namespace
 
+mat3 facingTurn(float degrees) {
+    vec2 ahead(std::sin(glm::radians(degrees)), std::cos(glm::radians(degrees)));
+    if (std::fmod(degrees, 90.0f) == 0)
+        ahead = glm::round(ahead);
+    return {vec3(ahead.y, 0, ahead.x), vec3(0, 1, 0), vec3(-ahead.x, 0, ahead.y)};
+}
+
 vec3 aligned(vec3 point, const Skin& from, const Skin& to) {
     if (from.head && to.head)
-        return alignedByHeads(point, *from.head, *to.head);
+        return facingTurn(-to.head->facing) *
+               alignedByHeads(facingTurn(from.head->facing) * point, *from.head, *to.head);
     // A flat mesh has no size to match along one axis.
     const vec3 sizes = from.bounds.size();
     const float even = to.bounds.longestSide() / std::max(from.bounds.longestSide(), 1e-20f);

@@ -18,12 +18,14 @@ struct SkinPoint {
     bool operator==(const SkinPoint&) const = default;
 };
 
-/// The facial points by which one head is aligned with another, in the mesh's own space.
+/// The facial points by which one head is aligned with another. They are in the mesh's own space, turned by
+/// facingTurn(facing) so that the head looks along +Z.
 struct HeadMarks {
     vec3 centre{0}; ///< Of the cranium.
     vec3 radii{0};
     /// Up the middle of the face: the chin, the mouth, the tip of the nose and the dip between the eyes.
     std::array<vec3, 4> profile{};
+    float facing = 0; ///< In degrees, from +Z toward +X.
 
     bool operator==(const HeadMarks&) const = default;
 };

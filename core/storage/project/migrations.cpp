@@ -22,7 +22,11 @@ void groomFromVersion3(Json& groom) {
     const auto fields = groom.find("fields");
     if (fields == groom.end() || !fields->is_object())
         return;
-    (*fields)["smooth"] = false;
+    fields->emplace("hairlinePeak", 0);
+    fields->emplace("softEdges", "off");
+    fields->emplace("facing", "+z");
+    fields->emplace("ignoreLooseParts", false);
+    fields->emplace("smooth", false);
     if (const auto source = fields->find("source"); source != fields->end() && *source != "")
         (*fields)["colorFromFile"] = false;
 }

@@ -9,6 +9,9 @@ namespace coif {
 
 namespace {
 
+/// What a packed Skin holds of a head. A turned head's facing follows its marks.
+enum class StoredHead : std::uint8_t { None, AlongZ, Turned };
+
 static_assert(sizeof(vec3) == 12 && sizeof(vec2) == 8 && sizeof(Paint) == 4);
 
 /// Far larger than anything that a brush makes, yet small enough that squares and products fit in a float.
@@ -164,12 +167,15 @@ void packSkin(Packer& out, const Skin& skin) {
         out.add(skin.bounds.min);
         out.add(skin.bounds.max);
     }
-    out.add(std::uint8_t(skin.head.has_value()));
+    const bool isTurned = skin.head && skin.head->facing != 0;
+    out.add(isTurned ? StoredHead::Turned : (skin.head ? StoredHead::AlongZ : StoredHead::None));
     if (skin.head) {
         out.add(skin.head->centre);
         out.add(skin.head->radii);
         out.add(skin.head->profile);
     }
+    if (isTurned)
+        out.add(skin.head->facing);
 }
 
 Skin unpackSkin(Unpacker& in) {
@@ -179,12 +185,19 @@ Skin unpackSkin(Unpacker& in) {
         if (glm::min(skin.bounds.min, skin.bounds.max) != skin.bounds.min)
             throw Error(Text::tr("Its bounds are inside out."));
     }
-    if (takeFlag(in)) {
+    const auto head = in.take<StoredHead>();
+    if (head > StoredHead::Turned)
+        throw Error(Text::tr("Its head is of an unknown kind."));
+    if (head != StoredHead::None) {
         skin.head = HeadMarks{takeVector(in), takeVector(in)};
         for (vec3& mark : skin.head->profile)
             mark = takeVector(in);
         if (glm::abs(skin.head->radii) != skin.head->radii)
             throw Error(Text::tr("Its head has a negative radius."));
+        if (head == StoredHead::Turned)
+            skin.head->facing = in.take<float>();
+        if (!(std::abs(skin.head->facing) <= 360))
+            throw Error(Text::tr("Its head is of an unknown kind."));
     }
     return skin;
 }

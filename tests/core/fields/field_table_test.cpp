@@ -91,10 +91,12 @@ private Q_SLOTS:
             }
             return names.join(' ');
         };
-        QCOMPARE(
-            idle(groomFields(), GroomFields()),
-            "fade ponytailPosition curlRamp clumpRamp subClumpStrength frizzRamp strayAmount importScale "
-            "importZUp sourceAsGuides colorFromFile gloss highlight shift");
+        QCOMPARE(idle(groomFields(), GroomFields()),
+                 "fade ponytailPosition curlRamp curlVariation switchbacks ringletSpacing clumpRamp "
+                 "subClumpStrength frizzRamp strayAmount "
+                 "headRegion hairlineHeight hairlineRecession hairlinePeak sideburns napeHeight thinning "
+                 "hairlineSoftness hairlineIrregularity babyHairs "
+                 "importScale importZUp sourceAsGuides colorFromFile gloss highlight shift");
         GroomFields fields{.braid = true,
                            .wave = 1,
                            .clumps = 1,
@@ -110,6 +112,8 @@ private Q_SLOTS:
         QCOMPARE(
             idle(groomFields(), fields),
             "length fade direction directionBlend gravity volume parting ponytail ponytailPosition braid "
+            "headRegion hairlineHeight hairlineRecession hairlinePeak sideburns napeHeight thinning "
+            "hairlineSoftness hairlineIrregularity babyHairs "
             "melanin redness dye tipBleach colorFromSurface colorFromFile roughness specular scatter "
             "cuticleTilt "
             "cardsBelow lodFinest lodCoarsest");
@@ -121,11 +125,14 @@ private Q_SLOTS:
     void stageKeysFollowTheirOwnFields() {
         const std::map<GrowthStages, QString> readers{
             {GrowthStages::Mask,
-             "target maskChannel maskDirection maskAngle maskSoftness regionMin regionMax autoScalp"},
+             "target maskChannel maskDirection maskAngle maskSoftness regionMin regionMax autoScalp "
+             "headRegion hairlineHeight hairlineRecession hairlinePeak sideburns napeHeight thinning "
+             "softEdges hairlineSoftness hairlineIrregularity babyHairs facing facingOffset "
+             "ignoreLooseParts"},
             {GrowthStages::Roots, "strands seed"},
             {GrowthStages::GuideRoots, "guides seed"},
             {GrowthStages::Guides, "segments length fade lengthMode direction directionBlend gravity "
-                                   "volume parting ponytail ponytailPosition braid colliders"},
+                                   "volume parting ponytail ponytailPosition braid headRegion colliders"},
             {GrowthStages::Binding, "seed clumps subClumps"},
             {GrowthStages::Source, "source importScale importZUp sourceAsGuides"},
             {GrowthStages::RodRest, "curlRadius curlFrequency curlRamp wave waveFrequency collide"}};

@@ -46,7 +46,7 @@ MeshProbe probeMesh(Grower& grower, const MeshFile& file, const Progress& progre
                     .size = mesh.bounds.size(),
                     .metresPerUnit = imported->metresPerUnit,
                     .triangles = mesh.triangles.size(),
-                    .hasHead = findHead(mesh).has_value(),
+                    .hasHead = findFacing(mesh).has_value(),
                     .headScale = headSizeScale(mesh),
                     .warnings = imported->warnings};
     for (const MeshPart& part : mesh.parts)
