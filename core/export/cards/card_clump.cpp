@@ -181,6 +181,16 @@ void orient(CardClump& clump, const Sections& sections, const Outward& outward, 
         station.side *= facesOut < 0 ? -1.0f : 1.0f;
 }
 
+/// The half width that a card needs to hold a strand of that width, up to about the size of the groom. Wider
+/// cards would hide no more of the skin, and would all cross each other, which makes every search among them
+/// slow.
+float halfWidthForStrand(const CardClump& clump, float strandWidth) {
+    Bounds roots;
+    for (const uint32_t root : evenIndices(clump.hair->roots.size(), 64))
+        roots.add(clump.hair->roots[root]);
+    return std::min(2 * strandWidth, std::max(roots.radius(), 0.25f * clump.length));
+}
+
 void measure(CardClump& clump, const Sections& sections, const LayerStyle& style) {
     const Hair& hair = *clump.hair;
     // Sums are smoothed, not means, so that a section with few strands takes its values mostly from its
@@ -206,7 +216,7 @@ void measure(CardClump& clump, const Sections& sections, const LayerStyle& style
     }
     smooth(moments, 1 + sections.size() / 6);
     smooth(colors, 1);
-    float least = std::max(style.halfWidths.x * clump.length, 2 * widest);
+    float least = std::max(style.halfWidths.x * clump.length, halfWidthForStrand(clump, widest));
     for (std::size_t k = 0; k < sections.size(); ++k) {
         const vec2 deviations = glm::sqrt(vec2(moments[k]) / std::max(moments[k].z, 1e-6f));
         clump.stations[k].halfWidth =

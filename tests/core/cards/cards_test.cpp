@@ -238,6 +238,8 @@ private Q_SLOTS:
         QTest::newRow("one segment") << R"("strands": 50, "segments": 1)";
         QTest::newRow("stubble") << R"("strands": 5000, "length": 0.001, "segments": 2)";
         QTest::newRow("standing") << R"("strands": 900, "gravity": 0, "directionBlend": 0)";
+        QTest::newRow("very wide strands")
+            << R"("strands": 900, "length": 0.05, "widthRoot": 1000, "widthTip": 1000, "density": 100)";
         QTest::newRow("coils")
             << R"("strands": 900, "curlRadius": 0.006, "curlFrequency": 30, "segments": 90)";
     }
