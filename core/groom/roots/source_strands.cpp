@@ -52,9 +52,10 @@ void turnRound(Curves& curves, std::span<const uint32_t> indices) {
     reverseEach(curves.colors);
 }
 
-/// Reverses the strands that are stored tip first. If there are none, returns the same set without copying.
+/// Reverses the strands that are stored tip first, and says how many in `warnings`. If there are none,
+/// returns the same set without copying.
 std::shared_ptr<const StrandSet> withRootsFirst(std::shared_ptr<const StrandSet> set, const RootFit& fit,
-                                                const TriangleTree& skin) {
+                                                const TriangleTree& skin, QStringList& warnings) {
     const std::vector<uint32_t> strands = tipFirstStrands(set->strands, fit, skin);
     const std::vector<uint32_t> guides = tipFirstStrands(set->guides.strands, fit, skin);
     if (strands.empty() && guides.empty())
@@ -62,6 +63,8 @@ std::shared_ptr<const StrandSet> withRootsFirst(std::shared_ptr<const StrandSet>
     const auto turned = std::make_shared<StrandSet>(*set);
     turnRound(*turned, strands);
     turnRound(turned->guides, guides);
+    warnings << Text::tr("Turned round %n strand(s) that the file has tip first.", nullptr,
+                         int(strands.size() + guides.size()));
     return turned;
 }
 
@@ -137,7 +140,7 @@ SourceStrands adoptStrands(std::shared_ptr<const StrandSet> file, const GroomFie
     }
     QStringList warnings;
     if (fit && fit->isOnSkin())
-        file = withRootsFirst(std::move(file), *fit, surface->tree());
+        file = withRootsFirst(std::move(file), *fit, surface->tree(), warnings);
     else if (fit)
         warnings << offSkinWarning(fit->meanGapMetres, isPlacedByHand(fields));
     if (turn != mat3(1))

@@ -125,8 +125,14 @@ private Q_SLOTS:
             m_folder.filePath("reversed.obj"),
             "v -0.06 0 0\nv -0.06 0.1 0.064\nv -0.02 0.1 0.064\nv -0.02 0 0\n"
             "v 0.02 0 0\nv 0.02 0.1 0.064\nv 0.06 0.1 0.064\nv 0.06 0 0\nl 1 2\nl 3 4\nl 5 6\nl 7 8\n");
-        const Strands strands = Groomed(patch(), R"("source": )" + inQuotes(path)).strands();
+        Groomed groomed(patch(), R"("source": )" + inQuotes(path));
+        const Strands strands = groomed.strands();
         QCOMPARE(strands.count(), 4);
+        QCOMPARE(groomed.grown().warnings.filter("Turned round 2 strand").size(), 1);
+
+        const QString exported = inQuotes(m_folder.filePath("turned.hair"));
+        run(groomed.session, "groom_export", R"({"entity": "A", "path": )" + exported + "}");
+        QCOMPARE(Groomed(patch(), R"("source": )" + exported).grown().warnings, QStringList());
         for (std::size_t i = 0; i < strands.count(); ++i)
             QVERIFY(strands.strand(i).front().y == 0 && strands.strand(i).back().y == 0.1f);
     }
