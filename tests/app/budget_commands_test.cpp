@@ -88,6 +88,34 @@ private Q_SLOTS:
         QCOMPARE(text(outcome.replies().at(3)["grooms"][0]["fields"]["length"]), "0.05");
     }
 
+    void aModifiersSlidersAreDragged() {
+        const QByteArray scene =
+            measuredScene + R"(modifier_add {"entity": "Ball", "type": "noise", "name": "Rough"})" + '\n';
+        const QByteArray rough = R"("entity": "Ball", "modifier": "Rough", "steps": 1)";
+        const Outcome outcome = Program().run(
+            {"run", "-"}, scene + "groom_info\n" + small("fx_sliders", rough) +
+                              small("fx_sliders", rough + R"(, "fields": "seed")") + "groom_info");
+        COIF_EXITS(outcome, 0, "");
+        const auto replies = outcome.replies();
+        const Json stack = replies.at(3)["grooms"][0]["modifiers"];
+        const Json times = replies.at(4)["wallMs"];
+        std::size_t numbers = 0;
+        for (const auto& field : stack.at(0).at("fields").items()) {
+            numbers += field.value().is_number();
+            QCOMPARE(times.contains(field.key()), field.value().is_number());
+        }
+        QVERIFY(numbers > 2 && times.size() == numbers && times["seed"]["median"] > 0);
+        QCOMPARE(replies.at(5)["wallMs"].size(), 1u);
+        QVERIFY(replies.at(6)["grooms"][0]["modifiers"] == stack);
+
+        COIF_EXITS(
+            Program().run({"run", "-"}, scene + R"(fx_sliders {"entity": "Ball", "modifier": "Ruogh"})"), 1,
+            "Did you mean \"Rough\"");
+        COIF_EXITS(
+            Program().run({"run", "-"}, scene + small("fx_sliders", rough + R"(, "fields": "strands")")), 1,
+            "no slider \"strands\"");
+    }
+
     void refusalsNameTheCause() {
         Program coif;
         const QStringList noDevice{"run", "-", "--device", "Imaginary 9000"};
