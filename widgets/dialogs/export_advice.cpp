@@ -30,17 +30,19 @@ QString importSettingsFor(const ExportSettings& settings) {
     const bool isUsd = extension.startsWith(".usd");
     switch (settings.target()) {
     case ExportTarget::Unreal:
-        // Unreal multiplies widths by the scale's X, so the mirroring must be on another axis.
-        return isUsd ? ExportDialog::tr("Enable the Groom and USD Importer plugins. The file states its own "
-                                        "unit and up axis.")
+        // Unreal multiplies widths by the scale's X, in some versions with its sign, so the mirroring must be
+        // on another axis.
+        return isUsd ? ExportDialog::tr(
+                           "Enable the USD Importer plugin, which also enables Groom. The file states its "
+                           "own unit and up axis. It gives a Groom asset, which you place yourself.")
                      : ExportDialog::tr(
                            "Enable the Groom and Alembic Groom Importer plugins. Under Conversion, "
                            "set Rotation to 90, 0, 0 and Scale to 1, -1, 1.");
     case ExportTarget::Unity:
         return ExportDialog::tr(
-            "Import with Scale Factor 0.01 and Import Curves on. In the Hair Asset, keep "
-            "positions in meters and diameters in centimeters, and set Root UV to Resolve "
-            "From Curves. Raise Resample Resolution from 16 for curls.");
+            "Import with Scale Factor 0.01 and Import Curves on. In the Hair Asset (hair package 0.17 or "
+            "later), keep positions in meters and diameters in centimeters, and set Root UV to Resolve From "
+            "Curves. Raise Resample Resolution from 16 for curls.");
     case ExportTarget::Blender:
         if (isUsd)
             return ExportDialog::tr(
@@ -49,8 +51,8 @@ QString importSettingsFor(const ExportSettings& settings) {
         return extension == ".abc"
                    ? ExportDialog::tr("File › Import › Alembic, with Scale 1. Blender reads no root UVs from "
                                       "Alembic: USD keeps them.")
-                   : ExportDialog::tr("File › Import › Wavefront, with Y up. The strands arrive as a mesh of "
-                                      "edges, with no widths: USD keeps them.");
+                   : ExportDialog::tr("File › Import › Wavefront, with Forward Axis -Z and Up Axis Y. The "
+                                      "strands arrive as a mesh of edges, with no widths: USD keeps them.");
     case ExportTarget::TressFx:
         return ExportDialog::tr(
             "Load the .tfxbone with the .tfx: bones are matched by name. TressFX simulates "
