@@ -10,7 +10,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <set>
+#include <vector>
 
 namespace coif {
 
@@ -59,6 +59,70 @@ double withDigits(double value, int digits) {
     return QByteArray::number(value, 'g', digits).toDouble();
 }
 
+/// Builds a value from the parser's events, and throws an Error for bad syntax, deep nesting or a repeated
+/// key. The library's own way to watch a parse, a callback, searches the whole list after each object in it.
+class StrictBuilder final : public nlohmann::json_sax<Json> {
+public:
+    StrictBuilder(Json& root, QByteArrayView text, int firstLine)
+        : m_member(&root), m_text(text), m_firstLine(firstLine) {}
+
+    bool null() override { return add(nullptr); }
+    bool boolean(bool value) override { return add(value); }
+    bool number_integer(number_integer_t value) override { return add(value); }
+    bool number_unsigned(number_unsigned_t value) override { return add(value); }
+    bool number_float(number_float_t value, const string_t&) override { return add(value); }
+    bool string(string_t& value) override { return add(std::move(value)); }
+    bool binary(binary_t& value) override { return add(std::move(value)); }
+    bool start_object(std::size_t) override { return open(Json::object()); }
+    bool start_array(std::size_t) override { return open(Json::array()); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(string_t& name) override {
+        const auto [member, isNew] = m_open.back()->emplace(name, nullptr);
+        if (!isNew)
+            throw Error(Text::tr("The JSON gives %1 twice.").arg(QString::fromUtf8(printScalar(name))));
+        m_member = &*member;
+        return true;
+    }
+
+    bool parse_error(std::size_t bytesRead, const std::string&, const Json::exception& error) override {
+        const QByteArrayView before =
+            m_text.first(std::clamp(qsizetype(bytesRead) - 1, qsizetype(0), m_text.size()));
+        throw Error(Text::tr("Invalid JSON on line %1: %2.")
+                        .arg(m_firstLine + before.count('\n'))
+                        .arg(causeOf(error)));
+    }
+
+private:
+    Json& nextValue() {
+        return !m_open.empty() && m_open.back()->is_array() ? m_open.back()->emplace_back() : *m_member;
+    }
+
+    bool add(Json value) {
+        nextValue() = std::move(value);
+        return true;
+    }
+
+    bool open(Json empty) {
+        if (std::ssize(m_open) >= limits::jsonDepth)
+            throw Error(
+                Text::tr("The JSON is nested deeper than the limit of %1 levels.").arg(limits::jsonDepth));
+        m_open.push_back(&(nextValue() = std::move(empty)));
+        return true;
+    }
+
+    bool close() {
+        m_open.pop_back();
+        return true;
+    }
+
+    std::vector<Json*> m_open; ///< The lists and objects that have begun and not ended, the innermost last.
+    Json* m_member;            ///< Where a value that is not in a list goes: the root, or the latest key's.
+    QByteArrayView m_text;
+    int m_firstLine;
+};
+
 } // namespace
 
 QByteArray toPlainUtf8(const QByteArray& bytes) {
@@ -70,30 +134,10 @@ QByteArray toPlainUtf8(const QByteArray& bytes) {
 }
 
 Json parseJson(QByteArrayView utf8, int firstLine) {
-    using Event = Json::parse_event_t;
-    std::vector<std::set<std::string>> openObjects;
-    const auto watch = [&](int depth, Event event, Json& parsed) {
-        if ((event == Event::object_start || event == Event::array_start) && depth >= limits::jsonDepth)
-            throw Error(
-                Text::tr("The JSON is nested deeper than the limit of %1 levels.").arg(limits::jsonDepth));
-        if (event == Event::object_start)
-            openObjects.emplace_back();
-        else if (event == Event::object_end)
-            openObjects.pop_back();
-        else if (event == Event::key && !openObjects.back().insert(parsed.get<std::string>()).second)
-            throw Error(Text::tr("The JSON gives %1 twice.").arg(QString::fromUtf8(printScalar(parsed))));
-        return true;
-    };
-    try {
-        return Json::parse(utf8.begin(), utf8.end(), watch);
-    } catch (const Json::parse_error& error) {
-        const QByteArrayView before =
-            utf8.first(std::clamp(qsizetype(error.byte) - 1, qsizetype(0), utf8.size()));
-        throw Error(
-            Text::tr("Invalid JSON on line %1: %2.").arg(firstLine + before.count('\n')).arg(causeOf(error)));
-    } catch (const Json::exception& error) {
-        throw Error(Text::tr("Invalid JSON: %1.").arg(causeOf(error)));
-    }
+    Json root;
+    StrictBuilder builder(root, utf8, firstLine);
+    Json::sax_parse(utf8.begin(), utf8.end(), &builder);
+    return root;
 }
 
 Json readJsonFile(const QString& path) {

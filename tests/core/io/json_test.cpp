@@ -59,6 +59,14 @@ private Q_SLOTS:
         COIF_REFUSED(JsonValue(windowsPath).toText(), "backslash");
     }
 
+    void parsingAgreesWithTheLibrary() {
+        for (const char* source :
+             {"7", "null", "\"a\"", "[]", "{}",
+              R"([[1, -2, 3.5], {"b": [{}, {"b": true}], "a": {"c": [null]}, "d": "é"}, 4])"})
+            QVERIFY2(parseJson(source) == Json::parse(source), source);
+        COIF_REFUSED(parseJson("{} 1"), "line 1");
+    }
+
     void byteOrderMarksAreUnderstood() {
         QCOMPARE(toPlainUtf8("\xef\xbb\xbf{}"), "{}");
         QCOMPARE(toPlainUtf8(QByteArray::fromHex("fffe2200e9002200")), "\"é\"");
