@@ -13,6 +13,7 @@
 #include "widgets/dialogs/strand_import_dialog.h"
 #include "widgets/model/edits/scene_edits.h"
 #include "widgets/panels/capture_panel.h"
+#include "widgets/panels/entity_form.h"
 #include "widgets/panels/groom_panel.h"
 #include "widgets/panels/outliner.h"
 #include "widgets/panels/preset_browser.h"
@@ -30,6 +31,7 @@
 #include <QScrollBar>
 #include <QSettings>
 #include <QSignalSpy>
+#include <nlohmann/json.hpp>
 
 using namespace coif;
 using namespace coif::test;
@@ -250,6 +252,52 @@ private Q_SLOTS:
 
         clickPreset("hair_straight");
         QCOMPARE(workspace().selectedEntity()->grooms.size(), 1u);
+    }
+
+    void theOutlinerAndTheParentsFollowAGrowingTree() {
+        openEditor();
+        const auto send = [&](const Request& request) {
+            workspace().queue().edit(request);
+            QCoreApplication::processEvents();
+        };
+        const auto create = [&](const char* name, const Json& parent) {
+            send({"entity_create", std::make_shared<const Json>(Json{{"name", name}, {"parent", parent}})});
+        };
+        auto* outliner = find<Outliner>();
+        // The names of the lines that are not folded away, each after a dot for every ancestor.
+        const auto lines = [&] {
+            QStringList shown;
+            for (QTreeWidgetItem* item = outliner->topLevelItem(0); item; item = outliner->itemBelow(item)) {
+                shown << item->text(0);
+                for (const QTreeWidgetItem* above = item->parent(); above; above = above->parent())
+                    shown.last().prepend('.');
+            }
+            return shown.join(' ');
+        };
+        send(requests::deleteEntity("Bust"));
+        create("A", nullptr);
+        const QPersistentModelIndex first = outliner->model()->index(0, 0);
+        create("B", "A");
+        create("C", "B");
+        create("D", "A");
+        create("E", nullptr);
+        QCOMPARE(lines(), "A .B ..C .D E");
+        QVERIFY(first.isValid());
+        outliner->topLevelItem(0)->child(0)->setExpanded(false);
+        create("F", "A");
+        QCOMPARE(lines(), "A .B .D .F E");
+
+        workspace().select(GroomName{"B"});
+        const auto boxes = find<EntityForm>()->findChildren<QComboBox*>();
+        QCOMPARE(boxes.size(), 1);
+        QComboBox* parents = boxes.first();
+        QVERIFY(parents->count() == 5 && parents->currentText() == "A" && parents->findText("C") < 0);
+        parents->setCurrentText("E");
+        Q_EMIT parents->activated(parents->currentIndex());
+        QCOMPARE(lines(), "A .D .F E .B");
+        parents->setCurrentIndex(0);
+        Q_EMIT parents->activated(0);
+        QCOMPARE(lines(), "A .D .F B E");
     }
 
     void aSavedPresetGetsATileAndAPicture() {

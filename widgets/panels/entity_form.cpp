@@ -8,6 +8,7 @@
 #include "widgets/panels/character_rows.h"
 #include "widgets/timeline/key_button.h"
 
+#include <QAbstractItemModel>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QFormLayout>
@@ -42,7 +43,8 @@ EntityForm::EntityForm(Workspace& workspace)
     link->setChecked(true);
     connect(m_parent, &QComboBox::activated, this, [this] {
         m_workspace.queue().edit(
-            requests::setParent(m_workspace.selectedName().entity, m_parent->currentData().toString()));
+            requests::setParent(m_workspace.selectedName().entity,
+                                m_parent->currentIndex() > 0 ? m_parent->currentText() : QString()));
     });
 
     addRow(tr("Position"), m_position, new KeyButton(workspace, keyedMember(&Transform::position)));
@@ -136,15 +138,22 @@ void EntityForm::showEntity() {
 
 void EntityForm::showParents(const Entity& entity) {
     const Document& document = m_workspace.document();
-    m_parent->clear();
-    m_parent->addItem(tr("None"));
+    QStringList choices{tr("None")};
+    int current = 0;
     for (const Entity& other : document.entities) {
         if (isWithin(document, other, entity.id))
             continue;
-        m_parent->addItem(other.name, other.name);
         if (other.id == entity.parent)
-            m_parent->setCurrentIndex(m_parent->count() - 1);
+            current = int(choices.size());
+        choices.append(other.name);
     }
+    // Every edit comes here, so keep the items that are still right, and add the rest in one go.
+    int kept = 0;
+    while (kept < m_parent->count() && kept < choices.size() && m_parent->itemText(kept) == choices.at(kept))
+        ++kept;
+    m_parent->model()->removeRows(kept, m_parent->count() - kept);
+    m_parent->addItems(choices.sliced(kept));
+    m_parent->setCurrentIndex(current);
 }
 
 } // namespace coif

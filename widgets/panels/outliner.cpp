@@ -10,6 +10,7 @@
 #include <QScopedValueRollback>
 
 #include <algorithm>
+#include <string_view>
 
 namespace coif {
 namespace {
@@ -90,10 +91,10 @@ void Outliner::addTransferMenu(const QString& title, bool keepsOriginal) {
     });
 }
 
-void Outliner::collectRows(std::vector<Row>& rows, std::optional<EntityId> parent, int depth) const {
-    for (const Entity& entity : m_workspace.document().entities) {
-        if (entity.parent != parent)
-            continue;
+void Outliner::collectRows(std::vector<Row>& rows, const Children& children, std::optional<EntityId> parent,
+                           int depth) const {
+    for (auto [child, end] = children.equal_range(parent); child != end; ++child) {
+        const Entity& entity = *child->second;
         rows.push_back({{entity.id},
                         depth,
                         entity.name,
@@ -110,41 +111,58 @@ void Outliner::collectRows(std::vector<Row>& rows, std::optional<EntityId> paren
                             warnings,
                             groom.fields.visible});
         }
-        collectRows(rows, entity.id, depth + 1);
+        collectRows(rows, children, entity.id, depth + 1);
     }
 }
 
 void Outliner::showDocument() {
     const QScopedValueRollback updating(m_isUpdating, true);
+    Children children;
+    for (const Entity& entity : m_workspace.document().entities)
+        children.emplace(entity.parent, &entity);
     std::vector<Row> rows;
-    collectRows(rows, std::nullopt, 0);
-    if (rows != m_rows) {
-        m_rows = std::move(rows);
-        rebuild();
+    collectRows(rows, children, std::nullopt, 0);
+    // Keep the items if rows were only added at the end, as by each line of a script that builds a scene.
+    if (std::ranges::mismatch(m_rows, rows).in1 != m_rows.end()) {
+        m_items.clear();
+        clear();
     }
+    m_rows = std::move(rows);
+    addMissingItems();
     showSelection();
 }
 
-void Outliner::rebuild() {
-    m_items.clear();
-    clear();
-    std::vector<QTreeWidgetItem*> ancestors{invisibleRootItem()};
-    for (const Row& row : m_rows) {
+void Outliner::addMissingItems() {
+    // Items that share an icon also share the parsing and drawing of its file.
+    std::map<std::string_view, QIcon> icons;
+    const auto iconNamed = [&](const char* name) {
+        if (!icons.contains(name))
+            icons[name] = theme::icon(name);
+        return icons[name];
+    };
+    while (m_items.size() < m_rows.size()) {
+        const Row& row = m_rows[m_items.size()];
         auto* item = new QTreeWidgetItem({row.name});
         item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable);
-        item->setIcon(nameColumn, theme::icon(row.icon));
+        item->setIcon(nameColumn, iconNamed(row.icon));
         item->setToolTip(nameColumn, plainToolTip(row.toolTip));
         if (row.isVisible) {
-            item->setIcon(eyeColumn, theme::icon(*row.isVisible ? "eye" : "eye-closed"));
+            item->setIcon(eyeColumn, iconNamed(*row.isVisible ? "eye" : "eye-closed"));
             item->setToolTip(eyeColumn, *row.isVisible ? tr("Hide") : tr("Show"));
             item->setForeground(nameColumn, *row.isVisible ? theme::text : theme::faint);
         }
+        if (row.depth == 0) {
+            addTopLevelItem(item);
+        } else {
+            QTreeWidgetItem* above = m_items.back();
+            const Row& previous = m_rows[m_items.size() - 1];
+            for (int depth = previous.depth; depth >= row.depth; --depth)
+                above = above->parent();
+            above->addChild(item);
+            if (above->childCount() == 1)
+                above->setExpanded(!m_collapsed.contains(*previous.target.entity));
+        }
         m_items.push_back(item);
-        ancestors.resize(row.depth + 1);
-        ancestors.back()->addChild(item);
-        ancestors.push_back(item);
-        if (!row.target.groom)
-            item->setExpanded(!m_collapsed.contains(*row.target.entity));
     }
 }
 

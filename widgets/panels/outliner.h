@@ -4,6 +4,7 @@
 
 #include <QTreeWidget>
 
+#include <map>
 #include <set>
 
 namespace coif {
@@ -35,9 +36,13 @@ private:
         bool operator==(const Row&) const = default;
     };
 
-    void collectRows(std::vector<Row>& rows, std::optional<EntityId> parent, int depth) const;
+    /// The children of each entity, and under no id those of the world.
+    using Children = std::multimap<std::optional<EntityId>, const Entity*>;
+
+    void collectRows(std::vector<Row>& rows, const Children& children, std::optional<EntityId> parent,
+                     int depth) const;
     void showDocument();
-    void rebuild();
+    void addMissingItems();
     void showSelection();
     const Row* rowOf(const QTreeWidgetItem* item) const;
     GroomName nameOf(const Row& row) const;
