@@ -71,8 +71,8 @@ Json growChanges(const Document& before, const Draft& draft, Call& call) {
     }
 
     for (const Entity& entity : after.entities) {
-        const Entity* oldEntity = before.find(entity.id);
         for (const Groom& groom : entity.grooms) {
+            const Entity* oldEntity = before.find(entity.id);
             const Groom* oldGroom = findGroom(oldEntity, groom.id);
             const bool isReported = groom.id == draft.groomToReport;
             if (!isReported && oldGroom && oldGroom->fields == groom.fields &&

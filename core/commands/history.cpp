@@ -11,15 +11,26 @@ namespace coif {
 
 namespace {
 
+std::size_t bytesOf(const Tracks& tracks) {
+    std::size_t bytes = 0;
+    for (const Track& track : tracks)
+        bytes += track.keys.size() * sizeof(Key);
+    return bytes;
+}
+
+/// The memory that `document` does not share with `other`. Each snapshot has its own copy of every entity,
+/// groom and key, while paint and sculpt data is shared until it is changed.
 std::size_t bytesBeyond(const Document& document, const Document& other) {
     std::map<GroomId, const PaintAndSculpt*> others;
     for (const Entity& entity : other.entities)
         for (const Groom& groom : entity.grooms)
             others[groom.id] = &groom.paintAndSculpt;
     const PaintAndSculpt none;
-    std::size_t bytes = 0;
+    std::size_t bytes = bytesOf(document.tracks);
     for (const Entity& entity : document.entities) {
+        bytes += sizeof(Entity) + bytesOf(entity.tracks);
         for (const Groom& groom : entity.grooms) {
+            bytes += sizeof(Groom) + bytesOf(groom.tracks);
             const auto same = others.find(groom.id);
             bytes += groom.paintAndSculpt.bytesBeyond(same == others.end() ? none : *same->second);
         }

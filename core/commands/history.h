@@ -17,8 +17,8 @@ public:
     /// Beyond this number, the oldest steps are dropped.
     static constexpr std::size_t mostSteps = 1000;
 
-    /// The oldest steps are also dropped once the paint and sculpt data that is kept only for undo exceeds
-    /// this size. The last step is always kept.
+    /// The oldest steps are also dropped once the memory that is kept only for undo exceeds this size. The
+    /// last step is always kept.
     static constexpr std::size_t mostBytes = std::size_t(256) << 20;
 
     /// The script lines of dropped steps are kept until they exceed this size.

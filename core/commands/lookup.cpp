@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 namespace coif {
 
@@ -71,10 +72,20 @@ std::vector<GroomOnEntity> selectGrooms(const Document& document, const JsonValu
 }
 
 QString freeName(const QString& wanted, const QStringList& taken) {
-    QString name = wanted;
-    for (int number = 2; taken.contains(name); ++number)
-        name = wanted + ' ' + QString::number(number);
-    return name;
+    if (!taken.contains(wanted))
+        return wanted;
+    const QString stem = wanted + ' ';
+    // Element i stands for the number i + 2. There are more elements than names, so one is free.
+    std::vector<bool> isTaken(std::size_t(taken.size()) + 1);
+    const auto isDigit = [](QChar letter) { return letter >= u'0' && letter <= u'9'; };
+    for (const QStringView name : taken) {
+        const QStringView digits = name.startsWith(stem) ? name.sliced(stem.size()) : QStringView();
+        const std::size_t number =
+            !digits.startsWith(u'0') && std::ranges::all_of(digits, isDigit) ? digits.toUInt() : 0;
+        if (number >= 2 && number - 2 < isTaken.size())
+            isTaken[number - 2] = true;
+    }
+    return stem + QString::number(2 + (std::find(isTaken.begin(), isTaken.end(), false) - isTaken.begin()));
 }
 
 } // namespace coif

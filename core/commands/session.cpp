@@ -141,7 +141,10 @@ private:
 
     void makeDraft() {
         m_base = presentDocument();
-        m_draft = {.document = *m_base};
+        m_draft = {};
+        // Room for one more, so that adding an entity does not move all the others.
+        m_draft.document.entities.reserve(m_base->entities.size() + 1);
+        m_draft.document = *m_base;
         m_reply = m_edit(m_draft, m_call);
         checkRules(m_draft.document);
         // A slow edit still finds its entity and groom if they were renamed meanwhile, so its script line

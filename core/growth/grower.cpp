@@ -91,6 +91,12 @@ struct Grower::Caches : GrowthCaches {
     void hold(const Document& document, GroomId id, Held results) {
         const std::scoped_lock lock(mutex);
         held[id] = std::move(results);
+        std::size_t grooms = 0;
+        for (const Entity& entity : document.entities)
+            grooms += entity.grooms.size();
+        // The results of deleted grooms show as a surplus, at the latest when every groom has been grown.
+        if (held.size() <= grooms)
+            return;
         std::map<GroomId, Held> alive;
         for (const Entity& entity : document.entities) {
             for (const Groom& groom : entity.grooms)

@@ -87,7 +87,10 @@ private:
         if (!result) {
             result = std::move(fresh);
             m_results[key] = result;
-            std::erase_if(m_results, [](const auto& entry) { return entry.second.expired(); });
+            if (m_results.size() > 2 * m_sizeAfterSweep) {
+                std::erase_if(m_results, [](const auto& entry) { return entry.second.expired(); });
+                m_sizeAfterSweep = m_results.size();
+            }
         }
         if (result) {
             std::erase(m_latest, result);
@@ -101,6 +104,8 @@ private:
     std::size_t m_kept;
     std::mutex m_mutex;
     std::map<CacheKey, std::weak_ptr<const T>> m_results;
+    /// Expired entries are swept out only when the map has doubled, so that a sweep costs little per entry.
+    std::size_t m_sizeAfterSweep = 0;
     std::deque<std::shared_ptr<const T>> m_latest;
 };
 

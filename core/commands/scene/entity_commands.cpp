@@ -10,6 +10,7 @@
 #include "core/storage/project/scene_json.h"
 
 #include <QFileInfo>
+#include <QSet>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -37,14 +38,15 @@ void readParent(const JsonValue& arguments, const Document& document, Entity& en
     entity.parent = name.isEmpty() ? std::nullopt : std::optional(entityNamed(document, name).id);
 }
 
-/// Renames an entity in every groom's `target` and `colliders`. If `to` is empty, removes those references.
-void redirectReferences(Document& document, const QString& from, const QString& to) {
+/// Renames entities in every groom's `target` and `colliders`. If `to` is empty, removes those references.
+void redirectReferences(Document& document, const QSet<QString>& from, const QString& to) {
     for (Entity& entity : document.entities) {
         for (Groom& groom : entity.grooms) {
             GroomFields& fields = groom.fields;
-            if (fields.target == from)
+            if (from.contains(fields.target))
                 fields.target = to;
-            std::ranges::replace(fields.colliders, from, to);
+            std::ranges::replace_if(
+                fields.colliders, [&](const QString& name) { return from.contains(name); }, to);
             fields.colliders.removeAll(QString());
         }
     }
@@ -142,7 +144,7 @@ Json updateEntity(Draft& draft, Call& call) {
     }
     if (const auto name = call.arguments.find("name"); name && name->toText() != entity.name) {
         draft.label = Text::tr("Rename %1").arg(entity.name);
-        redirectReferences(document, entity.name, name->toText());
+        redirectReferences(document, {entity.name}, name->toText());
         entity.name = name->toText();
     }
     reply["entity"] = toJson(entity.name);
@@ -158,9 +160,9 @@ Json deleteEntity(Draft& draft, Call& call) {
         if (isWithin(document, entity, id))
             deleted.append(entity.name);
 
-    std::erase_if(document.entities, [&](const Entity& entity) { return deleted.contains(entity.name); });
-    for (const QString& gone : deleted)
-        redirectReferences(document, gone, {});
+    const QSet<QString> gone(deleted.begin(), deleted.end());
+    std::erase_if(document.entities, [&](const Entity& entity) { return gone.contains(entity.name); });
+    redirectReferences(document, gone, {});
     draft.label = Text::tr("Delete %1").arg(name);
     return {{"entity", toJson(name)}, {"deleted", toJson(deleted)}};
 }

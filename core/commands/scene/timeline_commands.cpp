@@ -9,9 +9,15 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+#include <set>
+
 namespace coif {
 
 namespace {
+
+/// If every reply listed all of a field's keys, a script's output would grow as the square of their number.
+constexpr std::ptrdiff_t mostKeysInReply = 32;
 
 QStringList clipNamesOf(const Entity& entity, Call& call) {
     if (!entity.mesh || !std::holds_alternative<MeshFile>(entity.mesh->source))
@@ -32,10 +38,10 @@ std::vector<Entity*> defaultTestMoveEntities(Document& document) {
     }
     std::vector<Entity*> movers = groomed.empty() ? meshes : groomed;
     // Leave out the descendants of a moving entity, since they already move with it.
-    const std::vector<Entity*> all = movers;
+    const std::set<const Entity*> all(movers.begin(), movers.end());
     std::erase_if(movers, [&](const Entity* entity) {
         while (entity->parent && (entity = document.find(*entity->parent))) {
-            if (std::ranges::count(all, entity) > 0)
+            if (all.contains(entity))
                 return true;
         }
         return false;
@@ -155,9 +161,18 @@ KeyTarget keyTarget(Document& document, const JsonValue& arguments) {
     return targetOn(KeyOwner::Groom, groomFields(), groom.fields, groom.tracks, name);
 }
 
-Json keysReply(const KeyTarget& target) {
+Json keysReply(const KeyTarget& target, double seconds) {
     const std::string name(target.field.name);
-    return {{"field", name}, {"keys", toJson(target.tracks, target.owner).value(name, Json::array())}};
+    const Track* track = trackOf(target.tracks, name);
+    if (!track)
+        return {{"field", name}, {"keyCount", 0}, {"keys", Json::array()}};
+    const std::vector<Key>& keys = track->keys;
+    const std::ptrdiff_t count = std::min(std::ssize(keys), mostKeysInReply);
+    const std::ptrdiff_t edited = std::ranges::lower_bound(keys, seconds, {}, &Key::seconds) - keys.begin();
+    const auto first =
+        keys.begin() + std::clamp<std::ptrdiff_t>(edited - count / 2, 0, std::ssize(keys) - count);
+    const Tracks listed{Track{track->field, std::vector<Key>(first, first + count)}};
+    return {{"field", name}, {"keyCount", keys.size()}, {"keys", toJson(listed, target.owner).at(name)}};
 }
 
 Json setOneKey(Draft& draft, Call& call) {
@@ -170,18 +185,18 @@ Json setOneKey(Draft& draft, Call& call) {
         key.value = track->at(key.seconds);
     setKey(target.tracks, target.field.name, key);
     draft.label = Text::tr("Key %1").arg(target.field.label());
-    return keysReply(target);
+    return keysReply(target, key.seconds);
 }
 
 Json deleteKeys(Draft& draft, Call& call) {
     const KeyTarget target = keyTarget(draft.document, call.arguments);
     const auto time = call.arguments.find("time");
-    if (removeKeys(target.tracks, target.field.name,
-                   time ? std::optional(readSeconds(*time)) : std::nullopt) == 0)
+    const std::optional<double> seconds = time ? std::optional(readSeconds(*time)) : std::nullopt;
+    if (removeKeys(target.tracks, target.field.name, seconds) == 0)
         throw Error((time ? Text::tr("%1 has no key at that time.") : Text::tr("%1 has no keys."))
                         .arg(toQString(target.field.name)));
     draft.label = Text::tr("Delete keys of %1").arg(target.field.label());
-    return keysReply(target);
+    return keysReply(target, seconds.value_or(0));
 }
 
 Argument timeArgument(const QString& help) {
@@ -225,7 +240,9 @@ std::vector<Command> timelineCommands() {
         {.name = "key_set",
          .help =
              Text::tr("Gives a field a value at a time. From then on its keys decide what is shown; its own "
-                      "value stays the rest state, in which hair grows."),
+                      "value stays the rest state, in which hair grows. The reply has the field's "
+                      "keyCount, and up to %1 of its keys from around that time.")
+                 .arg(mostKeysInReply),
          .arguments = {owner,
                        groomArgument(),
                        field,
@@ -234,13 +251,13 @@ std::vector<Command> timelineCommands() {
                         .type = ArgumentType::KeyValue,
                         .help = Text::tr("Left out: the value that the field has at that time."),
                         .presence = Presence::Nullable}},
-         .replies = {"field", "keys"},
+         .replies = {"field", "keyCount", "keys"},
          .body = setOneKey},
         {.name = "key_delete",
-         .help = Text::tr("Removes one key of a field, or all."),
+         .help = Text::tr("Removes one key of a field, or all. It replies as key_set does."),
          .arguments = {owner, groomArgument(), field,
                        timeArgument(Text::tr("In seconds. Left out: all its keys."))},
-         .replies = {"field", "keys"},
+         .replies = {"field", "keyCount", "keys"},
          .body = deleteKeys},
     };
 }

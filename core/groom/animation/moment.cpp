@@ -167,8 +167,10 @@ double timelineLength(const GrownScene& scene) {
         length = std::max(length, lastKeyOf(entity.tracks));
         for (const Groom& groom : entity.grooms)
             length = std::max(length, lastKeyOf(groom.tracks));
-        const auto placed = std::ranges::find(scene.meshes, entity.id, &PlacedMesh::entity);
-        if (const Clip* clip = placed == scene.meshes.end() ? nullptr : clipOf(entity, *placed))
+    }
+    for (const PlacedMesh& placed : scene.meshes) {
+        const Entity* entity = document.find(placed.entity);
+        if (const Clip* clip = entity ? clipOf(*entity, placed) : nullptr)
             length = std::max(length, clip->seconds);
     }
     return length;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace coif {
 
@@ -34,6 +35,17 @@ mat3 diagonal(vec3 scale) {
 } // namespace
 
 const Entity* Document::find(EntityId id) const {
+    // Commands add entities in the order of their ids, so bisection finds them. Only a project that was
+    // written by other means may need the full search.
+    for (std::size_t first = 0, end = entities.size(); first < end;) {
+        const std::size_t middle = std::midpoint(first, end);
+        if (entities[middle].id == id)
+            return &entities[middle];
+        if (entities[middle].id < id)
+            first = middle + 1;
+        else
+            end = middle;
+    }
     const auto found = std::ranges::find(entities, id, &Entity::id);
     return found == entities.end() ? nullptr : &*found;
 }

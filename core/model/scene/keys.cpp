@@ -1,7 +1,6 @@
 #include "core/model/scene/keys.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace coif {
 namespace {
@@ -35,8 +34,11 @@ vec3 slopeAt(std::span<const Key> keys, std::size_t i, vec3 own) {
     return slope;
 }
 
-auto isAt(double seconds) {
-    return [seconds](const Key& key) { return std::abs(key.seconds - seconds) < keySpacingSeconds; };
+/// Removes the keys that count as being at that time, and returns the place for a key at that time.
+std::vector<Key>::iterator eraseKeysAt(std::vector<Key>& keys, double seconds) {
+    const auto offset = [seconds](const Key& key) { return key.seconds - seconds; };
+    return keys.erase(std::ranges::upper_bound(keys, -keySpacingSeconds, {}, offset),
+                      std::ranges::lower_bound(keys, keySpacingSeconds, {}, offset));
 }
 
 } // namespace
@@ -69,16 +71,19 @@ const Track* trackOf(const Tracks& tracks, std::string_view field) {
 void setKey(Tracks& tracks, std::string_view field, const Key& key) {
     const auto found = std::ranges::find(tracks, field, &Track::field);
     std::vector<Key>& keys = (found == tracks.end() ? tracks.emplace_back(Track{field, {}}) : *found).keys;
-    std::erase_if(keys, isAt(key.seconds));
-    keys.insert(std::ranges::upper_bound(keys, key.seconds, {}, &Key::seconds), key);
+    keys.insert(eraseKeysAt(keys, key.seconds), key);
 }
 
 std::size_t removeKeys(Tracks& tracks, std::string_view field, std::optional<double> seconds) {
     const auto found = std::ranges::find(tracks, field, &Track::field);
     if (found == tracks.end())
         return 0;
-    const std::size_t removed =
-        std::erase_if(found->keys, [&](const Key& key) { return !seconds || isAt(*seconds)(key); });
+    const std::size_t before = found->keys.size();
+    if (seconds)
+        eraseKeysAt(found->keys, *seconds);
+    else
+        found->keys.clear();
+    const std::size_t removed = before - found->keys.size();
     if (found->keys.empty())
         tracks.erase(found);
     return removed;

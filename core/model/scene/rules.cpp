@@ -6,8 +6,8 @@
 
 #include <QSet>
 
-#include <unordered_map>
-#include <unordered_set>
+#include <algorithm>
+#include <vector>
 
 namespace coif {
 
@@ -17,12 +17,32 @@ constexpr int deepestNesting = 256;
 /// Squared lengths, areas and their products must stay within a float.
 constexpr double largestWorldScale = 1e6;
 
-using EntitiesById = std::unordered_map<EntityId, const Entity*>;
+/// What adds up along the chain from an entity to its topmost ancestor.
+struct Lineage {
+    int entities = 0;
+    double largestScale = 1;
+    double smallestScale = 1;
+
+    void add(const Lineage& above) {
+        entities += above.entities;
+        largestScale *= above.largestScale;
+        smallestScale *= above.smallestScale;
+    }
+};
+
+/// Adds the value to the set. Returns false if it was there already.
+template <class T>
+bool isNewIn(QSet<T>& set, const T& value) {
+    const qsizetype before = set.size();
+    set.insert(value);
+    return set.size() > before;
+}
 
 void checkIds(const Document& document) {
-    std::unordered_set<uint32_t> seen;
+    QSet<uint32_t> seen;
+    seen.reserve(std::ssize(document.entities));
     const auto check = [&](auto id, const QString& name) {
-        if (uint32_t(id) >= document.nextId || !seen.insert(uint32_t(id)).second)
+        if (uint32_t(id) >= document.nextId || !isNewIn(seen, uint32_t(id)))
             throw Error(Text::tr("The id of \"%1\" must be unique and below nextId.").arg(name));
     };
     for (const Entity& entity : document.entities) {
@@ -32,38 +52,42 @@ void checkIds(const Document& document) {
     }
 }
 
-void checkNotBlank(const QString& name) {
-    if (name.trimmed().isEmpty())
+void checkNotBlank(QStringView name) {
+    if (std::ranges::all_of(name, [](QChar letter) { return letter.isSpace(); }))
         throw Error(Text::tr("A name cannot be empty."));
 }
 
-void checkAncestry(const Entity& entity, const EntitiesById& entities) {
-    double largest = 1;
-    double smallest = 1;
-    const Entity* link = &entity;
-    for (int depth = 0;; ++depth) {
+/// `earlier` has the lineage of each entity that comes before this one in the document, which saves following
+/// the same chain again for every descendant.
+Lineage checkAncestry(const Document& document, const Entity& entity, const std::vector<Lineage>& earlier) {
+    Lineage lineage;
+    for (const Entity* link = &entity; lineage.entities <= 1 + deepestNesting;) {
+        if (link < &entity) {
+            lineage.add(earlier[std::size_t(link - document.entities.data())]);
+            break;
+        }
         const vec3 size = glm::abs(link->transform.scale);
-        largest *= std::max({size.x, size.y, size.z});
-        smallest *= std::min({size.x, size.y, size.z});
+        lineage.add({1, std::max({size.x, size.y, size.z}), std::min({size.x, size.y, size.z})});
         if (!link->parent)
             break;
-        const auto parent = entities.find(*link->parent);
-        if (parent == entities.end())
+        const Entity* parent = document.find(*link->parent);
+        if (!parent)
             throw Error(Text::tr("The parent of \"%1\" does not exist.").arg(link->name));
-        link = parent->second;
-        if (link == &entity)
+        if (parent == &entity)
             throw Error(Text::tr("\"%1\" cannot be its own parent or ancestor: that makes a cycle.")
                             .arg(entity.name));
-        if (depth == deepestNesting)
-            throw Error(Text::tr("\"%2\" has more ancestors than the limit of %1.")
-                            .arg(deepestNesting)
-                            .arg(entity.name));
+        link = parent;
     }
-    if (float(largest) > float(largestWorldScale) || float(smallest) < float(1 / largestWorldScale))
+    if (lineage.entities > 1 + deepestNesting)
+        throw Error(
+            Text::tr("\"%2\" has more ancestors than the limit of %1.").arg(deepestNesting).arg(entity.name));
+    if (float(lineage.largestScale) > float(largestWorldScale) ||
+        float(lineage.smallestScale) < float(1 / largestWorldScale))
         throw Error(
             Text::tr("With those of its parents, the scale of \"%1\" passes the limit of a million times "
                      "larger or smaller.")
                 .arg(entity.name));
+    return lineage;
 }
 
 void checkFields(const GroomFields& fields) {
@@ -83,18 +107,17 @@ void checkFields(const GroomFields& fields) {
                 .arg(qint64(limits::groomPoints)));
 }
 
-void checkGrooms(const Document& document, const Entity& entity, const QSet<QString>& entityNames) {
+void checkGrooms(const Document& document, const Entity& entity, const QSet<QStringView>& entityNames) {
     const auto checkReference = [&](const QString& field, const QString& name) {
         if (!entityNames.contains(name))
             throw Error(Text::tr("%1 names \"%2\", and there is no such entity. %3")
                             .arg(field, name, spellingHint(name, namesOf(document.entities))));
     };
-    QSet<QString> names;
+    QSet<QStringView> names;
     for (const Groom& groom : entity.grooms) {
         checkNotBlank(groom.name);
-        if (names.contains(groom.name))
+        if (!isNewIn(names, QStringView(groom.name)))
             throw Error(Text::tr("\"%1\" already has a groom named \"%2\".").arg(entity.name, groom.name));
-        names.insert(groom.name);
 
         checkFields(groom.fields);
         if (!groom.fields.target.isEmpty())
@@ -108,17 +131,17 @@ void checkGrooms(const Document& document, const Entity& entity, const QSet<QStr
 
 void checkRules(const Document& document) {
     checkIds(document);
-    EntitiesById entities;
-    QSet<QString> names;
+    QSet<QStringView> names;
+    names.reserve(std::ssize(document.entities));
     for (const Entity& entity : document.entities) {
         checkNotBlank(entity.name);
-        if (names.contains(entity.name))
+        if (!isNewIn(names, QStringView(entity.name)))
             throw Error(Text::tr("There is already an entity named \"%1\".").arg(entity.name));
-        names.insert(entity.name);
-        entities.emplace(entity.id, &entity);
     }
+    std::vector<Lineage> lineages;
+    lineages.reserve(document.entities.size());
     for (const Entity& entity : document.entities) {
-        checkAncestry(entity, entities);
+        lineages.push_back(checkAncestry(document, entity, lineages));
         checkGrooms(document, entity, names);
     }
 }
