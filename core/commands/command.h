@@ -50,6 +50,7 @@ std::vector<Command> groomCommands();
 std::vector<Command> paintCommands();
 std::vector<Command> mapFileCommands();
 std::vector<Command> sculptCommands();
+std::vector<Command> flowCommands();
 std::vector<Command> layerCommands();
 std::vector<Command> modifierCommands();
 std::vector<Command> timelineCommands();

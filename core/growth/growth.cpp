@@ -237,12 +237,12 @@ private:
 
     GuideStyle grownStyle(const std::shared_ptr<const SourceStrands>& source, int count) const {
         const std::shared_ptr<const Surface>& surface = m_surface.value;
-        GuideStyle style{
-            .segments = m_fields.segments,
-            .obstacles = m_obstacles.value,
-            .stretch = surface->stretch(),
-            .surface = surface,
-            .flow = Flow(m_fields, *surface, surface->turn() * m_in.down, m_result.paintAndSculpt.partings)};
+        GuideStyle style{.segments = m_fields.segments,
+                         .obstacles = m_obstacles.value,
+                         .stretch = surface->stretch(),
+                         .surface = surface,
+                         .flow =
+                             Flow(m_fields, *surface, surface->turn() * m_in.down, m_result.paintAndSculpt)};
         style.length = style.flow->length;
         style.rootNear = [surface](vec3 point) {
             const TrianglePoint place = surface->tree().closest(point).value_or(TrianglePoint());
@@ -318,6 +318,7 @@ private:
                           fieldsKey(GrowthStages::GuideRoots | GrowthStages::Guides));
         for (const Parting& parting : m_result.paintAndSculpt.partings)
             styleKey.add(parting.serial());
+        styleKey.add(m_result.paintAndSculpt.flow.key());
         const Keyed<GuideStyle> style =
             m_caches.styles.get(styleKey, [&] { return grownStyle(source.value, guideCount); });
 

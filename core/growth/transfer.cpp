@@ -29,6 +29,12 @@ std::vector<vec3> samplesOf(const PaintAndSculpt& paintAndSculpt) {
     }
     addPoints(paintAndSculpt.frozen.anchors);
     std::ranges::for_each(paintAndSculpt.partings, addPoints);
+    for (const FlowStroke& stroke : paintAndSculpt.flow.strokes)
+        addPoints(stroke.points);
+    for (const Whorl& whorl : paintAndSculpt.flow.whorls)
+        samples.push_back(whorl.centre.position);
+    if (paintAndSculpt.flow.crown)
+        samples.push_back(paintAndSculpt.flow.crown->centre.position);
     return samples;
 }
 
@@ -104,7 +110,31 @@ public:
         layer.deletedGuides = fit(layer.deletedGuides);
     }
 
+    void transferFlow(DrawnFlow& flow) const {
+        const float scale = sizeRatio();
+        const auto transferWhorl = [&](Whorl& whorl) {
+            whorl.centre = fit(Points(std::vector{whorl.centre}))->front();
+            whorl.radius *= scale;
+        };
+        for (FlowStroke& stroke : flow.strokes)
+            stroke = {fit(stroke.points), stroke.radius * scale};
+        std::ranges::for_each(flow.whorls, transferWhorl);
+        if (flow.crown)
+            transferWhorl(*flow.crown);
+    }
+
 private:
+    /// How many times larger the new mesh is than the old one, each in its own unit.
+    float sizeRatio() const {
+        const Skin& to = m_surface.skin();
+        if (m_staysInPlace && !m_keepsTriangles)
+            return 1;
+        const vec2 sizes = m_from.head && to.head
+                               ? vec2(glm::length(m_from.head->radii), glm::length(to.head->radii))
+                               : vec2(m_from.bounds.longestSide(), to.bounds.longestSide());
+        return sizes.x > 0 && sizes.y > 0 ? sizes.y / sizes.x : 1;
+    }
+
     vec3 place(vec3 point) const {
         return m_surface.fromMeshPoint(m_staysInPlace ? point : aligned(point, m_from, m_surface.skin()));
     }
@@ -143,6 +173,7 @@ PaintAndSculpt transferred(const PaintAndSculpt& paintAndSculpt, const Surface& 
     transfer.transferLayer(result.frozen);
     for (Parting& parting : result.partings)
         parting = transfer.fit(parting);
+    transfer.transferFlow(result.flow);
     return result;
 }
 

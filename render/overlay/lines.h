@@ -16,7 +16,7 @@ struct LineSegment {
     std::array<std::uint8_t, 4> color; ///< sRGB and opacity.
 };
 
-/// The guides and the partings that `input` asks for, in the space that the groom grew in.
+/// The guides, partings and flow that `input` asks for, in the space that the groom grew in.
 std::vector<LineSegment> overlayLines(const GrownGroom& groom, const OverlayInput& input);
 
 } // namespace coif

@@ -31,7 +31,10 @@ struct OverlayInput {
     std::optional<MapId> map;
     GuideDisplay guides = GuideDisplay::None;
     std::optional<std::size_t> markedParting;
-    std::vector<std::vector<vec3>> draftPartings; ///< In the space that the groom grew in.
+    bool showsFlow = false;
+    std::optional<FlowPart> markedFlow;
+    /// A parting or a flow stroke that is being drawn, in the space that the groom grew in.
+    std::vector<std::vector<vec3>> draftLines;
     std::optional<BrushRing> ring;
     std::vector<ScreenLine> handles; ///< Shown only without a groom.
 

@@ -24,6 +24,10 @@ GroomActions::GroomActions(QWidget& window, Workspace& workspace, QMenu& menu)
     removePartings = menu.addAction(tr("Remove All Partings"), this, [&workspace] {
         workspace.queue().run({requests::removePartings(workspace.selectedName(), std::nullopt)});
     });
+    removeFlow = menu.addAction(tr("Remove All Flow Strokes and Whorls"), this, [&workspace] {
+        workspace.queue().run({requests::removeFlow(workspace.selectedName(), std::nullopt)});
+    });
+    removeFlow->setObjectName("removeFlow");
     unfreeze->setObjectName("thaw");
     removePartings->setObjectName("removePartings");
     connect(&workspace, &Workspace::changed, this, &GroomActions::showState);
@@ -85,6 +89,7 @@ void GroomActions::showState() {
     deleteMap->setEnabled(isPainting && settings.map.isNamed());
     unfreeze->setEnabled(groom && !groom->paintAndSculpt.frozen.edits.isEmpty());
     removePartings->setEnabled(groom && !groom->paintAndSculpt.partings.empty());
+    removeFlow->setEnabled(groom && !groom->paintAndSculpt.flow.isEmpty());
 }
 
 } // namespace coif

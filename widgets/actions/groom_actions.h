@@ -10,7 +10,7 @@ namespace coif {
 
 class Workspace;
 
-/// Actions on a whole map, on all frozen hair or on all partings of the selected groom.
+/// Actions on a whole map, on all frozen hair, on all partings or on all drawn flow of the selected groom.
 class GroomActions : public QObject {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ public:
     QAction* deleteMap = nullptr;
     QAction* unfreeze = nullptr;
     QAction* removePartings = nullptr;
+    QAction* removeFlow = nullptr;
 
 private:
     void addNamedMapActions(QWidget& window, QMenu& menu);

@@ -122,6 +122,7 @@ OptionsBar::OptionsBar(Workspace& workspace, const ToolActions& tools, const Gro
         inMode(ToolMode::Paint));
     add(menuButton(tr("More"), {paintAndSculpt.unfreeze, animation.settle}), inMode(ToolMode::Comb));
     add(menuButton(tr("More"), {paintAndSculpt.removePartings}), inMode(ToolMode::Part));
+    add(menuButton(tr("More"), {paintAndSculpt.removeFlow}), inMode(ToolMode::Flow));
 
     connect(&workspace.toolbox(), &Toolbox::changed, this, &OptionsBar::showSettings);
     connect(&workspace, &Workspace::changed, this, &OptionsBar::showMaps);

@@ -72,6 +72,8 @@ void ToolActions::addModes(QMenu& menu) {
         tr("Paint where hair grows, or how long, curly or dark it is."));
     add(ToolMode::Comb, tr("&Comb"), Qt::Key_C, "comb", tr("Comb, cut and shape the hair."));
     add(ToolMode::Part, tr("P&art"), Qt::Key_L, "parting", tr("Draw a line that the hair falls away from."));
+    add(ToolMode::Flow, tr("Flo&w"), Qt::Key_O, "flow",
+        tr("Draw the way that hair lies on the skin, and place whorls."));
 }
 
 void ToolActions::addBrushes(QMenu& menu) {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "widgets/model/requests/requests.h"
-#include "widgets/tools/picker.h"
+#include "widgets/tools/skin_line.h"
 #include "widgets/tools/tool.h"
 
-#include <vector>
+#include <optional>
 
 namespace coif {
 
@@ -25,10 +25,8 @@ public:
 
 private:
     struct Draft {
-        Picker picker;
+        SkinLine line;
         GroomName groom;
-        std::vector<vec2> path; ///< On screen.
-        std::vector<vec3> line; ///< On the skin, in world space.
     };
 
     Workspace& m_workspace;

@@ -70,6 +70,9 @@ QStringList ToolHint::toolParts() const {
     case ToolMode::Part:
         return {tr("Drag along the scalp to part the hair"), tr("Shift draws straight"),
                 tr("Ctrl-click removes")};
+    case ToolMode::Flow:
+        return {tr("Drag along the skin to draw the flow, or drag a whorl"),
+                tr("Shift-click adds a whorl or reverses one"), tr("Ctrl-click removes"), sizingPart()};
     case ToolMode::Paint:
     case ToolMode::Comb:
         return brushParts();

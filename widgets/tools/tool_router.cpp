@@ -2,6 +2,7 @@
 
 #include "widgets/model/session/workspace.h"
 #include "widgets/tools/brush_tool.h"
+#include "widgets/tools/flow_tool.h"
 #include "widgets/tools/grab_tool.h"
 #include "widgets/tools/lamp_tool.h"
 #include "widgets/tools/move_tool.h"
@@ -21,6 +22,7 @@ ToolRouter::ToolRouter(Workspace& workspace, ToolView& view)
     : m_workspace(workspace), m_pickers(workspace, view) {
     m_tools.push_back(std::make_unique<BrushTool>(workspace, m_pickers));
     m_tools.push_back(std::make_unique<PartingTool>(workspace, m_pickers));
+    m_tools.push_back(std::make_unique<FlowTool>(workspace, m_pickers));
     m_tools.push_back(std::make_unique<MoveTool>(workspace, view));
     m_tools.push_back(std::make_unique<GrabTool>(workspace, view));
     m_tools.push_back(std::make_unique<LampTool>(workspace, view));

@@ -49,6 +49,12 @@ void removeGiven(PaintAndSculpt& own, const PaintAndSculpt& given) {
     std::erase_if(own.namedMaps, [&](const auto& map) { return std::ranges::count(given.namedMaps, map); });
     std::erase_if(own.layers, [&](const auto& layer) { return std::ranges::count(given.layers, layer); });
     std::erase_if(own.partings, [&](const auto& line) { return std::ranges::count(given.partings, line); });
+    std::erase_if(own.flow.strokes,
+                  [&](const auto& stroke) { return std::ranges::count(given.flow.strokes, stroke); });
+    std::erase_if(own.flow.whorls,
+                  [&](const auto& whorl) { return std::ranges::count(given.flow.whorls, whorl); });
+    if (own.flow.crown == given.flow.crown)
+        own.flow.crown.reset();
     if (own.frozen == given.frozen)
         own.frozen = {};
 }

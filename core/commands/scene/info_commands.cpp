@@ -2,6 +2,7 @@
 #include "core/base/limits.h"
 #include "core/base/spelling.h"
 #include "core/commands/command.h"
+#include "core/commands/grooming/flow_report.h"
 #include "core/commands/lookup.h"
 #include "core/commands/reports.h"
 #include "core/groom/evaluate/evaluate.h"
@@ -82,12 +83,21 @@ Json groomEntry(const Document& document, GroomOnEntity which, bool evaluates, C
     return entry;
 }
 
+/// Null if the groom cannot be grown, which groomEntry() explains.
+Json flowEntry(const Document& document, GroomOnEntity which, const Json& entry, Call& call) {
+    if (entry.contains("problem"))
+        return nullptr;
+    return flowReport(call.session.grower().groom(document, which.entity, which.groom, call.progress));
+}
+
 Json groomInfo(Call& call) {
     const Document document = call.session.document();
     Json grooms = Json::array();
     for (const GroomOnEntity& which : selectGrooms(document, call.arguments)) {
         grooms.push_back(groomEntry(document, which, call.arguments["evaluate"].toBool(), call));
         grooms.back().update(paintAndSculptEntry(which.groom.paintAndSculpt));
+        Json flow = flowEntry(document, which, grooms.back(), call);
+        grooms.back()["flow"] = std::move(flow);
         grooms.back()["keys"] = toJson(which.groom.tracks, KeyOwner::Groom);
         grooms.back()["fields"] = reportedFields(which.groom.fields);
         grooms.back()["modifiers"] = toJson(which.groom.fields.modifiers);
@@ -166,7 +176,8 @@ std::vector<Command> infoCommands() {
     return {
         {.name = "groom_info",
          .help = Text::tr("Describes grooms: entity, name, preset, %1, maps (those painted), layers (the "
-                          "lowest first), partings (how many), keys, fields and setByHand, with gpuMs once "
+                          "lowest first), partings (how many), flow (strokes, whorls and crown), keys, "
+                          "fields and setByHand, with gpuMs once "
                           "fx_benchmark has measured it. One whose file cannot be read has a problem in "
                           "place of counts.")
                      .arg(groomCountKeys().join(", ")),

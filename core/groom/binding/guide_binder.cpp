@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/base/parallel.h"
+#include "core/groom/guides/haircut.h"
 
 #include <unordered_map>
 
@@ -27,6 +28,8 @@ GuideBinder::GuideBinder(std::shared_ptr<const GeneratedGuides> generated, const
     : m_generated(std::move(generated)), m_style(*m_generated->style),
       m_partings(m_style.flow && m_style.flow->partings->count() > 0 ? m_style.flow->partings.get()
                                                                      : nullptr),
+      m_fringe(m_style.flow && m_style.flow->cut && m_style.flow->cut->hasFringe() ? m_style.flow->cut.get()
+                                                                                   : nullptr),
       m_search(guideAnchors()), m_neighbourhoods(m_generated->roots.size()),
       m_partners(m_neighbourhoods.size()), m_bindTargets(m_neighbourhoods.size()) {
     std::unordered_map<uint64_t, const Neighbourhood*> known;
@@ -82,9 +85,14 @@ vec3 GuideBinder::anchorOf(const Root& root, float spacing, bool jitters) const 
     vec3 anchor = root.position + 0.5f * spacing * root.normal;
     const Flow* flow = m_style.flow ? &*m_style.flow : nullptr;
     if (const float parted = flow && !flow->partings->main() ? flow->partingAt(root.position) : 0;
-        parted > 0) {
+        parted > 0 && !(m_fringe && m_fringe->isInFringe(root))) {
+        float across = flow->acrossParting(root.position);
+        if (std::abs(across) < Flow::furthestWander)
+            across = flow->acrossParting(flow->partedPosition(root, jitters));
+        // Even a ruled parting is crossed by the hairs that are rooted in it.
         const float jitter = jitters ? 2 * glsl::unitFloat(glsl::hashBits(root.id + 9)) - 1 : 0;
-        anchor.x += std::copysign(2 * spacing * parted, flow->onHead(root.position).x + 0.045f * jitter);
+        anchor.x +=
+            std::copysign(2 * spacing * parted, across + 0.045f * (1 - flow->partingSoftness) * jitter);
     }
     return anchor;
 }
@@ -110,7 +118,8 @@ bool GuideBinder::canBlend(uint32_t first, uint32_t second, glsl::ObstacleKernel
 
 bool GuideBinder::areSeparated(const Root& a, const Root& b, bool checksGaps) const {
     const vec3 up = a.normal + b.normal;
-    return (m_partings && m_partings->separate(a.position, b.position, up)) ||
+    return (m_partings && m_style.flow->arePartedByLine(a, b)) ||
+           (m_fringe && m_fringe->isInFringe(a) != m_fringe->isInFringe(b)) ||
            (checksGaps && m_style.surface &&
             !isContinuousSkin(m_style.surface->mesh(), m_style.surface->adjacency(), a.place(), b.place(),
                               up));
@@ -149,7 +158,7 @@ StrandRecord GuideBinder::bind(const Root& root, glsl::ObstacleKernel& obstacles
     };
     const uint64_t none = uint64_t(glm::floatBitsToUint(1e30f)) << 32 | lead;
     std::array<uint64_t, 4> nearest{keyOf(m_search.point(lead), lead), none, none, none};
-    const bool mayBeApart = m_partings || isNearGap(lead);
+    const bool mayBeApart = m_partings || m_fringe || isNearGap(lead);
     for (const Partner& partner : m_partners[lead]) {
         uint64_t key = keyOf(partner.anchor, partner.index);
         if (mayBeApart &&

@@ -40,9 +40,9 @@ public:
     /// obstacle comes between them.
     bool canBlend(uint32_t a, uint32_t b, glsl::ObstacleKernel& obstacles) const;
 
-    /// Whether a drawn parting lies between two roots or, with `checksGaps`, a gap in the skin does. That
-    /// check is slow, so callers ask for it only near a guide that isNearGap(): one with a gap between itself
-    /// and a neighbour.
+    /// Whether a drawn parting or the edge of a fringe lies between two roots or, with `checksGaps`, a gap in
+    /// the skin does. That check is slow, so callers ask for it only near a guide that isNearGap(): one with
+    /// a gap between itself and a neighbour.
     bool areSeparated(const Root& a, const Root& b, bool checksGaps) const;
     bool isNearGap(uint32_t guide) const { return m_neighbourhoods[guide].isNearGap; }
 
@@ -65,6 +65,7 @@ private:
     std::shared_ptr<const GeneratedGuides> m_generated;
     const GuideStyle& m_style;
     const Partings* m_partings; ///< Null if there are none.
+    const Haircut* m_fringe;    ///< Null if the haircut has no fringe.
     NearestPoints m_search;
     std::vector<Neighbourhood> m_neighbourhoods;
     std::vector<std::vector<Partner>> m_partners;

@@ -1,5 +1,8 @@
 #include "core/groom/guides/drape.h"
 
+#include "core/groom/guides/combing.h"
+#include "core/groom/guides/haircut.h"
+
 #include <algorithm>
 
 namespace coif {
@@ -8,25 +11,21 @@ namespace {
 /// Traces one guide, a step at a time.
 class Draper {
 public:
-    Draper(const Root& root, Flow flow, glsl::ObstacleKernel& obstacles, int steps)
-        : m_root(root), m_flow(std::move(flow)), m_obstacles(obstacles),
-          m_random(glsl::unitFloats(glsl::hashBits(root.id + 17))),
-          m_side(m_flow.head && root.position.x < m_flow.head->centre.x ? -1.0f : 1.0f),
-          m_length(m_flow.lengthAt(root.position)), m_step(m_length / float(steps)),
+    /// The root and the flow must outlive this.
+    Draper(const Root& root, const Flow& flow, glsl::ObstacleKernel& obstacles, int steps)
+        : m_root(root), m_flow(flow), m_obstacles(obstacles), m_combing(root, flow),
+          m_length(lengthToTrace()), m_step(m_length / float(steps)),
           m_gridError(std::min(obstacles.nearestObstacle(root.position).w, 0.0f)),
           // Hair that gravity will lay flat turns within a few millimetres; fur arcs over a third of its
-          // length.
-          m_turnLength(std::min(m_flow.scale, m_length) *
+          // length. Natural hair leaves the skin already leaning.
+          m_turnLength(std::min(m_flow.scale, m_length) * (1 - 0.98f * m_flow.natural) *
                        glm::mix(0.35f, 0.02f, glm::smoothstep(0.3f, 0.8f, m_flow.gravity))),
-          m_droop(std::min(m_flow.droopRate() * m_step, 0.9f)), m_tip{obstacles, root.position, root.normal},
-          m_leaning(root.normal), m_path{vec4(root.position, 1)} {
-        for (std::size_t i = 0; i < m_flow.partings->count(); ++i)
-            applyParting(m_flow.partings->bearing(i, root.position), i == m_flow.partings->main());
-        m_combed = combedDirection();
-    }
+          m_droop(std::min(m_flow.droopRate() * m_step, 0.9f)), m_layer(layer()),
+          m_tip{obstacles, root.position, root.normal}, m_leaning(root.normal),
+          m_path{vec4(root.position, 1)} {}
 
     /// The parts of one step, which drape() calls in turn. Steps count from 1.
-    void updatePull() { m_pull = pull(); }
+    void updatePull() { m_pull = m_combing.pullAt(m_tip.position); }
     void probeBelow() {
         if (m_flow.head && aboveChin() < 0.6f)
             m_below = m_obstacles.nearestObstacle(m_tip.position + 0.4f * m_flow.head->radii.x * m_flow.down);
@@ -36,12 +35,18 @@ public:
     void turn(int i) {
         const float metres = m_step * float(i);
         const vec3 before = m_leaning;
+        vec3 bend(0);
         if (m_step * float(i - 1) < m_turnLength || i == 1) {
-            const float turned =
-                std::max(m_flow.combBlend, 0.75f * m_parted) * std::min(metres / m_turnLength, 1.0f);
-            m_leaning = normalizeOr(glm::mix(m_root.normal, m_combed, turned), m_root.normal);
+            m_leaning = m_combing.leaningAt(m_root.position, std::min(metres / m_turnLength, 1.0f));
+            bend = m_leaning - before;
+        } else if (const float following = m_combing.followingAt(metres); following > 0) {
+            // The flow turns hair and lays it down, but never lifts it again.
+            const vec3 normal = m_combing.normalBelow(m_tip.position);
+            m_leaning = m_combing.leaningAt(m_tip.position, 1);
+            bend = following * (m_leaning - before);
+            bend -= normal * std::max(glm::dot(bend, normal), 0.0f);
         }
-        const vec3 bend = m_leaning - before + steeredOffShoulder(m_pull) * m_droop;
+        bend += steeredOffShoulder(m_pull) * m_droop;
         m_tip.direction = normalizeOr(m_tip.direction + bend, m_tip.direction);
         m_clearance = clearance(metres) + m_gridError * std::max(1 - metres / m_length, 0.0f);
     }
@@ -52,40 +57,28 @@ public:
     void finish(Guides& guides, std::size_t index) {
         bridgeHollows(m_path);
         const vec3 heading = vec3(m_path[(guides.pointsPerGuide - 1) / 4]) - m_root.position;
-        guides.setShape(index, m_path, m_length, glm::cross(m_root.normal, heading));
+        guides.setShape(index, m_path, cutLength(), glm::cross(m_root.normal, heading));
     }
 
 private:
-    /// The direction in which the guide lies along the skin at its root. It is shorter than 1 where the comb
-    /// direction meets the skin head on, so that hair stands up around a crown and does not swirl.
-    vec3 combedDirection() const {
-        vec3 comb = m_flow.comb + 0.16f * (vec3(m_random) - 0.5f) * glm::length(m_flow.comb);
-        comb = glm::mix(comb, sweep(m_root.position), m_swept * m_flow.partingAt(m_root.position));
-        comb = glm::mix(comb, m_away, m_parted);
-        const vec3 along = comb - m_root.normal * glm::dot(comb, m_root.normal);
-        return along / std::max(glm::length(along), 0.2f);
+    /// The length map scales what a cut at a height leaves, so such hair is traced to the cut even where the
+    /// map shortens it.
+    float lengthToTrace() const {
+        const float length = m_flow.lengthAt(m_root.position);
+        if (!m_flow.cut || !m_flow.cut->cutsAtHeight(m_root))
+            return length;
+        const float unpainted = length / m_flow.paintedLength;
+        return (m_combing.isFringe() ? std::min(unpainted, 2.6f * m_flow.head->radii.y) : unpainted) *
+               std::max(m_flow.paintedLength, 1.0f);
     }
 
-    void applyParting(const Partings::Bearing& parting, bool isMain) {
-        if (isMain) {
-            // Far from the parting, the side of the line that a root is on is unreliable, so the side of the
-            // head is kept.
-            if (parting.distance < 1.3f * m_flow.head->radii.x)
-                m_side = parting.away.x < 0 ? -1.0f : 1.0f;
-            return;
-        }
-        const float alongside = 1 - glm::smoothstep(0.0f, 0.25f * m_flow.partingReach, parting.overshoot);
-        // On a head, hair that a parting turns forward is a fringe, which must fall over the brow and not be
-        // swept aside.
-        const float forward = m_flow.head ? alongside * glm::smoothstep(0.1f, 0.4f, parting.away.z) : 0;
-        const float strength =
-            alongside *
-            (1 - glm::smoothstep(0.3f, 1.0f, parting.distance / m_flow.partingReach / (1 + forward)));
-        m_swept = std::min(m_swept, 1 - forward * strength);
-        if (strength > m_parted) {
-            m_parted = strength;
-            m_away = parting.away;
-        }
+    float cutLength() const {
+        if (!m_flow.cut)
+            return m_length;
+        if (!m_flow.cut->cutsAtHeight(m_root))
+            return m_flow.cut->lengthAlong(m_root, m_path, m_length);
+        return m_flow.paintedLength *
+               m_flow.cut->lengthAlong(m_root, m_path, m_length / std::max(m_flow.paintedLength, 1.0f));
     }
 
     /// A fibre is too stiff to follow the skin into a hollow, such as the one above an ear. This straightens
@@ -105,32 +98,7 @@ private:
         }
     }
 
-    /// The direction in which the main parting sweeps hair: away from the parting, then back past the temple.
-    vec3 sweep(vec3 point) const {
-        if (!m_flow.head)
-            return vec3(0);
-        const vec3 place = m_flow.onHead(point);
-        const float front = glm::smoothstep(0.1f, 0.75f, place.z);
-        const float outward = 1 - glm::smoothstep(0.7f, 1.15f, m_side * place.x);
-        return glm::normalize(vec3(m_side * outward, -0.55f + 0.2f * front, -0.15f - 0.5f * front));
-    }
-
     float aboveChin() const { return (m_tip.position.y - m_flow.head->chinHeight) / m_flow.head->radii.x; }
-
-    /// Gravity, bent by the parting while the hair is over the face.
-    vec3 pull() const {
-        if (!m_flow.head)
-            return m_flow.down;
-        const vec3 place = m_flow.onHead(m_tip.position);
-        // Most of a long guide is clear of both the face and the crown.
-        if (place.y <= 0.5f && (place.z <= 0.15f || aboveChin() <= 0))
-            return m_flow.down;
-        const float overFace =
-            glm::smoothstep(0.15f, 0.55f, place.z) * glm::smoothstep(0.0f, 1.0f, aboveChin());
-        const float onTop = glm::smoothstep(0.5f, 0.9f, place.y);
-        return glm::mix(m_flow.down, sweep(m_tip.position),
-                        m_swept * m_flow.partingAt(m_tip.position) * std::max(overFace, onTop));
-    }
 
     /// Steers hair that is about to land on a shoulder to the front or the back, as real hair falls.
     /// Otherwise it would slide outward along the shoulder.
@@ -140,33 +108,43 @@ private:
         const vec3 out = m_obstacles.obstacleNormal(m_below);
         const float ledge = glm::smoothstep(0.3f, 0.7f, -glm::dot(out, m_flow.down));
         const float nearness = 1 - glm::smoothstep(0.0f, 0.5f * m_flow.head->radii.x, m_below.w);
-        const float facing = out.z + 0.6f * (m_flow.onHead(m_tip.position).z + 0.15f) > 0 ? 1.0f : -1.0f;
-        return pulled + ledge * nearness * vec3(-0.25f * m_side, 0, 0.8f * facing);
+        const float facing =
+            out.z + 0.6f * (m_flow.onHead(m_tip.position).z + 0.15f) + 0.3f * m_combing.clumpRandom().x > 0
+                ? 1.0f
+                : -1.0f;
+        return pulled + ledge * nearness * vec3(-0.25f * m_combing.side(), 0, 0.8f * facing);
+    }
+
+    /// How high this guide lies in the pile of hair, about 1 on average.
+    float layer() const {
+        const float own = (0.7f + 0.6f * m_combing.random().w) * (m_combing.isFringe() ? 0.75f : 1);
+        if (m_flow.natural <= 0)
+            return own;
+        // Hair from the top of the head stays over that from the nape all the way down, clump by clump.
+        const float rooted = glm::smoothstep(-0.9f, 0.9f, m_flow.onHead(m_root.position).y);
+        return own * glm::mix(1.0f, glm::mix(0.45f, 1.15f, rooted), m_flow.natural) *
+               (1 + 0.5f * m_combing.clumpRandom().w);
     }
 
     /// The height that the guide keeps above the skin. It grows with the distance from the root, so hair from
     /// further up lies over hair that starts here, which gives a style its volume.
     float clearance(float metres) const {
         const float piled = 1 - std::exp(-metres / (0.3f * m_flow.scale));
-        const float height =
-            m_flow.scale * (0.005f + 0.11f * m_flow.volume * piled * (0.7f + 0.6f * m_random.w));
-        return std::min(height, 0.5f * metres);
+        const float height = m_flow.scale * (0.005f + 0.11f * m_flow.volume * piled * m_layer);
+        const float arch = std::min(0.022f * m_flow.scale, 0.13f * m_flow.partingReach) * (1 - piled);
+        return std::min(height + m_combing.arch() * arch, (0.5f + 0.4f * m_combing.arch()) * metres);
     }
 
     const Root& m_root;
-    Flow m_flow;
+    const Flow& m_flow;
     glsl::ObstacleKernel& m_obstacles;
-    vec4 m_random;
-    float m_side;
-    float m_swept = 1;  ///< How far the main parting sweeps this guide off the face.
-    float m_parted = 0; ///< How far any other parting turns this guide toward m_away.
-    vec3 m_away{0};
-    vec3 m_combed{0};
-    float m_length;
+    Combing m_combing;
+    float m_length; ///< As traced, before any cut.
     float m_step;
     float m_gridError;
     float m_turnLength;
     float m_droop; ///< Radians a step.
+    float m_layer;
 
     Tracer m_tip;
     vec3 m_leaning;
@@ -182,13 +160,15 @@ void drape(const Flow& flow, glsl::ObstacleKernel obstacles, std::span<const Gui
            Guides& guides) {
     const int segments = int(guides.pointsPerGuide) - 1;
     const int stepsPerSegment = std::max(3, 24 / segments);
+    std::vector<Flow> flows;
     std::vector<Draper> drapers;
+    flows.reserve(requests.size());
     drapers.reserve(requests.size());
-    for (const GuideRequest& request : requests)
-        drapers.emplace_back(*request.root,
-                             flow.atRoot(request.root->position, request.root->normal)
-                                 .scaled(request.scales.length, request.scales.gravity),
-                             obstacles, segments * stepsPerSegment);
+    for (const GuideRequest& request : requests) {
+        flows.push_back(flow.atRoot(request.root->position, request.root->normal)
+                            .scaled(request.scales.length, request.scales.gravity));
+        drapers.emplace_back(*request.root, flows.back(), obstacles, segments * stepsPerSegment);
+    }
 
     // Traces a little more than the guide's length, since bridging hollows shortens the path.
     for (int i = 1; i <= (segments + 1 + segments / 16) * stepsPerSegment; ++i) {

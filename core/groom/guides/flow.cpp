@@ -1,20 +1,27 @@
 #include "core/groom/guides/flow.h"
 
 #include "core/groom/guides/guides.h"
+#include "core/groom/guides/haircut.h"
+#include "core/groom/guides/skin_flow.h"
+#include "core/groom/guides/smooth_noise.h"
 
 namespace coif {
 
-Flow::Flow(const GroomFields& fields, const Surface& surface, vec3 towardGround,
-           std::span<const Parting> drawn)
+Flow::Flow(const GroomFields& fields, const Surface& surface, vec3 towardGround, const PaintAndSculpt& drawn)
     : length(fields.length * lengthUnit(fields, surface.mesh().bounds.longestSide())), fade(fields.fade),
       comb(surface.fromMeshDirection(fields.direction)), combBlend(fields.directionBlend), down(towardGround),
       gravity(fields.gravity), volume(fields.volume), parting(fields.parting),
       head(fields.growsOnScalp() || fields.isTied() ? surface.head() : nullptr),
       scale(head ? std::min(length, 5 * head->radii.x) : length),
-      partings(std::make_shared<Partings>(drawn, surface, head)),
+      partings(std::make_shared<Partings>(drawn.partings, surface, head)),
       partingReach(head ? 0.8f * head->radii.x
                         : glm::clamp(1.5f * length, 0.06f * surface.mesh().bounds.longestSide(),
-                                     0.5f * surface.mesh().bounds.longestSide())) {
+                                     0.5f * surface.mesh().bounds.longestSide())),
+      natural(head ? fields.naturalFlow : 0), partingOffset(fields.partingOffset),
+      partingSoftness(fields.partingSoftness), faceFraming(fields.faceFraming), tieSlack(fields.tieSlack),
+      seed(uint32_t(fields.seed)), skin(std::make_shared<SkinFlow>(fields, surface, head, drawn.flow)) {
+    if (head && !fields.isTied() && fields.source.isEmpty())
+        cut = std::make_shared<Haircut>(fields, *head, length);
     if (partings->main())
         parting = 1;
     if (fields.growsOnFace() && surface.face())
@@ -34,6 +41,7 @@ Flow Flow::atRoot(vec3 root, vec3 normal) const {
 Flow Flow::scaled(float lengthScale, float gravityScale) const {
     Flow flow = *this;
     flow.length *= lengthScale;
+    flow.paintedLength *= lengthScale;
     flow.gravity = std::min(gravity * gravityScale, 1.0f);
     // Hair that the length map shortens keeps its neighbours' scale, so that it lies along them, until it is
     // too short to hang.
@@ -43,13 +51,46 @@ Flow Flow::scaled(float lengthScale, float gravityScale) const {
 }
 
 float Flow::lengthAt(vec3 root) const {
-    return head ? length * (1 - 0.95f * fade * (1 - glm::smoothstep(-0.3f, 0.9f, onHead(root).y))) : length;
+    if (!cut)
+        return length;
+    return length * (1 - 0.95f * fade * (1 - glm::smoothstep(-0.3f, 0.9f, onHead(root).y))) *
+           cut->shareAt(root);
 }
 
 float Flow::partingAt(vec3 point) const {
     if (!head || parting <= 0)
         return 0;
     return parting * glm::smoothstep(-0.65f, 0.1f, onHead(point).z);
+}
+
+vec3 Flow::partedPosition(const Root& root, bool jitters) const {
+    if (partingSoftness <= 0)
+        return root.position;
+    // On a head this is 60 mm, so the parting wanders over 3 cm and over 8 mm.
+    const float size = head ? partingReach : std::min(partingReach, 0.25f * length / paintedLength);
+    vec3 offset = 0.1f * vec3(smoothNoise(root.position / (0.5f * size), seed + 1)) +
+                  0.04f * vec3(smoothNoise(root.position / (0.13f * size), seed + 2));
+    if (jitters) {
+        // A high power keeps most hairs on their own side, and takes a few well across.
+        const vec4 random = glsl::unitFloats(glsl::hashBits(root.id + 11));
+        const float stray = random.w * random.w * random.w;
+        offset += (2.0f * vec3(random) - 1.0f) * (0.02f + 0.25f * stray * stray);
+    }
+    offset -= root.normal * glm::dot(offset, root.normal);
+    return root.position + partingSoftness * size * offset;
+}
+
+bool Flow::arePartedByLine(const Root& a, const Root& b) const {
+    if (!partings->isNear(a.position, 1.5f * glm::distance(a.position, b.position) +
+                                          furthestWander * partingReach * partingSoftness))
+        return false;
+    return partings->separate(partedPosition(a, true), partedPosition(b, true), a.normal + b.normal);
+}
+
+float Flow::acrossParting(vec3 point) const {
+    // A side parting starts at the temple's recession, and runs back toward the crown.
+    const vec3 place = onHead(point);
+    return place.x - 0.6f * partingOffset * glm::mix(0.55f, 1.0f, glm::smoothstep(-0.7f, 0.3f, place.z));
 }
 
 float Flow::droopRate() const {

@@ -2,15 +2,21 @@
 
 #include "core/groom/guides/partings.h"
 #include "core/groom/head/face_hair.h"
+#include "core/groom/roots/roots.h"
 #include "core/groom/surface/obstacles.h"
 #include "core/model/fields/groom_fields.h"
 
 namespace coif {
 
+class Haircut;
+class SkinFlow;
+
 /// The Flow fields, resolved into the space that the hair grows in.
 struct Flow {
-    Flow(const GroomFields& fields, const Surface& surface, vec3 towardGround,
-         std::span<const Parting> drawn);
+    Flow(const GroomFields& fields, const Surface& surface, vec3 towardGround, const PaintAndSculpt& drawn);
+
+    /// partedPosition() is never further from the root than this, in the head's radii or in `partingReach`.
+    static constexpr float furthestWander = 0.7f;
 
     float length; ///< Metres.
     float fade;
@@ -29,6 +35,16 @@ struct Flow {
     std::shared_ptr<const Partings> partings;
     float partingReach; ///< How far to each side a drawn parting turns the hair.
 
+    float natural; ///< The naturalFlow field on a head, and otherwise 0.
+    float partingOffset;
+    float partingSoftness;
+    float faceFraming;
+    float tieSlack;
+    uint32_t seed;
+    float paintedLength = 1; ///< The length map's factor, which `length` includes.
+
+    std::shared_ptr<const SkinFlow> skin;
+    std::shared_ptr<const Haircut> cut; ///< Null unless the hair is loose and on a head.
     std::optional<head::FaceFlow> face; ///< Set for brows, beards and fuzz.
 
     /// This flow for a guide at `root`: on a face, with the direction, angle and length that hair has there.
@@ -40,12 +56,24 @@ struct Flow {
     /// A point relative to the head's centre, in units of the head's radii. `head` must not be null.
     vec3 onHead(vec3 point) const { return (point - head->centre) / head->radii; }
 
-    /// The length of the hair at a root: `length` on top of a head, and less down its sides as `fade` says.
+    /// The length of the hair at a root: `length` on top of a head, and less down its sides as `fade` and the
+    /// haircut say.
     float lengthAt(vec3 root) const;
 
     /// The strength at a point of a head's main parting, automatic or drawn: from 0 behind the crown to
     /// `parting` at the front.
     float partingAt(vec3 point) const;
+
+    /// Where a root counts as being when partings divide the hair. It is off the true place by two scales of
+    /// smooth noise, so that a parting wanders, and with `jitters` by the root's own random amount, so that
+    /// some hairs cross it.
+    vec3 partedPosition(const Root& root, bool jitters) const;
+
+    /// Whether a drawn parting lies between two roots, as partedPosition() places them.
+    bool arePartedByLine(const Root& a, const Root& b) const;
+
+    /// How far a point lies toward +X of the automatic parting, in the head's radii. `head` must not be null.
+    float acrossParting(vec3 point) const;
 
     /// How far gravity turns a fibre, in radians a metre at a right angle to it.
     float droopRate() const;

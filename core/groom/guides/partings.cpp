@@ -1,5 +1,7 @@
 #include "core/groom/guides/partings.h"
 
+#include <algorithm>
+
 namespace coif {
 
 Partings::Partings(std::span<const Parting> drawn, const Surface& surface, const Head* head) {
@@ -23,6 +25,9 @@ Partings::Partings(std::span<const Parting> drawn, const Surface& surface, const
             longest = span.z;
             m_main = m_lines.size();
         }
+        if (head && span.x > 1.5f * span.z && line.bounds.max.y > head->centre.y + 0.5f * head->radii.y)
+            line.fringeShare =
+                glm::smoothstep(-0.2f, 0.1f, (line.bounds.centre().z - head->centre.z) / head->radii.z);
         m_lines.push_back(std::move(line));
     }
 }
@@ -42,6 +47,11 @@ Partings::Bearing Partings::bearing(std::size_t index, vec3 point) const {
                    past * glm::length(edge)};
     }
     return nearest;
+}
+
+bool Partings::isNear(vec3 point, float distance) const {
+    return std::ranges::any_of(
+        m_lines, [&](const Line& line) { return line.bounds.expanded(distance).contains(point); });
 }
 
 bool Partings::separate(vec3 a, vec3 b, vec3 up) const {

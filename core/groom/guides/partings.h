@@ -25,6 +25,13 @@ public:
     /// automatic parting.
     std::optional<std::size_t> main() const { return m_main; }
 
+    /// How far a parting runs from side to side over the front of a head, as one behind a fringe does: 0
+    /// to 1.
+    float fringeShare(std::size_t line) const { return m_lines[line].fringeShare; }
+
+    /// Whether a point may be within `distance` of any parting.
+    bool isNear(vec3 point, float distance) const;
+
     /// Whether the way between two points on the skin crosses a parting. `up` is the way that the skin faces.
     bool separate(vec3 a, vec3 b, vec3 up) const;
 
@@ -33,6 +40,7 @@ private:
         std::vector<vec3> points;
         std::vector<vec3> normals;
         Bounds bounds;
+        float fringeShare = 0;
     };
 
     std::vector<Line> m_lines;

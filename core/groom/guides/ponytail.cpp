@@ -1,5 +1,7 @@
 #include "core/groom/guides/ponytail.h"
 
+#include "core/groom/guides/smooth_noise.h"
+
 #include <algorithm>
 
 #include <glm/gtc/quaternion.hpp>
@@ -21,7 +23,9 @@ public:
            float braidRadius)
         : m_step(flow.length / steps), m_tieRadius(0.17f * scalpRadius), m_bandLength(0.22f * scalpRadius),
           m_fullRadius(braidRadius > 0 ? 2.2f * braidRadius : m_tieRadius * (1.5f + 3.0f * flow.volume)),
-          m_openLength(1.1f * scalpRadius), m_axis(normalizeOr(tie - scalpCentre, vec3(0, 0, -1))) {
+          m_openLength(1.1f * scalpRadius), m_cinch(1 - 0.45f * flow.tieSlack),
+          m_tipTaper(braidRadius > 0 ? 0 : 0.9f * flow.tieSlack),
+          m_axis(normalizeOr(tie - scalpCentre, vec3(0, 0, -1))) {
         Tracer tip{obstacles, tie, m_axis};
         vec4 turn = glsl::noRotation();
         // A bundle is stiffer than one fibre: it cannot bend tighter than it is thick.
@@ -32,6 +36,9 @@ public:
             const vec3 before = tip.direction;
             if (metres > m_bandLength)
                 tip.direction = normalizeOr(before + flow.down * (droop * m_step), before);
+            else if (m_tipTaper > 0)
+                tip.direction =
+                    normalizeOr(before - flow.down * (0.35f * m_tipTaper * m_step / m_bandLength), before);
             tip.advance(m_step, std::min(radiusAt(metres), metres));
             turn = glsl::transported(turn, before, tip.direction);
         }
@@ -61,7 +68,8 @@ private:
 
     float radiusAt(float metres) const {
         const float taper = 1 - 0.15f * glm::smoothstep(1.5f * m_openLength, 4 * m_openLength, metres);
-        return glm::mix(m_tieRadius, m_fullRadius * taper, openness(metres));
+        const float tip = 1 - m_tipTaper * glm::smoothstep(0.25f, 0.8f, metres / (m_step * steps));
+        return glm::mix(m_tieRadius * m_cinch, m_fullRadius * taper * tip, openness(metres));
     }
 
     float m_step;
@@ -69,6 +77,9 @@ private:
     float m_bandLength;
     float m_fullRadius;
     float m_openLength;
+    float
+        m_cinch; ///< Slack hairs reach the tie at different lengths, which blurs it, so it is drawn tighter.
+    float m_tipTaper; ///< How much of its radius a slack tail loses toward its tip. It also lifts the tail.
     vec3 m_axis;
     std::vector<CurvePoint> m_line;
 };
@@ -90,6 +101,9 @@ std::vector<vec4> runToTie(const Root& root, const Flow& flow, glsl::ObstacleKer
     const float step = flow.length / steps;
     const float distance = glm::distance(root.position, goal);
     const float ridge = 0.6f + 0.8f * glsl::unitFloat(glsl::hashBits(root.id + 17));
+    // Slack hair rises off the scalp and sags between its root and the tie, each clump by its own amount.
+    const vec4 clump = smoothNoise(3.2f * root.position / scalpRadius, flow.seed);
+    const float slack = flow.tieSlack * std::min(distance / (2 * scalpRadius), 1.0f);
     Tracer tip{obstacles, root.position, root.normal};
     std::vector<vec4> path{vec4(root.position, 1)};
     for (int i = 1; i <= steps; ++i) {
@@ -99,6 +113,8 @@ std::vector<vec4> runToTie(const Root& root, const Flow& flow, glsl::ObstacleKer
             break;
         }
         vec3 heading = (goal - tip.position) / remaining;
+        const float toGo = std::min(remaining / distance, 1.0f);
+        heading += slack * toGo * (2 * toGo - 1) * (0.35f * flow.down + 0.35f * vec3(clump.y, clump.z, 0));
         if (flow.head) {
             // Steers hair from the temple up over the ear, not across it.
             const vec3 place = flow.onHead(tip.position);
@@ -113,8 +129,10 @@ std::vector<vec4> runToTie(const Root& root, const Flow& flow, glsl::ObstacleKer
 
         const float metres = step * float(i);
         const float piled = 1 - std::exp(-metres / (0.6f * scalpRadius));
-        tip.advance(step,
-                    std::min(scalpRadius * (0.025f + 0.24f * flow.volume * piled * ridge), 0.5f * metres));
+        const float lift = slack * (0.2f + 0.15f * clump.x) * glm::smoothstep(0.1f, 0.7f, toGo) *
+                           (1 - std::exp(-metres / (0.25f * scalpRadius)));
+        tip.advance(step, std::min(scalpRadius * (0.025f + 0.24f * flow.volume * piled * ridge + lift),
+                                   (0.5f + 0.4f * slack) * metres));
         const float spread = glm::mix(1.0f, 0.45f, piled) * std::min(2 * remaining / distance, 1.0f);
         path.emplace_back(tip.position, std::max(spread, tiedSpread));
     }

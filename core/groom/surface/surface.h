@@ -40,6 +40,9 @@ public:
     vec3 fromMeshPoint(vec3 point) const { return m_stretch * point; }
     vec3 toMeshPoint(vec3 point) const { return m_inverseStretch * point; }
 
+    /// The metres in one of the mesh's own units, averaged over the axes.
+    float meshUnit() const { return glm::length(m_stretch * vec3(std::numbers::inv_sqrt3_v<float>)); }
+
     /// Takes a direction from the mesh's space, with +Z the way that the head faces. It is mirrored by a
     /// negative scale, but not skewed by a non-uniform one. The result is of unit length, or zero.
     vec3 fromMeshDirection(vec3 direction) const;

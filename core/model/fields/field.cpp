@@ -24,6 +24,8 @@ QString groupLabel(FieldGroup group) {
         return Text::tr("Size");
     case FieldGroup::Flow:
         return Text::tr("Flow");
+    case FieldGroup::Cut:
+        return Text::tr("Haircut");
     case FieldGroup::Curl:
         return Text::tr("Curl");
     case FieldGroup::Clump:

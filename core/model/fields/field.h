@@ -38,6 +38,7 @@ enum class FieldGroup {
     Count,
     Size,
     Flow,
+    Cut,
     Curl,
     Clump,
     Mask,

@@ -65,6 +65,7 @@ class FieldTable {
 
 public:
     static void addShape(Rows<G>& rows);
+    static void addFlowAndCut(Rows<G>& rows);
     static void addCurlsAndClumps(Rows<G>& rows);
     static void addOrigin(Rows<G>& rows);
     static void addHead(Rows<G>& rows);

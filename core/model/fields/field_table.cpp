@@ -8,6 +8,7 @@ std::span<const Field<GroomFields>> groomFields() {
     static const auto table = [] {
         Rows<GroomFields> rows;
         FieldTable::addShape(rows);
+        FieldTable::addFlowAndCut(rows);
         FieldTable::addCurlsAndClumps(rows);
         FieldTable::addOrigin(rows);
         FieldTable::addLook(rows);

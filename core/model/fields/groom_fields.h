@@ -45,6 +45,21 @@ struct GroomFields {
     bool ponytail = false;
     std::optional<vec3> ponytailPosition;
     bool braid = false;
+    float tieSlack = 0.5f;
+    float naturalFlow = 1;
+    float partingOffset = 0;
+    float partingSoftness = 0.6f;
+    float faceFraming = 0.5f;
+    float topSweep = 0;
+    float topSweepAngle = 0;
+
+    float fringe = 0;
+    float fringeLength = 0.9f;
+    bool hemline = false;
+    float hemlineHeight = 0;
+    float layers = 0;
+    float taper = 0;
+    float roundness = 0;
 
     float curlRadius = 0;
     float curlFrequency = 0;

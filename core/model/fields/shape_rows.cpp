@@ -69,8 +69,8 @@ void FieldTable::addShape(Rows<G>& rows) {
             QT_TR_NOOP("How far long hair stands off the skin as it piles up."),
             {.stages = Guides}, {generatesGuides}),
         row<&G::parting>("parting", QT_TR_NOOP("Parting"),
-            QT_TR_NOOP("On a head that Auto scalp finds: how strongly hair is parted in the middle and "
-                       "swept to each side, off the face."), {.stages = Guides}, {generatesGuides}),
+            QT_TR_NOOP("On a head that Auto scalp finds: how strongly hair is parted and swept to each "
+                       "side, off the face."), {.stages = Guides}, {generatesGuides}),
         row<&G::ponytail>("ponytail", QT_TR_NOOP("Ponytail"),
             QT_TR_NOOP("Gathers all the hair over the scalp to a tie, from which it hangs as a bundle."),
             {.stages = Guides}, {generatesGuides}),

@@ -68,7 +68,7 @@ bool PaintAndSculpt::isEmpty() const {
     if (!namedMaps.empty() || isPainted(MapId::dye()))
         return false;
     return std::ranges::all_of(maps, &PaintMap::isClear) && countedDensity.isClear() && layers.empty() &&
-           frozen.edits.isEmpty() && partings.empty();
+           frozen.edits.isEmpty() && partings.empty() && flow.isEmpty();
 }
 
 std::size_t PaintAndSculpt::bytesBeyond(const PaintAndSculpt& other) const {
@@ -89,6 +89,9 @@ std::size_t PaintAndSculpt::bytesBeyond(const PaintAndSculpt& other) const {
     }
     for (std::size_t i = 0; i < partings.size(); ++i)
         bytes += pointBytes(partings[i], i < other.partings.size() ? other.partings[i] : Parting());
+    for (std::size_t i = 0; i < flow.strokes.size(); ++i)
+        bytes += pointBytes(flow.strokes[i].points,
+                            i < other.flow.strokes.size() ? other.flow.strokes[i].points : Points());
     return bytes;
 }
 
@@ -100,7 +103,7 @@ uint64_t PaintAndSculpt::sculptKey() const {
 }
 
 uint64_t PaintAndSculpt::key() const {
-    Digest digest(skin.topology, skin.shape, countedDensity.key(), sculptKey());
+    Digest digest(skin.topology, skin.shape, countedDensity.key(), sculptKey(), flow.key());
     for (const PaintMap& each : maps)
         digest.add(each.key());
     for (const PaintMap& channel : dye)

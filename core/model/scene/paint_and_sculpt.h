@@ -2,6 +2,7 @@
 
 #include "core/model/fields/map_id.h"
 #include "core/model/paint/paint_map.h"
+#include "core/model/scene/drawn_flow.h"
 #include "core/model/scene/sculpt_layer.h"
 
 namespace coif {
@@ -31,6 +32,7 @@ struct PaintAndSculpt {
     PaintMap countedDensity;
     std::vector<SculptLayer> layers; ///< The lowest first.
     SculptLayer frozen;              ///< Which guides are frozen. Only its anchors and edits are used.
+    DrawnFlow flow;
     std::vector<Parting> partings;
     std::vector<NamedMap> namedMaps;
     /// The red, green and blue of the painted dye, in sRGB. Strokes give all three the same opacity.

@@ -22,7 +22,8 @@ void groomFromVersion3(Json& groom) {
     const auto fields = groom.find("fields");
     if (fields == groom.end() || !fields->is_object())
         return;
-    fields->emplace("hairlinePeak", 0);
+    for (const char* name : {"hairlinePeak", "tieSlack", "naturalFlow", "partingSoftness", "faceFraming"})
+        fields->emplace(name, 0);
     fields->emplace("softEdges", "off");
     fields->emplace("facing", "+z");
     fields->emplace("ignoreLooseParts", false);

@@ -112,6 +112,55 @@ std::vector<Parting> readPartings(const JsonValue& list, MemoryAllowance& allowa
     return partings;
 }
 
+Json whorlJson(const Whorl& whorl) {
+    return {{"centre", packed(packPoints, std::vector{whorl.centre})},
+            {"radius", toJson(whorl.radius)},
+            {"turn", toJson(whorl.turn)}};
+}
+
+Json flowJson(const DrawnFlow& flow) {
+    Json object = Json::object();
+    for (const FlowStroke& stroke : flow.strokes)
+        object["strokes"].push_back(
+            {{"points", packed(packPoints, *stroke.points)}, {"radius", toJson(stroke.radius)}});
+    for (const Whorl& whorl : flow.whorls)
+        object["whorls"].push_back(whorlJson(whorl));
+    if (flow.crown)
+        object["crown"] = whorlJson(*flow.crown);
+    return object;
+}
+
+constexpr Range flowRadii{1e-20, 1e20};
+
+Whorl readWhorl(const JsonValue& object, MemoryAllowance& allowance) {
+    object.allowKeys({"centre", "radius", "turn"});
+    const auto points = unpacked(object["centre"], allowance, unpackPoints);
+    if (points->size() != 1)
+        object["centre"].refuse(Text::tr("one point"));
+    return {points->front(), object["radius"].toFloat(flowRadii), object["turn"].toFloat({-1, 1})};
+}
+
+DrawnFlow readFlow(const JsonValue& object, MemoryAllowance& allowance) {
+    object.allowKeys({"strokes", "whorls", "crown"});
+    DrawnFlow flow;
+    if (const auto strokes = object.find("strokes")) {
+        for (const JsonValue& stroke : strokes->items()) {
+            stroke.allowKeys({"points", "radius"});
+            flow.strokes.push_back(
+                {unpacked(stroke["points"], allowance, unpackPoints), stroke["radius"].toFloat(flowRadii)});
+            if (flow.strokes.back().points->size() < 2)
+                stroke["points"].refuse(Text::tr("two or more points that lead along the mesh"));
+        }
+    }
+    if (const auto whorls = object.find("whorls")) {
+        for (const JsonValue& whorl : whorls->items())
+            flow.whorls.push_back(readWhorl(whorl, allowance));
+    }
+    if (const auto crown = object.find("crown"))
+        flow.crown = readWhorl(*crown, allowance);
+    return flow;
+}
+
 } // namespace
 
 Json toJson(const PaintAndSculpt& paintAndSculpt) {
@@ -134,6 +183,8 @@ Json toJson(const PaintAndSculpt& paintAndSculpt) {
                                     {"guides", packed(packGuides, layer)}});
     if (paintAndSculpt.frozen != SculptLayer())
         object["frozen"] = packed(packGuides, paintAndSculpt.frozen);
+    if (!paintAndSculpt.flow.isEmpty())
+        object["flow"] = flowJson(paintAndSculpt.flow);
     for (const Parting& parting : paintAndSculpt.partings)
         object["partings"].push_back(packed(packPoints, *parting));
     return object;
@@ -143,7 +194,8 @@ PaintAndSculpt readPaintAndSculpt(const JsonValue& object, MemoryAllowance& allo
     PaintAndSculpt paintAndSculpt;
     if (object.isNull())
         return paintAndSculpt;
-    object.allowKeys({"skin", "maps", "dye", "namedMaps", "countedDensity", "layers", "frozen", "partings"});
+    object.allowKeys(
+        {"skin", "maps", "dye", "namedMaps", "countedDensity", "layers", "frozen", "flow", "partings"});
     paintAndSculpt.skin =
         unpacked(object["skin"], allowance, [](Unpacker& in, MemoryAllowance&) { return unpackSkin(in); });
     if (const auto maps = object.find("maps")) {
@@ -163,6 +215,8 @@ PaintAndSculpt readPaintAndSculpt(const JsonValue& object, MemoryAllowance& allo
         paintAndSculpt.layers = readLayers(*layers, allowance);
     if (const auto frozen = object.find("frozen"))
         paintAndSculpt.frozen = unpacked(*frozen, allowance, unpackGuides);
+    if (const auto flow = object.find("flow"))
+        paintAndSculpt.flow = readFlow(*flow, allowance);
     if (const auto partings = object.find("partings"))
         paintAndSculpt.partings = readPartings(*partings, allowance);
     return paintAndSculpt;

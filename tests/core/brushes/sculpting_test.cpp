@@ -238,6 +238,7 @@ private Q_SLOTS:
         Groomed ground(
             flatGround,
             R"("strands": 8000, "length": 0.1, "gravity": 0.2, "direction": [0, 0, 1], "clumps": 60, "subClumps": 400)");
+        ground.set(R"("partingSoftness": 0)");
         QVERIFY(weightAcross(ground.grown(), 0.25f) > 0.5f);
         stroke(ground, "groom_part", {{0, 0, -0.4f}, {0, 0, 0.4f}});
         QCOMPARE(weightAcross(ground.grown(), 0.25f), 0.0f);

@@ -83,6 +83,8 @@ public:
             changeMap();
         else if (choice < 13)
             changeDyeOrNamedMap(groom);
+        else if (choice < 15 && below(3) == 0)
+            changeFlow(groom.paintAndSculpt.flow);
         else if (choice < 15)
             changeLayerOrParting(groom);
         else if (choice < 17)
@@ -217,6 +219,20 @@ private:
             send("map_delete", {{"name", name}});
         else
             stroke("map_paint", {{"map", name}, {"value", unit()}});
+    }
+
+    void changeFlow(const DrawnFlow& flow) {
+        const std::size_t choice = below(5);
+        Json whorl{{"position", points(1)[0]}, {"radius", 0.01f + 0.05f * unit()}, {"turn", 2 * unit() - 1}};
+        if (choice == 3 && !flow.whorls.empty())
+            whorl["index"] = below(flow.whorls.size());
+        if (choice < 2)
+            send("flow_stroke",
+                 {{"points", points(3)}, {"radius", whorl["radius"]}, {"mirror", below(3) == 0}});
+        else if (choice < 4 || flow.isEmpty())
+            send("flow_whorl", whorl);
+        else
+            send("flow_delete", flow.strokes.empty() ? Json::object() : Json{{"stroke", 0}});
     }
 
     void changeLayerOrParting(const Groom& groom) {

@@ -92,7 +92,10 @@ private Q_SLOTS:
             return names.join(' ');
         };
         QCOMPARE(idle(groomFields(), GroomFields()),
-                 "fade ponytailPosition curlRamp curlVariation switchbacks ringletSpacing clumpRamp "
+                 "fade ponytailPosition tieSlack naturalFlow partingOffset faceFraming topSweep "
+                 "topSweepAngle fringe "
+                 "fringeLength hemline hemlineHeight layers taper roundness "
+                 "curlRamp curlVariation switchbacks ringletSpacing clumpRamp "
                  "subClumpStrength frizzRamp strayAmount "
                  "headRegion hairlineHeight hairlineRecession hairlinePeak sideburns napeHeight thinning "
                  "hairlineSoftness hairlineIrregularity babyHairs "
@@ -112,6 +115,8 @@ private Q_SLOTS:
         QCOMPARE(
             idle(groomFields(), fields),
             "length fade direction directionBlend gravity volume parting ponytail ponytailPosition braid "
+            "tieSlack naturalFlow partingOffset partingSoftness faceFraming topSweep topSweepAngle fringe "
+            "fringeLength hemline hemlineHeight layers taper roundness "
             "headRegion hairlineHeight hairlineRecession hairlinePeak sideburns napeHeight thinning "
             "hairlineSoftness hairlineIrregularity babyHairs "
             "melanin redness dye tipBleach colorFromSurface colorFromFile roughness specular scatter "
@@ -131,8 +136,11 @@ private Q_SLOTS:
              "ignoreLooseParts"},
             {GrowthStages::Roots, "strands seed"},
             {GrowthStages::GuideRoots, "guides seed"},
-            {GrowthStages::Guides, "segments length fade lengthMode direction directionBlend gravity "
-                                   "volume parting ponytail ponytailPosition braid headRegion colliders"},
+            {GrowthStages::Guides,
+             "segments length fade lengthMode direction directionBlend gravity "
+             "volume parting ponytail ponytailPosition braid "
+             "tieSlack naturalFlow partingOffset partingSoftness faceFraming topSweep topSweepAngle fringe "
+             "fringeLength hemline hemlineHeight layers taper roundness headRegion colliders"},
             {GrowthStages::Binding, "seed clumps subClumps"},
             {GrowthStages::Source, "source importScale importZUp sourceAsGuides"},
             {GrowthStages::RodRest, "curlRadius curlFrequency curlRamp wave waveFrequency collide"}};

@@ -27,15 +27,17 @@ vec3 meanTravel(const Strands& strands) {
 
 /// Against the nearest vertex's tangent plane, which owes nothing to the distance grid.
 double shareInsideSkin(const Strands& strands, const Mesh& mesh, float depth) {
+    const NearestPoints vertices(mesh.positions);
     int inside = 0;
     int tested = 0;
     for (std::size_t i = 0; i < strands.points.size(); i += 37, ++tested) {
         const vec3 point = strands.points[i];
-        const auto nearest = std::ranges::min_element(mesh.positions, {},
-                                                      [&](vec3 p) { return glm::dot(p - point, p - point); });
-        const vec3 normal = mesh.normals[nearest - mesh.positions.begin()];
-        inside +=
-            glm::dot(point - *nearest, normal) < -std::max(depth, 0.7f * glm::distance(point, *nearest));
+        // Hair that hangs below the open end of a bust has no skin to be inside.
+        if (point.y < mesh.bounds.min.y)
+            continue;
+        const uint32_t nearest = vertices.nearest(point);
+        const vec3 offset = point - mesh.positions[nearest];
+        inside += glm::dot(offset, mesh.normals[nearest]) < -std::max(depth, 0.7f * glm::length(offset));
     }
     return double(inside) / tested;
 }

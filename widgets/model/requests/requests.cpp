@@ -330,6 +330,33 @@ Request removePartings(const GroomName& groom, std::optional<std::size_t> index)
     return onGroom("groom_unpart", groom, index ? Json{{"index", *index}} : Json::object());
 }
 
+Request addFlowStroke(const GroomName& groom, std::span<const vec3> points, float radius, bool mirrors) {
+    return onGroom("flow_stroke", groom,
+                   {{"points", pointList(points)}, {"radius", toJson(radius)}, {"mirror", mirrors}});
+}
+
+Request addWhorl(const GroomName& groom, vec3 position, float radius) {
+    return onGroom("flow_whorl", groom, {{"position", toJson(position)}, {"radius", toJson(radius)}});
+}
+
+Request changeWhorl(const GroomName& groom, FlowPart whorl, vec3 position, float turn) {
+    Json arguments{{"position", toJson(position)}, {"turn", toJson(turn)}};
+    if (whorl.kind == FlowPart::Kind::Crown)
+        arguments["crown"] = true;
+    else
+        arguments["index"] = whorl.index;
+    return onGroom("flow_whorl", groom, std::move(arguments));
+}
+
+Request removeFlow(const GroomName& groom, std::optional<FlowPart> part) {
+    Json arguments = Json::object();
+    if (part && part->kind == FlowPart::Kind::Crown)
+        arguments["crown"] = true;
+    else if (part)
+        arguments[part->kind == FlowPart::Kind::Stroke ? "stroke" : "whorl"] = part->index;
+    return onGroom("flow_delete", groom, std::move(arguments));
+}
+
 Request createLayer(const GroomName& groom) {
     return onGroom("layer_create", groom);
 }

@@ -147,6 +147,12 @@ Request unfreeze(const GroomName& groom);
 Request addParting(const GroomName& groom, std::span<const vec3> points, bool mirrors);
 /// With no index, removes all partings.
 Request removePartings(const GroomName& groom, std::optional<std::size_t> index);
+Request addFlowStroke(const GroomName& groom, std::span<const vec3> points, float radius, bool mirrors);
+Request addWhorl(const GroomName& groom, vec3 position, float radius);
+/// `whorl` is a whorl or the crown.
+Request changeWhorl(const GroomName& groom, FlowPart whorl, vec3 position, float turn);
+/// With no part, removes all that was drawn.
+Request removeFlow(const GroomName& groom, std::optional<FlowPart> part);
 
 Request createLayer(const GroomName& groom);
 Request deleteLayer(const GroomName& groom, const QString& layer);

@@ -16,8 +16,10 @@ constexpr std::pair<const char*, ToolMode> chosenBrushKeys[]{{"tools/paintBrush"
 template <class Tools, class Visitor>
 void visitTools(Tools& tools, const Visitor& visit) {
     const auto ofMode = [&](ToolMode mode) -> auto& { return tools.modes[std::size_t(mode)]; };
-    for (const auto& [name, mode] :
-         {std::pair("grab", ToolMode::Grab), {"paint", ToolMode::Paint}, {"comb", ToolMode::Comb}})
+    for (const auto& [name, mode] : {std::pair("grab", ToolMode::Grab),
+                                     {"paint", ToolMode::Paint},
+                                     {"comb", ToolMode::Comb},
+                                     {"flow", ToolMode::Flow}})
         visit(QString("tools/%1Radius").arg(name), ofMode(mode).radiusPixels, ToolSettings::smallestRadius,
               ToolSettings::largestRadius);
     for (auto& [brush, options] : tools.brushes) {

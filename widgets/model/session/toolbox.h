@@ -13,7 +13,7 @@
 namespace coif {
 
 /// What the left button does in the viewport.
-enum class ToolMode { View, Move, Grab, Paint, Comb, Part };
+enum class ToolMode { View, Move, Grab, Paint, Comb, Part, Flow };
 
 /// Which program's mouse bindings move the camera. Coif's style includes most bindings of the other two.
 enum class NavigationStyle { Coif, Blender, Maya };
@@ -36,12 +36,13 @@ struct ToolSettings {
     ToolSettings();
 
     ToolMode mode = ToolMode::View;
-    std::array<OfMode, 6> modes{{{},
+    std::array<OfMode, 7> modes{{{},
                                  {},
                                  {.radiusPixels = 28},
                                  {&paintBrushes().front(), 30, HairDisplay::Dimmed},
                                  {&sculptBrushes().front(), 70, HairDisplay::Shown},
-                                 {.hair = HairDisplay::Shown}}};
+                                 {.hair = HairDisplay::Shown},
+                                 {.radiusPixels = 50, .hair = HairDisplay::Dimmed}}};
     std::map<const Brush*, BrushOptions> brushes; ///< Of every brush.
     MapId map;
     std::array<float, mapCount> values{}; ///< What is painted into each map of the table.
@@ -55,8 +56,8 @@ struct ToolSettings {
     std::map<GroomId, QString> chosenLayers;
 
     /// These modes work on the rest pose.
-    bool isGrooming() const { return hasBrush() || mode == ToolMode::Part; }
-    bool hasRadius() const { return hasBrush() || mode == ToolMode::Grab; }
+    bool isGrooming() const { return hasBrush() || mode == ToolMode::Part || mode == ToolMode::Flow; }
+    bool hasRadius() const { return hasBrush() || mode == ToolMode::Grab || mode == ToolMode::Flow; }
     bool hasBrush() const { return mode == ToolMode::Paint || mode == ToolMode::Comb; }
     OfMode& current() { return modes[std::size_t(mode)]; }
     const OfMode& current() const { return modes[std::size_t(mode)]; }

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/groom/grown/grown_groom.h"
+#include "core/io/json/json.h"
+
+namespace coif {
+
+/// {strokes, whorls, crown} in world space, as the flow commands take them.
+Json flowReport(const GrownGroom& groom);
+
+} // namespace coif
