@@ -47,11 +47,11 @@ float Haircut::shareAt(vec3 root) const {
         share = std::exp(-4.2f * m_taper * std::pow(down, 0.85f) * glm::smoothstep(0.0f, 0.22f, down));
     }
     if (m_roundness > 0) {
-        // Coils shrink to about half their length. The sides of the head are nearest to the ball's middle, so
-        // their hair is the longest, and it tapers toward the ears and the nape.
+        // Coils shrink to about half their length. The hair is longest where the scalp is nearest to the
+        // ball's middle, and it tapers toward the ears and the nape.
         const float thickness = 0.5f * m_length;
-        const float beyond =
-            glm::distance(root, m_head.centre + ballCentre * m_head.radii) - 0.95f * m_head.radii.x;
+        const float beyond = glm::distance(root, m_head.centre + ballCentre * m_head.radii) -
+                             std::min(m_head.radii.x, (1 - ballCentre.y) * m_head.radii.y);
         const float edge = glm::mix(0.5f, 1.0f, glm::smoothstep(-0.9f, 0.15f, place.y));
         // It is rounded off toward the forehead too, where it would stand out like the peak of a cap.
         const float brim = 1 - 0.4f * glm::smoothstep(0.45f, 0.9f, place.z);
