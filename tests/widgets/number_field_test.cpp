@@ -48,6 +48,36 @@ private Q_SLOTS:
         QCOMPARE(parseNumber("1,5k", countFormat), 1500);
     }
 
+    void lengthsAreShownAndTypedInTheFieldsOwnUnit() {
+        QLocale::setDefault(QLocale(QLocale::German));
+        const auto formatOf = [](std::string_view name) {
+            return numberFormat(*std::ranges::find(groomFields(), name, &FieldInfo::name));
+        };
+        QCOMPARE(formatNumber(0.002f, formatOf("frizz")), "2 mm");
+        QCOMPARE(formatNumber(0.38f, formatOf("length")), "38 cm");
+        QCOMPARE(formatNumber(0.0015f, formatOf("length")), "0,15 cm");
+        QCOMPARE(float(parseNumber("2", formatOf("frizz"))), 0.002f);
+        for (const char* text : {"38", "38 cm", "380mm", "0,38 m"})
+            QCOMPARE(float(parseNumber(text, formatOf("length"))), 0.38f);
+        COIF_REFUSED(parseNumber("0", formatOf("length")), "from 0,01 cm");
+
+        ShownField field(formatOf("length"), 0.381234f);
+        QCOMPARE(field.text(), "38,12 cm");
+        click(&field);
+        QCOMPARE(field.text(), "38,1234 cm");
+        press(Qt::Key_Return);
+        QCOMPARE(field.value(), double(0.381234f));
+    }
+
+    void aNarrowFieldGivesUpOnlyDecimals() {
+        QLocale::setDefault(QLocale(QLocale::English));
+        NumberField field({.range = {-1e6, 1e6}}, -0.1234);
+        field.resize(field.fontMetrics().horizontalAdvance("-0.12") + 2, 24);
+        QCOMPARE(field.fittedText(), "-0.12");
+        field.setValue(-1234.4);
+        QCOMPARE(field.fittedText(), "-1234");
+    }
+
     void refusesTheRestAndNamesTheRange() {
         for (const char* text : {"", "1.01", "-0.1", "nan", "inf", "1e999", "0.1.2", "half", "0.5 m"})
             COIF_REFUSED(parseNumber(text, fractionFormat), "from 0 to 1");

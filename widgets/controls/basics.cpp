@@ -1,5 +1,8 @@
 #include "widgets/controls/basics.h"
 
+#include "widgets/controls/fitted_text.h"
+
+#include <QAbstractItemView>
 #include <QAction>
 #include <QBoxLayout>
 #include <QFormLayout>
@@ -9,6 +12,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QStyle>
+#include <QStylePainter>
 #include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QToolTip>
@@ -63,6 +67,11 @@ void ElidedLabel::paintEvent(QPaintEvent*) {
                      fontMetrics().elidedText(text(), Qt::ElideRight, area.width() + 1));
 }
 
+void FittedLabel::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    drawFittedText(painter, contentsRect(), alignment(), text());
+}
+
 ChoiceBox::ChoiceBox() {
     setFocusPolicy(Qt::TabFocus);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
@@ -70,6 +79,33 @@ ChoiceBox::ChoiceBox() {
     setMaxVisibleItems(20);
     // The default delegate ignores the style sheet.
     setItemDelegate(new QStyledItemDelegate(this));
+}
+
+QRect ChoiceBox::textRect() const {
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    const QRect field =
+        style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+    return {field.left(), 0, field.width(), height()};
+}
+
+void ChoiceBox::showPopup() {
+    view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * theme::margin);
+    QComboBox::showPopup();
+}
+
+void ChoiceBox::paintEvent(QPaintEvent* event) {
+    if (isEditable() || !itemIcon(currentIndex()).isNull() ||
+        fontMetrics().horizontalAdvance(currentText()) <= textRect().width()) {
+        QComboBox::paintEvent(event);
+        return;
+    }
+    QStylePainter painter(this);
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.setPen(isEnabled() ? theme::text : theme::faint);
+    drawFittedText(painter, textRect(), Qt::AlignLeft | Qt::AlignVCenter, currentText());
 }
 
 void ChoiceBox::wheelEvent(QWheelEvent* event) {

@@ -23,12 +23,27 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
-/// A combo box that ignores the mouse wheel, so that the wheel scrolls the panel around it.
+/// A label of a fixed size, which draws a long text smaller before it elides it.
+class FittedLabel : public ElidedLabel {
+public:
+    using ElidedLabel::ElidedLabel;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// A combo box that ignores the mouse wheel, so that the wheel scrolls the panel around it. A long choice is
+/// fitted to the box, and whole in the list.
 class ChoiceBox : public QComboBox {
 public:
     ChoiceBox();
 
+    /// Where the present choice is written.
+    QRect textRect() const;
+    void showPopup() override;
+
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 };
 

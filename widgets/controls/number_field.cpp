@@ -2,15 +2,22 @@
 
 #include "core/base/error.h"
 #include "widgets/controls/basics.h"
+#include "widgets/controls/fitted_text.h"
 
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
 
+#include <cmath>
+#include <limits>
+#include <utility>
+
 namespace coif {
 namespace {
 
 constexpr int rampHeight = 10;
+/// As many as a float keeps of any decimal number.
+constexpr int typedDigits = std::numeric_limits<float>::digits10;
 constexpr int rampStops = 32;
 constexpr double dragThresholdPixels = 3;
 constexpr double fineDragRate = 0.1;
@@ -29,10 +36,26 @@ NumberField::NumberField(const NumberFormat& format, double value) : m_format(fo
 void NumberField::setValue(double value) {
     m_value = value;
     if (!isTyping() || !isModified())
-        setText(formatNumber(value, m_format));
+        setText(formatNumber(value, m_format, isTyping() ? typedDigits : shownDigits));
     if (isTyping() && !isModified())
         selectAll();
     update();
+}
+
+void NumberField::setUnit(Unit unit) {
+    if (std::exchange(m_format.unit, unit) != unit)
+        setValue(m_value);
+}
+
+QString NumberField::fittedText() const {
+    QString shown = text();
+    // Only decimals are given up: 1234 must not become 1200.
+    const double whole = std::abs(std::trunc(m_value * shownFactor(m_format)));
+    const int fewest = std::max(2, int(QString::number(whole, 'f', 0).size()));
+    for (int digits = shownDigits - 1;
+         digits >= fewest && fontMetrics().horizontalAdvance(shown) > width() - 2; --digits)
+        shown = formatNumber(m_value, m_format, digits);
+    return shown;
 }
 
 void NumberField::setCaption(const QString& caption) {
@@ -52,7 +75,7 @@ void NumberField::setRamp(const BarColors& ramp) {
 
 QSize NumberField::sizeHint() const {
     const QFontMetrics metrics = fontMetrics();
-    return {metrics.horizontalAdvance(m_caption + "00.00 " + unitSymbol(m_format.unit)) + 20,
+    return {metrics.horizontalAdvance(m_caption + "00.00 " + shownSymbol(m_format)) + 20,
             std::max(theme::controlHeight, metrics.height() + 4) + (m_ramp.isEmpty() ? 0 : rampHeight)};
 }
 
@@ -85,7 +108,7 @@ void NumberField::paintEvent(QPaintEvent* event) {
     if (hasRoomForCaption)
         painter.drawText(inside, Qt::AlignRight | Qt::AlignVCenter, text());
     else
-        painter.drawText(box, Qt::AlignCenter, fontMetrics().elidedText(text(), Qt::ElideRight, width() - 2));
+        drawFittedText(painter, box.toRect().adjusted(1, 0, -1, 0), Qt::AlignCenter, fittedText());
 }
 
 void NumberField::paintBar(QPainter& painter, const QRectF& box) const {
@@ -230,7 +253,7 @@ void NumberField::contextMenuEvent(QContextMenuEvent* event) {
 void NumberField::startTyping() {
     setReadOnly(false);
     setCursor(Qt::IBeamCursor);
-    selectAll();
+    setValue(m_value);
 }
 
 void NumberField::stopTyping() {

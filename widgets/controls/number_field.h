@@ -24,6 +24,9 @@ public:
     /// Emits nothing.
     void setValue(double value);
 
+    /// Changes the unit that is shown and typed, and not the value.
+    void setUnit(Unit unit);
+
     /// Shown dimly before the number, where there is no room for a label.
     void setCaption(const QString& caption);
     QString caption() const { return m_caption; }
@@ -32,6 +35,9 @@ public:
 
     /// Why the last text entered was rejected; empty if it was accepted.
     QString refusal() const { return m_refusal; }
+
+    /// The number as it is drawn: with fewer digits than text() if the field is too narrow for them all.
+    QString fittedText() const;
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

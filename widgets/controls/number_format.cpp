@@ -12,7 +12,6 @@
 namespace coif {
 namespace {
 
-constexpr int shownDigits = 4;
 constexpr double shortestTravelPixels = 160;
 constexpr double stepsTravelPixels = 800;
 constexpr double ratioPerPixel = 0.005;
@@ -26,10 +25,17 @@ std::optional<double> metresPer(const QString& symbol) {
     return std::nullopt;
 }
 
+/// A field keeps one unit whatever its value, so that a bare number always means the same in it.
+ShownLength shownLengthFor(Range sliderMetres) {
+    if (sliderMetres.max <= 0.05)
+        return ShownLength::Millimetres;
+    return sliderMetres.max <= 2 ? ShownLength::Centimetres : ShownLength::Metres;
+}
+
 /// What a number followed by `suffix` is multiplied by.
 std::optional<double> suffixFactor(const QString& suffix, const NumberFormat& format) {
-    if (suffix.isEmpty() || suffix == unitSymbol(format.unit).toLower().remove(' '))
-        return 1;
+    if (suffix.isEmpty() || suffix == shownSymbol(format).toLower().remove(' '))
+        return 1 / shownFactor(format);
     if (format.isInteger && suffix == "k")
         return 1000;
     const std::optional<double> metres = metresPer(suffix);
@@ -92,11 +98,28 @@ NumberFormat numberFormat(const FieldInfo& field) {
     // Stubble and waist-length hair share a slider, as do a breeze and a gale.
     const bool spansMagnitudes = field.unit == Unit::Metres || field.unit == Unit::MetresPerSecond ||
                                  (isInteger && field.slider.max >= 1000);
-    return {field.range, field.slider, field.unit, isInteger,
-            spansMagnitudes && field.slider.min >= 0 ? Drag::CurvedBar : Drag::Bar};
+    return {field.range,
+            field.slider,
+            field.unit,
+            isInteger,
+            spansMagnitudes && field.slider.min >= 0 ? Drag::CurvedBar : Drag::Bar,
+            shownLengthFor(field.slider)};
 }
 
-QString formatNumber(double value, const NumberFormat& format) {
+double shownFactor(const NumberFormat& format) {
+    if (format.unit != Unit::Metres || format.shownIn == ShownLength::Metres)
+        return 1;
+    return format.shownIn == ShownLength::Centimetres ? 100 : 1000;
+}
+
+QString shownSymbol(const NumberFormat& format) {
+    if (format.unit != Unit::Metres || format.shownIn == ShownLength::Metres)
+        return unitSymbol(format.unit);
+    return format.shownIn == ShownLength::Centimetres ? Text::tr("cm", "centimetres")
+                                                      : unitSymbol(Unit::Millimetres);
+}
+
+QString formatNumber(double value, const NumberFormat& format, int digits) {
     QLocale locale;
     QString number;
     if (format.isInteger) {
@@ -105,12 +128,12 @@ QString formatNumber(double value, const NumberFormat& format) {
         // A group separator would read back as a decimal one.
         locale.setNumberOptions(QLocale::OmitGroupSeparator);
         const double rounded =
-            std::abs(value) < 1e-9 ? 0 : QString::number(value, 'g', shownDigits).toDouble();
+            std::abs(value) < 1e-9 ? 0 : QString::number(value * shownFactor(format), 'g', digits).toDouble();
         number = locale.toString(rounded, 'f', QLocale::FloatingPointShortest);
     }
     if (format.unit == Unit::None)
         return number;
-    return number + (format.unit == Unit::Degrees ? "" : " ") + unitSymbol(format.unit);
+    return number + (format.unit == Unit::Degrees ? "" : " ") + shownSymbol(format);
 }
 
 double parseNumber(const QString& text, const NumberFormat& format) {

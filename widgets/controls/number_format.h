@@ -12,12 +12,17 @@ enum class Drag {
     Ratio,     ///< By a steady factor, so it never reaches zero.
 };
 
+enum class ShownLength { Metres, Centimetres, Millimetres };
+
 struct NumberFormat {
     Range range;
     Range slider = range;
     Unit unit = Unit::None;
     bool isInteger = false;
     Drag drag = Drag::Bar;
+    /// The unit in which a value of Unit::Metres is shown, and in which a bare number is typed. Values and
+    /// ranges stay in metres.
+    ShownLength shownIn = ShownLength::Metres;
 
     bool hasBar() const { return drag == Drag::Bar || drag == Drag::CurvedBar; }
 };
@@ -25,8 +30,14 @@ struct NumberFormat {
 /// For the field's value, or for each component of a vector.
 NumberFormat numberFormat(const FieldInfo& field);
 
-/// In the user's locale, with the unit.
-QString formatNumber(double value, const NumberFormat& format);
+inline constexpr int shownDigits = 4;
+
+/// In the user's locale, with the unit. A number that is not an integer is rounded to significant `digits`.
+QString formatNumber(double value, const NumberFormat& format, int digits = shownDigits);
+/// The unit that formatNumber() writes.
+QString shownSymbol(const NumberFormat& format);
+/// What a value is multiplied by to be in that unit.
+double shownFactor(const NumberFormat& format);
 
 /// Takes a decimal point or comma, grouped digits and "k" in a whole number, and any unit of length in a
 /// length. Throws an Error that says what is allowed.

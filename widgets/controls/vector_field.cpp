@@ -6,8 +6,9 @@
 
 namespace coif {
 
-VectorField::VectorField(const NumberFormat& format) {
-    auto* layout = new QHBoxLayout(this);
+VectorField::VectorField(const NumberFormat& format, Qt::Orientation orientation) {
+    auto* layout = new QBoxLayout(
+        orientation == Qt::Horizontal ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, this);
     layout->setContentsMargins({});
     layout->setSpacing(3);
     for (int axis = 0; axis < 3; ++axis) {

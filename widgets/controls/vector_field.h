@@ -11,12 +11,12 @@ namespace coif {
 
 class NumberField;
 
-/// X, Y and Z in a row.
+/// X, Y and Z in a row, or in a column.
 class VectorField : public QWidget {
     Q_OBJECT
 
 public:
-    explicit VectorField(const NumberFormat& format);
+    explicit VectorField(const NumberFormat& format, Qt::Orientation orientation = Qt::Horizontal);
 
     /// Emits nothing.
     void setValue(vec3 value);

@@ -1,6 +1,7 @@
 #include "widgets/panels/preset_grid.h"
 
 #include "widgets/controls/basics.h"
+#include "widgets/controls/fitted_text.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -42,9 +43,7 @@ public:
         }
         painter->setPen(isWorn || isHot ? theme::text : theme::muted);
         const QRect caption = option.rect.adjusted(1, side + 2 * tilePadding, -1, 0);
-        painter->drawText(
-            caption, Qt::AlignHCenter | Qt::AlignTop | Qt::TextSingleLine,
-            option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, caption.width()));
+        drawFittedText(*painter, caption, Qt::AlignHCenter | Qt::AlignTop, index.data().toString());
         painter->restore();
     }
 
@@ -133,7 +132,8 @@ QString PresetGrid::presetOf(const QListWidgetItem& tile) {
 void PresetGrid::resizeEvent(QResizeEvent* event) {
     const int available = std::max(viewport()->width() - 1, narrowestTile);
     const int side = available / (available / narrowestTile);
-    setGridSize({side, side + fontMetrics().height() + 2 * tilePadding});
+    // Two lines are left for the name.
+    setGridSize({side, side + 2 * fontMetrics().lineSpacing() + tilePadding});
     QListWidget::resizeEvent(event);
     verticalScrollBar()->setSingleStep(side / 4);
 }

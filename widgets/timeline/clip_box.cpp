@@ -3,8 +3,6 @@
 #include "widgets/model/requests/animation_requests.h"
 #include "widgets/model/session/workspace.h"
 
-#include <QAbstractItemView>
-
 #include <algorithm>
 
 namespace coif {
@@ -13,6 +11,10 @@ ClipBox::ClipBox(Workspace& workspace) : m_workspace(workspace) {
     setObjectName("clip");
     setAccessibleName(tr("Clip"));
     setToolTip(plainToolTip(tr("What the selected mesh plays: a clip of its file, or a test move.")));
+    // As wide as its longest choice, within reason, unless the window is too narrow for that.
+    setSizeAdjustPolicy(AdjustToContents);
+    setMinimumContentsLength(10);
+    setMaximumWidth(32 * fontMetrics().horizontalAdvance('x'));
     connect(this, &QComboBox::activated, this,
             [this] { choose(ClipChoice(m_choices.at(std::size_t(currentIndex())))); });
     connect(&workspace, &Workspace::changed, this, &ClipBox::showClips);
@@ -49,7 +51,6 @@ void ClipBox::showClips() {
             const auto* name = std::get_if<QString>(&choice);
             addItem(move ? tr("Test: %1").arg(testMoveLabel(*move)) : name ? *name : tr("No clip"));
         }
-        view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * theme::margin);
     }
     setCurrentIndex(int(std::ranges::find(m_choices, chosen) - m_choices.begin()));
     setEnabled(entity && entity->mesh);

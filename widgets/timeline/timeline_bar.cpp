@@ -35,15 +35,12 @@ TimelineBar::TimelineBar(Workspace& workspace, const AnimationActions& actions) 
     for (QAction* action : {actions.rewind, actions.previousKey, actions.play, actions.nextKey})
         row->addWidget(actionButton(action));
 
-    auto* clip = new ClipBox(workspace);
-    clip->setMinimumContentsLength(10);
-    clip->setMaximumWidth(18 * fontMetrics().horizontalAdvance('x'));
     // Stretch factors: the ruler gets most of the spare width.
     const std::pair<QWidget*, int> parts[] = {{createTimeField(), 1},
                                               {new TimeRuler(workspace), 3},
                                               {createLengthField(), 1},
                                               {actionButton(actions.loop), 0},
-                                              {clip, 1}};
+                                              {new ClipBox(workspace), 0}};
     for (const auto& [widget, stretch] : parts) {
         row->addSpacing(4);
         row->addWidget(widget, stretch);
