@@ -54,6 +54,7 @@ coif_optimise_little(render_tests 1)
 coif_optimise_little(widgets_tests 0)
 coif_optimise_little(app_tests 1)
 add_dependencies(app_tests coif)
+target_link_libraries(widgets_tests PRIVATE coif_translations)
 
 # For the sanitizers, under which the other test files would take minutes to compile.
 add_executable(random_edits_test EXCLUDE_FROM_ALL support/main.cpp core/commands/random_edits_test.cpp)

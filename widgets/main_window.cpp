@@ -20,6 +20,7 @@
 #include "widgets/panels/environment_panel.h"
 #include "widgets/panels/groom_panel.h"
 #include "widgets/panels/layers_panel.h"
+#include "widgets/panels/modifier_panel.h"
 #include "widgets/panels/outliner.h"
 #include "widgets/panels/preset_browser.h"
 #include "widgets/panels/scene_panel.h"
@@ -228,6 +229,12 @@ void MainWindow::addSettingDocks(const Gpu& gpu, QMenu& editMenu) {
     m_docks->addTab("benchmark", tr("Benchmark"), benchmark);
     resizeDocks({groomDock}, {336}, Qt::Horizontal);
 
+    connect(&groom->modifiers(), &ModifierPanel::wanted, groomDock,
+            [groomDock] { bringForward(*groomDock); });
+    editMenu.addMenu(groom->modifiers().editMenu());
+    QMenu* addMenu = findChild<ScenePanel*>()->addMenu();
+    addMenu->addSeparator();
+    addMenu->addMenu(groom->modifiers().addMenu());
     named("findSetting",
           editMenu.addAction(tr("&Find Setting"), QKeySequence::Find, this, [groomDock, groom] {
               bringForward(*groomDock);

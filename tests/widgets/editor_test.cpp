@@ -14,6 +14,7 @@
 #include "widgets/model/edits/scene_edits.h"
 #include "widgets/panels/capture_panel.h"
 #include "widgets/panels/entity_form.h"
+#include "widgets/panels/field_form.h"
 #include "widgets/panels/groom_panel.h"
 #include "widgets/panels/outliner.h"
 #include "widgets/panels/preset_browser.h"
@@ -165,7 +166,12 @@ private Q_SLOTS:
         auto* length = find<NumberField>("length");
         const Document before = workspace().document();
         QTest::wheelEvent(windowOf(length), reach(length), {0, -120});
-        QCOMPARE_GT(find<GroomPanel>()->findChild<QScrollArea*>()->verticalScrollBar()->value(), 0);
+        QCOMPARE_GT(find<GroomPanel>()
+                        ->findChild<FieldForm*>()
+                        ->findChild<QScrollArea*>()
+                        ->verticalScrollBar()
+                        ->value(),
+                    0);
         QVERIFY(workspace().document() == before);
 
         press(Qt::Key_F, Qt::ControlModifier);

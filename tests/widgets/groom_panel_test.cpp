@@ -1,10 +1,12 @@
 #include "core/groom/evaluate/evaluate.h"
+#include "tests/support/checks.h"
 #include "tests/support/registration.h"
 #include "tests/widgets/ball_test.h"
 #include "widgets/panels/groom_panel.h"
 
 #include <QAction>
 #include <QCheckBox>
+#include <QFile>
 #include <QToolButton>
 
 using namespace coif;
@@ -49,6 +51,39 @@ private Q_SLOTS:
         find<QAction>("addGroom")->trigger();
         QVERIFY(isGrown());
         QCOMPARE(workspace().selectedName().groom, "Groom 2");
+    }
+
+    void anAutomaticFitShowsWhatItFoundAndKeepsItWhenEdited() {
+        // Strands on the ball of radius 0.1 m, off its axes, in centimetres and in the space of its scale.
+        QFile file(m_folder.filePath("cm.obj"));
+        QVERIFY(file.open(QFile::WriteOnly));
+        for (int i = 0; i < 40; ++i) {
+            const vec3 out = glm::normalize(vec3(std::cos(i), 0.5f + 0.05f * float(i), std::sin(i)));
+            for (const vec3 point : {10.0f * out, 14.0f * out})
+                file.write(QString("v %1 %2 %3\n").arg(point.x).arg(point.y).arg(point.z).toUtf8());
+            file.write(QString("l %1 %2\n").arg(2 * i + 1).arg(2 * i + 2).toUtf8());
+        }
+        file.close();
+        openBall();
+        workspace().queue().edit(requests::setGroomSource(workspace().selectedName(), file.fileName()));
+        QVERIFY(isGrown());
+        EVENTUALLY(number("importScale")->isEnabled());
+        QCOMPARE(number("importScale")->caption(), "Auto");
+        COIF_NEAR(number("importScale")->value(), 0.01 / 0.2, 1e-6);
+
+        find<QCheckBox>("importZUp")->click();
+        QVERIFY(isGrown() && fields().importZUp && number("importScale")->caption().isEmpty());
+        COIF_NEAR(glm::length(evaluateAtRest(grown(), Progress()).points[0]), 0.1, 1e-3);
+        find<QToolButton>("reset importZUp")->click();
+        QVERIFY(isGrown() && !fields().setByHand.contains("importScale"));
+        QCOMPARE(number("importScale")->caption(), "Auto");
+    }
+
+    void aRelativeLengthHasNoUnit() {
+        openBall();
+        QCOMPARE(number("length")->text(), "20 cm");
+        choose(find<QComboBox>("lengthMode"), "Relative");
+        QCOMPARE(number("length")->text(), "0.2");
     }
 };
 

@@ -1,6 +1,9 @@
 #include "widgets/controls/field_editor.h"
 
+#include "core/base/spelling.h"
+#include "core/model/fields/modifier.h"
 #include "widgets/controls/basics.h"
+#include "widgets/controls/color_ramp_field.h"
 #include "widgets/controls/color_swatch.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/path_field.h"
@@ -11,6 +14,9 @@
 #include <QCheckBox>
 #include <QMenu>
 #include <QPushButton>
+
+#include <algorithm>
+#include <array>
 
 namespace coif {
 namespace {
@@ -44,10 +50,13 @@ private:
     NumberField* m_number;
 };
 
+/// A position needs more digits than a third of a row holds, so its numbers stand in a column.
 class VectorEditor : public FieldEditor {
 public:
     explicit VectorEditor(const FieldInfo& field)
-        : FieldEditor(field), m_vector(add(new VectorField(numberFormat(field)))),
+        : FieldEditor(field),
+          m_vector(add(new VectorField(numberFormat(field),
+                                       field.type == FieldType::Position ? Qt::Vertical : Qt::Horizontal))),
           m_automatic(new QCheckBox(FieldEditor::tr("Automatic"))) {
         layout()->addWidget(m_automatic);
         connect(m_vector, &VectorField::gestured, this, &FieldEditor::gestured);
@@ -100,6 +109,69 @@ private:
     RampField* m_curve;
 };
 
+/// The gradient, over the colour of its current key.
+class ColorRampEditor : public FieldEditor {
+public:
+    explicit ColorRampEditor(const FieldInfo& field)
+        : FieldEditor(field), m_gradient(add(new ColorRampField)), m_swatch(new ColorSwatch) {
+        auto* column = static_cast<QBoxLayout*>(layout());
+        column->setDirection(QBoxLayout::TopToBottom);
+        column->setSpacing(3);
+        column->addWidget(m_swatch);
+        m_swatch->setAccessibleName(FieldEditor::tr("Colour of the key"));
+        connect(m_gradient, &ColorRampField::gestured, this, &FieldEditor::gestured);
+        connect(m_gradient, &ColorRampField::edited, this,
+                [this](const ColorRamp& ramp) { Q_EMIT edited(ramp); });
+        connect(m_gradient, &ColorRampField::currentChanged, this,
+                [this] { m_swatch->setColor(m_gradient->currentColor()); });
+        connect(m_gradient, &ColorRampField::colorWanted, m_swatch, &ColorSwatch::click);
+        connect(m_swatch, &ColorSwatch::gestured, this, &FieldEditor::gestured);
+        connect(m_swatch, &ColorSwatch::edited, m_gradient, &ColorRampField::changeCurrentColor);
+    }
+    void setValue(const FieldValue& value, const FieldContext&) override {
+        m_gradient->setValue(std::get<ColorRamp>(value));
+    }
+
+private:
+    ColorRampField* m_gradient;
+    ColorSwatch* m_swatch;
+};
+
+/// A tick that sets and unsets the field, before the editor of its value.
+class OptionalEditor : public FieldEditor {
+public:
+    /// `fallback` is the value to start from if the context suggests none.
+    OptionalEditor(const FieldInfo& field, FieldEditor* inner, FieldValue fallback)
+        : FieldEditor(field), m_name(field.name), m_isSet(add(new QCheckBox)), m_inner(inner),
+          m_fallback(std::move(fallback)) {
+        m_isSet->setObjectName("set " + toQString(field.name));
+        m_isSet->setAccessibleName(FieldEditor::tr("Set %1").arg(field.label()));
+        auto* row = static_cast<QBoxLayout*>(layout());
+        row->setSpacing(0);
+        row->setAlignment(m_isSet, Qt::AlignTop);
+        row->addWidget(inner, 1);
+        connect(inner, &FieldEditor::gestured, this, &FieldEditor::gestured);
+        connect(inner, &FieldEditor::edited, this, &FieldEditor::edited);
+        connect(m_isSet, &QCheckBox::clicked, this,
+                [this](bool on) { Q_EMIT edited(on ? FieldValue(m_suggestion) : FieldValue()); });
+    }
+    void setValue(const FieldValue& value, const FieldContext& context) override {
+        const auto suggested = context.suggestedValues.find(m_name);
+        m_suggestion = suggested == context.suggestedValues.end() ? m_fallback : suggested->second;
+        const bool isSet = !std::holds_alternative<std::monostate>(value);
+        m_isSet->setChecked(isSet);
+        m_inner->setEnabled(isSet);
+        m_inner->setValue(isSet ? value : m_suggestion, context);
+    }
+
+private:
+    std::string_view m_name;
+    QCheckBox* m_isSet;
+    FieldEditor* m_inner;
+    FieldValue m_fallback;
+    FieldValue m_suggestion;
+};
+
 class ChoiceEditor : public FieldEditor {
 public:
     explicit ChoiceEditor(const FieldInfo& field) : FieldEditor(field), m_box(add(new ChoiceBox)) {
@@ -115,26 +187,103 @@ private:
     ChoiceBox* m_box;
 };
 
-class EntityEditor : public FieldEditor {
+/// Chooses one of some names that depend on the document.
+class NameEditor : public FieldEditor {
 public:
-    explicit EntityEditor(const FieldInfo& field) : FieldEditor(field), m_box(add(new ChoiceBox)) {
-        connect(m_box, &QComboBox::activated, this,
-                [this](int index) { Q_EMIT edited(m_names.value(index - 1)); });
-    }
     void setValue(const FieldValue& value, const FieldContext& context) override {
-        const auto& name = std::get<QString>(value);
-        m_names = context.entityNames;
-        if (!name.isEmpty() && !m_names.contains(name))
-            m_names.append(name);
-        m_box->clear();
-        m_box->addItem(FieldEditor::tr("Its own entity"));
-        m_box->addItems(m_names);
-        m_box->setCurrentIndex(int(m_names.indexOf(name)) + 1);
+        m_name = std::get<QString>(value);
+        std::vector<Choice> choices = choicesIn(context);
+        if (std::ranges::none_of(choices, [&](const Choice& choice) { return choice.name == m_name; }))
+            choices.insert(choices.begin() + 1, {m_name, m_name});
+        // Only when they change, since the list may be open.
+        if (choices != m_choices) {
+            m_choices = std::move(choices);
+            m_box->clear();
+            for (const Choice& choice : m_choices)
+                m_box->addItem(choice.label);
+        }
+        showName();
+    }
+
+protected:
+    struct Choice {
+        std::optional<QString> name; ///< Nothing for the choice that asks for a new map.
+        QString label;
+
+        bool operator==(const Choice&) const = default;
+    };
+
+    explicit NameEditor(const FieldInfo& field) : FieldEditor(field), m_box(add(new ChoiceBox)) {
+        connect(m_box, &QComboBox::activated, this, [this](int index) {
+            if (const std::optional<QString> name = m_choices.at(std::size_t(index)).name) {
+                Q_EMIT edited(*name);
+            } else {
+                showName();
+                Q_EMIT newMapWanted();
+            }
+        });
+    }
+
+    /// At least one.
+    virtual std::vector<Choice> choicesIn(const FieldContext& context) const = 0;
+
+    static std::vector<Choice> followedBy(std::vector<Choice> choices, const QStringList& names) {
+        for (const QString& name : names)
+            choices.push_back({name, name});
+        return choices;
     }
 
 private:
+    void showName() {
+        const auto isChosen = [&](const Choice& choice) { return choice.name == m_name; };
+        m_box->setCurrentIndex(int(std::ranges::find_if(m_choices, isChosen) - m_choices.begin()));
+    }
+
     ChoiceBox* m_box;
-    QStringList m_names;
+    QString m_name;
+    std::vector<Choice> m_choices;
+};
+
+class EntityEditor : public NameEditor {
+public:
+    explicit EntityEditor(const FieldInfo& field) : NameEditor(field) {}
+
+protected:
+    std::vector<Choice> choicesIn(const FieldContext& context) const override {
+        return followedBy({Choice{QString(), FieldEditor::tr("Its own entity")}}, context.entityNames);
+    }
+};
+
+class MapEditor : public NameEditor {
+public:
+    explicit MapEditor(const FieldInfo& field) : NameEditor(field) {}
+
+protected:
+    std::vector<Choice> choicesIn(const FieldContext& context) const override {
+        std::vector<Choice> choices =
+            followedBy({Choice{QString(), FieldEditor::tr("None")}}, context.mapNames);
+        choices.push_back({std::nullopt, FieldEditor::tr("New map…")});
+        return choices;
+    }
+};
+
+class ClumpLevelEditor : public NameEditor {
+public:
+    explicit ClumpLevelEditor(const FieldInfo& field) : NameEditor(field) {}
+
+protected:
+    std::vector<Choice> choicesIn(const FieldContext& context) const override {
+        const std::array labels{FieldEditor::tr("Strand"), FieldEditor::tr("Clumps above"),
+                                FieldEditor::tr("Base clumps"), FieldEditor::tr("Base sub-clumps")};
+        static_assert(std::tuple_size_v<decltype(labels)> == fixedClumpLevels.size());
+        std::vector<Choice> choices;
+        for (std::size_t i = 0; i < labels.size(); ++i) {
+            // A modifier that has a fixed level's name takes its place.
+            if (!context.clumpModifierNames.contains(fixedClumpLevels[i]))
+                choices.push_back({QString(fixedClumpLevels[i]), labels[i]});
+        }
+        return followedBy(std::move(choices), context.clumpModifierNames);
+    }
 };
 
 class EntityListEditor : public FieldEditor {
@@ -191,6 +340,10 @@ private:
     PathField* m_path;
 };
 
+FieldEditor* withTickIfOptional(const FieldInfo& field, FieldEditor* editor, const FieldValue& fallback) {
+    return field.isOptional ? new OptionalEditor(field, editor, fallback) : editor;
+}
+
 } // namespace
 
 FieldEditor::FieldEditor(const FieldInfo& field) : m_field(field) {
@@ -209,9 +362,9 @@ FieldEditor* FieldEditor::create(const FieldInfo& field) {
     case FieldType::Bool:
         return new BoolEditor(field);
     case FieldType::Int:
-        return new NumberEditor<int>(field);
+        return withTickIfOptional(field, new NumberEditor<int>(field), int(field.slider.min));
     case FieldType::Float:
-        return new NumberEditor<float>(field);
+        return withTickIfOptional(field, new NumberEditor<float>(field), float(field.slider.min));
     case FieldType::Position:
     case FieldType::Direction:
         return new VectorEditor(field);
@@ -228,9 +381,11 @@ FieldEditor* FieldEditor::create(const FieldInfo& field) {
     case FieldType::Path:
         return new PathEditor(field);
     case FieldType::ColorRamp:
+        return withTickIfOptional(field, new ColorRampEditor(field), ColorRamp());
     case FieldType::Map:
+        return new MapEditor(field);
     case FieldType::ClumpLevel:
-        break;
+        return new ClumpLevelEditor(field);
     }
     Q_UNREACHABLE_RETURN(nullptr);
 }

@@ -5,12 +5,18 @@
 
 #include <QWidget>
 
+#include <map>
+
 namespace coif {
 
 /// Information that a FieldEditor needs besides the field's value.
 struct FieldContext {
     QStringList entityNames;
+    QStringList mapNames;
+    QStringList clumpModifierNames;
     vec3 suggestedPosition{0}; ///< Where a position that was unset starts.
+    /// By the field's name: what an optional number or colour ramp shows while unset, and starts as when set.
+    std::map<std::string_view, FieldValue> suggestedValues;
 };
 
 /// The control for one row of the field table.
@@ -27,6 +33,8 @@ public:
 Q_SIGNALS:
     void edited(const coif::FieldValue& value);
     void gestured(coif::Gesture gesture);
+    /// The editor of a Map offers to make one, which is for its owner to do.
+    void newMapWanted();
 
 protected:
     explicit FieldEditor(const FieldInfo& field);

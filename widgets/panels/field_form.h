@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/controls/field_editor.h"
+#include "widgets/panels/field_row.h"
 
 #include <vector>
 
@@ -33,9 +33,9 @@ public:
                    const FieldContext& context = {}) {
         bool needsFiltering = false;
         for (std::size_t i = 0; i < fields.size(); ++i) {
-            setValue(m_rows.at(i), fields[i].get(owner), context);
+            m_rows.at(i)->setValue(fields[i].get(owner), context);
             const FieldCondition<Owner>* unmet = fields[i].unmetCondition(owner);
-            needsFiltering |= setReasonForNoEffect(m_rows[i], unmet ? unmet->reason() : QString());
+            needsFiltering |= m_rows[i]->setReasonForNoEffect(unmet ? unmet->reason() : QString());
         }
         if (needsFiltering)
             filter();
@@ -63,6 +63,8 @@ Q_SIGNALS:
     /// An unset value asks for the default.
     void edited(const coif::FieldInfo& field, const coif::FieldValue& value);
     void gestured(coif::Gesture gesture);
+    /// The form is about to take the keyboard focus, and must be in sight.
+    void wanted();
 
 private:
     struct Group {
@@ -70,24 +72,11 @@ private:
         Section* section;
         QFormLayout* form;
     };
-    struct Row {
-        const FieldInfo* field;
-        FieldValue defaultValue;
-        QLabel* label;
-        FieldEditor* editor;
-        QToolButton* reset;
-        bool isDefault = true;
-        bool isMarked = false;
-        QString reasonForNoEffect; ///< Empty while the field applies.
-    };
 
     FieldForm();
     const Group& groupOf(const FieldInfo& field);
     void addRow(const FieldInfo& field, const FieldValue& defaultValue);
-    void setValue(Row& row, const FieldValue& value, const FieldContext& context);
-    /// Returns whether the reason changed.
-    bool setReasonForNoEffect(Row& row, const QString& reason);
-    void offerRowButtons();
+    FieldRow& rowOf(std::string_view name) const;
     /// Shows the rows and the groups that the search box asks for.
     void filter();
 
@@ -95,7 +84,7 @@ private:
     QWidget* m_sections;
     QLabel* m_noMatch;
     std::vector<Group> m_groups;
-    std::vector<Row> m_rows;
+    std::vector<FieldRow*> m_rows;
     std::vector<std::pair<Section*, QString>> m_otherSections;
 };
 

@@ -9,15 +9,22 @@
 #include "widgets/controls/number_field.h"
 #include "widgets/model/session/key_edits.h"
 #include "widgets/model/session/workspace.h"
+#include "widgets/panels/automatic_fit.h"
 #include "widgets/panels/field_form.h"
+#include "widgets/panels/modifier_panel.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
+#include <QStackedWidget>
+#include <QTabBar>
 #include <QToolButton>
 
 #include <algorithm>
 
 namespace coif {
 namespace {
+
+enum GroomPage { SettingsPage, ModifiersPage };
 
 /// Below this, a preset that was made for a smaller mesh looks as if it had failed. Hair that is painted
 /// on bare skin is sparse on purpose.
@@ -44,8 +51,10 @@ std::optional<vec3> tiePositionOf(const GrownGroom* grown) {
 
 GroomPanel::GroomPanel(Workspace& workspace)
     : m_workspace(workspace), m_name(new ElidedLabel({}, theme::text)),
-      m_counts(plainLabel({}, theme::faint)), m_form(new FieldForm(groomFields())),
-      m_placeholder(wrappedLabel()), m_warnings(wrappedLabel({}, theme::warning)) {
+      m_counts(plainLabel({}, theme::faint)), m_fit(new AutomaticFit(workspace, this)),
+      m_pageChoice(new QTabBar), m_pages(new QStackedWidget), m_modifiers(new ModifierPanel(workspace)),
+      m_form(new FieldForm(groomFields())), m_placeholder(wrappedLabel()),
+      m_warnings(wrappedLabel({}, theme::warning)) {
     QFont heading = font();
     heading.setWeight(QFont::DemiBold);
     m_name->setFont(heading);
@@ -62,7 +71,8 @@ GroomPanel::GroomPanel(Workspace& workspace)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(header);
-    layout->addWidget(m_form, 1);
+    layout->addWidget(createPageChoice());
+    layout->addWidget(m_pages, 1);
     layout->addWidget(m_placeholder, 1);
     // Below the form, so that a warning does not move the slider that caused it.
     layout->addWidget(m_warnings);
@@ -75,11 +85,63 @@ GroomPanel::GroomPanel(Workspace& workspace)
     connect(&workspace, &Workspace::shownMoved, this, &GroomPanel::showKeyedFields);
     connect(&workspace, &Workspace::changed, this, &GroomPanel::showFields);
     connect(&workspace, &Workspace::sceneGrown, this, &GroomPanel::showFields);
+    connect(m_fit, &AutomaticFit::measured, this, &GroomPanel::showFields);
+}
+
+QWidget* GroomPanel::createPageChoice() {
+    // The form has a page around it, so that the form itself is hidden only while there is no groom.
+    m_pages->addWidget(sideBySide({m_form}));
+    m_pages->addWidget(m_modifiers);
+    m_pageChoice->setObjectName("groomPage");
+    m_pageChoice->setAccessibleName(tr("Settings or modifiers"));
+    m_pageChoice->setUsesScrollButtons(false);
+    m_pageChoice->setElideMode(Qt::ElideRight);
+    m_pageChoice->addTab(tr("Settings"));
+    m_pageChoice->addTab(tr("Modifiers"));
+    connect(m_pageChoice, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+    connect(m_form, &FieldForm::wanted, this, [this] { m_pageChoice->setCurrentIndex(SettingsPage); });
+    connect(m_modifiers, &ModifierPanel::wanted, this,
+            [this] { m_pageChoice->setCurrentIndex(ModifiersPage); });
+    QWidget* row = sideBySide({m_pageChoice});
+    row->layout()->setContentsMargins(theme::margin - 1, 2, theme::margin - 1, 2);
+    return row;
+}
+
+void GroomPanel::showPageChoice() {
+    const bool hasGroom = m_workspace.selectedGroom() != nullptr;
+    m_pageChoice->parentWidget()->setVisible(hasGroom);
+    m_pages->setVisible(hasGroom);
+    // A solo that was left on explains the hair's look, so it shows from the other page too.
+    const std::span<const Modifier> stack = m_modifiers->stack();
+    const QString title = hasSolo(stack)  ? tr("Modifiers (solo)")
+                          : stack.empty() ? tr("Modifiers")
+                                          : tr("Modifiers (%L1)").arg(stack.size());
+    if (m_pageChoice->tabText(ModifiersPage) != title)
+        m_pageChoice->setTabText(ModifiersPage, title);
+}
+
+bool GroomPanel::setPlacement(const FieldInfo& field, const FieldValue& value) {
+    if (field.name != "importScale" && field.name != "importZUp")
+        return false;
+    // Setting either ends the automatic fit of both, so the other takes the value that was found. Resetting
+    // either returns both to it.
+    std::optional<StrandPlacement> placement;
+    if (!std::holds_alternative<std::monostate>(value)) {
+        placement = m_fit->placement();
+        if (!placement)
+            return false;
+        if (const auto* scale = std::get_if<float>(&value))
+            placement->scale = *scale;
+        else
+            placement->zUp = std::get<bool>(value);
+    }
+    m_workspace.queue().edit(requests::setStrandPlacement(m_workspace.selectedName(), placement));
+    return true;
 }
 
 void GroomPanel::setField(const FieldInfo& field, const FieldValue& value) {
     const Groom* groom = m_workspace.selectedGroom();
-    if (!groom)
+    if (!groom || setPlacement(field, value))
         return;
     if (const KeyedField keyed{KeyOwner::Groom, &field}; keysOf(m_workspace, keyed)) {
         const bool isReset = std::holds_alternative<std::monostate>(value);
@@ -150,6 +212,7 @@ void GroomPanel::showFields() {
     m_name->setText(groom ? name.entity + "  ›  " + name.groom : name.entity);
     m_form->setVisible(groom != nullptr);
     m_placeholder->setVisible(!groom);
+    showPageChoice();
     showGrowth();
     if (!groom) {
         const Entity* entity = m_workspace.selectedEntity();
@@ -162,6 +225,13 @@ void GroomPanel::showFields() {
     const GroomFields& fields = groom->fields;
     m_form->setValues(groomFields(), fields, context());
     showGrownValues(*groom);
+    showAutomaticFit();
+    // Relative sizes are fractions of the mesh, and have no unit.
+    for (const std::string_view sized : {"length", "widthRoot", "widthTip"}) {
+        const Unit unit = std::ranges::find(groomFields(), sized, &FieldInfo::name)->unit;
+        m_form->findChild<NumberField*>(toQString(sized))
+            ->setUnit(fields.lengthMode == LengthMode::Relative ? Unit::None : unit);
+    }
     m_form->mark([&](const FieldInfo& field) { return fields.setByHand.contains(field.name); });
     m_form->findChild<NumberField*>("melanin")->setRamp(
         [&](double melanin) { return theme::toDisplay(hairColor(float(melanin), fields.redness)); });
@@ -185,6 +255,19 @@ void GroomPanel::showGrownValues(const Groom& groom) {
     // Unticking Automatic leaves the tie where it is, so that place must be known first.
     if (!groom.fields.ponytailPosition && !tiePositionOf(grown))
         m_form->disableEditor("ponytailPosition");
+}
+
+void GroomPanel::showAutomaticFit() {
+    const QString caption = m_fit->applies() ? tr("Auto") : QString();
+    m_form->findChild<NumberField*>("importScale")->setCaption(caption);
+    m_form->findChild<QCheckBox*>("importZUp")->setText(caption);
+    if (const std::optional<StrandPlacement> found = m_fit->placement()) {
+        m_form->showInstead("importScale", found->scale);
+        m_form->showInstead("importZUp", found->zUp);
+    } else if (m_fit->applies()) {
+        m_form->disableEditor("importScale");
+        m_form->disableEditor("importZUp");
+    }
 }
 
 void GroomPanel::showGrowth() {

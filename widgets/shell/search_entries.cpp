@@ -6,6 +6,7 @@
 #include "widgets/controls/basics.h"
 #include "widgets/model/session/workspace.h"
 #include "widgets/panels/field_form.h"
+#include "widgets/panels/modifier_panel.h"
 #include "widgets/panels/preset_browser.h"
 #include "widgets/shell/console_panel.h"
 #include "widgets/shell/docks.h"
@@ -36,6 +37,22 @@ QList<SearchEntry> searchEntries(QWidget& window, const Workspace& workspace, co
                 form->focusField(*field);
             };
         }
+    }
+
+    auto* modifiers = window.findChild<ModifierPanel*>();
+    const QString stackPlace = dockOf(*modifiers).windowTitle() + " › " + Text::tr("Modifiers");
+    for (const Modifier& modifier : modifiers->stack()) {
+        entries.append(
+            {modifier.name, stackPlace, modifier.type->label(), {}, [modifiers, name = modifier.name] {
+                 modifiers->focusModifier(name);
+             }});
+    }
+    for (const FieldInfo* field : modifiers->fields()) {
+        entries.append({field->label(),
+                        stackPlace + " › " + modifiers->chosen()->name,
+                        toQString(field->name),
+                        {},
+                        [modifiers, field] { modifiers->focusField(*field); }});
     }
 
     auto* browser = window.findChild<PresetBrowser*>();

@@ -244,6 +244,12 @@ Request setGroomSource(const GroomName& groom, const QString& path) {
     return onGroom("groom_update", groom, {{"fields", {{"source", toJson(path)}}}});
 }
 
+Request setStrandPlacement(const GroomName& groom, const std::optional<StrandPlacement>& placement) {
+    Json fields{{"importScale", placement ? toJson(placement->scale) : Json()},
+                {"importZUp", placement ? Json(placement->zUp) : Json()}};
+    return onGroom("groom_update", groom, {{"fields", std::move(fields)}});
+}
+
 Request setGroomVisible(const GroomName& groom, bool visible) {
     return onGroom("groom_update", groom, {{"fields", {{"visible", visible}}}});
 }

@@ -3,6 +3,7 @@
 #include "core/brushes/brush.h"
 #include "core/commands/grooming/preset_rules.h"
 #include "core/commands/session.h"
+#include "core/groom/roots/strand_fit.h"
 #include "core/model/fields/field.h"
 #include "core/model/fields/map_id.h"
 #include "render/common/camera.h"
@@ -130,6 +131,8 @@ Request transferGroom(const GroomName& groom, const QString& toEntity, bool keep
 Request setGroomField(const GroomName& groom, const FieldInfo& field, const FieldValue& value,
                       std::optional<int> strands = {});
 Request setGroomSource(const GroomName& groom, const QString& path);
+/// Sets importScale and importZUp together. With nothing, the groom finds them itself again.
+Request setStrandPlacement(const GroomName& groom, const std::optional<StrandPlacement>& placement);
 Request setGroomVisible(const GroomName& groom, bool visible);
 /// An empty groom name means all grooms of the entity.
 Request savePreset(const GroomName& groom, const QString& name, bool overwrite);
