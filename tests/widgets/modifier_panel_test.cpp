@@ -9,6 +9,7 @@
 
 #include <QAbstractItemView>
 #include <QCheckBox>
+#include <QInputDialog>
 #include <QLabel>
 #include <QTabBar>
 #include <QToolButton>
@@ -191,6 +192,27 @@ private Q_SLOTS:
         pick("modifier per", "A");
         QCOMPARE(modifier("B").get<QString>("per"), "A");
         QCOMPARE(find<QComboBox>("modifier per")->findText("C"), -1);
+    }
+
+    void aNewMaskIsOneStepAndReadyToPaint() {
+        openStack();
+        const auto isPainting = [&] {
+            const ToolSettings& tools = workspace().toolbox().settings();
+            return tools.mode == ToolMode::Paint && tools.map == MapId::fromName("A mask");
+        };
+        pick("modifier mask", "New map…");
+        QVERIFY(dialog<QInputDialog>());
+        press(Qt::Key_Return);
+        QVERIFY(isBackInWindow());
+        QCOMPARE(modifier("A").get<QString>("mask"), "A mask");
+        QVERIFY(isPainting());
+        click(find<QToolButton>("paintMask"));
+        QVERIFY(!isPainting());
+        click(find<QToolButton>("paintMask"));
+        QVERIFY(isPainting());
+        undo();
+        QVERIFY(workspace().selectedGroom()->paintAndSculpt.namedMaps.empty());
+        QCOMPARE(find<QComboBox>("modifier mask")->currentText(), "None");
     }
 
     void optionalColoursAreSetAndUnset() {

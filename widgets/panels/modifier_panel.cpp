@@ -3,6 +3,8 @@
 #include "core/base/spelling.h"
 #include "core/commands/lookup.h"
 #include "widgets/controls/basics.h"
+#include "widgets/controls/prompts.h"
+#include "widgets/model/edits/groom_edits.h"
 #include "widgets/model/requests/modifier_requests.h"
 #include "widgets/model/session/workspace.h"
 #include "widgets/panels/modifier_field_form.h"
@@ -25,6 +27,7 @@ ModifierPanel::ModifierPanel(Workspace& workspace)
       m_addMenu(new QMenu(tr("Modifier"), this)), m_editMenu(new QMenu(tr("Modifier"), this)) {
     createActions();
     connectList();
+    addPaintButton();
     m_notice->setObjectName("modifierNotice");
     m_notice->setMargin(theme::margin);
     m_placeholder->setAlignment(Qt::AlignCenter);
@@ -136,6 +139,27 @@ void ModifierPanel::connectList() {
     });
 }
 
+void ModifierPanel::addPaintButton() {
+    m_paintButton = iconButton("paint-faint", tr("Paint the mask"));
+    m_paintButton->setObjectName("paintMask");
+    m_paintButton->setCheckable(true);
+    m_paintButton->setFocusPolicy(Qt::NoFocus);
+    FieldRow& row = m_form->rowOf("mask");
+    row.addLabelButton(m_paintButton);
+    connect(row.editor(), &FieldEditor::newMapWanted, this, &ModifierPanel::addMask);
+    connect(m_paintButton, &QToolButton::clicked, this, [this](bool on) {
+        const QString mask = chosen()->get<QString>("mask");
+        if (!on)
+            m_workspace.toolbox().setMode(ToolMode::View);
+        else if (m_workspace.selectedGroom()->paintAndSculpt.has(MapId::fromName(mask)))
+            startPainting(m_workspace, MapId::fromName(mask));
+        else
+            addMask();
+        showPaintButton();
+    });
+    connect(&m_workspace.toolbox(), &Toolbox::changed, this, &ModifierPanel::showPaintButton);
+}
+
 std::span<const Modifier> ModifierPanel::stack() const {
     const Groom* groom = m_workspace.selectedGroom();
     return groom ? std::span(groom->fields.modifiers) : std::span<const Modifier>();
@@ -205,6 +229,20 @@ void ModifierPanel::endSolo() {
     m_workspace.queue().editWith([changes](EditTurn& turn) { turn.applyAll(changes); });
 }
 
+void ModifierPanel::addMask() {
+    const QStringList taken = namesOf(m_workspace.selectedGroom()->paintAndSculpt.namedMaps);
+    askForText(this, tr("New Map"), tr("Name"), freeName(tr("%1 mask").arg(chosen()->name), taken), tr("Add"),
+               [this, modifier = nameOf(*chosen())](const QString& name) {
+                   const std::vector changes{
+                       requests::createMap(modifier.groom, name),
+                       requests::setModifierField(modifier, m_form->rowOf("mask").field(), name)};
+                   m_workspace.queue().editWith([changes, name](EditTurn& turn) {
+                       turn.applyAll(changes);
+                       startPainting(turn.workspace(), MapId::fromName(name));
+                   });
+               });
+}
+
 void ModifierPanel::setField(const FieldInfo& field, const FieldValue& value) {
     if (const Modifier* modifier = chosen())
         m_workspace.queue().edit(requests::setModifierField(nameOf(*modifier), field, value));
@@ -244,6 +282,17 @@ void ModifierPanel::showStack() {
                           : QString());
     m_notice->setVisible(!m_notice->text().isEmpty());
     showActions();
+    showPaintButton();
+}
+
+void ModifierPanel::showPaintButton() {
+    if (!chosen())
+        return;
+    const MapId mask = MapId::fromName(chosen()->get<QString>("mask"));
+    const ToolSettings& settings = m_workspace.toolbox().settings();
+    const bool isPainted = m_workspace.selectedGroom()->paintAndSculpt.isPainted(mask);
+    m_paintButton->setChecked(settings.mode == ToolMode::Paint && settings.map == mask);
+    m_paintButton->setIcon(theme::icon(isPainted ? "painted" : "paint-faint"));
 }
 
 void ModifierPanel::showActions() {

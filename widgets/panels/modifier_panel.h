@@ -45,12 +45,15 @@ private:
     void createActions();
     QWidget* createButtons();
     void connectList();
+    void addPaintButton();
     ModifierName nameOf(const Modifier& modifier) const;
 
     void add(const ModifierType& type);
     void toggle(int row, ModifierList::Switch which);
     void reorder(int row, int to);
     void endSolo();
+    /// Asks for a name, makes a map of that name the chosen modifier's mask, and starts painting it.
+    void addMask();
     void setField(const FieldInfo& field, const FieldValue& value);
     /// Chooses the modifier that the edit's reply names.
     void editAndChoose(const Request& request);
@@ -58,6 +61,7 @@ private:
     void choose(const QString& name);
     void showStack();
     void showActions();
+    void showPaintButton();
 
     Workspace& m_workspace;
     ModifierList* m_list;
@@ -69,6 +73,7 @@ private:
     QMenu* m_editMenu;
     QToolButton* m_addButton = nullptr;
     QToolButton* m_endSoloButton = nullptr;
+    QToolButton* m_paintButton = nullptr;
     struct {
         QAction* show;
         QAction* enabled;
