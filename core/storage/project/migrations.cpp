@@ -22,11 +22,8 @@ void groomFromVersion3(Json& groom) {
     const auto fields = groom.find("fields");
     if (fields == groom.end() || !fields->is_object())
         return;
-    // A preset with a base takes these from it, as it does every field that it leaves out.
-    if (!groom.contains("base")) {
-        for (const char* name : {"hairlinePeak", "tieSlack", "naturalFlow", "partingSoftness", "faceFraming"})
-            fields->emplace(name, 0);
-    }
+    for (const char* name : {"hairlinePeak", "tieSlack", "naturalFlow", "partingSoftness", "faceFraming"})
+        fields->emplace(name, 0);
     fields->emplace("softEdges", "off");
     fields->emplace("facing", "+z");
     fields->emplace("ignoreLooseParts", false);
