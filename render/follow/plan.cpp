@@ -91,11 +91,11 @@ uint32_t clusterPointsOf(const GpuGroom& groom, const Appearance& appearance, co
 
 /// Gives the smooth strands of a progressive render the points that leave no corner at their size on the
 /// screen.
-void addPointsForPixels(std::vector<PlannedSection>& plan, const glsl::FrameData& frame) {
+void addPointsForPixels(std::vector<PlannedSection>& plan, const glsl::FrameData& frame, float mostPoints) {
     float points = 0;
     for (const auto& [groom, draw] : plan)
         points += float(draw.strandsDrawn) * float(draw.strandPoints);
-    const float gain = std::min(mostSegmentGain, mostRefinedPoints / points);
+    const float gain = std::min(mostSegmentGain, std::min(mostRefinedPoints, 0.9f * mostPoints) / points);
     for (auto& [groom, draw] : plan) {
         if (!groom.data().shape.isSmooth || draw.coarseness > 0)
             continue;
@@ -155,7 +155,7 @@ std::vector<PlannedSection> planHair(const GpuGrooms& grooms, const glsl::FrameD
         }
     }
     if (settings.sample && view != View::Overdraw && showsStrands)
-        addPointsForPixels(plan, frame);
+        addPointsForPixels(plan, frame, float(settings.mostPoints));
     for (auto& [groom, draw] : plan) {
         if (!showsStrands || draw.coarseness > 0) {
             draw.eye = frame.eye;

@@ -16,6 +16,7 @@ struct PlanSettings {
     std::optional<int> sample; ///< The sample of a progressive render.
     float strandShare = 1;     ///< The most that the device can afford.
     std::set<GroomId> leftOut;
+    std::size_t mostPoints = SIZE_MAX; ///< What one of the device's buffers holds.
 };
 
 /// Chooses which strands a frame draws, and at what level of detail.

@@ -82,7 +82,8 @@ struct EditedStack : EditedGroom {
 
 Json addModifier(Draft& draft, Call& call) {
     const EditedStack stack(draft, call);
-    const ModifierType& type = readModifierType(call.arguments["type"]);
+    const JsonValue typeName = call.arguments["type"];
+    const ModifierType& type = readModifierType(typeName);
     QString name = call.arguments.textOrEmpty("name");
     // Not translated: a script must find the same name in any language.
     if (name.isEmpty())

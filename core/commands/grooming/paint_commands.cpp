@@ -60,7 +60,8 @@ Json clearMap(Draft& draft, Call& call) {
 Json paintMap(Draft& draft, Call& call) {
     const BrushedGroom brushed(draft, call);
     const MapId map = mapOf(call.arguments, brushed.groom);
-    const Brush& chosen = chosenBrush(call.arguments["mode"], BrushTarget::Map);
+    const JsonValue mode = call.arguments["mode"];
+    const Brush& chosen = chosenBrush(mode, BrushTarget::Map);
     // Painting 0 into every channel would dye the hair black.
     const Brush& brush = map.isDye() && chosen.subtracts ? eraserFor(map) : chosen;
     const bool needsNoColor = map.isDye() && &brush != &paintBrushes().front();
