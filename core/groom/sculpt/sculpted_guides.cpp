@@ -10,6 +10,17 @@ namespace {
 /// its cells.
 constexpr float shortGuideCells = 4;
 
+/// Whether a point after the root lies under the mesh's own triangles, by more than a rounding error.
+bool runsUnderSkin(const GuideCurve& curve, const Surface& surface) {
+    for (std::size_t k = 1; k < curve.count; ++k) {
+        const std::optional<TrianglePoint> skin = surface.tree().closest(curve.points[k]);
+        if (skin && glm::dot(curve.points[k] - skin->position,
+                             surface.normalAt(skin->triangle, skin->barycentric)) < -1e-4f * curve.length)
+            return true;
+    }
+    return false;
+}
+
 /// Raises a guide to a slight slope above the mesh's own triangles. Combing that lay flat on one brow would
 /// otherwise run under the skin of a brow that curves less.
 void liftOutOfSkin(GuideCurve& curve, const Surface& surface) {
@@ -220,7 +231,8 @@ void SculptedGuides::reshape(Guides& guides, std::size_t guide) const {
     }
     curve.follow(GuideCurve::Vectors(curve.points), clearances, obstacles);
     if (const auto& surface = m_generated->style->surface;
-        surface && curve.length * obstacles.obstacles.cellsPerMetre < shortGuideCells)
+        surface && curve.length * obstacles.obstacles.cellsPerMetre < shortGuideCells &&
+        runsUnderSkin(curve, *surface))
         liftOutOfSkin(curve, *surface);
 
     const std::span<CurvePoint> points = guides.guide(guide);
