@@ -7,6 +7,7 @@
 #include "core/groom/guides/ponytail.h"
 #include "core/groom/guides/source_guides.h"
 #include "core/groom/head/facing.h"
+#include "core/groom/surface/field_direction.h"
 #include "core/growth/transfer.h"
 #include "core/model/fields/field_table.h"
 #include "core/model/mesh/clip.h"
@@ -282,7 +283,9 @@ private:
             [&] {
                 m_result.paintAndSculpt = transferredPaintAndSculpt();
                 const Keyed<Mask> mask = m_caches.masks.get(
-                    CacheKey(m_surface.key, source.key, fieldsKey(GrowthStages::Mask)), [&] {
+                    CacheKey(m_surface.key, source.key, fieldsKey(GrowthStages::Mask),
+                             directionsTurnWithHead(m_fields, *m_surface)),
+                    [&] {
                         return Mask(m_surface.value, m_fields,
                                     source.value ? rootsOnSkin(*source, *m_surface) : std::vector<vec3>());
                     });

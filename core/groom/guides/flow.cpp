@@ -4,13 +4,14 @@
 #include "core/groom/guides/haircut.h"
 #include "core/groom/guides/skin_flow.h"
 #include "core/groom/guides/smooth_noise.h"
+#include "core/groom/surface/field_direction.h"
 
 namespace coif {
 
 Flow::Flow(const GroomFields& fields, const Surface& surface, vec3 towardGround, const PaintAndSculpt& drawn)
     : length(fields.length * lengthUnit(fields, surface.mesh().bounds.longestSide())), fade(fields.fade),
-      comb(surface.fromMeshDirection(fields.direction)), combBlend(fields.directionBlend), down(towardGround),
-      gravity(fields.gravity), volume(fields.volume), parting(fields.parting),
+      comb(fieldDirection(fields.direction, fields, surface)), combBlend(fields.directionBlend),
+      down(towardGround), gravity(fields.gravity), volume(fields.volume), parting(fields.parting),
       head(fields.growsOnScalp() || fields.isTied() ? surface.head() : nullptr),
       scale(head ? std::min(length, 5 * head->radii.x) : length),
       partings(std::make_shared<Partings>(drawn.partings, surface, head)),

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/groom/head/face_hair.h"
 #include "core/groom/head/hairline.h"
+#include "core/groom/surface/field_direction.h"
 
 #include <algorithm>
 
@@ -46,7 +47,7 @@ Mask::Mask(std::shared_ptr<const Surface> surface, const GroomFields& fields,
         // includes faces at exactly a right angle.
         const float cosOuter = std::cos(glm::radians(fields.maskAngle)) - 1e-5f;
         const float cosInner = std::cos(glm::radians(std::max(fields.maskAngle - fields.maskSoftness, 0.0f)));
-        m_cone = Cone{m_surface->fromMeshDirection(fields.maskDirection), cosOuter, cosInner};
+        m_cone = Cone{fieldDirection(fields.maskDirection, fields, *m_surface), cosOuter, cosInner};
     }
     if (fields.regionMin > 0 || fields.regionMax < 1) {
         const float rounding = 1e-6f * mesh.bounds.longestSide();

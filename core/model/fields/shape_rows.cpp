@@ -58,8 +58,9 @@ void FieldTable::addShape(Rows<G>& rows) {
     });
     rows.add(FieldGroup::Flow, {
         row<&G::direction>("direction", QT_TR_NOOP("Comb direction"),
-            QT_TR_NOOP("The way hair is combed along the skin, in the mesh's space, with +Z the way that a "
-                       "head faces. Zero leaves it uncombed."), {.allowsZero = true, .stages = Guides}, {generatesGuides}),
+            QT_TR_NOOP("The way hair is combed along the skin, in the mesh's space. With Auto scalp or a "
+                       "tie, +Z is the way that the head faces. Zero leaves it uncombed."),
+            {.allowsZero = true, .stages = Guides}, {generatesGuides}),
         row<&G::directionBlend>("directionBlend", QT_TR_NOOP("Comb"),
             QT_TR_NOOP("0 grows straight out of the skin; 1 lies flat along the comb direction."),
             {.stages = Guides}, {generatesGuides}),
@@ -166,8 +167,8 @@ void FieldTable::addOrigin(Rows<G>& rows) {
              {"b", QT_TR_NOOP("Blue")}, {"a", QT_TR_NOOP("Alpha")}},
              .stages = Mask}, {growsStrands}),
         row<&G::maskDirection>("maskDirection", QT_TR_NOOP("Cone direction"),
-            QT_TR_NOOP("Hair grows where the skin faces this way, in the mesh's space, with +Z the way that "
-                       "a head faces."), {.stages = Mask}, {growsStrands}),
+            QT_TR_NOOP("Hair grows where the skin faces this way, in the mesh's space. With Auto scalp or "
+                       "a tie, +Z is the way that the head faces."), {.stages = Mask}, {growsStrands}),
         row<&G::maskAngle>("maskAngle", QT_TR_NOOP("Cone angle"),
             QT_TR_NOOP("How far the skin may face away from the cone direction. 180 covers everything."),
             {.range = {0, 180}, .unit = Unit::Degrees, .stages = Mask}, {growsStrands}),

@@ -192,6 +192,15 @@ private Q_SLOTS:
         QCOMPARE(onForehead(), 0);
     }
 
+    void directionsOffTheScalpAreInTheMeshsSpace() {
+        const QString fields =
+            m_few +
+            R"(, "autoScalp": false, "maskDirection": [0, 0, 1], "maskAngle": 40, "direction": [1, 0, 0], "directionBlend": 0.8, "length": 0.03)";
+        Groomed turned(m_sideways, fields);
+        Groomed unturned(m_sideways, fields + R"(, "facing": "+z")");
+        QCOMPARE_LT(gapAfterYaw(unturned.strands(), turned.strands(), 0), 0.015f);
+    }
+
     void oldProjectsAreNotTurned() {
         Json project = Json::parse(R"({"entities": [{"grooms": [{"fields": {"autoScalp": true}}]}]})");
         migrations::projectFromVersion3(project);
