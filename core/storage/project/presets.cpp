@@ -87,6 +87,17 @@ const QStringList& builtInNames() {
     return builtInPresets().names();
 }
 
+const PresetLibrary& version3Presets() {
+    static const PresetLibrary library(presetFilesIn(version3Folder));
+    return library;
+}
+
+/// The names that a user's preset cannot have. A user may have had a preset of any other built-in name before
+/// that was built in, so there the user's file wins.
+const QStringList& reservedNames() {
+    return version3Presets().names();
+}
+
 /// `version` is that of the file which names the base.
 const Preset* baseOf(const JsonValue& object, int version) {
     const auto base = object.find("base");
@@ -215,10 +226,14 @@ QStringList presetCategoryNames() {
 
 PresetList loadPresets() {
     PresetList list;
-    for (const PresetFile* file : builtInPresetsInOrder())
-        list.presets.push_back(translated(file->preset));
-    for (const QFileInfo& file : presetFilesIn(userPresetFolder())) {
-        if (builtInNames().contains(file.completeBaseName())) {
+    const QFileInfoList userFiles = presetFilesIn(userPresetFolder());
+    const QStringList userNames = baseNames(userFiles);
+    for (const PresetFile* file : builtInPresetsInOrder()) {
+        if (reservedNames().contains(file->preset.name) || !userNames.contains(file->preset.name))
+            list.presets.push_back(translated(file->preset));
+    }
+    for (const QFileInfo& file : userFiles) {
+        if (reservedNames().contains(file.completeBaseName())) {
             list.warnings.append(
                 Text::tr("%1 has the name of a built-in preset. Rename it to use it.").arg(file.filePath()));
             continue;
@@ -239,19 +254,20 @@ bool isPresetPath(const QString& text) {
 Preset findPreset(const QString& nameOrPath, const BaseFolder& folder) {
     if (isPresetPath(nameOrPath))
         return readUserPreset(folder.resolve(nameOrPath));
-    if (const qsizetype index = builtInNames().indexOf(nameOrPath); index >= 0)
-        return translated(builtInPresets().at(index).preset);
 
     const QFileInfoList userFiles = presetFilesIn(userPresetFolder());
     const QStringList userNames = baseNames(userFiles);
-    if (const qsizetype index = userNames.indexOf(nameOrPath); index >= 0)
+    if (const qsizetype index = userNames.indexOf(nameOrPath);
+        index >= 0 && !reservedNames().contains(nameOrPath))
         return readUserPreset(userFiles[index].filePath());
+    if (const qsizetype index = builtInNames().indexOf(nameOrPath); index >= 0)
+        return translated(builtInPresets().at(index).preset);
     throw Error(Text::tr("There is no preset \"%1\". %2")
                     .arg(nameOrPath, spellingHint(nameOrPath, builtInNames() + userNames)));
 }
 
 const Preset* presetOfVersion3(const QString& name) {
-    static const PresetLibrary library(presetFilesIn(version3Folder));
+    const PresetLibrary& library = version3Presets();
     const qsizetype index = library.names().indexOf(name);
     return index >= 0 ? &library.at(index).preset : nullptr;
 }
@@ -264,7 +280,7 @@ QString userPresetFolder() {
 }
 
 QString userPresetFile(const QString& name) {
-    if (builtInNames().contains(name, Qt::CaseInsensitive))
+    if (reservedNames().contains(name, Qt::CaseInsensitive))
         throw Error(Text::tr("\"%1\" is a built-in preset. Choose another name.").arg(name));
     if (!isFitForFile(name))
         throw Error(

@@ -124,6 +124,16 @@ private Q_SLOTS:
         COIF_REFUSED(findPreset("goood"), "\"good\"?");
     }
 
+    void aUsersPresetWinsOverANewerBuiltIn() {
+        writePreset(userPresetFile("layered"), InputFiles::none(), {.fields = {.length = 0.7f}});
+        QCOMPARE(findPreset("layered").fields.length, 0.7f);
+        const PresetList list = loadPresets();
+        QCOMPARE(std::ranges::count(list.presets, QString("layered"), &Preset::name), 1);
+        QVERIFY(list.warnings.filter("layered").isEmpty());
+        QVERIFY(QFile::remove(userPresetFile("layered")));
+        QVERIFY(findPreset("layered").category != PresetCategory::User);
+    }
+
     void namesMustSuitEveryPlatform() {
         QCOMPARE(userPresetFile("Crème 2.0"), m_folder->filePath("Crème 2.0.json"));
         COIF_REFUSED(userPresetFile("Hair_Wavy"), "built-in");
