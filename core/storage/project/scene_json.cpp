@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/spelling.h"
 
+#include <QFileInfo>
 #include <nlohmann/json.hpp>
 
 namespace coif {
@@ -26,8 +27,18 @@ void readSource(const JsonValue& value, MeshSource& source, const BaseFolder& fo
     }
     const QString path = folder.resolve(text);
     const auto* file = std::get_if<MeshFile>(&source);
-    if (!file || file->path != path)
-        source = MeshFile{.path = path};
+    if (file && file->path == path)
+        return;
+    MeshFile replacement{.path = path};
+    // A file that has only moved holds the same character, which must rest and look as it did.
+    if (file &&
+        (QFileInfo(file->path).fileName() == QFileInfo(path).fileName() || !QFileInfo::exists(file->path))) {
+        replacement.restPose = file->restPose;
+        replacement.blendShapes = file->blendShapes;
+        replacement.defaultBlendShapes = file->defaultBlendShapes;
+        replacement.placeTextures = file->placeTextures;
+    }
+    source = std::move(replacement);
 }
 
 /// Null removes one weight, or all of them.
