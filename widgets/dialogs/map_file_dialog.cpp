@@ -1,7 +1,9 @@
 #include "widgets/dialogs/map_file_dialog.h"
 
+#include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/storage/maps/colored_mesh_file.h"
+#include "core/storage/maps/picture_files.h"
 #include "widgets/controls/basics.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/prompts.h"
@@ -10,11 +12,38 @@
 #include <QCheckBox>
 #include <QDir>
 #include <QFormLayout>
+#include <QSysInfo>
 
 #include <algorithm>
 #include <cmath>
 
 namespace coif {
+namespace {
+
+/// The picture files that an export to `path` writes for the selected groom's UDIM tiles, if it has any.
+QStringList tileFilesOfExport(const Workspace& workspace, const QString& path) {
+    const Groom* groom = workspace.selectedGroom();
+    const GrownGroom* grown = groom ? workspace.grown(groom->id) : nullptr;
+    if (!grown || coloredMeshExtensions().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+        return {};
+    const std::shared_ptr<const GrownScene> scene = workspace.scene();
+    const auto ground = std::ranges::find(scene->meshes, grown->ground, &PlacedMesh::entity);
+    if (ground == scene->meshes.end())
+        return {};
+    QStringList files;
+    try {
+        QStringList warnings;
+        for (const PictureFile& picture : picturesToWrite(path, *ground->mesh, warnings)) {
+            if (picture.tile)
+                files << picture.path;
+        }
+    } catch (const Error&) {
+        return {}; // The export reports why the mesh has no tiles.
+    }
+    return files;
+}
+
+} // namespace
 
 void MapFileDialog::askToImport(QWidget* parent, Workspace& workspace, const MapName& map) {
     askForFile(parent, {tr("Import Map"), mapFilter(FileUse::Read)}, {},
@@ -24,9 +53,27 @@ void MapFileDialog::askToImport(QWidget* parent, Workspace& workspace, const Map
 }
 
 void MapFileDialog::askToExport(QWidget* parent, Workspace& workspace, const MapName& map) {
-    askForFile(parent, {tr("Export Map"), mapFilter(FileUse::Write), FileUse::Write, "png"},
-               map.id.label() + ".png", [parent, &workspace, map](const QString& path) {
-                   (new MapFileDialog(parent, workspace, map, path, Way::Export))->open();
+    QString name = map.id.label() + ".png";
+    if (const QStringList tiles = tileFilesOfExport(workspace, name); !tiles.isEmpty()) {
+        // The file dialog of Windows refuses < and >. A tile's name stands for the whole set too.
+        name = QSysInfo::productType() == "windows" ? tiles.front() : udimPattern(name);
+    }
+    askForFile(parent, {tr("Export Map"), mapFilter(FileUse::Write), FileUse::Write, "png"}, name,
+               [parent, &workspace, map](const QString& path) {
+                   const auto askForOptions = [parent, &workspace, map, path] {
+                       (new MapFileDialog(parent, workspace, map, path, Way::Export))->open();
+                   };
+                   // The file dialog has asked only about `path` itself.
+                   QStringList replaced;
+                   for (const QString& file : tileFilesOfExport(workspace, path)) {
+                       if (file != path && QFileInfo::exists(file))
+                           replaced << QFileInfo(file).fileName();
+                   }
+                   if (replaced.isEmpty())
+                       askForOptions();
+                   else
+                       confirm(parent, Text::tr("These tiles already exist: %1.").arg(replaced.join(", ")),
+                               Text::tr("Replace"), askForOptions);
                });
 }
 

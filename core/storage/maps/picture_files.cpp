@@ -73,6 +73,10 @@ MapPictures readMapPictures(const QString& path, Channel channel, const Mesh& me
     if (!standsForTiles(path, mesh))
         return {readMapImage(path, channel), transformsFor(path, mesh)};
     const QString pattern = udimPattern(path);
+    if (!hasUdimToken(path) && !tileInName(path) && QFileInfo(path).isFile())
+        warnings << Text::tr("The tiles %1 were read in place of %2, since they are newer. To read that "
+                             "picture, rename it.")
+                        .arg(pattern, path);
     std::map<UdimTile, MapImage> images;
     QStringList missing;
     for (const UdimTile tile : requireTiles(mesh, warnings)) {
