@@ -210,7 +210,12 @@ void recount(Groom& groom) {
 }
 
 void setFields(Groom& groom, const JsonValue& object, const BaseFolder& folder) {
+    const bool showedSource = groom.fields.showsSource();
     readFieldsSetByHand(object, groom.fields, folder);
+    // A colour that was chosen before the file was set shows as one that is chosen afterwards does.
+    if (!showedSource && groom.fields.showsSource() && !groom.fields.setByHand.contains("colorFromFile") &&
+        !object.find("colorFromFile") && (hasColorSetByHand(groom.fields) || !groom.preset.isEmpty()))
+        groom.fields.colorFromFile = false;
     const auto setsOwnColor = [&](std::string_view field) {
         return object.find(field) && isReplacedByFileColors(field);
     };

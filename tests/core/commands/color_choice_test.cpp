@@ -133,6 +133,17 @@ private Q_SLOTS:
         QVERIFY(!keyedAt(groomed.session.document(), 0).find("A")->grooms[0].fields.colorFromFile);
     }
 
+    void aColourChosenBeforeTheFileStillShows() {
+        exportColored("d.hair");
+        Groomed byHand(flatGround, R"("strands": 50, "melanin": 0.9)");
+        Groomed byPreset(flatGround, R"("strands": 50)", "hair_short");
+        Groomed plain(flatGround, R"("strands": 50)");
+        for (Groomed* groomed : {&byHand, &byPreset, &plain}) {
+            groomed->set(sourceMember("d.hair"));
+            QCOMPARE(showsFileColors(groomed->grown()), groomed == &plain);
+        }
+    }
+
     void anOldProjectKeepsItsOwnColour() {
         Session session;
         session.open(sourceFile("tests/core/saved_work/grooms/file_strands.coif"));
