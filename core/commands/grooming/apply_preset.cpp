@@ -224,7 +224,8 @@ void applyPreset(Document& document, Entity& entity, GroomId id, const Preset& p
                              groom.fields.setByHand.contains("facing");
     const GroomFields facing = keepsFacing ? groom.fields : facingSetOn(entity);
     groom.fields = preset.fields;
-    copyFacing(facing, groom.fields);
+    if (keepsFacing || !facing.setByHand.empty())
+        copyFacing(facing, groom.fields);
     adjust(groom);
 
     // Strands from a file take a grown style's look, but keep their own shape.

@@ -4,6 +4,7 @@
 #include "core/io/meshes/mesh_import.h"
 #include "core/model/mesh/built_in/built_in.h"
 #include "core/storage/project/migrations.h"
+#include "core/storage/project/presets.h"
 #include "tests/support/checks.h"
 #include "tests/support/registration.h"
 #include "tests/support/strokes.h"
@@ -199,6 +200,17 @@ private Q_SLOTS:
         Groomed turned(m_sideways, fields);
         Groomed unturned(m_sideways, fields + R"(, "facing": "+z")");
         QCOMPARE_LT(gapAfterYaw(unturned.strands(), turned.strands(), 0), 0.015f);
+    }
+
+    void aPresetBringsItsOwnFacing() {
+        const QString file = m_folder.filePath("backward.json");
+        Preset preset;
+        preset.fields.strands = 50;
+        preset.fields.facing = Facing::MinusZ;
+        writePreset(file, InputFiles::none(), preset);
+        Groomed groomed(R"("mesh": "bust")", m_few);
+        onGroom(groomed, "groom_update", R"("preset": )" + inQuotes(file));
+        QCOMPARE(groomed.session.document().entities[0].grooms[0].fields.facing, Facing::MinusZ);
     }
 
     void oldProjectsAreNotTurned() {
