@@ -75,6 +75,22 @@ std::vector<const Entity*> collidersOf(const Document& document, const Entity& o
     return entities;
 }
 
+/// The fields that say which way an entity's head faces: those of its own groom, or else of one that targets
+/// it.
+GroomFields facingFieldsOf(const Document& document, const Entity& entity) {
+    for (const Groom& groom : entity.grooms) {
+        if (groom.fields.target.isEmpty())
+            return groom.fields;
+    }
+    for (const Entity& owner : document.entities) {
+        for (const Groom& groom : owner.grooms) {
+            if (groom.fields.target == entity.name)
+                return groom.fields;
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 struct Grower::Caches : GrowthCaches {
@@ -111,15 +127,13 @@ struct Grower::Caches : GrowthCaches {
         return found == held.end() ? nullptr : found->second.geometry;
     }
 
-    std::shared_ptr<const Rig> rigOf(const Entity& entity, const Keyed<ImportedMesh>& mesh,
-                                     const mat3& stretch) {
+    std::shared_ptr<const Rig> rigOf(const Document& document, const Entity& entity,
+                                     const Keyed<ImportedMesh>& mesh, const mat3& stretch) {
         if (!std::holds_alternative<TestMove>(entity.clip))
             return mesh->rig;
         const vec3 scale(glm::length(stretch[0]), glm::length(stretch[1]), glm::length(stretch[2]));
         const bool mayBeHead = entity.mesh && !isPrimitive(entity.mesh->source);
-        const auto own = std::ranges::find_if(
-            entity.grooms, [](const Groom& groom) { return groom.fields.target.isEmpty(); });
-        const GroomFields fields = own == entity.grooms.end() ? GroomFields() : own->fields;
+        const GroomFields fields = facingFieldsOf(document, entity);
         const CacheKey key(mesh.key, scale, fields.facing, fields.facingOffset, fields.ignoreLooseParts);
         return testRigs.get(key, [&] { return testRig(mesh->mesh, scale, mayBeHead, fields); }).value;
     }
@@ -230,7 +244,7 @@ std::shared_ptr<const GrownScene> Grower::scene(const Document& document, const 
                                          {loaded.value, &loaded->mesh},
                                          placement.toWorld(),
                                          *entity.mesh,
-                                         m_caches->rigOf(entity, loaded, placement.stretch)});
+                                         m_caches->rigOf(document, entity, loaded, placement.stretch)});
                 const auto* clip = std::get_if<QString>(&entity.clip);
                 if (clip && !(loaded->rig && loaded->rig->clip(*clip)))
                     throw Error(
