@@ -2,9 +2,11 @@
 
 #include "core/base/spelling.h"
 #include "core/model/fields/field_table.h"
+#include "core/model/fields/modifier_merge.h"
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 namespace coif {
 namespace {
@@ -15,18 +17,15 @@ bool isPartOfColor(const FieldInfo& field) {
     return field.group == FieldGroup::Colour || std::ranges::count(ofFibre, field.name) > 0;
 }
 
-/// A colour modifier with a mask stays, since the artist painted where it acts.
-void copyColorModifiers(const std::vector<Modifier>& from, std::vector<Modifier>& to) {
-    std::erase_if(to, [](const Modifier& modifier) {
-        return modifier.type->kind == ModifierKind::Color && modifier.get<QString>("mask").isEmpty();
-    });
-    for (Modifier modifier : from) {
-        if (modifier.type->kind != ModifierKind::Color || namesOf(to).contains(modifier.name))
-            continue;
-        if (!clumpLevelNames(to).contains(modifier.get<QString>("per")))
-            modifier.set("per", QString("clump"));
-        to.push_back(std::move(modifier));
-    }
+/// A colour modifier with a mask belongs with its map, so it is neither replaced nor copied.
+bool isColorOfAllHair(const Modifier& modifier) {
+    return modifier.type->kind == ModifierKind::Color && modifier.get<QString>("mask").isEmpty();
+}
+
+void copyColorModifiers(std::vector<Modifier> from, std::vector<Modifier>& to) {
+    std::erase_if(from, std::not_fn(isColorOfAllHair));
+    std::erase_if(to, isColorOfAllHair);
+    appendModifiers(from, to);
 }
 
 } // namespace
@@ -58,7 +57,10 @@ bool hasColorOf(const GroomFields& fields, const GroomFields& preset) {
     GroomFields colored = fields;
     chooseColor(preset, colored);
     colored.setByHand = fields.setByHand;
-    return colored == fields;
+    // Choosing a colour moves its modifiers to the end of the stack.
+    GroomFields reordered = fields;
+    std::ranges::stable_partition(reordered.modifiers, std::not_fn(isColorOfAllHair));
+    return colored == reordered;
 }
 
 bool hasColorSetByHand(const GroomFields& fields) {
