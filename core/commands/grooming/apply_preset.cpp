@@ -5,6 +5,7 @@
 #include "core/commands/lookup.h"
 #include "core/growth/transfer.h"
 #include "core/model/fields/color_fields.h"
+#include "core/model/fields/modifier_merge.h"
 
 #include <algorithm>
 #include <utility>
@@ -13,21 +14,22 @@ namespace coif {
 
 namespace {
 
-PaintAndSculpt givenBy(const Preset& preset, const Groom& groom) {
+/// The part of the preset that the groom came from.
+PresetGroom givenBy(const Preset& preset, const Groom& groom) {
     if (!groom.linkedTo)
-        return preset.paintAndSculpt;
+        return {.fields = preset.fields, .paintAndSculpt = preset.paintAndSculpt};
     // If the linked groom's name was taken, a number was appended to it, so also try without the last word.
     for (const QString& name : {groom.name, groom.name.section(' ', 0, -2)})
         if (const auto found = std::ranges::find(preset.linkedGrooms, name, &PresetGroom::name);
             found != preset.linkedGrooms.end())
-            return found->paintAndSculpt;
+            return *found;
     return {};
 }
 
-/// The paint and sculpt data that the groom's last preset may have given it: as that preset is now, and as it
-/// was for older projects. Empty if the preset can no longer be found.
-std::vector<PaintAndSculpt> givenByLastPreset(const Groom& groom) {
-    if (groom.preset.isEmpty() || groom.paintAndSculpt.isEmpty())
+/// What the groom's last preset may have given it: as that preset is now, and as it was for older projects.
+/// Empty if the preset can no longer be found.
+std::vector<PresetGroom> givenByLastPreset(const Groom& groom) {
+    if (groom.preset.isEmpty() || (groom.paintAndSculpt.isEmpty() && groom.fields.modifiers.empty()))
         return {};
     try {
         std::vector given{givenBy(findPreset(groom.preset), groom)};
@@ -79,7 +81,10 @@ public:
     PaintAndSculpt artistPaintAndSculpt(const Groom& groom) const {
         PaintAndSculpt own = groom.paintAndSculpt;
         own.countedDensity = {};
-        for (PaintAndSculpt given : givenByLastPreset(groom)) {
+        if (groom.paintAndSculpt.isEmpty())
+            return own;
+        for (PresetGroom& presetGroom : givenByLastPreset(groom)) {
+            PaintAndSculpt& given = presetGroom.paintAndSculpt;
             if (!given.isEmpty() && given.skin != own.skin) {
                 try {
                     given = onMeshOf(groom, given);
@@ -113,6 +118,35 @@ public:
                          "back. To take only a preset's fields, choose Keep painting and combing (keepWork).")
                     .arg(groom.name));
         groom.paintAndSculpt = std::move(style);
+    }
+
+    /// Adds the artist's modifiers of `before` to `groom`, which already has its new fields and maps, and
+    /// warns of those that are not kept.
+    void carryModifiers(const Groom& before, Groom& groom, PaintAndSculptChoice choice,
+                        ColorModifierChoice colors) const {
+        std::vector<Modifier> kept;
+        QStringList replaced;
+        for (const Modifier& modifier : artistModifiers(before)) {
+            const QString& mask = modifier.get<QString>("mask");
+            const bool lostMask =
+                before.paintAndSculpt.namedMap(mask) && !groom.paintAndSculpt.namedMap(mask);
+            const bool isKeptColor =
+                colors == ColorModifierChoice::Keep && modifier.type->kind == ModifierKind::Color;
+            if (!lostMask && (choice == PaintAndSculptChoice::Keep || isKeptColor))
+                kept.push_back(modifier);
+            else
+                replaced.append(modifier.name);
+        }
+        if (!replaced.isEmpty())
+            m_call.warnings.append(
+                Text::tr("The preset replaced these modifiers of \"%1\": %2. Undo brings them back. To keep "
+                         "them, choose Keep painting and combing (keepWork).")
+                    .arg(groom.name, replaced.join(", ")));
+        if (const QStringList leftOut = appendModifiers(kept, groom.fields.modifiers); !leftOut.isEmpty())
+            m_call.warnings.append(
+                Text::tr(
+                    "\"%1\" has no room for these modifiers beside the preset's: %2. Undo brings them back.")
+                    .arg(groom.name, leftOut.join(", ")));
     }
 
 private:
@@ -161,6 +195,7 @@ void replaceLinkedGrooms(Document& document, Entity& entity, const Groom& linked
         Groom& groom = isNew ? addGroom(document, entity, taken.back()) : *found;
         const bool keepsWork = choice == PaintAndSculptChoice::Keep && !isNew;
         PaintAndSculpt own = keepsWork ? PaintAndSculpt() : applier.artistPaintAndSculpt(groom);
+        const Groom before = groom;
         groom.linkedTo = linkedTo.id;
         groom.preset = linkedTo.preset;
         groom.fields = linkedGroom.fields;
@@ -171,6 +206,7 @@ void replaceLinkedGrooms(Document& document, Entity& entity, const Groom& linked
             applier.addNamedMaps(groom, linkedGroom.paintAndSculpt);
         else
             applier.replacePaintAndSculpt(groom, std::move(own), linkedGroom.paintAndSculpt);
+        applier.carryModifiers(before, groom, choice, ColorModifierChoice::WithTheRest);
         recount(groom);
     }
 
@@ -178,7 +214,8 @@ void replaceLinkedGrooms(Document& document, Entity& entity, const Groom& linked
     for (const Groom& groom : entity.grooms) {
         if (taken.contains(groom.name))
             continue;
-        const bool hasOwnWork = !applier.artistPaintAndSculpt(groom).isEmpty();
+        const bool hasOwnWork =
+            !applier.artistPaintAndSculpt(groom).isEmpty() || !artistModifiers(groom).empty();
         if (hasOwnWork && choice == PaintAndSculptChoice::Keep)
             continue;
         if (hasOwnWork)
@@ -196,12 +233,26 @@ void replaceLinkedGrooms(Document& document, Entity& entity, const Groom& linked
 Argument keepWorkArgument() {
     return {.name = "keepWork",
             .type = ArgumentType::Bool,
-            .help = Text::tr("Takes only the preset's fields, and keeps all the maps, layers and partings."),
+            .help = Text::tr("Takes only the preset's fields, and keeps all the maps, layers and partings, "
+                             "and your own modifiers."),
             .fallback = false};
 }
 
 PaintAndSculptChoice keepWorkChoice(const JsonValue& arguments) {
     return arguments["keepWork"].toBool() ? PaintAndSculptChoice::Keep : PaintAndSculptChoice::FromPreset;
+}
+
+std::vector<Modifier> artistModifiers(const Groom& groom) {
+    std::vector<Modifier> own = groom.fields.modifiers;
+    // Built-in colours bring this one too, and the groom does not record them as its preset.
+    std::erase_if(own, [](const Modifier& each) {
+        return each.type->kind == ModifierKind::Color && each.name == u"Shades";
+    });
+    for (const PresetGroom& given : givenByLastPreset(groom)) {
+        const QStringList names = namesOf(given.fields.modifiers);
+        std::erase_if(own, [&](const Modifier& each) { return names.contains(each.name); });
+    }
+    return own;
 }
 
 void applyColor(Entity& entity, GroomId id, const Preset& preset) {
@@ -212,11 +263,13 @@ void applyColor(Entity& entity, GroomId id, const Preset& preset) {
 }
 
 void applyPreset(Document& document, Entity& entity, GroomId id, const Preset& preset,
-                 const std::function<void(Groom&)>& adjust, PaintAndSculptChoice choice, Call& call) {
+                 const std::function<void(Groom&)>& adjust, PaintAndSculptChoice choice, Call& call,
+                 ColorModifierChoice colors) {
     const PresetApplier applier(document, entity, call);
     Groom& groom = *std::ranges::find(entity.grooms, id, &Groom::id);
     PaintAndSculpt own =
         choice == PaintAndSculptChoice::Keep ? PaintAndSculpt() : applier.artistPaintAndSculpt(groom);
+    const Groom before = groom;
     groom.preset = preset.name;
     groom.linkedTo.reset();
     // Combing that is kept depends on the facing that it was done under.
@@ -242,6 +295,7 @@ void applyPreset(Document& document, Entity& entity, GroomId id, const Preset& p
         applier.replacePaintAndSculpt(groom, std::move(own),
                                       takesShape ? preset.paintAndSculpt : PaintAndSculpt());
     applier.addNamedMaps(groom, preset.paintAndSculpt);
+    applier.carryModifiers(before, groom, choice, colors);
     recount(groom);
 
     const Groom linkedTo = groom; // A copy, since adding grooms invalidates the reference.

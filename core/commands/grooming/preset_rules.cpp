@@ -21,6 +21,12 @@ bool wears(const Groom& groom, PresetSection section) {
     }
 }
 
+bool hasOwnColorModifier(const Groom& groom) {
+    return std::ranges::any_of(artistModifiers(groom), [](const Modifier& modifier) {
+        return modifier.type->kind == ModifierKind::Color;
+    });
+}
+
 bool showsTexture(const Entity& entity, Call& call) {
     if (!entity.mesh || entity.mesh->color)
         return false;
@@ -121,7 +127,8 @@ GroomId wearPreset(Document& document, Entity& entity, std::optional<GroomId> ch
     const bool mayKeepColor = wearer && color == ColorChoice::KeepChosen;
     const bool keepsFileColors = mayKeepColor && showsColorsOfItsFile(document, entity, *wearer, call);
     const bool keepsColor =
-        mayKeepColor && (hasColorSetByHand(before) || wears(*wearer, PresetSection::Colors));
+        mayKeepColor &&
+        (hasColorSetByHand(before) || wears(*wearer, PresetSection::Colors) || hasOwnColorModifier(*wearer));
     const GroomId id = wearer ? wearer->id : addGroomFor(document, entity, preset, newName);
     const auto keepStrandFile = [&](Groom& groom) {
         if (!before.source.isEmpty())
@@ -129,7 +136,8 @@ GroomId wearPreset(Document& document, Entity& entity, std::optional<GroomId> ch
     };
     // A new groom has no paint and sculpt data to keep, and needs the preset's own maps and layers.
     applyPreset(document, entity, id, preset, keepStrandFile,
-                wearer ? choice : PaintAndSculptChoice::FromPreset, call);
+                wearer ? choice : PaintAndSculptChoice::FromPreset, call,
+                keepsColor || keepsFileColors ? ColorModifierChoice::Keep : ColorModifierChoice::WithTheRest);
 
     const bool takesMarkings = preset.category == PresetCategory::Fur && showsTexture(entity, call);
     for (Groom& groom : entity.grooms) {

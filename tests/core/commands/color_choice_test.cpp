@@ -2,6 +2,7 @@
 #include "core/groom/evaluate/strand_colors.h"
 #include "core/groom/grown/root_colors.h"
 #include "core/io/disk/files.h"
+#include "core/model/fields/color_fields.h"
 #include "core/storage/project/presets.h"
 #include "tests/support/registration.h"
 #include "tests/support/strokes.h"
@@ -100,6 +101,38 @@ private Q_SLOTS:
         }
         wear(groomed, "hair_wavy");
         QCOMPARE(melanin(), findPreset("hair_wavy").fields.melanin);
+    }
+
+    void theArtistsModifiersAreKeptOrReported() {
+        Groomed groomed(flatGround, R"("strands": 50)", "hair_short");
+        onGroom(groomed, "modifier_add", R"("type": "noise", "name": "Mine")");
+        onGroom(groomed, "modifier_add", R"("type": "color", "name": "Streaks")");
+        const auto count = [&](const QString& name) {
+            const std::vector<Groom> grooms = groomsOf(groomed);
+            return std::ranges::count(grooms[0].fields.modifiers, name, &Modifier::name);
+        };
+        edit(groomed.session, "groom_update", R"({"entity": "A", "preset": "hair_curly", "keepWork": true})");
+        QVERIFY(count("Mine") == 1 && count("Streaks") == 1 && count("Shades 2") == 0);
+        const QString reply = text(edit(groomed.session, "preset_apply",
+                                        R"({"entity": "A", "preset": "hair_short", "color": "keep"})"));
+        QVERIFY(count("Mine") == 0 && count("Streaks") == 1);
+        QVERIFY(reply.contains("Mine") && !reply.contains("Streaks"));
+    }
+
+    void copiedColourModifiersFitTheStack() {
+        GroomFields from;
+        from.modifiers.emplace_back(modifierType("color"), "Taken");
+        from.modifiers.emplace_back(modifierType("color"), "Masked").set("mask", QString("patch"));
+        GroomFields to;
+        to.modifiers.emplace_back(modifierType("noise"), "Taken");
+        copyColor(from, to);
+        QCOMPARE(to.modifiers.size(), 2u);
+        QCOMPARE(to.modifiers[1].name, "Taken 2");
+        to.modifiers.clear();
+        for (std::size_t i = 0; i < mostModifiers; ++i)
+            to.modifiers.emplace_back(modifierType("noise"), QString::number(i));
+        copyColor(from, to);
+        QCOMPARE(to.modifiers.size(), mostModifiers);
     }
 
     void anExportComesBackInItsColours() {
