@@ -1,4 +1,5 @@
 #include "core/groom/animation/moment.h"
+#include "core/groom/grown/deformation.h"
 #include "core/groom/grown/mirror.h"
 #include "core/groom/head/head.h"
 #include "core/io/meshes/mesh_import.h"
@@ -211,6 +212,21 @@ private Q_SLOTS:
         Groomed groomed(R"("mesh": "bust")", m_few);
         onGroom(groomed, "groom_update", R"("preset": )" + inQuotes(file));
         QCOMPARE(groomed.session.document().entities[0].grooms[0].fields.facing, Facing::MinusZ);
+    }
+
+    void aTestMoveTakesTheFacingOfAGroomThatTargetsTheHead() {
+        const auto noddingRig = [&](const QString& owner, const QString& target) {
+            Session session;
+            run(session, "entity_create", R"({"name": "A", "mesh": "bust"})");
+            run(session, "entity_create", R"({"name": "B"})");
+            run(session, "groom_create",
+                R"({"entity": )" + inQuotes(owner) +
+                    R"(, "overrides": {"strands": 50, "facing": "-z", "target": )" + inQuotes(target) + "}}");
+            run(session, "timeline_update", R"({"entity": "A", "clip": "nod", "time": 0.5})");
+            const auto rest = session.grower().scene(session.document(), Progress());
+            return sceneAt(*rest, 0.5).meshes.at(0).deformation->pose.bones.back();
+        };
+        QVERIFY(noddingRig("B", "A") == noddingRig("A", ""));
     }
 
     void oldProjectsAreNotTurned() {

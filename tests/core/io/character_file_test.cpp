@@ -304,6 +304,31 @@ private Q_SLOTS:
         QCOMPARE(scaleOf("C"), 1.0f);
     }
 
+    void aRelocatedFileKeepsItsRestPose() {
+        Groomed groomed(meshMember(pinnedFile("posed.fbx")) + R"(, "restPose": "saved")", R"("strands": 10)");
+        const auto restPoseWith = [&](const QString& source) {
+            changeMesh(groomed.session, R"("source": )" + inQuotes(source));
+            return std::get<MeshFile>(groomed.session.document().find("A")->mesh->source).restPose;
+        };
+        const QTemporaryDir elsewhere;
+        QVERIFY(restPoseWith(written(elsewhere.filePath("posed.fbx"), readFile(pinnedFile("posed.fbx")))) ==
+                RestPose::Saved);
+        QVERIFY(restPoseWith(pinnedFile("centimetres.fbx")) == RestPose::Bind);
+    }
+
+    void hairOnATurnedHeadIsCarriedToTheBindPose() {
+        Groomed groomed(meshMember(bentArm()) + R"(, "restPose": "saved")",
+                        R"("strands": 200, "length": 0.01, "facing": "+x")");
+        const QString path = newPath("abc");
+        run(groomed.session, "groom_export",
+            R"({"entity": "A", "units": "m", "curves": "strands", "for": "unity", "path": )" +
+                inQuotes(path) + "}");
+        changeMesh(groomed.session, R"("restPose": "bind")");
+        QCOMPARE_LT(
+            furthestFrom(shownMesh(groomed.session), firstPointsOf(readStrands(path, Progress()).strands)),
+            1e-3f);
+    }
+
     void paintSurvivesAChangeOfRestPose() {
         Groomed groomed(meshMember(bentArm()) + R"(, "restPose": "saved")",
                         R"("strands": 2000, "length": 0.01)");

@@ -204,6 +204,13 @@ private Q_SLOTS:
         COIF_NEAR(strandsAtPlusX(groomed), 200, 20);
     }
 
+    void tilesThatStandInForAPictureAreReported() {
+        Groomed groomed(R"("mesh": )" + inQuotes(twoTilesObj()), coloredFur);
+        for (const QString name : {"both.png", "both.1001.png", "both.1002.png"})
+            paintTexture(path(name), Qt::white);
+        QVERIFY(text(onFile(groomed, "map_import", "both.png")["warnings"]).contains("in place of"));
+    }
+
     void aStrayIslandDoesNotMergeTheTiles() {
         const QByteArray stray =
             "v -.3 0 0\nv -.3 0 .01\nv -.29 0 0\nvt -.5 .5\nvt -.5 .4\nvt -.4 .5\nf 9/9 10/10 11/11\n";
