@@ -17,5 +17,5 @@ void writeGrownPoint(Strand strand, uint nth, uint k, vec3 place) {
     float facing = 0.0;
     if (draw.coarseness > 0.0)
         facing = facingOf(point, blendedFrame(guideStarts(record), record.weights, stationAt(u * shape.reach)));
-    writePoint(nth * draw.strandPoints + k, point, standInWidth(strandWidth(record, strand.stack.subject, u), facing, record.seed));
+    writePoint(nth * draw.strandPoints + k, point, standInWidth(strandWidth(record, strand.stack.subject, strand.summary, u), facing, record.seed));
 }

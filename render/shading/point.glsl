@@ -48,7 +48,13 @@ StrandColor strandColorAt(HairPoint point) {
     }
     if (material.fileColorsPerStrand > 0.0)
         surface = overFileColor(surface, fileColorAt(point));
-    return colorAlong(colorOfStrand(records[point.slot], point.slot, surface), point.u);
+    // A file's strand that has fewer points than are drawn repeats its tip.
+    float u = point.u;
+    if (shape.sourceSizes != absent) {
+        uint segments = (stackWords[shape.sourceSizes + point.slot] >> 16u) * draw.sourcePieces;
+        u = min(u * max(float(draw.strandPoints - 1u) / float(segments), 1.0), 1.0);
+    }
+    return colorAlong(colorOfStrand(records[point.slot], point.slot, surface), u);
 }
 
 vec3 colorOf(HairPoint point);

@@ -17,9 +17,9 @@
 #include "widgets/panels/field_form.h"
 #include "widgets/panels/groom_panel.h"
 #include "widgets/panels/outliner.h"
-#include "widgets/panels/preset_browser.h"
-#include "widgets/panels/preset_grid.h"
-#include "widgets/panels/thumbnails.h"
+#include "widgets/panels/presets/preset_browser.h"
+#include "widgets/panels/presets/preset_grid.h"
+#include "widgets/panels/presets/thumbnails.h"
 #include "widgets/shell/banner.h"
 #include "widgets/viewport/viewport.h"
 

@@ -5,7 +5,7 @@
 #include "widgets/common/theme.h"
 #include "widgets/main_window.h"
 #include "widgets/model/session/workspace.h"
-#include "widgets/panels/preset_grid.h"
+#include "widgets/panels/presets/preset_grid.h"
 #include "widgets/shell/banner.h"
 #include "widgets/viewport/viewport.h"
 

@@ -7,7 +7,7 @@
 #include "widgets/model/session/workspace.h"
 #include "widgets/panels/field_form.h"
 #include "widgets/panels/modifier_panel.h"
-#include "widgets/panels/preset_browser.h"
+#include "widgets/panels/presets/preset_browser.h"
 #include "widgets/shell/console_panel.h"
 #include "widgets/shell/docks.h"
 #include "widgets/shell/shortcuts.h"

@@ -43,8 +43,10 @@ const QStringList& testMoveNames() {
 }
 
 bool canBeKeyed(const FieldInfo& field) {
-    return !field.regrowsHair() && field.type != FieldType::Path && field.type != FieldType::Entity &&
-           field.type != FieldType::EntityList && field.group != FieldGroup::File;
+    // Ringlets are packed once for the scene at rest, not for each moment.
+    return !field.regrowsHair() && field.name != "ringletSpacing" && field.type != FieldType::Path &&
+           field.type != FieldType::Entity && field.type != FieldType::EntityList &&
+           field.group != FieldGroup::File;
 }
 
 void applyKeys(const Tracks& tracks, double seconds, GroomFields& fields) {

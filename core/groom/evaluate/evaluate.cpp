@@ -82,19 +82,13 @@ public:
     }
 
     void write(const StrandRecord& record, uint32_t slot, float* widthsMm) {
-        const StrandShape& shape = m_kernel.shape;
         const glsl::StackSubject subject = m_kernel.subjectOf(record, slot);
-        // Most strands have one factor from root to tip, which spares them the stack at each point.
-        const bool variesAlong =
-            std::any_of(shape.stack + shape.shapeEntriesEnd, shape.stack + shape.widthEntriesEnd,
-                        [&](const glsl::StackEntry& entry) {
-                            return entry.ramp != glsl::absent && m_kernel.useOf(entry, subject).weight > 0;
-                        });
-        const float scale =
-            m_kernel.widthScaleOf(record) * (variesAlong ? 1 : m_kernel.stackWidthFactor(subject, 0));
+        const StrandKernel::StackSummary summary = m_kernel.summaryOf(subject);
+        const bool variesAlong = m_kernel.widthVariesAlong(summary);
+        const float scale = m_kernel.widthScaleOf(record) * (variesAlong ? 1 : summary.widthFactor);
         std::ranges::transform(m_unpaintedMm, widthsMm, [scale](float width) { return scale * width; });
         for (std::size_t k = 0; variesAlong && k < m_shares.size(); ++k)
-            widthsMm[k] *= m_kernel.stackWidthFactor(subject, m_shares[k]);
+            widthsMm[k] *= m_kernel.stackWidthFactor(subject, summary, m_shares[k]);
     }
 
 private:

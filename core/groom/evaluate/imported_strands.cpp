@@ -60,17 +60,19 @@ Strands evaluateImported(const GrownGroom& groom, const PosedGroom& posed,
             local.points = source.strand(index);
             arcFractions(local.points, local.shares);
             const glsl::StackSubject subject = local.subjectOf(record, slot++);
+            const auto summary = local.summaryOf(subject);
             const auto turn = local.turnOf(record, posed.roots);
             for (uint32_t i = strands.offsets[index]; i < strands.offsets[index + 1]; ++i) {
                 const auto place =
                     local.sourcePlaceOf(0, int(local.points.size()), int(i - strands.offsets[index]), pieces);
                 const float u = local.shareAtPlace(place);
-                strands.points[i] = local.modifiedImportedPoint(record, subject, 0, place, turn, hasMoved);
+                strands.points[i] =
+                    local.modifiedImportedPoint(record, subject, summary, 0, place, turn, hasMoved);
                 const std::size_t own = source.offsets[index] + std::size_t(place.index);
                 strands.widthsMm[i] =
                     keepsWidths ? glm::mix(source.widthsMm[own], source.widthsMm[own + 1], place.fraction) *
-                                      local.stackWidthFactor(subject, u)
-                                : 1e3f * local.strandWidth(record, subject, u);
+                                      local.stackWidthFactor(subject, summary, u)
+                                : 1e3f * local.strandWidth(record, subject, summary, u);
             }
             ++index;
         }

@@ -91,13 +91,16 @@ Bounds GrownGroom::restBounds() const {
                                  std::min(shape.clumpStrength * most(MapKind::Clump, fields.clumpRamp), 1.0f)
                            : 0) +
         (fields.subClumps > 0 ? shape.clumpWander : 0);
+    // A baby hair may grow against its guides, and on a head is shorter than a tenth of the mesh.
+    const bool hasBabyHairs = fields.hasSoftEdges() && fields.babyHairs > 0;
+    const float babyHair = hasBabyHairs ? std::min(longest, 0.1f * geometry->meshSize) : 0;
     float ringletOffset = 0;
     for (const float radii : ringlets->curves)
         ringletOffset = std::max(ringletOffset, 1.42f * std::abs(radii) * shape.curlRadius);
     const Bounds& offsets = geometry->binding->rootOffsets;
-    return box.isEmpty()
-               ? box
-               : Bounds{box.min + offsets.min, box.max + offsets.max}.expanded(detail + ringletOffset);
+    return box.isEmpty() ? box
+                         : Bounds{box.min + offsets.min, box.max + offsets.max}.expanded(
+                               std::max(detail + ringletOffset, babyHair));
 }
 
 } // namespace coif

@@ -97,8 +97,8 @@ StrandShape strandShape(const GrownGroom& groom) {
         .widthEntriesEnd = stack.kindEnds[2],
         .colorEntriesEnd = stack.kindEnds[3],
         .fieldClumpCount = uint32_t(groom.geometry->binding->binder->fieldClumpCount()),
-        .sourceLengths = groom.stackColumns->sourceLengths,
-        .ringletCurves = groom.ringlets->curves.empty() ? glsl::absent : int(stack.curves.size()),
+        .sourceSizes = groom.stackColumns->sourceSizes,
+        .ringletCurves = groom.ringlets->curves.empty() || !curls ? glsl::absent : int(stack.curves.size()),
         .ringletReach = groom.ringlets->reach,
     };
     std::ranges::copy(stack.entries, shape.stack);

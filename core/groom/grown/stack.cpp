@@ -85,7 +85,8 @@ public:
         m_packed.furthest += effect.furthest * ramp.highest();
         // What only a few strands do decides neither the points that all need, nor their common length.
         m_packed.curvature += effect.curvature * ramp.highest() * std::min(4 * entry.share, 1.0f);
-        m_packed.turnsPerMetre = std::max(m_packed.turnsPerMetre, effect.turnsPerMetre);
+        if (entry.share > 0.02f)
+            m_packed.turnsPerMetre = std::max(m_packed.turnsPerMetre, effect.turnsPerMetre);
         if (entry.share >= 1 && entry.mask == glsl::absent)
             m_packed.commonTakeUp += entry.takeUp;
     }

@@ -83,13 +83,15 @@ StackColumns::StackColumns(std::shared_ptr<const GroomGeometry> grownGeometry,
     : geometry(std::move(grownGeometry)), ofModifiers(stack.size()) {
     const Binding& binding = *geometry->binding;
     if (geometry->source) {
-        sourceLengths = addColumn(words, binding, [&](std::size_t c, std::size_t i) {
+        sourceSizes = addColumn(words, binding, [&](std::size_t c, std::size_t i) {
             const std::span<const vec3> strand =
                 geometry->source->strands.strand(binding.strands.chunkStart(c) + i);
             float metres = 0;
             for (std::size_t k = 1; k < strand.size(); ++k)
                 metres += glm::distance(strand[k - 1], strand[k]);
-            return uint32_t(std::min(1e6f * metres, 4e9f));
+            const float ratio = metres / geometry->guides->length * glsl::wideScaleOfOne;
+            return uint32_t(std::min(ratio + 0.5f, 65535.0f)) |
+                   uint32_t(std::min<std::size_t>(strand.size() - 1, 65535)) << 16;
         });
     }
     std::size_t level = 0;

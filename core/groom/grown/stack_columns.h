@@ -18,7 +18,7 @@ struct StackColumns {
     std::shared_ptr<const GroomGeometry> geometry;
     std::vector<uint32_t> words; ///< The kernel's stackWords[].
     std::vector<OfModifier> ofModifiers;
-    int sourceLengths = glsl::absent; ///< See StrandShape.
+    int sourceSizes = glsl::absent; ///< See StrandShape.
     QStringList warnings;
 };
 

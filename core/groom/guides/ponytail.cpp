@@ -100,7 +100,9 @@ std::vector<vec4> runToTie(const Root& root, const Flow& flow, glsl::ObstacleKer
                            float scalpRadius) {
     const float step = flow.length / steps;
     const float distance = glm::distance(root.position, goal);
-    const float ridge = 0.6f + 0.8f * glsl::unitFloat(glsl::hashBits(root.id + 17));
+    // Slack hair varies by the clump instead, since a single guide that stands high would be a ridge.
+    const float ridge = glm::mix(0.6f + 0.8f * glsl::unitFloat(glsl::hashBits(root.id + 17)), 0.8f,
+                                 std::min(1.3f * flow.tieSlack, 0.8f));
     // Slack hair rises off the scalp and sags between its root and the tie, each clump by its own amount.
     const vec4 clump = smoothNoise(3.2f * root.position / scalpRadius, flow.seed);
     const float slack = flow.tieSlack * std::min(distance / (2 * scalpRadius), 1.0f);
@@ -118,8 +120,8 @@ std::vector<vec4> runToTie(const Root& root, const Flow& flow, glsl::ObstacleKer
         if (flow.head) {
             // Steers hair from the temple up over the ear, not across it.
             const vec3 place = flow.onHead(tip.position);
-            heading.y +=
-                2.5f * glm::smoothstep(-0.35f, 0.05f, place.z) * (1 - glm::smoothstep(-0.15f, 0.2f, place.y));
+            heading.y += 2.5f * (1 - 0.9f * flow.tieSlack) * glm::smoothstep(-0.35f, 0.05f, place.z) *
+                         (1 - glm::smoothstep(-0.15f, 0.2f, place.y));
         }
         // Where the scalp is in the way, go along it, leaning on it so that the hair stays taut.
         const vec3 normal = smoothNormal(obstacles, tip.position, 0.05f * scalpRadius);

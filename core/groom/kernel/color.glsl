@@ -14,6 +14,7 @@ struct StrandColor {
     float atRoot;
     float atTip;
     bool isGrey;
+    float replaced; // The share of the pigment that is the colour of the mesh, of painted dye or of a file.
     float melanin;
     float redness;
     vec3 dye; // An absorption.
@@ -54,6 +55,7 @@ SHARED StrandColor colorOfStrand(StrandRecord record, uint slot, vec4 surface) {
     color.isGrey = unitFloat(hashBits(record.seed + 131u)) < material.grey * color.ownDye;
     color.melanin = min(material.melanin * painted.x, 1.0f);
     color.redness = redness;
+    color.replaced = surface.w;
     color.dye = color.ownDye * material.dyeAbsorption;
     color.toning = color.ownDye * material.toning;
     color.subject = subjectOf(record, slot);

@@ -21,16 +21,16 @@ SHARED CurlDetail curlDetail(uint bits, StackSubject subject, float variation, f
     float cord = unitFloat(hashBits(subject.subClumpSeed + (subject.seed & 256u) + 5u)) - 0.5f;
     float own = 2.0f * unitFloat(hashBits(subject.seed + 6u)) - 1.0f;
     float loose = own * own * own * own;
-    loose *= loose * own;
+    loose *= loose * loose * own;
     // The hairs of a coil leave the skin each in its own phase, and lock together over the first half of their length.
     Real unlocked = max(1.0f - 2.0f * share, 0.0f);
 
     CurlDetail detail;
     detail.turns = 4.0f + switchbacks * own * unlocked * unlocked +
                    variation * (0.35f * drift.x + 0.07f * drift.w - 1.3f * turns / (turns + 1.5f) +
-                                share * (1.2f * cord * share + 1.2f * loose));
+                                share * (0.7f * cord * share + 0.9f * loose));
     detail.radius = 1.0f + variation * (0.4f * (unitFloat(bits * 0xc2b2ae35u) - 0.5f) + 0.25f * drift.y +
-                                        share * (0.45f * cord + 0.7f * loose) + 0.2f * (0.5f - share));
+                                        share * (0.25f * cord + 0.3f * loose) + 0.2f * (0.5f - share));
     // A reversal takes about half a turn.
     detail.handedness = switchbacks > 0.0f ? clamp(drift.z * (0.7f / switchRate), -1.0f, 1.0f) : Real(1.0f);
     return detail;

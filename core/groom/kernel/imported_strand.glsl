@@ -79,10 +79,10 @@ SHARED SourcePlace placeAtShare(int first, SourcePlace latest, float share) {
 // The point at `place` of the strand that starts at `first`, posed and with the stack applied. A strand that the stack
 // shortens keeps its number of points, which slide toward its root. `turn` is as for importedPoint(), which is skipped
 // unless `hasMoved`.
-SHARED vec3 modifiedImportedPoint(StrandRecord record, StackSubject subject, int first, SourcePlace place, vec4 turn,
-                                  bool hasMoved) {
+SHARED vec3 modifiedImportedPoint(StrandRecord record, StackSubject subject, StackSummary summary, int first,
+                                  SourcePlace place, vec4 turn, bool hasMoved) {
     float u = shareAtPlace(place);
-    float end = stackLengthFactor(subject) / sqrt(1.0f + stackTakeUp(subject));
+    float end = summary.lengthFactor / sqrt(1.0f + summary.takeUp);
     if (end < 1.0f && u > 0.0f)
         place = placeAtShare(first, place, u * end);
     vec3 position = positionAtPlace(place);
@@ -91,14 +91,15 @@ SHARED vec3 modifiedImportedPoint(StrandRecord record, StackSubject subject, int
     if (shape.shapeEntriesEnd == shape.lengthEntriesEnd)
         return position;
 
-    float metres = 1e-6f * float(stackWords[shape.sourceLengths + subject.slot]);
+    float metres = shape.guideLength * float(stackWords[shape.sourceSizes + subject.slot] & 0xffffu) / float(wideScaleOfOne);
     StackStrand strand;
     strand.subject = subject;
     strand.metres = end * metres;
     strand.lengthRatio = metres / shape.guideLength;
     strand.end = end;
     vec4 frame = blendedFrame(guideStarts(record), record.weights, stationAt(u * end));
-    StackPoint point = throughStack(stackPointAt(strand, position, frame, u * strand.metres, u * end, 1.0f, 1.0f), u, u * end);
+    StackPoint point = throughStack(stackPointAt(strand, position, frame, u * strand.metres, u * end, 1.0f, 1.0f),
+                                    summary.pointEntries, u, u * end);
     // The skin only undoes what the stack did, so a strand that the stack leaves alone stays as its file has it.
     vec3 moved = rotated(frame, point.moved + point.curl);
     return clearedPosition(position + moved, min(record.rootDistance, 0.0f) * (1.0f - u), length(moved));

@@ -63,13 +63,13 @@ SHARED StackPoint stackPointAt(StackStrand strand, vec3 unclumped, vec4 frame, R
     return point;
 }
 
-// u is the point's share of the strand's length, and `uncut` its share of the length before any cut.
-SHARED StackPoint throughStack(StackPoint point, Real u, Real uncut) {
+// u is the point's share of the strand's length, and `uncut` its share of the length before any cut. See StackSummary
+// for `pointEntries`.
+SHARED StackPoint throughStack(StackPoint point, uint pointEntries, Real u, Real uncut) {
     FOR_STACK_ENTRIES(shape.lengthEntriesEnd, shape.shapeEntriesEnd,
-        ModifierUse use = useOf(entry, point.strand.subject);
-        if (use.weight > 0.0f) {
+        if ((pointEntries >> uint(nth) & 1u) != 0u) {
             point.share = min(entry.per == perStrand && entry.level == absent ? u : uncut, 1.0f);
-            point = modifiedPoint(point, entry, use);
+            point = modifiedPoint(point, entry, useOf(entry, point.strand.subject));
         })
     return point;
 }

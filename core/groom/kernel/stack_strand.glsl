@@ -21,26 +21,44 @@ SHARED float widthFactorOf(StackEntry entry, ModifierUse use, float u) {
     return 1.0f;
 }
 
-// The share of its length that the stack leaves a strand.
-SHARED float stackLengthFactor(StackSubject subject) {
-    float factor = 1.0f;
-    FOR_STACK_ENTRIES(0, shape.lengthEntriesEnd, factor *= lengthFactorOf(entry, useOf(entry, subject));)
-    return factor;
-}
+// What the stack does to a strand as a whole, which is worked out once and not at each of its points.
+struct StackSummary {
+    float lengthFactor; // The share of its length that the cuts leave.
+    float takeUp;       // The mean square slope that is added: see StrandShape::curlTakeUp.
+    float widthFactor;  // Of the entries that have no ramp.
+    uint pointEntries;  // A bit for each entry that must be applied at every point. Most strands need few.
+};
 
-// The mean square slope that the stack adds to a strand: see StrandShape::curlTakeUp.
-SHARED float stackTakeUp(StackSubject subject) {
-    float takeUp = 0.0f;
-    FOR_STACK_ENTRIES(shape.lengthEntriesEnd, shape.shapeEntriesEnd,
-        if (entry.takeUp > 0.0f) {
-            float weight = useOf(entry, subject).weight;
-            takeUp += entry.takeUp * weight * weight;
+SHARED StackSummary summaryOf(StackSubject subject) {
+    StackSummary summary;
+    summary.lengthFactor = 1.0f;
+    summary.takeUp = 0.0f;
+    summary.widthFactor = 1.0f;
+    summary.pointEntries = 0u;
+    FOR_STACK_ENTRIES(0, shape.widthEntriesEnd,
+        ModifierUse use = useOf(entry, subject);
+        if (use.weight > 0.0f) {
+            summary.takeUp += entry.takeUp * use.weight * use.weight;
+            if (nth < shape.lengthEntriesEnd)
+                summary.lengthFactor *= lengthFactorOf(entry, use);
+            else if (nth >= shape.shapeEntriesEnd && entry.ramp == absent)
+                summary.widthFactor *= widthFactorOf(entry, use, 0.0f);
+            else
+                summary.pointEntries |= 1u << uint(nth);
         })
-    return takeUp;
+    return summary;
 }
 
-SHARED float stackWidthFactor(StackSubject subject, float u) {
-    float factor = 1.0f;
-    FOR_STACK_ENTRIES(shape.shapeEntriesEnd, shape.widthEntriesEnd, factor *= widthFactorOf(entry, useOf(entry, subject), u);)
+SHARED bool widthVariesAlong(StackSummary summary) {
+    return (summary.pointEntries >> uint(shape.shapeEntriesEnd)) != 0u;
+}
+
+SHARED float stackWidthFactor(StackSubject subject, StackSummary summary, float u) {
+    float factor = summary.widthFactor;
+    if (widthVariesAlong(summary)) {
+        FOR_STACK_ENTRIES(shape.shapeEntriesEnd, shape.widthEntriesEnd,
+            if ((summary.pointEntries >> uint(nth) & 1u) != 0u)
+                factor *= widthFactorOf(entry, useOf(entry, subject), u);)
+    }
     return factor;
 }

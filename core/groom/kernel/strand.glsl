@@ -109,6 +109,7 @@ struct Strand {
     vec3 rootOffset;
     Starts starts;
     StackStrand stack;
+    StackSummary summary;
     ClumpLink clump;
     ClumpLink subClump;
     vec4 root;         // The blend of its guides' roots. w: lengthCorrection() - 1.
@@ -165,15 +166,8 @@ SHARED ClumpLink noClumpLink() {
     return link;
 }
 
-// Makes a strand a stray, whose tip leaves its place by up to `amount` of its length. `outward` is the factor on how
-// far it heads away from the skin.
-SHARED Strand strayed(Strand strand, uint strandBits, float amount, float outward) {
-    vec4 random = unitFloats(hashBits(strandBits + strayShapeSalt));
-    float share = amount * (minStrayScale + strayScaleRange * random.x);
-    strand.lengthScale /= sqrt(1.0f + strayMeanSquareSlope * share * share);
-    vec3 heading = normalize(vec3(2.0f * random.y - 1.0f, outward * (minStrayOutward + random.z), 0.0f));
-    strand.stray = vec4(heading * (share * strand.lengthScale * strand.axisLength), random.w);
-    return strand;
+SHARED bool isBabyHair(StrandRecord record) {
+    return (record.lookScales & babyHairBit) != 0u;
 }
 
 // `slot` is the strand's place in the columns of stackWords[].
@@ -196,18 +190,19 @@ SHARED Strand prepareStrand(StrandRecord record, uint slot) {
     strand.rootOffset = record.rootOffset;
     strand.starts = guideStarts(record);
     strand.stack.subject = subjectOf(record, slot);
+    strand.summary = summaryOf(strand.stack.subject);
     vec4 root = blendedPosition(strand.starts, record.weights, stationAt(0.0f));
     strand.root = vec4(vec3(root), lengthCorrection(strand.starts, record.weights) - 1.0f);
     strand.axisLength = shape.axisLength * lengthRatioOfGuide(root.w);
     // Where the maps weaken curls or waves, these take up less of the fibre, so the axis is longer.
     float paintedReach = 1.0f / sqrt(1.0f + shape.curlTakeUp * painted.y * painted.y +
-                                     shape.waveTakeUp * painted.z * painted.z + stackTakeUp(strand.stack.subject));
+                                     shape.waveTakeUp * painted.z * painted.z + strand.summary.takeUp);
     strand.lengthScale =
         (1.0f - shape.lengthVariation *
                     (clumped ? mix(subClumpRandom.x, clumpRandom.x, clumpLengthVariationShare) : subClumpRandom.x)) *
         (float(record.sizeScales & 0xffffu) / float(wideScaleOfOne)) * (paintedReach / shape.reach);
     strand.curlBits = clumpBits;
-    strand.lengthScale *= stackLengthFactor(strand.stack.subject) *
+    strand.lengthScale *= strand.summary.lengthFactor *
                           (1.0f - curlLengthVariation * shape.curlVariation * unitFloat(clumpBits * 0x27d4eb2fu));
 
     // High powers of a random number leave most strands tidy and make a few very loose or frizzy, as in real hair.
@@ -215,9 +210,12 @@ SHARED Strand prepareStrand(StrandRecord record, uint slot) {
     float frizziness = strandRandom.z * strandRandom.z * strandRandom.z * strandRandom.z;
     float clumpWeight = (1.0f - maxClumpWeightLoss * looseness * looseness) * painted.x;
     strand.stray = vec4(0.0f);
-    bool isBaby = (record.lookScales & babyHairBit) != 0u;
-    if (isBaby || (shape.strays > 0.0f && unitFloat(hashBits(strandBits + strayChoiceSalt)) < shape.strays)) {
-        strand = strayed(strand, strandBits, isBaby ? shape.babyHairStray : shape.strayAmount, isBaby ? babyHairOutward : 1.0f);
+    if (shape.strays > 0.0f && unitFloat(hashBits(strandBits + strayChoiceSalt)) < shape.strays) {
+        vec4 strayRandom = unitFloats(hashBits(strandBits + strayShapeSalt));
+        float share = shape.strayAmount * (minStrayScale + strayScaleRange * strayRandom.x);
+        strand.lengthScale /= sqrt(1.0f + strayMeanSquareSlope * share * share);
+        vec3 heading = normalize(vec3(2.0f * strayRandom.y - 1.0f, minStrayOutward + strayRandom.z, 0.0f));
+        strand.stray = vec4(heading * (share * strand.lengthScale * strand.axisLength), strayRandom.w);
         clumpWeight *= strayClumpWeight;
     }
     strand.clump = noClumpLink();
@@ -272,7 +270,7 @@ SHARED Strand prepareStrand(StrandRecord record, uint slot) {
 SHARED bool needsFullPath(Strand strand) {
     return shape.hasRamps != 0u || shape.braidRadius > 0.0f || strand.subClump.weight > 0.0f || strand.stray.w > 0.0f ||
            strand.clump.parameterScale != 1.0f || strand.root.w > 0.0f || shape.shapeEntriesEnd > shape.lengthEntriesEnd ||
-           shape.curlVariation + shape.switchbacks > 0.0f || shape.ringletCurves != absent;
+           shape.curlVariation + shape.switchbacks > 0.0f || shape.ringletCurves != absent || isBabyHair(strand.record);
 }
 
 // The position that pointOfStrand() gives at u = 0, for less work.
@@ -292,6 +290,6 @@ SHARED float widthScaleOf(StrandRecord record) {
     return float(record.sizeScales >> 16u) / float(wideScaleOfOne);
 }
 
-SHARED float strandWidth(StrandRecord record, StackSubject subject, float u) {
-    return unpaintedWidth(u) * widthScaleOf(record) * stackWidthFactor(subject, u);
+SHARED float strandWidth(StrandRecord record, StackSubject subject, StackSummary summary, float u) {
+    return unpaintedWidth(u) * widthScaleOf(record) * stackWidthFactor(subject, summary, u);
 }

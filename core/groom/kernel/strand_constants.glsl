@@ -56,8 +56,11 @@ const float strayClumpWeight = 0.2f;
 const float minStrayBendTurns = 0.5f;   // A stray bends through 0.5 to 1.5 turns of a sine from root to tip.
 const float strayBendAmplitude = 0.25f; // Relative to the offset of its tip.
 
-// A baby hair strays as a flyaway does, but nearer the skin.
-const float babyHairOutward = 0.35f;
+// Baby hairs, at a StrandShape::babyHairStray of 1.
+const uint babyHairSalt = 23u;
+const float babyHairMostTurn = 0.7f;  // From its guide. Most turn a third as far at the most.
+const float babyHairMostBend = 0.25f; // Between its root and its tip.
+const float babyHairMostRise = 0.5f;  // A slope.
 
 // Frizz. A strand's amplitude is StrandShape::frizz times (base + r^4 * spread + r^24 * outlier), r being random.
 const float frizzBaseScale = 0.45f;

@@ -21,6 +21,20 @@ SHARED vec3 braidOffset(vec4 braidSlot, Real metres) {
                 braidSectionDepth * girth * braidSlot.y + braidSwingDepth * radius * woven * swing.y, 0.0f);
 }
 
+// A baby hair's offset from its guides, in their frame. It leaves the skin at its own angle, even against the flow, and
+// bends as it goes.
+SHARED vec3 babyHairOffset(uint seed, Real metres, Real u) {
+    uint bits = hashBits(seed + babyHairSalt);
+    float side = 2.0f * unitFloat(bits) - 1.0f;
+    float bend = shape.babyHairStray * babyHairMostBend * (2.0f * unitFloat(bits * 0x9e3779b9u) - 1.0f);
+    float rise = shape.babyHairStray * babyHairMostRise * unitFloat(bits * 0x85ebca6bu);
+    Real turns = 2.0f + shape.babyHairStray * babyHairMostTurn * side * (0.35f + 0.65f * side * side * side * side) + bend * u;
+    vec4 heading = sinTurns(vec4(turns, turns + cosinePhase, 0.0f, 0.0f));
+    // Bending and rising would lengthen it, so it is drawn in by as much. 13 is a third of the square of a turn in radians.
+    Real reach = metres / sqrt(1.0f + rise * rise + 13.0f * bend * bend * u * u);
+    return vec3(reach * heading.x, reach * rise, reach * heading.y - metres);
+}
+
 // A point of a strand before collision, which collidedPosition() applies.
 struct UncollidedPoint {
     vec3 axis;      // The point on the line that the curl winds around.
@@ -107,15 +121,19 @@ SHARED UncollidedPoint pointOfStrand(Strand strand, Real u, bool fullPath) {
         aside += (tipOffset * u + vec3(bend.x, bend.y, 0.0f) * (strayBendAmplitude * length(tipOffset))) * (u * spread);
     }
 
+    if (fullPath && (strand.record.lookScales & babyHairBit) != 0u)
+        aside += babyHairOffset(strand.record.seed, metres, u);
     if (fullPath && shape.ringletCurves != absent && strand.clump.weight > 0.0f) {
         int curve = shape.ringletCurves + 2 * (rampSteps + 1) * int(strand.record.clump);
         Real place = min(along * (strand.clump.parameterScale / shape.ringletReach), 1.0f);
-        aside += vec3(curveAt(curve, place), curveAt(curve + rampSteps + 1, place), 0.0f) * shape.curlRadius;
+        aside += vec3(curveAt(curve, place), curveAt(curve + rampSteps + 1, place), 0.0f) *
+                 (shape.curlRadius * float(strand.record.styleScales >> 8u & 255u) / float(scaleOfOne));
     }
     vec3 curl = vec3(radius * style.y, radius * handedness * style.x, 0.0f);
     Real stackMove = 0.0f;
     if (fullPath && shape.shapeEntriesEnd > shape.lengthEntriesEnd) {
-        StackPoint modified = throughStack(stackPointAt(strand.stack, unclumped, frame, metres, along, spread, kept), u, t);
+        StackPoint modified = throughStack(stackPointAt(strand.stack, unclumped, frame, metres, along, spread, kept),
+                                           strand.summary.pointEntries, u, t);
         aside += modified.moved;
         curl += modified.curl;
         radius = radius + modified.curlRadius;

@@ -187,14 +187,14 @@ struct StrandShape {
     uint segments;
     uint isSmooth;
     float rootCrowding;  // See shareOfLength().
-    float babyHairStray; // As strayAmount, for baby hairs.
+    float babyHairStray; // How far baby hairs go their own way.
     // The entries of `stack` are sorted by their ModifierKind, and these are the ends of the four runs.
     int lengthEntriesEnd;
     int shapeEntriesEnd;
     int widthEntriesEnd;
     int colorEntriesEnd;
     uint fieldClumpCount; // The clumps of the Clump fields, whose centre lines come before those of the stack's.
-    int sourceLengths;    // For a file's strands: the column of their lengths, in micrometres.
+    int sourceSizes;      // For a file's strands, a column. 16 bits each: the length over guideLength, and the segments.
     int ringletCurves;    // The start in stackCurves[] of RingletOffsets::curves, or absent.
     float ringletReach;
     vec4 ramps[rampSteps + 1]; // From root to tip: width, clump, curl, frizz.

@@ -46,7 +46,9 @@ SHARED StrandColor colorColor(StrandColor color, StackEntry entry, ModifierUse u
     if (max(entry.a.x, entry.a.y) >= 0.0f) {
         float melanin = entry.a.x >= 0.0f ? entry.a.x : color.melanin;
         float redness = entry.a.y >= 0.0f ? entry.a.y : color.redness;
-        color.pigment = blendedAbsorption(color.pigment, pigmentAbsorption(melanin, redness), weight);
+        // A colour that is no pigment has no melanin to keep, so redness alone leaves it as it is.
+        float share = entry.a.x >= 0.0f ? weight : weight * (1.0f - color.replaced);
+        color.pigment = blendedAbsorption(color.pigment, pigmentAbsorption(melanin, redness), share);
         color.melanin = mix(color.melanin, melanin, weight);
         color.redness = mix(color.redness, redness, weight);
     }
