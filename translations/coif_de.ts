@@ -337,6 +337,45 @@
     </message>
 </context>
 <context>
+    <name>coif::CharacterRows</name>
+    <message>
+        <source>Transforms and tiles</source>
+        <translation>Transformationen und Kacheln</translation>
+    </message>
+    <message>
+        <source>Use the File&apos;s Weights</source>
+        <translation>Gewichte der Datei verwenden</translation>
+    </message>
+    <message>
+        <source>Bind pose</source>
+        <translation>Bind-Pose</translation>
+    </message>
+    <message>
+        <source>As the file was saved</source>
+        <translation>Wie die Datei gespeichert wurde</translation>
+    </message>
+    <message>
+        <source>The pose in which hair grows. Engines bind hair to the bind pose.</source>
+        <translation>Die Pose, in der Haar wächst. Engines binden Haar an die Bind-Pose.</translation>
+    </message>
+    <message>
+        <source>Applies the file&apos;s texture transforms and UDIM tiles.</source>
+        <translation>Wendet die Texturtransformationen und UDIM-Kacheln der Datei an.</translation>
+    </message>
+    <message>
+        <source>Rest pose</source>
+        <translation>Ruhepose</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Texturen</translation>
+    </message>
+    <message>
+        <source>Blend shapes</source>
+        <translation>Blendshapes</translation>
+    </message>
+</context>
+<context>
     <name>coif::ClipBox</name>
     <message>
         <source>Clip</source>
@@ -360,6 +399,13 @@
     <message>
         <source>Hex code</source>
         <translation>Hex-Code</translation>
+    </message>
+</context>
+<context>
+    <name>coif::ColorRampField</name>
+    <message>
+        <source>Click adds a key  ·  Drag moves it  ·  Double-click colours it  ·  Right-click removes it</source>
+        <translation>Klicken fügt einen Stützpunkt hinzu  ·  Ziehen verschiebt ihn  ·  Doppelklick färbt ihn  ·  Rechtsklick entfernt ihn</translation>
     </message>
 </context>
 <context>
@@ -621,16 +667,20 @@
         <translation>Das simulierte Haar in jedem Frame, in Weltkoordinaten.</translation>
     </message>
     <message>
-        <source>Enable the Groom and USD Importer plugins. The file states its own unit and up axis.</source>
-        <translation>Aktivieren Sie die Plugins Groom und USD Importer. Die Datei nennt ihre Einheit und Hochachse selbst.</translation>
+        <source>Enable the USD Importer plugin, which also enables Groom. The file states its own unit and up axis. It gives a Groom asset, which you place yourself.</source>
+        <translation>Aktivieren Sie das Plugin USD Importer; es aktiviert auch Groom. Die Datei nennt ihre Einheit und Hochachse selbst. Sie ergibt ein Groom-Asset, das Sie selbst platzieren.</translation>
+    </message>
+    <message>
+        <source>Import with Scale Factor 0.01 and Import Curves on. In the Hair Asset (hair package 0.17 or later), keep positions in meters and diameters in centimeters, and set Root UV to Resolve From Curves. Raise Resample Resolution from 16 for curls.</source>
+        <translation>Importieren Sie mit Scale Factor 0.01 und aktiviertem Import Curves. Lassen Sie im Hair Asset (Haarpaket 0.17 oder neuer) die Positionen in Metern und die Durchmesser in Zentimetern, und setzen Sie Root UV auf Resolve From Curves. Erhöhen Sie für Locken die Resample Resolution von 16.</translation>
+    </message>
+    <message>
+        <source>File › Import › Wavefront, with Forward Axis -Z and Up Axis Y. The strands arrive as a mesh of edges, with no widths: USD keeps them.</source>
+        <translation>File › Import › Wavefront, mit Forward Axis -Z und Up Axis Y. Die Strähnen kommen als Mesh aus Kanten an, ohne Breiten: USD behält sie.</translation>
     </message>
     <message>
         <source>Enable the Groom and Alembic Groom Importer plugins. Under Conversion, set Rotation to 90, 0, 0 and Scale to 1, -1, 1.</source>
         <translation>Aktivieren Sie die Plugins Groom und Alembic Groom Importer. Setzen Sie unter Conversion die Rotation auf 90, 0, 0 und Scale auf 1, -1, 1.</translation>
-    </message>
-    <message>
-        <source>Import with Scale Factor 0.01 and Import Curves on. In the Hair Asset, keep positions in meters and diameters in centimeters, and set Root UV to Resolve From Curves. Raise Resample Resolution from 16 for curls.</source>
-        <translation>Importieren Sie mit Scale Factor 0.01 und aktiviertem Import Curves. Lassen Sie im Hair Asset die Positionen in Metern und die Durchmesser in Zentimetern, und setzen Sie Root UV auf Resolve From Curves. Erhöhen Sie für Locken die Resample Resolution von 16.</translation>
     </message>
     <message>
         <source>File › Import › Universal Scene Description, with Scale 1. Widths arrive as the radius, and root UVs as an attribute.</source>
@@ -639,10 +689,6 @@
     <message>
         <source>File › Import › Alembic, with Scale 1. Blender reads no root UVs from Alembic: USD keeps them.</source>
         <translation>File › Import › Alembic, mit Scale 1. Blender liest aus Alembic keine Wurzel-UVs: USD behält sie.</translation>
-    </message>
-    <message>
-        <source>File › Import › Wavefront, with Y up. The strands arrive as a mesh of edges, with no widths: USD keeps them.</source>
-        <translation>File › Import › Wavefront, mit Y als Hochachse. Die Strähnen kommen als Mesh aus Kanten an, ohne Breiten: USD behält sie.</translation>
     </message>
     <message>
         <source>Load the .tfxbone with the .tfx: bones are matched by name. TressFX simulates every strand in the file, so fill the hair out with follow hairs, and set its radius there.</source>
@@ -940,12 +986,40 @@
         <translation>Automatisch</translation>
     </message>
     <message>
+        <source>Colour of the key</source>
+        <translation>Farbe des Stützpunkts</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 festlegen</translation>
+    </message>
+    <message>
         <source>Its own entity</source>
         <translation>Eigenes Objekt</translation>
     </message>
     <message>
         <source>None</source>
         <translation>Keine</translation>
+    </message>
+    <message>
+        <source>New map…</source>
+        <translation>Neue Map…</translation>
+    </message>
+    <message>
+        <source>Strand</source>
+        <translation>Strähne</translation>
+    </message>
+    <message>
+        <source>Clumps above</source>
+        <translation>Büschel darüber</translation>
+    </message>
+    <message>
+        <source>Base clumps</source>
+        <translation>Basis-Büschel</translation>
+    </message>
+    <message>
+        <source>Base sub-clumps</source>
+        <translation>Basis-Teilbüschel</translation>
     </message>
     <message>
         <source>The scene has no other mesh</source>
@@ -955,20 +1029,31 @@
 <context>
     <name>coif::FieldForm</name>
     <message>
-        <source>%1 to %2, default %3</source>
-        <translation>%1 bis %2, Standard %3</translation>
-    </message>
-    <message>
-        <source>Click to add a key, drag to move it, right-click to remove it.</source>
-        <translation>Ein Klick setzt einen Stützpunkt, Ziehen verschiebt ihn, ein Rechtsklick entfernt ihn.</translation>
-    </message>
-    <message>
         <source>No setting matches.</source>
         <translation>Keine passende Einstellung.</translation>
     </message>
     <message>
         <source>Search settings</source>
         <translation>Einstellungen suchen</translation>
+    </message>
+</context>
+<context>
+    <name>coif::FieldRow</name>
+    <message>
+        <source>%1, in metres</source>
+        <translation>%1, in Metern</translation>
+    </message>
+    <message>
+        <source>%1 to %2, default %3</source>
+        <translation>%1 bis %2, Standard %3</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Click to add a key, drag to move it, right-click to remove it.</source>
+        <translation>Ein Klick setzt einen Stützpunkt, Ziehen verschiebt ihn, ein Rechtsklick entfernt ihn.</translation>
     </message>
     <message>
         <source>Reset to default</source>
@@ -1130,6 +1215,34 @@
         <translation>Farbe</translation>
     </message>
     <message>
+        <source>Colours strands or clumps: highlights, lowlights, ombré and banded hairs.</source>
+        <translation>Färbt Strähnen oder Büschel: Highlights, Lowlights, Ombré und gebänderte Haare.</translation>
+    </message>
+    <message>
+        <source>The melanin of these hairs. Left unset, they keep their own.</source>
+        <translation>Das Melanin dieser Haare. Ohne Angabe behalten sie ihr eigenes.</translation>
+    </message>
+    <message>
+        <source>The redness of these hairs. Left unset, they keep their own.</source>
+        <translation>Der Rotanteil dieser Haare. Ohne Angabe behalten sie ihren eigenen.</translation>
+    </message>
+    <message>
+        <source>Multiplies their colour. White is no dye.</source>
+        <translation>Multipliziert ihre Farbe. Weiß ist keine Färbung.</translation>
+    </message>
+    <message>
+        <source>How much lighter or darker each may be.</source>
+        <translation>Wie viel heller oder dunkler jedes sein kann.</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>Bänder</translation>
+    </message>
+    <message>
+        <source>Colours from root to tip that replace the pigment, as in agouti fur. Each point of a strand has one colour, so narrow bands need more segments.</source>
+        <translation>Farben von der Wurzel zur Spitze, die das Pigment ersetzen, wie bei Agouti-Fell. Jeder Punkt einer Strähne hat eine Farbe, daher brauchen schmale Bänder mehr Segmente.</translation>
+    </message>
+    <message>
         <source>The colour of its light.</source>
         <translation>Die Farbe ihres Lichts.</translation>
     </message>
@@ -1142,8 +1255,36 @@
         <translation>Die Bestrahlungsstärke in einem Meter Abstand, in der Einheit der Sonne. Sie nimmt mit dem Quadrat der Entfernung ab.</translation>
     </message>
     <message>
+        <source>Curl</source>
+        <translation>Locke</translation>
+    </message>
+    <message>
+        <source>Winds strands into coils, or clumps into ringlets.</source>
+        <translation>Windet Strähnen zu Spiralen oder Büschel zu Korkenzieherlocken.</translation>
+    </message>
+    <message>
         <source>Radius</source>
         <translation>Radius</translation>
+    </message>
+    <message>
+        <source>The radius of each curl.</source>
+        <translation>Der Radius jeder Locke.</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frequenz</translation>
+    </message>
+    <message>
+        <source>How much curls differ in radius and pitch, loosen toward the root, split and fray.</source>
+        <translation>Wie stark sich Locken in Radius und Steigung unterscheiden, zur Wurzel hin lockern, teilen und ausfransen.</translation>
+    </message>
+    <message>
+        <source>Switchbacks</source>
+        <translation>Richtungswechsel</translation>
+    </message>
+    <message>
+        <source>How often a coil reverses its direction, as in afro-textured hair. Its root turns spongy too.</source>
+        <translation>Wie oft eine Spirale ihre Richtung umkehrt, wie bei Afrohaar. Ihr Ansatz wird zudem schwammig.</translation>
     </message>
     <message>
         <source>A larger lamp gives softer shadows and broader highlights.</source>
@@ -1244,6 +1385,14 @@
     <message>
         <source>Gives each strand the colour of the mesh at its root, in place of melanin: that of the texture, the vertices or the mesh.</source>
         <translation>Gibt jeder Strähne statt Melanin die Farbe des Meshes an ihrer Wurzel: die der Textur, der Vertices oder des Meshes.</translation>
+    </message>
+    <message>
+        <source>Colour from file</source>
+        <translation>Dateifarbe</translation>
+    </message>
+    <message>
+        <source>Shows the strand file&apos;s own colours, if it has any, in place of the other Colour settings. Changing one of those turns this off.</source>
+        <translation>Zeigt die eigenen Farben der Strähnendatei, falls sie welche hat, statt der übrigen Farbeinstellungen. Wird eine davon geändert, schaltet sich dies aus.</translation>
     </message>
     <message>
         <source>Roughness</source>
@@ -1458,8 +1607,176 @@
         <translation>„Auto“ richtet sich nach der Größe des Grooms auf dem Bildschirm und zeichnet im verfeinerten Bild jede Strähne. Die anderen halten eine Stufe fest.</translation>
     </message>
     <message>
+        <source>Needs Auto scalp, and no vertex colour.</source>
+        <translation>Benötigt Auto-Kopfhaut und keine Vertexfarbe.</translation>
+    </message>
+    <message>
+        <source>Only for hair on the scalp.</source>
+        <translation>Nur für Haar auf der Kopfhaut.</translation>
+    </message>
+    <message>
+        <source>Needs Soft edges.</source>
+        <translation>Benötigt Weiche Ränder.</translation>
+    </message>
+    <message>
+        <source>Head region</source>
+        <translation>Kopfbereich</translation>
+    </message>
+    <message>
+        <source>The part of the head that Auto scalp grows hair on. On the face, hair takes the direction, the angle and the share of the length that it has by nature.</source>
+        <translation>Der Teil des Kopfes, auf dem Auto-Kopfhaut Haar wachsen lässt. Im Gesicht erhält das Haar seine natürliche Richtung, seinen Winkel und seinen Anteil an der Länge.</translation>
+    </message>
+    <message>
+        <source>Scalp</source>
+        <translation>Kopfhaut</translation>
+    </message>
+    <message>
+        <source>Eyebrows</source>
+        <translation>Augenbrauen</translation>
+    </message>
+    <message>
+        <source>Beard</source>
+        <translation>Bart</translation>
+    </message>
+    <message>
+        <source>Moustache</source>
+        <translation>Schnurrbart</translation>
+    </message>
+    <message>
+        <source>Peach fuzz</source>
+        <translation>Flaum</translation>
+    </message>
+    <message>
+        <source>Hairline height</source>
+        <translation>Höhe des Haaransatzes</translation>
+    </message>
+    <message>
+        <source>Raises or lowers the hairline on the forehead, by up to about 2 cm.</source>
+        <translation>Hebt oder senkt den Haaransatz an der Stirn um bis zu etwa 2 cm.</translation>
+    </message>
+    <message>
+        <source>Recession</source>
+        <translation>Geheimratsecken</translation>
+    </message>
+    <message>
+        <source>Above 0, the hairline recedes at the temples. Below 0, it is rounded.</source>
+        <translation>Über 0 weicht der Haaransatz an den Schläfen zurück. Unter 0 wird er gerundet.</translation>
+    </message>
+    <message>
+        <source>Widow&apos;s peak</source>
+        <translation>Witwenspitze</translation>
+    </message>
+    <message>
+        <source>How far the hairline comes down to a point in the middle of the forehead.</source>
+        <translation>Wie weit der Haaransatz in der Stirnmitte spitz nach unten läuft.</translation>
+    </message>
+    <message>
+        <source>Sideburns</source>
+        <translation>Koteletten</translation>
+    </message>
+    <message>
+        <source>Where the sideburns end: -1 at the top of the ear, and 1 at its lobe.</source>
+        <translation>Wo die Koteletten enden: -1 am oberen Ohrrand, 1 am Ohrläppchen.</translation>
+    </message>
+    <message>
+        <source>Nape height</source>
+        <translation>Nackenhöhe</translation>
+    </message>
+    <message>
+        <source>Raises or lowers the hairline on the neck, by up to about 2 cm.</source>
+        <translation>Hebt oder senkt den Haaransatz im Nacken um bis zu etwa 2 cm.</translation>
+    </message>
+    <message>
+        <source>Thinning</source>
+        <translation>Haarausfall</translation>
+    </message>
+    <message>
+        <source>Male-pattern hair loss: sparser, finer and shorter hair at the crown and the front, and toward 1 all over the top.</source>
+        <translation>Männlicher Haarausfall: lichteres, feineres und kürzeres Haar am Wirbel und vorn, gegen 1 auf dem ganzen Oberkopf.</translation>
+    </message>
+    <message>
+        <source>Soft edges</source>
+        <translation>Weiche Ränder</translation>
+    </message>
+    <message>
+        <source>Makes every edge of the hair, painted or masked, wander and thin out into baby hairs. Auto does so for hair on the scalp.</source>
+        <translation>Lässt jeden Rand des Haars, ob gemalt oder maskiert, unregelmäßig verlaufen und in Babyhaare auslaufen. Auto tut das für Haar auf der Kopfhaut.</translation>
+    </message>
+    <message>
         <source>Auto</source>
         <translation>Auto</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Ein</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Edge width</source>
+        <translation>Randbreite</translation>
+    </message>
+    <message>
+        <source>The distance from an edge over which the hair thickens, on a head of an adult&apos;s size.</source>
+        <translation>Die Strecke vom Rand, über die das Haar dichter wird, bei einem Kopf in Erwachsenengröße.</translation>
+    </message>
+    <message>
+        <source>Edge irregularity</source>
+        <translation>Unregelmäßigkeit des Rands</translation>
+    </message>
+    <message>
+        <source>How far an edge wanders from a smooth line. 1 is natural, and 0 is freshly shaved.</source>
+        <translation>Wie weit ein Rand von einer glatten Linie abweicht. 1 ist natürlich, 0 frisch rasiert.</translation>
+    </message>
+    <message>
+        <source>Baby hairs</source>
+        <translation>Babyhaare</translation>
+    </message>
+    <message>
+        <source>The share of the foremost hairs at an edge that are short and fine.</source>
+        <translation>Der Anteil der vordersten Haare an einem Rand, die kurz und fein sind.</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Blickrichtung</translation>
+    </message>
+    <message>
+        <source>The axis of its entity that the head looks along. Auto finds it at any angle. Presets, partings, ties, mirroring and test moves follow it.</source>
+        <translation>Die Achse seines Objekts, entlang der der Kopf blickt. Auto findet sie bei jedem Winkel. Presets, Scheitel, Zöpfe, Spiegelung und Testbewegungen folgen ihr.</translation>
+    </message>
+    <message>
+        <source>+Z</source>
+        <translation>+Z</translation>
+    </message>
+    <message>
+        <source>+X</source>
+        <translation>+X</translation>
+    </message>
+    <message>
+        <source>-Z</source>
+        <translation>-Z</translation>
+    </message>
+    <message>
+        <source>-X</source>
+        <translation>-X</translation>
+    </message>
+    <message>
+        <source>Facing offset</source>
+        <translation>Versatz der Blickrichtung</translation>
+    </message>
+    <message>
+        <source>Turns the facing further about the upright axis, from +Z toward +X.</source>
+        <translation>Dreht die Blickrichtung weiter um die Hochachse, von +Z nach +X.</translation>
+    </message>
+    <message>
+        <source>Ignore loose parts</source>
+        <translation>Lose Teile ignorieren</translation>
+    </message>
+    <message>
+        <source>Small parts that float apart from the mesh, such as a speck or a hair tie, do not count as part of the head.</source>
+        <translation>Kleine Teile, die getrennt vom Mesh schweben, etwa ein Splitter oder ein Haargummi, zählen nicht zum Kopf.</translation>
     </message>
     <message>
         <source>Cards below</source>
@@ -1506,8 +1823,60 @@
         <translation>Gerade Teilstücke entlang jeder Strähne. Fell braucht 4, langes oder lockiges Haar 16 bis 31, enge Locken mehr.</translation>
     </message>
     <message>
+        <source>Ramp</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Multiplies the effect from root to tip.</source>
+        <translation>Multipliziert die Wirkung von der Wurzel zur Spitze.</translation>
+    </message>
+    <message>
+        <source>Vary by</source>
+        <translation>Variieren je</translation>
+    </message>
+    <message>
+        <source>strand, or a level of clumps, whose strands then vary as one: clump for the nearest level above, clumps or subClumps for those fields, or a clump modifier&apos;s name.</source>
+        <translation>strand oder eine Büschelebene, deren Strähnen dann gemeinsam variieren: clump für die nächste Ebene darüber, clumps oder subClumps für diese Felder, oder der Name eines Büschel-Modifikators.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Keeps to this random part of the strands, or of the clumps.</source>
+        <translation>Wirkt nur auf diesen zufälligen Teil der Strähnen oder Büschel.</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Maske</translation>
+    </message>
+    <message>
+        <source>The name of a map, whose value at a root multiplies the effect.</source>
+        <translation>Der Name einer Map, deren Wert an einer Wurzel die Wirkung multipliziert.</translation>
+    </message>
+    <message>
+        <source>Mask noise</source>
+        <translation>Maskenrauschen</translation>
+    </message>
+    <message>
+        <source>Weakens the effect in random patches of the skin. At 1, half of the skin has none.</source>
+        <translation>Schwächt die Wirkung auf zufälligen Flecken der Haut. Bei 1 bleibt die halbe Haut ohne sie.</translation>
+    </message>
+    <message>
+        <source>Patch size</source>
+        <translation>Fleckengröße</translation>
+    </message>
+    <message>
+        <source>How far across the patches of Mask noise are.</source>
+        <translation>Wie groß die Flecken des Maskenrauschens sind.</translation>
+    </message>
+    <message>
         <source>Seed</source>
         <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Another number gives another random result. Modifiers with the same seed, share and per act on the same hairs.</source>
+        <translation>Eine andere Zahl ergibt ein anderes Zufallsergebnis. Modifikatoren mit gleichem seed, share und per wirken auf dieselben Haare.</translation>
     </message>
     <message>
         <source>Another number gives another random arrangement of the same style.</source>
@@ -1582,10 +1951,6 @@
         <translation>Kämmrichtung</translation>
     </message>
     <message>
-        <source>The way hair is combed along the skin, in the mesh&apos;s space. Zero leaves it uncombed.</source>
-        <translation>Die Richtung, in die das Haar entlang der Haut gekämmt ist, in den Koordinaten des Meshes. Bei null bleibt es ungekämmt.</translation>
-    </message>
-    <message>
         <source>Comb</source>
         <translation>Kämmstärke</translation>
     </message>
@@ -1612,10 +1977,6 @@
     <message>
         <source>Parting</source>
         <translation>Scheitel</translation>
-    </message>
-    <message>
-        <source>On a head that Auto scalp finds: how strongly hair is parted in the middle and swept to each side, off the face.</source>
-        <translation>Wie stark das Haar in der Mitte gescheitelt und zu beiden Seiten aus dem Gesicht gestrichen wird, wenn „Auto-Kopfhaut“ einen Kopf erkennt.</translation>
     </message>
     <message>
         <source>Ponytail</source>
@@ -1682,8 +2043,60 @@
         <translation>Wellen pro Meter Haar.</translation>
     </message>
     <message>
+        <source>Clump</source>
+        <translation>Büschel</translation>
+    </message>
+    <message>
+        <source>Gathers strands into clumps, within the clumps above it.</source>
+        <translation>Sammelt Strähnen zu Büscheln, innerhalb der Büschel darüber.</translation>
+    </message>
+    <message>
         <source>Clumps</source>
         <translation>Büschel</translation>
+    </message>
+    <message>
+        <source>How many clumps there are in all. Only this field regrows the hair.</source>
+        <translation>Wie viele Büschel es insgesamt gibt. Nur dieses Feld lässt das Haar neu wachsen.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>Variation</translation>
+    </message>
+    <message>
+        <source>How much the clumps differ in strength and size.</source>
+        <translation>Wie stark sich die Büschel in Stärke und Größe unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Flatness</source>
+        <translation>Flachheit</translation>
+    </message>
+    <message>
+        <source>Presses each clump into a ribbon that lies flat on the hair beneath.</source>
+        <translation>Drückt jedes Büschel zu einem Band, das flach auf dem Haar darunter liegt.</translation>
+    </message>
+    <message>
+        <source>Twist</source>
+        <translation>Drall</translation>
+    </message>
+    <message>
+        <source>How far each clump turns about its centre, from root to tip.</source>
+        <translation>Wie weit sich jedes Büschel von der Wurzel zur Spitze um seine Mitte dreht.</translation>
+    </message>
+    <message>
+        <source>Crossover</source>
+        <translation>Überkreuzung</translation>
+    </message>
+    <message>
+        <source>The share of the strands that join the next clump instead of their own.</source>
+        <translation>Der Anteil der Strähnen, die sich dem Nachbarbüschel statt dem eigenen anschließen.</translation>
     </message>
     <message>
         <source>How many clumps the hair gathers into. 0 turns clumping off.</source>
@@ -1810,10 +2223,6 @@
         <translation>Kegelrichtung</translation>
     </message>
     <message>
-        <source>Hair grows where the skin faces this way, in the mesh&apos;s space.</source>
-        <translation>Haar wächst, wo die Haut in diese Richtung zeigt, in den Koordinaten des Meshes.</translation>
-    </message>
-    <message>
         <source>How far the skin may face away from the cone direction. 180 covers everything.</source>
         <translation>Wie weit die Haut von der Kegelrichtung abgewandt sein darf. 180 deckt alles ab.</translation>
     </message>
@@ -1870,6 +2279,50 @@
         <translation>Z ist oben</translation>
     </message>
     <message>
+        <source>Smooth curves</source>
+        <translation>Glatte Kurven</translation>
+    </message>
+    <message>
+        <source>Follows the guides as smooth curves, puts more of the points where a strand bends, and lets a progressive render add points. Off, the points are evenly spaced on straight pieces of the guides.</source>
+        <translation>Folgt den Guides als glatten Kurven, setzt mehr Punkte dorthin, wo sich eine Strähne biegt, und lässt progressives Rendern Punkte hinzufügen. Ausgeschaltet liegen die Punkte gleichmäßig auf geraden Stücken der Guides.</translation>
+    </message>
+    <message>
+        <source>The way hair is combed along the skin, in the mesh&apos;s space. With Auto scalp or a tie, +Z is the way that the head faces. Zero leaves it uncombed.</source>
+        <translation>Die Richtung, in die das Haar entlang der Haut gekämmt ist, in den Koordinaten des Meshes. Mit Auto-Kopfhaut oder einem Zopf ist +Z die Blickrichtung des Kopfes. Bei null bleibt es ungekämmt.</translation>
+    </message>
+    <message>
+        <source>On a head that Auto scalp finds: how strongly hair is parted and swept to each side, off the face.</source>
+        <translation>Wie stark das Haar gescheitelt und zu beiden Seiten aus dem Gesicht gestrichen wird, wenn „Auto-Kopfhaut“ einen Kopf erkennt.</translation>
+    </message>
+    <message>
+        <source>Curl variation</source>
+        <translation>Lockenvariation</translation>
+    </message>
+    <message>
+        <source>How much ringlets differ in radius, pitch and length, loosen toward the root, split and fray.</source>
+        <translation>Wie stark sich Locken in Radius, Steigung und Länge unterscheiden, zur Wurzel hin lockern, teilen und ausfransen.</translation>
+    </message>
+    <message>
+        <source>Ringlet spacing</source>
+        <translation>Lockenabstand</translation>
+    </message>
+    <message>
+        <source>Moves curled clumps out of each other. At 1 they lie side by side, which gives curly hair its volume.</source>
+        <translation>Schiebt gelockte Büschel auseinander. Bei 1 liegen sie nebeneinander, was lockigem Haar sein Volumen gibt.</translation>
+    </message>
+    <message>
+        <source>Messiness</source>
+        <translation>Unordnung</translation>
+    </message>
+    <message>
+        <source>Takes the whole style from sleek (0) to slept-in (1). At 0.5 the frizz, the strays and the modifiers are as they are set.</source>
+        <translation>Bringt die ganze Frisur von glatt (0) bis zerzaust (1). Bei 0,5 sind Frizz, Ausreißer und Modifikatoren wie eingestellt.</translation>
+    </message>
+    <message>
+        <source>Hair grows where the skin faces this way, in the mesh&apos;s space. With Auto scalp or a tie, +Z is the way that the head faces.</source>
+        <translation>Haar wächst, wo die Haut in diese Richtung zeigt, in den Koordinaten des Meshes. Mit Auto-Kopfhaut oder einem Zopf ist +Z die Blickrichtung des Kopfes.</translation>
+    </message>
+    <message>
         <source>Use as guides</source>
         <translation>Als Guides</translation>
     </message>
@@ -1902,6 +2355,14 @@
         <translation>„Lockenradius“ oder „Wellen“ muss über 0 liegen.</translation>
     </message>
     <message>
+        <source>Needs Curl radius and Curl frequency above 0.</source>
+        <translation>Braucht Lockenradius und Lockenfrequenz über 0.</translation>
+    </message>
+    <message>
+        <source>Needs curls, and from 1 to 2000 Clumps.</source>
+        <translation>Braucht Locken und 1 bis 2000 Büschel.</translation>
+    </message>
+    <message>
         <source>Needs Clumps above 0.</source>
         <translation>„Büschel“ muss über 0 liegen.</translation>
     </message>
@@ -1922,6 +2383,10 @@
         <translation>Bei stilisiertem Shading treten Wurzeltönung und Spitzentönung an diese Stelle.</translation>
     </message>
     <message>
+        <source>Needs a strand file that is not used as guides.</source>
+        <translation>Braucht eine Strähnendatei, die nicht als Guides dient.</translation>
+    </message>
+    <message>
         <source>Only for physical shading.</source>
         <translation>Nur für physikalisches Shading.</translation>
     </message>
@@ -1940,6 +2405,214 @@
     <message>
         <source>Only for a spot.</source>
         <translation>Nur für einen Spot.</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>Biegung</translation>
+    </message>
+    <message>
+        <source>Lifts strands off the skin, or turns their ends under or out.</source>
+        <translation>Hebt Strähnen von der Haut ab oder dreht ihre Enden nach innen oder außen.</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Anhebung</translation>
+    </message>
+    <message>
+        <source>How far strands arch off the skin. With a ramp that rises from 0, only their ends lift, as flyaways do.</source>
+        <translation>Wie weit sich Strähnen von der Haut wölben. Mit einem Verlauf, der bei 0 beginnt, heben sich nur die Enden, wie bei fliegenden Haaren.</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Turns the ends out, or if negative under.</source>
+        <translation>Dreht die Enden nach außen, oder wenn negativ nach innen.</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>Shortens strands or clumps at random.</source>
+        <translation>Kürzt Strähnen oder Büschel zufällig.</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>The most that a strand loses, as a share of its length. The ramp is read where it would end.</source>
+        <translation>Das Meiste, was eine Strähne verliert, als Anteil ihrer Länge. Der Verlauf wird dort gelesen, wo sie enden würde.</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>Makes strands or clumps wander.</source>
+        <translation>Lässt Strähnen oder Büschel abschweifen.</translation>
+    </message>
+    <message>
+        <source>How far they wander.</source>
+        <translation>Wie weit sie abschweifen.</translation>
+    </message>
+    <message>
+        <source>Wavelength</source>
+        <translation>Wellenlänge</translation>
+    </message>
+    <message>
+        <source>The length of one swing. Long is loose; short is crinkled.</source>
+        <translation>Die Länge eines Schwungs. Lang ist locker, kurz ist kraus.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Makes strands or clumps finer or coarser.</source>
+        <translation>Macht Strähnen oder Büschel feiner oder gröber.</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>Multiplies the width.</source>
+        <translation>Multipliziert die Breite.</translation>
+    </message>
+    <message>
+        <source>How much finer or coarser than that a strand may be, as a share.</source>
+        <translation>Um welchen Anteil eine Strähne feiner oder gröber als das sein kann.</translation>
+    </message>
+    <message>
+        <source>Needs Parting above 0.</source>
+        <translation>„Scheitel“ muss über 0 liegen.</translation>
+    </message>
+    <message>
+        <source>Needs Top sweep above 0.</source>
+        <translation>„Deckhaar streichen“ muss über 0 liegen.</translation>
+    </message>
+    <message>
+        <source>Needs Fringe above 0.</source>
+        <translation>„Pony“ muss über 0 liegen.</translation>
+    </message>
+    <message>
+        <source>Needs Hemline.</source>
+        <translation>Braucht „Schnittlinie“.</translation>
+    </message>
+    <message>
+        <source>Tie slack</source>
+        <translation>Lockere Bindung</translation>
+    </message>
+    <message>
+        <source>0 draws the hair tight over the scalp. More leaves it loose on the way to the tie, and gives a tail that arcs out and tapers.</source>
+        <translation>0 zieht das Haar straff über die Kopfhaut. Mehr lässt es bis zum Bindepunkt locker und gibt einen Schweif, der im Bogen absteht und spitz zuläuft.</translation>
+    </message>
+    <message>
+        <source>Natural flow</source>
+        <translation>Natürlicher Fall</translation>
+    </message>
+    <message>
+        <source>At 1, hair that is combed down streams out of a whorl at the crown, leaves the skin steeply on top and flat at the temples, and falls in layers. At 0 it is combed one way everywhere.</source>
+        <translation>Bei 1 geht nach unten gekämmtes Haar von einem Wirbel am Oberkopf aus, verlässt die Haut oben steil und an den Schläfen flach und fällt in Lagen. Bei 0 ist es überall in eine Richtung gekämmt.</translation>
+    </message>
+    <message>
+        <source>Parting offset</source>
+        <translation>Scheitelversatz</translation>
+    </message>
+    <message>
+        <source>Moves the automatic parting toward the head&apos;s own left (1) or right (-1). The hair then sweeps across the forehead to the other side.</source>
+        <translation>Verschiebt den automatischen Scheitel zur linken (1) oder rechten (-1) Seite des Kopfes. Das Haar fällt dann über die Stirn zur anderen Seite.</translation>
+    </message>
+    <message>
+        <source>Parting softness</source>
+        <translation>Scheitelweichheit</translation>
+    </message>
+    <message>
+        <source>0 makes every parting a ruled line. With more it wanders, roots arch out of it and some hairs cross it.</source>
+        <translation>0 macht jeden Scheitel schnurgerade. Mit mehr verläuft er unregelmäßig, die Ansätze wölben sich heraus und einige Haare kreuzen ihn.</translation>
+    </message>
+    <message>
+        <source>Face framing</source>
+        <translation>Gesichtsumrahmung</translation>
+    </message>
+    <message>
+        <source>0 sweeps parted hair back along the hairline. More lets it fall over the corners of the forehead and beside the cheeks.</source>
+        <translation>0 streicht gescheiteltes Haar am Haaransatz entlang zurück. Mehr lässt es über die Stirnecken und neben die Wangen fallen.</translation>
+    </message>
+    <message>
+        <source>Top sweep</source>
+        <translation>Deckhaar streichen</translation>
+    </message>
+    <message>
+        <source>How firmly the hair on top of the head is brushed one way, apart from the sides and the back.</source>
+        <translation>Wie fest das Deckhaar in eine Richtung gebürstet wird, unabhängig von Seiten und Hinterkopf.</translation>
+    </message>
+    <message>
+        <source>Top sweep angle</source>
+        <translation>Deckhaarwinkel</translation>
+    </message>
+    <message>
+        <source>0 brushes the top forward, 90 to the head&apos;s own left, -90 to its right and 180 back.</source>
+        <translation>0 bürstet das Deckhaar nach vorn, 90 zur linken Seite des Kopfes, -90 zur rechten und 180 nach hinten.</translation>
+    </message>
+    <message>
+        <source>Fringe</source>
+        <translation>Pony</translation>
+    </message>
+    <message>
+        <source>How far back on the head the fringe starts. 0 is no fringe, and 1 a heavy one from the top of the head.</source>
+        <translation>Wie weit hinten am Kopf der Pony beginnt. 0 ist kein Pony, 1 ein voller vom Oberkopf an.</translation>
+    </message>
+    <message>
+        <source>Fringe length</source>
+        <translation>Ponylänge</translation>
+    </message>
+    <message>
+        <source>Where the fringe is cut: 0 at the hairline, 1 at the brow.</source>
+        <translation>Wo der Pony geschnitten wird: 0 am Haaransatz, 1 an den Brauen.</translation>
+    </message>
+    <message>
+        <source>Hemline</source>
+        <translation>Schnittlinie</translation>
+    </message>
+    <message>
+        <source>Cuts the hair where it hangs below one height, as for a bob. Length is then the longest that a hair can be.</source>
+        <translation>Schneidet das Haar, wo es unter eine Höhe hängt, wie bei einem Bob. „Länge“ ist dann die größte Länge eines Haars.</translation>
+    </message>
+    <message>
+        <source>Hemline height</source>
+        <translation>Höhe der Schnittlinie</translation>
+    </message>
+    <message>
+        <source>1 is level with the brow, 0 with the chin, and -1 as far again below it, at about the collarbone.</source>
+        <translation>1 liegt auf Höhe der Brauen, 0 am Kinn und -1 noch einmal so weit darunter, etwa am Schlüsselbein.</translation>
+    </message>
+    <message>
+        <source>Layering</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>How much shorter the hair from the top of the head is cut, and the pieces that frame the face.</source>
+        <translation>Wie viel kürzer das Deckhaar und die Strähnen um das Gesicht geschnitten werden.</translation>
+    </message>
+    <message>
+        <source>Taper</source>
+        <translation>Übergang</translation>
+    </message>
+    <message>
+        <source>Leaves the top and the front long, and clips the sides and the back ever shorter toward the ears and the nape. 1 goes down to the skin.</source>
+        <translation>Lässt Deckhaar und Front lang und schert Seiten und Hinterkopf zu Ohren und Nacken hin immer kürzer. 1 geht bis auf die Haut.</translation>
+    </message>
+    <message>
+        <source>Round outline</source>
+        <translation>Runde Kontur</translation>
+    </message>
+    <message>
+        <source>Picks the hair outward and trims it to a ball, as for an afro.</source>
+        <translation>Zupft das Haar nach außen und schneidet es kugelrund, wie bei einem Afro.</translation>
     </message>
 </context>
 <context>
@@ -2102,6 +2775,34 @@ Keep Both saves your work beside it as “%2”. Replace discards the other prog
         <translation>Alle Scheitel entfernen</translation>
     </message>
     <message>
+        <source>Remove All Flow Strokes and Whorls</source>
+        <translation>Alle Fallstriche und Wirbel entfernen</translation>
+    </message>
+    <message>
+        <source>New Map…</source>
+        <translation>Neue Map…</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>Neue Map</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Maske</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete Map</source>
+        <translation>Map löschen</translation>
+    </message>
+    <message>
         <source>&amp;Fill Map with Value</source>
         <translation>Map mit Wert &amp;füllen</translation>
     </message>
@@ -2129,6 +2830,26 @@ Keep Both saves your work beside it as “%2”. Replace discards the other prog
 <context>
     <name>coif::GroomPanel</name>
     <message>
+        <source>Settings or modifiers</source>
+        <translation>Einstellungen oder Modifikatoren</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Modifiers</source>
+        <translation>Modifikatoren</translation>
+    </message>
+    <message>
+        <source>Modifiers (solo)</source>
+        <translation>Modifikatoren (solo)</translation>
+    </message>
+    <message>
+        <source>Modifiers (%L1)</source>
+        <translation>Modifikatoren (%L1)</translation>
+    </message>
+    <message>
         <source>Paint where hair grows</source>
         <translation>Malen, wo Haar wächst</translation>
     </message>
@@ -2149,6 +2870,10 @@ Klicken Sie dafür auf ein Preset.</translation>
     <message>
         <source>Auto: %L1</source>
         <translation>Auto: %L1</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
     </message>
     <message numerus="yes">
         <source>%Ln strand(s)</source>
@@ -2690,6 +3415,10 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <source>Scales the mesh so that its head is an adult&apos;s, which the hair presets are made for.</source>
         <translation>Skaliert das Mesh auf die Kopfgröße eines Erwachsenen, für die die Haar-Presets gemacht sind.</translation>
     </message>
+    <message>
+        <source>%L1 m, as the file declares</source>
+        <translation>%L1 m, wie die Datei angibt</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln joint(s)</source>
         <translation>
@@ -2798,6 +3527,131 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     </message>
 </context>
 <context>
+    <name>coif::ModifierFieldForm</name>
+    <message>
+        <source>Where it acts</source>
+        <translation>Wo er wirkt</translation>
+    </message>
+    <message>
+        <source>Needs Mask noise above 0.</source>
+        <translation>Braucht Maskenrauschen über 0.</translation>
+    </message>
+</context>
+<context>
+    <name>coif::ModifierList</name>
+    <message>
+        <source>Modifiers</source>
+        <translation>Modifikatoren</translation>
+    </message>
+    <message>
+        <source>Drag or Ctrl+Up and Down reorders  ·  Double-click renames  ·  Space switches off  ·  S for solo</source>
+        <translation>Ziehen oder Strg+Auf und Ab ordnet um  ·  Doppelklick benennt um  ·  Leertaste schaltet aus  ·  S für Solo</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>Ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>Hidden while another modifier is solo</source>
+        <translation>Ausgeblendet, solange ein anderer Modifikator solo ist</translation>
+    </message>
+    <message>
+        <source>Solo: shows it without the other modifiers</source>
+        <translation>Solo: zeigt ihn ohne die anderen Modifikatoren</translation>
+    </message>
+    <message>
+        <source>Switches it on or off</source>
+        <translation>Schaltet ihn ein oder aus</translation>
+    </message>
+</context>
+<context>
+    <name>coif::ModifierPanel</name>
+    <message>
+        <source>Modifiers add clumps, noise, curls and colour to the hair that the settings grow. They apply from the top down.</source>
+        <translation>Modifikatoren fügen dem Haar, das die Einstellungen wachsen lassen, Büschel, Rauschen, Locken und Farbe hinzu. Sie wirken von oben nach unten.</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>Modifikator</translation>
+    </message>
+    <message>
+        <source>Show Modifiers</source>
+        <translation>Modifikatoren anzeigen</translation>
+    </message>
+    <message>
+        <source>Modifier On</source>
+        <translation>Modifikator ein</translation>
+    </message>
+    <message>
+        <source>Solo Modifier</source>
+        <translation>Modifikator solo</translation>
+    </message>
+    <message>
+        <source>End Solo</source>
+        <translation>Solo beenden</translation>
+    </message>
+    <message>
+        <source>Move Modifier Up</source>
+        <translation>Modifikator nach oben</translation>
+    </message>
+    <message>
+        <source>Move Modifier Down</source>
+        <translation>Modifikator nach unten</translation>
+    </message>
+    <message>
+        <source>Rename Modifier</source>
+        <translation>Modifikator umbenennen</translation>
+    </message>
+    <message>
+        <source>Duplicate Modifier</source>
+        <translation>Modifikator duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete Modifier</source>
+        <translation>Modifikator löschen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a modifier</source>
+        <translation>Einen Modifikator hinzufügen</translation>
+    </message>
+    <message>
+        <source>A groom holds at most %1 modifiers.</source>
+        <translation>Ein Groom fasst höchstens %1 Modifikatoren.</translation>
+    </message>
+    <message>
+        <source>Paint the mask</source>
+        <translation>Maske malen</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>Neue Map</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>%1 mask</source>
+        <translation>Maske für %1</translation>
+    </message>
+    <message>
+        <source>This modifier is switched off.</source>
+        <translation>Dieser Modifikator ist ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>This modifier is hidden while another is solo.</source>
+        <translation>Dieser Modifikator ist ausgeblendet, solange ein anderer solo ist.</translation>
+    </message>
+</context>
+<context>
     <name>coif::NumberField</name>
     <message>
         <source>Drag sideways to change it, with Shift finely  ·  Click to type  ·  Up and Down step</source>
@@ -2867,8 +3721,16 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Map</translation>
     </message>
     <message>
-        <source>The map to paint. Density says where hair grows; the others vary a setting.</source>
-        <translation>Die zu malende Map. „Dichte“ bestimmt, wo Haar wächst; die anderen variieren eine Einstellung.</translation>
+        <source>The map to paint. Density says where hair grows, Dye colours it, and the others vary a setting or mask a modifier.</source>
+        <translation>Die zu malende Map. „Dichte“ bestimmt, wo Haar wächst, „Färbung“ färbt es; die anderen variieren eine Einstellung oder maskieren einen Modifikator.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>The colour that the painted hair takes.</source>
+        <translation>Die Farbe, die das bemalte Haar annimmt.</translation>
     </message>
 </context>
 <context>
@@ -3205,12 +4067,12 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Alle</translation>
     </message>
     <message>
-        <source>Hair</source>
-        <translation>Haar</translation>
+        <source>Styles</source>
+        <translation>Frisuren</translation>
     </message>
     <message>
-        <source>Looks</source>
-        <translation>Looks</translation>
+        <source>Colours</source>
+        <translation>Farben</translation>
     </message>
     <message>
         <source>Face</source>
@@ -4021,24 +4883,40 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Das Preset hat ersetzt, was auf „%1“ gemalt, gekämmt oder gescheitelt war. „Rückgängig“ holt es zurück. Um nur die Felder eines Presets zu übernehmen, wählen Sie „Gemaltes und Gekämmtes behalten“ (keepWork).</translation>
     </message>
     <message>
+        <source>The preset replaced these modifiers of &quot;%1&quot;: %2. Undo brings them back. To keep them, choose Keep painting and combing (keepWork).</source>
+        <translation>Das Preset hat diese Modifikatoren von „%1“ ersetzt: %2. Rückgängig holt sie zurück. Um sie zu behalten, wählen Sie „Gemaltes und Gekämmtes behalten“ (keepWork).</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no room for these modifiers beside the preset&apos;s: %2. Undo brings them back.</source>
+        <translation>„%1“ hat neben den Modifikatoren des Presets keinen Platz für diese: %2. Rückgängig holt sie zurück.</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; came with the last preset, so it was removed, with the work done on it. Undo brings it back.</source>
         <translation>„%1“ wurde samt der Arbeit daran entfernt, weil es zum vorigen Preset gehörte. „Rückgängig“ holt es zurück.</translation>
+    </message>
+    <message>
+        <source>Takes only the preset&apos;s fields, and keeps all the maps, layers and partings, and your own modifiers.</source>
+        <translation>Übernimmt nur die Felder des Presets und behält alle Maps, Ebenen und Scheitel sowie Ihre eigenen Modifikatoren.</translation>
     </message>
     <message>
         <source>the path of a file</source>
         <translation>der Pfad einer Datei</translation>
     </message>
     <message>
-        <source>density, for where roots grow, or the field that it scales: %1.</source>
-        <translation>density für die Stellen, an denen Wurzeln wachsen, oder das Feld, das die Map skaliert: %1.</translation>
+        <source>&quot;%1&quot; shows the strands of a file, which have no partings, and no maps but dye and named ones. Set sourceAsGuides to grow hair on the mesh from them.</source>
+        <translation>„%1“ zeigt die Strähnen einer Datei. Sie haben keine Scheitel und außer dye und benannten Maps keine Maps. Setzen Sie sourceAsGuides, um aus ihnen Haar auf dem Mesh wachsen zu lassen.</translation>
+    </message>
+    <message>
+        <source>density, for where roots grow; dye, for colour; a name that map_create was given; or the field that it scales: %1.</source>
+        <translation>density für die Stellen, an denen Wurzeln wachsen; dye für die Farbe; ein mit map_create vergebener Name; oder das Feld, das die Map skaliert: %1.</translation>
     </message>
     <message>
         <source>There is no map &quot;%1&quot;. %2</source>
         <translation>Es gibt keine Map „%1“. %2</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; shows the strands of a file, which can be combed but have no maps or partings. Set sourceAsGuides to grow hair on the mesh from them.</source>
-        <translation>„%1“ zeigt die Strähnen einer Datei. Sie lassen sich kämmen, haben aber keine Maps oder Scheitel. Setzen Sie sourceAsGuides, um aus ihnen Haar auf dem Mesh wachsen zu lassen.</translation>
+        <source>&quot;%1&quot; has no mesh to paint on.</source>
+        <translation>„%1“ hat kein Mesh zum Bemalen.</translation>
     </message>
     <message>
         <source>Add %1</source>
@@ -4069,8 +4947,12 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Um X, dann Y, dann Z.</translation>
     </message>
     <message>
-        <source>Scales the mesh but not its hair. A negative number mirrors.</source>
-        <translation>Skaliert das Mesh, aber nicht sein Haar. Eine negative Zahl spiegelt.</translation>
+        <source>%1 has no blend shape named &quot;%2&quot;. %3</source>
+        <translation>%1 hat kein Blendshape namens „%2“. %3</translation>
+    </message>
+    <message>
+        <source>Scales the mesh but not its hair. A negative number mirrors. A new entity with no scale takes the unit that its FBX file declares.</source>
+        <translation>Skaliert das Mesh, aber nicht sein Haar. Eine negative Zahl spiegelt. Ein neues Objekt ohne scale übernimmt die Einheit, die seine FBX-Datei angibt.</translation>
     </message>
     <message>
         <source>The path of a mesh file, or a built-in mesh: %1.</source>
@@ -4083,6 +4965,22 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>The file&apos;s up axis; y unless given.</source>
         <translation>Die Hochachse der Datei; ohne Angabe y.</translation>
+    </message>
+    <message>
+        <source>The pose in which hair grows on a character: the one that its skin was bound in, or the one that the file was saved in. bind unless given.</source>
+        <translation>Die Pose, in der Haar auf einem Charakter wächst: die, in der seine Haut gebunden wurde, oder die, in der die Datei gespeichert wurde. Ohne Angabe bind.</translation>
+    </message>
+    <message>
+        <source>The weights of blend shapes (morph targets) by name, at rest and in clips that do not animate them. null resets one, or all.</source>
+        <translation>Die Gewichte der Blendshapes (Morph-Targets) nach Namen, in Ruhe und in Clips, die sie nicht animieren. null setzt eines oder alle zurück.</translation>
+    </message>
+    <message>
+        <source>Gives the other blend shapes the file&apos;s weights, and not 0. true unless given.</source>
+        <translation>Gibt den übrigen Blendshapes die Gewichte der Datei statt 0. Ohne Angabe true.</translation>
+    </message>
+    <message>
+        <source>Applies the file&apos;s texture transforms and UDIM tiles. true unless given.</source>
+        <translation>Wendet die Texturtransformationen und UDIM-Kacheln der Datei an. Ohne Angabe true.</translation>
     </message>
     <message>
         <source>The skin&apos;s colour; null for the mesh&apos;s texture, or clay if it has none.</source>
@@ -4105,8 +5003,8 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Wo sich das Objekt befindet.</translation>
     </message>
     <message>
-        <source>Its mesh; null removes it. Another source resets parts and upAxis.</source>
-        <translation>Sein Mesh; null entfernt es. Ein anderer Wert für source setzt parts und upAxis zurück.</translation>
+        <source>Its mesh; null removes it. Another source resets the options for reading the file, and a scale that was not set by hand.</source>
+        <translation>Sein Mesh; null entfernt es. Ein anderer Wert für source setzt die Optionen zum Lesen der Datei zurück, ebenso eine nicht von Hand gesetzte Skalierung.</translation>
     </message>
     <message>
         <source>Groom fields to set. Makes the groom if it is absent.</source>
@@ -4249,6 +5147,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Bei both nennt jede Strähne ihre drei Guides und deren Gewichte. Ohne Angabe: both für unreal, guides für tressfx, sonst strands.</translation>
     </message>
     <message>
+        <source>What to write besides points, widths and groups. Left out: all that the format holds and the target reads.</source>
+        <translation>Was außer Punkten, Breiten und Gruppen geschrieben wird. Ohne Angabe: alles, was das Format speichert und das Zielprogramm liest.</translation>
+    </message>
+    <message>
         <source>drawn is as the viewport draws them, and makes up for the strands that are left out, so that the hair covers as much as in Coif. true is the fibres&apos; own. Left out: drawn.</source>
         <translation>drawn entspricht der Darstellung im Viewport und gleicht weggelassene Strähnen aus, sodass das Haar so viel deckt wie in Coif. true sind die Breiten der Fasern. Ohne Angabe: drawn.</translation>
     </message>
@@ -4259,10 +5161,6 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>Multiplies every length, as to fit a character that was resized on import.</source>
         <translation>Multipliziert jede Länge, etwa für eine Figur, die beim Import skaliert wurde.</translation>
-    </message>
-    <message>
-        <source>What to write besides points, widths and groups. Left out: all that the format holds and the target reads, but no colours in a .hair file.</source>
-        <translation>Was außer Punkten, Breiten und Gruppen geschrieben wird. Ohne Angabe: alles, was das Format speichert und das Zielprogramm liest, aber keine Farben in einer .hair-Datei.</translation>
     </message>
     <message>
         <source>Keeps an even subset of at most so many.</source>
@@ -4357,10 +5255,6 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Ein neuer Name.</translation>
     </message>
     <message>
-        <source>Takes only the preset&apos;s fields, and keeps all the maps, layers and partings.</source>
-        <translation>Übernimmt nur die Felder des Presets und behält alle Maps, Ebenen und Scheitel.</translation>
-    </message>
-    <message>
         <source>Removes one groom.</source>
         <translation>Entfernt einen Groom.</translation>
     </message>
@@ -4401,8 +5295,8 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Nur die Grooms dieses Objekts.</translation>
     </message>
     <message>
-        <source>Describes grooms: entity, name, preset, %1, maps (those painted), layers (the lowest first), partings (how many), keys, fields and setByHand, with gpuMs once fx_benchmark has measured it. One whose file cannot be read has a problem in place of counts.</source>
-        <translation>Beschreibt Grooms: entity, name, preset, %1, maps (die gemalten), layers (die unterste zuerst), partings (die Anzahl), keys, fields und setByHand, dazu gpuMs, sobald fx_benchmark es gemessen hat. Ein Groom, dessen Datei nicht lesbar ist, hat problem anstelle der Anzahlen.</translation>
+        <source>Describes grooms: entity, name, preset, %1, maps (those painted), layers (the lowest first), partings (how many), flow (strokes, whorls and crown), keys, fields and setByHand, with gpuMs once fx_benchmark has measured it. One whose file cannot be read has a problem in place of counts.</source>
+        <translation>Beschreibt Grooms: entity, name, preset, %1, maps (die gemalten), layers (die unterste zuerst), partings (die Anzahl), flow (strokes, whorls und crown), keys, fields und setByHand, dazu gpuMs, sobald fx_benchmark es gemessen hat. Ein Groom, dessen Datei nicht lesbar ist, hat problem anstelle der Anzahlen.</translation>
     </message>
     <message>
         <source>Only grooms of this name.</source>
@@ -4421,8 +5315,8 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Nennt die Limits und was die Szene insgesamt verbraucht.</translation>
     </message>
     <message>
-        <source>Describes the environment and each entity: name, parent, transform, mesh, grooms, clip, clips, keys, %1.</source>
-        <translation>Beschreibt die Umgebung und jedes Objekt: name, parent, transform, mesh, grooms, clip, clips, keys, %1.</translation>
+        <source>Describes the environment and each entity: name, parent, transform, mesh, grooms, clip, clips, blendShapes, keys, %1.</source>
+        <translation>Beschreibt die Umgebung und jedes Objekt: name, parent, transform, mesh, grooms, clip, clips, blendShapes, keys, %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no layer &quot;%2&quot;. %3</source>
@@ -4493,6 +5387,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Es gibt keinen Groom „%1“. %2</translation>
     </message>
     <message>
+        <source>Dye is read and written as a colour picture, with no &quot;channel&quot; or &quot;range&quot;.</source>
+        <translation>Die Färbung wird als Farbbild gelesen und geschrieben, ohne &quot;channel&quot; oder &quot;range&quot;.</translation>
+    </message>
+    <message>
         <source>8 or 16</source>
         <translation>8 oder 16</translation>
     </message>
@@ -4529,12 +5427,16 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Ersetzt eine Map durch ein über die UVs gelegtes Bild oder durch die Vertexfarben eines Meshes. Unter einer importierten Dichte wirken die Masken nicht mehr.</translation>
     </message>
     <message>
-        <source>A picture, or any mesh file with vertex colours.</source>
-        <translation>Ein Bild oder eine beliebige Mesh-Datei mit Vertexfarben.</translation>
+        <source>A picture, UDIM tiles as name.&lt;UDIM&gt;.png, or any mesh file with vertex colours.</source>
+        <translation>Ein Bild, UDIM-Kacheln als name.&lt;UDIM&gt;.png oder eine beliebige Mesh-Datei mit Vertexfarben.</translation>
     </message>
     <message>
         <source>Left out: red, which in a grey picture is its value.</source>
         <translation>Ohne Angabe: Rot, bei einem Graustufenbild also dessen Wert.</translation>
+    </message>
+    <message>
+        <source>Its extension picks the format: a picture such as .png or .tif, or .ply, .glb or .gltf. UVs in several UDIM tiles get a picture each, as name.1001.png.</source>
+        <translation>Die Endung bestimmt das Format: ein Bild wie .png oder .tif, oder .ply, .glb oder .gltf. Bei UVs in mehreren UDIM-Kacheln erhält jede ein Bild, etwa name.1001.png.</translation>
     </message>
     <message>
         <source>Left out: red, green and blue alike.</source>
@@ -4543,10 +5445,6 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>Writes the values that are in force, as a picture through the UVs or as vertex colours. A picture has a size, and a mesh vertices and triangles; the others are null.</source>
         <translation>Schreibt die geltenden Werte als Bild über die UVs oder als Vertexfarben. Ein Bild hat size, ein Mesh vertices und triangles; die übrigen sind null.</translation>
-    </message>
-    <message>
-        <source>Its extension picks the format: a picture such as .png or .tif, or .ply, .glb or .gltf.</source>
-        <translation>Die Endung bestimmt das Format: ein Bild wie .png oder .tif, oder .ply, .glb oder .gltf.</translation>
     </message>
     <message>
         <source>A picture&apos;s width and height.</source>
@@ -4685,6 +5583,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Die Joints einer Kette, einschließlich des Joints an der Spitze. Ohne Angabe: %1.</translation>
     </message>
     <message>
+        <source>Only the map &quot;dye&quot; takes a &quot;color&quot;. The others take a &quot;value&quot;.</source>
+        <translation>Nur die Map &quot;dye&quot; nimmt &quot;color&quot; an. Die anderen nehmen &quot;value&quot; an.</translation>
+    </message>
+    <message>
         <source>Fill %1</source>
         <translation>%1 füllen</translation>
     </message>
@@ -4705,12 +5607,40 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>%1 malen</translation>
     </message>
     <message>
-        <source>For density, from 0 to 1. For another map, a factor on its field: up to 10 for length, width and gravity, and 4 for the rest. A level of detail is 0 for strands, 0.5 for clusters or 1 for cards.</source>
-        <translation>Für density von 0 bis 1. Für andere Maps ein Faktor auf ihr Feld: bis 10 für length, width und gravity, bis 4 für die übrigen. Eine Detailstufe ist 0 für Strähnen, 0.5 für Cluster oder 1 für Cards.</translation>
+        <source>a name that no other map of the groom has</source>
+        <translation>ein Name, den keine andere Map des Grooms hat</translation>
     </message>
     <message>
-        <source>erase paints 0; smooth evens out what is there; clear takes the paint off, so that the fields decide again.</source>
-        <translation>erase malt 0; smooth glättet das Vorhandene; clear entfernt die Bemalung, sodass wieder die Felder entscheiden.</translation>
+        <source>The map &quot;%1&quot; is built in. Use map_clear to take its paint off.</source>
+        <translation>Die Map „%1“ ist eingebaut. Entfernen Sie ihre Bemalung mit map_clear.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; had that map as its mask, and now acts everywhere.</source>
+        <translation>„%1“ hatte diese Map als Maske und wirkt nun überall.</translation>
+    </message>
+    <message>
+        <source>For density or a named map, from 0 to 1. For another map, a factor on its field: up to 10 for length, width and gravity, and 4 for the rest. A level of detail is 0 for strands, 0.5 for clusters or 1 for cards.</source>
+        <translation>Für density und benannte Maps von 0 bis 1. Für andere Maps ein Faktor auf ihr Feld: bis 10 für length, width und gravity, bis 4 für die übrigen. Eine Detailstufe ist 0 für Strähnen, 0.5 für Cluster oder 1 für Cards.</translation>
+    </message>
+    <message>
+        <source>For dye, in place of a value: the colour that the hair takes.</source>
+        <translation>Für dye, statt eines Werts: die Farbe, die das Haar annimmt.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s name, unique on the groom.</source>
+        <translation>Der Name der Map, eindeutig im Groom.</translation>
+    </message>
+    <message>
+        <source>erase paints 0, or takes dye off; smooth evens out what is there; clear takes the paint off, so that the fields decide again.</source>
+        <translation>erase malt 0 oder entfernt die Färbung; smooth glättet das Vorhandene; clear entfernt die Bemalung, sodass wieder die Felder entscheiden.</translation>
+    </message>
+    <message>
+        <source>Adds a map with a name, such as the mask of a modifier. It is 0 until it is painted.</source>
+        <translation>Fügt eine benannte Map hinzu, etwa die Maske eines Modifikators. Sie ist 0, bis sie bemalt wird.</translation>
+    </message>
+    <message>
+        <source>Removes a map that map_create added.</source>
+        <translation>Entfernt eine mit map_create hinzugefügte Map.</translation>
     </message>
     <message>
         <source>Paints a stroke on a map. Painting density adds and removes roots under the brush, and moves no others.</source>
@@ -4759,6 +5689,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>For a groom that has to be added. Left out: Groom, or the name of a face preset.</source>
         <translation>Für einen Groom, der angelegt werden muss. Ohne Angabe: Groom oder der Name eines Gesichts-Presets.</translation>
+    </message>
+    <message>
+        <source>preset takes the preset&apos;s colour with the rest. only takes just its colour, as a click on a colour does. keep leaves a colour that you chose, as a click on a style does. A preset of the category color always gives just its colour.</source>
+        <translation>preset übernimmt die Farbe des Presets mit allem Übrigen. only übernimmt nur seine Farbe, wie ein Klick auf eine Farbe. keep behält eine selbst gewählte Farbe, wie ein Klick auf eine Frisur. Ein Preset der Kategorie color gibt immer nur seine Farbe.</translation>
     </message>
     <message>
         <source>Saves a whole style as a preset of your own: fields, maps, layers and partings.</source>
@@ -4871,8 +5805,92 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Der Strich hat keinen Guide verändert: Er hat keinen oder nur eingefrorene erreicht. Die Punkte sind in Weltkoordinaten.</translation>
     </message>
     <message>
+        <source>Hair that is tied, or that takes its guides from a file, does not follow the flow. The flow is kept for when the hair is loose.</source>
+        <translation>Gebundenes Haar und Haar mit Guides aus einer Datei folgt dem Fall nicht. Der Fall bleibt für offenes Haar gespeichert.</translation>
+    </message>
+    <message>
+        <source>left out, since the groom has none</source>
+        <translation>keine Angabe, da der Groom keine hat</translation>
+    </message>
+    <message>
         <source>two or more points that lead along the mesh</source>
         <translation>eine Folge von mindestens zwei Punkten entlang des Meshes</translation>
+    </message>
+    <message>
+        <source>Draw a flow stroke</source>
+        <translation>Fallstrich ziehen</translation>
+    </message>
+    <message>
+        <source>left out when crown is true</source>
+        <translation>keine Angabe, wenn crown true ist</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no crown. That needs loose hair on a head that autoScalp finds, and naturalFlow above 0.</source>
+        <translation>„%1“ hat keinen Kopfwirbel. Dazu braucht es offenes Haar auf einem Kopf, den autoScalp erkennt, und naturalFlow über 0.</translation>
+    </message>
+    <message>
+        <source>a point near the mesh</source>
+        <translation>ein Punkt nahe am Mesh</translation>
+    </message>
+    <message>
+        <source>Place a whorl</source>
+        <translation>Wirbel setzen</translation>
+    </message>
+    <message>
+        <source>The groom has no drawn flow. A head&apos;s own is the field &quot;naturalFlow&quot;.</source>
+        <translation>Der Groom hat keinen gezeichneten Fall. Der eigene eines Kopfes ist das Feld „naturalFlow“.</translation>
+    </message>
+    <message>
+        <source>Remove flow</source>
+        <translation>Fall entfernen</translation>
+    </message>
+    <message>
+        <source>Draws a line on the skin that hair lies along, from its first point toward its last. A later stroke overrides an earlier one.</source>
+        <translation>Zieht eine Linie auf der Haut, an der das Haar vom ersten zum letzten Punkt anliegt. Ein späterer Strich überschreibt einen früheren.</translation>
+    </message>
+    <message>
+        <source>Only hair that is rooted this near to the line turns.</source>
+        <translation>Nur Haar, das so nah an der Linie wurzelt, dreht sich.</translation>
+    </message>
+    <message>
+        <source>Adds a whorl, which hair spirals out of, or moves one.</source>
+        <translation>Fügt einen Wirbel hinzu, aus dem das Haar spiralförmig wächst, oder verschiebt einen.</translation>
+    </message>
+    <message>
+        <source>In world space. The whorl goes on the nearest skin.</source>
+        <translation>In Weltkoordinaten. Der Wirbel kommt auf die nächste Hautstelle.</translation>
+    </message>
+    <message>
+        <source>How far out the hair spirals. Left out: 0.03, or as it was.</source>
+        <translation>Wie weit sich das Haar windet. Ohne Angabe: 0.03 oder wie bisher.</translation>
+    </message>
+    <message>
+        <source>Seen from outside, 1 winds tightly clockwise, -1 the other way, and 0 streams straight out. Left out: 0.7, or as it was.</source>
+        <translation>Von außen gesehen windet 1 eng im Uhrzeigersinn, -1 andersherum, und 0 strömt gerade nach außen. Ohne Angabe: 0.7 oder wie bisher.</translation>
+    </message>
+    <message>
+        <source>Changes this whorl, from 0 in the order that they were added.</source>
+        <translation>Ändert diesen Wirbel, ab 0 in der Reihenfolge, in der sie hinzugefügt wurden.</translation>
+    </message>
+    <message>
+        <source>Changes the head&apos;s own whorl, from which all its hair streams.</source>
+        <translation>Ändert den eigenen Wirbel des Kopfes, von dem sein ganzes Haar ausgeht.</translation>
+    </message>
+    <message>
+        <source>Removes a flow stroke or a whorl. With none named, it removes all the drawn flow.</source>
+        <translation>Entfernt einen Fallstrich oder einen Wirbel. Ist keiner genannt, wird der ganze gezeichnete Fall entfernt.</translation>
+    </message>
+    <message>
+        <source>Which stroke, from 0 in the order that they were drawn.</source>
+        <translation>Welcher Strich, ab 0 in der Reihenfolge, in der sie gezogen wurden.</translation>
+    </message>
+    <message>
+        <source>Which whorl, from 0 in the order that they were added.</source>
+        <translation>Welcher Wirbel, ab 0 in der Reihenfolge, in der sie hinzugefügt wurden.</translation>
+    </message>
+    <message>
+        <source>Puts the head&apos;s own whorl back in its natural place.</source>
+        <translation>Setzt den eigenen Wirbel des Kopfes an seine natürliche Stelle zurück.</translation>
     </message>
     <message>
         <source>Draw a parting</source>
@@ -5009,6 +6027,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>Clump</source>
         <translation>Büschel</translation>
+    </message>
+    <message>
+        <source>Haircut</source>
+        <translation>Haarschnitt</translation>
     </message>
     <message>
         <source>Mask</source>
@@ -5178,8 +6200,8 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Der Groom reicht weiter als %L1 km von seinem Ursprung. Prüfen Sie seine Datei, seine Länge und die Skalierung seines Objekts.</translation>
     </message>
     <message>
-        <source>autoScalp found no upright head that looks along +Z, so maskDirection and maskAngle decide where hair grows.</source>
-        <translation>autoScalp hat keinen aufrechten Kopf mit Blick entlang +Z gefunden, daher bestimmen maskDirection und maskAngle, wo Haar wächst.</translation>
+        <source>autoScalp found no upright head, so maskDirection and maskAngle decide where hair grows. If the mesh has one, check facing.</source>
+        <translation>autoScalp hat keinen aufrechten Kopf gefunden, daher bestimmen maskDirection und maskAngle, wo Haar wächst. Falls das Mesh einen hat, facing prüfen.</translation>
     </message>
     <message>
         <source>The head is %L1 m wide, and hair is measured in metres. An adult&apos;s is 0.15 m: scale the entity, or the presets will not fit.</source>
@@ -5350,6 +6372,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Minimum und Maximum der Bounding Box sind vertauscht.</translation>
     </message>
     <message>
+        <source>Its head is of an unknown kind.</source>
+        <translation>Der Kopf ist von unbekannter Art.</translation>
+    </message>
+    <message>
         <source>Its head has a negative radius.</source>
         <translation>Der Kopf hat einen negativen Radius.</translation>
     </message>
@@ -5378,12 +6404,20 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>ein Paar ganzer Zahlen, [Tönung, Deckkraft]</translation>
     </message>
     <message>
+        <source>a list of three maps: red, green and blue</source>
+        <translation>eine Liste von drei Maps: Rot, Grün und Blau</translation>
+    </message>
+    <message>
         <source>a name that no other layer of the groom has</source>
         <translation>ein Name, den keine andere Ebene des Grooms hat</translation>
     </message>
     <message>
         <source>%1 has fewer than the two points that a parting needs.</source>
         <translation>%1 hat weniger als die zwei Punkte, die ein Scheitel braucht.</translation>
+    </message>
+    <message>
+        <source>one point</source>
+        <translation>ein Punkt</translation>
     </message>
     <message>
         <source>The JSON is nested deeper than the limit of %1 levels.</source>
@@ -5396,10 +6430,6 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>Invalid JSON on line %1: %2.</source>
         <translation>Ungültiges JSON in Zeile %1: %2.</translation>
-    </message>
-    <message>
-        <source>Invalid JSON: %1.</source>
-        <translation>Ungültiges JSON: %1.</translation>
     </message>
     <message>
         <source>true or false</source>
@@ -5444,6 +6474,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>a key at a later place than the one before</source>
         <translation>ein Stützpunkt an einer späteren Stelle als der vorige</translation>
+    </message>
+    <message>
+        <source>a list of 1 to %1 keys, as [[place, colour], ...]</source>
+        <translation>eine Liste von 1 bis %1 Keys, als [[Stelle, Farbe], ...]</translation>
     </message>
     <message>
         <source>text in quotes</source>
@@ -5706,6 +6740,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>&quot;parts&quot; and &quot;upAxis&quot; are for mesh files, and this mesh is built in.</source>
         <translation>„parts“ und „upAxis“ gelten für Mesh-Dateien, dieses Mesh ist aber eingebaut.</translation>
+    </message>
+    <message>
+        <source>A built-in mesh has no rest pose, blend shapes or textures to set.</source>
+        <translation>Ein eingebautes Mesh hat keine Ruhepose, Blendshapes oder Texturen, die sich einstellen ließen.</translation>
     </message>
     <message>
         <source>It is neither a Radiance .hdr nor an OpenEXR picture.</source>
@@ -6414,6 +7452,11 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>%1 kann nicht gelöscht werden: %2.</translation>
     </message>
     <message>
+        <source>cm</source>
+        <comment>centimetres</comment>
+        <translation>cm</translation>
+    </message>
+    <message>
         <source>Enter a whole number from %1 to %2.</source>
         <translation>Geben Sie eine ganze Zahl von %1 bis %2 ein.</translation>
     </message>
@@ -6854,8 +7897,12 @@ Alles andere geht auch ohne, selbst Aufnahmen:
         <translation>Zieht jeden Regler eines Grooms und misst jeden Schritt von der Änderung bis zum fertigen Frame. wallMs enthält je Feld den Median, das Maximum und den Teil des Medians, der auf das Wachsen entfiel. Es sind real verstrichene Zeiten, keine GPU-Zeiten. Das Projekt wird nicht geändert.</translation>
     </message>
     <message>
-        <source>Which sliders. Left out: those of size, flow, curl and clump.</source>
-        <translation>Welche Regler. Ohne Angabe: die für Größe, Fall, Locken und Büschel.</translation>
+        <source>A modifier&apos;s name, to drag its sliders instead of the groom&apos;s own.</source>
+        <translation>Der Name eines Modifikators, dessen Regler statt der des Grooms gezogen werden.</translation>
+    </message>
+    <message>
+        <source>Which sliders. Left out: those of size, flow, curl and clump, or all of the modifier&apos;s.</source>
+        <translation>Welche Regler. Ohne Angabe: die für Größe, Fall, Locken und Büschel oder alle des Modifikators.</translation>
     </message>
     <message>
         <source>The number of steps in each drag.</source>
@@ -7095,8 +8142,16 @@ und bei falschem Aufruf 2. Nur der Editor braucht ein Display.
         <translation>Liste von Zahlen</translation>
     </message>
     <message>
+        <source>object of numbers</source>
+        <translation>Objekt aus Zahlen</translation>
+    </message>
+    <message>
         <source>list of [place, value]</source>
         <translation>Liste von [Stelle, Wert]</translation>
+    </message>
+    <message>
+        <source>list of [place, colour]</source>
+        <translation>Liste von [Stelle, Farbe]</translation>
     </message>
     <message>
         <source>list of objects</source>
@@ -7111,6 +8166,10 @@ und bei falschem Aufruf 2. Nur der Editor braucht ein Display.
         <translation>JSON-Objekt mit Groom-Feldern</translation>
     </message>
     <message>
+        <source>object of modifier fields</source>
+        <translation>Objekt mit Modifikatorfeldern</translation>
+    </message>
+    <message>
         <source>what the field accepts</source>
         <translation>was das Feld akzeptiert</translation>
     </message>
@@ -7121,6 +8180,14 @@ und bei falschem Aufruf 2. Nur der Editor braucht ein Display.
     <message>
         <source>| Name | Accepts | Default | Meaning |</source>
         <translation>| Name | Akzeptiert | Standard | Bedeutung |</translation>
+    </message>
+    <message>
+        <source>Modifier fields</source>
+        <translation>Modifikatorfelder</translation>
+    </message>
+    <message>
+        <source>Every type has these:</source>
+        <translation>Jeder Typ hat diese:</translation>
     </message>
     <message>
         <source>&quot;coif commands NAME&quot; gives a command&apos;s arguments.</source>
@@ -7317,8 +8384,12 @@ Diese Seite ist die Ausgabe von `coif commands --markdown`. [Skripte](scripting.
         <translation>In Sekunden. null: bis zum Ende des längsten Clips oder bis zum letzten Keyframe.</translation>
     </message>
     <message>
-        <source>Gives a field a value at a time. From then on its keys decide what is shown; its own value stays the rest state, in which hair grows.</source>
-        <translation>Gibt einem Feld zu einem Zeitpunkt einen Wert. Von da an bestimmen seine Keyframes, was gezeigt wird; sein eigener Wert bleibt der Ruhezustand, in dem das Haar wächst.</translation>
+        <source>Gives a field a value at a time. From then on its keys decide what is shown; its own value stays the rest state, in which hair grows. The reply has the field&apos;s keyCount, and up to %1 of its keys from around that time.</source>
+        <translation>Gibt einem Feld zu einem Zeitpunkt einen Wert. Von da an bestimmen seine Keyframes, was gezeigt wird; sein eigener Wert bleibt der Ruhezustand, in dem das Haar wächst. Die Antwort enthält keyCount des Feldes und bis zu %1 seiner Keyframes um diesen Zeitpunkt.</translation>
+    </message>
+    <message>
+        <source>Removes one key of a field, or all. It replies as key_set does.</source>
+        <translation>Entfernt einen Keyframe eines Feldes oder alle. Antwortet wie key_set.</translation>
     </message>
     <message>
         <source>In seconds. Left out: where the timeline stands.</source>
@@ -7327,10 +8398,6 @@ Diese Seite ist die Ausgabe von `coif commands --markdown`. [Skripte](scripting.
     <message>
         <source>Left out: the value that the field has at that time.</source>
         <translation>Ohne Angabe: der Wert, den das Feld zu diesem Zeitpunkt hat.</translation>
-    </message>
-    <message>
-        <source>Removes one key of a field, or all.</source>
-        <translation>Entfernt einen Keyframe eines Feldes oder alle.</translation>
     </message>
     <message>
         <source>In seconds. Left out: all its keys.</source>
@@ -7528,6 +8595,13 @@ Diese Seite ist die Ausgabe von `coif commands --markdown`. [Skripte](scripting.
         <source>a .usdz file holds at most 4 GB. Write a .usdc file instead.</source>
         <translation>eine .usdz-Datei fasst höchstens 4 GB. Schreiben Sie stattdessen eine .usdc-Datei.</translation>
     </message>
+    <message numerus="yes">
+        <source>Turned round %n strand(s) that the file has tip first.</source>
+        <translation>
+            <numerusform>%n Strähne, die in der Datei mit der Spitze beginnt, wurde umgedreht.</numerusform>
+            <numerusform>%n Strähnen, die in der Datei mit der Spitze beginnen, wurden umgedreht.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%L1 cm</source>
         <translation>%L1 cm</translation>
@@ -7551,6 +8625,134 @@ Diese Seite ist die Ausgabe von `coif commands --markdown`. [Skripte](scripting.
     <message>
         <source>TressFX takes bone names of at most %1 bytes, and “%2” is longer.</source>
         <translation>TressFX erlaubt Bone-Namen von höchstens %1 Bytes, und „%2“ ist länger.</translation>
+    </message>
+    <message>
+        <source>“%1” rests in the pose that its file was saved in. Its hair was moved to the bind pose, which engines bind to.</source>
+        <translation>„%1“ ruht in der Pose, in der seine Datei gespeichert wurde. Sein Haar wurde in die Bind-Pose gebracht, an die Engines binden.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no modifier &quot;%2&quot;. %3</source>
+        <translation>„%1“ hat keinen Modifikator „%2“. %3</translation>
+    </message>
+    <message>
+        <source>The dye is a map of colours, so it cannot be a mask.</source>
+        <translation>Die Färbung ist eine Map aus Farben und kann daher keine Maske sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no map &quot;%2&quot;. %3</source>
+        <translation>„%1“ hat keine Map „%2“. %3</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>%1 duplizieren</translation>
+    </message>
+    <message>
+        <source>The modifier&apos;s name.</source>
+        <translation>Der Name des Modifikators.</translation>
+    </message>
+    <message>
+        <source>Its place in the stack; 0 is the top, which is applied first.</source>
+        <translation>Sein Platz im Stapel; 0 ist oben und wird zuerst angewendet.</translation>
+    </message>
+    <message>
+        <source>A modifier that is off keeps its fields and changes nothing.</source>
+        <translation>Ein ausgeschalteter Modifikator behält seine Felder und ändert nichts.</translation>
+    </message>
+    <message>
+        <source>Fields of its type to set. null puts one back to its default.</source>
+        <translation>Zu setzende Felder seines Typs. null setzt eines auf den Standard zurück.</translation>
+    </message>
+    <message>
+        <source>Adds a modifier to a groom&apos;s stack, at the bottom unless index says otherwise. It gets a seed that no other has.</source>
+        <translation>Fügt dem Stapel eines Grooms einen Modifikator hinzu, unten, sofern index nichts anderes sagt. Er erhält einen Seed, den kein anderer hat.</translation>
+    </message>
+    <message>
+        <source>What it does.</source>
+        <translation>Was er tut.</translation>
+    </message>
+    <message>
+        <source>Unique in the groom. Left out: Noise, Noise 2...</source>
+        <translation>Eindeutig im Groom. Ohne Angabe: Noise, Noise 2...</translation>
+    </message>
+    <message>
+        <source>Changes a modifier&apos;s fields, name or place, or switches it on or off.</source>
+        <translation>Ändert Felder, Namen oder Platz eines Modifikators oder schaltet ihn ein oder aus.</translation>
+    </message>
+    <message>
+        <source>While any modifier is solo, only those that are take effect.</source>
+        <translation>Solange ein Modifikator solo ist, wirken nur solche.</translation>
+    </message>
+    <message>
+        <source>Copies a modifier to just below itself, with another seed.</source>
+        <translation>Kopiert einen Modifikator direkt unter ihn, mit einem anderen Seed.</translation>
+    </message>
+    <message>
+        <source>The copy&apos;s name.</source>
+        <translation>Der Name der Kopie.</translation>
+    </message>
+    <message>
+        <source>Removes a modifier. Those that varied by its clumps take the level above it.</source>
+        <translation>Entfernt einen Modifikator. Was nach seinen Büscheln variierte, nimmt die Ebene darüber.</translation>
+    </message>
+    <message>
+        <source>The mask of &quot;%1&quot; is &quot;%2&quot;, and the groom has no such map on a mesh, so the modifier acts everywhere.</source>
+        <translation>Die Maske von „%1“ ist „%2“, und das Groom hat keine solche Map auf einem Mesh, daher wirkt der Modifikator überall.</translation>
+    </message>
+    <message>
+        <source>Dye</source>
+        <translation>Färbung</translation>
+    </message>
+    <message>
+        <source>A groom holds at most %1 modifiers.</source>
+        <translation>Ein Groom fasst höchstens %1 Modifikatoren.</translation>
+    </message>
+    <message>
+        <source>The groom already has a modifier named &quot;%1&quot;.</source>
+        <translation>Das Groom hat schon einen Modifikator namens „%1“.</translation>
+    </message>
+    <message>
+        <source>A clump modifier cannot be named &quot;strand&quot;, which per already uses.</source>
+        <translation>Ein Büschel-Modifikator kann nicht „strand“ heißen, da per das schon verwendet.</translation>
+    </message>
+    <message>
+        <source>per of &quot;%1&quot; names &quot;%2&quot;, which is no level of clumps. %3</source>
+        <translation>per von „%1“ nennt „%2“, was keine Büschelebene ist. %3</translation>
+    </message>
+    <message>
+        <source>The clump modifiers of a groom may have at most %L1 clumps in all.</source>
+        <translation>Die Büschel-Modifikatoren eines Grooms dürfen zusammen höchstens %L1 Büschel haben.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for the texture&apos;s UDIM tiles.</source>
+        <translation>Der Speicher reicht nicht für die UDIM-Kacheln der Textur.</translation>
+    </message>
+    <message>
+        <source>%L1 of the mesh&apos;s triangles lie outside the UDIM tiles, so no tile holds their values.</source>
+        <translation>%L1 der Dreiecke des Meshes liegen außerhalb der UDIM-Kacheln, daher enthält keine Kachel ihre Werte.</translation>
+    </message>
+    <message>
+        <source>The mesh has no UVs, or they lie outside the UDIM tiles, which run from 0 to 10 in u and upward from 0 in v.</source>
+        <translation>Das Mesh hat keine UVs, oder sie liegen außerhalb der UDIM-Kacheln, die in u von 0 bis 10 und in v von 0 aufwärts reichen.</translation>
+    </message>
+    <message>
+        <source>The tiles %1 were read in place of %2, since they are newer. To read that picture, rename it.</source>
+        <translation>Die Kacheln %1 wurden anstelle von %2 gelesen, da sie neuer sind. Um dieses Bild zu lesen, benennen Sie es um.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: there is no picture for any of the mesh&apos;s tiles, which are %2.</source>
+        <translation>%1 kann nicht gelesen werden: Für keine der Kacheln des Meshes (%2) gibt es ein Bild.</translation>
+    </message>
+    <message>
+        <source>%1 has no picture for these tiles, so the map is 0 on them: %2.</source>
+        <translation>%1 hat für diese Kacheln kein Bild, daher ist die Map dort 0: %2.</translation>
+    </message>
+    <message>
+        <source>These tiles already exist: %1.</source>
+        <translation>Diese Kacheln sind bereits vorhanden: %1.</translation>
+    </message>
+    <message>
+        <source>Modifiers</source>
+        <translation>Modifikatoren</translation>
     </message>
 </context>
 <context>
@@ -7664,6 +8866,14 @@ Zum Verschieben ziehen, zum Löschen rechtsklicken.</translation>
         <translation>Eine Linie ziehen, von der das Haar zu beiden Seiten fällt.</translation>
     </message>
     <message>
+        <source>Flo&amp;w</source>
+        <translation>Fa&amp;ll</translation>
+    </message>
+    <message>
+        <source>Draw the way that hair lies on the skin, and place whorls.</source>
+        <translation>Zeichnen, wie das Haar auf der Haut liegt, und Wirbel setzen.</translation>
+    </message>
+    <message>
         <source>Smaller</source>
         <translation>Kleiner</translation>
     </message>
@@ -7751,8 +8961,12 @@ Zum Verschieben ziehen, zum Löschen rechtsklicken.</translation>
         <translation>Es gibt keinen Groom zum Bearbeiten. Wählen Sie einen aus oder „Hinzufügen › Groom zum Malen“.</translation>
     </message>
     <message>
-        <source>Strands from a file can only be combed. Use them as guides to paint or part them.</source>
-        <translation>Strähnen aus einer Datei lassen sich nur kämmen. Nutzen Sie sie als Guides, um zu malen oder zu scheiteln.</translation>
+        <source>Strands from a file take combing, dye and named maps. Use them as guides for other maps and partings.</source>
+        <translation>Strähnen aus einer Datei lassen sich kämmen, färben und mit benannten Maps bemalen. Nutzen Sie sie als Guides für andere Maps und Scheitel.</translation>
+    </message>
+    <message>
+        <source>These strands have no mesh to paint on.</source>
+        <translation>Diese Strähnen haben kein Mesh zum Bemalen.</translation>
     </message>
     <message>
         <source>Drag an arrow or the dot to move, a ring to turn</source>
@@ -7781,6 +8995,14 @@ Zum Verschieben ziehen, zum Löschen rechtsklicken.</translation>
     <message>
         <source>Ctrl-click removes</source>
         <translation>Strg+Klick entfernt</translation>
+    </message>
+    <message>
+        <source>Drag along the skin to draw the flow, or drag a whorl</source>
+        <translation>Über die Haut ziehen, um den Fall zu zeichnen, oder einen Wirbel ziehen</translation>
+    </message>
+    <message>
+        <source>Shift-click adds a whorl or reverses one</source>
+        <translation>Umschalt+Klick setzt einen Wirbel oder kehrt ihn um</translation>
     </message>
     <message>
         <source>Shift smooths</source>

@@ -227,5 +227,12 @@
             <numerusform>%Ln frames</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Turned round %n strand(s) that the file has tip first.</source>
+        <translation>
+            <numerusform>Turned round %n strand that the file has tip first.</numerusform>
+            <numerusform>Turned round %n strands that the file has tip first.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -336,6 +336,45 @@
     </message>
 </context>
 <context>
+    <name>coif::CharacterRows</name>
+    <message>
+        <source>Transforms and tiles</source>
+        <translation>トランスフォームとタイル</translation>
+    </message>
+    <message>
+        <source>Use the File&apos;s Weights</source>
+        <translation>ファイルのウェイトを使う</translation>
+    </message>
+    <message>
+        <source>Bind pose</source>
+        <translation>バインドポーズ</translation>
+    </message>
+    <message>
+        <source>As the file was saved</source>
+        <translation>ファイル保存時のポーズ</translation>
+    </message>
+    <message>
+        <source>The pose in which hair grows. Engines bind hair to the bind pose.</source>
+        <translation>ヘアを生やすポーズです。エンジンはヘアをバインドポーズにバインドします。</translation>
+    </message>
+    <message>
+        <source>Applies the file&apos;s texture transforms and UDIM tiles.</source>
+        <translation>ファイルのテクスチャトランスフォームと UDIM タイルを適用します。</translation>
+    </message>
+    <message>
+        <source>Rest pose</source>
+        <translation>レストポーズ</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>テクスチャ</translation>
+    </message>
+    <message>
+        <source>Blend shapes</source>
+        <translation>ブレンドシェイプ</translation>
+    </message>
+</context>
+<context>
     <name>coif::ClipBox</name>
     <message>
         <source>Clip</source>
@@ -359,6 +398,13 @@
     <message>
         <source>Hex code</source>
         <translation>16 進コード</translation>
+    </message>
+</context>
+<context>
+    <name>coif::ColorRampField</name>
+    <message>
+        <source>Click adds a key  ·  Drag moves it  ·  Double-click colours it  ·  Right-click removes it</source>
+        <translation>クリックでキーを追加  ·  ドラッグで移動  ·  ダブルクリックで色を変更  ·  右クリックで削除</translation>
     </message>
 </context>
 <context>
@@ -619,16 +665,20 @@
         <translation>全フレームのシミュレーション（ワールド空間）</translation>
     </message>
     <message>
-        <source>Enable the Groom and USD Importer plugins. The file states its own unit and up axis.</source>
-        <translation>Groom と USD Importer のプラグインを有効にします。単位と上方向軸はファイルに記録されています。</translation>
+        <source>Enable the USD Importer plugin, which also enables Groom. The file states its own unit and up axis. It gives a Groom asset, which you place yourself.</source>
+        <translation>USD Importer プラグインを有効にします（Groom も有効になります）。単位と上方向軸はファイルに記録されています。Groom アセットが作成されるので、手動で配置してください。</translation>
+    </message>
+    <message>
+        <source>Import with Scale Factor 0.01 and Import Curves on. In the Hair Asset (hair package 0.17 or later), keep positions in meters and diameters in centimeters, and set Root UV to Resolve From Curves. Raise Resample Resolution from 16 for curls.</source>
+        <translation>Scale Factor を 0.01、Import Curves をオンにしてインポートします。Hair Asset（ヘアパッケージ 0.17 以降）では位置をメートル、直径をセンチメートルのままにし、Root UV を Resolve From Curves にします。カールがある場合は Resample Resolution を 16 より上げます。</translation>
+    </message>
+    <message>
+        <source>File › Import › Wavefront, with Forward Axis -Z and Up Axis Y. The strands arrive as a mesh of edges, with no widths: USD keeps them.</source>
+        <translation>File › Import › Wavefront（Forward Axis は -Z、Up Axis は Y）。ストランドは太さのないエッジのメッシュとして読み込まれます。USD なら太さが保持されます。</translation>
     </message>
     <message>
         <source>Enable the Groom and Alembic Groom Importer plugins. Under Conversion, set Rotation to 90, 0, 0 and Scale to 1, -1, 1.</source>
         <translation>Groom と Alembic Groom Importer のプラグインを有効にします。Conversion で Rotation を 90, 0, 0、Scale を 1, -1, 1 にします。</translation>
-    </message>
-    <message>
-        <source>Import with Scale Factor 0.01 and Import Curves on. In the Hair Asset, keep positions in meters and diameters in centimeters, and set Root UV to Resolve From Curves. Raise Resample Resolution from 16 for curls.</source>
-        <translation>Scale Factor を 0.01、Import Curves をオンにしてインポートします。Hair Asset では位置をメートル、直径をセンチメートルのままにし、Root UV を Resolve From Curves にします。カールがある場合は Resample Resolution を 16 より上げます。</translation>
     </message>
     <message>
         <source>File › Import › Universal Scene Description, with Scale 1. Widths arrive as the radius, and root UVs as an attribute.</source>
@@ -637,10 +687,6 @@
     <message>
         <source>File › Import › Alembic, with Scale 1. Blender reads no root UVs from Alembic: USD keeps them.</source>
         <translation>File › Import › Alembic（Scale は 1）。Blender は Alembic から根元の UV を読み込みません。USD なら保持されます。</translation>
-    </message>
-    <message>
-        <source>File › Import › Wavefront, with Y up. The strands arrive as a mesh of edges, with no widths: USD keeps them.</source>
-        <translation>File › Import › Wavefront（上方向軸は Y）。ストランドは太さのないエッジのメッシュとして読み込まれます。USD なら太さが保持されます。</translation>
     </message>
     <message>
         <source>Load the .tfxbone with the .tfx: bones are matched by name. TressFX simulates every strand in the file, so fill the hair out with follow hairs, and set its radius there.</source>
@@ -938,12 +984,40 @@
         <translation>自動</translation>
     </message>
     <message>
+        <source>Colour of the key</source>
+        <translation>キーの色</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1を設定</translation>
+    </message>
+    <message>
         <source>Its own entity</source>
         <translation>自身のエンティティ</translation>
     </message>
     <message>
         <source>None</source>
         <translation>なし</translation>
+    </message>
+    <message>
+        <source>New map…</source>
+        <translation>新規マップ…</translation>
+    </message>
+    <message>
+        <source>Strand</source>
+        <translation>ストランド</translation>
+    </message>
+    <message>
+        <source>Clumps above</source>
+        <translation>上のクランプ</translation>
+    </message>
+    <message>
+        <source>Base clumps</source>
+        <translation>基本クランプ</translation>
+    </message>
+    <message>
+        <source>Base sub-clumps</source>
+        <translation>基本サブクランプ</translation>
     </message>
     <message>
         <source>The scene has no other mesh</source>
@@ -953,20 +1027,31 @@
 <context>
     <name>coif::FieldForm</name>
     <message>
-        <source>%1 to %2, default %3</source>
-        <translation>%1～%2、既定値 %3</translation>
-    </message>
-    <message>
-        <source>Click to add a key, drag to move it, right-click to remove it.</source>
-        <translation>クリックでキーを追加、ドラッグで移動、右クリックで削除します。</translation>
-    </message>
-    <message>
         <source>No setting matches.</source>
         <translation>一致する設定はありません。</translation>
     </message>
     <message>
         <source>Search settings</source>
         <translation>設定を検索</translation>
+    </message>
+</context>
+<context>
+    <name>coif::FieldRow</name>
+    <message>
+        <source>%1, in metres</source>
+        <translation>%1（メートル単位）</translation>
+    </message>
+    <message>
+        <source>%1 to %2, default %3</source>
+        <translation>%1～%2、既定値 %3</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>Click to add a key, drag to move it, right-click to remove it.</source>
+        <translation>クリックでキーを追加、ドラッグで移動、右クリックで削除します。</translation>
     </message>
     <message>
         <source>Reset to default</source>
@@ -1128,6 +1213,34 @@
         <translation>色</translation>
     </message>
     <message>
+        <source>Colours strands or clumps: highlights, lowlights, ombré and banded hairs.</source>
+        <translation>ストランドやクランプに色を付けます。ハイライト、ローライト、オンブレ、縞のある毛に使います。</translation>
+    </message>
+    <message>
+        <source>The melanin of these hairs. Left unset, they keep their own.</source>
+        <translation>これらの毛のメラニンです。未設定なら元の値のままです。</translation>
+    </message>
+    <message>
+        <source>The redness of these hairs. Left unset, they keep their own.</source>
+        <translation>これらの毛の赤みです。未設定なら元の値のままです。</translation>
+    </message>
+    <message>
+        <source>Multiplies their colour. White is no dye.</source>
+        <translation>色に乗算します。白は染色なしです。</translation>
+    </message>
+    <message>
+        <source>How much lighter or darker each may be.</source>
+        <translation>それぞれがどれだけ明るく、または暗くなれるかです。</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>縞</translation>
+    </message>
+    <message>
+        <source>Colours from root to tip that replace the pigment, as in agouti fur. Each point of a strand has one colour, so narrow bands need more segments.</source>
+        <translation>アグーチの毛のように、色素を置き換える根元から毛先までの色です。ストランドの各点は1色なので、細い縞には多くのセグメントが必要です。</translation>
+    </message>
+    <message>
         <source>The colour of its light.</source>
         <translation>ライトの光の色です。</translation>
     </message>
@@ -1140,8 +1253,36 @@
         <translation>1 メートル先での放射照度で、単位は太陽と同じです。距離の 2 乗に反比例して弱まります。</translation>
     </message>
     <message>
+        <source>Curl</source>
+        <translation>カール</translation>
+    </message>
+    <message>
+        <source>Winds strands into coils, or clumps into ringlets.</source>
+        <translation>ストランドをコイル状に、クランプを縦巻きにします。</translation>
+    </message>
+    <message>
         <source>Radius</source>
         <translation>半径</translation>
+    </message>
+    <message>
+        <source>The radius of each curl.</source>
+        <translation>各カールの半径です。</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>周波数</translation>
+    </message>
+    <message>
+        <source>How much curls differ in radius and pitch, loosen toward the root, split and fray.</source>
+        <translation>カールの半径とピッチのばらつき、根元での緩み、分かれやほつれの度合いです。</translation>
+    </message>
+    <message>
+        <source>Switchbacks</source>
+        <translation>巻きの反転</translation>
+    </message>
+    <message>
+        <source>How often a coil reverses its direction, as in afro-textured hair. Its root turns spongy too.</source>
+        <translation>アフロヘアのようにコイルの向きが反転する頻度です。根元もスポンジ状になります。</translation>
     </message>
     <message>
         <source>A larger lamp gives softer shadows and broader highlights.</source>
@@ -1242,6 +1383,14 @@
     <message>
         <source>Gives each strand the colour of the mesh at its root, in place of melanin: that of the texture, the vertices or the mesh.</source>
         <translation>メラニンの代わりに、根元の位置のメッシュの色（テクスチャ、頂点カラー、またはメッシュ自体の色）を各ストランドに使います。</translation>
+    </message>
+    <message>
+        <source>Colour from file</source>
+        <translation>ファイルの色を使用</translation>
+    </message>
+    <message>
+        <source>Shows the strand file&apos;s own colours, if it has any, in place of the other Colour settings. Changing one of those turns this off.</source>
+        <translation>ストランドファイルに色がある場合、他の色の設定の代わりにその色を表示します。他の色の設定を変更するとオフになります。</translation>
     </message>
     <message>
         <source>Roughness</source>
@@ -1456,8 +1605,176 @@
         <translation>自動では画面上のグルームの大きさに応じて切り替わり、リファイン後の画像ではすべてのストランドを描画します。それ以外はレベルを固定します。</translation>
     </message>
     <message>
+        <source>Needs Auto scalp, and no vertex colour.</source>
+        <translation>「頭皮の自動検出」がオンで、頂点カラーを使わない場合に有効です。</translation>
+    </message>
+    <message>
+        <source>Only for hair on the scalp.</source>
+        <translation>頭皮のヘアにのみ有効です。</translation>
+    </message>
+    <message>
+        <source>Needs Soft edges.</source>
+        <translation>「ソフトな生え際」が必要です。</translation>
+    </message>
+    <message>
+        <source>Head region</source>
+        <translation>頭部の部位</translation>
+    </message>
+    <message>
+        <source>The part of the head that Auto scalp grows hair on. On the face, hair takes the direction, the angle and the share of the length that it has by nature.</source>
+        <translation>「頭皮の自動検出」で毛を生やす部位です。顔では、自然な方向、角度、長さの比率になります。</translation>
+    </message>
+    <message>
+        <source>Scalp</source>
+        <translation>頭皮</translation>
+    </message>
+    <message>
+        <source>Eyebrows</source>
+        <translation>眉</translation>
+    </message>
+    <message>
+        <source>Beard</source>
+        <translation>ひげ</translation>
+    </message>
+    <message>
+        <source>Moustache</source>
+        <translation>口ひげ</translation>
+    </message>
+    <message>
+        <source>Peach fuzz</source>
+        <translation>産毛</translation>
+    </message>
+    <message>
+        <source>Hairline height</source>
+        <translation>生え際の高さ</translation>
+    </message>
+    <message>
+        <source>Raises or lowers the hairline on the forehead, by up to about 2 cm.</source>
+        <translation>額の生え際を最大約 2 cm 上下させます。</translation>
+    </message>
+    <message>
+        <source>Recession</source>
+        <translation>生え際の後退</translation>
+    </message>
+    <message>
+        <source>Above 0, the hairline recedes at the temples. Below 0, it is rounded.</source>
+        <translation>0 より大きいと生え際がこめかみで後退し、0 より小さいと丸くなります。</translation>
+    </message>
+    <message>
+        <source>Widow&apos;s peak</source>
+        <translation>富士額</translation>
+    </message>
+    <message>
+        <source>How far the hairline comes down to a point in the middle of the forehead.</source>
+        <translation>額の中央で生え際がどれだけ尖って下がるかです。</translation>
+    </message>
+    <message>
+        <source>Sideburns</source>
+        <translation>もみあげ</translation>
+    </message>
+    <message>
+        <source>Where the sideburns end: -1 at the top of the ear, and 1 at its lobe.</source>
+        <translation>もみあげの下端です。-1 で耳の上端、1 で耳たぶの高さになります。</translation>
+    </message>
+    <message>
+        <source>Nape height</source>
+        <translation>襟足の高さ</translation>
+    </message>
+    <message>
+        <source>Raises or lowers the hairline on the neck, by up to about 2 cm.</source>
+        <translation>首の生え際を最大約 2 cm 上下させます。</translation>
+    </message>
+    <message>
+        <source>Thinning</source>
+        <translation>薄毛</translation>
+    </message>
+    <message>
+        <source>Male-pattern hair loss: sparser, finer and shorter hair at the crown and the front, and toward 1 all over the top.</source>
+        <translation>男性型の薄毛です。つむじと前頭部の毛がまばらで細く短くなり、1 に近づくと頭頂部全体に広がります。</translation>
+    </message>
+    <message>
+        <source>Soft edges</source>
+        <translation>ソフトな生え際</translation>
+    </message>
+    <message>
+        <source>Makes every edge of the hair, painted or masked, wander and thin out into baby hairs. Auto does so for hair on the scalp.</source>
+        <translation>ペイントやマスクによるものも含め、ヘアのすべての縁を不規則にし、ベビーヘアへとまばらにします。「自動」では頭皮のヘアに適用されます。</translation>
+    </message>
+    <message>
         <source>Auto</source>
         <translation>自動</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>Edge width</source>
+        <translation>縁の幅</translation>
+    </message>
+    <message>
+        <source>The distance from an edge over which the hair thickens, on a head of an adult&apos;s size.</source>
+        <translation>縁からヘアが濃くなっていく距離です（成人サイズの頭部の場合）。</translation>
+    </message>
+    <message>
+        <source>Edge irregularity</source>
+        <translation>縁の不規則さ</translation>
+    </message>
+    <message>
+        <source>How far an edge wanders from a smooth line. 1 is natural, and 0 is freshly shaved.</source>
+        <translation>縁が滑らかな線からどれだけずれるかです。1 は自然な状態、0 は剃りたての状態です。</translation>
+    </message>
+    <message>
+        <source>Baby hairs</source>
+        <translation>ベビーヘア</translation>
+    </message>
+    <message>
+        <source>The share of the foremost hairs at an edge that are short and fine.</source>
+        <translation>縁の最前列の毛のうち、短く細い毛の割合です。</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>顔の向き</translation>
+    </message>
+    <message>
+        <source>The axis of its entity that the head looks along. Auto finds it at any angle. Presets, partings, ties, mirroring and test moves follow it.</source>
+        <translation>頭部が向いているエンティティの軸です。「自動」はどの角度でも検出します。プリセット、分け目、結び目、ミラー、テスト動作はこの向きに従います。</translation>
+    </message>
+    <message>
+        <source>+Z</source>
+        <translation>+Z</translation>
+    </message>
+    <message>
+        <source>+X</source>
+        <translation>+X</translation>
+    </message>
+    <message>
+        <source>-Z</source>
+        <translation>-Z</translation>
+    </message>
+    <message>
+        <source>-X</source>
+        <translation>-X</translation>
+    </message>
+    <message>
+        <source>Facing offset</source>
+        <translation>向きのオフセット</translation>
+    </message>
+    <message>
+        <source>Turns the facing further about the upright axis, from +Z toward +X.</source>
+        <translation>顔の向きを垂直軸まわりに +Z から +X の方向へさらに回転します。</translation>
+    </message>
+    <message>
+        <source>Ignore loose parts</source>
+        <translation>離れたパーツを無視</translation>
+    </message>
+    <message>
+        <source>Small parts that float apart from the mesh, such as a speck or a hair tie, do not count as part of the head.</source>
+        <translation>小さな破片やヘアゴムなど、メッシュから離れて浮いている小さなパーツを頭部に含めません。</translation>
     </message>
     <message>
         <source>Cards below</source>
@@ -1504,8 +1821,60 @@
         <translation>各ストランドの分割数です。ファーは 4、ロングや巻き毛は 16～31、細かいコイルはそれ以上必要です。</translation>
     </message>
     <message>
+        <source>Ramp</source>
+        <translation>ランプ</translation>
+    </message>
+    <message>
+        <source>Multiplies the effect from root to tip.</source>
+        <translation>根元から毛先まで効果に乗算します。</translation>
+    </message>
+    <message>
+        <source>Vary by</source>
+        <translation>変化の単位</translation>
+    </message>
+    <message>
+        <source>strand, or a level of clumps, whose strands then vary as one: clump for the nearest level above, clumps or subClumps for those fields, or a clump modifier&apos;s name.</source>
+        <translation>strand、またはクランプの階層（そのストランドは一体で変化します）。すぐ上の階層は clump、各フィールドの階層は clumps か subClumps、またはクランプモディファイアの名前です。</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>割合</translation>
+    </message>
+    <message>
+        <source>Keeps to this random part of the strands, or of the clumps.</source>
+        <translation>ストランドまたはクランプのうち、この割合のランダムな一部にだけ作用します。</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>マスク</translation>
+    </message>
+    <message>
+        <source>The name of a map, whose value at a root multiplies the effect.</source>
+        <translation>マップの名前です。根元での値が効果に乗算されます。</translation>
+    </message>
+    <message>
+        <source>Mask noise</source>
+        <translation>マスクノイズ</translation>
+    </message>
+    <message>
+        <source>Weakens the effect in random patches of the skin. At 1, half of the skin has none.</source>
+        <translation>皮膚のランダムな斑で効果を弱めます。1 では皮膚の半分で効果がなくなります。</translation>
+    </message>
+    <message>
+        <source>Patch size</source>
+        <translation>斑の大きさ</translation>
+    </message>
+    <message>
+        <source>How far across the patches of Mask noise are.</source>
+        <translation>マスクノイズの斑の差し渡しです。</translation>
+    </message>
+    <message>
         <source>Seed</source>
         <translation>シード</translation>
+    </message>
+    <message>
+        <source>Another number gives another random result. Modifiers with the same seed, share and per act on the same hairs.</source>
+        <translation>数を変えると別のランダムな結果になります。seed、share、per が同じモディファイアは同じ毛に作用します。</translation>
     </message>
     <message>
         <source>Another number gives another random arrangement of the same style.</source>
@@ -1580,10 +1949,6 @@
         <translation>コームの方向</translation>
     </message>
     <message>
-        <source>The way hair is combed along the skin, in the mesh&apos;s space. Zero leaves it uncombed.</source>
-        <translation>地肌に沿ってヘアをとかす方向（メッシュ空間）です。ゼロではとかしません。</translation>
-    </message>
-    <message>
         <source>Comb</source>
         <translation>コーム</translation>
     </message>
@@ -1610,10 +1975,6 @@
     <message>
         <source>Parting</source>
         <translation>分け目</translation>
-    </message>
-    <message>
-        <source>On a head that Auto scalp finds: how strongly hair is parted in the middle and swept to each side, off the face.</source>
-        <translation>「頭皮の自動検出」で見つかった頭部で、ヘアを中央で分け、顔にかからないよう左右に流す強さです。</translation>
     </message>
     <message>
         <source>Ponytail</source>
@@ -1680,8 +2041,60 @@
         <translation>毛 1 メートルあたりの波の数です。</translation>
     </message>
     <message>
+        <source>Clump</source>
+        <translation>クランプ</translation>
+    </message>
+    <message>
+        <source>Gathers strands into clumps, within the clumps above it.</source>
+        <translation>上のクランプの中で、ストランドをクランプにまとめます。</translation>
+    </message>
+    <message>
         <source>Clumps</source>
         <translation>クランプ数</translation>
+    </message>
+    <message>
+        <source>How many clumps there are in all. Only this field regrows the hair.</source>
+        <translation>クランプの総数です。毛を生やし直すのはこのフィールドだけです。</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>強さ</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>ばらつき</translation>
+    </message>
+    <message>
+        <source>How much the clumps differ in strength and size.</source>
+        <translation>クランプの強さと大きさのばらつきです。</translation>
+    </message>
+    <message>
+        <source>Flatness</source>
+        <translation>平たさ</translation>
+    </message>
+    <message>
+        <source>Presses each clump into a ribbon that lies flat on the hair beneath.</source>
+        <translation>各クランプを、下の毛に平たく沿うリボン状にします。</translation>
+    </message>
+    <message>
+        <source>Twist</source>
+        <translation>ねじれ</translation>
+    </message>
+    <message>
+        <source>How far each clump turns about its centre, from root to tip.</source>
+        <translation>根元から毛先までに各クランプが中心の周りを回る角度です。</translation>
+    </message>
+    <message>
+        <source>Crossover</source>
+        <translation>乗り換え</translation>
+    </message>
+    <message>
+        <source>The share of the strands that join the next clump instead of their own.</source>
+        <translation>自分のクランプではなく隣のクランプに加わるストランドの割合です。</translation>
     </message>
     <message>
         <source>How many clumps the hair gathers into. 0 turns clumping off.</source>
@@ -1808,10 +2221,6 @@
         <translation>コーンの方向</translation>
     </message>
     <message>
-        <source>Hair grows where the skin faces this way, in the mesh&apos;s space.</source>
-        <translation>地肌がこの方向（メッシュ空間）を向いている部分に毛が生えます。</translation>
-    </message>
-    <message>
         <source>How far the skin may face away from the cone direction. 180 covers everything.</source>
         <translation>地肌の向きがコーンの方向からずれてもよい角度です。180 で全体を覆います。</translation>
     </message>
@@ -1868,6 +2277,50 @@
         <translation>Z アップ</translation>
     </message>
     <message>
+        <source>Smooth curves</source>
+        <translation>滑らかな曲線</translation>
+    </message>
+    <message>
+        <source>Follows the guides as smooth curves, puts more of the points where a strand bends, and lets a progressive render add points. Off, the points are evenly spaced on straight pieces of the guides.</source>
+        <translation>ガイドを滑らかな曲線としてたどり、曲がる所に点を多く置き、プログレッシブレンダリングで点を追加します。オフでは、点はガイドの直線部分に等間隔で並びます。</translation>
+    </message>
+    <message>
+        <source>The way hair is combed along the skin, in the mesh&apos;s space. With Auto scalp or a tie, +Z is the way that the head faces. Zero leaves it uncombed.</source>
+        <translation>地肌に沿ってヘアをとかす方向（メッシュ空間）です。頭皮の自動検出がオンの場合や髪を結ぶ場合は、+Z が頭の正面になります。ゼロではとかしません。</translation>
+    </message>
+    <message>
+        <source>On a head that Auto scalp finds: how strongly hair is parted and swept to each side, off the face.</source>
+        <translation>「頭皮の自動検出」で見つかった頭部で、ヘアを分け、顔にかからないよう左右に流す強さです。</translation>
+    </message>
+    <message>
+        <source>Curl variation</source>
+        <translation>カールのばらつき</translation>
+    </message>
+    <message>
+        <source>How much ringlets differ in radius, pitch and length, loosen toward the root, split and fray.</source>
+        <translation>縦巻きの半径、ピッチ、長さのばらつき、根元での緩み、分かれやほつれの度合いです。</translation>
+    </message>
+    <message>
+        <source>Ringlet spacing</source>
+        <translation>縦巻きの間隔</translation>
+    </message>
+    <message>
+        <source>Moves curled clumps out of each other. At 1 they lie side by side, which gives curly hair its volume.</source>
+        <translation>カールしたクランプの重なりを解きます。1 では隣り合って並び、巻き毛にボリュームが出ます。</translation>
+    </message>
+    <message>
+        <source>Messiness</source>
+        <translation>乱れ</translation>
+    </message>
+    <message>
+        <source>Takes the whole style from sleek (0) to slept-in (1). At 0.5 the frizz, the strays and the modifiers are as they are set.</source>
+        <translation>スタイル全体を、整った状態（0）から寝起きの状態（1）まで変えます。0.5 では縮れ、ほつれ毛、モディファイアは設定どおりです。</translation>
+    </message>
+    <message>
+        <source>Hair grows where the skin faces this way, in the mesh&apos;s space. With Auto scalp or a tie, +Z is the way that the head faces.</source>
+        <translation>地肌がこの方向（メッシュ空間）を向いている部分に毛が生えます。頭皮の自動検出がオンの場合や髪を結ぶ場合は、+Z が頭の正面になります。</translation>
+    </message>
+    <message>
         <source>Use as guides</source>
         <translation>ガイドとして使用</translation>
     </message>
@@ -1900,6 +2353,14 @@
         <translation>「カールの半径」または「ウェーブ」を 0 より大きくする必要があります。</translation>
     </message>
     <message>
+        <source>Needs Curl radius and Curl frequency above 0.</source>
+        <translation>カールの半径と周波数が 0 より大きい必要があります。</translation>
+    </message>
+    <message>
+        <source>Needs curls, and from 1 to 2000 Clumps.</source>
+        <translation>カールと、1～2000 のクランプ数が必要です。</translation>
+    </message>
+    <message>
         <source>Needs Clumps above 0.</source>
         <translation>「クランプ数」を 0 より大きくする必要があります。</translation>
     </message>
@@ -1920,6 +2381,10 @@
         <translation>スタイライズシェーディングでは、根元のティントと毛先のティントがこれに代わります。</translation>
     </message>
     <message>
+        <source>Needs a strand file that is not used as guides.</source>
+        <translation>ガイドとして使用していないストランドファイルが必要です。</translation>
+    </message>
+    <message>
         <source>Only for physical shading.</source>
         <translation>物理ベースシェーディング専用です。</translation>
     </message>
@@ -1938,6 +2403,214 @@
     <message>
         <source>Only for a spot.</source>
         <translation>スポット専用です。</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>曲げ</translation>
+    </message>
+    <message>
+        <source>Lifts strands off the skin, or turns their ends under or out.</source>
+        <translation>ストランドを皮膚から持ち上げるか、毛先を内巻きまたは外はねにします。</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>持ち上げ</translation>
+    </message>
+    <message>
+        <source>How far strands arch off the skin. With a ramp that rises from 0, only their ends lift, as flyaways do.</source>
+        <translation>ストランドが皮膚から立ち上がる高さです。0 から上がるランプでは、浮き毛のように毛先だけが持ち上がります。</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Turns the ends out, or if negative under.</source>
+        <translation>毛先を外はねに、負の値では内巻きにします。</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>カット</translation>
+    </message>
+    <message>
+        <source>Shortens strands or clumps at random.</source>
+        <translation>ストランドやクランプをランダムに短くします。</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>量</translation>
+    </message>
+    <message>
+        <source>The most that a strand loses, as a share of its length. The ramp is read where it would end.</source>
+        <translation>ストランドが失う最大の量（長さに対する割合）です。ランプは、その終端になる位置で読まれます。</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>ノイズ</translation>
+    </message>
+    <message>
+        <source>Makes strands or clumps wander.</source>
+        <translation>ストランドやクランプを揺らがせます。</translation>
+    </message>
+    <message>
+        <source>How far they wander.</source>
+        <translation>揺らぎの大きさです。</translation>
+    </message>
+    <message>
+        <source>Wavelength</source>
+        <translation>波長</translation>
+    </message>
+    <message>
+        <source>The length of one swing. Long is loose; short is crinkled.</source>
+        <translation>1回の揺れの長さです。長いと緩やかに、短いと縮れます。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes strands or clumps finer or coarser.</source>
+        <translation>ストランドやクランプを細く、または太くします。</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>Multiplies the width.</source>
+        <translation>幅に乗算します。</translation>
+    </message>
+    <message>
+        <source>How much finer or coarser than that a strand may be, as a share.</source>
+        <translation>ストランドがそれより細く、または太くなれる割合です。</translation>
+    </message>
+    <message>
+        <source>Needs Parting above 0.</source>
+        <translation>「分け目」を 0 より大きくする必要があります。</translation>
+    </message>
+    <message>
+        <source>Needs Top sweep above 0.</source>
+        <translation>「トップの流し」を 0 より大きくする必要があります。</translation>
+    </message>
+    <message>
+        <source>Needs Fringe above 0.</source>
+        <translation>「前髪」を 0 より大きくする必要があります。</translation>
+    </message>
+    <message>
+        <source>Needs Hemline.</source>
+        <translation>「カットライン」が必要です。</translation>
+    </message>
+    <message>
+        <source>Tie slack</source>
+        <translation>結びのゆるさ</translation>
+    </message>
+    <message>
+        <source>0 draws the hair tight over the scalp. More leaves it loose on the way to the tie, and gives a tail that arcs out and tapers.</source>
+        <translation>0 ではヘアを頭皮にぴったり引き寄せます。大きくすると結び目までがゆるみ、テールは弧を描いて先細りになります。</translation>
+    </message>
+    <message>
+        <source>Natural flow</source>
+        <translation>自然な毛流れ</translation>
+    </message>
+    <message>
+        <source>At 1, hair that is combed down streams out of a whorl at the crown, leaves the skin steeply on top and flat at the temples, and falls in layers. At 0 it is combed one way everywhere.</source>
+        <translation>1 では、下へとかしたヘアが頭頂のつむじから流れ、トップでは立ち、こめかみでは寝て生え、層をなして落ちます。0 ではどこでも同じ向きにとかします。</translation>
+    </message>
+    <message>
+        <source>Parting offset</source>
+        <translation>分け目の位置</translation>
+    </message>
+    <message>
+        <source>Moves the automatic parting toward the head&apos;s own left (1) or right (-1). The hair then sweeps across the forehead to the other side.</source>
+        <translation>自動の分け目を頭部自身の左（1）または右（-1）へずらします。ヘアは額を横切って反対側へ流れます。</translation>
+    </message>
+    <message>
+        <source>Parting softness</source>
+        <translation>分け目のやわらかさ</translation>
+    </message>
+    <message>
+        <source>0 makes every parting a ruled line. With more it wanders, roots arch out of it and some hairs cross it.</source>
+        <translation>0 ではどの分け目も定規で引いた線になります。大きくすると線が揺らぎ、根元が立ち上がり、一部の毛が分け目をまたぎます。</translation>
+    </message>
+    <message>
+        <source>Face framing</source>
+        <translation>顔まわり</translation>
+    </message>
+    <message>
+        <source>0 sweeps parted hair back along the hairline. More lets it fall over the corners of the forehead and beside the cheeks.</source>
+        <translation>0 では分けたヘアを生え際に沿って後ろへ流します。大きくすると額の角と頬の横に落ちます。</translation>
+    </message>
+    <message>
+        <source>Top sweep</source>
+        <translation>トップの流し</translation>
+    </message>
+    <message>
+        <source>How firmly the hair on top of the head is brushed one way, apart from the sides and the back.</source>
+        <translation>サイドや後ろとは別に、トップのヘアを一方向へ流す強さです。</translation>
+    </message>
+    <message>
+        <source>Top sweep angle</source>
+        <translation>トップの流しの角度</translation>
+    </message>
+    <message>
+        <source>0 brushes the top forward, 90 to the head&apos;s own left, -90 to its right and 180 back.</source>
+        <translation>0 はトップを前へ、90 は頭部自身の左へ、-90 は右へ、180 は後ろへ流します。</translation>
+    </message>
+    <message>
+        <source>Fringe</source>
+        <translation>前髪</translation>
+    </message>
+    <message>
+        <source>How far back on the head the fringe starts. 0 is no fringe, and 1 a heavy one from the top of the head.</source>
+        <translation>前髪を頭のどれだけ奥から取るかです。0 は前髪なし、1 は頭頂からの重い前髪です。</translation>
+    </message>
+    <message>
+        <source>Fringe length</source>
+        <translation>前髪の長さ</translation>
+    </message>
+    <message>
+        <source>Where the fringe is cut: 0 at the hairline, 1 at the brow.</source>
+        <translation>前髪を切る位置です。0 は生え際、1 は眉です。</translation>
+    </message>
+    <message>
+        <source>Hemline</source>
+        <translation>カットライン</translation>
+    </message>
+    <message>
+        <source>Cuts the hair where it hangs below one height, as for a bob. Length is then the longest that a hair can be.</source>
+        <translation>ボブのように、ある高さより下に垂れるヘアを切ります。「長さ」は毛の長さの上限になります。</translation>
+    </message>
+    <message>
+        <source>Hemline height</source>
+        <translation>カットラインの高さ</translation>
+    </message>
+    <message>
+        <source>1 is level with the brow, 0 with the chin, and -1 as far again below it, at about the collarbone.</source>
+        <translation>1 は眉、0 はあごの高さで、-1 はさらに同じだけ下の鎖骨あたりです。</translation>
+    </message>
+    <message>
+        <source>Layering</source>
+        <translation>レイヤーの量</translation>
+    </message>
+    <message>
+        <source>How much shorter the hair from the top of the head is cut, and the pieces that frame the face.</source>
+        <translation>トップのヘアと顔まわりの毛束をどれだけ短く切るかです。</translation>
+    </message>
+    <message>
+        <source>Taper</source>
+        <translation>刈り上げ</translation>
+    </message>
+    <message>
+        <source>Leaves the top and the front long, and clips the sides and the back ever shorter toward the ears and the nape. 1 goes down to the skin.</source>
+        <translation>トップと前は長いまま、サイドと後ろを耳と襟足に向かって短く刈ります。1 では地肌まで刈ります。</translation>
+    </message>
+    <message>
+        <source>Round outline</source>
+        <translation>丸いシルエット</translation>
+    </message>
+    <message>
+        <source>Picks the hair outward and trims it to a ball, as for an afro.</source>
+        <translation>アフロのように、ヘアを外へ起こして球形に切りそろえます。</translation>
     </message>
 </context>
 <context>
@@ -2100,6 +2773,34 @@ Keep Both saves your work beside it as “%2”. Replace discards the other prog
         <translation>すべての分け目を削除</translation>
     </message>
     <message>
+        <source>Remove All Flow Strokes and Whorls</source>
+        <translation>すべての毛流れストロークとつむじを削除</translation>
+    </message>
+    <message>
+        <source>New Map…</source>
+        <translation>新規マップ…</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>新規マップ</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>マスク</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Delete Map</source>
+        <translation>マップを削除</translation>
+    </message>
+    <message>
         <source>&amp;Fill Map with Value</source>
         <translation>マップを値で塗りつぶし(&amp;F)</translation>
     </message>
@@ -2127,6 +2828,26 @@ Keep Both saves your work beside it as “%2”. Replace discards the other prog
 <context>
     <name>coif::GroomPanel</name>
     <message>
+        <source>Settings or modifiers</source>
+        <translation>設定またはモディファイア</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Modifiers</source>
+        <translation>モディファイア</translation>
+    </message>
+    <message>
+        <source>Modifiers (solo)</source>
+        <translation>モディファイア（ソロ）</translation>
+    </message>
+    <message>
+        <source>Modifiers (%L1)</source>
+        <translation>モディファイア（%L1）</translation>
+    </message>
+    <message>
         <source>Paint where hair grows</source>
         <translation>毛が生える場所をペイント</translation>
     </message>
@@ -2147,6 +2868,10 @@ Click a preset to grow some.</source>
     <message>
         <source>Auto: %L1</source>
         <translation>自動: %L1</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自動</translation>
     </message>
     <message numerus="yes">
         <source>%Ln strand(s)</source>
@@ -2686,6 +3411,10 @@ It draws on %2, with %3 and Qt %4.</source>
         <source>Scales the mesh so that its head is an adult&apos;s, which the hair presets are made for.</source>
         <translation>頭部が成人のサイズになるようメッシュをスケールします。ヘアのプリセットはこのサイズを前提としています。</translation>
     </message>
+    <message>
+        <source>%L1 m, as the file declares</source>
+        <translation>%L1 m (ファイルの宣言どおり)</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln joint(s)</source>
         <translation>
@@ -2791,6 +3520,131 @@ Your work is unharmed and can be saved.</source>
     </message>
 </context>
 <context>
+    <name>coif::ModifierFieldForm</name>
+    <message>
+        <source>Where it acts</source>
+        <translation>適用範囲</translation>
+    </message>
+    <message>
+        <source>Needs Mask noise above 0.</source>
+        <translation>マスクノイズを 0 より大きくする必要があります。</translation>
+    </message>
+</context>
+<context>
+    <name>coif::ModifierList</name>
+    <message>
+        <source>Modifiers</source>
+        <translation>モディファイア</translation>
+    </message>
+    <message>
+        <source>Drag or Ctrl+Up and Down reorders  ·  Double-click renames  ·  Space switches off  ·  S for solo</source>
+        <translation>ドラッグまたは Ctrl+上下キーで並べ替え  ·  ダブルクリックで名前を変更  ·  スペースでオフ  ·  S でソロ</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>ソロ</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>Hidden while another modifier is solo</source>
+        <translation>他のモディファイアがソロのため非表示</translation>
+    </message>
+    <message>
+        <source>Solo: shows it without the other modifiers</source>
+        <translation>ソロ: 他のモディファイアなしで表示します</translation>
+    </message>
+    <message>
+        <source>Switches it on or off</source>
+        <translation>オンとオフを切り替えます</translation>
+    </message>
+</context>
+<context>
+    <name>coif::ModifierPanel</name>
+    <message>
+        <source>Modifiers add clumps, noise, curls and colour to the hair that the settings grow. They apply from the top down.</source>
+        <translation>モディファイアは、設定で生やした毛にクランプ、ノイズ、カール、色を加えます。上から順に適用されます。</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>モディファイア</translation>
+    </message>
+    <message>
+        <source>Show Modifiers</source>
+        <translation>モディファイアを表示</translation>
+    </message>
+    <message>
+        <source>Modifier On</source>
+        <translation>モディファイアをオン</translation>
+    </message>
+    <message>
+        <source>Solo Modifier</source>
+        <translation>モディファイアをソロにする</translation>
+    </message>
+    <message>
+        <source>End Solo</source>
+        <translation>ソロを解除</translation>
+    </message>
+    <message>
+        <source>Move Modifier Up</source>
+        <translation>モディファイアを上へ移動</translation>
+    </message>
+    <message>
+        <source>Move Modifier Down</source>
+        <translation>モディファイアを下へ移動</translation>
+    </message>
+    <message>
+        <source>Rename Modifier</source>
+        <translation>モディファイアの名前を変更</translation>
+    </message>
+    <message>
+        <source>Duplicate Modifier</source>
+        <translation>モディファイアを複製</translation>
+    </message>
+    <message>
+        <source>Delete Modifier</source>
+        <translation>モディファイアを削除</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Add a modifier</source>
+        <translation>モディファイアを追加</translation>
+    </message>
+    <message>
+        <source>A groom holds at most %1 modifiers.</source>
+        <translation>1 つのグルームに追加できるモディファイアは %1 個までです。</translation>
+    </message>
+    <message>
+        <source>Paint the mask</source>
+        <translation>マスクをペイント</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>新規マップ</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>%1 mask</source>
+        <translation>%1 のマスク</translation>
+    </message>
+    <message>
+        <source>This modifier is switched off.</source>
+        <translation>このモディファイアはオフです。</translation>
+    </message>
+    <message>
+        <source>This modifier is hidden while another is solo.</source>
+        <translation>他のモディファイアがソロのため、このモディファイアは非表示です。</translation>
+    </message>
+</context>
+<context>
     <name>coif::NumberField</name>
     <message>
         <source>Drag sideways to change it, with Shift finely  ·  Click to type  ·  Up and Down step</source>
@@ -2860,8 +3714,16 @@ Your work is unharmed and can be saved.</source>
         <translation>マップ</translation>
     </message>
     <message>
-        <source>The map to paint. Density says where hair grows; the others vary a setting.</source>
-        <translation>ペイントするマップです。密度は毛が生える場所を決め、それ以外は設定に強弱を付けます。</translation>
+        <source>The map to paint. Density says where hair grows, Dye colours it, and the others vary a setting or mask a modifier.</source>
+        <translation>ペイントするマップです。密度は毛が生える場所を決め、染色は色を付けます。それ以外は設定に強弱を付けるか、モディファイアをマスクします。</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>The colour that the painted hair takes.</source>
+        <translation>ペイントした毛に付ける色です。</translation>
     </message>
 </context>
 <context>
@@ -3198,12 +4060,12 @@ Your work is unharmed and can be saved.</source>
         <translation>すべて</translation>
     </message>
     <message>
-        <source>Hair</source>
-        <translation>ヘア</translation>
+        <source>Styles</source>
+        <translation>スタイル</translation>
     </message>
     <message>
-        <source>Looks</source>
-        <translation>ルック</translation>
+        <source>Colours</source>
+        <translation>カラー</translation>
     </message>
     <message>
         <source>Face</source>
@@ -4009,24 +4871,40 @@ Your work is unharmed and can be saved.</source>
         <translation>「%1」のペイント、コーム、分け目はプリセットで置き換えられました。「元に戻す」で戻せます。プリセットのフィールドだけを適用するには、「ペイントとコームを保持」（keepWork）を選んでください。</translation>
     </message>
     <message>
+        <source>The preset replaced these modifiers of &quot;%1&quot;: %2. Undo brings them back. To keep them, choose Keep painting and combing (keepWork).</source>
+        <translation>プリセットが「%1」の次のモディファイアを置き換えました: %2。元に戻すと復元できます。残すには「ペイントとコームを保持」（keepWork）を選んでください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no room for these modifiers beside the preset&apos;s: %2. Undo brings them back.</source>
+        <translation>「%1」には、プリセットのモディファイアに加えて次のモディファイアを入れる余地がありません: %2。元に戻すと復元できます。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; came with the last preset, so it was removed, with the work done on it. Undo brings it back.</source>
         <translation>「%1」は前のプリセットに付属していたため、作業内容ごと削除されました。「元に戻す」で戻せます。</translation>
+    </message>
+    <message>
+        <source>Takes only the preset&apos;s fields, and keeps all the maps, layers and partings, and your own modifiers.</source>
+        <translation>プリセットのフィールドだけを適用し、マップ、レイヤー、分け目と、自分で追加したモディファイアはすべて保持します。</translation>
     </message>
     <message>
         <source>the path of a file</source>
         <translation>ファイルパス</translation>
     </message>
     <message>
-        <source>density, for where roots grow, or the field that it scales: %1.</source>
-        <translation>毛が生える場所を決める density か、倍率をかけるフィールドです: %1。</translation>
+        <source>&quot;%1&quot; shows the strands of a file, which have no partings, and no maps but dye and named ones. Set sourceAsGuides to grow hair on the mesh from them.</source>
+        <translation>「%1」はファイルのストランドを表示しています。分け目はなく、使えるマップは dye と名前付きマップだけです。これをもとにメッシュに毛を生やすには、sourceAsGuides を設定してください。</translation>
+    </message>
+    <message>
+        <source>density, for where roots grow; dye, for colour; a name that map_create was given; or the field that it scales: %1.</source>
+        <translation>毛が生える場所を決める density、色を決める dye、map_create で付けた名前、または倍率をかけるフィールドです: %1。</translation>
     </message>
     <message>
         <source>There is no map &quot;%1&quot;. %2</source>
         <translation>マップ「%1」はありません。%2</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; shows the strands of a file, which can be combed but have no maps or partings. Set sourceAsGuides to grow hair on the mesh from them.</source>
-        <translation>「%1」はファイルのストランドを表示しています。コームは使えますが、マップや分け目はありません。これをもとにメッシュに毛を生やすには、sourceAsGuides を設定してください。</translation>
+        <source>&quot;%1&quot; has no mesh to paint on.</source>
+        <translation>「%1」にはペイントできるメッシュがありません。</translation>
     </message>
     <message>
         <source>Add %1</source>
@@ -4057,8 +4935,12 @@ Your work is unharmed and can be saved.</source>
         <translation>X、Y、Z 軸の順に回転します。</translation>
     </message>
     <message>
-        <source>Scales the mesh but not its hair. A negative number mirrors.</source>
-        <translation>メッシュをスケールしますが、ヘアはスケールしません。負の値でミラーになります。</translation>
+        <source>%1 has no blend shape named &quot;%2&quot;. %3</source>
+        <translation>%1 に「%2」という名前のブレンドシェイプはありません。%3</translation>
+    </message>
+    <message>
+        <source>Scales the mesh but not its hair. A negative number mirrors. A new entity with no scale takes the unit that its FBX file declares.</source>
+        <translation>メッシュをスケールしますが、ヘアはスケールしません。負の数で反転します。scale を省略した新しいエンティティには、FBX ファイルが宣言する単位が使われます。</translation>
     </message>
     <message>
         <source>The path of a mesh file, or a built-in mesh: %1.</source>
@@ -4071,6 +4953,22 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>The file&apos;s up axis; y unless given.</source>
         <translation>ファイルの上方向軸です。省略時: y。</translation>
+    </message>
+    <message>
+        <source>The pose in which hair grows on a character: the one that its skin was bound in, or the one that the file was saved in. bind unless given.</source>
+        <translation>キャラクターにヘアを生やすポーズです。スキンをバインドしたときのポーズか、ファイルを保存したときのポーズです。省略時は bind です。</translation>
+    </message>
+    <message>
+        <source>The weights of blend shapes (morph targets) by name, at rest and in clips that do not animate them. null resets one, or all.</source>
+        <translation>ブレンドシェイプ (モーフターゲット) の名前ごとのウェイトです。レスト時と、それをアニメーションしないクリップで使われます。null で 1 つまたはすべてをリセットします。</translation>
+    </message>
+    <message>
+        <source>Gives the other blend shapes the file&apos;s weights, and not 0. true unless given.</source>
+        <translation>その他のブレンドシェイプを 0 ではなくファイルのウェイトにします。省略時は true です。</translation>
+    </message>
+    <message>
+        <source>Applies the file&apos;s texture transforms and UDIM tiles. true unless given.</source>
+        <translation>ファイルのテクスチャトランスフォームと UDIM タイルを適用します。省略時は true です。</translation>
     </message>
     <message>
         <source>The skin&apos;s colour; null for the mesh&apos;s texture, or clay if it has none.</source>
@@ -4093,8 +4991,8 @@ Your work is unharmed and can be saved.</source>
         <translation>エンティティの配置です。</translation>
     </message>
     <message>
-        <source>Its mesh; null removes it. Another source resets parts and upAxis.</source>
-        <translation>エンティティのメッシュです。null で削除します。source を変えると parts と upAxis はリセットされます。</translation>
+        <source>Its mesh; null removes it. Another source resets the options for reading the file, and a scale that was not set by hand.</source>
+        <translation>エンティティのメッシュです。null で削除します。source を変えると、ファイルの読み込みオプションと、手動で設定していないスケールはリセットされます。</translation>
     </message>
     <message>
         <source>Groom fields to set. Makes the groom if it is absent.</source>
@@ -4237,6 +5135,10 @@ Your work is unharmed and can be saved.</source>
         <translation>both では、各ストランドが 3 本のガイドとそのウェイトを持ちます。省略時: unreal では both、tressfx では guides、それ以外は strands。</translation>
     </message>
     <message>
+        <source>What to write besides points, widths and groups. Left out: all that the format holds and the target reads.</source>
+        <translation>ポイント、太さ、グループ以外に書き出す内容です。省略時: 形式が保持でき、出力先が読み込めるものすべて。</translation>
+    </message>
+    <message>
         <source>drawn is as the viewport draws them, and makes up for the strands that are left out, so that the hair covers as much as in Coif. true is the fibres&apos; own. Left out: drawn.</source>
         <translation>drawn はビューポートで描画される太さで、省かれたストランドの分も補って、Coif と同じだけヘアが覆うようにします。true は繊維本来の太さです。省略時: drawn。</translation>
     </message>
@@ -4247,10 +5149,6 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>Multiplies every length, as to fit a character that was resized on import.</source>
         <translation>すべての長さに掛ける倍率です。インポート時にサイズを変えたキャラクターに合わせる場合などに使います。</translation>
-    </message>
-    <message>
-        <source>What to write besides points, widths and groups. Left out: all that the format holds and the target reads, but no colours in a .hair file.</source>
-        <translation>ポイント、太さ、グループ以外に書き出す内容です。省略時: 形式が保持でき、出力先が読み込めるものすべて。ただし .hair ファイルには色を含めません。</translation>
     </message>
     <message>
         <source>Keeps an even subset of at most so many.</source>
@@ -4345,10 +5243,6 @@ Your work is unharmed and can be saved.</source>
         <translation>新しい名前です。</translation>
     </message>
     <message>
-        <source>Takes only the preset&apos;s fields, and keeps all the maps, layers and partings.</source>
-        <translation>プリセットのフィールドだけを適用し、マップ、レイヤー、分け目はすべて保持します。</translation>
-    </message>
-    <message>
         <source>Removes one groom.</source>
         <translation>グルームを 1 つ削除します。</translation>
     </message>
@@ -4389,8 +5283,8 @@ Your work is unharmed and can be saved.</source>
         <translation>このエンティティのグルームだけを対象にします。</translation>
     </message>
     <message>
-        <source>Describes grooms: entity, name, preset, %1, maps (those painted), layers (the lowest first), partings (how many), keys, fields and setByHand, with gpuMs once fx_benchmark has measured it. One whose file cannot be read has a problem in place of counts.</source>
-        <translation>グルームの情報を返します: entity、name、preset、%1、maps（ペイント済みのもの）、layers（下から順）、partings（本数）、keys、fields、setByHand。fx_benchmark で計測済みなら gpuMs も含みます。ファイルを読み込めないグルームには、要素数の代わりに problem が入ります。</translation>
+        <source>Describes grooms: entity, name, preset, %1, maps (those painted), layers (the lowest first), partings (how many), flow (strokes, whorls and crown), keys, fields and setByHand, with gpuMs once fx_benchmark has measured it. One whose file cannot be read has a problem in place of counts.</source>
+        <translation>グルームの情報を返します: entity、name、preset、%1、maps（ペイント済みのもの）、layers（下から順）、partings（本数）、flow（strokes、whorls、crown）、keys、fields、setByHand。fx_benchmark で計測済みなら gpuMs も含みます。ファイルを読み込めないグルームには、要素数の代わりに problem が入ります。</translation>
     </message>
     <message>
         <source>Only grooms of this name.</source>
@@ -4409,8 +5303,8 @@ Your work is unharmed and can be saved.</source>
         <translation>各種の上限と、シーン全体の使用量を返します。</translation>
     </message>
     <message>
-        <source>Describes the environment and each entity: name, parent, transform, mesh, grooms, clip, clips, keys, %1.</source>
-        <translation>環境と各エンティティの情報を返します: name、parent、transform、mesh、grooms、clip、clips、keys、%1。</translation>
+        <source>Describes the environment and each entity: name, parent, transform, mesh, grooms, clip, clips, blendShapes, keys, %1.</source>
+        <translation>環境と各エンティティの情報を返します: name、parent、transform、mesh、grooms、clip、clips、blendShapes、keys、%1。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no layer &quot;%2&quot;. %3</source>
@@ -4481,6 +5375,10 @@ Your work is unharmed and can be saved.</source>
         <translation>グルーム「%1」はありません。%2</translation>
     </message>
     <message>
+        <source>Dye is read and written as a colour picture, with no &quot;channel&quot; or &quot;range&quot;.</source>
+        <translation>染色はカラー画像として読み書きします。&quot;channel&quot; と &quot;range&quot; は指定できません。</translation>
+    </message>
+    <message>
         <source>8 or 16</source>
         <translation>8 または 16</translation>
     </message>
@@ -4517,12 +5415,16 @@ Your work is unharmed and can be saved.</source>
         <translation>UV に貼った画像、またはメッシュの頂点カラーでマップを置き換えます。密度をインポートすると、マスクは反映されなくなります。</translation>
     </message>
     <message>
-        <source>A picture, or any mesh file with vertex colours.</source>
-        <translation>画像、または頂点カラーを持つ任意のメッシュファイルです。</translation>
+        <source>A picture, UDIM tiles as name.&lt;UDIM&gt;.png, or any mesh file with vertex colours.</source>
+        <translation>画像、name.&lt;UDIM&gt;.png 形式の UDIM タイル、または頂点カラーを持つ任意のメッシュファイルです。</translation>
     </message>
     <message>
         <source>Left out: red, which in a grey picture is its value.</source>
         <translation>省略時: 赤。グレースケール画像ではその値になります。</translation>
+    </message>
+    <message>
+        <source>Its extension picks the format: a picture such as .png or .tif, or .ply, .glb or .gltf. UVs in several UDIM tiles get a picture each, as name.1001.png.</source>
+        <translation>拡張子で形式が決まります。.png や .tif などの画像か、.ply、.glb、.gltf です。UV が複数の UDIM タイルにある場合は、name.1001.png のようにタイルごとに画像を書き出します。</translation>
     </message>
     <message>
         <source>Left out: red, green and blue alike.</source>
@@ -4531,10 +5433,6 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>Writes the values that are in force, as a picture through the UVs or as vertex colours. A picture has a size, and a mesh vertices and triangles; the others are null.</source>
         <translation>現在有効な値を、UV に沿った画像または頂点カラーとして書き出します。画像では size、メッシュでは vertices と triangles を返し、該当しないものは null になります。</translation>
-    </message>
-    <message>
-        <source>Its extension picks the format: a picture such as .png or .tif, or .ply, .glb or .gltf.</source>
-        <translation>拡張子で形式が決まります。.png や .tif などの画像か、.ply、.glb、.gltf です。</translation>
     </message>
     <message>
         <source>A picture&apos;s width and height.</source>
@@ -4673,6 +5571,10 @@ Your work is unharmed and can be saved.</source>
         <translation>チェーン 1 本のジョイント数で、先端のものを含みます。省略時: %1。</translation>
     </message>
     <message>
+        <source>Only the map &quot;dye&quot; takes a &quot;color&quot;. The others take a &quot;value&quot;.</source>
+        <translation>&quot;color&quot; を指定できるのはマップ &quot;dye&quot; だけです。他のマップには &quot;value&quot; を指定します。</translation>
+    </message>
+    <message>
         <source>Fill %1</source>
         <translation>%1 を塗りつぶし</translation>
     </message>
@@ -4693,12 +5595,40 @@ Your work is unharmed and can be saved.</source>
         <translation>%1 をペイント</translation>
     </message>
     <message>
-        <source>For density, from 0 to 1. For another map, a factor on its field: up to 10 for length, width and gravity, and 4 for the rest. A level of detail is 0 for strands, 0.5 for clusters or 1 for cards.</source>
-        <translation>density では 0～1 です。他のマップではフィールドに掛ける倍率で、length、width、gravity は 10 まで、その他は 4 までです。LOD では 0 がストランド、0.5 がクラスター、1 がカードです。</translation>
+        <source>a name that no other map of the groom has</source>
+        <translation>グルーム内の他のマップと重複しない名前</translation>
     </message>
     <message>
-        <source>erase paints 0; smooth evens out what is there; clear takes the paint off, so that the fields decide again.</source>
-        <translation>erase は 0 をペイントし、smooth は既存の値をならします。clear はペイントを取り除き、フィールドの設定が再び反映されるようにします。</translation>
+        <source>The map &quot;%1&quot; is built in. Use map_clear to take its paint off.</source>
+        <translation>マップ「%1」は組み込みです。ペイントを取り除くには map_clear を使用してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; had that map as its mask, and now acts everywhere.</source>
+        <translation>「%1」はそのマップをマスクにしていたため、今は全体に作用します。</translation>
+    </message>
+    <message>
+        <source>For density or a named map, from 0 to 1. For another map, a factor on its field: up to 10 for length, width and gravity, and 4 for the rest. A level of detail is 0 for strands, 0.5 for clusters or 1 for cards.</source>
+        <translation>density と名前付きマップでは 0～1 です。他のマップではフィールドに掛ける倍率で、length、width、gravity は 10 まで、その他は 4 までです。LOD では 0 がストランド、0.5 がクラスター、1 がカードです。</translation>
+    </message>
+    <message>
+        <source>For dye, in place of a value: the colour that the hair takes.</source>
+        <translation>dye で値の代わりに指定する、毛に付ける色です。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s name, unique on the groom.</source>
+        <translation>マップの名前です。グルーム内で一意にします。</translation>
+    </message>
+    <message>
+        <source>erase paints 0, or takes dye off; smooth evens out what is there; clear takes the paint off, so that the fields decide again.</source>
+        <translation>erase は 0 をペイントするか染色を取り除き、smooth は既存の値をならします。clear はペイントを取り除き、フィールドの設定が再び反映されるようにします。</translation>
+    </message>
+    <message>
+        <source>Adds a map with a name, such as the mask of a modifier. It is 0 until it is painted.</source>
+        <translation>モディファイアのマスクなどに使う名前付きマップを追加します。ペイントするまでは 0 です。</translation>
+    </message>
+    <message>
+        <source>Removes a map that map_create added.</source>
+        <translation>map_create で追加したマップを削除します。</translation>
     </message>
     <message>
         <source>Paints a stroke on a map. Painting density adds and removes roots under the brush, and moves no others.</source>
@@ -4747,6 +5677,10 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>For a groom that has to be added. Left out: Groom, or the name of a face preset.</source>
         <translation>グルームを追加する場合の名前です。省略時: Groom、または顔プリセットの名前。</translation>
+    </message>
+    <message>
+        <source>preset takes the preset&apos;s colour with the rest. only takes just its colour, as a click on a colour does. keep leaves a colour that you chose, as a click on a style does. A preset of the category color always gives just its colour.</source>
+        <translation>preset はプリセットの色を他の設定とともに適用します。only はカラーのクリックと同じく色だけを適用します。keep はスタイルのクリックと同じく、選んだ色を保持します。カテゴリ color のプリセットは常に色だけを適用します。</translation>
     </message>
     <message>
         <source>Saves a whole style as a preset of your own: fields, maps, layers and partings.</source>
@@ -4859,8 +5793,92 @@ Your work is unharmed and can be saved.</source>
         <translation>ストロークがガイドに届かなかったか、フリーズしたガイドにしか届かなかったため、何も変わりませんでした。ポイントはワールド空間で指定します。</translation>
     </message>
     <message>
+        <source>Hair that is tied, or that takes its guides from a file, does not follow the flow. The flow is kept for when the hair is loose.</source>
+        <translation>結んだヘアや、ガイドをファイルから取るヘアは毛流れに従いません。毛流れは、ヘアを下ろしたときのために保持されます。</translation>
+    </message>
+    <message>
+        <source>left out, since the groom has none</source>
+        <translation>省略（このグルームには存在しないため）</translation>
+    </message>
+    <message>
         <source>two or more points that lead along the mesh</source>
         <translation>メッシュに沿った 2 つ以上のポイント</translation>
+    </message>
+    <message>
+        <source>Draw a flow stroke</source>
+        <translation>毛流れストロークを描画</translation>
+    </message>
+    <message>
+        <source>left out when crown is true</source>
+        <translation>省略（crown が true のとき）</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no crown. That needs loose hair on a head that autoScalp finds, and naturalFlow above 0.</source>
+        <translation>「%1」には頭頂のつむじがありません。autoScalp で見つかった頭部の結んでいないヘアと、0 より大きい naturalFlow が必要です。</translation>
+    </message>
+    <message>
+        <source>a point near the mesh</source>
+        <translation>メッシュの近くのポイント</translation>
+    </message>
+    <message>
+        <source>Place a whorl</source>
+        <translation>つむじを配置</translation>
+    </message>
+    <message>
+        <source>The groom has no drawn flow. A head&apos;s own is the field &quot;naturalFlow&quot;.</source>
+        <translation>このグルームに手描きの毛流れはありません。頭部本来の毛流れはフィールド「naturalFlow」で設定します。</translation>
+    </message>
+    <message>
+        <source>Remove flow</source>
+        <translation>毛流れを削除</translation>
+    </message>
+    <message>
+        <source>Draws a line on the skin that hair lies along, from its first point toward its last. A later stroke overrides an earlier one.</source>
+        <translation>地肌に線を描きます。ヘアは最初のポイントから最後のポイントへ向かって線に沿います。後のストロークが前のものより優先されます。</translation>
+    </message>
+    <message>
+        <source>Only hair that is rooted this near to the line turns.</source>
+        <translation>線からこの距離以内に根元があるヘアだけが向きを変えます。</translation>
+    </message>
+    <message>
+        <source>Adds a whorl, which hair spirals out of, or moves one.</source>
+        <translation>ヘアが渦を巻いて出るつむじを追加、または移動します。</translation>
+    </message>
+    <message>
+        <source>In world space. The whorl goes on the nearest skin.</source>
+        <translation>ワールド空間の位置です。つむじは最も近い地肌に置かれます。</translation>
+    </message>
+    <message>
+        <source>How far out the hair spirals. Left out: 0.03, or as it was.</source>
+        <translation>ヘアが渦を巻く範囲です。省略時: 0.03、または現在の値。</translation>
+    </message>
+    <message>
+        <source>Seen from outside, 1 winds tightly clockwise, -1 the other way, and 0 streams straight out. Left out: 0.7, or as it was.</source>
+        <translation>外から見て、1 は時計回りに強く巻き、-1 は逆回り、0 はまっすぐ外へ流れます。省略時: 0.7、または現在の値。</translation>
+    </message>
+    <message>
+        <source>Changes this whorl, from 0 in the order that they were added.</source>
+        <translation>追加した順に 0 から数えた、この番号のつむじを変更します。</translation>
+    </message>
+    <message>
+        <source>Changes the head&apos;s own whorl, from which all its hair streams.</source>
+        <translation>ヘア全体の流れの起点である、頭部本来のつむじを変更します。</translation>
+    </message>
+    <message>
+        <source>Removes a flow stroke or a whorl. With none named, it removes all the drawn flow.</source>
+        <translation>毛流れストロークまたはつむじを削除します。指定がなければ、手描きの毛流れをすべて削除します。</translation>
+    </message>
+    <message>
+        <source>Which stroke, from 0 in the order that they were drawn.</source>
+        <translation>描いた順に 0 から数えたストロークの番号です。</translation>
+    </message>
+    <message>
+        <source>Which whorl, from 0 in the order that they were added.</source>
+        <translation>追加した順に 0 から数えたつむじの番号です。</translation>
+    </message>
+    <message>
+        <source>Puts the head&apos;s own whorl back in its natural place.</source>
+        <translation>頭部本来のつむじを自然な位置に戻します。</translation>
     </message>
     <message>
         <source>Draw a parting</source>
@@ -4997,6 +6015,10 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>Clump</source>
         <translation>クランプ</translation>
+    </message>
+    <message>
+        <source>Haircut</source>
+        <translation>ヘアカット</translation>
     </message>
     <message>
         <source>Mask</source>
@@ -5166,8 +6188,8 @@ Your work is unharmed and can be saved.</source>
         <translation>グルームが原点から %L1 km を超えて広がっています。ファイル、長さ、エンティティのスケールを確認してください。</translation>
     </message>
     <message>
-        <source>autoScalp found no upright head that looks along +Z, so maskDirection and maskAngle decide where hair grows.</source>
-        <translation>autoScalp で +Z を向いた直立の頭部が見つからなかったため、毛が生える場所は maskDirection と maskAngle で決まります。</translation>
+        <source>autoScalp found no upright head, so maskDirection and maskAngle decide where hair grows. If the mesh has one, check facing.</source>
+        <translation>autoScalp で直立の頭部が見つからなかったため、毛が生える場所は maskDirection と maskAngle で決まります。メッシュに頭部がある場合は facing を確認してください。</translation>
     </message>
     <message>
         <source>The head is %L1 m wide, and hair is measured in metres. An adult&apos;s is 0.15 m: scale the entity, or the presets will not fit.</source>
@@ -5338,6 +6360,10 @@ Your work is unharmed and can be saved.</source>
         <translation>バウンディングボックスの最小値と最大値が逆です。</translation>
     </message>
     <message>
+        <source>Its head is of an unknown kind.</source>
+        <translation>頭部の種類が不明です。</translation>
+    </message>
+    <message>
         <source>Its head has a negative radius.</source>
         <translation>頭部の半径が負の値です。</translation>
     </message>
@@ -5366,12 +6392,20 @@ Your work is unharmed and can be saved.</source>
         <translation>2 つの整数 [tint, opacity]</translation>
     </message>
     <message>
+        <source>a list of three maps: red, green and blue</source>
+        <translation>赤、緑、青の 3 つのマップのリスト</translation>
+    </message>
+    <message>
         <source>a name that no other layer of the groom has</source>
         <translation>グルーム内の他のレイヤーと重複しない名前</translation>
     </message>
     <message>
         <source>%1 has fewer than the two points that a parting needs.</source>
         <translation>%1 のポイントが足りません。分け目には 2 つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>one point</source>
+        <translation>1 つのポイント</translation>
     </message>
     <message>
         <source>The JSON is nested deeper than the limit of %1 levels.</source>
@@ -5384,10 +6418,6 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>Invalid JSON on line %1: %2.</source>
         <translation>%1 行目の JSON が正しくありません: %2。</translation>
-    </message>
-    <message>
-        <source>Invalid JSON: %1.</source>
-        <translation>JSON が正しくありません: %1。</translation>
     </message>
     <message>
         <source>true or false</source>
@@ -5432,6 +6462,10 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>a key at a later place than the one before</source>
         <translation>直前のキーより後ろの位置のキー</translation>
+    </message>
+    <message>
+        <source>a list of 1 to %1 keys, as [[place, colour], ...]</source>
+        <translation>[[位置, 色], ...] の形の 1～%1 個のキーのリスト</translation>
     </message>
     <message>
         <source>text in quotes</source>
@@ -5692,6 +6726,10 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>&quot;parts&quot; and &quot;upAxis&quot; are for mesh files, and this mesh is built in.</source>
         <translation>「parts」と「upAxis」はメッシュファイル用ですが、このメッシュは組み込みです。</translation>
+    </message>
+    <message>
+        <source>A built-in mesh has no rest pose, blend shapes or textures to set.</source>
+        <translation>組み込みメッシュには、設定できるレストポーズ、ブレンドシェイプ、テクスチャがありません。</translation>
     </message>
     <message>
         <source>It is neither a Radiance .hdr nor an OpenEXR picture.</source>
@@ -6394,6 +7432,11 @@ Your work is unharmed and can be saved.</source>
         <translation>%1 を削除できません: %2。</translation>
     </message>
     <message>
+        <source>cm</source>
+        <comment>centimetres</comment>
+        <translation>cm</translation>
+    </message>
+    <message>
         <source>Enter a whole number from %1 to %2.</source>
         <translation>%1～%2 の整数を入力してください。</translation>
     </message>
@@ -6834,8 +7877,12 @@ Everything else works without one, captures included:
         <translation>グルームの各スライダーをドラッグし、編集からフレーム完成までの時間をステップごとに計測します。wallMs には、フィールドごとの中央値、最大値、中央値のうち生成にかかった時間が入ります。GPU 時間ではなく実時間です。プロジェクトは変更されません。</translation>
     </message>
     <message>
-        <source>Which sliders. Left out: those of size, flow, curl and clump.</source>
-        <translation>対象のスライダーです。省略時: サイズ、毛流れ、カール、クランプのスライダー。</translation>
+        <source>A modifier&apos;s name, to drag its sliders instead of the groom&apos;s own.</source>
+        <translation>モディファイアの名前です。グルーム自体のスライダーの代わりに、そのスライダーをドラッグします。</translation>
+    </message>
+    <message>
+        <source>Which sliders. Left out: those of size, flow, curl and clump, or all of the modifier&apos;s.</source>
+        <translation>対象のスライダーです。省略時: サイズ、毛流れ、カール、クランプのスライダー、またはモディファイアのすべてのスライダー。</translation>
     </message>
     <message>
         <source>The number of steps in each drag.</source>
@@ -7076,8 +8123,16 @@ bad usage. Only the editor needs a display.
         <translation>数値のリスト</translation>
     </message>
     <message>
+        <source>object of numbers</source>
+        <translation>数値のオブジェクト</translation>
+    </message>
+    <message>
         <source>list of [place, value]</source>
         <translation>[位置, 値] のリスト</translation>
+    </message>
+    <message>
+        <source>list of [place, colour]</source>
+        <translation>[位置, 色] のリスト</translation>
     </message>
     <message>
         <source>list of objects</source>
@@ -7092,6 +8147,10 @@ bad usage. Only the editor needs a display.
         <translation>グルームフィールドのオブジェクト</translation>
     </message>
     <message>
+        <source>object of modifier fields</source>
+        <translation>モディファイアのフィールドのオブジェクト</translation>
+    </message>
+    <message>
         <source>what the field accepts</source>
         <translation>フィールドに指定できる値</translation>
     </message>
@@ -7102,6 +8161,14 @@ bad usage. Only the editor needs a display.
     <message>
         <source>| Name | Accepts | Default | Meaning |</source>
         <translation>| 名前 | 指定できる値 | 既定値 | 意味 |</translation>
+    </message>
+    <message>
+        <source>Modifier fields</source>
+        <translation>モディファイアのフィールド</translation>
+    </message>
+    <message>
+        <source>Every type has these:</source>
+        <translation>どの種類にも次があります:</translation>
     </message>
     <message>
         <source>&quot;coif commands NAME&quot; gives a command&apos;s arguments.</source>
@@ -7298,8 +8365,12 @@ This page is the output of `coif commands --markdown`. [Scripting](scripting.md)
         <translation>秒単位です。null では、最も長いクリップの終端、または最後のキーまでになります。</translation>
     </message>
     <message>
-        <source>Gives a field a value at a time. From then on its keys decide what is shown; its own value stays the rest state, in which hair grows.</source>
-        <translation>指定した時間でのフィールドの値を設定します。以降、表示はキーで決まります。フィールド自体の値はレスト状態として残り、ヘアはその状態で生成されます。</translation>
+        <source>Gives a field a value at a time. From then on its keys decide what is shown; its own value stays the rest state, in which hair grows. The reply has the field&apos;s keyCount, and up to %1 of its keys from around that time.</source>
+        <translation>指定した時間でのフィールドの値を設定します。以降、表示はキーで決まります。フィールド自体の値はレスト状態として残り、ヘアはその状態で生成されます。応答には、フィールドの keyCount と、その時間の前後のキーが最大 %1 個含まれます。</translation>
+    </message>
+    <message>
+        <source>Removes one key of a field, or all. It replies as key_set does.</source>
+        <translation>フィールドのキーを 1 つ、またはすべて削除します。応答は key_set と同じです。</translation>
     </message>
     <message>
         <source>In seconds. Left out: where the timeline stands.</source>
@@ -7308,10 +8379,6 @@ This page is the output of `coif commands --markdown`. [Scripting](scripting.md)
     <message>
         <source>Left out: the value that the field has at that time.</source>
         <translation>省略時: その時間でのフィールドの値。</translation>
-    </message>
-    <message>
-        <source>Removes one key of a field, or all.</source>
-        <translation>フィールドのキーを 1 つ、またはすべて削除します。</translation>
     </message>
     <message>
         <source>In seconds. Left out: all its keys.</source>
@@ -7501,6 +8568,12 @@ This page is the output of `coif commands --markdown`. [Scripting](scripting.md)
         <source>a .usdz file holds at most 4 GB. Write a .usdc file instead.</source>
         <translation>.usdz ファイルの上限は 4 GB です。代わりに .usdc ファイルに書き出してください。</translation>
     </message>
+    <message numerus="yes">
+        <source>Turned round %n strand(s) that the file has tip first.</source>
+        <translation>
+            <numerusform>ファイル内で毛先から始まっていたストランド %n 本の向きを反転しました。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%L1 cm</source>
         <translation>%L1 cm</translation>
@@ -7524,6 +8597,134 @@ This page is the output of `coif commands --markdown`. [Scripting](scripting.md)
     <message>
         <source>TressFX takes bone names of at most %1 bytes, and “%2” is longer.</source>
         <translation>TressFX のボーン名は最大 %1 バイトですが、「%2」はそれを超えています。</translation>
+    </message>
+    <message>
+        <source>“%1” rests in the pose that its file was saved in. Its hair was moved to the bind pose, which engines bind to.</source>
+        <translation>「%1」のレストポーズはファイルを保存したときのポーズです。ヘアは、エンジンがバインドに使うバインドポーズへ移動しました。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no modifier &quot;%2&quot;. %3</source>
+        <translation>「%1」にモディファイア「%2」はありません。%3</translation>
+    </message>
+    <message>
+        <source>The dye is a map of colours, so it cannot be a mask.</source>
+        <translation>染色は色のマップなので、マスクにはできません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no map &quot;%2&quot;. %3</source>
+        <translation>「%1」にマップ「%2」はありません。%3</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>%1 を複製</translation>
+    </message>
+    <message>
+        <source>The modifier&apos;s name.</source>
+        <translation>モディファイアの名前です。</translation>
+    </message>
+    <message>
+        <source>Its place in the stack; 0 is the top, which is applied first.</source>
+        <translation>スタック内の位置です。0 が一番上で、最初に適用されます。</translation>
+    </message>
+    <message>
+        <source>A modifier that is off keeps its fields and changes nothing.</source>
+        <translation>オフのモディファイアはフィールドを保ち、何も変えません。</translation>
+    </message>
+    <message>
+        <source>Fields of its type to set. null puts one back to its default.</source>
+        <translation>設定するその種類のフィールドです。null で既定値に戻します。</translation>
+    </message>
+    <message>
+        <source>Adds a modifier to a groom&apos;s stack, at the bottom unless index says otherwise. It gets a seed that no other has.</source>
+        <translation>グルームのスタックにモディファイアを追加します。index がなければ一番下です。他と重ならないシードが付きます。</translation>
+    </message>
+    <message>
+        <source>What it does.</source>
+        <translation>その働きです。</translation>
+    </message>
+    <message>
+        <source>Unique in the groom. Left out: Noise, Noise 2...</source>
+        <translation>グルーム内で一意です。省略時: Noise、Noise 2...</translation>
+    </message>
+    <message>
+        <source>Changes a modifier&apos;s fields, name or place, or switches it on or off.</source>
+        <translation>モディファイアのフィールド、名前、位置を変更するか、オンとオフを切り替えます。</translation>
+    </message>
+    <message>
+        <source>While any modifier is solo, only those that are take effect.</source>
+        <translation>ソロのモディファイアがある間は、ソロのものだけが作用します。</translation>
+    </message>
+    <message>
+        <source>Copies a modifier to just below itself, with another seed.</source>
+        <translation>モディファイアを、別のシードですぐ下にコピーします。</translation>
+    </message>
+    <message>
+        <source>The copy&apos;s name.</source>
+        <translation>コピーの名前です。</translation>
+    </message>
+    <message>
+        <source>Removes a modifier. Those that varied by its clumps take the level above it.</source>
+        <translation>モディファイアを削除します。そのクランプ単位で変化していたものは、上の階層を使います。</translation>
+    </message>
+    <message>
+        <source>The mask of &quot;%1&quot; is &quot;%2&quot;, and the groom has no such map on a mesh, so the modifier acts everywhere.</source>
+        <translation>「%1」のマスクは「%2」ですが、グルームのメッシュ上にそのマップがないため、モディファイアは全体に作用します。</translation>
+    </message>
+    <message>
+        <source>Dye</source>
+        <translation>染色</translation>
+    </message>
+    <message>
+        <source>A groom holds at most %1 modifiers.</source>
+        <translation>1 つのグルームに追加できるモディファイアは %1 個までです。</translation>
+    </message>
+    <message>
+        <source>The groom already has a modifier named &quot;%1&quot;.</source>
+        <translation>グルームには「%1」という名前のモディファイアがすでにあります。</translation>
+    </message>
+    <message>
+        <source>A clump modifier cannot be named &quot;strand&quot;, which per already uses.</source>
+        <translation>&quot;strand&quot; は per が使っているため、クランプモディファイアの名前にはできません。</translation>
+    </message>
+    <message>
+        <source>per of &quot;%1&quot; names &quot;%2&quot;, which is no level of clumps. %3</source>
+        <translation>「%1」の per が指す「%2」はクランプの階層ではありません。%3</translation>
+    </message>
+    <message>
+        <source>The clump modifiers of a groom may have at most %L1 clumps in all.</source>
+        <translation>グルームのクランプモディファイアのクランプは、合計で最大 %L1 個です。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for the texture&apos;s UDIM tiles.</source>
+        <translation>テクスチャの UDIM タイルに必要なメモリが足りません。</translation>
+    </message>
+    <message>
+        <source>%L1 of the mesh&apos;s triangles lie outside the UDIM tiles, so no tile holds their values.</source>
+        <translation>メッシュの三角形のうち %L1 個が UDIM タイルの外にあるため、その値はどのタイルにも保持されません。</translation>
+    </message>
+    <message>
+        <source>The mesh has no UVs, or they lie outside the UDIM tiles, which run from 0 to 10 in u and upward from 0 in v.</source>
+        <translation>メッシュに UV がないか、UV が UDIM タイルの範囲 (u は 0 から 10、v は 0 以上) の外にあります。</translation>
+    </message>
+    <message>
+        <source>The tiles %1 were read in place of %2, since they are newer. To read that picture, rename it.</source>
+        <translation>タイル %1 の方が新しいため、%2 の代わりに読み込みました。この画像を読み込むには、名前を変更してください。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: there is no picture for any of the mesh&apos;s tiles, which are %2.</source>
+        <translation>%1 を読み込めません: メッシュのどのタイル (%2) にも画像がありません。</translation>
+    </message>
+    <message>
+        <source>%1 has no picture for these tiles, so the map is 0 on them: %2.</source>
+        <translation>%1 には次のタイルの画像がないため、そこではマップが 0 になります: %2。</translation>
+    </message>
+    <message>
+        <source>These tiles already exist: %1.</source>
+        <translation>次のタイルは既に存在します: %1。</translation>
+    </message>
+    <message>
+        <source>Modifiers</source>
+        <translation>モディファイア</translation>
     </message>
 </context>
 <context>
@@ -7637,6 +8838,14 @@ Drag to move. Right-click to delete.</source>
         <translation>ヘアが両側に分かれる線を描きます。</translation>
     </message>
     <message>
+        <source>Flo&amp;w</source>
+        <translation>毛流れ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Draw the way that hair lies on the skin, and place whorls.</source>
+        <translation>地肌の上でヘアが流れる向きを描き、つむじを配置します。</translation>
+    </message>
+    <message>
         <source>Smaller</source>
         <translation>小さく</translation>
     </message>
@@ -7724,8 +8933,12 @@ Drag to move. Right-click to delete.</source>
         <translation>作業するグルームがありません。グルームを選択するか、「追加 › ペイント用グルーム」を選んでください。</translation>
     </message>
     <message>
-        <source>Strands from a file can only be combed. Use them as guides to paint or part them.</source>
-        <translation>ファイルのストランドにはコームしか使えません。ペイントや分け目を使うには、「ガイドとして使用」をオンにしてください。</translation>
+        <source>Strands from a file take combing, dye and named maps. Use them as guides for other maps and partings.</source>
+        <translation>ファイルのストランドにはコーム、染色、名前付きマップが使えます。他のマップや分け目を使うには、「ガイドとして使用」をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>These strands have no mesh to paint on.</source>
+        <translation>このストランドにはペイントできるメッシュがありません。</translation>
     </message>
     <message>
         <source>Drag an arrow or the dot to move, a ring to turn</source>
@@ -7754,6 +8967,14 @@ Drag to move. Right-click to delete.</source>
     <message>
         <source>Ctrl-click removes</source>
         <translation>Ctrl+クリックで削除</translation>
+    </message>
+    <message>
+        <source>Drag along the skin to draw the flow, or drag a whorl</source>
+        <translation>地肌に沿ってドラッグして毛流れを描く、またはつむじをドラッグ</translation>
+    </message>
+    <message>
+        <source>Shift-click adds a whorl or reverses one</source>
+        <translation>Shift+クリックでつむじを追加または反転</translation>
     </message>
     <message>
         <source>Shift smooths</source>

@@ -30,7 +30,7 @@ def extract(lupdate: str, further: Sequence[str]) -> tuple[dict[Key, ElementTree
     """The sources' texts, and lupdate's complaints: a text that it files under the wrong class is never found."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "texts.ts")
-        result = subprocess.run([lupdate, "-silent", "-extensions", "cpp,h", "-I", ROOT, *LAYERS, *further, "-ts", path],
+        result = subprocess.run([lupdate, "-silent", "-extensions", "cpp,h,glsl", "-I", ROOT, *LAYERS, *further, "-ts", path],
                                 cwd=ROOT, check=True, capture_output=True, text=True)
         complaints = [line for line in result.stderr.splitlines() if re.search(r"\.(cpp|h):\d+", line)]
         return messages(ElementTree.parse(path).getroot()), "\n".join(complaints)
