@@ -2,6 +2,7 @@
 #include "../common/groom.glsl"
 #include "../common/stack.glsl"
 #include "../common/threads.glsl"
+#include "quick_maths.glsl"
 
 layout(std430, binding = restGuidesSlot) readonly buffer RestGuides { CurvePoint restGuides[]; };
 layout(std430, binding = curvesSlot) CURVES_ACCESS buffer Curves { CurvePoint curves[]; };

@@ -75,8 +75,7 @@ void writePoints(Recorder& recorder, const DrawnGroom& drawn, const DrawnHair& h
         reading << bind::read(own0Slot, *restLengths);
         threads = drawn.draw.strandsDrawn;
     } else {
-        threads = std::size_t(drawn.draw.strandsDrawn) *
-                  ((drawn.draw.strandPoints + drawn.draw.unused0 - 1) / drawn.draw.unused0);
+        threads = std::size_t(drawn.draw.strandsDrawn) * threadsPerStrand(drawn.draw.strandPoints);
     }
     recorder.dispatchThreads(shader, reading, threads);
 }
@@ -141,7 +140,6 @@ DrawnHair Follow::follow(Recorder& recorder, std::span<const PlannedSection> pla
     for (std::size_t i = 0; i < plan.size(); ++i) {
         GroomData data = plan[i].groom.data();
         data.draw = runs[i].draw;
-        data.draw.unused0 = qEnvironmentVariableIsSet("PPT") ? qEnvironmentVariableIntValue("PPT") : 5;
         data.draw.strandsKept = strandsKept(runs[i]);
         hair.grooms.push_back({plan[i].groom, data.draw, recorder.uniforms(data)});
     }

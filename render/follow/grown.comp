@@ -4,7 +4,7 @@
 #include "types.glsl"
 
 void main() {
-    uint threads = (draw.strandPoints + draw.unused0 - 1u) / draw.unused0;
+    uint threads = threadsPerStrand(draw.strandPoints);
     uint nth = threadIndex() / threads;
     if (nth >= draw.strandsDrawn)
         return;

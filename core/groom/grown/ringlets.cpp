@@ -89,7 +89,7 @@ private:
         const float spread = std::min(blend.w, 1.0f);
         bead.rest = vec3(blend) + spread * record.rootOffset;
         bead.radius = 0.5f * m_apart * spread * glm::smoothstep(0.0f, 1.5f, metres * size.frequency);
-        bead.mostOffset = 0.55f * metres * spread;
+        bead.mostOffset = 0.42f * metres * spread;
         return bead;
     }
 
