@@ -133,8 +133,13 @@ std::vector<vec4> runToTie(const Root& root, const Flow& flow, glsl::ObstacleKer
         const float piled = 1 - std::exp(-metres / (0.6f * scalpRadius));
         const float lift = slack * (0.2f + 0.15f * clump.x) * glm::smoothstep(0.1f, 0.7f, toGo) *
                            (1 - std::exp(-metres / (0.25f * scalpRadius)));
-        tip.advance(step, std::min(scalpRadius * (0.025f + 0.24f * flow.volume * piled * ridge + lift),
-                                   (0.5f + 0.4f * slack) * metres));
+        // Over the ears slack hair still lies close, or it would ride up on them as a ledge.
+        const vec3 onHead = flow.head ? flow.onHead(tip.position) : vec3(0);
+        const float overEar =
+            glm::smoothstep(0.45f, 0.85f, std::abs(onHead.x)) * (1 - glm::smoothstep(0.15f, 0.75f, onHead.y));
+        const float height = (0.24f * flow.volume * piled * ridge + lift) *
+                             (1 - 0.75f * overEar * std::min(2 * flow.tieSlack, 1.0f));
+        tip.advance(step, std::min(scalpRadius * (0.025f + height), (0.5f + 0.4f * slack) * metres));
         const float spread = glm::mix(1.0f, 0.45f, piled) * std::min(2 * remaining / distance, 1.0f);
         path.emplace_back(tip.position, std::max(spread, tiedSpread));
     }
