@@ -3876,10 +3876,6 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Bob mit Pony</translation>
     </message>
     <message>
-        <source>Side-parted, cut at the jaw and turned under.</source>
-        <translation>Seitlich gescheitelt, kinnlang und nach innen gedreht.</translation>
-    </message>
-    <message>
         <source>Braid</source>
         <translation>Zopf</translation>
     </message>
@@ -3908,16 +3904,8 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Mittelscheitel</translation>
     </message>
     <message>
-        <source>Long and sleek, falling from a drawn parting.</source>
-        <translation>Lang und glatt, fällt von einem gezogenen Scheitel.</translation>
-    </message>
-    <message>
         <source>Copper</source>
         <translation>Kupfer</translation>
-    </message>
-    <message>
-        <source>Bright copper waves.</source>
-        <translation>Leuchtend kupferrote Wellen.</translation>
     </message>
     <message>
         <source>Double coat</source>
@@ -3930,10 +3918,6 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>Eyebrows</source>
         <translation>Augenbrauen</translation>
-    </message>
-    <message>
-        <source>A pair of brows, painted and combed.</source>
-        <translation>Ein Paar Brauen, gemalt und gekämmt.</translation>
     </message>
     <message>
         <source>Fluffy tail</source>
@@ -3970,10 +3954,6 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>Glossy black</source>
         <translation>Glanzschwarz</translation>
-    </message>
-    <message>
-        <source>Very long, sleek and black.</source>
-        <translation>Sehr lang, glatt und schwarz.</translation>
     </message>
     <message>
         <source>Curly</source>
@@ -4020,8 +4000,180 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Pastellrosa</translation>
     </message>
     <message>
+        <source>Agouti</source>
+        <translation>Agouti</translation>
+    </message>
+    <message>
+        <source>Each hair has a pale band and a dark tip, as in a wolf or a rabbit.</source>
+        <translation>Jedes Haar hat ein helles Band und eine dunkle Spitze, wie bei Wolf oder Kaninchen.</translation>
+    </message>
+    <message>
+        <source>Ash blond</source>
+        <translation>Aschblond</translation>
+    </message>
+    <message>
+        <source>Cool blond, with no gold in it.</source>
+        <translation>Kühles Blond ohne Goldton.</translation>
+    </message>
+    <message>
+        <source>Auburn</source>
+        <translation>Rotbraun</translation>
+    </message>
+    <message>
+        <source>Dark red-brown.</source>
+        <translation>Dunkles Rotbraun.</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>A soft, natural black.</source>
+        <translation>Ein weiches, natürliches Schwarz.</translation>
+    </message>
+    <message>
+        <source>Chestnut</source>
+        <translation>Kastanie</translation>
+    </message>
+    <message>
+        <source>Mid brown with a red glow.</source>
+        <translation>Mittelbraun mit rotem Schimmer.</translation>
+    </message>
+    <message>
+        <source>Bright copper.</source>
+        <translation>Leuchtendes Kupferrot.</translation>
+    </message>
+    <message>
+        <source>Dark brown</source>
+        <translation>Dunkelbraun</translation>
+    </message>
+    <message>
+        <source>Deep brown, warm where the light comes through.</source>
+        <translation>Tiefes Braun, warm, wo das Licht durchscheint.</translation>
+    </message>
+    <message>
+        <source>Black with a hard shine.</source>
+        <translation>Schwarz mit hartem Glanz.</translation>
+    </message>
+    <message>
+        <source>Golden blond</source>
+        <translation>Goldblond</translation>
+    </message>
+    <message>
+        <source>Warm blond, paler toward the tips.</source>
+        <translation>Warmes Blond, zu den Spitzen heller.</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>Strähnchen</translation>
+    </message>
+    <message>
+        <source>Brown, with blond highlights and darker lowlights.</source>
+        <translation>Braun, mit blonden und dunkleren Strähnchen.</translation>
+    </message>
+    <message>
+        <source>Light brown</source>
+        <translation>Hellbraun</translation>
+    </message>
+    <message>
+        <source>Between brown and blond, paler toward the tips.</source>
+        <translation>Zwischen Braun und Blond, zu den Spitzen heller.</translation>
+    </message>
+    <message>
+        <source>Ombré</source>
+        <translation>Ombré</translation>
+    </message>
+    <message>
+        <source>Dark at the roots, and honey at the ends.</source>
+        <translation>Dunkel am Ansatz und honigfarben an den Enden.</translation>
+    </message>
+    <message>
         <source>Bleached, then dyed pink.</source>
         <translation>Blondiert, dann rosa gefärbt.</translation>
+    </message>
+    <message>
+        <source>Platinum</source>
+        <translation>Platinblond</translation>
+    </message>
+    <message>
+        <source>The palest blond.</source>
+        <translation>Das hellste Blond.</translation>
+    </message>
+    <message>
+        <source>Salt and pepper</source>
+        <translation>Graumeliert</translation>
+    </message>
+    <message>
+        <source>Dark hair, of which nearly half has turned white.</source>
+        <translation>Dunkles Haar, von dem fast die Hälfte weiß geworden ist.</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Hair that has lost all its pigment.</source>
+        <translation>Haar, das alles Pigment verloren hat.</translation>
+    </message>
+    <message>
+        <source>Beard stubble</source>
+        <translation>Dreitagebart</translation>
+    </message>
+    <message>
+        <source>Three days without a shave.</source>
+        <translation>Drei Tage ohne Rasur.</translation>
+    </message>
+    <message>
+        <source>A pair of brows that fit the face.</source>
+        <translation>Ein Paar Brauen, die zum Gesicht passen.</translation>
+    </message>
+    <message>
+        <source>Moustache</source>
+        <translation>Schnurrbart</translation>
+    </message>
+    <message>
+        <source>A moustache that clears the mouth.</source>
+        <translation>Ein Schnurrbart, der den Mund frei lässt.</translation>
+    </message>
+    <message>
+        <source>Peach fuzz</source>
+        <translation>Flaum</translation>
+    </message>
+    <message>
+        <source>The fine, pale down of the face and neck.</source>
+        <translation>Der feine, helle Flaum an Gesicht und Hals.</translation>
+    </message>
+    <message>
+        <source>Cut at the jaw, with a fringe to the brow.</source>
+        <translation>Kinnlang geschnitten, mit Pony bis zu den Brauen.</translation>
+    </message>
+    <message>
+        <source>Long and sleek, parted in the middle.</source>
+        <translation>Lang und glatt, in der Mitte gescheitelt.</translation>
+    </message>
+    <message>
+        <source>Layered</source>
+        <translation>Stufenschnitt</translation>
+    </message>
+    <message>
+        <source>Shoulder-length, in long layers that frame the face.</source>
+        <translation>Schulterlang, in langen Stufen, die das Gesicht umrahmen.</translation>
+    </message>
+    <message>
+        <source>Loose curls</source>
+        <translation>Lockere Locken</translation>
+    </message>
+    <message>
+        <source>Wide, soft curls to the shoulder.</source>
+        <translation>Weite, weiche Locken bis zur Schulter.</translation>
+    </message>
+    <message>
+        <source>Side parting</source>
+        <translation>Seitenscheitel</translation>
+    </message>
+    <message>
+        <source>Parted and brushed across the top, with tapered sides.</source>
+        <translation>Gescheitelt und quer über den Kopf gebürstet, mit kurz auslaufenden Seiten.</translation>
     </message>
     <message>
         <source>Stubble</source>
@@ -4030,6 +4182,22 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>Clipped to 6 mm.</source>
         <translation>Auf 6 mm geschoren.</translation>
+    </message>
+    <message>
+        <source>Textured crop</source>
+        <translation>Strukturierter Crop</translation>
+    </message>
+    <message>
+        <source>Pushed forward to a short fringe, over a high fade.</source>
+        <translation>Nach vorn zu einem kurzen Pony gestrichen, über einem hohen Fade.</translation>
+    </message>
+    <message>
+        <source>Thinning</source>
+        <translation>Lichtes Haar</translation>
+    </message>
+    <message>
+        <source>Greying, and thin at the crown and the temples.</source>
+        <translation>Ergrauend und licht an Wirbel und Schläfen.</translation>
     </message>
     <message>
         <source>Tight coils</source>

@@ -3869,10 +3869,6 @@ Your work is unharmed and can be saved.</source>
         <translation>前髪ありボブ</translation>
     </message>
     <message>
-        <source>Side-parted, cut at the jaw and turned under.</source>
-        <translation>横分けで、あごの高さで切りそろえた内巻きです。</translation>
-    </message>
-    <message>
         <source>Braid</source>
         <translation>三つ編み</translation>
     </message>
@@ -3901,16 +3897,8 @@ Your work is unharmed and can be saved.</source>
         <translation>センター分け</translation>
     </message>
     <message>
-        <source>Long and sleek, falling from a drawn parting.</source>
-        <translation>手描きの分け目から流れる、なめらかなロングです。</translation>
-    </message>
-    <message>
         <source>Copper</source>
         <translation>カッパー</translation>
-    </message>
-    <message>
-        <source>Bright copper waves.</source>
-        <translation>明るい銅色のウェーブです。</translation>
     </message>
     <message>
         <source>Double coat</source>
@@ -3923,10 +3911,6 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>Eyebrows</source>
         <translation>眉</translation>
-    </message>
-    <message>
-        <source>A pair of brows, painted and combed.</source>
-        <translation>ペイントとコームで整えた左右の眉です。</translation>
     </message>
     <message>
         <source>Fluffy tail</source>
@@ -3963,10 +3947,6 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>Glossy black</source>
         <translation>つやのある黒髪</translation>
-    </message>
-    <message>
-        <source>Very long, sleek and black.</source>
-        <translation>とても長く、なめらかな黒髪です。</translation>
     </message>
     <message>
         <source>Curly</source>
@@ -4013,8 +3993,180 @@ Your work is unharmed and can be saved.</source>
         <translation>パステルピンク</translation>
     </message>
     <message>
+        <source>Agouti</source>
+        <translation>アグーチ</translation>
+    </message>
+    <message>
+        <source>Each hair has a pale band and a dark tip, as in a wolf or a rabbit.</source>
+        <translation>オオカミやウサギのように、各毛に淡い帯と暗い毛先があります。</translation>
+    </message>
+    <message>
+        <source>Ash blond</source>
+        <translation>アッシュブロンド</translation>
+    </message>
+    <message>
+        <source>Cool blond, with no gold in it.</source>
+        <translation>黄みのないクールな金髪です。</translation>
+    </message>
+    <message>
+        <source>Auburn</source>
+        <translation>赤褐色</translation>
+    </message>
+    <message>
+        <source>Dark red-brown.</source>
+        <translation>暗い赤茶色です。</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒髪</translation>
+    </message>
+    <message>
+        <source>A soft, natural black.</source>
+        <translation>柔らかく自然な黒です。</translation>
+    </message>
+    <message>
+        <source>Chestnut</source>
+        <translation>栗色</translation>
+    </message>
+    <message>
+        <source>Mid brown with a red glow.</source>
+        <translation>赤みを帯びた中間の茶色です。</translation>
+    </message>
+    <message>
+        <source>Bright copper.</source>
+        <translation>明るい銅色です。</translation>
+    </message>
+    <message>
+        <source>Dark brown</source>
+        <translation>ダークブラウン</translation>
+    </message>
+    <message>
+        <source>Deep brown, warm where the light comes through.</source>
+        <translation>光が透けると暖かみが出る深い茶色です。</translation>
+    </message>
+    <message>
+        <source>Black with a hard shine.</source>
+        <translation>強いつやのある黒です。</translation>
+    </message>
+    <message>
+        <source>Golden blond</source>
+        <translation>ゴールドブロンド</translation>
+    </message>
+    <message>
+        <source>Warm blond, paler toward the tips.</source>
+        <translation>暖かみのある金髪で、毛先ほど明るくなります。</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>ハイライト</translation>
+    </message>
+    <message>
+        <source>Brown, with blond highlights and darker lowlights.</source>
+        <translation>ブラウンに、ブロンドのハイライトと暗めのローライト。</translation>
+    </message>
+    <message>
+        <source>Light brown</source>
+        <translation>ライトブラウン</translation>
+    </message>
+    <message>
+        <source>Between brown and blond, paler toward the tips.</source>
+        <translation>茶色と金髪の中間で、毛先ほど明るくなります。</translation>
+    </message>
+    <message>
+        <source>Ombré</source>
+        <translation>オンブレ</translation>
+    </message>
+    <message>
+        <source>Dark at the roots, and honey at the ends.</source>
+        <translation>根元は暗く、毛先はハニー色。</translation>
+    </message>
+    <message>
         <source>Bleached, then dyed pink.</source>
         <translation>ブリーチしてからピンクに染めたスタイルです。</translation>
+    </message>
+    <message>
+        <source>Platinum</source>
+        <translation>プラチナブロンド</translation>
+    </message>
+    <message>
+        <source>The palest blond.</source>
+        <translation>最も淡い金髪です。</translation>
+    </message>
+    <message>
+        <source>Salt and pepper</source>
+        <translation>ごま塩</translation>
+    </message>
+    <message>
+        <source>Dark hair, of which nearly half has turned white.</source>
+        <translation>半分近くが白髪になった暗い髪です。</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白髪</translation>
+    </message>
+    <message>
+        <source>Hair that has lost all its pigment.</source>
+        <translation>色素がすべて抜けた髪です。</translation>
+    </message>
+    <message>
+        <source>Beard stubble</source>
+        <translation>無精ひげ</translation>
+    </message>
+    <message>
+        <source>Three days without a shave.</source>
+        <translation>3 日間剃っていないひげです。</translation>
+    </message>
+    <message>
+        <source>A pair of brows that fit the face.</source>
+        <translation>顔に合わせて生える左右の眉です。</translation>
+    </message>
+    <message>
+        <source>Moustache</source>
+        <translation>口ひげ</translation>
+    </message>
+    <message>
+        <source>A moustache that clears the mouth.</source>
+        <translation>口にかからない口ひげです。</translation>
+    </message>
+    <message>
+        <source>Peach fuzz</source>
+        <translation>産毛</translation>
+    </message>
+    <message>
+        <source>The fine, pale down of the face and neck.</source>
+        <translation>顔と首の細く淡い産毛です。</translation>
+    </message>
+    <message>
+        <source>Cut at the jaw, with a fringe to the brow.</source>
+        <translation>あごの高さで切りそろえ、前髪は眉までです。</translation>
+    </message>
+    <message>
+        <source>Long and sleek, parted in the middle.</source>
+        <translation>センター分けの、長くなめらかなヘアです。</translation>
+    </message>
+    <message>
+        <source>Layered</source>
+        <translation>レイヤーカット</translation>
+    </message>
+    <message>
+        <source>Shoulder-length, in long layers that frame the face.</source>
+        <translation>肩までの長さで、顔まわりに長めのレイヤーが入っています。</translation>
+    </message>
+    <message>
+        <source>Loose curls</source>
+        <translation>ゆるいカール</translation>
+    </message>
+    <message>
+        <source>Wide, soft curls to the shoulder.</source>
+        <translation>肩までの大きく柔らかなカール。</translation>
+    </message>
+    <message>
+        <source>Side parting</source>
+        <translation>サイドパート</translation>
+    </message>
+    <message>
+        <source>Parted and brushed across the top, with tapered sides.</source>
+        <translation>分けてトップを横に流し、サイドを刈り上げています。</translation>
     </message>
     <message>
         <source>Stubble</source>
@@ -4023,6 +4175,22 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>Clipped to 6 mm.</source>
         <translation>6 mm に刈ったスタイルです。</translation>
+    </message>
+    <message>
+        <source>Textured crop</source>
+        <translation>テクスチャークロップ</translation>
+    </message>
+    <message>
+        <source>Pushed forward to a short fringe, over a high fade.</source>
+        <translation>ハイフェードの上で、短い前髪へ向けて前に流しています。</translation>
+    </message>
+    <message>
+        <source>Thinning</source>
+        <translation>薄毛</translation>
+    </message>
+    <message>
+        <source>Greying, and thin at the crown and the temples.</source>
+        <translation>白髪交じりで、頭頂部とこめかみが薄い髪。</translation>
     </message>
     <message>
         <source>Tight coils</source>

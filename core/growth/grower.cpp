@@ -121,10 +121,10 @@ struct Grower::Caches : GrowthCaches {
         held = std::move(alive);
     }
 
-    std::shared_ptr<const GroomGeometry> latest(GroomId id) {
+    Held latest(GroomId id) {
         const std::scoped_lock lock(mutex);
         const auto found = held.find(id);
-        return found == held.end() ? nullptr : found->second.geometry;
+        return found == held.end() ? Held() : found->second;
     }
 
     std::shared_ptr<const Rig> rigOf(const Document& document, const Entity& entity,
@@ -175,11 +175,12 @@ GrownGroom Grower::groom(const Document& document, const Entity& entity, const G
     const Placement placement = document.placement(host);
     const mat4 fromWorld = glm::inverse(placement.rigid);
 
+    const Caches::Held earlier = m_caches->latest(groom.id);
     GrowthInputs inputs{.fields = fields,
                         .paintAndSculpt = groom.paintAndSculpt,
                         .stretch = placement.stretch,
                         .down = glm::transpose(mat3(placement.rigid)) * vec3(0, -1, 0),
-                        .earlier = m_caches->latest(groom.id)};
+                        .earlier = earlier.geometry};
     if (!fields.showsSource() && !host.mesh)
         throw Error(Text::tr("“%1” has no mesh to grow hair on. Give it one, or set target or source.")
                         .arg(host.name));
@@ -213,7 +214,10 @@ GrownGroom Grower::groom(const Document& document, const Entity& entity, const G
     grown.ringlets =
         m_caches->ringlets.emplace(CacheKey(binder.get(), ringletSize), binder, ringletSize).value;
     const CacheKey columnsKey(grown.geometry.get(), stackColumnsKey(fields.modifiers));
-    grown.stackColumns = m_caches->stackColumns.emplace(columnsKey, grown.geometry, fields.modifiers).value;
+    grown.stackColumns =
+        m_caches->stackColumns
+            .emplace(columnsKey, grown.geometry, fields.modifiers, earlier.stackColumns.get())
+            .value;
     grown.warnings = grown.geometry->warnings + grown.stackColumns->warnings + shapeWarnings(grown);
     m_caches->hold(
         document, groom.id,

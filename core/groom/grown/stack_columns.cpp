@@ -6,6 +6,8 @@
 
 #include <glm/gtc/noise.hpp>
 
+#include <functional>
+
 namespace coif {
 namespace {
 
@@ -17,12 +19,20 @@ bool hasMask(const Modifier& modifier) {
     return modifier.enabled && (modifier.get("maskNoise") > 0 || !modifier.get<QString>("mask").isEmpty());
 }
 
+/// The words that a chunk of strands had in a column before, or null if they must be worked out.
+using KnownWords = std::function<const uint32_t*(std::size_t chunk)>;
+
 /// Appends a column whose word for each strand is wordOf(chunk, index in the chunk), and returns its start.
 template <class WordOf>
-int addColumn(std::vector<uint32_t>& words, const Binding& binding, const WordOf& wordOf) {
+int addColumn(std::vector<uint32_t>& words, const Binding& binding, const KnownWords& known,
+              const WordOf& wordOf) {
     const std::size_t start = words.size();
     words.resize(start + binding.slotCount);
     parallelFor(binding.strands.chunkCount(), [&](std::size_t c) {
+        if (const uint32_t* same = known ? known(c) : nullptr) {
+            std::copy_n(same, binding.strands.chunk(c).size(), words.data() + start + binding.chunkSlots[c]);
+            return;
+        }
         for (std::size_t i = 0; i < binding.strands.chunk(c).size(); ++i)
             words[start + binding.chunkSlots[c] + i] = wordOf(c, i);
     });
@@ -32,7 +42,7 @@ int addColumn(std::vector<uint32_t>& words, const Binding& binding, const WordOf
 /// Each strand takes the nearer of its two clumps, by distances that each clump's random size divides. A
 /// share of the strands take the other.
 int addLevelColumn(std::vector<uint32_t>& words, const Binding& binding, std::size_t level,
-                   const Modifier& modifier) {
+                   const Modifier& modifier, const KnownWords& known) {
     const std::span<const Root> centres = binding.binder->roots();
     const std::size_t levels = binding.binder->stackLevelCount();
     const float variation = modifier.get("variation");
@@ -41,7 +51,7 @@ int addLevelColumn(std::vector<uint32_t>& words, const Binding& binding, std::si
     const auto sizeOf = [&](uint32_t line) {
         return 1 + 1.3f * variation * (glsl::unitFloat(glsl::hashBits(centres[line].id + salt)) - 0.5f);
     };
-    return addColumn(words, binding, [&](std::size_t c, std::size_t i) {
+    return addColumn(words, binding, known, [&](std::size_t c, std::size_t i) {
         const ClumpChoice& choice = (*binding.chunks[c].choices)[i * levels + level];
         const StrandRecord& record = binding.strands.chunk(c)[i];
         if (choice.nearest == glsl::noClump || (record.lookScales & glsl::babyHairBit) != 0)
@@ -63,7 +73,7 @@ int addMaskColumn(std::vector<uint32_t>& words, const GroomGeometry& geometry, c
     const std::span<const TrianglePoint> places = map && geometry.source
                                                       ? geometry.source->placesOn(*geometry.surface)
                                                       : std::span<const TrianglePoint>();
-    return addColumn(words, *geometry.binding, [&](std::size_t c, std::size_t i) {
+    return addColumn(words, *geometry.binding, {}, [&](std::size_t c, std::size_t i) {
         const Root& root = geometry.binding->roots.chunk(c)[i];
         float value = 1;
         if (map) {
@@ -79,11 +89,11 @@ int addMaskColumn(std::vector<uint32_t>& words, const GroomGeometry& geometry, c
 } // namespace
 
 StackColumns::StackColumns(std::shared_ptr<const GroomGeometry> grownGeometry,
-                           const std::vector<Modifier>& stack)
-    : geometry(std::move(grownGeometry)), ofModifiers(stack.size()) {
+                           const std::vector<Modifier>& stack, const StackColumns* earlier)
+    : geometry(std::move(grownGeometry)), key(stackColumnsKey(stack)), ofModifiers(stack.size()) {
     const Binding& binding = *geometry->binding;
     if (geometry->source) {
-        sourceSizes = addColumn(words, binding, [&](std::size_t c, std::size_t i) {
+        sourceSizes = addColumn(words, binding, {}, [&](std::size_t c, std::size_t i) {
             const std::span<const vec3> strand =
                 geometry->source->strands.strand(binding.strands.chunkStart(c) + i);
             float metres = 0;
@@ -96,8 +106,16 @@ StackColumns::StackColumns(std::shared_ptr<const GroomGeometry> grownGeometry,
     }
     std::size_t level = 0;
     for (std::size_t i = 0; i < stack.size(); ++i) {
+        // A chunk keeps its list of choices only if its strands and their clumps' indices are unchanged.
+        const auto known = [&](std::size_t c) -> const uint32_t* {
+            const Binding* old = earlier && earlier->key == key ? earlier->geometry->binding.get() : nullptr;
+            if (!old || c >= old->chunks.size() ||
+                old->chunks[c].choices.serial() != binding.chunks[c].choices.serial())
+                return nullptr;
+            return earlier->words.data() + earlier->ofModifiers[i].level + old->chunkSlots[c];
+        };
         if (makesLevel(stack[i]))
-            ofModifiers[i].level = addLevelColumn(words, binding, level++, stack[i]);
+            ofModifiers[i].level = addLevelColumn(words, binding, level++, stack[i], known);
         if (!hasMask(stack[i]))
             continue;
         const QString& name = stack[i].get<QString>("mask");

@@ -13,9 +13,12 @@ struct StackColumns {
         int mask = glsl::absent;
     };
 
-    StackColumns(std::shared_ptr<const GroomGeometry> grownGeometry, const std::vector<Modifier>& stack);
+    /// `earlier` may be null. It saves work after a brush stroke, and never changes the result.
+    StackColumns(std::shared_ptr<const GroomGeometry> grownGeometry, const std::vector<Modifier>& stack,
+                 const StackColumns* earlier);
 
     std::shared_ptr<const GroomGeometry> geometry;
+    uint64_t key;                ///< The stackColumnsKey() of the stack.
     std::vector<uint32_t> words; ///< The kernel's stackWords[].
     std::vector<OfModifier> ofModifiers;
     int sourceSizes = glsl::absent; ///< See StrandShape.

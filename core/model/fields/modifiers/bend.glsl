@@ -1,5 +1,9 @@
 // Lifts strands off the skin, and turns their ends along an arc.
 
+#ifndef shortestBendArc
+#define shortestBendArc 0.02f // Metres.
+#endif
+
 #ifdef MODIFIER_DESCRIPTION
 ModifierType bendType() {
     return {
@@ -19,7 +23,7 @@ ModifierType bendType() {
             const float disorder = modifier.get("share") < 0.5f ? context.disorder : 1;
             const float lift = modifier.get("lift") * disorder * (1 - 0.85f * context.wetness);
             const float angle = glm::radians(modifier.get("angle"));
-            const float arc = std::min(std::max(0.25f * context.length, 0.03f), context.length);
+            const float arc = std::min(std::max(0.25f * context.length, shortestBendArc), context.length);
             return ModifierEffect{.a = {lift, angle, arc, 0},
                                   .furthest = std::abs(lift) + 0.5f * std::abs(angle) * arc,
                                   .curvature = std::abs(angle) / arc};
@@ -35,7 +39,8 @@ SHARED StackPoint bendShape(StackPoint point, StackEntry entry, ModifierUse use,
     Real rise = 0.7f * point.metres;
     vec3 offset = vec3(0.0f, lift * ramp * point.spread * rise / sqrt(rise * rise + lift * lift + 1e-30f), 0.0f);
     if (entry.a.y != 0.0f) {
-        float arc = min(entry.a.z, point.strand.metres) + 1e-12f;
+        // Short hair among long, such as a fringe, turns over a shorter arc.
+        float arc = min(entry.a.z, min(point.strand.metres, max(0.25f * point.strand.metres, shortestBendArc))) + 1e-12f;
         Real bent = max(point.metres - (point.strand.metres - arc + 1e-12f), 0.0f);
         Real angle = clamp(entry.a.y * use.weight / arc * ramp * bent, -3.2f, 3.2f);
         // The series of (1 - cos a) / a and of sin a / a - 1, which unlike those quotients are exact near 0.
