@@ -2466,7 +2466,7 @@
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>幅</translation>
     </message>
     <message>
         <source>Makes strands or clumps finer or coarser.</source>
