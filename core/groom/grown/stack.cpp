@@ -43,7 +43,8 @@ class StackPacker {
 public:
     explicit StackPacker(const GrownGroom& groom)
         : m_context{groom.geometry->guides->length, disorderOf(groom.fields), groom.fields.wetness,
-                    groom.geometry->meshSize} {}
+                    groom.geometry->meshSize},
+          m_strandCount(std::max<std::size_t>(groom.strandCount(), 1)) {}
 
     /// `columns` has an entry for each modifier, or is empty if none has a column.
     void add(std::span<const Modifier> stack, std::span<const StackColumns::OfModifier> columns,
@@ -82,7 +83,7 @@ public:
         }
 
         m_packed.entries.push_back(entry);
-        m_packed.furthest += effect.furthest * ramp.highest();
+        m_packed.furthest += effect.furthest * furthestScaleOf(modifier);
         // What only a few strands do decides neither the points that all need, nor their common length.
         m_packed.curvature += effect.curvature * ramp.highest() * std::min(4 * entry.share, 1.0f);
         if (entry.share > 0.02f)
@@ -97,6 +98,15 @@ public:
     PackedStack result() { return std::move(m_packed); }
 
 private:
+    float furthestScaleOf(const Modifier& modifier) const {
+        if (!modifier.type->makesClumps)
+            return modifier.get<Ramp>("ramp").highest();
+        // A clump twists whatever its ramp. It can also be wider than its `count` makes it on the skin: there
+        // are no more clumps than strands, and hair fans out from a round mesh.
+        const float sparseness = std::max(float(modifier.get<int>("count")) / float(m_strandCount), 1.0f);
+        return std::sqrt(sparseness) * (1 + 2 * m_context.length / std::max(m_context.meshSize, 1e-6f));
+    }
+
     template <class Value>
     int addCurve(const Value& value) {
         const auto start = int(m_packed.curves.size());
@@ -106,6 +116,7 @@ private:
     }
 
     ModifierContext m_context;
+    std::size_t m_strandCount;
     PackedStack m_packed;
 };
 
