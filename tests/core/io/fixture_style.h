@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/fields/groom_fields.h"
 #include "core/model/scene/paint_and_sculpt.h"
 #include "tests/support/checks.h"
 
@@ -34,6 +35,32 @@ inline void checkFixtureStyle(const PaintAndSculpt& work) {
     QVERIFY(!work.frozen.edits.isEmpty());
     QCOMPARE(work.partings.size(), 1);
     COIF_NEAR(glm::distance(work.partings[0]->front().position, vec3(0.5f, 0, 0)), 0, 0.01);
+}
+
+/// The groom that the project and the preset of version 4 both hold.
+inline void checkVersion4Groom(const GroomFields& fields, const PaintAndSculpt& work) {
+    QVERIFY(fields.smooth && fields.messiness == 0.625f && fields.curlVariation == 0.25f);
+
+    const std::vector<Modifier>& stack = fields.modifiers;
+    QStringList types;
+    for (const Modifier& modifier : stack)
+        types.append(QString::fromUtf8(modifier.type->name));
+    QCOMPARE(types.join(' '), "clump noise cut curl bend width color noise");
+    QVERIFY(stack[0].name == "Mèches" && stack[0].get<int>("count") == 40 && stack[0].get("twist") == 90);
+    QVERIFY(stack[1].get<QString>("per") == "Mèches" && stack[1].get("amount") == 0.004f);
+    QVERIFY(stack[2].get<QString>("mask") == "Patch" && stack[2].get("amount") == 0.6f);
+    QVERIFY(stack[3].get("switchbacks") == 0.5f && stack[3].get("share") == 0.5f);
+    QVERIFY(stack[4].get("angle") == -30 && stack[4].get<Ramp>("ramp") == (Ramp{{{0, 0}, {1, 1}}}));
+    QVERIFY(stack[5].get("factor") == 1.5f && stack[5].get<int>("seed") == 7);
+    QCOMPARE(stack[6].get("maskNoise"), 0.5f);
+    QVERIFY(stack[6].enabled && !stack[6].solo && !stack[7].enabled && stack[7].solo);
+
+    QVERIFY(work.namedMaps.size() == 1 && work.namedMap("Patch"));
+    QCOMPARE(std::ranges::count_if(work.mapIds(), [&](const MapId& id) { return work.isPainted(id); }), 2);
+    QVERIFY(std::ranges::none_of(work.dye, &PaintMap::isClear));
+    QVERIFY(work.flow.strokes.size() == 1 && work.flow.whorls.size() == 1);
+    QVERIFY(work.flow.strokes[0].points->size() >= 2 && work.flow.strokes[0].radius > 0);
+    QCOMPARE(work.flow.whorls[0].turn, -0.5f);
 }
 
 } // namespace coif::test

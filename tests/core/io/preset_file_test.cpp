@@ -55,6 +55,15 @@ private Q_SLOTS:
             QCOMPARE(test::text(stored["fields"][field.key()]), test::text(field.value()));
     }
 
+    void version4OpensWhole() {
+        const Preset preset = findPreset(test::sourceFile("tests/core/io/fixtures/preset_v4.json"));
+        test::checkVersion4Groom(preset.fields, preset.paintAndSculpt);
+
+        writePreset(userPresetFile("copy"), InputFiles::none(), preset);
+        const Preset copy = findPreset("copy");
+        QVERIFY(copy.fields == preset.fields && copy.paintAndSculpt == preset.paintAndSculpt);
+    }
+
     void version3OpensWhole() {
         const GroomFields fields =
             findPreset(test::sourceFile("tests/core/io/fixtures/preset_v3.json")).fields;

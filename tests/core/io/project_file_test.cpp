@@ -66,6 +66,22 @@ private Q_SLOTS:
                 QVERIFY2(saved.contains(item.key()) && saved[item.key()] == item.value(), item.key().c_str());
     }
 
+    void version4OpensWhole() {
+        const Document document = readProject(fixture(4));
+        const Groom& groom = document.find("Ball")->grooms.at(0);
+        test::checkVersion4Groom(groom.fields, groom.paintAndSculpt);
+        const MeshFile file{.path = QFileInfo(fixture()).dir().filePath("morph.fbx"),
+                            .restPose = RestPose::Saved,
+                            .blendShapes = {{"Tall", 0.25f}},
+                            .defaultBlendShapes = false,
+                            .placeTextures = false};
+        QVERIFY(document.find("Face")->mesh->source == MeshSource(file));
+
+        const QTemporaryDir folder;
+        writeProject(folder.filePath("copy.coif"), document);
+        QVERIFY(readProject(folder.filePath("copy.coif")) == document);
+    }
+
     void version3Opens() {
         const Document document = readProject(fixture(3));
         QVERIFY(document.timeline == (Timeline{0.35, false, 6}));
