@@ -3,6 +3,7 @@
 #include "core/io/pictures/exr.h"
 #include "render/detail/detail.h"
 #include "tests/render/drawing.h"
+#include "tests/support/files.h"
 #include "tests/support/registration.h"
 
 using namespace coif;
@@ -329,8 +330,11 @@ private Q_SLOTS:
     }
 
     void aSlowDevicesClustersStayWithinAPixelOnFewerSegments() {
-        Groomed groomed(R"("mesh": "bust")", R"("strands": 2000, "density": 100, "lod": "clusters")",
-                        "hair_wavy");
+        // This preset has plain waves. With crinkled hairs among them, no segment could be spared at this
+        // size.
+        Groomed groomed(R"("mesh": "bust")",
+                        R"("strands": 2000, "density": 100, "lod": "clusters", "smooth": true)",
+                        sourceFile("presets/version3/hair_wavy.json"));
         const FrameSettings settings{.camera = {{0, 0.3f, 1.5f}, {0, 0.3f, 0}, 30},
                                      .pictureSize = {200, 200},
                                      .strandShare = 0.01f,
@@ -419,9 +423,9 @@ private Q_SLOTS:
 
     void movingStrandsLeaveNoTrail() {
         QFETCH(Raster, raster);
-        Groomed groomed(
-            ball,
-            R"("strands": 500, "segments": 3, "length": 0.1, "widthRoot": 1, "widthTip": 1, "density": 1)");
+        // The progressive render is the reference, so it must not add points to the three segments.
+        Groomed groomed(ball, R"("strands": 500, "segments": 3, "length": 0.1, "widthRoot": 1, "widthTip": 1,
+                                 "density": 1, "smooth": false)");
         edit(groomed.session, "entity_update",
              R"({"entity": "A", "components": {"mesh": {"visible": false}}})");
         const FrameSettings settings{.camera = front,

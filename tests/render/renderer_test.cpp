@@ -30,16 +30,23 @@ private:
         const GrownGroom grown = groomed.grown();
         const Strands cpu = evaluateInPose(grown, m_renderer->pose(), Progress());
         const std::vector<vec4> gpu = m_renderer->drawnPoints();
-        QCOMPARE(gpu.size(), cpu.points.size());
-        QCOMPARE_GT(glm::distance(cpu.points.back(), evaluateInPose(grown, {}, Progress()).points.back()),
-                    0.001f);
+        // A progressive render may divide each segment, which leaves the exported points among its own.
+        const std::size_t each = cpu.points.size() / cpu.count();
+        const std::size_t drawnEach = gpu.size() / cpu.count();
+        const std::size_t pieces = (drawnEach - 1) / (each - 1);
+        QCOMPARE(gpu.size(), cpu.count() * ((each - 1) * pieces + 1));
+        const Strands still = evaluateInPose(grown, {}, Progress());
+        float meanTipMove = 0;
+        for (std::size_t i = 0; i < cpu.count(); ++i)
+            meanTipMove += glm::distance(cpu.strand(i).back(), still.strand(i).back()) / float(cpu.count());
+        QCOMPARE_GT(meanTipMove, 0.001f);
         // The file in this test has widths of its own, which are drawn as they are.
         const float widening = grown.fields.showsSource() ? 1 : grown.fields.density;
-        const std::size_t each = gpu.size() / cpu.count();
-        for (std::size_t i = 0; i < gpu.size(); ++i) {
+        for (std::size_t i = 0; i < cpu.points.size(); ++i) {
+            const vec4 drawn = gpu[i / each * drawnEach + i % each * pieces];
             const std::size_t same = grown.geometry->binding->drawOrder[i / each] * each + i % each;
-            QCOMPARE_LT(glm::distance(vec3(gpu[i]), cpu.points[same]), 5e-5f);
-            COIF_NEAR(gpu[i].w * 1000 / widening, cpu.widthsMm[same], 1e-3);
+            QCOMPARE_LT(glm::distance(vec3(drawn), cpu.points[same]), 5e-5f);
+            COIF_NEAR(drawn.w * 1000 / widening, cpu.widthsMm[same], 1e-3);
         }
     }
 
@@ -89,7 +96,7 @@ private Q_SLOTS:
 
     void aProgressiveRenderAddsThePointsThatItsPixelsNeed() {
         Groomed groomed(ball, R"("strands": 50, "segments": 12, "wave": 0.01)");
-        const auto pointsAt = [&](ivec2 size) {
+        const auto pointsAt = [&](QSize size) {
             draw(groomed, {front, size});
             return m_renderer->drawnPoints().size() / 50;
         };

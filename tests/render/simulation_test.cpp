@@ -296,7 +296,8 @@ private Q_SLOTS:
     }
 
     void hairThatStartsInsideAColliderComesOutGently() {
-        Groomed groomed(ceiling, bareGuides + R"(, "directionBlend": 0, "stiffness": 0.1)");
+        // Evenly spaced, the points whose speed is measured are those that are simulated.
+        Groomed groomed(ceiling, bareGuides + R"(, "directionBlend": 0, "stiffness": 0.1, "smooth": false)");
         edit(groomed.session, "entity_create",
              R"({"name": "Ball", "mesh": "sphere", "scale": 0.2, "position": [2, 0, 0]})");
         groomed.set(R"("colliders": ["Ball"])");

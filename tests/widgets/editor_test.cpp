@@ -294,7 +294,9 @@ private Q_SLOTS:
         QCOMPARE(lines(), "A .B .D .F E");
 
         workspace().select(GroomName{"B"});
-        const auto boxes = find<EntityForm>()->findChildren<QComboBox*>();
+        auto* form = find<EntityForm>();
+        auto boxes = form->findChildren<QComboBox*>();
+        boxes.removeIf([&](const QComboBox* box) { return !box->isVisibleTo(form); });
         QCOMPARE(boxes.size(), 1);
         QComboBox* parents = boxes.first();
         QVERIFY(parents->count() == 5 && parents->currentText() == "A" && parents->findText("C") < 0);

@@ -26,7 +26,8 @@ class PaintingTest : public QObject {
 
 private Q_SLOTS:
     void erasingRemovesThePatchAndNothingElse() {
-        Groomed head(R"("mesh": "bust")", R"("strands": 20000)", "hair_wavy");
+        // A soft edge would thin the hair around the patch.
+        Groomed head(R"("mesh": "bust")", R"("strands": 20000, "softEdges": "off")", "hair_wavy");
         const Strands before = head.strands();
         const vec3 crown(0, 0.45f, 0.02f);
         stroke(head, "map_paint", {crown}, hardErase + R"("radius": 0.03)");
@@ -184,7 +185,9 @@ private Q_SLOTS:
         QFETCH(QString, field);
         QFETCH(double, value);
         QFETCH(double, tolerance);
+        // Points are compared one by one, and the gravity field sets where a smooth strand has its points.
         const QString style =
+            QString(field == "gravity" ? R"("smooth": false, )" : "") +
             R"("strands": 500, "length": 0.1, "segments": 30, "curlFrequency": 20, "clumps": )" +
             QString(field == "clumpStrength" ? "40, " : "0, ") + inQuotes(field) + ": ";
         Groomed painted(ball, style + QString::number(value));

@@ -160,6 +160,9 @@ private Q_SLOTS:
             choose();
             QVERIFY(colorsOf(groomed) != ofFile);
             groomed.set(R"("colorFromFile": true)");
+            // A preset's colour modifiers stay in the stack, where they act on a file's colours too.
+            for (const Modifier& modifier : std::vector(groomsOf(groomed)[0].fields.modifiers))
+                onGroom(groomed, "modifier_delete", R"("modifier": )" + inQuotes(modifier.name));
             QVERIFY(colorsOf(groomed) == ofFile);
         }
         onGroom(groomed, "key_set", R"("groom": "Groom", "field": "melanin", "value": 0.2)");

@@ -43,8 +43,12 @@ private Q_SLOTS:
     void facePresetsAndHairstylesKeepToTheirOwnGrooms() {
         start(R"("mesh": "bust")");
         QCOMPARE(wear("beard"), "beard");
+        send("map_fill", R"("map": "length", "value": 0.5)");
+        const PaintAndSculpt painted = grooms()[0].paintAndSculpt;
         QCOMPARE(wear("bob", R"(, "keepWork": true)"), "Groom");
-        QVERIFY(grooms()[1].paintAndSculpt == findPreset("bob").paintAndSculpt);
+        QVERIFY(!painted.isEmpty() && grooms()[0].paintAndSculpt == painted);
+        QVERIFY(grooms()[1].paintAndSculpt.isEmpty());
+        QVERIFY(grooms()[1].fields.modifiers == findPreset("bob").fields.modifiers);
         QCOMPARE(wear("eyebrows", R"(, "name": "Groom")"), "Groom 2");
         QCOMPARE(wear("eyebrows", R"(, "groom": "beard")"), "Groom 2");
         QCOMPARE(wear("hair_short", R"(, "groom": "Groom 2")"), "Groom");

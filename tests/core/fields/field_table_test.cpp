@@ -117,6 +117,7 @@ private Q_SLOTS:
             "length fade direction directionBlend gravity volume parting ponytail ponytailPosition braid "
             "tieSlack naturalFlow partingOffset partingSoftness faceFraming topSweep topSweepAngle fringe "
             "fringeLength hemline hemlineHeight layers taper roundness "
+            "curlVariation switchbacks ringletSpacing "
             "headRegion hairlineHeight hairlineRecession hairlinePeak sideburns napeHeight thinning "
             "hairlineSoftness hairlineIrregularity babyHairs "
             "melanin redness dye tipBleach colorFromSurface colorFromFile roughness specular scatter "

@@ -171,7 +171,9 @@ private Q_SLOTS:
     }
 
     void guidesFromAFileStayInPlace() {
-        Groomed groomed(m_sideways, m_few, "hair_wavy");
+        // Nothing shortens this hair, since that would be done again to the hair that follows the file.
+        Groomed groomed(m_sideways, m_few + R"(, "autoScalp": true, "length": 0.38, "lengthVariation": 0,
+            "direction": [0, -1, -0.35], "directionBlend": 0.8, "gravity": 0.9, "parting": 1, "babyHairs": 0)");
         const Strands before = groomed.strands();
         const QString file = inQuotes(m_folder.filePath("wavy.hair"));
         onGroom(groomed, "groom_export", R"("path": )" + file);

@@ -238,7 +238,7 @@ private Q_SLOTS:
 
     void aSoftPartingWandersAndIsCrossed() {
         Bust bust(longOnScalp + R"(, "partingOffset": 0.5, "partingSoftness": 0)");
-        bust.set(R"("strands": 40000, "segments": 8)");
+        bust.set(R"("strands": 40000, "segments": 8, "babyHairs": 0)"); // Baby hairs grow in any direction.
         // How many hairs cross the straight front part of the parting from over 4 mm away, and from over 25
         // mm.
         const auto crossings = [&] {
@@ -262,8 +262,9 @@ private Q_SLOTS:
     }
 
     void aFringeAndAHemlineEndAtTheirHeights() {
-        Bust bust(longOnScalp +
-                  R"(, "hemline": true, "hemlineHeight": 0.2, "fringe": 0.6, "fringeLength": 1)");
+        // Baby hairs are too short to reach either cut.
+        Bust bust(longOnScalp + R"(, "hemline": true, "hemlineHeight": 0.2, "fringe": 0.6, "fringeLength": 1,
+                                   "babyHairs": 0)");
         const Strands strands = bust.strands();
         const float hem = glm::mix(bust.head.chinHeight, bust.head.centre.y, 0.2f);
         int inFringe = 0;

@@ -198,6 +198,13 @@ private Q_SLOTS:
         Groomed groomed(R"("mesh": "bust")",
                         R"("strands": 2000, "segments": 100, "ponytailPosition": [0, 0.36, -0.09])",
                         "hair_ponytail");
+        // Baby hairs escape the tie, as do the young hairs and flyaways, which are a small share of all.
+        groomed.set(R"("babyHairs": 0)");
+        for (const Modifier& modifier : findPreset("hair_ponytail").fields.modifiers) {
+            if (modifier.get("share") < 0.5f)
+                edit(groomed.session, "modifier_delete",
+                     R"({"entity": "A", "modifier": )" + inQuotes(modifier.name) + "}");
+        }
         const Strands strands = groomed.strands();
         const auto missesTie = [](Strand strand) {
             return std::ranges::none_of(

@@ -33,6 +33,14 @@ float hairlineHeightAt(const Strands& strands, float x, float halfWidth) {
     return lowest;
 }
 
+/// The strands of the foremost 5 mm of the bust's hairline, around x.
+Strands foremostAt(const Strands& strands, float x) {
+    const float edge = hairlineHeightAt(strands, x, 0.008f);
+    return rootedWhere(strands, [&](vec3 root) {
+        return root.z > 0.05f && std::abs(root.x - x) < 0.008f && root.y < edge + 0.005f;
+    });
+}
+
 } // namespace
 
 class HairlineTest : public QObject {
@@ -46,10 +54,7 @@ private Q_SLOTS:
             const Strands strands = groomed.strands();
             QCOMPARE(strands.count(), 60000);
             for (const float x : {-0.03f, 0.015f}) {
-                const float edge = hairlineHeightAt(strands, x, 0.008f);
-                const Strands foremost = rootedWhere(strands, [&](vec3 root) {
-                    return root.z > 0.05f && std::abs(root.x - x) < 0.008f && root.y < edge + 0.005f;
-                });
+                const Strands foremost = foremostAt(strands, x);
                 QCOMPARE_GT(foremost.count(), 10);
                 QCOMPARE_GT(babyShareOf(foremost), 0.3);
             }
@@ -57,6 +62,34 @@ private Q_SLOTS:
         }
         groomed.set(R"("babyHairs": 0)");
         QCOMPARE(babyShareOf(groomed.strands()), 0.0);
+    }
+
+    void presetsHaveBabyHairsAndVariedWidths_data() {
+        QTest::addColumn<QString>("preset");
+        for (const char* preset : {"hair_wavy", "hair_straight", "hair_ponytail"})
+            QTest::newRow(preset) << preset;
+    }
+
+    void presetsHaveBabyHairsAndVariedWidths() {
+        QFETCH(const QString, preset);
+        const Strands strands = Groomed(bustEntity, R"("segments": 6, "guides": 300)", preset).strands();
+        for (const float x : {-0.03f, 0.015f}) {
+            const Strands foremost = foremostAt(strands, x);
+            QCOMPARE_GT(foremost.count(), 10);
+            QCOMPARE_GE(babyShareOf(foremost), 0.3);
+        }
+
+        // On top of the head, where the hairline's finer hairs add nothing to the spread.
+        const Strands top = rootedWhere(strands, [](vec3 root) { return root.y > 0.44f; });
+        QCOMPARE_LT(babyShareOf(top), 0.05);
+        double mean = 0;
+        double meanSquare = 0;
+        for (std::size_t i = 0; i < top.count(); ++i) {
+            const double width = top.widthsMm[top.offsets[i]];
+            mean += width / double(top.count());
+            meanSquare += width * width / double(top.count());
+        }
+        QCOMPARE_GE(std::sqrt(meanSquare - mean * mean) / mean, 0.08);
     }
 
     void aPaintedEdgeThinsAndWandersToo() {

@@ -219,16 +219,18 @@ private Q_SLOTS:
     void ringletsLieBesideEachOther() {
         Groomed head(
             ball, R"("strands": 4000, "segments": 60, "length": 0.3, "lengthVariation": 0, "gravity": 0.9)");
-        head.set(R"("maskAngle": 70, "clumps": 60, "clumpStrength": 1, "clumpShape": 0.05)");
+        head.set(R"("maskAngle": 70, "clumpStrength": 1, "clumpShape": 0.05)");
+        constexpr uint32_t count = 200;
+        head.set(QString(R"("clumps": %1)").arg(count));
         head.set(R"("curlRadius": 0.008, "curlFrequency": 30)");
         // The share of the ringlets whose axis, near its end, is inside another ringlet.
         const auto buried = [&] {
             const Strands strands = head.strands();
             const std::vector<StrandRecord> records = head.grown().geometry->binding->strands.flattened();
-            std::vector<vec4> sums(60, vec4(0));
+            std::vector<vec4> sums(count, vec4(0));
             for (std::size_t i = 0; i < records.size(); ++i) {
                 for (const vec3 point :
-                     records[i].clump < 60 ? strands.strand(i).last(12) : std::span<const vec3>())
+                     records[i].clump < count ? strands.strand(i).last(12) : std::span<const vec3>())
                     sums[records[i].clump] += vec4(point, 1);
             }
             return double(std::ranges::count_if(sums,
@@ -238,7 +240,7 @@ private Q_SLOTS:
                                                                glm::distance(a / a.w, b / b.w) < 0.011f;
                                                     });
                                                 })) /
-                   60;
+                   count;
         };
         QCOMPARE_GT(buried(), 0.2);
         head.set(R"("ringletSpacing": 1)");

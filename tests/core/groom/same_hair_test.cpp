@@ -61,7 +61,8 @@ private Q_SLOTS:
             "lengthVariation": 0.25, "direction": [0, -1, -0.35], "directionBlend": 0.8, "gravity": 0.9,
             "volume": 0.4, "parting": 1, "wave": 0.012, "waveFrequency": 8, "clumps": 260, "clumpStrength": 0.72,
             "clumpShape": 0.8, "frizz": 0.002, "frizzScale": 24, "autoScalp": true,
-            "naturalFlow": 0, "partingSoftness": 0, "faceFraming": 0)");
+            "naturalFlow": 0, "partingSoftness": 0, "faceFraming": 0, "smooth": false, "softEdges": "off",
+            "hairlinePeak": 0)");
         const Strands strands = groomed.strands();
         COIF_NEAR(glm::distance(strands.strand(0).back(), vec3(-0.035323, -0.007124, -0.114469)), 0, 1e-4);
         COIF_NEAR(glm::distance(strands.strand(777).back(), vec3(-0.110124, 0.167879, 0.033750)), 0, 1e-4);

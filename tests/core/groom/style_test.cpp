@@ -1,3 +1,4 @@
+#include "core/storage/project/presets.h"
 #include "tests/support/registration.h"
 #include "tests/support/strokes.h"
 
@@ -85,7 +86,14 @@ private Q_SLOTS:
     }
 
     void aBraidIsThreeStrandsThatCrossInTurn() {
-        Groomed head(R"("mesh": "bust")", R"("strands": 1500, "frizz": 0, "strays": 0)", "braid");
+        Groomed head(R"("mesh": "bust")", R"("strands": 1500, "frizz": 0, "strays": 0, "babyHairs": 0)",
+                     "braid");
+        // Baby hairs, the few young hairs and flyaways, and the ends that a cut takes off are not in the
+        // plait.
+        for (const Modifier& modifier : findPreset("braid").fields.modifiers) {
+            if (modifier.get("share") < 0.5f || modifier.type->kind == ModifierKind::Length)
+                onGroom(head, "modifier_delete", R"("modifier": )" + inQuotes(modifier.name));
+        }
         const Strands strands = head.strands();
         const auto sectionAt = [&](std::size_t i, float height) {
             const std::span<const vec3> strand = strands.strand(i);
