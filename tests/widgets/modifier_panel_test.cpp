@@ -47,7 +47,8 @@ class ModifierPanelTest : public BallTest {
         QTest::mouseMove(windowOf(view), inWindow - QPoint(20, 0));
         QTest::mouseMove(windowOf(view), inWindow);
         QTest::mouseClick(windowOf(view), Qt::LeftButton, {}, inWindow);
-        QVERIFY(!view->isVisible() && isBackInWindow());
+        // A choice that ends in an ellipsis opens a dialog, which takes the focus.
+        QVERIFY(!view->isVisible() && (text.endsWith(u'…') || isBackInWindow()));
     }
 
     void search(const QString& words) const {
