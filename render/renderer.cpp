@@ -265,9 +265,11 @@ std::size_t Renderer::draw(Recorder& recorder, const FrameSettings& settings) {
     m_simulation.placeObstacles(recorder, m_grooms, posedScene(), settings.leftOut);
     m_skinning.attachStrands(recorder, m_grooms, settings.leftOut);
     const float share = std::min(settings.strandShare, shareThatDeviceHolds(m_grooms, m_device));
-    const DrawnHair hair =
-        m_follow.follow(recorder, planHair(m_grooms, frame, {settings.sample, share, settings.leftOut, m_device.largestBufferBytes() / sizeof(vec4)}),
-                        settings.view, m_hairRevision, settings.sample && m_simulation.hasMoved());
+    const DrawnHair hair = m_follow.follow(
+        recorder,
+        planHair(m_grooms, frame,
+                 {settings.sample, share, settings.leftOut, m_device.largestBufferBytes() / sizeof(vec4)}),
+        settings.view, m_hairRevision, settings.sample && m_simulation.hasMoved());
     frame.hairTravels = m_follow.hasChanged() && !settings.sample ? 1 : 0;
     const FrameView view{frame, recorder.uniforms(frame), settings.sample.has_value()};
 

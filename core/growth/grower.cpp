@@ -212,8 +212,9 @@ GrownGroom Grower::groom(const Document& document, const Entity& entity, const G
     const std::shared_ptr<const ClumpBinder>& binder = grown.geometry->binding->binder;
     const RingletSize ringletSize(fields);
     grown.ringlets =
-        m_caches->ringlets.emplace(CacheKey(binder.get(), ringletSize), binder, ringletSize).value;
-    const CacheKey columnsKey(grown.geometry.get(), stackColumnsKey(fields.modifiers));
+        m_caches->ringlets.emplace(CacheKey(std::uintptr_t(binder.get()), ringletSize), binder, ringletSize)
+            .value;
+    const CacheKey columnsKey(std::uintptr_t(grown.geometry.get()), stackColumnsKey(fields.modifiers));
     grown.stackColumns =
         m_caches->stackColumns
             .emplace(columnsKey, grown.geometry, fields.modifiers, earlier.stackColumns.get())

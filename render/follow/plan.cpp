@@ -34,9 +34,8 @@ Appearance appearanceOf(const GpuGroom& groom, const glsl::FrameData& frame) {
     const vec3 centre = transformPoint(groom.grown().toWorld, groom.bounds().centre());
     const float exact = frame.focal / std::max(glm::distance(centre, frame.eye), frame.near);
     const float pixelsPerMetre = std::exp2(std::round(sizeSteps * std::log2(exact)) / sizeSteps);
-    return {groom.grown().strandCount(), groom.grown().guideCount(),
-            groom.restBounds().longestSide() * pixelsPerMetre, groom.meanWidth() * pixelsPerMetre,
-            groom.pointsPerStrand()};
+    return {groom.grown().strandCount(), groom.grown().guideCount(), groom.size() * pixelsPerMetre,
+            groom.meanWidth() * pixelsPerMetre, groom.pointsPerStrand()};
 }
 
 /// The largest factor by which a strand may be widened. A strand's root is about 1.4 times its mean width.

@@ -159,6 +159,7 @@ void GpuGroom::take(Recorder& recorder, const GrownGroom& grown, std::optional<C
     }
 
     m_restBounds = grown.restBounds();
+    m_size = m_restBounds.longestSide() - 2 * packStack(grown).furthest;
     m_curvature = curvatureOf(grown);
     const auto pieces = uint32_t(geometry.source ? piecesPerSourceSegment(grown) : 1);
     m_data = {strandShape(grown), geometry.obstacles->kernel().obstacles, {}, materialOf(grown)};

@@ -20,6 +20,8 @@ public:
     const Bounds& restBounds() const { return m_restBounds; }
     /// In the groom's own space, with the skin in its present pose.
     const Bounds& bounds() const { return m_bounds; }
+    /// The longest side of the hair at rest, without the margin that restBounds() leaves for the odd flyaway.
+    float size() const { return m_size; }
     float longestGuide() const { return m_longestGuide; }
     /// See curvatureOf().
     float curvature() const { return m_curvature; }
@@ -77,6 +79,7 @@ private:
     Bounds m_restBounds;
     Bounds m_bounds;
     float m_longestGuide = 0;
+    float m_size = 0;
     float m_curvature = 0;
     float m_meanSourceWidth = 0;
     std::vector<DetailSection> m_sections;

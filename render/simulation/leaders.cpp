@@ -83,8 +83,7 @@ int simulationLevel(const GpuGroom& groom, const std::optional<Viewpoint>& viewp
     const vec3 centre = transformPoint(grown.toWorld, groom.bounds().centre());
     const float pixelsPerMetre =
         viewpoint->focalPixels / std::max(glm::distance(centre, viewpoint->eye), 1e-3f);
-    const Appearance appearance{grown.strandCount(), grown.guideCount(),
-                                groom.restBounds().longestSide() * pixelsPerMetre,
+    const Appearance appearance{grown.strandCount(), grown.guideCount(), groom.size() * pixelsPerMetre,
                                 groom.meanWidth() * pixelsPerMetre};
     const auto finestAs = [&](const Appearance& seen) {
         float finest = 1;

@@ -3,8 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/hash.h"
 #include "core/base/parallel.h"
-
-#include <glm/gtc/noise.hpp>
+#include "core/groom/guides/smooth_noise.h"
 
 #include <functional>
 
@@ -67,8 +66,8 @@ int addLevelColumn(std::vector<uint32_t>& words, const Binding& binding, std::si
 int addMaskColumn(std::vector<uint32_t>& words, const GroomGeometry& geometry, const PaintMap* map,
                   float unpainted, const Modifier& modifier) {
     const float noise = modifier.get("maskNoise");
-    const float perMetre = 0.5f / modifier.get("maskNoiseSize");
-    const vec3 shift = 64.0f * vec3(glsl::unitFloats(glsl::hashBits(uint32_t(modifier.get<int>("seed")))));
+    const float perMetre = 1 / modifier.get("maskNoiseSize");
+    const uint32_t seed = glsl::hashBits(uint32_t(modifier.get<int>("seed")));
     // Imported roots have no triangle, so they take the value at the closest skin.
     const std::span<const TrianglePoint> places = map && geometry.source
                                                       ? geometry.source->placesOn(*geometry.surface)
@@ -81,7 +80,7 @@ int addMaskColumn(std::vector<uint32_t>& words, const GroomGeometry& geometry, c
             value = glm::clamp(map->valueAt(place.triangle, place.barycentric, unpainted), 0.0f, 1.0f);
         }
         if (noise > 0 && value > 0)
-            value *= 1 - noise * glm::smoothstep(-0.25f, 0.0f, glm::perlin(root.position * perMetre + shift));
+            value *= 1 - noise * glm::smoothstep(-0.3f, 0.0f, smoothNoise(root.position * perMetre, seed).x);
         return uint32_t(std::lround(value * glsl::fullMask));
     });
 }

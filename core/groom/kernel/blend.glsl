@@ -29,7 +29,7 @@ SHARED vec4 positionAt(int start, Station at) {
     vec4 first = curvePosition(start, at.index, 0);
     vec4 chord = curvePosition(start, at.index, 1) - first;
     vec4 straight = first + at.fraction * chord;
-    if (shape.isSmooth == 0u)
+    if (shape.isSmooth == 0u || !anyOf(at.fraction > 0.0f && at.fraction < 1.0f))
         return straight;
     // A Catmull-Rom spline, written as the chord plus a bulge from the bends at its two ends. A curve has no bend at
     // its root or its tip, and runs straight on past the tip. The w is not smoothed.

@@ -78,19 +78,22 @@ SHARED CurvePoint clumpPoint(StrandRecord record, uint line, uint index) {
     float pull = index == 0u ? lengthRatioOfGuide(blend.w) * clumpRatioUnit
                              : (isSub ? shape.subClumpStrength : shape.clumpStrength) * pow(along, shape.clumpShape);
     CurvePoint point;
+    vec4 root = blendedPosition(starts, record.weights, stationAt(0.0f));
+    vec3 centre = vec3(blend) + vec3(blend - root) * (lengthCorrection(starts, record.weights) - 1.0f);
+    // The stack's clumps need no frame, and wander only as its noise modifiers say.
+    if (line >= shape.fieldClumpCount) {
+        point.frame = noRotation();
+        point.position = vec4(centre + min(blend.w, 1.0f) * record.rootOffset, pull);
+        return point;
+    }
     point.frame = blendedFrame(starts, record.weights, stationAt(t));
 
     // Each clump wanders a little, so that it passes over and under its neighbours and not through them.
-    vec4 root = blendedPosition(starts, record.weights, stationAt(0.0f));
     float ratio = lengthRatioOfGuide(root.w);
     vec4 wander = sinTurns(unitFloats(hashBits(record.seed + clumpWanderSalt)) +
                            t * vec4(clumpWanderRateX, clumpWanderRateY, clumpWanderFineRateX, clumpWanderFineRateY));
     vec3 aside = vec3(wander.x + clumpWanderFineAmplitude * wander.z, wander.y + clumpWanderFineAmplitude * wander.w, 0.0f) *
                  (shape.clumpWander * min(ratio, 1.0f) * (isSub ? subClumpWanderScale : 1.0f) * along * (2.0f - along));
-    // The stack's clumps wander only as its noise modifiers say.
-    if (line >= shape.fieldClumpCount)
-        aside = vec3(0.0f);
-    vec3 centre = vec3(blend) + vec3(blend - root) * (lengthCorrection(starts, record.weights) - 1.0f);
     point.position = vec4(centre + min(blend.w, 1.0f) * (record.rootOffset + rotated(point.frame, aside)), pull);
     return point;
 }
