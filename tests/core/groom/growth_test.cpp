@@ -29,9 +29,7 @@ vec3 meanTravel(const Strands& strands) {
 double shareInsideSkin(const Strands& strands, const Mesh& mesh, float depth) {
     const NearestPoints vertices(mesh.positions);
     int inside = 0;
-    int tested = 0;
-    for (std::size_t i = 0; i < strands.points.size(); i += 37, ++tested) {
-        const vec3 point = strands.points[i];
+    for (const vec3 point : strands.points) {
         // Hair that hangs below the open end of a bust has no skin to be inside.
         if (point.y < mesh.bounds.min.y)
             continue;
@@ -39,7 +37,7 @@ double shareInsideSkin(const Strands& strands, const Mesh& mesh, float depth) {
         const vec3 offset = point - mesh.positions[nearest];
         inside += glm::dot(offset, mesh.normals[nearest]) < -std::max(depth, 0.7f * glm::length(offset));
     }
-    return double(inside) / tested;
+    return double(inside) / double(strands.points.size());
 }
 
 } // namespace
