@@ -121,16 +121,16 @@ Json duplicateModifier(Draft& draft, Call& call) {
 Json deleteModifier(Draft& draft, Call& call) {
     const EditedStack stack(draft, call);
     const auto place = stack.chosen();
-    const Modifier removed = *place;
+    const QString name = place->name;
     // What varied by its clumps is left as it would be with the modifier switched off.
     place->enabled = false;
     place->set("per", QString("clump"));
     const ClumpLevel above = clumpLevelOf(stack.modifiers, std::size_t(place - stack.modifiers.begin()));
-    stack.redirect(removed,
+    stack.redirect(*place,
                    above.kind == ClumpLevel::Stack ? stack.modifiers[above.modifier].name : "subClumps");
     stack.modifiers.erase(place);
-    draft.label = Text::tr("Delete %1").arg(removed.name);
-    return stack.reply(removed.name);
+    draft.label = Text::tr("Delete %1").arg(name);
+    return stack.reply(name);
 }
 
 } // namespace

@@ -28,7 +28,7 @@ void groomFromVersion3(Json& groom) {
     fields->emplace("facing", "+z");
     fields->emplace("ignoreLooseParts", false);
     fields->emplace("smooth", false);
-    if (const auto source = fields->find("source"); source != fields->end() && *source != "")
+    if (const auto source = fields->find("source"); source != fields->end() && *source != Json(""))
         (*fields)["colorFromFile"] = false;
 }
 
