@@ -3,8 +3,9 @@
 // moved back or forward along the same curve until the strand has its rest length.
 // Reads: strand.glsl.
 
-// A strand may differ from its rest length by this share, which spares most strands the search in fitFibre().
-const float fibreLengthTolerance = 0.005f;
+// A strand may differ from its rest length by this share, which spares most strands the search in fitFibre(). With
+// what that search leaves over, the difference stays under 0.5%.
+const float fibreLengthTolerance = 0.0049f;
 
 SHARED float lengthUpTo(Strand strand, float end) {
     int segments = int(shape.segments);
