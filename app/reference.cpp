@@ -51,6 +51,8 @@ QString typeText(const Argument& argument) {
         return Text::tr("path");
     case ArgumentType::Points:
         return Text::tr("list of [x, y, z]");
+    case ArgumentType::Ids:
+        return Text::tr("list of ids");
     case ArgumentType::Numbers:
         return Text::tr("list of numbers");
     case ArgumentType::NamedNumbers:

@@ -1,5 +1,6 @@
 #include "render/renderer.h"
 
+#include "core/groom/grown/band_meshes.h"
 #include "core/groom/grown/geometry.h"
 #include "core/io/pictures/float_picture.h"
 #include "render/common/sequence.h"
@@ -100,6 +101,7 @@ void Renderer::uploadScene(Recorder& recorder) {
     if (m_isUploaded)
         return;
     m_moment = sceneAt(*m_scene, m_playhead, m_held);
+    addBandMeshes(m_moment);
     std::erase_if(m_grooms, [&](const auto& entry) {
         return std::ranges::count(m_moment.grooms, entry.first, &GrownGroom::id) == 0;
     });

@@ -23,6 +23,7 @@ struct Stroke;
 /// opacity, opacity).
 struct LaysPaint {
     vec2 (*paint)(float value);
+    bool speckles = false; ///< It lays the paint in blotches.
 };
 
 /// Blends a map toward its local mean.
@@ -45,18 +46,23 @@ struct ChangesLength {
     float (*gain)(const BrushedGuide& guide, const Dab& dab, float weight);
 };
 
+/// Takes hold of hair where the stroke starts, and keeps hold of it.
+struct HoldsGuides {
+    bool stretches = false; ///< It moves the points near the hold, and not a whole clump as a rope.
+};
+
 /// Changes which guides there are.
 struct AddsOrDeletesGuides {
     /// Returns how many it added or deleted.
     std::size_t (*edit)(const GroomGeometry& geometry, const Stroke& stroke, std::span<const Dab> dabs,
-                        SculptLayer& layer);
+                        const std::vector<bool>& filter, SculptLayer& layer);
 };
 
 /// Protects guides from the other brushes. It uses no layer.
 struct FreezesGuides {};
 
-using BrushEffect =
-    std::variant<LaysPaint, BlursPaint, MovesPoints, ChangesLength, AddsOrDeletesGuides, FreezesGuides>;
+using BrushEffect = std::variant<LaysPaint, BlursPaint, MovesPoints, HoldsGuides, ChangesLength,
+                                 AddsOrDeletesGuides, FreezesGuides>;
 
 /// What a brush works on: a map, through the command map_paint, or the guides, through groom_brush.
 enum class BrushTarget { Map, Guides };
@@ -99,6 +105,10 @@ struct Brush {
 
     BrushTarget target() const;
     bool paintsMap() const { return target() == BrushTarget::Map; }
+    bool speckles() const {
+        return std::holds_alternative<LaysPaint>(effect) && std::get<LaysPaint>(effect).speckles;
+    }
+    bool holdsGuides() const { return std::holds_alternative<HoldsGuides>(effect); }
     /// Null if the brush has no opposite.
     const Brush* oppositeBrush() const;
     QString undoLabel(bool isInverted) const;

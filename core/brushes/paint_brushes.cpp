@@ -37,6 +37,10 @@ constexpr Brush paintBrushRows[]{
      .hint = {QT_TRANSLATE_NOOP("coif::Text", "Drag to lift the paint, so that the settings decide again")},
      .opposite = {"paint", {QT_TRANSLATE_NOOP("coif::Text", "Ctrl paints")}},
      .subtracts = true},
+    {.name = "noise", .effect = LaysPaint{chosenPaint, true}, .icon = "speckle", .defaults = {1, 0.6f},
+     .label = {QT_TRANSLATE_NOOP("coif::Text", "Speckle")},
+     .hint = {QT_TRANSLATE_NOOP("coif::Text", "Drag to paint in blotches")},
+     .opposite = {"erase", {QT_TRANSLATE_NOOP("coif::Text", "Ctrl erases")}}},
 };
 // clang-format on
 

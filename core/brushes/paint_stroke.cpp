@@ -77,7 +77,7 @@ private:
             const float distance = glm::distance(point, nearest.position) - m_margin;
             best = std::max(best, m_stroke.strength * nearest.pressure * m_stroke.weightAt(distance));
         }
-        return best;
+        return m_brush.row.speckles() ? best * m_stroke.speckleAt(point) : best;
     }
 
     std::optional<float> finest(std::span<const Sweep> sweeps,
@@ -90,6 +90,8 @@ private:
             return std::nullopt;
         if (blurs())
             return m_stroke.radius / 6;
+        if (m_brush.row.speckles())
+            return m_stroke.radius * hardEdge;
         const bool isInCore = distance + size < m_reach - m_stroke.falloff * m_stroke.radius;
         return m_stroke.radius * (isInCore ? 1 : std::max(0.2f * m_stroke.falloff, hardEdge));
     }

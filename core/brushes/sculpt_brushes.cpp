@@ -117,7 +117,7 @@ vec3 touslePoint(BrushedGuide& guide, const Dab& dab, std::size_t k) {
 }
 
 std::size_t addGuides(const GroomGeometry& geometry, const Stroke& stroke, std::span<const Dab> dabs,
-                      SculptLayer& layer) {
+                      const GuideFilter& /*filter*/, SculptLayer& layer) {
     const GeneratedGuides& generated = *geometry.generated;
     const GuideStyle& style = *generated.style;
     std::vector<SkinPoint> added = *layer.addedGuides;
@@ -143,31 +143,19 @@ std::size_t addGuides(const GroomGeometry& geometry, const Stroke& stroke, std::
     return count;
 }
 
-std::size_t deleteGuides(const GroomGeometry& geometry, const Stroke& stroke, std::span<const Dab> dabs,
-                         SculptLayer& layer) {
-    const GeneratedGuides& generated = *geometry.generated;
-    std::vector<SkinPoint> added = *layer.addedGuides;
-    std::vector<SkinPoint> deleted = *layer.deletedGuides;
-    std::size_t count = 0;
-    for (std::size_t i = 0; i < generated.roots.size() && count + 1 < generated.roots.size(); ++i) {
-        const Root& root = generated.roots[i];
+std::size_t deleteGuidesUnder(const GroomGeometry& geometry, const Stroke& stroke, std::span<const Dab> dabs,
+                              const GuideFilter& filter, SculptLayer& layer) {
+    std::vector<std::size_t> under;
+    for (std::size_t i = 0; i < geometry.guides->count(); ++i) {
+        const vec3 root = geometry.generated->roots[i].position;
         const auto isUnder = [&](const Dab& dab) {
-            return dab.distanceTo(root.position) <= stroke.radius &&
-                   !dab.isHidden(root.position, geometry.surface.get(), stroke.radius);
+            return dab.distanceTo(root) <= stroke.radius &&
+                   !dab.isHidden(root, geometry.surface.get(), stroke.radius);
         };
-        if (geometry.guides->frozen[i] >= 0.5f || std::ranges::none_of(dabs, isUnder))
-            continue;
-        if (std::erase_if(added, [&](const SkinPoint& point) {
-                return isSameGuide(*generated.style, point, root);
-            }) == 0)
-            deleted.push_back(skinPointOf(*generated.style, root));
-        ++count;
+        if (allows(filter, i) && geometry.guides->frozen[i] < 0.5f && std::ranges::any_of(dabs, isUnder))
+            under.push_back(i);
     }
-    if (count > 0) {
-        layer.addedGuides = Shared(std::move(added));
-        layer.deletedGuides = Shared(std::move(deleted));
-    }
-    return count;
+    return deleteGuides(geometry, under, layer);
 }
 
 // clang-format off
@@ -218,7 +206,7 @@ constexpr Brush sculptBrushRows[]{
      .undoName = {QT_TRANSLATE_NOOP("coif::Text", "Add guides")},
      .opposite = {"delete", {QT_TRANSLATE_NOOP("coif::Text", "Ctrl deletes")}},
      .aimsAtSkin = true},
-    {.name = "delete", .effect = AddsOrDeletesGuides{deleteGuides},
+    {.name = "delete", .effect = AddsOrDeletesGuides{deleteGuidesUnder},
      .icon = "guide-delete", .defaults = {1, 0},
      .label = {QT_TRANSLATE_NOOP("coif::Text", "Delete Guides")},
      .hint = {QT_TRANSLATE_NOOP("coif::Text", "Drag over guides to delete them")},
@@ -230,6 +218,14 @@ constexpr Brush sculptBrushRows[]{
      .hint = {QT_TRANSLATE_NOOP("coif::Text", "Drag to keep hair from the other brushes")},
      .opposite = {"freeze", {QT_TRANSLATE_NOOP("coif::Text", "Ctrl unfreezes")},
                   {QT_TRANSLATE_NOOP("coif::Text", "Unfreeze")}}},
+    {.name = "grab", .effect = HoldsGuides{}, .icon = "grab-clump", .defaults = {1, 0},
+     .label = {QT_TRANSLATE_NOOP("coif::Text", "Grab Clump")},
+     .hint = {QT_TRANSLATE_NOOP("coif::Text", "Drag a clump anywhere along it, like a rope")},
+     .undoName = {QT_TRANSLATE_NOOP("coif::Text", "Grab a clump")}},
+    {.name = "move", .effect = HoldsGuides{.stretches = true}, .icon = "move-point", .defaults = {1, 1},
+     .label = {QT_TRANSLATE_NOOP("coif::Text", "Move Point")},
+     .hint = {QT_TRANSLATE_NOOP("coif::Text", "Drag a point of a guide, and those near it follow")},
+     .undoName = {QT_TRANSLATE_NOOP("coif::Text", "Move a point")}},
 };
 // clang-format on
 

@@ -1,15 +1,13 @@
 #include "core/brushes/sculpt_stroke.h"
 
 #include "core/base/parallel.h"
+#include "core/brushes/grab.h"
 #include "core/brushes/guide_groomer.h"
 #include "core/groom/grown/shape.h"
-#include "core/groom/sculpt/guide_edit.h"
 
 namespace coif {
 
 namespace {
-
-using EditChange = SparseArray<GuideEdit>::Change;
 
 /// A quick, conservative test of whether any dab can reach the guide. Most guides are far from the stroke.
 bool mayReach(std::span<const Dab> dabs, float radius, std::span<const CurvePoint> guide, float length) {
@@ -32,47 +30,33 @@ bool mayReach(std::span<const Dab> dabs, float radius, std::span<const CurvePoin
 std::size_t brushGuides(const GrownGroom& groom, const GuideBrush& brush, const Stroke& stroke,
                         PaintAndSculpt& paintAndSculpt, std::size_t index, const Progress& progress) {
     const GroomGeometry& geometry = *groom.geometry;
-    const SculptedGuides& sculpted = *geometry.sculpted;
-    const std::vector<Dab> dabs = dabsOf(stroke, brush);
     const bool freezes = !brush.usesLayer();
-    SculptLayer& layer = freezes ? paintAndSculpt.frozen : paintAndSculpt.layers[index];
+    LayerWriter writer(geometry, paintAndSculpt, freezes ? std::nullopt : std::optional(index));
+    if (brush.row.holdsGuides()) {
+        dragGuides(groom, brush, stroke, writer);
+        return writer.store();
+    }
+    const std::vector<Dab> dabs = dabsOf(stroke, brush);
     if (const auto* effect = std::get_if<AddsOrDeletesGuides>(&brush.row.effect))
-        return effect->edit(geometry, stroke, dabs, layer);
+        return effect->edit(geometry, stroke, dabs, brush.filter, paintAndSculpt.layers[index]);
 
     const float coveredShare = strandShape(groom).reach;
     const std::size_t together = stroke.mirror ? 2 : 1;
-    std::vector<std::optional<EditChange>> reached(geometry.guides->count());
-    parallelFor(reached.size(), [&](std::size_t i) {
+    parallelFor(geometry.guides->count(), [&](std::size_t i) {
         progress.throwIfCancelled();
-        if (!mayReach(dabs, stroke.radius, geometry.guides->guide(i), geometry.guides->lengthOf(i)))
+        if (!allows(brush.filter, i) ||
+            !mayReach(dabs, stroke.radius, geometry.guides->guide(i), geometry.guides->lengthOf(i)))
             return;
         GuideGroomer groomer(geometry, brush, stroke, coveredShare, i);
         bool isReached = false;
         for (std::size_t d = 0; d < dabs.size(); d += together)
             isReached |= groomer.apply(std::span(dabs).subspan(d, together));
-        if (isReached && freezes && geometry.guides->frozen[i] != (brush.inverts ? 0 : 1))
-            reached[i] = {uint32_t(i), brush.inverts
-                                           ? nullptr
-                                           : std::make_shared<const GuideEdit>(GuideEdit{.frozen = 1})};
+        if (isReached && freezes)
+            writer.setFrozen(i, !brush.inverts);
         else if (isReached && groomer.curve().points != GuideCurve(*geometry.guides, i).points)
-            reached[i] = {uint32_t(i), std::make_shared<const GuideEdit>(
-                                           editFor(sculpted, index, layer.weight, i, groomer.curve()))};
+            writer.setShape(i, groomer.curve());
     });
-
-    std::vector<EditChange> changes;
-    for (std::optional<EditChange>& change : reached) {
-        if (change)
-            changes.push_back(*std::move(change));
-    }
-    const std::size_t count = changes.size();
-    if (count > 0) {
-        const LinkedLayer linked = freezes                            ? sculpted.frozen()
-                                   : index < sculpted.layers().size() ? sculpted.layers()[index]
-                                                                      : LinkedLayer{layer};
-        layer = anchoredAtGuides(linked, *geometry.generated);
-        layer.edits = layer.edits.with(std::move(changes));
-    }
-    return count;
+    return writer.store();
 }
 
 } // namespace coif

@@ -1,5 +1,7 @@
 #include "core/brushes/stroke.h"
 
+#include "core/groom/guides/smooth_noise.h"
+
 #include <cmath>
 
 namespace coif {
@@ -28,6 +30,10 @@ std::vector<Sweep> Stroke::sweepsTo(std::size_t point, float longest) const {
         sweeps.push_back(
             {between(from, to, float(i) / float(count)), between(from, to, float(i + 1) / float(count))});
     return sweeps;
+}
+
+float Stroke::speckleAt(vec3 point) const {
+    return glm::smoothstep(-0.05f, 0.3f, smoothNoise(point * (3.5f / radius), 0).x);
 }
 
 Sweep Stroke::mirrored(Sweep sweep) const {

@@ -39,6 +39,8 @@ struct Stroke {
         return 1 - glm::smoothstep(core, radius, distance);
     }
 
+    /// Blotches from 0 to 1, a few to the radius, that stay in place as the brush moves.
+    float speckleAt(vec3 point) const;
     /// The path to the point at index `point` from the previous one, in sweeps no longer than `longest`.
     std::vector<Sweep> sweepsTo(std::size_t point, float longest) const;
 

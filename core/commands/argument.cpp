@@ -55,6 +55,10 @@ void checkValue(const Argument& argument, const JsonValue& value) {
         for (const JsonValue& item : value.items())
             item.toFloat(argument.range);
         break;
+    case ArgumentType::Ids:
+        for (const JsonValue& item : value.items())
+            item.toInt();
+        break;
     case ArgumentType::NamedNumbers:
         for (const QString& name : value.keys()) {
             if (const JsonValue number = value[name.toStdString()]; !number.isNull())

@@ -20,6 +20,7 @@ enum class ArgumentType {
     Path,
     Points,
     Numbers,      ///< A list, each within the range.
+    Ids,          ///< A list of whole numbers.
     NamedNumbers, ///< An object of any names, each with a number within the range, or null.
     Ramp,
     ColorRamp,

@@ -19,6 +19,8 @@ InputFiles projectInputs(Session& session, const Progress& progress) {
         try {
             if (input.use == InputFile::Use::Mesh)
                 grower.mesh(document.find(input.entity)->mesh->source, progress);
+            else if (input.use == InputFile::Use::Strands && isMeshSource(input.path))
+                grower.mesh(MeshFile{.path = input.path}, progress);
             else if (input.use == InputFile::Use::Strands && mayHaveSideFiles(input.path))
                 grower.strands(input.path, progress);
         } catch (const Error&) {

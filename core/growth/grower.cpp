@@ -13,6 +13,7 @@
 #include "core/model/mesh/built_in/built_in.h"
 #include "core/model/mesh/rig.h"
 
+#include <QFileInfo>
 #include <glm/matrix.hpp>
 
 namespace coif {
@@ -93,11 +94,17 @@ GroomFields facingFieldsOf(const Document& document, const Entity& entity) {
 
 } // namespace
 
+bool isMeshSource(const QString& path) {
+    return !path.isEmpty() && meshExtensions().contains(QFileInfo(path).suffix().toLower()) &&
+           QFileInfo::exists(path) && !isStrandFile(path);
+}
+
 struct Grower::Caches : GrowthCaches {
     struct Held {
         std::shared_ptr<const GroomGeometry> geometry;
         std::shared_ptr<const ImportedMesh> mesh;
         std::shared_ptr<const ImportedStrands> file;
+        std::shared_ptr<const ImportedMesh> hairMesh;
         std::shared_ptr<const StackColumns> stackColumns;
         std::shared_ptr<const RingletOffsets> ringlets;
     };
@@ -187,7 +194,13 @@ GrownGroom Grower::groom(const Document& document, const Entity& entity, const G
     if (!fields.showsSource() && std::int64_t(fields.strands) * (fields.segments + 1) > limits::groomPoints)
         throw Error(Text::tr("strands and segments come to more than the limit of %L1 points a groom.")
                         .arg(limits::groomPoints));
-    if (!fields.source.isEmpty())
+    const bool tracesMesh = isMeshSource(fields.source);
+    if (tracesMesh && !host.mesh)
+        throw Error(
+            Text::tr("“%1” has no mesh for the hair of %2 to grow from.").arg(host.name, fields.source));
+    if (tracesMesh)
+        inputs.hairMesh = loadMesh(MeshFile{.path = fields.source}, *m_caches, progress);
+    else if (!fields.source.isEmpty())
         inputs.file = loadStrands(fields.source, *m_caches, progress);
     if (host.mesh) {
         inputs.mesh = loadMesh(host.mesh->source, *m_caches, progress);
@@ -220,9 +233,9 @@ GrownGroom Grower::groom(const Document& document, const Entity& entity, const G
             .emplace(columnsKey, grown.geometry, fields.modifiers, earlier.stackColumns.get())
             .value;
     grown.warnings = grown.geometry->warnings + grown.stackColumns->warnings + shapeWarnings(grown);
-    m_caches->hold(
-        document, groom.id,
-        {grown.geometry, inputs.mesh.value, inputs.file.value, grown.stackColumns, grown.ringlets});
+    m_caches->hold(document, groom.id,
+                   {grown.geometry, inputs.mesh.value, inputs.file.value, inputs.hairMesh.value,
+                    grown.stackColumns, grown.ringlets});
     return grown;
 }
 

@@ -43,4 +43,7 @@ private:
     std::unique_ptr<Caches> m_caches;
 };
 
+/// Whether a groom's `source` is a mesh of hair to trace, and not a file of strands.
+bool isMeshSource(const QString& path);
+
 } // namespace coif

@@ -4,10 +4,13 @@
 #include "core/base/limits.h"
 #include "core/groom/grown/stack_columns.h"
 #include "core/groom/guides/drape.h"
-#include "core/groom/guides/ponytail.h"
+#include "core/groom/guides/lashes.h"
 #include "core/groom/guides/source_guides.h"
 #include "core/groom/head/facing.h"
 #include "core/groom/surface/field_direction.h"
+#include "core/groom/ties/classic_tie.h"
+#include "core/groom/ties/gathering.h"
+#include "core/groom/tracing/traced_strands.h"
 #include "core/growth/transfer.h"
 #include "core/model/fields/field_table.h"
 #include "core/model/mesh/clip.h"
@@ -149,7 +152,15 @@ private:
             return m_in.paintAndSculpt;
         PaintAndSculpt bare = m_in.paintAndSculpt;
         for (SculptLayer& layer : bare.layers)
-            layer = {{}, 1, true, layer.anchors, layer.edits, layer.addedGuides, layer.deletedGuides};
+            layer = {{},
+                     1,
+                     true,
+                     layer.anchors,
+                     layer.edits,
+                     layer.addedGuides,
+                     layer.deletedGuides,
+                     layer.trims,
+                     layer.divides};
         PaintAndSculpt result = *m_caches.paintAndSculpts.get(
             CacheKey(m_surface.key, bare.key()), [&] { return transferred(bare, *m_surface, m_progress); });
         for (std::size_t i = 0; i < result.layers.size(); ++i) {
@@ -178,11 +189,13 @@ private:
 
     Keyed<SourceStrands> sourceStrands() {
         // When the file's strands are shown directly, the fields of the Roots stage choose which are kept.
-        const CacheKey key(m_in.file.key, m_surface.key, m_in.stretch,
+        const CacheKey key(m_in.file.key, m_in.hairMesh.key, m_surface.key, m_in.stretch,
                            fieldsKey(m_fields.showsSource() ? GrowthStages::Source | GrowthStages::Roots
                                                             : GrowthStages::Source));
         const Keyed<SourceStrands> source = m_caches.sources.get(key, [&] {
-            return adoptStrands(m_in.file.value, m_fields, m_in.stretch, m_surface.value.get());
+            return m_in.hairMesh.value
+                       ? traceStrands(m_in.hairMesh->mesh, m_fields, *m_surface, m_progress)
+                       : adoptStrands(m_in.file.value, m_fields, m_in.stretch, m_surface.value.get());
         });
         m_result.warnings += source->warnings;
         if (m_fields.sourceAsGuides && !source->set->colors.empty())
@@ -253,22 +266,53 @@ private:
             followSource(style, source, count);
         } else {
             style.roots = m_result.scatterings[GuideRoots].field->counted().flattened();
-            if (m_fields.isTied()) {
-                style.tie = m_fields.ponytailPosition ? surface->fromMeshPoint(*m_fields.ponytailPosition)
-                                                      : defaultTiePosition(*surface, *style.flow);
-                tieGuides(style, *style.tie, m_fields.braid);
-            } else {
+            if (hasClassicTie())
+                tieClassically(style, classicTiePosition(*style.flow), m_fields.tieSlack, m_fields.braid);
+            else if (m_fields.growsOnFace() && m_fields.headRegion == HeadRegion::Lashes && surface->face())
+                shapeLashes(style, m_fields.directionBlend);
+            else
                 drapeGuides(style);
-            }
         }
         style.spacing = spacingOf(style.roots, std::sqrt(m_patches->weightedArea()));
+        if (const std::vector<NamedMap>& maps = m_result.paintAndSculpt.namedMaps;
+            ScalpSections::keyOf(m_ties, maps) != 0)
+            style.sections = std::make_shared<const ScalpSections>(m_ties, maps, *surface, *style.flow,
+                                                                   style.roots, style.spacing);
         return style;
+    }
+
+    bool hasClassicTie() const {
+        return m_fields.isTied() && m_fields.classicTie && m_fields.source.isEmpty();
+    }
+
+    vec3 classicTiePosition(const Flow& flow) const {
+        return m_fields.ponytailPosition ? m_surface->fromMeshPoint(*m_fields.ponytailPosition)
+                                         : defaultTiePosition(*m_surface, flow);
+    }
+
+    /// The guides with the groom's ties applied.
+    Keyed<GeneratedGuides> tied(const Keyed<GeneratedGuides>& loose) {
+        if (hasClassicTie())
+            m_result.ties = {{.points = {classicTiePosition(*loose->style->flow)}, .gathersHair = true}};
+        if (m_ties.empty())
+            return loose;
+        const Keyed<TiedGuides> result =
+            m_caches.tiedGuides.emplace(CacheKey(loose.key, tiesKey(m_ties)), *loose, m_ties, m_progress);
+        m_result.ties = result->placed;
+        for (const PlacedTie& tie : result->placed) {
+            if (!tie.gathersHair && !tie.name.isEmpty())
+                m_result.warnings << Text::tr(
+                                         "The tie \"%1\" gathers no hair. Paint its section, or move it.")
+                                         .arg(tie.name);
+        }
+        return {result.key, {result.value, &result->generated}};
     }
 
     std::shared_ptr<const GroomGeometry> fromMesh() {
         const auto seed = uint32_t(m_fields.seed);
         const Bounds& bounds = m_surface->mesh().bounds;
-        const Keyed<SourceStrands> source = m_in.file.value ? sourceStrands() : Keyed<SourceStrands>();
+        const Keyed<SourceStrands> source =
+            m_fields.source.isEmpty() ? Keyed<SourceStrands>() : sourceStrands();
         const float length = source.value ? source->bounds.longestSide()
                                           : m_fields.length * lengthUnit(m_fields, bounds.longestSide());
         const Bounds reach = reachOf(bounds, length);
@@ -322,6 +366,10 @@ private:
         for (const Parting& parting : m_result.paintAndSculpt.partings)
             styleKey.add(parting.serial());
         styleKey.add(m_result.paintAndSculpt.flow.key());
+        m_ties = tiesOf(m_fields, *m_surface);
+        styleKey.add(ScalpSections::keyOf(m_ties, m_result.paintAndSculpt.namedMaps));
+        if (hasClassicTie())
+            styleKey.add(fieldsKey(GrowthStages::Ties));
         const Keyed<GuideStyle> style =
             m_caches.styles.get(styleKey, [&] { return grownStyle(source.value, guideCount); });
 
@@ -364,34 +412,35 @@ private:
         return finish(style, source.key, clumpsKey);
     }
 
-    /// Runs the stages that a brush stroke can invalidate: guide generation, sculpting and binding. Each
-    /// reuses what is unchanged in the earlier geometry.
+    /// Runs the stages that a brush stroke can invalidate: guide generation, ties, sculpting and binding.
+    /// Each reuses what is unchanged in the earlier geometry.
     std::shared_ptr<const GroomGeometry> finish(const Keyed<GuideStyle>& style, const CacheKey& rootsKey,
                                                 const CacheKey& clumpsKey) {
         const GroomGeometry nothing;
         const GroomGeometry& earlier = m_in.earlier ? *m_in.earlier : nothing;
         const PaintAndSculpt& paintAndSculpt = m_result.paintAndSculpt;
 
+        const GuideBinder* earlierBinder = earlier.binding ? &earlier.binding->binder->guides() : nullptr;
         std::vector<Root> guideRoots = guideRootsOf(*style, extras(GuideRoots), paintAndSculpt);
         const CacheKey generatedGuidesKey(
             style.key, digestOf(guideRoots), paintAndSculpt.map(MapKind::Length).key(),
             paintAndSculpt.map(MapKind::Gravity).key(), paintAndSculpt.map(MapKind::Stiffness).key());
         const Keyed<GeneratedGuides> generated = m_caches.generatedGuides.get(generatedGuidesKey, [&] {
-            return generateGuides(style.value, std::move(guideRoots), paintAndSculpt, earlier.generated.get(),
-                                  m_progress);
+            return generateGuides(style.value, std::move(guideRoots), paintAndSculpt,
+                                  earlierBinder ? &earlierBinder->generated() : nullptr, m_progress);
         });
-        m_result.generated = generated.value;
+        const Keyed<GeneratedGuides> shaped = tied(generated);
+        m_result.generated = shaped.value;
         m_result.sculpted = m_caches.sculptedGuideSets
-                                .emplace(CacheKey(generatedGuidesKey, paintAndSculpt.sculptKey()),
-                                         generated.value, paintAndSculpt, earlier.sculpted.get(), m_progress)
+                                .emplace(CacheKey(shaped.key, paintAndSculpt.sculptKey()), shaped.value,
+                                         paintAndSculpt, earlier.sculpted.get(), m_progress)
                                 .value;
-        m_result.unsculpted = {generated.value, &generated->guides};
+        m_result.unsculpted = {shaped.value, &shaped->guides};
         m_result.guides = m_result.sculpted->guides();
         report(0.7f);
 
         const Keyed<GuideBinder> guides =
-            m_caches.guideBinders.emplace(generatedGuidesKey, generated.value,
-                                          earlier.binding ? &earlier.binding->binder->guides() : nullptr);
+            m_caches.guideBinders.emplace(generatedGuidesKey, generated.value, earlierBinder);
         std::vector<ClumpRoots> levels;
         CacheKey binderKey(generatedGuidesKey, clumpsKey);
         for (std::size_t kind = ClumpCentres; kind < m_result.scatterings.size(); ++kind)
@@ -411,16 +460,24 @@ private:
         CacheKey bindingKey(binderKey, rootsKey);
         for (const PaintMap& map : paintAndSculpt.maps)
             bindingKey.add(map.key());
-        m_result.binding =
+        const std::shared_ptr<const Binding> binding =
             m_caches.bindings
                 .get(bindingKey,
                      [&] {
                          const bool canReuse = earlier.bindingLineage == m_result.bindingLineage;
                          return bindStrands(*m_result.roots, binder.value, m_patches.value.get(),
-                                            paintAndSculpt, canReuse ? earlier.binding.get() : nullptr,
+                                            paintAndSculpt, canReuse ? &earlier.divided->base() : nullptr,
                                             m_progress);
                      })
                 .value;
+
+        bindingKey.add(shaped.key);
+        m_result.divided =
+            m_caches.dividedBindings
+                .emplace(CacheKey(bindingKey, paintAndSculpt.sculptKey()), binding, m_result.guides,
+                         paintAndSculpt.layers, earlier.divided.get(), m_progress)
+                .value;
+        m_result.binding = m_result.divided->binding();
 
         m_result.obstacles = m_obstacles.value;
         if (m_in.file.value)
@@ -435,6 +492,7 @@ private:
     GrowthCaches& m_caches;
     const Progress& m_progress;
     std::vector<int> m_stackClumps; ///< The count of each of the stack's levels.
+    std::vector<Tie> m_ties;
     QElapsedTimer m_timer;
     Keyed<Surface> m_surface;
     Keyed<Obstacles> m_obstacles;

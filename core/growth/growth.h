@@ -23,10 +23,12 @@ struct GrowthCaches {
     GrowthCache<SourceStrands> sources;
     GrowthCache<GuideStyle> styles;
     GrowthCache<GeneratedGuides> generatedGuides;
+    GrowthCache<TiedGuides> tiedGuides;
     GrowthCache<SculptedGuides> sculptedGuideSets;
     GrowthCache<GuideBinder> guideBinders;
     GrowthCache<ClumpBinder> clumpBinders;
     GrowthCache<Binding> bindings;
+    GrowthCache<DividedBinding> dividedBindings;
     GrowthCache<GroomGeometry> geometries;
 };
 
@@ -43,6 +45,7 @@ struct GrowthInputs {
     const PaintAndSculpt& paintAndSculpt;
     Keyed<ImportedMesh> mesh; ///< May hold nothing when the strands of `file` are shown.
     Keyed<ImportedStrands> file;
+    Keyed<ImportedMesh> hairMesh; ///< In place of `file`, if the source is a mesh.
     bool isPrimitive = false;
     mat3 stretch{1};
     vec3 down{0, -1, 0};
@@ -52,7 +55,7 @@ struct GrowthInputs {
     std::shared_ptr<const GroomGeometry> earlier;
 };
 
-/// Runs the stages whose inputs are new: surface, obstacles, mask, roots, guides, sculpting, binding.
+/// Runs the stages whose inputs are new: surface, obstacles, mask, roots, guides, ties, sculpting, binding.
 std::shared_ptr<const GroomGeometry> grow(const GrowthInputs& inputs, GrowthCaches& caches,
                                           const Progress& progress);
 

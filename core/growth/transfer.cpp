@@ -108,6 +108,9 @@ public:
         layer.anchors = fit(layer.anchors);
         layer.addedGuides = fit(layer.addedGuides);
         layer.deletedGuides = fit(layer.deletedGuides);
+        // Another mesh grows other strands, which take only the cut of their guides.
+        if (!m_keepsTriangles)
+            layer.trims = {};
     }
 
     void transferFlow(DrawnFlow& flow) const {

@@ -1,6 +1,7 @@
 #include "render/follow/plan.h"
 
 #include "core/groom/grown/geometry.h"
+#include "core/groom/grown/shape.h"
 #include "render/detail/detail.h"
 
 #include <algorithm>
@@ -77,7 +78,7 @@ float segmentsWithin(const GpuGroom& groom, float tolerance) {
 /// thickness.
 uint32_t clusterPointsOf(const GpuGroom& groom, const Appearance& appearance, const glsl::GroomDraw& draw) {
     const glsl::StrandShape& shape = groom.data().shape;
-    if (groom.isImported() || shape.braidRadius > 0 || shape.hasRamps != 0 || appearance.widthPixels <= 0)
+    if (groom.isImported() || weaveRadiusOf(shape) > 0 || shape.hasRamps != 0 || appearance.widthPixels <= 0)
         return draw.strandPoints;
     const float segments =
         segmentsWithin(groom, groom.meanWidth() * std::min(1 / appearance.widthPixels,

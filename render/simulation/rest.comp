@@ -23,7 +23,7 @@ float takeUpAt(uint guide, uint point) {
     float metres = along * shape.guideLength * lengthRatioOfGuide(restGuides[first].position.w);
     vec2 frequencies = vec2(shape.curlFrequency, shape.waveFrequency);
     vec2 slopes = 2.0 * pi * frequencies * vec2(shape.curlRadius, sqrt(0.5) * shape.wave) * painted[guide] *
-                  min(metres * frequencies * vec2(1.0, 0.6), 1.0) * min(restGuides[first + point].position.w, 1.0) *
+                  min(metres * frequencies * vec2(1.0, 0.6), 1.0) * clamp(restGuides[first + point].position.w, 0.0, 1.0) *
                   shape.ramps[int(min(along / shape.reach, 1.0) * float(rampSteps) + 0.5)].z;
     // The strand function does not stretch the curls at the two ends of a guide, so those edges have no take-up.
     return point > 1u && point + 2u < shape.guidePoints ? job.curls * dot(slopes, slopes) : 0.0;

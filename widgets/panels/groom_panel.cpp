@@ -43,8 +43,10 @@ bool hasOwnCount(const Groom& groom) {
 std::optional<vec3> tiePositionOf(const GrownGroom* grown) {
     if (!grown)
         return std::nullopt;
-    const GuideStyle& style = *grown->geometry->generated->style;
-    return style.tie ? std::optional(style.surface->toMeshPoint(*style.tie)) : std::nullopt;
+    const GroomGeometry& geometry = *grown->geometry;
+    if (geometry.ties.empty() || !geometry.ties.back().name.isEmpty() || geometry.ties.back().points.empty())
+        return std::nullopt;
+    return geometry.generated->style->surface->toMeshPoint(geometry.ties.back().points.front());
 }
 
 } // namespace

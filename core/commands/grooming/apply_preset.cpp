@@ -1,5 +1,6 @@
 #include "core/commands/grooming/apply_preset.h"
 
+#include "core/base/limits.h"
 #include "core/base/spelling.h"
 #include "core/commands/grooming/groom_edits.h"
 #include "core/commands/lookup.h"
@@ -29,7 +30,8 @@ PresetGroom givenBy(const Preset& preset, const Groom& groom) {
 /// What the groom's last preset may have given it: as that preset is now, and as it was for older projects.
 /// Empty if the preset can no longer be found.
 std::vector<PresetGroom> givenByLastPreset(const Groom& groom) {
-    if (groom.preset.isEmpty() || (groom.paintAndSculpt.isEmpty() && groom.fields.modifiers.empty()))
+    if (groom.preset.isEmpty() ||
+        (groom.paintAndSculpt.isEmpty() && groom.fields.modifiers.empty() && groom.fields.ties.empty()))
         return {};
     try {
         std::vector given{givenBy(findPreset(groom.preset), groom)};
@@ -109,6 +111,9 @@ public:
     /// fields.
     void replacePaintAndSculpt(Groom& groom, PaintAndSculpt own, PaintAndSculpt style) const {
         PaintAndSculpt kept = takeMissingMaps(own, style);
+        // The old style's sections would cut the new one up, so they stay only as maps.
+        for (NamedMap& map : kept.namedMaps)
+            map.isSection = false;
         if (style.map(MapKind::Density).isClear())
             kept.map(MapKind::Density) = std::exchange(own.map(MapKind::Density), {});
         addMaps(groom, style, std::move(kept));
@@ -149,6 +154,28 @@ public:
                     .arg(groom.name, leftOut.join(", ")));
     }
 
+    /// Adds the artist's ties of `before` to `groom`, or warns that they are gone.
+    void carryTies(const Groom& before, Groom& groom, PaintAndSculptChoice choice) const {
+        std::vector<Tie> own = before.fields.ties;
+        for (const PresetGroom& given : givenByLastPreset(before))
+            std::erase_if(own,
+                          [&](const Tie& tie) { return std::ranges::count(given.fields.ties, tie) > 0; });
+        if (own.empty())
+            return;
+        if (choice == PaintAndSculptChoice::Keep) {
+            groom.fields.ties = std::move(own);
+            groom.fields.segments = std::max(
+                groom.fields.segments,
+                int(std::min<std::int64_t>(before.fields.segments,
+                                           limits::groomPoints / std::max(groom.fields.strands, 1) - 1)));
+            return;
+        }
+        m_call.warnings.append(
+            Text::tr("The preset replaced these ties of \"%1\": %2. Undo brings them back. To keep "
+                     "them, choose Keep painting and combing (keepWork).")
+                .arg(groom.name, namesOf(own).join(", ")));
+    }
+
 private:
     /// Adds the maps of `more` to `data`, which has none of them.
     void addMaps(const Groom& groom, PaintAndSculpt& data, PaintAndSculpt more) const {
@@ -163,7 +190,7 @@ private:
         if (!refersToMesh)
             data.skin = more.skin;
         for (const NamedMap& map : more.namedMaps)
-            data.namedMaps.push_back({.name = map.name});
+            data.namedMaps.push_back({.name = map.name, .isSection = map.isSection});
         for (const MapId& id : more.mapIds()) {
             if (more.isPainted(id))
                 std::ranges::copy(more.channels(id), data.channels(id).begin());
@@ -234,7 +261,7 @@ Argument keepWorkArgument() {
     return {.name = "keepWork",
             .type = ArgumentType::Bool,
             .help = Text::tr("Takes only the preset's fields, and keeps all the maps, layers and partings, "
-                             "and your own modifiers."),
+                             "and your own modifiers and ties."),
             .fallback = false};
 }
 
@@ -296,6 +323,9 @@ void applyPreset(Document& document, Entity& entity, GroomId id, const Preset& p
                                       takesShape ? preset.paintAndSculpt : PaintAndSculpt());
     applier.addNamedMaps(groom, preset.paintAndSculpt);
     applier.carryModifiers(before, groom, choice, colors);
+    applier.carryTies(before, groom, choice);
+    if (!takesShape)
+        groom.fields.ties.clear();
     recount(groom);
 
     const Groom linkedTo = groom; // A copy, since adding grooms invalidates the reference.

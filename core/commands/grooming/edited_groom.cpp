@@ -14,8 +14,9 @@ namespace {
 void requireGrownStrands(const Groom& groom) {
     if (groom.fields.showsSource())
         throw Error(
-            Text::tr("\"%1\" shows the strands of a file, which have no partings, and no maps but dye "
-                     "and named ones. Set sourceAsGuides to grow hair on the mesh from them.")
+            Text::tr(
+                "\"%1\" shows the strands of a file, which have no partings or ties, and no maps but dye "
+                "and named ones. Set sourceAsGuides to grow hair on the mesh from them.")
                 .arg(groom.name));
 }
 
@@ -30,7 +31,7 @@ EditedGroom::EditedGroom(Draft& draft, const Call& call)
 BrushedGroom::BrushedGroom(Draft& draft, Call& call)
     : EditedGroom(draft, call),
       grown(call.session.grower().groom(draft.document, entity, groom, call.progress)),
-      m_untransferred(groom.paintAndSculpt) {
+      m_document(draft.document), m_call(call), m_untransferred(groom.paintAndSculpt) {
     groom.paintAndSculpt = grown.geometry->paintAndSculpt;
     if (grown.geometry->mask)
         groom.paintAndSculpt.skin = grown.geometry->surface->skin();
@@ -56,6 +57,10 @@ std::vector<vec3> BrushedGroom::pointsOf(const JsonValue& points) const {
     for (vec3& point : placed)
         point = pointOf(point);
     return placed;
+}
+
+GrownGroom BrushedGroom::regrown() const {
+    return m_call.session.grower().groom(m_document, entity, groom, m_call.progress);
 }
 
 void BrushedGroom::dropIfUnchanged() const {

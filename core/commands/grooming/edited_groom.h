@@ -30,10 +30,14 @@ struct BrushedGroom : EditedGroom {
     vec3 pointOf(vec3 point) const;
     std::vector<vec3> pointsOf(const JsonValue& points) const;
 
+    /// Grows the groom as the draft now has it.
+    GrownGroom regrown() const;
     /// If the edit changed nothing, also reverts the constructor's transfer, so that no undo step is made.
     void dropIfUnchanged() const;
 
 private:
+    const Document& m_document;
+    Call& m_call;
     PaintAndSculpt m_untransferred;
 };
 

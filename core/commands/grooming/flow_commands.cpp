@@ -1,11 +1,11 @@
 #include "core/base/error.h"
-#include "core/brushes/parting_line.h"
 #include "core/commands/grooming/stroke_arguments.h"
 #include "core/commands/lookup.h"
 #include "core/commands/reports.h"
 #include "core/groom/grown/geometry.h"
 #include "core/groom/grown/mirror.h"
 #include "core/groom/guides/skin_flow.h"
+#include "core/groom/surface/parting_line.h"
 
 #include <nlohmann/json.hpp>
 
@@ -129,12 +129,8 @@ std::vector<Command> flowCommands() {
                       "A later stroke overrides an earlier one."),
          .arguments = {entityArgument(),
                        groomArgument(),
-                       {.name = "points",
-                        .type = ArgumentType::Points,
-                        .help =
-                            Text::tr("Two or more, in world space. The line follows the skin between them."),
-                        .presence = Presence::Required,
-                        .unit = Unit::Metres},
+                       pointsArgument(
+                           Text::tr("Two or more, in world space. The line follows the skin between them.")),
                        {.name = "radius",
                         .type = ArgumentType::Float,
                         .help = Text::tr("Only hair that is rooted this near to the line turns."),

@@ -2,10 +2,24 @@
 
 #include "core/groom/grown/geometry.h"
 #include "core/groom/guides/skin_flow.h"
+#include "core/storage/project/tie_json.h"
 
 #include <nlohmann/json.hpp>
 
 namespace coif {
+
+Json tiesReport(const GrownGroom& groom) {
+    Json list = Json::array();
+    for (std::size_t i = 0; i < std::min(groom.fields.ties.size(), groom.geometry->ties.size()); ++i) {
+        std::vector<vec3> points = groom.geometry->ties[i].points;
+        for (vec3& point : points)
+            point = transformPoint(groom.toWorld, point);
+        list.push_back(toJson(groom.fields.ties[i]));
+        list.back().erase("claim");
+        list.back()["points"] = points.empty() ? Json() : toJson(points);
+    }
+    return list;
+}
 
 Json flowReport(const GrownGroom& groom) {
     Json report{{"strokes", Json::array()}, {"whorls", Json::array()}, {"crown", nullptr}};

@@ -8,4 +8,7 @@ namespace coif {
 /// {strokes, whorls, crown} in world space, as the flow commands take them.
 Json flowReport(const GrownGroom& groom);
 
+/// A list of the groom's own ties, as tie_create takes them: {name, every field, points}.
+Json tiesReport(const GrownGroom& groom);
+
 } // namespace coif

@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/spelling.h"
+#include "core/brushes/layer_mixing.h"
 #include "core/commands/grooming/edited_groom.h"
 #include "core/commands/lookup.h"
 #include "core/commands/reports.h"
@@ -89,6 +90,35 @@ Json deleteLayer(Draft& draft, Call& call) {
     return stack.reply(name);
 }
 
+Json duplicateLayer(Draft& draft, Call& call) {
+    const LayerStack stack(draft, call);
+    const auto place = stack.named(call.arguments["layer"].toText());
+    SculptLayer copy = *place;
+    copy.name = freeName(copy.name, namesOf(stack.layers));
+    draft.label = Text::tr("Duplicate %1").arg(place->name);
+    // Layers add up, so with both shown the hair would be combed twice as far.
+    place->visible = false;
+    stack.layers.insert(place + 1, copy);
+    return stack.reply(copy.name);
+}
+
+Json mergeLayer(Draft& draft, Call& call) {
+    const BrushedGroom brushed(draft, call);
+    const LayerStack stack(draft, call);
+    const auto upper = stack.named(call.arguments["layer"].toText());
+    if (upper == stack.layers.begin())
+        throw Error(
+            Text::tr("\"%1\" is the lowest layer, so there is none to merge it into.").arg(upper->name));
+    const auto lower = upper - 1;
+    if (!upper->isActive() || !lower->isActive())
+        throw Error(Text::tr("Merging a hidden layer would lose its work. Show \"%1\" and \"%2\" first.")
+                        .arg(lower->name, upper->name));
+    draft.label = Text::tr("Merge %1 down").arg(upper->name);
+    *lower = mergedDown(*brushed.grown.geometry, std::size_t(upper - stack.layers.begin()));
+    stack.layers.erase(upper);
+    return stack.reply(lower->name);
+}
+
 } // namespace
 
 std::vector<Command> layerCommands() {
@@ -122,6 +152,17 @@ std::vector<Command> layerCommands() {
                         .range = {0, 1e6}}},
          .replies = replies,
          .body = updateLayer},
+        {.name = "layer_duplicate",
+         .help = Text::tr(
+             "Puts a copy of a sculpt layer above it, and hides the original, so the hair stays as it is."),
+         .arguments = {entityArgument(), groomArgument(), layer},
+         .replies = replies,
+         .body = duplicateLayer},
+        {.name = "layer_merge",
+         .help = Text::tr("Merges a sculpt layer into the one below it. The hair stays as it is."),
+         .arguments = {entityArgument(), groomArgument(), layer},
+         .replies = replies,
+         .body = mergeLayer},
         {.name = "layer_delete",
          .help = Text::tr("Removes a sculpt layer and the work in it."),
          .arguments = {entityArgument(), groomArgument(), layer},

@@ -1,9 +1,12 @@
 #include "core/base/error.h"
 #include "core/base/spelling.h"
+#include "core/brushes/area_paint.h"
 #include "core/brushes/paint_stroke.h"
+#include "core/commands/grooming/paint_arguments.h"
 #include "core/commands/grooming/stroke_arguments.h"
 #include "core/commands/lookup.h"
 #include "core/commands/reports.h"
+#include "core/groom/grown/geometry.h"
 
 #include <nlohmann/json.hpp>
 
@@ -12,17 +15,6 @@
 namespace coif {
 
 namespace {
-
-/// What to paint into each channel of the map: `color` for the dye, and `value` for any other.
-std::vector<float> valuesOf(const JsonValue& arguments, const MapId& map) {
-    if (map.isDye()) {
-        const vec3 encoded = linearToSrgb(arguments["color"].toColor().rgb);
-        return {encoded.r, encoded.g, encoded.b};
-    }
-    if (arguments.find("color"))
-        throw Error(Text::tr("Only the map \"dye\" takes a \"color\". The others take a \"value\"."));
-    return {arguments["value"].toFloat({0, map.highest()})};
-}
 
 /// Replaces a whole map, which needs no mesh. The map's name is substituted into `label`.
 Json changeMap(Draft& draft, Call& call, const QString& label,
@@ -36,7 +28,7 @@ Json changeMap(Draft& draft, Call& call, const QString& label,
 
 Json fillMap(Draft& draft, Call& call) {
     return changeMap(draft, call, Text::tr("Fill %1"), [&](std::span<PaintMap> channels, const MapId& map) {
-        std::ranges::transform(valuesOf(call.arguments, map), channels.begin(),
+        std::ranges::transform(paintValuesOf(call.arguments, map), channels.begin(),
                                [](float value) { return PaintMap{.ground = Paint::solid(value)}; });
     });
 }
@@ -60,19 +52,18 @@ Json clearMap(Draft& draft, Call& call) {
 Json paintMap(Draft& draft, Call& call) {
     const BrushedGroom brushed(draft, call);
     const MapId map = mapOf(call.arguments, brushed.groom);
-    const JsonValue mode = call.arguments["mode"];
-    const Brush& chosen = chosenBrush(mode, BrushTarget::Map);
-    // Painting 0 into every channel would dye the hair black.
-    const Brush& brush = map.isDye() && chosen.subtracts ? eraserFor(map) : chosen;
-    const bool needsNoColor = map.isDye() && &brush != &paintBrushes().front();
+    const auto [brush, values] = paintChoiceOf(call.arguments, map);
     const std::span<PaintMap> channels = brushed.channelsToPaint(map);
-    const std::vector<float> values =
-        needsNoColor ? std::vector<float>(channels.size()) : valuesOf(call.arguments, map);
     const Stroke stroke = readStroke(call.arguments, brushed);
+    const auto eye = call.arguments.find("eye");
+    const auto* lays = std::get_if<LaysPaint>(&brush.effect);
     bool hasMissed = false;
     for (std::size_t i = 0; i < channels.size() && !hasMissed; ++i) {
         const std::optional<PaintMap> painted =
-            paintStroke(brushed.grown, {brush, map, i, values[i]}, stroke, call.progress);
+            eye && lays ? paintedOver(channels[i], *brushed.grown.geometry->surface,
+                                      strokeThrough(stroke, brushed.pointOf(eye->toVector()), lays->speckles),
+                                      lays->paint(values[i]), 1, call.progress)
+                        : paintStroke(brushed.grown, {brush, map, i, values[i]}, stroke, call.progress);
         channels[i] = painted.value_or(channels[i]);
         hasMissed = !painted;
     }
@@ -89,7 +80,7 @@ Json createMap(Draft& draft, Call& call) {
     const QString name = call.arguments["name"].toText();
     if (!isFitForNamedMap(name) || groom.paintAndSculpt.namedMap(name))
         call.arguments["name"].refuse(Text::tr("a name that no other map of the groom has"));
-    groom.paintAndSculpt.namedMaps.push_back({.name = name});
+    groom.paintAndSculpt.namedMaps.push_back({.name = name, .isSection = call.arguments["section"].toBool()});
     draft.label = Text::tr("Add %1").arg(name);
     return namesReply(entity, groom);
 }
@@ -109,6 +100,8 @@ Json deleteMap(Draft& draft, Call& call) {
         call.warnings.append(
             Text::tr("\"%1\" had that map as its mask, and now acts everywhere.").arg(modifier.name));
     }
+    if (std::erase_if(groom.fields.ties, [&](const Tie& tie) { return tie.section == name; }) > 0)
+        call.warnings.append(Text::tr("The ties of that section were removed with it."));
     draft.label = Text::tr("Delete %1").arg(name);
     return namesReply(entity, groom);
 }
@@ -116,34 +109,32 @@ Json deleteMap(Draft& draft, Call& call) {
 } // namespace
 
 std::vector<Command> paintCommands() {
-    const Argument value{
-        .name = "value",
-        .type = ArgumentType::Float,
-        .help =
-            Text::tr("For density or a named map, from 0 to 1. For another map, a factor on its field: up "
-                     "to 10 for length, width and gravity, and 4 for the rest. A level of "
-                     "detail is 0 for strands, 0.5 for clusters or 1 for cards."),
-        .range = {0, 10},
-        .fallback = 1.0f};
-    const Argument color{.name = "color",
-                         .type = ArgumentType::Color,
-                         .help = Text::tr("For dye, in place of a value: the colour that the hair takes.")};
+    const Argument value = paintValueArgument();
+    const Argument color = paintColorArgument();
     const Argument name{.name = "name",
                         .help = Text::tr("The map's name, unique on the groom."),
                         .presence = Presence::Required};
-    const Argument mode{
-        .name = "mode",
-        .type = ArgumentType::Choice,
-        .help = Text::tr("erase paints 0, or takes dye off; smooth evens out what is there; clear takes the "
-                         "paint off, so that the fields decide again."),
-        .options = namesOf(paintBrushes()),
-        .fallback = 0};
+    const Argument eye{
+        .name = "eye",
+        .type = ArgumentType::Vector,
+        .help = Text::tr(
+            "Paints through the mesh: all the skin that lies under the stroke as this point sees it, "
+            "in front and behind. Smoothing ignores it."),
+        .unit = Unit::Metres};
     const QStringList replies = QStringList{"entity", "groom"} + groomCountKeys();
     return {
         {.name = "map_create",
          .help =
              Text::tr("Adds a map with a name, such as the mask of a modifier. It is 0 until it is painted."),
-         .arguments = {entityArgument(), groomArgument(), name},
+         .arguments = {entityArgument(),
+                       groomArgument(),
+                       name,
+                       {.name = "section",
+                        .type = ArgumentType::Bool,
+                        .help = Text::tr("Makes it a section: hair that is rooted where it is above a half "
+                                         "blends and clumps with no "
+                                         "other. Where sections overlap, the newest wins."),
+                        .fallback = false}},
          .replies = replies,
          .body = createMap},
         {.name = "map_delete",
@@ -154,7 +145,7 @@ std::vector<Command> paintCommands() {
         {.name = "map_paint",
          .help = Text::tr("Paints a stroke on a map. Painting density adds and removes roots under the "
                           "brush, and moves no others."),
-         .arguments = strokeArguments({mapArgument(), value, color, mode}),
+         .arguments = strokeArguments({mapArgument(), value, color, paintModeArgument(), eye}),
          .replies = replies,
          .body = paintMap},
         {.name = "map_fill",

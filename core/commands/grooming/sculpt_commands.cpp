@@ -1,37 +1,19 @@
 #include "core/base/error.h"
 #include "core/base/spelling.h"
-#include "core/brushes/parting_line.h"
+#include "core/brushes/keep_combing.h"
 #include "core/brushes/sculpt_stroke.h"
+#include "core/commands/grooming/guide_arguments.h"
 #include "core/commands/grooming/stroke_arguments.h"
 #include "core/commands/lookup.h"
 #include "core/commands/reports.h"
 #include "core/groom/grown/mirror.h"
+#include "core/groom/surface/parting_line.h"
 
 #include <nlohmann/json.hpp>
 
 namespace coif {
 
 namespace {
-
-/// The index of the named layer, or of the top layer if `name` is empty. A layer that does not exist is
-/// created.
-std::size_t layerToBrush(std::vector<SculptLayer>& layers, const QString& name) {
-    const auto found = name.isEmpty() && !layers.empty()
-                           ? layers.end() - 1
-                           : std::ranges::find(layers, name, &SculptLayer::name);
-    if (found == layers.end()) {
-        if (!name.isEmpty() && name.trimmed().isEmpty())
-            throw Error(Text::tr("A name cannot be empty."));
-        // Not translated: a script must find the same name in any language.
-        layers.push_back({.name = name.isEmpty() ? "Layer 1" : name});
-        return layers.size() - 1;
-    }
-    if (!found->isActive())
-        throw Error(Text::tr("The layer \"%1\" is hidden or has no weight, so brushing it would show "
-                             "nothing. Show it, or brush another.")
-                        .arg(found->name));
-    return std::size_t(found - layers.begin());
-}
 
 Json brushGroom(Draft& draft, Call& call) {
     const BrushedGroom brushed(draft, call);
@@ -40,11 +22,21 @@ Json brushGroom(Draft& draft, Call& call) {
                      call.arguments["invert"].toBool()};
     if (const auto eye = call.arguments.find("eye"))
         brush.eye = brushed.pointOf(eye->toVector());
+    const Guides& guides = *brushed.grown.geometry->guides;
+    brush.filter =
+        guideFilterOf(call.arguments, guides, std::holds_alternative<AddsOrDeletesGuides>(brush.row.effect));
+    if (const auto at = call.arguments.find("at")) {
+        const std::vector<JsonValue> ids =
+            brush.filter.empty() ? std::vector<JsonValue>() : call.arguments["guides"].items();
+        if (ids.empty() || !brush.row.holdsGuides())
+            at->refuse(
+                Text::tr("left out, unless the brush is grab or move and \"guides\" names what it holds"));
+        brush.hold = GuideHold{guidesWithIds(std::span(ids).first(1), guides).front(), at->toFloat()};
+    }
 
     PaintAndSculpt paintAndSculpt = brushed.groom.paintAndSculpt;
     const bool usesLayer = brush.usesLayer();
-    const std::size_t layer =
-        usesLayer ? layerToBrush(paintAndSculpt.layers, call.arguments.textOrEmpty("layer")) : 0;
+    const std::size_t layer = usesLayer ? layerToBrush(paintAndSculpt.layers, call.arguments) : 0;
     const std::size_t reached =
         brushGuides(brushed.grown, brush, stroke, paintAndSculpt, layer, call.progress);
     Json reply = namesReply(brushed.entity, brushed.groom);
@@ -52,8 +44,9 @@ Json brushGroom(Draft& draft, Call& call) {
     reply["guidesBrushed"] = reached;
     if (reached > 0)
         brushed.groom.paintAndSculpt = std::move(paintAndSculpt);
-    else if (stroke.done == 0 && brush.drags() && stroke.points.size() == 1)
-        call.warnings << Text::tr("A comb needs at least two points: it moves hair from one to the next.");
+    else if (stroke.done == 0 && brush.needsTravel() && stroke.points.size() == 1)
+        call.warnings << Text::tr(
+            "This brush needs at least two points: it moves hair from one to the next.");
     else if (stroke.done == 0)
         call.warnings << Text::tr(
             "The stroke changed no guide: it reached none, or only frozen ones. Points are in world space.");
@@ -66,6 +59,7 @@ Json drawParting(Draft& draft, Call& call) {
     const BrushedGroom brushed(draft, call);
     std::vector<vec3> points = brushed.pointsOf(call.arguments["points"]);
     std::vector<Parting>& partings = brushed.groom.paintAndSculpt.partings;
+    const std::size_t before = partings.size();
     partings.push_back(partingThrough(brushed.surface(), points));
     if (partings.back()->empty())
         call.arguments["points"].refuse(Text::tr("two or more points that lead along the mesh"));
@@ -76,50 +70,67 @@ Json drawParting(Draft& draft, Call& call) {
         if (const Parting twin = partingThrough(brushed.surface(), points); !twin->empty())
             partings.push_back(twin);
     }
+    if (isCombed(brushed.groom.paintAndSculpt))
+        keepCombing(*brushed.grown.geometry, *brushed.regrown().geometry, std::span(partings).subspan(before),
+                    PartingChange::Added, brushed.groom.paintAndSculpt);
     draft.label = Text::tr("Draw a parting");
     Json reply = namesReply(brushed.entity, brushed.groom);
     reply["partings"] = partings.size();
     return reply;
 }
 
-/// Runs an edit of the paint and sculpt data that needs no mesh.
-Json changePaintAndSculpt(Draft& draft, Call& call, const QString& label,
-                          const std::function<void(PaintAndSculpt&)>& change) {
-    const auto [entity, groom] = EditedGroom(draft, call);
-    change(groom.paintAndSculpt);
-    draft.label = label;
-    return namesReply(entity, groom);
+/// Returns the partings that the arguments choose, which it takes out of the list.
+std::vector<Parting> takePartings(std::vector<Parting>& partings, const JsonValue& arguments) {
+    if (partings.empty())
+        throw Error(Text::tr("The groom has no drawn parting. The automatic one is the field \"parting\"."));
+    const auto index = arguments.find("index");
+    if (!index)
+        return std::exchange(partings, {});
+    const auto place = partings.begin() + index->toInt({0, double(partings.size() - 1)});
+    std::vector taken{*place};
+    partings.erase(place);
+    return taken;
 }
 
 Json removeParting(Draft& draft, Call& call) {
-    return changePaintAndSculpt(
-        draft, call, Text::tr("Remove a parting"), [&](PaintAndSculpt& paintAndSculpt) {
-            std::vector<Parting>& partings = paintAndSculpt.partings;
-            if (partings.empty())
-                throw Error(
-                    Text::tr("The groom has no drawn parting. The automatic one is the field \"parting\"."));
-            if (const auto index = call.arguments.find("index"))
-                partings.erase(partings.begin() + index->toInt({0, double(partings.size() - 1)}));
-            else
-                partings.clear();
-        });
+    const auto [entity, groom] = EditedGroom(draft, call);
+    // Hair that is not combed needs no mesh for this.
+    if (isCombed(groom.paintAndSculpt)) {
+        const BrushedGroom brushed(draft, call);
+        const std::vector<Parting> removed = takePartings(groom.paintAndSculpt.partings, call.arguments);
+        keepCombing(*brushed.grown.geometry, *brushed.regrown().geometry, removed, PartingChange::Removed,
+                    groom.paintAndSculpt);
+    } else {
+        takePartings(groom.paintAndSculpt.partings, call.arguments);
+    }
+    draft.label = Text::tr("Remove a parting");
+    return namesReply(entity, groom);
 }
 
 Json unfreezeGroom(Draft& draft, Call& call) {
-    return changePaintAndSculpt(draft, call, Text::tr("Unfreeze"),
-                                [](PaintAndSculpt& paintAndSculpt) { paintAndSculpt.frozen = {}; });
+    const auto [entity, groom] = EditedGroom(draft, call);
+    groom.paintAndSculpt.frozen = {};
+    draft.label = Text::tr("Unfreeze");
+    return namesReply(entity, groom);
 }
 
 std::vector<Argument> brushArguments() {
     return strokeArguments(
         {{.name = "brush",
           .type = ArgumentType::Choice,
-          .help = Text::tr("cut ends each guide where it enters the brush. add and delete go by roots. A "
+          .help = Text::tr("cut ends each guide where it enters the brush. add and delete go by roots. grab "
+                           "drags the clump at the first point, or all of \"guides\", like a rope. move "
+                           "shifts the points of one guide. A "
                            "frozen guide is safe from the others."),
           .presence = Presence::Required,
           .options = namesOf(sculptBrushes())},
-         {.name = "layer",
-          .help = Text::tr("The sculpt layer, which is made if it is absent. Left out: the top one.")},
+         layerArgument(),
+         guideFilterArgument(),
+         {.name = "at",
+          .type = ArgumentType::Float,
+          .help = Text::tr(
+              "For grab and move: holds the first of \"guides\" at this share of its length, and takes "
+              "that place to the stroke's points.")},
          {.name = "invert",
           .type = ArgumentType::Bool,
           .help = Text::tr("Makes puff flatten, clump spread, curl turn the other way and freeze unfreeze."),
@@ -139,7 +150,7 @@ std::vector<Command> sculptCommands() {
         {.name = "groom_brush",
          .help =
              Text::tr("Sculpts the guides, in a layer over the shape that the fields give. Roots stay fixed, "
-                      "hair stays outside the skin, and only cut, grow and shrink change its length."),
+                      "hair stays outside the skin, and only cut, grow, shrink and move change its length."),
          .arguments = brushArguments(),
          .replies = names + QStringList{"layer", "guidesBrushed"} + groomCountKeys(),
          .body = brushGroom},
@@ -152,14 +163,9 @@ std::vector<Command> sculptCommands() {
          .help =
              Text::tr("Draws a parting: no strand blends guides or joins a clump across it, and hair falls "
                       "away to each side. One from front to back over a head replaces the automatic one."),
-         .arguments = {entityArgument(),
-                       groomArgument(),
-                       {.name = "points",
-                        .type = ArgumentType::Points,
-                        .help =
-                            Text::tr("Two or more, in world space. The line follows the skin between them."),
-                        .presence = Presence::Required,
-                        .unit = Unit::Metres},
+         .arguments = {entityArgument(), groomArgument(),
+                       pointsArgument(
+                           Text::tr("Two or more, in world space. The line follows the skin between them.")),
                        mirrorArgument()},
          .replies = names + QStringList{"partings"} + groomCountKeys(),
          .body = drawParting},

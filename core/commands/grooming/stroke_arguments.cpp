@@ -22,14 +22,33 @@ Argument mirrorArgument() {
             .fallback = false};
 }
 
+Argument pointsArgument(const QString& help) {
+    return {.name = "points",
+            .type = ArgumentType::Points,
+            .help = help,
+            .presence = Presence::Required,
+            .unit = Unit::Metres};
+}
+
+Argument eyeArgument() {
+    return {.name = "eye",
+            .type = ArgumentType::Vector,
+            .help = Text::tr("Where the points are seen from, in world space."),
+            .presence = Presence::Required,
+            .unit = Unit::Metres};
+}
+
+Argument throughArgument() {
+    return {.name = "through",
+            .type = ArgumentType::Bool,
+            .help = Text::tr("Also reaches what the mesh hides from the eye."),
+            .fallback = false};
+}
+
 std::vector<Argument> strokeArguments(std::vector<Argument> own) {
     own.insert(own.begin(), {entityArgument(), groomArgument()});
     own.insert(own.end(),
-               {{.name = "points",
-                 .type = ArgumentType::Points,
-                 .help = Text::tr("The stroke, in world space. One point is a dab."),
-                 .presence = Presence::Required,
-                 .unit = Unit::Metres},
+               {pointsArgument(Text::tr("The stroke, in world space. One point is a dab.")),
                 {.name = "radius",
                  .type = ArgumentType::Float,
                  .help = Text::tr("The brush's radius."),

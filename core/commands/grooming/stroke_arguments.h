@@ -7,6 +7,11 @@
 namespace coif {
 
 Argument mirrorArgument();
+/// The required argument `points`.
+Argument pointsArgument(const QString& help);
+/// For a shape that was drawn on the screen.
+Argument eyeArgument();
+Argument throughArgument();
 
 /// The arguments of a stroke command: entity, groom, those in `own`, and then points, radius, strength,
 /// falloff, mirror, pressures and done.

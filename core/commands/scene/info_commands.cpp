@@ -83,11 +83,12 @@ Json groomEntry(const Document& document, GroomOnEntity which, bool evaluates, C
     return entry;
 }
 
-/// Null if the groom cannot be grown, which groomEntry() explains.
-Json flowEntry(const Document& document, GroomOnEntity which, const Json& entry, Call& call) {
+/// The flow and the ties, which are null if the groom cannot be grown. groomEntry() explains that.
+Json placedEntries(const Document& document, GroomOnEntity which, const Json& entry, Call& call) {
     if (entry.contains("problem"))
-        return nullptr;
-    return flowReport(call.session.grower().groom(document, which.entity, which.groom, call.progress));
+        return {{"flow", nullptr}, {"ties", nullptr}};
+    const GrownGroom grown = call.session.grower().groom(document, which.entity, which.groom, call.progress);
+    return {{"flow", flowReport(grown)}, {"ties", tiesReport(grown)}};
 }
 
 Json groomInfo(Call& call) {
@@ -96,8 +97,7 @@ Json groomInfo(Call& call) {
     for (const GroomOnEntity& which : selectGrooms(document, call.arguments)) {
         grooms.push_back(groomEntry(document, which, call.arguments["evaluate"].toBool(), call));
         grooms.back().update(paintAndSculptEntry(which.groom.paintAndSculpt));
-        Json flow = flowEntry(document, which, grooms.back(), call);
-        grooms.back()["flow"] = std::move(flow);
+        grooms.back().update(placedEntries(document, which, grooms.back(), call));
         grooms.back()["keys"] = toJson(which.groom.tracks, KeyOwner::Groom);
         grooms.back()["fields"] = reportedFields(which.groom.fields);
         grooms.back()["modifiers"] = toJson(which.groom.fields.modifiers);

@@ -144,12 +144,18 @@ Records bindChunk(std::span<const Root> roots, const ClumpBinder& binder, const 
     ranks.reserve(roots.size());
     std::vector<ClumpChoice> choices;
     choices.reserve(roots.size() * binder.stackLevelCount());
-    for (const Root& root : roots) {
+    const ScalpSections* sections = binder.guides().generated().style->sections.get();
+    for (const Root& scattered : roots) {
+        const Root root = binder.guides().inSection(scattered);
         StrandRecord& record =
             records.emplace_back(binder.guides().bind(root, obstacles, nearGuides, chunk.guideReach));
         binder.join(record, root, obstacles, cache, chunk.clumpReach);
         binder.chooseInStack(record, root, obstacles, cache, chunk.clumpReach, choices);
         maps.apply(record, root);
+        if (sections)
+            record.lookScales |=
+                sections->parts()[binder.guides().generated().roots[leadGuide(record)].section].weave
+                << glsl::weaveShift;
         chunk.roots.add(root.position);
         chunk.highestRank = std::max(chunk.highestRank, ranks.emplace_back(root.rank));
         chunk.rootOffsets.add(record.rootOffset);

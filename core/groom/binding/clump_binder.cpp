@@ -31,7 +31,7 @@ ClumpBinder::ClumpBinder(std::shared_ptr<const GuideBinder> guides, const ClumpR
 void ClumpBinder::add(Level& level, std::span<const Root> roots, std::size_t most) {
     for (const Root& root : roots.first(std::min(roots.size(), most - m_roots.size()))) {
         level.members.push_back(uint32_t(m_roots.size()));
-        m_roots.push_back(root);
+        m_roots.push_back(m_guides->inSection(root));
         m_identities.push_back(Digest(root.identity(), level.number).value());
     }
 }

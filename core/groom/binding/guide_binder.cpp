@@ -118,11 +118,16 @@ bool GuideBinder::canBlend(uint32_t first, uint32_t second, glsl::ObstacleKernel
 
 bool GuideBinder::areSeparated(const Root& a, const Root& b, bool checksGaps) const {
     const vec3 up = a.normal + b.normal;
-    return (m_partings && m_style.flow->arePartedByLine(a, b)) ||
+    return a.section != b.section || (m_partings && m_style.flow->arePartedByLine(a, b)) ||
            (m_fringe && m_fringe->isInFringe(a) != m_fringe->isInFringe(b)) ||
            (checksGaps && m_style.surface &&
             !isContinuousSkin(m_style.surface->mesh(), m_style.surface->adjacency(), a.place(), b.place(),
                               up));
+}
+
+Root GuideBinder::inSection(Root root) const {
+    root.section = m_style.sections ? m_style.sections->at(root) : 0;
+    return root;
 }
 
 uint32_t GuideBinder::leadGuideOf(const Root& root, vec3 anchor, NearestPoints::Memory& memory,
@@ -140,9 +145,17 @@ uint32_t GuideBinder::leadGuideOf(const Root& root, vec3 anchor, NearestPoints::
         if (isOnSameSide(guide, isNearGap(nearest) || isNearGap(guide)))
             return guide;
     }
-    if (m_bindTargets.size() < found.size())
+    if (m_bindTargets.size() < found.size() || m_style.sections)
         reach = std::numeric_limits<float>::infinity();
-    return nearest;
+    // A small section beside a large one may have no guide among the nearest.
+    std::optional<uint32_t> own;
+    for (uint32_t guide = 0; m_style.sections && guide < m_bindTargets.size(); ++guide) {
+        if (m_generated->roots[guide].section == root.section &&
+            (!own ||
+             glm::distance(anchor, m_search.point(guide)) < glm::distance(anchor, m_search.point(*own))))
+            own = guide;
+    }
+    return own.value_or(nearest);
 }
 
 StrandRecord GuideBinder::bind(const Root& root, glsl::ObstacleKernel& obstacles,

@@ -12,7 +12,7 @@ struct BindTarget {
 };
 
 /// Finds the three guides that a strand follows: the nearest, called its lead guide, and the two nearest of
-/// those that blend with the lead. It uses the unsculpted guides, so combing rebinds nothing.
+/// those that blend with the lead. It uses the loose, unsculpted guides: DividedBinding allows for the rest.
 class GuideBinder {
 public:
     /// `earlier` may be null; it only saves work.
@@ -29,6 +29,9 @@ public:
     /// the parting would be a bare stripe.
     vec3 anchorOf(const Root& root, float spacing, bool jitters) const;
 
+    /// The root with its Root::section, which every root below must have.
+    Root inSection(Root root) const;
+
     /// Returns a record that has its guides, but no clump and no map values. `reach` is raised to the
     /// distance from the root within which a change to the guides could change the result.
     StrandRecord bind(const Root& root, glsl::ObstacleKernel& obstacles, NearestPoints::Memory& memory,
@@ -40,9 +43,9 @@ public:
     /// obstacle comes between them.
     bool canBlend(uint32_t a, uint32_t b, glsl::ObstacleKernel& obstacles) const;
 
-    /// Whether a drawn parting or the edge of a fringe lies between two roots or, with `checksGaps`, a gap in
-    /// the skin does. That check is slow, so callers ask for it only near a guide that isNearGap(): one with
-    /// a gap between itself and a neighbour.
+    /// Whether a drawn parting or the edge of a section or a fringe lies between two roots or, with
+    /// `checksGaps`, a gap in the skin does. That check is slow, so callers ask for it only near a guide that
+    /// isNearGap(): one with a gap between itself and a neighbour.
     bool areSeparated(const Root& a, const Root& b, bool checksGaps) const;
     bool isNearGap(uint32_t guide) const { return m_neighbourhoods[guide].isNearGap; }
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/groom/binding/binding.h"
+#include "core/groom/binding/divided_binding.h"
 #include "core/groom/roots/source_strands.h"
 #include "core/groom/sculpt/sculpted_guides.h"
+#include "core/groom/ties/tied_guides.h"
 
 namespace coif {
 
@@ -21,11 +22,13 @@ struct GroomGeometry {
     std::shared_ptr<const Mask> mask; ///< Null for imported strands.
     std::vector<Scattering> scatterings;
     std::shared_ptr<const RootSet> roots;
-    std::shared_ptr<const GeneratedGuides> generated;
+    std::shared_ptr<const GeneratedGuides> generated; ///< With the ties applied.
+    std::vector<PlacedTie> ties;
     std::shared_ptr<const SculptedGuides> sculpted;
-    std::shared_ptr<const Guides> unsculpted; ///< The guides as the fields and the maps alone shape them.
+    std::shared_ptr<const Guides> unsculpted; ///< The guides as the fields, the maps and the ties shape them.
     std::shared_ptr<const Guides> guides;
-    std::shared_ptr<const Binding> binding;
+    std::shared_ptr<const DividedBinding> divided;
+    std::shared_ptr<const Binding> binding;      ///< That of `divided`.
     std::shared_ptr<const SourceStrands> source; ///< Null for grown strands.
     /// A binding can reuse the chunks of an earlier one only if both have the same value here.
     uint64_t bindingLineage = 0;

@@ -85,7 +85,7 @@ Bounds GrownGroom::restBounds() const {
         packStack(*this).furthest +
         (2.4f + 2 * shape.curlVariation) * shape.curlRadius * most(MapKind::Curl, fields.curlRamp) +
         shape.wave * most(MapKind::Wave, fields.curlRamp) +
-        6 * shape.frizz * most(MapKind::Frizz, fields.frizzRamp) + shape.skinGap + 3 * shape.braidRadius +
+        6 * shape.frizz * most(MapKind::Frizz, fields.frizzRamp) + shape.skinGap + 3 * weaveRadiusOf(shape) +
         (shape.strays > 0 ? 1.3f * shape.strayAmount * longest * shape.reach : 0) +
         (fields.clumps > 0 ? 2 * shape.clumpWander *
                                  std::min(shape.clumpStrength * most(MapKind::Clump, fields.clumpRamp), 1.0f)

@@ -38,9 +38,13 @@ float curlsPerMetre(const StrandShape& shape) {
     return std::max(shape.curlRadius > 0 ? shape.curlFrequency : 0, shape.wave > 0 ? shape.waveFrequency : 0);
 }
 
-/// Each of a braid's three bundles goes over and under about once in a length of four braid radii.
+/// A braid's bundles go over and under twice in a period, and those of a classic one about once in four
+/// radii.
 float stitchesPerMetre(const StrandShape& shape) {
-    return shape.braidRadius > 0 ? 1 / (4 * shape.braidRadius) : 0;
+    float stitches = shape.braidRadius > 0 ? 1 / (4 * shape.braidRadius) : 0;
+    for (const Weave& weave : shape.weaves)
+        stitches = std::max(stitches, weave.bundles > 0 ? 2 / weave.period : 0);
+    return stitches;
 }
 
 /// See shareOfLength(). Hair that is combed or pulled down turns from the skin within its first few
@@ -102,6 +106,8 @@ StrandShape strandShape(const GrownGroom& groom) {
         .ringletReach = groom.ringlets->reach,
     };
     std::ranges::copy(stack.entries, shape.stack);
+    static_assert(mostTies == glsl::mostWeaves);
+    std::ranges::copy(guides.weaves, shape.weaves);
     const std::array ramps{&fields.widthRamp, &fields.clumpRamp, &fields.curlRamp, &fields.frizzRamp};
     shape.hasRamps = std::ranges::any_of(ramps, [](const Ramp* ramp) { return *ramp != Ramp(); });
     for (int step = 0; step <= glsl::rampSteps; ++step) {
@@ -130,6 +136,13 @@ StrandShape strandShape(const GrownGroom& groom) {
         shape.rootCrowding = rootCrowdingOf(fields, turns * shape.axisLength);
     }
     return shape;
+}
+
+float weaveRadiusOf(const StrandShape& shape) {
+    float radius = shape.braidRadius;
+    for (const Weave& weave : shape.weaves)
+        radius = std::max(radius, weave.radius);
+    return radius;
 }
 
 bool usesSourceWidths(const GrownGroom& groom) {
@@ -165,7 +178,7 @@ float curvatureOf(const GrownGroom& groom) {
     const StrandShape shape = strandShape(groom);
     const float drape = std::max(8 / groom.geometry->meshSize, 1 / shape.axisLength);
     const vec4 painted = glm::max(groom.geometry->binding->highestScales, 1.0f);
-    const vec3 sizes(shape.curlRadius * painted.y, shape.wave * painted.z, 2 * shape.braidRadius);
+    const vec3 sizes(shape.curlRadius * painted.y, shape.wave * painted.z, 2 * weaveRadiusOf(shape));
     const vec3 rates =
         2 * pi * vec3(shape.curlFrequency, shape.waveFrequency, 0.5f * stitchesPerMetre(shape));
     return drape + glm::dot(sizes, rates * rates) * groom.fields.curlRamp.highest() +

@@ -8,6 +8,9 @@ namespace coif {
 /// The fields that need no regrowth, converted to the parameters of the strand function.
 StrandShape strandShape(const GrownGroom& groom);
 
+/// Half the width of the thickest bundle of any braid, twist or loc; 0 if there is none.
+float weaveRadiusOf(const StrandShape& shape);
+
 /// Whether the strands take their widths from their file, and not from the width fields.
 bool usesSourceWidths(const GrownGroom& groom);
 

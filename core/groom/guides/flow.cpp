@@ -19,13 +19,13 @@ Flow::Flow(const GroomFields& fields, const Surface& surface, vec3 towardGround,
                         : glm::clamp(1.5f * length, 0.06f * surface.mesh().bounds.longestSide(),
                                      0.5f * surface.mesh().bounds.longestSide())),
       natural(head ? fields.naturalFlow : 0), partingOffset(fields.partingOffset),
-      partingSoftness(fields.partingSoftness), faceFraming(fields.faceFraming), tieSlack(fields.tieSlack),
-      seed(uint32_t(fields.seed)), skin(std::make_shared<SkinFlow>(fields, surface, head, drawn.flow)) {
+      partingSoftness(fields.partingSoftness), faceFraming(fields.faceFraming), seed(uint32_t(fields.seed)),
+      skin(std::make_shared<SkinFlow>(fields, surface, head, drawn.flow)) {
     if (head && !fields.isTied() && fields.source.isEmpty())
         cut = std::make_shared<Haircut>(fields, *head, length);
     if (partings->main())
         parting = 1;
-    if (fields.growsOnFace() && surface.face())
+    if (fields.growsOnFace() && fields.headRegion != HeadRegion::Lashes && surface.face())
         face.emplace(*surface.face(), fields, comb);
 }
 

@@ -39,7 +39,6 @@ struct Flow {
     float partingOffset;
     float partingSoftness;
     float faceFraming;
-    float tieSlack;
     uint32_t seed;
     float paintedLength = 1; ///< The length map's factor, which `length` includes.
 

@@ -81,6 +81,14 @@ std::vector<Root> guideRootsOf(const GuideStyle& style, std::span<const Root> ex
                                const PaintAndSculpt& paintAndSculpt) {
     std::vector<Root> roots = style.roots;
     roots.insert(roots.end(), extras.begin(), extras.end());
+    if (style.sections) {
+        const std::span<const ScalpSections::Part> parts = style.sections->parts();
+        std::erase_if(roots, [&](const Root& root) { return parts[style.sections->at(root)].hasOneGuide; });
+        for (const ScalpSections::Part& part : parts) {
+            if (part.hasOneGuide)
+                roots.push_back(*part.middle);
+        }
+    }
     for (const SculptLayer& layer : paintAndSculpt.layers) {
         if (!layer.isActive() || roots.empty())
             continue;
@@ -100,6 +108,8 @@ std::vector<Root> guideRootsOf(const GuideStyle& style, std::span<const Root> ex
             roots.push_back(style.rootNear(style.stretch * point.position));
     }
     roots.resize(std::min<std::size_t>(roots.size(), Guides::mostGuides));
+    for (Root& root : roots)
+        root.section = style.sections ? style.sections->at(root) : 0;
     return roots;
 }
 

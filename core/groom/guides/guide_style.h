@@ -2,6 +2,7 @@
 
 #include "core/groom/guides/flow.h"
 #include "core/groom/guides/guides.h"
+#include "core/groom/guides/scalp_sections.h"
 #include "core/groom/roots/roots.h"
 
 #include <functional>
@@ -31,7 +32,7 @@ struct GuideStyle {
     std::vector<Root> roots; ///< The guides' roots, before any brush adds or deletes one.
     int segments = 1;
     float length = 1; ///< Becomes Guides::length.
-    Braid braid;
+    ClassicBraid braid;
     Shaper shape;
     /// Used instead of `shape` if it is set, for a style that shapes several guides at once more quickly.
     std::function<void(Guides& guides, std::span<const GuideRequest> requests)> shapeTogether;
@@ -41,7 +42,7 @@ struct GuideStyle {
     /// Imported strands have neither `surface` nor `flow`.
     std::shared_ptr<const Surface> surface;
     std::optional<Flow> flow;
-    std::optional<vec3> tie; ///< Where tied hair is gathered, as set by hand or as found behind the head.
+    std::shared_ptr<const ScalpSections> sections; ///< Null if the groom has no sections and no ties.
 
     /// The root nearest to a point, for a guide that is added there.
     std::function<Root(vec3 point)> rootNear;

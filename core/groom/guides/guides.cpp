@@ -9,7 +9,7 @@ namespace coif {
 Guides::Guides(std::size_t count, int strandSegments)
     : pointsPerGuide(std::clamp<uint32_t>(strandSegments + 1, 5, mostPoints)), points(count * pointsPerGuide),
       rootNormals(count), ids(count), pinnedPoints(count, 1), tieMetres(count), stiffnessScales(count, 1),
-      frozen(count) {}
+      frozen(count), kinds(count) {}
 
 void Guides::setShape(std::size_t i, std::span<const vec4> path, float metres, vec3 across) {
     const std::span<CurvePoint> curve = guide(i);
@@ -26,9 +26,7 @@ void Guides::setShape(std::size_t i, std::span<const vec4> path, float metres, v
     }
 
     const vec3 tangent = normalizeOr(vec3(curve[1].position - curve[0].position), vec3(0, 1, 0));
-    const vec3 x = perpendicular(tangent, across);
-    const glm::quat start = glm::quat_cast(mat3(x, glm::cross(tangent, x), tangent));
-    finishShape(i, metres, vec4(start.x, start.y, start.z, start.w));
+    finishShape(i, metres, frameAlong(tangent, across));
 }
 
 void Guides::finishShape(std::size_t i, float metres, vec4 rootFrame) {
@@ -48,11 +46,18 @@ void Guides::copyShape(std::size_t i, const Guides& from, std::size_t index) {
     std::ranges::copy(from.guide(index), guide(i).begin());
     pinnedPoints[i] = from.pinnedPoints[index];
     tieMetres[i] = from.tieMetres[index];
+    kinds[i] = from.kinds[index];
 }
 
 int guideCountFor(int requested, std::size_t strands) {
     const int wanted = requested > 0 ? requested : int(std::lround(4 * std::sqrt(double(strands))));
     return int(std::min<std::size_t>(wanted, strands));
+}
+
+vec4 frameAlong(vec3 tangent, vec3 across) {
+    const vec3 x = perpendicular(tangent, across);
+    const glm::quat frame = glm::quat_cast(mat3(x, glm::cross(tangent, x), tangent));
+    return {frame.x, frame.y, frame.z, frame.w};
 }
 
 float pathLength(std::span<const vec4> path) {

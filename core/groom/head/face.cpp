@@ -101,6 +101,10 @@ Face::Face(const Mesh& mesh, const Head& head, const TriangleTree& tree, const A
     findOpenSkin(mesh, head, tree, adjacency);
 }
 
+float Face::millimetre() const {
+    return m_halfWidth / averageHalfWidth;
+}
+
 vec3 Face::toAverage(vec3 position) const {
     const float z = averageMouthZ * (position.z - m_earZ) / (m_mouthZ - m_earZ);
     const float middle = glm::mix(m_centreX, m_noseX, glm::smoothstep(0.0f, 70.0f, z));
@@ -139,6 +143,15 @@ void Face::findOpenSkin(const Mesh& mesh, const Head& head, const TriangleTree& 
                 skin.insert(pieceOf(hit->triangle));
         }
     }
+    m_eyelids = findEyelids(
+        [&](vec2 spot) -> std::optional<FaceHit> {
+            const vec3 place = fromAverage({spot, averageMouthZ});
+            const std::optional<TrianglePoint> hit = FrontView{head, tree}.hit(place.x, place.y);
+            return hit ? std::optional(FaceHit{hit->position, skin.contains(pieceOf(hit->triangle))})
+                       : std::nullopt;
+        },
+        millimetre());
+
     m_openSkin.resize(mesh.positions.size());
     for (uint32_t i = 0; i < mesh.triangles.size(); ++i) {
         if (const uvec3 corners = mesh.triangles[i]; skin.contains(pieceOf(i)))

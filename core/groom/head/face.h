@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/groom/head/eyelids.h"
 #include "core/groom/head/head.h"
 #include "core/model/mesh/adjacency.h"
 
@@ -21,6 +22,9 @@ public:
     /// For each vertex, 1 if it is of the skin of the face or the neck and lies open to the air. It is 0 for
     /// the ears, the eyeballs, the teeth, the inside of the mouth and the clothes.
     const std::vector<float>& openSkin() const { return m_openSkin; }
+    const std::vector<Eyelid>& eyelids() const { return m_eyelids; }
+    /// A millimetre of the average face, in the mesh's unit.
+    float millimetre() const;
 
 private:
     vec3 fromAverage(vec3 place) const;
@@ -36,6 +40,7 @@ private:
     float m_earZ = 0;
     float m_mouthZ = 1;
     std::vector<float> m_openSkin;
+    std::vector<Eyelid> m_eyelids;
 };
 
 } // namespace coif::head

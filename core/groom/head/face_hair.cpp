@@ -1,5 +1,7 @@
 #include "core/groom/head/face_hair.h"
 
+#include "core/base/polygon.h"
+#include "core/groom/curves/polyline.h"
 #include "core/groom/head/hairline.h"
 
 #include <algorithm>
@@ -10,24 +12,6 @@
 // measured to either side.
 namespace coif::head {
 namespace {
-
-/// The distance inside a polygon; negative outside it.
-float insidePolygon(std::span<const vec2> corners, vec2 point) {
-    float least = std::numeric_limits<float>::max();
-    bool isInside = false;
-    vec2 from = corners.back();
-    for (const vec2 to : corners) {
-        const vec2 edge = to - from;
-        const vec2 offset = point - from;
-        const vec2 apart =
-            offset - edge * glm::clamp(glm::dot(offset, edge) / glm::dot(edge, edge), 0.0f, 1.0f);
-        least = std::min(least, glm::dot(apart, apart));
-        if ((from.y > point.y) != (to.y > point.y) && offset.x < edge.x * offset.y / edge.y)
-            isInside = !isInside;
-        from = to;
-    }
-    return isInside ? std::sqrt(least) : -std::sqrt(least);
-}
 
 /// About the distance outside an ellipse, and never more.
 float outsideEllipse(vec2 point, vec2 centre, vec2 radii) {
@@ -144,6 +128,7 @@ float insideRegion(HeadRegion region, vec3 place) {
         return insideMoustache(place);
     case HeadRegion::Fuzz:
         return insideFuzz(place);
+    case HeadRegion::Lashes:
     case HeadRegion::Scalp:
         break;
     }
@@ -226,9 +211,32 @@ FaceFlow::Growth fuzzGrowth(vec3 place, float side) {
             alongKnots({{20, 1}, {60, 0.6f}, {100, 0.35f}}, place.z)};
 }
 
+/// Lashes stand in a band of this half width, in two or three rows.
+constexpr float lashBand = 0.75f;
+
+float lashCover(const OnEyelid& place) {
+    if (place.millimetres >= lashBand)
+        return 0;
+    // None grow by the tear duct, and the lower lid has fewer.
+    return (1 - glm::smoothstep(0.5f * lashBand, lashBand, place.millimetres)) *
+           glm::smoothstep(0.08f, 0.3f, place.along) * (place.lid->kind == Eyelid::Kind::Lower ? 0.35f : 1);
+}
+
 } // namespace
 
+OnEyelid nearestEyelid(const Face& face, vec3 position) {
+    OnEyelid nearest;
+    for (const Eyelid& lid : face.eyelids()) {
+        const LinePlace place = nearestOnLine(lid.points, position);
+        if (const float millimetres = place.distance / face.millimetre(); millimetres < nearest.millimetres)
+            nearest = {&lid, place.metres / (lengthOfLine(lid.points) + 1e-20f), millimetres};
+    }
+    return nearest;
+}
+
 float faceCover(const Face& face, HeadRegion region, vec3 position) {
+    if (region == HeadRegion::Lashes)
+        return lashCover(nearestEyelid(face, position));
     const vec3 place = toEitherSide(face, position);
     const float depth = insideRegion(region, place);
     if (depth <= 0)
@@ -246,6 +254,11 @@ float faceCover(const Face& face, HeadRegion region, vec3 position) {
 }
 
 bool mayReachRegion(const Face& face, HeadRegion region, const std::array<vec3, 3>& corners) {
+    if (region == HeadRegion::Lashes) {
+        const float span =
+            std::max(glm::distance(corners[0], corners[1]), glm::distance(corners[0], corners[2]));
+        return nearestEyelid(face, corners[0]).millimetres < lashBand + span / face.millimetre();
+    }
     // No depth above changes faster than this along the skin.
     constexpr float steepest = 3.5f;
     const vec3 first = face.toAverage(corners[0]);

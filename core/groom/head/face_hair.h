@@ -5,7 +5,7 @@
 
 #include <array>
 
-/// Where brows, beards and fuzz grow, and how they lie. No `region` here may be the scalp.
+/// Where brows, lashes, beards and fuzz grow, and how they lie. No `region` here may be the scalp.
 namespace coif::head {
 
 /// The relative density of a region's hair at a point of the skin, from 0 to 1.
@@ -14,7 +14,14 @@ float faceCover(const Face& face, HeadRegion region, vec3 position);
 /// False only if faceCover() is zero all over the triangle.
 bool mayReachRegion(const Face& face, HeadRegion region, const std::array<vec3, 3>& corners);
 
-/// The way that the hair of a region grows.
+struct OnEyelid {
+    const Eyelid* lid = nullptr; ///< Null if the face has none.
+    float along = 0;             ///< From 0 by the nose to 1 at the outer corner.
+    float millimetres = 1e9f;    ///< From the lid's line.
+};
+OnEyelid nearestEyelid(const Face& face, vec3 position);
+
+/// The way that the hair of a region grows. Lashes have a shape of their own.
 class FaceFlow {
 public:
     struct Growth {

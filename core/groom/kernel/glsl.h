@@ -60,5 +60,6 @@ using glsl::GuideMotion;
 using glsl::GuideRoot;
 using glsl::StrandRecord;
 using glsl::StrandShape;
+using glsl::Weave;
 
 } // namespace coif

@@ -77,12 +77,13 @@ SHARED SourcePlace placeAtShare(int first, SourcePlace latest, float share) {
 }
 
 // The point at `place` of the strand that starts at `first`, posed and with the stack applied. A strand that the stack
-// shortens keeps its number of points, which slide toward its root. `turn` is as for importedPoint(), which is skipped
+// or a cut shortens keeps its number of points, which slide toward its root. `turn` is as for importedPoint(), which is skipped
 // unless `hasMoved`.
 SHARED vec3 modifiedImportedPoint(StrandRecord record, StackSubject subject, StackSummary summary, int first,
                                   SourcePlace place, vec4 turn, bool hasMoved) {
     float u = shareAtPlace(place);
-    float end = summary.lengthFactor / sqrt(1.0f + summary.takeUp);
+    float trimmed = min(float(record.sizeScales & 0xffffu) / float(wideScaleOfOne), 1.0f);
+    float end = trimmed * summary.lengthFactor / sqrt(1.0f + summary.takeUp);
     if (end < 1.0f && u > 0.0f)
         place = placeAtShare(first, place, u * end);
     vec3 position = positionAtPlace(place);

@@ -83,7 +83,7 @@ SHARED CurvePoint clumpPoint(StrandRecord record, uint line, uint index) {
     // The stack's clumps need no frame, and wander only as its noise modifiers say.
     if (line >= shape.fieldClumpCount) {
         point.frame = noRotation();
-        point.position = vec4(centre + min(blend.w, 1.0f) * record.rootOffset, pull);
+        point.position = vec4(centre + clamp(blend.w, 0.0f, 1.0f) * record.rootOffset, pull);
         return point;
     }
     point.frame = blendedFrame(starts, record.weights, stationAt(t));
@@ -94,7 +94,7 @@ SHARED CurvePoint clumpPoint(StrandRecord record, uint line, uint index) {
                            t * vec4(clumpWanderRateX, clumpWanderRateY, clumpWanderFineRateX, clumpWanderFineRateY));
     vec3 aside = vec3(wander.x + clumpWanderFineAmplitude * wander.z, wander.y + clumpWanderFineAmplitude * wander.w, 0.0f) *
                  (shape.clumpWander * min(ratio, 1.0f) * (isSub ? subClumpWanderScale : 1.0f) * along * (2.0f - along));
-    point.position = vec4(centre + min(blend.w, 1.0f) * (record.rootOffset + rotated(point.frame, aside)), pull);
+    point.position = vec4(centre + clamp(blend.w, 0.0f, 1.0f) * (record.rootOffset + rotated(point.frame, aside)), pull);
     return point;
 }
 
@@ -131,7 +131,7 @@ struct Strand {
     vec4 frizzPhases;  // In turns: X and Y of the coarse octave, then X and Y of the fine one.
     vec4 frizzRates;
     vec4 stray;        // The offset of a stray's tip, in the curve's frame. w: random and above 0 for a stray, else 0.
-    vec4 braidSlot;    // xy: the strand's place in the unit disc of its braid bundle. z: the bundle's phase in turns.
+    vec4 braidSlot;    // xy: the strand's place in the unit disc of its bundle. z: the bundle's phase in turns. w: random.
 };
 
 // `root` is the blend of the roots of the strand's guides, with their w. `weight` is the strand's factor on the
@@ -152,7 +152,7 @@ SHARED ClumpLink linkToClump(uint clump, Strand strand, vec4 root, float weight)
     blend += vec4(vec3(blend - root) * strand.root.w, 0.0f);
     vec3 chord = vec3(blend - root);
     weight *= clamp(shortClumpFadeOffset - shortClumpFadeRate * parameterScale * end, 0.0f, 1.0f);
-    vec3 tipOffset = (vec3(tip - blend) - min(blend.w, 1.0f) * strand.rootOffset) * min(tip.w * weight, 1.0f);
+    vec3 tipOffset = (vec3(tip - blend) - clamp(blend.w, 0.0f, 1.0f) * strand.rootOffset) * min(tip.w * weight, 1.0f);
     float allowedShare =
         min(maxClumpOffsetShare * strand.lengthScale * strand.axisLength / (length(tipOffset) + tinyClumpOffset), 1.0f);
     link.weight = weight * allowedShare;
@@ -255,7 +255,17 @@ SHARED Strand prepareStrand(StrandRecord record, uint slot) {
                         (minFrizzRateScale + unitFloats(hashBits(frizzBits)));
 
     strand.braidSlot = vec4(0.0f);
-    if (shape.braidRadius > 0.0f) {
+    if (weaveNumberOf(record.lookScales) != 0u) {
+        float bundles = shape.weaves[weaveNumberOf(record.lookScales) - 1u].bundles;
+        // Strands lie in fine ropes within their bundle, which gives its surface a grain.
+        uint ropeBits = hashBits(hashBits(strandBits + weaveSalt) % 96u);
+        vec4 rope = unitFloats(ropeBits);
+        vec4 around = sinTurns(vec4(rope.x, rope.x + cosinePhase, strandRandom.w, strandRandom.w + cosinePhase));
+        float inBundle = 0.68f * sqrt(sqrt(rope.y));
+        float inRope = 0.32f * sqrt(strandRandom.y);
+        strand.braidSlot = vec4(inBundle * around.x + inRope * around.z, inBundle * around.y + inRope * around.w,
+                                float(int(unitFloat(strandBits * 0x9e3779b9u) * bundles)) / max(bundles, 1.0f), rope.w);
+    } else if (shape.braidRadius > 0.0f) {
         // The clump takes a random bundle and a random place in it, and the strand a random place around that.
         vec4 place = unitFloats(hashBits(clumpBits));
         vec4 around = sinTurns(vec4(place.x, place.x + cosinePhase, strandRandom.w, strandRandom.w + cosinePhase));
@@ -273,7 +283,8 @@ SHARED Strand prepareStrand(StrandRecord record, uint slot) {
 SHARED bool needsFullPath(Strand strand) {
     return shape.hasRamps != 0u || shape.braidRadius > 0.0f || strand.subClump.weight > 0.0f || strand.stray.w > 0.0f ||
            strand.clump.parameterScale != 1.0f || strand.root.w > 0.0f || shape.shapeEntriesEnd > shape.lengthEntriesEnd ||
-           shape.curlVariation + shape.switchbacks > 0.0f || shape.ringletCurves != absent || isBabyHair(strand.record);
+           shape.curlVariation + shape.switchbacks > 0.0f || shape.ringletCurves != absent || isBabyHair(strand.record) ||
+           weaveNumberOf(strand.record.lookScales) != 0u;
 }
 
 // The position that pointOfStrand() gives at u = 0, for less work.

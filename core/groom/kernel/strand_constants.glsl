@@ -85,7 +85,21 @@ const float waveOutwardPhase = 0.12f; // How far the outward swing leads the swi
 const float wavePhaseSpread = 0.05f;  // Between the strands of one clump.
 const float waveOpeningRate = 0.6f;   // A wave reaches its full amplitude 1/0.6 wavelengths from the root.
 
-// Braids. A braid is woven from three bundles. Lengths are in bundle radii (StrandShape::braidRadius).
+// Weaves. Lengths are in Weave::radius. Each of a braid's bundles has an elliptical section, and traces a figure of
+// eight that is wide and deep enough for no two sections ever to overlap.
+const float plaitSwingWidth = 1.62f;
+const float plaitSectionDepth = 0.6f;
+const float plaitSwingDepth = 1.55f * plaitSectionDepth;
+const float plaitSharpness = -0.2f; // A second harmonic in depth, with which the bundles can lie closer side by side.
+const float twistRadius = 1.1f;     // Of each of a twist's two bundles, which touch.
+const float locRadius = 1.7f;
+const float locLumpiness = 0.13f;
+const float weaveKnotGirth = 0.6f;  // The share of their thickness that bundles keep where they meet in a knot.
+const float weaveGatherRate = 4.0f; // Strands join their bundles as the guides' spread falls below 1/4.
+const float wovenSpread = 0.2f;     // The share of their curls, waves and frizz that woven strands keep.
+const uint weaveSalt = 24u;
+
+// Classic braids. A braid is woven from three bundles. Lengths are in bundle radii (StrandShape::braidRadius).
 const float braidBundleCount = 3.0f;
 const float braidClumpScatter = 0.85f; // A clump lies this far, at most, from the centre of its bundle...
 const float braidStrandScatter = 0.3f; // ...and a strand this far from the centre of its clump.

@@ -1,7 +1,32 @@
 // The points of a Strand. Also compiles as SIMD lanes: see maths.glsl.
 // Reads: StrandShape shape; strand_constants.glsl; blend.glsl; distances.glsl; stack_point.glsl.
 
-// A strand's offset from the centre line of a braid, in that line's frame, `metres` past the tie. Each of the three
+// A woven strand's offset from its guides, in their frame. The phase is measured from the guides' tips, `toTip` metres
+// away, since the guides of one braid start anywhere but end together. `size` is the share of its full size that the
+// weave has here.
+SHARED vec3 weaveOffset(Weave weave, vec4 slot, Real toTip, Real size) {
+    Real turns = slot.z + toTip / weave.period;
+    Real girth = weave.radius * max(size, weaveKnotGirth);
+    Real swing = weave.radius * size;
+    if (weave.bundles > 2.5f) {
+        vec4 wave = sinTurns(vec4(turns, 2.0f * turns, 4.0f * turns, 0.0f));
+        return vec3(girth * slot.x + plaitSwingWidth * swing * wave.x,
+                    plaitSectionDepth * girth * slot.y + plaitSwingDepth * swing * (wave.y + plaitSharpness * wave.z), 0.0f);
+    }
+    if (weave.bundles > 1.5f) {
+        vec4 turn = sinTurns(vec4(turns, turns + cosinePhase, 0.0f, 0.0f));
+        Real outward = twistRadius * (swing + girth * slot.x);
+        Real around = twistRadius * girth * slot.y;
+        return vec3(outward * turn.y - around * turn.x, outward * turn.x + around * turn.y, 0.0f);
+    }
+    // A loc is matted: its ropes wind round it both ways, each at its own rate, and it is lumpy.
+    Real spin = 64.0f + turns * (3.0f * slot.w - 1.5f);
+    vec4 turn = sinTurns(vec4(spin, spin + cosinePhase, 0.37f * turns, 0.83f * turns));
+    Real radius = locRadius * girth * (1.0f + locLumpiness * (turn.z + 0.6f * turn.w));
+    return vec3(radius * (slot.x * turn.y - slot.y * turn.x), radius * (slot.x * turn.x + slot.y * turn.y), 0.0f);
+}
+
+// A strand's offset from the centre line of a classic braid, in that line's frame, `metres` past the tie. Each of the three
 // bundles traces a figure of eight: it swings from side to side once while it passes over and under twice. A band
 // ends the weave, and below the band the hair opens into a tuft.
 SHARED vec3 braidOffset(vec4 braidSlot, Real metres) {
@@ -56,7 +81,11 @@ SHARED UncollidedPoint pointOfStrand(Strand strand, Real u, bool fullPath) {
         ramps = rampsAt(u);
 
     vec4 blend = blendedPosition(strand.starts, strand.record.weights, at);
-    Real spread = min(blend.w, 1.0f); // See CurvePoint::position.
+    uint weave = fullPath ? weaveNumberOf(strand.record.lookScales) : 0u;
+    // A weave may start within the first segment, where the w also holds the guides' length.
+    if (weave != 0u)
+        blend.w = blend.w - pick(at.index < 1, strand.stack.lengthRatio * (1.0f - at.fraction), Real(0.0f));
+    Real spread = clamp(blend.w, 0.0f, 1.0f); // See CurvePoint::position.
     vec3 axis = vec3(blend) + spread * strand.rootOffset;
     if (fullPath)
         axis += vec3(blend - strand.root) * strand.root.w;
@@ -66,12 +95,18 @@ SHARED UncollidedPoint pointOfStrand(Strand strand, Real u, bool fullPath) {
     // tie, which differs from its clump's.
     bool braided = fullPath && shape.braidRadius > 0.0f;
     Real pullScale = braided ? ramps.y * min(braidClumpFadeRate * spread, 1.0f) : ramps.y;
+    Real gathered = 0.0f; // How far the strand has joined its bundle of a weave.
+    if (weave != 0u) {
+        gathered = max(1.0f - weaveGatherRate * spread, 0.0f);
+        pullScale = pullScale * (1.0f - gathered);
+        kept = 1.0f - gathered;
+    }
     pullScale = pick(u > 0.0f, pullScale, Real(0.0f));
     if (fullPath && strand.subClump.weight > 0.0f) {
         vec4 clump = positionAt(strand.subClump.start, stationAt(along * strand.subClump.parameterScale));
         Real pull = min(clump.w * strand.subClump.weight * pullScale, 1.0f);
         axis += (vec3(clump) - axis) * pull;
-        kept = 1.0f - pull;
+        kept *= 1.0f - pull;
     }
     vec4 frame;
     if (strand.clump.weight > 0.0f) {
@@ -87,6 +122,13 @@ SHARED UncollidedPoint pointOfStrand(Strand strand, Real u, bool fullPath) {
     } else {
         frame = blendedFrame(strand.starts, strand.record.weights, at);
     }
+    if (weave != 0u) {
+        frame = blendedFrame(strand.starts, strand.record.weights, at);
+        Real toTip = max(1.0f - along, 0.0f) * (shape.guideLength * strand.stack.lengthRatio);
+        axis += rotated(frame, weaveOffset(shape.weaves[weave - 1u], strand.braidSlot, toTip, max(-1.0f * blend.w, 0.0f))) * gathered;
+        spread = max(spread, wovenSpread * gathered);
+    }
+
     Truth isPastTie = metres > strand.record.waveStart;
     if (braided && anyOf(isPastTie)) {
         frame = pick(isPastTie, blendedFrame(strand.starts, strand.record.weights, at), frame);

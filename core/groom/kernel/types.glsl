@@ -12,11 +12,12 @@ struct CurvePoint {
     //   Guide, root:        1 + the guide's length ratio: see lengthRatioOfGuide().
     //   Guide, other point: the spread, which is the share of their root offset, curls, waves and frizz that strands
     //                       keep here. It is 1 in loose hair and falls toward 0 where a tie gathers the hair.
+    //                       Below 0 where the hair is woven: minus the share of its full size that the weave has.
     //   Guide, inner point: once posed, the spread times the swell of the curls (see GuideMotion), so it may pass 1.
     //   Guide, tip:         sculptedTipMarker in place of the spread, if the guide is sculpted and not tied.
     //   Clump, root:        the clump's length ratio times clumpRatioUnit.
     //   Clump, other point: the pull, which is the share of the way to the centre line that strands move here.
-    // So min(w, 1) is the spread at any point of a guide at rest, and w is the pull at any point of a clump.
+    // So clamp(w, 0, 1) is the spread at any point of a guide at rest, and w is the pull at any point of a clump.
     vec4 position;
     // A quaternion that turns +Z along the curve and +X across it, level with the skin.
     vec4 frame;
@@ -58,7 +59,7 @@ struct StrandRecord {
     vec3 rootOffset;    // The root's offset from the blend of its guides' roots.
     float rootDistance; // What the distance grid reads at the root, which is the grid's error there.
     vec3 weights;       // Of its three guides. Negative if a guide's quaternions are opposite in sign to the first's.
-    float waveStart;    // The wave's phase at the root, in metres. In a braid: the metres from the root to the tie.
+    float waveStart;    // The wave's phase at the root, in metres. In a classic braid: the metres from the root to the tie.
     uint guides01;      // The indices of its first two guides, 16 bits each.
     uint guide2AndClumpSeed; // Low 16 bits: the index of its third guide. High 16: its clump's random seed.
     uint clump;
@@ -72,6 +73,23 @@ struct StrandRecord {
 
 // Set in StrandRecord::lookScales for a baby hair: one of the short, fine hairs at an edge, which goes its own way.
 const uint babyHairBit = 1u << 31u;
+
+// Six bits of StrandRecord::lookScales, from this one up, hold 1 + the index of a woven strand's Weave, or else 0.
+const uint weaveShift = 18u;
+
+SHARED uint weaveNumberOf(uint lookScales) {
+    return (lookScales >> weaveShift) & 63u;
+}
+
+// How the strands of a tie wind about their guides.
+struct Weave {
+    float radius;  // Half the width of one bundle.
+    float period;  // The length in which a bundle comes back to its place.
+    float bundles; // 3 for a braid, 2 for a twist, 1 for a loc, and 0 for hair that is not woven.
+    float unused;
+};
+
+const int mostWeaves = 32;
 
 const uint subClumpBits = 18u;
 const uint subClumpMask = (1u << subClumpBits) - 1u;
@@ -179,7 +197,7 @@ struct StrandShape {
     float subClumpStrength;
     float strays;
     float strayAmount;
-    float braidRadius;   // The radius of one of a braid's three bundles; 0 if there is no braid.
+    float braidRadius;   // The radius of one of a classic braid's three bundles; 0 if there is none.
     float braidLength;   // From the tie to the band at its end.
     uint hasRamps;
     float curlVariation;
@@ -199,6 +217,7 @@ struct StrandShape {
     float ringletReach;
     vec4 ramps[rampSteps + 1]; // From root to tip: width, clump, curl, frizz.
     StackEntry stack[mostStackEntries];
+    Weave weaves[mostWeaves];
 };
 
 // Where a strand's points lie along it: the share of its length at the point that is `even` of the way through its

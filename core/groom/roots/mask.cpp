@@ -4,6 +4,7 @@
 #include "core/groom/head/face_hair.h"
 #include "core/groom/head/hairline.h"
 #include "core/groom/surface/field_direction.h"
+#include "core/model/fields/map_table.h"
 
 #include <algorithm>
 
@@ -60,7 +61,7 @@ Mask::Mask(std::shared_ptr<const Surface> surface, const GroomFields& fields,
 }
 
 float Mask::miniaturisationAt(vec3 position) const {
-    if (m_face)
+    if (m_face && m_region != HeadRegion::Lashes)
         return 0.5f * (1 - glm::smoothstep(0.0f, 0.6f, head::faceCover(*m_face, m_region, position)));
     return m_head ? head::hairLoss(*m_head, position, m_thinning) : 0;
 }
@@ -89,7 +90,9 @@ float Mask::weight(uvec3 triangle, vec2 barycentric) const {
             product *= 1 - 0.85f * miniaturisationAt(interpolate(mesh.positions, triangle, barycentric));
     }
     if (m_face) {
-        if (interpolate(m_face->openSkin(), triangle, barycentric) < 0.5f)
+        // The rim of an eyelid is only just open to the air.
+        if (interpolate(m_face->openSkin(), triangle, barycentric) <
+            (m_region == HeadRegion::Lashes ? 0.01f : 0.5f))
             return 0;
         product *= head::faceCover(*m_face, m_region, interpolate(mesh.positions, triangle, barycentric));
     }
@@ -102,7 +105,7 @@ float Mask::weight(const PaintMap& paint, uint32_t triangle, vec2 barycentric) c
     const vec2 above = paint.paintAt(triangle, barycentric);
     return std::min(
         paint.over(above, above.y < 1 ? weight(m_surface->mesh().triangles[triangle], barycentric) : 0),
-        1.0f);
+        above.x > fullDensity * above.y ? highestDensity : 1.0f);
 }
 
 bool Mask::mayCover(const PaintMap& paint, uint32_t index) const {

@@ -20,6 +20,9 @@ struct EdgeStyle {
 /// The product of a groom's masks over a surface: the relative density of its roots, before any paint.
 class Mask {
 public:
+    /// Paint up to this is a density of 1, and no more than that, but for rounding.
+    static constexpr float fullDensity = 1.01f;
+
     /// If no mask field limits the hair and there are `guideRoots`, the hair is limited to the skin around
     /// those roots.
     Mask(std::shared_ptr<const Surface> surface, const GroomFields& fields,
@@ -38,7 +41,7 @@ public:
     /// and toward the edge of a brow or a beard.
     float miniaturisationAt(vec3 position) const;
 
-    /// The relative density at a place, from 0 to 1: without, and with, the density map.
+    /// The relative density at a place: without the density map, from 0 to 1, and with it.
     float weight(uvec3 triangle, vec2 barycentric) const;
     float weight(const PaintMap& paint, uint32_t triangle, vec2 barycentric) const;
 

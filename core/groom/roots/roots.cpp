@@ -5,6 +5,7 @@
 #include "core/base/parallel.h"
 
 #include "core/groom/kernel/glsl.h"
+#include "core/model/fields/map_table.h"
 
 #include <algorithm>
 
@@ -45,17 +46,18 @@ vec2 spanBetween(const std::array<vec2, 3>& corners, float bottom, float top) {
 class Scatterer {
 public:
     Scatterer(const Mask& mask, const PaintMap& paint, const MaskEdges* edges, const BlueNoiseTile& tile,
-              float density, uint32_t seed)
+              float density, uint32_t seed, float mostWeight = 1)
         : m_mask(mask), m_paint(paint), m_edges(edges), m_mesh(mask.surface().mesh()), m_tile(tile),
-          m_density(density), m_seed(hashBits(seed)), m_tileArea(mask.surface().area() / tilesPerSurface) {}
+          m_density(density), m_highestRank(density * mostWeight), m_seed(hashBits(seed)),
+          m_tileArea(mask.surface().area() / tilesPerSurface) {}
 
-    /// Adds every root of the triangle whose rank is below the density.
+    /// Adds every root of the triangle whose rank is below the density times its weight.
     void fill(uint32_t index, std::vector<Root>& roots) const {
         const vec3 facing = glm::normalize(areaVector(m_mesh, m_mesh.triangles[index]));
         const vec3 size = glm::abs(facing);
         const int axis = size.x >= size.y && size.x >= size.z ? 0 : (size.y >= size.z ? 1 : 2);
         const float rankStep = size[axis] / m_tileArea;
-        for (uint32_t layer = 0; float(layer) * largestTile * rankStep < m_density; ++layer) {
+        for (uint32_t layer = 0; float(layer) * largestTile * rankStep < m_highestRank; ++layer) {
             const uint32_t chart = hashBits(m_seed + layer * 6 + axis * 2 + (facing[axis] < 0));
             fillLayer({index, axis, chart, rankStep, float(layer) * largestTile}, roots);
         }
@@ -134,7 +136,7 @@ private:
         // The random fraction keeps the copies of one point in different tiles from all appearing at the same
         // density.
         const float rank = (layer.firstRank + float(rankInTile) + glsl::unitFloat(id)) * layer.rankStep;
-        if (rank >= m_density)
+        if (rank >= m_highestRank)
             return;
         const uvec3 triangle = m_mesh.triangles[layer.triangle];
         float weight = m_mask.weight(m_paint, layer.triangle, barycentric);
@@ -158,6 +160,7 @@ private:
     const Mesh& m_mesh;
     const BlueNoiseTile& m_tile;
     float m_density;
+    float m_highestRank;
     uint32_t m_seed;
     float m_tileArea;
 };
@@ -183,6 +186,12 @@ RootField::Order RootField::orderOf(const Root& root) {
     return {uint64_t(glm::floatBitsToUint(root.rank)) << 32 | root.id, root.triangle};
 }
 
+BlueNoiseTile RootField::tileFor(float density) const {
+    // A face is tilted by at most acos(1 / sqrt(3)) from its axis.
+    const float inTile = density * m_patches->mask().surface().area() / tilesPerSurface * std::sqrt(3.0f);
+    return BlueNoiseTile(uint32_t(std::min(inTile + 1, float(largestTile))));
+}
+
 RootField::RootField(std::shared_ptr<const Patches> patches, int count, uint32_t seed,
                      const Progress& progress)
     : m_patches(std::move(patches)), m_seed(seed) {
@@ -197,10 +206,8 @@ RootField::RootField(std::shared_ptr<const Patches> patches, int count, uint32_t
             throw Error(
                 Text::tr("The masks leave too small a part of their triangles for this many strands. Widen "
                          "them, or lower strands."));
-        // A face is tilted by at most acos(1 / sqrt(3)) from its axis.
-        const float inTile =
-            m_density * m_patches->mask().surface().area() / tilesPerSurface * std::sqrt(3.0f);
-        m_tile.emplace(uint32_t(std::min(inTile + 1, float(largestTile))));
+        m_tile.emplace(tileFor(m_density));
+        m_denseTile.emplace();
         parallelFor(filled.size(), [&](std::size_t i) {
             progress.throwIfCancelled();
             filled[i] = fill(i, m_patches->countedPaint(), edges.get());
@@ -240,8 +247,14 @@ std::vector<Root> RootField::fill(std::size_t patch, const PaintMap& paint, cons
         roots.reserve(std::size_t(1.1f * m_density * m_patches->weightedArea()) /
                       m_patches->countedPatches());
     for (const uint32_t triangle : m_patches->triangles(patch)) {
-        if (&paint == &m_patches->countedPaint() || mask.mayCover(paint, triangle))
+        if (&paint != &m_patches->countedPaint() && !mask.mayCover(paint, triangle))
+            continue;
+        if (paint.highestOn(triangle) <= Mask::fullDensity) {
             scatterer.fill(triangle, roots);
+            continue;
+        }
+        const BlueNoiseTile& dense = m_denseTile->get([&] { return tileFor(highestDensity * m_density); });
+        Scatterer(mask, paint, edges, dense, m_density, m_seed, highestDensity).fill(triangle, roots);
     }
     std::erase_if(roots, [&](const Root& root) { return orderOf(root) > m_last; });
     return roots;
@@ -260,7 +273,8 @@ std::optional<PaintedRoots> RootField::painted(const PaintMap& paint, const Pain
 
     // Estimates the count first. Brows are dense, so their paint spilt over a whole body could ask for more
     // roots than memory holds.
-    if (const float area = m_patches->mask().surface().area(); double(m_density) * area > double(most)) {
+    if (const float area = m_patches->mask().surface().area();
+        double(highestDensity * m_density) * area > double(most)) {
         double expected = 0;
         for (std::size_t i = 0; i < touched.size(); ++i)
             expected += touched[i] ? m_density * m_patches->weightedArea(i, paint, 1e4 / area) : 0;

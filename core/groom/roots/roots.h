@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/lazy.h"
 #include "core/base/progress.h"
 #include "core/groom/roots/blue_noise.h"
 #include "core/groom/roots/chunked.h"
@@ -20,6 +21,7 @@ struct Root {
     /// evenly spread.
     float rank;
     float edgeDepth = MaskEdges::deep; ///< As MaskEdges::depthAt().
+    uint32_t section = 0; ///< As ScalpSections::at(), once a guide, a clump or a strand is bound.
 
     TrianglePoint place() const { return {position, triangle, barycentric}; }
     /// A hash that tells this root from every other.
@@ -64,6 +66,7 @@ private:
     /// Ids, and for coincident faces the triangles, break ties between ranks.
     using Order = std::pair<uint64_t, uint32_t>;
     static Order orderOf(const Root& root);
+    BlueNoiseTile tileFor(float density) const;
 
     std::vector<Root> fill(std::size_t patch, const PaintMap& paint, const MaskEdges* edges) const;
 
@@ -71,6 +74,8 @@ private:
     uint32_t m_seed;
     float m_density = 0; ///< The density at which candidates are made: a little above the last root's rank.
     std::optional<BlueNoiseTile> m_tile;
+    /// For the triangles whose density is painted above 1.
+    std::optional<Lazy<BlueNoiseTile>> m_denseTile;
     Order m_last{~uint64_t(0), ~0u};
     RootSet m_counted;
 };

@@ -5,6 +5,7 @@
 #include "core/groom/kernel/glsl.h"
 #include "core/groom/roots/strand_fit.h"
 #include "core/groom/surface/surface.h"
+#include "core/groom/surface/symmetry.h"
 #include "core/model/fields/groom_fields.h"
 
 #include <glm/matrix.hpp>
@@ -68,10 +69,10 @@ std::shared_ptr<const StrandSet> withRootsFirst(std::shared_ptr<const StrandSet>
     return turned;
 }
 
-std::shared_ptr<const StrandSet> turnedBy(StrandSet set, const mat3& turn) {
+std::shared_ptr<const StrandSet> movedBy(StrandSet set, const mat4& move) {
     for (Strands* strands : {&set.strands, &set.guides.strands}) {
         for (vec3& point : strands->points)
-            point = turn * point;
+            point = transformPoint(move, point);
     }
     return std::make_shared<const StrandSet>(std::move(set));
 }
@@ -114,6 +115,7 @@ SourceStrands adoptStrands(std::shared_ptr<const StrandSet> file, const GroomFie
                            const mat3& stretch, const Surface* surface) {
     // A file's strands are in the entity's space, so they are seated there and then turned with the skin.
     const mat3 turn = surface ? surface->turn() : mat3(1);
+    const Surface* const turnedSurface = surface;
     if (surface && surface->unturned())
         surface = surface->unturned();
     StrandPlacement placement{fields.importScale, fields.importZUp};
@@ -144,9 +146,18 @@ SourceStrands adoptStrands(std::shared_ptr<const StrandSet> file, const GroomFie
     else if (fit)
         warnings << offSkinWarning(fit->meanGapMetres, isPlacedByHand(fields));
     if (turn != mat3(1))
-        file = turnedBy(*file, turn);
+        file = movedBy(*file, mat4(turn));
+    return placedStrands(std::move(file), fields, turnedSurface, std::move(warnings));
+}
 
-    const Strands& strands = file->strands;
+SourceStrands placedStrands(std::shared_ptr<const StrandSet> set, const GroomFields& fields,
+                            const Surface* surface, QStringList warnings) {
+    if (fields.importMirror)
+        set = movedBy(*set, surface ? mirrorOf(*surface, fields.showsSource() ? MirrorUse::FileStrands
+                                                                              : MirrorUse::GrownHair)
+                                    : reflectionAcross(0));
+
+    const Strands& strands = set->strands;
     Bounds bounds;
     for (const vec3 point : strands.points)
         bounds.add(point);
@@ -154,7 +165,7 @@ SourceStrands adoptStrands(std::shared_ptr<const StrandSet> file, const GroomFie
     for (std::size_t i = 0; i < strands.count(); ++i)
         mostPoints = std::max(mostPoints, uint32_t(strands.strand(i).size()));
 
-    return {std::move(file), strands, rootsOf(strands), bounds, mostPoints, warnings};
+    return {std::move(set), strands, rootsOf(strands), bounds, mostPoints, std::move(warnings)};
 }
 
 void arcFractions(std::span<const vec3> strand, std::vector<float>& fractions) {

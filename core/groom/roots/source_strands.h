@@ -34,6 +34,10 @@ struct SourceStrands {
 SourceStrands adoptStrands(std::shared_ptr<const StrandSet> file, const GroomFields& fields,
                            const mat3& stretch, const Surface* surface);
 
+/// Strands that are already in the space that the groom lives in, but for importMirror.
+SourceStrands placedStrands(std::shared_ptr<const StrandSet> set, const GroomFields& fields,
+                            const Surface* surface, QStringList warnings);
+
 /// Whether the groom's importScale and importZUp apply as they are, even if they leave the roots off the
 /// skin.
 bool isPlacedByHand(const GroomFields& fields);

@@ -21,6 +21,7 @@ struct GuideCurve {
     vec3 direction(std::size_t step) const {
         return normalizeOr(points[step + 1] - points[step], vec3(0, 1, 0));
     }
+    std::span<const vec3> line() const { return std::span(points).first(count); }
     float metresAt(std::size_t point) const { return length * float(point) / float(steps()); }
 
     /// The same path, cut short or run straight on to `scale` times its length.

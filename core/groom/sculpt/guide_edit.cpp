@@ -4,14 +4,26 @@
 
 namespace coif {
 
-GuideEdit editFor(const SculptedGuides& sculpted, std::size_t index, float weight, std::size_t guide,
-                  const GuideCurve& brushed) {
+std::vector<vec3> turnsBetween(const SculptedGuides& sculpted, const GuideCurve& below, float weight,
+                               const std::function<vec3(std::size_t step)>& wanted) {
     // A turn is divided by the layer's weight, so it is limited in case the weight is near zero.
     constexpr float largestTurn = 1000;
     // Turns are rounded to this step, which is too fine to see and coarse enough that saved projects compress
     // well.
     constexpr float turnStep = 1.0f / 4096;
+    std::vector<vec3> turns(below.steps());
+    for (std::size_t k = 0; k < turns.size(); ++k) {
+        turns[k] =
+            glm::clamp(sculpted.mirrored(wanted(k) - below.direction(k)) / weight, -largestTurn, largestTurn);
+        turns[k] = glm::round(turns[k] / turnStep) * turnStep + 0.0f;
+    }
+    if (std::ranges::all_of(turns, [](vec3 turn) { return glm::length(turn) < 2 * turnStep; }))
+        return {};
+    return turns;
+}
 
+GuideEdit editFor(const SculptedGuides& sculpted, std::size_t index, float weight, std::size_t guide,
+                  const GuideCurve& brushed) {
     const std::span<const LinkedLayer> layers = sculpted.layers();
     const GuideCurve shown(*sculpted.guides(), guide);
     const float ratio = brushed.length / shown.length;
@@ -29,18 +41,11 @@ GuideEdit editFor(const SculptedGuides& sculpted, std::size_t index, float weigh
                            });
     const GuideCurve own = isCovered ? sculpted.withLayers(guide, index + 1).rescaled(ratio) : brushed;
     const GuideCurve before = isCovered ? shown.rescaled(ratio) : brushed;
-    edit.turns.resize(brushed.steps());
-    for (std::size_t k = 0; k < edit.turns.size(); ++k) {
-        const vec3 wanted =
-            isCovered
-                ? normalizeOr(own.direction(k) + brushed.direction(k) - before.direction(k), own.direction(k))
-                : brushed.direction(k);
-        edit.turns[k] =
-            glm::clamp(sculpted.mirrored(wanted - below.direction(k)) / weight, -largestTurn, largestTurn);
-        edit.turns[k] = glm::round(edit.turns[k] / turnStep) * turnStep + 0.0f;
-    }
-    if (std::ranges::all_of(edit.turns, [](vec3 turn) { return glm::length(turn) < 2 * turnStep; }))
-        edit.turns = {};
+    edit.turns = turnsBetween(sculpted, below, weight, [&](std::size_t k) {
+        return isCovered ? normalizeOr(own.direction(k) + brushed.direction(k) - before.direction(k),
+                                       own.direction(k))
+                         : brushed.direction(k);
+    });
     return edit;
 }
 

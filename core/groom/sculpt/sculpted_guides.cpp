@@ -39,6 +39,18 @@ void liftOutOfSkin(GuideCurve& curve, const Surface& surface) {
     }
 }
 
+/// Gives a reshaped guide the frames that it had before, each turned only as far as the guide has there. The
+/// guides of one braid then still agree on its flat side. The guide is now `scale` times as long.
+void keepTwist(std::span<CurvePoint> guide, std::span<const CurvePoint> before, float scale) {
+    constexpr vec3 forward(0, 0, 1);
+    for (std::size_t k = 0; k < guide.size(); ++k) {
+        const vec4 old =
+            before[std::min(std::size_t(std::lround(float(k) * scale)), before.size() - 1)].frame;
+        guide[k].frame =
+            glsl::transported(old, glsl::rotated(old, forward), glsl::rotated(guide[k].frame, forward));
+    }
+}
+
 /// The least height of a sculpted guide above the skin, as a share of its length.
 constexpr float minSkinClearance = 0.004f;
 
@@ -88,6 +100,10 @@ bool hasEdit(const LinkedLayer& linked, std::size_t guide) {
 }
 
 } // namespace
+
+bool LinkedLayer::changes(std::size_t guide) const {
+    return layer.isActive() && hasEdit(*this, guide);
+}
 
 GuideEdit LinkedLayer::editOf(std::size_t guide, std::size_t steps) const {
     GuideEdit blend;
@@ -180,13 +196,14 @@ std::vector<bool> SculptedGuides::changedGuides(const SculptedGuides* earlier) c
         const LinkedLayer& now = m_layers[l];
         const LinkedLayer& old = earlier->m_layers[l];
         if (now.isExact && old.isExact && now.layer.weight == old.layer.weight &&
-            now.layer.visible == old.layer.visible) {
+            now.layer.visible == old.layer.visible && now.layer.divides == old.layer.divides) {
             for (const uint32_t anchor : now.layer.edits.differences(old.layer.edits)) {
                 if (anchor < changed.size())
                     changed[anchor] = true;
             }
         } else if (now.links != old.links || now.layer.edits.serial() != old.layer.edits.serial() ||
-                   now.layer.weight != old.layer.weight || now.layer.visible != old.layer.visible) {
+                   now.layer.weight != old.layer.weight || now.layer.visible != old.layer.visible ||
+                   now.layer.divides != old.layer.divides) {
             for (std::size_t i = 0; i < changed.size(); ++i)
                 changed[i] = changed[i] || hasEdit(now, i) || hasEdit(old, i);
         }
@@ -197,7 +214,7 @@ std::vector<bool> SculptedGuides::changedGuides(const SculptedGuides* earlier) c
 GuideCurve SculptedGuides::withLayers(std::size_t guide, std::size_t layerCount) const {
     GuideCurve curve(m_generated->guides, guide);
     for (const LinkedLayer& each : layers().first(layerCount)) {
-        if (!each.layer.isActive() || !hasEdit(each, guide))
+        if (!each.changes(guide))
             continue;
         GuideEdit edit = each.editOf(guide, curve.steps());
         for (vec3& turn : edit.turns)
@@ -212,8 +229,7 @@ void SculptedGuides::reshape(Guides& guides, std::size_t guide) const {
     const Guides& unsculpted = m_generated->guides;
     guides.copyShape(guide, unsculpted, guide);
     guides.frozen[guide] = frozen().editOf(guide, 1).frozen;
-    if (std::ranges::none_of(
-            layers(), [&](const LinkedLayer& each) { return each.layer.isActive() && hasEdit(each, guide); }))
+    if (std::ranges::none_of(layers(), [&](const LinkedLayer& each) { return each.changes(guide); }))
         return;
 
     glsl::ObstacleKernel obstacles = m_generated->style->obstacles->kernel();
@@ -238,10 +254,16 @@ void SculptedGuides::reshape(Guides& guides, std::size_t guide) const {
     const std::span<CurvePoint> points = guides.guide(guide);
     for (std::size_t k = 0; k < curve.count; ++k)
         points[k].position = vec4(curve.points[k], curve.spreads[k]);
-    if (unsculpted.pinnedPoints[guide] == 1)
+    if (unsculpted.pinnedPoints[guide] == 1 && !unsculpted.isTied(guide))
         points.back().position.w = glsl::sculptedTipMarker;
     guides.finishShape(guide, curve.length,
                        glsl::transported(points[0].frame, original.direction(0), curve.direction(0)));
+    if (unsculpted.kinds[guide] == GuideKind::Woven)
+        keepTwist(points, unsculpted.guide(guide), scale);
+    if (!unsculpted.isTied(guide) && std::ranges::any_of(layers(), [&](const LinkedLayer& each) {
+            return each.layer.divides && each.changes(guide);
+        }))
+        guides.kinds[guide] = GuideKind::Sculpted;
     const float pinned = float(unsculpted.pinnedPoints[guide] - 1) / scale;
     guides.pinnedPoints[guide] = 1 + uint32_t(std::min(std::round(pinned), float(curve.steps())));
 }

@@ -17,6 +17,8 @@ struct LinkedLayer {
     std::shared_ptr<const std::vector<AnchorLink>> links;
     bool isExact = false; ///< The layer's anchors are exactly the current guides' roots, in order.
 
+    /// Whether the layer is active, and has an edit for this guide.
+    bool changes(std::size_t guide) const;
     /// The blend of the edits at a guide's anchors. Its turns are in the mesh's space.
     GuideEdit editOf(std::size_t guide, std::size_t steps) const;
 };

@@ -22,6 +22,8 @@ QString refusalToReplace(const QString& path, const InputFile& input) {
             .arg(path, input.groom, input.entity);
     case InputFile::Use::Sky:
         return Text::tr("Cannot write %1: it is the picture of the sky.").arg(path);
+    case InputFile::Use::Reference:
+        return Text::tr("Cannot write %1: it is the reference picture.").arg(path);
     case InputFile::Use::Project:
         return Text::tr("Cannot write %1: it is the project.").arg(path);
     case InputFile::Use::Conversion:

@@ -8,7 +8,7 @@ namespace coif {
 
 /// A file that is read, and what for.
 struct InputFile {
-    enum class Use { Mesh, Strands, Sky, Project, Conversion };
+    enum class Use { Mesh, Strands, Sky, Reference, Project, Conversion };
 
     QString path;
     Use use = Use::Mesh;

@@ -171,6 +171,13 @@ Json toJson(vec3 value) {
     return Json::array({toJson(value.x), toJson(value.y), toJson(value.z)});
 }
 
+Json toJson(const std::vector<vec3>& points) {
+    Json list = Json::array();
+    for (const vec3 point : points)
+        list.push_back(toJson(point));
+    return list;
+}
+
 Json toJson(const Ramp& ramp) {
     Json keys = Json::array();
     for (const vec2 key : ramp.keys)

@@ -31,6 +31,7 @@ QByteArray printJson(const Json& json, JsonLayout layout = JsonLayout::OneLine);
 /// The shortest decimal that reads back as the same float: 0.35, not 0.3499999940.
 Json toJson(float value);
 Json toJson(vec3 value);
+Json toJson(const std::vector<vec3>& points);
 Json toJson(const Ramp& ramp);
 Json toJson(const ColorRamp& ramp);
 /// "#rrggbb" where that is exact, else linear [r, g, b].

@@ -54,6 +54,11 @@ struct Environment {
     bool floor = false;    ///< A ground plane at y = 0.
     bool backdrop = false; ///< Shows a dark studio wall in place of the sky. The sky still lights the scene.
     float exposure = 0;    ///< Stops.
+    QString reference;     ///< An absolute path.
+    float referenceOpacity = 0.5f;
+    vec3 referencePosition{0, 0.3f, 0};
+    float referenceHeight = 0.6f;
+
     std::vector<SavedCamera> cameras;
 
     bool operator==(const Environment&) const = default;

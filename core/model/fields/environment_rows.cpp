@@ -43,6 +43,19 @@ void FieldTable::addEnvironment(Rows<E>& rows) {
             QT_TR_NOOP("Brightens or darkens the picture. Each stop doubles the light."),
             {.range = {-20, 20}, .slider = Range{-4, 4}, .unit = Unit::Stops}),
     });
+    rows.add(FieldGroup::Reference, {
+        row<&E::reference>("reference", QT_TR_NOOP("Reference picture"),
+            QT_TR_NOOP("A picture that the viewport lays over the scene, to trace. No capture shows it."),
+            {.type = FieldType::Path}),
+        row<&E::referenceOpacity>("referenceOpacity", QT_TR_NOOP("Reference opacity"),
+            QT_TR_NOOP("0 hides the picture, and 1 hides the scene behind it."), {}, {hasReference}),
+        row<&E::referencePosition>("referencePosition", QT_TR_NOOP("Reference position"),
+            QT_TR_NOOP("Where the middle of the picture is in the scene, so that it follows a pan or a zoom."),
+            {.unit = Unit::Metres, .type = FieldType::Position}, {hasReference}),
+        row<&E::referenceHeight>("referenceHeight", QT_TR_NOOP("Reference height"),
+            QT_TR_NOOP("How tall the picture is in the scene."),
+            {.range = {1e-4, 1e4}, .slider = Range{0.1, 2}, .unit = Unit::Metres}, {hasReference}),
+    });
 }
 
 void FieldTable::addLamp(Rows<Lamp>& rows) {

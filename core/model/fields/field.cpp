@@ -48,6 +48,8 @@ QString groupLabel(FieldGroup group) {
         return Text::tr("Light");
     case FieldGroup::Stage:
         return Text::tr("Stage");
+    case FieldGroup::Reference:
+        return Text::tr("Reference");
     }
     return {};
 }

@@ -49,7 +49,8 @@ enum class FieldGroup {
     Draw,
     Wind,
     Light,
-    Stage
+    Stage,
+    Reference
 };
 
 enum class Unit { None, Metres, Millimetres, Degrees, PerMetre, MetresPerSecond, Stops, Pixels };
@@ -66,6 +67,7 @@ enum class GrowthStages : unsigned {
     Guides = 16,    ///< The guides' shapes.
     Binding = 32,   ///< The clumps' centres, and each strand's guides and clumps.
     RodRest = 64,   ///< The rest state that the simulation solves for the guides. It regrows no hair.
+    Ties = 128,     ///< The shapes of tied guides. Strands stay bound as they were.
 };
 
 constexpr GrowthStages operator|(GrowthStages a, GrowthStages b) {

@@ -59,6 +59,8 @@ class FieldTable {
         QT_TR_NOOP("Needs Level of detail set to Auto.")};
     static constexpr FieldCondition<E> hasSkyPicture{[](const E& e) { return !e.hdri.isEmpty(); },
         QT_TR_NOOP("Needs a sky picture.")};
+    static constexpr FieldCondition<E> hasReference{[](const E& e) { return !e.reference.isEmpty(); },
+        QT_TR_NOOP("Needs a reference picture.")};
     static constexpr FieldCondition<Lamp> isSpot{[](const Lamp& l) { return l.type == LampType::Spot; },
         QT_TR_NOOP("Only for a spot.")};
     // clang-format on
@@ -71,6 +73,7 @@ public:
     static void addHead(Rows<G>& rows);
     static void addLook(Rows<G>& rows);
     static void addMotion(Rows<G>& rows);
+    static void addTie(Rows<Tie>& rows);
     static void addEnvironment(Rows<E>& rows);
     static void addLamp(Rows<Lamp>& rows);
 };

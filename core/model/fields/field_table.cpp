@@ -27,6 +27,15 @@ std::span<const Field<Environment>> environmentFields() {
     return table;
 }
 
+std::span<const Field<Tie>> tieFields() {
+    static const auto table = [] {
+        Rows<Tie> rows;
+        FieldTable::addTie(rows);
+        return rows.all;
+    }();
+    return table;
+}
+
 std::span<const Field<Lamp>> lampFields() {
     static const auto table = [] {
         Rows<Lamp> rows;

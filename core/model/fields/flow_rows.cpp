@@ -17,7 +17,10 @@ void FieldTable::addFlowAndCut(Rows<G>& rows) {
     rows.add(FieldGroup::Flow, {
         row<&G::tieSlack>("tieSlack", QT_TR_NOOP("Tie slack"),
             QT_TR_NOOP("0 draws the hair tight over the scalp. More leaves it loose on the way to the tie, and "
-                       "gives a tail that arcs out and tapers."), {.stages = Guides}, {generatesGuides, isTied}),
+                       "gives a tail that arcs out and tapers."), {.stages = Ties}, {generatesGuides, isTied}),
+        row<&G::classicTie>("classicTie", QT_TR_NOOP("Classic tie"),
+            QT_TR_NOOP("Ties the hair as projects before version 5 did: with no band and no wisps, in a looser "
+                       "plait, and with no other tie beside it."), {.stages = Guides}, {generatesGuides, isTied}),
         row<&G::naturalFlow>("naturalFlow", QT_TR_NOOP("Natural flow"),
             QT_TR_NOOP("At 1, hair that is combed down streams out of a whorl at the crown, leaves the skin "
                        "steeply on top and flat at the temples, and falls in layers. At 0 it is combed one way "

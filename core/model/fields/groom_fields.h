@@ -3,6 +3,7 @@
 #include "core/base/color.h"
 #include "core/model/fields/modifier.h"
 #include "core/model/fields/ramp.h"
+#include "core/model/fields/tie.h"
 
 #include <QStringList>
 
@@ -15,7 +16,7 @@ namespace coif {
 enum class LengthMode { Metres, Relative };
 enum class MaskChannel { None, R, G, B, A };
 enum class Facing { Auto, PlusZ, PlusX, MinusZ, MinusX };
-enum class HeadRegion { Scalp, Brows, Beard, Moustache, Fuzz };
+enum class HeadRegion { Scalp, Brows, Beard, Moustache, Fuzz, Lashes };
 enum class SoftEdges { Auto, On, Off };
 enum class ShadingModel { Physical, Stylised };
 enum class DetailLevel { Strands, Clusters, Cards };
@@ -46,6 +47,7 @@ struct GroomFields {
     std::optional<vec3> ponytailPosition;
     bool braid = false;
     float tieSlack = 0.5f;
+    bool classicTie = false;
     float naturalFlow = 1;
     float partingOffset = 0;
     float partingSoftness = 0.6f;
@@ -109,6 +111,7 @@ struct GroomFields {
     QString source; ///< The absolute path of a strand file.
     float importScale = 1;
     bool importZUp = false;
+    bool importMirror = false;
     bool sourceAsGuides = false;
 
     float melanin = 0.5f;
@@ -154,6 +157,8 @@ struct GroomFields {
 
     /// Applied in order, after the Curl and Clump fields.
     std::vector<Modifier> modifiers;
+    /// Besides the one that `ponytail` or `braid` makes.
+    std::vector<Tie> ties;
 
     /// The names of the fields that the user set, as opposed to a preset or the default. The views point into
     /// the field table.
@@ -173,6 +178,7 @@ struct GroomFields {
     bool hasSoftEdges() const {
         return softEdges == SoftEdges::Auto ? growsOnScalp() : softEdges == SoftEdges::On;
     }
+    /// Whether the quick fields tie all the hair back.
     bool isTied() const { return ponytail || braid; }
     /// Whether the pigment fields affect the colour. With stylised shading they do only if the root or the
     /// tip has no tint.

@@ -46,6 +46,21 @@ struct KeyWriter {
 
 } // namespace
 
+QByteArray tiesKey(std::span<const Tie> ties) {
+    QByteArray key;
+    const KeyWriter write{key};
+    for (const Tie& tie : ties) {
+        write(tie.name);
+        for (const Field<Tie>& field : tieFields())
+            std::visit(write, field.get(tie));
+        for (const std::vector<vec3>* points : {&tie.points, &tie.claim}) {
+            write(int(points->size()));
+            std::ranges::for_each(*points, write);
+        }
+    }
+    return key;
+}
+
 QByteArray growthKey(const GroomFields& fields, GrowthStages stages) {
     QByteArray key;
     for (const Field<GroomFields>& field : groomFields()) {

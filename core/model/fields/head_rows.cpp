@@ -19,7 +19,7 @@ void FieldTable::addHead(Rows<G>& rows) {
                        "direction, the angle and the share of the length that it has by nature."),
             {.options = {{"scalp", QT_TR_NOOP("Scalp")}, {"brows", QT_TR_NOOP("Eyebrows")},
                          {"beard", QT_TR_NOOP("Beard")}, {"moustache", QT_TR_NOOP("Moustache")},
-                         {"fuzz", QT_TR_NOOP("Peach fuzz")}},
+                         {"fuzz", QT_TR_NOOP("Peach fuzz")}, {"lashes", QT_TR_NOOP("Lashes")}},
              .stages = Mask | Guides}, {growsStrands, findsHead}),
         row<&G::hairlineHeight>("hairlineHeight", QT_TR_NOOP("Hairline height"),
             QT_TR_NOOP("Raises or lowers the hairline on the forehead, by up to about 2 cm."),

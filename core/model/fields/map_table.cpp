@@ -11,7 +11,7 @@ namespace {
 using enum MapKind;
 
 constexpr std::array<MapInfo, mapCount> maps{{
-    {Density, "density", "strands", QT_TRANSLATE_NOOP("coif::Text", "Density"), 1},
+    {Density, "density", "strands", QT_TRANSLATE_NOOP("coif::Text", "Density"), highestDensity},
     {Length, "length", "length", QT_TRANSLATE_NOOP("coif::Text", "Length"), 10},
     {Width, "width", "widthRoot", QT_TRANSLATE_NOOP("coif::Text", "Width"), 10},
     {Clump, "clumpStrength", "clumpStrength", QT_TRANSLATE_NOOP("coif::Text", "Clump strength"), 4},

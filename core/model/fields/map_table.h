@@ -25,6 +25,7 @@ enum class MapKind {
     LodCoarsest
 };
 inline constexpr std::size_t mapCount = 13;
+inline constexpr float highestDensity = 4;
 
 struct MapInfo {
     MapKind kind;

@@ -77,7 +77,7 @@ void FieldTable::addShape(Rows<G>& rows) {
             {.stages = Guides}, {generatesGuides}),
         row<&G::ponytailPosition>("ponytailPosition", QT_TR_NOOP("Tie position"),
             QT_TR_NOOP("Where the ponytail is tied, in the mesh's space. Left unset, just behind the "
-                       "cranium."), {.type = FieldType::Position, .stages = Guides},
+                       "cranium."), {.type = FieldType::Position, .stages = Ties},
             {generatesGuides, isTied}),
         row<&G::braid>("braid", QT_TR_NOOP("Braid"),
             QT_TR_NOOP("Ties the hair as a ponytail, and plaits it from three strands. Needs about 100 "
@@ -190,7 +190,8 @@ void FieldTable::addOrigin(Rows<G>& rows) {
     addHead(rows);
     rows.add(FieldGroup::File, {
         row<&G::source>("source", QT_TR_NOOP("Strand file"),
-            QT_TR_NOOP("Loads the strands from a file in place of growing them."),
+            QT_TR_NOOP("Loads the strands from a file in place of growing them. From a mesh of hair cards, tubes or a "
+                       "shell, it traces them."),
             {.type = FieldType::Path, .stages = Source}),
         row<&G::importScale>("importScale", QT_TR_NOOP("Import scale"),
             QT_TR_NOOP("Metres in one unit of the file: 0.01 for centimetres. Unless you set this or the up axis, Coif takes the unit that puts the roots on the mesh."),
@@ -198,6 +199,8 @@ void FieldTable::addOrigin(Rows<G>& rows) {
         row<&G::importZUp>("importZUp", QT_TR_NOOP("Z is up"),
             QT_TR_NOOP("Stands up a file that was made with Z as its up axis. Unless you set this or the scale, Coif takes the axis that puts the roots on the mesh."), {.stages = Source},
             {hasStrandFile}),
+        row<&G::importMirror>("importMirror", QT_TR_NOOP("Mirror the file"),
+            QT_TR_NOOP("Swaps the left and the right of the file's strands."), {.stages = Source}, {hasStrandFile}),
         row<&G::sourceAsGuides>("sourceAsGuides", QT_TR_NOOP("Use as guides"),
             QT_TR_NOOP("Grows a full groom on the mesh around the file's strands, with them as its guides."),
             {.stages = Source}, {hasStrandFile}),

@@ -73,6 +73,19 @@ void PaintedFace::forEachPieceNear(const std::array<vec3, 3>& positions, vec3 ce
                 splits.empty() ? nullptr : splits.data(), isNear, visit);
 }
 
+float PaintMap::highestOn(uint32_t triangle) const {
+    const auto valueOf = [](Paint paint) { return float(paint.tint) / std::max(float(paint.opacity), 1.0f); };
+    const PaintedFace* face = faces.find(triangle);
+    if (!face)
+        return valueOf(ground);
+    float highest = 0;
+    for (const Paint paint : face->paints)
+        highest = std::max(highest, valueOf(paint));
+    for (const PaintSplit& split : face->splits)
+        highest = std::max(highest, valueOf(split.middle));
+    return highest;
+}
+
 PaintMap PaintMap::inverted() const {
     std::vector<SparseArray<PaintedFace>::Change> changes;
     for (const uint32_t index : faces.indices()) {

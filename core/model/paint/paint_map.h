@@ -88,6 +88,9 @@ struct PaintMap {
         return over(paintAt(triangle, barycentric), below);
     }
 
+    /// The highest value that is painted on a triangle, whatever its opacity.
+    float highestOn(uint32_t triangle) const;
+
     /// The map whose values are 1 minus this map's, and not below 0.
     PaintMap inverted() const;
 

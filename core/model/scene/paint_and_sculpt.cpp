@@ -15,12 +15,14 @@ std::size_t pointBytes(const Points& points, const Points& other) {
 std::size_t layerBytes(const SculptLayer& layer, const SculptLayer& other) {
     return layer.edits.bytesBeyond(other.edits) + pointBytes(layer.anchors, other.anchors) +
            pointBytes(layer.addedGuides, other.addedGuides) +
-           pointBytes(layer.deletedGuides, other.deletedGuides);
+           pointBytes(layer.deletedGuides, other.deletedGuides) +
+           (layer.trims.serial() == other.trims.serial() ? 0 : layer.trims->size() * sizeof(StrandTrim));
 }
 
 uint64_t layerKey(const SculptLayer& layer) {
     return Digest(layer.weight, layer.visible, layer.anchors.serial(), layer.edits.serial(),
-                  layer.addedGuides.serial(), layer.deletedGuides.serial(), layer.name.size())
+                  layer.addedGuides.serial(), layer.deletedGuides.serial(), layer.trims.serial(),
+                  layer.divides, layer.name.size())
         .addAll(std::span(layer.name.utf16(), std::size_t(layer.name.size())))
         .value();
 }
@@ -110,7 +112,7 @@ uint64_t PaintAndSculpt::key() const {
         digest.add(channel.key());
     for (const NamedMap& named : namedMaps) {
         digest.add(named.paint.key());
-        digest.add(named.name.size());
+        digest.add(named.isSection).add(named.name.size());
         digest.addAll(std::span(named.name.utf16(), std::size_t(named.name.size())));
     }
     for (const Parting& parting : partings)

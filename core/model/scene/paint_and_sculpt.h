@@ -14,6 +14,9 @@ using Parting = Shared<std::vector<SkinPoint>>;
 struct NamedMap {
     QString name;
     PaintMap paint;
+    /// Hair that is rooted where the map is above a half blends with no other. A tie's map is a section
+    /// anyway.
+    bool isSection = false;
 
     float valueAt(uint32_t triangle, vec2 barycentric) const {
         return paint.valueAt(triangle, barycentric, 0);

@@ -90,8 +90,22 @@ Lineage checkAncestry(const Document& document, const Entity& entity, const std:
     return lineage;
 }
 
+void checkTies(const std::vector<Tie>& ties) {
+    // One place is kept for the tie of the `ponytail` and `braid` fields.
+    if (ties.size() >= mostTies)
+        throw Error(Text::tr("A groom can have at most %1 ties. To get more rows or boxes, divide one.")
+                        .arg(mostTies - 1));
+    QSet<QStringView> names;
+    for (const Tie& tie : ties) {
+        checkNotBlank(tie.name);
+        if (!isNewIn(names, QStringView(tie.name)))
+            throw Error(Text::tr("There is already a tie named \"%1\".").arg(tie.name));
+    }
+}
+
 void checkFields(const GroomFields& fields) {
     checkStack(fields.modifiers);
+    checkTies(fields.ties);
     if (fields.regionMin > fields.regionMax)
         throw Error(Text::tr("regionMin (%1) cannot be above regionMax (%2).")
                         .arg(fields.regionMin)

@@ -22,6 +22,16 @@ struct GuideEdit {
     bool operator==(const GuideEdit&) const = default;
 };
 
+/// What a cut along a line does to one strand.
+struct StrandTrim {
+    static constexpr float one = 4096;
+
+    uint32_t strand = 0;      ///< As Root::id.
+    std::uint16_t factor = 0; ///< On its length, in 4096ths.
+
+    bool operator==(const StrandTrim&) const = default;
+};
+
 /// A layer of sculpting, applied on top of the shape that the fields and the layers below give.
 struct SculptLayer {
     QString name;
@@ -34,6 +44,11 @@ struct SculptLayer {
     SparseArray<GuideEdit> edits; ///< By the index of the anchor.
     Shared<std::vector<SkinPoint>> addedGuides;
     Shared<std::vector<SkinPoint>> deletedGuides;
+    Shared<std::vector<StrandTrim>> trims; ///< By rising strand.
+    /// Whether strands stop blending between guides that this layer takes apart. Every edit by hand sets it.
+    /// It is false for a simulated pose, and for a layer that is untouched since a project of version 4 or
+    /// earlier saved it.
+    bool divides = false;
 
     bool isActive() const { return visible && weight > 0; }
     bool operator==(const SculptLayer&) const = default;

@@ -17,6 +17,8 @@ std::vector<InputFile> namedInputs(const Document& document) {
     }
     if (!document.environment.hdri.isEmpty())
         inputs.push_back({document.environment.hdri, InputFile::Use::Sky});
+    if (!document.environment.reference.isEmpty())
+        inputs.push_back({document.environment.reference, InputFile::Use::Reference});
     return inputs;
 }
 

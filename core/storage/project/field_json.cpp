@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/spelling.h"
 #include "core/storage/project/modifier_json.h"
+#include "core/storage/project/tie_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -168,12 +169,16 @@ void storeFields(const GroomFields& fields, Json& owner, const BaseFolder& folde
     owner["setByHand"] = fields.setByHand;
     if (!fields.modifiers.empty())
         owner["modifiers"] = toJson(fields.modifiers);
+    for (const Tie& tie : fields.ties)
+        owner["ties"].push_back(toJson(tie));
 }
 
 void restoreFields(const JsonValue& owner, GroomFields& fields, const BaseFolder& folder) {
     readFields(owner["fields"], fields, folder);
     if (const auto list = owner.find("modifiers"))
         fields.modifiers = readModifiers(*list);
+    if (const auto list = owner.find("ties"))
+        fields.ties = readTies(*list);
     if (const auto list = owner.find("setByHand")) {
         const QStringList names = namesOf(groomFields());
         for (const JsonValue& name : list->items())

@@ -26,7 +26,7 @@ void readFields(const JsonValue& object, Environment& environment, const BaseFol
 /// As readFields(), but also marks each given field as set by hand. A null value removes that mark.
 void readFieldsSetByHand(const JsonValue& object, GroomFields& fields, const BaseFolder& folder);
 
-/// The members "fields", "setByHand" and "modifiers", as projects and presets store them.
+/// The members "fields", "setByHand", "modifiers" and "ties", as projects and presets store them.
 void storeFields(const GroomFields& fields, Json& owner, const BaseFolder& folder);
 void restoreFields(const JsonValue& owner, GroomFields& fields, const BaseFolder& folder);
 

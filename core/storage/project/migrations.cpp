@@ -32,6 +32,18 @@ void groomFromVersion3(Json& groom) {
         (*fields)["colorFromFile"] = false;
 }
 
+/// Up to version 4, `ponytail` and `braid` made what is now the classic tie. A preset may have them from its
+/// base.
+void groomFromVersion4(Json& groom) {
+    const auto fields = groom.find("fields");
+    if (fields == groom.end() || !fields->is_object())
+        return;
+    const Json base = groom.value("base", Json());
+    if (fields->value("ponytail", Json()) == Json(true) || fields->value("braid", Json()) == Json(true) ||
+        base == Json("hair_ponytail") || base == Json("braid"))
+        fields->emplace("classicTie", true);
+}
+
 /// Up to version 3, a mesh file rested in its saved pose with no blend shapes, and its textures lay on its
 /// bare UVs.
 void meshFromVersion3(Json& entity) {
@@ -51,6 +63,16 @@ void projectFromVersion3(Json& project) {
     forEachObject(project, "entities", meshFromVersion3);
     forEachObject(project, "entities",
                   [](Json& entity) { forEachObject(entity, "grooms", groomFromVersion3); });
+}
+
+void projectFromVersion4(Json& project) {
+    forEachObject(project, "entities",
+                  [](Json& entity) { forEachObject(entity, "grooms", groomFromVersion4); });
+}
+
+void presetFromVersion4(Json& preset) {
+    groomFromVersion4(preset);
+    forEachObject(preset, "grooms", groomFromVersion4);
 }
 
 void presetFromVersion3(Json& preset) {

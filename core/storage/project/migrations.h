@@ -8,5 +8,7 @@ namespace coif::migrations {
 
 void projectFromVersion3(Json& project);
 void presetFromVersion3(Json& preset);
+void projectFromVersion4(Json& project);
+void presetFromVersion4(Json& preset);
 
 } // namespace coif::migrations

@@ -227,6 +227,26 @@ Shared<std::vector<SkinPoint>> unpackPoints(Unpacker& in, MemoryAllowance& allow
     return points.empty() ? Shared<std::vector<SkinPoint>>() : Shared(std::move(points));
 }
 
+void packTrims(Packer& out, std::span<const StrandTrim> trims) {
+    out.add(uint32_t(trims.size()));
+    for (const StrandTrim& trim : trims) {
+        out.add(trim.strand);
+        out.add(trim.factor);
+    }
+}
+
+Shared<std::vector<StrandTrim>> unpackTrims(Unpacker& in, MemoryAllowance& allowance) {
+    std::vector<StrandTrim> trims;
+    for (uint32_t left = takeCount(in, 4 * std::size_t(limits::strands)); left > 0; --left) {
+        allowance.spend(sizeof(StrandTrim));
+        const StrandTrim trim{in.take<uint32_t>(), in.take<std::uint16_t>()};
+        if (!trims.empty() && trim.strand <= trims.back().strand)
+            throw Error(Text::tr("Its strands are not in rising order."));
+        trims.push_back(trim);
+    }
+    return Shared(std::move(trims));
+}
+
 void checkPaint(Paint paint, float highest) {
     constexpr float roundingSlack = 1.01f;
     if (paint.exact().y > 1)

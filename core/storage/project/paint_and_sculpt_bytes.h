@@ -35,6 +35,9 @@ SparseArray<PaintedFace> unpackFaces(Unpacker& in, const SparseArray<PaintedFace
                                      MemoryAllowance& allowance);
 void checkPaint(Paint paint, float highest);
 
+void packTrims(Packer& out, std::span<const StrandTrim> trims);
+Shared<std::vector<StrandTrim>> unpackTrims(Unpacker& in, MemoryAllowance& allowance);
+
 /// A layer's anchors, edits, and added and deleted guides.
 void packGuides(Packer& out, const SculptLayer& layer);
 SculptLayer unpackGuides(Unpacker& in, MemoryAllowance& allowance);

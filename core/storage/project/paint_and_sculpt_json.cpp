@@ -76,12 +76,13 @@ std::vector<NamedMap> readNamedMaps(const JsonValue& list, MemoryAllowance& allo
     std::vector<NamedMap> maps;
     QSet<QString> names;
     for (const JsonValue& object : list.items()) {
-        object.allowKeys({"name", "paint"});
+        object.allowKeys({"name", "paint", "section"});
         const QString name = object["name"].toText();
         if (!isFitForNamedMap(name) || names.contains(name))
             object["name"].refuse(Text::tr("a name that no other map of the groom has"));
         names.insert(name);
-        maps.push_back({name, readMap(object["paint"], 1, {}, allowance)});
+        const auto isSection = object.find("section");
+        maps.push_back({name, readMap(object["paint"], 1, {}, allowance), isSection && isSection->toBool()});
     }
     return maps;
 }
@@ -90,7 +91,7 @@ std::vector<SculptLayer> readLayers(const JsonValue& list, MemoryAllowance& allo
     std::vector<SculptLayer> layers;
     QSet<QString> names;
     for (const JsonValue& object : list.items()) {
-        object.allowKeys({"name", "weight", "visible", "guides"});
+        object.allowKeys({"name", "weight", "visible", "guides", "divides", "trims"});
         SculptLayer& layer = layers.emplace_back(unpacked(object["guides"], allowance, unpackGuides));
         layer.name = object["name"].toText();
         if (layer.name.trimmed().isEmpty() || names.contains(layer.name))
@@ -98,6 +99,10 @@ std::vector<SculptLayer> readLayers(const JsonValue& list, MemoryAllowance& allo
         names.insert(layer.name);
         layer.weight = object["weight"].toFloat({0, 1});
         layer.visible = object["visible"].toBool();
+        if (const auto divides = object.find("divides"))
+            layer.divides = divides->toBool();
+        if (const auto trims = object.find("trims"))
+            layer.trims = unpacked(*trims, allowance, unpackTrims);
     }
     return layers;
 }
@@ -172,15 +177,21 @@ Json toJson(const PaintAndSculpt& paintAndSculpt) {
         for (const PaintMap& channel : paintAndSculpt.dye)
             object["dye"].push_back(mapJson(channel, {}));
     for (const NamedMap& named : paintAndSculpt.namedMaps)
-        object["namedMaps"].push_back({{"name", toJson(named.name)}, {"paint", mapJson(named.paint, {})}});
+        object["namedMaps"].push_back({{"name", toJson(named.name)},
+                                       {"paint", mapJson(named.paint, {})},
+                                       {"section", named.isSection}});
     if (const PaintMap& density = paintAndSculpt.map(MapKind::Density);
         paintAndSculpt.countedDensity != density)
         object["countedDensity"] = mapJson(paintAndSculpt.countedDensity, density);
-    for (const SculptLayer& layer : paintAndSculpt.layers)
+    for (const SculptLayer& layer : paintAndSculpt.layers) {
         object["layers"].push_back({{"name", toJson(layer.name)},
                                     {"weight", toJson(layer.weight)},
                                     {"visible", layer.visible},
+                                    {"divides", layer.divides},
                                     {"guides", packed(packGuides, layer)}});
+        if (!layer.trims->empty())
+            object["layers"].back()["trims"] = packed(packTrims, *layer.trims);
+    }
     if (paintAndSculpt.frozen != SculptLayer())
         object["frozen"] = packed(packGuides, paintAndSculpt.frozen);
     if (!paintAndSculpt.flow.isEmpty())
@@ -210,7 +221,7 @@ PaintAndSculpt readPaintAndSculpt(const JsonValue& object, MemoryAllowance& allo
         paintAndSculpt.namedMaps = readNamedMaps(*namedMaps, allowance);
     const PaintMap& density = paintAndSculpt.map(MapKind::Density);
     const auto counted = object.find("countedDensity");
-    paintAndSculpt.countedDensity = counted ? readMap(*counted, 1, density, allowance) : density;
+    paintAndSculpt.countedDensity = counted ? readMap(*counted, highestDensity, density, allowance) : density;
     if (const auto layers = object.find("layers"))
         paintAndSculpt.layers = readLayers(*layers, allowance);
     if (const auto frozen = object.find("frozen"))

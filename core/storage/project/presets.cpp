@@ -21,9 +21,9 @@ namespace coif {
 namespace {
 
 /// To change the format, append a migration here and keep a fixture of the old version in the tests.
-const FileFormat presetFormat{
-    .name = "coif-preset",
-    .migrations = {FileFormat::keysAdded, FileFormat::keysAdded, migrations::presetFromVersion3}};
+const FileFormat presetFormat{.name = "coif-preset",
+                              .migrations = {FileFormat::keysAdded, FileFormat::keysAdded,
+                                             migrations::presetFromVersion3, migrations::presetFromVersion4}};
 
 /// The build extracts the built-in presets' words under this context.
 constexpr const char* textContext = "coif::Preset";
@@ -140,7 +140,7 @@ std::vector<PresetGroom> readLinkedGrooms(const JsonValue& list, int version, co
                                           MemoryAllowance& allowance) {
     std::vector<PresetGroom> linkedGrooms;
     for (const JsonValue& object : list.items()) {
-        object.allowKeys({"name", "base", "fields", "setByHand", "modifiers", "handwork"});
+        object.allowKeys({"name", "base", "fields", "setByHand", "modifiers", "ties", "handwork"});
         const QString name = object["name"].toText();
         if (name.trimmed().isEmpty() || namesOf(linkedGrooms).contains(name))
             object["name"].refuse(Text::tr("a name that no other groom of the preset has"));
@@ -163,7 +163,7 @@ PresetFile readPresetFile(const QString& path) {
     preset.name = QFileInfo(path).completeBaseName();
     presetFormat.read(path, [&](const JsonValue& root) {
         root.allowKeys({"format", "version", "label", "description", "category", "order", "base", "fields",
-                        "setByHand", "modifiers", "handwork", "grooms"});
+                        "setByHand", "modifiers", "ties", "handwork", "grooms"});
         preset.label = root.find("label") ? root["label"].toText() : preset.name;
         preset.description = root.textOrEmpty("description");
         if (const auto category = root.find("category"))

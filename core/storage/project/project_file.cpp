@@ -21,9 +21,10 @@ namespace coif {
 namespace {
 
 /// To change the format, append a migration here and keep a fixture of the old version in the tests.
-const FileFormat projectFormat{
-    .name = "coif-project",
-    .migrations = {FileFormat::keysAdded, FileFormat::keysAdded, migrations::projectFromVersion3}};
+const FileFormat projectFormat{.name = "coif-project",
+                               .migrations = {FileFormat::keysAdded, FileFormat::keysAdded,
+                                              migrations::projectFromVersion3,
+                                              migrations::projectFromVersion4}};
 
 uint32_t readId(const JsonValue& value) {
     return uint32_t(value.toInt({1, std::numeric_limits<int>::max()}));
@@ -42,7 +43,7 @@ Json groomJson(const Groom& groom, const BaseFolder& folder) {
 
 Groom readGroom(const JsonValue& object, const BaseFolder& folder, MemoryAllowance& allowance) {
     object.allowKeys(
-        {"id", "name", "preset", "leader", "fields", "setByHand", "modifiers", "handwork", "keys"});
+        {"id", "name", "preset", "leader", "fields", "setByHand", "modifiers", "ties", "handwork", "keys"});
     Groom groom{.id = GroomId(readId(object["id"])),
                 .name = object["name"].toText(),
                 .preset = object.textOrEmpty("preset")};

@@ -1,11 +1,11 @@
-#include "core/brushes/parting_line.h"
+#include "core/groom/surface/parting_line.h"
 
 namespace coif {
 
 namespace {
 
 /// Adds the points after `from` up to `to`, halving until the line lies on the skin.
-void drape(const Surface& surface, const TrianglePoint& from, const TrianglePoint& to, int depth,
+void drapeOnSkin(const Surface& surface, const TrianglePoint& from, const TrianglePoint& to, int depth,
            std::vector<TrianglePoint>& line) {
     const float span = glm::distance(from.position, to.position);
     const float size = surface.mesh().bounds.longestSide();
@@ -20,8 +20,8 @@ void drape(const Surface& surface, const TrianglePoint& from, const TrianglePoin
             surface.tree().castRay(middle + 0.6f * span * up, -up, 0.8f * span);
         if (!place)
             place = surface.tree().closest(middle);
-        drape(surface, from, *place, depth + 1, line);
-        drape(surface, *place, to, depth + 1, line);
+        drapeOnSkin(surface, from, *place, depth + 1, line);
+        drapeOnSkin(surface, *place, to, depth + 1, line);
     } else if (glm::distance(line.back().position, to.position) > 0.002f * size) {
         line.push_back(to);
     }
@@ -36,7 +36,7 @@ Parting partingThrough(const Surface& surface, std::span<const vec3> points) {
         if (place && line.empty())
             line.push_back(*place);
         else if (place)
-            drape(surface, TrianglePoint(line.back()), *place, 0, line);
+            drapeOnSkin(surface, TrianglePoint(line.back()), *place, 0, line);
     }
     if (line.size() < 2)
         return {};
@@ -45,6 +45,14 @@ Parting partingThrough(const Surface& surface, std::span<const vec3> points) {
     for (const TrianglePoint& place : line)
         stored.push_back(surface.toSkin(place));
     return Parting(std::move(stored));
+}
+
+std::vector<vec3> lineOverSkin(const Surface& surface, std::span<const vec3> points) {
+    const Parting stored = partingThrough(surface, points);
+    std::vector<vec3> line;
+    for (const SkinPoint& point : *stored)
+        line.push_back(surface.fromMeshPoint(point.position));
+    return line;
 }
 
 } // namespace coif

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/groom/guides/guide_style.h"
+
+/// The hair of a tie that is gathered nowhere.
+namespace coif {
+
+/// A fine lock that has escaped its tie, and hangs in a loose wave.
+void shapeWisp(Guides& guides, std::size_t i, const Root& root, const GuideStyle& style, float scalpRadius);
+
+/// Moves these guides apart until locks of this radius around them lie on each other and on the skin. Each
+/// keeps its root and its length.
+void layLocksApart(Guides& guides, std::span<const std::size_t> locks, float radius,
+                   const Obstacles& obstacles);
+
+} // namespace coif
