@@ -13,10 +13,10 @@ const QString ringlets =
     R"("strands": 16, "guides": 16, "segments": 96, "lengthVariation": 0, "length": 0.4, "directionBlend": 0,
        "curlRadius": 0.01, "curlFrequency": 25, "stiffness": 0.3)";
 
-/// The most that any strand is longer or shorter than it was, as a share.
 /// The manual's bound on how much a strand's length changes, 0.5%, with room for rounding.
 constexpr float mostStretch = 0.00501f;
 
+/// The most that any strand is longer or shorter than it was, as a share.
 float worstStretch(const Strands& now, const Strands& before) {
     float worst = 0;
     for (std::size_t i = 0; i < now.count(); ++i) {
@@ -104,6 +104,23 @@ private Q_SLOTS:
             ++simulated;
         }
         QCOMPARE_GT(simulated, 10);
+    }
+
+    void aBunHoldsInAShakeThatSwingsATail() {
+        Groomed groomed(R"("mesh": "bust")", R"("strands": 200, "guides": 60)", "bun");
+        const auto furthestMoved = [&](const QString& style) {
+            run(groomed.session, "tie_update",
+                R"({"entity": "A", "wisps": 0, "style": )" + inQuotes(style) + "}");
+            start(groomed, {}, shakeViolently);
+            float furthest = 0;
+            for (int frame = 0; frame < 8; ++frame) {
+                play(0.1);
+                furthest = std::max(furthestApart(strands(), stillStrands()), furthest);
+            }
+            return furthest;
+        };
+        QCOMPARE_LT(furthestMoved("bun"), 0.001f);
+        QCOMPARE_GT(furthestMoved("tail"), 0.05f);
     }
 
     void windBendsHairDownwindAndItComesBackToRestAndSleeps() {

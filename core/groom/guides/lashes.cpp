@@ -15,9 +15,9 @@ struct LashArc {
 LashArc arcOf(head::Eyelid::Kind kind) {
     switch (kind) {
     case head::Eyelid::Kind::Upper:
-        return {-18, 85, 1};
+        return {-10, 85, 1};
     case head::Eyelid::Kind::Lower:
-        return {-12, -55, 0.6f};
+        return {-12, -55, 0.45f};
     case head::Eyelid::Kind::Closed:
         return {-48, 65, 0.9f};
     }

@@ -11,7 +11,7 @@ namespace coif {
 namespace {
 
 /// In half widths of the head. A wisp has about thirty hairs.
-constexpr float wispRadius = 0.035f;
+constexpr float wispRadius = 0.04f;
 constexpr float mostWisps = 24;
 
 bool isSectionAmong(const NamedMap& map, std::span<const Tie> ties) {
@@ -127,7 +127,7 @@ void ScalpSections::addWisps(const Tie& tie, std::size_t index, std::span<const 
     std::vector<std::pair<float, const Root*>> ranked;
     for (const Root& sample : samples) {
         const vec3 place = m_frame.placeOf(sample.position);
-        const bool isAtTemple = std::abs(place.x) > 0.6f && place.z > 0.15f && place.y < 0.45f;
+        const bool isAtTemple = std::abs(place.x) > 0.8f && place.z > 0.15f && place.y < 0.25f;
         const float unfit =
             float(!isAtTemple && place.y > -0.85f) + 0.5f * float(sample.edgeDepth >= MaskEdges::deep);
         ranked.emplace_back(
@@ -156,7 +156,7 @@ std::optional<std::size_t> ScalpSections::tieAt(const Root& root, uint32_t paint
                               ? glm::mix(root.position, m_flow.partedPosition(root, false), 0.4f)
                               : root.position;
     const vec3 place = m_frame.placeOf(position);
-    const bool isAboveTemples = place.y > 0.2f + 0.05f * place.z;
+    const bool isAboveTemples = place.y > 0.16f - 0.2f * place.z;
     std::optional<std::size_t> nearest;
     float least = 0;
     for (std::size_t i = 0; i < m_ties.size(); ++i) {

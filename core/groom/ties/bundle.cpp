@@ -110,13 +110,15 @@ float WeaveProfile::at(float along) const {
 
 void weaveBundle(Bundle& bundle, const WeaveProfile& profile, vec3 across, glsl::ObstacleKernel obstacles) {
     const float radius = profile.weave.radius * profile.size;
+    const float knotRadius = profile.knotMetres > 0 ? bundle.rings.front().radius : 0;
     for (std::size_t i = 0; i < bundle.rings.size(); ++i) {
         Bundle::Ring& ring = bundle.rings[i];
         const float along = bundle.step * float(i);
         ring.spread = profile.at(along);
-        // The guides close in on the centre line before the weave, and open out again in the tuft.
-        ring.radius = along < profile.knotMetres
-                          ? ring.radius * ring.spread / tiedSpread
+        // The guides close in on the centre line as the weave opens, and open out again in the tuft.
+        ring.radius = along < profile.knotMetres + 2 * radius
+                          ? knotRadius * (1 - glm::smoothstep(0.7f * profile.knotMetres,
+                                                              profile.knotMetres + 2 * radius, along))
                           : 2 * radius * std::max(ring.spread, 0.0f) / profile.tuftSpread;
 
         const vec3 tangent = normalizeOr(bundle.rings[std::min(i + 1, bundle.rings.size() - 1)].centre -

@@ -1,6 +1,7 @@
 #include "core/groom/ties/loose_locks.h"
 
 #include "core/base/parallel.h"
+#include "core/groom/guides/smooth_noise.h"
 
 #include <algorithm>
 
@@ -10,22 +11,38 @@ void shapeWisp(Guides& guides, std::size_t i, const Root& root, const GuideStyle
     constexpr int steps = 48;
     const Flow& flow = *style.flow;
     const vec4 random = glsl::unitFloats(glsl::hashBits(root.id + 43));
-    const float metres = std::min(scalpRadius * (0.7f + 1.1f * random.x), flow.length);
+    const float metres = std::min(scalpRadius * (0.55f + 0.9f * random.x), flow.length);
     const float step = metres / steps;
     const vec3 aside = perpendicular(flow.down, glm::cross(root.normal, flow.down));
+    // From the temples, wisps fall beside the face and not over it.
+    const vec3 backward = flow.head && root.position.z > flow.head->centre.z ? vec3(0, 0, -1) : vec3(0);
     glsl::ObstacleKernel obstacles = style.obstacles->kernel();
     Tracer tip{obstacles, root.position, normalizeOr(root.normal + 0.6f * flow.down, root.normal)};
     std::vector<vec4> path{vec4(root.position, 1)};
     for (int k = 1; k <= steps; ++k) {
         const float u = float(k) / steps;
-        const float phase = 2 * pi * (random.y + u * (0.6f + 0.7f * random.z));
+        const float phase = 2 * pi * (random.y + u * (0.9f + 0.8f * random.z));
         const vec3 heading =
-            flow.down + u * 0.5f * (std::sin(phase) * aside + 0.6f * std::cos(phase) * root.normal);
+            flow.down + (0.2f + 0.7f * u) * (std::sin(phase) * aside + 0.6f * std::cos(phase) * root.normal) +
+            0.3f * (1 - u) * backward;
         tip.direction = normalizeOr(tip.direction + heading * (7 * step / scalpRadius), tip.direction);
         tip.advance(step, std::min(0.07f * scalpRadius, 0.5f * step * float(k)));
-        path.emplace_back(tip.position, 1 - 0.5f * std::sin(pi * u));
+        path.emplace_back(tip.position, 1 - 0.2f * std::sin(pi * u));
     }
     guides.setShape(i, path, metres, aside);
+}
+
+void kinkLoc(Guides& guides, std::size_t i, const Root& root, float radius) {
+    const vec4 random = glsl::unitFloats(glsl::hashBits(root.id + 47));
+    const float metres = guides.lengthOf(i);
+    std::vector<vec4> path;
+    for (const CurvePoint& point : guides.guide(i)) {
+        const float along = metres * float(path.size()) / float(guides.pointsPerGuide - 1);
+        const vec3 kink(smoothNoise(50.0f * vec3(random) + vec3(along / (14 * radius), 0, 0), root.id));
+        path.emplace_back(vec3(point.position) + kink * std::min(5 * radius, 0.3f * along), 1);
+    }
+    guides.setShape(i, path, metres * (1 - 0.25f * random.w),
+                    glm::cross(root.normal, vec3(path.back()) - root.position));
 }
 
 void layLocksApart(Guides& guides, std::span<const std::size_t> locks, float radius,

@@ -122,7 +122,7 @@ private:
         const float finest = 9 * std::max(m_flow.length, 4 * m_scalp.radius) / limits::grownSegments;
         if (m_tie.style == TieStyle::Loc)
             return {radius, std::max(18 * radius, finest), 1};
-        return {radius, std::max(10.5f * radius, finest), m_tie.style == TieStyle::Twist ? 2.0f : 3.0f};
+        return {radius, std::max(12.5f * radius, finest), m_tie.style == TieStyle::Twist ? 2.0f : 3.0f};
     }
 
     /// `share` is the amount of hair in the tie, which `style` then shapes.
@@ -142,6 +142,12 @@ private:
                 0.4f * site.axis +
                     normalizeOr(pointAlong(site.path, site.bandLength()) - site.position, site.axis),
                 site.axis);
+        } else if (style != TieStyle::Bun) {
+            // A plait is heavy and a half-up tail is soft, so neither stands out from the head as a tail
+            // does.
+            const float sag = m_tie.halfUp ? 1.7f : style == TieStyle::Tail ? 0 : 1;
+            site.axis = normalizeOr(
+                site.axis + sag * (m_flow.down - site.axis * glm::dot(m_flow.down, site.axis)), site.axis);
         }
         for (const std::size_t i : lock.guides)
             lock.furthest =
@@ -188,9 +194,9 @@ private:
                      m_scalp.radius, 1.3f * radius / (0.17f * m_scalp.radius),    0};
         lock.isFed = true;
         lock.profile.feedingMetres = lengthOfLine(line);
+        // Past the scalp, a row goes on for as long as about half of its hair does.
         lock.profile.metres =
-            lock.profile.feedingMetres +
-            std::max((m_flow.length - lock.profile.feedingMetres) / weaveTakeUp, 14 * radius);
+            lock.profile.feedingMetres + std::max(0.55f * m_flow.length / weaveTakeUp, 14 * radius);
         lock.bundle = hangingBundle(lock.site, m_flow, m_style.obstacles->kernel(), lock.profile.metres,
                                     1.5f * radius, 0);
         lock.bundle.heldMetres = lock.profile.feedingMetres;
@@ -209,10 +215,13 @@ private:
     void shape(const Lock& lock, std::size_t i) const {
         m_guides.kinds[i] = m_tie.isWoven() ? GuideKind::Woven : GuideKind::Tied;
         const Bundle& bundle = lock.bundle;
-        if (bundle.rings.empty())
-            return weaveFromRoot(lock, i, 0);
-
         const Root& root = m_generated.roots[i];
+        if (bundle.rings.empty()) {
+            if (m_tie.style == TieStyle::Loc)
+                kinkLoc(m_guides, i, root, lock.profile.weave.radius);
+            return weaveFromRoot(lock, i, 0);
+        }
+
         const std::size_t join = lock.isFed ? joinOf(lock, root.position) : 0;
         const vec3 slot = slotOf(root.position, lock.site, lock.furthest);
         const vec3 goal(bundle.point(join, slot));
@@ -279,7 +288,10 @@ std::vector<Tie> tiesOf(const GroomFields& fields, const Surface& surface) {
     if (fields.classicTie)
         return {};
     std::vector<Tie> ties = fields.ties;
-    ties.push_back({.style = fields.braid ? TieStyle::Braid : TieStyle::Tail, .slack = fields.tieSlack});
+    // Any tail is as full as `volume` makes it. This braid is too.
+    ties.push_back({.style = fields.braid ? TieStyle::Braid : TieStyle::Tail,
+                    .size = fields.braid ? 0.8f + fields.volume : 1,
+                    .slack = fields.tieSlack});
     if (fields.ponytailPosition)
         ties.back().points = {HeadFrame(surface).placeOf(surface.fromMeshPoint(*fields.ponytailPosition))};
     return ties;

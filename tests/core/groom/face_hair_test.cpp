@@ -110,6 +110,31 @@ private Q_SLOTS:
             QCOMPARE(adjacency.shell(root.triangle), adjacency.shell(roots[0].triangle));
     }
 
+    void lashesLineBothEyes_data() { everyHeadIsCoveredWithoutHoles_data(); }
+    void lashesLineBothEyes() {
+        QFETCH(QString, file);
+        QFETCH(double, scale);
+        COIF_REQUIRE_DATA(file);
+        Groomed groomed(QString(R"("scale": %1, "mesh": )").arg(scale) + inQuotes(file), "", "eyebrows");
+        const auto rootHeight = [](auto strand) { return strand[0].y; };
+        const double brows = meanOver(groomed.strands(), rootHeight);
+        onGroom(groomed, "groom_update", R"("preset": "lashes")");
+        QCOMPARE_LT(buriedShareOf(groomed), 0.05);
+        const Strands lashes = groomed.strands();
+        COIF_NEAR(brows - meanOver(lashes, rootHeight), 0.02, 0.01);
+        // An adult's eyes are about 63 mm apart, and each is about 28 mm wide.
+        const float middle = float(meanOver(lashes, [](auto strand) { return strand[0].x; }));
+        for (const float side : {-1.0f, 1.0f}) {
+            const Strands eye = rootedWhere(lashes, [=](vec3 root) { return side * (root.x - middle) > 0; });
+            Bounds roots;
+            for (std::size_t i = 0; i < eye.count(); ++i)
+                roots.add(eye.strand(i)[0]);
+            COIF_NEAR(std::abs(roots.centre().x - middle), 0.0315, 0.009);
+            COIF_NEAR(roots.size().x, 0.028, 0.01);
+            QCOMPARE_LT(roots.size().y, 0.022f);
+        }
+    }
+
     void combingThatLiesFlatStaysAboveTheSkin() {
         const QString file = dataFile("heads/vitruvian_bust.obj");
         COIF_REQUIRE_DATA(file);
