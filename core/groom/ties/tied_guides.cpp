@@ -14,7 +14,7 @@ namespace coif {
 namespace {
 
 /// A woven fibre is this many times as long as its lock.
-constexpr float weaveTakeUp = 1.25f;
+constexpr float weaveTakeUp = 1.12f;
 /// A scalp's area, in squares of the head's half width.
 constexpr float scalpArea = 10.5f;
 
@@ -291,7 +291,8 @@ std::vector<Tie> tiesOf(const GroomFields& fields, const Surface& surface) {
     // Any tail is as full as `volume` makes it. This braid is too.
     ties.push_back({.style = fields.braid ? TieStyle::Braid : TieStyle::Tail,
                     .size = fields.braid ? 0.8f + fields.volume : 1,
-                    .slack = fields.tieSlack});
+                    .slack = fields.tieSlack,
+                    .wisps = 0.3f * fields.babyHairs});
     if (fields.ponytailPosition)
         ties.back().points = {HeadFrame(surface).placeOf(surface.fromMeshPoint(*fields.ponytailPosition))};
     return ties;

@@ -122,7 +122,7 @@ private Q_SLOTS:
         QCOMPARE_LT(buriedShareOf(groomed), 0.05);
         const Strands lashes = groomed.strands();
         COIF_NEAR(brows - meanOver(lashes, rootHeight), 0.02, 0.01);
-        // An adult's eyes are about 63 mm apart, and each is about 28 mm wide.
+        // An adult's eyes are about 63 mm apart, and each has lashes along about 23 mm.
         const float middle = float(meanOver(lashes, [](auto strand) { return strand[0].x; }));
         for (const float side : {-1.0f, 1.0f}) {
             const Strands eye = rootedWhere(lashes, [=](vec3 root) { return side * (root.x - middle) > 0; });
@@ -130,7 +130,7 @@ private Q_SLOTS:
             for (std::size_t i = 0; i < eye.count(); ++i)
                 roots.add(eye.strand(i)[0]);
             COIF_NEAR(std::abs(roots.centre().x - middle), 0.0315, 0.009);
-            COIF_NEAR(roots.size().x, 0.028, 0.01);
+            COIF_NEAR(roots.size().x, 0.023, 0.008);
             QCOMPARE_LT(roots.size().y, 0.022f);
         }
     }

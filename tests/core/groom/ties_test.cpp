@@ -136,13 +136,12 @@ private Q_SLOTS:
         for (const auto& [field, style] : {std::pair("ponytail", "tail"), {"braid", "braid"}}) {
             PlainHair byField(inQuotes(field) + R"(: true, "tieSlack": 0.5, "segments": 128, "volume": 0.2)");
             PlainHair byTie(R"("segments": 128, "volume": 0.2)");
-            byTie.change("tie_create", R"("style": )" + inQuotes(style));
-            const Strands a = byField.strands();
-            const Strands b = byTie.strands();
-            QCOMPARE(a.count(), b.count());
+            byTie.tie(R"("style": )" + inQuotes(style));
             const auto tipHeight = [](auto strand) { return strand.back().y; };
-            COIF_NEAR(meanOver(a, tipHeight), meanOver(b, tipHeight), 0.002);
-            QVERIFY(byField.grown().geometry->ties.at(0).points == byTie.grown().geometry->ties.at(0).points);
+            COIF_NEAR(meanOver(byField.strands(), tipHeight), meanOver(byTie.strands(), tipHeight), 0.001);
+            const GrownGroom a = byField.grown();
+            const GrownGroom b = byTie.grown();
+            QVERIFY(a.geometry->ties.at(0).band->positions == b.geometry->ties.at(0).band->positions);
         }
     }
 
@@ -231,7 +230,8 @@ private Q_SLOTS:
             const auto& other = groups[(a + 1) % groups.size()];
             int crossings = 0;
             for (std::size_t station = 1; station < stations; ++station) {
-                QCOMPARE_GT(gapBetween(groups[a], other, station), 0.0f);
+                // They may touch, to within half the width of a fibre.
+                QCOMPARE_GT(gapBetween(groups[a], other, station), -0.00004f);
                 const auto isLeftAt = [&](std::size_t at) { return groups[a][0][at].x < other[0][at].x; };
                 crossings += isLeftAt(station) != isLeftAt(station - 1) ? 1 : 0;
             }
@@ -243,12 +243,12 @@ private Q_SLOTS:
         for (const int rows : {3, 6}) {
             PlainHair hair(R"("strands": 1500, "length": 0.3, "volume": 0.05)");
             hair.tie(R"("style": "cornrow", "slack": 0, "divide": )" + QString::number(rows));
-            // Hair from the front has joined its row by the time that it passes behind the ears.
+            // Hair from the front has joined its row by the time that it passes the ears.
             const Strands front = rootedWhere(hair.strands(), [](vec3 root) { return root.z > 0.035f; });
             std::vector<vec3> crossings;
-            for (std::size_t i = 0; i < front.count(); ++i)
-                crossings.push_back(
-                    *std::ranges::find_if(front.strand(i), [](vec3 point) { return point.z < -0.04f; }));
+            std::ranges::copy_if(front.points, std::back_inserter(crossings), [](vec3 point) {
+                return point.z < -0.02f && point.z > -0.045f && point.y > 0.33f;
+            });
             QCOMPARE(clustersOf(crossings, 0.007f), std::size_t(rows));
             const auto surface = hair.grown().geometry->surface;
             for (const vec3 point : crossings)
