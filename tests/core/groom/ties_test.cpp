@@ -247,7 +247,7 @@ private Q_SLOTS:
             const Strands front = rootedWhere(hair.strands(), [](vec3 root) { return root.z > 0.035f; });
             std::vector<vec3> crossings;
             std::ranges::copy_if(front.points, std::back_inserter(crossings), [](vec3 point) {
-                return point.z < -0.02f && point.z > -0.045f && point.y > 0.33f;
+                return point.z < 0 && point.z > -0.02f && point.y > 0.33f;
             });
             QCOMPARE(clustersOf(crossings, 0.007f), std::size_t(rows));
             const auto surface = hair.grown().geometry->surface;
