@@ -61,6 +61,10 @@ struct Onscreen::State {
     void showScene(const ViewportInput& input) {
         auto shown = std::make_shared<GrownScene>(*scene);
         showHairAs(*shown, input.overlay.hair);
+        for (GrownGroom& groom : shown->grooms) {
+            if (groom.id == input.overlay.groom)
+                hideStrandsOf(groom, input.overlay.selection.hidden);
+        }
         if (input.showsRestPose)
             keepInRestPose(shown->document);
         length = timelineLength(*shown);
@@ -84,7 +88,8 @@ struct Onscreen::State {
             renderer.resolve().forgetHistory();
         }
         const bool changesPose = input.showsRestPose != lastInput.showsRestPose;
-        if (input.overlay.hair != lastInput.overlay.hair || changesPose)
+        if (input.overlay.hair != lastInput.overlay.hair || changesPose ||
+            input.overlay.selection.hidden != lastInput.overlay.selection.hidden)
             showScene(input);
         if (input.held != lastInput.held) {
             renderer.setHeld(input.held);

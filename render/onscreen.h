@@ -27,7 +27,7 @@ struct ViewportInput {
     /// While `held` or `grab` is set, and for a moment afterwards, the hair is simulated even when paused.
     std::optional<HeldEntity> held;
     std::optional<Grab> grab;
-    OverlayInput overlay; ///< Only `overlay.hair` affects the rendered scene.
+    OverlayInput overlay; ///< Only its `hair` and its hidden guides affect the rendered scene.
     float pixelRatio = 1;
 };
 

@@ -36,8 +36,8 @@
 #include "widgets/shell/status_line.h"
 #include "widgets/timeline/animation_actions.h"
 #include "widgets/timeline/timeline_bar.h"
-#include "widgets/tools/tool_hint.h"
 #include "widgets/viewport/resize_guard.h"
+#include "widgets/viewport/tool_hint.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QBoxLayout>

@@ -28,8 +28,10 @@ SectionedOrder sectionsOf(const Binding& binding) {
     for (std::size_t c = 0; c < binding.strands.chunkCount(); ++c) {
         uint32_t slot = binding.chunkSlots[c];
         for (const StrandRecord& record : binding.strands.chunk(c))
-            ++counts[slotKinds[slot++] = kindOf(record)];
+            slotKinds[slot++] = kindOf(record);
     }
+    for (const uint32_t slot : binding.drawOrder)
+        ++counts[slotKinds[slot]];
 
     SectionedOrder result{binding.drawOrder, {}};
     std::array<uint32_t, kinds> next{};

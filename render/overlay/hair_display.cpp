@@ -1,5 +1,6 @@
 #include "render/overlay/hair_display.h"
 
+#include "core/groom/grown/geometry.h"
 #include "core/groom/grown/shape.h"
 
 #include <algorithm>
@@ -34,6 +35,23 @@ void showHairAs(GrownScene& scene, HairDisplay display) {
         for (Groom& groom : entity.grooms)
             removeKeys(groom.tracks, display == HairDisplay::Hidden ? "visible" : "density", std::nullopt);
     }
+}
+
+void hideStrandsOf(GrownGroom& groom, const GuideIds& guides) {
+    if (guides->empty())
+        return;
+    const std::vector<GuideState> states = guideStates(*groom.geometry, {.hidden = guides});
+    auto binding = std::make_shared<Binding>(*groom.geometry->binding);
+    std::vector<bool> isHidden(binding->slotCount);
+    for (std::size_t chunk = 0; chunk < binding->strands.chunkCount(); ++chunk) {
+        uint32_t slot = binding->chunkSlots[chunk];
+        for (const StrandRecord& record : binding->strands.chunk(chunk))
+            isHidden[slot++] = states[leadGuide(record)] == GuideState::Hidden;
+    }
+    std::erase_if(binding->drawOrder, [&](uint32_t slot) { return isHidden[slot]; });
+    auto geometry = std::make_shared<GroomGeometry>(*groom.geometry);
+    geometry->binding = std::move(binding);
+    groom.geometry = std::move(geometry);
 }
 
 bool leavesRestPose(const Document& document) {

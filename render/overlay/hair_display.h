@@ -8,6 +8,9 @@ namespace coif {
 /// Leaves all the scene's hair as it is, thins it until the skin shows through, or hides it.
 void showHairAs(GrownScene& scene, HairDisplay display);
 
+/// Takes the strands that these guides lead out of the order in which the groom's strands are drawn.
+void hideStrandsOf(GrownGroom& groom, const GuideIds& guides);
+
 /// leavesRestPose() says whether a clip or a key moves any entity; keepInRestPose() removes that animation.
 bool leavesRestPose(const Document& document);
 void keepInRestPose(Document& document);

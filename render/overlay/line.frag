@@ -8,8 +8,7 @@ layout(location = 1) in vec3 offsetReachDepth;
 layout(location = 0) out vec4 outColor;
 
 void main() {
-    // A depth bias, since the straight segments of a line on the skin dip under the surface.
-    float seen = step(offsetReachDepth.z, 1.005 * skinDepth());
+    float seen = isBehindSkin(offsetReachDepth.z) ? 0.0 : 1.0;
     float coverage = clamp(offsetReachDepth.y - abs(offsetReachDepth.x), 0.0, 1.0);
     outColor = vec4(lineColor.rgb, 1.0) * (lineColor.a * coverage * seen);
 }

@@ -16,7 +16,12 @@ struct LineSegment {
     std::array<std::uint8_t, 4> color; ///< sRGB and opacity.
 };
 
-/// The guides, partings and flow that `input` asks for, in the space that the groom grew in.
+/// `color` runs from 0 to 255.
+inline std::array<std::uint8_t, 4> bytesOf(vec4 color) {
+    return {std::uint8_t(color.r), std::uint8_t(color.g), std::uint8_t(color.b), std::uint8_t(color.a)};
+}
+
+/// The partings and flow that `input` asks for, in the space that the groom grew in.
 std::vector<LineSegment> overlayLines(const GrownGroom& groom, const OverlayInput& input);
 
 } // namespace coif

@@ -4,7 +4,7 @@
 #include "core/groom/grown/map_values.h"
 #include "core/groom/surface/surface.h"
 #include "render/common/shader_types.h"
-#include "render/overlay/lines.h"
+#include "render/overlay/guide_lines.h"
 
 namespace coif {
 
@@ -38,11 +38,22 @@ glsl::FrameData frameData(const Camera& camera, QSize size, const Device& device
     return frame;
 }
 
-glsl::OverlayJob overlayJob(const GrownGroom& groom, const OverlayInput& input, float pixelRatio) {
+/// The depth at which a box starts, and how deep it is.
+vec2 depthsOf(const Bounds& bounds, const mat4& toView) {
+    if (bounds.isEmpty())
+        return {0, 1};
+    const vec3 forward(toView[0].z, toView[1].z, toView[2].z);
+    const float deep = std::max(glm::length(forward * (bounds.max - bounds.min)), 1e-6f);
+    return {transformPoint(toView, bounds.centre()).z - 0.5f * deep, deep};
+}
+
+glsl::OverlayJob overlayJob(const GrownGroom& groom, const OverlayInput& input, float pixelRatio,
+                            vec2 guideDepths) {
     const BrushRing ring = input.ring.value_or(BrushRing());
     return {.toWorld = groom.toWorld,
             .ring = vec4(ring.centre, ring.radius),
             .mirroredRing = ring.mirroredCentre ? vec4(*ring.mirroredCentre, ring.radius) : vec4(0),
+            .guideDepths = vec4(guideDepths, 0, 0),
             .ringColor = ring.subtracts ? subtractingColor : addingColor,
             .ringFalloff = ring.falloff,
             .ringLiesOnSkin = float(ring.liesOnSkin),
@@ -63,7 +74,8 @@ void Overlay::fitTargets(Device& device, QSize size) {
     QRhiTextureRenderTargetDescription depthOnly;
     depthOnly.setDepthTexture(m_skinDepth.get());
     m_skinTarget = device.renderTarget(depthOnly);
-    m_marksTarget = device.renderTarget({QRhiColorAttachment(m_marks.get())});
+    m_guideDepth = device.texture(QRhiTexture::D32F, size, QRhiTexture::RenderTarget);
+    m_marksTarget = device.renderTarget({QRhiColorAttachment(m_marks.get()), m_guideDepth.get()});
 }
 
 void Overlay::drawSkin(Recorder& recorder, const Bindings& uniforms, const SkinKey& key) {
@@ -93,6 +105,11 @@ void Overlay::uploadMarks(Recorder& recorder, const GrownGroom& groom, const Ove
                    ? Vertices()
                    : Vertices{recorder.bufferOf(values, QRhiBuffer::VertexBuffer), quint32(values.size())};
     };
+    const std::vector<LineSegment> guides = guideLines(groom, input);
+    m_guideBounds = {};
+    for (const LineSegment& segment : guides)
+        m_guideBounds.add(segment.end);
+    m_guides = uploaded(guides);
     m_lines = uploaded(overlayLines(groom, input));
     if (!input.map || !groom.geometry->paintAndSculpt.has(*input.map) || !canPaint(groom, *input.map)) {
         m_mapMesh = {};
@@ -125,20 +142,22 @@ void Overlay::drawMarks(Recorder& recorder, const Bindings& bindings) {
             commands.draw(chunk.count);
         }
     }
-    if (m_lines.count > 0) {
-        recorder.usePipeline(
-            {.vertex = "overlay/line.vert",
-             .fragment = "overlay/line.frag",
-             .inputs = layoutOf({sizeof(LineSegment), QRhiVertexInputBinding::PerInstance},
-                                {{0, 0, Attribute::Float4, offsetof(LineSegment, start)},
-                                 {0, 1, Attribute::Float3, offsetof(LineSegment, end)},
-                                 {0, 2, Attribute::UNormByte4, offsetof(LineSegment, color)}}),
-             .topology = QRhiGraphicsPipeline::TriangleStrip,
-             .blends = true},
-            bindings);
-        use(m_lines);
-        commands.draw(4, m_lines.count);
-    }
+    const auto drawLines = [&](const Vertices& lines, PipelineSpec spec) {
+        if (lines.count == 0)
+            return;
+        spec.inputs = layoutOf({sizeof(LineSegment), QRhiVertexInputBinding::PerInstance},
+                               {{0, 0, Attribute::Float4, offsetof(LineSegment, start)},
+                                {0, 1, Attribute::Float3, offsetof(LineSegment, end)},
+                                {0, 2, Attribute::UNormByte4, offsetof(LineSegment, color)}});
+        spec.topology = QRhiGraphicsPipeline::TriangleStrip;
+        recorder.usePipeline(spec, bindings);
+        use(lines);
+        commands.draw(4, lines.count);
+    };
+    drawLines(m_guides, {.vertex = "overlay/guide.vert",
+                         .fragment = "overlay/guide.frag",
+                         .depthTest = QRhiGraphicsPipeline::Greater});
+    drawLines(m_lines, {.vertex = "overlay/line.vert", .fragment = "overlay/line.frag", .blends = true});
     recorder.endDrawing();
 }
 
@@ -148,33 +167,38 @@ void Overlay::present(Recorder& recorder, QRhiRenderTarget& window, QRhiTexture&
     Device& device = recorder.device();
     const QSize size = window.pixelSize();
     fitTargets(device, size);
+    MarksKey marksKey{groom.geometry, groom.fields, input};
+    marksKey.input.ring.reset();
+    marksKey.input.handles.clear();
+    const bool hasNewMarks = marksKey != m_marksKey;
+    if (hasNewMarks)
+        uploadMarks(recorder, groom, input);
+
+    const vec2 guideDepths = depthsOf(m_guideBounds, worldToView(view.camera) * groom.toWorld);
     const auto sampled = [&](int slot, QRhiTexture& texture, Sampling sampling) {
         return bind::sampled(slot, texture, device.sampler(sampling), bind::Binding::FragmentStage);
     };
     const Bindings uniforms{
         bind::uniforms(frameSlot, recorder.uniforms(frameData(view.camera, size, device)), bind::graphics),
-        bind::uniforms(jobSlot, recorder.uniforms(overlayJob(groom, input, view.pixelRatio)),
+        bind::uniforms(jobSlot, recorder.uniforms(overlayJob(groom, input, view.pixelRatio, guideDepths)),
                        bind::graphics)};
     const Bindings withSkin = uniforms + Bindings{sampled(own0Slot, *m_skinDepth, Sampling::Nearest)};
 
     const SkinKey skinKey{groom.geometry->surface, groom.toWorld, view.camera, size};
-    MarksKey marksKey{groom.geometry, groom.fields, input};
-    marksKey.input.ring.reset();
     const bool hasMoved = skinKey != m_skinKey;
-    const bool hasNewMarks = marksKey != m_marksKey;
     if (hasMoved)
         drawSkin(recorder, uniforms, skinKey);
-    if (hasNewMarks)
-        uploadMarks(recorder, groom, input);
     if (hasMoved || hasNewMarks)
         drawMarks(recorder, withSkin);
     m_marksKey = std::move(marksKey);
 
+    m_handles.upload(recorder, size, input.handles, view.pixelRatio);
     QRhiCommandBuffer& commands = recorder.beginDrawing(window);
     recorder.usePipeline({.vertex = "overlay/compose.vert", .fragment = "overlay/compose.frag"},
                          withSkin + Bindings{sampled(own1Slot, picture, Sampling::Linear),
                                              sampled(own2Slot, *m_marks, Sampling::Nearest)});
     commands.draw(3);
+    m_handles.draw(recorder, commands);
     recorder.endDrawing();
 }
 

@@ -2,14 +2,15 @@
 
 #include "render/common/camera.h"
 #include "render/device/recorder.h"
+#include "render/overlay/handles.h"
 #include "render/overlay/map_mesh.h"
 #include "render/overlay/overlay_input.h"
 
 namespace coif {
 
-/// Draws the map, the guides, the partings and the brush over a finished picture. It has its own depth buffer
-/// of the skin, at the window's resolution, so it is crisp over a coarse picture and never restarts a
-/// progressive render.
+/// Draws the map, the guides, the partings, the brush and the handles over a finished picture. It has its own
+/// depth buffer of the skin, at the window's resolution, so it is crisp over a coarse picture and never
+/// restarts a progressive render.
 class Overlay {
 public:
     struct View {
@@ -57,10 +58,14 @@ private:
     Owned<QRhiBuffer> m_skinPositions;
     Owned<QRhiBuffer> m_skinTriangles;
     std::vector<Vertices> m_mapChunks;
+    Vertices m_guides;
+    Bounds m_guideBounds;
     Vertices m_lines;
+    Handles m_handles;
 
     Owned<QRhiTexture> m_skinDepth;
     Owned<QRhiTexture> m_marks; ///< The map and the lines, premultiplied.
+    Owned<QRhiTexture> m_guideDepth;
     RenderTarget m_skinTarget;
     RenderTarget m_marksTarget;
 };

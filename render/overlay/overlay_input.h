@@ -2,6 +2,7 @@
 
 #include "core/model/fields/map_id.h"
 #include "core/model/scene/document.h"
+#include "render/overlay/guide_selection.h"
 #include "render/overlay/screen_line.h"
 
 #include <optional>
@@ -10,7 +11,11 @@
 namespace coif {
 
 enum class HairDisplay { Shown, Dimmed, Hidden };
-enum class GuideDisplay { None, Frozen, All };
+enum class GuideDisplay {
+    None,
+    Marked, ///< Those that are locked or selected.
+    All,
+};
 
 /// In world space.
 struct BrushRing {
@@ -30,13 +35,14 @@ struct OverlayInput {
     HairDisplay hair = HairDisplay::Shown;
     std::optional<MapId> map;
     GuideDisplay guides = GuideDisplay::None;
+    GuideSelection selection; ///< The strands of its hidden guides are not drawn either.
     std::optional<std::size_t> markedParting;
     bool showsFlow = false;
     std::optional<FlowPart> markedFlow;
     /// A parting or a flow stroke that is being drawn, in the space that the groom grew in.
     std::vector<std::vector<vec3>> draftLines;
     std::optional<BrushRing> ring;
-    std::vector<ScreenLine> handles; ///< Shown only without a groom.
+    std::vector<ScreenLine> handles;
 
     bool operator==(const OverlayInput&) const = default;
 };

@@ -5,6 +5,7 @@
 #include "tests/support/scenes.h"
 #include "tests/widgets/window_test.h"
 #include "widgets/controls/number_field.h"
+#include "widgets/tools/screen_space.h"
 
 #include <QPointingDevice>
 #include <QScreen>
@@ -115,6 +116,37 @@ protected:
 
     void stroke(vec2 from, vec2 to, Qt::KeyboardModifiers modifiers = {}) const {
         drag(&viewport(), pixelOf(from), pixelOf(to) - pixelOf(from), Qt::LeftButton, modifiers);
+    }
+
+    /// A drag through these pixels.
+    void dragThrough(const QList<QPoint>& pixels, Qt::KeyboardModifiers modifiers = {}) const {
+        QTest::mousePress(&viewport(), Qt::LeftButton, modifiers, pixels.first());
+        for (const QPoint pixel : pixels.sliced(1))
+            QTest::mouseEvent(QTest::MouseMove, &viewport(), Qt::NoButton, modifiers, pixel);
+        QTest::mouseRelease(&viewport(), Qt::LeftButton, modifiers, pixels.last());
+        QVERIFY(settles());
+    }
+
+    /// Around a rectangle.
+    void lasso(vec2 low, vec2 high, Qt::KeyboardModifiers modifiers = {}) const {
+        dragThrough({pixelOf(low), pixelOf({high.x, low.y}), pixelOf(high), pixelOf({low.x, high.y})},
+                    modifiers);
+    }
+
+    /// Of any point, through any camera.
+    QPoint pixelAt(vec3 point) const {
+        const auto height = float(viewport().height());
+        const vec2 position =
+            height * ScreenSpace(viewport().camera(), viewport().height()).positionOf(point);
+        return QPointF(viewport().width() / 2.0 + position.x, height / 2 + position.y).toPoint();
+    }
+
+    /// Picks a tool from the menu, which offers it however short the tool strip is.
+    void chooseTool(const QString& name) const { find<QAction>("tool " + name)->trigger(); }
+
+    void runCommand(const QString& command, const QByteArray& arguments) const {
+        workspace().queue().run({{command, std::make_shared<const Json>(parseJson(arguments))}});
+        QVERIFY(settles());
     }
 
     void penStroke(QPointingDevice::PointerType end, vec2 from, vec2 to, float firstPressure,

@@ -81,7 +81,8 @@ private Q_SLOTS:
         QVERIFY(settles());
         const Document before = workspace().document();
         std::set<std::vector<float>> results;
-        for (std::size_t i = 0; i < sculptBrushes().size(); ++i) {
+        const auto brushes = std::size_t(std::ranges::count(sculptBrushes(), false, &Brush::holdsGuides));
+        for (std::size_t i = 0; i < brushes; ++i) {
             stroke({-0.2f, 0}, {-0.1f, 0});
             const Strands all = strands();
             QVERIFY2(workspace().document() != before,
@@ -91,7 +92,7 @@ private Q_SLOTS:
             QVERIFY(workspace().document() == before);
             press(Qt::Key_Period);
         }
-        QCOMPARE(results.size(), sculptBrushes().size());
+        QCOMPARE(results.size(), brushes);
         QVERIFY(settings().current().brush->name == "comb");
     }
 

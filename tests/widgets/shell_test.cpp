@@ -361,7 +361,8 @@ private Q_SLOTS:
     void everythingFitsASmallScreen() {
         openLawn();
         press(Qt::Key_F4);
-        for (const ToolMode mode : {ToolMode::View, ToolMode::Move, ToolMode::Paint, ToolMode::Comb}) {
+        for (const ToolMode mode : {ToolMode::View, ToolMode::Move, ToolMode::Paint, ToolMode::Comb,
+                                    ToolMode::Guides, ToolMode::Tie}) {
             workspace().toolbox().setMode(mode);
             find<QAction>("startScreen")->trigger();
             QCoreApplication::processEvents();

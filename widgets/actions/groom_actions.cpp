@@ -1,11 +1,13 @@
 #include "widgets/actions/groom_actions.h"
 
 #include "core/base/spelling.h"
+#include "core/brushes/mirroring.h"
 #include "core/commands/lookup.h"
 #include "widgets/common/theme.h"
 #include "widgets/controls/prompts.h"
 #include "widgets/dialogs/map_file_dialog.h"
 #include "widgets/model/edits/groom_edits.h"
+#include "widgets/model/edits/guide_edits.h"
 #include "widgets/model/session/workspace.h"
 
 #include <QMenu>
@@ -40,6 +42,12 @@ void GroomActions::addNamedMapActions(QWidget& window, QMenu& menu) {
         askForText(&window, tr("New Map"), tr("Name"), freeName(tr("Mask"), taken), tr("Add"),
                    [this](const QString& name) { addMapToPaint(m_workspace, name); });
     });
+    newSection = menu.addAction(tr("New Section…"), this, [this, &window] {
+        const QStringList taken = namesOf(m_workspace.selectedGroom()->paintAndSculpt.namedMaps);
+        askForText(&window, tr("New Section"), tr("Name"), freeName(tr("Section"), taken), tr("Add"),
+                   [this](const QString& name) { addSectionToFill(m_workspace, name); });
+    });
+    newSection->setObjectName("newSection");
     deleteMap = menu.addAction(theme::icon("trash"), tr("Delete Map"), this, [this] {
         m_workspace.queue().edit(
             requests::deleteMap(m_workspace.selectedName(), m_workspace.toolbox().settings().map.name()));
@@ -69,6 +77,11 @@ void GroomActions::addMapActions(QWidget& window, QMenu& menu) {
     });
     add("invertMap", tr("&Invert Map"), Qt::SHIFT | Qt::Key_I,
         [run](const MapName& map) { run(requests::invertMap(map)); });
+    for (const auto& [name, text, side] :
+         {std::tuple("mirrorMapFromPlusX", tr("Mirror Map from +X to −X"), MirrorFrom::PlusX),
+          {"mirrorMapFromMinusX", tr("Mirror Map from −X to +X"), MirrorFrom::MinusX},
+          {"flipMap", tr("Flip Map Across X"), MirrorFrom::BothSides}})
+        add(name, text, {}, [run, from = side](const MapName& map) { run(requests::mirrorMap(map, from)); });
     m_clearMap = add("clearMap", tr("C&lear All Paint from Map"), {},
                      [run](const MapName& map) { run(requests::clearMap(map)); });
     add("importMap", tr("Import Map…"), {},
@@ -86,6 +99,7 @@ void GroomActions::showState() {
         action->setEnabled(isPainting &&
                            (action != m_clearMap || groom->paintAndSculpt.isPainted(settings.map)));
     newMap->setEnabled(groom != nullptr);
+    newSection->setEnabled(groom && !groom->fields.showsSource());
     deleteMap->setEnabled(isPainting && settings.map.isNamed());
     unfreeze->setEnabled(groom && !groom->paintAndSculpt.frozen.edits.isEmpty());
     removePartings->setEnabled(groom && !groom->paintAndSculpt.partings.empty());

@@ -19,6 +19,7 @@ public:
 
     QList<QAction*> ofMap; ///< For the map that is being painted.
     QAction* newMap = nullptr;
+    QAction* newSection = nullptr;
     QAction* deleteMap = nullptr;
     QAction* unfreeze = nullptr;
     QAction* removePartings = nullptr;

@@ -1,6 +1,9 @@
 #include "widgets/bars/options_bar.h"
 
+#include "core/base/spelling.h"
+#include "core/model/fields/field_table.h"
 #include "widgets/actions/groom_actions.h"
+#include "widgets/bars/guide_actions.h"
 #include "widgets/bars/tool_actions.h"
 #include "widgets/controls/basics.h"
 #include "widgets/controls/color_swatch.h"
@@ -23,6 +26,11 @@ constexpr int optionsBarHeight = 34;
 
 auto inMode(ToolMode mode) {
     return [mode](const ToolSettings& settings) { return settings.mode == mode; };
+}
+
+/// A line of roots has neither a choice of map nor a value.
+bool paintsMap(const ToolSettings& settings) {
+    return settings.mode == ToolMode::Paint && settings.paintShape != PaintShape::RootLine;
 }
 
 QToolButton* namedButton(QAction* action) {
@@ -67,8 +75,8 @@ QToolButton* menuButton(const QString& name, const QList<QAction*>& actions) {
 
 OptionsBar::OptionsBar(Workspace& workspace, const ToolActions& tools, const GroomActions& paintAndSculpt,
                        const AnimationActions& animation)
-    : m_workspace(workspace), m_tools(tools), m_title(new ElidedLabel({}, theme::text)),
-      m_map(new ChoiceBox) {
+    : m_workspace(workspace), m_tools(tools), m_title(new ElidedLabel({}, theme::text)), m_map(new ChoiceBox),
+      m_section(new ChoiceBox) {
     // The height is the same in every mode, so that the viewport below does not move.
     setFixedHeight(optionsBarHeight);
     setObjectName("optionsBar");
@@ -82,8 +90,41 @@ OptionsBar::OptionsBar(Workspace& workspace, const ToolActions& tools, const Gro
 
     addMapChoice(paintAndSculpt);
     addDyeSwatch();
+    addBrushNumbers();
+    addTieOptions(paintAndSculpt);
+
+    add(actionButton(tools.mirror), &ToolSettings::canMirror);
+    add(actionButton(tools.through), &ToolSettings::canReachThrough);
+    add(actionButton(tools.pressure), &ToolSettings::hasBrush);
+    add(actionButton(tools.sphere), inMode(ToolMode::Comb));
+    add(namedButton(animation.keyTransform), inMode(ToolMode::Move));
+    row->addStretch();
+    addLiveParts(animation);
+    addSelectionParts();
+    add(actionButton(tools.guides), &ToolSettings::editsGuides);
+    add(actionButton(tools.hair), &ToolSettings::isGrooming);
+    add(menuButton(tr("Fill, invert, mirror, import or export the map"), paintAndSculpt.ofMap),
+        inMode(ToolMode::Paint));
+    add(menuButton(tr("More"), {paintAndSculpt.unfreeze, animation.settle}), inMode(ToolMode::Comb));
+    add(menuButton(tr("More"), tools.selection->all), inMode(ToolMode::Guides));
+    add(menuButton(tr("More"), {paintAndSculpt.removePartings}), inMode(ToolMode::Part));
+    add(menuButton(tr("More"), {paintAndSculpt.removeFlow}), inMode(ToolMode::Flow));
+
+    connect(&workspace.toolbox(), &Toolbox::changed, this, &OptionsBar::showSettings);
+    connect(&workspace, &Workspace::changed, this, &OptionsBar::showMaps);
+    connect(&workspace, &Workspace::changed, this, &OptionsBar::showSections);
+    showMaps();
+    showSettings();
+}
+
+void OptionsBar::add(QWidget* widget, Condition isShown, int stretch) {
+    static_cast<QHBoxLayout*>(layout())->addWidget(widget, stretch);
+    m_parts.emplace_back(widget, std::move(isShown));
+}
+
+void OptionsBar::addBrushNumbers() {
     // A field's range is fixed, so there is one for each range that a map has.
-    std::set<float> ranges;
+    std::set<float> ranges{1};
     for (const MapInfo& map : mapTable())
         ranges.insert(map.highest);
     for (const float highest : ranges) {
@@ -93,7 +134,7 @@ OptionsBar::OptionsBar(Workspace& workspace, const ToolActions& tools, const Gro
                         : tr("What to paint."),
             {.range = {0, highest}, .slider = {0, std::min(highest, 4.0f)}},
             [highest](const ToolSettings& s) {
-                return s.mode == ToolMode::Paint && !s.map.isDye() && s.map.highest() == highest;
+                return paintsMap(s) && !s.map.isDye() && s.map.highest() == highest;
             },
             [](ToolSettings& s) -> float& { return s.value(); });
     }
@@ -103,36 +144,89 @@ OptionsBar::OptionsBar(Workspace& workspace, const ToolActions& tools, const Gro
                .slider = {ToolSettings::smallestRadius, 250},
                .unit = Unit::Pixels,
                .isInteger = true},
-              &ToolSettings::hasRadius, [](ToolSettings& s) -> float& { return s.current().radiusPixels; });
+              &ToolSettings::hasRadius, [](ToolSettings& s) -> float& { return s.radius(); });
     addNumber("brushStrength", tr("Strength"), tr("How much one stroke does."), {.range = {0, 1}},
               &ToolSettings::hasBrush, [](ToolSettings& s) -> float& { return s.options().strength; });
     addNumber("brushFalloff", tr("Falloff"), tr("The share of the radius over which the brush fades out."),
               {.range = {0, 1}}, &ToolSettings::hasBrush,
               [](ToolSettings& s) -> float& { return s.options().falloff; });
-
-    add(actionButton(tools.mirror), &ToolSettings::isGrooming);
-    add(actionButton(tools.pressure), &ToolSettings::hasBrush);
-    add(actionButton(tools.sphere), inMode(ToolMode::Comb));
-    add(namedButton(animation.keyTransform), inMode(ToolMode::Move));
-    row->addStretch();
-    addLiveParts(animation);
-    add(actionButton(tools.guides), inMode(ToolMode::Comb));
-    add(actionButton(tools.hair), &ToolSettings::isGrooming);
-    add(menuButton(tr("Fill, invert, import or export the map"), paintAndSculpt.ofMap),
-        inMode(ToolMode::Paint));
-    add(menuButton(tr("More"), {paintAndSculpt.unfreeze, animation.settle}), inMode(ToolMode::Comb));
-    add(menuButton(tr("More"), {paintAndSculpt.removePartings}), inMode(ToolMode::Part));
-    add(menuButton(tr("More"), {paintAndSculpt.removeFlow}), inMode(ToolMode::Flow));
-
-    connect(&workspace.toolbox(), &Toolbox::changed, this, &OptionsBar::showSettings);
-    connect(&workspace, &Workspace::changed, this, &OptionsBar::showMaps);
-    showMaps();
-    showSettings();
+    addNumber(
+        "rootLineWidth", tr("Width"), tr("The width of the line of roots."),
+        {.range = ToolSettings::rootLineRange,
+         .slider = {0.0005, 0.01},
+         .unit = Unit::Metres,
+         .shownIn = ShownLength::Millimetres},
+        [](const ToolSettings& s) { return s.uses(PaintShape::RootLine); },
+        [](ToolSettings& s) -> float& { return s.rootLineWidth; });
+    addNumber(
+        "cutFeather", tr("Feather"),
+        tr("Strands end at random up to this far short of the line. 0 is a blunt cut."),
+        {.range = ToolSettings::featherRange,
+         .slider = {0, 0.08},
+         .unit = Unit::Metres,
+         .shownIn = ShownLength::Millimetres},
+        [](const ToolSettings& s) { return s.uses(GuideTool::Cut); },
+        [](ToolSettings& s) -> float& { return s.feather; });
 }
 
-void OptionsBar::add(QWidget* widget, Condition isShown, int stretch) {
-    static_cast<QHBoxLayout*>(layout())->addWidget(widget, stretch);
-    m_parts.emplace_back(widget, std::move(isShown));
+void OptionsBar::addTieOptions(const GroomActions& actions) {
+    Toolbox& toolbox = m_workspace.toolbox();
+    const auto fieldNamed = [](std::string_view name) -> const FieldInfo& {
+        return *std::ranges::find(tieFields(), name, &FieldInfo::name);
+    };
+    const auto addChoice = [this](ChoiceBox* box, const char* name, const FieldInfo& field) {
+        box->setObjectName(name);
+        box->setAccessibleName(field.label());
+        box->setToolTip(plainToolTip(field.help()));
+        box->setMinimumContentsLength(7);
+        box->setMaximumWidth(22 * fontMetrics().horizontalAdvance('x'));
+        add(box, inMode(ToolMode::Tie), 1);
+    };
+
+    auto* style = new ChoiceBox;
+    const FieldInfo& styles = fieldNamed("style");
+    for (int i = 0; i < std::ssize(styles.options); ++i)
+        style->addItem(styles.optionLabel(i));
+    connect(style, &QComboBox::activated, this, [&toolbox](int index) {
+        toolbox.change([&](ToolSettings& settings) { settings.tie.style = TieStyle(index); });
+    });
+    connect(&toolbox, &Toolbox::changed, style,
+            [&toolbox, style] { style->setCurrentIndex(int(toolbox.settings().tie.style)); });
+    addChoice(style, "newTieStyle", styles);
+
+    connect(
+        m_section, &QComboBox::activated, this, [this, &toolbox, newSection = actions.newSection](int index) {
+            if (index < m_sections->size())
+                toolbox.change([&](ToolSettings& settings) { settings.tie.section = m_sections->at(index); });
+            else
+                newSection->trigger();
+            showSections();
+        });
+    addChoice(m_section, "newTieSection", fieldNamed("section"));
+
+    const FieldInfo& divide = fieldNamed("divide");
+    addNumber("newTieDivide", divide.label(), divide.help(), numberFormat(divide), inMode(ToolMode::Tie),
+              [](ToolSettings& s) -> int& { return s.tie.divide; });
+}
+
+void OptionsBar::addSelectionParts() {
+    const GuideActions& actions = *m_tools.selection;
+    auto* summary = new ElidedLabel({}, theme::accent);
+    summary->setObjectName("guideSummary");
+    summary->setToolTip(tr("Brushes keep to the selected guides, and leave hidden ones alone."));
+    add(summary, [&actions](const ToolSettings&) { return !actions.summary().isEmpty(); });
+    // While combing, only the ways out of what is in force are offered.
+    for (QAction* action :
+         {actions.selectNone, actions.hide, actions.isolate, actions.showAll, actions.lock}) {
+        const bool isWayOut = action == actions.selectNone || action == actions.showAll;
+        add(actionButton(action), [action, isWayOut](const ToolSettings& settings) {
+            return settings.mode == ToolMode::Guides || (isWayOut && action->isEnabled());
+        });
+    }
+    connect(&actions, &GuideActions::summaryChanged, this, [this, &actions, summary] {
+        summary->setText(actions.summary());
+        showSettings();
+    });
 }
 
 void OptionsBar::addLiveParts(const AnimationActions& animation) {
@@ -148,10 +242,15 @@ void OptionsBar::addMapChoice(const GroomActions& actions) {
            "or mask a modifier."));
     m_map->setMinimumContentsLength(7);
     m_map->setMaximumWidth(22 * fontMetrics().horizontalAdvance('x'));
-    connect(m_map, &QComboBox::activated, this,
-            [this](int index) { m_workspace.toolbox().chooseMap(m_maps[std::size_t(index)]); });
-    add(m_map, inMode(ToolMode::Paint), 1);
-    add(actionButton(actions.newMap), inMode(ToolMode::Paint));
+    connect(m_map, &QComboBox::activated, this, [this, newSection = actions.newSection](int index) {
+        if (index < std::ssize(m_maps))
+            m_workspace.toolbox().chooseMap(m_maps[std::size_t(index)]);
+        else
+            newSection->trigger();
+        showChosenMap();
+    });
+    add(m_map, paintsMap, 1);
+    add(actionButton(actions.newMap), paintsMap);
     add(actionButton(actions.deleteMap), [](const ToolSettings& settings) {
         return settings.mode == ToolMode::Paint && settings.map.isNamed();
     });
@@ -182,9 +281,9 @@ void OptionsBar::addDyeSwatch() {
     });
 }
 
+template <class Member>
 void OptionsBar::addNumber(const char* name, const QString& caption, const QString& help,
-                           const NumberFormat& format, Condition isShown,
-                           const std::function<float&(ToolSettings&)>& member) {
+                           const NumberFormat& format, Condition isShown, Member member) {
     Toolbox& toolbox = m_workspace.toolbox();
     auto* field = new NumberField(format);
     field->setObjectName(name);
@@ -193,7 +292,9 @@ void OptionsBar::addNumber(const char* name, const QString& caption, const QStri
     field->setToolTip(plainToolTip(help));
     field->setMaximumWidth(fontMetrics().horizontalAdvance(caption) + 76);
     const auto set = [&toolbox, member](double value) {
-        toolbox.change([&](ToolSettings& settings) { member(settings) = float(value); });
+        toolbox.change([&](ToolSettings& settings) {
+            member(settings) = std::remove_reference_t<decltype(member(settings))>(value);
+        });
     };
     connect(field, &NumberField::edited, this, set);
     connect(field, &NumberField::gestured, this, [field, set](Gesture gesture) {
@@ -209,9 +310,9 @@ void OptionsBar::addNumber(const char* name, const QString& caption, const QStri
 
 void OptionsBar::showSettings() {
     const ToolSettings& settings = m_workspace.toolbox().settings();
-    m_title->setText(settings.hasBrush() ? settings.current().brush->label.translated()
-                                         : m_tools.modes[int(settings.mode)]->iconText());
+    m_title->setText(m_tools.title());
     showChosenMap();
+    showSections();
     // Hide widgets before showing others, or the bar would ask for the width of two modes at once.
     for (const bool shown : {false, true}) {
         for (const auto& [widget, isShown] : m_parts) {
@@ -226,6 +327,18 @@ void OptionsBar::showChosenMap() {
     m_map->setCurrentIndex(chosen == m_maps.end() ? -1 : int(chosen - m_maps.begin()));
 }
 
+void OptionsBar::showSections() {
+    const Groom* groom = m_workspace.selectedGroom();
+    const QStringList names = groom ? namesOf(groom->paintAndSculpt.namedMaps) : QStringList();
+    if (const QStringList sections = QStringList{QString()} + names; sections != m_sections) {
+        m_sections = sections;
+        m_section->clear();
+        m_section->addItems(QStringList{tr("No section")} + names);
+        m_section->addItem(theme::icon("add"), tr("New Section…"));
+    }
+    m_section->setCurrentIndex(int(m_sections->indexOf(m_workspace.toolbox().settings().tie.section)));
+}
+
 void OptionsBar::showMaps() {
     const Groom* groom = m_workspace.selectedGroom();
     const PaintAndSculpt none;
@@ -235,9 +348,10 @@ void OptionsBar::showMaps() {
         m_map->clear();
         for (const MapId& map : m_maps)
             m_map->addItem(map.label());
+        m_map->addItem(theme::icon("add"), tr("New Section…"));
         showChosenMap();
     }
-    for (int i = 0; i < m_map->count(); ++i) {
+    for (int i = 0; i < std::ssize(m_maps); ++i) {
         const bool isPainted = paint.isPainted(m_maps[std::size_t(i)]);
         if (m_map->itemData(i) == QVariant(isPainted))
             continue;

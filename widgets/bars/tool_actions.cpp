@@ -1,5 +1,6 @@
 #include "widgets/bars/tool_actions.h"
 
+#include "widgets/bars/guide_actions.h"
 #include "widgets/controls/basics.h"
 #include "widgets/model/session/workspace.h"
 #include "widgets/viewport/viewport.h"
@@ -13,14 +14,8 @@
 namespace coif {
 namespace {
 
-void stepBrush(ToolSettings& settings, int by) {
-    const Brush*& brush = settings.current().brush;
-    const std::span<const Brush> brushes = brushesFor(brush->target());
-    brush = &brushes[std::size_t(brush - brushes.data() + std::ssize(brushes) + by) % brushes.size()];
-}
-
 void stepRadius(ToolSettings& settings, int by) {
-    const float radius = settings.current().radiusPixels;
+    const float radius = settings.radius();
     settings.setRadius(radius * std::pow(1.15f, float(by)) + 0.5f * float(by));
 }
 
@@ -37,7 +32,12 @@ ToolActions::ToolActions(Workspace& workspace, Viewport& viewport, QMenu& menu)
     menu.addSeparator();
     QMenu& brushMenu = *menu.addMenu(tr("&Brush"));
     addBrushKeys(brushMenu);
-    addBrushes(brushMenu);
+    addBrushes(brushMenu, BrushTarget::Map);
+    addShapes(brushMenu);
+    addBrushes(brushMenu, BrushTarget::Guides);
+    QMenu& guideMenu = *menu.addMenu(tr("Guide Editing"));
+    selection = new GuideActions(workspace, guideMenu);
+    addGuideTools(guideMenu);
     addSwitches(menu);
 
     // Only during a drag, so that Escape otherwise reaches the field that has the keyboard.
@@ -74,51 +74,123 @@ void ToolActions::addModes(QMenu& menu) {
     add(ToolMode::Part, tr("P&art"), Qt::Key_L, "parting", tr("Draw a line that the hair falls away from."));
     add(ToolMode::Flow, tr("Flo&w"), Qt::Key_O, "flow",
         tr("Draw the way that hair lies on the skin, and place whorls."));
+    add(ToolMode::Guides, tr("Gui&des"), Qt::Key_Q, "guide-edit",
+        tr("Select, drag, draw and cut single clumps."));
+    add(ToolMode::Tie, tr("&Tie"), Qt::Key_B, "tie",
+        tr("Gather the hair into tails, buns, braids and cornrows."));
 }
 
-void ToolActions::addBrushes(QMenu& menu) {
-    for (const BrushTarget target : {BrushTarget::Map, BrushTarget::Guides}) {
-        menu.addSeparator();
-        for (const Brush& brush : brushesFor(target)) {
-            QAction* action = menu.addAction(brush.label.translated(), this, [this, &brush] {
-                m_workspace.toolbox().chooseBrush(brush);
-                showSettings(); // Choosing it again must not untick it.
+QAction* ToolActions::addChoice(QMenu& menu, ToolMode mode, const QString& text,
+                                std::function<void(Toolbox&)> choose,
+                                std::function<bool(const ToolSettings&)> isChosen) {
+    QAction* action = menu.addAction(text, this, [this, makeChoice = std::move(choose)] {
+        makeChoice(m_workspace.toolbox());
+        showSettings(); // Choosing it again must not untick it.
+    });
+    action->setCheckable(true);
+    choices.append({mode, action, std::move(isChosen)});
+    return action;
+}
+
+void ToolActions::addBrushes(QMenu& menu, BrushTarget target) {
+    menu.addSeparator();
+    for (const Brush& brush : brushesFor(target)) {
+        if (brush.holdsGuides())
+            continue;
+        QAction* action = addChoice(
+            menu, brush.paintsMap() ? ToolMode::Paint : ToolMode::Comb, brush.label.translated(),
+            [&brush](Toolbox& toolbox) { toolbox.chooseBrush(brush); },
+            [&brush](const ToolSettings& settings) {
+                return settings.hasBrush() && settings.current().brush == &brush;
             });
-            action->setCheckable(true);
-            describeAction(*action, brush.icon,
-                           (brush.hint.translated() + ". " + brush.opposite.hint.translated()).trimmed());
-            brushes.append({&brush, action});
-        }
+        describeAction(*action, brush.icon,
+                       (brush.hint.translated() + ". " + brush.opposite.hint.translated()).trimmed());
     }
 }
 
-void ToolActions::addBrushKeys(QMenu& menu) {
-    const auto add = [&](const char* name, const QString& text, Qt::Key key, void (*step)(ToolSettings&, int),
-                         int by) {
-        m_brushKeys.append(menu.addAction(text, key, this, [this, step, by] {
-            m_workspace.toolbox().change([&](ToolSettings& settings) { step(settings, by); });
-        }));
-        m_brushKeys.last()->setData(step == stepRadius);
-        return named(name, m_brushKeys.last());
+void ToolActions::addShapes(QMenu& menu) {
+    const auto add = [&](PaintShape shape, const QString& text, const char* icon, const QString& help) {
+        describeAction(*addChoice(
+                           menu, ToolMode::Paint, text,
+                           [shape](Toolbox& toolbox) { toolbox.chooseShape(shape); },
+                           [shape](const ToolSettings& settings) { return settings.uses(shape); }),
+                       icon, help);
     };
-    smaller = add("brushSmaller", tr("Smaller"), Qt::Key_BracketLeft, stepRadius, -1);
-    larger = add("brushLarger", tr("Larger"), Qt::Key_BracketRight, stepRadius, 1);
-    add("brushWeaker", tr("Weaker"), Qt::Key_BraceLeft, stepStrength, -1);
-    add("brushStronger", tr("Stronger"), Qt::Key_BraceRight, stepStrength, 1);
-    add("previousBrush", tr("Previous Brush"), Qt::Key_Comma, stepBrush, -1);
-    add("nextBrush", tr("Next Brush"), Qt::Key_Period, stepBrush, 1);
+    add(PaintShape::Lasso, tr("Lasso Fill"), "lasso", tr("Paints all the skin inside a loop."));
+    add(PaintShape::Gradient, tr("Gradient"), "gradient",
+        tr("Paints the whole mesh, and fades out along a line."));
+    add(PaintShape::RootLine, tr("Root Line"), "root-line",
+        tr("Places roots along a line, as lashes are. The first line replaces the density map."));
+}
+
+void ToolActions::addGuideTools(QMenu& menu) {
+    menu.addSeparator();
+    const auto add = [&](GuideTool tool, const QString& text, const char* icon, const QString& help) {
+        describeAction(*addChoice(
+                           menu, ToolMode::Guides, text,
+                           [tool](Toolbox& toolbox) { toolbox.chooseGuideTool(tool); },
+                           [tool](const ToolSettings& settings) { return settings.uses(tool); }),
+                       icon, help);
+    };
+    add(GuideTool::Select, tr("Select"), "select",
+        tr("By click or lasso. Every brush keeps to the selected guides."));
+    add(GuideTool::SelectBrush, tr("Select Brush"), "select-brush",
+        tr("Selects the guides that it passes over."));
+    for (const GuideTool tool : {GuideTool::Grab, GuideTool::MovePoint})
+        add(tool, brushOf(tool).label.translated(), brushOf(tool).icon, brushOf(tool).hint.translated());
+    add(GuideTool::DrawGuide, tr("Draw Guide"), "guide-draw",
+        tr("Adds one guide, over the hair that is there."));
+    add(GuideTool::DrawClump, tr("Draw Clump"), "clump-draw",
+        tr("The hair that is rooted in the ring leaves the rest, and follows your line."));
+    add(GuideTool::Cut, tr("Cut Along a Line"), "cut-line",
+        tr("Ends each strand where it crosses your line."));
+}
+
+void ToolActions::stepChoice(int by) {
+    const ToolSettings& settings = m_workspace.toolbox().settings();
+    QList<Choice> ofMode = choices;
+    ofMode.removeIf([&](const Choice& choice) { return choice.mode != settings.mode; });
+    const auto chosen =
+        std::ranges::find_if(ofMode, [&](const Choice& choice) { return choice.isChosen(settings); });
+    ofMode[(chosen - ofMode.begin() + ofMode.size() + by) % ofMode.size()].action->trigger();
+}
+
+void ToolActions::addBrushKeys(QMenu& menu) {
+    using Condition = bool (*)(const ToolSettings&);
+    const auto add = [&](const char* name, const QString& text, Qt::Key key, Condition applies, auto act) {
+        m_brushKeys.append({menu.addAction(text, key, this, act), applies});
+        return named(name, m_brushKeys.last().first);
+    };
+    const auto stepping = [this](void (*step)(ToolSettings&, int), int by) {
+        return [this, step, by] {
+            m_workspace.toolbox().change([&](ToolSettings& settings) { step(settings, by); });
+        };
+    };
+    const Condition hasRadius = [](const ToolSettings& s) { return s.hasRadius(); };
+    const Condition hasBrush = [](const ToolSettings& s) { return s.hasBrush(); };
+    const Condition hasChoices = [](const ToolSettings& s) {
+        return s.mode == ToolMode::Paint || s.editsGuides();
+    };
+    smaller = add("brushSmaller", tr("Smaller"), Qt::Key_BracketLeft, hasRadius, stepping(stepRadius, -1));
+    larger = add("brushLarger", tr("Larger"), Qt::Key_BracketRight, hasRadius, stepping(stepRadius, 1));
+    add("brushWeaker", tr("Weaker"), Qt::Key_BraceLeft, hasBrush, stepping(stepStrength, -1));
+    add("brushStronger", tr("Stronger"), Qt::Key_BraceRight, hasBrush, stepping(stepStrength, 1));
+    add("previousBrush", tr("Previous Brush"), Qt::Key_Comma, hasChoices, [this] { stepChoice(-1); });
+    add("nextBrush", tr("Next Brush"), Qt::Key_Period, hasChoices, [this] { stepChoice(1); });
 }
 
 void ToolActions::addSwitches(QMenu& menu) {
     Toolbox& toolbox = m_workspace.toolbox();
-    const auto add = [&](bool ToolSettings::* member, const QString& text, const QKeySequence& key,
-                         const char* icon, const QString& help) {
+    const auto add = [&](auto member, const QString& text, const QKeySequence& key, const char* icon,
+                         const QString& help) {
         QAction* action = menu.addAction(text, key, this, [&toolbox, member](bool on) {
-            toolbox.change([&](ToolSettings& settings) { settings.*member = on; });
+            toolbox.change([&](ToolSettings& settings) { std::invoke(member, settings) = on; });
         });
         action->setCheckable(true);
         describeAction(*action, icon, help);
-        const auto show = [&toolbox, action, member] { action->setChecked(toolbox.settings().*member); };
+        const auto show = [&toolbox, action, member] {
+            action->setChecked(std::invoke(member, toolbox.settings()));
+        };
         connect(&toolbox, &Toolbox::changed, action, show);
         show();
         return action;
@@ -130,8 +202,11 @@ void ToolActions::addSwitches(QMenu& menu) {
     sphere = add(&ToolSettings::usesSphere, tr("&Spherical Brush"), Qt::Key_S, "sphere",
                  tr("Reaches only the hair near the surface under the pointer, and not all the hair behind "
                     "the ring."));
-    guides = add(&ToolSettings::showsGuides, tr("Show &Guides"), Qt::Key_G, "guides",
-                 tr("Draws the curves that the brushes move and the strands follow."));
+    through = add([](auto& settings) -> auto& { return settings.current().reachesThrough; },
+                  tr("Reach Through the Mesh"), Qt::Key_R, "through",
+                  tr("Also paints, selects or cuts on the far side."));
+    guides = add([](auto& settings) -> auto& { return settings.current().showsGuides; }, tr("Show &Guides"),
+                 Qt::Key_G, "guides", tr("Draws the curves that the brushes move and the strands follow."));
     hair = menu.addAction(tr("Show, Dim or Hide the &Hair"), Qt::Key_H, this, [&toolbox] {
         toolbox.change([](ToolSettings& settings) {
             HairDisplay& display = settings.current().hair;
@@ -143,15 +218,23 @@ void ToolActions::addSwitches(QMenu& menu) {
     describeAction(*hair, "eye", tr("Only while you work in this mode."));
 }
 
+QString ToolActions::title() const {
+    const ToolSettings& settings = m_workspace.toolbox().settings();
+    const auto chosen =
+        std::ranges::find_if(choices, [&](const Choice& choice) { return choice.isChosen(settings); });
+    return (chosen == choices.end() ? modes[int(settings.mode)] : chosen->action)->iconText();
+}
+
 void ToolActions::showSettings() {
     const ToolSettings& settings = m_workspace.toolbox().settings();
     modes[int(settings.mode)]->setChecked(true);
-    for (const auto& [brush, action] : std::as_const(brushes))
-        action->setChecked(settings.hasBrush() && brush == settings.current().brush);
-    for (QAction* action : std::as_const(m_brushKeys))
-        action->setEnabled(action->data().toBool() ? settings.hasRadius() : settings.hasBrush());
+    for (const Choice& choice : std::as_const(choices))
+        choice.action->setChecked(choice.isChosen(settings));
+    for (const auto& [action, applies] : std::as_const(m_brushKeys))
+        action->setEnabled(applies(settings));
     sphere->setEnabled(settings.mode == ToolMode::Comb);
-    guides->setEnabled(settings.mode == ToolMode::Comb);
+    through->setEnabled(settings.canReachThrough());
+    guides->setEnabled(settings.editsGuides());
     hair->setEnabled(settings.isGrooming());
     const HairDisplay display = settings.current().hair;
     hair->setIcon(theme::icon(display == HairDisplay::Shown    ? "eye"

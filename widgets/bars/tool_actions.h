@@ -1,16 +1,18 @@
 #pragma once
 
+#include "widgets/model/session/toolbox.h"
+
 #include <QList>
 #include <QObject>
 
-#include <utility>
+#include <functional>
 
 class QAction;
 class QMenu;
 
 namespace coif {
 
-struct Brush;
+class GuideActions;
 class Viewport;
 class Workspace;
 
@@ -21,25 +23,42 @@ class ToolActions : public QObject {
 public:
     ToolActions(Workspace& workspace, Viewport& viewport, QMenu& menu);
 
-    QList<QAction*> modes;                            ///< Indexed by ToolMode.
-    QList<std::pair<const Brush*, QAction*>> brushes; ///< In the order of the menu.
+    /// A brush, or another of the tools that a mode has to choose from.
+    struct Choice {
+        ToolMode mode;
+        QAction* action;
+        std::function<bool(const ToolSettings&)> isChosen;
+    };
+
+    /// The name of the chosen brush or tool, or else of the mode.
+    QString title() const;
+
+    QList<QAction*> modes; ///< Indexed by ToolMode.
+    QList<Choice> choices; ///< In the order of the menu.
+    GuideActions* selection = nullptr;
     QAction* smaller = nullptr;
     QAction* larger = nullptr;
     QAction* mirror = nullptr;
     QAction* pressure = nullptr;
     QAction* sphere = nullptr;
+    QAction* through = nullptr;
     QAction* guides = nullptr;
     QAction* hair = nullptr;
 
 private:
     void addModes(QMenu& menu);
-    void addBrushes(QMenu& menu);
+    QAction* addChoice(QMenu& menu, ToolMode mode, const QString& text, std::function<void(Toolbox&)> choose,
+                       std::function<bool(const ToolSettings&)> isChosen);
+    void addBrushes(QMenu& menu, BrushTarget target);
+    void addShapes(QMenu& menu);
+    void addGuideTools(QMenu& menu);
+    void stepChoice(int by);
     void addBrushKeys(QMenu& menu);
     void addSwitches(QMenu& menu);
     void showSettings();
 
     Workspace& m_workspace;
-    QList<QAction*> m_brushKeys;
+    QList<std::pair<QAction*, bool (*)(const ToolSettings&)>> m_brushKeys; ///< Each with when it applies.
 };
 
 } // namespace coif

@@ -16,16 +16,14 @@ QWidget* createToolStrip(const Toolbox& toolbox, const ToolActions& actions) {
     strip->addActions(actions.modes);
     QAction* separator = strip->addSeparator();
     separator->setVisible(false);
-    QObject::connect(&toolbox, &Toolbox::modeChanged, strip,
-                     [strip, separator, &toolbox, &actions](ToolMode mode) {
-                         const bool hasBrush = toolbox.settings().hasBrush();
-                         separator->setVisible(hasBrush);
-                         for (const auto& [brush, action] : actions.brushes) {
-                             strip->removeAction(action);
-                             if (hasBrush && brush->paintsMap() == (mode == ToolMode::Paint))
-                                 strip->addAction(action);
-                         }
-                     });
+    QObject::connect(&toolbox, &Toolbox::modeChanged, strip, [strip, separator, &actions](ToolMode mode) {
+        for (const ToolActions::Choice& choice : actions.choices) {
+            strip->removeAction(choice.action);
+            if (choice.mode == mode)
+                strip->addAction(choice.action);
+        }
+        separator->setVisible(strip->actions().last() != separator);
+    });
     return strip;
 }
 

@@ -1,7 +1,7 @@
 #include "widgets/shell/status_line.h"
 
 #include "widgets/controls/basics.h"
-#include "widgets/tools/tool_hint.h"
+#include "widgets/viewport/tool_hint.h"
 
 #include <QProgressBar>
 #include <QToolButton>

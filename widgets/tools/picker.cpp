@@ -24,6 +24,12 @@ vec3 Picker::mirrored(vec3 point) const {
     return transformPoint(m_groom.toWorld * mirrorOf(*m_groom.geometry), toGrown(point));
 }
 
+std::vector<vec3> Picker::mirrored(std::vector<vec3> points) const {
+    for (vec3& point : points)
+        point = mirrored(point);
+    return points;
+}
+
 std::optional<float> Picker::skinDepth(vec2 position) const {
     const auto& surface = m_groom.geometry->surface;
     if (!surface)
@@ -33,6 +39,20 @@ std::optional<float> Picker::skinDepth(vec2 position) const {
     if (!hit)
         return std::nullopt;
     return transformPoint(m_screen.toView * m_groom.toWorld, hit->position).z;
+}
+
+bool Picker::isBehindSkin(vec2 position, float depth) const {
+    constexpr float slackPixels = 6;
+    return depth - metres(slackPixels * pixel(), depth) > skinDepth(position).value_or(depth);
+}
+
+float Picker::middleDepth() const {
+    const Guides& guides = *m_groom.geometry->guides;
+    Bounds roots;
+    for (std::size_t i = 0; i < guides.count(); ++i)
+        roots.add(vec3(guides.guide(i)[0].position));
+    const vec3 middle = transformPoint(m_groom.toWorld, roots.isEmpty() ? vec3(0) : roots.centre());
+    return std::max(m_screen.depthOf(middle), 0.1f * m_groom.geometry->meshSize);
 }
 
 std::optional<float> Picker::hairDepth(vec2 position, float reach) const {

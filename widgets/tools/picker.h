@@ -14,6 +14,7 @@ public:
     Picker(GrownGroom groom, const Camera& camera, int heightPixels);
 
     const GrownGroom& groom() const { return m_groom; }
+    const ScreenSpace& screen() const { return m_screen; }
     vec3 eye() const { return m_screen.eye; }
     /// One pixel, in viewport heights.
     float pixel() const { return m_screen.pixel; }
@@ -22,6 +23,10 @@ public:
     vec3 pointAt(vec2 position, float depth) const { return m_screen.pointAt(position, depth); }
 
     std::optional<float> skinDepth(vec2 position) const;
+    /// Whether the skin hides a point, by more than a few pixels' depth.
+    bool isBehindSkin(vec2 position, float depth) const;
+    /// The depth of the middle of the groom's roots, or of a place just before the eye if that is behind it.
+    float middleDepth() const;
     /// The depth of the nearest hair or skin at `position`, or of hair within `reach` viewport heights of it.
     std::optional<float> hairDepth(vec2 position, float reach) const;
     /// Whether the hair is so short beside its mesh that a brush should follow the skin.
@@ -30,6 +35,7 @@ public:
     /// Converts a point from world space to the space that the groom grew in.
     vec3 toGrown(vec3 point) const;
     vec3 mirrored(vec3 point) const;
+    std::vector<vec3> mirrored(std::vector<vec3> points) const;
 
 private:
     GrownGroom m_groom;

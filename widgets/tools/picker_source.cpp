@@ -19,7 +19,8 @@ std::optional<Picker> PickerSource::picker() const {
     const ToolSettings& settings = m_workspace.toolbox().settings();
     const Groom* groom = m_workspace.selectedGroom();
     const GrownGroom* grown = groom ? m_workspace.grown(groom->id) : nullptr;
-    if (!settings.isGrooming() || !grown || (settings.mode == ToolMode::Part && !grown->geometry->mask) ||
+    const bool needsGrownHair = settings.mode == ToolMode::Part || settings.mode == ToolMode::Tie;
+    if (!settings.isGrooming() || !grown || (needsGrownHair && !grown->geometry->mask) ||
         (settings.mode == ToolMode::Paint && !canPaint(*grown, settings.map)))
         return std::nullopt;
     return Picker(*grown, m_view.camera(), m_view.viewSize().height());

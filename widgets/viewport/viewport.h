@@ -1,10 +1,10 @@
 #pragma once
 
 #include "widgets/model/session/lamp_choice.h"
-#include "widgets/tools/tool_router.h"
 #include "widgets/tools/tool_view.h"
 #include "widgets/viewport/cards_display.h"
 #include "widgets/viewport/render_loop.h"
+#include "widgets/viewport/tool_router.h"
 
 #include <QWindow>
 

@@ -271,6 +271,8 @@ Request stroke(const StrokeRequest& stroke) {
     if (!stroke.pressures.empty())
         arguments["pressures"] =
             std::vector(stroke.pressures.begin() + std::ptrdiff_t(skipped), stroke.pressures.end());
+    if (stroke.eye)
+        arguments["eye"] = toJson(*stroke.eye);
     if (brush.paintsMap()) {
         arguments["mode"] = brush.name;
         const bool laysPaint = !brush.subtracts && std::holds_alternative<LaysPaint>(brush.effect);
@@ -284,8 +286,10 @@ Request stroke(const StrokeRequest& stroke) {
     arguments["invert"] = stroke.inverts;
     if (!stroke.layer.isEmpty())
         arguments["layer"] = toJson(stroke.layer);
-    if (stroke.eye)
-        arguments["eye"] = toJson(*stroke.eye);
+    if (stroke.guides)
+        arguments["guides"] = *stroke.guides;
+    if (stroke.heldAt)
+        arguments["at"] = *stroke.heldAt;
     return onGroom("groom_brush", stroke.groom, std::move(arguments));
 }
 

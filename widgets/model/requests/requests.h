@@ -75,12 +75,15 @@ struct StrokeRequest {
     float radius = 0;
     bool mirrors = false;
 
-    MapId map; ///< These three are for painting, and the next three for sculpting.
+    MapId map; ///< These three are for painting, and the next four for sculpting.
     float value = 1;
     Color color;   ///< For the dye, in place of `value`.
     QString layer; ///< Empty for the top one.
     bool inverts = false;
-    std::optional<vec3> eye;
+    std::optional<std::vector<int>> guides; ///< The ids that it keeps to.
+    std::optional<float>
+        heldAt; ///< Where a brush that holds guides has the first of them, as a share of its length.
+    std::optional<vec3> eye; ///< Makes the brush a cone, which paints through the mesh.
 
     std::vector<vec3> points;
     std::vector<float> pressures; ///< One for each point, or none.

@@ -181,15 +181,17 @@ void EditQueue::run(const std::vector<Request>& requests, std::function<void()> 
     });
 }
 
-void EditQueue::addToStroke(std::function<Request()> makeRequest) {
+void EditQueue::addToStroke(std::function<Request()> makeRequest, StrokePart part) {
     if (!m_drag)
         return;
     m_drag->isStroke = true;
-    addTask(m_drag, [this, make = std::move(makeRequest)](const std::shared_ptr<Step>& step) {
+    addTask(m_drag, [this, part, make = std::move(makeRequest)](const std::shared_ptr<Step>& step) {
         if (step->isStopped)
             return;
-        performOnWorker(step, [request = make(), id = step->id,
+        performOnWorker(step, [request = make(), part, id = step->id,
                                &session = m_workspace.session()](const Progress& progress) {
+            if (part == StrokePart::Whole)
+                session.takeBack(id);
             request.run(session, progress, {.gesture = id, .grow = false});
             // Grow here, so that the viewport and the next dab both find the result in the cache.
             session.grower().scene(session.document(), progress);

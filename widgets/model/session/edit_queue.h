@@ -13,6 +13,12 @@ namespace coif {
 
 class Workspace;
 
+/// How a request relates to those that its drag has made before.
+enum class StrokePart {
+    Next,  ///< It goes on from them.
+    Whole, ///< It takes their place.
+};
+
 /// Permission to change the document on the UI thread, valid while its step is at the front of the queue.
 class EditTurn {
 public:
@@ -65,7 +71,7 @@ public:
     void run(const std::vector<Request>& requests, std::function<void()> done = {});
     /// Adds to the current drag. `makeRequest` is called only when its turn comes, so the request can include
     /// all input up to then. After a refusal, the stroke so far stays and the rest is skipped.
-    void addToStroke(std::function<Request()> makeRequest);
+    void addToStroke(std::function<Request()> makeRequest, StrokePart part = StrokePart::Next);
 
     /// Runs a SlowEdit, such as Settle, in the background. The edit counts as pending from this call on:
     /// `whenIdle` waits for it, undo cancels it, and the next slow edit starts from its result.

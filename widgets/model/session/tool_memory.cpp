@@ -15,13 +15,18 @@ constexpr std::pair<const char*, ToolMode> chosenBrushKeys[]{{"tools/paintBrush"
 
 template <class Tools, class Visitor>
 void visitTools(Tools& tools, const Visitor& visit) {
-    const auto ofMode = [&](ToolMode mode) -> auto& { return tools.modes[std::size_t(mode)]; };
     for (const auto& [name, mode] : {std::pair("grab", ToolMode::Grab),
                                      {"paint", ToolMode::Paint},
                                      {"comb", ToolMode::Comb},
                                      {"flow", ToolMode::Flow}})
-        visit(QString("tools/%1Radius").arg(name), ofMode(mode).radiusPixels, ToolSettings::smallestRadius,
+        visit(QString("tools/%1Radius").arg(name), tools.of(mode).radiusPixels, ToolSettings::smallestRadius,
               ToolSettings::largestRadius);
+    for (const auto& [name, tool] : {std::pair("selectBrush", GuideTool::SelectBrush),
+                                     {"grabClump", GuideTool::Grab},
+                                     {"movePoint", GuideTool::MovePoint},
+                                     {"drawClump", GuideTool::DrawClump}})
+        visit(QString("tools/%1Radius").arg(name), tools.guideRadii[std::size_t(tool)],
+              ToolSettings::smallestRadius, ToolSettings::largestRadius);
     for (auto& [brush, options] : tools.brushes) {
         visit(QString("tools/%1/strength").arg(brush->icon), options.strength, 0, 1);
         visit(QString("tools/%1/falloff").arg(brush->icon), options.falloff, 0, 1);
@@ -35,7 +40,16 @@ void visitTools(Tools& tools, const Visitor& visit) {
     visit("tools/mirrors", tools.mirrors, false, true);
     visit("tools/usesPressure", tools.usesPressure, false, true);
     visit("tools/usesSphere", tools.usesSphere, false, true);
-    visit("tools/showsGuides", tools.showsGuides, false, true);
+    visit("tools/showsGuides", tools.of(ToolMode::Comb).showsGuides, false, true);
+    visit("tools/paintsThrough", tools.of(ToolMode::Paint).reachesThrough, false, true);
+    visit("tools/guidesThrough", tools.of(ToolMode::Guides).reachesThrough, false, true);
+    // A line of roots replaces the density map, so no one should find it chosen at the start.
+    visit("tools/paintShape", tools.paintShape, PaintShape::Stroke, PaintShape::Gradient);
+    visit("tools/rootLineWidth", tools.rootLineWidth, ToolSettings::rootLineRange.min,
+          ToolSettings::rootLineRange.max);
+    visit("tools/guideTool", tools.guideTool, GuideTool::Select, GuideTool::Cut);
+    visit("tools/feather", tools.feather, ToolSettings::featherRange.min, ToolSettings::featherRange.max);
+    visit("tools/tieStyle", tools.tie.style, TieStyle::Tail, TieStyle::Cornrow);
 }
 
 } // namespace
@@ -44,15 +58,16 @@ void storeTools(const ToolSettings& tools) {
     QSettings settings;
     visitTools(tools, ValueWriter{settings});
     for (const auto& [key, mode] : chosenBrushKeys)
-        settings.setValue(key, toQString(tools.modes[std::size_t(mode)].brush->name));
+        settings.setValue(key, toQString(tools.of(mode).brush->name));
 }
 
 void restoreTools(ToolSettings& tools) {
     const QSettings settings;
     visitTools(tools, ValueReader{settings});
     for (const auto& [key, mode] : chosenBrushKeys) {
-        const Brush*& chosen = tools.modes[std::size_t(mode)].brush;
-        if (const Brush* stored = findBrush(chosen->target(), settings.value(key).toString().toStdString()))
+        const Brush*& chosen = tools.of(mode).brush;
+        if (const Brush* stored = findBrush(chosen->target(), settings.value(key).toString().toStdString());
+            stored && tools.brushes.contains(stored))
             chosen = stored;
     }
 }

@@ -30,6 +30,9 @@ Workspace::Workspace(Session& session) : m_session(session), m_scene(std::make_s
         const Groom* groom = selectedGroom();
         if (const MapId& map = m_toolbox.settings().map; groom && !groom->paintAndSculpt.has(map))
             m_toolbox.change([](ToolSettings& settings) { settings.map = MapKind::Density; });
+        if (const QString& section = m_toolbox.settings().tie.section;
+            !section.isEmpty() && !(groom && groom->paintAndSculpt.namedMap(section)))
+            m_toolbox.change([](ToolSettings& settings) { settings.tie.section.clear(); });
     });
     refresh();
 }
@@ -173,6 +176,7 @@ void Workspace::restart() {
     m_toolbox.change([](ToolSettings& settings) {
         settings.mode = ToolMode::View;
         settings.chosenLayers.clear();
+        settings.guideSelections.clear();
     });
     refresh();
     frameWhenGrown();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/tools/stroke_path.h"
+#include "widgets/tools/grooming/stroke_path.h"
 #include "widgets/tools/tool.h"
 
 namespace coif {
@@ -8,7 +8,7 @@ namespace coif {
 class PickerSource;
 class Workspace;
 
-/// Paints and combs with the left button. Ctrl + right sizes the brush.
+/// Paints and combs with the left button. Ctrl + right sizes the brush of any grooming tool.
 class BrushTool : public Tool {
 public:
     BrushTool(Workspace& workspace, const PickerSource& pickers)

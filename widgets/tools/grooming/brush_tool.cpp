@@ -1,6 +1,7 @@
-#include "widgets/tools/brush_tool.h"
+#include "widgets/tools/grooming/brush_tool.h"
 
-#include "widgets/model/session/workspace.h"
+#include "widgets/model/edits/guide_edits.h"
+#include "widgets/tools/grooming/screen_path.h"
 #include "widgets/tools/picker_source.h"
 
 namespace coif {
@@ -57,6 +58,9 @@ std::optional<BrushTool::Aim> BrushTool::aim(const Picker& picker, const Pointer
             depth = picker.hairDepth(pointer.position, radius + leadInPixels * picker.pixel());
         if (!settings.usesSphere)
             aim.brush.eye = picker.eye();
+    } else if (std::holds_alternative<LaysPaint>(aim.brush.brush->effect) && settings.current().reachesThrough) {
+        aim.rule = StrokeDepth::Level;
+        aim.brush.eye = picker.eye();
     }
     if (!depth)
         return std::nullopt;
@@ -67,18 +71,20 @@ std::optional<BrushTool::Aim> BrushTool::aim(const Picker& picker, const Pointer
 
 bool BrushTool::press(const Pointer& pointer) {
     const ToolSettings& settings = m_workspace.toolbox().settings();
-    std::optional<Picker> picker = settings.hasBrush() ? m_pickers.picker() : std::nullopt;
+    std::optional<Picker> picker = settings.hasRadius() ? m_pickers.picker() : std::nullopt;
     if (!picker || pointer.modifiers.testFlag(Qt::AltModifier))
         return false;
     if (pointer.button == Qt::RightButton && pointer.modifiers == Qt::ControlModifier) {
-        m_sizing = Sizing{{.position = pointer.position}, settings.current().radiusPixels, picker->pixel()};
+        m_sizing = Sizing{{.position = pointer.position}, settings.radius(), picker->pixel()};
         return true;
     }
-    std::optional<Aim> aimed = pointer.button == Qt::LeftButton ? aim(*picker, pointer) : std::nullopt;
+    std::optional<Aim> aimed = settings.hasBrush() && pointer.button == Qt::LeftButton ? aim(*picker, pointer) : std::nullopt;
     if (!aimed)
         return false;
 
     const float radius = settings.current().radiusPixels * picker->pixel();
+    if (settings.editsGuides())
+        aimed->brush.guides = guidesToKeepTo(m_workspace);
     m_hasPressure = settings.usesPressure && pointer.pressure;
     m_workspace.queue().track(Gesture::Began);
     m_stroke.emplace(m_workspace.queue(), std::move(*picker), std::move(aimed->brush), aimed->rule, radius,
@@ -127,17 +133,15 @@ void BrushTool::decorate(OverlayInput& overlay, const Pointer& pointer) const {
     }
     const ToolSettings& settings = m_workspace.toolbox().settings();
     const Pointer& place = m_sizing ? m_sizing->start : pointer;
-    const std::optional<Picker> picker = settings.hasBrush() ? m_pickers.readyPicker() : std::nullopt;
+    const std::optional<Picker> picker = settings.hasBrush() || m_sizing ? m_pickers.readyPicker() : std::nullopt;
     if (!picker || place.modifiers.testFlag(Qt::AltModifier))
         return;
-    if (const std::optional<Aim> aimed = aim(*picker, place)) {
+    if (const std::optional<Aim> aimed = settings.hasBrush() ? aim(*picker, place) : std::nullopt) {
         overlay.ring =
             ringOf(*picker, aimed->brush, aimed->rule, picker->pointAt(place.position, aimed->depth));
     } else if (m_sizing) {
-        overlay.ring = {.centre = picker->pointAt(place.position, 1),
-                        .radius = picker->metres(settings.current().radiusPixels * picker->pixel(), 1),
-                        .falloff = settings.options().falloff,
-                        .liesOnSkin = false};
+        overlay.ring = flatRing(*picker, place.position, settings.radius());
+        overlay.ring->falloff = settings.hasBrush() ? settings.options().falloff : 0;
     }
 }
 

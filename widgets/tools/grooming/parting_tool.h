@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/model/requests/requests.h"
-#include "widgets/tools/skin_line.h"
+#include "widgets/tools/grooming/skin_line.h"
 #include "widgets/tools/tool.h"
 
 #include <optional>

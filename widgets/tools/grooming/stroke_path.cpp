@@ -1,4 +1,4 @@
-#include "widgets/tools/stroke_path.h"
+#include "widgets/tools/grooming/stroke_path.h"
 
 #include "widgets/model/session/edit_queue.h"
 

@@ -1,4 +1,4 @@
-#include "widgets/tools/skin_line.h"
+#include "widgets/tools/grooming/skin_line.h"
 
 #include "core/groom/grown/geometry.h"
 #include "core/groom/surface/surface.h"

@@ -1,13 +1,18 @@
-#include "widgets/tools/tool_router.h"
+#include "widgets/viewport/tool_router.h"
 
-#include "widgets/model/session/workspace.h"
-#include "widgets/tools/brush_tool.h"
-#include "widgets/tools/flow_tool.h"
+#include "widgets/model/edits/guide_edits.h"
+#include "widgets/tools/grooming/area_paint_tool.h"
+#include "widgets/tools/grooming/guide_drag_tool.h"
+#include "widgets/tools/grooming/guide_draw_tool.h"
+#include "widgets/tools/grooming/guide_select_tool.h"
+#include "widgets/tools/grooming/tie_tool.h"
+#include "widgets/tools/grooming/brush_tool.h"
+#include "widgets/tools/grooming/flow_tool.h"
 #include "widgets/tools/grab_tool.h"
 #include "widgets/tools/lamp_tool.h"
 #include "widgets/tools/move_tool.h"
 #include "widgets/tools/navigation_tool.h"
-#include "widgets/tools/parting_tool.h"
+#include "widgets/tools/grooming/parting_tool.h"
 #include "widgets/tools/sun_tool.h"
 #include "widgets/tools/tool_view.h"
 
@@ -23,6 +28,11 @@ ToolRouter::ToolRouter(Workspace& workspace, ToolView& view)
     m_tools.push_back(std::make_unique<BrushTool>(workspace, m_pickers));
     m_tools.push_back(std::make_unique<PartingTool>(workspace, m_pickers));
     m_tools.push_back(std::make_unique<FlowTool>(workspace, m_pickers));
+    m_tools.push_back(std::make_unique<AreaPaintTool>(workspace, m_pickers));
+    m_tools.push_back(std::make_unique<GuideSelectTool>(workspace, m_pickers));
+    m_tools.push_back(std::make_unique<GuideDragTool>(workspace, m_pickers));
+    m_tools.push_back(std::make_unique<GuideDrawTool>(workspace, m_pickers));
+    m_tools.push_back(std::make_unique<TieTool>(workspace, m_pickers));
     m_tools.push_back(std::make_unique<MoveTool>(workspace, view));
     m_tools.push_back(std::make_unique<GrabTool>(workspace, view));
     m_tools.push_back(std::make_unique<LampTool>(workspace, view));
@@ -111,11 +121,12 @@ OverlayInput ToolRouter::overlay() const {
         overlay = {.groom = m_workspace.selection().groom, .hair = settings.current().hair};
     if (settings.mode == ToolMode::Paint)
         overlay.map = settings.map;
-    if (settings.mode == ToolMode::Comb) {
+    if (settings.editsGuides()) {
         const BrushEffect& effect = settings.current().brush->effect;
         const bool needsGuides =
             std::holds_alternative<AddsOrDeletesGuides>(effect) || overlay.hair == HairDisplay::Hidden;
-        overlay.guides = settings.showsGuides || needsGuides ? GuideDisplay::All : GuideDisplay::Frozen;
+        overlay.guides = settings.current().showsGuides || needsGuides ? GuideDisplay::All : GuideDisplay::Marked;
+        overlay.selection = guideSelection(m_workspace);
     }
     for (const auto& tool : m_tools) {
         tool->addHandles(overlay);

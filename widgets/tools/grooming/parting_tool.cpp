@@ -1,4 +1,4 @@
-#include "widgets/tools/parting_tool.h"
+#include "widgets/tools/grooming/parting_tool.h"
 
 #include "core/groom/grown/geometry.h"
 #include "widgets/model/session/workspace.h"

@@ -1,11 +1,11 @@
-#include "widgets/tools/tool_hint.h"
+#include "widgets/viewport/tool_hint.h"
 
 #include "core/groom/grown/map_values.h"
 #include "widgets/controls/basics.h"
 #include "widgets/model/session/workspace.h"
 #include "widgets/tools/grab_tool.h"
 #include "widgets/tools/navigation_tool.h"
-#include "widgets/tools/tool_router.h"
+#include "widgets/viewport/tool_router.h"
 
 #include <QAction>
 
@@ -51,6 +51,8 @@ QString ToolHint::obstacle() const {
         return tr(
             "Strands from a file take combing, dye and named maps. Use them as guides for other maps and "
             "partings.");
+    if (settings.mode == ToolMode::Tie && groom->fields.showsSource())
+        return tr("Strands from a file cannot be tied. Use them as guides first.");
     if (const GrownGroom* grown = isPainting ? m_workspace.grown(groom->id) : nullptr;
         grown && !canPaint(*grown, settings.map))
         return tr("These strands have no mesh to paint on.");
@@ -74,10 +76,56 @@ QStringList ToolHint::toolParts() const {
         return {tr("Drag along the skin to draw the flow, or drag a whorl"),
                 tr("Shift-click adds a whorl or reverses one"), tr("Ctrl-click removes"), sizingPart()};
     case ToolMode::Paint:
+        return paintParts();
     case ToolMode::Comb:
         return brushParts();
+    case ToolMode::Guides:
+        return guideParts();
+    case ToolMode::Tie:
+        return tieParts();
     }
     return {};
+}
+
+QStringList ToolHint::paintParts() const {
+    switch (m_workspace.toolbox().settings().paintShape) {
+    case PaintShape::Stroke:
+        return brushParts();
+    case PaintShape::Lasso:
+        return {tr("Drag around the skin to fill"), tr("Ctrl erases")};
+    case PaintShape::Gradient:
+        return {tr("Drag from where the paint is full to where it ends"), tr("Ctrl erases")};
+    case PaintShape::RootLine:
+        return {tr("Drag along the skin: this groom will grow only on its lines"), tr("Shift draws straight")};
+    }
+    return {};
+}
+
+QStringList ToolHint::guideParts() const {
+    switch (m_workspace.toolbox().settings().guideTool) {
+    case GuideTool::Select:
+        return {tr("Click a guide, or drag around some"), tr("Shift adds"), tr("Ctrl deselects")};
+    case GuideTool::SelectBrush:
+        return {tr("Drag over guides to select them"), tr("Ctrl deselects"), sizingPart()};
+    case GuideTool::Grab:
+    case GuideTool::MovePoint:
+        return {brushOf(m_workspace.toolbox().settings().guideTool).hint.translated(), sizingPart()};
+    case GuideTool::DrawGuide:
+        return {tr("Drag from the root to the tip"), tr("Shift draws straight")};
+    case GuideTool::DrawClump:
+        return {tr("Drag from the root to the tip"), tr("Shift draws straight"), sizingPart()};
+    case GuideTool::Cut:
+        return {tr("Drag a line across the hair"), tr("Shift draws straight")};
+    }
+    return {};
+}
+
+QStringList ToolHint::tieParts() const {
+    const TieOptions& tie = m_workspace.toolbox().settings().tie;
+    const bool placesItself = tie.divide > 1 || tie.style == TieStyle::Cornrow;
+    return {placesItself ? tr("Click the head to tie the whole section") : tr("Click the head to tie the hair there"),
+            tie.style == TieStyle::Bun ? QString() : tr("Drag to draw a path"), tr("Drag a dot to move it"),
+            tr("Ctrl-click removes")};
 }
 
 QStringList ToolHint::brushParts() const {

@@ -1,4 +1,4 @@
-#include "widgets/tools/flow_tool.h"
+#include "widgets/tools/grooming/flow_tool.h"
 
 #include "core/groom/grown/geometry.h"
 #include "core/groom/guides/skin_flow.h"

@@ -33,6 +33,9 @@ private:
     QString obstacle() const;
     QStringList toolParts() const;
     QStringList brushParts() const;
+    QStringList paintParts() const;
+    QStringList guideParts() const;
+    QStringList tieParts() const;
     QStringList cameraParts() const;
     QStringList heldKeyParts() const;
     QString sizingPart() const;
