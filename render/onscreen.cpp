@@ -4,6 +4,7 @@
 #include "render/device/autorelease_pool.h"
 #include "render/device/pass_clock.h"
 #include "render/governor.h"
+#include "render/overlay/framing_pass.h"
 #include "render/overlay/hair_display.h"
 #include "render/overlay/handles.h"
 #include "render/overlay/overlay.h"
@@ -65,6 +66,8 @@ struct Onscreen::State {
             if (groom.id == input.overlay.groom)
                 hideStrandsOf(groom, input.overlay.selection.hidden);
         }
+        if (input.solo)
+            showOnly(*shown, *input.solo);
         if (input.showsRestPose)
             keepInRestPose(shown->document);
         length = timelineLength(*shown);
@@ -88,7 +91,7 @@ struct Onscreen::State {
             renderer.resolve().forgetHistory();
         }
         const bool changesPose = input.showsRestPose != lastInput.showsRestPose;
-        if (input.overlay.hair != lastInput.overlay.hair || changesPose ||
+        if (input.overlay.hair != lastInput.overlay.hair || input.solo != lastInput.solo || changesPose ||
             input.overlay.selection.hidden != lastInput.overlay.selection.hidden)
             showScene(input);
         if (input.held != lastInput.held) {
@@ -165,21 +168,21 @@ struct Onscreen::State {
 
     void present(Recorder& recorder, const ViewportInput& input) {
         QRhiRenderTarget& window = *swapChain->currentFrameRenderTarget();
+        QRhiTexture& picture = framing.over(recorder, *renderer.resolve().picture(), window.pixelSize(),
+                                            input.camera, input.framing);
         const auto groom = std::ranges::find_if(
             scene->grooms, [&](const GrownGroom& each) { return each.id == input.overlay.groom; });
         if (groom == scene->grooms.end()) {
             overlay.reset();
             if (input.overlay.handles.empty())
-                renderer.resolve().present(recorder, window);
+                presentPicture(recorder, window, picture);
             else
-                handles.present(recorder, window, *renderer.resolve().picture(), input.overlay.handles,
-                                input.pixelRatio);
+                handles.present(recorder, window, picture, input.overlay.handles, input.pixelRatio);
             return;
         }
         if (!overlay)
             overlay = std::make_unique<Overlay>();
-        overlay->present(recorder, window, *renderer.resolve().picture(), {input.camera, input.pixelRatio},
-                         *groom, input.overlay);
+        overlay->present(recorder, window, picture, {input.camera, input.pixelRatio}, *groom, input.overlay);
     }
 
     /// Returns whether it drew the scene, and did not only present it again.
@@ -230,6 +233,7 @@ struct Onscreen::State {
     PassClock clock{device.rhi()};
     std::unique_ptr<Overlay> overlay;
     Handles handles;
+    FramingPass framing;
     std::shared_ptr<const GrownScene> scene = std::make_shared<GrownScene>();
     Governor governor;
     int targetSamples;

@@ -6,6 +6,7 @@
 #include "render/common/camera.h"
 #include "render/common/frame_types.h"
 #include "render/device/gpu.h"
+#include "render/overlay/framing_aids.h"
 #include "render/overlay/overlay_input.h"
 #include "render/simulation/grab.h"
 
@@ -27,7 +28,9 @@ struct ViewportInput {
     /// While `held` or `grab` is set, and for a moment afterwards, the hair is simulated even when paused.
     std::optional<HeldEntity> held;
     std::optional<Grab> grab;
-    OverlayInput overlay; ///< Only its `hair` and its hidden guides affect the rendered scene.
+    OverlayInput overlay;        ///< Only its `hair` and its hidden guides affect the rendered scene.
+    std::optional<GroomId> solo; ///< The only groom to draw.
+    FramingAids framing;
     float pixelRatio = 1;
 };
 

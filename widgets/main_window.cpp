@@ -97,7 +97,7 @@ MainWindow::MainWindow(Workspace& workspace, const Gpu& gpu)
     addHistoryActions(editMenu);
     addCentre(gpu, viewMenu, toolMenu, animationMenu);
     addSceneDocks(gpu, editMenu);
-    addSettingDocks(gpu, editMenu);
+    addSettingDocks(gpu, editMenu, viewMenu);
     addLayersDock();
     addConsoleDock(editMenu);
     addPreferenceActions(editMenu);
@@ -109,6 +109,8 @@ MainWindow::MainWindow(Workspace& workspace, const Gpu& gpu)
     new FileWatcher(workspace, this);
 
     connect(m_messages, &MessageArea::locatingWanted, m_files, &FileActions::locateMissingFile);
+    connect(m_files, &FileActions::pictureOpened, this,
+            [this](const QString& path) { placeReference(m_workspace, path, m_viewport->shot()); });
     connect(m_viewport, &Viewport::filesDropped, this, &MainWindow::openDropped);
     connect(&workspace, &Workspace::changed, this, &MainWindow::showTitle);
     workspace.refresh();
@@ -118,6 +120,8 @@ MainWindow::~MainWindow() {
     // Stop jobs and signals, so that no panel is notified of a change while it is being destroyed.
     m_workspace.stopJobs();
     m_workspace.disconnect();
+    for (QDockWidget* dock : findChildren<QDockWidget*>())
+        disconnect(dock, &QDockWidget::visibilityChanged, nullptr, nullptr);
 }
 
 void MainWindow::start(const QString& file, const QString& recoveryFolder) {
@@ -171,7 +175,8 @@ void MainWindow::addCentre(const Gpu& gpu, QMenu& viewMenu, QMenu& toolMenu, QMe
     layout->addWidget(new OptionsBar(m_workspace, *tools, *paintAndSculpt, *animation));
     layout->addLayout(middle, 1);
     layout->addWidget(new TimelineBar(m_workspace, *animation));
-    layout->addWidget(new ViewportBar(m_workspace, *m_viewport, *new ViewActions(*m_viewport, viewMenu),
+    layout->addWidget(new ViewportBar(m_workspace, *m_viewport,
+                                      *new ViewActions(*this, m_workspace, *m_viewport, viewMenu),
                                       animation->resetHair));
     setCentralWidget(centre);
     centre->setFocus();
@@ -217,15 +222,17 @@ void MainWindow::addSceneDocks(const Gpu& gpu, QMenu& editMenu) {
     paceThumbnails(presets->thumbnails(), m_workspace, *m_viewport, gpu);
 }
 
-void MainWindow::addSettingDocks(const Gpu& gpu, QMenu& editMenu) {
+void MainWindow::addSettingDocks(const Gpu& gpu, QMenu& editMenu, QMenu& viewMenu) {
     auto* groom = new GroomPanel(m_workspace);
     auto* benchmark = new BenchmarkPanel(m_workspace, *m_viewport, gpu);
     connect(benchmark, &BenchmarkPanel::measuring, m_viewport, &Viewport::suspendDuring);
 
     QDockWidget* groomDock = m_docks->addTab("groom", tr("Groom"), groom);
     m_docks->addTab("environment", tr("Environment"), createEnvironmentPanel(m_workspace, *m_viewport));
-    m_docks->addTab("capture", tr("Capture"),
-                    verticalScroller(new CapturePanel(m_workspace, *m_viewport, gpu)));
+    auto* capture = new CapturePanel(m_workspace, *m_viewport, gpu);
+    connect(m_docks->addTab("capture", tr("Capture"), verticalScroller(capture)),
+            &QDockWidget::visibilityChanged, capture, &CapturePanel::setInFront);
+    viewMenu.addAction(capture->frameAction());
     m_docks->addTab("benchmark", tr("Benchmark"), benchmark);
     resizeDocks({groomDock}, {336}, Qt::Horizontal);
 
@@ -247,13 +254,22 @@ void MainWindow::addLayersDock() {
     QDockWidget* dock =
         m_docks->add("layers", tr("Layers"), Qt::RightDockWidgetArea, layers, layers->buttons());
     dock->hide();
-    // The layers dock stays hidden until Comb mode is used, to leave its room to the settings.
-    connect(&m_workspace.toolbox(), &Toolbox::modeChanged, dock, [this, dock, layers](ToolMode mode) {
-        if (mode != ToolMode::Comb || !dock->isHidden())
-            return;
-        dock->show();
-        resizeDocks({dock}, {layers->sizeHint().height()}, Qt::Vertical);
+    const auto hasLayers = [this] {
+        const Groom* groom = m_workspace.selectedGroom();
+        return groom && !groom->paintAndSculpt.layers.empty();
+    };
+    const auto showIfNeeded = [this, dock, layers, hasLayers] {
+        const bool opens = hasLayers() && dock->isHidden();
+        dock->setVisible(hasLayers());
+        if (opens)
+            resizeDocks({dock}, {layers->sizeHint().height()}, Qt::Vertical);
+    };
+    // It comes and goes with the selected groom's layers. In between, the Window menu has the say.
+    connect(&m_workspace, &Workspace::changed, dock, [=, had = std::optional<bool>()]() mutable {
+        if (std::exchange(had, hasLayers()) != hasLayers())
+            showIfNeeded();
     });
+    connect(m_docks, &Docks::layoutReset, dock, showIfNeeded);
 }
 
 void MainWindow::addConsoleDock(QMenu& editMenu) {

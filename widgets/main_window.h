@@ -45,7 +45,7 @@ private:
     void addCentre(const Gpu& gpu, QMenu& viewMenu, QMenu& toolMenu, QMenu& animationMenu);
     void addHistoryActions(QMenu& editMenu);
     void addSceneDocks(const Gpu& gpu, QMenu& editMenu);
-    void addSettingDocks(const Gpu& gpu, QMenu& editMenu);
+    void addSettingDocks(const Gpu& gpu, QMenu& editMenu, QMenu& viewMenu);
     void addLayersDock();
     void addConsoleDock(QMenu& editMenu);
     void addPreferenceActions(QMenu& editMenu);

@@ -15,6 +15,12 @@ mat4 worldToView(const Camera& camera) {
     return matrix;
 }
 
+Camera withFov(const Camera& camera, float fovDegrees) {
+    Camera changed{.target = camera.target, .fovDegrees = fovDegrees};
+    changed.eye = camera.target + (camera.eye - camera.target) * (camera.slope() / changed.slope());
+    return changed;
+}
+
 bool maySee(const Camera& camera, float aspect, const Bounds& bounds) {
     const vec3 centre = transformPoint(worldToView(camera), bounds.centre());
     const vec2 slopes = std::tan(0.5f * glm::radians(camera.fovDegrees)) * vec2(aspect, 1);

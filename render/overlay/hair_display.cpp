@@ -54,6 +54,17 @@ void hideStrandsOf(GrownGroom& groom, const GuideIds& guides) {
     groom.geometry = std::move(geometry);
 }
 
+void showOnly(GrownScene& scene, GroomId solo) {
+    for (GrownGroom& groom : scene.grooms)
+        groom.fields.visible = groom.fields.visible && groom.id == solo;
+    for (Entity& entity : scene.document.entities) {
+        for (Groom& groom : entity.grooms) {
+            if (groom.id != solo)
+                removeKeys(groom.tracks, "visible", std::nullopt);
+        }
+    }
+}
+
 bool leavesRestPose(const Document& document) {
     return std::ranges::any_of(document.entities, [](const Entity& entity) {
         return !entity.tracks.empty() || !std::holds_alternative<std::monostate>(entity.clip);

@@ -164,7 +164,7 @@ private:
 } // namespace
 
 float neutralValue(const MapId& map) {
-    return map.highest() > 1 ? 1 : 0;
+    return map.highest() > 1 && map != MapKind::Density ? 1 : 0;
 }
 
 bool MapMesh::differsOnlyInFaces(const GrownGroom& groom, const MapId& map) const {

@@ -52,14 +52,13 @@ void Resolve::draw(Recorder& recorder, const FrameView& view, const Stage& stage
         view.size());
 }
 
-void Resolve::present(Recorder& recorder, QRhiRenderTarget& window) const {
+void presentPicture(Recorder& recorder, QRhiRenderTarget& window, QRhiTexture& picture) {
     const Uniforms job = recorder.uniforms(vec4(recorder.device().clipYSign()));
     QRhiCommandBuffer& commands = recorder.beginDrawing(window);
-    recorder.usePipeline(
-        {.vertex = "resolve/present.vert", .fragment = "resolve/present.frag"},
-        {bind::uniforms(glsl::jobSlot, job, bind::graphics),
-         bind::sampled(glsl::own0Slot, *m_picture, recorder.device().sampler(Sampling::Linear),
-                       bind::Binding::FragmentStage)});
+    recorder.usePipeline({.vertex = "resolve/present.vert", .fragment = "resolve/present.frag"},
+                         {bind::uniforms(glsl::jobSlot, job, bind::graphics),
+                          bind::sampled(glsl::own0Slot, picture, recorder.device().sampler(Sampling::Linear),
+                                        bind::Binding::FragmentStage)});
     commands.draw(3);
     recorder.endDrawing();
 }

@@ -12,9 +12,6 @@ public:
     void draw(Recorder& recorder, const FrameView& view, const Stage& stage, const HairLayer& hair,
               std::optional<int> sample);
 
-    /// Stretches the picture over a window.
-    void present(Recorder& recorder, QRhiRenderTarget& window) const;
-
     /// Makes the next interactive frame start with no anti-aliasing history.
     void forgetHistory() { m_previous.reset(); }
     bool hasHistory() const { return m_previous.has_value(); }
@@ -31,5 +28,8 @@ private:
     Owned<QRhiTexture> m_picture;
     std::optional<glsl::FrameData> m_previous;
 };
+
+/// Stretches a picture over a window.
+void presentPicture(Recorder& recorder, QRhiRenderTarget& window, QRhiTexture& picture);
 
 } // namespace coif

@@ -76,6 +76,7 @@ private Q_SLOTS:
         QVERIFY(fields() == findPreset("hair_straight").fields);
         QVERIFY(m_editor->window.isWindowModified());
         enter(find<NumberField>("strands"), "3k");
+        openGroomPage("Colour");
         enter(find<NumberField>("density"), "40");
         const Document dark = workspace().document();
         const QSignalSpy frames(&viewport(), &Viewport::drawn);
@@ -184,6 +185,7 @@ private Q_SLOTS:
 
     void aColourIsOneStepAndEscapeTakesItBack() {
         openSmallScene();
+        openGroomPage("Colour");
         const Document before = workspace().document();
         const auto pick = [&](const QString& hex, Qt::Key last) {
             click(find<QAbstractButton>("dye"));

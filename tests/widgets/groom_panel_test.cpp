@@ -1,12 +1,16 @@
+#include "core/base/spelling.h"
 #include "core/groom/evaluate/evaluate.h"
 #include "tests/support/checks.h"
 #include "tests/support/registration.h"
 #include "tests/widgets/ball_test.h"
 #include "widgets/panels/groom_panel.h"
+#include "widgets/panels/tie_list.h"
 
 #include <QAction>
 #include <QCheckBox>
 #include <QFile>
+#include <QInputDialog>
+#include <QListWidget>
 #include <QToolButton>
 
 using namespace coif;
@@ -77,6 +81,81 @@ private Q_SLOTS:
         find<QToolButton>("reset importZUp")->click();
         QVERIFY(isGrown() && !fields().setByHand.contains("importScale"));
         QCOMPARE(number("importScale")->caption(), "Auto");
+    }
+
+    void eachPageHasItsGroupsAndASearchCoversThemAll() {
+        openBall();
+        const auto shown = [&] {
+            return QList{number("length")->isVisible(), number("melanin")->isVisible(),
+                         number("stiffness")->isVisible()};
+        };
+        QCOMPARE(shown(), QList({true, false, false}));
+        openGroomPage("Motion");
+        QCOMPARE(shown(), QList({false, false, true}));
+        openGroomPage("Colour");
+        QCOMPARE(shown(), QList({false, true, false}));
+
+        press(Qt::Key_F, Qt::ControlModifier);
+        type("stiffness");
+        QCOMPARE(shown(), QList({false, false, true}));
+        openGroomPage("Colour");
+        QCOMPARE(shown(), QList({false, true, false}));
+
+        press(Qt::Key_F, Qt::ControlModifier);
+        type("cornrow");
+        QVERIFY(find<TieList>()->isVisible());
+    }
+
+    void classicTieShowsOnlyOnAGroomThatUsesIt() {
+        openBall(R"(groom_update {"entity": "Ball", "fields": {"ponytail": true}})");
+        QVERIFY(find<QCheckBox>("ponytail")->isVisible() && !find<QCheckBox>("classicTie")->isVisible());
+        openBall(R"(groom_update {"entity": "Ball", "fields": {"ponytail": true, "classicTie": true}})");
+        auto* classic = find<QCheckBox>("classicTie");
+        click(classic, QPoint(8, classic->height() / 2));
+        QVERIFY(!fields().classicTie && classic->isVisible());
+    }
+
+    void tiesAreAddedChangedRenamedAndRemoved() {
+        openBall();
+        auto* list = find<TieList>()->findChild<QListWidget*>(Qt::FindDirectChildrenOnly);
+        QVERIFY(!list->isVisible() && !number("tie size")->isVisible());
+        clickInMenu(find<QToolButton>("addTie"), int(TieStyle::Bun));
+        clickInMenu(find<QToolButton>("addTie"), int(TieStyle::Braid));
+        QCOMPARE(fields().ties.size(), 2u);
+        QVERIFY(fields().ties[0].style == TieStyle::Bun && fields().ties[1].style == TieStyle::Braid);
+
+        enter(number("tie size"), "1.5");
+        QCOMPARE(fields().ties[0].size, 1.0f);
+        QCOMPARE(fields().ties[1].size, 1.5f);
+        click(find<QToolButton>("tie reset size"));
+        QCOMPARE(fields().ties[1].size, 1.0f);
+        enter(number("tie divide"), "3");
+        QVERIFY(!number("tie wisps")->isEnabled());
+
+        const auto renameFirst = [&](const QString& name) {
+            click(list->viewport(), list->visualItemRect(list->item(0)).center());
+            press(Qt::Key_F2);
+            type(name);
+            press(Qt::Key_Return);
+            QCoreApplication::processEvents();
+        };
+        renameFirst("Knot");
+        QCOMPARE(fields().ties[0].name, "Knot");
+        QCOMPARE(number("tie divide")->value(), 1);
+
+        choose(find<QComboBox>("tie section"), "New map");
+        QVERIFY(dialog<QInputDialog>());
+        press(Qt::Key_Return);
+        QVERIFY(isBackInWindow());
+        QCOMPARE(fields().ties[0].section, "Section");
+        QVERIFY(workspace().selectedGroom()->paintAndSculpt.namedMap("Section")->isSection);
+        QVERIFY(workspace().toolbox().settings().map == MapId::fromName("Section"));
+
+        click(list->viewport(), list->visualItemRect(list->item(1)).center());
+        press(Qt::Key_Delete);
+        QCOMPARE(namesOf(fields().ties), QStringList{"Knot"});
+        click(find<QToolButton>("removeTie"));
+        QVERIFY(fields().ties.empty() && !list->isVisible());
     }
 
     void aRelativeLengthHasNoUnit() {

@@ -304,7 +304,9 @@ private Q_SLOTS:
         QVERIFY(fields().importZUp);
         QCOMPARE(ball().grooms.size(), 1u);
         QCOMPARE_GT(fields().widthRoot, GroomFields().widthRoot);
-        QVERIFY(!find<NumberField>("gravity")->isVisible() && find<NumberField>("melanin")->isVisible());
+        QVERIFY(!find<NumberField>("gravity")->isVisible());
+        openGroomPage("Colour");
+        QVERIFY(find<NumberField>("melanin")->isVisible());
     }
 
     void anExportComesBackOntoAStretchedMeshAndStaysUnderAPreset() {

@@ -143,6 +143,7 @@ private Q_SLOTS:
         find<QAction>("tool settle")->trigger();
         Job* settling = jobs.first()[0].value<Job*>();
         EVENTUALLY(gate->arrivals() == 1);
+        openGroomPage("Colour");
         enter(find<NumberField>("melanin"), "0.25");
         QCOMPARE(fields().melanin, 0.25f);
         settling->cancel();

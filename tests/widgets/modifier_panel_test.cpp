@@ -66,9 +66,7 @@ class ModifierPanelTest : public BallTest {
         openBall(R"(modifier_add {"entity": "Ball", "type": "clump", "name": "A", "fields": {"count": 20}}
                     modifier_add {"entity": "Ball", "type": "noise", "name": "B"}
                     modifier_add {"entity": "Ball", "type": "color", "name": "C"})");
-        auto* pages = find<QTabBar>("groomPage");
-        QCOMPARE(pages->tabText(1), "Modifiers (3)");
-        click(pages, pages->tabRect(1).center());
+        openGroomPage("Modifiers (3)");
         QVERIFY(list()->isVisible());
         QCoreApplication::processEvents();
     }
@@ -120,7 +118,7 @@ private Q_SLOTS:
         QCOMPARE(chosen().name, "C");
         clickSwitch(1, ModifierList::Switch::Solo);
         QVERIFY(modifier("B").enabled && modifier("B").solo && notice().contains("another is solo"));
-        QCOMPARE(find<QTabBar>("groomPage")->tabText(1), "Modifiers (solo)");
+        QCOMPARE(find<QTabBar>("groomPage")->tabText(3), "Modifiers (solo)");
         clickSwitch(0, ModifierList::Switch::Solo);
         search("end solo");
         QVERIFY(!modifier("A").solo && !modifier("B").solo && notice().isEmpty());

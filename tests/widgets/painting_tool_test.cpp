@@ -141,6 +141,7 @@ private Q_SLOTS:
 
     void dyeIsPaintedAndShownInTheChosenColour() {
         openLawn();
+        openGroomPage("Colour");
         click(find<QToolButton>("paint dye"));
         QVERIFY(find<ColorSwatch>("brushColor")->isVisible());
         Q_EMIT find<ColorSwatch>("brushColor")->edited({{0, 1, 0}});

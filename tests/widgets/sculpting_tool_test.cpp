@@ -20,6 +20,36 @@ private Q_SLOTS:
     void cleanup() { closeEditor(); }
     void cleanupTestCase() { m_gpu.reset(); }
 
+    void layersShowOnceThereAreAnyAndCanBeCopiedMirroredAndMerged() {
+        openLawn();
+        const vec2 left(-0.15f, 0);
+        const vec2 right(0.15f, 0);
+        chooseBrush(Qt::Key_C, 0.06f, "0.3");
+        QVERIFY(!find<LayersPanel>()->isVisible());
+        stroke(left - vec2(0, 0.06f), left + vec2(0, 0.06f));
+        const vec3 combed = meanSpanNear(left);
+        QVERIFY(combed.y > 0.015f && find<LayersPanel>()->isVisible());
+        QVERIFY(!find<QToolButton>("mergeLayer")->isEnabled());
+
+        click(find<QToolButton>("duplicateLayer"));
+        QCOMPARE(paintAndSculpt().layers.size(), 2u);
+        QVERIFY(glm::distance(meanSpanNear(left), combed) < 0.001f);
+        constexpr int swapSides = 2;
+        clickInMenu(find<QToolButton>("mirrorLayer"), swapSides);
+        QVERIFY(meanSpanNear(right).y > 0.01f && std::abs(meanSpanNear(left).y) < 0.002f);
+
+        auto* list = find<LayersPanel>()->findChild<QTreeWidget*>();
+        click(list->viewport(), list->visualRect(list->model()->index(1, 2)).center());
+        click(find<QToolButton>("mergeLayer"));
+        QVERIFY(meanSpanNear(right).y > 0.01f && meanSpanNear(left).y > 0.01f);
+        QCOMPARE(paintAndSculpt().layers.size(), 1u);
+
+        find<QAction>("resetLayout")->trigger();
+        QVERIFY(find<LayersPanel>()->isVisible());
+        click(find<QToolButton>("deleteLayer"));
+        QVERIFY(settles() && !find<LayersPanel>()->isVisible());
+    }
+
     void combingFollowsTheHandAndLivesInLayers() {
         openLawn();
         const vec2 left(-0.15f, 0);

@@ -63,6 +63,11 @@ private Q_SLOTS:
         m_editor->window.resize(1366, 560);
         EVENTUALLY(viewport().width() > 600);
         QStringList clipped = clippedTexts();
+        find<QAction>("addTie cornrow")->trigger();
+        for (auto* pages = find<QTabBar>("groomPage"); const int page : {0, 1, 2}) {
+            pages->setCurrentIndex(page);
+            clipped += clippedTexts();
+        }
         for (const ModifierType& type : modifierTypes()) {
             find<QAction>("addModifier " + toQString(type.name))->trigger();
             clipped += clippedTexts();

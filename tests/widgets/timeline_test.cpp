@@ -37,6 +37,7 @@ private Q_SLOTS:
 
     void aKeyedFieldShowsThePlayheadsValueAndEditingSetsKeys() {
         openBall();
+        openGroomPage("Colour");
         auto* melanin = find<NumberField>("melanin");
         click(find<QToolButton>("key melanin"));
         goTo("2");

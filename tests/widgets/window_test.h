@@ -10,9 +10,13 @@
 #include "widgets/viewport/viewport.h"
 
 #include <QDropEvent>
+#include <QMenu>
 #include <QMimeData>
 #include <QSettings>
+#include <QTabBar>
 #include <QTemporaryDir>
+#include <QTimer>
+#include <QToolButton>
 
 namespace coif::test {
 
@@ -77,6 +81,32 @@ protected:
         grid->scrollToItem(grid->tileOf(name));
         click(grid->viewport(), grid->visualItemRect(grid->tileOf(name)).center());
         QVERIFY(QTest::qWaitFor([&] { return !workspace().queue().isBusy(); }, patienceMs));
+    }
+
+    void openGroomPage(const QString& title) const {
+        auto* pages = find<QTabBar>("groomPage");
+        for (int page = 0; page < pages->count(); ++page) {
+            if (pages->tabText(page) == title)
+                click(pages, pages->tabRect(page).center());
+        }
+        QCOMPARE(pages->tabText(pages->currentIndex()), title);
+    }
+
+    /// Opens the button's menu, and clicks an item of it.
+    void clickInMenu(QToolButton* button, int item) const {
+        QMenu* menu = button->menu();
+        QTimer chooser;
+        // The click on the button returns only when its menu has closed.
+        chooser.callOnTimeout([&] {
+            if (!menu->isVisible())
+                return;
+            chooser.stop();
+            const QPoint place = menu->actionGeometry(menu->actions().at(item)).center();
+            QTest::mouseClick(menu, Qt::LeftButton, {}, place);
+        });
+        chooser.start(20);
+        click(button);
+        QVERIFY(!chooser.isActive() && isBackInWindow());
     }
 
     void drop(const QString& path) const {

@@ -11,6 +11,7 @@
 #include "widgets/model/edits/scene_edits.h"
 #include "widgets/model/files/missing_files.h"
 #include "widgets/model/files/recent_projects.h"
+#include "widgets/viewport/reference_picture.h"
 
 #include <QDir>
 #include <QMenu>
@@ -32,6 +33,14 @@ QString freeProjectBeside(const QString& file) {
         if (!QFileInfo::exists(path))
             return path;
     }
+}
+
+QString filterFor(InputFile::Use use) {
+    using enum InputFile::Use;
+    return use == Mesh        ? meshFilter()
+           : use == Sky       ? skyFilter()
+           : use == Reference ? referenceFilter()
+                              : sourceFilter();
 }
 
 } // namespace
@@ -110,6 +119,8 @@ void FileActions::openAny(const QString& path) {
         openProject(absolute);
     else if (isSkyFile(absolute))
         lightWithSky(m_workspace, absolute);
+    else if (isReferenceFile(absolute))
+        Q_EMIT pictureOpened(absolute);
     else if (isStrandFile(absolute))
         importStrands(absolute);
     else
@@ -118,10 +129,13 @@ void FileActions::openAny(const QString& path) {
 
 void FileActions::openAll(const QStringList& paths) {
     m_waiting = paths;
-    // Open a sky at once: the other files are chained through their import dialogs, and a sky has none.
-    if (const auto sky = std::ranges::find_if(paths, isSkyFile); sky != paths.end())
-        openAny(*sky);
-    m_waiting.removeIf(isSkyFile);
+    // Open a sky and a reference at once: the other files are chained through their import dialogs, and these
+    // have none.
+    for (const auto isOfKind : {isSkyFile, isReferenceFile}) {
+        if (const auto picture = std::ranges::find_if(paths, isOfKind); picture != paths.end())
+            openAny(*picture);
+        m_waiting.removeIf(isOfKind);
+    }
     // Meshes first, so that strands dropped with their head can go on it.
     std::ranges::stable_partition(m_waiting, std::not_fn(isStrandFile));
     if (!m_waiting.isEmpty())
@@ -168,11 +182,7 @@ void FileActions::locateMissingFile() {
     }
     const QString project = m_workspace.session().projectPath();
     askForFile(
-        &m_window,
-        {tr("Locate “%1”").arg(QFileInfo(missing->path).fileName()),
-         missing->use == InputFile::Use::Mesh  ? meshFilter()
-         : missing->use == InputFile::Use::Sky ? skyFilter()
-                                               : strandFilter()},
+        &m_window, {tr("Locate “%1”").arg(QFileInfo(missing->path).fileName()), filterFor(missing->use)},
         project.isEmpty() ? QString() : QFileInfo(project).path(),
         [this, lost = missing->path](const QString& found) { relocateFile(m_workspace, lost, found); });
 }
@@ -214,29 +224,41 @@ void FileActions::loadProject(const QString& title, const Loader& load) {
     });
 }
 
-void FileActions::showMeshDialog(const QString& path, const std::function<void(MeshImportDialog&)>& prepare) {
-    m_workspace.start(
-        tr("Reading the mesh"), this,
-        [this, path, prepare, &grower = m_workspace.session().grower()](const Progress& progress) {
-            return [this, prepare, probe = probeNewMesh(grower, path, progress)] {
-                auto* dialog = new MeshImportDialog(&m_window, m_workspace, probe);
-                prepare(*dialog);
-                showImport(dialog);
-            };
-        });
+void FileActions::showMeshDialog(const QString& path, std::optional<EntityId> hairHost,
+                                 const std::function<void(MeshImportDialog&)>& prepare) {
+    m_workspace.start(tr("Reading the mesh"), this,
+                      [this, path, hairHost, prepare, document = m_workspace.document(),
+                       &grower = m_workspace.session().grower()](const Progress& progress) {
+                          const MeshProbe probe = probeNewMesh(grower, path, progress);
+                          const std::optional<HairHost> host =
+                              hairHost
+                                  ? probeHairHost(grower, document, *document.find(*hairHost), path, progress)
+                                  : std::nullopt;
+                          return [this, prepare, probe, host] {
+                              auto* dialog = new MeshImportDialog(&m_window, m_workspace, probe);
+                              if (host)
+                                  dialog->offerAsHair(*host);
+                              prepare(*dialog);
+                              showImport(dialog);
+                          };
+                      });
 }
 
 void FileActions::importMesh(const QString& path) {
-    showMeshDialog(path, [this](MeshImportDialog& dialog) {
-        if (std::ranges::any_of(m_waiting, isStrandFile))
-            dialog.suggestNoPreset();
-    });
+    const Entity* selected = m_workspace.selectedEntity();
+    const bool hasSkin = selected && selected->mesh;
+    showMeshDialog(path, hasSkin ? std::optional(selected->id) : std::nullopt,
+                   [this](MeshImportDialog& dialog) {
+                       if (std::ranges::any_of(m_waiting, isStrandFile))
+                           dialog.suggestNoPreset();
+                   });
 }
 
 void FileActions::replaceMesh(const QString& path) {
-    showMeshDialog(path, [entity = m_workspace.selectedName().entity](MeshImportDialog& dialog) {
-        dialog.replaceMeshOf(entity);
-    });
+    showMeshDialog(path, std::nullopt,
+                   [entity = m_workspace.selectedName().entity](MeshImportDialog& dialog) {
+                       dialog.replaceMeshOf(entity);
+                   });
 }
 
 void FileActions::importStrands(const QString& path) {

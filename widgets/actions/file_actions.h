@@ -34,7 +34,7 @@ public:
     /// Inserts the actions into the menu, above Quit.
     void addActions(const QList<QAction*>& actions);
 
-    /// Opens a project, or imports a mesh or a strand file, whichever it is.
+    /// Opens a project, or imports a mesh, a strand file or a picture, whichever it is.
     void openAny(const QString& path);
     /// Opens the files one after another, each with its own import dialog.
     void openAll(const QStringList& paths);
@@ -42,8 +42,12 @@ public:
     /// Offers to save unsaved work. Unless the user cancels or the save fails, calls `then`.
     void askBeforeDiscarding(const Then& then);
 
-    /// Asks where the first missing mesh or strand file is now.
+    /// Asks where the first missing file is now.
     void locateMissingFile();
+
+Q_SIGNALS:
+    /// A picture that is no sky has been opened or dropped.
+    void pictureOpened(const QString& path);
 
 private:
     /// Loads a project into an empty session on a worker thread. Returns a function to call once the editor
@@ -57,7 +61,9 @@ private:
     void importMesh(const QString& path);
     void replaceMesh(const QString& path);
     /// Reads the mesh in the background, then opens the import dialog, which `prepare` may adjust first.
-    void showMeshDialog(const QString& path, const std::function<void(MeshImportDialog&)>& prepare);
+    /// With a `hairHost`, it offers to grow the mesh as hair on that.
+    void showMeshDialog(const QString& path, std::optional<EntityId> hairHost,
+                        const std::function<void(MeshImportDialog&)>& prepare);
     void importStrands(const QString& path);
     void save(const Then& then);
     void saveAs(const Then& then);

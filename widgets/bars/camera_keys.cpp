@@ -59,7 +59,9 @@ CameraKey numberPadKey(int key, bool hasControl) {
     case Qt::Key_3:
         return lookFrom({hasControl ? -90.0f : 90, 0});
     case Qt::Key_7:
-        return lookFrom({0, hasControl ? -90.0f : 90});
+        return [hasControl](Viewport& viewport) { viewport.lookFrom({0, hasControl ? -1 : 1, 0}); };
+    case Qt::Key_5:
+        return [](Viewport& viewport) { viewport.setOrthographic(!viewport.shot().isOrthographic()); };
     case Qt::Key_4:
         return arrowKey(Qt::Key_Right, hasControl);
     case Qt::Key_6:

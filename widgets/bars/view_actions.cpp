@@ -1,6 +1,8 @@
 #include "widgets/bars/view_actions.h"
 
 #include "widgets/controls/basics.h"
+#include "widgets/controls/prompts.h"
+#include "widgets/model/session/workspace.h"
 #include "widgets/viewport/raster_labels.h"
 #include "widgets/viewport/viewport.h"
 
@@ -9,7 +11,8 @@
 
 namespace coif {
 
-ViewActions::ViewActions(Viewport& viewport, QMenu& menu) : QObject(&menu) {
+ViewActions::ViewActions(QWidget& window, Workspace& workspace, Viewport& viewport, QMenu& menu)
+    : QObject(&menu) {
     const auto add = [&](const char* name, const QString& text, const QKeySequence& key, auto slot) {
         QAction* action = named(name, menu.addAction(text, key, &viewport, slot));
         explainAction(*action);
@@ -28,12 +31,41 @@ ViewActions::ViewActions(Viewport& viewport, QMenu& menu) : QObject(&menu) {
              addSide("lookSide", tr("&Side"), Qt::Key_2, {1, 0, 0}),
              addSide("lookBack", tr("&Back"), Qt::Key_3, {0, 0, -1})};
     addSide("lookThreeQuarter", tr("&Three-Quarter"), Qt::Key_4, defaultViewDirection);
+    addSide("lookTop", tr("To&p"), Qt::Key_5, {0, 1, 0});
+    addSide("lookLeft", tr("&Left"), Qt::Key_6, {-1, 0, 0});
+    orthographic = add("orthographic", tr("Ortho&graphic"), Qt::Key_7, &Viewport::setOrthographic);
+    orthographic->setIcon(theme::icon("orthographic"));
+    orthographic->setCheckable(true);
+    connect(&viewport, &Viewport::cameraMoved, orthographic,
+            [this, &viewport] { orthographic->setChecked(viewport.shot().isOrthographic()); });
     menu.addSeparator();
+    addReferenceActions(window, workspace, viewport, *menu.addMenu(tr("&Reference Picture")));
 
     display = menu.addMenu(tr("&Display"));
     addDisplayChoices(viewport);
     addCardChoices(viewport.cards(), *display->addMenu(tr("Hair &Cards")));
     addRasterChoice(viewport, *menu.addMenu(tr("Strand Rasteris&er")));
+}
+
+void ViewActions::addReferenceActions(QWidget& window, Workspace& workspace, Viewport& viewport,
+                                      QMenu& menu) {
+    const auto place = [&workspace, &viewport](const QString& path) {
+        placeReference(workspace, path, viewport.shot());
+    };
+    named("chooseReference", menu.addAction(tr("&Choose Reference Picture…"), this, [&window, place] {
+        askForFile(&window, {tr("Reference Picture"), referenceFilter()}, {}, place);
+    }));
+    QAction* fit =
+        named("fitReference", menu.addAction(tr("&Fit Reference to the View"), this, [&workspace, place] {
+            place(workspace.document().environment.reference);
+        }));
+    QAction* remove = named("removeReference", menu.addAction(tr("&Remove Reference"), this, [&workspace] {
+        workspace.editEnvironment([](Environment& e) { e.reference.clear(); });
+    }));
+    connect(&workspace, &Workspace::changed, this, [&workspace, fit, remove] {
+        for (QAction* action : {fit, remove})
+            action->setEnabled(!workspace.document().environment.reference.isEmpty());
+    });
 }
 
 void ViewActions::addDisplayChoices(Viewport& viewport) {

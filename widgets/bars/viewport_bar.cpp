@@ -1,6 +1,7 @@
 #include "widgets/bars/viewport_bar.h"
 
 #include "core/model/fields/field_table.h"
+#include "widgets/bars/map_legend.h"
 #include "widgets/bars/view_actions.h"
 #include "widgets/budget/heat_legend.h"
 #include "widgets/controls/basics.h"
@@ -12,6 +13,7 @@
 #include "widgets/viewport/viewport.h"
 
 #include <QBoxLayout>
+#include <QStackedWidget>
 #include <QToolButton>
 
 #include <algorithm>
@@ -86,6 +88,7 @@ ViewportBar::ViewportBar(Workspace& workspace, Viewport& viewport, const ViewAct
         button->setMinimumWidth(0);
         m_layout->addWidget(button);
     }
+    m_layout->addWidget(actionButton(actions.orthographic));
     m_layout->addWidget(actionButton(actions.frame));
     m_layout->addWidget(cardsButton(viewport.cards()));
     QToolButton* display = iconButton("eye", tr("Display"));
@@ -94,12 +97,11 @@ ViewportBar::ViewportBar(Workspace& workspace, Viewport& viewport, const ViewAct
     m_layout->addWidget(display);
 }
 
-void ViewportBar::addHeading(const char* icon, const QString& toolTip) {
+QLabel* ViewportBar::heading(const char* icon, const QString& toolTip) const {
     auto* label = new QLabel;
     label->setPixmap(theme::icon(icon).pixmap(QSize(16, 16), devicePixelRatio()));
     label->setToolTip(toolTip);
-    m_layout->addSpacing(theme::margin);
-    m_layout->addWidget(label);
+    return label;
 }
 
 void ViewportBar::addWind() {
@@ -112,13 +114,28 @@ void ViewportBar::addWind() {
     });
     m_workspace.onShown(speed, [this, speed] { speed->setValue(m_workspace.shown().environment.windSpeed); });
 
-    addHeading("wind", info.help());
-    m_layout->addWidget(speed, 1);
     auto* key = new KeyButton(m_workspace, {KeyOwner::Environment, &info});
     key->setObjectName("barWindKey");
-    m_layout->addWidget(key);
-    m_layout->addWidget(directionDial(m_workspace, m_viewport, &Environment::windDirection,
-                                      CompassDial::Marker::Arrow, tr("Wind direction")));
+    auto* wind = new QWidget;
+    auto* row = new QHBoxLayout(wind);
+    row->setContentsMargins({});
+    row->setSpacing(m_layout->spacing());
+    row->addWidget(heading("wind", info.help()));
+    row->addWidget(speed, 1);
+    row->addWidget(key);
+    row->addWidget(directionDial(m_workspace, m_viewport, &Environment::windDirection,
+                                 CompassDial::Marker::Arrow, tr("Wind direction")));
+
+    // A stack is as wide as its widest page, so the change of mode moves nothing.
+    auto* stack = new QStackedWidget;
+    stack->addWidget(wind);
+    stack->addWidget(new MapLegend(m_workspace, m_viewport.tools()));
+    stack->setMaximumWidth(row->maximumSize().width());
+    stack->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    connect(&m_workspace.toolbox(), &Toolbox::modeChanged, stack,
+            [stack](ToolMode mode) { stack->setCurrentIndex(mode == ToolMode::Paint ? 1 : 0); });
+    m_layout->addSpacing(theme::margin);
+    m_layout->addWidget(stack, 2);
 }
 
 void ViewportBar::addSun() {
@@ -134,7 +151,8 @@ void ViewportBar::addSun() {
         elevation->setValue(std::round(Bearing::of(m_workspace.shown().environment.sunDirection).elevation));
     });
 
-    addHeading("sun", tr("Ctrl-drag in the viewport also moves the sun."));
+    m_layout->addSpacing(theme::margin);
+    m_layout->addWidget(heading("sun", tr("Ctrl-drag in the viewport also moves the sun.")));
     m_layout->addWidget(elevation, 1);
     m_layout->addWidget(directionDial(m_workspace, m_viewport, &Environment::sunDirection,
                                       CompassDial::Marker::Dot, tr("Sun direction")));

@@ -4,6 +4,7 @@
 
 class QAction;
 class QHBoxLayout;
+class QLabel;
 
 namespace coif {
 
@@ -19,7 +20,8 @@ public:
     ViewportBar(Workspace& workspace, Viewport& viewport, const ViewActions& actions, QAction* resetHair);
 
 private:
-    void addHeading(const char* icon, const QString& toolTip);
+    QLabel* heading(const char* icon, const QString& toolTip) const;
+    /// In Paint mode, where no wind blows, the map's legend takes the wind's place.
     void addWind();
     void addSun();
 

@@ -97,7 +97,7 @@ void MeasurePage::setBudget(const Budget& budget) {
 
 MeasureOptions MeasurePage::options() const {
     const QVariant shot = m_shots->currentData();
-    return {{m_viewport.camera(), m_size->pixels(), allRasters.at(m_raster->currentIndex())},
+    return {{m_viewport.shot(), m_size->pixels(), allRasters.at(m_raster->currentIndex())},
             int(m_frames->value()),
             shot.isValid() ? std::vector{Shot(shot.toInt())}
                            : std::vector{Shot::Close, Shot::Medium, Shot::Far}};

@@ -325,11 +325,16 @@ private:
     QStringList m_chosen;
 };
 
+QString filterFor(const FieldInfo& field) {
+    return field.group == FieldGroup::Light       ? skyFilter()
+           : field.group == FieldGroup::Reference ? referenceFilter()
+                                                  : sourceFilter();
+}
+
 class PathEditor : public FieldEditor {
 public:
     explicit PathEditor(const FieldInfo& field)
-        : FieldEditor(field),
-          m_path(add(new PathField({field.label(), field.name == "hdri" ? skyFilter() : strandFilter()}))) {
+        : FieldEditor(field), m_path(add(new PathField({field.label(), filterFor(field)}))) {
         connect(m_path, &PathField::edited, this, [this](const QString& path) { Q_EMIT edited(path); });
     }
     void setValue(const FieldValue& value, const FieldContext&) override {

@@ -124,6 +124,17 @@ QString skyFilter() {
     return filterOf({entryOf(Text::tr("Sky pictures"), {"hdr", "exr"})});
 }
 
+QString referenceFilter() {
+    return filterOf({entryOf(Text::tr("Pictures"), readableImageExtensions())});
+}
+
+QString sourceFilter() {
+    QStringList all = strandExtensions(FileUse::Read) + meshExtensions();
+    all.removeDuplicates();
+    return filterOf(
+        {entryOf(Text::tr("Strand files and meshes"), all), strandEntry(FileUse::Read), meshEntry()});
+}
+
 QString strandFilter() {
     QStringList entries{strandEntry(FileUse::Read)};
     for (const StrandFormat& format : readableStrandFormats())

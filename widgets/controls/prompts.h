@@ -35,6 +35,9 @@ void confirmOverwrite(QWidget* parent, const QString& path, std::function<void()
 QString projectFilter();
 QString meshFilter();
 QString skyFilter();
+QString referenceFilter();
+/// What a groom's `source` can be: strand files and meshes.
+QString sourceFilter();
 /// A file dialog filter: all strand formats together, then each format alone.
 QString strandFilter();
 QString exportFilter();

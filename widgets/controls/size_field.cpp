@@ -45,6 +45,7 @@ void SizeField::setPixels(QSize pixels) {
     m_width->setValue(pixels.width());
     m_height->setValue(pixels.height());
     m_usual->setCurrentIndex(m_usual->findData(pixels));
+    Q_EMIT changed();
 }
 
 NumberField* countField(int value, int usualMost, int most) {

@@ -16,6 +16,9 @@ public:
 
     QSize pixels() const;
 
+Q_SIGNALS:
+    void changed();
+
 private:
     void setPixels(QSize pixels);
 

@@ -15,6 +15,8 @@ namespace {
 /// A head within this factor of an adult's was modelled to scale.
 constexpr float lifeSizeTolerance = 1.3f;
 constexpr int shownParts = 6;
+/// Under the contents.
+constexpr int asHairRow = 1;
 
 /// The usual unit that differs from this one only by rounding, or else this one.
 float listedOrOwnUnit(float metres) {
@@ -144,6 +146,42 @@ void MeshImportDialog::replaceMeshOf(const QString& entity) {
         form().setRowVisible(m_replace, false);
 }
 
+void MeshImportDialog::offerAsHair(const HairHost& host) {
+    const Entity* entity = m_workspace.document().find(host.entity);
+    if (!entity)
+        return;
+    m_hairHost = host.entity;
+    const QString name = fontMetrics().elidedText(host.entity, Qt::ElideRight, lineWidth() / 3);
+    m_asHair = new QCheckBox(menuText(tr("Grow as hair on “%1”").arg(name)));
+    m_asHair->setObjectName("asHair");
+    m_asHair->setEnabled(host.fits);
+    m_asHair->setChecked(host.fits && !m_probe.hasHead);
+    m_asHair->setToolTip(host.fits
+                             ? tr("Traces hair cards, tubes or a shell, and grows a groom in their shape.")
+                             : tr("The mesh does not lie on that head's skin in any usual unit."));
+    m_replacesHair = new QCheckBox(tr("Replace the hair that it has"));
+    m_replacesHair->setObjectName("replacesHair");
+    m_replacesHair->setEnabled(!entity->grooms.empty());
+    m_replacesHair->setChecked(entity->grooms.size() == 1 && wearsOnlyPresets(*entity));
+    form().insertRow(asHairRow, QString(), m_asHair);
+    form().insertRow(asHairRow + 1, QString(), m_replacesHair);
+    QWidget::setTabOrder({m_asHair, m_replacesHair, m_unit});
+    connect(m_asHair, &QCheckBox::clicked, this, &MeshImportDialog::showRowsForUse);
+    showRowsForUse();
+}
+
+bool MeshImportDialog::growsAsHair() const {
+    return m_asHair && m_asHair->isChecked();
+}
+
+void MeshImportDialog::showRowsForUse() {
+    // Tracing finds the unit and the axis itself, and takes all the parts.
+    for (int row = asHairRow + 2; row < form().rowCount(); ++row)
+        form().setRowVisible(row, !growsAsHair());
+    form().setRowVisible(m_replacesHair, growsAsHair() && m_replacesHair->isEnabled());
+    choicesChanged();
+}
+
 MeshFile MeshImportDialog::chosenFile() const {
     MeshFile file{.path = m_probe.file.path, .upAxis = upAxis()};
     for (int row = 0; m_parts && row < m_parts->count(); ++row) {
@@ -165,7 +203,7 @@ void MeshImportDialog::choicesChanged() {
         hasParts = hasParts || m_parts->item(row)->checkState() == Qt::Checked;
     const MeshFile file = chosenFile();
     const bool isProbed = file == m_probe.file;
-    mainButton().setEnabled(hasParts && isProbed);
+    mainButton().setEnabled(growsAsHair() || (hasParts && isProbed));
     m_unit->setEnabled(!m_fit->isChecked());
 
     if (!hasParts) {
@@ -173,7 +211,8 @@ void MeshImportDialog::choicesChanged() {
         return;
     }
     const QString triangles = tr("%Ln triangle(s)", nullptr, int(m_probe.triangles));
-    showSize(m_probe.size * chosenScale(), !isProbed         ? tr("Reading…")
+    showSize(m_probe.size * chosenScale(), growsAsHair()     ? triangles
+                                           : !isProbed       ? tr("Reading…")
                                            : m_probe.hasHead ? tr("A head, %1").arg(triangles)
                                                              : tr("%1, no head found").arg(triangles));
     if (!isProbed)
@@ -202,6 +241,10 @@ void MeshImportDialog::probeAgain(const MeshFile& file) {
 
 void MeshImportDialog::accept() {
     QDialog::accept();
+    if (growsAsHair()) {
+        growMeshAsHair(m_workspace, m_hairHost, m_probe.file.path, m_replacesHair->isChecked());
+        return;
+    }
     if (!m_replacedEntity.isEmpty())
         replaceMesh(m_workspace, m_replacedEntity, m_probe.file, chosenScale());
     else

@@ -11,7 +11,7 @@ namespace coif {
 
 class Job;
 
-/// Adds a mesh to the scene at the right size, upright, and with hair if it is a head.
+/// Adds a mesh to the scene at the right size, upright, and with hair if it is a head. Or grows it as hair.
 class MeshImportDialog : public ImportDialog {
     Q_OBJECT
 
@@ -23,6 +23,8 @@ public:
     void suggestNoPreset();
     /// Makes the dialog replace this entity's mesh instead of adding an entity.
     void replaceMeshOf(const QString& entity);
+    /// Offers to grow the mesh as hair on an entity, instead of adding it to the scene.
+    void offerAsHair(const HairHost& host);
     void accept() override;
 
 private:
@@ -33,6 +35,8 @@ private:
     void addRig();
     void addParts();
     void addPresets();
+    bool growsAsHair() const;
+    void showRowsForUse();
     void choicesChanged() override;
     void probeAgain(const MeshFile& file);
     MeshFile chosenFile() const;
@@ -40,6 +44,9 @@ private:
 
     MeshProbe m_probe;
     QString m_replacedEntity;
+    QString m_hairHost;
+    QCheckBox* m_asHair = nullptr;
+    QCheckBox* m_replacesHair = nullptr;
     QCheckBox* m_fit;
     QListWidget* m_parts = nullptr;
     ChoiceBox* m_preset;

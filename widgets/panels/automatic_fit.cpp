@@ -30,7 +30,7 @@ bool AutomaticFit::applies() const {
     const Groom* groom = m_workspace.selectedGroom();
     const GrownGroom* grown = groom ? m_workspace.grown(groom->id) : nullptr;
     return grown && grown->geometry->surface && !groom->fields.source.isEmpty() &&
-           !isPlacedByHand(groom->fields);
+           !isPlacedByHand(groom->fields) && !isMeshSource(groom->fields.source);
 }
 
 std::shared_ptr<const GuideStyle> AutomaticFit::fittedStyle() const {
@@ -49,7 +49,7 @@ void AutomaticFit::measure() {
         return;
     // The scene lags the document, and may still be that of before the file was chosen.
     const GrownGroom& grown = *m_workspace.grown(m_workspace.selectedGroom()->id);
-    if (grown.fields.source.isEmpty() || isPlacedByHand(grown.fields))
+    if (grown.fields.source.isEmpty() || isMeshSource(grown.fields.source) || isPlacedByHand(grown.fields))
         return;
     m_isMeasuring = true;
     m_measuredStyle = style;

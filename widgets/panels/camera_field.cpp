@@ -45,7 +45,7 @@ CameraField::CameraField(Workspace& workspace, Viewport& viewport)
     connect(m_box, &QComboBox::activated, this, [this](int index) {
         const SavedCamera& saved = m_workspace.document().environment.cameras.at(std::size_t(index));
         m_latest = saved.name;
-        m_viewport.setCamera(viewFrom(saved));
+        m_viewport.setShot(viewFrom(saved));
         showCameras();
     });
     connect(&workspace, &Workspace::changed, this, &CameraField::showCameras);
@@ -70,7 +70,7 @@ void CameraField::askToSave() {
 }
 
 void CameraField::save(const QString& name) {
-    const Camera view = m_viewport.camera();
+    const Camera view = m_viewport.shot();
     m_latest = name;
     m_workspace.editEnvironment([name, view](Environment& e) {
         const auto same = std::ranges::find(e.cameras, name, &SavedCamera::name);
@@ -83,7 +83,7 @@ void CameraField::showCameras() {
     m_box->clear();
     int current = -1;
     for (const SavedCamera& saved : m_workspace.document().environment.cameras) {
-        if (viewFrom(saved) == m_viewport.camera() && (current < 0 || saved.name == m_latest))
+        if (viewFrom(saved) == m_viewport.shot() && (current < 0 || saved.name == m_latest))
             current = m_box->count();
         m_box->addItem(saved.name);
     }

@@ -14,6 +14,7 @@
 #include "widgets/panels/record_form.h"
 #include "widgets/viewport/viewport.h"
 
+#include <QAction>
 #include <QCheckBox>
 #include <QDir>
 #include <QFormLayout>
@@ -29,7 +30,11 @@ CapturePanel::CapturePanel(Workspace& workspace, Viewport& viewport, const Gpu& 
       m_samples(countField(gpu.isSoftware() ? 8 : 64, 512, limits::samples)),
       m_transparent(new QCheckBox(tr("Transparent"))), m_format(new ChoiceBox),
       m_path(new PathField({tr("Capture To"), tr("Pictures (*.png *.exr)"), FileUse::WriteLater})),
-      m_button(new JobButton(tr("Capture"))), m_gallery(new CaptureGallery(workspace)) {
+      m_button(new JobButton(tr("Capture"))), m_gallery(new CaptureGallery(workspace)),
+      m_showsFrame(named("captureFrame", new QAction(tr("Always Show the &Capture's Frame"), this))) {
+    m_showsFrame->setCheckable(true);
+    connect(m_showsFrame, &QAction::toggled, this, &CapturePanel::showFrame);
+    connect(m_size, &SizeField::changed, this, &CapturePanel::showFrame);
     m_samples->setObjectName("samples");
     m_samples->setToolTip(tr("More samples give smoother strands and take longer."));
     m_transparent->setObjectName("transparent");
@@ -89,6 +94,16 @@ CapturePanel::CapturePanel(Workspace& workspace, Viewport& viewport, const Gpu& 
     });
 }
 
+void CapturePanel::setInFront(bool isInFront) {
+    m_isInFront = isInFront;
+    showFrame();
+}
+
+void CapturePanel::showFrame() {
+    m_viewport.setCaptureFrame(m_isInFront || m_showsFrame->isChecked() ? std::optional(m_size->pixels())
+                                                                        : std::nullopt);
+}
+
 QWidget* CapturePanel::createStillPage() {
     QFormLayout* form = formLayout();
     form->setContentsMargins({});
@@ -139,7 +154,7 @@ QString CapturePanel::suffix() const {
 }
 
 PictureSettings CapturePanel::picture() const {
-    return {m_viewport.camera(), m_size->pixels(), m_viewport.raster()};
+    return {m_viewport.shot(), m_size->pixels(), m_viewport.raster()};
 }
 
 CaptureOptions CapturePanel::options(int samples) const {

@@ -29,7 +29,12 @@ class CapturePanel : public QWidget {
 public:
     CapturePanel(Workspace& workspace, Viewport& viewport, const Gpu& gpu);
 
+    /// The viewport shows the capture's frame while the panel is in front, or this action is ticked.
+    QAction* frameAction() const { return m_showsFrame; }
+    void setInFront(bool isInFront);
+
 private:
+    void showFrame();
     QWidget* createStillPage();
     QWidget* createPasses();
     void setUpFormat();
@@ -49,6 +54,8 @@ private:
     PathField* m_path;
     JobButton* m_button;
     CaptureGallery* m_gallery;
+    QAction* m_showsFrame;
+    bool m_isInFront = false;
 };
 
 } // namespace coif

@@ -45,7 +45,7 @@ void addLightPresets(FieldForm& form, Workspace& workspace, LampChoice& lampChoi
         grid->addWidget(button, grid->count() / columns, grid->count() % columns);
         words << lightPreset.label();
     }
-    form.addSection(0, new Section(words.front(), "rigs", body), words.join(' '));
+    form.addSection(0, new Section(words.front(), "rigs", body), words.join(' '), FieldGroup::Light);
 }
 
 void addLamps(FieldForm& form, Workspace& workspace, Viewport& viewport) {
@@ -53,23 +53,31 @@ void addLamps(FieldForm& form, Workspace& workspace, Viewport& viewport) {
     for (const FieldInfo& field : lampFields())
         words << field.label();
     form.addSection(1, new Section(words.front(), "lamps", new LampList(workspace, viewport)),
-                    words.join(' '));
+                    words.join(' '), FieldGroup::Light);
 }
 
-void addLocateButton(FieldForm& form, Workspace& workspace) {
+QToolButton* locateButton(Workspace& workspace, QString Environment::* file, const QString& filter) {
     QToolButton* button = iconButton("warning", Text::tr("The file is missing. Locate…"));
-    button->setObjectName("locateSky");
-    form.addButton("hdri", button);
-    QObject::connect(button, &QToolButton::clicked, &form, [&form, &workspace] {
-        const QString lost = workspace.document().environment.hdri;
-        askForFile(&form, {Text::tr("Locate “%1”").arg(QFileInfo(lost).fileName()), skyFilter()}, {},
+    QObject::connect(button, &QToolButton::clicked, button, [button, &workspace, file, filter] {
+        const QString lost = workspace.document().environment.*file;
+        askForFile(button, {Text::tr("Locate “%1”").arg(QFileInfo(lost).fileName()), filter}, {},
                    [&workspace, lost](const QString& found) { relocateFile(workspace, lost, found); });
     });
     button->hide();
-    QObject::connect(&workspace, &Workspace::sceneGrown, button, [button, &workspace] {
-        const QString& path = workspace.document().environment.hdri;
+    QObject::connect(&workspace, &Workspace::sceneGrown, button, [button, &workspace, file] {
+        const QString& path = workspace.document().environment.*file;
         button->setVisible(!path.isEmpty() && !QFileInfo::exists(path));
     });
+    return button;
+}
+
+void addLocateButtons(FieldForm& form, Workspace& workspace) {
+    QToolButton* sky = locateButton(workspace, &Environment::hdri, skyFilter());
+    QToolButton* reference = locateButton(workspace, &Environment::reference, referenceFilter());
+    sky->setObjectName("locateSky");
+    reference->setObjectName("locateReference");
+    form.addButton("hdri", sky);
+    form.addButton("reference", reference);
 }
 
 } // namespace
@@ -79,7 +87,7 @@ QWidget* createEnvironmentPanel(Workspace& workspace, Viewport& viewport) {
     form->setContentsMargins(0, 6, 0, 0);
     addLightPresets(*form, workspace, viewport.lampChoice());
     addLamps(*form, workspace, viewport);
-    addLocateButton(*form, workspace);
+    addLocateButtons(*form, workspace);
     form->addKeyButtons(workspace, KeyOwner::Environment);
     QObject::connect(form, &FieldForm::gestured, &workspace.queue(), &EditQueue::track);
     QObject::connect(form, &FieldForm::edited, &workspace,

@@ -10,6 +10,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QScrollArea>
+#include <QScrollBar>
 
 #include <algorithm>
 
@@ -100,9 +101,21 @@ void FieldForm::addKeyButtons(Workspace& workspace, KeyOwner owner) {
                                                    : nullptr);
 }
 
-void FieldForm::addSection(int index, Section* section, const QString& words) {
+void FieldForm::addSection(int index, Section* section, const QString& words, FieldGroup group) {
     static_cast<QVBoxLayout*>(m_sections->layout())->insertWidget(index, section);
-    m_otherSections.emplace_back(section, words);
+    m_otherSections.push_back({section, words, group});
+}
+
+void FieldForm::showPage(std::function<bool(FieldGroup)> isOnPage) {
+    m_isOnPage = std::move(isOnPage);
+    m_search->clear();
+    filter();
+    findChild<QScrollArea*>()->verticalScrollBar()->setValue(0);
+}
+
+void FieldForm::setOffered(std::string_view name, bool isOffered) {
+    if (isOffered ? m_unoffered.erase(&rowOf(name)) > 0 : m_unoffered.insert(&rowOf(name)).second)
+        filter();
 }
 
 void FieldForm::focusSearch() {
@@ -135,17 +148,20 @@ void FieldForm::filter() {
             if (row->field().group != group.id)
                 continue;
             const bool matches =
-                hasEveryWord(hasNamedMatch ? searchText(row->field()) : row->field().help(), words);
+                words.isEmpty()
+                    ? !m_unoffered.contains(row)
+                    : hasEveryWord(hasNamedMatch ? searchText(row->field()) : row->field().help(), words);
             group.form->setRowVisible(row->label(), matches);
             // A group in which no field has an effect is shown only in search results.
             groupHasMatch = groupHasMatch || (matches && (row->label()->isEnabled() || !words.isEmpty()));
         }
+        groupHasMatch = groupHasMatch && (!words.isEmpty() || m_isOnPage(group.id));
         group.section->setVisible(groupHasMatch);
         group.section->setHeldOpen(!words.isEmpty());
         hasMatch = hasMatch || groupHasMatch;
     }
-    for (const auto& [section, text] : m_otherSections) {
-        section->setVisible(hasEveryWord(text, words));
+    for (const auto& [section, text, group] : m_otherSections) {
+        section->setVisible(words.isEmpty() ? m_isOnPage(group) : hasEveryWord(text, words));
         section->setHeldOpen(!words.isEmpty());
         hasMatch = hasMatch || !section->isHidden();
     }

@@ -2,6 +2,8 @@
 
 #include "widgets/panels/field_row.h"
 
+#include <functional>
+#include <set>
 #include <vector>
 
 class QFormLayout;
@@ -52,8 +54,13 @@ public:
     void addButton(std::string_view name, QToolButton* button);
     /// Gives each field that can be keyed its key button.
     void addKeyButtons(Workspace& workspace, KeyOwner owner);
-    /// Puts a section of other controls among the groups. A search finds it by `words`.
-    void addSection(int index, Section* section, const QString& words);
+    /// Puts a section of other controls among the groups. A search finds it by `words`. It shows on the page
+    /// that has `group`.
+    void addSection(int index, Section* section, const QString& words, FieldGroup group);
+    /// Ends the search, and shows only the groups that `isOnPage` picks. A search still covers them all.
+    void showPage(std::function<bool(FieldGroup)> isOnPage);
+    /// A row that is not offered shows only in search results.
+    void setOffered(std::string_view name, bool isOffered);
     void focusSearch();
     std::vector<const FieldInfo*> fields() const;
     /// Searches for the field, and gives its control the keyboard focus.
@@ -73,6 +80,12 @@ private:
         QFormLayout* form;
     };
 
+    struct OtherSection {
+        Section* section;
+        QString words;
+        FieldGroup group;
+    };
+
     FieldForm();
     const Group& groupOf(const FieldInfo& field);
     void addRow(const FieldInfo& field, const FieldValue& defaultValue);
@@ -85,7 +98,9 @@ private:
     QLabel* m_noMatch;
     std::vector<Group> m_groups;
     std::vector<FieldRow*> m_rows;
-    std::vector<std::pair<Section*, QString>> m_otherSections;
+    std::vector<OtherSection> m_otherSections;
+    std::function<bool(FieldGroup)> m_isOnPage = [](FieldGroup) { return true; };
+    std::set<const FieldRow*> m_unoffered;
 };
 
 } // namespace coif

@@ -7,11 +7,13 @@
 #include "core/model/fields/field_table.h"
 #include "widgets/controls/basics.h"
 #include "widgets/controls/number_field.h"
+#include "widgets/controls/section.h"
 #include "widgets/model/session/key_edits.h"
 #include "widgets/model/session/workspace.h"
 #include "widgets/panels/automatic_fit.h"
 #include "widgets/panels/field_form.h"
 #include "widgets/panels/modifier_panel.h"
+#include "widgets/panels/tie_list.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -24,7 +26,26 @@
 namespace coif {
 namespace {
 
-enum GroomPage { SettingsPage, ModifiersPage };
+enum GroomPage { ShapePage, ColourPage, MotionPage, ModifiersPage };
+
+GroomPage pageOf(FieldGroup group) {
+    switch (group) {
+    case FieldGroup::Colour:
+    case FieldGroup::Fibre:
+    case FieldGroup::Draw:
+        return ColourPage;
+    case FieldGroup::Motion:
+        return MotionPage;
+    default:
+        return ShapePage;
+    }
+}
+
+/// Classic tie serves old projects, so it is offered only while it is on, or has been set by hand.
+bool offersClassicTie(const GroomFields& fields) {
+    return fields.isTied() && fields.ties.empty() &&
+           (fields.classicTie || fields.setByHand.contains("classicTie"));
+}
 
 /// Below this, a preset that was made for a smaller mesh looks as if it had failed. Hair that is painted
 /// on bare skin is sparse on purpose.
@@ -79,6 +100,10 @@ GroomPanel::GroomPanel(Workspace& workspace)
     // Below the form, so that a warning does not move the slider that caused it.
     layout->addWidget(m_warnings);
 
+    constexpr int afterCountAndSize = 2;
+    m_form->addSection(afterCountAndSize, new Section(tr("Ties"), "ties", new TieList(workspace)),
+                       TieList::searchWords(), FieldGroup::Flow);
+    showPage(ShapePage);
     addPaintButtons();
     m_form->addKeyButtons(workspace, KeyOwner::Groom);
 
@@ -95,13 +120,23 @@ QWidget* GroomPanel::createPageChoice() {
     m_pages->addWidget(sideBySide({m_form}));
     m_pages->addWidget(m_modifiers);
     m_pageChoice->setObjectName("groomPage");
-    m_pageChoice->setAccessibleName(tr("Settings or modifiers"));
+    m_pageChoice->setAccessibleName(tr("Pages of the groom"));
     m_pageChoice->setUsesScrollButtons(false);
     m_pageChoice->setElideMode(Qt::ElideRight);
-    m_pageChoice->addTab(tr("Settings"));
+    m_pageChoice->addTab(tr("Shape"));
+    m_pageChoice->addTab(groupLabel(FieldGroup::Colour));
+    m_pageChoice->addTab(groupLabel(FieldGroup::Motion));
     m_pageChoice->addTab(tr("Modifiers"));
-    connect(m_pageChoice, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
-    connect(m_form, &FieldForm::wanted, this, [this] { m_pageChoice->setCurrentIndex(SettingsPage); });
+    connect(m_pageChoice, &QTabBar::currentChanged, this, &GroomPanel::showPage);
+    // A click on the current page ends a search too.
+    connect(m_pageChoice, &QTabBar::tabBarClicked, this, [this](int page) {
+        if (page == m_pageChoice->currentIndex())
+            showPage(page);
+    });
+    connect(m_form, &FieldForm::wanted, this, [this] {
+        if (m_pageChoice->currentIndex() == ModifiersPage)
+            m_pageChoice->setCurrentIndex(ShapePage);
+    });
     connect(m_modifiers, &ModifierPanel::wanted, this,
             [this] { m_pageChoice->setCurrentIndex(ModifiersPage); });
     QWidget* row = sideBySide({m_pageChoice});
@@ -109,11 +144,17 @@ QWidget* GroomPanel::createPageChoice() {
     return row;
 }
 
+void GroomPanel::showPage(int page) {
+    if (page != ModifiersPage)
+        m_form->showPage([page](FieldGroup group) { return pageOf(group) == page; });
+    m_pages->setCurrentWidget(page == ModifiersPage ? m_modifiers : m_form->parentWidget());
+}
+
 void GroomPanel::showPageChoice() {
     const bool hasGroom = m_workspace.selectedGroom() != nullptr;
     m_pageChoice->parentWidget()->setVisible(hasGroom);
     m_pages->setVisible(hasGroom);
-    // A solo that was left on explains the hair's look, so it shows from the other page too.
+    // A solo that was left on explains the hair's look, so it shows from the other pages too.
     const std::span<const Modifier> stack = m_modifiers->stack();
     const QString title = hasSolo(stack)  ? tr("Modifiers (solo)")
                           : stack.empty() ? tr("Modifiers")
@@ -226,6 +267,7 @@ void GroomPanel::showFields() {
 
     const GroomFields& fields = groom->fields;
     m_form->setValues(groomFields(), fields, context());
+    m_form->setOffered("classicTie", offersClassicTie(fields));
     showGrownValues(*groom);
     showAutomaticFit();
     // Relative sizes are fractions of the mesh, and have no unit.

@@ -16,7 +16,7 @@ struct Groom;
 class ModifierPanel;
 class Workspace;
 
-/// The selected groom on two pages: its fields, and its stack of modifiers.
+/// The selected groom in pages: its shape with its ties, its colour, its motion, and its stack of modifiers.
 class GroomPanel : public QWidget {
     Q_OBJECT
 
@@ -29,6 +29,7 @@ public:
 private:
     QWidget* createPageChoice();
     void showPageChoice();
+    void showPage(int page);
     /// Returns whether the edit was one of the import scale or the up axis, and has been made.
     bool setPlacement(const FieldInfo& field, const FieldValue& value);
     void setField(const FieldInfo& field, const FieldValue& value);

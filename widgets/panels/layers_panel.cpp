@@ -1,11 +1,14 @@
 #include "widgets/panels/layers_panel.h"
 
+#include "core/brushes/mirroring.h"
 #include "widgets/controls/basics.h"
 #include "widgets/controls/number_field.h"
+#include "widgets/model/requests/groom_requests.h"
 #include "widgets/model/session/workspace.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
 #include <QToolButton>
@@ -29,10 +32,14 @@ void editAndChoose(Workspace& workspace, const Request& request) {
 LayersPanel::LayersPanel(Workspace& workspace)
     : m_workspace(workspace), m_list(new QTreeWidget), m_placeholder(wrappedLabel()),
       m_weight(new NumberField({.range = {0, 1}}, 1)), m_add(iconButton("add", tr("Add a layer"))),
+      m_duplicate(iconButton("copy", tr("Duplicate the layer, and hide the original"))),
+      m_merge(iconButton("merge", tr("Merge the layer into the one below"))),
+      m_mirror(iconButton("mirror", tr("Mirror the layer"))),
       m_raise(iconButton("arrow-up", tr("Move the layer up"))),
       m_lower(iconButton("arrow-down", tr("Move the layer down"))),
       m_delete(iconButton("trash", tr("Delete the layer and the work in it"))) {
     setUpList();
+    setUpLayerButtons();
     m_add->setObjectName("addLayer");
     m_raise->setObjectName("raiseLayer");
     m_lower->setObjectName("lowerLayer");
@@ -93,8 +100,32 @@ void LayersPanel::setUpList() {
     connect(m_list, &QTreeWidget::itemChanged, this, &LayersPanel::rename);
 }
 
+void LayersPanel::setUpLayerButtons() {
+    m_duplicate->setObjectName("duplicateLayer");
+    m_merge->setObjectName("mergeLayer");
+    m_mirror->setObjectName("mirrorLayer");
+    connect(m_duplicate, &QToolButton::clicked, this, [this] {
+        editAndChoose(m_workspace, requests::duplicateLayer(m_workspace.selectedName(), activeLayer()->name));
+    });
+    connect(m_merge, &QToolButton::clicked, this, &LayersPanel::mergeDown);
+
+    auto* menu = new QMenu(this);
+    const auto offer = [&](const QString& text, MirrorFrom side) {
+        menu->addAction(text, this, [this, side] {
+            if (const SculptLayer* layer = activeLayer())
+                m_workspace.queue().run(
+                    {requests::mirrorLayer(m_workspace.selectedName(), layer->name, side)});
+        });
+    };
+    offer(tr("Copy the Head's Left to Its Right"), MirrorFrom::PlusX);
+    offer(tr("Copy the Head's Right to Its Left"), MirrorFrom::MinusX);
+    offer(tr("Swap Left and Right"), MirrorFrom::BothSides);
+    m_mirror->setMenu(menu);
+    m_mirror->setPopupMode(QToolButton::InstantPopup);
+}
+
 QList<QWidget*> LayersPanel::buttons() const {
-    return {m_add, m_raise, m_lower, m_delete};
+    return {m_add, m_duplicate, m_merge, m_mirror, m_raise, m_lower, m_delete};
 }
 
 const SculptLayer* LayersPanel::activeLayer() const {
@@ -140,13 +171,23 @@ void LayersPanel::showLayers() {
     m_add->setEnabled(groom != nullptr);
     m_raise->setEnabled(active && active != &groom->paintAndSculpt.layers.back());
     m_lower->setEnabled(active && active != &groom->paintAndSculpt.layers.front());
-    m_delete->setEnabled(active != nullptr);
+    m_merge->setEnabled(m_lower->isEnabled());
+    for (QToolButton* button : {m_duplicate, m_mirror, m_delete})
+        button->setEnabled(active != nullptr);
     m_weight->setEnabled(active != nullptr);
     m_weight->setValue(active ? active->weight : 1);
 }
 
 void LayersPanel::addLayer() {
     editAndChoose(m_workspace, requests::createLayer(m_workspace.selectedName()));
+}
+
+void LayersPanel::mergeDown() {
+    const SculptLayer* upper = activeLayer();
+    m_workspace.queue().run({requests::mergeLayerDown(m_workspace.selectedName(), upper->name)},
+                            [this, groom = *m_workspace.selection().groom, lower = std::prev(upper)->name] {
+                                m_workspace.toolbox().chooseLayer(groom, lower);
+                            });
 }
 
 void LayersPanel::moveLayer(int by) {

@@ -32,7 +32,9 @@ private:
     const SculptLayer* activeLayer() const;
     const SculptLayer* layerOf(const QTreeWidgetItem* item) const;
     void showLayers();
+    void setUpLayerButtons();
     void addLayer();
+    void mergeDown();
     void moveLayer(int by);
     void rename(QTreeWidgetItem* item);
 
@@ -41,6 +43,9 @@ private:
     QLabel* m_placeholder;
     NumberField* m_weight;
     QToolButton* m_add;
+    QToolButton* m_duplicate;
+    QToolButton* m_merge;
+    QToolButton* m_mirror;
     QToolButton* m_raise;
     QToolButton* m_lower;
     QToolButton* m_delete;

@@ -2,6 +2,7 @@
 
 #include "widgets/controls/basics.h"
 #include "widgets/model/edits/groom_edits.h"
+#include "widgets/model/requests/groom_requests.h"
 
 #include <QDir>
 #include <QHeaderView>
@@ -10,7 +11,7 @@
 #include <QScopedValueRollback>
 
 #include <algorithm>
-#include <string_view>
+#include <utility>
 
 namespace coif {
 namespace {
@@ -48,6 +49,7 @@ Outliner::Outliner(Workspace& workspace)
     m_delete->setShortcutContext(Qt::WidgetShortcut);
     m_delete->setIconVisibleInMenu(false);
     addActions({m_rename, m_delete});
+    addGroomActions();
     addTransferMenu(tr("&Copy Hair To"), true);
     addTransferMenu(tr("&Move Hair To"), false);
     setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -68,6 +70,30 @@ Outliner::Outliner(Workspace& workspace)
             [this](const QTreeWidgetItem* item) { m_collapsed.erase(*rowOf(item)->target.entity); });
     connect(&workspace, &Workspace::changed, this, &Outliner::showDocument);
     connect(&workspace, &Workspace::sceneGrown, this, &Outliner::showDocument);
+}
+
+void Outliner::addGroomActions() {
+    QAction* duplicate = addAction(tr("Duplic&ate Groom"), Qt::CTRL | Qt::Key_D, this, [this] {
+        const GroomName groom = m_workspace.selectedName();
+        transferGroom(m_workspace, groom, groom.entity, true);
+    });
+    QAction* mirror = addAction(tr("Mirror &Groom"), this, [this] {
+        m_workspace.queue().run({requests::mirrorGroom(m_workspace.selectedName())});
+    });
+    QAction* solo = addAction(tr("S&olo Groom"), Qt::Key_Slash, &m_workspace, &Workspace::setSolo);
+    duplicate->setObjectName("duplicateGroom");
+    mirror->setObjectName("mirrorGroom");
+    solo->setObjectName("soloGroom");
+    solo->setCheckable(true);
+    solo->setStatusTip(
+        tr("The viewport draws only the selected groom. Captures and exports are not affected."));
+    connect(&m_workspace, &Workspace::changed, this, [this, duplicate, mirror, solo] {
+        const bool hasGroom = m_workspace.selectedGroom() != nullptr;
+        duplicate->setEnabled(hasGroom);
+        mirror->setEnabled(hasGroom);
+        solo->setEnabled(hasGroom || m_workspace.isSolo());
+        solo->setChecked(m_workspace.isSolo());
+    });
 }
 
 void Outliner::addTransferMenu(const QString& title, bool keepsOriginal) {
@@ -104,12 +130,16 @@ void Outliner::collectRows(std::vector<Row>& rows, const Children& children, std
         for (const Groom& groom : entity.grooms) {
             const GrownGroom* grown = m_workspace.grown(groom.id);
             const QString warnings = grown ? grown->warnings.join('\n') : QString();
+            const std::optional<GroomId> solo = m_workspace.soloGroom();
             rows.push_back({{entity.id, groom.id},
                             depth + 1,
                             groom.name,
-                            warnings.isEmpty() ? "groom" : "warning",
+                            solo == groom.id     ? "solo"
+                            : warnings.isEmpty() ? "groom"
+                                                 : "warning",
                             warnings,
-                            groom.fields.visible});
+                            groom.fields.visible,
+                            solo && solo != groom.id});
         }
         collectRows(rows, children, entity.id, depth + 1);
     }
@@ -122,35 +152,46 @@ void Outliner::showDocument() {
         children.emplace(entity.parent, &entity);
     std::vector<Row> rows;
     collectRows(rows, children, std::nullopt, 0);
-    // Keep the items if rows were only added at the end, as by each line of a script that builds a scene.
-    if (std::ranges::mismatch(m_rows, rows).in1 != m_rows.end()) {
+    // Keep the items if rows only changed their look, as on a click in solo, or were added at the end, as by
+    // each line of a script that builds a scene.
+    const auto isSameLine = [](const Row& a, const Row& b) {
+        return a.target == b.target && a.depth == b.depth;
+    };
+    if (std::ranges::mismatch(m_rows, rows, isSameLine).in1 != m_rows.end()) {
         m_items.clear();
         clear();
     }
-    m_rows = std::move(rows);
+    const std::vector<Row> before = std::exchange(m_rows, std::move(rows));
+    const std::size_t kept = m_items.size();
     addMissingItems();
+    Icons icons;
+    for (std::size_t i = 0; i < m_rows.size(); ++i) {
+        if (i >= kept || m_rows[i] != before[i])
+            showRow(*m_items[i], m_rows[i], icons);
+    }
     showSelection();
 }
 
-void Outliner::addMissingItems() {
-    // Items that share an icon also share the parsing and drawing of its file.
-    std::map<std::string_view, QIcon> icons;
+void Outliner::showRow(QTreeWidgetItem& item, const Row& row, Icons& icons) {
     const auto iconNamed = [&](const char* name) {
         if (!icons.contains(name))
             icons[name] = theme::icon(name);
         return icons[name];
     };
+    const bool isVisible = row.isVisible.value_or(true);
+    item.setText(nameColumn, row.name);
+    item.setIcon(nameColumn, iconNamed(row.icon));
+    item.setToolTip(nameColumn, plainToolTip(row.toolTip));
+    item.setForeground(nameColumn, isVisible && !row.isLeftOutBySolo ? theme::text : theme::faint);
+    item.setIcon(eyeColumn, row.isVisible ? iconNamed(isVisible ? "eye" : "eye-closed") : QIcon());
+    item.setToolTip(eyeColumn, !row.isVisible ? QString() : isVisible ? tr("Hide") : tr("Show"));
+}
+
+void Outliner::addMissingItems() {
     while (m_items.size() < m_rows.size()) {
         const Row& row = m_rows[m_items.size()];
-        auto* item = new QTreeWidgetItem({row.name});
+        auto* item = new QTreeWidgetItem;
         item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable);
-        item->setIcon(nameColumn, iconNamed(row.icon));
-        item->setToolTip(nameColumn, plainToolTip(row.toolTip));
-        if (row.isVisible) {
-            item->setIcon(eyeColumn, iconNamed(*row.isVisible ? "eye" : "eye-closed"));
-            item->setToolTip(eyeColumn, *row.isVisible ? tr("Hide") : tr("Show"));
-            item->setForeground(nameColumn, *row.isVisible ? theme::text : theme::faint);
-        }
         if (row.depth == 0) {
             addTopLevelItem(item);
         } else {

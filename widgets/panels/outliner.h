@@ -6,10 +6,11 @@
 
 #include <map>
 #include <set>
+#include <string_view>
 
 namespace coif {
 
-/// The entities as a tree, each with its grooms: select, rename, show, hide and delete.
+/// The entities as a tree, each with its grooms: select, rename, show, hide, solo, copy, mirror and delete.
 class Outliner : public QTreeWidget {
     Q_OBJECT
 
@@ -32,6 +33,7 @@ private:
         const char* icon = nullptr;
         QString toolTip;
         std::optional<bool> isVisible;
+        bool isLeftOutBySolo = false;
 
         bool operator==(const Row&) const = default;
     };
@@ -39,6 +41,10 @@ private:
     /// The children of each entity, and under no id those of the world.
     using Children = std::multimap<std::optional<EntityId>, const Entity*>;
 
+    /// Items that share an icon also share the parsing and drawing of its file.
+    using Icons = std::map<std::string_view, QIcon>;
+
+    static void showRow(QTreeWidgetItem& item, const Row& row, Icons& icons);
     void collectRows(std::vector<Row>& rows, const Children& children, std::optional<EntityId> parent,
                      int depth) const;
     void showDocument();
@@ -49,6 +55,7 @@ private:
     bool toggleVisibilityAt(QPoint position);
     void rename(QTreeWidgetItem* item);
     void deleteCurrent();
+    void addGroomActions();
     void addTransferMenu(const QString& title, bool keepsOriginal);
 
     Workspace& m_workspace;

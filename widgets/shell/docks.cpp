@@ -104,6 +104,7 @@ void Docks::restore() {
     named("resetLayout", m_menu.addAction(tr("&Reset Layout"), this, [this, original = m_window.saveState()] {
         m_window.restoreState(original);
         m_firstTab->raise();
+        Q_EMIT layoutReset();
     }));
 
     const QSettings settings;

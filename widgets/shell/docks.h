@@ -27,6 +27,9 @@ public:
     void restore();
     void store() const;
 
+Q_SIGNALS:
+    void layoutReset();
+
 private:
     QDockWidget* create(const char* name, const QString& title, Qt::DockWidgetArea area, QWidget* panel);
     void moveFocus(int step);

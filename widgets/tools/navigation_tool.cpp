@@ -38,7 +38,9 @@ Camera panned(const Camera& camera, vec2 travel) {
 
 Camera zoomed(const Camera& camera, float factor, vec2 anchor) {
     const float distance = glm::distance(camera.eye, camera.target);
-    const float allowed = glm::clamp(distance * factor, nearestMetres, farthestMetres) / distance;
+    // Through a long lens the nearest view is as small as through the usual one, and no smaller.
+    const float nearest = nearestMetres * std::max(Camera().slope() / camera.slope(), 1.0f);
+    const float allowed = glm::clamp(distance * factor, nearest, farthestMetres) / distance;
     const vec3 fixed = camera.target + offsetInView(camera, anchor);
     return {glm::mix(fixed, camera.eye, allowed), glm::mix(fixed, camera.target, allowed), camera.fovDegrees};
 }

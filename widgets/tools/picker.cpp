@@ -5,7 +5,6 @@
 #include "core/groom/grown/shape.h"
 #include "core/groom/guides/guides.h"
 #include "core/groom/surface/surface.h"
-#include "core/model/mesh/triangle_tree.h"
 
 #include <algorithm>
 #include <limits>
@@ -30,12 +29,16 @@ std::vector<vec3> Picker::mirrored(std::vector<vec3> points) const {
     return points;
 }
 
-std::optional<float> Picker::skinDepth(vec2 position) const {
+std::optional<TrianglePoint> Picker::skinAt(vec2 position) const {
     const auto& surface = m_groom.geometry->surface;
     if (!surface)
         return std::nullopt;
-    const vec3 origin = toGrown(m_screen.eye);
-    const auto hit = surface->tree().castRay(origin, toGrown(pointAt(position, 1)) - origin);
+    return surface->tree().castRay(toGrown(m_screen.eye),
+                                   m_screen.rayThrough(position) * mat3(m_groom.toWorld));
+}
+
+std::optional<float> Picker::skinDepth(vec2 position) const {
+    const std::optional<TrianglePoint> hit = skinAt(position);
     if (!hit)
         return std::nullopt;
     return transformPoint(m_screen.toView * m_groom.toWorld, hit->position).z;

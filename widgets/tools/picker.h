@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/groom/grown/grown_groom.h"
+#include "core/model/mesh/triangle_tree.h"
 #include "widgets/tools/screen_space.h"
 
 #include <optional>
@@ -22,6 +23,8 @@ public:
     float metres(float heights, float depth) const { return heights * m_screen.slope * depth; }
     vec3 pointAt(vec2 position, float depth) const { return m_screen.pointAt(position, depth); }
 
+    /// In the space that the groom grew in.
+    std::optional<TrianglePoint> skinAt(vec2 position) const;
     std::optional<float> skinDepth(vec2 position) const;
     /// Whether the skin hides a point, by more than a few pixels' depth.
     bool isBehindSkin(vec2 position, float depth) const;

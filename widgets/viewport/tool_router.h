@@ -33,6 +33,9 @@ public:
     Qt::KeyboardModifiers modifiers() const { return m_pointer ? m_pointer->modifiers : Qt::NoModifier; }
     bool isPenDown() const { return m_active && m_isPenDrag; }
     OverlayInput overlay() const;
+    /// Nothing while the pointer is outside.
+    const std::optional<Pointer>& pointer() const { return m_pointer; }
+    const PickerSource& pickers() const { return m_pickers; }
 
 Q_SIGNALS:
     void overlayChanged();

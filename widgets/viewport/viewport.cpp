@@ -32,7 +32,8 @@ bool showsAllMeshes(const Camera& camera, float aspect, const GrownScene& scene)
 } // namespace
 
 Viewport::Viewport(Workspace& workspace, const Gpu& gpu)
-    : m_workspace(workspace), m_gpu(gpu), m_loop(gpu), m_cards(workspace), m_tools(workspace, *this) {
+    : m_workspace(workspace), m_gpu(gpu), m_loop(gpu), m_cards(workspace), m_reference(workspace),
+      m_tools(workspace, *this) {
     gpu.prepareWindow(*this);
     // The keyboard stays with the main window, so its shortcuts work here too.
     setFlag(Qt::WindowDoesNotAcceptFocus);
@@ -44,6 +45,11 @@ Viewport::Viewport(Workspace& workspace, const Gpu& gpu)
     connect(&m_loop, &RenderLoop::failed, this, &Viewport::failed);
     connect(&m_cards, &CardsDisplay::sceneChanged, this, [this] { m_loop.setScene(m_cards.scene()); });
     connect(&m_cards, &CardsDisplay::framingWanted, this, &Viewport::frameAll);
+    connect(&m_reference, &ReferencePicture::changed, this, [this] {
+        m_input.framing.reference = m_reference.quad();
+        m_loop.setInput(m_input);
+    });
+    connect(&workspace, &Workspace::changed, this, &Viewport::showSolo);
     connect(&workspace.playback(), &Playback::moved, this, &Viewport::takePlayback);
     connect(&workspace.playback(), &Playback::playingChanged, this, &Viewport::takePlayback);
     connect(&workspace, &Workspace::framingWanted, this, &Viewport::frameAll);
@@ -81,27 +87,62 @@ Viewport::~Viewport() {
 }
 
 void Viewport::setCamera(const Camera& camera) {
-    if (camera == m_input.camera)
+    const bool keepsLens = camera.fovDegrees == m_input.camera.fovDegrees;
+    setShot({camera.eye, camera.target, keepsLens ? m_shotFovDegrees : camera.fovDegrees});
+}
+
+void Viewport::setShot(const Camera& shot) {
+    Camera drawn = shot;
+    // A capture has the shot's vertical field of view, so one that is wider than the window needs room.
+    if (const float widening = m_input.framing.captureAspect.value_or(0) / aspect(); widening > 1)
+        drawn.fovDegrees = glm::degrees(2 * std::atan(widening * shot.slope() / 2));
+    if (drawn == m_input.camera && shot.fovDegrees == m_shotFovDegrees)
         return;
-    m_input.camera = camera;
+    m_shotFovDegrees = shot.fovDegrees;
+    if (!shot.isOrthographic())
+        m_perspectiveFovDegrees = shot.fovDegrees;
+    m_input.camera = drawn;
     m_input.overlay = m_tools.overlay();
     m_loop.setInput(m_input);
     Q_EMIT cameraMoved();
 }
 
+void Viewport::setOrthographic(bool isOrthographic) {
+    if (isOrthographic != shot().isOrthographic())
+        setShot(withFov(shot(), isOrthographic ? orthographicFovDegrees : m_perspectiveFovDegrees));
+}
+
+void Viewport::setCaptureFrame(std::optional<QSize> pixels) {
+    const std::optional<float> wanted =
+        pixels ? std::optional(float(pixels->width()) / float(pixels->height())) : std::nullopt;
+    if (std::exchange(m_input.framing.captureAspect, wanted) == wanted)
+        return;
+    setShot(shot());
+    m_loop.setInput(m_input);
+}
+
+float Viewport::aspect() const {
+    return size().isEmpty() ? 1 : float(width()) / float(height());
+}
+
+void Viewport::showSolo() {
+    if (std::exchange(m_input.solo, m_workspace.soloGroom()) != m_workspace.soloGroom())
+        m_loop.setInput(m_input);
+}
+
 void Viewport::frame(const GrownScene& scene) {
     if (scene.bounds().isEmpty())
         return;
-    const float aspect = width() > 0 && height() > 0 ? float(width()) / float(height()) : 1;
-    const Camera wide = framing(scene.bounds(), camera().fovDegrees, aspect, camera().eye - camera().target);
+    const float shape = m_input.framing.captureAspect.value_or(aspect());
+    const Camera wide = framing(scene.bounds(), m_shotFovDegrees, shape, camera().eye - camera().target);
     // Heads and animals are round, and leave the corners of their box empty.
     for (const float factor : {0.85f, 0.9f, 0.95f}) {
-        if (showsAllMeshes(zoomed(wide, factor), aspect, scene)) {
-            setCamera(zoomed(wide, factor));
+        if (showsAllMeshes(zoomed(wide, factor), shape, scene)) {
+            setShot(zoomed(wide, factor));
             return;
         }
     }
-    setCamera(wide);
+    setShot(wide);
 }
 
 GrownScene Viewport::drawnScene() const {
@@ -265,6 +306,7 @@ void Viewport::exposeEvent(QExposeEvent*) {
 }
 
 void Viewport::resizeEvent(QResizeEvent*) {
+    setShot(shot());
     updateOverlay();
     updateActivity();
 }

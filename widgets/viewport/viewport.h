@@ -3,6 +3,7 @@
 #include "widgets/model/session/lamp_choice.h"
 #include "widgets/tools/tool_view.h"
 #include "widgets/viewport/cards_display.h"
+#include "widgets/viewport/reference_picture.h"
 #include "widgets/viewport/render_loop.h"
 #include "widgets/viewport/tool_router.h"
 
@@ -24,8 +25,18 @@ public:
     Viewport(Workspace& workspace, const Gpu& gpu);
     ~Viewport() override;
 
+    /// The camera that is drawn with. It sees more than shot() while a capture's frame would not fit
+    /// otherwise.
     Camera camera() const override { return m_input.camera; }
+    /// A field of view other than that of camera() becomes the shot's.
     void setCamera(const Camera& camera) override;
+    /// The camera of a capture, and the one to save.
+    Camera shot() const { return {camera().eye, camera().target, m_shotFovDegrees}; }
+    void setShot(const Camera& shot);
+    /// Keeps the framing. Perspective returns with the field of view that it had.
+    void setOrthographic(bool isOrthographic);
+    /// Shows what a capture of this size will hold, or no frame.
+    void setCaptureFrame(std::optional<QSize> pixels);
     QSize viewSize() const override { return size(); }
     void frameAll();
     void frameSelection();
@@ -78,6 +89,8 @@ protected:
 private:
     Pointer pointerOf(const QSinglePointEvent& event) const;
     GrownScene drawnScene() const;
+    float aspect() const;
+    void showSolo();
     void frame(const GrownScene& scene);
     void updateActivity();
     void updateOverlay();
@@ -93,7 +106,11 @@ private:
     bool m_isAttached = false;
     int m_suspensions = 0;
 
+    float m_shotFovDegrees = Camera().fovDegrees;
+    float m_perspectiveFovDegrees = m_shotFovDegrees; ///< The shot's, when it was last not orthographic.
+
     CardsDisplay m_cards;
+    ReferencePicture m_reference;
     LampChoice m_lampChoice;
     ToolRouter m_tools;
     bool m_hasSeenPen = false;

@@ -1,7 +1,10 @@
 #include "widgets/model/edits/import_probe.h"
 
 #include "core/base/error.h"
+#include "core/groom/grown/geometry.h"
 #include "core/groom/head/head.h"
+#include "core/groom/surface/surface.h"
+#include "core/groom/tracing/traced_strands.h"
 #include "core/io/strand_files.h"
 #include "core/model/mesh/rig.h"
 #include "core/model/mesh/triangle_tree.h"
@@ -67,6 +70,23 @@ MeshProbe probeNewMesh(Grower& grower, const QString& path, const Progress& prog
         return upright;
     MeshProbe turned = probeMesh(grower, {.path = path, .upAxis = UpAxis::Z}, progress);
     return turned.hasHead ? turned : upright;
+}
+
+std::optional<HairHost> probeHairHost(Grower& grower, const Document& document, const Entity& entity,
+                                      const QString& path, const Progress& progress) {
+    // A groom of one strand costs little more than its surface.
+    Groom probe;
+    probe.fields.strands = 1;
+    std::shared_ptr<const Surface> surface;
+    try {
+        surface = grower.groom(document, entity, probe, progress).geometry->surface;
+    } catch (const Error&) {
+        // Growth has reported that the entity's own mesh cannot be read.
+        return std::nullopt;
+    }
+    const bool fits =
+        placementOfHair(grower.mesh(MeshFile{.path = path}, progress)->mesh, *surface).has_value();
+    return fits || surface->head() ? std::optional(HairHost{entity.name, fits}) : std::nullopt;
 }
 
 StrandProbe probeStrands(const QString& path, const Progress& progress) {

@@ -34,6 +34,16 @@ MeshProbe probeMesh(Grower& grower, const MeshFile& file, const Progress& progre
 /// Probes the mesh with all its parts. Chooses Z up if a head is recognised only with that axis.
 MeshProbe probeNewMesh(Grower& grower, const QString& path, const Progress& progress);
 
+/// An entity that a mesh could be grown on as hair.
+struct HairHost {
+    QString entity;
+    bool fits = false; ///< The mesh lies on its skin, in one of the usual units.
+};
+
+/// Nothing unless the entity is a head, or the mesh lies on it.
+std::optional<HairHost> probeHairHost(Grower& grower, const Document& document, const Entity& entity,
+                                      const QString& path, const Progress& progress);
+
 struct StrandProbe {
     QString path;
     StrandEnds sample;

@@ -4,6 +4,7 @@
 #include "core/base/spelling.h"
 #include "core/commands/lookup.h"
 #include "widgets/model/edits/groom_edits.h"
+#include "widgets/model/requests/groom_requests.h"
 
 #include <QFileInfo>
 
@@ -114,6 +115,19 @@ void replaceMesh(Workspace& workspace, const QString& entity, const MeshFile& fi
         turn.apply(requests::setTransform(entity, transform));
         turn.workspace().frameWhenGrown();
     });
+}
+
+void growMeshAsHair(Workspace& workspace, const QString& entity, const QString& path, bool replacesHair) {
+    const Entity* host = workspace.document().find(entity);
+    if (!host)
+        return;
+    const GroomName groom{entity, freeName(nameOfFile(path), namesOf(host->grooms))};
+    std::vector<Request> edits{requests::growFromMesh(groom, path)};
+    for (const Groom& old : host->grooms) {
+        if (replacesHair)
+            edits.push_back(requests::deleteGroom({entity, old.name}));
+    }
+    workspace.queue().run(edits, [&workspace, groom] { workspace.select(groom); });
 }
 
 void addImportedStrands(Workspace& workspace, const StrandImport& import) {

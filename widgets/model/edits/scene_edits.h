@@ -29,6 +29,9 @@ void addImportedMesh(Workspace& workspace, const MeshImport& import);
 /// The entity keeps its grooms, whose paint and sculpt data is transferred to the new mesh.
 void replaceMesh(Workspace& workspace, const QString& entity, const MeshFile& file, float scale);
 
+/// Traces a mesh of hair as a new groom of the entity, and selects that.
+void growMeshAsHair(Workspace& workspace, const QString& entity, const QString& path, bool replacesHair);
+
 struct StrandImport {
     StrandFile file;
     QString entity; ///< The entity that gets the strands, or empty for a new one.

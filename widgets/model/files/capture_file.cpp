@@ -39,6 +39,7 @@ QImage decodedCapture(const QString& path, int longestSide) {
         return shownAsSrgb(averagedDown(linear, withinSide(linear.size(), longestSide)));
     }
     QImageReader reader(path);
+    reader.setAutoTransform(true);
     if (const QSize size = reader.size(); std::max(size.width(), size.height()) > longestSide)
         reader.setScaledSize(withinSide(size, longestSide));
     QImage picture = reader.read();

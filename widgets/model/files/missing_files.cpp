@@ -45,10 +45,10 @@ void relocateFile(Workspace& workspace, const QString& lost, const QString& foun
     }
     const bool movesScene = !edits.empty();
     Environment environment = workspace.document().environment;
-    if (const std::optional<QString> path = newPlace(environment.hdri)) {
-        environment.hdri = *path;
+    for (QString* path : {&environment.hdri, &environment.reference})
+        *path = newPlace(*path).value_or(*path);
+    if (environment != workspace.document().environment)
         edits.push_back(requests::changeEnvironment(workspace.document().environment, environment));
-    }
     workspace.queue().editWith([&workspace, edits, movesScene](EditTurn& turn) {
         turn.applyAll(edits);
         if (movesScene)

@@ -124,6 +124,11 @@ void Workspace::select(const GroomName& name) {
     select(Selection{entity->id, groom != entity->grooms.end() ? std::optional(groom->id) : std::nullopt});
 }
 
+void Workspace::setSolo(bool isSolo) {
+    if (std::exchange(m_isSolo, isSolo) != isSolo)
+        Q_EMIT changed();
+}
+
 void Workspace::editEnvironment(std::function<void(Environment&)> change) {
     m_queue.editWith([this, makeChange = std::move(change)](EditTurn& turn) {
         const float windBefore = m_document.environment.windSpeed;
@@ -173,6 +178,7 @@ void Workspace::reloadFiles() {
 
 void Workspace::restart() {
     m_selection = {};
+    m_isSolo = false;
     m_toolbox.change([](ToolSettings& settings) {
         settings.mode = ToolMode::View;
         settings.chosenLayers.clear();

@@ -65,6 +65,10 @@ public:
     Selection selection() const { return m_selection; }
     void select(Selection selection);
     void select(const GroomName& name);
+    /// While solo is on, the viewport draws only the selected groom, whichever that is.
+    void setSolo(bool isSolo);
+    bool isSolo() const { return m_isSolo; }
+    std::optional<GroomId> soloGroom() const { return m_isSolo ? m_selection.groom : std::nullopt; }
 
     /// Queues a change to the environment as shown. A change to a keyed field sets a key. `change` may be
     /// called later, so it must not refer to the caller's locals.
@@ -113,6 +117,7 @@ private:
     Document m_document;
     Document m_shown;
     Selection m_selection;
+    bool m_isSolo = false;
     Toolbox m_toolbox;
     EditQueue m_queue{*this};
     Playback m_playback{*this};
