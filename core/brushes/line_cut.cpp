@@ -2,10 +2,9 @@
 
 #include "core/base/parallel.h"
 #include "core/brushes/sight.h"
+#include "core/brushes/trims.h"
 #include "core/groom/curves/polyline.h"
-#include "core/groom/evaluate/evaluate.h"
-
-#include <glm/matrix.hpp>
+#include "core/groom/grown/geometry.h"
 
 #include <algorithm>
 
@@ -72,17 +71,6 @@ private:
     Bounds m_bounds;
 };
 
-/// In the space that they grow in.
-Strands strandsOf(const GrownGroom& groom, const Progress& progress) {
-    Strands strands = evaluateAtRest(groom, progress);
-    if (groom.toEntity != mat4(1)) {
-        const mat4 back = glm::inverse(groom.toEntity);
-        for (vec3& point : strands.points)
-            point = transformPoint(back, point);
-    }
-    return strands;
-}
-
 /// What the cut means for one strand.
 struct Goal {
     float metres = 0;
@@ -112,22 +100,6 @@ void cutGuides(const GroomGeometry& geometry, std::span<const StrandRecord> reco
     writer.store();
 }
 
-/// Multiplies the lengths of strands in a layer. A factor of 1 adds nothing.
-void addTrims(SculptLayer& layer, std::span<const StrandRecord> records, std::span<const float> factors) {
-    std::vector<StrandTrim> trims;
-    for (std::size_t i = 0; i < records.size(); ++i) {
-        if (factors[i] == 1)
-            continue;
-        const float wanted = glm::mix(1.0f, trimOf(layer, records[i].seed), layer.weight) * factors[i];
-        const float factor = (1 + (wanted - 1) / layer.weight) * StrandTrim::one;
-        trims.push_back({records[i].seed, std::uint16_t(glm::clamp(factor + 0.5f, 1.0f, 65535.0f))});
-    }
-    trims.insert(trims.end(), layer.trims->begin(), layer.trims->end());
-    std::ranges::stable_sort(trims, {}, &StrandTrim::strand);
-    trims.erase(std::ranges::unique(trims, {}, &StrandTrim::strand).begin(), trims.end());
-    layer.trims = Shared(std::move(trims));
-}
-
 } // namespace
 
 std::size_t cutAlong(const CutLine& line, const GrownGroom& groom, PaintAndSculpt& paintAndSculpt,
@@ -135,7 +107,7 @@ std::size_t cutAlong(const CutLine& line, const GrownGroom& groom, PaintAndSculp
     const GroomGeometry& geometry = *groom.geometry;
     const Blade blade(line, geometry.surface.get());
     const std::vector<StrandRecord> records = geometry.binding->strands.flattened();
-    Strands strands = strandsOf(groom, progress);
+    Strands strands = strandsAsGrown(groom, progress);
     std::vector<Goal> goals(records.size());
     parallelFor(goals.size(), [&](std::size_t i) {
         const uint32_t lead = leadGuide(records[i]);
@@ -159,7 +131,7 @@ std::size_t cutAlong(const CutLine& line, const GrownGroom& groom, PaintAndSculp
     if (!geometry.source) {
         LayerWriter writer(geometry, paintAndSculpt, index);
         cutGuides(geometry, records, goals, writer);
-        strands = strandsOf(regrow(), progress);
+        strands = strandsAsGrown(regrow(), progress);
     }
     // Clumping and the stack shape a strand by its length, so the first round leaves its tip a little off.
     constexpr int rounds = 3;
@@ -182,7 +154,7 @@ std::size_t cutAlong(const CutLine& line, const GrownGroom& groom, PaintAndSculp
         });
         addTrims(paintAndSculpt.layers[index], records, factors);
         if (round + 1 < rounds)
-            strands = strandsOf(regrow(), progress);
+            strands = strandsAsGrown(regrow(), progress);
     }
     return count;
 }

@@ -1,5 +1,7 @@
 #include "core/brushes/mirroring.h"
 
+#include "core/brushes/trims.h"
+#include "core/groom/curves/polyline.h"
 #include "core/groom/grown/mirror.h"
 #include "core/groom/sculpt/guide_edit.h"
 #include "core/groom/surface/face_painter.h"
@@ -105,16 +107,6 @@ void Mirroring::mirrorGuideLists(SculptLayer& layer) const {
                             }));
     }
     layer.deletedGuides = Shared(std::move(deleted));
-
-    // A cut is kept for single strands, which have no twins at all. Their guides' cut is mirrored.
-    std::vector<StrandTrim> trims;
-    for (const Root& root : layer.trims->empty() ? std::vector<Root>() : m_geometry.roots->flattened()) {
-        if (const float factor = trimOf(layer, root.id); factor != 1 && !isReplaced(root.position))
-            trims.push_back({root.id, std::uint16_t(factor * StrandTrim::one)});
-    }
-    std::ranges::sort(trims, {}, &StrandTrim::strand);
-    trims.erase(std::ranges::unique(trims, {}, &StrandTrim::strand).begin(), trims.end());
-    layer.trims = Shared(std::move(trims));
 }
 
 void Mirroring::mirrorEdits(SculptLayer& layer, std::size_t index, const GroomGeometry& now) const {
@@ -145,6 +137,50 @@ void Mirroring::mirrorEdits(SculptLayer& layer, std::size_t index, const GroomGe
     const SculptLayer anchored = anchoredAtGuides(now.sculpted->layers()[index], *now.generated);
     layer.anchors = anchored.anchors;
     layer.edits = anchored.edits.with(std::move(edits));
+}
+
+void Mirroring::mirrorCuts(std::span<SculptLayer> layers, const GrownGroom& before,
+                           const std::function<GrownGroom()>& regrow, const Progress& progress) const {
+    const auto hasCuts = [](const SculptLayer& layer) { return !layer.trims->empty(); };
+    const std::vector<Root> oldRoots = m_geometry.roots->flattened();
+    if (oldRoots.empty() || std::ranges::none_of(layers, hasCuts))
+        return;
+    std::vector<vec3> positions(oldRoots.size());
+    std::ranges::transform(oldRoots, positions.begin(), &Root::position);
+    const NearestPoints search(std::move(positions));
+    const std::vector<Root> roots = regrow().geometry->roots->flattened();
+    std::vector<uint32_t> twins(roots.size());
+    for (std::size_t i = 0; i < roots.size(); ++i)
+        twins[i] = search.nearest(transformPoint(m_mirror, roots[i].position));
+
+    SculptLayer* top = nullptr;
+    std::vector<bool> isCut(roots.size());
+    for (SculptLayer& layer : layers) {
+        if (!hasCuts(layer))
+            continue;
+        std::vector<StrandTrim> trims;
+        for (std::size_t i = 0; i < roots.size(); ++i) {
+            if (!isReplaced(roots[i].position))
+                continue;
+            const float factor = trimOf(layer, oldRoots[twins[i]].id);
+            trims.push_back({roots[i].id, std::uint16_t(factor * StrandTrim::one)});
+            isCut[i] = isCut[i] || (factor != 1 && layer.isActive());
+        }
+        setTrims(layer, std::move(trims));
+        top = layer.isActive() ? &layer : top;
+    }
+    if (!top)
+        return;
+
+    // Each strand has a random length of its own, so its twin's factor alone would fray a blunt cut.
+    const GrownGroom now = regrow();
+    const Strands wanted = strandsAsGrown(before, progress), strands = strandsAsGrown(now, progress);
+    std::vector<float> factors(roots.size(), 1);
+    for (std::size_t i = 0; i < roots.size(); ++i) {
+        if (isCut[i])
+            factors[i] = lengthOfLine(wanted.strand(twins[i])) / (lengthOfLine(strands.strand(i)) + 1e-20f);
+    }
+    addTrims(*top, now.geometry->binding->strands.flattened(), factors);
 }
 
 } // namespace coif

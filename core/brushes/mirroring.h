@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/groom/grown/geometry.h"
+#include "core/groom/grown/grown_groom.h"
 
 namespace coif {
 
@@ -24,6 +25,10 @@ public:
     /// geometry, which holds even where the hair under the layer is not symmetrical.
     void mirrorGuideLists(SculptLayer& layer) const;
     void mirrorEdits(SculptLayer& layer, std::size_t index, const GroomGeometry& now) const;
+    /// After those, gives each strand the cut of the one that was rooted nearest to its image. `before` has
+    /// this geometry, and `regrow` grows the groom with `layers` as they then are.
+    void mirrorCuts(std::span<SculptLayer> layers, const GrownGroom& before,
+                    const std::function<GrownGroom()>& regrow, const Progress& progress) const;
 
 private:
     /// Whether a point is on a side that takes the other's data.

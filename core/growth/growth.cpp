@@ -10,6 +10,7 @@
 #include "core/groom/surface/field_direction.h"
 #include "core/groom/ties/classic_tie.h"
 #include "core/groom/ties/gathering.h"
+#include "core/groom/tracing/traced_growth.h"
 #include "core/groom/tracing/traced_strands.h"
 #include "core/growth/transfer.h"
 #include "core/model/fields/field_table.h"
@@ -264,6 +265,8 @@ private:
         };
         if (source) {
             followSource(style, source, count);
+            if (m_in.hairMesh.value)
+                holdAtTies(style, *source);
         } else {
             style.roots = m_result.scatterings[GuideRoots].field->counted().flattened();
             if (hasClassicTie())
@@ -330,7 +333,8 @@ private:
                     CacheKey(m_surface.key, source.key, fieldsKey(GrowthStages::Mask),
                              directionsTurnWithHead(m_fields, *m_surface)),
                     [&] {
-                        return Mask(m_surface.value, m_fields,
+                        return Mask(m_surface.value,
+                                    m_in.hairMesh.value ? maskFieldsForMesh(m_fields) : m_fields,
                                     source.value ? rootsOnSkin(*source, *m_surface) : std::vector<vec3>());
                     });
                 m_result.mask = mask.value;

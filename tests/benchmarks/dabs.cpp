@@ -5,6 +5,7 @@
 #include "core/groom/grown/changes.h"
 #include "core/groom/grown/geometry.h"
 #include "core/io/disk/files.h"
+#include "core/io/json/json_value.h"
 #include "tests/support/files.h"
 
 #include <QCoreApplication>
@@ -13,6 +14,8 @@
 #include <nlohmann/json.hpp>
 
 #include <cstdio>
+#include <ctime>
+#include <functional>
 
 using namespace coif;
 
@@ -65,23 +68,67 @@ std::size_t stage(const GroomGeometry& now, const GroomGeometry& old) {
     return staging.size();
 }
 
-/// The strokes run from the crown down over the hairline, `height` from the ball's centre.
-void measure(Session& session, const char* name, const QString& command, Json arguments, float height) {
+/// Sets the arguments for one dab of one stroke.
+using Dabs = std::function<void(Json& arguments, int stroke, int dab)>;
+
+vec3 onBall(float down, float turn) {
+    return {std::sin(down) * std::sin(turn), std::cos(down), std::sin(down) * std::cos(turn)};
+}
+
+void extendStroke(Json& arguments, int dab, vec3 point) {
+    if (dab == 0)
+        arguments["points"] = Json::array();
+    arguments["points"].push_back(toJson(point));
+    arguments["done"] = dab;
+}
+
+/// Strokes from the crown down over the hairline, `height` from the ball's centre.
+Dabs strokesAt(float height) {
+    return [height](Json& arguments, int stroke, int dab) {
+        extendStroke(arguments, dab,
+                     height * onBall(0.3f + 0.06f * float(dab), 2.4f * float(stroke) + 0.02f * float(dab)));
+    };
+}
+
+/// Each stroke holds the 16 guides that are rooted around one place, near their tips, and pulls them out by
+/// 4 mm a dab.
+Dabs grabsOf(Json guides) {
+    return [guides = std::move(guides)](Json& arguments, int stroke, int dab) mutable {
+        const auto pointOf = [](const Json& guide, std::size_t k) {
+            return JsonValue(guide["points"][k]).toVector();
+        };
+        const vec3 out = onBall(0.9f, 2.4f * float(stroke));
+        if (dab == 0) {
+            std::sort(guides.begin(), guides.end(), [&](const Json& a, const Json& b) {
+                return glm::dot(pointOf(a, 0) - pointOf(b, 0), out) > 0;
+            });
+            arguments["guides"] = Json::array();
+            for (std::size_t i = 0; i < 16; ++i)
+                arguments["guides"].push_back(guides[i]["id"]);
+        }
+        extendStroke(arguments, dab,
+                     pointOf(guides[0], guides[0]["points"].size() * 3 / 4) + 0.004f * float(dab) * out);
+    };
+}
+
+/// Drags a tie around the back of the ball, by about 4 mm a dab.
+void dragTie(Json& arguments, int stroke, int dab) {
+    const float share = float(stroke * dabsPerStroke + dab) / dabsPerStroke;
+    arguments["points"] = toJson(std::vector{
+        (headRadius + 0.015f) * onBall(1.1f + 0.4f * std::sin(1.3f * share), pi + 0.9f * std::sin(share))});
+}
+
+void measure(Session& session, const char* name, const QString& command, Json arguments, const Dabs& dabs) {
     const Progress progress;
     const auto grown = [&] { return session.grower().scene(session.document(), progress)->grooms[0]; };
     GrownGroom last = grown();
     std::vector<double> times;
     std::size_t bytes = 0;
+    const std::clock_t start = std::clock();
     arguments["entity"] = "Head";
     for (int stroke = 0; stroke < strokes; ++stroke) {
-        arguments["points"] = Json::array();
         for (int dab = 0; dab < dabsPerStroke; ++dab) {
-            const float down = 0.3f + 0.06f * float(dab);
-            const float turn = 2.4f * float(stroke) + 0.02f * float(dab);
-            arguments["points"].push_back(
-                toJson(height * vec3(std::sin(down) * std::sin(turn), std::cos(down),
-                                     std::sin(down) * std::cos(turn))));
-            arguments["done"] = dab;
+            dabs(arguments, stroke, dab);
             QElapsedTimer timer;
             timer.start();
             session.run(command, arguments, progress, {.gesture = uint64_t(stroke + 1), .grow = false});
@@ -93,8 +140,10 @@ void measure(Session& session, const char* name, const QString& command, Json ar
         }
     }
     std::ranges::sort(times);
-    std::printf("%-14s median %5.2f ms   p95 %5.2f ms   uploads %4zu kB a dab\n", name,
-                times[times.size() / 2], times[times.size() * 95 / 100], bytes / times.size() / 1000);
+    std::printf("%-14s median %5.2f ms   p95 %5.2f ms   all cores %5.2f ms   uploads %4zu kB a dab\n", name,
+                times[times.size() / 2], times[times.size() * 95 / 100],
+                1e3 * double(std::clock() - start) / CLOCKS_PER_SEC / double(times.size()),
+                bytes / times.size() / 1000);
     for (int stroke = 0; stroke < strokes; ++stroke)
         session.undo();
 }
@@ -114,9 +163,18 @@ int main(int argc, char** argv) {
     std::printf("%d strands, %d guides, %d triangles\n", groom["strands"].get<int>(),
                 groom["guides"].get<int>(), mesh["triangles"].get<int>());
 
-    measure(session, "comb", "groom_brush", {{"brush", "comb"}, {"radius", 0.03}}, headRadius + 0.01f);
-    measure(session, "erase density", "map_paint", {{"mode", "erase"}, {"radius", 0.02}}, headRadius);
-    measure(session, "paint density", "map_paint", {{"radius", 0.02}}, headRadius);
+    measure(session, "comb", "groom_brush", {{"brush", "comb"}, {"radius", 0.03}},
+            strokesAt(headRadius + 0.01f));
+    measure(session, "erase density", "map_paint", {{"mode", "erase"}, {"radius", 0.02}},
+            strokesAt(headRadius));
+    measure(session, "paint density", "map_paint", {{"radius", 0.02}}, strokesAt(headRadius));
     measure(session, "paint length", "map_paint", {{"map", "length"}, {"value", 0.5}, {"radius", 0.02}},
-            headRadius);
+            strokesAt(headRadius));
+    measure(session, "grab", "groom_brush", {{"brush", "grab"}, {"at", 0.75}},
+            grabsOf(session.run("guide_list", {{"entity", "Head"}}, Progress())["guides"]));
+    for (const auto& [name, style] : {std::pair("drag a tail", "tail"), std::pair("drag a bun", "bun")}) {
+        session.run("tie_create", {{"entity", "Head"}, {"style", style}}, Progress());
+        measure(session, name, "tie_update", Json::object(), dragTie);
+        session.undo();
+    }
 }

@@ -23,12 +23,16 @@ namespace {
 
 const QByteArray script = R"(# A small scene with every kind of handwork.
 entity_create {"name": "Block", "mesh": "cube", "color": "#9c4a22", "rotation": [0, 10, 0]}
-groom_create {"entity": "Block", "overrides": {"strands": 6, "guides": 3, "segments": 2,
+groom_create {"entity": "Block", "overrides": {"strands": 6, "guides": 3, "segments": 2, "gravity": 0, "length": 0.7,
               "widthRamp": [[0, 1], [1, 0.5]]}}
 map_paint {"entity": "Block", "map": "length", "value": 0.5, "points": [[0, 0.5, 0]], "radius": 0.3}
 groom_brush {"entity": "Block", "brush": "comb", "points": [[0, 0.5, 0], [0.2, 0.5, 0]], "radius": 1}
+groom_cut {"entity": "Block", "points": [[-2, 0.51, 0], [2, 0.51, 0]], "eye": [0, 0.51, 9], "through": true}
+map_create {"entity": "Block", "name": "Top", "section": true}
 groom_part {"entity": "Block", "points": [[-0.3, 0.5, 0], [0.3, 0.5, 0]]}
 groom_create {"entity": "Block", "name": "Mèche", "overrides": {"strands": 3, "guides": 3, "segments": 3}}
+tie_create {"entity": "Block", "groom": "Mèche", "style": "bun", "points": [[0, 0.6, 0]]}
+groom_update {"entity": "Block", "groom": "Mèche", "fields": {"segments": 3}}
 environment_update {"windSpeed": 2, "rig": "studio"}
 key_set {"entity": "Block", "field": "position", "time": 1, "value": [0, 1, 0]}
 preset_save {"entity": "Block", "groom": "Mèche", "path": "preset.json"}
@@ -97,6 +101,7 @@ Seeds madeSeeds() {
     const Json work = parseJson(file("scene.coif"))["entities"][0]["grooms"][0]["handwork"];
     addRecord(seeds, fuzz::PaintAndSculptRecord::Faces, work.at("maps").at("length").at("faces"));
     addRecord(seeds, fuzz::PaintAndSculptRecord::Guides, work.at("layers").at(0).at("guides"));
+    addRecord(seeds, fuzz::PaintAndSculptRecord::Trims, work.at("layers").at(0).at("trims"));
     addRecord(seeds, fuzz::PaintAndSculptRecord::Points, work.at("partings").at(0));
     addRecord(seeds, fuzz::PaintAndSculptRecord::Skin, work.at("skin"));
     return seeds;

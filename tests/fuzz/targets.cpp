@@ -66,13 +66,15 @@ void unpackPaintAndSculpt(const QByteArray& bytes) {
         packer.add(byte);
     Unpacker in(QString::fromStdString(packer.text()));
     MemoryAllowance allowance(std::size_t(64) << 20);
-    const auto record = PaintAndSculptRecord(bytes.isEmpty() ? 0 : bytes.front() & 3);
+    const auto record = PaintAndSculptRecord(bytes.isEmpty() ? 0 : uchar(bytes.front()) % 5);
     if (record == PaintAndSculptRecord::Faces)
         unpackFaces(in, {}, 1, allowance);
     else if (record == PaintAndSculptRecord::Guides)
         unpackGuides(in, allowance);
     else if (record == PaintAndSculptRecord::Points)
         unpackPoints(in, allowance);
+    else if (record == PaintAndSculptRecord::Trims)
+        unpackTrims(in, allowance);
     else
         unpackSkin(in);
     in.finish();

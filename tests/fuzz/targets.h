@@ -15,6 +15,6 @@ using Target = std::function<void(const QByteArray&)>;
 std::map<QString, Target> targets();
 
 /// The first byte of an input to "handwork" says which record follows, before it is compressed.
-enum class PaintAndSculptRecord : char { Faces, Guides, Points, Skin };
+enum class PaintAndSculptRecord : char { Faces, Guides, Points, Skin, Trims };
 
 } // namespace coif::fuzz

@@ -37,6 +37,8 @@ Json mirrorLayer(Draft& draft, Call& call) {
     const Mirroring mirroring = mirroringOf(brushed, call.arguments);
     mirroring.mirrorGuideLists(layers[index]);
     mirroring.mirrorEdits(layers[index], index, *brushed.regrown().geometry);
+    mirroring.mirrorCuts(
+        std::span(layers).subspan(index, 1), brushed.grown, [&] { return brushed.regrown(); }, call.progress);
     draft.label = Text::tr("Mirror %1").arg(layers[index].name);
     return namesReply(brushed.entity, brushed.groom);
 }
@@ -99,6 +101,7 @@ Json mirrorGroom(Draft& draft, Call& call) {
         mirroring.mirrorGuideLists(layer);
     for (std::size_t i = 0; i < own.layers.size(); ++i)
         mirroring.mirrorEdits(own.layers[i], i, *brushed.regrown().geometry);
+    mirroring.mirrorCuts(own.layers, brushed.grown, [&] { return brushed.regrown(); }, call.progress);
     draft.label = Text::tr("Mirror %1").arg(brushed.groom.name);
     return namesReply(brushed.entity, brushed.groom);
 }

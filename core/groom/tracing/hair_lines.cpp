@@ -2,6 +2,7 @@
 
 #include "core/groom/curves/polyline.h"
 #include "core/groom/tracing/islands.h"
+#include "core/groom/tracing/tails.h"
 
 #include <algorithm>
 
@@ -10,6 +11,7 @@ namespace {
 
 /// In the scalp's radii: hair that is nearer than this lies on it.
 constexpr float onScalp = 0.35f;
+constexpr vec3 towardCrown{0, 0.9578f, -0.2873f};
 constexpr float mostLines = 4000;
 constexpr int pointsOfLine = 48;
 
@@ -92,38 +94,48 @@ class LineFinder {
 public:
     LineFinder(const Mesh& hair, const TracedScalp& scalp) : m_hair(hair), m_scalp(scalp) {}
 
-    std::vector<HairLine> run(const Progress& progress) {
+    HairLines run(const Progress& progress) {
         const std::vector<Island> islands = islandsOf(m_hair);
         float widths = 0;
         for (const Island& island : islands)
             widths += island.width;
         const float spacing = std::max(0.05f * m_scalp.radius, widths / mostLines);
 
-        std::vector<std::vector<HairLine>> ofIslands(islands.size());
-        for (std::size_t i = 0; i < islands.size(); ++i) {
+        std::vector<HairLine> ofCards;
+        std::vector<std::size_t> counts; // Of each card's lines.
+        for (const Island& island : islands) {
             progress.throwIfCancelled();
-            if (isCard(islands[i])) {
-                const int count = int(std::clamp(std::round(islands[i].width / spacing), 1.0f, mostLines));
-                ofIslands[i] = contoursOf(m_hair, islands[i], islands[i].chart, count, false, m_scalp.centre);
-                pointDownstream(ofIslands[i]);
-            }
+            if (!isCard(island))
+                continue;
+            const int count = int(std::clamp(std::round(island.width / spacing), 1.0f, mostLines));
+            std::vector<HairLine> own =
+                contoursOf(m_hair, island, island.chart, count, false, m_scalp.centre);
+            pointDownstream(own);
+            counts.push_back(own.size());
+            std::ranges::move(own, std::back_inserter(ofCards));
         }
-        findTie(ofIslands);
-
-        std::vector<HairLine> lines;
-        for (std::size_t i = 0; i < islands.size(); ++i) {
+        m_found.tails = findTails(ofCards, m_scalp);
+        for (std::size_t card = 0, first = 0; card < counts.size(); first += counts[card++]) {
+            const auto own = std::span(ofCards).subspan(first, counts[card]);
+            const bool isInTail =
+                std::ranges::any_of(own, [](const HairLine& line) { return line.tail.has_value(); });
+            if (!isInTail)
+                pointDownstream(own);
+            // A line that starts further down a card of a tail would otherwise get its hair from the nape.
+            std::ranges::copy_if(own, std::back_inserter(m_found.lines),
+                                 [&](const HairLine& line) { return line.tail || !isInTail; });
+        }
+        for (const Island& island : islands) {
             progress.throwIfCancelled();
-            if (!isCard(islands[i]))
-                ofIslands[i] = contoursOf(m_hair, islands[i], meridians(), 144, true, m_scalp.centre);
-            pointDownstream(ofIslands[i]);
-            std::ranges::move(ofIslands[i], std::back_inserter(lines));
+            if (!isCard(island))
+                std::ranges::move(linesOfCap(island), std::back_inserter(m_found.lines));
         }
-        for (HairLine& line : lines) {
+        for (HairLine& line : m_found.lines) {
             const float steps = std::min(lengthOfLine(line.points) / (0.1f * m_scalp.radius), 200.0f);
             line.points = evenlySpaced(line.points, 2 + std::size_t(steps));
             smoothLine(line.points, 2);
         }
-        return lines;
+        return m_found;
     }
 
 private:
@@ -140,14 +152,25 @@ private:
         return island.hasUvs && aspect > 1.6f && float(lying) < 0.65f * float(island.triangles.size());
     }
 
-    vec3 pole() const {
-        return m_tie ? normalizeOr(*m_tie - m_scalp.centre, vec3(0, 0, -1))
-                     : glm::normalize(vec3(0, 1, -0.3f));
+    std::vector<HairLine> linesOfCap(const Island& island) const {
+        constexpr int count = 144;
+        if (m_found.tails.empty())
+            return contoursOf(m_hair, island, meridians(towardCrown), count, true, m_scalp.centre);
+        std::vector<HairLine> lines;
+        for (std::size_t tail = 0; tail < m_found.tails.size(); ++tail) {
+            for (HairLine& line : contoursOf(m_hair, island, meridians(m_found.tails[tail].axis), count, true,
+                                             m_scalp.centre)) {
+                std::erase_if(line.points, [&](vec3 point) { return m_found.tailNearest(point) != tail; });
+                std::ranges::reverse(line.points);
+                if (line.points.size() > 3)
+                    lines.push_back(std::move(line));
+            }
+        }
+        return lines;
     }
 
-    /// The angle about the line from the middle of the head to the pole, and the angle from the pole.
-    Chart meridians() const {
-        const vec3 axis = pole();
+    /// The angle about a line from the middle of the head, and the angle from that line.
+    Chart meridians(vec3 axis) const {
         const vec3 x = normalizeOr(glm::cross(axis, vec3(0.01f, 0.7f, 0.7f)), vec3(1, 0, 0));
         return {[this, axis, x](uint32_t vertex) {
                     const vec3 offset = m_hair.positions[vertex] - m_scalp.centre;
@@ -160,54 +183,39 @@ private:
 
     /// Turns an island's lines round if that suits hair better, which leaves the scalp and falls. On the
     /// scalp it runs from the crown, or toward the tie.
-    void pointDownstream(std::vector<HairLine>& lines) const {
+    void pointDownstream(std::span<HairLine> lines) const {
+        const vec3 crown = m_scalp.centre + 1.3f * m_scalp.radius * towardCrown;
+        const auto progressAt = [&](vec3 point) {
+            return m_found.tails.empty()
+                       ? glm::distance(point, crown)
+                       : -glm::distance(point, m_found.tails[m_found.tailNearest(point)].tie);
+        };
         float agreement = 0;
-        for (HairLine& line : lines) {
-            std::size_t lying = 0;
+        for (const HairLine& line : lines) {
             for (std::size_t k = 1; k < line.points.size(); ++k) {
                 const vec3 from = line.points[k - 1], to = line.points[k];
-                const vec3 end = m_scalp.centre + 1.3f * m_scalp.radius * pole();
-                if (isOnScalp(from)) {
-                    agreement += (m_tie ? -1.0f : 1.0f) * (glm::distance(to, end) - glm::distance(from, end));
-                    ++lying;
-                } else {
-                    agreement += m_scalp.distanceTo(to) - m_scalp.distanceTo(from) + 0.5f * (from.y - to.y);
-                }
+                agreement += isOnScalp(from)
+                                 ? progressAt(to) - progressAt(from)
+                                 : m_scalp.distanceTo(to) - m_scalp.distanceTo(from) + 0.5f * (from.y - to.y);
             }
-            line.hangs = float(lying) < 0.15f * float(line.points.size());
         }
-        for (HairLine& line : agreement < 0 ? std::span(lines) : std::span<HairLine>())
+        for (HairLine& line : agreement < 0 ? lines : std::span<HairLine>())
             std::ranges::reverse(line.points);
-    }
-
-    /// The mesh has a tie if a good part of its lines hang from one place.
-    void findTie(std::span<const std::vector<HairLine>> cards) {
-        std::vector<vec3> starts;
-        std::size_t all = 0;
-        for (const std::vector<HairLine>& lines : cards) {
-            all += lines.size();
-            for (const HairLine& line : lines) {
-                if (line.hangs && m_scalp.distanceTo(line.points[0]) < 0.7f * m_scalp.radius)
-                    starts.push_back(line.points[0]);
-            }
-        }
-        vec3 mean(0);
-        for (const vec3 start : starts)
-            mean += start / float(starts.size());
-        const auto near = std::ranges::count_if(
-            starts, [&](vec3 start) { return glm::distance(start, mean) < 0.5f * m_scalp.radius; });
-        if (float(near) > 0.75f * float(starts.size()) && float(near) > 0.15f * float(all))
-            m_tie = mean;
     }
 
     const Mesh& m_hair;
     const TracedScalp& m_scalp;
-    std::optional<vec3> m_tie;
+    HairLines m_found;
 };
 
 } // namespace
 
-std::vector<HairLine> hairLinesOf(const Mesh& hair, const TracedScalp& scalp, const Progress& progress) {
+std::size_t HairLines::tailNearest(vec3 point) const {
+    const auto distance = [&](const MeshTail& tail) { return glm::distance(tail.tie, point); };
+    return std::size_t(std::ranges::min_element(tails, {}, distance) - tails.begin());
+}
+
+HairLines hairLinesOf(const Mesh& hair, const TracedScalp& scalp, const Progress& progress) {
     return LineFinder(hair, scalp).run(progress);
 }
 

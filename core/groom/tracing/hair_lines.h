@@ -18,11 +18,28 @@ struct TracedScalp {
 /// A line that lies in a mesh of hair, and runs the way that the hair does.
 struct HairLine {
     std::vector<vec3> points;
-    bool hangs = false; ///< Hardly any of it lies on the scalp, as in a ponytail.
+    std::optional<std::size_t> tail; ///< The one that it hangs in.
+    /// Its offset from the middle of that tail, were the tail to stand out along its axis. The mean is 1
+    /// long.
+    vec3 placeInTail{0};
+};
+
+/// A ponytail of the mesh.
+struct MeshTail {
+    vec3 tie{0};
+    vec3 axis{0}; ///< From the middle of the head toward the tie.
+};
+
+struct HairLines {
+    std::vector<HairLine> lines;
+    std::vector<MeshTail> tails;
+
+    /// There must be a tail.
+    std::size_t tailNearest(vec3 point) const;
 };
 
 /// Lines that cover the mesh evenly. On a card or a tube they follow its UVs, or with no UVs its long axis.
-/// On a cap or a shell they run from the crown or, if the mesh has a ponytail, toward its tie.
-std::vector<HairLine> hairLinesOf(const Mesh& hair, const TracedScalp& scalp, const Progress& progress);
+/// On a cap or a shell they run from the crown or, if the mesh has ponytails, toward the nearest tie.
+HairLines hairLinesOf(const Mesh& hair, const TracedScalp& scalp, const Progress& progress);
 
 } // namespace coif

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace coif {
 namespace {
@@ -17,14 +18,23 @@ struct Follicle {
     vec3 position;
     vec3 normal;
     float cover; ///< How far above it the outermost layer of the mesh lies.
+    float depth; ///< Inside the hairline, in the scalp's radii.
 };
 
-/// Evenly spaced places on the skin under the hair. With `scalpDepths`, only inside the hairline.
+/// Evenly spaced places on the skin under the hair. With `scalpDepths`, only inside the hairline, and a
+/// little beyond it where the mesh lies close on the skin.
 std::vector<Follicle> folliclesUnder(const Mesh& hair, const Surface& surface, float radius,
                                      std::span<const float> scalpDepths) {
     const Mesh& skin = surface.mesh();
     const float cell = 0.1f * radius;
     const Bounds reach = hair.bounds.expanded(0.3f * radius);
+    const auto depthAt = [&](uint32_t index, vec2 barycentric) {
+        const uvec3 triangle = skin.triangles[index];
+        return scalpDepths.empty()
+                   ? 1
+                   : glm::dot(vec3(scalpDepths[triangle.x], scalpDepths[triangle.y], scalpDepths[triangle.z]),
+                              vec3(1 - barycentric.x - barycentric.y, barycentric));
+    };
     // The sample that is nearest to the middle of each cube.
     std::map<std::array<int, 3>, std::pair<float, TrianglePoint>> cubes;
     for (uint32_t index = 0; index < skin.triangles.size(); ++index) {
@@ -36,12 +46,7 @@ std::vector<Follicle> folliclesUnder(const Mesh& hair, const Surface& surface, f
             for (int k = 0; i + k < steps; ++k) {
                 const vec2 barycentric = (vec2(i, k) + 1.0f / 3) / float(steps);
                 const vec3 position = interpolate(skin.positions, triangle, barycentric);
-                const vec3 depths =
-                    scalpDepths.empty()
-                        ? vec3(1)
-                        : vec3(scalpDepths[triangle.x], scalpDepths[triangle.y], scalpDepths[triangle.z]);
-                if (!reach.contains(position) ||
-                    glm::dot(depths, vec3(1 - barycentric.x - barycentric.y, barycentric)) < 0)
+                if (!reach.contains(position) || depthAt(index, barycentric) < -0.3f)
                     continue;
                 const vec3 place = (position - reach.min) / cell;
                 const ivec3 cube(place);
@@ -57,12 +62,13 @@ std::vector<Follicle> folliclesUnder(const Mesh& hair, const Surface& surface, f
     for (const auto& [cube, best] : cubes) {
         const auto& [offCentre, place] = best;
         const vec3 normal = surface.normalAt(place.triangle, place.barycentric);
-        const float highest = (scalpDepths.empty() ? 0.3f : 0.7f) * radius;
+        const float depth = depthAt(place.triangle, place.barycentric);
+        const float highest = (scalpDepths.empty() ? 0.3f : depth < 0 ? 0.15f : 0.7f) * radius;
         const std::optional<TrianglePoint> above =
             tree.castRay(place.position + highest * normal, -normal, highest);
-        if (offCentre < 0.6f && (above || tree.closest(place.position, 0.06f * radius)))
+        if (offCentre < 0.6f && (above || tree.closest(place.position, 0.1f * radius)))
             follicles.push_back(
-                {place.position, normal, above ? glm::distance(above->position, place.position) : 0});
+                {place.position, normal, above ? glm::distance(above->position, place.position) : 0, depth});
     }
     return follicles;
 }
@@ -70,8 +76,9 @@ std::vector<Follicle> folliclesUnder(const Mesh& hair, const Surface& surface, f
 /// Joins follicles and lines into strands, so that each follicle and each line has one.
 class StrandTracer {
 public:
-    StrandTracer(std::vector<HairLine> lines, const TracedScalp& scalp)
-        : m_lines(std::move(lines)), m_scalp(scalp), m_uses(m_lines.size()), m_search(pointsOfLines()) {}
+    StrandTracer(const HairLines& found, const TracedScalp& scalp)
+        : m_found(found), m_lines(found.lines), m_scalp(scalp), m_uses(m_lines.size()),
+          m_search(pointsOfLines()) {}
 
     void growFrom(const Follicle& follicle) {
         // Follicles share out the layers above them.
@@ -81,31 +88,52 @@ public:
         const auto [line, first] = m_places[std::ranges::min(
             m_search.nearest(follicle.position + height * follicle.normal, found), {}, [&](uint32_t point) {
                 const auto [index, k] = m_places[point];
-                return std::tuple(m_lines[index].hangs, k + 3 > m_lines[index].points.size(), m_uses[index]);
+                return std::tuple(k + 3 > m_lines[index].points.size(), m_uses[index]);
             })];
         std::vector<vec3> strand{follicle.position};
         follow(strand, line, first);
         finish(std::move(strand), line);
     }
 
-    /// A line that starts away from the scalp gets there along the strand that passes nearest.
-    void growUnusedLines(const Surface& surface) {
+    /// A line that no follicle is under, as beside the face, takes hair from the nearest scalp that has some
+    /// to spare. One that starts away from the scalp gets there along the strand that passes nearest.
+    void growUnusedLines(std::span<const Follicle> follicles, const Surface& surface) {
+        // At the hairline itself, hair is sparse and short.
+        std::vector<vec3> donors;
+        const float leastDepth = std::min(0.0f, std::ranges::max(follicles, {}, &Follicle::depth).depth);
+        for (const Follicle& follicle : follicles) {
+            if (follicle.depth >= leastDepth)
+                donors.push_back(follicle.position);
+        }
+        std::vector<int> gifts(donors.size());
+        const NearestPoints donorSearch(std::move(donors));
+
         std::vector<vec3> points;
         std::vector<std::pair<std::size_t, std::size_t>> places;
         for (std::size_t i = 0; i < m_strands.size(); ++i) {
-            for (std::size_t k = 0; k < m_strands[i].size(); ++k) {
+            // Beside a tail, the scalp's own hair is no way to a line that hangs in it.
+            const auto tie = std::ranges::adjacent_find(m_strands[i]) - m_strands[i].begin();
+            for (std::size_t k = m_found.tails.empty() ? 0 : std::size_t(tie) + 1; k < m_strands[i].size();
+                 ++k) {
                 points.push_back(m_strands[i][k]);
                 places.emplace_back(i, k);
             }
         }
         const NearestPoints search(std::move(points));
-        for (std::size_t line = 0; line < m_lines.size() && !places.empty(); ++line) {
+        for (std::size_t line = 0; line < m_lines.size(); ++line) {
             if (m_uses[line] > 0)
                 continue;
             const vec3 start = m_lines[line].points[0];
             std::vector<vec3> strand;
-            if (!m_lines[line].hangs && m_scalp.distanceTo(start) < 0.35f * m_scalp.radius) {
-                strand = {m_scalp.roots.point(m_scalp.roots.nearest(start))};
+            std::size_t first = 0;
+            if (!m_lines[line].tail &&
+                m_scalp.distanceTo(start) < (m_found.tails.empty() ? 0.6f : 0.2f) * m_scalp.radius) {
+                uint32_t donor = 0;
+                std::tie(donor, first) = donorFor(m_lines[line].points, donorSearch, gifts);
+                ++gifts[donor];
+                strand = {donorSearch.point(donor)};
+            } else if (places.empty()) {
+                continue;
             } else {
                 const auto [other, last] = places[search.nearest(start)];
                 strand.assign(m_strands[other].begin(), m_strands[other].begin() + std::ptrdiff_t(last) + 1);
@@ -116,14 +144,18 @@ public:
                             .closest(strand[0] + 0.1f * m_scalp.radius * jitter)
                             .value_or(TrianglePoint())
                             .position;
-            follow(strand, line, 0);
+            follow(strand, line, first);
             finish(std::move(strand), line);
         }
     }
 
     std::shared_ptr<const StrandSet> strands() const {
         const auto set = std::make_shared<StrandSet>();
-        for (const std::vector<vec3>& strand : m_strands) {
+        for (std::vector<vec3> strand : m_strands) {
+            // A guide is as long as its longest strand, and a groom makes most of them shorter than that. So
+            // hair that hangs free goes a little past the mesh.
+            const float free = std::min(m_scalp.distanceTo(strand.back()), lengthOfLine(strand));
+            strand.back() += 0.13f * free * normalizeOr(strand.back() - strand[strand.size() - 2], vec3(0));
             set->strands.points.insert(set->strands.points.end(), strand.begin(), strand.end());
             set->strands.offsets.push_back(uint32_t(set->strands.points.size()));
         }
@@ -133,13 +165,37 @@ public:
 private:
     std::vector<vec3> pointsOfLines() {
         std::vector<vec3> points;
+        // Hair gets into a tail through its tie, unless the mesh has nothing else.
+        const bool isAllTails =
+            std::ranges::all_of(m_lines, [](const HairLine& line) { return line.tail.has_value(); });
         for (std::size_t line = 0; line < m_lines.size(); ++line) {
+            if (m_lines[line].tail && !isAllTails)
+                continue;
             for (std::size_t k = 0; k < m_lines[line].points.size(); ++k) {
                 points.push_back(m_lines[line].points[k]);
                 m_places.emplace_back(line, k);
             }
         }
         return points;
+    }
+
+    /// The follicle that suits a line best, and the point at which hair from there joins it.
+    std::pair<uint32_t, std::size_t> donorFor(std::span<const vec3> line, const NearestPoints& donors,
+                                              std::span<const int> gifts) const {
+        std::pair<uint32_t, std::size_t> best;
+        float least = std::numeric_limits<float>::max();
+        for (std::size_t k = 0; 2 * k < line.size(); ++k) {
+            std::array<uint32_t, NearestPoints::mostNeighbours> found{};
+            for (const uint32_t donor : donors.nearest(line[k], found)) {
+                const float cost = glm::distance(donors.point(donor), line[k]) / m_scalp.radius +
+                                   0.06f * float(gifts[donor]) + 0.01f * float(k);
+                if (cost < least) {
+                    least = cost;
+                    best = {donor, k};
+                }
+            }
+        }
+        return best;
     }
 
     /// Goes on from the end of a strand along a line, and merges into it by degrees.
@@ -154,37 +210,44 @@ private:
             metres += glm::distance(points[k - 1], points[k]);
             strand.push_back(points[k] + offset * std::exp(-metres / merging));
         }
-        if (first + 1 == points.size())
+        if (first + 1 == points.size() && strand.back() != points.back())
             strand.push_back(points.back());
     }
 
-    /// A strand that ends where lines start to hang, as at a tie, goes on along one of them.
+    /// The line of a tail that hair from this root goes on along. Neighbours on the scalp stay neighbours in
+    /// the tail, so that the hair between them does not fall into its middle. Hair from afar lies outermost.
+    std::size_t lineOfTail(std::size_t tail, vec3 root) const {
+        const vec3 axis = m_found.tails[tail].axis, out = normalizeOr(root - m_scalp.centre, axis);
+        const vec3 wanted = std::acos(glm::clamp(glm::dot(out, axis), -1.0f, 1.0f)) *
+                            normalizeOr(out - axis * glm::dot(out, axis), vec3(0));
+        return std::ranges::min(std::views::iota(std::size_t(0), m_lines.size()), {}, [&](std::size_t i) {
+            return std::pair(m_lines[i].tail != tail,
+                             glm::distance(m_lines[i].placeInTail, wanted) + 0.04f * float(m_uses[i]));
+        });
+    }
+
+    /// A strand that ends at a tie goes on into its tail.
     void finish(std::vector<vec3> strand, std::size_t line) {
-        std::optional<std::size_t> next;
-        float best = 0;
-        const vec3 side = normalizeOr(strand[0] - strand.back(), vec3(0));
-        const bool goesOn = !m_lines[line].hangs && m_scalp.distanceTo(strand.back()) < m_scalp.radius;
-        for (std::size_t other = 0; goesOn && other < m_lines.size(); ++other) {
-            const std::vector<vec3>& points = m_lines[other].points;
-            const vec3 gap = (points[0] - strand.back()) / m_scalp.radius;
-            if (!m_lines[other].hangs || glm::length(gap) > 0.45f)
-                continue;
-            // Neighbours keep to the same side of the tail, so that the hair between them does too.
-            const float cost = 0.05f * float(m_uses[other]) + glm::length(gap) -
-                               2 * glm::dot(side, (points[points.size() / 3] - strand.back()) /
-                                                      m_scalp.radius * vec3(1, 0, 0));
-            if (!next || cost < best) {
-                next = other;
-                best = cost;
+        if (!m_found.tails.empty() && !m_lines[line].tail) {
+            const std::size_t tail = m_found.tailNearest(strand.back());
+            const auto gap = [&](vec3 point) {
+                return glm::distance(point, m_found.tails[tail].tie) / m_scalp.radius;
+            };
+            if (gap(strand.back()) < 0.7f) {
+                const std::size_t next = lineOfTail(tail, strand[0]);
+                // A cap often runs on inside the band.
+                while (strand.size() > 1 && gap(strand.back()) < 0.15f)
+                    strand.pop_back();
+                strand.insert(strand.end(), 2, m_lines[next].points[0]);
+                follow(strand, next, 0);
             }
         }
-        if (next)
-            follow(strand, *next, 0);
         if (lengthOfLine(strand) > 0.02f * m_scalp.radius)
             m_strands.push_back(std::move(strand));
     }
 
-    std::vector<HairLine> m_lines;
+    const HairLines& m_found;
+    const std::vector<HairLine>& m_lines;
     const TracedScalp& m_scalp;
     std::vector<int> m_uses;
     std::vector<std::pair<std::size_t, std::size_t>> m_places; ///< The line and the index of each point.
@@ -264,13 +327,13 @@ SourceStrands traceStrands(const Mesh& hair, const GroomFields& fields, const Su
     std::ranges::transform(follicles, positions.begin(), &Follicle::position);
     const NearestPoints roots(std::move(positions));
     const TracedScalp scalp{head ? head->centre : surface.mesh().bounds.centre(), radius, roots};
-    std::vector<HairLine> lines = hairLinesOf(placed, scalp, progress);
-    if (lines.empty())
+    const HairLines found = hairLinesOf(placed, scalp, progress);
+    if (found.lines.empty())
         throw Error(offSkin);
-    StrandTracer tracer(std::move(lines), scalp);
+    StrandTracer tracer(found, scalp);
     for (const Follicle& follicle : follicles)
         tracer.growFrom(follicle);
-    tracer.growUnusedLines(surface);
+    tracer.growUnusedLines(follicles, surface);
     std::shared_ptr<const StrandSet> strands = tracer.strands();
     if (strands->strands.count() == 0)
         throw Error(offSkin);

@@ -7,7 +7,8 @@ namespace coif {
 
 /// Strands that are rooted on `surface` and take the shape of a mesh of hair cards, of tubes or of a shell.
 /// Unless importScale or importZUp is set by hand, the unit and the axis are those that put the mesh on the
-/// skin. Throws an Error if it does not lie there.
+/// skin. Throws an Error if it does not lie there. A strand that passes through the tie of a ponytail has
+/// that point twice, and no other has two alike in a row.
 SourceStrands traceStrands(const Mesh& hair, const GroomFields& fields, const Surface& surface,
                            const Progress& progress);
 

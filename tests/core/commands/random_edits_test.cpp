@@ -2,6 +2,7 @@
 #include "core/groom/evaluate/evaluate.h"
 #include "core/groom/grown/geometry.h"
 #include "core/io/disk/files.h"
+#include "core/io/json/json_value.h"
 #include "tests/support/commands.h"
 #include "tests/support/random_stack.h"
 #include "tests/support/registration.h"
@@ -68,15 +69,20 @@ public:
             changeStack(groom);
             return;
         }
+        if (below(4) == 0) {
+            editByHand(groom);
+            return;
+        }
         const std::size_t choice = below(24);
         if (choice < 4)
             stroke("map_paint", {{"map", map()},
                                  {"value", unit()},
-                                 {"mode", pick({"paint", "paint", "erase", "smooth", "clear"})}});
+                                 {"mode", pick({"paint", "paint", "erase", "smooth", "clear", "noise"})}});
         else if (choice < 9)
-            stroke("groom_brush", {{"brush", pick({"comb", "cut", "grow", "shrink", "smooth", "puff", "clump",
-                                                   "curl", "noise", "add", "delete", "freeze"})},
-                                   {"layer", layerToBrush(groom)}});
+            stroke("groom_brush",
+                   {{"brush", pick({"comb", "cut", "grow", "shrink", "smooth", "puff", "clump", "curl",
+                                    "noise", "add", "delete", "freeze", "grab", "move"})},
+                    {"layer", layerToBrush(groom)}});
         else if (choice < 11)
             changeFields();
         else if (choice < 12)
@@ -157,6 +163,112 @@ private:
         }
     }
 
+    void editByHand(const Groom& groom) {
+        const std::size_t choice = below(10);
+        if (choice < 4)
+            editGuides(groom);
+        else if (choice < 7)
+            changeTies(groom);
+        else if (choice < 9)
+            paintArea();
+        else
+            mixOrMirror(groom.paintAndSculpt.layers);
+    }
+
+    /// From the skin outward.
+    Json pathOut() {
+        const vec3 root = JsonValue(points(1)[0]).toVector();
+        return toJson(
+            std::vector{root, 1.3f * root + 0.01f * direction(), 1.6f * root + 0.04f * direction()});
+    }
+
+    void editGuides(const Groom& groom) {
+        const Json guides = m_session.run("guide_list", m_names, Progress())["guides"];
+        if (guides.size() < 2)
+            return;
+        const Json& guide = guides[below(guides.size())];
+        const Json ids = Json::array({guide["id"]}), layer = layerToBrush(groom);
+        const std::size_t choice = below(8);
+        if (choice == 0 || (choice < 3 && guide["locked"].get<bool>())) {
+            send("guide_lock", {{"ids", ids}, {"locked", choice == 0}});
+        } else if (choice < 4) {
+            Json item{{"points", pathOut()}};
+            if (choice < 3)
+                item["id"] = guide["id"];
+            send("guide_set", {{"guides", Json::array({item})}, {"layer", layer}});
+        } else if (choice == 4) {
+            send("guide_delete", {{"ids", ids}, {"layer", layer}});
+        } else if (choice == 5) {
+            send("guide_draw",
+                 {{"points", pathOut()}, {"radius", 0.03}, {"mirror", below(3) == 0}, {"layer", layer}});
+        } else if (choice == 6) {
+            stroke("groom_brush",
+                   {{"brush", pick({"grab", "move"})}, {"guides", ids}, {"at", unit()}, {"layer", layer}});
+        } else {
+            send("groom_cut", {{"points", toJson(std::vector{0.2f * direction(), 0.25f * direction()})},
+                               {"eye", toJson(direction())},
+                               {"feather", 0.02f * float(below(2))},
+                               {"through", below(2) == 0},
+                               {"mirror", below(3) == 0},
+                               {"layer", layer}});
+        }
+    }
+
+    void changeTies(const Groom& groom) {
+        const std::vector<Tie>& ties = groom.fields.ties;
+        const std::vector<NamedMap>& maps = groom.paintAndSculpt.namedMaps;
+        Json tie{{"style", pick({"tail", "bun", "braid", "twist", "loc", "cornrow"})},
+                 {"points", below(4) == 0 ? Json() : points(1 + below(3))},
+                 {"divide", 1 + below(2) * below(6)},
+                 {"slack", unit()},
+                 {"section", toJson(maps.empty() || below(2) ? QString() : maps[below(maps.size())].name)}};
+        if (ties.empty() || below(4) == 0) {
+            tie["mirror"] = below(3) == 0;
+            send("tie_create", tie);
+            return;
+        }
+        const Json name = toJson(ties[below(ties.size())].name);
+        tie["name"] = name;
+        if (below(2) == 0)
+            send("tie_update", tie);
+        else
+            send("tie_delete", {{"name", name}});
+    }
+
+    void paintArea() {
+        const std::size_t choice = below(9);
+        const vec3 eye = direction();
+        Json paint{{"map", map()}, {"value", 0.2f + 2 * unit()}};
+        if (choice < 2) {
+            paint.update({{"points", points(4)}, {"eye", toJson(eye)}, {"through", below(2) == 0}});
+            send("map_lasso", paint);
+        } else if (choice < 4) {
+            paint["points"] = toJson(std::vector{0.05f * eye, -0.05f * eye});
+            send("map_gradient", paint);
+        } else if (choice < 6) {
+            paint["eye"] = toJson(eye);
+            stroke("map_paint", paint);
+        } else if (choice < 8) {
+            send("map_mirror", {{"map", map()}, {"from", pick({"+x", "-x", "both"})}});
+        } else {
+            send("groom_root_line", {{"points", points(3)}, {"width", 0.02}});
+        }
+    }
+
+    void mixOrMirror(const std::vector<SculptLayer>& layers) {
+        const std::size_t choice = below(4);
+        if (layers.empty() || choice == 0) {
+            send("groom_mirror", Json::object());
+            return;
+        }
+        const std::size_t index = below(layers.size());
+        const Json layer{{"layer", toJson(layers[index].name)}};
+        if (index > 0 && layers[index].isActive() && layers[index - 1].isActive())
+            send("layer_merge", layer);
+        else
+            send(choice == 1 ? "layer_duplicate" : "layer_mirror", layer);
+    }
+
     void changeFields() {
         const Json all{{"strands", 300 + below(900)}, {"guides", below(120)},
                        {"segments", 2 + below(9)},    {"length", 0.02f + 0.1f * unit()},
@@ -214,7 +326,7 @@ private:
         else if (choice == 1)
             send("preset_apply", {{"preset", pick({"copper", "white"})}, {"color", "only"}});
         else if (!groom.paintAndSculpt.namedMap(text(name)))
-            send("map_create", {{"name", name}});
+            send("map_create", {{"name", name}, {"section", below(2) == 0}});
         else if (choice == 2)
             send("map_delete", {{"name", name}});
         else

@@ -37,6 +37,7 @@ private Q_SLOTS:
     void rowsAreComplete() {
         checkRows(groomFields());
         checkRows(environmentFields());
+        checkRows(tieFields());
     }
 
     void defaultsAndBoundsAreAccepted() {
@@ -92,14 +93,14 @@ private Q_SLOTS:
             return names.join(' ');
         };
         QCOMPARE(idle(groomFields(), GroomFields()),
-                 "fade ponytailPosition tieSlack naturalFlow partingOffset faceFraming topSweep "
+                 "fade ponytailPosition tieSlack classicTie naturalFlow partingOffset faceFraming topSweep "
                  "topSweepAngle fringe "
                  "fringeLength hemline hemlineHeight layers taper roundness "
                  "curlRamp curlVariation switchbacks ringletSpacing clumpRamp "
                  "subClumpStrength frizzRamp strayAmount "
                  "headRegion hairlineHeight hairlineRecession hairlinePeak sideburns napeHeight thinning "
                  "hairlineSoftness hairlineIrregularity babyHairs "
-                 "importScale importZUp sourceAsGuides colorFromFile gloss highlight shift");
+                 "importScale importZUp importMirror sourceAsGuides colorFromFile gloss highlight shift");
         GroomFields fields{.braid = true,
                            .wave = 1,
                            .clumps = 1,
@@ -115,7 +116,8 @@ private Q_SLOTS:
         QCOMPARE(
             idle(groomFields(), fields),
             "length fade direction directionBlend gravity volume parting ponytail ponytailPosition braid "
-            "tieSlack naturalFlow partingOffset partingSoftness faceFraming topSweep topSweepAngle fringe "
+            "tieSlack classicTie naturalFlow partingOffset partingSoftness faceFraming topSweep "
+            "topSweepAngle fringe "
             "fringeLength hemline hemlineHeight layers taper roundness "
             "curlVariation switchbacks ringletSpacing "
             "headRegion hairlineHeight hairlineRecession hairlinePeak sideburns napeHeight thinning "
@@ -123,7 +125,8 @@ private Q_SLOTS:
             "melanin redness dye tipBleach colorFromSurface colorFromFile roughness specular scatter "
             "cuticleTilt "
             "cardsBelow lodFinest lodCoarsest");
-        QCOMPARE(idle(environmentFields(), Environment()), "hdriRotation");
+        QCOMPARE(idle(environmentFields(), Environment()),
+                 "hdriRotation referenceOpacity referencePosition referenceHeight");
         QCOMPARE(idle(lampFields(), Lamp()), "direction angle softness");
         QCOMPARE(idle(lampFields(), Lamp{.type = LampType::Spot}), "");
     }
@@ -139,11 +142,12 @@ private Q_SLOTS:
             {GrowthStages::GuideRoots, "guides seed"},
             {GrowthStages::Guides,
              "segments length fade lengthMode direction directionBlend gravity "
-             "volume parting ponytail ponytailPosition braid "
-             "tieSlack naturalFlow partingOffset partingSoftness faceFraming topSweep topSweepAngle fringe "
+             "volume parting ponytail braid "
+             "classicTie naturalFlow partingOffset partingSoftness faceFraming topSweep topSweepAngle fringe "
              "fringeLength hemline hemlineHeight layers taper roundness headRegion colliders"},
+            {GrowthStages::Ties, "ponytailPosition tieSlack"},
             {GrowthStages::Binding, "seed clumps subClumps"},
-            {GrowthStages::Source, "source importScale importZUp sourceAsGuides"},
+            {GrowthStages::Source, "source importScale importZUp importMirror sourceAsGuides"},
             {GrowthStages::RodRest, "curlRadius curlFrequency curlRamp wave waveFrequency collide"}};
         std::mt19937 random(3);
         for (const auto& [stage, expected] : readers) {

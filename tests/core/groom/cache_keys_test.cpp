@@ -85,6 +85,7 @@ private Q_SLOTS:
         const QString source = R"("source": )" + inQuotes(strandFile(1));
         QTest::newRow("loose hair on a head") << R"("mesh": "bust")" << R"("autoScalp": true)";
         QTest::newRow("tied hair") << pyramid << R"("ponytail": true, "maskAngle": 70)";
+        QTest::newRow("a classic tie") << pyramid << R"("braid": true, "classicTie": true, "maskAngle": 70)";
         QTest::newRow("strands of a file") << pyramid << source;
         QTest::newRow("guides of a file") << pyramid << source + R"(, "sourceAsGuides": true)";
     }

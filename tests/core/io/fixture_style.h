@@ -63,4 +63,25 @@ inline void checkVersion4Groom(const GroomFields& fields, const PaintAndSculpt& 
     QCOMPARE(work.flow.whorls[0].turn, -0.5f);
 }
 
+/// The groom that the project and the preset of version 5 both hold.
+inline void checkVersion5Groom(const GroomFields& fields, const PaintAndSculpt& work) {
+    QCOMPARE(fields.ties.size(), 2);
+    const Tie& bun = fields.ties[0];
+    QVERIFY(bun.name == "Chignon" && bun.style == TieStyle::Bun && bun.section == "Dessus" && bun.halfUp);
+    QVERIFY(bun.size == 1.5f && bun.slack == 0.25f && bun.wisps == 0.75f && !bun.band);
+    QVERIFY(bun.points.size() == 1 && bun.claim.size() == 1 && bun.points != bun.claim);
+    const Tie& rows = fields.ties[1];
+    QVERIFY(rows.style == TieStyle::Cornrow && rows.divide == 3 && rows.section.isEmpty() &&
+            rows.points.empty());
+    QVERIFY(rows.band && rows.bandColor == (Color{{1, 0, 0}}));
+    QVERIFY(fields.classicTie && fields.importMirror);
+
+    QVERIFY(work.namedMaps.size() == 2 && work.namedMap("Dessus")->isSection &&
+            !work.namedMap("Mask")->isSection);
+    QCOMPARE(work.map(MapKind::Density).valueAt(0, vec2(0)), 2.5f);
+    QVERIFY(work.layers.size() == 1 && work.layers[0].divides);
+    const std::vector<StrandTrim>& trims = *work.layers[0].trims;
+    QVERIFY(std::ranges::any_of(trims, [](StrandTrim trim) { return trim.factor < StrandTrim::one / 2; }));
+}
+
 } // namespace coif::test

@@ -55,6 +55,15 @@ private Q_SLOTS:
             QCOMPARE(test::text(stored["fields"][field.key()]), test::text(field.value()));
     }
 
+    void version5OpensWhole() {
+        const Preset preset = findPreset(test::sourceFile("tests/core/io/fixtures/preset_v5.json"));
+        test::checkVersion5Groom(preset.fields, preset.paintAndSculpt);
+
+        writePreset(userPresetFile("copy"), InputFiles::none(), preset);
+        const Preset copy = findPreset("copy");
+        QVERIFY(copy.fields == preset.fields && copy.paintAndSculpt == preset.paintAndSculpt);
+    }
+
     void version4OpensWhole() {
         const Preset preset = findPreset(test::sourceFile("tests/core/io/fixtures/preset_v4.json"));
         test::checkVersion4Groom(preset.fields, preset.paintAndSculpt);
@@ -89,7 +98,7 @@ private Q_SLOTS:
         const QString file = m_folder->filePath("derived.json");
         for (const Preset& base : loadPresets().presets) {
             Json json{{"format", "coif-preset"},
-                      {"version", 4},
+                      {"version", 5},
                       {"base", toJson(base.name)},
                       {"fields", Json::object()}};
             writeJsonFile(file, json);

@@ -66,6 +66,48 @@ private Q_SLOTS:
                 QVERIFY2(saved.contains(item.key()) && saved[item.key()] == item.value(), item.key().c_str());
     }
 
+    void version5OpensWhole() {
+        const Document document = readProject(fixture(5));
+        const Groom& groom = document.find("Ball")->grooms.at(0);
+        test::checkVersion5Groom(groom.fields, groom.paintAndSculpt);
+        const Environment& environment = document.environment;
+        QCOMPARE(environment.reference, QFileInfo(fixture()).dir().filePath("pictures/front.png"));
+        QVERIFY(environment.referenceOpacity == 0.25f && environment.referenceHeight == 1.5f &&
+                environment.referencePosition == vec3(1, 2, 3));
+
+        const QTemporaryDir folder;
+        writeProject(folder.filePath("copy.coif"), document);
+        QVERIFY(readProject(folder.filePath("copy.coif")) == document);
+    }
+
+    void aDamagedTieIsRefused() {
+        const QTemporaryDir folder;
+        for (const auto& [key, value, cause] :
+             {std::tuple("style", Json("plait"), "ties[0].style"),
+              std::tuple("divide", Json(0), "ties[0].divide"),
+              std::tuple("points", parseJson("[[1e9, 0, 0]]"), "near the head"),
+              std::tuple("name", Json("Rows"), "already"), std::tuple("knot", Json(1), "ties[0].knot")}) {
+            Json json = readJsonFile(fixture(5));
+            json["entities"][0]["grooms"][0]["ties"][0][key] = value;
+            writeJsonFile(folder.filePath("bad.coif"), json);
+            COIF_REFUSED(readProject(folder.filePath("bad.coif")), cause);
+        }
+    }
+
+    void onlyTheTiesOfOlderVersionsAreClassic() {
+        const QTemporaryDir folder;
+        for (const int version : {4, 5}) {
+            for (const bool isTied : {false, true}) {
+                Json json = readJsonFile(fixture(4));
+                json["version"] = version;
+                json["entities"][0]["grooms"][0]["fields"]["ponytail"] = isTied;
+                writeJsonFile(folder.filePath("tied.coif"), json);
+                QCOMPARE(readProject(folder.filePath("tied.coif")).entities[0].grooms[0].fields.classicTie,
+                         isTied && version == 4);
+            }
+        }
+    }
+
     void version4OpensWhole() {
         const Document document = readProject(fixture(4));
         const Groom& groom = document.find("Ball")->grooms.at(0);
