@@ -249,6 +249,10 @@
         <translation>Aufnehmen</translation>
     </message>
     <message>
+        <source>Always Show the &amp;Capture&apos;s Frame</source>
+        <translation>Aufnahmerahmen &amp;immer zeigen</translation>
+    </message>
+    <message>
         <source>More samples give smoother strands and take longer.</source>
         <translation>Mehr Samples ergeben glattere Strähnen und dauern länger.</translation>
     </message>
@@ -1167,6 +1171,38 @@
         <translation>Macht das Bild heller oder dunkler. Jede Blendenstufe verdoppelt das Licht.</translation>
     </message>
     <message>
+        <source>Reference picture</source>
+        <translation>Referenzbild</translation>
+    </message>
+    <message>
+        <source>A picture that the viewport lays over the scene, to trace. No capture shows it.</source>
+        <translation>Ein Bild, das der Viewport zum Nachzeichnen über die Szene legt. Keine Aufnahme zeigt es.</translation>
+    </message>
+    <message>
+        <source>Reference opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>0 hides the picture, and 1 hides the scene behind it.</source>
+        <translation>0 verbirgt das Bild, 1 verbirgt die Szene dahinter.</translation>
+    </message>
+    <message>
+        <source>Reference position</source>
+        <translation>Bildposition</translation>
+    </message>
+    <message>
+        <source>Where the middle of the picture is in the scene, so that it follows a pan or a zoom.</source>
+        <translation>Wo die Bildmitte in der Szene liegt, damit das Bild dem Schwenken und Zoomen folgt.</translation>
+    </message>
+    <message>
+        <source>Reference height</source>
+        <translation>Bildhöhe</translation>
+    </message>
+    <message>
+        <source>How tall the picture is in the scene.</source>
+        <translation>Wie hoch das Bild in der Szene ist.</translation>
+    </message>
+    <message>
         <source>Type</source>
         <translation>Typ</translation>
     </message>
@@ -1645,6 +1681,10 @@
     <message>
         <source>Peach fuzz</source>
         <translation>Flaum</translation>
+    </message>
+    <message>
+        <source>Lashes</source>
+        <translation>Wimpern</translation>
     </message>
     <message>
         <source>Hairline height</source>
@@ -2259,10 +2299,6 @@
         <translation>Strähnendatei</translation>
     </message>
     <message>
-        <source>Loads the strands from a file in place of growing them.</source>
-        <translation>Lädt die Strähnen aus einer Datei, statt sie wachsen zu lassen.</translation>
-    </message>
-    <message>
         <source>Import scale</source>
         <translation>Importmaßstab</translation>
     </message>
@@ -2321,6 +2357,18 @@
     <message>
         <source>Hair grows where the skin faces this way, in the mesh&apos;s space. With Auto scalp or a tie, +Z is the way that the head faces.</source>
         <translation>Haar wächst, wo die Haut in diese Richtung zeigt, in den Koordinaten des Meshes. Mit Auto-Kopfhaut oder einem Zopf ist +Z die Blickrichtung des Kopfes.</translation>
+    </message>
+    <message>
+        <source>Loads the strands from a file in place of growing them. From a mesh of hair cards, tubes or a shell, it traces them.</source>
+        <translation>Lädt die Strähnen aus einer Datei, statt sie wachsen zu lassen. Aus einem Mesh mit Haarkarten, Röhren oder einer Hülle werden sie nachgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Mirror the file</source>
+        <translation>Datei spiegeln</translation>
+    </message>
+    <message>
+        <source>Swaps the left and the right of the file&apos;s strands.</source>
+        <translation>Vertauscht links und rechts bei den Strähnen der Datei.</translation>
     </message>
     <message>
         <source>Use as guides</source>
@@ -2401,6 +2449,10 @@
     <message>
         <source>Needs a sky picture.</source>
         <translation>Braucht ein Himmelsbild.</translation>
+    </message>
+    <message>
+        <source>Needs a reference picture.</source>
+        <translation>Braucht ein Referenzbild.</translation>
     </message>
     <message>
         <source>Only for a spot.</source>
@@ -2511,6 +2563,14 @@
         <translation>0 zieht das Haar straff über die Kopfhaut. Mehr lässt es bis zum Bindepunkt locker und gibt einen Schweif, der im Bogen absteht und spitz zuläuft.</translation>
     </message>
     <message>
+        <source>Classic tie</source>
+        <translation>Alte Bindung</translation>
+    </message>
+    <message>
+        <source>Ties the hair as projects before version 5 did: with no band and no wisps, in a looser plait, and with no other tie beside it.</source>
+        <translation>Bindet das Haar wie Projekte vor Version 5: ohne Haargummi und lose Strähnchen, lockerer geflochten und ohne weitere Bindung daneben.</translation>
+    </message>
+    <message>
         <source>Natural flow</source>
         <translation>Natürlicher Fall</translation>
     </message>
@@ -2613,6 +2673,110 @@
     <message>
         <source>Picks the hair outward and trims it to a ball, as for an afro.</source>
         <translation>Zupft das Haar nach außen und schneidet es kugelrund, wie bei einem Afro.</translation>
+    </message>
+    <message>
+        <source>Only for a section that is not divided.</source>
+        <translation>Nur für eine Partie, die nicht geteilt ist.</translation>
+    </message>
+    <message>
+        <source>Braids, twists and locs in boxes start at the scalp.</source>
+        <translation>Zöpfe, Twists und Locs in Kästchen beginnen an der Kopfhaut.</translation>
+    </message>
+    <message>
+        <source>Hair that is woven from the scalp has no band.</source>
+        <translation>Haar, das ab der Kopfhaut geflochten ist, hat kein Haargummi.</translation>
+    </message>
+    <message>
+        <source>Needs Band.</source>
+        <translation>Braucht „Haargummi“.</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>What the gathered hair does. A cornrow takes in hair all along its path on the scalp; a single one is a French braid.</source>
+        <translation>Was das zusammengefasste Haar tut. Eine Cornrow nimmt auf ihrem ganzen Weg über die Kopfhaut Haar auf; eine einzelne ist ein französischer Zopf.</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>Schwanz</translation>
+    </message>
+    <message>
+        <source>Bun</source>
+        <translation>Dutt</translation>
+    </message>
+    <message>
+        <source>Loc</source>
+        <translation>Loc</translation>
+    </message>
+    <message>
+        <source>Cornrow</source>
+        <translation>Cornrow</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>The map of the hair that it gathers. With none, all the hair that is in no section and no fringe. Ties that have the same section share it.</source>
+        <translation>Die Map des Haars, das zusammengefasst wird. Ohne Map alles Haar, das zu keiner Partie und keinem Pony gehört. Bindungen mit derselben Partie teilen sie sich.</translation>
+    </message>
+    <message>
+        <source>Half up</source>
+        <translation>Halboffen</translation>
+    </message>
+    <message>
+        <source>Gathers only the hair above the temples, and leaves the rest down.</source>
+        <translation>Fasst nur das Haar über den Schläfen zusammen und lässt den Rest offen.</translation>
+    </message>
+    <message>
+        <source>Divide</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Divides the section into so many rows for cornrows, or boxes for any other style.</source>
+        <translation>Teilt die Partie in so viele Reihen für Cornrows oder Kästchen für jeden anderen Stil.</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Dicke</translation>
+    </message>
+    <message>
+        <source>At 1, the gathered hair is as thick as the area of its section makes it.</source>
+        <translation>Bei 1 ist das zusammengefasste Haar so dick, wie es die Fläche seiner Partie ergibt.</translation>
+    </message>
+    <message>
+        <source>Slack</source>
+        <translation>Lockerheit</translation>
+    </message>
+    <message>
+        <source>0 draws the hair tight over the scalp. More leaves it loose on the way to the tie.</source>
+        <translation>0 zieht das Haar straff über die Kopfhaut. Mehr lässt es auf dem Weg zur Bindung locker.</translation>
+    </message>
+    <message>
+        <source>Wisps</source>
+        <translation>Lose Strähnchen</translation>
+    </message>
+    <message>
+        <source>How many fine locks escape the tie at the temples and the nape.</source>
+        <translation>Wie viele feine Strähnchen an den Schläfen und im Nacken aus der Bindung fallen.</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Haargummi</translation>
+    </message>
+    <message>
+        <source>Shows an elastic band around the hair. It is not exported.</source>
+        <translation>Zeigt ein Haargummi um das Haar. Es wird nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>Band colour</source>
+        <translation>Gummifarbe</translation>
+    </message>
+    <message>
+        <source>The colour of the band.</source>
+        <translation>Die Farbe des Haargummis.</translation>
     </message>
 </context>
 <context>
@@ -2799,6 +2963,18 @@ Keep Both saves your work beside it as “%2”. Replace discards the other prog
         <translation>Hinzufügen</translation>
     </message>
     <message>
+        <source>New Section…</source>
+        <translation>Neue Partie…</translation>
+    </message>
+    <message>
+        <source>New Section</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
         <source>Delete Map</source>
         <translation>Map löschen</translation>
     </message>
@@ -2813,6 +2989,18 @@ Keep Both saves your work beside it as “%2”. Replace discards the other prog
     <message>
         <source>&amp;Invert Map</source>
         <translation>Map &amp;invertieren</translation>
+    </message>
+    <message>
+        <source>Mirror Map from +X to −X</source>
+        <translation>Map von +X nach −X spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror Map from −X to +X</source>
+        <translation>Map von −X nach +X spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip Map Across X</source>
+        <translation>Map in X umklappen</translation>
     </message>
     <message>
         <source>C&amp;lear All Paint from Map</source>
@@ -2830,12 +3018,16 @@ Keep Both saves your work beside it as “%2”. Replace discards the other prog
 <context>
     <name>coif::GroomPanel</name>
     <message>
-        <source>Settings or modifiers</source>
-        <translation>Einstellungen oder Modifikatoren</translation>
+        <source>Ties</source>
+        <translation>Bindungen</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
+        <source>Pages of the groom</source>
+        <translation>Seiten des Grooms</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
     </message>
     <message>
         <source>Modifiers</source>
@@ -2892,6 +3084,73 @@ Klicken Sie dafür auf ein Preset.</translation>
     <message>
         <source>This hair hides only about %1% of the skin that it grows on. For a full coat, raise Strands, Length or Root width.</source>
         <translation>Dieses Haar verdeckt nur etwa %1 % der Haut, auf der es wächst. Für ein dichtes Fell erhöhen Sie „Strähnen“, „Länge“ oder „Wurzelbreite“.</translation>
+    </message>
+</context>
+<context>
+    <name>coif::GuideActions</name>
+    <message>
+        <source>Select All Guides</source>
+        <translation>Alle Guides auswählen</translation>
+    </message>
+    <message>
+        <source>Select No Guides</source>
+        <translation>Guide-Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>Invert Selection</source>
+        <translation>Auswahl umkehren</translation>
+    </message>
+    <message>
+        <source>Select Section</source>
+        <translation>Partie auswählen</translation>
+    </message>
+    <message>
+        <source>Hide Selected Guides</source>
+        <translation>Ausgewählte Guides ausblenden</translation>
+    </message>
+    <message>
+        <source>Isolate Selected Guides</source>
+        <translation>Ausgewählte Guides isolieren</translation>
+    </message>
+    <message>
+        <source>Unhide All Guides</source>
+        <translation>Alle Guides einblenden</translation>
+    </message>
+    <message>
+        <source>Lock Selected Guides</source>
+        <translation>Ausgewählte Guides sperren</translation>
+    </message>
+    <message>
+        <source>Unlock Selected Guides</source>
+        <translation>Ausgewählte Guides entsperren</translation>
+    </message>
+    <message>
+        <source>Delete Selected Guides</source>
+        <translation>Ausgewählte Guides löschen</translation>
+    </message>
+    <message>
+        <source>Brushes reach all the hair again.</source>
+        <translation>Pinsel erreichen wieder das ganze Haar.</translation>
+    </message>
+    <message>
+        <source>Puts them and their strands out of sight, and out of the brushes&apos; reach.</source>
+        <translation>Blendet sie mit ihren Strähnen aus; kein Pinsel erreicht sie.</translation>
+    </message>
+    <message>
+        <source>Hides all the others.</source>
+        <translation>Blendet alle anderen aus.</translation>
+    </message>
+    <message>
+        <source>Protects them as the Freeze brush does.</source>
+        <translation>Schützt sie wie der Pinsel „Einfrieren“.</translation>
+    </message>
+    <message>
+        <source>%L1 selected</source>
+        <translation>%L1 ausgewählt</translation>
+    </message>
+    <message>
+        <source>%L1 hidden</source>
+        <translation>%L1 ausgeblendet</translation>
     </message>
 </context>
 <context>
@@ -3024,6 +3283,18 @@ Klicken Sie dafür auf ein Preset.</translation>
         <translation>Ebene hinzufügen</translation>
     </message>
     <message>
+        <source>Duplicate the layer, and hide the original</source>
+        <translation>Ebene duplizieren und das Original ausblenden</translation>
+    </message>
+    <message>
+        <source>Merge the layer into the one below</source>
+        <translation>Ebene mit der darunter vereinen</translation>
+    </message>
+    <message>
+        <source>Mirror the layer</source>
+        <translation>Ebene spiegeln</translation>
+    </message>
+    <message>
         <source>Move the layer up</source>
         <translation>Ebene nach oben</translation>
     </message>
@@ -3046,6 +3317,18 @@ Klicken Sie dafür auf ein Preset.</translation>
     <message>
         <source>Layers</source>
         <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Copy the Head&apos;s Left to Its Right</source>
+        <translation>Linke Kopfseite auf die rechte kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the Head&apos;s Right to Its Left</source>
+        <translation>Rechte Kopfseite auf die linke kopieren</translation>
+    </message>
+    <message>
+        <source>Swap Left and Right</source>
+        <translation>Links und rechts vertauschen</translation>
     </message>
     <message>
         <source>%L1%</source>
@@ -3335,6 +3618,21 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     </message>
 </context>
 <context>
+    <name>coif::MapLegend</name>
+    <message>
+        <source>Map legend</source>
+        <translation>Legende der Map</translation>
+    </message>
+    <message>
+        <source>The colours of the map on the skin, and its value under the pointer.</source>
+        <translation>Die Farben der Map auf der Haut und ihr Wert unter dem Zeiger.</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+</context>
+<context>
     <name>coif::MeasurePage</name>
     <message>
         <source>%1: %2 → %3</source>
@@ -3464,6 +3762,22 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Grow as hair on “%1”</source>
+        <translation>Als Haar auf „%1“ wachsen lassen</translation>
+    </message>
+    <message>
+        <source>Traces hair cards, tubes or a shell, and grows a groom in their shape.</source>
+        <translation>Zeichnet Haarkarten, Röhren oder eine Hülle nach und lässt einen Groom in ihrer Form wachsen.</translation>
+    </message>
+    <message>
+        <source>The mesh does not lie on that head&apos;s skin in any usual unit.</source>
+        <translation>Das Mesh liegt in keiner üblichen Einheit auf der Haut dieses Kopfes.</translation>
+    </message>
+    <message>
+        <source>Replace the hair that it has</source>
+        <translation>Vorhandenes Haar ersetzen</translation>
     </message>
     <message>
         <source>Keep at least one part.</source>
@@ -3693,6 +4007,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>%1 scheitelt es</translation>
     </message>
     <message>
+        <source>Fill, invert, mirror, import or export the map</source>
+        <translation>Map füllen, invertieren, spiegeln, importieren oder exportieren</translation>
+    </message>
+    <message>
         <source>On screen, so zoom in for finer work. Ctrl + right-drag with a brush changes it too.</source>
         <translation>Auf dem Bildschirm gemessen; zoomen Sie für feinere Arbeit heran. Auch Strg + rechts ziehen mit einem Pinsel ändert ihn.</translation>
     </message>
@@ -3709,12 +4027,28 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Der Anteil des Radius, über den der Pinsel ausläuft.</translation>
     </message>
     <message>
-        <source>Fill, invert, import or export the map</source>
-        <translation>Map füllen, invertieren, importieren oder exportieren</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>The width of the line of roots.</source>
+        <translation>Die Breite der Wurzellinie.</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>Fransen</translation>
+    </message>
+    <message>
+        <source>Strands end at random up to this far short of the line. 0 is a blunt cut.</source>
+        <translation>Strähnen enden zufällig bis zu so weit vor der Linie. 0 ist ein stumpfer Schnitt.</translation>
+    </message>
+    <message>
+        <source>Brushes keep to the selected guides, and leave hidden ones alone.</source>
+        <translation>Pinsel wirken nur auf die ausgewählten Guides und nie auf ausgeblendete.</translation>
     </message>
     <message>
         <source>Map</source>
@@ -3731,6 +4065,14 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>The colour that the painted hair takes.</source>
         <translation>Die Farbe, die das bemalte Haar annimmt.</translation>
+    </message>
+    <message>
+        <source>No section</source>
+        <translation>Keine Partie</translation>
+    </message>
+    <message>
+        <source>New Section…</source>
+        <translation>Neue Partie…</translation>
     </message>
 </context>
 <context>
@@ -3758,6 +4100,22 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>&amp;Move Hair To</source>
         <translation>Haar &amp;verschieben nach</translation>
+    </message>
+    <message>
+        <source>Duplic&amp;ate Groom</source>
+        <translation>Groom &amp;duplizieren</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Groom</source>
+        <translation>&amp;Groom spiegeln</translation>
+    </message>
+    <message>
+        <source>S&amp;olo Groom</source>
+        <translation>Groom s&amp;olo</translation>
+    </message>
+    <message>
+        <source>The viewport draws only the selected groom. Captures and exports are not affected.</source>
+        <translation>Der Viewport zeichnet nur den ausgewählten Groom. Aufnahmen und Exporte bleiben unberührt.</translation>
     </message>
     <message>
         <source>The scene has no other mesh</source>
@@ -4128,6 +4486,14 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Ein Paar Brauen, die zum Gesicht passen.</translation>
     </message>
     <message>
+        <source>Lashes</source>
+        <translation>Wimpern</translation>
+    </message>
+    <message>
+        <source>Upper and lower lashes that find the eyelids.</source>
+        <translation>Obere und untere Wimpern, die die Lider finden.</translation>
+    </message>
+    <message>
         <source>Moustache</source>
         <translation>Schnurrbart</translation>
     </message>
@@ -4148,8 +4514,48 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Kinnlang geschnitten, mit Pony bis zu den Brauen.</translation>
     </message>
     <message>
+        <source>Box braids</source>
+        <translation>Box Braids</translation>
+    </message>
+    <message>
+        <source>Long, thin plaits, each from its own box of scalp.</source>
+        <translation>Lange, dünne Zöpfe, jeder aus einem eigenen Feld der Kopfhaut.</translation>
+    </message>
+    <message>
+        <source>Bun</source>
+        <translation>Dutt</translation>
+    </message>
+    <message>
+        <source>Gathered loosely and wound at the back of the head.</source>
+        <translation>Locker zusammengenommen und am Hinterkopf aufgedreht.</translation>
+    </message>
+    <message>
         <source>Long and sleek, parted in the middle.</source>
         <translation>Lang und glatt, in der Mitte gescheitelt.</translation>
+    </message>
+    <message>
+        <source>Cornrows</source>
+        <translation>Cornrows</translation>
+    </message>
+    <message>
+        <source>Ten rows, braided close to the scalp from brow to nape.</source>
+        <translation>Zehn Reihen, von der Stirn bis zum Nacken eng an der Kopfhaut geflochten.</translation>
+    </message>
+    <message>
+        <source>French braid</source>
+        <translation>Französischer Zopf</translation>
+    </message>
+    <message>
+        <source>One plait that takes in hair from the crown to the nape.</source>
+        <translation>Ein Zopf, der vom Oberkopf bis zum Nacken Haar aufnimmt.</translation>
+    </message>
+    <message>
+        <source>Half up</source>
+        <translation>Halboffen</translation>
+    </message>
+    <message>
+        <source>Loose waves, with the hair above the temples tied back.</source>
+        <translation>Offene Wellen; das Haar über den Schläfen ist zurückgebunden.</translation>
     </message>
     <message>
         <source>Layered</source>
@@ -4160,12 +4566,36 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Schulterlang, in langen Stufen, die das Gesicht umrahmen.</translation>
     </message>
     <message>
+        <source>Locs</source>
+        <translation>Locs</translation>
+    </message>
+    <message>
+        <source>Matted ropes to the shoulder.</source>
+        <translation>Verfilzte Stränge bis zur Schulter.</translation>
+    </message>
+    <message>
         <source>Loose curls</source>
         <translation>Lockere Locken</translation>
     </message>
     <message>
         <source>Wide, soft curls to the shoulder.</source>
         <translation>Weite, weiche Locken bis zur Schulter.</translation>
+    </message>
+    <message>
+        <source>Pigtails</source>
+        <translation>Zwei Zöpfe</translation>
+    </message>
+    <message>
+        <source>Parted down the middle and tied behind each ear.</source>
+        <translation>In der Mitte gescheitelt und hinter den Ohren gebunden.</translation>
+    </message>
+    <message>
+        <source>Quiff</source>
+        <translation>Tolle</translation>
+    </message>
+    <message>
+        <source>Swept up and back from the forehead, over tapered sides.</source>
+        <translation>Aus der Stirn nach oben und hinten gekämmt, mit kurzen Seiten.</translation>
     </message>
     <message>
         <source>Side parting</source>
@@ -4469,6 +4899,13 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>Recorded %1</source>
         <translation>%1 aufgezeichnet</translation>
+    </message>
+</context>
+<context>
+    <name>coif::ReferencePicture</name>
+    <message>
+        <source>Reading the reference picture</source>
+        <translation>Referenzbild wird gelesen</translation>
     </message>
 </context>
 <context>
@@ -5059,20 +5496,24 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>„%1“ hat neben den Modifikatoren des Presets keinen Platz für diese: %2. Rückgängig holt sie zurück.</translation>
     </message>
     <message>
+        <source>The preset replaced these ties of &quot;%1&quot;: %2. Undo brings them back. To keep them, choose Keep painting and combing (keepWork).</source>
+        <translation>Das Preset hat diese Bindungen von „%1“ ersetzt: %2. Rückgängig holt sie zurück. Um sie zu behalten, „Gemaltes und Gekämmtes behalten“ (keepWork) wählen.</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; came with the last preset, so it was removed, with the work done on it. Undo brings it back.</source>
         <translation>„%1“ wurde samt der Arbeit daran entfernt, weil es zum vorigen Preset gehörte. „Rückgängig“ holt es zurück.</translation>
     </message>
     <message>
-        <source>Takes only the preset&apos;s fields, and keeps all the maps, layers and partings, and your own modifiers.</source>
-        <translation>Übernimmt nur die Felder des Presets und behält alle Maps, Ebenen und Scheitel sowie Ihre eigenen Modifikatoren.</translation>
+        <source>Takes only the preset&apos;s fields, and keeps all the maps, layers and partings, and your own modifiers and ties.</source>
+        <translation>Übernimmt nur die Felder des Presets und behält alle Maps, Ebenen und Scheitel sowie die eigenen Modifikatoren und Bindungen.</translation>
     </message>
     <message>
         <source>the path of a file</source>
         <translation>der Pfad einer Datei</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; shows the strands of a file, which have no partings, and no maps but dye and named ones. Set sourceAsGuides to grow hair on the mesh from them.</source>
-        <translation>„%1“ zeigt die Strähnen einer Datei. Sie haben keine Scheitel und außer dye und benannten Maps keine Maps. Setzen Sie sourceAsGuides, um aus ihnen Haar auf dem Mesh wachsen zu lassen.</translation>
+        <source>&quot;%1&quot; shows the strands of a file, which have no partings or ties, and no maps but dye and named ones. Set sourceAsGuides to grow hair on the mesh from them.</source>
+        <translation>„%1“ zeigt die Strähnen einer Datei; sie haben weder Scheitel noch Bindungen und an Maps nur Färbung und benannte. Mit sourceAsGuides wächst aus ihnen Haar auf dem Mesh.</translation>
     </message>
     <message>
         <source>density, for where roots grow; dye, for colour; a name that map_create was given; or the field that it scales: %1.</source>
@@ -5495,8 +5936,28 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Ein Name darf nicht leer sein.</translation>
     </message>
     <message>
+        <source>The ids of the guides that it keeps to, from guide_list. Left out: all.</source>
+        <translation>Die IDs der Guides, auf die er sich beschränkt, aus guide_list. Ohne Angabe: alle.</translation>
+    </message>
+    <message>
+        <source>the id of one of the groom&apos;s guides</source>
+        <translation>die ID eines Guides des Grooms</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; already has a layer named &quot;%2&quot;.</source>
         <translation>„%1“ hat bereits eine Ebene namens „%2“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the lowest layer, so there is none to merge it into.</source>
+        <translation>„%1“ ist die unterste Ebene; es gibt keine, mit der sie sich vereinen ließe.</translation>
+    </message>
+    <message>
+        <source>Merging a hidden layer would lose its work. Show &quot;%1&quot; and &quot;%2&quot; first.</source>
+        <translation>Beim Vereinen ginge die Arbeit einer ausgeblendeten Ebene verloren. Zuerst „%1“ und „%2“ einblenden.</translation>
+    </message>
+    <message>
+        <source>Merge %1 down</source>
+        <translation>%1 nach unten vereinen</translation>
     </message>
     <message>
         <source>The layer&apos;s name.</source>
@@ -5525,6 +5986,14 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>Its place among the layers; 0 is the lowest.</source>
         <translation>Ihre Position unter den Ebenen; 0 ist die unterste.</translation>
+    </message>
+    <message>
+        <source>Puts a copy of a sculpt layer above it, and hides the original, so the hair stays as it is.</source>
+        <translation>Legt eine Kopie einer Sculpt-Ebene über sie und blendet das Original aus, sodass das Haar bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Merges a sculpt layer into the one below it. The hair stays as it is.</source>
+        <translation>Vereint eine Sculpt-Ebene mit der darunter. Das Haar bleibt, wie es ist.</translation>
     </message>
     <message>
         <source>Removes a sculpt layer and the work in it.</source>
@@ -5651,6 +6120,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>%1 kann nicht geschrieben werden: Die Datei ist das Himmelsbild.</translation>
     </message>
     <message>
+        <source>Cannot write %1: it is the reference picture.</source>
+        <translation>%1 kann nicht geschrieben werden: Es ist das Referenzbild.</translation>
+    </message>
+    <message>
         <source>Cannot write %1: it is the project.</source>
         <translation>%1 kann nicht geschrieben werden: Die Datei ist das Projekt.</translation>
     </message>
@@ -5751,6 +6224,14 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Die Joints einer Kette, einschließlich des Joints an der Spitze. Ohne Angabe: %1.</translation>
     </message>
     <message>
+        <source>For a named map, from 0 to 1. For another map, a factor on its field: up to 10 for length, width and gravity, and 4 for density and the rest. A level of detail is 0 for strands, 0.5 for clusters or 1 for cards.</source>
+        <translation>Für eine benannte Map von 0 bis 1. Für jede andere ein Faktor auf ihr Feld: bis 10 für length, width und gravity, bis 4 für density und die übrigen. Eine Detailstufe ist 0 für Strähnen, 0.5 für Cluster oder 1 für Karten.</translation>
+    </message>
+    <message>
+        <source>erase paints 0, or takes dye off; smooth evens out what is there; clear takes the paint off, so that the fields decide again; noise paints in blotches.</source>
+        <translation>erase malt 0 oder nimmt Färbung ab; smooth gleicht Vorhandenes aus; clear nimmt die Farbe ab, sodass wieder die Felder entscheiden; noise malt fleckig.</translation>
+    </message>
+    <message>
         <source>Only the map &quot;dye&quot; takes a &quot;color&quot;. The others take a &quot;value&quot;.</source>
         <translation>Nur die Map &quot;dye&quot; nimmt &quot;color&quot; an. Die anderen nehmen &quot;value&quot; an.</translation>
     </message>
@@ -5771,8 +6252,52 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Der Strich ist weiter als seinen Radius vom Mesh entfernt und hat daher nichts gemalt. Die Punkte sind in Weltkoordinaten.</translation>
     </message>
     <message>
+        <source>paint, erase or clear</source>
+        <translation>paint, erase oder clear</translation>
+    </message>
+    <message>
         <source>Paint %1</source>
         <translation>%1 malen</translation>
+    </message>
+    <message>
+        <source>three or more points</source>
+        <translation>drei oder mehr Punkte</translation>
+    </message>
+    <message>
+        <source>two points that are at least a hundredth of the mesh apart</source>
+        <translation>zwei Punkte im Abstand von mindestens einem Hundertstel des Meshes</translation>
+    </message>
+    <message>
+        <source>Place roots along a line</source>
+        <translation>Wurzeln entlang einer Linie setzen</translation>
+    </message>
+    <message>
+        <source>The paint&apos;s opacity.</source>
+        <translation>Die Deckkraft der Farbe.</translation>
+    </message>
+    <message>
+        <source>Paints all the skin that appears inside a polygon.</source>
+        <translation>Bemalt alle Haut, die innerhalb eines Polygons erscheint.</translation>
+    </message>
+    <message>
+        <source>Its corners, in world space and at any depth.</source>
+        <translation>Seine Ecken, in Weltkoordinaten und in beliebiger Tiefe.</translation>
+    </message>
+    <message>
+        <source>Paints the whole mesh up to one point, and fades the paint out toward another.</source>
+        <translation>Bemalt das ganze Mesh bis zu einem Punkt und blendet die Farbe zu einem anderen hin aus.</translation>
+    </message>
+    <message>
+        <source>Where the fade starts and where it ends, in world space.</source>
+        <translation>Wo der Verlauf beginnt und wo er endet, in Weltkoordinaten.</translation>
+    </message>
+    <message>
+        <source>Places roots along a line on the skin, as lashes are. All of the groom&apos;s strands grow from its lines: the first one replaces the density map.</source>
+        <translation>Setzt Wurzeln entlang einer Linie auf der Haut, wie bei Wimpern. Alle Strähnen des Grooms wachsen aus seinen Linien: Die erste ersetzt die Dichte-Map.</translation>
+    </message>
+    <message>
+        <source>The width of the line.</source>
+        <translation>Die Breite der Linie.</translation>
     </message>
     <message>
         <source>a name that no other map of the groom has</source>
@@ -5787,10 +6312,6 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>„%1“ hatte diese Map als Maske und wirkt nun überall.</translation>
     </message>
     <message>
-        <source>For density or a named map, from 0 to 1. For another map, a factor on its field: up to 10 for length, width and gravity, and 4 for the rest. A level of detail is 0 for strands, 0.5 for clusters or 1 for cards.</source>
-        <translation>Für density und benannte Maps von 0 bis 1. Für andere Maps ein Faktor auf ihr Feld: bis 10 für length, width und gravity, bis 4 für die übrigen. Eine Detailstufe ist 0 für Strähnen, 0.5 für Cluster oder 1 für Cards.</translation>
-    </message>
-    <message>
         <source>For dye, in place of a value: the colour that the hair takes.</source>
         <translation>Für dye, statt eines Werts: die Farbe, die das Haar annimmt.</translation>
     </message>
@@ -5799,12 +6320,20 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Der Name der Map, eindeutig im Groom.</translation>
     </message>
     <message>
-        <source>erase paints 0, or takes dye off; smooth evens out what is there; clear takes the paint off, so that the fields decide again.</source>
-        <translation>erase malt 0 oder entfernt die Färbung; smooth glättet das Vorhandene; clear entfernt die Bemalung, sodass wieder die Felder entscheiden.</translation>
+        <source>The ties of that section were removed with it.</source>
+        <translation>Die Bindungen dieser Partie wurden mit ihr entfernt.</translation>
+    </message>
+    <message>
+        <source>Paints through the mesh: all the skin that lies under the stroke as this point sees it, in front and behind. Smoothing ignores it.</source>
+        <translation>Malt durch das Mesh hindurch: alle Haut, die von diesem Punkt aus unter dem Strich liegt, vorn wie hinten. Beim Glätten ohne Wirkung.</translation>
     </message>
     <message>
         <source>Adds a map with a name, such as the mask of a modifier. It is 0 until it is painted.</source>
         <translation>Fügt eine benannte Map hinzu, etwa die Maske eines Modifikators. Sie ist 0, bis sie bemalt wird.</translation>
+    </message>
+    <message>
+        <source>Makes it a section: hair that is rooted where it is above a half blends and clumps with no other. Where sections overlap, the newest wins.</source>
+        <translation>Macht sie zu einer Partie: Haar, das wurzelt, wo sie über einhalb liegt, mischt und büschelt sich mit keinem anderen. Wo Partien überlappen, gilt die neueste.</translation>
     </message>
     <message>
         <source>Removes a map that map_create added.</source>
@@ -5965,10 +6494,6 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Die Ebene „%1“ ist ausgeblendet oder hat kein Gewicht, daher bliebe der Pinsel ohne sichtbare Wirkung. Blenden Sie sie ein oder bearbeiten Sie eine andere.</translation>
     </message>
     <message>
-        <source>A comb needs at least two points: it moves hair from one to the next.</source>
-        <translation>Zum Kämmen braucht es mindestens zwei Punkte: Das Haar wird von einem zum nächsten bewegt.</translation>
-    </message>
-    <message>
         <source>The stroke changed no guide: it reached none, or only frozen ones. Points are in world space.</source>
         <translation>Der Strich hat keinen Guide verändert: Er hat keinen oder nur eingefrorene erreicht. Die Punkte sind in Weltkoordinaten.</translation>
     </message>
@@ -6061,6 +6586,14 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Setzt den eigenen Wirbel des Kopfes an seine natürliche Stelle zurück.</translation>
     </message>
     <message>
+        <source>left out, unless the brush is grab or move and &quot;guides&quot; names what it holds</source>
+        <translation>weggelassen, außer der Pinsel ist grab oder move und &quot;guides&quot; nennt, was er hält</translation>
+    </message>
+    <message>
+        <source>This brush needs at least two points: it moves hair from one to the next.</source>
+        <translation>Dieser Pinsel braucht mindestens zwei Punkte: Er bewegt Haar von einem zum nächsten.</translation>
+    </message>
+    <message>
         <source>Draw a parting</source>
         <translation>Scheitel ziehen</translation>
     </message>
@@ -6069,12 +6602,20 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Scheitel entfernen</translation>
     </message>
     <message>
-        <source>The groom has no drawn parting. The automatic one is the field &quot;parting&quot;.</source>
-        <translation>Der Groom hat keinen gezogenen Scheitel. Der automatische ist das Feld „parting“.</translation>
+        <source>cut ends each guide where it enters the brush. add and delete go by roots. grab drags the clump at the first point, or all of &quot;guides&quot;, like a rope. move shifts the points of one guide. A frozen guide is safe from the others.</source>
+        <translation>cut beendet jeden Guide dort, wo er in den Pinsel eintritt. add und delete richten sich nach den Wurzeln. grab zieht das Büschel am ersten Punkt oder alle aus &quot;guides&quot; wie ein Seil. move verschiebt die Punkte eines Guides. Ein eingefrorener Guide ist vor den anderen sicher.</translation>
     </message>
     <message>
-        <source>cut ends each guide where it enters the brush. add and delete go by roots. A frozen guide is safe from the others.</source>
-        <translation>cut beendet jeden Guide dort, wo er in den Pinsel eintritt. add und delete richten sich nach den Wurzeln. Ein eingefrorener Guide ist vor den anderen Pinseln geschützt.</translation>
+        <source>For grab and move: holds the first of &quot;guides&quot; at this share of its length, and takes that place to the stroke&apos;s points.</source>
+        <translation>Für grab und move: hält den ersten aus &quot;guides&quot; bei diesem Anteil seiner Länge und führt diese Stelle zu den Punkten des Strichs.</translation>
+    </message>
+    <message>
+        <source>Sculpts the guides, in a layer over the shape that the fields give. Roots stay fixed, hair stays outside the skin, and only cut, grow, shrink and move change its length.</source>
+        <translation>Formt die Guides in einer Ebene über der Form, die die Felder ergeben. Wurzeln bleiben fest, Haar bleibt außerhalb der Haut, und nur cut, grow, shrink und move ändern seine Länge.</translation>
+    </message>
+    <message>
+        <source>The groom has no drawn parting. The automatic one is the field &quot;parting&quot;.</source>
+        <translation>Der Groom hat keinen gezogenen Scheitel. Der automatische ist das Feld „parting“.</translation>
     </message>
     <message>
         <source>The sculpt layer, which is made if it is absent. Left out: the top one.</source>
@@ -6087,10 +6628,6 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>Makes the brush a cone from this point, which reaches all the hair that the mesh does not hide. Left out, it is a sphere.</source>
         <translation>Macht den Pinsel zu einem Kegel von diesem Punkt aus, der alles Haar erreicht, das nicht vom Mesh verdeckt ist. Ohne Angabe ist er eine Kugel.</translation>
-    </message>
-    <message>
-        <source>Sculpts the guides, in a layer over the shape that the fields give. Roots stay fixed, hair stays outside the skin, and only cut, grow and shrink change its length.</source>
-        <translation>Formt die Guides in einer Ebene über der Form, die die Felder ergeben. Die Wurzeln bleiben fest, das Haar bleibt außerhalb der Haut, und nur cut, grow und shrink ändern seine Länge.</translation>
     </message>
     <message>
         <source>Unfreezes every frozen guide.</source>
@@ -6143,6 +6680,14 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>Mirrors it along the mesh&apos;s X axis, about x = 0. If the mesh lies to one side, the mirror is at a head&apos;s nose, or at the middle of any other mesh.</source>
         <translation>Spiegelt den Strich entlang der X-Achse des Meshes, an x = 0. Liegt das Mesh seitlich versetzt, wird an der Nase eines Kopfes oder der Mitte eines anderen Meshes gespiegelt.</translation>
+    </message>
+    <message>
+        <source>Where the points are seen from, in world space.</source>
+        <translation>Von wo aus die Punkte gesehen werden, in Weltkoordinaten.</translation>
+    </message>
+    <message>
+        <source>Also reaches what the mesh hides from the eye.</source>
+        <translation>Erreicht auch, was das Mesh vor dem Auge verbirgt.</translation>
     </message>
     <message>
         <source>The brush&apos;s radius.</source>
@@ -6235,6 +6780,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>Stage</source>
         <translation>Bühne</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
     </message>
     <message>
         <source>m</source>
@@ -6360,6 +6909,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>strands und segments überschreiten zusammen das Limit von %L1 Punkten je Groom.</translation>
     </message>
     <message>
+        <source>“%1” has no mesh for the hair of %2 to grow from.</source>
+        <translation>„%1“ hat kein Mesh, auf dem das Haar aus %2 wachsen könnte.</translation>
+    </message>
+    <message>
         <source>The mesh of “%1” has no clip called “%2” any more, so it stands still.</source>
         <translation>Das Mesh von „%1“ hat keinen Clip namens „%2“ mehr und steht daher still.</translation>
     </message>
@@ -6382,6 +6935,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>At this density the painted area would grow more than the limit of %L1 strands. Paint less, or set strands again to spread them over it.</source>
         <translation>Bei dieser Dichte würde die bemalte Fläche das Limit von %L1 Strähnen überschreiten. Bemalen Sie weniger oder setzen Sie strands erneut, um die Strähnen darauf zu verteilen.</translation>
+    </message>
+    <message>
+        <source>The tie &quot;%1&quot; gathers no hair. Paint its section, or move it.</source>
+        <translation>Die Bindung „%1“ erfasst kein Haar. Ihre Partie malen oder die Bindung verschieben.</translation>
     </message>
     <message>
         <source>The masks leave no area, so nothing grows: %1</source>
@@ -6550,6 +7107,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>A point&apos;s barycentrics lie outside its triangle.</source>
         <translation>Die baryzentrischen Koordinaten eines Punktes liegen außerhalb seines Dreiecks.</translation>
+    </message>
+    <message>
+        <source>Its strands are not in rising order.</source>
+        <translation>Die Strähnen darin sind nicht aufsteigend geordnet.</translation>
     </message>
     <message>
         <source>Its paint has an opacity above 1.</source>
@@ -7400,6 +7961,14 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Zusammen mit der seiner Elternobjekte überschreitet die Skalierung von „%1“ das Limit einer millionenfachen Vergrößerung oder Verkleinerung.</translation>
     </message>
     <message>
+        <source>A groom can have at most %1 ties. To get more rows or boxes, divide one.</source>
+        <translation>Ein Groom kann höchstens %1 Bindungen haben. Für mehr Reihen oder Kästchen eine davon teilen.</translation>
+    </message>
+    <message>
+        <source>There is already a tie named &quot;%1&quot;.</source>
+        <translation>Es gibt schon eine Bindung namens „%1“.</translation>
+    </message>
+    <message>
         <source>regionMin (%1) cannot be above regionMax (%2).</source>
         <translation>regionMin (%1) darf nicht über regionMax (%2) liegen.</translation>
     </message>
@@ -7755,6 +8324,14 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Ziehen entfernt die Bemalung, sodass wieder die Einstellungen gelten</translation>
     </message>
     <message>
+        <source>Speckle</source>
+        <translation>Sprenkeln</translation>
+    </message>
+    <message>
+        <source>Drag to paint in blotches</source>
+        <translation>Ziehen, um fleckig zu malen</translation>
+    </message>
+    <message>
         <source>Drag the way that the hair should go</source>
         <translation>In die Richtung ziehen, in die das Haar soll</translation>
     </message>
@@ -7845,6 +8422,30 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>Ctrl unfreezes</source>
         <translation>Strg taut auf</translation>
+    </message>
+    <message>
+        <source>Grab Clump</source>
+        <translation>Büschel greifen</translation>
+    </message>
+    <message>
+        <source>Drag a clump anywhere along it, like a rope</source>
+        <translation>Ein Büschel an beliebiger Stelle wie ein Seil ziehen</translation>
+    </message>
+    <message>
+        <source>Grab a clump</source>
+        <translation>Büschel greifen</translation>
+    </message>
+    <message>
+        <source>Move Point</source>
+        <translation>Punkt verschieben</translation>
+    </message>
+    <message>
+        <source>Drag a point of a guide, and those near it follow</source>
+        <translation>Einen Punkt eines Guides ziehen; die Punkte daneben folgen</translation>
+    </message>
+    <message>
+        <source>Move a point</source>
+        <translation>Punkt verschieben</translation>
     </message>
     <message>
         <source>Cannot show %1. %2</source>
@@ -8304,6 +8905,10 @@ und bei falschem Aufruf 2. Nur der Editor braucht ein Display.
     <message>
         <source>list of [x, y, z]</source>
         <translation>Liste von [x, y, z]</translation>
+    </message>
+    <message>
+        <source>list of ids</source>
+        <translation>Liste von IDs</translation>
     </message>
     <message>
         <source>list of numbers</source>
@@ -8922,6 +9527,221 @@ Diese Seite ist die Ausgabe von `coif commands --markdown`. [Skripte](scripting.
         <source>Modifiers</source>
         <translation>Modifikatoren</translation>
     </message>
+    <message>
+        <source>the name of a map of grown hair that map_create added</source>
+        <translation>der Name einer mit map_create angelegten Map von gewachsenem Haar</translation>
+    </message>
+    <message>
+        <source>two or more different points, of about the size of the groom</source>
+        <translation>zwei oder mehr verschiedene Punkte, etwa in der Größe des Grooms</translation>
+    </message>
+    <message>
+        <source>A guide can be added only to a groom that has hair, and fewer than %L1 guides.</source>
+        <translation>Ein Guide lässt sich nur einem Groom hinzufügen, der Haar und weniger als %L1 Guides hat.</translation>
+    </message>
+    <message>
+        <source>the id of a guide that is not locked</source>
+        <translation>die ID eines Guides, der nicht gesperrt ist</translation>
+    </message>
+    <message>
+        <source>A guide&apos;s root does not move, so it was taken for the first point.</source>
+        <translation>Die Wurzel eines Guides bewegt sich nicht; sie wurde daher als erster Punkt genommen.</translation>
+    </message>
+    <message>
+        <source>Set guides</source>
+        <translation>Guides setzen</translation>
+    </message>
+    <message>
+        <source>Draw a guide</source>
+        <translation>Guide zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a clump</source>
+        <translation>Büschel zeichnen</translation>
+    </message>
+    <message>
+        <source>A groom must keep at least one guide.</source>
+        <translation>Ein Groom muss mindestens einen Guide behalten.</translation>
+    </message>
+    <message>
+        <source>Locked guides were not deleted.</source>
+        <translation>Gesperrte Guides wurden nicht gelöscht.</translation>
+    </message>
+    <message>
+        <source>Lock guides</source>
+        <translation>Guides sperren</translation>
+    </message>
+    <message>
+        <source>Unlock guides</source>
+        <translation>Guides entsperren</translation>
+    </message>
+    <message>
+        <source>No hair crosses the line, so nothing was cut.</source>
+        <translation>Kein Haar kreuzt die Linie, daher wurde nichts geschnitten.</translation>
+    </message>
+    <message>
+        <source>Cut along a line</source>
+        <translation>Entlang einer Linie schneiden</translation>
+    </message>
+    <message>
+        <source>From guide_list.</source>
+        <translation>Aus guide_list.</translation>
+    </message>
+    <message>
+        <source>From the root to the tip, in world space. The curve is smooth between them.</source>
+        <translation>Von der Wurzel zur Spitze, in Weltkoordinaten. Dazwischen verläuft die Kurve glatt.</translation>
+    </message>
+    <message>
+        <source>Lists a groom&apos;s guides at rest as {id, points, locked}, in world space. A guide keeps its id for as long as it keeps its root.</source>
+        <translation>Listet die Guides eines Grooms in Ruhelage als {id, points, locked}, in Weltkoordinaten. Ein Guide behält seine ID, solange er seine Wurzel behält.</translation>
+    </message>
+    <message>
+        <source>Only the guides that are rooted where this map is above a half.</source>
+        <translation>Nur die Guides, die wurzeln, wo diese Map über einhalb liegt.</translation>
+    </message>
+    <message>
+        <source>Gives guides new shapes and lengths, or adds them. No other guide moves, and none goes into the skin.</source>
+        <translation>Gibt Guides neue Formen und Längen oder fügt sie hinzu. Kein anderer Guide bewegt sich, und keiner dringt in die Haut.</translation>
+    </message>
+    <message>
+        <source>The guides to change or to add.</source>
+        <translation>Die Guides, die geändert oder hinzugefügt werden.</translation>
+    </message>
+    <message>
+        <source>Left out, a guide is added on the skin that is nearest to the first point.</source>
+        <translation>Ohne Angabe wird ein Guide dort auf der Haut hinzugefügt, wo sie dem ersten Punkt am nächsten ist.</translation>
+    </message>
+    <message>
+        <source>Draws a clump: the hair that is rooted near the first point leaves the rest, and any tie, and follows the points.</source>
+        <translation>Zeichnet ein Büschel: Das Haar, das nahe dem ersten Punkt wurzelt, löst sich vom Rest und aus jeder Bindung und folgt den Punkten.</translation>
+    </message>
+    <message>
+        <source>The radius of the patch of skin whose hair it takes.</source>
+        <translation>Der Radius des Hautstücks, dessen Haar es nimmt.</translation>
+    </message>
+    <message>
+        <source>Removes guides. Their strands follow the guides that are left.</source>
+        <translation>Entfernt Guides. Ihre Strähnen folgen den übrigen Guides.</translation>
+    </message>
+    <message>
+        <source>Keeps guides from every brush and edit, as the freeze brush does.</source>
+        <translation>Schützt Guides vor jedem Pinsel und jeder Bearbeitung, wie der Pinsel freeze.</translation>
+    </message>
+    <message>
+        <source>false unlocks them.</source>
+        <translation>false entsperrt sie.</translation>
+    </message>
+    <message>
+        <source>Cuts each strand where it first crosses a line, as an eye sees it.</source>
+        <translation>Schneidet jede Strähne dort, wo sie, von einem Auge aus gesehen, eine Linie zuerst kreuzt.</translation>
+    </message>
+    <message>
+        <source>The line, in world space and at any depth.</source>
+        <translation>Die Linie, in Weltkoordinaten und in beliebiger Tiefe.</translation>
+    </message>
+    <message>
+        <source>Strands end at random up to this far short of the line. 0 is a blunt cut.</source>
+        <translation>Strähnen enden zufällig bis zu so weit vor der Linie. 0 ist ein stumpfer Schnitt.</translation>
+    </message>
+    <message>
+        <source>Mirror %1</source>
+        <translation>%1 spiegeln</translation>
+    </message>
+    <message>
+        <source>The side that is copied onto the other; +x is a head&apos;s own left. both swaps them.</source>
+        <translation>Die Seite, die auf die andere kopiert wird; +x ist vom Kopf aus gesehen links. both vertauscht sie.</translation>
+    </message>
+    <message>
+        <source>Mirrors a map&apos;s paint.</source>
+        <translation>Spiegelt die Bemalung einer Map.</translation>
+    </message>
+    <message>
+        <source>Mirrors the shapes that a sculpt layer gives the guides.</source>
+        <translation>Spiegelt die Formen, die eine Sculpt-Ebene den Guides gibt.</translation>
+    </message>
+    <message>
+        <source>Swaps a groom&apos;s left and right: its fields, maps, partings, flow, ties and layers.</source>
+        <translation>Vertauscht links und rechts bei einem Groom: Felder, Maps, Scheitel, Fall, Bindungen und Ebenen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no tie &quot;%2&quot;. %3</source>
+        <translation>„%1“ hat keine Bindung „%2“. %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; shows the strands of a file, which cannot be tied. Set sourceAsGuides to grow hair from them.</source>
+        <translation>„%1“ zeigt die Strähnen einer Datei, die sich nicht binden lassen. Mit sourceAsGuides wächst Haar aus ihnen.</translation>
+    </message>
+    <message>
+        <source>at most %L1 points, all near the head</source>
+        <translation>höchstens %L1 Punkte, alle nahe am Kopf</translation>
+    </message>
+    <message>
+        <source>Where the hair is tied, and then any path that it runs along, in world space. With none, Coif chooses the place or the rows.</source>
+        <translation>Wo das Haar gebunden wird, und danach ein etwaiger Pfad, dem es folgt, in Weltkoordinaten. Ohne Punkte wählt Coif die Stelle oder die Reihen.</translation>
+    </message>
+    <message>
+        <source>The tie&apos;s name. It may be left out if the groom has only one.</source>
+        <translation>Der Name der Bindung. Er darf fehlen, wenn der Groom nur eine hat.</translation>
+    </message>
+    <message>
+        <source>Gathers a section of the hair as a tail, a bun, a braid, a twist, a loc or cornrows. It raises segments to what the style needs.</source>
+        <translation>Fasst eine Partie des Haars zu Schwanz, Dutt, Zopf, Twist, Loc oder Cornrows zusammen. Erhöht segments auf das, was der Stil braucht.</translation>
+    </message>
+    <message>
+        <source>Unique in the groom. Left out: Tie, Tie 2...</source>
+        <translation>Im Groom eindeutig. Ohne Angabe: Tie, Tie 2...</translation>
+    </message>
+    <message>
+        <source>Moves or changes a tie.</source>
+        <translation>Verschiebt oder ändert eine Bindung.</translation>
+    </message>
+    <message>
+        <source>Removes a tie, and lets its hair down.</source>
+        <translation>Entfernt eine Bindung und lässt ihr Haar herunter.</translation>
+    </message>
+    <message>
+        <source>The mesh of hair in %1 does not lie on the skin. If it was made for this mesh, check importScale and importZUp.</source>
+        <translation>Das Haar-Mesh in %1 liegt nicht auf der Haut. Falls es für dieses Mesh gemacht wurde, importScale und importZUp prüfen.</translation>
+    </message>
+</context>
+<context>
+    <name>coif::TieList</name>
+    <message>
+        <source>Remove the tie, and let its hair down</source>
+        <translation>Bindung entfernen und ihr Haar herunterlassen</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>Bindungen</translation>
+    </message>
+    <message>
+        <source>Add tie</source>
+        <translation>Bindung hinzufügen</translation>
+    </message>
+    <message>
+        <source>New Section</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>To tie the strands of a file, tick Use as guides.</source>
+        <translation>Um die Strähnen einer Datei zu binden, „Als Guides“ anhaken.</translation>
+    </message>
+    <message>
+        <source>A groom can have %1 ties.</source>
+        <translation>Ein Groom kann %1 Bindungen haben.</translation>
+    </message>
 </context>
 <context>
     <name>coif::TimeRuler</name>
@@ -8986,6 +9806,10 @@ Zum Verschieben ziehen, zum Löschen rechtsklicken.</translation>
         <translation>&amp;Pinsel</translation>
     </message>
     <message>
+        <source>Guide Editing</source>
+        <translation>Guides bearbeiten</translation>
+    </message>
+    <message>
         <source>&amp;View</source>
         <translation>&amp;Ansicht</translation>
     </message>
@@ -9042,6 +9866,86 @@ Zum Verschieben ziehen, zum Löschen rechtsklicken.</translation>
         <translation>Zeichnen, wie das Haar auf der Haut liegt, und Wirbel setzen.</translation>
     </message>
     <message>
+        <source>Gui&amp;des</source>
+        <translation>Gui&amp;des</translation>
+    </message>
+    <message>
+        <source>Select, drag, draw and cut single clumps.</source>
+        <translation>Einzelne Büschel auswählen, ziehen, zeichnen und schneiden.</translation>
+    </message>
+    <message>
+        <source>&amp;Tie</source>
+        <translation>Bi&amp;nden</translation>
+    </message>
+    <message>
+        <source>Gather the hair into tails, buns, braids and cornrows.</source>
+        <translation>Das Haar zu Pferdeschwänzen, Dutts, Zöpfen und Cornrows binden.</translation>
+    </message>
+    <message>
+        <source>Lasso Fill</source>
+        <translation>Lassofüllung</translation>
+    </message>
+    <message>
+        <source>Paints all the skin inside a loop.</source>
+        <translation>Bemalt die ganze Haut innerhalb einer Schlinge.</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Paints the whole mesh, and fades out along a line.</source>
+        <translation>Bemalt das ganze Mesh und blendet entlang einer Linie aus.</translation>
+    </message>
+    <message>
+        <source>Root Line</source>
+        <translation>Wurzellinie</translation>
+    </message>
+    <message>
+        <source>Places roots along a line, as lashes are. The first line replaces the density map.</source>
+        <translation>Setzt Wurzeln entlang einer Linie, wie bei Wimpern. Die erste Linie ersetzt die Dichte-Map.</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>By click or lasso. Every brush keeps to the selected guides.</source>
+        <translation>Per Klick oder Lasso. Jeder Pinsel wirkt nur auf die ausgewählten Guides.</translation>
+    </message>
+    <message>
+        <source>Select Brush</source>
+        <translation>Auswahlpinsel</translation>
+    </message>
+    <message>
+        <source>Selects the guides that it passes over.</source>
+        <translation>Wählt die Guides aus, über die er streicht.</translation>
+    </message>
+    <message>
+        <source>Draw Guide</source>
+        <translation>Guide zeichnen</translation>
+    </message>
+    <message>
+        <source>Adds one guide, over the hair that is there.</source>
+        <translation>Fügt einen Guide über dem vorhandenen Haar hinzu.</translation>
+    </message>
+    <message>
+        <source>Draw Clump</source>
+        <translation>Büschel zeichnen</translation>
+    </message>
+    <message>
+        <source>The hair that is rooted in the ring leaves the rest, and follows your line.</source>
+        <translation>Das Haar, das im Ring wurzelt, löst sich vom Rest und folgt der Linie.</translation>
+    </message>
+    <message>
+        <source>Cut Along a Line</source>
+        <translation>Entlang einer Linie schneiden</translation>
+    </message>
+    <message>
+        <source>Ends each strand where it crosses your line.</source>
+        <translation>Kürzt jede Strähne dort, wo sie die Linie kreuzt.</translation>
+    </message>
+    <message>
         <source>Smaller</source>
         <translation>Kleiner</translation>
     </message>
@@ -9090,6 +9994,14 @@ Zum Verschieben ziehen, zum Löschen rechtsklicken.</translation>
         <translation>Erreicht nur das Haar nahe der Oberfläche unter dem Zeiger, nicht alles Haar hinter dem Ring.</translation>
     </message>
     <message>
+        <source>Reach Through the Mesh</source>
+        <translation>Durch das Mesh wirken</translation>
+    </message>
+    <message>
+        <source>Also paints, selects or cuts on the far side.</source>
+        <translation>Malt, wählt oder schneidet auch auf der Rückseite.</translation>
+    </message>
+    <message>
         <source>Show &amp;Guides</source>
         <translation>Guides a&amp;nzeigen</translation>
     </message>
@@ -9133,6 +10045,10 @@ Zum Verschieben ziehen, zum Löschen rechtsklicken.</translation>
         <translation>Strähnen aus einer Datei lassen sich kämmen, färben und mit benannten Maps bemalen. Nutzen Sie sie als Guides für andere Maps und Scheitel.</translation>
     </message>
     <message>
+        <source>Strands from a file cannot be tied. Use them as guides first.</source>
+        <translation>Strähnen aus einer Datei lassen sich nicht binden. Verwenden Sie sie zuerst als Guides.</translation>
+    </message>
+    <message>
         <source>These strands have no mesh to paint on.</source>
         <translation>Diese Strähnen haben kein Mesh zum Bemalen.</translation>
     </message>
@@ -9171,6 +10087,62 @@ Zum Verschieben ziehen, zum Löschen rechtsklicken.</translation>
     <message>
         <source>Shift-click adds a whorl or reverses one</source>
         <translation>Umschalt+Klick setzt einen Wirbel oder kehrt ihn um</translation>
+    </message>
+    <message>
+        <source>Drag around the skin to fill</source>
+        <translation>Die zu füllende Haut umfahren</translation>
+    </message>
+    <message>
+        <source>Ctrl erases</source>
+        <translation>Strg radiert</translation>
+    </message>
+    <message>
+        <source>Drag from where the paint is full to where it ends</source>
+        <translation>Von der vollen Farbe bis zu ihrem Ende ziehen</translation>
+    </message>
+    <message>
+        <source>Drag along the skin: this groom will grow only on its lines</source>
+        <translation>Über die Haut ziehen: Dieser Groom wächst dann nur auf seinen Linien</translation>
+    </message>
+    <message>
+        <source>Click a guide, or drag around some</source>
+        <translation>Einen Guide anklicken oder mehrere umfahren</translation>
+    </message>
+    <message>
+        <source>Shift adds</source>
+        <translation>Umschalt fügt hinzu</translation>
+    </message>
+    <message>
+        <source>Ctrl deselects</source>
+        <translation>Strg wählt ab</translation>
+    </message>
+    <message>
+        <source>Drag over guides to select them</source>
+        <translation>Ziehen über Guides wählt sie aus</translation>
+    </message>
+    <message>
+        <source>Drag from the root to the tip</source>
+        <translation>Von der Wurzel zur Spitze ziehen</translation>
+    </message>
+    <message>
+        <source>Drag a line across the hair</source>
+        <translation>Eine Linie über das Haar ziehen</translation>
+    </message>
+    <message>
+        <source>Click the head to tie the whole section</source>
+        <translation>Klick auf den Kopf bindet die ganze Partie</translation>
+    </message>
+    <message>
+        <source>Click the head to tie the hair there</source>
+        <translation>Klick auf den Kopf bindet das Haar dort</translation>
+    </message>
+    <message>
+        <source>Drag to draw a path</source>
+        <translation>Ziehen zeichnet einen Pfad</translation>
+    </message>
+    <message>
+        <source>Drag a dot to move it</source>
+        <translation>Punkt ziehen verschiebt ihn</translation>
     </message>
     <message>
         <source>Shift smooths</source>
@@ -9266,6 +10238,38 @@ Zum Verschieben ziehen, zum Löschen rechtsklicken.</translation>
     <message>
         <source>&amp;Three-Quarter</source>
         <translation>&amp;Dreiviertel</translation>
+    </message>
+    <message>
+        <source>To&amp;p</source>
+        <translation>&amp;Oben</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>&amp;Links</translation>
+    </message>
+    <message>
+        <source>Ortho&amp;graphic</source>
+        <translation>Ortho&amp;grafisch</translation>
+    </message>
+    <message>
+        <source>&amp;Reference Picture</source>
+        <translation>Referenz&amp;bild</translation>
+    </message>
+    <message>
+        <source>&amp;Choose Reference Picture…</source>
+        <translation>Referenzbild &amp;wählen…</translation>
+    </message>
+    <message>
+        <source>Reference Picture</source>
+        <translation>Referenzbild</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Reference to the View</source>
+        <translation>Referenz in die Ansicht &amp;einpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Reference</source>
+        <translation>Referenz e&amp;ntfernen</translation>
     </message>
     <message>
         <source>&amp;Off</source>

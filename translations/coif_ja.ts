@@ -248,6 +248,10 @@
         <translation>キャプチャ</translation>
     </message>
     <message>
+        <source>Always Show the &amp;Capture&apos;s Frame</source>
+        <translation>キャプチャの枠を常に表示(&amp;C)</translation>
+    </message>
+    <message>
         <source>More samples give smoother strands and take longer.</source>
         <translation>サンプル数を増やすとストランドがなめらかになりますが、時間がかかります。</translation>
     </message>
@@ -1165,6 +1169,38 @@
         <translation>画像の明るさを調整します。1 段ごとに光量が 2 倍になります。</translation>
     </message>
     <message>
+        <source>Reference picture</source>
+        <translation>参照画像</translation>
+    </message>
+    <message>
+        <source>A picture that the viewport lays over the scene, to trace. No capture shows it.</source>
+        <translation>トレース用に、ビューポートがシーンに重ねる画像です。キャプチャには写りません。</translation>
+    </message>
+    <message>
+        <source>Reference opacity</source>
+        <translation>参照の不透明度</translation>
+    </message>
+    <message>
+        <source>0 hides the picture, and 1 hides the scene behind it.</source>
+        <translation>0 では画像が隠れ、1 では背後のシーンが隠れます。</translation>
+    </message>
+    <message>
+        <source>Reference position</source>
+        <translation>参照の位置</translation>
+    </message>
+    <message>
+        <source>Where the middle of the picture is in the scene, so that it follows a pan or a zoom.</source>
+        <translation>シーン内での画像の中心の位置です。画像はパンやズームに追従します。</translation>
+    </message>
+    <message>
+        <source>Reference height</source>
+        <translation>参照の高さ</translation>
+    </message>
+    <message>
+        <source>How tall the picture is in the scene.</source>
+        <translation>シーン内での画像の高さです。</translation>
+    </message>
+    <message>
         <source>Type</source>
         <translation>タイプ</translation>
     </message>
@@ -1643,6 +1679,10 @@
     <message>
         <source>Peach fuzz</source>
         <translation>産毛</translation>
+    </message>
+    <message>
+        <source>Lashes</source>
+        <translation>まつげ</translation>
     </message>
     <message>
         <source>Hairline height</source>
@@ -2257,10 +2297,6 @@
         <translation>ストランドファイル</translation>
     </message>
     <message>
-        <source>Loads the strands from a file in place of growing them.</source>
-        <translation>ストランドを生成する代わりに、ファイルから読み込みます。</translation>
-    </message>
-    <message>
         <source>Import scale</source>
         <translation>インポート倍率</translation>
     </message>
@@ -2319,6 +2355,18 @@
     <message>
         <source>Hair grows where the skin faces this way, in the mesh&apos;s space. With Auto scalp or a tie, +Z is the way that the head faces.</source>
         <translation>地肌がこの方向（メッシュ空間）を向いている部分に毛が生えます。頭皮の自動検出がオンの場合や髪を結ぶ場合は、+Z が頭の正面になります。</translation>
+    </message>
+    <message>
+        <source>Loads the strands from a file in place of growing them. From a mesh of hair cards, tubes or a shell, it traces them.</source>
+        <translation>ストランドを生成する代わりに、ファイルから読み込みます。ヘアカード、チューブ、シェルのメッシュからはトレースします。</translation>
+    </message>
+    <message>
+        <source>Mirror the file</source>
+        <translation>ファイルをミラー</translation>
+    </message>
+    <message>
+        <source>Swaps the left and the right of the file&apos;s strands.</source>
+        <translation>ファイルのストランドの左右を入れ替えます。</translation>
     </message>
     <message>
         <source>Use as guides</source>
@@ -2399,6 +2447,10 @@
     <message>
         <source>Needs a sky picture.</source>
         <translation>空の画像が必要です。</translation>
+    </message>
+    <message>
+        <source>Needs a reference picture.</source>
+        <translation>参照画像が必要です。</translation>
     </message>
     <message>
         <source>Only for a spot.</source>
@@ -2509,6 +2561,14 @@
         <translation>0 ではヘアを頭皮にぴったり引き寄せます。大きくすると結び目までがゆるみ、テールは弧を描いて先細りになります。</translation>
     </message>
     <message>
+        <source>Classic tie</source>
+        <translation>従来の結び</translation>
+    </message>
+    <message>
+        <source>Ties the hair as projects before version 5 did: with no band and no wisps, in a looser plait, and with no other tie beside it.</source>
+        <translation>バージョン 5 より前のプロジェクトと同じように髪を結びます。ヘアゴムも後れ毛もなく、編み方はゆるめで、ほかの結びは併用できません。</translation>
+    </message>
+    <message>
         <source>Natural flow</source>
         <translation>自然な毛流れ</translation>
     </message>
@@ -2611,6 +2671,110 @@
     <message>
         <source>Picks the hair outward and trims it to a ball, as for an afro.</source>
         <translation>アフロのように、ヘアを外へ起こして球形に切りそろえます。</translation>
+    </message>
+    <message>
+        <source>Only for a section that is not divided.</source>
+        <translation>分割していないセクション専用です。</translation>
+    </message>
+    <message>
+        <source>Braids, twists and locs in boxes start at the scalp.</source>
+        <translation>ボックスに分けた三つ編み、ツイスト、ロックスは頭皮から始まります。</translation>
+    </message>
+    <message>
+        <source>Hair that is woven from the scalp has no band.</source>
+        <translation>頭皮から編む髪にはヘアゴムがありません。</translation>
+    </message>
+    <message>
+        <source>Needs Band.</source>
+        <translation>「ヘアゴム」が必要です。</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>スタイル</translation>
+    </message>
+    <message>
+        <source>What the gathered hair does. A cornrow takes in hair all along its path on the scalp; a single one is a French braid.</source>
+        <translation>まとめた髪の形です。コーンロウは頭皮上のパス全体で髪を取り込み、1 本だけなら編み込みになります。</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>テール</translation>
+    </message>
+    <message>
+        <source>Bun</source>
+        <translation>お団子</translation>
+    </message>
+    <message>
+        <source>Loc</source>
+        <translation>ロックス</translation>
+    </message>
+    <message>
+        <source>Cornrow</source>
+        <translation>コーンロウ</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>セクション</translation>
+    </message>
+    <message>
+        <source>The map of the hair that it gathers. With none, all the hair that is in no section and no fringe. Ties that have the same section share it.</source>
+        <translation>まとめる髪のマップです。指定しない場合は、どのセクションにも前髪にも属さないすべての髪です。同じセクションを持つ結びは、それを分け合います。</translation>
+    </message>
+    <message>
+        <source>Half up</source>
+        <translation>ハーフアップ</translation>
+    </message>
+    <message>
+        <source>Gathers only the hair above the temples, and leaves the rest down.</source>
+        <translation>こめかみより上の髪だけをまとめ、残りは下ろしたままにします。</translation>
+    </message>
+    <message>
+        <source>Divide</source>
+        <translation>分割数</translation>
+    </message>
+    <message>
+        <source>Divides the section into so many rows for cornrows, or boxes for any other style.</source>
+        <translation>セクションを、コーンロウではこの数の列に、ほかのスタイルではこの数のボックスに分けます。</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>太さ</translation>
+    </message>
+    <message>
+        <source>At 1, the gathered hair is as thick as the area of its section makes it.</source>
+        <translation>1 では、まとめた髪はセクションの面積に見合った太さになります。</translation>
+    </message>
+    <message>
+        <source>Slack</source>
+        <translation>ゆるさ</translation>
+    </message>
+    <message>
+        <source>0 draws the hair tight over the scalp. More leaves it loose on the way to the tie.</source>
+        <translation>0 では髪を頭皮に沿ってきつく引きます。大きくすると、結び目までの髪がゆるみます。</translation>
+    </message>
+    <message>
+        <source>Wisps</source>
+        <translation>後れ毛</translation>
+    </message>
+    <message>
+        <source>How many fine locks escape the tie at the temples and the nape.</source>
+        <translation>こめかみと襟足で、結びからこぼれる細い毛束の量です。</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>ヘアゴム</translation>
+    </message>
+    <message>
+        <source>Shows an elastic band around the hair. It is not exported.</source>
+        <translation>髪のまわりにヘアゴムを表示します。エクスポートはされません。</translation>
+    </message>
+    <message>
+        <source>Band colour</source>
+        <translation>ヘアゴムの色</translation>
+    </message>
+    <message>
+        <source>The colour of the band.</source>
+        <translation>ヘアゴムの色です。</translation>
     </message>
 </context>
 <context>
@@ -2797,6 +2961,18 @@ Keep Both saves your work beside it as “%2”. Replace discards the other prog
         <translation>追加</translation>
     </message>
     <message>
+        <source>New Section…</source>
+        <translation>新規セクション…</translation>
+    </message>
+    <message>
+        <source>New Section</source>
+        <translation>新規セクション</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>セクション</translation>
+    </message>
+    <message>
         <source>Delete Map</source>
         <translation>マップを削除</translation>
     </message>
@@ -2811,6 +2987,18 @@ Keep Both saves your work beside it as “%2”. Replace discards the other prog
     <message>
         <source>&amp;Invert Map</source>
         <translation>マップを反転(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Mirror Map from +X to −X</source>
+        <translation>マップを +X から −X へミラー</translation>
+    </message>
+    <message>
+        <source>Mirror Map from −X to +X</source>
+        <translation>マップを −X から +X へミラー</translation>
+    </message>
+    <message>
+        <source>Flip Map Across X</source>
+        <translation>マップを X で左右反転</translation>
     </message>
     <message>
         <source>C&amp;lear All Paint from Map</source>
@@ -2828,12 +3016,16 @@ Keep Both saves your work beside it as “%2”. Replace discards the other prog
 <context>
     <name>coif::GroomPanel</name>
     <message>
-        <source>Settings or modifiers</source>
-        <translation>設定またはモディファイア</translation>
+        <source>Ties</source>
+        <translation>結び</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>設定</translation>
+        <source>Pages of the groom</source>
+        <translation>グルームのページ</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Modifiers</source>
@@ -2888,6 +3080,73 @@ Click a preset to grow some.</source>
     <message>
         <source>This hair hides only about %1% of the skin that it grows on. For a full coat, raise Strands, Length or Root width.</source>
         <translation>このヘアは地肌の約 %1% しか覆っていません。しっかり覆うには、「ストランド」、「長さ」、「根元の太さ」のいずれかを上げてください。</translation>
+    </message>
+</context>
+<context>
+    <name>coif::GuideActions</name>
+    <message>
+        <source>Select All Guides</source>
+        <translation>すべてのガイドを選択</translation>
+    </message>
+    <message>
+        <source>Select No Guides</source>
+        <translation>ガイドの選択を解除</translation>
+    </message>
+    <message>
+        <source>Invert Selection</source>
+        <translation>選択を反転</translation>
+    </message>
+    <message>
+        <source>Select Section</source>
+        <translation>セクションを選択</translation>
+    </message>
+    <message>
+        <source>Hide Selected Guides</source>
+        <translation>選択したガイドを非表示</translation>
+    </message>
+    <message>
+        <source>Isolate Selected Guides</source>
+        <translation>選択したガイドだけを表示</translation>
+    </message>
+    <message>
+        <source>Unhide All Guides</source>
+        <translation>すべてのガイドを再表示</translation>
+    </message>
+    <message>
+        <source>Lock Selected Guides</source>
+        <translation>選択したガイドをロック</translation>
+    </message>
+    <message>
+        <source>Unlock Selected Guides</source>
+        <translation>選択したガイドのロックを解除</translation>
+    </message>
+    <message>
+        <source>Delete Selected Guides</source>
+        <translation>選択したガイドを削除</translation>
+    </message>
+    <message>
+        <source>Brushes reach all the hair again.</source>
+        <translation>ブラシが再びすべてのヘアに作用します。</translation>
+    </message>
+    <message>
+        <source>Puts them and their strands out of sight, and out of the brushes&apos; reach.</source>
+        <translation>ガイドとそのストランドを隠し、ブラシが作用しないようにします。</translation>
+    </message>
+    <message>
+        <source>Hides all the others.</source>
+        <translation>ほかのガイドをすべて非表示にします。</translation>
+    </message>
+    <message>
+        <source>Protects them as the Freeze brush does.</source>
+        <translation>フリーズブラシと同じように保護します。</translation>
+    </message>
+    <message>
+        <source>%L1 selected</source>
+        <translation>選択 %L1</translation>
+    </message>
+    <message>
+        <source>%L1 hidden</source>
+        <translation>非表示 %L1</translation>
     </message>
 </context>
 <context>
@@ -3020,6 +3279,18 @@ Click a preset to grow some.</source>
         <translation>レイヤーを追加</translation>
     </message>
     <message>
+        <source>Duplicate the layer, and hide the original</source>
+        <translation>レイヤーを複製して元を非表示にする</translation>
+    </message>
+    <message>
+        <source>Merge the layer into the one below</source>
+        <translation>レイヤーを下のレイヤーに結合</translation>
+    </message>
+    <message>
+        <source>Mirror the layer</source>
+        <translation>レイヤーをミラー</translation>
+    </message>
+    <message>
         <source>Move the layer up</source>
         <translation>レイヤーを上へ移動</translation>
     </message>
@@ -3042,6 +3313,18 @@ Click a preset to grow some.</source>
     <message>
         <source>Layers</source>
         <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Copy the Head&apos;s Left to Its Right</source>
+        <translation>頭の左側を右側へコピー</translation>
+    </message>
+    <message>
+        <source>Copy the Head&apos;s Right to Its Left</source>
+        <translation>頭の右側を左側へコピー</translation>
+    </message>
+    <message>
+        <source>Swap Left and Right</source>
+        <translation>左右を入れ替え</translation>
     </message>
     <message>
         <source>%L1%</source>
@@ -3331,6 +3614,21 @@ It draws on %2, with %3 and Qt %4.</source>
     </message>
 </context>
 <context>
+    <name>coif::MapLegend</name>
+    <message>
+        <source>Map legend</source>
+        <translation>マップの凡例</translation>
+    </message>
+    <message>
+        <source>The colours of the map on the skin, and its value under the pointer.</source>
+        <translation>皮膚上のマップの色と、ポインター位置の値です。</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+</context>
+<context>
     <name>coif::MeasurePage</name>
     <message>
         <source>%1: %2 → %3</source>
@@ -3458,6 +3756,22 @@ It draws on %2, with %3 and Qt %4.</source>
     <message>
         <source>Replace</source>
         <translation>置き換え</translation>
+    </message>
+    <message>
+        <source>Grow as hair on “%1”</source>
+        <translation>「%1」のヘアとして生やす</translation>
+    </message>
+    <message>
+        <source>Traces hair cards, tubes or a shell, and grows a groom in their shape.</source>
+        <translation>ヘアカード、チューブ、シェルをトレースし、その形のグルームを生成します。</translation>
+    </message>
+    <message>
+        <source>The mesh does not lie on that head&apos;s skin in any usual unit.</source>
+        <translation>このメッシュは、一般的などの単位でもその頭の皮膚に載りません。</translation>
+    </message>
+    <message>
+        <source>Replace the hair that it has</source>
+        <translation>既存のヘアを置き換える</translation>
     </message>
     <message>
         <source>Keep at least one part.</source>
@@ -3686,6 +4000,10 @@ Your work is unharmed and can be saved.</source>
         <translation>%1 で分け目</translation>
     </message>
     <message>
+        <source>Fill, invert, mirror, import or export the map</source>
+        <translation>マップの塗りつぶし、反転、ミラー、インポート、エクスポート</translation>
+    </message>
+    <message>
         <source>On screen, so zoom in for finer work. Ctrl + right-drag with a brush changes it too.</source>
         <translation>画面上の大きさです。細かい作業にはズームインしてください。ブラシ使用中の Ctrl+右ドラッグでも変更できます。</translation>
     </message>
@@ -3702,12 +4020,28 @@ Your work is unharmed and can be saved.</source>
         <translation>半径のうち、ブラシの効果が減衰する部分の割合です。</translation>
     </message>
     <message>
-        <source>Fill, invert, import or export the map</source>
-        <translation>マップの塗りつぶし、反転、インポート、エクスポート</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>その他</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>太さ</translation>
+    </message>
+    <message>
+        <source>The width of the line of roots.</source>
+        <translation>根元ラインの太さです。</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>ぼかし</translation>
+    </message>
+    <message>
+        <source>Strands end at random up to this far short of the line. 0 is a blunt cut.</source>
+        <translation>ストランドは線の手前、最大この距離でランダムに終わります。0 で切りそろえます。</translation>
+    </message>
+    <message>
+        <source>Brushes keep to the selected guides, and leave hidden ones alone.</source>
+        <translation>ブラシは選択中のガイドだけに作用し、非表示のガイドには作用しません。</translation>
     </message>
     <message>
         <source>Map</source>
@@ -3724,6 +4058,14 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>The colour that the painted hair takes.</source>
         <translation>ペイントした毛に付ける色です。</translation>
+    </message>
+    <message>
+        <source>No section</source>
+        <translation>セクションなし</translation>
+    </message>
+    <message>
+        <source>New Section…</source>
+        <translation>新規セクション…</translation>
     </message>
 </context>
 <context>
@@ -3751,6 +4093,22 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>&amp;Move Hair To</source>
         <translation>ヘアの移動先(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Duplic&amp;ate Groom</source>
+        <translation>グルームを複製(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Groom</source>
+        <translation>グルームをミラー(&amp;G)</translation>
+    </message>
+    <message>
+        <source>S&amp;olo Groom</source>
+        <translation>グルームをソロにする(&amp;O)</translation>
+    </message>
+    <message>
+        <source>The viewport draws only the selected groom. Captures and exports are not affected.</source>
+        <translation>ビューポートには選択中のグルームだけを描画します。キャプチャとエクスポートには影響しません。</translation>
     </message>
     <message>
         <source>The scene has no other mesh</source>
@@ -4121,6 +4479,14 @@ Your work is unharmed and can be saved.</source>
         <translation>顔に合わせて生える左右の眉です。</translation>
     </message>
     <message>
+        <source>Lashes</source>
+        <translation>まつげ</translation>
+    </message>
+    <message>
+        <source>Upper and lower lashes that find the eyelids.</source>
+        <translation>まぶたに合わせて生える上下のまつげです。</translation>
+    </message>
+    <message>
         <source>Moustache</source>
         <translation>口ひげ</translation>
     </message>
@@ -4141,8 +4507,48 @@ Your work is unharmed and can be saved.</source>
         <translation>あごの高さで切りそろえ、前髪は眉までです。</translation>
     </message>
     <message>
+        <source>Box braids</source>
+        <translation>ボックスブレイズ</translation>
+    </message>
+    <message>
+        <source>Long, thin plaits, each from its own box of scalp.</source>
+        <translation>頭皮の区画ごとに編んだ、細く長い三つ編みです。</translation>
+    </message>
+    <message>
+        <source>Bun</source>
+        <translation>お団子</translation>
+    </message>
+    <message>
+        <source>Gathered loosely and wound at the back of the head.</source>
+        <translation>ゆるくまとめて後頭部で巻いたスタイルです。</translation>
+    </message>
+    <message>
         <source>Long and sleek, parted in the middle.</source>
         <translation>センター分けの、長くなめらかなヘアです。</translation>
+    </message>
+    <message>
+        <source>Cornrows</source>
+        <translation>コーンロウ</translation>
+    </message>
+    <message>
+        <source>Ten rows, braided close to the scalp from brow to nape.</source>
+        <translation>額から襟足まで頭皮に沿って編んだ10列です。</translation>
+    </message>
+    <message>
+        <source>French braid</source>
+        <translation>編み込み</translation>
+    </message>
+    <message>
+        <source>One plait that takes in hair from the crown to the nape.</source>
+        <translation>頭頂から襟足までヘアを取り込む1本の編み込みです。</translation>
+    </message>
+    <message>
+        <source>Half up</source>
+        <translation>ハーフアップ</translation>
+    </message>
+    <message>
+        <source>Loose waves, with the hair above the temples tied back.</source>
+        <translation>こめかみより上を後ろで結んだ、ゆるいウェーブです。</translation>
     </message>
     <message>
         <source>Layered</source>
@@ -4153,12 +4559,36 @@ Your work is unharmed and can be saved.</source>
         <translation>肩までの長さで、顔まわりに長めのレイヤーが入っています。</translation>
     </message>
     <message>
+        <source>Locs</source>
+        <translation>ロックス</translation>
+    </message>
+    <message>
+        <source>Matted ropes to the shoulder.</source>
+        <translation>肩までの、絡み合ったロープ状のヘアです。</translation>
+    </message>
+    <message>
         <source>Loose curls</source>
         <translation>ゆるいカール</translation>
     </message>
     <message>
         <source>Wide, soft curls to the shoulder.</source>
         <translation>肩までの大きく柔らかなカール。</translation>
+    </message>
+    <message>
+        <source>Pigtails</source>
+        <translation>ツインテール</translation>
+    </message>
+    <message>
+        <source>Parted down the middle and tied behind each ear.</source>
+        <translation>真ん中で分けて、両耳の後ろで結んだスタイルです。</translation>
+    </message>
+    <message>
+        <source>Quiff</source>
+        <translation>クイッフ</translation>
+    </message>
+    <message>
+        <source>Swept up and back from the forehead, over tapered sides.</source>
+        <translation>前髪を上げて後ろに流し、サイドを刈り上げたスタイルです。</translation>
     </message>
     <message>
         <source>Side parting</source>
@@ -4461,6 +4891,13 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>Recorded %1</source>
         <translation>%1 に録画しました</translation>
+    </message>
+</context>
+<context>
+    <name>coif::ReferencePicture</name>
+    <message>
+        <source>Reading the reference picture</source>
+        <translation>参照画像を読み込み中</translation>
     </message>
 </context>
 <context>
@@ -5047,20 +5484,24 @@ Your work is unharmed and can be saved.</source>
         <translation>「%1」には、プリセットのモディファイアに加えて次のモディファイアを入れる余地がありません: %2。元に戻すと復元できます。</translation>
     </message>
     <message>
+        <source>The preset replaced these ties of &quot;%1&quot;: %2. Undo brings them back. To keep them, choose Keep painting and combing (keepWork).</source>
+        <translation>プリセットが「%1」の次の結びを置き換えました: %2。元に戻すと復元されます。残すには「ペイントとコームを保持」(keepWork) を選んでください。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; came with the last preset, so it was removed, with the work done on it. Undo brings it back.</source>
         <translation>「%1」は前のプリセットに付属していたため、作業内容ごと削除されました。「元に戻す」で戻せます。</translation>
     </message>
     <message>
-        <source>Takes only the preset&apos;s fields, and keeps all the maps, layers and partings, and your own modifiers.</source>
-        <translation>プリセットのフィールドだけを適用し、マップ、レイヤー、分け目と、自分で追加したモディファイアはすべて保持します。</translation>
+        <source>Takes only the preset&apos;s fields, and keeps all the maps, layers and partings, and your own modifiers and ties.</source>
+        <translation>プリセットのフィールドだけを取り込み、すべてのマップ、レイヤー、分け目と、自分で追加したモディファイアと結びを残します。</translation>
     </message>
     <message>
         <source>the path of a file</source>
         <translation>ファイルパス</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; shows the strands of a file, which have no partings, and no maps but dye and named ones. Set sourceAsGuides to grow hair on the mesh from them.</source>
-        <translation>「%1」はファイルのストランドを表示しています。分け目はなく、使えるマップは dye と名前付きマップだけです。これをもとにメッシュに毛を生やすには、sourceAsGuides を設定してください。</translation>
+        <source>&quot;%1&quot; shows the strands of a file, which have no partings or ties, and no maps but dye and named ones. Set sourceAsGuides to grow hair on the mesh from them.</source>
+        <translation>「%1」はファイルのストランドを表示しており、分け目や結びはなく、マップも染色と名前付きのものだけです。そこからメッシュにヘアを生やすには sourceAsGuides を設定してください。</translation>
     </message>
     <message>
         <source>density, for where roots grow; dye, for colour; a name that map_create was given; or the field that it scales: %1.</source>
@@ -5483,8 +5924,28 @@ Your work is unharmed and can be saved.</source>
         <translation>名前を空にすることはできません。</translation>
     </message>
     <message>
+        <source>The ids of the guides that it keeps to, from guide_list. Left out: all.</source>
+        <translation>対象を限定するガイドの ID です（guide_list から）。省略時: すべて。</translation>
+    </message>
+    <message>
+        <source>the id of one of the groom&apos;s guides</source>
+        <translation>グルームのいずれかのガイドの ID</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; already has a layer named &quot;%2&quot;.</source>
         <translation>「%1」にはすでに「%2」というレイヤーがあります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the lowest layer, so there is none to merge it into.</source>
+        <translation>「%1」は一番下のレイヤーなので、結合先がありません。</translation>
+    </message>
+    <message>
+        <source>Merging a hidden layer would lose its work. Show &quot;%1&quot; and &quot;%2&quot; first.</source>
+        <translation>非表示のレイヤーを結合すると、その作業内容が失われます。先に「%1」と「%2」を表示してください。</translation>
+    </message>
+    <message>
+        <source>Merge %1 down</source>
+        <translation>%1 を下に結合</translation>
     </message>
     <message>
         <source>The layer&apos;s name.</source>
@@ -5513,6 +5974,14 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>Its place among the layers; 0 is the lowest.</source>
         <translation>レイヤーの順序です。0 が最下位です。</translation>
+    </message>
+    <message>
+        <source>Puts a copy of a sculpt layer above it, and hides the original, so the hair stays as it is.</source>
+        <translation>スカルプトレイヤーのコピーをその上に置き、元を非表示にします。髪の形は変わりません。</translation>
+    </message>
+    <message>
+        <source>Merges a sculpt layer into the one below it. The hair stays as it is.</source>
+        <translation>スカルプトレイヤーを下のレイヤーに結合します。髪の形は変わりません。</translation>
     </message>
     <message>
         <source>Removes a sculpt layer and the work in it.</source>
@@ -5639,6 +6108,10 @@ Your work is unharmed and can be saved.</source>
         <translation>%1 を書き出せません: 空の画像として使われています。</translation>
     </message>
     <message>
+        <source>Cannot write %1: it is the reference picture.</source>
+        <translation>%1 には書き込めません。参照画像です。</translation>
+    </message>
+    <message>
         <source>Cannot write %1: it is the project.</source>
         <translation>%1 を書き出せません: プロジェクト自体のファイルです。</translation>
     </message>
@@ -5739,6 +6212,14 @@ Your work is unharmed and can be saved.</source>
         <translation>チェーン 1 本のジョイント数で、先端のものを含みます。省略時: %1。</translation>
     </message>
     <message>
+        <source>For a named map, from 0 to 1. For another map, a factor on its field: up to 10 for length, width and gravity, and 4 for density and the rest. A level of detail is 0 for strands, 0.5 for clusters or 1 for cards.</source>
+        <translation>名前付きマップでは 0 から 1 です。ほかのマップではフィールドに掛ける係数で、length、width、gravity は最大 10、density とその他は最大 4 です。詳細度は、0 がストランド、0.5 がクラスター、1 がカードです。</translation>
+    </message>
+    <message>
+        <source>erase paints 0, or takes dye off; smooth evens out what is there; clear takes the paint off, so that the fields decide again; noise paints in blotches.</source>
+        <translation>erase は 0 をペイントするか染色を落とします。smooth は既存の値をならします。clear はペイントを取り除き、再びフィールドに従わせます。noise はまだらにペイントします。</translation>
+    </message>
+    <message>
         <source>Only the map &quot;dye&quot; takes a &quot;color&quot;. The others take a &quot;value&quot;.</source>
         <translation>&quot;color&quot; を指定できるのはマップ &quot;dye&quot; だけです。他のマップには &quot;value&quot; を指定します。</translation>
     </message>
@@ -5759,8 +6240,52 @@ Your work is unharmed and can be saved.</source>
         <translation>ストロークの半径内にメッシュがないため、何もペイントされませんでした。ポイントはワールド空間で指定します。</translation>
     </message>
     <message>
+        <source>paint, erase or clear</source>
+        <translation>paint、erase、clear のいずれか</translation>
+    </message>
+    <message>
         <source>Paint %1</source>
         <translation>%1 をペイント</translation>
+    </message>
+    <message>
+        <source>three or more points</source>
+        <translation>3 つ以上の点</translation>
+    </message>
+    <message>
+        <source>two points that are at least a hundredth of the mesh apart</source>
+        <translation>メッシュの 100 分の 1 以上離れた 2 つの点</translation>
+    </message>
+    <message>
+        <source>Place roots along a line</source>
+        <translation>線に沿って毛根を配置</translation>
+    </message>
+    <message>
+        <source>The paint&apos;s opacity.</source>
+        <translation>ペイントの不透明度です。</translation>
+    </message>
+    <message>
+        <source>Paints all the skin that appears inside a polygon.</source>
+        <translation>多角形の内側に見える皮膚をすべてペイントします。</translation>
+    </message>
+    <message>
+        <source>Its corners, in world space and at any depth.</source>
+        <translation>その頂点です。ワールド空間で、奥行きは任意です。</translation>
+    </message>
+    <message>
+        <source>Paints the whole mesh up to one point, and fades the paint out toward another.</source>
+        <translation>ある点までメッシュ全体をペイントし、もう一方の点に向かってフェードさせます。</translation>
+    </message>
+    <message>
+        <source>Where the fade starts and where it ends, in world space.</source>
+        <translation>フェードの始点と終点です（ワールド空間）。</translation>
+    </message>
+    <message>
+        <source>Places roots along a line on the skin, as lashes are. All of the groom&apos;s strands grow from its lines: the first one replaces the density map.</source>
+        <translation>まつ毛のように、皮膚上の線に沿って毛根を配置します。グルームのストランドはすべてその線から生えます。最初の線が密度マップを置き換えます。</translation>
+    </message>
+    <message>
+        <source>The width of the line.</source>
+        <translation>線の幅です。</translation>
     </message>
     <message>
         <source>a name that no other map of the groom has</source>
@@ -5775,10 +6300,6 @@ Your work is unharmed and can be saved.</source>
         <translation>「%1」はそのマップをマスクにしていたため、今は全体に作用します。</translation>
     </message>
     <message>
-        <source>For density or a named map, from 0 to 1. For another map, a factor on its field: up to 10 for length, width and gravity, and 4 for the rest. A level of detail is 0 for strands, 0.5 for clusters or 1 for cards.</source>
-        <translation>density と名前付きマップでは 0～1 です。他のマップではフィールドに掛ける倍率で、length、width、gravity は 10 まで、その他は 4 までです。LOD では 0 がストランド、0.5 がクラスター、1 がカードです。</translation>
-    </message>
-    <message>
         <source>For dye, in place of a value: the colour that the hair takes.</source>
         <translation>dye で値の代わりに指定する、毛に付ける色です。</translation>
     </message>
@@ -5787,12 +6308,20 @@ Your work is unharmed and can be saved.</source>
         <translation>マップの名前です。グルーム内で一意にします。</translation>
     </message>
     <message>
-        <source>erase paints 0, or takes dye off; smooth evens out what is there; clear takes the paint off, so that the fields decide again.</source>
-        <translation>erase は 0 をペイントするか染色を取り除き、smooth は既存の値をならします。clear はペイントを取り除き、フィールドの設定が再び反映されるようにします。</translation>
+        <source>The ties of that section were removed with it.</source>
+        <translation>そのセクションの結びも一緒に削除されました。</translation>
+    </message>
+    <message>
+        <source>Paints through the mesh: all the skin that lies under the stroke as this point sees it, in front and behind. Smoothing ignores it.</source>
+        <translation>メッシュを貫通してペイントします。この点から見てストロークの下にある皮膚は、手前も奥もすべて対象です。スムーズでは無視されます。</translation>
     </message>
     <message>
         <source>Adds a map with a name, such as the mask of a modifier. It is 0 until it is painted.</source>
         <translation>モディファイアのマスクなどに使う名前付きマップを追加します。ペイントするまでは 0 です。</translation>
+    </message>
+    <message>
+        <source>Makes it a section: hair that is rooted where it is above a half blends and clumps with no other. Where sections overlap, the newest wins.</source>
+        <translation>マップをセクションにします。値が 0.5 を超える場所から生える髪は、ほかの髪とブレンドもクランプもしません。セクションが重なる場所では、最も新しいものが優先されます。</translation>
     </message>
     <message>
         <source>Removes a map that map_create added.</source>
@@ -5953,10 +6482,6 @@ Your work is unharmed and can be saved.</source>
         <translation>レイヤー「%1」は非表示かウェイトが 0 のため、ブラシをかけても反映されません。表示するか、別のレイヤーを使ってください。</translation>
     </message>
     <message>
-        <source>A comb needs at least two points: it moves hair from one to the next.</source>
-        <translation>コームはヘアをポイントから次のポイントへ動かすため、ポイントが 2 つ以上必要です。</translation>
-    </message>
-    <message>
         <source>The stroke changed no guide: it reached none, or only frozen ones. Points are in world space.</source>
         <translation>ストロークがガイドに届かなかったか、フリーズしたガイドにしか届かなかったため、何も変わりませんでした。ポイントはワールド空間で指定します。</translation>
     </message>
@@ -6049,6 +6574,14 @@ Your work is unharmed and can be saved.</source>
         <translation>頭部本来のつむじを自然な位置に戻します。</translation>
     </message>
     <message>
+        <source>left out, unless the brush is grab or move and &quot;guides&quot; names what it holds</source>
+        <translation>省略（ブラシが grab か move で、&quot;guides&quot; がつかむ対象を指定している場合を除く）</translation>
+    </message>
+    <message>
+        <source>This brush needs at least two points: it moves hair from one to the next.</source>
+        <translation>このブラシには 2 つ以上の点が必要です。点から次の点へ髪を動かします。</translation>
+    </message>
+    <message>
         <source>Draw a parting</source>
         <translation>分け目を描画</translation>
     </message>
@@ -6057,12 +6590,20 @@ Your work is unharmed and can be saved.</source>
         <translation>分け目を削除</translation>
     </message>
     <message>
-        <source>The groom has no drawn parting. The automatic one is the field &quot;parting&quot;.</source>
-        <translation>このグルームに手描きの分け目はありません。自動の分け目はフィールド「parting」で設定します。</translation>
+        <source>cut ends each guide where it enters the brush. add and delete go by roots. grab drags the clump at the first point, or all of &quot;guides&quot;, like a rope. move shifts the points of one guide. A frozen guide is safe from the others.</source>
+        <translation>cut は各ガイドをブラシに入る位置で切ります。add と delete は毛根で判定します。grab は最初の点にあるクランプ、または &quot;guides&quot; のすべてをロープのように引きます。move は 1 本のガイドのポイントを動かします。フリーズしたガイドはほかのブラシの影響を受けません。</translation>
     </message>
     <message>
-        <source>cut ends each guide where it enters the brush. add and delete go by roots. A frozen guide is safe from the others.</source>
-        <translation>cut は、各ガイドをブラシに入った位置で切ります。add と delete は根元の位置で判定します。フリーズしたガイドは他のブラシの影響を受けません。</translation>
+        <source>For grab and move: holds the first of &quot;guides&quot; at this share of its length, and takes that place to the stroke&apos;s points.</source>
+        <translation>grab と move 用です。&quot;guides&quot; の最初のガイドを長さのこの割合の位置でつかみ、その位置をストロークの点へ動かします。</translation>
+    </message>
+    <message>
+        <source>Sculpts the guides, in a layer over the shape that the fields give. Roots stay fixed, hair stays outside the skin, and only cut, grow, shrink and move change its length.</source>
+        <translation>フィールドが与える形の上のレイヤーで、ガイドをスカルプトします。毛根は固定され、髪は皮膚の外に保たれ、長さを変えるのは cut、grow、shrink、move だけです。</translation>
+    </message>
+    <message>
+        <source>The groom has no drawn parting. The automatic one is the field &quot;parting&quot;.</source>
+        <translation>このグルームに手描きの分け目はありません。自動の分け目はフィールド「parting」で設定します。</translation>
     </message>
     <message>
         <source>The sculpt layer, which is made if it is absent. Left out: the top one.</source>
@@ -6075,10 +6616,6 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>Makes the brush a cone from this point, which reaches all the hair that the mesh does not hide. Left out, it is a sphere.</source>
         <translation>ブラシをこの点から広がる円錐にし、メッシュに隠れていないすべてのヘアに届くようにします。省略すると球になります。</translation>
-    </message>
-    <message>
-        <source>Sculpts the guides, in a layer over the shape that the fields give. Roots stay fixed, hair stays outside the skin, and only cut, grow and shrink change its length.</source>
-        <translation>フィールドで決まる形状に重ねたレイヤーで、ガイドをスカルプトします。根元は動かず、ヘアは地肌にめり込みません。長さを変えるのは cut、grow、shrink だけです。</translation>
     </message>
     <message>
         <source>Unfreezes every frozen guide.</source>
@@ -6131,6 +6668,14 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>Mirrors it along the mesh&apos;s X axis, about x = 0. If the mesh lies to one side, the mirror is at a head&apos;s nose, or at the middle of any other mesh.</source>
         <translation>メッシュの X 軸方向にミラーします。中心は x = 0 ですが、メッシュが片側に寄っている場合、頭部では鼻、それ以外ではメッシュの中央になります。</translation>
+    </message>
+    <message>
+        <source>Where the points are seen from, in world space.</source>
+        <translation>点を見る位置です（ワールド空間）。</translation>
+    </message>
+    <message>
+        <source>Also reaches what the mesh hides from the eye.</source>
+        <translation>メッシュに隠れて視点から見えない部分にも届きます。</translation>
     </message>
     <message>
         <source>The brush&apos;s radius.</source>
@@ -6223,6 +6768,10 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>Stage</source>
         <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参照</translation>
     </message>
     <message>
         <source>m</source>
@@ -6348,6 +6897,10 @@ Your work is unharmed and can be saved.</source>
         <translation>この strands と segments では、グルームあたりの上限 %L1 ポイントを超えます。</translation>
     </message>
     <message>
+        <source>“%1” has no mesh for the hair of %2 to grow from.</source>
+        <translation>「%1」には、%2 のヘアを生やすメッシュがありません。</translation>
+    </message>
+    <message>
         <source>The mesh of “%1” has no clip called “%2” any more, so it stands still.</source>
         <translation>「%1」のメッシュからクリップ「%2」がなくなったため、静止したままになります。</translation>
     </message>
@@ -6370,6 +6923,10 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>At this density the painted area would grow more than the limit of %L1 strands. Paint less, or set strands again to spread them over it.</source>
         <translation>この密度では、ペイントした領域のストランドが上限の %L1 本を超えます。ペイントを減らすか、strands を設定し直して領域全体に配分してください。</translation>
+    </message>
+    <message>
+        <source>The tie &quot;%1&quot; gathers no hair. Paint its section, or move it.</source>
+        <translation>結び「%1」は髪をまとめていません。セクションをペイントするか、結びを移動してください。</translation>
     </message>
     <message>
         <source>The masks leave no area, so nothing grows: %1</source>
@@ -6538,6 +7095,10 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>A point&apos;s barycentrics lie outside its triangle.</source>
         <translation>ポイントの重心座標が三角形の外にあります。</translation>
+    </message>
+    <message>
+        <source>Its strands are not in rising order.</source>
+        <translation>ストランドが昇順に並んでいません。</translation>
     </message>
     <message>
         <source>Its paint has an opacity above 1.</source>
@@ -7380,6 +7941,14 @@ Your work is unharmed and can be saved.</source>
         <translation>親のスケールと合わせると、「%1」のスケールが許容範囲（100 万分の 1～100 万倍）を超えます。</translation>
     </message>
     <message>
+        <source>A groom can have at most %1 ties. To get more rows or boxes, divide one.</source>
+        <translation>グルームが持てる結びは最大 %1 個です。列やボックスを増やすには、結びを分割してください。</translation>
+    </message>
+    <message>
+        <source>There is already a tie named &quot;%1&quot;.</source>
+        <translation>「%1」という名前の結びはすでにあります。</translation>
+    </message>
+    <message>
         <source>regionMin (%1) cannot be above regionMax (%2).</source>
         <translation>regionMin（%1）を regionMax（%2）より大きくすることはできません。</translation>
     </message>
@@ -7735,6 +8304,14 @@ Your work is unharmed and can be saved.</source>
         <translation>ドラッグでペイントを除去し、設定どおりの状態に戻す</translation>
     </message>
     <message>
+        <source>Speckle</source>
+        <translation>まだら</translation>
+    </message>
+    <message>
+        <source>Drag to paint in blotches</source>
+        <translation>ドラッグでまだらにペイント</translation>
+    </message>
+    <message>
         <source>Drag the way that the hair should go</source>
         <translation>毛を流したい方向にドラッグ</translation>
     </message>
@@ -7825,6 +8402,30 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>Ctrl unfreezes</source>
         <translation>Ctrl でフリーズ解除</translation>
+    </message>
+    <message>
+        <source>Grab Clump</source>
+        <translation>クランプをつかむ</translation>
+    </message>
+    <message>
+        <source>Drag a clump anywhere along it, like a rope</source>
+        <translation>クランプの好きな位置をロープのようにドラッグ</translation>
+    </message>
+    <message>
+        <source>Grab a clump</source>
+        <translation>クランプをつかむ</translation>
+    </message>
+    <message>
+        <source>Move Point</source>
+        <translation>ポイントを移動</translation>
+    </message>
+    <message>
+        <source>Drag a point of a guide, and those near it follow</source>
+        <translation>ガイドのポイントをドラッグすると、近くのポイントが追従します</translation>
+    </message>
+    <message>
+        <source>Move a point</source>
+        <translation>ポイントを移動</translation>
     </message>
     <message>
         <source>Cannot show %1. %2</source>
@@ -8285,6 +8886,10 @@ bad usage. Only the editor needs a display.
     <message>
         <source>list of [x, y, z]</source>
         <translation>[x, y, z] のリスト</translation>
+    </message>
+    <message>
+        <source>list of ids</source>
+        <translation>ID のリスト</translation>
     </message>
     <message>
         <source>list of numbers</source>
@@ -8894,6 +9499,221 @@ This page is the output of `coif commands --markdown`. [Scripting](scripting.md)
         <source>Modifiers</source>
         <translation>モディファイア</translation>
     </message>
+    <message>
+        <source>the name of a map of grown hair that map_create added</source>
+        <translation>生成したヘアに map_create で追加したマップの名前</translation>
+    </message>
+    <message>
+        <source>two or more different points, of about the size of the groom</source>
+        <translation>グルームと同程度の大きさに収まる、2 つ以上の異なる点</translation>
+    </message>
+    <message>
+        <source>A guide can be added only to a groom that has hair, and fewer than %L1 guides.</source>
+        <translation>ガイドを追加できるのは、髪があり、ガイドが %L1 本未満のグルームだけです。</translation>
+    </message>
+    <message>
+        <source>the id of a guide that is not locked</source>
+        <translation>ロックされていないガイドの ID</translation>
+    </message>
+    <message>
+        <source>A guide&apos;s root does not move, so it was taken for the first point.</source>
+        <translation>ガイドの毛根は動かないため、毛根を最初の点として使いました。</translation>
+    </message>
+    <message>
+        <source>Set guides</source>
+        <translation>ガイドを設定</translation>
+    </message>
+    <message>
+        <source>Draw a guide</source>
+        <translation>ガイドを描く</translation>
+    </message>
+    <message>
+        <source>Draw a clump</source>
+        <translation>クランプを描く</translation>
+    </message>
+    <message>
+        <source>A groom must keep at least one guide.</source>
+        <translation>グルームには少なくとも 1 本のガイドが必要です。</translation>
+    </message>
+    <message>
+        <source>Locked guides were not deleted.</source>
+        <translation>ロックされたガイドは削除されませんでした。</translation>
+    </message>
+    <message>
+        <source>Lock guides</source>
+        <translation>ガイドをロック</translation>
+    </message>
+    <message>
+        <source>Unlock guides</source>
+        <translation>ガイドのロックを解除</translation>
+    </message>
+    <message>
+        <source>No hair crosses the line, so nothing was cut.</source>
+        <translation>線と交わる髪がないため、何もカットされませんでした。</translation>
+    </message>
+    <message>
+        <source>Cut along a line</source>
+        <translation>線に沿ってカット</translation>
+    </message>
+    <message>
+        <source>From guide_list.</source>
+        <translation>guide_list で得られます。</translation>
+    </message>
+    <message>
+        <source>From the root to the tip, in world space. The curve is smooth between them.</source>
+        <translation>毛根から毛先までです（ワールド空間）。点の間は滑らかな曲線になります。</translation>
+    </message>
+    <message>
+        <source>Lists a groom&apos;s guides at rest as {id, points, locked}, in world space. A guide keeps its id for as long as it keeps its root.</source>
+        <translation>グルームの静止状態のガイドを {id, points, locked} としてワールド空間で一覧します。ガイドの ID は、毛根が変わらない限り同じです。</translation>
+    </message>
+    <message>
+        <source>Only the guides that are rooted where this map is above a half.</source>
+        <translation>このマップが 0.5 を超える場所に毛根があるガイドだけです。</translation>
+    </message>
+    <message>
+        <source>Gives guides new shapes and lengths, or adds them. No other guide moves, and none goes into the skin.</source>
+        <translation>ガイドに新しい形と長さを与えるか、ガイドを追加します。ほかのガイドは動かず、皮膚にめり込むこともありません。</translation>
+    </message>
+    <message>
+        <source>The guides to change or to add.</source>
+        <translation>変更または追加するガイドです。</translation>
+    </message>
+    <message>
+        <source>Left out, a guide is added on the skin that is nearest to the first point.</source>
+        <translation>省略すると、最初の点に最も近い皮膚にガイドを追加します。</translation>
+    </message>
+    <message>
+        <source>Draws a clump: the hair that is rooted near the first point leaves the rest, and any tie, and follows the points.</source>
+        <translation>クランプを描きます。最初の点の近くから生える髪が、ほかの髪や結びから離れて点をたどります。</translation>
+    </message>
+    <message>
+        <source>The radius of the patch of skin whose hair it takes.</source>
+        <translation>髪を取る皮膚の範囲の半径です。</translation>
+    </message>
+    <message>
+        <source>Removes guides. Their strands follow the guides that are left.</source>
+        <translation>ガイドを削除します。そのストランドは残ったガイドに従います。</translation>
+    </message>
+    <message>
+        <source>Keeps guides from every brush and edit, as the freeze brush does.</source>
+        <translation>freeze ブラシと同様に、ガイドをすべてのブラシと編集から保護します。</translation>
+    </message>
+    <message>
+        <source>false unlocks them.</source>
+        <translation>false でロックを解除します。</translation>
+    </message>
+    <message>
+        <source>Cuts each strand where it first crosses a line, as an eye sees it.</source>
+        <translation>視点から見て最初に線と交わる位置で、各ストランドをカットします。</translation>
+    </message>
+    <message>
+        <source>The line, in world space and at any depth.</source>
+        <translation>線です。ワールド空間で、奥行きは任意です。</translation>
+    </message>
+    <message>
+        <source>Strands end at random up to this far short of the line. 0 is a blunt cut.</source>
+        <translation>ストランドは線の手前、最大この距離でランダムに終わります。0 で切りそろえます。</translation>
+    </message>
+    <message>
+        <source>Mirror %1</source>
+        <translation>%1 をミラー</translation>
+    </message>
+    <message>
+        <source>The side that is copied onto the other; +x is a head&apos;s own left. both swaps them.</source>
+        <translation>反対側へコピーする側です。+x は頭自身から見た左です。both は左右を入れ替えます。</translation>
+    </message>
+    <message>
+        <source>Mirrors a map&apos;s paint.</source>
+        <translation>マップのペイントをミラーします。</translation>
+    </message>
+    <message>
+        <source>Mirrors the shapes that a sculpt layer gives the guides.</source>
+        <translation>スカルプトレイヤーがガイドに与える形をミラーします。</translation>
+    </message>
+    <message>
+        <source>Swaps a groom&apos;s left and right: its fields, maps, partings, flow, ties and layers.</source>
+        <translation>グルームの左右を入れ替えます。フィールド、マップ、分け目、毛流れ、結び、レイヤーが対象です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no tie &quot;%2&quot;. %3</source>
+        <translation>「%1」に結び「%2」はありません。%3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; shows the strands of a file, which cannot be tied. Set sourceAsGuides to grow hair from them.</source>
+        <translation>「%1」はファイルのストランドを表示しており、結ぶことはできません。そこからヘアを生やすには sourceAsGuides を設定してください。</translation>
+    </message>
+    <message>
+        <source>at most %L1 points, all near the head</source>
+        <translation>最大 %L1 個の、すべて頭の近くにある点</translation>
+    </message>
+    <message>
+        <source>Where the hair is tied, and then any path that it runs along, in world space. With none, Coif chooses the place or the rows.</source>
+        <translation>髪を結ぶ位置と、それに続く髪がたどるパスです（ワールド空間）。指定しない場合は、Coif が位置や列を選びます。</translation>
+    </message>
+    <message>
+        <source>The tie&apos;s name. It may be left out if the groom has only one.</source>
+        <translation>結びの名前です。グルームに 1 つしかなければ省略できます。</translation>
+    </message>
+    <message>
+        <source>Gathers a section of the hair as a tail, a bun, a braid, a twist, a loc or cornrows. It raises segments to what the style needs.</source>
+        <translation>髪のセクションを、テール、お団子、三つ編み、ツイスト、ロックス、コーンロウにまとめます。segments をスタイルに必要な数まで引き上げます。</translation>
+    </message>
+    <message>
+        <source>Unique in the groom. Left out: Tie, Tie 2...</source>
+        <translation>グルーム内で一意です。省略時: Tie、Tie 2...</translation>
+    </message>
+    <message>
+        <source>Moves or changes a tie.</source>
+        <translation>結びを移動または変更します。</translation>
+    </message>
+    <message>
+        <source>Removes a tie, and lets its hair down.</source>
+        <translation>結びを削除し、その髪を下ろします。</translation>
+    </message>
+    <message>
+        <source>The mesh of hair in %1 does not lie on the skin. If it was made for this mesh, check importScale and importZUp.</source>
+        <translation>%1 のヘアのメッシュが皮膚に載っていません。このメッシュ用に作られたものなら、importScale と importZUp を確認してください。</translation>
+    </message>
+</context>
+<context>
+    <name>coif::TieList</name>
+    <message>
+        <source>Remove the tie, and let its hair down</source>
+        <translation>結びを削除して髪を下ろす</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>結び</translation>
+    </message>
+    <message>
+        <source>Add tie</source>
+        <translation>結びを追加</translation>
+    </message>
+    <message>
+        <source>New Section</source>
+        <translation>新規セクション</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>セクション</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>To tie the strands of a file, tick Use as guides.</source>
+        <translation>ファイルのストランドを結ぶには、「ガイドとして使用」をオンにします。</translation>
+    </message>
+    <message>
+        <source>A groom can have %1 ties.</source>
+        <translation>グルームは %1 個まで結びを持てます。</translation>
+    </message>
 </context>
 <context>
     <name>coif::TimeRuler</name>
@@ -8958,6 +9778,10 @@ Drag to move. Right-click to delete.</source>
         <translation>ブラシ(&amp;B)</translation>
     </message>
     <message>
+        <source>Guide Editing</source>
+        <translation>ガイド編集</translation>
+    </message>
+    <message>
         <source>&amp;View</source>
         <translation>ビュー(&amp;V)</translation>
     </message>
@@ -9014,6 +9838,86 @@ Drag to move. Right-click to delete.</source>
         <translation>地肌の上でヘアが流れる向きを描き、つむじを配置します。</translation>
     </message>
     <message>
+        <source>Gui&amp;des</source>
+        <translation>ガイド(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Select, drag, draw and cut single clumps.</source>
+        <translation>毛束を個別に選択、ドラッグ、描画、カットします。</translation>
+    </message>
+    <message>
+        <source>&amp;Tie</source>
+        <translation>結ぶ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Gather the hair into tails, buns, braids and cornrows.</source>
+        <translation>ヘアをテール、お団子、三つ編み、コーンロウにまとめます。</translation>
+    </message>
+    <message>
+        <source>Lasso Fill</source>
+        <translation>投げ縄塗り</translation>
+    </message>
+    <message>
+        <source>Paints all the skin inside a loop.</source>
+        <translation>囲んだ範囲の肌をすべてペイントします。</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>グラデーション</translation>
+    </message>
+    <message>
+        <source>Paints the whole mesh, and fades out along a line.</source>
+        <translation>メッシュ全体をペイントし、線に沿ってフェードアウトします。</translation>
+    </message>
+    <message>
+        <source>Root Line</source>
+        <translation>根元ライン</translation>
+    </message>
+    <message>
+        <source>Places roots along a line, as lashes are. The first line replaces the density map.</source>
+        <translation>まつげのように、線に沿って根元を配置します。最初の線は密度マップを置き換えます。</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>By click or lasso. Every brush keeps to the selected guides.</source>
+        <translation>クリックまたは投げ縄で選択します。どのブラシも選択中のガイドだけに作用します。</translation>
+    </message>
+    <message>
+        <source>Select Brush</source>
+        <translation>選択ブラシ</translation>
+    </message>
+    <message>
+        <source>Selects the guides that it passes over.</source>
+        <translation>なぞったガイドを選択します。</translation>
+    </message>
+    <message>
+        <source>Draw Guide</source>
+        <translation>ガイドを描く</translation>
+    </message>
+    <message>
+        <source>Adds one guide, over the hair that is there.</source>
+        <translation>今あるヘアの上にガイドを 1 本追加します。</translation>
+    </message>
+    <message>
+        <source>Draw Clump</source>
+        <translation>毛束を描く</translation>
+    </message>
+    <message>
+        <source>The hair that is rooted in the ring leaves the rest, and follows your line.</source>
+        <translation>リング内に根元があるヘアがほかから離れ、描いた線に沿います。</translation>
+    </message>
+    <message>
+        <source>Cut Along a Line</source>
+        <translation>ラインでカット</translation>
+    </message>
+    <message>
+        <source>Ends each strand where it crosses your line.</source>
+        <translation>各ストランドを線と交わる位置でカットします。</translation>
+    </message>
+    <message>
         <source>Smaller</source>
         <translation>小さく</translation>
     </message>
@@ -9062,6 +9966,14 @@ Drag to move. Right-click to delete.</source>
         <translation>リングの奥のヘアすべてではなく、ポインターの下の表面に近いヘアだけに作用します。</translation>
     </message>
     <message>
+        <source>Reach Through the Mesh</source>
+        <translation>メッシュを貫通</translation>
+    </message>
+    <message>
+        <source>Also paints, selects or cuts on the far side.</source>
+        <translation>裏側もペイント、選択、カットします。</translation>
+    </message>
+    <message>
         <source>Show &amp;Guides</source>
         <translation>ガイドを表示(&amp;G)</translation>
     </message>
@@ -9105,6 +10017,10 @@ Drag to move. Right-click to delete.</source>
         <translation>ファイルのストランドにはコーム、染色、名前付きマップが使えます。他のマップや分け目を使うには、「ガイドとして使用」をオンにしてください。</translation>
     </message>
     <message>
+        <source>Strands from a file cannot be tied. Use them as guides first.</source>
+        <translation>ファイルのストランドは結べません。先にガイドとして使用してください。</translation>
+    </message>
+    <message>
         <source>These strands have no mesh to paint on.</source>
         <translation>このストランドにはペイントできるメッシュがありません。</translation>
     </message>
@@ -9143,6 +10059,62 @@ Drag to move. Right-click to delete.</source>
     <message>
         <source>Shift-click adds a whorl or reverses one</source>
         <translation>Shift+クリックでつむじを追加または反転</translation>
+    </message>
+    <message>
+        <source>Drag around the skin to fill</source>
+        <translation>塗りつぶす肌をドラッグで囲む</translation>
+    </message>
+    <message>
+        <source>Ctrl erases</source>
+        <translation>Ctrl で消去</translation>
+    </message>
+    <message>
+        <source>Drag from where the paint is full to where it ends</source>
+        <translation>ペイントが最も濃い位置から消える位置までドラッグ</translation>
+    </message>
+    <message>
+        <source>Drag along the skin: this groom will grow only on its lines</source>
+        <translation>肌に沿ってドラッグ（このグルームはライン上にだけ生えます）</translation>
+    </message>
+    <message>
+        <source>Click a guide, or drag around some</source>
+        <translation>ガイドをクリック、またはドラッグで囲む</translation>
+    </message>
+    <message>
+        <source>Shift adds</source>
+        <translation>Shift で追加</translation>
+    </message>
+    <message>
+        <source>Ctrl deselects</source>
+        <translation>Ctrl で選択解除</translation>
+    </message>
+    <message>
+        <source>Drag over guides to select them</source>
+        <translation>ガイドの上をドラッグして選択</translation>
+    </message>
+    <message>
+        <source>Drag from the root to the tip</source>
+        <translation>根元から毛先へドラッグ</translation>
+    </message>
+    <message>
+        <source>Drag a line across the hair</source>
+        <translation>ヘアを横切る線をドラッグ</translation>
+    </message>
+    <message>
+        <source>Click the head to tie the whole section</source>
+        <translation>頭をクリックしてセクション全体を結ぶ</translation>
+    </message>
+    <message>
+        <source>Click the head to tie the hair there</source>
+        <translation>頭をクリックしてその位置で結ぶ</translation>
+    </message>
+    <message>
+        <source>Drag to draw a path</source>
+        <translation>ドラッグでパスを描く</translation>
+    </message>
+    <message>
+        <source>Drag a dot to move it</source>
+        <translation>点をドラッグして移動</translation>
     </message>
     <message>
         <source>Shift smooths</source>
@@ -9238,6 +10210,38 @@ Drag to move. Right-click to delete.</source>
     <message>
         <source>&amp;Three-Quarter</source>
         <translation>斜め前(&amp;T)</translation>
+    </message>
+    <message>
+        <source>To&amp;p</source>
+        <translation>上面(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>左側面(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ortho&amp;graphic</source>
+        <translation>平行投影(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Reference Picture</source>
+        <translation>参照画像(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Choose Reference Picture…</source>
+        <translation>参照画像を選択(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Reference Picture</source>
+        <translation>参照画像</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Reference to the View</source>
+        <translation>参照をビューに合わせる(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Reference</source>
+        <translation>参照を削除(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Off</source>
