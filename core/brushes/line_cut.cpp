@@ -135,6 +135,7 @@ std::size_t cutAlong(const CutLine& line, const GrownGroom& groom, PaintAndSculp
     }
     // Clumping and the stack shape a strand by its length, so the first round leaves its tip a little off.
     constexpr int rounds = 3;
+    const std::vector<Root> roots = geometry.binding->roots.flattened();
     for (int round = 0; round < rounds; ++round) {
         std::vector<float> factors(goals.size(), 1);
         parallelFor(goals.size(), [&](std::size_t i) {
@@ -152,7 +153,7 @@ std::size_t cutAlong(const CutLine& line, const GrownGroom& groom, PaintAndSculp
                 goals[i].isCut || std::abs(factor - 1) > 0.01f)
                 factors[i] = factor;
         });
-        addTrims(paintAndSculpt.layers[index], records, factors);
+        addTrims(paintAndSculpt.layers[index], roots, factors);
         if (round + 1 < rounds)
             strands = strandsAsGrown(regrow(), progress);
     }

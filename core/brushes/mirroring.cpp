@@ -3,6 +3,7 @@
 #include "core/brushes/trims.h"
 #include "core/groom/curves/polyline.h"
 #include "core/groom/grown/mirror.h"
+#include "core/groom/roots/root_number.h"
 #include "core/groom/sculpt/guide_edit.h"
 #include "core/groom/surface/face_painter.h"
 
@@ -162,8 +163,8 @@ void Mirroring::mirrorCuts(std::span<SculptLayer> layers, const GrownGroom& befo
         for (std::size_t i = 0; i < roots.size(); ++i) {
             if (!isReplaced(roots[i].position))
                 continue;
-            const float factor = trimOf(layer, oldRoots[twins[i]].id);
-            trims.push_back({roots[i].id, std::uint16_t(factor * StrandTrim::one)});
+            const float factor = trimOf(layer, numberOf(oldRoots[twins[i]]));
+            trims.push_back({numberOf(roots[i]), std::uint16_t(factor * StrandTrim::one)});
             isCut[i] = isCut[i] || (factor != 1 && layer.isActive());
         }
         setTrims(layer, std::move(trims));
@@ -180,7 +181,7 @@ void Mirroring::mirrorCuts(std::span<SculptLayer> layers, const GrownGroom& befo
         if (isCut[i])
             factors[i] = lengthOfLine(wanted.strand(twins[i])) / (lengthOfLine(strands.strand(i)) + 1e-20f);
     }
-    addTrims(*top, now.geometry->binding->strands.flattened(), factors);
+    addTrims(*top, roots, factors);
 }
 
 } // namespace coif

@@ -2,6 +2,7 @@
 
 #include "core/groom/evaluate/evaluate.h"
 #include "core/groom/grown/geometry.h"
+#include "core/groom/roots/root_number.h"
 
 #include <glm/matrix.hpp>
 
@@ -27,14 +28,14 @@ void setTrims(SculptLayer& layer, std::vector<StrandTrim> trims) {
     layer.trims = Shared(std::move(trims));
 }
 
-void addTrims(SculptLayer& layer, std::span<const StrandRecord> records, std::span<const float> factors) {
+void addTrims(SculptLayer& layer, std::span<const Root> roots, std::span<const float> factors) {
     std::vector<StrandTrim> trims;
-    for (std::size_t i = 0; i < records.size(); ++i) {
+    for (std::size_t i = 0; i < roots.size(); ++i) {
         if (factors[i] == 1)
             continue;
-        const float wanted = glm::mix(1.0f, trimOf(layer, records[i].seed), layer.weight) * factors[i];
+        const float wanted = glm::mix(1.0f, trimOf(layer, numberOf(roots[i])), layer.weight) * factors[i];
         const float factor = (1 + (wanted - 1) / layer.weight) * StrandTrim::one;
-        trims.push_back({records[i].seed, std::uint16_t(glm::clamp(factor + 0.5f, 1.0f, 65535.0f))});
+        trims.push_back({numberOf(roots[i]), std::uint16_t(glm::clamp(factor + 0.5f, 1.0f, 65535.0f))});
     }
     setTrims(layer, std::move(trims));
 }

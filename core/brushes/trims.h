@@ -13,6 +13,6 @@ Strands strandsAsGrown(const GrownGroom& groom, const Progress& progress);
 void setTrims(SculptLayer& layer, std::vector<StrandTrim> trims);
 
 /// Multiplies the lengths of strands in a layer. A factor of 1 adds nothing.
-void addTrims(SculptLayer& layer, std::span<const StrandRecord> records, std::span<const float> factors);
+void addTrims(SculptLayer& layer, std::span<const Root> roots, std::span<const float> factors);
 
 } // namespace coif

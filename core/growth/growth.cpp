@@ -266,7 +266,7 @@ private:
         if (source) {
             followSource(style, source, count);
             if (m_in.hairMesh.value)
-                holdAtTies(style, *source);
+                gatherAsInMesh(style, *source);
         } else {
             style.roots = m_result.scatterings[GuideRoots].field->counted().flattened();
             if (hasClassicTie())

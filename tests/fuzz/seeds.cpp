@@ -27,7 +27,7 @@ groom_create {"entity": "Block", "overrides": {"strands": 6, "guides": 3, "segme
               "widthRamp": [[0, 1], [1, 0.5]]}}
 map_paint {"entity": "Block", "map": "length", "value": 0.5, "points": [[0, 0.5, 0]], "radius": 0.3}
 groom_brush {"entity": "Block", "brush": "comb", "points": [[0, 0.5, 0], [0.2, 0.5, 0]], "radius": 1}
-groom_cut {"entity": "Block", "points": [[-2, 0.51, 0], [2, 0.51, 0]], "eye": [0, 0.51, 9], "through": true}
+groom_cut {"entity": "Block", "points": [[-2, -0.55, 0], [2, -0.55, 0]], "eye": [0, -0.55, 9], "through": true}
 map_create {"entity": "Block", "name": "Top", "section": true}
 groom_part {"entity": "Block", "points": [[-0.3, 0.5, 0], [0.3, 0.5, 0]]}
 groom_create {"entity": "Block", "name": "Mèche", "overrides": {"strands": 3, "guides": 3, "segments": 3}}

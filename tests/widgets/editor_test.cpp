@@ -83,13 +83,17 @@ private Q_SLOTS:
         QVERIFY(!picture().isNull());
         EVENTUALLY(!frames.isEmpty() && !workspace().isGrowing() &&
                    !frames.last()[0].value<ViewportStatus>().wantsFrame);
-        const double darkGrey = meanGrey(picture());
+        const auto middleGrey = [&] {
+            const QImage whole = picture();
+            return meanGrey(whole.copy({QPoint(whole.width() / 4, whole.height() / 4), whole.size() / 2}));
+        };
+        const double darkGrey = middleGrey();
 
         drag(find<NumberField>("melanin"), -160);
         QCOMPARE(fields().melanin, 0.0f);
         QVERIFY(find<QAction>("undo")->text().contains("melanin", Qt::CaseInsensitive));
         // Frames blend with those before them, so a change takes a few to show in full.
-        EVENTUALLY(meanGrey(picture()) > darkGrey + 8);
+        EVENTUALLY(middleGrey() > darkGrey + 8);
 
         press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(workspace().document() == dark);

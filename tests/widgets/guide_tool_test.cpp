@@ -144,7 +144,7 @@ private Q_SLOTS:
         QVERIFY(!selected().empty() && farOnes() == 0);
         press(Qt::Key_R);
         lasso({-0.05f, -0.05f}, {0.03f, 0.05f});
-        QVERIFY(farOnes() > 5);
+        QCOMPARE_GT(farOnes(), 5);
         press(Qt::Key_R);
     }
 

@@ -145,6 +145,9 @@ QWidget* GroomPanel::createPageChoice() {
 }
 
 void GroomPanel::showPage(int page) {
+    // Qt would pass the focus of a row that is hidden on to the search box, which takes the tools' keys.
+    if (m_pages->isAncestorOf(focusWidget()) && focusWidget()->hasFocus())
+        m_pageChoice->setFocus();
     if (page != ModifiersPage)
         m_form->showPage([page](FieldGroup group) { return pageOf(group) == page; });
     m_pages->setCurrentWidget(page == ModifiersPage ? m_modifiers : m_form->parentWidget());

@@ -101,8 +101,12 @@ Json idsReply(const BrushedGroom& brushed, const Guides& guides, std::span<const
 Json setGuides(Draft& draft, Call& call) {
     const BrushedGroom brushed(draft, call);
     PaintAndSculpt& paintAndSculpt = brushed.groom.paintAndSculpt;
-    const std::size_t layer = layerToBrush(paintAndSculpt.layers, call.arguments);
     const std::vector<JsonValue> items = call.arguments["guides"].items();
+    if (items.empty()) {
+        brushed.dropIfUnchanged();
+        return idsReply(brushed, *brushed.grown.geometry->guides, {});
+    }
+    const std::size_t layer = layerToBrush(paintAndSculpt.layers, call.arguments);
     std::vector<std::vector<vec3>> paths;
     std::vector<vec3> newRoots;
     std::vector<JsonValue> ids;

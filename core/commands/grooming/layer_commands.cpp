@@ -94,7 +94,8 @@ Json duplicateLayer(Draft& draft, Call& call) {
     const LayerStack stack(draft, call);
     const auto place = stack.named(call.arguments["layer"].toText());
     SculptLayer copy = *place;
-    copy.name = freeName(copy.name, namesOf(stack.layers));
+    // Not translated: a script must find the same name in any language.
+    copy.name = freeName(copy.name + " copy", namesOf(stack.layers));
     draft.label = Text::tr("Duplicate %1").arg(place->name);
     // Layers add up, so with both shown the hair would be combed twice as far.
     place->visible = false;

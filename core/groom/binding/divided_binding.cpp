@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/base/parallel.h"
+#include "core/groom/roots/root_number.h"
 
 #include <algorithm>
 #include <cstring>
@@ -32,10 +33,10 @@ uint64_t trimsKeyOf(std::span<const SculptLayer> layers) {
     return key;
 }
 
-void trim(StrandRecord& record, std::span<const SculptLayer> layers) {
+void trim(StrandRecord& record, const Root& root, std::span<const SculptLayer> layers) {
     auto length = float(record.sizeScales & 0xffffu);
     for (const SculptLayer& layer : layers)
-        length *= layer.isActive() ? glm::mix(1.0f, trimOf(layer, record.seed), layer.weight) : 1;
+        length *= layer.isActive() ? glm::mix(1.0f, trimOf(layer, numberOf(root)), layer.weight) : 1;
     record.sizeScales = (record.sizeScales & ~0xffffu) | uint32_t(glm::clamp(length + 0.5f, 1.0f, 65535.0f));
 }
 
@@ -165,7 +166,7 @@ void DividedBinding::divideChunk(Binding& binding, std::size_t c, std::span<cons
         dropGuides(record, m_base->roots.chunk(c)[i].position, links);
         chunk.rootOffsets.add(record.rootOffset);
         if (m_trimsKey != 0)
-            trim(record, layers);
+            trim(record, m_base->roots.chunk(c)[i], layers);
         if (!hasTears)
             continue;
         const auto hasLeft = [&](uint32_t clump) {

@@ -59,6 +59,11 @@ void StrandMaps::applyEdge(StrandRecord& record, const Root& root, const EdgeSty
     float guideLength = 0;
     for (int k = 0; k < 3; ++k)
         guideLength += std::abs(record.weights[k]) * m_generated.guides.lengthOf(guidesOf(record)[k]);
+    // Strands are bound to the loose guides. A tie lengthens those, up to about the way round a head and a
+    // bun.
+    const GuideStyle& own = *m_generated.style;
+    if (own.sections && own.sections->parts()[root.section].tie)
+        guideLength = std::max({guideLength, own.length, 550 * style.metresPerMillimetre});
     // Most are short. In cropped hair they are still shorter than their neighbours.
     const float metres =
         style.metresPerMillimetre * glm::mix(shortestBabyMm, longestBabyMm, random.y * random.y);

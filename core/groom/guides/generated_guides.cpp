@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/base/parallel.h"
+#include "core/groom/roots/root_number.h"
 
 #include <glm/matrix.hpp>
 
@@ -156,7 +157,7 @@ GeneratedGuides generateGuides(std::shared_ptr<const GuideStyle> style, std::vec
         if (isShaped[i])
             guides.copyShape(i, earlier->guides, old->second);
         guides.rootNormals[i] = root.normal;
-        guides.ids[i] = root.id;
+        guides.ids[i] = numberOf(root);
         guides.stiffnessScales[i] = scales.stiffness;
     });
 

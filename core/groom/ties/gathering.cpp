@@ -66,6 +66,10 @@ std::vector<vec4> runToTie(const Root& root, vec3 goal, const ScalpRun& run, con
             const vec3 place = flow.onHead(tip.position);
             heading.y += 2.5f * (1 - 0.9f * run.slack) * glm::smoothstep(-0.35f, 0.05f, place.z) *
                          (1 - glm::smoothstep(-0.15f, 0.2f, place.y));
+            // The shortest way from the forehead to a low tie may be over the face. Hair goes up and aside.
+            const float isLow = 1 - glm::smoothstep(-0.5f, 0.1f, flow.onHead(goal).y);
+            const float side = flow.acrossParting(root.position) < 0 ? -1.0f : 1.0f;
+            heading += isLow * glm::smoothstep(0.2f, 0.75f, place.z) * vec3(0.35f * side, 1, 0);
         }
         // Where the scalp is in the way, go along it, leaning on it so that the hair stays taut.
         const vec3 normal = smoothNormal(obstacles, tip.position, 0.05f * scalpRadius);

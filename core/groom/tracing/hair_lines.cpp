@@ -115,10 +115,21 @@ public:
             std::ranges::move(own, std::back_inserter(ofCards));
         }
         m_found.tails = findTails(ofCards, m_scalp);
+        std::vector<vec3> ofTails;
+        for (const HairLine& line : ofCards) {
+            if (line.tail)
+                ofTails.insert(ofTails.end(), line.points.begin(), line.points.end());
+        }
+        const NearestPoints inTails(std::move(ofTails));
+        const auto hangsInTail = [&](const HairLine& line) {
+            const vec3 middle = line.points[line.points.size() / 2];
+            return line.tail || (!m_found.tails.empty() &&
+                                 glm::distance(middle, inTails.point(inTails.nearest(middle))) <
+                                     std::min(0.3f * m_scalp.radius, 0.5f * m_scalp.distanceTo(middle)));
+        };
         for (std::size_t card = 0, first = 0; card < counts.size(); first += counts[card++]) {
             const auto own = std::span(ofCards).subspan(first, counts[card]);
-            const bool isInTail =
-                std::ranges::any_of(own, [](const HairLine& line) { return line.tail.has_value(); });
+            const bool isInTail = std::ranges::any_of(own, hangsInTail);
             if (!isInTail)
                 pointDownstream(own);
             // A line that starts further down a card of a tail would otherwise get its hair from the nape.
@@ -155,7 +166,7 @@ private:
     std::vector<HairLine> linesOfCap(const Island& island) const {
         constexpr int count = 144;
         if (m_found.tails.empty())
-            return contoursOf(m_hair, island, meridians(towardCrown), count, true, m_scalp.centre);
+            return contoursOf(m_hair, island, fallingFromCrown(), count, true, m_scalp.centre);
         std::vector<HairLine> lines;
         for (std::size_t tail = 0; tail < m_found.tails.size(); ++tail) {
             for (HairLine& line : contoursOf(m_hair, island, meridians(m_found.tails[tail].axis), count, true,
@@ -177,6 +188,18 @@ private:
                     const vec2 out(glm::dot(offset, x), glm::dot(offset, glm::cross(axis, x)));
                     return vec2(std::atan2(out.y, out.x),
                                 std::atan2(glm::length(out), glm::dot(offset, axis)));
+                },
+                -pi, pi};
+    }
+
+    /// As meridians() about the crown on top of the head, and about the vertical below its middle, where hair
+    /// hangs straight.
+    Chart fallingFromCrown() const {
+        return {[this](uint32_t vertex) {
+                    const vec3 offset = (m_hair.positions[vertex] - m_scalp.centre) / m_scalp.radius;
+                    const vec2 out(offset.x,
+                                   offset.z - towardCrown.z * glm::smoothstep(0.0f, 1.0f, offset.y));
+                    return vec2(std::atan2(out.y, out.x), std::atan2(glm::length(out), offset.y));
                 },
                 -pi, pi};
     }

@@ -37,22 +37,27 @@ std::vector<std::vector<uint32_t>> connectedTriangles(const Mesh& mesh) {
     return groups;
 }
 
-/// Stands in for UVs: positions along the island's two principal axes.
+/// Stands in for UVs: positions across the island, and along its longest axis.
 std::function<vec2(uint32_t)> flattened(const Mesh& mesh, const Island& island) {
     vec3 mean(0);
     for (const uint32_t triangle : island.triangles)
         mean += mesh.positions[mesh.triangles[triangle].x] / float(island.triangles.size());
-    mat3 covariance(0);
+    // `inPlane` weighs each direction by the area that it lies in. The axis of second largest spread would
+    // not do: a card that bends round a head spreads further out of its plane than across it.
+    mat3 covariance(0), inPlane(0);
     for (const uint32_t triangle : island.triangles) {
+        const vec3 area = areaVector(mesh, mesh.triangles[triangle]);
+        inPlane +=
+            (mat3(glm::length(area)) - glm::outerProduct(area, normalizeOr(area, vec3(0)))) / island.area;
         for (int k = 0; k < 3; ++k) {
             const vec3 offset = mesh.positions[mesh.triangles[triangle][k]] - mean;
             covariance += glm::outerProduct(offset, offset);
         }
     }
     vec3 first(0.3f, 0.9f, 0.2f), second(0.9f, -0.2f, 0.4f);
-    for (int round = 0; round < 24; ++round) {
+    for (int round = 0; round < 64; ++round) {
         first = normalizeOr(covariance * first, first);
-        second = covariance * second;
+        second = inPlane * second;
         second = normalizeOr(second - first * glm::dot(second, first), vec3(1, 0, 0));
     }
     return [&mesh, first, second](uint32_t vertex) {

@@ -9,7 +9,8 @@ namespace coif {
 /// The fields for its Mask. The mesh shows where the scalp ends, unless a hairline is set by hand.
 GroomFields maskFieldsForMesh(GroomFields fields);
 
-/// Pins the guides of a ponytail up to its tie, and gathers their strands there. `style` follows `traced`.
-void holdAtTies(GuideStyle& style, const SourceStrands& traced);
+/// Keeps strands close to their guides, as thin as a card is. A ponytail is pinned up to its tie, and
+/// gathered there. `style` follows `traced`.
+void gatherAsInMesh(GuideStyle& style, const SourceStrands& traced);
 
 } // namespace coif

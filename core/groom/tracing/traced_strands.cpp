@@ -155,7 +155,7 @@ public:
             // A guide is as long as its longest strand, and a groom makes most of them shorter than that. So
             // hair that hangs free goes a little past the mesh.
             const float free = std::min(m_scalp.distanceTo(strand.back()), lengthOfLine(strand));
-            strand.back() += 0.13f * free * normalizeOr(strand.back() - strand[strand.size() - 2], vec3(0));
+            strand.back() += 0.11f * free * normalizeOr(strand.back() - strand[strand.size() - 2], vec3(0));
             set->strands.points.insert(set->strands.points.end(), strand.begin(), strand.end());
             set->strands.offsets.push_back(uint32_t(set->strands.points.size()));
         }
@@ -203,7 +203,7 @@ private:
         ++m_uses[line];
         const std::vector<vec3>& points = m_lines[line].points;
         const vec3 offset = strand.back() - points[first];
-        const float merging = std::min(0.8f * glm::length(offset) + 0.05f * m_scalp.radius,
+        const float merging = std::min(0.6f * glm::length(offset) + 0.05f * m_scalp.radius,
                                        0.3f * lengthOfLine(std::span(points).subspan(first)) + 1e-20f);
         float metres = 0;
         for (std::size_t k = first + 1; k < points.size(); ++k) {
@@ -228,11 +228,22 @@ private:
 
     /// A strand that ends at a tie goes on into its tail.
     void finish(std::vector<vec3> strand, std::size_t line) {
-        if (!m_found.tails.empty() && !m_lines[line].tail) {
+        if (!m_found.tails.empty() && !m_lines[line].tail && strand.size() > 1) {
             const std::size_t tail = m_found.tailNearest(strand.back());
             const auto gap = [&](vec3 point) {
                 return glm::distance(point, m_found.tails[tail].tie) / m_scalp.radius;
             };
+            // A hole or a seam in a cap ends its lines early, so the hair crosses to one that goes on.
+            for (int crossings = 0; crossings < 3 && gap(strand.back()) >= 0.7f; ++crossings) {
+                const vec3 end = strand.back();
+                const vec3 ahead =
+                    end + 0.25f * m_scalp.radius * normalizeOr(end - strand[strand.size() - 2], vec3(0));
+                const auto [other, first] = m_places[m_search.nearest(ahead)];
+                if (m_scalp.distanceTo(end) > 0.35f * m_scalp.radius ||
+                    gap(m_lines[other].points.back()) > gap(end) - 0.3f)
+                    break;
+                follow(strand, other, first);
+            }
             if (gap(strand.back()) < 0.7f) {
                 const std::size_t next = lineOfTail(tail, strand[0]);
                 // A cap often runs on inside the band.

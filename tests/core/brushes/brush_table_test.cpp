@@ -55,7 +55,7 @@ private Q_SLOTS:
         }
         undoLabels.removeDuplicates();
         QCOMPARE(undoLabels.join(", "), "Comb, Cut, Grow, Shrink, Smooth, Puff, Clump, Curl, Add noise, "
-                                        "Add guides, Delete guides, Grab a clump, Move a point, Freeze");
+                                        "Add guides, Delete guides, Freeze, Grab a clump, Move a point");
     }
 };
 

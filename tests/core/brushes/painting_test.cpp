@@ -319,7 +319,7 @@ private Q_SLOTS:
         COIF_REFUSED(stroke(ground, "map_paint", {vec3(0)}, R"("map": "lenght")"), "length");
         for (const char* name : {"widthRoot", "widthTip", "clump", "curl", "strands"})
             COIF_REFUSED(onGroom(ground, "map_clear", R"("map": )" + inQuotes(name)), "There is no map");
-        COIF_REFUSED(stroke(ground, "map_paint", {vec3(0)}, R"("value": 2)"), "value");
+        COIF_REFUSED(stroke(ground, "map_paint", {vec3(0)}, R"("value": 5)"), "value");
         COIF_REFUSED(stroke(ground, "map_paint", {vec3(0)}, R"("pressures": [1, 1])"), "pressures");
         COIF_REFUSED(stroke(ground, "map_paint", {vec3(0)}, R"("done": 2)"), "done");
         COIF_REFUSED(stroke(ground, "map_paint", {vec3(0), vec3(1000)}), "limit");

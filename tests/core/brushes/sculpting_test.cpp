@@ -77,15 +77,16 @@ private Q_SLOTS:
             const GrownGroom after = groomed.grown();
             const Guides& guides = *after.geometry->guides;
             QVERIFY2(!changedPoints(guides, before.geometry->guides.get()).empty(), name);
-            QVERIFY(after.geometry->binding == before.geometry->binding);
+            QVERIFY(&after.geometry->divided->base() == &before.geometry->divided->base());
             for (std::size_t i = 0; i < guides.count(); ++i) {
                 COIF_NEAR(guideLength(guides, i), guideLength(*before.geometry->guides, i), 1e-5);
                 for (const CurvePoint& each : guides.guide(i))
                     QVERIFY2(glm::length(vec3(each.position)) > ballRadius - 5e-4f, name);
             }
             const Strands strands = groomed.strands();
+            // A strand that leaves one of its guides sums its root anew, with other rounding.
             for (std::size_t i = 0; i < strands.count(); ++i)
-                QCOMPARE(strands.strand(i)[0], strandsBefore.strand(i)[0]);
+                COIF_NEAR(glm::distance(strands.strand(i)[0], strandsBefore.strand(i)[0]), 0, 5e-8);
             QVERIFY2(std::ranges::all_of(strands.points,
                                          [](vec3 p) { return glm::length(p) > ballRadius - 5e-4f; }),
                      name);

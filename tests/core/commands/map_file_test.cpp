@@ -367,7 +367,7 @@ private Q_SLOTS:
         COIF_REFUSED(read("disc é.PNG"), "no UVs");
         COIF_REFUSED(write("never.png"), "no UVs");
         COIF_REFUSED(read("disc é.PNG", R"(, "channel": "a")"), "no alpha");
-        COIF_REFUSED(read("disc é.PNG", R"(, "range": 2)"), "range");
+        COIF_REFUSED(read("disc é.PNG", R"(, "range": 5)"), "range");
         COIF_REFUSED(read("cut.png"), "cut.png");
         COIF_REFUSED(read("huge.pgm"), "8192");
         COIF_REFUSED(read("absent.png"), "absent.png");

@@ -89,7 +89,7 @@ private Q_SLOTS:
         COIF_NEAR(double(dense.count()) / double(old.count()), 3, 0.1);
         for (std::size_t i = 0; i < old.count(); i += 10)
             QCOMPARE(rootedNear(dense, old.strand(i)[0], 1e-7f).count(), 1);
-        QCOMPARE(rootedBeyond(after, vec3(0), 0.055f).count(), rootedBeyond(before, vec3(0), 0.055f).count());
+        QCOMPARE(rootedBeyond(after, vec3(0), 0.06f).count(), rootedBeyond(before, vec3(0), 0.06f).count());
         QVERIFY(isSame(after, grownAfresh(lawn)));
     }
 

@@ -3,6 +3,8 @@
 #include "tests/support/listed_guides.h"
 #include "tests/support/registration.h"
 
+#include <QTemporaryDir>
+
 using namespace coif;
 using namespace coif::test;
 
@@ -166,7 +168,29 @@ private Q_SLOTS:
         const GuideLine arc = quarterCircle(before.at(id)[0], {0, 1, 0}, {0, 0, 1}, 0.06f, 29);
         setGuideLines(head, {{id, arc}});
         QCOMPARE(movedGuides(before, listedGuides(head)), std::vector{id});
-        COIF_NEAR(furthestApart(listedGuides(head).at(id), arc), 0, 0.001);
+        // A file's guide has uneven steps, so its points lie between those that were given.
+        const GuideLine set = listedGuides(head).at(id);
+        for (const vec3 point : arc)
+            COIF_NEAR(distanceFromLine(set, point), 0, 0.001);
+        COIF_NEAR(glm::distance(set.back(), arc.back()), 0, 0.001);
+    }
+
+    void twoLayersOfSkinShareNoIdAndNoCut() {
+        const QTemporaryDir folder;
+        const QString shelves =
+            written(folder.filePath("shelves.obj"),
+                    "v 0 0 0\nv 0 0 1\nv 1 0 1\nv 1 0 0\nv 0 1 0\nv 0 1 1\nv 1 1 1\nv 1 1 0\n"
+                    "f 1 2 3 4\nf 5 6 7 8\n");
+        Groomed groomed(R"("mesh": )" + inQuotes(shelves), standing);
+        groomed.set(R"("length": 0.1)");
+        QCOMPARE(listedGuides(groomed).size(), groomed.grown().guideCount());
+        const auto upper = [&] {
+            return rootedWhere(groomed.strands(), [](vec3 root) { return root.y > 0.5f; });
+        };
+        const Strands before = upper();
+        stroke(groomed, "groom_cut", {{-9, 0.05f, 0}, {9, 0.05f, 0}},
+               R"("eye": [0, 0.05, 9], "through": true)");
+        QVERIFY(isSame(upper(), before));
     }
 
     void movingAPointFallsOff() {

@@ -59,14 +59,19 @@ private Q_SLOTS:
         stroke(head, "groom_part", line);
         const ListedGuides after = listedGuides(head);
         COIF_NEAR(mostMovedBeyond(before, after, line, 0.04f), 0, 0.001);
-        // Beside the line, the two sides now lean away from each other.
+        // Beside the line, the two sides now lean away from each other. Before, both leant toward +X.
         std::array<float, 2> leaning{};
+        float leantBefore = 0;
         for (const auto& [id, guide] : before) {
             if (const float distance = distanceFromLine(line, guide[0]);
-                distance > 0.003f && distance < 0.012f)
-                leaning[guide[0].x > line[1].x] += after.at(id)[6].x - guide[6].x;
+                distance > 0.003f && distance < 0.012f) {
+                leaning[guide[0].x > line[1].x] += after.at(id)[4].x - guide[0].x;
+                leantBefore += guide[0].x > line[1].x ? 0 : guide[4].x - guide[0].x;
+            }
         }
-        QVERIFY(leaning[0] < -0.01f && leaning[1] > 0.01f);
+        QCOMPARE_GT(leantBefore, 0);
+        QCOMPARE_LT(leaning[0], -0.01f);
+        QCOMPARE_GT(leaning[1], 0.01f);
     }
 
     void aRemovedPartingLeavesTheCombing() {

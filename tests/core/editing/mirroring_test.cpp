@@ -94,9 +94,18 @@ private Q_SLOTS:
                R"("brush": "comb", "radius": 0.06)");
         const Strands before = head.strands();
         QCOMPARE_GT(medianMirrorError(before, before), 0.02f);
+        // Roots and noise are not mirrored, so the image differs as much as the groom does with another seed.
+        head.set(R"("seed": 1)");
+        Strands reseeded = head.strands();
+        head.session.undo();
+        for (vec3& point : reseeded.points)
+            point = acrossX * point;
+        const float ofSeed = medianMirrorError(before, reseeded);
+        QCOMPARE_LT(ofSeed, 0.01f);
         onGroom(head, "groom_mirror");
-        QCOMPARE_LT(medianMirrorError(before, head.strands()), 0.005f);
-        QCOMPARE_LT(medianMirrorError(rootedNear(before, side[0], 0.03f), head.strands()), 0.008f);
+        QCOMPARE_LT(medianMirrorError(before, head.strands()), 1.2f * ofSeed);
+        const Strands combed = rootedNear(before, side[0], 0.03f);
+        QCOMPARE_LT(medianMirrorError(combed, head.strands()), 1.2f * medianMirrorError(combed, reseeded));
         QVERIFY(isSame(head.strands(), grownAfresh(head)));
     }
 

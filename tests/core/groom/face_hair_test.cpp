@@ -140,7 +140,7 @@ private Q_SLOTS:
         COIF_REQUIRE_DATA(file);
         // Brows that were painted and combed on the built-in bust.
         Groomed groomed(R"("mesh": "bust")", "");
-        groomed.session.open(sourceFile("tests/core/saved_work/presets/eyebrows.coif"));
+        groomed.session.open(sourceFile("tests/core/saved_work/faces/eyebrows.coif"));
         run(groomed.session, "entity_update", R"({"entity": "Head", "name": "A"})");
         onGroom(groomed, "entity_update", R"("components": {"mesh": {"source": )" + inQuotes(file) + "}}");
         QCOMPARE_LT(buriedShareOf(groomed), 0.02);

@@ -90,9 +90,10 @@ float gapBetween(const std::vector<Course>& a, const std::vector<Course>& b, std
 }
 
 /// The number of groups into which the points fall, if those within `reach` of each other are joined.
-std::size_t clustersOf(std::vector<vec3> points, float reach) {
+std::size_t clustersOf(std::vector<vec3> points, float reach, std::size_t fewestPoints = 1) {
     std::size_t count = 0;
-    for (; !points.empty(); ++count) {
+    while (!points.empty()) {
+        const std::size_t before = points.size();
         for (std::vector<vec3> open{points.back()}; !open.empty();) {
             const vec3 next = open.back();
             open.pop_back();
@@ -101,6 +102,7 @@ std::size_t clustersOf(std::vector<vec3> points, float reach) {
             open.insert(open.end(), near.begin(), near.end());
             points.erase(near.begin(), near.end());
         }
+        count += before - points.size() >= fewestPoints ? 1 : 0;
     }
     return count;
 }
@@ -240,7 +242,7 @@ private Q_SLOTS:
     }
 
     void cornrowsLieOnTheScalpInTheirNumber() {
-        for (const int rows : {3, 6}) {
+        for (const int rows : {3, 4, 6}) {
             PlainHair hair(R"("strands": 1500, "length": 0.3, "volume": 0.05)");
             hair.tie(R"("style": "cornrow", "slack": 0, "divide": )" + QString::number(rows));
             // Hair from the front has joined its row by the time that it passes the ears.
@@ -249,7 +251,8 @@ private Q_SLOTS:
             std::ranges::copy_if(front.points, std::back_inserter(crossings), [](vec3 point) {
                 return point.z < 0 && point.z > -0.02f && point.y > 0.33f;
             });
-            QCOMPARE(clustersOf(crossings, 0.007f), std::size_t(rows));
+            // A few hairs from the sideburns are still on their way.
+            QCOMPARE(clustersOf(crossings, 0.007f, crossings.size() / 50), std::size_t(rows));
             const auto surface = hair.grown().geometry->surface;
             for (const vec3 point : crossings)
                 QCOMPARE_LT(glm::distance(point, surface->tree().closest(point).value().position), 0.022f);

@@ -221,9 +221,9 @@ private Q_SLOTS:
         row("missing half", withFaces(Bytes().u32(1).face(0, 2).u8(12).paint(0).text()), "less than");
         row("too deep", withFaces(chainOfSplits(PaintedFace::deepest + 1)), "deeper");
         row("opacity", withFaces(Bytes().u32(1).face(0, 2).u8(0).paint(0, 4097).text()), "opacity");
-        row("value", withFaces(Bytes().u32(1).face(0, 2).u8(0).paint(9000).text()), "limit of 1");
+        row("value", withFaces(Bytes().u32(1).face(0, 2).u8(0).paint(20000).text()), "limit of 4");
         row("ground opacity", withFaces(good, Json::array({0, 5000})), "ground[1]");
-        row("ground value", withFaces(good, Json::array({9000, 4096})), "ground is damaged");
+        row("ground value", withFaces(good, Json::array({20000, 4096})), "ground is damaged");
         row("unknown map", withSkin({{"maps", {{"lenght", 1}}}}), "\"length\"?");
         row("no anchor", withLayers({layer(oneEdit(1, 1))}), "no anchor");
         row("lengthScale", withLayers({layer(oneEdit(0, -1))}), "lengthScale");

@@ -85,7 +85,7 @@ private Q_SLOTS:
         for (const auto& [key, value, cause] :
              {std::tuple("style", Json("plait"), "ties[0].style"),
               std::tuple("divide", Json(0), "ties[0].divide"),
-              std::tuple("points", parseJson("[[1e9, 0, 0]]"), "near the head"),
+              std::tuple("points", parseJson("[[9000, 0, 0]]"), "near the head"),
               std::tuple("name", Json("Rows"), "already"), std::tuple("knot", Json(1), "ties[0].knot")}) {
             Json json = readJsonFile(fixture(5));
             json["entities"][0]["grooms"][0]["ties"][0][key] = value;

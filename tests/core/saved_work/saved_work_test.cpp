@@ -64,9 +64,9 @@ Json sampleOf(const Strands& strands) {
 
 } // namespace
 
-/// Every project in `presets` and `grooms` must grow the hair of its file in `samples`, which the version
-/// that saved the project wrote. To add one, save it there and run this test once. Never write a sample
-/// again.
+/// Every project in the folders beside this file must grow the hair of its file in `samples`, which the
+/// version that saved the project wrote. To add one, save it there and run this test once. Never write a
+/// sample again.
 class SavedWorkTest : public QObject {
     Q_OBJECT
 
@@ -93,6 +93,15 @@ class SavedWorkTest : public QObject {
         QCOMPARE_LE(moved * 100, sample.at("strands").size() * sampledPoints);
     }
 
+    /// The project that pins a preset. Empty if there is none.
+    static QString pinOf(const QString& preset) {
+        for (const char* kind : {"styles", "faces", "coats"}) {
+            if (folder(kind).exists(preset + ".coif"))
+                return folder(kind).filePath(preset + ".coif");
+        }
+        return {};
+    }
+
 private Q_SLOTS:
     /// A colour has no shape of its own to pin.
     void everyPresetHasAProject() {
@@ -100,7 +109,7 @@ private Q_SLOTS:
         QVERIFY(!presets.empty());
         for (const Preset& preset : presets) {
             if (preset.section != PresetSection::Colors && preset.section != PresetSection::User)
-                QVERIFY2(folder("presets").exists(preset.name + ".coif"), qPrintable(preset.name));
+                QVERIFY2(!pinOf(preset.name).isEmpty(), qPrintable(preset.name));
         }
     }
 
@@ -111,7 +120,7 @@ private Q_SLOTS:
         QCOMPARE(bases.size(), 25);
         for (const QFileInfo& base : bases) {
             Session session;
-            session.open(folder("presets").filePath(base.baseName() + ".coif"));
+            session.open(pinOf(base.baseName()));
             const std::vector<Groom> pinned = session.document().entities.at(0).grooms;
             for (const int version : {1, 3}) {
                 const QString path = scratch.filePath("mine.json");
@@ -135,7 +144,7 @@ private Q_SLOTS:
     void thePaintOfAnOldPresetIsNotTakenForTheArtists() {
         for (const QString name : {"beard", "eyebrows", "bob", "centre_parting"}) {
             Session session;
-            session.open(folder("presets").filePath(name + ".coif"));
+            session.open(pinOf(name));
             const Json reply = edit(session, "groom_update", R"({"entity": "Head", "preset": "fur_short"})");
             QVERIFY(reply["warnings"].empty());
             QVERIFY(session.document().entities.at(0).grooms.at(0).paintAndSculpt ==
@@ -145,7 +154,7 @@ private Q_SLOTS:
 
     void aProjectGrowsTheHairThatItDid_data() {
         QTest::addColumn<QFileInfo>("project");
-        for (const char* kind : {"presets", "grooms"}) {
+        for (const char* kind : {"styles", "faces", "coats", "grooms"}) {
             for (const QFileInfo& project : folder(kind).entryInfoList({"*.coif"}))
                 QTest::newRow(qPrintable(project.baseName())) << project;
         }

@@ -124,7 +124,7 @@ void growMeshAsHair(Workspace& workspace, const QString& entity, const QString& 
     const GroomName groom{entity, freeName(nameOfFile(path), namesOf(host->grooms))};
     std::vector<Request> edits{requests::growFromMesh(groom, path)};
     for (const Groom& old : host->grooms) {
-        if (replacesHair)
+        if (replacesHair && !old.fields.growsOnFace())
             edits.push_back(requests::deleteGroom({entity, old.name}));
     }
     workspace.queue().run(edits, [&workspace, groom] { workspace.select(groom); });
@@ -141,13 +141,18 @@ void addImportedStrands(Workspace& workspace, const StrandImport& import) {
         if (!entity)
             return;
         const GroomName groom{entity->name, freeName(name, namesOf(entity->grooms))};
-        std::vector<Request> edits{requests::importGroom(groom, import.file)};
+        // Guides for a scalp start as a full head of hair, and not as the bare defaults.
+        const bool isForScalp =
+            import.file.isGuides &&
+            std::ranges::any_of(entity->grooms, [](const Groom& old) { return old.fields.growsOnScalp(); });
+        std::vector<Request> edits{
+            requests::importGroom(groom, import.file, isForScalp ? "hair_straight" : "")};
         if (import.widening != 1) {
             edits.push_back(setFieldNamed(groom, "widthRoot", import.widening * GroomFields().widthRoot));
             edits.push_back(setFieldNamed(groom, "widthTip", import.widening * GroomFields().widthTip));
         }
         for (const Groom& old : entity->grooms) {
-            if (import.replacesHair)
+            if (import.replacesHair && !old.fields.growsOnFace())
                 edits.push_back(requests::deleteGroom({groom.entity, old.name}));
         }
         turn.applyAll(edits);

@@ -200,10 +200,12 @@ Request createGroomToPaint(const GroomName& groom, const QString& colorFrom) {
     return onGroom("groom_create", {groom.entity}, std::move(arguments));
 }
 
-Request importGroom(const GroomName& groom, const StrandFile& file) {
-    return request(
-        "groom_create",
-        {{"entity", toJson(groom.entity)}, {"name", toJson(groom.groom)}, {"overrides", sourceFields(file)}});
+Request importGroom(const GroomName& groom, const StrandFile& file, const QString& preset) {
+    Json arguments{
+        {"entity", toJson(groom.entity)}, {"name", toJson(groom.groom)}, {"overrides", sourceFields(file)}};
+    if (!preset.isEmpty())
+        arguments["preset"] = toJson(preset);
+    return request("groom_create", arguments);
 }
 
 Request deleteGroom(const GroomName& groom) {

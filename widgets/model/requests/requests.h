@@ -121,7 +121,8 @@ Request setMeshCastsShadows(const QString& entity, bool castsShadows);
 Request createGroom(const QString& entity, const QString& preset);
 /// `colorFrom` is another groom's name, or empty.
 Request createGroomToPaint(const GroomName& groom, const QString& colorFrom);
-Request importGroom(const GroomName& groom, const StrandFile& file);
+/// `preset` may be empty.
+Request importGroom(const GroomName& groom, const StrandFile& file, const QString& preset = {});
 Request deleteGroom(const GroomName& groom);
 Request renameGroom(const GroomName& groom, const QString& name);
 /// The command picks the groom that takes the preset, starting from `groom`. If the command adds a groom,
