@@ -24,6 +24,7 @@ find_package(meshoptimizer REQUIRED)
 find_package(nanoflann REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenEXR 3 REQUIRED)
+find_package(OpenSubdiv REQUIRED)
 find_package(TBB REQUIRED)
 find_package(ZLIB REQUIRED)
 

@@ -8,6 +8,7 @@ find_dependency(glm)
 find_dependency(nanoflann)
 find_dependency(nlohmann_json)
 find_dependency(OpenEXR 3)
+find_dependency(OpenSubdiv)
 find_dependency(TBB)
 find_dependency(ZLIB)
 

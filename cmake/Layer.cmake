@@ -88,7 +88,7 @@ endfunction()
 # A layer is a static library of every source under the current folder but main.cpp and the USD module's.
 function(coif_add_layer target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/strands/usd/[^/]*$")
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/io/[a-z]+/usd/[^/]*$")
     add_library(${target} STATIC ${sources})
     coif_configure(${target})
     list(FILTER sources INCLUDE REGEX "\\.cpp$")

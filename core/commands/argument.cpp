@@ -109,6 +109,7 @@ ArgumentType typeFor(const FieldInfo& field) {
     case FieldType::ClumpLevel:
         return ArgumentType::Text;
     case FieldType::EntityList:
+    case FieldType::PartList:
         return ArgumentType::Names;
     case FieldType::Path:
         return ArgumentType::Path;

@@ -54,6 +54,7 @@ std::vector<Command> guideCommands();
 std::vector<Command> tieCommands();
 std::vector<Command> areaCommands();
 std::vector<Command> mirrorCommands();
+std::vector<Command> coatCommands();
 std::vector<Command> flowCommands();
 std::vector<Command> layerCommands();
 std::vector<Command> modifierCommands();

@@ -26,8 +26,12 @@ QStringList meshCountKeys() {
 
 Json clipsJson(const Rig* rig) {
     Json clips = Json::array();
-    for (const Clip& clip : rig ? std::span(rig->clips) : std::span<const Clip>())
+    for (const Clip& clip : rig ? std::span(rig->clips) : std::span<const Clip>()) {
         clips.push_back({{"name", toJson(clip.name)}, {"seconds", toJson(float(clip.seconds))}});
+        if (const std::optional<double> rate = clip.framesPerSecond)
+            clips.back().update(
+                {{"fps", toJson(float(*rate))}, {"firstFrame", toJson(float(clip.startSeconds * *rate))}});
+    }
     return clips;
 }
 

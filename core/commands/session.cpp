@@ -172,10 +172,11 @@ private:
 };
 
 Session::Session() : m_state(std::make_unique<State>()) {
-    for (const auto group : {entityCommands, environmentCommands, groomCommands, paintCommands, areaCommands,
-                             sculptCommands, guideCommands, tieCommands, mirrorCommands, flowCommands,
-                             layerCommands, modifierCommands, mapFileCommands, timelineCommands, infoCommands,
-                             exportCommands, rigCommands, presetCommands, historyCommands})
+    for (const auto group :
+         {entityCommands, environmentCommands, groomCommands,    paintCommands,   areaCommands,
+          sculptCommands, guideCommands,       tieCommands,      mirrorCommands,  flowCommands,
+          coatCommands,   layerCommands,       modifierCommands, mapFileCommands, timelineCommands,
+          infoCommands,   exportCommands,      rigCommands,      presetCommands,  historyCommands})
         for (Command& each : group())
             addCommand(std::move(each));
 }

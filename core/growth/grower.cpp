@@ -5,6 +5,7 @@
 #include "core/groom/animation/test_moves.h"
 #include "core/groom/grown/ringlets.h"
 #include "core/groom/grown/shape.h"
+#include "core/groom/grown/skin_look.h"
 #include "core/groom/grown/stack_columns.h"
 #include "core/growth/file_cache.h"
 #include "core/growth/growth.h"
@@ -25,7 +26,8 @@ Keyed<ImportedMesh> loadMesh(const MeshSource& source, GrowthCaches& caches, con
     const auto& file = std::get<MeshFile>(source);
     Keyed<ImportedMesh> saved =
         readCached(caches.meshes, caches.readRecord, file.path,
-                   CacheKey(file.parts.join('\n'), file.upAxis, file.placeTextures),
+                   CacheKey(file.parts.join('\n'), file.upAxis, file.placeTextures, file.usesMaterials,
+                            file.uvSet, file.subdivision.value_or(-1), file.clipFiles.join('\n')),
                    [&](FilesRead& files) { return importMeshAsSaved(file, files, progress); });
     if (restsAsSaved(*saved, file))
         return saved;
@@ -273,6 +275,7 @@ std::shared_ptr<const GrownScene> Grower::scene(const Document& document, const 
         for (const Groom& each : entity.grooms)
             attempt([&] { scene->grooms.push_back(groom(document, entity, each, progress)); });
     }
+    colorSkinUnderFur(*scene);
     return scene;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/base/spelling.h"
 #include "core/groom/grown/stack_columns.h"
 #include "core/groom/guides/drape.h"
 #include "core/groom/guides/lashes.h"
@@ -15,6 +16,7 @@
 #include "core/growth/transfer.h"
 #include "core/model/fields/field_table.h"
 #include "core/model/mesh/clip.h"
+#include "core/model/mesh/repair.h"
 
 #include <QElapsedTimer>
 
@@ -103,9 +105,13 @@ private:
     /// need no head, and stay in the entity's space.
     Keyed<Surface> facingSurface() const {
         const LooseParts looseParts = m_fields.ignoreLooseParts ? LooseParts::Ignored : LooseParts::Measured;
-        Keyed<Surface> scaled =
-            m_caches.surfaces.emplace(CacheKey(m_in.mesh.key, m_in.stretch, looseParts), m_in.mesh->mesh,
-                                      m_in.stretch, m_in.isPrimitive, looseParts);
+        const bool smooths = m_fields.smoothSkin && !m_fields.showsSource();
+        const CacheKey key(m_in.mesh.key, m_in.stretch, looseParts, smooths);
+        const Mesh& mesh = m_in.mesh->mesh;
+        Keyed<Surface> scaled = m_caches.surfaces.get(key, [&] {
+            return smooths ? Surface(withSmoothNormals(mesh), m_in.stretch, m_in.isPrimitive, looseParts)
+                           : Surface(mesh, m_in.stretch, m_in.isPrimitive, looseParts);
+        });
         if (m_fields.showsSource())
             return scaled;
         const float degrees = facingDegrees(m_fields, [&] { return scaled->foundFacing(); });
@@ -383,6 +389,11 @@ private:
         else if (m_result.roots->size() == 0)
             m_result.warnings << Text::tr(
                 "The density map leaves no area, so nothing grows. Paint where hair should be.");
+        for (const QString& part : m_fields.parts) {
+            if (const QStringList known = m_surface->mesh().partNames(); !known.contains(part))
+                m_result.warnings << Text::tr("The mesh has no part or material named \"%1\". %2")
+                                         .arg(part, spellingHint(part, known));
+        }
         if (!m_in.isPrimitive)
             m_result.warnings += headWarnings(m_fields, *m_surface);
         m_result.meshSize = bounds.longestSide();

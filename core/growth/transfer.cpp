@@ -124,6 +124,8 @@ public:
         std::ranges::for_each(flow.whorls, transferWhorl);
         if (flow.crown)
             transferWhorl(*flow.crown);
+        for (BodyMark& mark : flow.coat && !m_staysInPlace ? flow.coat->marks.all : std::span<BodyMark>())
+            mark = {aligned(mark.position, m_from, m_surface.skin()), scale * mark.radius};
     }
 
 private:

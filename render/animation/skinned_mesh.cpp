@@ -1,5 +1,6 @@
 #include "render/animation/skinned_mesh.h"
 
+#include "core/model/mesh/mesh_cache.h"
 #include "render/animation/jobs.h"
 
 #include <glm/matrix.hpp>
@@ -12,6 +13,13 @@ static_assert(glsl::meshVertexFloats == GpuMesh::vertexFloats);
 std::vector<vec4> valuesOf(const Deformation& deformation) {
     const std::vector<vec4> turns = boneTurns(deformation);
     std::vector<vec4> values;
+    if (const CachedShape* shape = deformation.pose.cached.get()) {
+        values.reserve(3 * shape->turns.size());
+        for (std::size_t i = 0; i < shape->turns.size(); ++i)
+            values.insert(values.end(),
+                          {vec4(shape->positions[i], 1), vec4(shape->normals[i], 0), shape->turns[i]});
+        return values;
+    }
     for (std::size_t b = 0; b < turns.size(); ++b) {
         const mat4 rows = glm::transpose(deformation.pose.bones[b]);
         values.insert(values.end(), {rows[0], rows[1], rows[2], turns[b]});
@@ -69,11 +77,15 @@ void SkinnedMesh::pose(Recorder& recorder, const Deformation& deformation) {
     const glsl::SkinJob job{uint32_t(deformation.rig->influences.size()),
                             4 * uint32_t(deformation.rig->bones.size())};
     using namespace glsl;
-    recorder.dispatchThreads("animation/skin.comp",
-                             {bind::uniforms(jobSlot, recorder.uniforms(job)), bind::read(own0Slot, *m_bound),
-                              bind::read(own1Slot, *m_offsets), bind::read(own2Slot, *values),
-                              bind::write(own3Slot, m_mesh.vertices()), bind::write(own4Slot, *m_turns)},
-                             job.vertexCount);
+    const Bindings shared{bind::uniforms(jobSlot, recorder.uniforms(job)), bind::read(own2Slot, *values),
+                          bind::write(own3Slot, m_mesh.vertices()), bind::write(own4Slot, *m_turns)};
+    if (deformation.pose.cached)
+        recorder.dispatchThreads("animation/cached.comp", shared, job.vertexCount);
+    else
+        recorder.dispatchThreads(
+            "animation/skin.comp",
+            shared + Bindings{bind::read(own0Slot, *m_bound), bind::read(own1Slot, *m_offsets)},
+            job.vertexCount);
     m_mesh.noteMoved();
     m_posed = deformation;
 }

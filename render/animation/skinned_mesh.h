@@ -5,7 +5,7 @@
 
 namespace coif {
 
-/// One entity's copy of a mesh, deformed on the GPU by its skeleton and blend shapes.
+/// One entity's copy of a mesh, deformed on the GPU by its skeleton and blend shapes, or by a cache.
 class SkinnedMesh {
 public:
     SkinnedMesh(Recorder& recorder, const GpuMesh& rest, const Deformation& deformation);

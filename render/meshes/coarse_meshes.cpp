@@ -27,7 +27,7 @@ struct Attributes {
 CoarseTriangles simplified(Recorder& recorder, const Mesh& mesh, float error) {
     std::vector<Attributes> attributes(mesh.positions.size());
     for (std::size_t i = 0; i < attributes.size(); ++i)
-        attributes[i] = {mesh.normals[i], mesh.uvs[i]};
+        attributes[i] = {mesh.normals[i], mesh.uvsOfTextures()[i]};
     constexpr std::array weights{0.5f, 0.5f, 0.5f, 10.0f, 10.0f};
 
     std::vector<uint32_t> indices;

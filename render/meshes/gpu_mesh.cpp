@@ -14,9 +14,9 @@ static_assert(sizeof(Vertex) == GpuMesh::vertexFloats * sizeof(float));
 /// For a texture, or for each of its UDIM tiles.
 constexpr int largestTextureSide = 4096;
 
-std::shared_ptr<QRhiTexture> uploadTexture(Recorder& recorder, const MeshPart& part) {
-    const QImage& source = part.texture;
-    const ivec2 largest = largestTextureSide * part.placement.tiles;
+std::shared_ptr<QRhiTexture> uploadTexture(Recorder& recorder, const QImage& source,
+                                           const TexturePlacement& placement) {
+    const ivec2 largest = largestTextureSide * placement.tiles;
     const QImage image = source
                              .scaled(source.size().boundedTo({largest.x, largest.y}), Qt::IgnoreAspectRatio,
                                      Qt::SmoothTransformation)
@@ -31,7 +31,7 @@ std::shared_ptr<QRhiTexture> uploadTexture(Recorder& recorder, const MeshPart& p
 Owned<QRhiBuffer> uploadVertices(Recorder& recorder, const Mesh& mesh) {
     std::vector<Vertex> vertices(mesh.positions.size());
     for (std::size_t i = 0; i < vertices.size(); ++i)
-        vertices[i] = {mesh.positions[i], mesh.normals[i], mesh.uvs[i]};
+        vertices[i] = {mesh.positions[i], mesh.normals[i], mesh.uvsOfTextures()[i]};
     return recorder.bufferOf(vertices, QRhiBuffer::VertexBuffer | QRhiBuffer::StorageBuffer);
 }
 
@@ -45,11 +45,15 @@ GpuMesh::GpuMesh(Recorder& recorder, const Mesh& mesh)
     : m_triangleCount(uint32_t(mesh.triangles.size())), m_vertices(uploadVertices(recorder, mesh)),
       m_indices(recorder.bufferOf(mesh.triangles, QRhiBuffer::IndexBuffer | QRhiBuffer::StorageBuffer)) {
     std::map<qint64, std::shared_ptr<QRhiTexture>> uploaded;
-    for (const MeshPart& part : mesh.parts) {
-        std::shared_ptr<QRhiTexture>& texture = uploaded[part.texture.cacheKey()];
-        if (!texture && !part.texture.isNull())
-            texture = uploadTexture(recorder, part);
+    const auto add = [&](const QImage& image, const TexturePlacement& placement) {
+        std::shared_ptr<QRhiTexture>& texture = uploaded[image.cacheKey()];
+        if (!texture && !image.isNull())
+            texture = uploadTexture(recorder, image, placement);
         m_textures.push_back(texture);
+    };
+    for (const MeshPart& part : mesh.parts) {
+        add(part.texture, part.placement);
+        add(part.normalMap, part.normalPlacement);
     }
 }
 
@@ -65,6 +69,13 @@ QRhiVertexInputLayout GpuMesh::inputLayout(int attributes) {
 }
 
 void DrawnMesh::draw(QRhiCommandBuffer& commands, std::optional<std::size_t> part) const {
+    if (const QStringList& hidden = placed.component.hiddenParts; !part && !hidden.isEmpty()) {
+        for (std::size_t i = 0; i < placed.mesh->parts.size(); ++i) {
+            if (!placed.mesh->parts[i].isAmong(hidden))
+                draw(commands, i);
+        }
+        return;
+    }
     uint32_t first = 0;
     uint32_t count = coarse ? coarse->partStarts.back() : mesh.triangleCount();
     if (part) {

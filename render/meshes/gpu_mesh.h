@@ -25,7 +25,8 @@ public:
     void noteMoved() { ++m_moves; }
     uint32_t triangleCount() const { return m_triangleCount; }
     /// Null if the part has none.
-    QRhiTexture* texture(std::size_t part) const { return m_textures[part].get(); }
+    QRhiTexture* texture(std::size_t part) const { return m_textures[2 * part].get(); }
+    QRhiTexture* normalMap(std::size_t part) const { return m_textures[2 * part + 1].get(); }
 
 private:
     uint32_t m_triangleCount;
@@ -46,7 +47,7 @@ struct DrawnMesh {
     const GpuMesh& mesh;
     const CoarseTriangles* coarse = nullptr;
 
-    /// Draws one of the mesh's parts, or all of them.
+    /// Draws one of the mesh's parts, or all that are not hidden.
     void draw(QRhiCommandBuffer& commands, std::optional<std::size_t> part = {}) const;
 };
 

@@ -9,6 +9,7 @@
 layout(binding = own0Slot) uniform sampler2D baseColor;
 layout(location = 0) in vec4 normalAndDepth;
 layout(location = 1) in vec2 textureUv;
+layout(location = 2) in vec2 normalMapUv;
 layout(location = 0) out vec4 outColor;
 layout(location = 1) out vec4 outNormal;
 

@@ -109,22 +109,31 @@ vec3 cardReflectance(vec3 normal, vec3 fibre, vec3 toEye, vec3 toLight, vec3 alb
            smoothstep(-0.2, 0.5, cosine) * (0.009 * exp(-40.0 * along * along) + 0.3 * albedo * exp(-25.0 * along * along));
 }
 
-vec3 directLight(int view, vec3 position, vec3 normal, vec3 toEye, vec3 albedo, float skin, vec3 fibre) {
+// The glint of a film of water, as on an eye: a GGX lobe of roughness 0.07, which mirrors 3% head on.
+float glint(vec3 normal, vec3 toEye, vec3 toLight) {
+    const float squared = 0.07 * 0.07;
+    float cosine = max(dot(normal, normalize(toEye + toLight)), 0.0);
+    float spread = cosine * cosine * (squared - 1.0) + 1.0;
+    return 0.03 * squared / (4.0 * pi * spread * spread);
+}
+
+vec3 directLight(int view, vec3 position, vec3 normal, vec3 toEye, vec3 albedo, float skin, float wetness, vec3 fibre) {
     Incident light = incidentAt(view, position);
     float cosine = dot(normal, light.toLight);
     vec3 diffuse = wrapped(cosine, skin);
     vec3 reflected = fibre != vec3(0.0) ? cardReflectance(normal, fibre, toEye, light.toLight, albedo)
-                                        : diffuse * albedo / pi + skin * max(cosine, 0.0) * sheen(normal, toEye, light.toLight);
+                                        : diffuse * albedo / pi + skin * max(cosine, 0.0) *
+                                          mix(sheen(normal, toEye, light.toLight), glint(normal, toEye, light.toLight), wetness);
     if (dot(reflected, light.irradiance) <= 0.0)
         return vec3(0.0);
     return light.irradiance * directVisibility(view, position, normal, light.toLight) * reflected;
 }
 
-vec3 litSurface(vec3 position, vec3 normal, vec3 toEye, vec3 albedo, float skin, vec3 fibre) {
+vec3 litSurface(vec3 position, vec3 normal, vec3 toEye, vec3 albedo, float skin, float wetness, vec3 fibre) {
     // Fibres mirror some of the sky whatever their colour, and let more of it between them than a card's shadow does.
     float isCard = dot(fibre, fibre);
     vec3 radiance = (albedo + 0.17 * sqrt(albedo.g) * isCard) * skyLight(position, normal, mix(albedo, vec3(0.8), isCard));
-    FOR_DIRECT_LIGHTS(radiance += directLight(view, position, normal, toEye, albedo, skin, fibre))
+    FOR_DIRECT_LIGHTS(radiance += directLight(view, position, normal, toEye, albedo, skin, wetness, fibre))
     return radiance;
 }
 
@@ -165,7 +174,7 @@ vec4 stageAt(ivec2 pixel, out float depth) {
     vec3 albedo = onMesh ? decodeSrgb(color.rgb) : vec3(job.hasBackdrop > 0.0 ? 0.09 : 0.35);
     vec4 radiance = vec4(frame.view == normalView ? 0.5 + 0.5 * normal : albedo, 1.0);
     if (frame.view < albedoView)
-        radiance.rgb = litSurface(position, normal, toEye, albedo, float(onMesh), fibre);
+        radiance.rgb = litSurface(position, normal, toEye, albedo, float(onMesh), onMesh ? texelFetch(normals, pixel, 0).w : 0.0, fibre);
     if (!onMesh)
         radiance = mix(radiance, background(vec2(pixel), -toEye), smoothstep(1.5, 7.0, distance(position.xz, job.sceneCentre.xz) / job.sceneRadius));
     return radiance;

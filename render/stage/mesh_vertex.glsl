@@ -10,10 +10,12 @@ layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 uv;
 layout(location = 0) out vec4 normalAndDepth;
 layout(location = 1) out vec2 textureUv;
+layout(location = 2) out vec2 normalMapUv;
 
 void main() {
     vec3 view = toView((job.toWorld * vec4(position, 1.0)).xyz);
     normalAndDepth = vec4(normalize(mat3(job.normalToWorld) * normal), view.z);
     textureUv = vec2(dot(job.uvToImageU.xyz, vec3(uv, 1.0)), 1.0 - dot(job.uvToImageV.xyz, vec3(uv, 1.0)));
+    normalMapUv = vec2(dot(job.uvToNormalMapU, vec3(uv, 1.0)), 1.0 - dot(job.uvToNormalMapV, vec3(uv, 1.0)));
     gl_Position = toClip(view);
 }

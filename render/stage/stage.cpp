@@ -1,5 +1,6 @@
 #include "render/stage/stage.h"
 
+#include "core/groom/grown/skin_look.h"
 #include "render/fibre/material.h"
 
 #include <glm/matrix.hpp>
@@ -7,11 +8,9 @@
 namespace coif {
 namespace glsl {
 #include "render/stage/types.glsl"
-}
+} // namespace glsl
 
 namespace {
-
-constexpr Color clay{{0.40f, 0.285f, 0.225f}};
 
 /// Shadows on the stage do not know which groom cast them, so all take the colour of the largest.
 glsl::HairMedium shadowMedium(const GrownScene& scene) {
@@ -49,23 +48,33 @@ void Stage::drawSurfaces(Recorder& recorder, const FrameView& view, std::span<co
         const DrawnMesh& mesh;
         std::size_t part;
         QRhiTexture& texture;
+        QRhiTexture& normalMap;
         Uniforms job;
     };
     std::vector<Draw> draws;
     for (const DrawnMesh& drawn : meshes) {
         const PlacedMesh& placed = drawn.placed;
-        const vec3 color = placed.component.color.value_or(clay).rgb;
-        glsl::MeshJob job{placed.toWorld,
-                          glm::transpose(glm::inverse(mat3(placed.toWorld))),
-                          {linearToSrgb(color.r), linearToSrgb(color.g), linearToSrgb(color.b)},
-                          0};
+        const mat3 normalToWorld = glm::transpose(glm::inverse(mat3(placed.toWorld)));
         for (std::size_t i = 0; i < placed.mesh->parts.size(); ++i) {
-            QRhiTexture* texture = placed.component.color ? nullptr : drawn.mesh.texture(i);
-            job.textured = texture ? 1 : 0;
-            const mat3 uvRows = glm::transpose(placed.mesh->parts[i].placement.toImage());
-            job.uvToImageU = vec4(uvRows[0], 0);
-            job.uvToImageV = vec4(uvRows[1], 0);
-            draws.push_back({drawn, i, texture ? *texture : *m_noTexture, recorder.uniforms(job)});
+            const MeshPart& part = placed.mesh->parts[i];
+            if (part.isAmong(placed.component.hiddenParts))
+                continue;
+            const PartLook look = lookOf(placed, part);
+            QRhiTexture* normalMap = drawn.mesh.normalMap(i);
+            const mat3 uvRows = glm::transpose(part.placement.toImage()),
+                       normalRows = glm::transpose(part.normalPlacement.toImage());
+            const glsl::MeshJob job{placed.toWorld,
+                                    normalToWorld,
+                                    linearToSrgb(look.color.rgb),
+                                    look.isWet ? 1.0f : 0.0f,
+                                    vec4(uvRows[0], 0),
+                                    vec4(uvRows[1], 0),
+                                    normalRows[0],
+                                    normalMap ? 1.0f : 0.0f,
+                                    normalRows[1],
+                                    0};
+            draws.push_back({drawn, i, look.isTextured ? *drawn.mesh.texture(i) : *m_noTexture,
+                             normalMap ? *normalMap : *m_noTexture, recorder.uniforms(job)});
         }
     }
 
@@ -84,7 +93,8 @@ void Stage::drawSurfaces(Recorder& recorder, const FrameView& view, std::span<co
             draw.mesh.placed.mesh->parts[draw.part].isCutOut ? cutOut : solid,
             {bind::uniforms(glsl::frameSlot, view.uniforms, bind::graphics),
              bind::uniforms(glsl::jobSlot, draw.job, bind::graphics),
-             bind::sampled(glsl::own0Slot, draw.texture, sampler, bind::Binding::FragmentStage)});
+             bind::sampled(glsl::own0Slot, draw.texture, sampler, bind::Binding::FragmentStage),
+             bind::sampled(glsl::own1Slot, draw.normalMap, sampler, bind::Binding::FragmentStage)});
         draw.mesh.draw(commands, draw.part);
     }
     recorder.endDrawing();

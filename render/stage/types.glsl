@@ -1,9 +1,11 @@
 struct MeshJob {
     mat4 toWorld;
     mat4 normalToWorld;
-    vec3 encodedColor; float textured; // sRGB, as a texture is.
+    vec3 encodedColor; float wetness; // sRGB, as the texture that it multiplies is.
     vec4 uvToImageU; // The rows of the affine map from the mesh's UVs to its texture's. w is unused.
     vec4 uvToImageV;
+    vec3 uvToNormalMapU; float hasNormalMap;
+    vec3 uvToNormalMapV; float unused;
 };
 
 struct StageJob {

@@ -31,6 +31,7 @@ inline FieldValue randomValue(const FieldInfo& field, std::mt19937& random) {
     case FieldType::Entity:
         return QString("Tête %1").arg(random());
     case FieldType::EntityList:
+    case FieldType::PartList:
         return QStringList{"Neck, upper", QString::number(random())};
     case FieldType::Ramp:
         return Ramp{{{within({0, 0.4}), within(field.range)}, {within({0.6, 1}), within(field.range)}}};

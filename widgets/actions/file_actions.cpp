@@ -1,5 +1,6 @@
 #include "widgets/actions/file_actions.h"
 
+#include "core/io/meshes/mesh_import.h"
 #include "core/io/strand_files.h"
 #include "widgets/actions/export_actions.h"
 #include "widgets/controls/basics.h"
@@ -41,6 +42,10 @@ QString filterFor(InputFile::Use use) {
            : use == Sky       ? skyFilter()
            : use == Reference ? referenceFilter()
                               : sourceFilter();
+}
+
+bool opensAsStrands(const QString& path) {
+    return isStrandFile(path) && !holdsOnlyMeshes(path);
 }
 
 } // namespace
@@ -121,7 +126,7 @@ void FileActions::openAny(const QString& path) {
         lightWithSky(m_workspace, absolute);
     else if (isReferenceFile(absolute))
         Q_EMIT pictureOpened(absolute);
-    else if (isStrandFile(absolute))
+    else if (opensAsStrands(absolute))
         importStrands(absolute);
     else
         importMesh(absolute);
@@ -137,7 +142,7 @@ void FileActions::openAll(const QStringList& paths) {
         m_waiting.removeIf(isOfKind);
     }
     // Meshes first, so that strands dropped with their head can go on it.
-    std::ranges::stable_partition(m_waiting, std::not_fn(isStrandFile));
+    std::ranges::stable_partition(m_waiting, std::not_fn(opensAsStrands));
     if (!m_waiting.isEmpty())
         openAny(m_waiting.takeFirst());
 }
@@ -249,7 +254,7 @@ void FileActions::importMesh(const QString& path) {
     const bool hasSkin = selected && selected->mesh;
     showMeshDialog(path, hasSkin ? std::optional(selected->id) : std::nullopt,
                    [this](MeshImportDialog& dialog) {
-                       if (std::ranges::any_of(m_waiting, isStrandFile))
+                       if (std::ranges::any_of(m_waiting, opensAsStrands))
                            dialog.suggestNoPreset();
                    });
 }

@@ -286,19 +286,22 @@ protected:
     }
 };
 
-class EntityListEditor : public FieldEditor {
+class NameListEditor : public FieldEditor {
 public:
-    explicit EntityListEditor(const FieldInfo& field) : FieldEditor(field), m_button(add(new QPushButton)) {
+    explicit NameListEditor(const FieldInfo& field)
+        : FieldEditor(field), m_isOfParts(field.type == FieldType::PartList), m_button(add(new QPushButton)) {
         m_button->setProperty("picker", true);
         m_button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_button->setMenu(new QMenu(this));
-        connect(m_button->menu(), &QMenu::aboutToShow, this, &EntityListEditor::fillMenu);
+        connect(m_button->menu(), &QMenu::aboutToShow, this, &NameListEditor::fillMenu);
     }
     void setValue(const FieldValue& value, const FieldContext& context) override {
         m_chosen = std::get<QStringList>(value);
-        m_names = context.entityNames + m_chosen;
+        m_names = (m_isOfParts ? context.partNames : context.entityNames) + m_chosen;
         m_names.removeDuplicates();
-        m_button->setText(m_chosen.isEmpty() ? FieldEditor::tr("None") : menuText(m_chosen.join(", ")));
+        m_button->setText(!m_chosen.isEmpty() ? menuText(m_chosen.join(", "))
+                          : m_isOfParts       ? FieldEditor::tr("Automatic")
+                                              : FieldEditor::tr("None"));
     }
 
 private:
@@ -320,6 +323,7 @@ private:
         Q_EMIT edited(chosen);
     }
 
+    bool m_isOfParts;
     QPushButton* m_button;
     QStringList m_names;
     QStringList m_chosen;
@@ -380,7 +384,8 @@ FieldEditor* FieldEditor::create(const FieldInfo& field) {
     case FieldType::Entity:
         return new EntityEditor(field);
     case FieldType::EntityList:
-        return new EntityListEditor(field);
+    case FieldType::PartList:
+        return new NameListEditor(field);
     case FieldType::Ramp:
         return new RampEditor(field);
     case FieldType::Path:

@@ -12,6 +12,7 @@ namespace coif {
 /// Information that a FieldEditor needs besides the field's value.
 struct FieldContext {
     QStringList entityNames;
+    QStringList partNames;
     QStringList mapNames;
     QStringList clumpModifierNames;
     vec3 suggestedPosition{0}; ///< Where a position that was unset starts.

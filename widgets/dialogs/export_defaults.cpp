@@ -1,5 +1,7 @@
 #include "widgets/dialogs/export_defaults.h"
 
+#include "core/groom/animation/moment.h"
+#include "core/model/mesh/rig.h"
 #include "widgets/controls/prompts.h"
 #include "widgets/model/edits/import_probe.h"
 #include "widgets/model/session/workspace.h"
@@ -57,6 +59,10 @@ ExportSettings startingSettings(const Workspace& workspace, const std::optional<
     if (!last && workspace.playback().length() > 0)
         settings.seconds =
             std::max(roundedTime(workspace.playback().length()), ExportSettings::secondsRange.min);
+    if (const Clip* shot = shotOf(*workspace.scene()); shot && !last)
+        settings.fps =
+            int(std::lround(std::clamp(shot->framesPerSecond.value_or(settings.fps),
+                                       ExportSettings::fpsRange.min, ExportSettings::fpsRange.max)));
     // Another entity's hair gets a file of its own.
     if (!last || last->groom.entity != entity.name) {
         const QString project = workspace.session().projectPath();

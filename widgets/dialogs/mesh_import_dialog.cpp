@@ -2,6 +2,7 @@
 
 #include "core/storage/project/presets.h"
 #include "widgets/controls/basics.h"
+#include "widgets/controls/number_field.h"
 #include "widgets/model/edits/scene_edits.h"
 
 #include <QCheckBox>
@@ -17,6 +18,10 @@ constexpr float lifeSizeTolerance = 1.3f;
 constexpr int shownParts = 6;
 /// Under the contents.
 constexpr int asHairRow = 1;
+
+float longestOf(vec3 size) {
+    return std::max({size.x, size.y, size.z});
+}
 
 /// The usual unit that differs from this one only by rounding, or else this one.
 float listedOrOwnUnit(float metres) {
@@ -34,8 +39,13 @@ MeshImportDialog::MeshImportDialog(QWidget* parent, Workspace& workspace, const 
         tr("Scales the mesh so that its head is an adult's, which the hair presets are made for."));
     connect(m_fit, &QCheckBox::clicked, this, &MeshImportDialog::choicesChanged);
     connect(m_fit, &QCheckBox::clicked, this, [this] { m_isScaleChosen = true; });
-    connect(m_unit, &QComboBox::activated, this, [this] { m_isScaleChosen = true; });
+    connect(m_unit, &QComboBox::activated, this, [this] {
+        m_isScaleChosen = true;
+        m_realSize.reset();
+        choicesChanged();
+    });
     form().addRow(QString(), m_fit);
+    addRealSize();
     addDeclaredUnit();
     addRig();
     addParts();
@@ -56,12 +66,26 @@ MeshImportDialog::~MeshImportDialog() {
 void MeshImportDialog::guessScale() {
     if (m_isScaleChosen)
         return;
-    const float longest = std::max({m_probe.size.x, m_probe.size.y, m_probe.size.z});
+
     setUnitMetres(m_probe.metresPerUnit ? listedOrOwnUnit(*m_probe.metresPerUnit)
                   : m_probe.hasHead     ? nearestUnit(1, m_probe.headScale)
-                                        : plausibleUnit(longest));
+                                        : plausibleUnit(longestOf(m_probe.size)));
     m_fit->setChecked(m_probe.hasHead &&
                       std::abs(std::log(unitMetres() / m_probe.headScale)) > std::log(lifeSizeTolerance));
+}
+
+void MeshImportDialog::addRealSize() {
+    m_longestSide = new NumberField({.range = {0.001, 1000}, .slider = {0.05, 5}, .unit = Unit::Metres});
+    m_longestSide->setObjectName("longestSide");
+    m_longestSide->setToolTip(
+        tr("Scales the mesh to its size in the real world, such as an animal's length from nose to tail."));
+    connect(m_longestSide, &NumberField::edited, this, [this](double metres) {
+        m_isScaleChosen = true;
+        m_realSize = float(metres);
+        m_fit->setChecked(false);
+        choicesChanged();
+    });
+    addFormRow(form(), tr("Longest side"), m_longestSide);
 }
 
 void MeshImportDialog::addDeclaredUnit() {
@@ -124,6 +148,8 @@ void MeshImportDialog::addPresets() {
 }
 
 void MeshImportDialog::guessPreset() {
+    if (m_probe.isAnimal && !m_isPresetChosen)
+        m_preset->setCurrentIndex(std::max(0, m_preset->findData("wolf_coat")));
     if (m_probe.hasHead && !m_isPresetChosen) {
         const Entity* bust = loneBust(m_workspace.document());
         const QString worn = bust && !bust->grooms.empty() ? bust->grooms.front().preset : QString();
@@ -155,7 +181,7 @@ void MeshImportDialog::offerAsHair(const HairHost& host) {
     m_asHair = new QCheckBox(menuText(tr("Grow as hair on “%1”").arg(name)));
     m_asHair->setObjectName("asHair");
     m_asHair->setEnabled(host.fits);
-    m_asHair->setChecked(host.fits && !m_probe.hasHead);
+    m_asHair->setChecked(host.fits && !m_probe.hasHead && !m_probe.isAnimal);
     m_asHair->setToolTip(host.fits
                              ? tr("Traces hair cards, tubes or a shell, and grows a groom in their shape.")
                              : tr("The mesh does not lie on that head's skin in any usual unit."));
@@ -194,7 +220,9 @@ MeshFile MeshImportDialog::chosenFile() const {
 }
 
 float MeshImportDialog::chosenScale() const {
-    return m_fit->isChecked() ? m_probe.headScale : unitMetres();
+    return m_fit->isChecked() ? m_probe.headScale
+           : m_realSize       ? *m_realSize / longestOf(m_probe.size)
+                              : unitMetres();
 }
 
 void MeshImportDialog::choicesChanged() {
@@ -205,16 +233,18 @@ void MeshImportDialog::choicesChanged() {
     const bool isProbed = file == m_probe.file;
     mainButton().setEnabled(growsAsHair() || (hasParts && isProbed));
     m_unit->setEnabled(!m_fit->isChecked());
+    m_longestSide->setValue(longestOf(m_probe.size) * chosenScale());
 
     if (!hasParts) {
         showSize(vec3(0), tr("Keep at least one part."));
         return;
     }
     const QString triangles = tr("%Ln triangle(s)", nullptr, int(m_probe.triangles));
-    showSize(m_probe.size * chosenScale(), growsAsHair()     ? triangles
-                                           : !isProbed       ? tr("Reading…")
-                                           : m_probe.hasHead ? tr("A head, %1").arg(triangles)
-                                                             : tr("%1, no head found").arg(triangles));
+    showSize(m_probe.size * chosenScale(), growsAsHair()      ? triangles
+                                           : !isProbed        ? tr("Reading…")
+                                           : m_probe.isAnimal ? tr("An animal, %1").arg(triangles)
+                                           : m_probe.hasHead  ? tr("A head, %1").arg(triangles)
+                                                              : tr("%1, no head found").arg(triangles));
     if (!isProbed)
         probeAgain(file);
 }

@@ -9,6 +9,8 @@ class QListWidget;
 
 namespace coif {
 
+class NumberField;
+
 class Job;
 
 /// Adds a mesh to the scene at the right size, upright, and with hair if it is a head. Or grows it as hair.
@@ -31,6 +33,7 @@ private:
     void guessScale();
     void guessPreset();
     void checkAllParts(Qt::CheckState state);
+    void addRealSize();
     void addDeclaredUnit();
     void addRig();
     void addParts();
@@ -48,6 +51,8 @@ private:
     QCheckBox* m_asHair = nullptr;
     QCheckBox* m_replacesHair = nullptr;
     QCheckBox* m_fit;
+    NumberField* m_longestSide = nullptr;
+    std::optional<float> m_realSize; ///< The longest side that was typed, which overrides the unit.
     QListWidget* m_parts = nullptr;
     ChoiceBox* m_preset;
     QPointer<Job> m_probing;

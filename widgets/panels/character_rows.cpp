@@ -5,11 +5,14 @@
 #include "core/storage/project/scene_json.h"
 #include "widgets/controls/basics.h"
 #include "widgets/controls/number_field.h"
+#include "widgets/controls/prompts.h"
 #include "widgets/model/session/workspace.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QFileInfo>
 #include <QFormLayout>
+#include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -38,6 +41,7 @@ CharacterRows::CharacterRows(Workspace& workspace, QFormLayout& form)
         m_workspace.queue().edit(requests::resetBlendShapes(m_workspace.selectedName().entity));
     });
 
+    addFileRows();
     addFormRow(form, tr("Rest pose"), m_restPose);
     addFormRow(form, tr("Textures"), m_placeTextures);
     addFormRow(form, tr("Blend shapes"), m_resetShapes);
@@ -45,6 +49,68 @@ CharacterRows::CharacterRows(Workspace& workspace, QFormLayout& form)
     connect(&workspace, &Workspace::changed, this, &CharacterRows::showEntity);
     connect(&workspace, &Workspace::sceneGrown, this, &CharacterRows::showEntity);
     showEntity();
+}
+
+void CharacterRows::addFileRows() {
+    const auto run = [this](const auto& request, const auto& value) {
+        m_workspace.queue().run({request(m_workspace.selectedName().entity, value)});
+    };
+    m_subdivision = new ChoiceBox;
+    m_subdivision->setObjectName("subdivision");
+    m_subdivision->addItems({tr("As the file says"), tr("None")});
+    for (int levels = 1; levels <= subdivisionLevels.max; ++levels)
+        m_subdivision->addItem(QString::number(levels));
+    m_subdivision->setToolTip(
+        tr("Smooths a coarse mesh, so that hair grows on the surface that will be rendered."));
+    connect(m_subdivision, &QComboBox::activated, this, [run](int index) {
+        run(requests::setSubdivision, index > 0 ? std::optional(index - 1) : std::nullopt);
+    });
+    m_uvSet = new ChoiceBox;
+    m_uvSet->setObjectName("uvSet");
+    m_uvSet->setToolTip(tr("The UVs that maps and exported roots use."));
+    connect(m_uvSet, &QComboBox::activated, this, [this, run](int index) {
+        run(requests::setUvSet, index > 0 ? m_uvSet->itemText(index) : QString());
+    });
+    m_materials = new QCheckBox(tr("Colours and normal maps"));
+    m_materials->setObjectName("materials");
+    connect(m_materials, &QCheckBox::clicked, this, [run](bool on) { run(requests::setUsesMaterials, on); });
+    m_clipFiles = new QPushButton(tr("Clips from Files"));
+    m_clipFiles->setObjectName("clipFiles");
+    auto* menu = new QMenu(m_clipFiles);
+    m_clipFiles->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu, run] {
+        menu->clear();
+        menu->addAction(tr("Add…"), this, [this, run] {
+            askForFile(m_clipFiles->window(), {tr("Add Clips"), meshFilter()}, {},
+                       [this, run](const QString& path) {
+                           run(requests::setClipFiles, m_clipPaths + QStringList{path});
+                       });
+        });
+        for (qsizetype i = 0; i < m_clipPaths.size(); ++i)
+            menu->addAction(menuText(tr("Remove %1").arg(QFileInfo(m_clipPaths[i]).fileName())), this,
+                            [this, run, i] {
+                                run(requests::setClipFiles, m_clipPaths.mid(0, i) + m_clipPaths.mid(i + 1));
+                            });
+    });
+    addFormRow(m_form, tr("Subdivide"), m_subdivision);
+    addFormRow(m_form, tr("UV set"), m_uvSet);
+    addFormRow(m_form, tr("Materials"), m_materials);
+    addFormRow(m_form, tr("Animation"), m_clipFiles);
+}
+
+void CharacterRows::showFileRows(const MeshFile* file, const ImportedMesh* mesh) {
+    m_form.setRowVisible(m_subdivision, file != nullptr);
+    m_form.setRowVisible(m_uvSet, mesh && mesh->uvSets.size() > 1);
+    m_form.setRowVisible(m_materials, file && !file->usesMaterials);
+    m_form.setRowVisible(m_clipFiles, mesh && mesh->rig && mesh->rig->joints.size() > 1);
+    if (!file)
+        return;
+    m_subdivision->setCurrentIndex(file->subdivision.value_or(-1) + 1);
+    m_materials->setChecked(file->usesMaterials);
+    m_clipPaths = file->clipFiles;
+    m_uvSet->clear();
+    m_uvSet->addItems(QStringList{tr("That of the textures")} + (mesh ? mesh->uvSets : QStringList()));
+    m_uvSet->setCurrentIndex(std::max(0, m_uvSet->findText(file->uvSet)));
 }
 
 void CharacterRows::showEntity() {
@@ -55,6 +121,7 @@ void CharacterRows::showEntity() {
     const std::vector<const BlendShape*> shapes =
         rig ? rig->distinctShapes() : std::vector<const BlendShape*>();
 
+    showFileRows(file, mesh);
     m_form.setRowVisible(m_restPose, rig && !rig->bindJoints.empty());
     m_form.setRowVisible(m_placeTextures, mesh && mesh->hasTexturePlacement);
     m_form.setRowVisible(m_resetShapes, !shapes.empty());

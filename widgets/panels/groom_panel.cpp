@@ -344,6 +344,9 @@ FieldContext GroomPanel::context() const {
         if (entity.mesh && entity.id != selected)
             result.entityNames.append(entity.name);
     }
+    if (const GrownGroom* grown = m_workspace.grown(m_workspace.selectedGroom()->id);
+        grown && grown->geometry->surface)
+        result.partNames = grown->geometry->surface->mesh().partNames();
     result.suggestedPosition =
         tiePositionOf(m_workspace.grown(m_workspace.selectedGroom()->id)).value_or(vec3(0));
     return result;

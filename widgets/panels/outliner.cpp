@@ -58,14 +58,16 @@ Outliner::Outliner(Workspace& workspace)
 
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         const Row* row = rowOf(item);
-        if (!row || m_isUpdating)
+        if (!row || m_isUpdating || row->kind != Row::Kind::Own)
             return;
         m_clicked = row->target;
         m_workspace.select(row->target);
     });
     connect(this, &QTreeWidget::itemChanged, this, &Outliner::rename);
-    connect(this, &QTreeWidget::itemCollapsed, this,
-            [this](const QTreeWidgetItem* item) { m_collapsed.insert(*rowOf(item)->target.entity); });
+    connect(this, &QTreeWidget::itemCollapsed, this, [this](const QTreeWidgetItem* item) {
+        if (rowOf(item)->kind == Row::Kind::Own)
+            m_collapsed.insert(*rowOf(item)->target.entity);
+    });
     connect(this, &QTreeWidget::itemExpanded, this,
             [this](const QTreeWidgetItem* item) { m_collapsed.erase(*rowOf(item)->target.entity); });
     connect(&workspace, &Workspace::changed, this, &Outliner::showDocument);
@@ -141,7 +143,30 @@ void Outliner::collectRows(std::vector<Row>& rows, const Children& children, std
                             groom.fields.visible,
                             solo && solo != groom.id});
         }
+        addPartRows(rows, entity, depth + 1);
         collectRows(rows, children, entity.id, depth + 1);
+    }
+}
+
+void Outliner::addPartRows(std::vector<Row>& rows, const Entity& entity, int depth) const {
+    const ImportedMesh* imported = entity.mesh ? m_workspace.importedMesh(entity.id) : nullptr;
+    if (!imported || imported->mesh.parts.size() < 2)
+        return;
+    const std::vector<MeshPart>& parts = imported->mesh.parts;
+    rows.push_back({.target = {entity.id},
+                    .depth = depth,
+                    .name = tr("Parts and materials"),
+                    .icon = "group",
+                    .kind = Row::Kind::PartList});
+    for (const QString& name : imported->mesh.partNames()) {
+        const bool isPart = std::ranges::count(parts, name, &MeshPart::name) > 0;
+        rows.push_back({.target = {entity.id},
+                        .depth = depth + 1,
+                        .name = name,
+                        .icon = isPart ? "mesh" : "paint",
+                        .toolTip = isPart ? tr("A part") : tr("A material"),
+                        .isVisible = !entity.mesh->hiddenParts.contains(name),
+                        .kind = Row::Kind::Part});
     }
 }
 
@@ -155,7 +180,7 @@ void Outliner::showDocument() {
     // Keep the items if rows only changed their look, as on a click in solo, or were added at the end, as by
     // each line of a script that builds a scene.
     const auto isSameLine = [](const Row& a, const Row& b) {
-        return a.target == b.target && a.depth == b.depth;
+        return a.target == b.target && a.depth == b.depth && a.kind == b.kind;
     };
     if (std::ranges::mismatch(m_rows, rows, isSameLine).in1 != m_rows.end()) {
         m_items.clear();
@@ -191,7 +216,9 @@ void Outliner::addMissingItems() {
     while (m_items.size() < m_rows.size()) {
         const Row& row = m_rows[m_items.size()];
         auto* item = new QTreeWidgetItem;
-        item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable);
+        item->setFlags(row.kind == Row::Kind::Own
+                           ? Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable
+                           : Qt::ItemIsEnabled);
         if (row.depth == 0) {
             addTopLevelItem(item);
         } else {
@@ -200,7 +227,7 @@ void Outliner::addMissingItems() {
             for (int depth = previous.depth; depth >= row.depth; --depth)
                 above = above->parent();
             above->addChild(item);
-            if (above->childCount() == 1)
+            if (above->childCount() == 1 && previous.kind == Row::Kind::Own)
                 above->setExpanded(!m_collapsed.contains(*previous.target.entity));
         }
         m_items.push_back(item);
@@ -235,6 +262,16 @@ bool Outliner::toggleVisibilityAt(QPoint position) {
     const Row* row = rowOf(itemAt(position));
     if (!row || !row->isVisible || columnAt(position.x()) != eyeColumn)
         return false;
+    if (row->kind == Row::Kind::Part) {
+        QStringList hidden;
+        for (const Row& other : m_rows) {
+            if (other.kind == Row::Kind::Part && other.target == row->target &&
+                other.isVisible == (&other == row))
+                hidden << other.name;
+        }
+        m_workspace.queue().edit(requests::setHiddenParts(nameOf(*row).entity, hidden));
+        return true;
+    }
     m_workspace.queue().edit(row->target.groom ? requests::setGroomVisible(nameOf(*row), !*row->isVisible)
                                                : requests::setMeshVisible(row->name, !*row->isVisible));
     return true;
@@ -265,7 +302,7 @@ void Outliner::rename(QTreeWidgetItem* item) {
 }
 
 void Outliner::deleteCurrent() {
-    if (const Row* row = rowOf(currentItem()))
+    if (const Row* row = rowOf(currentItem()); row && row->kind == Row::Kind::Own)
         m_workspace.queue().edit(row->target.groom ? requests::deleteGroom(nameOf(*row))
                                                    : requests::deleteEntity(row->name));
 }

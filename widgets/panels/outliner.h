@@ -34,6 +34,8 @@ private:
         QString toolTip;
         std::optional<bool> isVisible;
         bool isLeftOutBySolo = false;
+        enum class Kind { Own, PartList, Part };
+        Kind kind = Kind::Own; ///< The last two are of the target's mesh. A part may be a material.
 
         bool operator==(const Row&) const = default;
     };
@@ -47,6 +49,7 @@ private:
     static void showRow(QTreeWidgetItem& item, const Row& row, Icons& icons);
     void collectRows(std::vector<Row>& rows, const Children& children, std::optional<EntityId> parent,
                      int depth) const;
+    void addPartRows(std::vector<Row>& rows, const Entity& entity, int depth) const;
     void showDocument();
     void addMissingItems();
     void showSelection();

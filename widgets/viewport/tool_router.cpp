@@ -1,18 +1,19 @@
 #include "widgets/viewport/tool_router.h"
 
 #include "widgets/model/edits/guide_edits.h"
+#include "widgets/tools/grab_tool.h"
 #include "widgets/tools/grooming/area_paint_tool.h"
+#include "widgets/tools/grooming/body_mark_tool.h"
+#include "widgets/tools/grooming/brush_tool.h"
+#include "widgets/tools/grooming/flow_tool.h"
 #include "widgets/tools/grooming/guide_drag_tool.h"
 #include "widgets/tools/grooming/guide_draw_tool.h"
 #include "widgets/tools/grooming/guide_select_tool.h"
+#include "widgets/tools/grooming/parting_tool.h"
 #include "widgets/tools/grooming/tie_tool.h"
-#include "widgets/tools/grooming/brush_tool.h"
-#include "widgets/tools/grooming/flow_tool.h"
-#include "widgets/tools/grab_tool.h"
 #include "widgets/tools/lamp_tool.h"
 #include "widgets/tools/move_tool.h"
 #include "widgets/tools/navigation_tool.h"
-#include "widgets/tools/grooming/parting_tool.h"
 #include "widgets/tools/sun_tool.h"
 #include "widgets/tools/tool_view.h"
 
@@ -27,6 +28,7 @@ ToolRouter::ToolRouter(Workspace& workspace, ToolView& view)
     : m_workspace(workspace), m_pickers(workspace, view) {
     m_tools.push_back(std::make_unique<BrushTool>(workspace, m_pickers));
     m_tools.push_back(std::make_unique<PartingTool>(workspace, m_pickers));
+    m_tools.push_back(std::make_unique<BodyMarkTool>(workspace, m_pickers));
     m_tools.push_back(std::make_unique<FlowTool>(workspace, m_pickers));
     m_tools.push_back(std::make_unique<AreaPaintTool>(workspace, m_pickers));
     m_tools.push_back(std::make_unique<GuideSelectTool>(workspace, m_pickers));
@@ -125,7 +127,8 @@ OverlayInput ToolRouter::overlay() const {
         const BrushEffect& effect = settings.current().brush->effect;
         const bool needsGuides =
             std::holds_alternative<AddsOrDeletesGuides>(effect) || overlay.hair == HairDisplay::Hidden;
-        overlay.guides = settings.current().showsGuides || needsGuides ? GuideDisplay::All : GuideDisplay::Marked;
+        overlay.guides =
+            settings.current().showsGuides || needsGuides ? GuideDisplay::All : GuideDisplay::Marked;
         overlay.selection = guideSelection(m_workspace);
     }
     for (const auto& tool : m_tools) {

@@ -11,6 +11,7 @@
 #include "core/groom/animation/moment.h"
 #include "core/groom/evaluate/groom_curves.h"
 #include "core/groom/grown/shape.h"
+#include "core/model/mesh/rig.h"
 
 #include <nlohmann/json.hpp>
 
@@ -134,7 +135,13 @@ private:
         return isPoseCurrent() && !m_isDryRun ? std::optional(m_call.session.pose()) : std::nullopt;
     }
 
-    std::optional<PoseStream> clip() const {
+    const GrownScene& restScene() {
+        if (!m_rest)
+            m_rest = m_call.session.grower().scene(m_document, m_call.progress);
+        return *m_rest;
+    }
+
+    std::optional<PoseStream> clip() {
         const auto seconds = m_arguments.find("seconds"), fps = m_arguments.find("fps"),
                    start = m_arguments.find("start");
         if (!seconds) {
@@ -142,7 +149,9 @@ private:
                       Text::tr("%1 is for an animation, which needs seconds."));
             return std::nullopt;
         }
-        PoseStream stream{.fps = fps ? fps->toFloat() : usualFps};
+        const Clip* shot = shotOf(restScene());
+        const auto ownFps = float(shot ? shot->framesPerSecond.value_or(usualFps) : usualFps);
+        PoseStream stream{.fps = fps ? fps->toFloat() : std::clamp(ownFps, 1.0f, 240.0f)};
         stream.frames = std::max(int(std::lround(seconds->toFloat() * stream.fps)), 1);
         if (m_isDryRun)
             return stream;
@@ -155,9 +164,9 @@ private:
 
     /// The grooms with their keyed fields evaluated at the pose's time.
     std::vector<NamedGroom> at(const ScenePose& pose, std::vector<NamedGroom> grooms) {
-        if (!m_rest)
-            m_rest = m_call.session.grower().scene(m_document, m_call.progress);
-        const GrownScene moment = sceneAt(*m_rest, pose.playhead);
+        const GrownScene moment = sceneAt(restScene(), pose.playhead);
+        if (!moment.unreadFrame.isEmpty())
+            throw Error(moment.unreadFrame);
         for (NamedGroom& groom : grooms) {
             if (const auto found = std::ranges::find(moment.grooms, groom.grown.id, &GrownGroom::id);
                 found != moment.grooms.end())
@@ -196,8 +205,9 @@ private:
                 stream ? stream->frames : 1, m_call.progress, bones);
         const std::optional<ScenePose> pose = stream ? stream->next() : presentPose();
         StrandAnimation animation;
+        const Clip* shot = stream ? shotOf(restScene()) : nullptr;
         if (stream)
-            animation = {stream->frames, stream->fps, pose->playhead,
+            animation = {stream->frames, stream->fps, pose->playhead + (shot ? shot->startSeconds : 0),
                          [&] { return curvesAt(all, stream->next(), points); }};
         return exportStrands(plan,
                              pose ? curvesAt(all, *pose, wishes) : curvesAtRest(all, plan.target, wishes),
@@ -338,7 +348,9 @@ std::vector<Argument> contentArguments() {
          .range = {0.001, 3600}},
         {.name = "fps",
          .type = ArgumentType::Float,
-         .help = Text::tr("The animation's frames a second. Left out: %1.").arg(usualFps),
+         .help = Text::tr("The animation's frames a second. Left out: the rate of an Alembic or USD shot "
+                          "that plays, or else %1.")
+                     .arg(usualFps),
          .range = {1, 240}},
         {.name = "start",
          .type = ArgumentType::Float,

@@ -190,6 +190,9 @@ private:
                     : m_call.session.grower().mesh(inBindPose(body->component.source), m_call.progress)->rig;
             character.toHair = m_grooms[0].toEntity * glm::inverse(m_grooms[0].toWorld) * body->toWorld;
         }
+        if (const Clip* shot = shotOf(scene()); m_request.clip && shot && shot->cache)
+            throw Error(Text::tr(
+                "A cache has no skeleton for a rig to follow. Export strands to Alembic or USD instead."));
         m_rig = rigOf(character, m_sampled, m_hair, *m_options.rig, m_call.progress);
         if (m_request.clip && std::size_t(m_request.clip->frames) * m_rig->joints.size() > mostClipKeys) {
             throw Error(Text::tr("The clip would pass the limit of %L1 keys. Lower seconds, fps or chains.")

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/spelling.h"
+#include "core/commands/grooming/coat_fitting.h"
 #include "core/commands/grooming/groom_edits.h"
 #include "core/commands/lookup.h"
 #include "core/growth/transfer.h"
@@ -85,6 +86,15 @@ public:
         own.countedDensity = {};
         if (groom.paintAndSculpt.isEmpty())
             return own;
+        if (own.flow.coat) {
+            try {
+                const auto surface = surfaceToGrowOn(m_document, m_entity, groom.fields, m_call);
+                removeGiven(own, coatPaintOf(own, *surface, m_call.progress));
+            } catch (const Error&) {
+                return own; // As below.
+            }
+            own.flow.coat.reset();
+        }
         for (PresetGroom& presetGroom : givenByLastPreset(groom)) {
             PaintAndSculpt& given = presetGroom.paintAndSculpt;
             if (!given.isEmpty() && given.skin != own.skin) {
@@ -207,6 +217,26 @@ private:
     Call& m_call;
 };
 
+/// The marks of the groom's coat, or else of another on its entity, since the artist may have moved them.
+/// Nothing if they were made on another mesh.
+std::optional<BodyMarks> marksOf(const Groom& groom, const Document& document, const Entity& entity,
+                                 Call& call) {
+    const auto other = std::ranges::find_if(entity.grooms, [&](const Groom& each) {
+        return each.paintAndSculpt.flow.coat && each.fields.target == groom.fields.target;
+    });
+    const PaintAndSculpt& own = groom.paintAndSculpt.flow.coat || other == entity.grooms.end()
+                                    ? groom.paintAndSculpt
+                                    : other->paintAndSculpt;
+    try {
+        if (own.flow.coat &&
+            own.skin.bounds == surfaceToGrowOn(document, entity, groom.fields, call)->skin().bounds)
+            return own.flow.coat->marks;
+    } catch (const Error&) {
+        return std::nullopt; // Growth reports why the mesh cannot be read.
+    }
+    return std::nullopt;
+}
+
 void replaceLinkedGrooms(Document& document, Entity& entity, const Groom& linkedTo,
                          std::span<const PresetGroom> linkedGrooms, PaintAndSculptChoice choice, Call& call) {
     const PresetApplier applier(document, entity, call);
@@ -310,6 +340,19 @@ void applyPreset(Document& document, Entity& entity, GroomId id, const Preset& p
 
     // Strands from a file take a grown style's look, but keep their own shape.
     const bool takesShape = !groom.fields.showsSource() || preset.fields.showsSource();
+    PaintAndSculpt style = takesShape ? preset.paintAndSculpt : PaintAndSculpt();
+    std::vector<PresetGroom> linkedGrooms = takesShape ? preset.linkedGrooms : std::vector<PresetGroom>();
+    if (preset.coat && takesShape) {
+        std::vector<CoatGroom> coat{{groom.fields, style, *preset.coat, preset.fields.strands}};
+        for (PresetGroom& linked : linkedGrooms) {
+            if (linked.coat)
+                coat.push_back({linked.fields, linked.paintAndSculpt, *linked.coat, linked.fields.strands});
+        }
+        if (!fitCoat(document, entity, coat, marksOf(before, document, entity, call), call))
+            std::erase_if(linkedGrooms, [](const PresetGroom& linked) {
+                return linked.coat && linked.coat->regions.area != CoatArea::Body;
+            });
+    }
     if (!takesShape) {
         std::erase_if(groom.fields.modifiers,
                       [](const Modifier& m) { return m.type->kind != ModifierKind::Color; });
@@ -319,9 +362,8 @@ void applyPreset(Document& document, Entity& entity, GroomId id, const Preset& p
     if (!takesShape && !groom.fields.setByHand.contains("colorFromFile"))
         groom.fields.colorFromFile = false;
     if (choice == PaintAndSculptChoice::FromPreset)
-        applier.replacePaintAndSculpt(groom, std::move(own),
-                                      takesShape ? preset.paintAndSculpt : PaintAndSculpt());
-    applier.addNamedMaps(groom, preset.paintAndSculpt);
+        applier.replacePaintAndSculpt(groom, std::move(own), style);
+    applier.addNamedMaps(groom, takesShape ? style : preset.paintAndSculpt);
     applier.carryModifiers(before, groom, choice, colors);
     applier.carryTies(before, groom, choice);
     if (!takesShape)
@@ -329,9 +371,7 @@ void applyPreset(Document& document, Entity& entity, GroomId id, const Preset& p
     recount(groom);
 
     const Groom linkedTo = groom; // A copy, since adding grooms invalidates the reference.
-    replaceLinkedGrooms(document, entity, linkedTo,
-                        takesShape ? std::span(preset.linkedGrooms) : std::span<const PresetGroom>(), choice,
-                        call);
+    replaceLinkedGrooms(document, entity, linkedTo, linkedGrooms, choice, call);
 }
 
 } // namespace coif

@@ -111,7 +111,7 @@ Json deleteFlow(Draft& draft, Call& call) {
     if (crown && crown->toBool())
         flow.crown.reset();
     if (!stroke && !whorl && !crown)
-        flow = {};
+        flow = {.coat = flow.coat};
     draft.label = Text::tr("Remove flow");
     return flowReply(edited);
 }

@@ -27,13 +27,14 @@ bool hasOwnColorModifier(const Groom& groom) {
     });
 }
 
-bool showsTexture(const Entity& entity, Call& call) {
+bool hasMarkings(const Entity& entity, Call& call) {
     if (!entity.mesh || entity.mesh->color)
         return false;
     try {
         const auto imported = call.session.grower().mesh(entity.mesh->source, call.progress);
-        return std::ranges::any_of(imported->mesh.parts,
-                                   [](const MeshPart& part) { return !part.texture.isNull(); });
+        return std::ranges::any_of(imported->mesh.parts, [](const MeshPart& part) {
+            return part.kind == PartKind::Skin && (part.color || !part.texture.isNull());
+        });
     } catch (const Error&) {
         return false; // Growth reports why the mesh cannot be read.
     }
@@ -139,7 +140,7 @@ GroomId wearPreset(Document& document, Entity& entity, std::optional<GroomId> ch
                 wearer ? choice : PaintAndSculptChoice::FromPreset, call,
                 keepsColor || keepsFileColors ? ColorModifierChoice::Keep : ColorModifierChoice::WithTheRest);
 
-    const bool takesMarkings = preset.category == PresetCategory::Fur && showsTexture(entity, call);
+    const bool takesMarkings = preset.category == PresetCategory::Fur && hasMarkings(entity, call);
     for (Groom& groom : entity.grooms) {
         if (groom.id != id && groom.linkedTo != id)
             continue;

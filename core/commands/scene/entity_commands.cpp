@@ -69,6 +69,23 @@ void checkBlendShapes(const JsonValue& arguments, const MeshComponent& mesh, Cal
     }
 }
 
+/// Refuses a file of clips that do not play on the mesh, and a hidden part that it does not have.
+void checkClipsAndParts(const JsonValue& arguments, const MeshComponent& mesh, Call& call) {
+    const auto* file = std::get_if<MeshFile>(&mesh.source);
+    if (file && arguments.find("clipFiles") && !file->clipFiles.isEmpty()) {
+        if (const QStringList refusals = call.session.grower().mesh(*file, call.progress)->clipRefusals;
+            !refusals.isEmpty())
+            throw Error(refusals.first());
+    }
+    for (const QString& part : arguments.find("hiddenParts") ? mesh.hiddenParts : QStringList()) {
+        if (const QStringList known =
+                call.session.grower().mesh(mesh.source, call.progress)->mesh.partNames();
+            !known.contains(part))
+            throw Error(Text::tr("The mesh has no part or material named \"%1\". %2")
+                            .arg(part, spellingHint(part, known)));
+    }
+}
+
 /// Empty for a built-in mesh, and for none.
 QString meshPathOf(const Entity& entity) {
     const auto* file = entity.mesh ? std::get_if<MeshFile>(&entity.mesh->source) : nullptr;
@@ -88,6 +105,7 @@ Json createEntity(Draft& draft, Call& call) {
         arguments.require("mesh");
         readMesh(arguments, entity.mesh.emplace(), call.folder, "mesh");
         checkBlendShapes(arguments, *entity.mesh, call);
+        checkClipsAndParts(arguments, *entity.mesh, call);
         if (!arguments.find("scale"))
             entity.transform.scale = vec3(declaredScale(document, entity, call).value_or(1));
     }
@@ -112,6 +130,7 @@ void updateMesh(Entity& entity, const JsonValue& mesh, Call& call) {
     }
     readMesh(mesh, *entity.mesh, call.folder);
     checkBlendShapes(mesh, *entity.mesh, call);
+    checkClipsAndParts(mesh, *entity.mesh, call);
 }
 
 Groom& groomToUpdate(Document& document, Entity& entity, const QString& name) {
@@ -192,7 +211,7 @@ Arguments transformArguments() {
             {.name = "scale",
              .type = ArgumentType::Scale,
              .help = Text::tr("Scales the mesh but not its hair. A negative number mirrors. A new entity "
-                              "with no scale takes the unit that its FBX file declares.")}};
+                              "with no scale takes the unit that its FBX or USD file declares.")}};
 }
 
 Arguments meshArguments(std::string_view sourceKey) {
@@ -224,9 +243,29 @@ Arguments meshArguments(std::string_view sourceKey) {
         {.name = "placeTextures",
          .type = ArgumentType::Bool,
          .help = Text::tr("Applies the file's texture transforms and UDIM tiles. true unless given.")},
+        {.name = "materials",
+         .type = ArgumentType::Bool,
+         .help = Text::tr("Shows the colours and normal maps of the file's materials. true unless given.")},
+        {.name = "uvSet",
+         .help = Text::tr("The UV set that maps and exported roots use; null for that of the textures."),
+         .presence = Presence::Nullable},
+        {.name = "subdivision",
+         .type = ArgumentType::Int,
+         .help = Text::tr("How many times the faces are divided and smoothed. null smooths only what the "
+                          "file marks as a subdivision surface."),
+         .presence = Presence::Nullable,
+         .range = subdivisionLevels},
+        {.name = "clipFiles",
+         .type = ArgumentType::Names,
+         .help = Text::tr("The paths of FBX or glTF files with more clips for the same skeleton.")},
+        {.name = "hiddenParts",
+         .type = ArgumentType::Names,
+         .help =
+             Text::tr("The parts or materials that are not drawn. Hair still grows on them and meets them.")},
         {.name = "color",
          .type = ArgumentType::Color,
-         .help = Text::tr("The skin's colour; null for the mesh's texture, or clay if it has none."),
+         .help =
+             Text::tr("The skin's colour; null for that of the mesh's materials, or clay if they have none."),
          .presence = Presence::Nullable}};
 }
 

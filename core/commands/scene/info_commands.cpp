@@ -150,6 +150,7 @@ Json entityEntry(const Document& document, const Entity& entity, Call& call) {
             Json counts = meshCounts(imported->mesh, document.placement(entity));
             counts["clips"] = clipsJson(imported->rig.get());
             counts["blendShapes"] = blendShapesJson(imported->rig.get());
+            counts["uvSets"] = toJson(imported->uvSets);
             return counts;
         });
     }

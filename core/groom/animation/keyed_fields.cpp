@@ -46,7 +46,8 @@ bool canBeKeyed(const FieldInfo& field) {
     // Ringlets are packed once for the scene at rest, not for each moment.
     return !field.regrowsHair() && field.name != "ringletSpacing" && field.type != FieldType::Path &&
            field.type != FieldType::Entity && field.type != FieldType::EntityList &&
-           field.group != FieldGroup::File && field.group != FieldGroup::Reference;
+           field.type != FieldType::PartList && field.group != FieldGroup::File &&
+           field.group != FieldGroup::Reference;
 }
 
 void applyKeys(const Tracks& tracks, double seconds, GroomFields& fields) {

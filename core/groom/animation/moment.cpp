@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/groom/grown/surroundings.h"
+#include "core/model/mesh/mesh_cache.h"
 
 #include <glm/matrix.hpp>
 
@@ -51,6 +52,15 @@ bool haveSamePose(const GrownScene& start, const GrownScene& end) {
             };
         if (!a.deformation || !b.deformation || !a.deformation->rig)
             return isPlacedAlike(a.mesh->bounds, a.toWorld, b.toWorld);
+        if (const CachedShape *one = a.deformation->pose.cached.get(),
+            *other = b.deformation->pose.cached.get();
+            one && other) {
+            const float tolerance = 0.02f * a.bounds().radius();
+            return std::ranges::equal(one->positions, other->positions, [&](vec3 from, vec3 to) {
+                return glm::distance(transformPoint(a.toWorld, from), transformPoint(b.toWorld, to)) <=
+                       tolerance;
+            });
+        }
         for (std::size_t i = 0; i < a.rig->bones.size(); ++i) {
             if (!isPlacedAlike(a.rig->bones[i].bounds, a.toWorld * a.deformation->pose.bones[i],
                                b.toWorld * b.deformation->pose.bones[i]))
@@ -103,6 +113,9 @@ private:
             deformationOf(placed.mesh, clip ? placed.rig : nullptr,
                           clip ? poseOf(*placed.rig, *clip, seconds) : RigPose(), stretch, restStretch));
         m_deformations[entity.id] = placed.deformation;
+        if (const QString problem = clip && clip->cache ? clip->cache->problem() : QString();
+            !problem.isEmpty())
+            m_moment.unreadFrame = problem;
     }
 
     /// The motion that an entity takes from its ancestors' test moves, so that the children of a head, such
@@ -156,6 +169,15 @@ bool isAnimated(const Document& document) {
         return !entity.tracks.empty() || !std::holds_alternative<std::monostate>(entity.clip) ||
                std::ranges::any_of(entity.grooms, [](const Groom& groom) { return !groom.tracks.empty(); });
     });
+}
+
+const Clip* shotOf(const GrownScene& scene) {
+    for (const PlacedMesh& placed : scene.meshes) {
+        const Entity* entity = scene.document.find(placed.entity);
+        if (const Clip* clip = entity ? clipOf(*entity, placed) : nullptr; clip && clip->framesPerSecond)
+            return clip;
+    }
+    return nullptr;
 }
 
 double timelineLength(const GrownScene& scene) {

@@ -4,6 +4,8 @@
 
 namespace coif {
 
+struct Clip;
+
 inline constexpr double shortestTimeline = 0.01;
 inline constexpr double latestSeconds = 3600;
 
@@ -21,6 +23,9 @@ QString testMoveLabel(TestMove move);
 /// The document with each keyed field at its value of that time.
 Document keyedAt(const Document& document, double seconds);
 void applyKeys(const Tracks& tracks, double seconds, GroomFields& fields);
+
+/// The first clip that plays and has frame numbers of its own, as one from Alembic or USD does. May be null.
+const Clip* shotOf(const GrownScene& scene);
 
 /// Where the timeline ends or starts over. 0 if nothing is animated and no length is set.
 double timelineLength(const GrownScene& scene);

@@ -2,6 +2,7 @@
 
 #include "core/groom/grown/deformation.h"
 #include "core/groom/grown/geometry.h"
+#include "core/model/mesh/mesh_cache.h"
 
 #include <glm/matrix.hpp>
 
@@ -25,7 +26,14 @@ mat4 skinMotionNear(const GrownGroom& groom, vec3 point) {
         std::vector<mat4> fromRest = deformation.pose.bones;
         for (std::size_t i = 0; i < fromRest.size(); ++i)
             fromRest[i] *= rig->bones[i].fromRest;
-        skinning = skinningMatrix(rig->influences[surface.mesh().triangles[triangle].x], fromRest);
+        const uint32_t vertex = surface.mesh().triangles[triangle].x;
+        skinning = skinningMatrix(rig->influences[vertex], fromRest);
+        if (const CachedShape* shape = deformation.pose.cached.get()) {
+            const vec4 turn = shape->turns[vertex];
+            skinning = glm::mat4_cast(glm::quat(turn.w, turn.x, turn.y, turn.z));
+            skinning[3] =
+                vec4(shape->positions[vertex] - mat3(skinning) * deformation.mesh->positions[vertex], 1);
+        }
     }
     return mat4(deformation.stretch) * skinning * mat4(glm::inverse(deformation.restStretch));
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/groom/grown/skin_binding.h"
+#include "core/model/mesh/mesh_cache.h"
 
 #include <glm/matrix.hpp>
 
@@ -18,8 +19,8 @@ mat4 moveOf(const Deformation& deformation, std::size_t bone) {
 
 Deformation deformationOf(std::shared_ptr<const Mesh> mesh, std::shared_ptr<const Rig> rig, RigPose pose,
                           const mat3& stretch, const mat3& restStretch) {
-    Bounds bounds = rig ? Bounds() : mesh->bounds;
-    for (std::size_t b = 0; rig && b < rig->bones.size(); ++b)
+    Bounds bounds = pose.cached ? pose.cached->bounds : rig ? Bounds() : mesh->bounds;
+    for (std::size_t b = 0; rig && !pose.cached && b < rig->bones.size(); ++b)
         bounds.add(rig->bones[b].bounds.transformed(pose.bones[b]));
     return {std::move(mesh), std::move(rig), std::move(pose), stretch, restStretch, bounds};
 }
@@ -55,6 +56,8 @@ std::vector<vec4> boneTurns(const Deformation& deformation) {
 Bounds posedHairBounds(const Deformation& deformation, const Bounds& atRest, float reach) {
     if (!deformation.rig)
         return atRest.transformed(mat4(deformation.stretch * glm::inverse(deformation.restStretch)));
+    if (deformation.pose.cached)
+        return deformation.bounds.transformed(mat4(deformation.stretch)).expanded(reach);
     Bounds carried;
     for (std::size_t b = 0; b < deformation.rig->bones.size(); ++b) {
         const Bone& bone = deformation.rig->bones[b];
@@ -72,6 +75,12 @@ Mesh deformed(const Deformation& deformation) {
     Mesh mesh = *deformation.mesh;
     if (!deformation.rig)
         return mesh;
+    if (const CachedShape* shape = deformation.pose.cached.get()) {
+        mesh.positions = shape->positions;
+        mesh.normals = shape->normals;
+        mesh.bounds = shape->bounds;
+        return mesh;
+    }
     const Rig& rig = *deformation.rig;
     mesh.positions = rig.boundPositions;
     mesh.normals = rig.boundNormals;

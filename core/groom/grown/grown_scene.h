@@ -20,6 +20,7 @@ struct PlacedMesh {
     /// The mesh file's skeleton, or the one made for a test move. May be null.
     std::shared_ptr<const Rig> rig;
     std::shared_ptr<const Deformation> deformation; ///< Null while it is at rest.
+    std::optional<Color> furColor;                  ///< For its skin, if a groom covers that.
 
     /// In world space.
     Bounds bounds() const;
@@ -32,6 +33,7 @@ struct GrownScene {
     Environment environment;
     std::shared_ptr<const SkyImage> sky; ///< The environment's `hdri`, or null.
     QStringList problems; ///< Why a mesh or a groom of the document is absent, such as a missing file.
+    QString unreadFrame;  ///< Why a frame of a cache could not be read, so that its mesh is in its first.
     Document document;
 
     /// Encloses the visible meshes and grooms, in world space.

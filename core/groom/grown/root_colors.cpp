@@ -23,17 +23,20 @@ uint32_t texelAt(const MeshPart& part, vec2 meshUv) {
     const ivec2 size(texture.width(), texture.height());
     const ivec2 texel = glm::clamp(ivec2(glm::fract(vec2(uv.x, -uv.y)) * vec2(size)), ivec2(0), size - 1);
     const QRgb color = texture.pixel(texel.x, texel.y);
-    return uint32_t(qRed(color) | qGreen(color) << 8 | qBlue(color) << 16) | 0xff000000u;
+    const vec3 tint = part.color ? linearToSrgb(part.color->rgb) : vec3(1);
+    return glm::packUnorm4x8(vec4(tint * vec3(qRed(color), qGreen(color), qBlue(color)) / 255.0f, 1));
 }
 
 /// Interpolates the triangle's own UVs or vertex colours, so a UV seam beside the triangle does not matter.
-uint32_t colorAt(const Mesh& mesh, const TrianglePoint& point, uint32_t fallback) {
+uint32_t colorAt(const Mesh& mesh, const TrianglePoint& point, std::optional<Color> meshColor) {
     const uvec3 triangle = mesh.triangles[point.triangle];
-    if (const MeshPart* part = mesh.partOf(point.triangle); part && !part->texture.isNull())
-        return texelAt(*part, interpolate(mesh.uvs, triangle, point.barycentric));
+    const MeshPart* part = mesh.partOf(point.triangle);
+    if (part && !part->texture.isNull())
+        return texelAt(*part, interpolate(mesh.uvsOfTextures(), triangle, point.barycentric));
     if (!mesh.colors.empty())
         return packed(glm::clamp(vec3(interpolate(mesh.colors, triangle, point.barycentric)), 0.0f, 1.0f));
-    return fallback;
+    const std::optional<Color> plain = meshColor || !part ? meshColor : part->color;
+    return plain ? packed(plain->rgb) : 0;
 }
 
 /// Both colours are in sRGB, with their opacity in w.
@@ -82,7 +85,7 @@ std::vector<uint32_t> rootColors(const GrownGroom& groom, std::optional<Color> m
         uint32_t slot = binding.chunkSlots[c];
         for (const Root& root : geometry.roots->chunk(c)) {
             const TrianglePoint place = geometry.source ? importedPlaces[root.triangle] : root.place();
-            const uint32_t below = fromMesh ? colorAt(surface.mesh(), place, fallback) : 0;
+            const uint32_t below = fromMesh ? colorAt(surface.mesh(), place, meshColor) : 0;
             const vec4 dye =
                 isDyed ? dyeAt(geometry.paintAndSculpt.dye, place.triangle, place.barycentric) : vec4(0);
             colors[slot++] = dye.w > 0 ? glm::packUnorm4x8(layered(dye, glm::unpackUnorm4x8(below))) : below;

@@ -20,8 +20,8 @@ glsl::HairMaterial materialOf(const GrownGroom& groom);
 
 /// For each slot of the binding, the colour at its strand's root, as sRGB bytes with red lowest. Alpha is the
 /// share by which it replaces the strand's own. It is the painted dye, and with colorFromSurface it lies over
-/// the colour of the mesh: that of the texture, else of the vertices, else `meshColor`. The list is empty if
-/// the groom has neither.
+/// the colour of the mesh: that of the texture, else of the vertices, else `meshColor`, else of the material.
+/// The list is empty if the groom has neither.
 std::vector<uint32_t> rootColors(const GrownGroom& groom, std::optional<Color> meshColor);
 
 /// Whether rootColors() is sure to be the same for both, given the same colour of the mesh.

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/groom/grown/geometry.h"
+#include "core/model/mesh/mesh_cache.h"
 
 namespace coif {
 namespace {
@@ -70,7 +71,8 @@ PosedSkin::PosedSkin(const Deformation& deformation) : m_stretch(deformation.str
         for (std::size_t k = 0; deformation.rig && k < Influence::most; ++k)
             turn +=
                 deformation.rig->influences[i].weights[k] * turns[deformation.rig->influences[i].bones[k]];
-        m_vertices[i] = {mesh.positions[i], mesh.normals[i], turn};
+        m_vertices[i] = {mesh.positions[i], mesh.normals[i],
+                         deformation.pose.cached ? deformation.pose.cached->turns[i] : turn};
     });
 }
 

@@ -1,5 +1,6 @@
 #include "core/groom/guides/flow.h"
 
+#include "core/groom/coat/body_field.h"
 #include "core/groom/guides/guides.h"
 #include "core/groom/guides/haircut.h"
 #include "core/groom/guides/skin_flow.h"
@@ -23,6 +24,10 @@ Flow::Flow(const GroomFields& fields, const Surface& surface, vec3 towardGround,
       skin(std::make_shared<SkinFlow>(fields, surface, head, drawn.flow)) {
     if (head && !fields.isTied() && fields.source.isEmpty())
         cut = std::make_shared<Haircut>(fields, *head, length);
+    if (drawn.flow.coat && !head) {
+        body = std::make_shared<BodyField>(drawn.flow.coat->marks.transformed(mat4(surface.stretch())));
+        combOnBody = fields.direction;
+    }
     if (partings->main())
         parting = 1;
     if (fields.growsOnFace() && fields.headRegion != HeadRegion::Lashes && surface.face())
@@ -30,6 +35,16 @@ Flow::Flow(const GroomFields& fields, const Surface& surface, vec3 towardGround,
 }
 
 Flow Flow::atRoot(vec3 root, vec3 normal) const {
+    if (body && !face) {
+        // Fur lies as flat where the flow meets the skin at an angle as anywhere else.
+        const vec3 along = body->at(root).flow;
+        const vec3 onSkin = along - normal * glm::dot(along, normal);
+        Flow flow = *this;
+        flow.comb = normalizeOr(combOnBody.x * body->left() + vec3(0, combOnBody.y, 0) -
+                                    combOnBody.z * onSkin / std::max(glm::length(onSkin), 0.15f),
+                                vec3(0));
+        return flow;
+    }
     if (!face)
         return *this;
     const head::FaceFlow::Growth growth = face->at(root, normal);

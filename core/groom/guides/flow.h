@@ -8,6 +8,7 @@
 
 namespace coif {
 
+class BodyField;
 class Haircut;
 class SkinFlow;
 
@@ -46,7 +47,11 @@ struct Flow {
     std::shared_ptr<const Haircut> cut; ///< Null unless the hair is loose and on a head.
     std::optional<head::FaceFlow> face; ///< Set for brows, beards and fuzz.
 
-    /// This flow for a guide at `root`: on a face, with the direction, angle and length that hair has there.
+    std::shared_ptr<const BodyField> body; ///< Set for the coat of an animal.
+    vec3 combOnBody{0}; ///< The direction field itself: -Z is along the coat, and X the animal's left.
+
+    /// This flow for a guide at `root`: on a face or an animal, with the direction, angle and length that
+    /// hair has there.
     Flow atRoot(vec3 root, vec3 normal) const;
 
     /// This flow for a guide whose length and gravity are scaled by the painted maps.

@@ -24,6 +24,10 @@ Mask::Mask(std::shared_ptr<const Surface> surface, const GroomFields& fields,
            std::span<const vec3> guideRoots)
     : m_surface(std::move(surface)), m_region(fields.headRegion) {
     const Mesh& mesh = m_surface->mesh();
+    for (const MeshPart& part : mesh.parts)
+        m_isBare.push_back(!fields.growsOn(part));
+    if (std::ranges::count(m_isBare, true) == 0)
+        m_isBare.clear();
     if (fields.maskChannel != MaskChannel::None)
         m_channel = int(fields.maskChannel) - int(MaskChannel::R);
     else if (fields.growsOnScalp())
@@ -101,7 +105,14 @@ float Mask::weight(uvec3 triangle, vec2 barycentric) const {
     return product;
 }
 
+bool Mask::isOnBarePart(uint32_t triangle) const {
+    const Mesh& mesh = m_surface->mesh();
+    return !m_isBare.empty() && m_isBare[std::size_t(mesh.partOf(triangle) - mesh.parts.data())];
+}
+
 float Mask::weight(const PaintMap& paint, uint32_t triangle, vec2 barycentric) const {
+    if (isOnBarePart(triangle))
+        return 0;
     const vec2 above = paint.paintAt(triangle, barycentric);
     return std::min(
         paint.over(above, above.y < 1 ? weight(m_surface->mesh().triangles[triangle], barycentric) : 0),
@@ -109,6 +120,8 @@ float Mask::weight(const PaintMap& paint, uint32_t triangle, vec2 barycentric) c
 }
 
 bool Mask::mayCover(const PaintMap& paint, uint32_t index) const {
+    if (isOnBarePart(index))
+        return false;
     bool isTinted = false;
     bool showsThrough = false;
     const auto note = [&](Paint each) {
@@ -192,6 +205,8 @@ QString Mask::reasonForNoArea() const {
         return Text::tr("the vertex colour that maskChannel names is zero everywhere.");
 
     QStringList active;
+    if (!m_isBare.empty())
+        active << "parts";
     if (m_cone)
         active << "maskDirection" << "maskAngle";
     if (m_band)

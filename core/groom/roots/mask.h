@@ -58,6 +58,7 @@ private:
         float cosInner;
     };
 
+    bool isOnBarePart(uint32_t triangle) const;
     bool coneMayCover(uvec3 triangle) const;
     bool bandMayCover(uvec3 triangle) const;
     bool channelMayCover(uvec3 triangle) const;
@@ -66,6 +67,7 @@ private:
     bool guidesMayCover(uvec3 triangle) const;
 
     std::shared_ptr<const Surface> m_surface;
+    std::vector<bool> m_isBare; ///< For each part; empty if none is.
     std::optional<Cone> m_cone;
     std::optional<vec2> m_band; ///< Lowest and highest y.
     std::optional<int> m_channel;

@@ -1,8 +1,8 @@
+#include "core/io/strands/usd_files.h"
+
 #include "core/io/disk/files.h"
-#include "core/io/disk/scratch_folder.h"
 #include "core/io/strands/curve_collector.h"
 #include "core/io/strands/curve_scene.h"
-#include "core/io/strands/usd_module.h"
 #include "core/io/strands/usd_package.h"
 
 #include <QDir>
@@ -25,24 +25,6 @@ constexpr QByteArrayView byteOrderMark = "\xEF\xBB\xBF";
 /// another program overwrites the file meanwhile. The variable is set during static initialisation, since the
 /// environment is only safe to change before any thread starts.
 [[maybe_unused]] const bool readsWithoutMapping = qputenv("USDC_USE_PREAD", "1");
-
-/// It stays loaded: OpenUSD cannot be unloaded.
-const usd::Module& module() {
-    const QDir beside(QCoreApplication::applicationDirPath());
-    const QDir installed(beside.filePath("../lib/coif"));
-    const QDir& folder = beside.entryList({"coif_usd.*"}).isEmpty() ? installed : beside;
-    QLibrary library(qEnvironmentVariable("COIF_USD_MODULE", folder.filePath("coif_usd")));
-    const auto entry = reinterpret_cast<usd::Entry>(library.resolve(usd::entryName));
-    if (!entry)
-        throw Error(Text::tr("USD needs the module coif_usd, which could not be loaded (%1).")
-                        .arg(library.errorString()));
-    return *entry();
-}
-
-Error refusal(const usd::Failure& failure) {
-    return Error(
-        Text::tr("OpenUSD failed. %1").arg(QString::fromUtf8(failure.what()).simplified().left(400)));
-}
 
 bool isCrate(const QByteArray& firstBytes) {
     return firstBytes.startsWith("PXR-USDC");
@@ -71,33 +53,13 @@ QString fileIn(const ScratchFolder& folder, const QString& extension) {
     return folder.filePath("groom." + extension);
 }
 
-/// OpenUSD recognises a format by the extension alone, and refuses a byte order mark. A file with the wrong
-/// extension or such a mark is read from a corrected copy.
-QString readablePath(Input& input, std::optional<ScratchFolder>& scratch) {
-    const auto head = input.readArray<std::vector<char>>(std::min<uint64_t>(input.size(), 1024));
-    const QByteArray firstBytes(head.data(), qsizetype(head.size()));
-    if (!isCrate(firstBytes) && !isText(firstBytes) && !isPackage(firstBytes))
-        throw Error(Text::tr("it does not begin as USD does, or is truncated."));
-    const QString extension = isCrate(firstBytes) ? "usdc" : isText(firstBytes) ? "usda" : "usdz";
-    const QString suffix = QFileInfo(input.path()).suffix();
-    const QString own =
-        extension == "usdz" ? suffix : suffix.toLower(); // Only that one must be in lower case.
-    const bool isMarked = firstBytes.startsWith(byteOrderMark);
-    if (!isMarked && (own == extension || (own == "usd" && extension != "usdz")))
-        return QFileInfo(input.path()).absoluteFilePath();
-    QString copy = fileIn(scratch.emplace(QDir::tempPath()), extension);
-    input.seek(isMarked ? byteOrderMark.size() : 0);
-    writeFileAtomically(copy, InputFiles::none(), [&](QIODevice& file) {
-        const Progress unwatched;
-        Output output(file, unwatched, input.size());
-        copyRest(input, output);
-    });
-    return copy;
+const usd::Module& module() {
+    return *reinterpret_cast<usd::Entry>(usdEntry(usd::entryName))();
 }
 
 ImportedStrands readUsd(Input& input, FileColors colors) {
     std::optional<ScratchFolder> scratch;
-    const QString path = readablePath(input, scratch);
+    const QString path = readableUsdPath(input, scratch);
     CurveCollector collector;
     bool hasCurves = false;
     const auto begin = [&](FileSpace space) {
@@ -164,6 +126,45 @@ constexpr Sizes binary{.strand = 1, .width = 1, .blend = 24};
 constexpr Sizes text{.strand = 18, .position = 40, .width = 14, .color = 39, .uv = 50, .blend = 54};
 
 } // namespace
+
+QFunctionPointer usdEntry(const char* name) {
+    const QDir beside(QCoreApplication::applicationDirPath());
+    const QDir installed(beside.filePath("../lib/coif"));
+    const QDir& folder = beside.entryList({"coif_usd.*"}).isEmpty() ? installed : beside;
+    QLibrary library(qEnvironmentVariable("COIF_USD_MODULE", folder.filePath("coif_usd")));
+    const QFunctionPointer entry = library.resolve(name);
+    if (!entry)
+        throw Error(Text::tr("USD needs the module coif_usd, which could not be loaded (%1).")
+                        .arg(library.errorString()));
+    return entry;
+}
+
+Error refusal(const usd::Failure& failure) {
+    return Error(
+        Text::tr("OpenUSD failed. %1").arg(QString::fromUtf8(failure.what()).simplified().left(400)));
+}
+
+QString readableUsdPath(Input& input, std::optional<ScratchFolder>& scratch) {
+    const auto head = input.readArray<std::vector<char>>(std::min<uint64_t>(input.size(), 1024));
+    const QByteArray firstBytes(head.data(), qsizetype(head.size()));
+    if (!isCrate(firstBytes) && !isText(firstBytes) && !isPackage(firstBytes))
+        throw Error(Text::tr("it does not begin as USD does, or is truncated."));
+    const QString extension = isCrate(firstBytes) ? "usdc" : isText(firstBytes) ? "usda" : "usdz";
+    const QString suffix = QFileInfo(input.path()).suffix();
+    const QString own =
+        extension == "usdz" ? suffix : suffix.toLower(); // Only that one must be in lower case.
+    const bool isMarked = firstBytes.startsWith(byteOrderMark);
+    if (!isMarked && (own == extension || (own == "usd" && extension != "usdz")))
+        return QFileInfo(input.path()).absoluteFilePath();
+    QString copy = fileIn(scratch.emplace(QDir::tempPath()), extension);
+    input.seek(isMarked ? byteOrderMark.size() : 0);
+    writeFileAtomically(copy, InputFiles::none(), [&](QIODevice& file) {
+        const Progress unwatched;
+        Output output(file, unwatched, input.size());
+        copyRest(input, output);
+    });
+    return copy;
+}
 
 const Format usdCrate{
     "usdc", QT_TRANSLATE_NOOP("coif::Text", "USD, binary"), isCrate, readUsd, writeUsd, everything, binary};

@@ -23,6 +23,7 @@ enum class FieldType {
     Choice,
     Entity,
     EntityList,
+    PartList, ///< Names of the parts or the materials of the groom's mesh.
     Path,
     Ramp,
     ColorRamp,

@@ -13,6 +13,8 @@
 
 namespace coif {
 
+struct MeshPart;
+
 enum class LengthMode { Metres, Relative };
 enum class MaskChannel { None, R, G, B, A };
 enum class Facing { Auto, PlusZ, PlusX, MinusZ, MinusX };
@@ -86,6 +88,9 @@ struct GroomFields {
     float strayAmount = 0.2f;
 
     QString target;
+    QStringList parts;
+    bool skinOnly = true;
+    bool smoothSkin = false;
     MaskChannel maskChannel = MaskChannel::None;
     vec3 maskDirection{0, 1, 0};
     float maskAngle = 180;
@@ -150,6 +155,7 @@ struct GroomFields {
 
     bool visible = true;
     bool castShadows = true;
+    bool colorsSkin = false;
     DetailChoice lod = DetailChoice::Auto;
     float cardsBelow = 90;
     DetailLevel lodFinest = DetailLevel::Strands;
@@ -173,6 +179,7 @@ struct GroomFields {
     bool hasRinglets() const {
         return !showsSource() && curlRadius > 0 && curlFrequency > 0 && clumps > 0 && clumps <= 2000;
     }
+    bool growsOn(const MeshPart& part) const;
     bool growsOnScalp() const { return autoScalp && headRegion == HeadRegion::Scalp; }
     bool growsOnFace() const { return autoScalp && headRegion != HeadRegion::Scalp; }
     bool hasSoftEdges() const {

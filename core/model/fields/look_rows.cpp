@@ -101,6 +101,9 @@ void FieldTable::addMotion(Rows<G>& rows) {
             QT_TR_NOOP("Shows the groom in the viewport and in captures.")),
         row<&G::castShadows>("castShadows", QT_TR_NOOP("Cast shadows"),
             QT_TR_NOOP("Lets the hair shade itself and the meshes.")),
+        row<&G::colorsSkin>("colorsSkin", QT_TR_NOOP("Colour the skin"),
+            QT_TR_NOOP("Skin that has no colour of its own takes that of the fur, if this covers most of the mesh."),
+            {}, {growsStrands}),
         row<&G::lod>("lod", QT_TR_NOOP("Level of detail"),
             QT_TR_NOOP("Auto follows the groom's size on screen, and draws every strand in a progressive render. "
                        "The others hold one level."),

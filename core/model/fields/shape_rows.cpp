@@ -160,6 +160,16 @@ void FieldTable::addOrigin(Rows<G>& rows) {
         row<&G::target>("target", QT_TR_NOOP("Grow on"),
             QT_TR_NOOP("Another entity whose mesh the hair grows on. Empty uses this entity's own."),
             {.stages = Mask}),
+        row<&G::parts>("parts", QT_TR_NOOP("Parts"),
+            QT_TR_NOOP("The parts or materials of the mesh that hair grows on. With none chosen, Skin only decides."),
+            {.type = FieldType::PartList, .stages = Mask}, {growsStrands}),
+        row<&G::skinOnly>("skinOnly", QT_TR_NOOP("Skin only"),
+            QT_TR_NOOP("Leaves eyes, teeth, tongues, noses, claws, horns and clothes bare. It goes by the names "
+                       "of parts and materials."), {.stages = Mask},
+            {growsStrands, {[](const G& f) { return f.parts.isEmpty(); }, QT_TR_NOOP("The chosen Parts decide.")}}),
+        row<&G::smoothSkin>("smoothSkin", QT_TR_NOOP("Smooth hard edges"),
+            QT_TR_NOOP("Grows hair as if the mesh were shaded smooth, so that fur does not split at its edges."),
+            {.stages = Mask}, {growsStrands}),
         row<&G::maskChannel>("maskChannel", QT_TR_NOOP("Vertex colour"),
             QT_TR_NOOP("Grows hair where this channel of the mesh's vertex colours is bright. Turns Auto "
                        "scalp off."),

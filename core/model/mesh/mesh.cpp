@@ -15,6 +15,18 @@ const MeshPart* Mesh::partOf(uint32_t triangle) const {
     return after == parts.begin() ? nullptr : &*std::prev(after);
 }
 
+QStringList Mesh::partNames() const {
+    QStringList names, materials;
+    for (const MeshPart& part : parts) {
+        names << part.name;
+        materials << part.material;
+    }
+    names += materials;
+    names.removeAll(QString());
+    names.removeDuplicates();
+    return names;
+}
+
 Mesh transformed(const Mesh& mesh, const mat4& transform) {
     Mesh result = mesh;
     result.bounds = {};

@@ -2,9 +2,10 @@
 
 #include "core/base/color.h"
 #include "core/base/math.h"
+#include "core/model/mesh/part_kind.h"
 
 #include <QImage>
-#include <QString>
+#include <QStringList>
 
 #include <vector>
 
@@ -30,6 +31,16 @@ struct MeshPart {
     bool isCutOut = false; ///< Hair cards: drawn only where the texture is opaque. Its strands run along v.
     TexturePlacement placement;
     QString textureFile; ///< With <UDIM> for a set of tiles. Empty if the texture is embedded.
+    QString material;    ///< Its name, or empty.
+    PartKind kind = PartKind::Skin;
+    std::optional<Color> color; ///< The material's. With a texture, it tints that.
+    QImage normalMap;           ///< In tangent space, with green toward +v; null if there is none.
+    TexturePlacement normalPlacement;
+
+    /// Whether the list has its name, or its material's.
+    bool isAmong(const QStringList& names) const {
+        return names.contains(name) || (!material.isEmpty() && names.contains(material));
+    }
 };
 
 /// Triangles that wind counter-clockwise seen from outside. The parts cover them all, in order.
@@ -41,6 +52,11 @@ struct Mesh {
     std::vector<uvec3> triangles;
     std::vector<MeshPart> parts;
     Bounds bounds;
+    std::vector<vec2> textureUvs; ///< One a vertex if another UV set was chosen for `uvs`, and else empty.
+
+    const std::vector<vec2>& uvsOfTextures() const { return textureUvs.empty() ? uvs : textureUvs; }
+    /// The names of the parts and then of their materials, each once.
+    QStringList partNames() const;
 
     /// Null for a mesh that was made without parts.
     const MeshPart* partOf(uint32_t triangle) const;

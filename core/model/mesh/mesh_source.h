@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include <map>
+#include <optional>
 #include <variant>
 
 namespace coif {
@@ -25,6 +26,11 @@ struct MeshFile {
     std::map<QString, float> blendShapes; ///< The weights that were set, by the shape's name.
     bool defaultBlendShapes = true;       ///< The other shapes have the file's weights, and not 0.
     bool placeTextures = true;            ///< Applies the file's texture transforms and UDIM tiles.
+    bool usesMaterials = true;            ///< Reads the colours and normal maps of its materials.
+    QString uvSet; ///< The one for maps and exports. Empty for the one that the textures lie on.
+    /// How many times its faces are divided. Unset: only those of subdivision surfaces are.
+    std::optional<int> subdivision;
+    QStringList clipFiles; ///< The absolute paths of files with more clips for its skeleton.
 
     bool operator==(const MeshFile&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "core/model/mesh/repair.h"
 
+#include "core/model/mesh/cage.h"
 #include "core/model/mesh/orientation.h"
 
 #include <QHashFunctions>
@@ -64,7 +65,8 @@ std::size_t dropTriangles(Mesh& mesh, const Unwanted& unwanted) {
 void replaceNonFiniteAttributes(Mesh& mesh) {
     for (vec3& normal : mesh.normals)
         normal = isFinite(normal) ? normalizeOr(normal, vec3(0)) : vec3(0);
-    std::ranges::replace_if(mesh.uvs, [](vec2 uv) { return !isFinite(uv); }, vec2(0));
+    for (std::vector<vec2>* uvs : {&mesh.uvs, &mesh.textureUvs})
+        std::ranges::replace_if(*uvs, [](vec2 uv) { return !isFinite(uv); }, vec2(0));
     std::ranges::replace_if(mesh.colors, [](vec4 color) { return !isFinite(color); }, vec4(1));
 }
 
@@ -153,7 +155,8 @@ std::vector<uint32_t> mergeEqualVertices(Mesh& mesh) {
         const std::size_t hash = qHashMulti(0, position.x, position.y, position.z, normal.x, uv.x);
         uint32_t& index = known.slot(hash, [&](uint32_t other) {
             return merged.positions[other] == position && merged.normals[other] == normal &&
-                   merged.uvs[other] == uv && (!coloured || merged.colors[other] == mesh.colors[vertex]);
+                   merged.uvs[other] == uv && merged.uvsOfTextures()[other] == mesh.uvsOfTextures()[vertex] &&
+                   (!coloured || merged.colors[other] == mesh.colors[vertex]);
         });
         if (index == none) {
             index = uint32_t(merged.positions.size());
@@ -162,6 +165,8 @@ std::vector<uint32_t> mergeEqualVertices(Mesh& mesh) {
             merged.normals.push_back(normal);
             merged.uvs.push_back(uv);
             merged.bounds.add(position);
+            if (!mesh.textureUvs.empty())
+                merged.textureUvs.push_back(mesh.textureUvs[vertex]);
             if (coloured)
                 merged.colors.push_back(mesh.colors[vertex]);
         }
@@ -176,6 +181,12 @@ std::vector<uint32_t> mergeEqualVertices(Mesh& mesh) {
 }
 
 } // namespace
+
+Mesh withSmoothNormals(Mesh mesh) {
+    std::ranges::fill(mesh.normals, vec3(0));
+    completeNormals(mesh, firstOfEachPosition(mesh.positions));
+    return mesh;
+}
 
 RepairCounts repair(Mesh& mesh, const Progress& progress) {
     RepairCounts counts;

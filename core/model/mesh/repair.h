@@ -16,4 +16,7 @@ struct RepairCounts {
 /// agree in every attribute, and sets the bounds. Vertices on a seam get the same position to the bit.
 RepairCounts repair(Mesh& mesh, const Progress& progress);
 
+/// A repaired mesh with no hard edges.
+Mesh withSmoothNormals(Mesh mesh);
+
 } // namespace coif

@@ -1,7 +1,7 @@
 #include "core/model/mesh/rig.h"
 
 #include "core/base/parallel.h"
-#include "core/model/mesh/mesh.h"
+#include "core/model/mesh/mesh_cache.h"
 
 #include <QSet>
 #include <glm/matrix.hpp>
@@ -131,7 +131,7 @@ RigPose poseOf(const Rig& rig, const Clip& clip, double seconds) {
                  sampleAt(channel.scale, time, joint.scale)};
     }
 
-    RigPose pose;
+    RigPose pose{.cached = clip.cache ? clip.cache->at(seconds) : nullptr};
     for (const BlendShape& shape : rig.shapes)
         pose.shapeWeights.push_back(shape.weight);
     for (std::size_t j = 0; j < local.size(); ++j) {

@@ -6,12 +6,15 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
 namespace coif {
 
+class MeshCache;
+struct CachedShape;
 struct Mesh;
 
 /// Scale, then rotation, then translation, in the space of the joint's parent.
@@ -89,6 +92,10 @@ struct Clip {
     double seconds = 0;
     std::vector<JointChannel> joints;
     std::vector<ShapeChannel> shapes;
+    /// For a shot from Alembic or USD: the file's own time at the clip's start, and its rate.
+    double startSeconds = 0;
+    std::optional<double> framesPerSecond;
+    std::shared_ptr<const MeshCache> cache; ///< If set, it moves the vertices instead of the channels.
 };
 
 /// A mesh's skeleton, skin weights, blend shapes and animation clips.
@@ -124,6 +131,7 @@ struct RigPose {
     std::vector<mat4> joints; ///< From each joint's space to the mesh's.
     std::vector<mat4> bones;  ///< The skinning matrices: from the bind pose to the posed mesh.
     std::vector<float> shapeWeights;
+    std::shared_ptr<const CachedShape> cached; ///< If set, it stands for all of those.
 
     bool operator==(const RigPose&) const = default;
 };

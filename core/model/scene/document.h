@@ -26,9 +26,10 @@ struct Transform {
 
 struct MeshComponent {
     MeshSource source = BuiltInMesh::Bust;
-    std::optional<Color> color; ///< Unset: the mesh's texture where it has one, else clay.
+    std::optional<Color> color; ///< Of its skin. Unset: that of its materials, else clay.
     bool visible = true;
     bool castShadows = true;
+    QStringList hiddenParts; ///< By their names, or their materials'.
 
     bool operator==(const MeshComponent&) const = default;
 };

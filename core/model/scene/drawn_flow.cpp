@@ -8,6 +8,8 @@ uint64_t DrawnFlow::key() const {
     Digest digest(strokes.size(), whorls.size(), crown.value_or(Whorl()));
     for (const FlowStroke& stroke : strokes)
         digest.add(stroke.points.serial()).add(stroke.radius);
+    if (coat)
+        digest.addAll(std::span(coat->marks.all)).add(coat->regions);
     return digest.addAll(std::span(whorls)).value();
 }
 

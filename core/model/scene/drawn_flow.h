@@ -2,6 +2,7 @@
 
 #include "core/base/shared.h"
 #include "core/model/mesh/skin.h"
+#include "core/model/scene/coat.h"
 
 #include <optional>
 #include <vector>
@@ -30,8 +31,9 @@ struct DrawnFlow {
     std::vector<FlowStroke> strokes;
     std::vector<Whorl> whorls;
     std::optional<Whorl> crown; ///< Replaces the whorl that a head has by itself.
+    std::optional<Coat> coat;   ///< On an animal, combing backward means combing from nose to tail.
 
-    bool isEmpty() const { return strokes.empty() && whorls.empty() && !crown; }
+    bool isEmpty() const { return strokes.empty() && whorls.empty() && !crown && !coat; }
     /// A cache key.
     uint64_t key() const;
     bool operator==(const DrawnFlow&) const = default;

@@ -77,6 +77,7 @@ FieldValue readValue(const FieldInfo& field, const JsonValue& value, const BaseF
     case FieldType::ClumpLevel:
         return value.toText();
     case FieldType::EntityList:
+    case FieldType::PartList:
         return value.toNames();
     case FieldType::Path:
         return folder.resolve(value.toText());
@@ -110,6 +111,7 @@ Json toJson(const FieldInfo& field, const FieldValue& value, const BaseFolder& f
     case FieldType::ClumpLevel:
         return toJson(std::get<QString>(value));
     case FieldType::EntityList:
+    case FieldType::PartList:
         return toJson(std::get<QStringList>(value));
     case FieldType::Path:
         return toJson(folder.spell(std::get<QString>(value)));

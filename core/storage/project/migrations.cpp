@@ -32,29 +32,41 @@ void groomFromVersion3(Json& groom) {
         (*fields)["colorFromFile"] = false;
 }
 
-/// Up to version 4, `ponytail` and `braid` made what is now the classic tie. A preset may have them from its
-/// base.
+/// Up to version 4, hair grew on every part of a mesh as it was shaded, and `ponytail` and `braid` made what
+/// is now the classic tie. A preset may have any of those from its base.
 void groomFromVersion4(Json& groom) {
     const auto fields = groom.find("fields");
     if (fields == groom.end() || !fields->is_object())
         return;
+    for (const char* name : {"skinOnly", "smoothSkin", "colorsSkin"})
+        fields->emplace(name, false);
     const Json base = groom.value("base", Json());
     if (fields->value("ponytail", Json()) == Json(true) || fields->value("braid", Json()) == Json(true) ||
         base == Json("hair_ponytail") || base == Json("braid"))
         fields->emplace("classicTie", true);
 }
 
+bool hasMeshFile(const Json& entity) {
+    const auto mesh = entity.find("mesh");
+    if (mesh == entity.end() || !mesh->is_object())
+        return false;
+    const auto source = mesh->find("source");
+    return source != mesh->end() && source->is_string() &&
+           source->get<std::string>().find_first_of("./\\") != std::string::npos;
+}
+
+/// Up to version 4, materials gave only their textures, so colorFromSurface did not take their colours.
+void meshFromVersion4(Json& entity) {
+    if (hasMeshFile(entity))
+        entity["mesh"]["materials"] = false;
+}
+
 /// Up to version 3, a mesh file rested in its saved pose with no blend shapes, and its textures lay on its
 /// bare UVs.
 void meshFromVersion3(Json& entity) {
-    const auto mesh = entity.find("mesh");
-    if (mesh == entity.end() || !mesh->is_object())
-        return;
-    const auto source = mesh->find("source");
-    const bool isFile = source != mesh->end() && source->is_string() &&
-                        source->get<std::string>().find_first_of("./\\") != std::string::npos;
-    if (isFile)
-        mesh->update({{"restPose", "saved"}, {"defaultBlendShapes", false}, {"placeTextures", false}});
+    if (hasMeshFile(entity))
+        entity["mesh"].update(
+            {{"restPose", "saved"}, {"defaultBlendShapes", false}, {"placeTextures", false}});
 }
 
 } // namespace
@@ -66,6 +78,7 @@ void projectFromVersion3(Json& project) {
 }
 
 void projectFromVersion4(Json& project) {
+    forEachObject(project, "entities", meshFromVersion4);
     forEachObject(project, "entities",
                   [](Json& entity) { forEachObject(entity, "grooms", groomFromVersion4); });
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/spelling.h"
+#include "core/storage/project/coat_json.h"
 
 #include <QSet>
 #include <nlohmann/json.hpp>
@@ -132,6 +133,8 @@ Json flowJson(const DrawnFlow& flow) {
         object["whorls"].push_back(whorlJson(whorl));
     if (flow.crown)
         object["crown"] = whorlJson(*flow.crown);
+    if (flow.coat)
+        object["coat"] = toJson(*flow.coat);
     return object;
 }
 
@@ -146,7 +149,7 @@ Whorl readWhorl(const JsonValue& object, MemoryAllowance& allowance) {
 }
 
 DrawnFlow readFlow(const JsonValue& object, MemoryAllowance& allowance) {
-    object.allowKeys({"strokes", "whorls", "crown"});
+    object.allowKeys({"strokes", "whorls", "crown", "coat"});
     DrawnFlow flow;
     if (const auto strokes = object.find("strokes")) {
         for (const JsonValue& stroke : strokes->items()) {
@@ -163,6 +166,8 @@ DrawnFlow readFlow(const JsonValue& object, MemoryAllowance& allowance) {
     }
     if (const auto crown = object.find("crown"))
         flow.crown = readWhorl(*crown, allowance);
+    if (const auto coat = object.find("coat"))
+        flow.coat = readCoat(*coat);
     return flow;
 }
 

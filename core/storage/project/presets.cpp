@@ -4,6 +4,7 @@
 #include "core/base/lazy.h"
 #include "core/base/spelling.h"
 #include "core/io/json/file_format.h"
+#include "core/storage/project/coat_json.h"
 #include "core/storage/project/field_json.h"
 #include "core/storage/project/migrations.h"
 #include "core/storage/project/paint_and_sculpt_json.h"
@@ -30,6 +31,7 @@ constexpr const char* textContext = "coif::Preset";
 
 constexpr const char* colorsFolder = ":/presets/colours";
 constexpr const char* version3Folder = ":/presets/version3";
+constexpr const char* version4Folder = ":/presets/version4";
 
 struct PresetFile {
     Preset preset;
@@ -75,7 +77,7 @@ const PresetLibrary& builtInPresets() {
         QFileInfoList files = presetFilesIn(":/presets");
         for (const QFileInfo& folder :
              QDir(":/presets").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
-            if (folder.filePath() != version3Folder)
+            if (folder.filePath() != version3Folder && folder.filePath() != version4Folder)
                 files += presetFilesIn(folder.filePath());
         }
         return files;
@@ -104,6 +106,10 @@ const Preset* baseOf(const JsonValue& object, int version) {
     if (!base)
         return nullptr;
     const Preset* old = version <= 3 ? presetOfVersion3(base->toText()) : nullptr;
+    // That folder has only those that have changed since.
+    static const PresetLibrary version4(presetFilesIn(version4Folder));
+    if (const qsizetype index = version4.names().indexOf(base->toText()); version == 4 && index >= 0)
+        old = &version4.at(index).preset;
     return old ? old : &builtInPresets().at(base->toChoice(builtInNames())).preset;
 }
 
@@ -129,7 +135,10 @@ PresetGroom readPresetGroom(const JsonValue& object, int version, const BaseFold
     if (const Preset* base = baseOf(object, version)) {
         groom.fields = base->fields;
         groom.paintAndSculpt = base->paintAndSculpt;
+        groom.coat = version >= 5 ? base->coat : std::nullopt;
     }
+    if (const auto coat = object.find("coat"))
+        groom.coat = readCoatRecipe(*coat, groom.coat.value_or(CoatRecipe()));
     restoreFields(object, groom.fields, folder);
     if (const auto paintAndSculpt = object.find("handwork"))
         groom.paintAndSculpt = readPaintAndSculpt(*paintAndSculpt, allowance);
@@ -140,7 +149,7 @@ std::vector<PresetGroom> readLinkedGrooms(const JsonValue& list, int version, co
                                           MemoryAllowance& allowance) {
     std::vector<PresetGroom> linkedGrooms;
     for (const JsonValue& object : list.items()) {
-        object.allowKeys({"name", "base", "fields", "setByHand", "modifiers", "ties", "handwork"});
+        object.allowKeys({"name", "base", "fields", "setByHand", "modifiers", "ties", "handwork", "coat"});
         const QString name = object["name"].toText();
         if (name.trimmed().isEmpty() || namesOf(linkedGrooms).contains(name))
             object["name"].refuse(Text::tr("a name that no other groom of the preset has"));
@@ -163,7 +172,7 @@ PresetFile readPresetFile(const QString& path) {
     preset.name = QFileInfo(path).completeBaseName();
     presetFormat.read(path, [&](const JsonValue& root) {
         root.allowKeys({"format", "version", "label", "description", "category", "order", "base", "fields",
-                        "setByHand", "modifiers", "ties", "handwork", "grooms"});
+                        "setByHand", "modifiers", "ties", "handwork", "coat", "grooms"});
         preset.label = root.find("label") ? root["label"].toText() : preset.name;
         preset.description = root.textOrEmpty("description");
         if (const auto category = root.find("category"))
@@ -177,6 +186,7 @@ PresetFile readPresetFile(const QString& path) {
         MemoryAllowance allowance;
         PresetGroom first = readPresetGroom(root, version, folder, allowance);
         preset.fields = std::move(first.fields);
+        preset.coat = first.coat;
         preset.paintAndSculpt = std::move(first.paintAndSculpt);
         if (const auto grooms = root.find("grooms"))
             preset.linkedGrooms = readLinkedGrooms(*grooms, version, folder, allowance);

@@ -23,6 +23,7 @@ struct PresetGroom {
     QString name;
     GroomFields fields;
     PaintAndSculpt paintAndSculpt;
+    std::optional<CoatRecipe> coat;
 };
 
 struct Preset {
@@ -33,6 +34,7 @@ struct Preset {
     PresetSection section = PresetSection::User;
     GroomFields fields;
     PaintAndSculpt paintAndSculpt;
+    std::optional<CoatRecipe> coat; ///< Set for fur that fits itself to its mesh.
     std::vector<PresetGroom> linkedGrooms;
 };
 

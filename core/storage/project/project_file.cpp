@@ -91,7 +91,8 @@ Entity readEntity(const JsonValue& object, const BaseFolder& folder, MemoryAllow
     readTransform(object["transform"], entity.transform);
     if (const JsonValue mesh = object["mesh"]; !mesh.isNull()) {
         mesh.allowKeys({"source", "parts", "upAxis", "restPose", "blendShapes", "defaultBlendShapes",
-                        "placeTextures", "color", "visible", "castShadows"});
+                        "materials", "uvSet", "subdivision", "clipFiles", "hiddenParts", "placeTextures",
+                        "color", "visible", "castShadows"});
         mesh.require("source");
         readMesh(mesh, entity.mesh.emplace(), folder);
     }

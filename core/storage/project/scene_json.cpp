@@ -37,6 +37,10 @@ void readSource(const JsonValue& value, MeshSource& source, const BaseFolder& fo
         replacement.blendShapes = file->blendShapes;
         replacement.defaultBlendShapes = file->defaultBlendShapes;
         replacement.placeTextures = file->placeTextures;
+        replacement.usesMaterials = file->usesMaterials;
+        replacement.uvSet = file->uvSet;
+        replacement.subdivision = file->subdivision;
+        replacement.clipFiles = file->clipFiles;
     }
     source = std::move(replacement);
 }
@@ -55,7 +59,7 @@ void readBlendShapes(const JsonValue& object, std::map<QString, float>& weights)
     }
 }
 
-void readFileOptions(const JsonValue& object, MeshSource& source) {
+void readFileOptions(const JsonValue& object, MeshSource& source, const BaseFolder& folder) {
     MeshFile none;
     auto* file = std::get_if<MeshFile>(&source);
     MeshFile& options = file ? *file : none;
@@ -75,6 +79,20 @@ void readFileOptions(const JsonValue& object, MeshSource& source) {
         options.placeTextures = places->toBool();
     if (none != MeshFile{})
         throw Error(Text::tr("A built-in mesh has no rest pose, blend shapes or textures to set."));
+    if (const auto uses = object.find("materials"))
+        options.usesMaterials = uses->toBool();
+    if (object.find("uvSet"))
+        options.uvSet = object.textOrEmpty("uvSet");
+    if (const auto levels = object.find("subdivision"))
+        options.subdivision =
+            levels->isNull() ? std::nullopt : std::optional(levels->toInt(subdivisionLevels));
+    if (const auto clips = object.find("clipFiles")) {
+        options.clipFiles = clips->toNames();
+        for (QString& path : options.clipFiles)
+            path = folder.resolve(path);
+    }
+    if (none != MeshFile{})
+        throw Error(Text::tr("A built-in mesh has no materials, UV sets, subdivision or clips to set."));
 }
 
 } // namespace
@@ -113,6 +131,13 @@ Json toJson(const MeshComponent& mesh, const BaseFolder& folder) {
             object["blendShapes"][name.toStdString()] = toJson(weight);
         object["defaultBlendShapes"] = file->defaultBlendShapes;
         object["placeTextures"] = file->placeTextures;
+        object["materials"] = file->usesMaterials;
+        object["uvSet"] = toJson(file->uvSet);
+        object["subdivision"] = file->subdivision ? Json(*file->subdivision) : Json();
+        object["clipFiles"] = Json::array();
+        for (const QString& clips : file->clipFiles)
+            object["clipFiles"].push_back(toJson(folder.spell(clips)));
+        object["hiddenParts"] = toJson(mesh.hiddenParts);
     } else {
         object["source"] = toJson(builtInMeshNames()[int(std::get<BuiltInMesh>(mesh.source))]);
     }
@@ -135,13 +160,17 @@ void readMesh(const JsonValue& object, MeshComponent& mesh, const BaseFolder& fo
               std::string_view sourceKey) {
     if (const auto source = object.find(sourceKey))
         readSource(*source, mesh.source, folder);
-    readFileOptions(object, mesh.source);
+    readFileOptions(object, mesh.source, folder);
     if (const auto color = object.find("color"))
         mesh.color = color->isNull() ? std::nullopt : std::optional(color->toColor());
     if (const auto visible = object.find("visible"))
         mesh.visible = visible->toBool();
     if (const auto castShadows = object.find("castShadows"))
         mesh.castShadows = castShadows->toBool();
+    if (const auto hidden = object.find("hiddenParts"))
+        mesh.hiddenParts = hidden->toNames();
+    if (std::holds_alternative<BuiltInMesh>(mesh.source))
+        mesh.hiddenParts.clear();
 }
 
 } // namespace coif

@@ -13,6 +13,7 @@ const QStringList& upAxisNames();
 const QStringList& restPoseNames();
 
 inline constexpr Range blendShapeWeights{-10, 10};
+inline constexpr Range subdivisionLevels{0, 4};
 
 Json toJson(const Transform& transform);
 Json toJson(const MeshComponent& mesh, const BaseFolder& folder = {});

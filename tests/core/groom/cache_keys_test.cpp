@@ -55,7 +55,7 @@ class CacheKeysTest : public QObject {
     FieldValue otherValue(Field<GroomFields> field, const GroomFields& fields, std::mt19937& random) const {
         if (field.type == FieldType::Entity)
             return QString("B");
-        if (field.type == FieldType::EntityList)
+        if (field.type == FieldType::EntityList || field.type == FieldType::PartList)
             return QStringList{"B"};
         if (field.type == FieldType::Path)
             return strandFile(2);

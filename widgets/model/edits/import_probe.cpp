@@ -1,10 +1,12 @@
 #include "widgets/model/edits/import_probe.h"
 
 #include "core/base/error.h"
+#include "core/groom/coat/body_finder.h"
 #include "core/groom/grown/geometry.h"
 #include "core/groom/head/head.h"
 #include "core/groom/surface/surface.h"
 #include "core/groom/tracing/traced_strands.h"
+#include "core/io/meshes/usd_meshes.h"
 #include "core/io/strand_files.h"
 #include "core/model/mesh/rig.h"
 #include "core/model/mesh/triangle_tree.h"
@@ -45,11 +47,14 @@ MeshProbe probeMesh(Grower& grower, const MeshFile& file, const Progress& progre
     const std::shared_ptr<const ImportedMesh> imported = grower.mesh(file, progress);
     const Mesh& mesh = imported->mesh;
     progress.report(Text::tr("Looking for a head"), 0.9f);
+    const std::optional<FoundBody> body = findBody(mesh, BodyClues(mesh, imported->rig.get()), progress);
+    const bool isAnimal = body && body->standsOnFourLegs;
     MeshProbe probe{.file = file,
                     .size = mesh.bounds.size(),
                     .metresPerUnit = imported->metresPerUnit,
                     .triangles = mesh.triangles.size(),
-                    .hasHead = findFacing(mesh).has_value(),
+                    .hasHead = !isAnimal && findFacing(mesh).has_value(),
+                    .isAnimal = isAnimal,
                     .headScale = headSizeScale(mesh),
                     .warnings = imported->warnings};
     for (const MeshPart& part : mesh.parts)
@@ -66,10 +71,11 @@ MeshProbe probeMesh(Grower& grower, const MeshFile& file, const Progress& progre
 
 MeshProbe probeNewMesh(Grower& grower, const QString& path, const Progress& progress) {
     MeshProbe upright = probeMesh(grower, {path}, progress);
-    if (upright.hasHead)
+    // USD declares its up axis.
+    if (upright.hasHead || upright.isAnimal || isUsdFile(path))
         return upright;
     MeshProbe turned = probeMesh(grower, {.path = path, .upAxis = UpAxis::Z}, progress);
-    return turned.hasHead ? turned : upright;
+    return turned.hasHead || turned.isAnimal ? turned : upright;
 }
 
 std::optional<HairHost> probeHairHost(Grower& grower, const Document& document, const Entity& entity,

@@ -26,12 +26,13 @@ struct MeshProbe {
     std::size_t joints = 0;
     QStringList clips;
     bool hasHead = false;
+    bool isAnimal = false; ///< It stands on four legs. It then does not count as a head.
     float headScale = 1;
     QStringList warnings;
 };
 
 MeshProbe probeMesh(Grower& grower, const MeshFile& file, const Progress& progress);
-/// Probes the mesh with all its parts. Chooses Z up if a head is recognised only with that axis.
+/// Probes the mesh with all its parts. Chooses Z up if a head or an animal is recognised only with that axis.
 MeshProbe probeNewMesh(Grower& grower, const QString& path, const Progress& progress);
 
 /// An entity that a mesh could be grown on as hair.

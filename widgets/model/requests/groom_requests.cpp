@@ -54,4 +54,9 @@ Request growFromMesh(const GroomName& groom, const QString& path) {
                     {"overrides", {{"source", toJson(path)}, {"sourceAsGuides", true}, {"segments", 32}}}});
 }
 
+Request moveBodyMark(const GroomName& groom, const QString& mark, vec3 position, bool mirrors) {
+    const Json move{{"name", toJson(mark)}, {"position", toJson(position)}};
+    return onGroom("coat_update", groom, {{"marks", Json::array({move})}, {"mirror", mirrors}});
+}
+
 } // namespace coif::requests

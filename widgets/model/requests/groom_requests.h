@@ -27,5 +27,7 @@ Request mirrorGroom(const GroomName& groom);
 /// A new groom whose guides are traced from a mesh of hair.
 Request growFromMesh(const GroomName& groom, const QString& path);
 
+Request moveBodyMark(const GroomName& groom, const QString& mark, vec3 position, bool mirrors);
+
 } // namespace requests
 } // namespace coif

@@ -180,6 +180,26 @@ Request setMeshColor(const QString& entity, const std::optional<Color>& color) {
     return updateMesh(entity, "color", color ? toJson(*color) : Json());
 }
 
+Request setHiddenParts(const QString& entity, const QStringList& parts) {
+    return updateMesh(entity, "hiddenParts", toJson(parts));
+}
+
+Request setUsesMaterials(const QString& entity, bool uses) {
+    return updateMesh(entity, "materials", uses);
+}
+
+Request setUvSet(const QString& entity, const QString& set) {
+    return updateMesh(entity, "uvSet", toJson(set));
+}
+
+Request setSubdivision(const QString& entity, std::optional<int> levels) {
+    return updateMesh(entity, "subdivision", levels ? Json(*levels) : Json());
+}
+
+Request setClipFiles(const QString& entity, const QStringList& paths) {
+    return updateMesh(entity, "clipFiles", toJson(paths));
+}
+
 Request setMeshVisible(const QString& entity, bool visible) {
     return updateMesh(entity, "visible", visible);
 }

@@ -114,6 +114,11 @@ Request setBlendShape(const QString& entity, const QString& shape, float weight)
 Request resetBlendShapes(const QString& entity);
 Request setPlacesTextures(const QString& entity, bool places);
 Request setMeshColor(const QString& entity, const std::optional<Color>& color);
+Request setHiddenParts(const QString& entity, const QStringList& parts);
+Request setUsesMaterials(const QString& entity, bool uses);
+Request setUvSet(const QString& entity, const QString& set);
+Request setSubdivision(const QString& entity, std::optional<int> levels);
+Request setClipFiles(const QString& entity, const QStringList& paths);
 Request setMeshVisible(const QString& entity, bool visible);
 Request setMeshCastsShadows(const QString& entity, bool castsShadows);
 

@@ -3,27 +3,15 @@
 #include "core/base/error.h"
 #include "core/io/meshes/assimp/clip_reader.h"
 #include "core/io/meshes/assimp/values.h"
+#include "core/io/meshes/polygons/file_mesh.h"
 
 #include <assimp/scene.h>
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 
 namespace coif {
 namespace {
-
-void addWeight(Influence& influence, uint16_t bone, float weight) {
-    std::size_t k = Influence::most - 1;
-    if (!std::isfinite(weight) || weight <= influence.weights[k])
-        return;
-    for (; k > 0 && influence.weights[k - 1] < weight; --k) {
-        influence.weights[k] = influence.weights[k - 1];
-        influence.bones[k] = influence.bones[k - 1];
-    }
-    influence.weights[k] = weight;
-    influence.bones[k] = bone;
-}
 
 class RigReader {
 public:
@@ -53,17 +41,22 @@ public:
         }
         std::optional<uint16_t> ofNode;
         for (Influence& influence : influences) {
-            const float sum = std::reduce(influence.weights.begin(), influence.weights.end());
-            if (sum > 1e-6f) {
-                for (float& weight : influence.weights)
-                    weight /= sum;
+            if (normalize(influence))
                 continue;
-            }
             if (!ofNode)
                 ofNode = boneOn(part.node, mat4(1));
             influence = {{*ofNode}, {1}};
         }
         addShapes(part, uint32_t(base));
+    }
+
+    void addAllNodes() {
+        QStringList names = m_nodes.keys();
+        names.sort();
+        for (const QString& name : std::as_const(names)) {
+            if (const aiNode* node = m_nodes[name])
+                jointOf(node);
+        }
     }
 
     void setBindPose(const NodeTransforms& bindPose) {
@@ -188,21 +181,11 @@ std::optional<Rig> readRig(const aiScene& scene, std::span<const RiggedPart> par
     return std::nullopt;
 }
 
-void keepVertices(Rig& rig, std::span<const uint32_t> origins) {
-    constexpr uint32_t dropped = ~0u;
-    std::vector<uint32_t> renumbered(rig.influences.size(), dropped);
-    std::vector<Influence> influences;
-    for (const uint32_t origin : origins) {
-        renumbered[origin] = uint32_t(influences.size());
-        influences.push_back(rig.influences[origin]);
-    }
-    rig.influences = std::move(influences);
-    for (BlendShape& shape : rig.shapes) {
-        for (BlendShape::Offset& offset : shape.offsets)
-            offset.vertex = renumbered[offset.vertex];
-        std::erase_if(shape.offsets,
-                      [](const BlendShape::Offset& offset) { return offset.vertex == dropped; });
-    }
+Rig readSkeleton(const aiScene& scene, const mat4& toMesh) {
+    RigReader reader(scene, toMesh);
+    reader.addAllNodes();
+    reader.rig.clips = readClips(scene, reader.targets());
+    return std::move(reader.rig);
 }
 
 } // namespace coif

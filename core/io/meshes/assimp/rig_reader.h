@@ -23,7 +23,7 @@ struct RiggedPart {
 std::optional<Rig> readRig(const aiScene& scene, std::span<const RiggedPart> parts, const mat4& toMesh,
                            BindSpace bindSpace, QStringList& warnings);
 
-/// Renumbers the vertices: `origins` holds the old index of each new one.
-void keepVertices(Rig& rig, std::span<const uint32_t> origins);
+/// Every node of the scene as a joint, and the clips that move them. It has no bones.
+Rig readSkeleton(const aiScene& scene, const mat4& toMesh);
 
 } // namespace coif

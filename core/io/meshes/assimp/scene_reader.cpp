@@ -1,12 +1,12 @@
 #include "core/io/meshes/assimp/scene_reader.h"
 
 #include "core/base/error.h"
-#include "core/base/limits.h"
 #include "core/io/disk/files.h"
 #include "core/io/disk/read_record.h"
 #include "core/io/meshes/assimp/fbx_shapes.h"
 #include "core/io/meshes/assimp/gltf_text.h"
 #include "core/io/meshes/assimp/values.h"
+#include "core/io/meshes/polygons/file_mesh.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -277,13 +277,6 @@ void SceneReader::triangulate() {
     if (std::ranges::any_of(std::span(scene().mMeshes, scene().mNumMeshes), hasPolygons) &&
         !m_importer->ApplyPostProcessing(aiProcess_Triangulate))
         throw unreadable(m_path, QString::fromUtf8(m_importer->GetErrorString()).simplified());
-}
-
-void checkTriangleCount(const QString& path, std::uint64_t triangles) {
-    if (triangles > std::uint64_t(limits::meshTriangles))
-        throw unreadable(
-            path,
-            Text::tr("it has %1 triangles, and the limit is %2.").arg(triangles).arg(limits::meshTriangles));
 }
 
 } // namespace coif

@@ -50,7 +50,4 @@ private:
     std::unique_ptr<Assimp::Importer> m_importer;
 };
 
-/// Throws an Error that names the limit if the count is past it.
-void checkTriangleCount(const QString& path, std::uint64_t triangles);
-
 } // namespace coif

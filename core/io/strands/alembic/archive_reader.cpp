@@ -28,6 +28,12 @@ public:
         return value;
     }
 
+    double real() {
+        double value = 0;
+        std::memcpy(&value, take(sizeof value).constData(), sizeof value);
+        return value;
+    }
+
     /// Bytes that follow their count.
     QByteArray counted(std::uint32_t countBytes) { return take(number(countBytes)); }
 
@@ -53,9 +59,18 @@ Property readHeader(Cursor& cursor, const std::vector<Metadata>& table) {
         throw ogawa::damaged();
     if (property.kind != Kind::Compound) {
         property.samples = cursor.number(countBytes);
-        property.changes = property.samples > 1 && !(word & info::isConstant);
-        cursor.take((word & info::hasChangedRange ? 2 * countBytes : 0) +
-                    (word & info::hasTimeSampling ? countBytes : 0));
+        if (word & info::hasChangedRange) {
+            property.firstChanged = cursor.number(countBytes);
+            property.lastChanged = cursor.number(countBytes);
+        } else if (property.samples > 1 && !(word & info::isConstant)) {
+            property.firstChanged = 1;
+            property.lastChanged = property.samples - 1;
+        }
+        if (word & info::hasTimeSampling)
+            property.timeSampling = cursor.number(countBytes);
+        if (property.firstChanged > property.lastChanged ||
+            (property.changes() && property.lastChanged >= property.samples))
+            throw ogawa::damaged();
     }
     property.name = cursor.counted(countBytes);
     property.metadata = cursor.metadata(word >> info::metadataShift & 255, countBytes, table);
@@ -108,6 +123,12 @@ ArchiveReader::ArchiveReader(Input& input) : m_input(input), m_ogawa(input) {
     for (Cursor table(m_ogawa.description(root[MetadataTable]));
          table.remaining() > 0 && m_metadata.size() < inlineMetadata;)
         m_metadata.push_back({table.counted(1)});
+    for (Cursor table(m_ogawa.description(root[TimeSamplings])); table.remaining() > 0;) {
+        table.number(4); // The most samples that any property has.
+        TimeSampling& times = m_timeSamplings.emplace_back(TimeSampling{table.real(), {}});
+        for (std::uint32_t count = table.number(4); count > 0; --count)
+            times.seconds.push_back(table.real());
+    }
     m_top = {.metadata = {m_ogawa.description(root[TopMetadata])}, .group = root[TopObject]};
 }
 
@@ -150,18 +171,39 @@ Properties ArchiveReader::membersOf(ogawa::Node group) {
     return result;
 }
 
-std::uint64_t ArchiveReader::openSample(const Property& property) {
+const TimeSampling& ArchiveReader::timesOf(const Property& property) const {
+    if (property.timeSampling >= m_timeSamplings.size() ||
+        m_timeSamplings[property.timeSampling].seconds.empty())
+        throw ogawa::damaged();
+    return m_timeSamplings[property.timeSampling];
+}
+
+std::pair<std::uint64_t, QByteArray> ArchiveReader::summary(const Property& property, std::uint32_t sample) {
+    QByteArray digest;
+    const std::uint64_t size = openSample(property, sample, &digest);
+    return {size, digest};
+}
+
+std::uint64_t ArchiveReader::openSample(const Property& property, std::uint32_t sample, QByteArray* digest) {
     if (property.kind == Kind::Compound || property.samples == 0)
         return 0;
-    const std::vector<ogawa::Node> samples = m_ogawa.children(property.group);
+    std::vector<ogawa::Node>& samples = m_samples[property.group.offset()];
     if (samples.empty())
+        samples = m_ogawa.children(property.group);
+    const std::size_t stored = !property.changes() || sample < property.firstChanged
+                                   ? 0
+                                   : std::min(sample, property.lastChanged) - property.firstChanged + 1;
+    const std::size_t block = property.kind == Kind::Array ? 2 * stored : stored;
+    if (block >= samples.size())
         throw ogawa::damaged();
-    const std::uint64_t size = m_ogawa.open(samples.front());
+    const std::uint64_t size = m_ogawa.open(samples[block]);
     if (size == 0)
         return 0;
     if (size < digestBytes)
         throw ogawa::damaged();
-    m_input.skip(digestBytes);
+    const auto hash = m_input.read<std::array<char, digestBytes>>();
+    if (digest)
+        *digest = QByteArray(hash.data(), digestBytes);
     return size - digestBytes;
 }
 
@@ -169,15 +211,16 @@ QByteArray ArchiveReader::text(const Property* property) {
     constexpr std::uint64_t longest = 1024;
     if (!property || property->pod != Pod::Text)
         return {};
-    const auto bytes = m_input.readArray<std::vector<char>>(std::min(openSample(*property), longest));
+    const auto bytes = m_input.readArray<std::vector<char>>(std::min(openSample(*property, 0), longest));
     return {bytes.data(), std::ranges::find(bytes, '\0') - bytes.begin()};
 }
 
-std::size_t ArchiveReader::openNumbers(const Property& property, std::size_t extent) {
+std::size_t ArchiveReader::openNumbers(const Property& property, std::uint32_t sample, std::size_t extent) {
     const QString name = QString::fromUtf8(property.name);
     if (property.pod >= Pod::Text)
         throw Error(Text::tr("its \"%1\" holds text, not numbers.").arg(name));
-    const std::uint64_t size = openSample(property), bytes = numberTypes[std::size_t(property.pod)].bytes;
+    const std::uint64_t size = openSample(property, sample),
+                        bytes = numberTypes[std::size_t(property.pod)].bytes;
     if (size % (bytes * extent) != 0)
         throw Error(
             Text::tr("its \"%1\" does not hold sets of %2 numbers.").arg(name, QString::number(extent)));

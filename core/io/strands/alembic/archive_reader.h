@@ -7,6 +7,7 @@
 
 #include <cmath>
 #include <limits>
+#include <unordered_map>
 
 namespace coif::formats::alembic {
 
@@ -24,8 +25,14 @@ struct Property {
     Kind kind = Kind::Compound;
     Pod pod = Pod::Bool;
     std::uint32_t samples = 0;
-    bool changes = false;
+    /// The samples before the first of these are as sample 0, and those after the last as that. Both are 0 if
+    /// it never changes.
+    std::uint32_t firstChanged = 0;
+    std::uint32_t lastChanged = 0;
+    std::uint32_t timeSampling = 0;
     ogawa::Node group;
+
+    bool changes() const { return lastChanged > 0; }
 };
 
 struct Properties {
@@ -41,7 +48,18 @@ struct Object {
     ogawa::Node group;
 };
 
-/// Objects, their properties, and the first sample of each. Every member throws an Error for a damaged file.
+/// The times of a property's samples: these, and then these again after each cycle.
+struct TimeSampling {
+    double cycleSeconds = 1;
+    std::vector<double> seconds{0};
+
+    double at(std::uint32_t sample) const {
+        const std::size_t cycles = sample / seconds.size();
+        return seconds[sample % seconds.size()] + cycleSeconds * double(cycles);
+    }
+};
+
+/// Objects, their properties and their samples. Every member throws an Error for a damaged file.
 class ArchiveReader {
 public:
     explicit ArchiveReader(Input& input);
@@ -52,16 +70,20 @@ public:
     /// None for a null pointer.
     Properties members(const Property* compound);
 
+    const TimeSampling& timesOf(const Property& property) const;
+    /// A sample's size in bytes, and a hash of them.
+    std::pair<std::uint64_t, QByteArray> summary(const Property& property, std::uint32_t sample);
+
     /// The first of its strings. Empty if it has none.
     QByteArray text(const Property* property);
 
     /// Converts from whatever type of number is stored. Empty for a null pointer.
     template <class Vector>
-    Vector numbers(const Property* property) {
+    Vector numbers(const Property* property, std::uint32_t sample = 0) {
         using Element = typename Vector::value_type;
         using Number = decltype(numberIn(Element()));
         constexpr std::size_t numberBytes = sizeof(Number), extent = sizeof(Element) / numberBytes;
-        const std::size_t count = property ? openNumbers(*property, extent) : 0;
+        const std::size_t count = property ? openNumbers(*property, sample, extent) : 0;
         Vector values(count / extent);
         const std::span flat(reinterpret_cast<Number*>(values.data()), count);
         constexpr Pod own = std::is_integral_v<Number> ? Pod::I32 : sizeof(Number) == 4 ? Pod::F32 : Pod::F64;
@@ -85,10 +107,10 @@ private:
     template <glm::length_t N, class T>
     static T numberIn(glm::vec<N, T>);
 
-    /// Returns the first sample's size, and leaves the input at its values.
-    std::uint64_t openSample(const Property& property);
+    /// Returns the sample's size, and leaves the input at its values.
+    std::uint64_t openSample(const Property& property, std::uint32_t sample, QByteArray* digest = nullptr);
     /// The same, but returns how many numbers there are.
-    std::size_t openNumbers(const Property& property, std::size_t extent);
+    std::size_t openNumbers(const Property& property, std::uint32_t sample, std::size_t extent);
     /// Some of the next `count` numbers.
     std::vector<double> convert(Pod pod, std::size_t count);
     static Error outOfRange(const Property& property);
@@ -97,6 +119,9 @@ private:
     Input& m_input;
     ogawa::Reader m_ogawa;
     std::vector<Metadata> m_metadata{{}};
+    std::vector<TimeSampling> m_timeSamplings;
+    /// By the offset of their property. Each list is read once, however often a cache plays.
+    std::unordered_map<std::uint64_t, std::vector<ogawa::Node>> m_samples;
     Object m_top;
 };
 

@@ -8,9 +8,10 @@ if(NOT pxr_FOUND)
     return()
 endif()
 
-add_library(coif_usd MODULE read_stage.cpp write_layer.cpp)
+add_library(coif_usd MODULE read_stage.cpp write_layer.cpp ../../meshes/usd/read_polygons.cpp
+    ../../meshes/usd/materials.cpp ../../meshes/usd/skeletons.cpp)
 coif_configure(coif_usd)
-target_link_libraries(coif_usd PRIVATE usdGeom Python3::Python glm::glm)
+target_link_libraries(coif_usd PRIVATE usdGeom usdShade usdSkel Python3::Python glm::glm)
 set_target_properties(coif_usd PROPERTIES UNITY_BUILD ON UNITY_BUILD_RELOCATABLE ON
     PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 if(NOT MSVC)

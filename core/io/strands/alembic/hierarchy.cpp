@@ -1,0 +1,107 @@
+#include "core/io/strands/alembic/hierarchy.h"
+
+#include <glm/ext/matrix_transform.hpp>
+#include <glm/gtc/type_ptr.hpp>
+
+#include <algorithm>
+#include <array>
+#include <unordered_set>
+
+namespace coif::formats::alembic {
+namespace {
+
+/// Takes the operation's values off the front of `values`.
+glm::dmat4 operation(std::int32_t code, std::span<const double>& values) {
+    enum Type { Scale, Translate, Rotate, Matrix, RotateX, RotateY, RotateZ };
+    constexpr std::array<std::size_t, 7> counts{3, 3, 4, 16, 1, 1, 1};
+    const auto type = std::size_t(code >> 4);
+    if (type >= counts.size() || counts[type] > values.size())
+        throw ogawa::damaged();
+    const double* own = std::exchange(values, values.subspan(counts[type])).data();
+    const glm::dmat4 identity(1);
+    switch (type) {
+    case Scale:
+        return glm::scale(identity, glm::make_vec3(own));
+    case Translate:
+        return glm::translate(identity, glm::make_vec3(own));
+    case Rotate:
+        return own[3] == 0 ? identity : glm::rotate(identity, glm::radians(own[3]), glm::make_vec3(own));
+    case Matrix:
+        return glm::make_mat4(own);
+    default:
+        return glm::rotate(identity, glm::radians(own[0]), glm::dvec3(identity[int(type - RotateX)]));
+    }
+}
+
+} // namespace
+
+Properties schemaOf(ArchiveReader& archive, const Object& object, const char* name) {
+    return archive.members(archive.properties(object).find(name));
+}
+
+std::uint32_t sampleAt(const ArchiveReader& archive, const Property* property, double seconds) {
+    if (!property || !property->changes())
+        return 0;
+    constexpr double rounding = 1e-6;
+    const TimeSampling& times = archive.timesOf(*property);
+    std::uint32_t low = 0, high = property->lastChanged;
+    while (low < high) {
+        if (const std::uint32_t middle = high - (high - low) / 2; times.at(middle) <= seconds + rounding)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+
+Hierarchy::Hierarchy(ArchiveReader& archive, const Progress& progress) : m_archive(archive) {
+    std::unordered_set<uint64_t> seen;
+    for (std::vector<Node> waiting{{archive.top()}}; !waiting.empty();) {
+        progress.throwIfCancelled();
+        Node& node = m_nodes.emplace_back(std::move(waiting.back()));
+        waiting.pop_back();
+        if (node.object.group.offset() != 0 && !seen.insert(node.object.group.offset()).second)
+            throw Error(Text::tr("its offsets lead round in a cycle."));
+        if (node.parent && node.object.metadata["schema"] == "AbcGeom_Xform_v3") {
+            node.transform = schemaOf(archive, node.object, ".xform");
+            node.toWorld = placed(node.toWorld, node.transform, std::nullopt);
+            node.moves = node.moves || std::ranges::any_of(node.transform.all, &Property::changes);
+        }
+        std::vector<Object> children = archive.children(node.object);
+        for (auto child = children.rbegin(); child != children.rend(); ++child)
+            waiting.push_back({std::move(*child), m_nodes.size() - 1, {}, node.toWorld, node.moves});
+    }
+}
+
+bool Hierarchy::hasInstances() const {
+    return std::ranges::any_of(m_nodes,
+                               [](const Node& node) { return node.object.metadata["isInstance"] == "1"; });
+}
+
+glm::dmat4 Hierarchy::toWorld(std::size_t i, double seconds) const {
+    std::vector<std::size_t> moving;
+    // The top object never moves, so this ends.
+    for (; m_nodes[i].moves; i = m_nodes[i].parent.value_or(0))
+        moving.push_back(i);
+    glm::dmat4 result = m_nodes[i].toWorld;
+    for (; !moving.empty(); moving.pop_back())
+        result = placed(result, m_nodes[moving.back()].transform, seconds);
+    return result;
+}
+
+glm::dmat4 Hierarchy::placed(const glm::dmat4& parent, const Properties& transform,
+                             std::optional<double> seconds) const {
+    const auto sampleOf = [&](const char* name) {
+        return seconds ? sampleAt(m_archive, transform.find(name), *seconds) : 0;
+    };
+    const auto inherits =
+        m_archive.numbers<std::vector<std::int32_t>>(transform.find(".inherits"), sampleOf(".inherits"));
+    glm::dmat4 result = inherits.empty() || inherits.front() != 0 ? parent : glm::dmat4(1);
+    const auto values = m_archive.numbers<std::vector<double>>(transform.find(".vals"), sampleOf(".vals"));
+    std::span<const double> rest = values;
+    for (const std::int32_t code : m_archive.numbers<std::vector<std::int32_t>>(transform.find(".ops")))
+        result *= operation(code, rest);
+    return result;
+}
+
+} // namespace coif::formats::alembic
