@@ -57,11 +57,6 @@ Keyed<ImportedStrands> loadStrands(const QString& path, GrowthCaches& caches, co
     });
 }
 
-bool isPrimitive(const MeshSource& source) {
-    const auto* builtIn = std::get_if<BuiltInMesh>(&source);
-    return builtIn && *builtIn != BuiltInMesh::Bust;
-}
-
 const Entity& entityNamed(const Document& document, const QString& name) {
     if (const Entity* entity = document.find(name))
         return *entity;

@@ -3,6 +3,7 @@
 
 #include "core/base/error.h"
 #include "core/commands/session.h"
+#include "tests/benchmarks/peak_memory.h"
 
 #include <QElapsedTimer>
 #include <QFile>
@@ -17,14 +18,6 @@
 using namespace coif;
 
 namespace {
-
-/// The whole process's, since it started. 0 where the system does not say.
-double peakMegabytes() {
-    QFile status("/proc/self/status");
-    const QByteArray text = status.open(QIODevice::ReadOnly) ? status.readAll().simplified() : QByteArray();
-    const QList<QByteArray> words = text.split(' ');
-    return words.contains("VmHWM:") ? words.value(words.indexOf("VmHWM:") + 1).toDouble() * 1024e-6 : 0;
-}
 
 /// An export evaluates a grown groom and writes it to disk. An import reads the file and binds its strands.
 void measure(const QString& step, const QString& path) {
@@ -47,7 +40,8 @@ void measure(const QString& step, const QString& path) {
     const double megabytes = double(QFileInfo(path).size()) * 1e-6;
     std::printf("%-12s %-7s %7.0f %7.2f %7.2f %8.0f %7.2f\n", qPrintable(QFileInfo(path).completeSuffix()),
                 qPrintable(step), megabytes, double(timer.elapsed()) * 1e-3,
-                double(std::clock() - start) / CLOCKS_PER_SEC, peakMegabytes(), peakMegabytes() / megabytes);
+                double(std::clock() - start) / CLOCKS_PER_SEC, test::peakMegabytes(),
+                test::peakMegabytes() / megabytes);
 }
 
 } // namespace

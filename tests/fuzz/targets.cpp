@@ -1,8 +1,11 @@
 #include "tests/fuzz/targets.h"
 
 #include "core/commands/script.h"
+#include "core/io/disk/read_record.h"
+#include "core/io/meshes/alembic/read_polygons.h"
 #include "core/io/meshes/assimp/fbx_records.h"
 #include "core/io/meshes/assimp/obj_text.h"
+#include "core/io/meshes/polygons/polygon_cage.h"
 #include "core/io/meshes/rig_description.h"
 #include "core/io/pictures/rgbe.h"
 #include "core/io/strands/format.h"
@@ -53,6 +56,23 @@ void readAs(const formats::Format& format, const QByteArray& bytes) {
     checkShape(read.guides, 0);
 }
 
+void readAlembicMesh(const QByteArray& bytes) {
+    auto buffer = std::make_unique<QBuffer>();
+    buffer->setData(bytes);
+    require(buffer->open(QIODevice::ReadOnly), "nothing");
+    FilesRead files;
+    const FileMesh read = fileMeshOf(readAlembicPolygons(std::move(buffer)), {"input.abc"}, files);
+    const Mesh mesh = triangulated(read.cage);
+    for (const uvec3 corners : mesh.triangles)
+        require(std::max({corners.x, corners.y, corners.z}) < mesh.positions.size(),
+                "a vertex that is not there");
+    if (!read.frames)
+        return;
+    const std::size_t count = read.frames->read(read.frames->seconds.size() - 1).size();
+    for (const uint32_t point : read.cage.points)
+        require(point < count, "a frame with too few points");
+}
+
 /// For the readers that take a path.
 QString fileOf(const QByteArray& bytes) {
     static const QTemporaryDir folder;
@@ -94,6 +114,7 @@ std::map<QString, Target> targets() {
                                        QHash<QByteArray, MtlTransform> transforms;
                                        fixedMtl(bytes, transforms);
                                    }},
+                                  {"abc_mesh", readAlembicMesh},
                                   {"fbx_records", [](const QByteArray& bytes) { parseFbx(bytes); }},
                                   {"rig", [](const QByteArray& bytes) { parseRigDescription(bytes); }}};
     for (const formats::Format* format : formats::all()) {

@@ -1,6 +1,7 @@
 #include "core/groom/grown/deformation.h"
 #include "core/groom/grown/geometry.h"
 #include "tests/render/drawing.h"
+#include "tests/support/alembic_sheet.h"
 #include "tests/support/arm.h"
 #include "tests/support/registration.h"
 
@@ -34,6 +35,19 @@ private:
         return m_renderer->drawnPoints();
     }
 
+    /// How many times a closed mesh encloses a point: the solid angle of its triangles, over a sphere's.
+    static float windingAbout(const Mesh& mesh, vec3 point) {
+        float halfAngles = 0;
+        for (const uvec3 corners : mesh.triangles) {
+            const vec3 a = glm::normalize(mesh.positions[corners.x] - point),
+                       b = glm::normalize(mesh.positions[corners.y] - point),
+                       c = glm::normalize(mesh.positions[corners.z] - point);
+            halfAngles += std::atan2(glm::dot(a, glm::cross(b, c)),
+                                     1 + glm::dot(a, b) + glm::dot(b, c) + glm::dot(c, a));
+        }
+        return halfAngles / (2 * pi);
+    }
+
     QString armEntity() const {
         return R"("mesh": )" + inQuotes(arm::write(m_folder.filePath("arm.gltf"), 20));
     }
@@ -49,6 +63,8 @@ private Q_SLOTS:
         const QString own = arm::write(m_folder.filePath("own.gltf"));
         QTest::newRow("blend shape") << own << 1.0 << "Swell" << false;
         QTest::newRow("spin") << own << -1.5 << "Spin" << true;
+        QTest::newRow("cache") << AlembicSheet().write(m_folder.filePath("shot.abc")) << 1.0 << "shot"
+                               << true;
         QTest::newRow("fox") << dataFile("rigged/Fox/Fox.gltf") << 0.01 << "Run" << true;
         QTest::newRow("man") << dataFile("rigged/CesiumMan/CesiumMan.gltf") << 1.0 << "Clip" << false;
     }
@@ -87,6 +103,38 @@ private Q_SLOTS:
         qInfo("%g mm", 1e3 * furthest);
         QCOMPARE_LT(furthest, 1e-4f);
         QCOMPARE_GT(travelled, 0.1f);
+    }
+
+    void furStaysOutOfTheBodyWhereALegFolds_data() {
+        QTest::addColumn<QString>("preset");
+        QTest::addColumn<QString>("overrides");
+        QTest::newRow("a coat") << "fox_coat" << R"("strands": 3000)";
+        QTest::newRow("simulated") << "fur_long" << R"("strands": 3000, "length": 0.04, "simulate": true)";
+    }
+
+    void furStaysOutOfTheBodyWhereALegFolds() {
+        QFETCH(QString, preset);
+        QFETCH(QString, overrides);
+        const QString fox = dataFile("rigged/Fox/Fox.gltf");
+        COIF_REQUIRE_DATA(fox);
+        Groomed groomed(R"("scale": 0.007, "mesh": )" + inQuotes(fox), overrides, preset);
+        if (groomed.session.document().entities[0].grooms.size() > 1)
+            run(groomed.session, "groom_clear", R"({"entity": "A", "groom": "Guard hairs"})");
+        run(groomed.session, "timeline_update", R"({"clip": "Run"})");
+        m_renderer->setScene(groomed.scene());
+        for (int look = 0; look < 6; ++look) {
+            simulate(0.15, 60);
+            const std::vector<vec4> points = drawnPoints();
+            const PlacedMesh placed = moment().meshes.at(0);
+            const Mesh skin = transformed(deformed(*placed.deformation), placed.toWorld);
+            const TriangleTree tree(skin.positions, skin.triangles);
+            const std::size_t each = points.size() / 3000;
+            int sunk = 0;
+            for (std::size_t tip = each - 1; tip < points.size(); tip += each)
+                sunk += !tree.closest(points[tip], 0.001f) && windingAbout(skin, points[tip]) > 0.5f;
+            qInfo("%d of 3000", sunk);
+            QCOMPARE_LT(sunk, 30);
+        }
     }
 
     void theGpuDrawsWhatTheCpuExportsAndReturnsToRest() {

@@ -138,6 +138,7 @@ void MeshImportDialog::checkAllParts(Qt::CheckState state) {
 }
 
 void MeshImportDialog::addPresets() {
+    m_preset->setObjectName("preset");
     m_preset->addItem(tr("Nothing yet"));
     for (const Preset& preset : loadPresets().presets) {
         if (preset.category != PresetCategory::Color)

@@ -30,6 +30,7 @@ ScenePanel::ScenePanel(Workspace& workspace)
                                          [&workspace, label, mesh] { addEntity(workspace, label, mesh); }));
     };
     add("addBust", tr("Bust"), BuiltInMesh::Bust);
+    add("addWolf", tr("Wolf"), BuiltInMesh::Wolf);
     add("addSphere", tr("Sphere"), BuiltInMesh::Sphere);
     add("addCapsule", tr("Capsule"), BuiltInMesh::Capsule);
     add("addCube", tr("Cube"), BuiltInMesh::Cube);

@@ -96,7 +96,8 @@ QStringList ToolHint::paintParts() const {
     case PaintShape::Gradient:
         return {tr("Drag from where the paint is full to where it ends"), tr("Ctrl erases")};
     case PaintShape::RootLine:
-        return {tr("Drag along the skin: this groom will grow only on its lines"), tr("Shift draws straight")};
+        return {tr("Drag along the skin: this groom will grow only on its lines"),
+                tr("Shift draws straight")};
     }
     return {};
 }
@@ -123,7 +124,8 @@ QStringList ToolHint::guideParts() const {
 QStringList ToolHint::tieParts() const {
     const TieOptions& tie = m_workspace.toolbox().settings().tie;
     const bool placesItself = tie.divide > 1 || tie.style == TieStyle::Cornrow;
-    return {placesItself ? tr("Click the head to tie the whole section") : tr("Click the head to tie the hair there"),
+    return {placesItself ? tr("Click the head to tie the whole section")
+                         : tr("Click the head to tie the hair there"),
             tie.style == TieStyle::Bun ? QString() : tr("Drag to draw a path"), tr("Drag a dot to move it"),
             tr("Ctrl-click removes")};
 }

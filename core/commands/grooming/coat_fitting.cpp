@@ -60,7 +60,7 @@ bool fitCoat(const Document& document, const Entity& entity, std::span<const Coa
     }
     const Mesh& mesh = surface->mesh();
     const BodyClues clues(mesh, rig.get());
-    if (!marks && std::holds_alternative<MeshFile>(host->mesh->source)) {
+    if (!marks && !isPrimitive(host->mesh->source)) {
         if (const std::optional<FoundBody> found = findBody(mesh, clues, call.progress))
             marks = found->marks.transformed(mat4(glm::inverse(surface->stretch())));
     }

@@ -4,6 +4,7 @@
 #include "core/base/spelling.h"
 #include "core/commands/grooming/groom_edits.h"
 #include "core/commands/lookup.h"
+#include "core/groom/coat/coat_maps.h"
 #include "core/groom/grown/root_colors.h"
 #include "core/model/fields/color_fields.h"
 
@@ -151,6 +152,12 @@ GroomId wearPreset(Document& document, Entity& entity, std::optional<GroomId> ch
         } else if (takesMarkings) {
             groom.fields.colorFromSurface = true;
             groom.fields.setByHand.insert("colorFromSurface");
+            // The preset's own markings would lie over the mesh's.
+            std::erase_if(groom.fields.modifiers, [&](const Modifier& modifier) {
+                return modifier.type->kind == ModifierKind::Color &&
+                       coatMaskNames().contains(modifier.get<QString>("mask")) &&
+                       std::ranges::count(before.modifiers, modifier) == 0;
+            });
         }
     }
     return id;

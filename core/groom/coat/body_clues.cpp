@@ -20,6 +20,14 @@ std::vector<JointPlace> placesOf(const Rig& rig) {
     constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
     static const QRegularExpression head("head|skull", anyCase), tail("(?<!pony|de)tail", anyCase),
         limb("leg|arm(?!ature)|thigh|femur|humerus|wing", anyCase);
+    std::vector<bool> hasVertices(rig.joints.size()), isHead(rig.joints.size());
+    for (const Influence& influence : rig.influences)
+        hasVertices[rig.bones[influence.bones[0]].joint] = true;
+    for (uint32_t j = 0; j < rig.joints.size(); ++j) {
+        // A head joint may only mark a place, while the neck's moves the skull.
+        if (const Joint& joint = rig.joints[j]; joint.parent && joint.name.contains(head))
+            isHead[hasVertices[j] || !hasVertices[*joint.parent] ? j : *joint.parent] = true;
+    }
     std::vector<JointPlace> places;
     for (uint32_t j = 0; j < rig.joints.size(); ++j) {
         const Joint& joint = rig.joints[j];
@@ -28,7 +36,7 @@ std::vector<JointPlace> placesOf(const Rig& rig) {
             !joint.name.contains("$AssimpFbx$")) {
             if (joint.name.contains(limb))
                 place.limb = j;
-            else if (joint.name.contains(head))
+            else if (isHead[j])
                 place.head = j;
             else if (joint.name.contains(tail))
                 place.tail = j;

@@ -49,7 +49,7 @@ public:
             m_ahead = -m_ahead;
         // Front before hind, and the animal's left before its right.
         const auto order = [&](const Limb& limb) {
-            return placeOf(limb.top).z + placeOf(limb.top).y + 1e-3f * placeOf(limb.paw).x;
+            return placeOf(limb.top).z + placeOf(limb.top).y + 0.25f * placeOf(limb.paw).x;
         };
         std::ranges::stable_sort(limbs, std::greater(), order);
 

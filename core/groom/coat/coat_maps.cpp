@@ -29,58 +29,82 @@ float within(float value, float low, float high, float soft) {
     return glm::smoothstep(low - soft, low, value) * (1 - glm::smoothstep(high, high + soft, value));
 }
 
+constexpr float mostCrowding = 4;
+
+/// How many times denser fur is for being so short, as a share of that on the back.
+float crowdingOf(float length) {
+    return glm::clamp(std::pow(length, -0.8f), 1.0f, mostCrowding);
+}
+
+/// From -1 to 1, in swells about 1 across. It keeps the borders of markings from being ruled lines.
+float wander(vec3 place) {
+    const vec3 warped = 5.0f * place + 1.7f * glm::sin(3.1f * vec3(place.z, place.x, place.y));
+    return glm::dot(glm::sin(warped), glm::cos(1.3f * vec3(warped.y, warped.z, warped.x))) / 1.5f;
+}
+
 class CoatPainter {
 public:
     CoatPainter(const Coat& coat, const Surface& surface, const Progress& progress)
         : m_regions(coat.regions), m_surface(surface), m_progress(progress),
           m_body(coat.marks.transformed(mat4(surface.stretch()))),
           m_headRadius(m_body.marks().all[BodyMarks::Head].radius),
+          m_hasNosePart(std::ranges::count(surface.mesh().parts, PartKind::Nose, &MeshPart::kind) > 0),
           m_bareTriangles(bareTrianglesOf(surface.mesh())) {
         if (!m_bareTriangles.empty())
             m_bare.emplace(surface.mesh().positions, m_bareTriangles);
     }
 
-    /// It only takes hair away, so the Mask fields still limit the rest.
+    /// It only takes hair away, so the Mask fields still limit the rest. Short fur is kept denser than long.
     PaintMap density() const {
-        return painted([this](vec3 point) { return Paint::rounded({0, 1 - densityAt(point)}); }, {});
+        return painted([this](vec3 point, vec3) { return Paint::rounded({0, 1 - densityAt(point)}); }, {});
     }
     PaintMap length() const {
-        return painted([this](vec3 point) { return Paint::solid(lengthAt(point)); }, {});
+        return painted([this](vec3 point, vec3) { return Paint::solid(lengthAt(point)); }, {});
     }
-    /// Short fur is as sparse as long, so it must be wider to hide the skin.
+    /// Fur that is too short for crowding to make up for it is wider.
     PaintMap width() const {
         return painted(
-            [this](vec3 point) {
-                return Paint::solid(glm::clamp(std::pow(lengthAt(point), -0.4f), 1.0f, 1.8f));
+            [this](vec3 point, vec3) {
+                const float length = lengthAt(point);
+                return Paint::solid(glm::clamp(std::pow(length * crowdingOf(length), -0.6f), 1.0f, 2.0f));
             },
             Paint::solid(1));
     }
     PaintMap melanin() const {
         return painted(
-            [this](vec3 point) {
-                return Paint::solid(1 - m_regions.paleness * maskAt(CoatMask::Underside, point));
+            [this](vec3 point, vec3 normal) {
+                return Paint::solid(1 - m_regions.paleness * maskAt(CoatMask::Underside, point, normal));
             },
             Paint::solid(1));
     }
     PaintMap mask(CoatMask which) const {
-        return painted([=, this](vec3 point) { return Paint::solid(maskAt(which, point)); }, Paint::solid(0));
+        return painted(
+            [=, this](vec3 point, vec3 normal) { return Paint::solid(maskAt(which, point, normal)); },
+            Paint::solid(0));
     }
 
 private:
-    PaintMap painted(const std::function<Paint(vec3)>& paintAt, Paint ground) const {
+    PaintMap painted(const std::function<Paint(vec3 point, vec3 normal)>& paintAt, Paint ground) const {
         const vec3 head = m_body.marks().all[BodyMarks::Head].position,
                    nose = m_body.marks().all[BodyMarks::Nose].position;
         const float shortest = 0.003f * m_surface.mesh().bounds.longestSide();
-        const Repaint repaint{
-            [&](const std::array<PaintVertex, 3>& piece) -> std::optional<float> {
-                const auto [centre, radius] =
-                    sphereAround(piece[0].position, piece[1].position, piece[2].position);
-                const float fromFace =
-                    std::min(glm::distance(centre, head), glm::distance(centre, nose)) - radius;
-                return std::max(m_headRadius * (fromFace < 1.5f * m_headRadius ? 0.12f : 0.35f), shortest);
-            },
-            [&](const PaintVertex& vertex) { return paintAt(vertex.position); }, coatTolerance};
-        return repaintAll(m_surface, {.ground = ground}, [&](uint32_t) { return repaint; }, m_progress);
+        const auto finest = [&](const std::array<PaintVertex, 3>& piece) -> std::optional<float> {
+            const auto [centre, radius] =
+                sphereAround(piece[0].position, piece[1].position, piece[2].position);
+            const float fromFace =
+                std::min(glm::distance(centre, head), glm::distance(centre, nose)) - radius;
+            return std::max(m_headRadius * (fromFace < 1.5f * m_headRadius ? 0.12f : 0.35f), shortest);
+        };
+        const auto repaintOf = [&](uint32_t triangle) {
+            const uvec3 corners = m_surface.mesh().triangles[triangle];
+            return Repaint{finest,
+                           [&, corners](const PaintVertex& vertex) {
+                               return paintAt(vertex.position, interpolate(m_surface.mesh().normals, corners,
+                                                                           vertex.barycentric));
+                           },
+                           coatTolerance};
+        };
+        return repaintAll(m_surface, {.ground = ground}, repaintOf, m_progress);
     }
 
     float fromNose(vec3 point) const {
@@ -92,24 +116,25 @@ private:
         const float onTrunk = 1 - glm::smoothstep(0.3f, 0.6f, place.onLimb);
         switch (m_regions.area) {
         case CoatArea::Mane:
-            return within(place.spine, 1.05f, 1.95f, 0.15f) * glm::smoothstep(0.82f, 0.93f, -place.under) *
+            return within(place.spine, 1.25f, 1.95f, 0.12f) * glm::smoothstep(0.82f, 0.93f, -place.under) *
                    (1 - place.onEar) * onTrunk;
         case CoatArea::Tail:
             return glm::smoothstep(4.1f, 4.4f, place.spine) * onTrunk;
         case CoatArea::Whiskers:
-            return within(fromNose(point), 0.42f, 0.72f, 0.08f) * within(place.under, -0.35f, 0.25f, 0.15f);
+            return within(fromNose(point), 0.5f, 0.9f, 0.08f) * within(place.under, -0.1f, 0.4f, 0.12f);
         case CoatArea::Body:
             break;
         }
-        return glm::smoothstep(0.2f, 0.32f, fromNose(point));
+        const float offNose = m_hasNosePart ? 1 : glm::smoothstep(0.36f, 0.44f, fromNose(point));
+        return offNose * crowdingOf(lengthAt(point)) / mostCrowding;
     }
 
     float lengthAt(vec3 point) const {
         const BodyPlace place = m_body.at(point);
         const CoatRegions& r = m_regions;
         // Each is a place along the spine, and the length there.
-        const std::array<vec2, 9> knots{{{0, 0.3f * r.face},
-                                         {0.55f, 0.5f * r.face},
+        const std::array<vec2, 9> knots{{{0, 0.4f * r.face},
+                                         {0.55f, 0.6f * r.face},
                                          {0.95f, r.face},
                                          {1.5f, r.ruff},
                                          {2, 0.5f * (1 + r.ruff)},
@@ -124,31 +149,43 @@ private:
                            within(place.spine, 2, 3.2f, 0.6f) * glm::smoothstep(0.2f, 0.8f, place.under));
         const float onLeg = glm::mix(glm::mix(0.9f, r.legs, glm::smoothstep(0.0f, 0.55f, place.downLimb)),
                                      0.5f * r.legs, glm::smoothstep(0.55f, 0.95f, place.downLimb));
-        length = glm::mix(glm::mix(length, onLeg, place.onLimb), 0.55f * r.face, place.onEar);
+        length = glm::mix(glm::mix(length, onLeg, place.onLimb), 0.7f * r.face, place.onEar);
         // Fur must not hang over the eyes, the nose or the claws.
-        const float clearing = 0.55f * m_headRadius;
+        const float clearing = 0.4f * m_headRadius;
         if (const std::optional<TrianglePoint> bare =
                 m_bare ? m_bare->closest(point, clearing) : std::nullopt)
             length = std::min(
-                length, glm::mix(0.2f * r.face, length,
+                length, glm::mix(0.3f * r.face, length,
                                  glm::smoothstep(0.0f, clearing, glm::distance(point, bare->position))));
         return length;
     }
 
-    float maskAt(CoatMask which, vec3 point) const {
+    /// A thigh is below the spine too, but only its inside is pale.
+    float undersideAt(const BodyPlace& place, vec3 point, vec3 normal) const {
+        const float aside =
+            glm::dot(point - m_body.marks().all[BodyMarks::Shoulders].position, m_body.left());
+        const float outward =
+            glm::dot(normal, m_body.left()) * glm::clamp(4 * aside / m_headRadius, -1.0f, 1.0f);
+        const float onFace = 1 - glm::smoothstep(0.9f, 1.6f, place.spine);
+        const float under = place.under + 0.35f * onFace - 0.55f * (1 - onFace) * std::max(outward, 0.0f) +
+                            0.08f * wander(point / m_headRadius);
+        return glm::smoothstep(0.05f, 0.65f, under) *
+               (1 - place.onLimb * glm::smoothstep(0.1f, 0.5f, place.downLimb)) *
+               (1 - glm::smoothstep(3.3f, 4.2f, place.spine)) * (1 - place.onEar);
+    }
+
+    float maskAt(CoatMask which, vec3 point, vec3 normal) const {
         const BodyPlace place = m_body.at(point);
         switch (which) {
         case CoatMask::Underside:
-            return glm::smoothstep(0.1f, 0.65f, place.under) *
-                   (1 - place.onLimb * glm::smoothstep(0.1f, 0.5f, place.downLimb)) *
-                   (1 - glm::smoothstep(3.6f, 4.4f, place.spine)) * (1 - place.onEar);
+            return undersideAt(place, point, normal);
         case CoatMask::Back:
-            return glm::smoothstep(0.15f, 0.9f, -place.under) * glm::smoothstep(1.0f, 1.9f, place.spine) *
-                   (1 - place.onLimb);
+            return glm::smoothstep(0.1f, 0.9f, 0.15f * wander(point / m_headRadius) - place.under) *
+                   glm::smoothstep(1.0f, 1.9f, place.spine) * (1 - place.onLimb);
         case CoatMask::Muzzle:
             return 1 - glm::smoothstep(0.45f, 0.8f, place.spine);
         case CoatMask::Ears:
-            return place.onEar;
+            return glm::smoothstep(0.4f, 1.0f, place.onEar);
         case CoatMask::Socks:
             return place.onLimb * glm::smoothstep(0.35f, 0.7f, place.downLimb);
         case CoatMask::TailTip:
@@ -162,6 +199,7 @@ private:
     const Progress& m_progress;
     BodyField m_body;
     float m_headRadius;
+    bool m_hasNosePart;
     std::vector<uvec3> m_bareTriangles;
     std::optional<TriangleTree> m_bare;
 };
@@ -177,9 +215,8 @@ PaintMap repaintedMap(const PaintMap& own, const PaintMap& before, const PaintMa
                            const vec2 old = before.paintAt(triangle, vertex.barycentric);
                            const float untouched =
                                1 - glm::smoothstep(0.02f, 0.1f, glm::distance(vertex.paint.exact(), old));
-                           return Paint::rounded(vertex.paint.exact() +
-                                                 untouched *
-                                                     (after.paintAt(triangle, vertex.barycentric) - old));
+                           return Paint::rounded(glm::mix(
+                               vertex.paint.exact(), after.paintAt(triangle, vertex.barycentric), untouched));
                        }};
     };
     return repaintAll(surface, own, repaintOf, progress);

@@ -11,8 +11,8 @@ constexpr float wolfArea = 1.3f;
 /// Fur grows more slowly than its animal: a bear's is three times a cat's, though the bear is five times as
 /// long.
 constexpr float lengthPower = 0.75f;
-/// The fibres' side area over the skin's. Leaning and clumping waste about a third, and e^-3 is 5%.
-constexpr float hidingDepth = 5.4f;
+/// The fibres' side area over the skin's. Leaning, clumping and cuts waste about half, and e^-3 is 5%.
+constexpr float hidingDepth = 6.5f;
 
 /// A length or a frequency, for a coat that is `scale` times as long.
 FieldValue scaled(const FieldInfo& field, const FieldValue& value, float scale) {

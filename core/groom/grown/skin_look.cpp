@@ -2,10 +2,27 @@
 
 #include "core/groom/grown/geometry.h"
 #include "core/groom/kernel/pigment.h"
+#include "core/groom/roots/mask.h"
 
 #include <algorithm>
 
 namespace coif {
+namespace {
+
+/// Whether roots can grow on over half of the skin, however thinly.
+bool coversItsMesh(const GrownGroom& groom) {
+    const GroomGeometry& geometry = *groom.geometry;
+    const Mesh& mesh = geometry.surface->mesh();
+    const PaintMap& density = geometry.paintAndSculpt.map(MapKind::Density);
+    float balance = 0;
+    for (std::size_t i = 0; i < mesh.triangles.size(); i += 1 + mesh.triangles.size() / 500) {
+        const float area = glm::length(areaVector(mesh, mesh.triangles[i]));
+        balance += geometry.mask->weight(density, uint32_t(i), vec2(1.0f / 3)) > 0.1f ? area : -area;
+    }
+    return balance > 0;
+}
+
+} // namespace
 
 PartLook lookOf(const PlacedMesh& placed, const MeshPart& part) {
     constexpr Color clay{{0.40f, 0.285f, 0.225f}};
@@ -23,13 +40,12 @@ void colorSkinUnderFur(GrownScene& scene) {
     for (const GrownGroom& groom : scene.grooms) {
         const GroomGeometry& geometry = *groom.geometry;
         // Fur on a patch of a mesh must not colour all of it.
-        if (!groom.fields.colorsSkin || !groom.fields.visible || !geometry.mask ||
-            !(float(groom.strandCount()) > 0.5f * geometry.rootDensity * geometry.surface->area()))
+        if (!groom.fields.colorsSkin || !groom.fields.visible || !geometry.mask || !coversItsMesh(groom))
             continue;
         const auto placed = std::ranges::find(scene.meshes, groom.ground, &PlacedMesh::entity);
         // Skin lies in the fur's shade.
         if (placed != scene.meshes.end() && !placed->furColor)
-            placed->furColor = Color{0.45f * hairColor(groom.fields.melanin, groom.fields.redness).rgb *
+            placed->furColor = Color{0.25f * hairColor(groom.fields.melanin, groom.fields.redness).rgb *
                                      groom.fields.dye.rgb};
     }
 }

@@ -6,7 +6,7 @@ namespace {
 
 /// Adds the points after `from` up to `to`, halving until the line lies on the skin.
 void drapeOnSkin(const Surface& surface, const TrianglePoint& from, const TrianglePoint& to, int depth,
-           std::vector<TrianglePoint>& line) {
+                 std::vector<TrianglePoint>& line) {
     const float span = glm::distance(from.position, to.position);
     const float size = surface.mesh().bounds.longestSide();
     if (depth < 8 && span > 0.015f * size) {

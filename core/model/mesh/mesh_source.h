@@ -8,7 +8,7 @@
 
 namespace coif {
 
-enum class BuiltInMesh { Bust, Sphere, Cube, Cylinder, Plane, Capsule };
+enum class BuiltInMesh { Bust, Sphere, Cube, Cylinder, Plane, Capsule, Wolf };
 
 enum class UpAxis { Y, Z };
 
@@ -36,5 +36,11 @@ struct MeshFile {
 };
 
 using MeshSource = std::variant<BuiltInMesh, MeshFile>;
+
+/// A plain built-in shape, which is neither a head nor an animal.
+inline bool isPrimitive(const MeshSource& source) {
+    const auto* builtIn = std::get_if<BuiltInMesh>(&source);
+    return builtIn && *builtIn != BuiltInMesh::Bust && *builtIn != BuiltInMesh::Wolf;
+}
 
 } // namespace coif

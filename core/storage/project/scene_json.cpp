@@ -98,7 +98,7 @@ void readFileOptions(const JsonValue& object, MeshSource& source, const BaseFold
 } // namespace
 
 const QStringList& builtInMeshNames() {
-    static const QStringList names{"bust", "sphere", "cube", "cylinder", "plane", "capsule"};
+    static const QStringList names{"bust", "sphere", "cube", "cylinder", "plane", "capsule", "wolf"};
     return names;
 }
 

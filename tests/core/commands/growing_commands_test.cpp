@@ -111,6 +111,7 @@ private Q_SLOTS:
             {"groom_clear", R"({"entity": "Lawn"})"},
             {"groom_create", R"({"entity": "Lawn", "overrides": {"strands": 10}})"},
             {"preset_apply", R"({"entity": "Lawn", "preset": "a.json"})"},
+            {"coat_update", R"({"entity": "Wolf"})"},
             {"groom_info", "{}"},
             {"groom_list", "{}"},
             {"groom_budget", "{}"},
@@ -120,6 +121,10 @@ private Q_SLOTS:
             {"redo", "{}"}};
         QCOMPARE(calls.size(), m_session->commands().size());
         for (const auto& [name, arguments] : calls) {
+            if (name == "coat_update") {
+                call("entity_create", R"({"name": "Wolf", "mesh": "wolf"})");
+                call("groom_create", R"({"entity": "Wolf", "preset": "whiskers"})");
+            }
             const Json reply = call(name, arguments);
             QCOMPARE(JsonValue(reply).keys(),
                      QStringList{"ok"} + m_session->command(name)->replies + QStringList{"warnings"});

@@ -120,6 +120,17 @@ private Q_SLOTS:
         }
     }
 
+    void wolfIsClosedAndLifeSize() {
+        const Mesh wolf = makeMesh(BuiltInMesh::Wolf);
+        QCOMPARE(openEdgeCount(wolf), 0);
+        QVERIFY(wellShadedShare(wolf) > 0.995);
+        COIF_NEAR(wolf.bounds.min.y, 0, 0.005);
+        COIF_NEAR(wolf.bounds.size().z, 1.4, 0.02);
+        QCOMPARE(wolf.partNames(), QStringList({"body", "eyes", "nose"}));
+        QVERIFY(
+            std::ranges::all_of(wolf.parts, [](const MeshPart& part) { return part.triangleCount > 100; }));
+    }
+
     void bustIsClosedAndSymmetric() {
         QCOMPARE(openEdgeCount(m_bust), 0);
         QVERIFY(volumeOf(m_bust) > 0);

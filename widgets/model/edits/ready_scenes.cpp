@@ -12,7 +12,7 @@ namespace coif {
 QList<ReadyScene> readyScenes() {
     return {{"portrait", Text::tr("Portrait"), Text::tr("Long hair and brows in studio light")},
             {"bearded", Text::tr("Bearded Head"), Text::tr("Scalp, brows and beard as three grooms")},
-            {"fox", Text::tr("Fox"), Text::tr("A whole animal from primitives and fur")}};
+            {"wolf", Text::tr("Wolf"), Text::tr("An undercoat, guard hairs and whiskers")}};
 }
 
 void buildReadyScene(Session& session, const ReadyScene& scene, const Progress& progress) {

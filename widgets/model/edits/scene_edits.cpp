@@ -80,7 +80,7 @@ void addEntity(Workspace& workspace, const QString& name, std::optional<BuiltInM
     NewEntity entity{.name = name};
     if (mesh) {
         entity.mesh = *mesh;
-        if (mesh != BuiltInMesh::Bust) {
+        if (isPrimitive(*mesh)) {
             entity.scale = primitiveMetres;
             entity.position.y = mesh == BuiltInMesh::Plane ? 0 : primitiveMetres / 2;
         }

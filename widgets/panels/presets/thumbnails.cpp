@@ -1,5 +1,6 @@
 #include "widgets/panels/presets/thumbnails.h"
 
+#include "core/commands/session.h"
 #include "core/io/disk/files.h"
 #include "core/io/pictures/picture_encoding.h"
 #include "render/offscreen.h"
@@ -78,8 +79,23 @@ Document wearer(const Preset& preset) {
     return {.entities = {entity}, .environment = {.backdrop = true}, .nextId = nextId};
 }
 
+/// A coat is fitted to its animal by the command that applies it.
+std::shared_ptr<const GrownScene> wolfWearing(const Preset& preset, const Progress& progress) {
+    Session session;
+    for (const Request& request :
+         {requests::changeEnvironment({}, {.backdrop = true}),
+          requests::createEntity({"Model", BuiltInMesh::Wolf}), requests::createGroom("Model", preset.name)})
+        request.run(session, progress, {.grow = false});
+    return session.grower().scene(session.document(), progress);
+}
+
 /// Every hairstyle is seen alike, from the crown to the collarbone, so that they can be compared.
 Camera portrait(const GrownScene& scene, const Preset& preset) {
+    if (preset.coat) {
+        const bool isWhiskers = preset.coat->regions.area == CoatArea::Whiskers;
+        const vec3 target = isWhiskers ? vec3(0, 0.78f, 0.62f) : vec3(0, 0.67f, 0.4f);
+        return {target + (isWhiskers ? 0.7f : 1.45f) * glm::normalize(thumbnailView), target};
+    }
     if (!isForHead(preset) || scene.meshes.empty())
         return framing(scene.bounds(), Camera{}.fovDegrees, 1, thumbnailView);
     if (preset.section == PresetSection::Colors) {
@@ -152,7 +168,8 @@ void Thumbnails::produce(const std::vector<Preset>& presets, const Progress& pro
         waitForTurn(progress);
         if (!renderer)
             renderer.emplace(m_gpu);
-        const std::shared_ptr<const GrownScene> scene = grower.scene(wearer(*preset), progress);
+        const std::shared_ptr<const GrownScene> scene =
+            preset->coat ? wolfWearing(*preset, progress) : grower.scene(wearer(*preset), progress);
         renderer->setScene(scene);
         const QImage picture = renderer->capture({.camera = portrait(*scene, *preset),
                                                   .size = {pictureSide, pictureSide},

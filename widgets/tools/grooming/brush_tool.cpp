@@ -58,7 +58,8 @@ std::optional<BrushTool::Aim> BrushTool::aim(const Picker& picker, const Pointer
             depth = picker.hairDepth(pointer.position, radius + leadInPixels * picker.pixel());
         if (!settings.usesSphere)
             aim.brush.eye = picker.eye();
-    } else if (std::holds_alternative<LaysPaint>(aim.brush.brush->effect) && settings.current().reachesThrough) {
+    } else if (std::holds_alternative<LaysPaint>(aim.brush.brush->effect) &&
+               settings.current().reachesThrough) {
         aim.rule = StrokeDepth::Level;
         aim.brush.eye = picker.eye();
     }
@@ -78,7 +79,8 @@ bool BrushTool::press(const Pointer& pointer) {
         m_sizing = Sizing{{.position = pointer.position}, settings.radius(), picker->pixel()};
         return true;
     }
-    std::optional<Aim> aimed = settings.hasBrush() && pointer.button == Qt::LeftButton ? aim(*picker, pointer) : std::nullopt;
+    std::optional<Aim> aimed =
+        settings.hasBrush() && pointer.button == Qt::LeftButton ? aim(*picker, pointer) : std::nullopt;
     if (!aimed)
         return false;
 
@@ -133,7 +135,8 @@ void BrushTool::decorate(OverlayInput& overlay, const Pointer& pointer) const {
     }
     const ToolSettings& settings = m_workspace.toolbox().settings();
     const Pointer& place = m_sizing ? m_sizing->start : pointer;
-    const std::optional<Picker> picker = settings.hasBrush() || m_sizing ? m_pickers.readyPicker() : std::nullopt;
+    const std::optional<Picker> picker =
+        settings.hasBrush() || m_sizing ? m_pickers.readyPicker() : std::nullopt;
     if (!picker || place.modifiers.testFlag(Qt::AltModifier))
         return;
     if (const std::optional<Aim> aimed = settings.hasBrush() ? aim(*picker, place) : std::nullopt) {

@@ -75,11 +75,15 @@ void noteTextureFile(const QDir& folder, const QString& name, FilesRead& files) 
     }
 }
 
-TextureLoader::TextureLoader(const QString& scenePath, bool placesTextures, FilesRead& files, QStringList& warnings, Embedded embedded)
-    : m_folder(QFileInfo(scenePath).absoluteDir()), m_placesTextures(placesTextures), m_files(files), m_warnings(warnings), m_embedded(std::move(embedded)) {}
+TextureLoader::TextureLoader(const QString& scenePath, bool placesTextures, FilesRead& files,
+                             QStringList& warnings, Embedded embedded)
+    : m_folder(QFileInfo(scenePath).absoluteDir()), m_placesTextures(placesTextures), m_files(files),
+      m_warnings(warnings), m_embedded(std::move(embedded)) {}
 
-void TextureLoader::load(const Cage& cage, MeshPart& part, const QString& baseColor, const QString& normalMap, const mat3& transform) {
-    const UdimTiles used = mayNameTiles(baseColor) || mayNameTiles(normalMap) ? tilesUnder(cage, part, transform) : UdimTiles();
+void TextureLoader::load(const Cage& cage, MeshPart& part, const QString& baseColor, const QString& normalMap,
+                         const mat3& transform) {
+    const UdimTiles used =
+        mayNameTiles(baseColor) || mayNameTiles(normalMap) ? tilesUnder(cage, part, transform) : UdimTiles();
     const auto texture = [&](const QString& name, const QColor& blank) {
         const UdimTiles tiles = tilesToLoad(name, used);
         m_hasFoundPlacement |= transform != mat3(1) || !tiles.empty();
@@ -113,7 +117,8 @@ UdimTiles TextureLoader::tilesToLoad(const QString& name, const UdimTiles& tiles
     return !named || std::ranges::any_of(tiles, hasOwnPicture) ? tiles : UdimTiles();
 }
 
-TextureLoader::Texture TextureLoader::loadOnce(const QString& name, const UdimTiles& tiles, const QColor& blank) {
+TextureLoader::Texture TextureLoader::loadOnce(const QString& name, const UdimTiles& tiles,
+                                               const QColor& blank) {
     const auto [entry, isNew] = m_loaded.try_emplace({name, tiles});
     Texture& texture = entry->second;
     if (!isNew)

@@ -24,7 +24,8 @@ public:
                   Embedded embedded);
 
     /// Gives a part, whose faces the cage has, its base colour and its normal map. Either name may be empty.
-    void load(const Cage& cage, MeshPart& part, const QString& baseColor, const QString& normalMap, const mat3& transform);
+    void load(const Cage& cage, MeshPart& part, const QString& baseColor, const QString& normalMap,
+              const mat3& transform);
 
     /// Whether any texture so far has a transform or UDIM tiles, be they applied or not.
     bool hasFoundPlacement() const { return m_hasFoundPlacement; }

@@ -2,6 +2,9 @@
 #include "core/model/mesh/built_in/clay.h"
 
 namespace coif::bust {
+
+using namespace clay;
+
 namespace {
 
 float neck(vec3 p) {

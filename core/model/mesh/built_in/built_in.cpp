@@ -1,19 +1,17 @@
 #include "core/model/mesh/built_in/built_in.h"
 
 #include "core/model/mesh/built_in/bust.h"
+#include "core/model/mesh/built_in/contour.h"
+#include "core/model/mesh/built_in/wolf.h"
 
 namespace coif {
 namespace {
 
+using clay::addVertex;
+
 constexpr uint32_t stepsAround = 64;
 constexpr int stepsPerQuarter = 16;
 constexpr uint32_t stepsPerSide = 16;
-
-void addVertex(Mesh& mesh, vec3 position, vec3 normal, vec2 uv) {
-    mesh.positions.push_back(position);
-    mesh.normals.push_back(normal);
-    mesh.uvs.push_back(uv);
-}
 
 /// Joins the rows of vertices from `first` on, leaving out the triangles that collapse at a pole.
 void joinRows(Mesh& mesh, uint32_t first, uint32_t rowLength) {
@@ -141,8 +139,12 @@ Mesh makeMesh(BuiltInMesh which) {
         name = "capsule";
         addTurned(mesh, capsuleOutline(0.25f));
         break;
+    case BuiltInMesh::Wolf:
+        mesh = wolf::surface();
+        break;
     }
-    mesh.parts.push_back({name, 0, uint32_t(mesh.triangles.size())});
+    if (mesh.parts.empty())
+        mesh.parts.push_back({name, 0, uint32_t(mesh.triangles.size())});
     for (const vec3 position : mesh.positions)
         mesh.bounds.add(position);
     return mesh;

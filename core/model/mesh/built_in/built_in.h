@@ -6,7 +6,7 @@
 namespace coif {
 
 /// The primitives are 1 across and centred; the capsule is 1 tall along Y and 0.5 wide, and the plane
-/// faces +Y. The bust is life-size, stands on y = 0 and looks along +Z.
+/// faces +Y. The bust and the wolf are life-size, stand on y = 0 and look along +Z.
 Mesh makeMesh(BuiltInMesh which);
 
 } // namespace coif

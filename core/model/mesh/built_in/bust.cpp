@@ -4,6 +4,9 @@
 #include "core/model/mesh/built_in/contour.h"
 
 namespace coif::bust {
+
+using namespace clay;
+
 namespace {
 
 /// The origin of the anatomy, in millimetres above the cut. It puts the middle of the chest over z = 0.
@@ -41,13 +44,6 @@ vec2 uvAt(vec3 point) {
             (anatomyOrigin.y + rise) / (anatomyOrigin.y + 0.5f * pi * craniumRadius)};
 }
 
-uint32_t addVertex(Mesh& mesh, vec3 position, vec3 normal, vec2 uv) {
-    mesh.positions.push_back(position);
-    mesh.normals.push_back(normal);
-    mesh.uvs.push_back(uv);
-    return uint32_t(mesh.positions.size() - 1);
-}
-
 /// Closes the cut with a fan. The fan has vertices of its own, so that the rim stays sharp.
 void addBase(Mesh& half) {
     constexpr vec3 down(0, -1, 0);
@@ -62,21 +58,6 @@ void addBase(Mesh& half) {
                 half.triangles.emplace_back(hub, first, addFlat(from));
             }
         }
-    }
-}
-
-void addMirrorImage(Mesh& half) {
-    constexpr vec3 flip(-1, 1, 1);
-    std::vector<uint32_t> images(half.positions.size());
-    for (uint32_t i = 0; i < images.size(); ++i) {
-        const vec2 uv = half.uvs[i];
-        const bool shared = half.positions[i].x == 0 && uv.x == 0.5f;
-        images[i] =
-            shared ? i : addVertex(half, flip * half.positions[i], flip * half.normals[i], {1 - uv.x, uv.y});
-    }
-    for (size_t i = 0, count = half.triangles.size(); i < count; ++i) {
-        const uvec3 triangle = half.triangles[i];
-        half.triangles.emplace_back(images[triangle.x], images[triangle.z], images[triangle.y]);
     }
 }
 

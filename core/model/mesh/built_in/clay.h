@@ -7,8 +7,8 @@
 #include <initializer_list>
 #include <vector>
 
-/// Signed distance primitives and blends, from which the built-in bust is modelled.
-namespace coif::bust {
+/// Signed distance primitives and blends, from which the built-in bust and wolf are modelled.
+namespace coif::clay {
 
 inline float squared(float x) {
     return x * x;
@@ -104,4 +104,4 @@ private:
     std::vector<vec4> m_balls;
 };
 
-} // namespace coif::bust
+} // namespace coif::clay

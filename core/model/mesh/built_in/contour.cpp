@@ -6,7 +6,7 @@
 #include <optional>
 #include <unordered_map>
 
-namespace coif::bust {
+namespace coif::clay {
 namespace {
 
 /// The side of each octree, in smallest cells.
@@ -263,4 +263,26 @@ Mesh contour(const Solid& solid) {
     return mesh;
 }
 
-} // namespace coif::bust
+uint32_t addVertex(Mesh& mesh, vec3 position, vec3 normal, vec2 uv) {
+    mesh.positions.push_back(position);
+    mesh.normals.push_back(normal);
+    mesh.uvs.push_back(uv);
+    return uint32_t(mesh.positions.size() - 1);
+}
+
+void addMirrorImage(Mesh& half) {
+    constexpr vec3 flip(-1, 1, 1);
+    std::vector<uint32_t> images(half.positions.size());
+    for (uint32_t i = 0; i < images.size(); ++i) {
+        const vec2 uv = half.uvs[i];
+        const bool shared = half.positions[i].x == 0 && uv.x == 0.5f;
+        images[i] =
+            shared ? i : addVertex(half, flip * half.positions[i], flip * half.normals[i], {1 - uv.x, uv.y});
+    }
+    for (size_t i = 0, count = half.triangles.size(); i < count; ++i) {
+        const uvec3 triangle = half.triangles[i];
+        half.triangles.emplace_back(images[triangle.x], images[triangle.z], images[triangle.y]);
+    }
+}
+
+} // namespace coif::clay

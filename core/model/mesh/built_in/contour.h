@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace coif::bust {
+namespace coif::clay {
 
 /// How finely to mesh around a point.
 struct Detail {
@@ -24,4 +24,10 @@ struct Solid {
 /// lie exactly in the two planes, and no other vertex does.
 Mesh contour(const Solid& solid);
 
-} // namespace coif::bust
+uint32_t addVertex(Mesh& mesh, vec3 position, vec3 normal, vec2 uv);
+
+/// Completes a half that has UVs, which are mirrored about u = 0.5. Vertices that lie in both mirrors are
+/// shared.
+void addMirrorImage(Mesh& half);
+
+} // namespace coif::clay

@@ -2,6 +2,9 @@
 #include "core/model/mesh/built_in/clay.h"
 
 namespace coif::bust {
+
+using namespace clay;
+
 namespace {
 
 /// The ear's own frame: x runs back from the canal, y up its leaning axis and z out from its plane.

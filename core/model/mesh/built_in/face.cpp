@@ -2,6 +2,9 @@
 #include "core/model/mesh/built_in/clay.h"
 
 namespace coif::bust {
+
+using namespace clay;
+
 namespace {
 
 /// Level sections of the head, 20 apart from y = -120 up: half width, front, back and squareness.
