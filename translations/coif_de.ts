@@ -378,6 +378,62 @@
         <source>Blend shapes</source>
         <translation>Blendshapes</translation>
     </message>
+    <message>
+        <source>As the file says</source>
+        <translation>Wie in der Datei</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Smooths a coarse mesh, so that hair grows on the surface that will be rendered.</source>
+        <translation>Glättet ein grobes Mesh, damit das Haar auf der Fläche wächst, die gerendert wird.</translation>
+    </message>
+    <message>
+        <source>The UVs that maps and exported roots use.</source>
+        <translation>Die UVs, die Maps und exportierte Wurzeln verwenden.</translation>
+    </message>
+    <message>
+        <source>Colours and normal maps</source>
+        <translation>Farben und Normal Maps</translation>
+    </message>
+    <message>
+        <source>Clips from Files</source>
+        <translation>Clips aus Dateien</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add Clips</source>
+        <translation>Clips hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Subdivide</source>
+        <translation>Unterteilen</translation>
+    </message>
+    <message>
+        <source>UV set</source>
+        <translation>UV-Set</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>Materialien</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>That of the textures</source>
+        <translation>Das der Texturen</translation>
+    </message>
 </context>
 <context>
     <name>coif::ClipBox</name>
@@ -1635,6 +1691,14 @@
         <translation>Lässt das Haar Schatten auf sich selbst und die Meshes werfen.</translation>
     </message>
     <message>
+        <source>Colour the skin</source>
+        <translation>Haut färben</translation>
+    </message>
+    <message>
+        <source>Skin that has no colour of its own takes that of the fur, if this covers most of the mesh.</source>
+        <translation>Haut ohne eigene Farbe nimmt die des Fells an, wenn dieses den größten Teil des Meshs bedeckt.</translation>
+    </message>
+    <message>
         <source>Level of detail</source>
         <translation>Detailstufe</translation>
     </message>
@@ -2229,6 +2293,34 @@
     <message>
         <source>Another entity whose mesh the hair grows on. Empty uses this entity&apos;s own.</source>
         <translation>Ein anderes Objekt, auf dessen Mesh das Haar wächst. Leer verwendet das Mesh dieses Objekts.</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>The parts or materials of the mesh that hair grows on. With none chosen, Skin only decides.</source>
+        <translation>Die Teile oder Materialien des Meshs, auf denen Haar wächst. Ohne Auswahl entscheidet „Nur Haut“.</translation>
+    </message>
+    <message>
+        <source>Skin only</source>
+        <translation>Nur Haut</translation>
+    </message>
+    <message>
+        <source>Leaves eyes, teeth, tongues, noses, claws, horns and clothes bare. It goes by the names of parts and materials.</source>
+        <translation>Lässt Augen, Zähne, Zungen, Nasen, Krallen, Hörner und Kleidung kahl. Maßgeblich sind die Namen der Teile und Materialien.</translation>
+    </message>
+    <message>
+        <source>The chosen Parts decide.</source>
+        <translation>Die gewählten Teile entscheiden.</translation>
+    </message>
+    <message>
+        <source>Smooth hard edges</source>
+        <translation>Harte Kanten glätten</translation>
+    </message>
+    <message>
+        <source>Grows hair as if the mesh were shaded smooth, so that fur does not split at its edges.</source>
+        <translation>Lässt Haar wachsen, als wäre das Mesh glatt schattiert, damit sich Fell an den Kanten nicht teilt.</translation>
     </message>
     <message>
         <source>Vertex colour</source>
@@ -3714,6 +3806,14 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>Skaliert das Mesh auf die Kopfgröße eines Erwachsenen, für die die Haar-Presets gemacht sind.</translation>
     </message>
     <message>
+        <source>Scales the mesh to its size in the real world, such as an animal&apos;s length from nose to tail.</source>
+        <translation>Skaliert das Mesh auf seine wirkliche Größe, etwa die Länge eines Tiers von der Nase bis zum Schwanz.</translation>
+    </message>
+    <message>
+        <source>Longest side</source>
+        <translation>Längste Seite</translation>
+    </message>
+    <message>
         <source>%L1 m, as the file declares</source>
         <translation>%L1 m, wie die Datei angibt</translation>
     </message>
@@ -3793,6 +3893,10 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     <message>
         <source>Reading…</source>
         <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>An animal, %1</source>
+        <translation>Ein Tier, %1</translation>
     </message>
     <message>
         <source>A head, %1</source>
@@ -4120,6 +4224,18 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>The scene has no other mesh</source>
         <translation>Die Szene hat kein anderes Mesh</translation>
+    </message>
+    <message>
+        <source>Parts and materials</source>
+        <translation>Teile und Materialien</translation>
+    </message>
+    <message>
+        <source>A part</source>
+        <translation>Ein Teil</translation>
+    </message>
+    <message>
+        <source>A material</source>
+        <translation>Ein Material</translation>
     </message>
     <message>
         <source>Hide</source>
@@ -4508,6 +4624,54 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>The fine, pale down of the face and neck.</source>
         <translation>Der feine, helle Flaum an Gesicht und Hals.</translation>
+    </message>
+    <message>
+        <source>Whiskers</source>
+        <translation>Tasthaare</translation>
+    </message>
+    <message>
+        <source>Long, stiff hairs on either side of the muzzle.</source>
+        <translation>Lange, steife Haare zu beiden Seiten der Schnauze.</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Bär</translation>
+    </message>
+    <message>
+        <source>A deep, shaggy brown coat with pale tips.</source>
+        <translation>Ein tiefes, zottiges braunes Fell mit hellen Spitzen.</translation>
+    </message>
+    <message>
+        <source>A short, soft grey coat with ticked hairs.</source>
+        <translation>Ein kurzes, weiches graues Fell mit gebänderten Haaren.</translation>
+    </message>
+    <message>
+        <source>A red coat, white beneath, with black socks and a bushy tail.</source>
+        <translation>Ein rotes Fell, unten weiß, mit schwarzen Läufen und buschigem Schwanz.</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>Pferd</translation>
+    </message>
+    <message>
+        <source>A sleek bay coat, with a black mane and tail.</source>
+        <translation>Ein glattes braunes Fell mit schwarzer Mähne und schwarzem Schweif.</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Schaf</translation>
+    </message>
+    <message>
+        <source>A thick, crimped fleece, with a short face and legs.</source>
+        <translation>Ein dichtes, gekräuseltes Vlies, kurz an Gesicht und Beinen.</translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <translation>Wolf</translation>
+    </message>
+    <message>
+        <source>A grey double coat with banded guard hairs, a ruff and a dark saddle.</source>
+        <translation>Ein graues Doppelfell mit gebänderten Grannenhaaren, Halskrause und dunklem Sattel.</translation>
     </message>
     <message>
         <source>Cut at the jaw, with a fringe to the brow.</source>
@@ -5128,6 +5292,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Büste</translation>
     </message>
     <message>
+        <source>Wolf</source>
+        <translation>Wolf</translation>
+    </message>
+    <message>
         <source>Sphere</source>
         <translation>Kugel</translation>
     </message>
@@ -5560,10 +5728,6 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>%1 hat kein Blendshape namens „%2“. %3</translation>
     </message>
     <message>
-        <source>Scales the mesh but not its hair. A negative number mirrors. A new entity with no scale takes the unit that its FBX file declares.</source>
-        <translation>Skaliert das Mesh, aber nicht sein Haar. Eine negative Zahl spiegelt. Ein neues Objekt ohne scale übernimmt die Einheit, die seine FBX-Datei angibt.</translation>
-    </message>
-    <message>
         <source>The path of a mesh file, or a built-in mesh: %1.</source>
         <translation>Der Pfad einer Mesh-Datei oder ein eingebautes Mesh: %1.</translation>
     </message>
@@ -5592,8 +5756,36 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Wendet die Texturtransformationen und UDIM-Kacheln der Datei an. Ohne Angabe true.</translation>
     </message>
     <message>
-        <source>The skin&apos;s colour; null for the mesh&apos;s texture, or clay if it has none.</source>
-        <translation>Die Farbe der Haut; null für die Textur des Meshes oder, wenn es keine hat, einen Clay-Look.</translation>
+        <source>The mesh has no part or material named &quot;%1&quot;. %2</source>
+        <translation>Das Mesh hat kein Teil und kein Material namens „%1“. %2</translation>
+    </message>
+    <message>
+        <source>Scales the mesh but not its hair. A negative number mirrors. A new entity with no scale takes the unit that its FBX or USD file declares.</source>
+        <translation>Skaliert das Mesh, aber nicht sein Haar. Eine negative Zahl spiegelt. Ein neues Objekt ohne Skalierung übernimmt die Einheit, die seine FBX- oder USD-Datei angibt.</translation>
+    </message>
+    <message>
+        <source>Shows the colours and normal maps of the file&apos;s materials. true unless given.</source>
+        <translation>Zeigt die Farben und Normal Maps der Materialien der Datei. Ohne Angabe true.</translation>
+    </message>
+    <message>
+        <source>The UV set that maps and exported roots use; null for that of the textures.</source>
+        <translation>Das UV-Set für Maps und exportierte Wurzeln; null für das der Texturen.</translation>
+    </message>
+    <message>
+        <source>How many times the faces are divided and smoothed. null smooths only what the file marks as a subdivision surface.</source>
+        <translation>Wie oft die Flächen geteilt und geglättet werden. null glättet nur, was die Datei als Subdivision Surface kennzeichnet.</translation>
+    </message>
+    <message>
+        <source>The paths of FBX or glTF files with more clips for the same skeleton.</source>
+        <translation>Die Pfade von FBX- oder glTF-Dateien mit weiteren Clips für dasselbe Skelett.</translation>
+    </message>
+    <message>
+        <source>The parts or materials that are not drawn. Hair still grows on them and meets them.</source>
+        <translation>Die Teile oder Materialien, die nicht gezeichnet werden. Haar wächst weiter auf ihnen und stößt an sie.</translation>
+    </message>
+    <message>
+        <source>The skin&apos;s colour; null for that of the mesh&apos;s materials, or clay if they have none.</source>
+        <translation>Die Hautfarbe; null für die der Materialien des Meshs, oder Ton, wenn sie keine haben.</translation>
     </message>
     <message>
         <source>Shows the mesh. Its hair has its own switch.</source>
@@ -5764,6 +5956,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>drawn entspricht der Darstellung im Viewport und gleicht weggelassene Strähnen aus, sodass das Haar so viel deckt wie in Coif. true sind die Breiten der Fasern. Ohne Angabe: drawn.</translation>
     </message>
     <message>
+        <source>The animation&apos;s frames a second. Left out: the rate of an Alembic or USD shot that plays, or else %1.</source>
+        <translation>Die Bilder pro Sekunde der Animation. Ohne Angabe: die Rate eines laufenden Alembic- oder USD-Shots, sonst %1.</translation>
+    </message>
+    <message>
         <source>z maps (x, y, z) to (x, -z, y).</source>
         <translation>z bildet (x, y, z) auf (x, -z, y) ab.</translation>
     </message>
@@ -5782,10 +5978,6 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>Simulates for so long, and writes the motion: an Alembic or USD cache in world space, or the clip of a rig.</source>
         <translation>Simuliert so lange und schreibt die Bewegung: einen Alembic- oder USD-Cache in Weltkoordinaten oder den Clip eines Rigs.</translation>
-    </message>
-    <message>
-        <source>The animation&apos;s frames a second. Left out: %1.</source>
-        <translation>Die Frames pro Sekunde der Animation. Ohne Angabe: %1.</translation>
     </message>
     <message>
         <source>The time of the timeline at which the animation starts, with the hair at rest. Left out: the present time and pose.</source>
@@ -6170,6 +6362,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>The groom was removed while it was being exported.</source>
         <translation>Der Groom wurde während des Exports entfernt.</translation>
+    </message>
+    <message>
+        <source>A cache has no skeleton for a rig to follow. Export strands to Alembic or USD instead.</source>
+        <translation>Ein Cache hat kein Skelett, dem ein Rig folgen könnte. Exportieren Sie stattdessen Strähnen nach Alembic oder USD.</translation>
     </message>
     <message>
         <source>The clip would pass the limit of %L1 keys. Lower seconds, fps or chains.</source>
@@ -7337,6 +7533,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>%1 hat keine Flächen: Auf Punkten oder Linien kann kein Haar wachsen.</translation>
     </message>
     <message>
+        <source>%1 has no UV set named &quot;%2&quot;. %3</source>
+        <translation>%1 hat kein UV-Set namens „%2“. %3</translation>
+    </message>
+    <message>
         <source>Preparing the mesh</source>
         <translation>Mesh wird vorbereitet</translation>
     </message>
@@ -7475,6 +7675,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Ein eingebautes Mesh hat keine Ruhepose, Blendshapes oder Texturen, die sich einstellen ließen.</translation>
     </message>
     <message>
+        <source>A built-in mesh has no materials, UV sets, subdivision or clips to set.</source>
+        <translation>Ein eingebautes Mesh hat keine einstellbaren Materialien, UV-Sets, Unterteilung oder Clips.</translation>
+    </message>
+    <message>
         <source>It is neither a Radiance .hdr nor an OpenEXR picture.</source>
         <translation>Die Datei ist weder ein Radiance-Bild (.hdr) noch ein OpenEXR-Bild.</translation>
     </message>
@@ -7549,6 +7753,14 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>The file&apos;s instances were not read.</source>
         <translation>Die Instanzen der Datei wurden nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>its meshes would take more memory than the limit allows.</source>
+        <translation>ihre Meshes bräuchten mehr Speicher, als die Grenze erlaubt.</translation>
+    </message>
+    <message>
+        <source>its times do not rise, or span more than an hour.</source>
+        <translation>ihre Zeiten steigen nicht an oder umfassen mehr als eine Stunde.</translation>
     </message>
     <message>
         <source>Alembic curves</source>
@@ -9349,12 +9561,12 @@ Diese Seite ist die Ausgabe von `coif commands --markdown`. [Skripte](scripting.
         <translation>Kopfhaar, Brauen und Bart als drei Grooms</translation>
     </message>
     <message>
-        <source>Fox</source>
-        <translation>Fuchs</translation>
+        <source>Wolf</source>
+        <translation>Wolf</translation>
     </message>
     <message>
-        <source>A whole animal from primitives and fur</source>
-        <translation>Ein ganzes Tier aus Grundkörpern und Fell</translation>
+        <source>An undercoat, guard hairs and whiskers</source>
+        <translation>Unterwolle, Grannen- und Tasthaare</translation>
     </message>
     <message>
         <source>Making the scene</source>
@@ -9702,6 +9914,62 @@ Diese Seite ist die Ausgabe von `coif commands --markdown`. [Skripte](scripting.
     <message>
         <source>The mesh of hair in %1 does not lie on the skin. If it was made for this mesh, check importScale and importZUp.</source>
         <translation>Das Haar-Mesh in %1 liegt nicht auf der Haut. Falls es für dieses Mesh gemacht wurde, importScale und importZUp prüfen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no marks. A fur preset makes them on an animal that stands on four legs, or has a skeleton.</source>
+        <translation>„%1“ hat keine Marken. Ein Fell-Preset setzt sie auf einem Tier, das auf vier Beinen steht oder ein Skelett hat.</translation>
+    </message>
+    <message>
+        <source>Move a body mark</source>
+        <translation>Körpermarke verschieben</translation>
+    </message>
+    <message>
+        <source>Lists the marks by which a coat lies on its animal, and moves any. The flow and the maps of the groom and its linked grooms follow, except where they were painted over.</source>
+        <translation>Listet die Marken, nach denen ein Fell auf seinem Tier liegt, und verschiebt sie. Wuchsrichtung und Maps des Grooms und seiner verknüpften Grooms folgen, außer wo sie übermalt wurden.</translation>
+    </message>
+    <message>
+        <source>The marks to move.</source>
+        <translation>Die zu verschiebenden Marken.</translation>
+    </message>
+    <message>
+        <source>As the reply has it, such as nose or limb1Paw.</source>
+        <translation>Wie in der Antwort, etwa nose oder limb1Paw.</translation>
+    </message>
+    <message>
+        <source>In the middle of that part of the body, in world space.</source>
+        <translation>In der Mitte dieses Körperteils, in Weltkoordinaten.</translation>
+    </message>
+    <message>
+        <source>Moves the same mark of the opposite limb too.</source>
+        <translation>Verschiebt auch dieselbe Marke der gegenüberliegenden Gliedmaße.</translation>
+    </message>
+    <message>
+        <source>The mesh has no skeleton for the clips of %1 to move.</source>
+        <translation>Das Mesh hat kein Skelett, das die Clips von %1 bewegen könnten.</translation>
+    </message>
+    <message>
+        <source>%1 has no clip.</source>
+        <translation>%1 hat keinen Clip.</translation>
+    </message>
+    <message>
+        <source>%1 is for another skeleton: it has %2 of the mesh&apos;s %3 bones.</source>
+        <translation>%1 gehört zu einem anderen Skelett: Die Datei hat %2 der %3 Knochen des Meshs.</translation>
+    </message>
+    <message>
+        <source>the topology of &quot;%1&quot; changes at frame %2, so hair cannot stay on it.</source>
+        <translation>die Topologie von „%1“ ändert sich in Frame %2, daher kann Haar nicht darauf bleiben.</translation>
+    </message>
+    <message>
+        <source>frame %1 has a point that is not finite.</source>
+        <translation>Frame %1 hat einen Punkt, der nicht endlich ist.</translation>
+    </message>
+    <message>
+        <source>Its faces cannot be subdivided. Set subdivision to 0.</source>
+        <translation>Seine Flächen lassen sich nicht unterteilen. Setzen Sie subdivision auf 0.</translation>
+    </message>
+    <message>
+        <source>7 marks for the spine, and 3 for each of at most 16 limbs</source>
+        <translation>7 Marken für die Wirbelsäule und je 3 für höchstens 16 Gliedmaßen</translation>
     </message>
 </context>
 <context>

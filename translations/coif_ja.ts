@@ -377,6 +377,62 @@
         <source>Blend shapes</source>
         <translation>ブレンドシェイプ</translation>
     </message>
+    <message>
+        <source>As the file says</source>
+        <translation>ファイルの指定どおり</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Smooths a coarse mesh, so that hair grows on the surface that will be rendered.</source>
+        <translation>粗いメッシュを滑らかにし、レンダリングされる面に毛が生えるようにします。</translation>
+    </message>
+    <message>
+        <source>The UVs that maps and exported roots use.</source>
+        <translation>マップと書き出す毛根が使う UV です。</translation>
+    </message>
+    <message>
+        <source>Colours and normal maps</source>
+        <translation>色とノーマルマップ</translation>
+    </message>
+    <message>
+        <source>Clips from Files</source>
+        <translation>ファイルのクリップ</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>追加…</translation>
+    </message>
+    <message>
+        <source>Add Clips</source>
+        <translation>クリップを追加</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 を削除</translation>
+    </message>
+    <message>
+        <source>Subdivide</source>
+        <translation>細分割</translation>
+    </message>
+    <message>
+        <source>UV set</source>
+        <translation>UV セット</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>マテリアル</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>アニメーション</translation>
+    </message>
+    <message>
+        <source>That of the textures</source>
+        <translation>テクスチャと同じ</translation>
+    </message>
 </context>
 <context>
     <name>coif::ClipBox</name>
@@ -1633,6 +1689,14 @@
         <translation>ヘアが自身やメッシュに影を落とすようにします。</translation>
     </message>
     <message>
+        <source>Colour the skin</source>
+        <translation>肌に色を付ける</translation>
+    </message>
+    <message>
+        <source>Skin that has no colour of its own takes that of the fur, if this covers most of the mesh.</source>
+        <translation>ファーがメッシュの大部分を覆う場合、色のない肌はファーの色になります。</translation>
+    </message>
+    <message>
         <source>Level of detail</source>
         <translation>LOD</translation>
     </message>
@@ -2227,6 +2291,34 @@
     <message>
         <source>Another entity whose mesh the hair grows on. Empty uses this entity&apos;s own.</source>
         <translation>別のエンティティのメッシュに毛を生やします。空の場合は、このエンティティ自身のメッシュを使います。</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>パーツ</translation>
+    </message>
+    <message>
+        <source>The parts or materials of the mesh that hair grows on. With none chosen, Skin only decides.</source>
+        <translation>毛が生えるメッシュのパーツまたはマテリアルです。未選択の場合は「肌のみ」に従います。</translation>
+    </message>
+    <message>
+        <source>Skin only</source>
+        <translation>肌のみ</translation>
+    </message>
+    <message>
+        <source>Leaves eyes, teeth, tongues, noses, claws, horns and clothes bare. It goes by the names of parts and materials.</source>
+        <translation>目、歯、舌、鼻、爪、角、衣服には毛を生やしません。パーツとマテリアルの名前で判断します。</translation>
+    </message>
+    <message>
+        <source>The chosen Parts decide.</source>
+        <translation>選択したパーツが優先されます。</translation>
+    </message>
+    <message>
+        <source>Smooth hard edges</source>
+        <translation>ハードエッジを滑らかに</translation>
+    </message>
+    <message>
+        <source>Grows hair as if the mesh were shaded smooth, so that fur does not split at its edges.</source>
+        <translation>スムーズシェーディングのメッシュとして毛を生やし、エッジでファーが割れないようにします。</translation>
     </message>
     <message>
         <source>Vertex colour</source>
@@ -3710,6 +3802,14 @@ It draws on %2, with %3 and Qt %4.</source>
         <translation>頭部が成人のサイズになるようメッシュをスケールします。ヘアのプリセットはこのサイズを前提としています。</translation>
     </message>
     <message>
+        <source>Scales the mesh to its size in the real world, such as an animal&apos;s length from nose to tail.</source>
+        <translation>動物の鼻から尾までの長さなど、実際の大きさにメッシュを合わせます。</translation>
+    </message>
+    <message>
+        <source>Longest side</source>
+        <translation>最長辺</translation>
+    </message>
+    <message>
         <source>%L1 m, as the file declares</source>
         <translation>%L1 m (ファイルの宣言どおり)</translation>
     </message>
@@ -3786,6 +3886,10 @@ It draws on %2, with %3 and Qt %4.</source>
     <message>
         <source>Reading…</source>
         <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>An animal, %1</source>
+        <translation>動物、%1</translation>
     </message>
     <message>
         <source>A head, %1</source>
@@ -4113,6 +4217,18 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>The scene has no other mesh</source>
         <translation>シーンに他のメッシュがありません</translation>
+    </message>
+    <message>
+        <source>Parts and materials</source>
+        <translation>パーツとマテリアル</translation>
+    </message>
+    <message>
+        <source>A part</source>
+        <translation>パーツ</translation>
+    </message>
+    <message>
+        <source>A material</source>
+        <translation>マテリアル</translation>
     </message>
     <message>
         <source>Hide</source>
@@ -4501,6 +4617,54 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>The fine, pale down of the face and neck.</source>
         <translation>顔と首の細く淡い産毛です。</translation>
+    </message>
+    <message>
+        <source>Whiskers</source>
+        <translation>ひげ（触毛）</translation>
+    </message>
+    <message>
+        <source>Long, stiff hairs on either side of the muzzle.</source>
+        <translation>マズルの両側に生える長く硬い毛。</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>クマ</translation>
+    </message>
+    <message>
+        <source>A deep, shaggy brown coat with pale tips.</source>
+        <translation>毛先の明るい、深くふさふさした茶色の被毛。</translation>
+    </message>
+    <message>
+        <source>A short, soft grey coat with ticked hairs.</source>
+        <translation>ティッキングのある短く柔らかい灰色の被毛。</translation>
+    </message>
+    <message>
+        <source>A red coat, white beneath, with black socks and a bushy tail.</source>
+        <translation>腹が白く、脚が黒く、尾がふさふさした赤い被毛。</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>ウマ</translation>
+    </message>
+    <message>
+        <source>A sleek bay coat, with a black mane and tail.</source>
+        <translation>黒いたてがみと尾を持つ、つややかな鹿毛。</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>ヒツジ</translation>
+    </message>
+    <message>
+        <source>A thick, crimped fleece, with a short face and legs.</source>
+        <translation>顔と脚が短毛の、厚く縮れた羊毛。</translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <translation>オオカミ</translation>
+    </message>
+    <message>
+        <source>A grey double coat with banded guard hairs, a ruff and a dark saddle.</source>
+        <translation>縞のあるガードヘア、首の飾り毛、暗い背を持つ灰色のダブルコート。</translation>
     </message>
     <message>
         <source>Cut at the jaw, with a fringe to the brow.</source>
@@ -5120,6 +5284,10 @@ Your work is unharmed and can be saved.</source>
         <translation>胸像</translation>
     </message>
     <message>
+        <source>Wolf</source>
+        <translation>オオカミ</translation>
+    </message>
+    <message>
         <source>Sphere</source>
         <translation>球</translation>
     </message>
@@ -5548,10 +5716,6 @@ Your work is unharmed and can be saved.</source>
         <translation>%1 に「%2」という名前のブレンドシェイプはありません。%3</translation>
     </message>
     <message>
-        <source>Scales the mesh but not its hair. A negative number mirrors. A new entity with no scale takes the unit that its FBX file declares.</source>
-        <translation>メッシュをスケールしますが、ヘアはスケールしません。負の数で反転します。scale を省略した新しいエンティティには、FBX ファイルが宣言する単位が使われます。</translation>
-    </message>
-    <message>
         <source>The path of a mesh file, or a built-in mesh: %1.</source>
         <translation>メッシュのファイルパス、または組み込みメッシュです: %1。</translation>
     </message>
@@ -5580,8 +5744,36 @@ Your work is unharmed and can be saved.</source>
         <translation>ファイルのテクスチャトランスフォームと UDIM タイルを適用します。省略時は true です。</translation>
     </message>
     <message>
-        <source>The skin&apos;s colour; null for the mesh&apos;s texture, or clay if it has none.</source>
-        <translation>地肌の色です。null ではメッシュのテクスチャを使い、テクスチャがなければクレイになります。</translation>
+        <source>The mesh has no part or material named &quot;%1&quot;. %2</source>
+        <translation>メッシュに「%1」というパーツやマテリアルはありません。%2</translation>
+    </message>
+    <message>
+        <source>Scales the mesh but not its hair. A negative number mirrors. A new entity with no scale takes the unit that its FBX or USD file declares.</source>
+        <translation>メッシュを拡大縮小します。毛は変わりません。負の値で反転します。スケールのない新しいエンティティは、FBX または USD ファイルが宣言する単位を使います。</translation>
+    </message>
+    <message>
+        <source>Shows the colours and normal maps of the file&apos;s materials. true unless given.</source>
+        <translation>ファイルのマテリアルの色とノーマルマップを表示します。省略時は true です。</translation>
+    </message>
+    <message>
+        <source>The UV set that maps and exported roots use; null for that of the textures.</source>
+        <translation>マップと書き出す毛根が使う UV セット。null でテクスチャと同じになります。</translation>
+    </message>
+    <message>
+        <source>How many times the faces are divided and smoothed. null smooths only what the file marks as a subdivision surface.</source>
+        <translation>面を分割して滑らかにする回数。null では、ファイルがサブディビジョンサーフェスとするものだけを滑らかにします。</translation>
+    </message>
+    <message>
+        <source>The paths of FBX or glTF files with more clips for the same skeleton.</source>
+        <translation>同じスケルトン用のクリップを持つ FBX または glTF ファイルのパス。</translation>
+    </message>
+    <message>
+        <source>The parts or materials that are not drawn. Hair still grows on them and meets them.</source>
+        <translation>描画しないパーツまたはマテリアル。毛は引き続きそこに生え、衝突します。</translation>
+    </message>
+    <message>
+        <source>The skin&apos;s colour; null for that of the mesh&apos;s materials, or clay if they have none.</source>
+        <translation>肌の色。null ではメッシュのマテリアルの色になり、色がなければ粘土色になります。</translation>
     </message>
     <message>
         <source>Shows the mesh. Its hair has its own switch.</source>
@@ -5752,6 +5944,10 @@ Your work is unharmed and can be saved.</source>
         <translation>drawn はビューポートで描画される太さで、省かれたストランドの分も補って、Coif と同じだけヘアが覆うようにします。true は繊維本来の太さです。省略時: drawn。</translation>
     </message>
     <message>
+        <source>The animation&apos;s frames a second. Left out: the rate of an Alembic or USD shot that plays, or else %1.</source>
+        <translation>アニメーションの毎秒フレーム数。省略時は再生中の Alembic または USD のショットのレート、なければ %1 です。</translation>
+    </message>
+    <message>
         <source>z maps (x, y, z) to (x, -z, y).</source>
         <translation>z では (x, y, z) が (x, -z, y) に変換されます。</translation>
     </message>
@@ -5770,10 +5966,6 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>Simulates for so long, and writes the motion: an Alembic or USD cache in world space, or the clip of a rig.</source>
         <translation>この時間だけシミュレーションし、モーションを書き出します。ワールド空間の Alembic または USD キャッシュか、リグのクリップになります。</translation>
-    </message>
-    <message>
-        <source>The animation&apos;s frames a second. Left out: %1.</source>
-        <translation>アニメーションのフレームレートです。省略時: %1。</translation>
     </message>
     <message>
         <source>The time of the timeline at which the animation starts, with the hair at rest. Left out: the present time and pose.</source>
@@ -6158,6 +6350,10 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>The groom was removed while it was being exported.</source>
         <translation>エクスポート中にグルームが削除されました。</translation>
+    </message>
+    <message>
+        <source>A cache has no skeleton for a rig to follow. Export strands to Alembic or USD instead.</source>
+        <translation>キャッシュにはリグが追従するスケルトンがありません。代わりにストランドを Alembic か USD に書き出してください。</translation>
     </message>
     <message>
         <source>The clip would pass the limit of %L1 keys. Lower seconds, fps or chains.</source>
@@ -7325,6 +7521,10 @@ Your work is unharmed and can be saved.</source>
         <translation>%1 には面がありません。点や線には毛を生やせません。</translation>
     </message>
     <message>
+        <source>%1 has no UV set named &quot;%2&quot;. %3</source>
+        <translation>%1 に「%2」という UV セットはありません。%3</translation>
+    </message>
+    <message>
         <source>Preparing the mesh</source>
         <translation>メッシュを準備中</translation>
     </message>
@@ -7461,6 +7661,10 @@ Your work is unharmed and can be saved.</source>
         <translation>組み込みメッシュには、設定できるレストポーズ、ブレンドシェイプ、テクスチャがありません。</translation>
     </message>
     <message>
+        <source>A built-in mesh has no materials, UV sets, subdivision or clips to set.</source>
+        <translation>内蔵メッシュには、設定できるマテリアル、UV セット、細分割、クリップがありません。</translation>
+    </message>
+    <message>
         <source>It is neither a Radiance .hdr nor an OpenEXR picture.</source>
         <translation>Radiance .hdr 画像でも OpenEXR 画像でもありません。</translation>
     </message>
@@ -7535,6 +7739,14 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>The file&apos;s instances were not read.</source>
         <translation>ファイル内のインスタンスは読み込まれませんでした。</translation>
+    </message>
+    <message>
+        <source>its meshes would take more memory than the limit allows.</source>
+        <translation>メッシュが上限を超えるメモリを必要とします。</translation>
+    </message>
+    <message>
+        <source>its times do not rise, or span more than an hour.</source>
+        <translation>時刻が増加していないか、1 時間を超えています。</translation>
     </message>
     <message>
         <source>Alembic curves</source>
@@ -9322,12 +9534,12 @@ This page is the output of `coif commands --markdown`. [Scripting](scripting.md)
         <translation>頭髪、眉、ひげの 3 つのグルーム</translation>
     </message>
     <message>
-        <source>Fox</source>
-        <translation>キツネ</translation>
+        <source>Wolf</source>
+        <translation>オオカミ</translation>
     </message>
     <message>
-        <source>A whole animal from primitives and fur</source>
-        <translation>プリミティブとファーで作った動物の全身</translation>
+        <source>An undercoat, guard hairs and whiskers</source>
+        <translation>アンダーコート、ガードヘア、ひげ</translation>
     </message>
     <message>
         <source>Making the scene</source>
@@ -9674,6 +9886,62 @@ This page is the output of `coif commands --markdown`. [Scripting](scripting.md)
     <message>
         <source>The mesh of hair in %1 does not lie on the skin. If it was made for this mesh, check importScale and importZUp.</source>
         <translation>%1 のヘアのメッシュが皮膚に載っていません。このメッシュ用に作られたものなら、importScale と importZUp を確認してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no marks. A fur preset makes them on an animal that stands on four legs, or has a skeleton.</source>
+        <translation>「%1」にはマークがありません。四本脚で立つ動物かスケルトンのある動物にファーのプリセットを適用すると作られます。</translation>
+    </message>
+    <message>
+        <source>Move a body mark</source>
+        <translation>ボディマークを移動</translation>
+    </message>
+    <message>
+        <source>Lists the marks by which a coat lies on its animal, and moves any. The flow and the maps of the groom and its linked grooms follow, except where they were painted over.</source>
+        <translation>被毛を動物に沿わせるマークを一覧し、移動します。グルームとリンクされたグルームの毛流れとマップは、上からペイントした所を除いて追従します。</translation>
+    </message>
+    <message>
+        <source>The marks to move.</source>
+        <translation>移動するマーク。</translation>
+    </message>
+    <message>
+        <source>As the reply has it, such as nose or limb1Paw.</source>
+        <translation>nose や limb1Paw など、応答にある名前。</translation>
+    </message>
+    <message>
+        <source>In the middle of that part of the body, in world space.</source>
+        <translation>その部位の中心（ワールド空間）。</translation>
+    </message>
+    <message>
+        <source>Moves the same mark of the opposite limb too.</source>
+        <translation>反対側の脚の同じマークも移動します。</translation>
+    </message>
+    <message>
+        <source>The mesh has no skeleton for the clips of %1 to move.</source>
+        <translation>メッシュには %1 のクリップで動かすスケルトンがありません。</translation>
+    </message>
+    <message>
+        <source>%1 has no clip.</source>
+        <translation>%1 にクリップがありません。</translation>
+    </message>
+    <message>
+        <source>%1 is for another skeleton: it has %2 of the mesh&apos;s %3 bones.</source>
+        <translation>%1 は別のスケルトン用です。メッシュのボーン %3 本のうち %2 本しかありません。</translation>
+    </message>
+    <message>
+        <source>the topology of &quot;%1&quot; changes at frame %2, so hair cannot stay on it.</source>
+        <translation>「%1」のトポロジーがフレーム %2 で変わるため、毛を保持できません。</translation>
+    </message>
+    <message>
+        <source>frame %1 has a point that is not finite.</source>
+        <translation>フレーム %1 に有限でない点があります。</translation>
+    </message>
+    <message>
+        <source>Its faces cannot be subdivided. Set subdivision to 0.</source>
+        <translation>面を細分割できません。subdivision を 0 にしてください。</translation>
+    </message>
+    <message>
+        <source>7 marks for the spine, and 3 for each of at most 16 limbs</source>
+        <translation>背骨に 7 個、最大 16 本の脚にそれぞれ 3 個のマーク</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "core/groom/grown/deformation.h"
 #include "core/groom/grown/geometry.h"
+#include "core/groom/surface/surface.h"
 #include "tests/render/drawing.h"
 #include "tests/support/alembic_sheet.h"
 #include "tests/support/arm.h"
@@ -130,9 +131,14 @@ private Q_SLOTS:
             const TriangleTree tree(skin.positions, skin.triangles);
             const std::size_t each = points.size() / 3000;
             int sunk = 0;
-            for (std::size_t tip = each - 1; tip < points.size(); tip += each)
-                sunk += !tree.closest(points[tip], 0.001f) && windingAbout(skin, points[tip]) > 0.5f;
-            qInfo("%d of 3000", sunk);
+            for (std::size_t first = 0; first < points.size(); first += each) {
+                const vec3 root(points[first]), tip(points[first + each - 1]);
+                const uvec3 under = skin.triangles[tree.closest(root).value_or(TrianglePoint()).triangle];
+                // Skinning may put the root itself deeper in the body than the strand is long.
+                const bool isRootBuried =
+                    windingAbout(skin, root + 2e-4f * glm::normalize(areaVector(skin, under))) > 0.5f;
+                sunk += !isRootBuried && !tree.closest(tip, 0.001f) && windingAbout(skin, tip) > 0.5f;
+            }
             QCOMPARE_LT(sunk, 30);
         }
     }

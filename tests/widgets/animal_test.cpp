@@ -55,6 +55,8 @@ private Q_SLOTS:
         auto* outliner = find<Outliner>();
         const QTreeWidgetItem* body = outliner->findItems("body", Qt::MatchRecursive).value(0);
         QVERIFY(body);
+        outliner->expandAll();
+        QCoreApplication::processEvents();
         outliner->scrollToItem(body);
         click(outliner->viewport(),
               QPoint(outliner->viewport()->width() - 10, outliner->visualItemRect(body).center().y()));

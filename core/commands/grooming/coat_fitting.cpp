@@ -86,14 +86,17 @@ bool fitCoat(const Document& document, const Entity& entity, std::span<const Coa
         return marks.has_value();
     scaleCoat(scaled, area);
     std::vector<int> counts;
+    float crowding = 1;
     for (const CoatGroom& groom : grooms) {
         if (groom.recipe.regions.area != CoatArea::Body)
             continue;
+        if (marks && covering.empty())
+            crowding = meanCrowding(groom.paintAndSculpt, mesh);
         covering.push_back(&groom.fields);
         counts.push_back(groom.fields.setByHand.contains("strands") ? groom.presetStrands
                                                                     : groom.fields.strands);
     }
-    widenToCover(covering, counts, area);
+    widenToCover(covering, counts, crowding * area);
     return marks.has_value();
 }
 

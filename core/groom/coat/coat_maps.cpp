@@ -56,17 +56,18 @@ public:
 
     /// It only takes hair away, so the Mask fields still limit the rest. Short fur is kept denser than long.
     PaintMap density() const {
-        return painted([this](vec3 point, vec3) { return Paint::rounded({0, 1 - densityAt(point)}); }, {});
+        return painted([this](vec3 point, vec3) { return Paint::rounded({0, 1 - densityAt(point)}); },
+                       Paint::rounded({0, m_regions.area == CoatArea::Body ? 1 - 1 / mostCrowding : 1}));
     }
     PaintMap length() const {
-        return painted([this](vec3 point, vec3) { return Paint::solid(lengthAt(point)); }, {});
+        return painted([this](vec3 point, vec3) { return Paint::solid(lengthAt(point)); }, Paint::solid(1));
     }
     /// Fur that is too short for crowding to make up for it is wider.
     PaintMap width() const {
         return painted(
             [this](vec3 point, vec3) {
                 const float length = lengthAt(point);
-                return Paint::solid(glm::clamp(std::pow(length * crowdingOf(length), -0.6f), 1.0f, 2.0f));
+                return Paint::solid(glm::clamp(1 / (length * crowdingOf(length)), 1.0f, 3.0f));
             },
             Paint::solid(1));
     }
@@ -245,6 +246,15 @@ PaintAndSculpt paintedCoat(const Coat& coat, const Surface& surface, const QStri
             paint.namedMaps.push_back({names[i], painter.mask(CoatMask(i))});
     }
     return paint;
+}
+
+float meanCrowding(const PaintAndSculpt& coat, const Mesh& mesh) {
+    vec2 sums(0);
+    for (uint32_t i = 0; i < mesh.triangles.size(); ++i) {
+        const float taken = coat.map(MapKind::Density).paintAt(i, vec2(1.0f / 3)).y;
+        sums += glm::length(areaVector(mesh, mesh.triangles[i])) * vec2(mostCrowding * (1 - taken), 1);
+    }
+    return sums.x / sums.y;
 }
 
 PaintAndSculpt repaintedCoat(PaintAndSculpt own, const PaintAndSculpt& before, const PaintAndSculpt& after,

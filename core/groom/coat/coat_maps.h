@@ -21,4 +21,7 @@ PaintAndSculpt paintedCoat(const Coat& coat, const Surface& surface, const QStri
 PaintAndSculpt repaintedCoat(PaintAndSculpt own, const PaintAndSculpt& before, const PaintAndSculpt& after,
                              const Surface& surface, const Progress& progress);
 
+/// How many times denser the fur of paintedCoat() is over the whole body than on the back.
+float meanCrowding(const PaintAndSculpt& coat, const Mesh& mesh);
+
 } // namespace coif

@@ -68,7 +68,7 @@ private:
     int m_way;
     vec2 m_low;
     float m_step;
-    std::vector<std::optional<float>> m_skin{std::size_t(side) * side};
+    std::vector<std::optional<float>> m_skin = decltype(m_skin)(std::size_t(side) * side);
     std::vector<bool> m_isHidden = std::vector<bool>(m_skin.size());
 };
 
@@ -165,9 +165,9 @@ private Q_SLOTS:
         const vec3 muzzle = spanNear(fur, {0, 0.785f, 0.66f}, 0.025f),
                    back = spanNear(fur, {0, 0.7f, -0.05f}), ruff = spanNear(fur, {0.1f, 0.68f, 0.39f}),
                    shin = spanNear(fur, {0.074f, 0.15f, 0.275f}), tail = spanNear(fur, {0, 0.42f, -0.6f});
-        for (const vec3 span : {muzzle, back})
-            QCOMPARE_LT(glm::normalize(span).z, -0.5f);
-        const vec3 downTheNeck(0, -0.6f, -0.8f);
+        const vec3 upTheMuzzle(0, 0.38f, -0.92f), downTheNeck(0, -0.6f, -0.8f);
+        QCOMPARE_GT(glm::dot(glm::normalize(muzzle), upTheMuzzle), 0.5f);
+        QCOMPARE_LT(glm::normalize(back).z, -0.5f);
         QCOMPARE_GT(glm::dot(glm::normalize(ruff), downTheNeck), 0.5f);
         for (const vec3 span : {shin, tail})
             QCOMPARE_LT(glm::normalize(span).y, -0.8f);

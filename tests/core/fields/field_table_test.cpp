@@ -134,7 +134,8 @@ private Q_SLOTS:
     void stageKeysFollowTheirOwnFields() {
         const std::map<GrowthStages, QString> readers{
             {GrowthStages::Mask,
-             "target maskChannel maskDirection maskAngle maskSoftness regionMin regionMax autoScalp "
+             "target parts skinOnly smoothSkin maskChannel maskDirection maskAngle maskSoftness regionMin "
+             "regionMax autoScalp "
              "headRegion hairlineHeight hairlineRecession hairlinePeak sideburns napeHeight thinning "
              "softEdges hairlineSoftness hairlineIrregularity babyHairs facing facingOffset "
              "ignoreLooseParts"},

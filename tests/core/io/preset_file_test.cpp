@@ -25,7 +25,7 @@ private Q_SLOTS:
         QStringList shipped;
         for (const auto& file :
              QDirListing(test::sourceFile("presets"), {"*.json"}, QDirListing::IteratorFlag::Recursive)) {
-            if (file.fileInfo().dir().dirName() != "version3")
+            if (!file.fileInfo().dir().dirName().startsWith("version"))
                 shipped.append(file.completeBaseName());
         }
         QStringList listed = namesOf(list.presets);

@@ -42,7 +42,8 @@ private Q_SLOTS:
                             .upAxis = UpAxis::Z,
                             .restPose = RestPose::Saved,
                             .defaultBlendShapes = false,
-                            .placeTextures = false};
+                            .placeTextures = false,
+                            .usesMaterials = false};
         QVERIFY(head.mesh->source == MeshSource(file));
 
         const GroomFields& scalp = head.grooms.at(0).fields;
@@ -74,6 +75,14 @@ private Q_SLOTS:
         QCOMPARE(environment.reference, QFileInfo(fixture()).dir().filePath("pictures/front.png"));
         QVERIFY(environment.referenceOpacity == 0.25f && environment.referenceHeight == 1.5f &&
                 environment.referencePosition == vec3(1, 2, 3));
+        const QDir beside = QFileInfo(fixture()).dir();
+        const MeshComponent& mesh = *document.find("Character")->mesh;
+        QVERIFY(mesh.source == MeshSource(MeshFile{.path = beside.filePath("morph.fbx"),
+                                                   .usesMaterials = false,
+                                                   .uvSet = "Fur",
+                                                   .subdivision = 2,
+                                                   .clipFiles = {beside.filePath("cliponly.fbx")}}));
+        QCOMPARE(mesh.hiddenParts, QStringList{"Coat"});
 
         const QTemporaryDir folder;
         writeProject(folder.filePath("copy.coif"), document);
@@ -116,7 +125,8 @@ private Q_SLOTS:
                             .restPose = RestPose::Saved,
                             .blendShapes = {{"Tall", 0.25f}},
                             .defaultBlendShapes = false,
-                            .placeTextures = false};
+                            .placeTextures = false,
+                            .usesMaterials = false};
         QVERIFY(document.find("Face")->mesh->source == MeshSource(file));
 
         const QTemporaryDir folder;
