@@ -28,16 +28,22 @@ bool hasOwnColorModifier(const Groom& groom) {
     });
 }
 
-bool hasMarkings(const Entity& entity, Call& call) {
+enum class Markings { None, OfMaterials, OfTexture };
+
+Markings markingsOf(const Entity& entity, Call& call) {
     if (!entity.mesh || entity.mesh->color)
-        return false;
+        return Markings::None;
     try {
         const auto imported = call.session.grower().mesh(entity.mesh->source, call.progress);
-        return std::ranges::any_of(imported->mesh.parts, [](const MeshPart& part) {
-            return part.kind == PartKind::Skin && (part.color || !part.texture.isNull());
-        });
+        Markings markings = Markings::None;
+        for (const MeshPart& part : imported->mesh.parts) {
+            if (part.kind == PartKind::Skin && (part.color || !part.texture.isNull()))
+                markings =
+                    std::max(markings, part.texture.isNull() ? Markings::OfMaterials : Markings::OfTexture);
+        }
+        return markings;
     } catch (const Error&) {
-        return false; // Growth reports why the mesh cannot be read.
+        return Markings::None; // Growth reports why the mesh cannot be read.
     }
 }
 
@@ -141,7 +147,8 @@ GroomId wearPreset(Document& document, Entity& entity, std::optional<GroomId> ch
                 wearer ? choice : PaintAndSculptChoice::FromPreset, call,
                 keepsColor || keepsFileColors ? ColorModifierChoice::Keep : ColorModifierChoice::WithTheRest);
 
-    const bool takesMarkings = preset.category == PresetCategory::Fur && hasMarkings(entity, call);
+    const Markings markings =
+        preset.category == PresetCategory::Fur ? markingsOf(entity, call) : Markings::None;
     for (Groom& groom : entity.grooms) {
         if (groom.id != id && groom.linkedTo != id)
             continue;
@@ -149,13 +156,15 @@ GroomId wearPreset(Document& document, Entity& entity, std::optional<GroomId> ch
             copyColor(before, groom.fields);
         } else if (keepsColor) {
             chooseColor(before, groom.fields);
-        } else if (takesMarkings) {
+        } else if (markings != Markings::None) {
             groom.fields.colorFromSurface = true;
             groom.fields.setByHand.insert("colorFromSurface");
-            // The preset's own markings would lie over the mesh's.
+            // The preset's own markings would lie over the mesh's, and any of its colours would muddy a
+            // texture.
             std::erase_if(groom.fields.modifiers, [&](const Modifier& modifier) {
                 return modifier.type->kind == ModifierKind::Color &&
-                       coatMaskNames().contains(modifier.get<QString>("mask")) &&
+                       (markings == Markings::OfTexture ||
+                        coatMaskNames().contains(modifier.get<QString>("mask"))) &&
                        std::ranges::count(before.modifiers, modifier) == 0;
             });
         }

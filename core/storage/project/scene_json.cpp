@@ -137,13 +137,13 @@ Json toJson(const MeshComponent& mesh, const BaseFolder& folder) {
         object["clipFiles"] = Json::array();
         for (const QString& clips : file->clipFiles)
             object["clipFiles"].push_back(toJson(folder.spell(clips)));
-        object["hiddenParts"] = toJson(mesh.hiddenParts);
     } else {
         object["source"] = toJson(builtInMeshNames()[int(std::get<BuiltInMesh>(mesh.source))]);
     }
     object["color"] = mesh.color ? toJson(*mesh.color) : Json();
     object["visible"] = mesh.visible;
     object["castShadows"] = mesh.castShadows;
+    object["hiddenParts"] = toJson(mesh.hiddenParts);
     return object;
 }
 
@@ -169,8 +169,6 @@ void readMesh(const JsonValue& object, MeshComponent& mesh, const BaseFolder& fo
         mesh.castShadows = castShadows->toBool();
     if (const auto hidden = object.find("hiddenParts"))
         mesh.hiddenParts = hidden->toNames();
-    if (std::holds_alternative<BuiltInMesh>(mesh.source))
-        mesh.hiddenParts.clear();
 }
 
 } // namespace coif
