@@ -56,23 +56,23 @@ PaintMap Mirroring::of(const PaintMap& map, const Progress& progress) const {
     const auto twinOf = [&](vec3 point) {
         return surface.tree().closest(transformPoint(m_mirror, point)).value_or(TrianglePoint());
     };
-    const Repaint repaint{[&](const std::array<PaintVertex, 3>& piece) -> std::optional<float> {
-                              if (std::ranges::none_of(piece, [&](const PaintVertex& corner) {
-                                      return isReplaced(corner.position);
-                                  }))
-                                  return std::nullopt;
-                              const auto [centre, radius] =
-                                  sphereAround(piece[0].position, piece[1].position, piece[2].position);
-                              return std::max(finestPaintNear(map, surface, twinOf(centre).position, radius),
-                                              2e-4f * surface.mesh().bounds.longestSide());
-                          },
-                          [&](const PaintVertex& vertex) {
-                              if (!isReplaced(vertex.position))
-                                  return vertex.paint;
-                              const TrianglePoint twin = twinOf(vertex.position);
-                              return Paint::rounded(map.paintAt(twin.triangle, twin.barycentric));
-                          },
-                          8};
+    Repaint repaint{[&](const std::array<PaintVertex, 3>& piece) -> std::optional<float> {
+                        if (std::ranges::none_of(piece, [&](const PaintVertex& corner) {
+                                return isReplaced(corner.position);
+                            }))
+                            return std::nullopt;
+                        const auto [centre, radius] =
+                            sphereAround(piece[0].position, piece[1].position, piece[2].position);
+                        return std::max(finestPaintNear(map, surface, twinOf(centre).position, radius),
+                                        2e-4f * surface.mesh().bounds.longestSide());
+                    },
+                    [&](const PaintVertex& vertex) {
+                        if (!isReplaced(vertex.position))
+                            return vertex.paint;
+                        const TrianglePoint twin = twinOf(vertex.position);
+                        return Paint::rounded(map.paintAt(twin.triangle, twin.barycentric));
+                    },
+                    8};
     return repaintAll(surface, map, [&](uint32_t) { return repaint; }, progress);
 }
 

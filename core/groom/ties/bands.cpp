@@ -13,6 +13,7 @@ void addBand(Mesh& mesh, const TieSite& site, const Bundle& bundle) {
     const float radius =
         site.cinchedRadius() + 0.028f * site.scalpRadius * std::min(site.thickness, 1.0f) + 0.5f * cord;
     std::vector<vec3> line;
+    line.reserve(bundle.rings.size());
     for (const Bundle::Ring& ring : bundle.rings)
         line.push_back(ring.centre);
     for (int coil = 0; coil < coils; ++coil) {

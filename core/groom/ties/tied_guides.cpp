@@ -94,7 +94,8 @@ public:
                                                          : parts[part].row);
             else if (!parts[part].hasOneGuide)
                 gatherAtPoints(lock, parts[part], lock.share, m_tie.style);
-            parallelFor(lock.guides.size(), [&](std::size_t i) { shape(lock, lock.guides[i]); });
+            parallelFor(lock.guides.size(),
+                        [this, &own = lock](std::size_t i) { shape(own, own.guides[i]); });
             if (m_tie.band && m_tie.canHaveBand() && !lock.bundle.rings.empty() &&
                 (!gathersBoxes || band.positions.empty()))
                 addBand(band, lock.site, lock.bundle);
@@ -264,6 +265,7 @@ private:
 
     void layApart(const std::map<uint32_t, Lock>& locks) const {
         std::vector<std::size_t> guides;
+        guides.reserve(locks.size());
         for (const auto& [part, lock] : locks)
             guides.push_back(lock.guides.front());
         layLocksApart(m_guides, guides, 2.1f * m_guides.weaves[m_index].radius, *m_style.obstacles);

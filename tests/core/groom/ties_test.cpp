@@ -265,6 +265,7 @@ private Q_SLOTS:
             hair.tie(R"("divide": 14, "style": )" + inQuotes(style));
             const Strands strands = hair.strands();
             std::vector<vec3> middles;
+            middles.reserve(strands.count());
             for (std::size_t i = 0; i < strands.count(); ++i)
                 middles.push_back(strands.strand(i)[strands.strand(i).size() / 2]);
             QCOMPARE(clustersOf(middles, 0.012f), 14u);

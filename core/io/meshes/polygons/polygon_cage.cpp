@@ -181,6 +181,7 @@ FileMesh::Frames framesOf(const PolygonScene& scene, const QString& path, const 
         std::function<std::vector<vec3>(std::size_t)> pointsAt;
     };
     std::vector<Source> sources;
+    sources.reserve(scene.objects.size());
     for (const PolygonObject& object : scene.objects)
         sources.push_back({object.name, object.points.size(), object.pointsAt});
     FileMesh::Frames frames{.seconds = scene.cacheSeconds};
