@@ -2,7 +2,7 @@ coif_add_layer(coif_core)
 coif_precompile_headers(coif_core)
 target_link_libraries(coif_core
     PUBLIC Qt6::Core Qt6::Gui glm::glm nlohmann_json::nlohmann_json TBB::tbb
-    PRIVATE assimp::assimp embree nanoflann::nanoflann OpenEXR::OpenEXR OpenSubdiv::osdCPU ZLIB::ZLIB)
+    PRIVATE assimp::assimp embree meshoptimizer::meshoptimizer nanoflann::nanoflann OpenEXR::OpenEXR OpenSubdiv::osdCPU ZLIB::ZLIB)
 # Every target that shares the precompiled header must have OpenSubdiv's definitions, as the header does.
 target_compile_definitions(coif_core PUBLIC COIF_VERSION="${PROJECT_VERSION}"
     $<TARGET_PROPERTY:OpenSubdiv::osdCPU,INTERFACE_COMPILE_DEFINITIONS>)

@@ -54,6 +54,7 @@ struct BenchmarkResult {
     Spread frameMs;
     double stageMs = 0; ///< The median frame without hair.
     double hairMs = 0;  ///< What hair adds to stageMs.
+    std::optional<double> cardsMs; ///< What its cards add instead, if the caller measured those too.
 
     PassTimes passMs{};
     std::vector<GroomCost> grooms; ///< The visible ones. The caller names them.

@@ -101,7 +101,9 @@ void Renderer::uploadScene(Recorder& recorder) {
     if (m_isUploaded)
         return;
     m_moment = sceneAt(*m_scene, m_playhead, m_held);
+    addCardMeshes(m_moment);
     addBandMeshes(m_moment);
+    m_cardFollow.forgetAllBut(m_moment.meshes);
     std::erase_if(m_grooms, [&](const auto& entry) {
         return std::ranges::count(m_moment.grooms, entry.first, &GrownGroom::id) == 0;
     });
@@ -231,10 +233,9 @@ Bindings Renderer::drawShadows(Recorder& recorder, const FrameSettings& settings
     return m_shadows.lookupBindings(m_device, lightUniforms);
 }
 
-HairLayer Renderer::drawHair(Recorder& recorder, const FrameView& view, const DrawnHair& hair,
-                             const Bindings& shadows, Raster raster) {
+HairLayer Renderer::drawHair(Recorder& recorder, const FrameView& view, const DrawnHair& hair, std::span<const DrawnMesh> cards, const Bindings& shadows, Raster raster) {
     if (View(view.data.view) == View::Overdraw)
-        return m_overdraw.draw(recorder, view, hair, m_stage);
+        return m_overdraw.draw(recorder, view, hair, cards, m_stage);
     if (hair.grooms.empty())
         return {};
     m_shading.prepare(m_device, hair);
@@ -256,7 +257,7 @@ std::size_t Renderer::draw(Recorder& recorder, const FrameSettings& settings) {
     glsl::FrameData frame = makeFrame(settings);
     std::vector<DrawnMesh> meshes;
     for (const PlacedMesh& placed : m_moment.meshes) {
-        if (placed.component.visible)
+        if (placed.component.visible && !placed.cards)
             meshes.push_back({placed, m_skinning.meshOf(placed.entity),
                               settings.sample ? nullptr : m_coarseMeshes.choose(recorder, placed, frame)});
     }
@@ -266,6 +267,12 @@ std::size_t Renderer::draw(Recorder& recorder, const FrameSettings& settings) {
                                               : std::optional(Viewpoint{frame.eye, frame.focal}));
     m_simulation.placeObstacles(recorder, m_grooms, posedScene(), settings.leftOut);
     m_skinning.attachStrands(recorder, m_grooms, settings.leftOut);
+    // Cards hide nothing from the count of their own overdraw.
+    std::vector<DrawnMesh> cards;
+    for (const PlacedMesh& placed : m_moment.meshes) {
+        if (placed.cards)
+            (settings.view == View::Overdraw ? cards : meshes).push_back({placed, m_cardFollow.pose(recorder, placed.cards, m_skinning.meshOf(placed.entity), m_grooms.at(placed.cards->groom), m_hairRevision)});
+    }
     const float share = std::min(settings.strandShare, shareThatDeviceHolds(m_grooms, m_device));
     const DrawnHair hair = m_follow.follow(
         recorder,
@@ -283,12 +290,12 @@ std::size_t Renderer::draw(Recorder& recorder, const FrameSettings& settings) {
     recorder.beginPass(Pass::Stage);
     m_stage.draw(recorder, view, m_moment, m_sceneBounds, meshes, shadows, m_sky.texture());
     try {
-        m_hairLayer = drawHair(recorder, view, hair, shadows, resolved(settings.raster));
+        m_hairLayer = drawHair(recorder, view, hair, cards, shadows, resolved(settings.raster));
     } catch (const ShaderError&) {
         // The tile shaders are the likeliest to fail in a driver's compiler, so fall back to ribbons.
         if (settings.raster != Raster::Auto || !std::exchange(m_tilesCompile, false))
             throw;
-        m_hairLayer = drawHair(recorder, view, hair, shadows, Raster::Ribbons);
+        m_hairLayer = drawHair(recorder, view, hair, cards, shadows, Raster::Ribbons);
     }
     recorder.beginPass(Pass::Resolve);
     m_resolve.draw(recorder, view, m_stage, m_hairLayer, settings.sample);

@@ -13,6 +13,7 @@
 #include "render/simulation/simulation.h"
 #include "render/sky/gpu_sky.h"
 #include "render/tiles/tile_rasteriser.h"
+#include "render/follow/card_follow.h"
 
 #include <set>
 
@@ -87,7 +88,7 @@ private:
 
     Bindings drawShadows(Recorder& recorder, const FrameSettings& settings, const DrawnHair& hair,
                          std::span<const DrawnMesh> meshes, bool hairChanged);
-    HairLayer drawHair(Recorder& recorder, const FrameView& view, const DrawnHair& hair,
+    HairLayer drawHair(Recorder& recorder, const FrameView& view, const DrawnHair& hair, std::span<const DrawnMesh> cards,
                        const Bindings& shadows, Raster raster);
     QByteArray readBack(QRhiBuffer& buffer, std::size_t bytes);
     QByteArray readBack(QRhiTexture& texture);
@@ -117,6 +118,7 @@ private:
     GpuSky m_sky;
     Simulation m_simulation;
     Follow m_follow;
+    CardFollow m_cardFollow;
     ShadowMaps m_shadows;
     CoarseMeshes m_coarseMeshes;
     Stage m_stage;

@@ -33,4 +33,4 @@ struct SkinBindingJob {
     uint unused1;
 };
 
-const uint meshVertexFloats = 8u;
+const uint meshVertexFloats = 9u;

@@ -4,6 +4,8 @@
 #include "render/commands/failed_check.h"
 #include "render/commands/measuring.h"
 #include "render/timing/report.h"
+#include "core/export/cards/cards.h"
+#include "core/export/cards/preview.h"
 
 #include <QFileInfo>
 #include <nlohmann/json.hpp>
@@ -50,6 +52,15 @@ BenchmarkRun measureRun(const Document& document, Call& call, const RendererSour
         settings.breakdown = call.arguments["perGroom"].toBool() ? Breakdown::Grooms : Breakdown::Passes;
         run.shots.push_back({shot, settings.camera, renderer->offscreen.benchmark(settings, ofShot)});
         nameGrooms(document, run.shots.back().result.grooms);
+    }
+    if (const auto triangles = call.arguments.find("cardTriangles")) {
+        renderer->offscreen.setScene(CardsPreview().shownIn(*scene, {CardsPlace::Instead, triangles->toInt()}, call.progress));
+        for (std::size_t i = 0; i < shots.size(); ++i) {
+            shots[i].settings.breakdown = Breakdown::Passes;
+            BenchmarkResult& strands = run.shots[i].result;
+            strands.cardsMs = std::max(renderer->offscreen.benchmark(shots[i].settings, call.progress).frameMs.median - strands.stageMs, 0.0);
+        }
+        renderer->offscreen.setScene(scene);
     }
     return run;
 }
@@ -111,6 +122,10 @@ std::vector<Command> benchmarkCommands(const RendererSource& source) {
          .type = ArgumentType::Path,
          .help = Text::tr("Also writes the figures to a .json file, or to a .csv with a row for each shot.")},
         {.name = "name", .help = Text::tr("What the run is called. Left out: the project's name.")},
+        {.name = "cardTriangles",
+         .type = ArgumentType::Int,
+         .help = Text::tr("Also measures hair cards of so many triangles in place of the strands, and adds their cost as cardsMs."),
+         .range = {CardSettings::fewestTriangles, CardSettings::mostTriangles}},
         {.name = "perGroom",
          .type = ArgumentType::Bool,
          .help = Text::tr("Measures what each of several grooms costs, by hiding it. In a crowd that takes "

@@ -29,12 +29,7 @@ Bindings sharedBindings(const DrawnGroom& drawn) {
 void poseCurves(Recorder& recorder, const DrawnGroom& drawn) {
     const GpuGroom& groom = drawn.groom;
     const StrandShape& shape = groom.data().shape;
-    const Bindings writing = sharedBindings(drawn) + Bindings{bind::read(restGuidesSlot, groom.restGuides()),
-                                                              bind::write(curvesSlot, groom.curves())};
-    recorder.dispatchThreads(
-        "follow/guides.comp",
-        writing + Bindings{bind::read(own0Slot, groom.motion()), bind::read(own1Slot, groom.roots())},
-        shape.guideCount);
+    const Bindings writing = poseGuides(recorder, groom, drawn.uniforms) + Bindings{bind::write(curvesSlot, groom.curves())};
     const std::size_t linePoints = std::size_t(drawn.draw.clumpCount) * shape.guidePoints;
     if (!groom.isImported()) {
         recorder.dispatchThreads("follow/clumps.comp",
@@ -81,6 +76,14 @@ void writePoints(Recorder& recorder, const DrawnGroom& drawn, const DrawnHair& h
 }
 
 } // namespace
+
+Bindings poseGuides(Recorder& recorder, const GpuGroom& groom, const Uniforms& uniforms) {
+    Bindings shared = sharedBindings({groom, {}, uniforms}) + Bindings{bind::read(restGuidesSlot, groom.restGuides())};
+    recorder.dispatchThreads("follow/guides.comp",
+        shared + Bindings{bind::write(curvesSlot, groom.curves()), bind::read(own0Slot, groom.motion()), bind::read(own1Slot, groom.roots())},
+        groom.data().shape.guideCount);
+    return shared;
+}
 
 uint32_t Follow::strandsKept(const Run& run) const {
     const auto placeOf = [](const Run& r) {

@@ -7,6 +7,10 @@
 
 namespace coif {
 
+/// Writes a groom's posed guides into its curves(). `uniforms` holds its data. Returns the bindings of
+/// follow/curves.glsl, but for the curves.
+Bindings poseGuides(Recorder& recorder, const GpuGroom& groom, const Uniforms& uniforms);
+
 /// Computes the points of the strands that a frame draws, and each point's motion since the previous frame.
 class Follow {
 public:

@@ -1,5 +1,7 @@
 #include "render/meshes/gpu_mesh.h"
 
+#include <glm/packing.hpp>
+
 namespace coif {
 namespace {
 
@@ -7,6 +9,7 @@ struct Vertex {
     vec3 position;
     vec3 normal;
     vec2 uv;
+    uint32_t color; ///< Four linear bytes. Only hair cards are drawn with it.
 };
 
 static_assert(sizeof(Vertex) == GpuMesh::vertexFloats * sizeof(float));
@@ -31,7 +34,7 @@ std::shared_ptr<QRhiTexture> uploadTexture(Recorder& recorder, const QImage& sou
 Owned<QRhiBuffer> uploadVertices(Recorder& recorder, const Mesh& mesh) {
     std::vector<Vertex> vertices(mesh.positions.size());
     for (std::size_t i = 0; i < vertices.size(); ++i)
-        vertices[i] = {mesh.positions[i], mesh.normals[i], mesh.uvsOfTextures()[i]};
+        vertices[i] = {mesh.positions[i], mesh.normals[i], mesh.uvsOfTextures()[i], mesh.colors.empty() ? ~0u : glm::packUnorm4x8(mesh.colors[i])};
     return recorder.bufferOf(vertices, QRhiBuffer::VertexBuffer | QRhiBuffer::StorageBuffer);
 }
 
@@ -58,10 +61,11 @@ GpuMesh::GpuMesh(Recorder& recorder, const Mesh& mesh)
 }
 
 QRhiVertexInputLayout GpuMesh::inputLayout(int attributes) {
-    const std::array<QRhiVertexInputAttribute, 3> all{
+    const std::array<QRhiVertexInputAttribute, 4> all{
         {{0, 0, QRhiVertexInputAttribute::Float3, offsetof(Vertex, position)},
          {0, 1, QRhiVertexInputAttribute::Float3, offsetof(Vertex, normal)},
-         {0, 2, QRhiVertexInputAttribute::Float2, offsetof(Vertex, uv)}}};
+         {0, 2, QRhiVertexInputAttribute::Float2, offsetof(Vertex, uv)},
+{0, 3, QRhiVertexInputAttribute::UNormByte4, offsetof(Vertex, color)}}};
     QRhiVertexInputLayout layout;
     layout.setBindings({{sizeof(Vertex)}});
     layout.setAttributes(all.begin(), all.begin() + attributes);

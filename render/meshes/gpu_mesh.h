@@ -11,11 +11,11 @@ public:
     /// Has its own vertex buffer, and shares the indices and textures of `twin`.
     GpuMesh(Recorder& recorder, const Mesh& mesh, const GpuMesh& twin);
 
-    /// A layout with the first `attributes` of position, normal and UV.
+    /// A layout with the first `attributes` of position, normal, UV and colour.
     static QRhiVertexInputLayout inputLayout(int attributes);
 
     /// The vertex stride, for compute shaders. A vertex starts with its position.
-    static constexpr uint32_t vertexFloats = 8;
+    static constexpr uint32_t vertexFloats = 9;
     QRhiBuffer& vertices() const { return *m_vertices; }
     QRhiBuffer& indices() const { return *m_indices; }
 

@@ -4,7 +4,7 @@
 
 namespace coif {
 
-HairLayer Overdraw::draw(Recorder& recorder, const FrameView& view, const DrawnHair& hair,
+HairLayer Overdraw::draw(Recorder& recorder, const FrameView& view, const DrawnHair& hair, std::span<const DrawnMesh> cards,
                          const Stage& stage) {
     using namespace glsl;
     recorder.beginPass(Pass::Raster);
@@ -26,6 +26,18 @@ HairLayer Overdraw::draw(Recorder& recorder, const FrameView& view, const DrawnH
             common + Bindings{bind::uniforms(groomSlot, drawn.uniforms), bind::read(pointsSlot, *hair.points),
                               bind::write(own0Slot, *m_counts), bind::write(own1Slot, *m_nearest)},
             drawn.points());
+    }
+    for (const DrawnMesh& drawn : cards) {
+        constexpr uint32_t threadsPerTriangle = 16;
+        struct Job {
+            mat4 toWorld;
+            uvec4 sizes;
+        };
+        const Job job{drawn.placed.toWorld, {drawn.mesh.triangleCount(), GpuMesh::vertexFloats, threadsPerTriangle, 0}};
+        recorder.dispatchThreads("overdraw/count_cards.comp",
+            common + Bindings{bind::uniforms(jobSlot, recorder.uniforms(job)), bind::write(own0Slot, *m_counts), bind::write(own1Slot, *m_nearest),
+                              bind::read(own3Slot, drawn.mesh.vertices()), bind::read(own4Slot, drawn.mesh.indices())},
+            std::size_t(threadsPerTriangle) * drawn.mesh.triangleCount());
     }
     recorder.dispatchPixels("overdraw/paint.comp",
                             common +

@@ -2,6 +2,7 @@
 
 #include "core/groom/grown/skin_look.h"
 #include "render/fibre/material.h"
+#include "core/groom/grown/card_meshes.h"
 
 #include <glm/matrix.hpp>
 
@@ -71,8 +72,7 @@ void Stage::drawSurfaces(Recorder& recorder, const FrameView& view, std::span<co
                                     vec4(uvRows[1], 0),
                                     normalRows[0],
                                     normalMap ? 1.0f : 0.0f,
-                                    normalRows[1],
-                                    0};
+                                    normalRows[1], 0, float(placed.cards && placed.cards->isBlended), float(placed.cards && placed.cards->isWireframe)};
             draws.push_back({drawn, i, look.isTextured ? *drawn.mesh.texture(i) : *m_noTexture,
                              normalMap ? *normalMap : *m_noTexture, recorder.uniforms(job)});
         }
@@ -84,6 +84,7 @@ void Stage::drawSurfaces(Recorder& recorder, const FrameView& view, std::span<co
                              .depthTest = QRhiGraphicsPipeline::Greater,
                              .colorTargets = 2};
     PipelineSpec cutOut = solid;
+    cutOut.inputs = GpuMesh::inputLayout(4);
     cutOut.vertex = "stage/cut_out.vert";
     cutOut.fragment = "stage/cut_out.frag";
     QRhiSampler* sampler = recorder.device().sampler(Sampling::MipmappedRepeat);

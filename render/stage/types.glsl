@@ -6,6 +6,7 @@ struct MeshJob {
     vec4 uvToImageV;
     vec3 uvToNormalMapU; float hasNormalMap;
     vec3 uvToNormalMapV; float unused;
+    float isBlended; float isWireframe; vec2 spare; // As in CardMesh.
 };
 
 struct StageJob {

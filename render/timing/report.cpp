@@ -61,6 +61,8 @@ Json shotJson(const MeasuredShot& shot, const std::optional<Budget>& budget) {
               {"eye", toJson(shot.camera.eye)},
               {"target", toJson(shot.camera.target)},
               {"fov", toJson(shot.camera.fovDegrees)}};
+    if (result.cardsMs)
+        json["cardsMs"] = measuredJson(*result.cardsMs);
     if (budget)
         json["withinBudget"] = budget->isMetBy(result);
     return json;
@@ -79,6 +81,8 @@ MeasuredShot shotFromJson(const JsonValue& json, const JsonValue& run) {
         .meanOverdraw = amountOf(json["overdraw"]["mean"]),
         .maxOverdraw = countOf(json["overdraw"]["max"]),
         .gpuMemoryBytes = std::size_t(json["gpuMemoryBytes"].toFloat({0, 1e15}))};
+    if (const auto cards = json.find("cardsMs"))
+        result.cardsMs = amountOf(*cards);
     for (std::size_t i = 0; i < passCount; ++i) {
         if (const auto pass = json["passes"].find(passName(Pass(i))))
             result.passMs[i] = amountOf(*pass);

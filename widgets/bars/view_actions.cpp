@@ -113,8 +113,12 @@ void ViewActions::addCardChoices(CardsDisplay& cards, QMenu& menu) {
         [&cards](int i) { cards.setPlace(i > 0 ? std::optional(CardsPlace(i - 1)) : std::nullopt); });
     menu.addSeparator();
     addGroup(
-        "cardLevel", {tr("&Finest Level"), tr("&Middle Level"), tr("&Coarsest Level")},
+        "cardLevel", {tr("&Finest Level"), tr("&Middle Level"), tr("&Coarsest Level"), tr("&Helmet")},
         [&cards] { return cards.level(); }, [&cards](int i) { cards.setLevel(i); });
+    menu.addSeparator();
+    QAction* wireframe = menu.addAction(tr("&Wireframe"), &cards, &CardsDisplay::setWireframe);
+    wireframe->setObjectName("cardWireframe");
+    wireframe->setCheckable(true);
 }
 
 void ViewActions::addRasterChoice(Viewport& viewport, QMenu& menu) {

@@ -10,6 +10,7 @@ struct MeasureOptions {
     PictureSettings picture;
     int frames = 1;
     std::vector<Shot> shots;
+    std::optional<int> cardTriangles; ///< Set to measure hair cards too.
 };
 
 struct FitReply {

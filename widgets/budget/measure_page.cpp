@@ -10,6 +10,7 @@
 #include "widgets/viewport/raster_labels.h"
 #include "widgets/viewport/viewport.h"
 
+#include <QCheckBox>
 #include <QBoxLayout>
 #include <QFormLayout>
 
@@ -37,7 +38,7 @@ QString describeChange(const FitReply::Change& change) {
 MeasurePage::MeasurePage(Workspace& workspace, Viewport& viewport, bool isSoftware)
     : m_workspace(workspace), m_viewport(viewport), m_shots(new ChoiceBox),
       m_size(new SizeField(isSoftware ? QSize(640, 360) : QSize(1920, 1080))),
-      m_frames(countField(isSoftware ? 3 : 120, 600, 10'000)), m_raster(new ChoiceBox),
+      m_frames(countField(isSoftware ? 3 : 120, 600, 10'000)), m_raster(new ChoiceBox), m_cards(new QCheckBox(tr("Measure cards too"))),
       m_measure(new JobButton(tr("Measure"))), m_fit(new JobButton(tr("Fit to Budget"))),
       m_outcome(wrappedLabel({}, theme::text)), m_runs(new RunBrowser(workspace)) {
     m_shots->setObjectName("shots");
@@ -50,6 +51,8 @@ MeasurePage::MeasurePage(Workspace& workspace, Viewport& viewport, bool isSoftwa
     m_frames->setObjectName("frames");
     for (const Raster raster : allRasters)
         m_raster->addItem(rasterLabel(raster));
+    m_cards->setObjectName("measuresCards");
+    m_cards->setToolTip(plainToolTip(tr("Hair cards in place of the strands, with the triangles of the export dialog.")));
     m_measure->setObjectName("measure");
     m_fit->setObjectName("fit");
     m_fit->setToolTip(
@@ -65,6 +68,7 @@ MeasurePage::MeasurePage(Workspace& workspace, Viewport& viewport, bool isSoftwa
     addFormRow(*form, tr("Size"), m_size);
     addFormRow(*form, tr("Frames"), m_frames);
     addFormRow(*form, tr("Rasteriser"), m_raster);
+    addFormRow(*form, {}, m_cards);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(theme::margin, theme::margin, theme::margin, theme::margin);
     layout->setSpacing(8);
@@ -100,7 +104,8 @@ MeasureOptions MeasurePage::options() const {
     return {{m_viewport.shot(), m_size->pixels(), allRasters.at(m_raster->currentIndex())},
             int(m_frames->value()),
             shot.isValid() ? std::vector{Shot(shot.toInt())}
-                           : std::vector{Shot::Close, Shot::Medium, Shot::Far}};
+                           : std::vector{Shot::Close, Shot::Medium, Shot::Far},
+m_cards->isChecked() ? std::optional(m_viewport.cards().triangles()) : std::nullopt};
 }
 
 void MeasurePage::measure() {

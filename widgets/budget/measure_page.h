@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QLabel;
 
 namespace coif {
@@ -49,6 +50,7 @@ private:
     SizeField* m_size;
     NumberField* m_frames;
     ChoiceBox* m_raster;
+    QCheckBox* m_cards;
     JobButton* m_measure;
     JobButton* m_fit;
     QLabel* m_outcome;

@@ -208,6 +208,8 @@ void GroomPanel::setField(const FieldInfo& field, const FieldValue& value) {
 void GroomPanel::addPaintButtons() {
     Toolbox& toolbox = m_workspace.toolbox();
     for (const MapId& map : PaintAndSculpt().mapIds()) {
+        if (map.kind() && mapInfo(*map.kind()).field.empty())
+            continue;
         QToolButton* button =
             iconButton("paint-faint", map == MapKind::Density ? tr("Paint where hair grows")
                                                               : tr("Paint the map: %1").arg(map.label()));

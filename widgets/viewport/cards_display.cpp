@@ -1,6 +1,5 @@
 #include "widgets/viewport/cards_display.h"
 
-#include "render/overlay/hair_display.h"
 #include "widgets/model/requests/export_settings.h"
 #include "widgets/model/session/workspace.h"
 
@@ -16,11 +15,6 @@ CardsDisplay::CardsDisplay(Workspace& workspace) : m_workspace(workspace), m_sce
         if (m_isOn)
             takeScene();
     });
-    // Cards are not skinned, so switch them off when the scene is about to leave its rest pose.
-    connect(&workspace.playback(), &Playback::timelineUsed, this, [this] {
-        if (leavesRestPose(m_workspace.document()))
-            setPlace(std::nullopt);
-    });
 }
 
 bool CardsDisplay::isWanted() const {
@@ -30,11 +24,6 @@ bool CardsDisplay::isWanted() const {
 void CardsDisplay::setPlace(std::optional<CardsPlace> place) {
     if (place == this->place())
         return;
-    if (place && leavesRestPose(m_workspace.document())) {
-        m_workspace.playback().setPlaying(false);
-        m_workspace.announce(Severity::Done,
-                             tr("Cards show the rest pose. Playing or scrubbing puts them away."));
-    }
     const bool wasBeside = this->place() == CardsPlace::Beside && !m_wantsFraming;
     m_isOn = place.has_value();
     m_settings.place = place.value_or(m_settings.place);
@@ -61,9 +50,9 @@ void CardsDisplay::show(std::shared_ptr<const GrownScene> scene) {
         Q_EMIT sceneChanged();
 }
 
-void CardsDisplay::showAtRest(GrownScene scene) {
-    keepInRestPose(scene.document);
-    show(std::make_shared<const GrownScene>(std::move(scene)));
+void CardsDisplay::setWireframe(bool on) {
+    if (std::exchange(m_settings.isWireframe, on) != on)
+        takeChoice();
 }
 
 void CardsDisplay::takeChoice() {
@@ -84,14 +73,11 @@ void CardsDisplay::takeScene() {
         return;
     }
     if (m_settings.place == CardsPlace::Beside) {
-        // Show the edited strands at once, and keep the old cards until new ones are made. The cards are the
-        // meshes whose entities are not in the document.
+        // Show the edited strands at once, and keep the old cards until new ones are made.
         GrownScene mixed = *m_workspace.scene();
-        for (const PlacedMesh& placed : m_scene->meshes) {
-            if (!m_scene->document.find(placed.entity))
-                mixed.meshes.push_back(placed);
-        }
-        showAtRest(std::move(mixed));
+        mixed.cards = m_scene->cards;
+        mixed.cardsAside = m_scene->cardsAside;
+        show(std::make_shared<const GrownScene>(std::move(mixed)));
     }
     make();
 }
@@ -105,7 +91,7 @@ void CardsDisplay::make() {
         return [this, settings, withCards = preview->shownIn(*grown, settings, progress)] {
             if (!isWanted() || settings != m_settings || (m_isStale && settings.place == CardsPlace::Beside))
                 return;
-            showAtRest(*withCards);
+            show(withCards);
             if (std::exchange(m_wantsFraming, false))
                 Q_EMIT framingWanted();
         };

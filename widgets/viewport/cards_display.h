@@ -30,7 +30,9 @@ public:
     void setPlace(std::optional<CardsPlace> place);
     int level() const { return m_settings.level; }
     void setLevel(int level);
+    int triangles() const { return m_settings.triangles; }
     void setTriangles(int triangles);
+    void setWireframe(bool on);
 
 Q_SIGNALS:
     void sceneChanged();
@@ -41,7 +43,6 @@ Q_SIGNALS:
 private:
     bool isWanted() const;
     void show(std::shared_ptr<const GrownScene> scene);
-    void showAtRest(GrownScene scene);
     void takeScene();
     void takeChoice();
     void make();

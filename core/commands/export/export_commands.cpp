@@ -27,7 +27,7 @@ enum class ExportPose { Rest, Current };
 const QStringList poseNames{"rest", "current"};
 const QStringList curveNames{"strands", "guides", "both"};
 const QStringList widthNames{"true", "drawn"};
-const QStringList attributeNames{"uvs", "colors", "ids"};
+const QStringList attributeNames{"uvs", "colors", "ids", "clumps", "shading"};
 const QStringList axisNames{"y", "z"};
 const QStringList unitNames{"m", "cm", "mm", "in"};
 constexpr std::array unitMetres{1.0, 0.01, 0.001, 0.0254};
@@ -84,6 +84,8 @@ CurveRequest wishesOf(const ExportPlan& plan) {
             .guides = plan.curves != CurveChoice::Strands,
             .uvs = plan.attributes.uvs,
             .colors = plan.attributes.colors,
+.clumps = plan.attributes.clumps,
+.shading = plan.attributes.shading,
             .areGuidesHair = !plan.marksGuides};
 }
 
@@ -193,7 +195,7 @@ private:
     ExportReport write(const ExportPlan& plan, const std::vector<NamedGroom>& all) {
         const CurveRequest wishes = wishesOf(plan);
         CurveRequest points = wishes;
-        points.uvs = points.colors = false;
+        points.uvs = points.colors = points.clumps = points.shading = false;
         const StrandBones bones =
             plan.bonePath.isEmpty()
                 ? StrandBones()
@@ -374,7 +376,7 @@ ExportRequest strandRequest(const JsonValue& arguments, const QString& path) {
     if (const auto attributes = arguments.find("attributes")) {
         const std::vector<int> chosen = chosenOptions(*attributes, attributeNames);
         const auto has = [&](int index) { return std::ranges::binary_search(chosen, index); };
-        request.attributes = {has(0), has(1), has(2)};
+        request.attributes = {has(0), has(1), has(2), has(3), has(4)};
     }
     return request;
 }

@@ -6,7 +6,7 @@
 #include "core/commands/export/bound_groom.h"
 #include "core/commands/project_inputs.h"
 #include "core/export/cards/cards.h"
-#include "core/export/cards/ribbons.h"
+#include "core/export/hair/ribbons.h"
 #include "core/export/cards/scalp.h"
 #include "core/export/meshes/hair_model.h"
 #include "core/export/meshes/rig_json.h"
@@ -14,6 +14,8 @@
 #include "core/groom/kernel/material.h"
 #include "core/io/meshes/rig_description.h"
 #include "core/io/pictures/picture_encoding.h"
+#include "core/export/cards/engine_textures.h"
+#include "core/io/pictures/dds.h"
 
 #include <QFileInfo>
 #include <nlohmann/json.hpp>
@@ -35,6 +37,7 @@ struct Options {
     bool isCards = false;
     int triangles = 0;
     CardSettings cards;
+    TexturePacking packing = TexturePacking::None;
     std::optional<RigSettings> rig;
 };
 
@@ -58,7 +61,7 @@ Options optionsOf(const MeshExport& request, const JsonValue& arguments) {
         }
     };
     onlyFor(isRig, Text::tr("a rig"), {"mesh", "chains", "chainJoints"});
-    onlyFor(options.isCards, Text::tr("cards"), {"atlasSize", "levels"});
+    onlyFor(options.isCards, Text::tr("cards"), {"atlasSize", "levels", "cap", "packing"});
     if (request.strands && options.isCards)
         throw Error(Text::tr("strands does not apply to cards, whose number follows from triangles."));
     if (request.clip && !isRig)
@@ -76,6 +79,10 @@ Options optionsOf(const MeshExport& request, const JsonValue& arguments) {
         arguments["triangles"].refuse(Text::tr("at most %L1 for cards").arg(CardSettings::mostTriangles));
     options.cards = {options.triangles, number("levels", CardSettings().levels),
                      number("atlasSize", CardSettings().atlasSide)};
+    if (const auto cap = arguments.find("cap"))
+        options.cards.hasCap = cap->toBool();
+    if (const auto packing = arguments.find("packing"))
+        options.packing = TexturePacking(packing->toChoice(texturePackingNames()));
     if (isRig) {
         options.rig = RigSettings{.chainJoints = number("chainJoints", RigSettings().chainJoints)};
         if (const auto chains = arguments.find("chains"))
@@ -194,17 +201,21 @@ private:
             throw Error(Text::tr(
                 "A cache has no skeleton for a rig to follow. Export strands to Alembic or USD instead."));
         m_rig = rigOf(character, m_sampled, m_hair, *m_options.rig, m_call.progress);
+        m_springs = springBonesOf(*m_rig, m_sampled, m_hair);
         if (m_request.clip && std::size_t(m_request.clip->frames) * m_rig->joints.size() > mostClipKeys) {
             throw Error(Text::tr("The clip would pass the limit of %L1 keys. Lower seconds, fps or chains.")
                             .arg(mostClipKeys));
         }
     }
 
+    /// A surface stands for many fibres, whose highlights add up to a wider one.
+    float roughness() const { return glm::mix(materialOf(m_grooms[0].fields).roughness, 1.0f, 0.15f); }
+
     void makeRibbons() {
         m_call.progress.report(Text::tr("Making ribbons"), 0);
         m_levels.resize(1);
-        for (const Hair& hair : m_hair)
-            m_levels[0].push_back(ribbonsOf(hair, m_call.progress));
+        for (std::size_t g = 0; g < m_hair.size(); ++g)
+            m_levels[0].emplace_back(ribbonsOf(m_hair[g], m_call.progress)).groom = g;
         // Strands from a file may differ in their numbers of points, so the earlier count for a subset was
         // only an estimate.
         if (const std::size_t triangles = total(0, &HairMesh::triangleCount);
@@ -224,6 +235,7 @@ private:
         pictures.reserve(atlasMapNames.size());
         for (std::size_t map = 0; map < atlasMapNames.size(); ++map)
             pictures.emplace_back(atlasMapNames[map], cards.atlas.maps[map]);
+        std::ranges::move(packedTextures(cards.atlas, m_options.packing, roughness()), std::back_inserter(pictures));
         for (const auto& [tile, mask] :
              scalpMasks(m_hair, m_options.cards.atlasSide / 2, m_call.warnings, m_call.progress))
             pictures.emplace_back(tile ? tilePath("scalp.<UDIM>", *tile) : "scalp", mask);
@@ -236,6 +248,7 @@ private:
                 QFileInfo(siblingPath(m_request.path, '_' + pictures[i].first + ".png")).fileName(),
                 encodePicture(pictures[i].second, texturePng)};
         });
+        m_textures.push_back({QFileInfo(siblingPath(m_request.path, "_color.dds")).fileName(), encodeDds(coverageMipmaps(cards.atlas))});
     }
 
     void bakeClip(const PoseStream& stream) {
@@ -262,15 +275,15 @@ private:
             return m_options.isCards ? m_textures[std::size_t(map)] : TextureFile();
         };
         const CardTextures textures{texture(AtlasMap::Color), texture(AtlasMap::Alpha),
-                                    texture(AtlasMap::Normal)};
-        // A surface stands for many fibres, whose highlights add up to a wider one.
+                                    texture(AtlasMap::Normal), texture(AtlasMap::Occlusion), texture(AtlasMap::Anisotropy)};
         HairModel model{.meshes = m_levels[level],
                         .textures = m_options.isCards ? &textures : nullptr,
-                        .roughness = std::sqrt(materialOf(m_grooms[0].fields).roughness),
+                        .roughness = roughness(),
                         .rig = m_rig ? &*m_rig : nullptr,
+.springs = m_rig ? &m_springs : nullptr,
                         .clip = m_clip ? &*m_clip : nullptr};
-        for (std::size_t g = 0; m_rig && g < m_hair.size(); ++g)
-            model.weights.push_back(skinWeightsOf(m_levels[level][g], m_hair[g], g, *m_rig, m_call.progress));
+        for (const HairMesh& mesh : m_rig ? model.meshes : std::span<const HairMesh>())
+            model.weights.push_back(skinWeightsOf(mesh, m_hair[mesh.groom], *m_rig, m_call.progress));
         if (m_request.path.endsWith(".obj", Qt::CaseInsensitive)) {
             const mat3 turn = m_request.zUp ? mat3(1, 0, 0, 0, 0, 1, 0, -1, 0) : mat3(1);
             addObj(m_files, pathOf(level), model, turn / m_request.metresPerUnit, m_call.progress);
@@ -287,7 +300,7 @@ private:
             paths << pathOf(level);
         }
         for (const TextureFile& texture : m_textures)
-            m_files.add(BaseFolder::ofFile(m_request.path).resolve("./" + texture.name), texture.png);
+            m_files.add(BaseFolder::ofFile(m_request.path).resolve("./" + texture.name), texture.bytes);
         if (m_rig) {
             m_files.add(rigDescriptionPath(m_request.path),
                         printJson(describeRig(*m_rig, m_grooms, m_levels, paths), JsonLayout::Indented) +
@@ -343,8 +356,9 @@ private:
     std::vector<GrownGroom> m_sampled; ///< The same grooms in the pose of m_hair, for a rig's chains.
     std::vector<Hair> m_hair;
     std::vector<std::vector<HairMesh>> m_levels;
-    std::vector<TextureFile> m_textures; ///< The atlas's textures in their order, then the scalp masks.
+    std::vector<TextureFile> m_textures; ///< The atlas's textures in their order, and then the others.
     std::optional<HairRig> m_rig;
+    SpringBones m_springs;
     std::optional<HairClip> m_clip;
 };
 
@@ -371,8 +385,7 @@ std::vector<Argument> meshExportArguments() {
          .range = {CardSettings::fewestTriangles, double(limits::meshTriangles)}},
         {.name = "levels",
          .type = ArgumentType::Int,
-         .help = Text::tr("The cards' levels of detail, each with half the triangles of the one before. Left "
-                          "out, %1.")
+         .help = Text::tr("The cards' levels of detail, each with half the triangles of the one before. The fourth is a solid helmet. Left out, %1.")
                      .arg(CardSettings().levels),
          .range = {1, CardSettings::mostLevels}},
         {.name = "atlasSize",
@@ -380,6 +393,13 @@ std::vector<Argument> meshExportArguments() {
          .help = Text::tr("The side of the cards' textures. Left out, %1.").arg(CardSettings().atlasSide),
          .range = {256, 4096},
          .unit = Unit::Pixels},
+        {.name = "cap",
+         .type = ArgumentType::Bool,
+         .help = Text::tr("Puts a scalp cap under the cards. true unless given.")},
+        {.name = "packing",
+         .type = ArgumentType::Choice,
+         .help = Text::tr("Also writes the cards' maps packed in channels, as this engine's materials take them."),
+         .options = texturePackingNames()},
         {.name = "mesh",
          .type = ArgumentType::Choice,
          .help = Text::tr("What a rig moves. Left out, cards."),

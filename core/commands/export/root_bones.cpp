@@ -1,6 +1,6 @@
 #include "core/commands/export/root_bones.h"
 
-#include "core/export/cards/hair_rig.h"
+#include "core/export/rig/hair_rig.h"
 #include "core/groom/grown/geometry.h"
 #include "core/growth/grower.h"
 

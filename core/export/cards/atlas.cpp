@@ -1,7 +1,7 @@
 #include "core/export/cards/atlas.h"
 
 #include "core/base/parallel.h"
-#include "core/export/cards/clustering.h"
+#include "core/export/hair/clustering.h"
 #include "core/export/cards/strip.h"
 #include "core/groom/kernel/glsl.h"
 
@@ -12,7 +12,7 @@
 namespace coif {
 namespace {
 
-constexpr int stripCount = 32;
+constexpr std::size_t mostStrips = 48;
 
 float logAspectOf(const CardClump& clump) {
     return std::log(clump.length / clump.meanWidth());
@@ -29,12 +29,13 @@ Features looksOf(const CardClump& clump) {
     auto* next = features.data();
     *next++ = 4.0f * float(clump.layer);
     *next++ = 0.5f * logAspectOf(clump);
+    *next++ = std::log(clump.axes->takeUp) * 4;
     for (const float share : {0.05f, 0.3f, 0.55f, 0.8f, 0.92f}) {
         const CardClump::Station& station =
             clump.stations[std::lround(share * float(clump.stations.size() - 1))];
         *next++ = 1 - std::exp(-station.cover);
         for (int channel = 0; channel < 3; ++channel)
-            *next++ = 3 * encoded(station.color)[channel];
+            *next++ = 2 * encoded(station.color)[channel];
     }
     return features;
 }
@@ -58,30 +59,90 @@ const CardClump& modelOf(const Cluster& group, std::span<const Features> looks,
     })];
 }
 
-struct Grid {
-    int side = 0;
-    int columns = 0;
-
-    QRect cell(int index) const {
-        const QSize size(side / columns, side / (stripCount / columns));
-        const int column = index % columns;
-        const int row = index / columns;
-        // The last column and row take the texels that are left over if the side does not divide evenly.
-        const QPoint corner(column * size.width(), row * size.height());
-        return {corner, QSize(column + 1 < columns ? size.width() : side - corner.x(),
-                              index + columns < stripCount ? size.height() : side - corner.y())};
-    }
-    /// Clear texels around a strip, so that a mipmap does not mix it with its neighbour.
-    int gutter() const { return std::max(side / 512, 1); }
+/// What is to be drawn in one patch.
+struct Drawing {
+    vec2 metres{0};
+    vec2 wish{0}; ///< Its texels, but for a factor that all share.
+    vec3 color{0};
+    bool isCutOut = false;
+    bool isOpaque = false;
+    std::function<void(Canvas&, int gutter)> draw;
+    AtlasPlace* place = nullptr;
 };
 
-/// Cells that have about the cards' shape, but more texels across the strands than along them.
-Grid gridFor(std::span<const CardClump* const> clumps, int side) {
-    std::vector<float> aspects(clumps.size());
-    std::ranges::transform(clumps, aspects.begin(),
-                           [](const CardClump* clump) { return logAspectOf(*clump); });
-    const float wanted = 0.5f * std::exp(quantile(std::move(aspects), 0.5f));
-    return {side, wanted < 1 ? 4 : wanted < 4 ? 8 : 16};
+/// Scales the wishes of some drawings so that together they ask for this share of the atlas.
+void allot(std::span<Drawing> drawings, float share) {
+    float area = 1e-30f;
+    for (const Drawing& drawing : drawings)
+        area += drawing.wish.x * drawing.wish.y;
+    for (Drawing& drawing : drawings)
+        drawing.wish *= std::sqrt(share / area);
+}
+
+Drawing drawingOf(BakedAtlas::Strip& strip) {
+    const CardClump& clump = *strip.model;
+    const bool isTube = clump.layer == CardLayer::Tubes;
+    const vec2 metres((isTube ? pi : 1) * clump.meanWidth(), clump.length);
+    // Straight strands need more texels across them than along them.
+    const float stretch = isTube || clump.axes->curlRadius > 0 ? 1.15f : std::clamp(std::sqrt(0.4f * metres.y / metres.x), 1.0f, 2.8f);
+    // The wide strips of the coarse levels are seen from further off.
+    const float detail = (clump.layer == CardLayer::Base ? 0.6f : 1) / std::pow(metres.x * metres.y, isTube ? 0.25f : 0.35f);
+    vec3 color(0);
+    for (const CardClump::Station& station : clump.stations)
+        color = glm::max(color, station.color);
+    return {metres, detail * metres * vec2(stretch, 1 / stretch), color, !isTube, isTube,
+            std::bind_front(drawStrip, std::cref(clump)), &strip.place};
+}
+
+void addDrawings(std::vector<Drawing>& drawings, const Shell& shell, std::vector<AtlasPlace>& places) {
+    vec4 color(0, 0, 0, 1e-9f);
+    for (const std::vector<Shell::Mark>& marks : shell.marks) {
+        for (const Shell::Mark& mark : marks)
+            color += vec4(mark.knots[0].color, 1);
+    }
+    places.resize(shell.charts.size());
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        const vec2 size = shell.charts[i].size;
+        drawings.push_back({size, shell.marks[i].empty() ? vec2(0) : size, vec3(color) / color.w, false,
+                            shell.kind == HairMesh::Kind::Helmet,
+                            [&shell, i](Canvas& canvas, int gutter) { shell.draw(i, canvas, gutter); }, &places[i]});
+    }
+}
+
+/// Lays the drawings on shelves, the tallest first. Empty if they do not fit at this scale.
+std::vector<QRect> shelved(std::span<const Drawing> drawings, float scale, int side, int gutter) {
+    std::vector<QRect> rectangles;
+    for (const Drawing& drawing : drawings) {
+        const ivec2 size = glm::min(ivec2(scale * drawing.wish) + 2 + 2 * gutter, side);
+        rectangles.emplace_back(0, 0, size.x, size.y);
+    }
+    std::vector<uint32_t> order = evenIndices(drawings.size(), drawings.size());
+    std::ranges::stable_sort(order, std::greater(), [&](uint32_t i) { return rectangles[i].height(); });
+    // Each takes the first free rectangle that holds it. What is left of that lies beside it and under it.
+    std::vector<QRect> free{{0, 0, side, side}};
+    for (const uint32_t i : order) {
+        QRect& own = rectangles[i];
+        const auto room = std::ranges::find_if(free, [&](const QRect& each) { return each.width() >= own.width() && each.height() >= own.height(); });
+        if (room == free.end())
+            return {};
+        own.moveTo(room->topLeft());
+        const QRect beside(own.right() + 1, own.top(), room->width() - own.width(), own.height());
+        room->setTop(own.bottom() + 1);
+        free.insert(room, beside);
+    }
+    return rectangles;
+}
+
+std::vector<QRect> packed(std::span<const Drawing> drawings, int side, int gutter) {
+    std::vector<QRect> best = shelved(drawings, 0, side, gutter);
+    if (best.empty())
+        throw Error(Text::tr("The atlas is too small for so many parts. Raise atlasSize."));
+    // A larger scale may fit where a smaller one does not, so this is no bisection.
+    for (int percent = 130; percent > 0; --percent) {
+        if (std::vector<QRect> tried = shelved(drawings, 0.01f * float(percent * side), side, gutter); !tried.empty())
+            return tried;
+    }
+    return best;
 }
 
 /// The pixels of an image that several threads fill, which scanLine() does not allow.
@@ -98,61 +159,98 @@ struct Pixels {
 };
 
 /// Indexed by AtlasMap.
-std::array<vec4, atlasMapNames.size()> valuesOf(const StripTexel& texel) {
-    return {vec4(encoded(texel.color), texel.alpha),
+std::array<vec4, atlasMapNames.size()> valuesOf(const HairTexel& texel, float headroom) {
+    const vec3 flow = normalizeOr(vec3(texel.flow, 0), {0, -1, 0});
+    // glTF's anisotropy is the way that a highlight spreads, which is across the strands. It is the same as its
+    // opposite, so it keeps to one half of the circle, in which it can be filtered.
+    const vec2 across = vec2(-flow.y, flow.x) * (flow.y > 0 ? -1.0f : 1.0f);
+    return {vec4(encoded(headroom * texel.color), texel.alpha),
             vec4(texel.alpha),
             vec4(0.5f + 0.5f * glm::normalize(vec3(texel.slope, 1)), 1),
-            vec4(0.5f + 0.5f * normalizeOr(vec3(texel.flow, 0), {0, -1, 0}), 1),
+            vec4(0.5f + 0.5f * flow, 1),
             vec4(texel.depth),
             vec4(texel.fromRoot),
-            vec4(texel.id)};
+            vec4(texel.id),
+            vec4(texel.occlusion),
+            vec4(0.5f + 0.5f * across, std::min(glm::length(texel.flow), 1.0f), 1)};
+}
+
+void drawAll(Atlas& atlas, std::span<const Drawing> drawings, int side, const Progress& progress) {
+    constexpr std::array formats{QImage::Format_RGBA8888, QImage::Format_Grayscale8, QImage::Format_RGB888, QImage::Format_RGB888,
+        QImage::Format_Grayscale8, QImage::Format_Grayscale8, QImage::Format_Grayscale8, QImage::Format_Grayscale8, QImage::Format_RGB888};
+    const auto unused = valuesOf({.color = drawings[0].color}, 1);
+    std::array<Pixels, formats.size()> pixels;
+    for (std::size_t map = 0; map < formats.size(); ++map) {
+        QImage& image = atlas.maps[map] = QImage(side, side, formats[map]);
+        if (image.isNull())
+            throw std::bad_alloc();
+        const vec4 value = glm::clamp(unused[map], 0.0f, 1.0f);
+        image.fill(QColor::fromRgbF(value.r, value.g, value.b, AtlasMap(map) == AtlasMap::Color ? 0 : 1));
+        pixels[map] = {image.bits(), image.bytesPerLine(), image.depth() / 8};
+    }
+    // Clear texels around a strip keep a mipmap from mixing it with its neighbour.
+    const int gutter = std::max(side / 512, 1);
+    const std::vector<QRect> cells = packed(drawings, side, gutter);
+    for (std::size_t i = 0; i < cells.size(); ++i)
+        atlas.patches.push_back({cells[i], drawings[i].isCutOut});
+    parallelFor(drawings.size(), [&](std::size_t i) {
+        progress.throwIfCancelled();
+        const Drawing& drawing = drawings[i];
+        const ivec2 corner(cells[i].x(), cells[i].y()), size(cells[i].width(), cells[i].height());
+        const float headroom = std::clamp(0.8f / (std::max({drawing.color.r, drawing.color.g, drawing.color.b}) + 1e-6f), 1.0f, 1.35f);
+        *drawing.place = {vec2(corner.x + gutter, side - corner.y - size.y + gutter) / float(side),
+                          vec2(corner.x + size.x - gutter, side - corner.y - gutter) / float(side), headroom};
+        Canvas canvas(size, drawing.metres / vec2(size - 2 * gutter));
+        drawing.draw(canvas, gutter);
+        for (int k = 0; HairTexel texel : canvas.finished(drawing.color)) {
+            texel.alpha = drawing.isOpaque ? 1 : texel.alpha;
+            const auto values = valuesOf(texel, headroom);
+            for (std::size_t map = 0; map < values.size(); ++map)
+                pixels[map].set(corner.x + k % size.x, corner.y + k / size.x, values[map]);
+            ++k;
+        }
+    });
+}
+
+void chooseStrips(BakedAtlas& baked, std::span<const CardClump* const> clumps, const Progress& progress) {
+    std::vector<Features> looks(clumps.size());
+    std::ranges::transform(clumps, looks.begin(), [](const CardClump* clump) { return looksOf(*clump); });
+    std::vector<uint32_t> layers(clumps.size());
+    std::ranges::transform(clumps, layers.begin(), [](const CardClump* clump) { return uint32_t(clump->layer); });
+    std::vector<Features> ofStrips;
+    for (const Cluster& group : clustersOf(looks, mostStrips, progress, {.regions = layers}))
+        ofStrips.push_back(looksOf(*baked.strips.emplace_back(BakedAtlas::Strip{&modelOf(group, looks, clumps)}).model));
+    baked.stripsOfClumps.resize(clumps.size());
+    parallelFor(clumps.size(), [&](std::size_t i) {
+        const auto unlikeness = [&](uint32_t strip) { return squaredDistance(looks[i], ofStrips[strip]); };
+        std::vector<uint32_t> order = evenIndices(ofStrips.size(), ofStrips.size());
+        std::erase_if(order, [&](uint32_t strip) { return baked.strips[strip].model->layer != clumps[i]->layer; });
+        std::ranges::stable_sort(order, {}, unlikeness);
+        for (std::size_t k = 0; uint32_t& strip : baked.stripsOfClumps[i]) {
+            strip = k < order.size() && unlikeness(order[k]) < 2 * unlikeness(order[0]) + 0.05f ? order[k] : order[0];
+            ++k;
+        }
+    });
 }
 
 } // namespace
 
-BakedAtlas bakeAtlas(std::span<const CardClump* const> clumps, int side, const Progress& progress) {
-    std::vector<Features> looks(clumps.size());
-    std::ranges::transform(clumps, looks.begin(), [](const CardClump* clump) { return looksOf(*clump); });
-    const std::vector<Cluster> groups = clustersOf(looks, stripCount, progress);
-    const Grid grid = gridFor(clumps, side);
-
-    BakedAtlas baked{.places = std::vector<AtlasPlace>(clumps.size())};
-    for (std::size_t group = 0; group < groups.size(); ++group) {
-        const int gutter = grid.gutter();
-        const QRect inner = grid.cell(int(group)).adjusted(gutter, gutter, -gutter, -gutter);
-        const vec4 uvs =
-            vec4(inner.x() + inner.width(), inner.x(), side - inner.y(), side - inner.y() - inner.height()) /
-            float(side);
-        for (const uint32_t clump : groups[group].members) {
-            // Half of the cards mirror their strip, which hides that strips repeat.
-            const bool isMirrored = glsl::unitFloats(clumps[clump]->seed).w < 0.5f;
-            baked.places[clump] = {uvs[isMirrored ? 1 : 0], uvs[isMirrored ? 0 : 1], uvs.z, uvs.w};
+BakedAtlas bakeAtlas(std::span<const CardClump* const> clumps, std::span<const Shell> shells, int side, const Progress& progress) {
+    BakedAtlas baked{.charts = std::vector<std::vector<AtlasPlace>>(shells.size())};
+    chooseStrips(baked, clumps, progress);
+    std::vector<Drawing> drawings;
+    for (BakedAtlas::Strip& strip : baked.strips)
+        drawings.push_back(drawingOf(strip));
+    allot(drawings, 0.6f);
+    for (const auto& [kind, share] : {std::pair(HairMesh::Kind::Cap, 0.35f), {HairMesh::Kind::Helmet, 0.05f}}) {
+        const std::size_t first = drawings.size();
+        for (std::size_t i = 0; i < shells.size(); ++i) {
+            if (shells[i].kind == kind)
+                addDrawings(drawings, shells[i], baked.charts[i]);
         }
+        allot(std::span(drawings).subspan(first), share);
     }
-
-    constexpr std::array formats{
-        QImage::Format_RGBA8888,   QImage::Format_Grayscale8, QImage::Format_RGB888,    QImage::Format_RGB888,
-        QImage::Format_Grayscale8, QImage::Format_Grayscale8, QImage::Format_Grayscale8};
-    std::array<Pixels, formats.size()> pixels;
-    for (std::size_t map = 0; map < formats.size(); ++map) {
-        QImage& image = baked.atlas.maps[map] = QImage(side, side, formats[map]);
-        if (image.isNull())
-            throw std::bad_alloc();
-        pixels[map] = {image.bits(), image.bytesPerLine(), image.depth() / 8};
-    }
-    parallelFor(stripCount, [&](std::size_t index) {
-        progress.throwIfCancelled();
-        const QRect cell = grid.cell(int(index));
-        const CardClump& clump = modelOf(groups[index % groups.size()], looks, clumps);
-        const std::vector<StripTexel> texels = drawStrip(clump, {cell.width(), cell.height()}, grid.gutter());
-        for (int y = 0; y < cell.height(); ++y) {
-            for (int x = 0; x < cell.width(); ++x) {
-                const auto values = valuesOf(texels[std::size_t(y) * cell.width() + x]);
-                for (std::size_t map = 0; map < values.size(); ++map)
-                    pixels[map].set(cell.x() + x, cell.y() + y, values[map]);
-            }
-        }
-    });
+    drawAll(baked.atlas, drawings, side, progress);
     return baked;
 }
 

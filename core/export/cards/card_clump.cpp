@@ -11,6 +11,8 @@ namespace {
 constexpr std::size_t mostMembers = 64;
 
 struct LayerStyle {
+    float begin; ///< The share of its strands that are rooted before the card. The cap shows those roots.
+    float longest; ///< The most of their usual length that it follows.
     float reach;      ///< The share of its strands that end within the card.
     float deviations; ///< Half the card's width, in standard deviations of its strands.
     float lift;       ///< How far the card lies outward of the strands' middle, in standard deviations.
@@ -21,22 +23,24 @@ struct LayerStyle {
 
 /// Indexed by CardLayer. The outer layers roll, because cards that all faced straight out would be edge-on,
 /// and vanish, exactly at the silhouette.
-constexpr std::array<LayerStyle, 3> layerStyles{{{0.15f, 2.0f, -0.7f, 0.0f, 0.003f, {0.004f, 1e3f}},
-                                                 {0.97f, 2.3f, 0.3f, 0.8f, 0.005f, {0.004f, 1e3f}},
-                                                 {1.0f, 2.0f, 0.5f, 1.4f, 0.007f, {0.011f, 0.016f}}}};
+constexpr std::array<LayerStyle, 4> layerStyles{{{0.55f, 9, 0.15f, 1.7f, -0.7f, 0.0f, 0.004f, {0.004f, 1e3f}},
+{0.25f, 9, 0.97f, 2.1f, 0.3f, 0.6f, 0.006f, {0.004f, 1e3f}},
+{0.1f, 0.2f, 0.7f, 2.0f, 0.6f, 0.3f, 0.02f, {0.03f, 0.15f}},
+{0.03f, 9, 1.0f, 2.0f, 0.5f, 1.4f, 0.007f, {0.008f, 0.014f}}}};
 
 /// The members' points at each station; nothing where a strand has not begun, or has ended.
 using Sections = std::vector<std::vector<std::optional<vec3>>>;
 
 /// Sets where each member starts along the card, and the card's length. Roots that lie upstream of the others
-/// start earlier, so that the card reaches right up to a parting or a hairline.
-void alignMembers(CardClump& clump, float reach) {
-    const MeasuredStrands& strands = clump.hair->strands;
+/// start earlier.
+void alignMembers(CardClump& clump, const LayerStyle& style) {
+    const MeasuredStrands& strands = clump.axes->lines.strands;
     std::vector<float> values;
     values.reserve(clump.members.size());
     for (const CardClump::Member& member : clump.members)
         values.push_back(strands.length(member.strand));
-    const float usual = quantile(values, 0.5f);
+    const float longest = style.longest * quantile(values, 0.5f);
+    const float usual = std::min(quantile(values, 0.5f), longest);
 
     constexpr int steps = 6;
     const auto pointOf = [&](const CardClump::Member& member, int step) {
@@ -55,16 +59,16 @@ void alignMembers(CardClump& clump, float reach) {
         }
         values[m] = clump.members[m].start = std::clamp(ahead / (steps - 1), -0.4f * usual, 0.4f * usual);
     }
-    const float first = quantile(values, 0.03f);
+    const float first = quantile(values, style.begin);
     for (std::size_t m = 0; m < clump.members.size(); ++m) {
-        clump.members[m].start = std::max(clump.members[m].start - first, 0.0f);
+        clump.members[m].start -= first;
         values[m] = clump.members[m].start + strands.length(clump.members[m].strand);
     }
-    clump.length = quantile(values, reach);
+    clump.length = std::max(std::min(quantile(values, style.reach), longest), 0.2f * usual + 1e-7f);
 }
 
 Sections sectionsOf(const CardClump& clump) {
-    const MeasuredStrands& strands = clump.hair->strands;
+    const MeasuredStrands& strands = clump.axes->lines.strands;
     const float slack = 0.5f * clump.metresAt(1);
     Sections sections(clump.stations.size(), std::vector<std::optional<vec3>>(clump.members.size()));
     for (std::size_t k = 0; k < sections.size(); ++k) {
@@ -118,23 +122,10 @@ void traceCentre(CardClump& clump, const Sections& sections) {
     }
 }
 
-/// A binomial filter.
-template <class T>
-void smooth(std::vector<T>& values, std::size_t rounds) {
-    for (; rounds > 0; --rounds) {
-        T before = values[0];
-        for (std::size_t k = 0; k < values.size(); ++k) {
-            const T own = values[k];
-            values[k] = 0.25f * (before + values[std::min(k + 1, values.size() - 1)]) + 0.5f * own;
-            before = own;
-        }
-    }
-}
-
 /// Rolls each section of the card to face outward, or to lie along its strands where they form a flat band,
 /// as in a ringlet. The preferred directions are summed as complex numbers with doubled angles, in which a
 /// card and its reverse are the same.
-void orient(CardClump& clump, const Sections& sections, const Outward& outward, const LayerStyle& style) {
+void orient(CardClump& clump, const Sections& sections, const Outward& outward, const LayerStyle& style, bool isCrosswise) {
     using Turn = std::complex<float>;
     const vec4 random = glsl::unitFloats(clump.seed);
     std::vector<Turn> preferences(sections.size());
@@ -162,18 +153,19 @@ void orient(CardClump& clump, const Sections& sections, const Outward& outward, 
         const float radius = std::sqrt(spread / std::max(count, 1.0f));
         rollShares[k] = std::min({height / (3 * radius + 1e-9f), 4 * clump.metresAt(k) / clump.length, 1.0f});
     }
-    smooth(preferences, 1 + sections.size() / 12);
-    smooth(rollShares, sections.size() / 2);
+    smoothBinomially(preferences, 1 + sections.size() / 12);
+    smoothBinomially(rollShares, sections.size() / 2);
 
     std::vector<float> angles(sections.size(), 0.5f * std::arg(preferences[0]));
     for (std::size_t k = 1; k < angles.size(); ++k)
         angles[k] = angles[k - 1] + 0.5f * std::arg(preferences[k] * std::conj(preferences[k - 1]));
-    smooth(angles, 1 + sections.size() / 12);
+    smoothBinomially(angles, 1 + sections.size() / 12);
 
     float facesOut = 0;
     for (std::size_t k = 0; k < angles.size(); ++k) {
         CardClump::Station& station = clump.stations[k];
-        const float angle = angles[k] + (2 * random.y - 1) * style.roll * rollShares[k];
+        station.freedom = rollShares[k];
+        const float angle = angles[k] + ((2 * random.y - 1) * style.roll + (isCrosswise ? 0.5f * pi : 0)) * rollShares[k];
         station.side = std::cos(angle) * station.side + std::sin(angle) * station.facing();
         facesOut += glm::dot(station.facing(), station.outward);
     }
@@ -186,13 +178,13 @@ void orient(CardClump& clump, const Sections& sections, const Outward& outward, 
 /// slow.
 float halfWidthForStrand(const CardClump& clump, float strandWidth) {
     Bounds roots;
-    for (const uint32_t root : evenIndices(clump.hair->roots.size(), 64))
-        roots.add(clump.hair->roots[root]);
+    for (const uint32_t root : evenIndices(clump.axes->lines.roots.size(), 64))
+        roots.add(clump.axes->lines.roots[root]);
     return std::min(2 * strandWidth, std::max(roots.radius(), 0.25f * clump.length));
 }
 
 void measure(CardClump& clump, const Sections& sections, const LayerStyle& style) {
-    const Hair& hair = *clump.hair;
+    const Hair& hair = clump.axes->lines;
     // Sums are smoothed, not means, so that a section with few strands takes its values mostly from its
     // neighbours.
     std::vector<vec3> moments(sections.size(), vec3(0));
@@ -208,14 +200,14 @@ void measure(CardClump& clump, const Sections& sections, const LayerStyle& style
             const vec2 flat(glm::dot(offset, station.side), glm::dot(offset, station.facing()));
             const float metres = clump.metresAt(k) - start;
             const float width = 1e-3f * hair.strands.valueAt(hair.strands.strands().widthsMm, strand, metres);
-            moments[k] += vec3(flat * flat, 1);
+            moments[k] += vec3(flat * flat + 0.5f * clump.axes->curlRadius * clump.axes->curlRadius, 1);
             colors[k] += vec4(hair.strands.valueAt(hair.colors, strand, metres), 1);
             station.cover += width * hair.density * clump.strandCount / float(clump.members.size());
-            widest = std::max(widest, width * hair.density);
+            widest = std::max(widest, width * hair.density / clump.axes->takeUp);
         }
     }
-    smooth(moments, 1 + sections.size() / 6);
-    smooth(colors, 1);
+    smoothBinomially(moments, 1 + sections.size() / 6);
+    smoothBinomially(colors, 1);
     float least = std::max(style.halfWidths.x * clump.length, halfWidthForStrand(clump, widest));
     for (std::size_t k = 0; k < sections.size(); ++k) {
         const vec2 deviations = glm::sqrt(vec2(moments[k]) / std::max(moments[k].z, 1e-6f));
@@ -232,16 +224,6 @@ void measure(CardClump& clump, const Sections& sections, const LayerStyle& style
     }
 }
 
-/// The offset that lifts a point to `gap` above the skin, if it is lower. Only skin within `reach` is
-/// considered, since the normal of distant skin does not tell whether the point is inside.
-vec3 liftOffSkin(const Hair& hair, vec3 point, float gap, float reach) {
-    const std::optional<TrianglePoint> near = hair.onSkin(point, reach + gap);
-    if (!near)
-        return vec3(0);
-    const vec3 normal = hair.skin->normalAt(near->triangle, near->barycentric);
-    return normal * std::max(gap - glm::dot(point - near->position, normal), 0.0f);
-}
-
 void placeEdges(CardClump& clump, const LayerStyle& style) {
     // Cards that were all lifted to one height would z-fight.
     const float gap = style.gap * clump.length * (0.7f + 0.6f * glsl::unitFloats(clump.seed).z);
@@ -249,11 +231,12 @@ void placeEdges(CardClump& clump, const LayerStyle& style) {
         CardClump::Station& station = clump.stations[k];
         const float begun = std::min(0.1f + 8 * clump.metresAt(k) / clump.length, 1.0f);
         const float reach = station.halfWidth + 2 * station.depth;
+        station.gap = gap * begun;
         vec3 middle = station.centre + station.outward * (style.lift * station.depth * begun);
-        middle += liftOffSkin(*clump.hair, middle, gap * begun, reach);
+        middle += liftOverSkin(clump.axes->lines, middle, station.gap, reach);
         for (const int edge : {0, 1}) {
             const vec3 point = middle + station.side * (edge ? -station.halfWidth : station.halfWidth);
-            station.edges[edge] = point + liftOffSkin(*clump.hair, point, gap * begun, reach);
+            station.edges[edge] = point + liftOverSkin(clump.axes->lines, point, station.gap, reach);
         }
     }
 }
@@ -267,22 +250,43 @@ float CardClump::meanWidth() const {
     return sum / float(stations.size());
 }
 
-CardClump fitClump(const Hair& hair, const Outward& outward, std::span<const uint32_t> strands,
-                   CardLayer layer) {
-    const LayerStyle& style = layerStyles[std::size_t(layer)];
-    CardClump clump{.hair = &hair,
+CardClump::Station CardClump::stationAt(float share) const {
+    const float place = glm::clamp(share, 0.0f, 1.0f) * float(stations.size() - 1);
+    const std::size_t k = std::min(std::size_t(place), stations.size() - 2);
+    Station station = stations[k];
+    const auto blend = [&](auto member) { station.*member = glm::mix(station.*member, stations[k + 1].*member, place - float(k)); };
+    for (const auto member : {&Station::centre, &Station::along, &Station::side, &Station::color})
+        blend(member);
+    blend(&Station::halfWidth);
+    blend(&Station::depth);
+    return station;
+}
+
+vec3 liftOverSkin(const Hair& hair, vec3 point, float gap, float reach) {
+    const std::optional<TrianglePoint> near = hair.onSkin(point, reach + gap);
+    if (!near)
+        return vec3(0);
+    const vec3 normal = hair.skin->normalAt(near->triangle, near->barycentric);
+    return normal * std::max(gap - glm::dot(point - near->position, normal), 0.0f);
+}
+
+CardClump fitClump(const Axes& axes, const Outward& outward, std::span<const uint32_t> strands, CardLayer layer, bool isCrosswise) {
+    const Hair& hair = axes.lines;
+    const LayerStyle& style = layerStyles.at(std::size_t(layer));
+    CardClump clump{.axes = &axes,
                     .layer = layer,
                     .strandCount = float(strands.size()) * hair.standsFor,
-                    .seed = glsl::hashBits(3 * strands[0] + uint32_t(layer))};
+                    .seed = glsl::hashBits(5 * strands[0] + uint32_t(layer)),
+                    .strand = strands[strands.size() / 2]};
     for (const uint32_t index : evenIndices(strands.size(), mostMembers))
         clump.members.push_back({strands[index]});
     const std::size_t points = hair.strands.strands().strand(strands[0]).size();
-    clump.stations.resize(std::clamp<std::size_t>(points + points / 3, 6, 96));
+    clump.stations.resize(std::clamp<std::size_t>(points + points / 3, 6, axes.curlRadius > 0 ? 32 : 96));
 
-    alignMembers(clump, style.reach);
+    alignMembers(clump, style);
     const Sections sections = sectionsOf(clump);
     traceCentre(clump, sections);
-    orient(clump, sections, outward, style);
+    orient(clump, sections, outward, style, isCrosswise);
     measure(clump, sections, style);
     placeEdges(clump, style);
     return clump;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/export/cards/outward.h"
+#include "core/export/cards/axes.h"
 
 namespace coif {
 
@@ -8,7 +9,9 @@ namespace coif {
 enum class CardLayer {
     Base,    ///< Few, wide and opaque: they hide the skin.
     Clumps,  ///< The hairstyle.
-    Flyaways ///< Narrow and sparse: they break up the silhouette.
+    Hairline, ///< Short and fine, at the edges of the hair and of its partings.
+    Flyaways, ///< Narrow and sparse: they break up the silhouette.
+    Tubes ///< Braids, twists and locs.
 };
 
 /// A cluster of strands, and the card that stands for it, before that is cut into triangles.
@@ -29,24 +32,46 @@ struct CardClump {
         float depth = 0; ///< The strands' standard deviation from the card's plane.
         float cover = 0; ///< The strands' widths added up, divided by the card's width: an optical depth.
         vec3 color{0};
+        float gap = 0; ///< The least height above the skin for its edges.
+        float freedom = 0; ///< From 0 where it must lie flat on the skin to 1 where it may twist.
+        std::array<float, 8> radii{}; ///< Of a tube, at even steps around it from `side`.
         std::array<vec3, 2> edges{}; ///< The card's right and left.
 
         vec3 facing() const { return glm::cross(along, side); }
     };
 
-    const Hair* hair = nullptr;
+    const Axes* axes = nullptr;
     CardLayer layer = CardLayer::Clumps;
     std::vector<Member> members; ///< A sample of the cluster.
     float strandCount = 0;       ///< The number of the groom's strands that the card stands for.
     float length = 0;
     std::vector<Station> stations;
     uint32_t seed = 0;
+    uint32_t strand = 0; ///< A typical member.
 
     float metresAt(std::size_t station) const { return length * float(station) / float(stations.size() - 1); }
     float meanWidth() const;
+    /// Between the two nearest, at a share of the length. Only its frame, its size and its colour are blended.
+    Station stationAt(float share) const;
 };
 
-CardClump fitClump(const Hair& hair, const Outward& outward, std::span<const uint32_t> strands,
-                   CardLayer layer);
+/// With `isCrosswise`, the card stands at a right angle to the one that it would otherwise be.
+CardClump fitClump(const Axes& axes, const Outward& outward, std::span<const uint32_t> strands, CardLayer layer, bool isCrosswise);
+
+/// The offset that lifts a point to `gap` above the skin, if it is lower. Only skin within `reach` is
+/// considered, since the normal of distant skin does not tell whether the point is inside.
+vec3 liftOverSkin(const Hair& hair, vec3 point, float gap, float reach);
+
+template <class T>
+void smoothBinomially(std::vector<T>& values, std::size_t rounds, bool keepsEnds = false) {
+    for (const std::size_t margin = keepsEnds ? 1 : 0; rounds > 0; --rounds) {
+        T before = values[0];
+        for (std::size_t k = margin; k + margin < values.size(); ++k) {
+            const T own = values[k];
+            values[k] = 0.25f * (before + values[std::min(k + 1, values.size() - 1)]) + 0.5f * own;
+            before = own;
+        }
+    }
+}
 
 } // namespace coif

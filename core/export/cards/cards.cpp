@@ -1,97 +1,212 @@
 #include "core/export/cards/cards.h"
 
 #include "core/base/error.h"
-#include "core/export/cards/layers.h"
+#include "core/export/cards/card_fitting.h"
+#include "core/export/cards/helmet.h"
 #include "core/export/cards/outlines.h"
-#include "core/groom/guides/guides.h"
+#include "core/export/cards/scalp_cap.h"
+#include "core/groom/curves/strand_set.h"
+#include "core/groom/evaluate/hair_volume.h"
+#include "core/groom/kernel/kernel.h"
 
 #include <algorithm>
+#include <deque>
+#include <map>
 
 namespace coif {
 namespace {
 
+/// The cap's share of the finest level's triangles. Every level has the same cap.
+constexpr double capShare = 0.08;
+constexpr std::size_t fewestCapTriangles = 24, mostCapTriangles = 6000;
+
 /// One groom at one level of detail.
-struct Part {
+struct GroomLevel {
     std::vector<CardClump> clumps;
-    std::vector<Outline> outlines;
-    std::vector<std::vector<uint32_t>> rows; ///< The stations that each card keeps.
+    std::vector<Card> cards; ///< The tubes, and then one for each clump.
+    std::optional<std::size_t> helmet; ///< Its index among the shells.
 };
 
-Part partOf(const CardLayers& layers, std::size_t segments, const Progress& progress) {
-    Part part{.clumps = layers.clumps(segments, progress)};
-    part.outlines = outlinesOf(part.clumps);
+/// Cuts clumps into about so many quads in all.
+void addCut(std::vector<Card>& cards, std::span<const CardClump> clumps, std::size_t quads, uint32_t sides) {
+    if (clumps.empty())
+        return;
+    const std::vector<Outline> outlines = outlinesOf(clumps);
     // The tolerance keeps triangles from being spent on errors too small to see.
-    part.rows = simplify(part.outlines, segments, 2e-4f * part.clumps[0].hair->strands.medianLength());
-    return part;
+    const auto rows = simplify(outlines, quads / sides, 2e-4f * clumps[0].axes->real.strands.medianLength());
+    for (std::size_t i = 0; i < clumps.size(); ++i)
+        cards.push_back({&clumps[i], rows[i], straddling(outlines[i], rows[i]), sides});
 }
 
-/// The normal leans toward the outward direction of the whole mass of hair, so that cards shade as one volume
-/// and not as facets. It stays on the card's front side, since engines flip it for back faces.
-vec3 shadingNormal(const CardClump::Station& station, float across) {
-    const vec3 facing = station.facing();
-    return glm::normalize(facing + 1.2f * glm::dot(facing, station.outward) * station.outward +
-                          0.4f * across * station.side);
+GroomLevel cardsWithin(const CardLayers& layers, std::size_t quads, const Progress& progress) {
+    constexpr std::size_t fewestSides = 3;
+    const auto forTubes = std::size_t(layers.tubeShare() * float(quads - 1));
+    const std::size_t tubes = std::min(layers.tubes().size(), forTubes / fewestSides);
+    // A long, thin tube needs its segments more than it needs sides.
+    const auto sides = uint32_t(std::clamp<std::size_t>(forTubes / (14 * tubes + 1), fewestSides, 8));
+    GroomLevel level;
+    addCut(level.cards, layers.tubes().first(tubes), forTubes, sides);
+    for (const Card& tube : level.cards)
+        quads -= sides * (tube.rows.size() - 1);
+    level.clumps = layers.clumps(quads, progress);
+    addCut(level.cards, level.clumps, quads, 1);
+    return level;
 }
 
-void addCard(HairMesh& mesh, const Part& part, std::size_t card, const AtlasPlace& place) {
-    const CardClump& clump = part.clumps[card];
-    const std::vector<std::array<vec3, 2>> edges = straddling(part.outlines[card], part.rows[card]);
-    const vec2 rootUv = clump.hair->skinUv(clump.hair->onSkin(clump.stations[0].centre));
-    const float handedness = place.right > place.left ? 1 : -1;
-    for (std::size_t k = 0; k < edges.size(); ++k) {
-        const uint32_t row = part.rows[card][k];
-        const CardClump::Station& station = clump.stations[row];
-        const float v = glm::mix(place.root, place.tip, clump.metresAt(row) / clump.length);
-        for (const int edge : {0, 1}) {
-            const vec3 normal = shadingNormal(station, edge ? -1 : 1);
-            mesh.vertices.push_back(
-                {.position = edges[k][edge],
-                 .normal = normal,
-                 .tangent = vec4(handedness * perpendicular(normal, station.side), handedness),
-                 .uv = {edge ? place.left : place.right, v},
-                 .rootUv = rootUv});
+HairShade shadeOf(std::span<const Hair> grooms) {
+    std::vector<HairVolume::Fibres> fibres;
+    for (const Hair& hair : grooms)
+        fibres.push_back({hair.strands.strands(), hair.density * hair.standsFor});
+    const auto volume = std::make_shared<const HairVolume>(fibres, 400'000);
+    constexpr float darkest = 0.25f;
+    // Hair is seen as much as it is open.
+    vec2 sums(1e-9f);
+    for (const Hair& hair : grooms) {
+        for (const uint32_t point : evenIndices(hair.colors.size(), 20'000)) {
+            const float openness = volume->opennessAt(hair.strands.strands().points[point]);
+            sums += openness * vec2(glm::mix(darkest, 1.0f, openness), 1);
         }
     }
-    mesh.strips.push_back(uint32_t(mesh.vertices.size()));
+    return [volume, mean = sums.x / sums.y](vec3 position, vec3 color) {
+        return std::pow(glm::mix(darkest, 1.0f, volume->opennessAt(position)) / mean, 0.8f * contrastOf(color));
+    };
 }
+
+class CardMaker {
+public:
+    CardMaker(std::span<const Hair> grooms, const CardSettings& settings, const Progress& progress)
+        : m_grooms(grooms), m_settings(settings), m_progress(progress) {}
+
+    Cards run() {
+        report(0);
+        for (const Hair& hair : m_grooms)
+            m_layers.emplace_back(hair, m_progress);
+        if (m_settings.hasCap)
+            addCaps();
+        for (int level = 0; level < m_settings.levels; ++level) {
+            report(0.15f + 0.07f * float(level));
+            addLevel(level);
+        }
+        report(0.45f);
+        const BakedAtlas baked = bake();
+        const HairShade shade = shadeOf(m_grooms);
+        CardViews views(m_grooms, baked, m_progress);
+        Cards cards{.atlas = baked.atlas};
+        for (std::vector<GroomLevel>& level : m_levels) {
+            report(0.6f + 0.1f * float(cards.levels.size()));
+            std::vector<Card*> flat;
+            for (GroomLevel& groom : level) {
+                for (Card& card : groom.cards) {
+                    if (card.sides == 1)
+                        flat.push_back(&card);
+                }
+            }
+            views.fit(flat, meshesOf(level, baked, shade, false), m_progress);
+            cards.levels.push_back(meshesOf(level, baked, shade, true));
+        }
+        return cards;
+    }
+
+private:
+    void report(float done) const { m_progress.report(Text::tr("Making cards"), done); }
+
+    void addCaps() {
+        std::map<EntityId, std::vector<const CardLayers*>> ofSkins;
+        for (const CardLayers& groom : m_layers) {
+            if (groom.isRooted())
+                ofSkins[groom.axes().real.ground].push_back(&groom);
+        }
+        // Each groom must be left a quad at the coarsest level.
+        const std::size_t spare = (std::size_t(m_settings.triangles) >> (m_settings.levels - 1)) - 2 * m_grooms.size();
+        const std::size_t all = std::min({std::size_t(capShare * m_settings.triangles), mostCapTriangles, spare});
+        for (const auto& [skin, grooms] : ofSkins) {
+            if (all / ofSkins.size() < fewestCapTriangles)
+                return;
+            Shell cap = scalpCapOf(grooms, all / ofSkins.size(), m_progress);
+            cap.groom = std::size_t(&grooms[0]->axes().real - m_grooms.data());
+            m_capTriangles += cap.triangles.size();
+            if (!cap.triangles.empty())
+                m_shells.push_back(std::move(cap));
+        }
+    }
+
+    void addLevel(int level) {
+        double demand = 0;
+        for (const CardLayers& groom : m_layers)
+            demand += groom.demand();
+        const std::size_t spare = ((std::size_t(m_settings.triangles) >> level) - m_capTriangles) / 2 - m_grooms.size();
+        std::vector<GroomLevel>& grooms = m_levels.emplace_back();
+        for (std::size_t g = 0; g < m_grooms.size(); ++g) {
+            const std::size_t quads = 1 + std::size_t(double(spare) * m_layers[g].demand() / demand);
+            Shell helmet = level == CardSettings::helmetLevel && m_layers[g].hasBulk() ? helmetOf(m_grooms[g], 2 * quads, m_progress) : Shell();
+            if (helmet.triangles.empty()) {
+                grooms.push_back(cardsWithin(m_layers[g], quads, m_progress));
+                continue;
+            }
+            helmet.groom = g;
+            grooms.push_back({.helmet = m_shells.size()});
+            m_shells.push_back(std::move(helmet));
+        }
+    }
+
+    /// Also gives every card its strip.
+    BakedAtlas bake() {
+        std::vector<Card*> cards;
+        std::vector<const CardClump*> clumps;
+        for (std::vector<GroomLevel>& level : m_levels) {
+            for (GroomLevel& groom : level) {
+                for (Card& card : groom.cards)
+                    clumps.push_back(cards.emplace_back(&card)->clump);
+            }
+        }
+        BakedAtlas baked = bakeAtlas(clumps, m_shells, m_settings.atlasSide, m_progress);
+        for (std::size_t i = 0; i < cards.size(); ++i) {
+            cards[i]->strips = baked.stripsOfClumps[i];
+            cards[i]->strip = cards[i]->strips[0];
+            // Half of the cards mirror their strip, which hides that strips repeat.
+            cards[i]->isMirrored = cards[i]->sides == 1 && glsl::unitFloats(clumps[i]->seed).w < 0.5f;
+        }
+        return baked;
+    }
+
+    std::vector<HairMesh> meshesOf(std::span<const GroomLevel> level, const BakedAtlas& baked, const HairShade& shade, bool withFlatCards) const {
+        std::vector<HairMesh> meshes;
+        const auto addShell = [&](std::size_t i) {
+            meshes.push_back(meshOf(m_shells[i], m_grooms[m_shells[i].groom], baked.charts[i], shade));
+        };
+        for (std::size_t g = 0; g < level.size(); ++g) {
+            if (const std::optional<std::size_t> helmet = level[g].helmet) {
+                addShell(*helmet);
+                continue;
+            }
+            HairMesh& mesh = meshes.emplace_back(HairMesh{.name = m_grooms[g].name, .groom = g});
+            for (const Card& card : level[g].cards) {
+                if (withFlatCards || card.sides > 1)
+                    addCard(mesh, card, baked, shade);
+            }
+        }
+        for (std::size_t i = 0; i < m_shells.size(); ++i) {
+            if (m_shells[i].kind == HairMesh::Kind::Cap)
+                addShell(i);
+        }
+        return meshes;
+    }
+
+    std::span<const Hair> m_grooms;
+    const CardSettings& m_settings;
+    const Progress& m_progress;
+    std::deque<CardLayers> m_layers;
+    std::vector<Shell> m_shells;
+    std::size_t m_capTriangles = 0;
+    std::vector<std::vector<GroomLevel>> m_levels;
+};
 
 } // namespace
 
 Cards cardsOf(std::span<const Hair> grooms, const CardSettings& settings, const Progress& progress) {
-    const QString activity = Text::tr("Making cards");
     if (const std::size_t least = grooms.size() << settings.levels; std::size_t(settings.triangles) < least)
         throw Error(Text::tr("So many grooms need at least %1 triangles.").arg(least));
-    progress.report(activity, 0);
-    const std::vector<CardLayers> layers(grooms.begin(), grooms.end());
-    double demand = 0;
-    for (const CardLayers& each : layers)
-        demand += each.demand();
-
-    std::vector<Part> parts;
-    for (int level = 0; level < settings.levels; ++level) {
-        const std::size_t spare = std::size_t(settings.triangles >> (level + 1)) - grooms.size();
-        for (const CardLayers& each : layers) {
-            parts.push_back(partOf(each, 1 + std::size_t(double(spare) * each.demand() / demand), progress));
-            progress.report(activity, 0.7f * float(parts.size()) / float(grooms.size() * settings.levels));
-        }
-    }
-
-    std::vector<const CardClump*> clumps;
-    for (const Part& part : parts) {
-        for (const CardClump& clump : part.clumps)
-            clumps.push_back(&clump);
-    }
-    const BakedAtlas baked = bakeAtlas(clumps, settings.atlasSide, progress);
-
-    Cards cards{.levels = std::vector<std::vector<HairMesh>>(settings.levels), .atlas = baked.atlas};
-    auto place = baked.places.begin();
-    for (std::size_t p = 0; p < parts.size(); ++p) {
-        HairMesh& mesh =
-            cards.levels[p / grooms.size()].emplace_back(HairMesh{grooms[p % grooms.size()].name});
-        for (std::size_t i = 0; i < parts[p].clumps.size(); ++i)
-            addCard(mesh, parts[p], i, *place++);
-    }
-    return cards;
+    return CardMaker(grooms, settings, progress).run();
 }
 
 } // namespace coif

@@ -1,10 +1,11 @@
 #include "core/export/cards/preview.h"
 
 #include "core/export/cards/cards.h"
-#include "core/export/cards/scalp.h"
-#include "core/groom/grown/shape.h"
+#include "core/groom/grown/card_meshes.h"
+#include "core/groom/grown/geometry.h"
+#include "core/groom/guides/guides.h"
+#include "core/groom/surface/nearest_points.h"
 
-#include <glm/gtc/matrix_transform.hpp>
 #include <glm/matrix.hpp>
 
 #include <algorithm>
@@ -14,89 +15,106 @@
 namespace coif {
 namespace {
 
-/// One entity's cards, in its space with its scale applied, and what they were made from.
+using CardMeshes = std::vector<std::shared_ptr<const CardMesh>>;
+
+/// One entity's cards, and what they were made from.
 struct EntityCards {
     std::vector<GrownGroom> grooms;
     std::vector<std::optional<Color>> meshColors; ///< The colour of the mesh under each groom.
     int triangles = 0;
-    std::vector<std::shared_ptr<const Mesh>> levels;
-    std::shared_ptr<const Mesh> scalp; ///< May be null.
+    std::vector<CardMeshes> levels;
 };
 
 bool looksTheSame(const GrownGroom& a, const GrownGroom& b) {
     return a.geometry == b.geometry && a.fields == b.fields && a.toEntity == b.toEntity;
 }
 
-std::shared_ptr<const Mesh> cutOut(Mesh mesh, const QImage& texture, const TexturePlacement& placement = {}) {
-    for (const vec3 position : mesh.positions)
-        mesh.bounds.add(position);
-    mesh.parts = {{.triangleCount = uint32_t(mesh.triangles.size()),
-                   .texture = texture,
-                   .isCutOut = true,
-                   .placement = placement}};
-    return std::make_shared<const Mesh>(std::move(mesh));
-}
-
-Mesh joined(std::span<const HairMesh> parts) {
-    Mesh mesh;
-    for (const HairMesh& part : parts) {
-        for (const uvec3 triangle : part.triangles())
-            mesh.triangles.push_back(triangle + uint32_t(mesh.positions.size()));
-        for (const HairMesh::Vertex& vertex : part.vertices) {
-            mesh.positions.push_back(vertex.position);
-            mesh.normals.push_back(vertex.normal);
-            mesh.uvs.push_back(vertex.uv);
+CardMesh::GuidePlace nearestOnGuide(const Guides& guides, uint32_t guide, vec3 point) {
+    CardMesh::GuidePlace best;
+    float least = std::numeric_limits<float>::max();
+    for (uint32_t k = guide * guides.pointsPerGuide; k + 1 < (guide + 1) * guides.pointsPerGuide; ++k) {
+        const vec3 from(guides.points[k].position), edge = vec3(guides.points[k + 1].position) - from;
+        const float fraction = glm::clamp(glm::dot(point - from, edge) / (glm::dot(edge, edge) + 1e-20f), 0.0f, 1.0f);
+        if (const float distance = glm::distance(from + fraction * edge, point); distance < least) {
+            least = distance;
+            best = {k, fraction};
         }
     }
-    return mesh;
+    return best;
 }
 
-/// A copy of the skin, just above it and tinted with the roots' colour, which shows what a game's skin
-/// material does with the scalp mask.
-std::shared_ptr<const Mesh> scalpOf(std::span<const Hair> hair, const GrownGroom& first,
-                                    const Progress& progress) {
-    QStringList ignored;
-    std::map<UdimTile, QImage> tiles;
-    for (const auto& [tile, image] : scalpMasks(hair, 512, ignored, progress))
-        tiles[tile.value_or(UdimTile::First)] = image;
-    if (tiles.empty())
-        return nullptr;
-    TexturePlacement placement;
-    const QImage mask = tileAtlas(tiles, Qt::black, placement);
-    vec3 color(0);
-    const Strands& strands = hair[0].strands.strands();
-    for (std::size_t i = 0; i < strands.count(); ++i)
-        color += 0.6f * hair[0].colors[strands.offsets[i]] / float(strands.count());
-    const float opacity = skinCover(first).value_or(1);
-    QImage texture(mask.size(), QImage::Format_RGBA8888);
-    for (int y = 0; y < mask.height(); ++y) {
-        for (int x = 0; x < mask.width(); ++x) {
-            texture.setPixelColor(x, y,
-                                  QColor::fromRgbF(linearToSrgb(color.r), linearToSrgb(color.g),
-                                                   linearToSrgb(color.b),
-                                                   opacity * float(qRed(mask.pixel(x, y))) / 255));
+/// A strip follows its strand's guide, a cap the nearest root of a guide, and a helmet the nearest guide.
+std::vector<CardMesh::GuidePlace> guidePlacesOf(const HairMesh& made, std::span<const vec3> positions, const Hair& hair, const Guides& guides) {
+    std::vector<CardMesh::GuidePlace> places(positions.size());
+    for (const HairMesh::Strip& strip : made.strips) {
+        for (uint32_t i = strip.firstVertex; i < strip.firstVertex + 2 * strip.rows; ++i)
+            places[i] = nearestOnGuide(guides, hair.facts[strip.strand].guide, positions[i]);
+    }
+    if (made.kind == HairMesh::Kind::Strips)
+        return places;
+    const uint32_t stride = made.kind == HairMesh::Kind::Cap ? guides.pointsPerGuide : 1;
+    std::vector<vec3> points;
+    for (std::size_t k = 0; k < guides.points.size(); k += stride)
+        points.emplace_back(guides.points[k].position);
+    const NearestPoints search(std::move(points));
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        const uint32_t point = stride * search.nearest(positions[i]);
+        places[i] = stride > 1 ? CardMesh::GuidePlace{point} : nearestOnGuide(guides, point / guides.pointsPerGuide, positions[i]);
+    }
+    return places;
+}
+
+std::shared_ptr<const CardMesh> cardMeshOf(const HairMesh& made, const Hair& hair, const GrownGroom& groom, const QImage& texture) {
+    Mesh mesh{.triangles = made.triangles,
+              .parts = {{.triangleCount = uint32_t(made.triangles.size()), .texture = texture, .isCutOut = true}}};
+    const mat4 toGroom = glm::inverse(groom.toEntity);
+    for (std::size_t i = 0; i < made.vertices.size(); ++i) {
+        mesh.bounds.add(mesh.positions.emplace_back(transformPoint(toGroom, made.vertices[i].position)));
+        mesh.normals.push_back(mat3(toGroom) * made.vertices[i].normal);
+        mesh.uvs.push_back(made.vertices[i].uv);
+        mesh.colors.emplace_back(made.colors[i], 1);
+    }
+    std::vector<CardMesh::GuidePlace> places = guidePlacesOf(made, mesh.positions, hair, *groom.geometry->guides);
+    return std::make_shared<const CardMesh>(CardMesh{groom.id, groom.geometry, std::make_shared<const Mesh>(std::move(mesh)),
+                                                     std::move(places), made.kind == HairMesh::Kind::Cap});
+}
+
+std::shared_ptr<const CardMesh> wireframeOf(const CardMesh& cards) {
+    const Mesh& from = *cards.mesh;
+    Mesh mesh{.parts = from.parts, .bounds = from.bounds};
+    CardMesh wire{cards.groom, cards.geometry, nullptr, {}, cards.isBlended, true};
+    for (const uvec3 corners : from.triangles) {
+        mesh.triangles.push_back(uvec3(0, 1, 2) + uint32_t(mesh.positions.size()));
+        for (int k = 0; k < 3; ++k) {
+            mesh.positions.push_back(from.positions[corners[k]]);
+            mesh.normals.push_back(from.normals[corners[k]]);
+            mesh.uvs.push_back(from.uvs[corners[k]]);
+            mesh.colors.emplace_back(k == 0, k == 1, k == 2, 1);
+            wire.places.push_back(cards.places[corners[k]]);
         }
     }
-    Mesh film = hair[0].skin->mesh();
-    const float lift = 5e-4f * film.bounds.radius();
-    for (std::size_t i = 0; i < film.positions.size(); ++i)
-        film.positions[i] += lift * film.normals[i];
-    return cutOut(std::move(film), texture, placement);
+    wire.mesh = std::make_shared<const Mesh>(std::move(mesh));
+    return std::make_shared<const CardMesh>(std::move(wire));
 }
 
 void make(EntityCards& made, const Document& document, const Progress& progress) {
     const CardSettings settings{.triangles = made.triangles};
     std::vector<Hair> hair;
-    hair.reserve(made.grooms.size());
-    for (const GrownGroom& groom : made.grooms)
-        hair.push_back(sampleHair(document, groom, nullptr, settings.strandsToSample(), progress));
-    std::erase_if(hair, [](const Hair& each) { return each.strands.count() == 0; });
+    std::vector<const GrownGroom*> grooms;
+    for (const GrownGroom& groom : made.grooms) {
+        if (Hair sample = sampleHair(document, groom, nullptr, settings.strandsToSample(), progress); sample.strands.count() > 0) {
+            hair.push_back(std::move(sample));
+            grooms.push_back(&groom);
+        }
+    }
     if (hair.empty())
         return;
     const Cards cards = cardsOf(hair, settings, progress);
-    for (const std::vector<HairMesh>& level : cards.levels)
-        made.levels.push_back(cutOut(joined(level), cards.atlas[AtlasMap::Color]));
-    made.scalp = scalpOf(hair, made.grooms[0], progress);
+    for (const std::vector<HairMesh>& level : cards.levels) {
+        CardMeshes& meshes = made.levels.emplace_back();
+        for (const HairMesh& mesh : level)
+            meshes.push_back(cardMeshOf(mesh, hair[mesh.groom], *grooms[mesh.groom], cards.atlas[AtlasMap::Color]));
+    }
 }
 
 } // namespace
@@ -138,40 +156,18 @@ std::shared_ptr<const GrownScene> CardsPreview::shownIn(const GrownScene& scene,
                                                         const CardsPreviewSettings& settings,
                                                         const Progress& progress) {
     auto shown = std::make_shared<GrownScene>(scene);
-    // The cards are made in the rest pose, so the scene's animation is removed to keep the meshes in that
-    // pose too.
-    for (Entity& entity : shown->document.entities) {
-        entity.clip = {};
-        entity.tracks.clear();
-        for (Groom& groom : entity.grooms)
-            groom.tracks.clear();
-    }
-    const bool isBeside = settings.place == CardsPlace::Beside;
-    const mat4 aside = glm::translate(mat4(1), vec3(isBeside ? scene.bounds().size().x : 0, 0, 0));
-    // The preview's ids count down from the top, so they never collide with the document's.
-    auto freeId = std::numeric_limits<uint32_t>::max();
-    const auto add = [&](std::shared_ptr<const Mesh> mesh, const mat4& toWorld,
-                         const MeshComponent& component) {
-        shown->meshes.push_back({EntityId(freeId--), std::move(mesh), aside * toWorld, component});
-    };
-
     for (const Entity& entity : scene.document.entities) {
-        const std::shared_ptr<const EntityCards> made =
-            m_cache->cardsFor(scene, entity, settings.triangles, progress);
+        const std::shared_ptr<const EntityCards> made = m_cache->cardsFor(scene, entity, settings.triangles, progress);
         if (made->levels.empty())
             continue;
-        const mat4 toWorld = made->grooms[0].toWorld * glm::inverse(made->grooms[0].toEntity);
-        add(made->levels.at(std::size_t(settings.level)), toWorld, {});
-        const Entity* ground = scene.document.find(made->grooms[0].ground);
-        if (made->scalp && ground && ground->mesh && ground->mesh->visible)
-            add(made->scalp, toWorld, {.castShadows = false});
+        for (const std::shared_ptr<const CardMesh>& cards : made->levels.at(std::size_t(settings.level)))
+            shown->cards.push_back(settings.isWireframe ? wireframeOf(*cards) : cards);
     }
-    if (!isBeside) {
+    if (settings.place == CardsPlace::Instead) {
         for (GrownGroom& groom : shown->grooms)
             groom.fields.visible = false;
-    } else if (shown->meshes.size() > scene.meshes.size()) {
-        for (const PlacedMesh& placed : scene.meshes)
-            add(placed.mesh, placed.toWorld, placed.component);
+    } else if (!shown->cards.empty()) {
+        shown->cardsAside = scene.bounds().size().x;
     }
     return shown;
 }

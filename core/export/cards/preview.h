@@ -12,7 +12,8 @@ enum class CardsPlace { Beside, Instead };
 struct CardsPreviewSettings {
     CardsPlace place = CardsPlace::Beside;
     int triangles = 20'000; ///< Of each entity's finest level.
-    int level = 0;          ///< The level of detail: 0, 1 or 2.
+    int level = 0;          ///< The level of detail: 0 is the finest.
+    bool isWireframe = false;
 
     bool operator==(const CardsPreviewSettings&) const = default;
 };
@@ -25,7 +26,7 @@ public:
     ~CardsPreview();
 
     /// A scene as Grower made it, with cards for its visible grooms: in their place, or on copies of the
-    /// meshes to the side. New cards take about a second.
+    /// meshes to the side. New cards take a few seconds.
     std::shared_ptr<const GrownScene> shownIn(const GrownScene& scene, const CardsPreviewSettings& settings,
                                               const Progress& progress);
 

@@ -1,6 +1,7 @@
 #include "core/export/cards/strip.h"
 
-#include "core/groom/kernel/glsl.h"
+#include "core/groom/kernel/kernel.h"
+#include "core/export/cards/tubes.h"
 
 #include <algorithm>
 
@@ -8,207 +9,129 @@ namespace coif {
 namespace {
 
 /// A thinner strand would not survive the alpha test, so fewer and wider ones are drawn.
-constexpr float strandTexels = 1.5f;
+constexpr float strandTexels = 1.6f;
+constexpr float mostCover = 5;
 
 struct LayerLook {
     float gain; ///< Multiplies the strands' cover, since a flat card must hide as much as a round clump does.
     float leastCover;
-    float tone;
-    float rootFade; ///< The share of the card over which its strands start, which softens a hairline.
+    float rootFade; ///< The share of the card over which its strands start.
 };
-constexpr std::array<LayerLook, 3> layerLooks{
-    {{2.0f, 0.0f, -0.3f, 0.1f}, {1.4f, 0.0f, 0.0f, 0.06f}, {0.7f, 0.2f, 0.2f, 0.06f}}};
-constexpr float mostCover = 5;
 
-/// One strand, at each of the clump's stations.
-struct Stroke {
-    struct Knot {
-        float across = 0; ///< From -1 at the card's left edge to 1 at its right.
-        float depth = 0;  ///< In the clump's standard deviations.
-        float width = 0;  ///< As a share of the card's.
-        vec3 color{0};
-    };
-
-    std::vector<Knot> knots;
-    float first = 0; ///< Where it starts and ends, from 0 to 1 along the card.
-    float last = 1;
-    float meanDepth = 0;
-    float id = 0;
-    float tone = 0; ///< Cards lose the shading that tells strands apart, so some of it is painted in.
-};
+/// Indexed by CardLayer.
+constexpr std::array<LayerLook, 5> layerLooks{
+    {{2.0f, 0.0f, 0.1f}, {1.3f, 0.0f, 0.07f}, {0.35f, 0.15f, 0.3f}, {0.7f, 0.12f, 0.06f}, {1, 0, 0}}};
 
 /// More strands are drawn than the clump has members, so a member is used several times, each further time
 /// with a random offset.
-Stroke strokeOf(const CardClump& clump, std::size_t number, float widthScale) {
-    const Hair& hair = *clump.hair;
-    const auto [strand, start] = clump.members[number % clump.members.size()];
-    const vec4 own = glsl::unitFloats(glsl::hashBits(clump.seed + uint32_t(2 * number)));
-    const vec4 wander = glsl::unitFloats(glsl::hashBits(clump.seed + uint32_t(2 * number + 1)));
-    const float jitter = number < clump.members.size() ? 0 : 1 / std::sqrt(float(clump.members.size()));
-    const float length = hair.strands.length(strand);
+class CardPainter {
+public:
+    CardPainter(const CardClump& clump, Canvas& canvas, int gutter)
+        : m_clump(clump), m_look(layerLooks[std::size_t(clump.layer)]), m_canvas(canvas), m_gutter(float(gutter)),
+          m_inner(canvas.size() - 2 * gutter) {}
 
-    Stroke stroke{.id = own.x,
-                  .tone = 1.1f * (glsl::unitFloat(glsl::hashBits(strand)) - 0.5f) + 0.6f * (own.w - 0.5f)};
-    // Strands start and end at random places, or the card's ends would cut them off in a straight line.
-    stroke.first =
-        std::min(start / clump.length + layerLooks[std::size_t(clump.layer)].rootFade * own.y, 0.7f);
-    const float shortening = start + length > clump.length ? 0.3f * own.z * own.z : 0.3f * jitter * own.z;
-    stroke.last =
-        stroke.first + (std::min((start + length) / clump.length, 1.0f) - stroke.first) * (1 - shortening);
-    for (std::size_t k = 0; k < clump.stations.size(); ++k) {
-        const CardClump::Station& station = clump.stations[k];
-        const float share = clump.metresAt(k) / clump.length;
-        const float metres = clump.metresAt(k) - start;
-        const vec3 offset = hair.strands.pointAt(strand, metres) - station.centre;
-        const float aside =
-            1.2f * (wander.x - 0.5f) + 0.25f * std::sin(2 * pi * (wander.y + share * (0.5f + wander.z)));
-        const float across = glm::dot(offset, station.side) / station.halfWidth + jitter * aside;
-        const float depth = glm::dot(offset, station.facing()) / (station.depth + 0.05f * station.halfWidth) +
-                            jitter * 4 * (wander.w - 0.5f);
-        const float width = 1e-3f * hair.strands.valueAt(hair.strands.strands().widthsMm, strand, metres);
-        // Strands that stray beyond the card's edge are bent back within it.
-        stroke.knots.push_back({across / std::pow(1 + std::pow(across * across, 3.0f), 1.0f / 6), depth,
-                                width * widthScale / (2 * station.halfWidth),
-                                hair.strands.valueAt(hair.colors, strand, metres)});
-        stroke.meanDepth += depth / float(clump.stations.size());
+    void drawAll() const {
+        float cover = 1e-9f;
+        for (const CardClump::Station& station : m_clump.stations)
+            cover += station.cover / float(m_clump.stations.size());
+        const float wanted = std::clamp(m_look.gain * cover, m_look.leastCover, mostCover);
+        const float count = std::ceil(
+            std::clamp(wanted * m_inner.x / (strandTexels * m_clump.axes->takeUp), 1.0f, std::max(2 * m_clump.strandCount, 1.0f)));
+        for (uint32_t i = 0; i < uint32_t(count); ++i)
+            draw(i, m_clump.axes->real.density * m_clump.strandCount / count * wanted / cover);
     }
-    return stroke;
-}
 
-/// The strokes to draw, sorted from back to front.
-std::vector<Stroke> strokesOf(const CardClump& clump, float texelsAcross) {
-    const LayerLook& look = layerLooks[std::size_t(clump.layer)];
-    float cover = 1e-9f;
-    for (const CardClump::Station& station : clump.stations)
-        cover += station.cover / float(clump.stations.size());
-    const float wanted = std::clamp(look.gain * cover, look.leastCover, mostCover);
-    const float count =
-        std::ceil(std::clamp(wanted * texelsAcross / strandTexels, 1.0f, 2 * clump.strandCount));
+private:
+    void draw(uint32_t number, float widening) const {
+        const Hair& real = m_clump.axes->real;
+        const Strands& strands = real.strands.strands();
+        const auto [strand, start] = m_clump.members[number % m_clump.members.size()];
+        const std::span<const float> metres = m_clump.axes->lines.strands.metres(strand);
+        const vec4 own = glsl::unitFloats(glsl::hashBits(m_clump.seed + 2 * number));
+        const vec4 wander = glsl::unitFloats(glsl::hashBits(m_clump.seed + 2 * number + 1));
+        const float jitter = number < m_clump.members.size() ? 0 : 1 / std::sqrt(float(m_clump.members.size()));
+        // Strands start and end at random places, or the card's ends would cut them off in a straight line.
+        const float end = (start + metres.back()) / m_clump.length;
+        const float first = std::min(std::max(start, 0.0f) / m_clump.length + m_look.rootFade * own.y, 0.7f);
+        const float shortening = end > 1 ? 0.3f * own.z * own.z : 0.3f * jitter * own.z;
+        const float last = first + (std::min(end, 1.0f) - first) * (1 - shortening);
 
-    std::vector<Stroke> strokes(static_cast<std::size_t>(count));
-    for (std::size_t i = 0; i < strokes.size(); ++i)
-        strokes[i] = strokeOf(clump, i, clump.hair->density * clump.strandCount / count * wanted / cover);
-    std::ranges::stable_sort(strokes, {}, &Stroke::meanDepth);
-    return strokes;
-}
-
-/// Lightens a colour by about `stops`, or by less in pale hair, where multiple scattering evens out the
-/// shading.
-vec3 toned(vec3 color, float stops) {
-    return color * std::exp2(stops * (1 - 0.85f * std::sqrt(std::max({color.r, color.g, color.b}))));
-}
-
-/// Lays `value` over a texel. Until the strip is finished, its values are premultiplied.
-void cover(StripTexel& texel, const StripTexel& value) {
-    // Ids are not blended, since a blend of two would read as a third strand's id.
-    if (value.alpha >= 0.5f * texel.alpha)
-        texel.id = value.id;
-    texel.color = glm::mix(texel.color, value.color, value.alpha);
-    texel.slope = glm::mix(texel.slope, value.slope, value.alpha);
-    texel.flow = glm::mix(texel.flow, value.flow, value.alpha);
-    texel.depth = glm::mix(texel.depth, value.depth, value.alpha);
-    texel.fromRoot = glm::mix(texel.fromRoot, value.fromRoot, value.alpha);
-    texel.alpha = glm::mix(texel.alpha, 1.0f, value.alpha);
-}
-
-void drawStroke(const CardClump& clump, const Stroke& stroke, ivec2 size, int gutter,
-                std::vector<StripTexel>& texels) {
-    const vec2 inner(size - 2 * gutter);
-    const auto steps = float(clump.stations.size() - 1);
-    for (int row = int(stroke.first * inner.y); float(row) + 0.5f < stroke.last * inner.y; ++row) {
-        const float share = (float(row) + 0.5f) / inner.y;
-        const auto k = std::min(std::size_t(share * steps), clump.stations.size() - 2);
-        const float fraction = share * steps - float(k);
-        const Stroke::Knot& from = stroke.knots[k];
-        const Stroke::Knot& to = stroke.knots[k + 1];
-
-        StripTexel value{.id = stroke.id};
-        value.fromRoot = glm::clamp((share - stroke.first) / (stroke.last - stroke.first), 0.0f, 1.0f);
-        value.depth = glm::clamp(0.5f + 0.2f * glm::mix(from.depth, to.depth, fraction), 0.0f, 1.0f);
-        // Strands at the back of a clump lie in the shade of those before them.
-        value.color =
-            toned(glm::mix(from.color, to.color, fraction),
-                  stroke.tone + 1.4f * (value.depth - 0.65f) + layerLooks[std::size_t(clump.layer)].tone);
-        value.flow =
-            glm::normalize(vec2((to.across - from.across) * clump.stations[k].halfWidth, -clump.metresAt(1)));
-        const float rise =
-            glm::clamp((to.depth - from.depth) * clump.stations[k].depth / clump.metresAt(1), -0.5f, 0.5f);
-
-        const float lean = 0.5f * (to.across - from.across) * inner.x * steps / inner.y;
-        const float taper = std::min({0.3f + 30 * value.fromRoot, 8 * (1 - value.fromRoot) + 0.15f, 1.0f});
-        const float width = std::max(glm::mix(from.width, to.width, fraction) * inner.x, 0.7f * strandTexels);
-        const float half = std::min(0.5f * width * taper * std::sqrt(1 + lean * lean), 0.25f * inner.x);
-        const float middle =
-            0.5f * inner.x + (0.5f * inner.x - half) * glm::mix(from.across, to.across, fraction);
-        for (int x = std::max(int(middle - half), 0); float(x) < std::min(middle + half, inner.x); ++x) {
-            const float left = std::max(float(x), middle - half);
-            const float right = std::min(float(x + 1), middle + half);
-            value.alpha = std::max(right - left, 0.0f);
-            // The normals make each strand round, and tilt each a little at random, so that strands catch the
-            // light one by one.
-            const float around = 0.5f * (0.5f * (left + right) - middle) / half + 0.5f * (stroke.id - 0.5f);
-            value.slope = around * vec2(-value.flow.y, value.flow.x) - rise * value.flow;
-            cover(texels[std::size_t(row + gutter) * size.x + x + gutter], value);
+        std::optional<Canvas::Knot> before;
+        const int steps = 1 + 24 / int(metres.size());
+        for (std::size_t step = 0; step <= steps * (metres.size() - 1); ++step) {
+            const std::size_t k = std::min(step / steps, metres.size() - 2), at = strands.offsets[strand] + k;
+            const float fraction = float(step - k * steps) / float(steps);
+            const float share = (start + glm::mix(metres[k], metres[k + 1], fraction)) / m_clump.length;
+            if (share < first || share > last)
+                continue;
+            const CardClump::Station station = m_clump.stationAt(share);
+            const vec3 offset = glm::mix(strands.points[at], strands.points[at + 1], fraction) - station.centre;
+            const float aside = 1.2f * (wander.x - 0.5f) + 0.25f * std::sin(2 * pi * (wander.y + share * (0.5f + wander.z)));
+            float across = glm::dot(offset, station.side) / station.halfWidth + jitter * aside;
+            // Strands that stray beyond the card's edge are bent back within it.
+            across /= std::pow(1 + std::pow(across * across, 3.0f), 1.0f / 6);
+            const float depth = glm::dot(offset, station.facing()) / (station.depth + 0.05f * station.halfWidth) +
+                                jitter * 4 * (wander.w - 0.5f);
+            const float along = (share - first) / (last - first + 1e-9f);
+            const Canvas::Knot knot{m_gutter + m_inner * vec2(0.5f + 0.48f * across, share), 0.5f + 0.17f * depth, along,
+                                    glm::mix(real.colors[at], real.colors[at + 1], fraction)};
+            if (before) {
+                const vec2 texelMetres = vec2(2 * station.halfWidth, m_clump.length) / m_inner;
+                const vec2 way = knot.place - before->place;
+                const float texels = 1e-3f * widening * strands.widthsMm[at] * glm::length(way * texelMetres) /
+                                     (glm::length(way) * texelMetres.x * texelMetres.y + 1e-20f);
+                const float taper = std::min({0.3f + 30 * along, 8 * (1 - along) + 0.3f, 1.0f});
+                m_canvas.draw(*before, knot, taper * std::clamp(texels, 0.8f * strandTexels, std::max(0.3f * m_inner.x, strandTexels)), own.x);
+            }
+            before = knot;
         }
     }
-}
 
-/// Gives each of `count` elements that is not `isSet` the value of the nearest element that is. Returns false
-/// if none is set.
-template <class IsSet, class Copy>
-bool fillFromNearest(int count, const IsSet& isSet, const Copy& copy) {
-    int previous = -1;
-    for (int next = 0; next <= count; ++next) {
-        if (next < count && !isSet(next))
-            continue;
-        if (previous < 0 && next == count)
-            return false;
-        for (int i = previous + 1; i < next; ++i)
-            copy(previous < 0 || (next < count && next - i < i - previous) ? next : previous, i);
-        if (next < count)
-            previous = next;
-    }
-    return true;
-}
+    const CardClump& m_clump;
+    const LayerLook& m_look;
+    Canvas& m_canvas;
+    float m_gutter;
+    vec2 m_inner;
+};
 
-void pad(std::vector<StripTexel>& texels, ivec2 size) {
-    const auto at = [&](int x, int y) -> StripTexel& { return texels[std::size_t(y) * size.x + x]; };
-    const auto copy = [](const StripTexel& from, StripTexel& to) {
-        to = from;
-        to.alpha = 0;
-    };
-    std::vector<bool> hasStrands(size.y);
-    for (int y = 0; y < size.y; ++y) {
-        hasStrands[y] = fillFromNearest(
-            size.x, [&](int x) { return at(x, y).alpha > 0; },
-            [&](int from, int to) { copy(at(from, y), at(to, y)); });
+/// The angle about the tube runs from right to left.
+void drawTube(const CardClump& tube, Canvas& canvas, int gutter) {
+    const Hair& real = tube.axes->real;
+    const vec2 inner(canvas.size() - 2 * gutter);
+    const TubePlaces places(tube);
+    const float width = glm::clamp(8 * inner.x / float(tube.members.size()), strandTexels, std::max(0.06f * inner.x, strandTexels));
+    for (const CardClump::Member& member : tube.members) {
+        const float id = glsl::unitFloat(glsl::hashBits(member.strand));
+        const std::span<const float> metres = real.strands.metres(member.strand);
+        std::optional<Canvas::Knot> before;
+        const float step = std::min(0.5f * tube.metresAt(1), 0.1f * tube.meanWidth());
+        for (int k = 0; member.start + float(k) * step < metres.back() && k < 4000; ++k) {
+            const float along = member.start + float(k) * step;
+            const TubePlaces::Place place = places.of(real.strands.pointAt(member.strand, along));
+            const float usual = tube.stationAt(place.share).halfWidth;
+            const Canvas::Knot knot{float(gutter) + inner * vec2(1 - place.turns, place.share), 0.72f * place.radius / usual,
+                                    along / metres.back(), real.strands.valueAt(real.colors, member.strand, along)};
+            if (before) {
+                before->place.x += inner.x * std::round((knot.place.x - before->place.x) / inner.x);
+                for (const float shift : {-inner.x, 0.0f, inner.x}) {
+                    Canvas::Knot from = *before, to = knot;
+                    from.place.x += shift;
+                    to.place.x += shift;
+                    canvas.draw(from, to, width, id);
+                }
+            }
+            before = knot;
+        }
     }
-    fillFromNearest(
-        size.y, [&](int y) { return bool(hasStrands[y]); },
-        [&](int from, int to) {
-            for (int x = 0; x < size.x; ++x)
-                copy(at(x, from), at(x, to));
-        });
 }
 
 } // namespace
 
-std::vector<StripTexel> drawStrip(const CardClump& clump, ivec2 size, int gutter) {
-    std::vector<StripTexel> texels(std::size_t(size.x) * size.y);
-    for (const Stroke& stroke : strokesOf(clump, float(size.x - 2 * gutter)))
-        drawStroke(clump, stroke, size, gutter, texels);
-    for (StripTexel& texel : texels) {
-        if (texel.alpha < 0.002f) {
-            texel = {};
-            continue;
-        }
-        texel.color /= texel.alpha;
-        texel.slope /= texel.alpha;
-        texel.depth /= texel.alpha;
-        texel.fromRoot /= texel.alpha;
-    }
-    pad(texels, size);
-    return texels;
+void drawStrip(const CardClump& clump, Canvas& canvas, int gutter) {
+    if (clump.layer == CardLayer::Tubes)
+        drawTube(clump, canvas, gutter);
+    else
+        CardPainter(clump, canvas, gutter).drawAll();
 }
 
 } // namespace coif

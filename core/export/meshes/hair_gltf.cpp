@@ -20,28 +20,39 @@ vec4 xyzw(glm::quat q) {
 std::size_t addTexture(Gltf& gltf, const TextureFile& texture, bool isEmbedded) {
     Json image{{"name", toJson(QFileInfo(texture.name).completeBaseName())}, {"mimeType", "image/png"}};
     if (isEmbedded)
-        image["bufferView"] = gltf.addBytes(texture.png);
+        image["bufferView"] = gltf.addBytes(texture.bytes);
     else
         image["uri"] = QUrl::toPercentEncoding(texture.name).toStdString();
     return gltf.add("textures", {{"sampler", 0}, {"source", gltf.add("images", std::move(image))}});
 }
 
-void addMaterial(Gltf& gltf, const HairModel& model, bool embedsTextures) {
+/// The hair's, and then the caps' if there are any.
+void addMaterials(Gltf& gltf, const HairModel& model, bool embedsTextures) {
     Json material{{"name", "Hair"}, {"doubleSided", true}};
     Json surface{{"metallicFactor", 0}, {"roughnessFactor", toJson(model.roughness)}};
-    if (model.textures) {
+    // A highlight spreads across the strands, and a ribbon's u runs along them.
+    Json anisotropy{{"anisotropyStrength", 0.75}, {"anisotropyRotation", toJson(model.textures ? 0 : 0.5f * pi)}};
+    if (const CardTextures* textures = model.textures) {
         constexpr int linear = 9729, linearMipmapLinear = 9987, clampToEdge = 33071;
-        gltf.add("samplers", {{"magFilter", linear},
-                              {"minFilter", linearMipmapLinear},
-                              {"wrapS", clampToEdge},
-                              {"wrapT", clampToEdge}});
-        surface["baseColorTexture"] = {{"index", addTexture(gltf, model.textures->color, embedsTextures)}};
-        material["normalTexture"] = {{"index", addTexture(gltf, model.textures->normal, embedsTextures)}};
+        gltf.add("samplers", {{"magFilter", linear}, {"minFilter", linearMipmapLinear}, {"wrapS", clampToEdge}, {"wrapT", clampToEdge}});
+        const auto use = [&](const TextureFile& texture) { return Json{{"index", addTexture(gltf, texture, embedsTextures)}}; };
+        surface["baseColorTexture"] = use(textures->color);
+        material["normalTexture"] = use(textures->normal);
+        material["occlusionTexture"] = use(textures->occlusion);
+        anisotropy["anisotropyTexture"] = use(textures->anisotropy);
         material["alphaMode"] = "MASK";
         material["alphaCutoff"] = toJson(cardAlphaCutoff);
     }
     material["pbrMetallicRoughness"] = std::move(surface);
-    gltf.add("materials", std::move(material));
+    // Fibres shade each other, so a mass of them mirrors less than a smooth surface does.
+    material["extensions"] = {{"KHR_materials_anisotropy", anisotropy}, {"KHR_materials_specular", {{"specularFactor", 0.35}}}};
+    gltf.json["extensionsUsed"] = Json::array({"KHR_materials_anisotropy", "KHR_materials_specular"});
+    gltf.add("materials", material);
+    if (model.meshes.back().kind == HairMesh::Kind::Cap) {
+        material.update({{"name", "Scalp"}, {"doubleSided", false}, {"alphaMode", "BLEND"}});
+        material.erase("alphaCutoff");
+        gltf.add("materials", std::move(material));
+    }
 }
 
 std::size_t addMesh(Gltf& gltf, const HairMesh& mesh, std::span<const SkinWeights> weights) {
@@ -69,7 +80,7 @@ std::size_t addMesh(Gltf& gltf, const HairMesh& mesh, std::span<const SkinWeight
         attributes["WEIGHTS_0"] = gltf.addValues(weights, Target::Vertices, &SkinWeights::weights);
     }
     const Json primitive{
-        {"attributes", attributes}, {"indices", gltf.addTriangles(mesh.triangles())}, {"material", 0}};
+        {"attributes", attributes}, {"indices", gltf.addTriangles(mesh.triangles)}, {"material", mesh.kind == HairMesh::Kind::Cap ? 1 : 0}};
     return gltf.add("meshes", {{"name", toJson(mesh.name)}, {"primitives", Json::array({primitive})}});
 }
 
@@ -115,6 +126,34 @@ std::size_t addSkeleton(Gltf& gltf, const HairRig& rig) {
     });
     gltf.add("skins", {{"name", "Armature"}, {"inverseBindMatrices", binds}, {"joints", joints}});
     return armature;
+}
+
+/// VRMC_springBone 1.0. The armature's node follows the joints'.
+void addSpringBones(Gltf& gltf, const SpringBones& bones, const HairRig& rig) {
+    Json all{{"specVersion", "1.0"}};
+    Json group{{"name", "Body"}};
+    for (const SpringBones::Collider& collider : bones.colliders) {
+        Json shape{{"offset", toJson(collider.offset)}, {"radius", toJson(collider.radius)}};
+        if (collider.tail)
+            shape["tail"] = toJson(*collider.tail);
+        group["colliders"].push_back(all["colliders"].size());
+        all["colliders"].push_back({{"node", collider.joint ? rig.places[*collider.joint] : rig.joints.size()},
+                                    {"shape", {{collider.tail ? "capsule" : "sphere", shape}}}});
+    }
+    if (!bones.colliders.empty())
+        all["colliderGroups"].push_back(group);
+    for (std::size_t c = 0; c < bones.springs.size(); ++c) {
+        const uint32_t first = rig.chains[c].firstJoint;
+        Json spring{{"name", toJson(rig.joints[first].name.chopped(2))}};
+        for (uint32_t joint = first; const SpringBones::Joint& swing : bones.springs[c].joints)
+            spring["joints"].push_back({{"node", rig.places[joint++]}, {"hitRadius", toJson(swing.hitRadius)}, {"stiffness", toJson(swing.stiffness)},
+                                        {"gravityPower", toJson(swing.gravityPower)}, {"gravityDir", {0, -1, 0}}, {"dragForce", toJson(swing.dragForce)}});
+        if (bones.springs[c].collides && !bones.colliders.empty())
+            spring["colliderGroups"].push_back(0);
+        all["springs"].push_back(std::move(spring));
+    }
+    gltf.json["extensions"]["VRMC_springBone"] = std::move(all);
+    gltf.json["extensionsUsed"].push_back("VRMC_springBone");
 }
 
 void addClip(Gltf& gltf, const HairClip& clip, const HairRig& rig) {
@@ -167,7 +206,9 @@ void addGltf(FileSet& files, const QString& path, const HairModel& model) {
         roots.push_back(addSkeleton(gltf, *model.rig));
     if (model.clip)
         addClip(gltf, *model.clip, *model.rig);
-    addMaterial(gltf, model, isBinary);
+    addMaterials(gltf, model, isBinary);
+    if (model.springs)
+        addSpringBones(gltf, *model.springs, *model.rig);
     for (std::size_t i = 0; i < model.meshes.size(); ++i) {
         const HairMesh& mesh = model.meshes[i];
         Json node{

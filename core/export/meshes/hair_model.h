@@ -1,20 +1,23 @@
 #pragma once
 
-#include "core/export/cards/skin_weights.h"
+#include "core/export/rig/skin_weights.h"
 #include "core/io/disk/file_set.h"
+#include "core/export/rig/spring_bones.h"
 
 namespace coif {
 
 /// A picture that is written beside the mesh.
 struct TextureFile {
     QString name; ///< Without its folder.
-    QByteArray png;
+    QByteArray bytes;
 };
 
 struct CardTextures {
     TextureFile color;
     TextureFile alpha;
     TextureFile normal;
+    TextureFile occlusion;
+    TextureFile anisotropy;
 };
 
 struct HairClip {
@@ -29,6 +32,7 @@ struct HairModel {
     float roughness = 0.5f;
     const HairRig* rig = nullptr;
     std::vector<std::vector<SkinWeights>> weights; ///< With a rig, for each mesh.
+    const SpringBones* springs = nullptr; ///< With a rig.
     const HairClip* clip = nullptr;
 };
 

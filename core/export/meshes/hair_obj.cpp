@@ -76,7 +76,7 @@ void writeMesh(Lines& lines, const HairMesh& mesh, uint32_t firstIndex, const ma
         lines.numbers("vn", {n.x, n.y, n.z});
     }
     lines.text("usemtl Hair\ns 1");
-    for (const uvec3 triangle : mesh.triangles())
+    for (const uvec3 triangle : mesh.triangles)
         lines.face(triangle + firstIndex);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/export/cards/hair_mesh.h"
-#include "core/export/cards/hair_rig.h"
+#include "core/export/hair/hair_mesh.h"
+#include "core/export/rig/hair_rig.h"
 #include "core/io/json/json.h"
 
 namespace coif {

@@ -78,7 +78,10 @@ Curves gathered(const Curves& curves, std::span<const uint32_t> indices) {
                   .rootUvs = perStrand(curves.rootUvs, indices),
                   .ids = perStrand(curves.ids, indices),
                   .closestGuides = perStrand(curves.closestGuides, indices),
-                  .guideWeights = perStrand(curves.guideWeights, indices)};
+                  .guideWeights = perStrand(curves.guideWeights, indices),
+.clumpIds = perStrand(curves.clumpIds, indices)};
+    result.roughness = perPoint(curves.roughness, curves.strands, indices, result.strands);
+    result.occlusion = perPoint(curves.occlusion, curves.strands, indices, result.strands);
     result.colors = perPoint(curves.colors, curves.strands, indices, result.strands);
     return result;
 }
@@ -106,6 +109,9 @@ void append(Curves& curves, Curves more) {
     join(curves.colors, points, std::move(more.colors), morePoints, vec3(0.5f));
     join(strands.groups, count, std::move(more.strands.groups), moreCount, 0);
     join(curves.rootUvs, count, std::move(more.rootUvs), moreCount, vec2(0));
+    join(curves.clumpIds, count, std::move(more.clumpIds), moreCount, 0);
+    join(curves.roughness, points, std::move(more.roughness), morePoints, 0);
+    join(curves.occlusion, points, std::move(more.occlusion), morePoints, 1);
     join(curves.ids, count, std::move(more.ids), moreCount, -1);
     join(curves.closestGuides, count, std::move(more.closestGuides), moreCount, ivec3(-1));
     join(curves.guideWeights, count, std::move(more.guideWeights), moreCount, vec3(0));
@@ -118,6 +124,7 @@ void resample(Curves& curves, std::vector<uint32_t> offsets) {
     };
     Strands strands{.points = roomFor(old.points), .widthsMm = roomFor(old.widthsMm), .groups = old.groups};
     BulkVector<vec3> colors = roomFor(curves.colors);
+    BulkVector<float> roughness = roomFor(curves.roughness), occlusion = roomFor(curves.occlusion);
     std::vector<double> places;
     for (std::size_t i = 0; i < old.count(); ++i) {
         const std::size_t oldCount = old.strand(i).size();
@@ -137,10 +144,14 @@ void resample(Curves& curves, std::vector<uint32_t> offsets) {
         fill(old.points, strands.points);
         fill(old.widthsMm, strands.widthsMm);
         fill(curves.colors, colors);
+        fill(curves.roughness, roughness);
+        fill(curves.occlusion, occlusion);
     }
     strands.offsets = std::move(offsets);
     curves.strands = std::move(strands);
     curves.colors = std::move(colors);
+    curves.roughness = std::move(roughness);
+    curves.occlusion = std::move(occlusion);
 }
 
 void taper(Strands& strands, float rootMm, float tipMm) {

@@ -6,6 +6,9 @@
 #include "core/groom/evaluate/strand_colors.h"
 #include "core/groom/grown/geometry.h"
 #include "core/groom/grown/shape.h"
+#include "core/groom/evaluate/clump_ids.h"
+#include "core/groom/evaluate/hair_volume.h"
+#include "core/groom/grown/root_colors.h"
 
 #include <algorithm>
 #include <set>
@@ -80,6 +83,10 @@ StrandSet evaluated(const NamedGroom& groom, const ScenePose* pose, CurveRequest
             set.rootUvs = uvsOf(geometry, geometry.roots->flattened());
         if (wishes.colors)
             set.colors = pointColors(grown, set.strands, groom.meshColor);
+        if (wishes.clumps)
+            set.clumpIds = clumpIdsOf(grown);
+        if (wishes.shading)
+            set.roughness.assign(set.strands.points.size(), materialOf(grown).roughness);
         if (wishes.guides)
             addBlends(set, *geometry.binding);
         if (geometry.source)
@@ -141,6 +148,12 @@ StrandSet curvesOf(std::span<const NamedGroom> grooms, const ScenePose* pose, Cu
             guides += int(all.guides.strands.count());
         append(all.guides, std::exchange(part.guides, {}));
         append(all, std::move(part));
+    }
+    if (wishes.shading && all.strands.count() > 0) {
+        // The grooms shade each other.
+        const HairVolume volume(std::array{HairVolume::Fibres{all.strands}}, 400'000);
+        all.occlusion.resize(all.strands.points.size());
+        parallelFor(all.occlusion.size(), [&](std::size_t i) { all.occlusion[i] = volume.opennessAt(all.strands.points[i]); });
     }
     return all;
 }

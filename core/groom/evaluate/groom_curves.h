@@ -17,6 +17,8 @@ struct CurveRequest {
     bool guides = false;
     bool uvs = false;
     bool colors = false;
+    bool clumps = false;
+    bool shading = false; ///< Roughness and occlusion.
     /// The guides will be drawn as hair, so those on skin that was painted bald are left out.
     bool areGuidesHair = false;
 };

@@ -1,6 +1,9 @@
 #include "core/groom/grown/grown_scene.h"
 
 #include "core/groom/grown/deformation.h"
+#include "core/groom/grown/card_meshes.h"
+
+#include <algorithm>
 
 namespace coif {
 
@@ -15,9 +18,12 @@ Bounds GrownScene::bounds() const {
             box.add(placed.bounds());
     }
     for (const GrownGroom& groom : grooms) {
-        if (groom.fields.visible)
+        const auto isOwn = [&](const std::shared_ptr<const CardMesh>& each) { return each->groom == groom.id; };
+        if (groom.fields.visible || std::ranges::any_of(cards, isOwn))
             box.add(groom.bounds().transformed(groom.toWorld));
     }
+    if (!box.isEmpty())
+        box.max.x += cardsAside;
     return box;
 }
 

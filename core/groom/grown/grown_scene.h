@@ -9,6 +9,7 @@
 
 namespace coif {
 
+struct CardMesh;
 struct Rig;
 struct SkyImage;
 
@@ -21,6 +22,7 @@ struct PlacedMesh {
     std::shared_ptr<const Rig> rig;
     std::shared_ptr<const Deformation> deformation; ///< Null while it is at rest.
     std::optional<Color> furColor;                  ///< For its skin, if a groom covers that.
+    std::shared_ptr<const CardMesh> cards; ///< Set if it is the mesh of those.
 
     /// In world space.
     Bounds bounds() const;
@@ -35,8 +37,11 @@ struct GrownScene {
     QStringList problems; ///< Why a mesh or a groom of the document is absent, such as a missing file.
     QString unreadFrame;  ///< Why a frame of a cache could not be read, so that its mesh is in its first.
     Document document;
+    /// Hair cards to show, and how far along +X. See addCardMeshes().
+    std::vector<std::shared_ptr<const CardMesh>> cards;
+    float cardsAside = 0;
 
-    /// Encloses the visible meshes and grooms, in world space.
+    /// Encloses the visible meshes, grooms and cards, in world space.
     Bounds bounds() const;
 };
 

@@ -44,7 +44,7 @@ Partings::Bearing Partings::bearing(std::size_t index, vec3 point) const {
         const vec3 across = normalizeOr(glm::cross(edge, line.normals[i] + line.normals[i + 1]), vec3(0));
         const float past = std::max({i == 0 ? -along : 0, i + 2 == line.points.size() ? along - 1 : 0, 0.0f});
         nearest = {glm::dot(offset, across) < 0 ? -across : across, glm::length(offset),
-                   past * glm::length(edge)};
+                   past * glm::length(edge), glm::dot(offset, across) < 0};
     }
     return nearest;
 }

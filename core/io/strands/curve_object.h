@@ -102,6 +102,9 @@ struct CurveRun {
     std::vector<std::int32_t> ids;
     std::vector<ivec3> closestGuides; ///< Ids.
     std::span<const vec3> guideWeights;
+    std::span<const std::int32_t> clumpIds;
+    std::span<const float> roughness;
+    std::span<const float> occlusion;
 };
 
 struct CurveScene {

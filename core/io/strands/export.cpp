@@ -99,6 +99,9 @@ private:
             keep(curves->rootUvs, m_plan.attributes.uvs);
             keep(curves->colors, m_plan.attributes.colors);
             keep(curves->ids, m_plan.attributes.ids);
+            keep(curves->clumpIds, m_plan.attributes.clumps);
+            keep(curves->roughness, m_plan.attributes.shading);
+            keep(curves->occlusion, m_plan.attributes.shading);
             keep(curves->closestGuides, set.guides.strands.count() > 0);
             keep(curves->guideWeights, set.guides.strands.count() > 0);
         }
@@ -248,6 +251,7 @@ uint64_t estimatedBytes(const StrandSet& set, const ExportPlan& plan, const Expo
     return sizes.strand * (report.strands + report.guides) + sizes.position * report.points * report.frames +
            (hasWidths ? sizes.width * report.points : 0) + sizes.color * set.colors.size() +
            (plan.attributes.uvs ? sizes.uv * uvs : 0) +
+           sizes.width * (set.clumpIds.size() + set.roughness.size() + set.occlusion.size()) +
            (report.guides > 0 ? sizes.blend * report.strands : 0);
 }
 

@@ -32,7 +32,7 @@ TargetNeeds needsOf(ExportTarget target) {
                 .metresPerMeshUnit = centimetre,
                 .curves = CurveChoice::Both,
                 .knowsGuides = true,
-                .attributes = {true, true, true},
+                .attributes = {true, true, true, true, true},
                 .mostPoints = 255};
     case ExportTarget::Unity:
         // Unity's Alembic importer multiplies positions by 0.01, and its hair package multiplies widths by
@@ -99,7 +99,9 @@ StrandAttributes attributesFor(const ExportRequest& request, const formats::Form
     };
     return {kept(wanted.uvs, format.holds.uvs, Text::tr("This format holds no root UVs.")),
             kept(wanted.colors, format.holds.colors, Text::tr("This format holds no colours.")),
-            kept(wanted.ids, format.holds.ids, Text::tr("This format holds no ids."))};
+            kept(wanted.ids, format.holds.ids, Text::tr("This format holds no ids.")),
+kept(wanted.clumps, format.holds.primvars, Text::tr("This format holds no clump ids.")),
+kept(wanted.shading, format.holds.primvars, Text::tr("This format holds no roughness or occlusion."))};
 }
 
 } // namespace

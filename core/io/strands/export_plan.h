@@ -29,6 +29,8 @@ struct StrandAttributes {
     bool uvs = false;
     bool colors = false;
     bool ids = false;
+    bool clumps = false;
+    bool shading = false; ///< Roughness and occlusion.
 };
 
 /// Options that are left unset take the target's defaults.

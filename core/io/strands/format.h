@@ -16,8 +16,9 @@ struct Holds {
     bool groups = false;
     bool guides = false;
     bool frames = false;
+    bool primvars = false; ///< Attributes of any name.
 };
-inline constexpr Holds everything{true, true, true, true, true, true, true};
+inline constexpr Holds everything{true, true, true, true, true, true, true, true};
 
 /// The typical bytes that one of each takes, for estimates and for progress.
 struct Sizes {

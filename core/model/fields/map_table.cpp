@@ -24,6 +24,7 @@ constexpr std::array<MapInfo, mapCount> maps{{
     {Redness, "redness", "redness", QT_TRANSLATE_NOOP("coif::Text", "Redness"), 4},
     {LodFinest, "lodFinest", "lodFinest", QT_TRANSLATE_NOOP("coif::Text", "Finest detail"), 1},
     {LodCoarsest, "lodCoarsest", "lodCoarsest", QT_TRANSLATE_NOOP("coif::Text", "Coarsest detail"), 1},
+    {CardDetail, "cardDetail", "", QT_TRANSLATE_NOOP("coif::Text", "Card detail"), 4},
 }};
 
 } // namespace

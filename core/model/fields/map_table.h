@@ -7,8 +7,7 @@
 
 namespace coif {
 
-/// The maps that can be painted. Density says where roots grow, and the last two choose a level of detail (0
-/// strands, 0.5 clusters, 1 cards). The rest multiply a field, and are 1 where they are not painted.
+/// The maps that can be painted. Density says where roots grow, the two Lod maps choose a level of detail (0 strands, 0.5 clusters, 1 cards), and CardDetail where exported cards are finer. The rest multiply a field, and are 1 where they are not painted.
 enum class MapKind {
     Density,
     Length,
@@ -22,15 +21,16 @@ enum class MapKind {
     Melanin,
     Redness,
     LodFinest,
-    LodCoarsest
+    LodCoarsest,
+    CardDetail
 };
-inline constexpr std::size_t mapCount = 13;
+inline constexpr std::size_t mapCount = 14;
 inline constexpr float highestDensity = 4;
 
 struct MapInfo {
     MapKind kind;
     std::string_view name;  ///< As commands and files spell it.
-    std::string_view field; ///< The field that it varies over the skin.
+    std::string_view field; ///< The field that it varies over the skin, if any.
     const char* labelText;  ///< Untranslated.
     float highest;          ///< Values run from 0 to this.
 

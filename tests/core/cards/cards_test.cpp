@@ -1,4 +1,4 @@
-#include "core/export/cards/clustering.h"
+#include "core/export/hair/clustering.h"
 #include "core/export/cards/preview.h"
 #include "tests/support/gltf_file.h"
 #include "tests/support/registration.h"

@@ -1,5 +1,5 @@
 #include "core/commands/export/mesh_export.h"
-#include "core/export/cards/ribbons.h"
+#include "core/export/hair/ribbons.h"
 #include "core/export/meshes/hair_model.h"
 #include "core/groom/grown/deformation.h"
 #include "core/groom/grown/geometry.h"

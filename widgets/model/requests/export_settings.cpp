@@ -37,7 +37,9 @@ void visitExport(Settings& s, const Visitor& visit) {
     visit("shape", s.shape, S::Shape::Cards, S::Shape::Ribbons);
     visitCount("triangles", s.triangles, S::triangleRange);
     visit("atlasSide", s.atlasSide, 256, 4096);
-    visit("levels", s.levels, 1, 3);
+    visit("levels", s.levels, 1, 4);
+    visit("packing", s.packing, TexturePacking::None, TexturePacking::Godot);
+    visit("hasCap", s.hasCap, false, true);
     visitCount("ribbons", s.ribbons, S::strandRange);
     visit("isRigged", s.isRigged, false, true);
     visitCount("chains", s.chains, S::chainRange);
@@ -84,6 +86,8 @@ void addMeshArguments(Json& arguments, const ExportSettings& settings) {
         arguments["triangles"] = settings.triangles;
         arguments["atlasSize"] = settings.atlasSide;
         arguments["levels"] = settings.levels;
+        arguments["packing"] = toJson(texturePackingNames().at(int(settings.packing)));
+        arguments["cap"] = settings.hasCap;
     } else {
         arguments["strands"] = settings.ribbons;
     }

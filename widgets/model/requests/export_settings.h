@@ -2,6 +2,7 @@
 
 #include "core/io/strands/export_plan.h"
 #include "widgets/model/requests/requests.h"
+#include "core/export/cards/engine_textures.h"
 
 #include <optional>
 #include <vector>
@@ -43,7 +44,9 @@ struct ExportSettings {
     Shape shape = Shape::Cards;
     int triangles = 20'000;
     int atlasSide = 2048;
-    int levels = 3;
+    int levels = 4;
+    TexturePacking packing = TexturePacking::None;
+    bool hasCap = true;
     int ribbons = 10'000;
     bool isRigged = false;
     int chains = 48;

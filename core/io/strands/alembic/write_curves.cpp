@@ -140,6 +140,9 @@ private:
         addParameter(extras, "groom_id", "uni", Pod::I32, run.ids);
         addParameter(extras, "groom_root_uv", "uni", Pod::F32, run.rootUvs);
         addParameter(extras, "groom_color", "vtx", Pod::F32, run.colors);
+        addParameter(extras, "groom_clumpid", "uni", Pod::I32, run.clumpIds);
+        addParameter(extras, "groom_roughness", "vtx", Pod::F32, run.roughness);
+        addParameter(extras, "groom_ao", "vtx", Pod::F32, run.occlusion);
         addParameter(extras, "groom_closest_guides", "uni", Pod::I32, run.closestGuides);
         addParameter(extras, "groom_guide_weights", "uni", Pod::F32, run.guideWeights);
     }

@@ -71,6 +71,9 @@ SdfPath addCurves(const SdfPrimSpecHandle& groom, const CurveRun& run, bool isFo
         uniform);
     add(prim, "primvars:groom_guide_weights", types.Float3Array, borrowed<GfVec3f>(run.guideWeights),
         uniform);
+    add(prim, "primvars:groom_clumpid", types.IntArray, borrowed<int>(run.clumpIds), uniform);
+    add(prim, "primvars:groom_roughness", types.FloatArray, borrowed<float>(run.roughness), vertex);
+    add(prim, "primvars:groom_ao", types.FloatArray, borrowed<float>(run.occlusion), vertex);
     if (isForUnreal) {
         markAsGroom(prim);
         // Unreal skips an attribute of type color3f[].

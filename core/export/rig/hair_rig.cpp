@@ -1,7 +1,7 @@
-#include "core/export/cards/hair_rig.h"
+#include "core/export/rig/hair_rig.h"
 
 #include "core/base/error.h"
-#include "core/export/cards/clustering.h"
+#include "core/export/hair/clustering.h"
 #include "core/groom/evaluate/evaluate.h"
 #include "core/groom/grown/deformation.h"
 #include "core/groom/grown/geometry.h"

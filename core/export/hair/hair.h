@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/export/cards/measured_strands.h"
+#include "core/export/hair/measured_strands.h"
 #include "core/groom/grown/grown_groom.h"
 #include "core/groom/grown/pose.h"
 #include "core/groom/surface/surface.h"
+#include "core/export/hair/strand_facts.h"
 
 namespace coif {
 
@@ -14,6 +15,7 @@ struct Hair {
     QString name;
     MeasuredStrands strands; ///< With widths. Strands of zero length are left out.
     BulkVector<vec3> colors; ///< Linear, one a point.
+    std::vector<StrandFacts> facts; ///< One a strand.
     float standsFor = 1;     ///< How many of the groom's strands there are to each of these.
     float density = 1; ///< The `density` field: the width that a strand covers, divided by its true width.
     std::vector<vec3> roots; ///< The roots of up to 200,000 strands, which is far more than the sample has.

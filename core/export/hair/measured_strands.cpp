@@ -1,4 +1,4 @@
-#include "core/export/cards/measured_strands.h"
+#include "core/export/hair/measured_strands.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "core/export/cards/ribbons.h"
+#include "core/export/hair/ribbons.h"
 
 #include "core/base/parallel.h"
 #include "core/groom/guides/guides.h"
@@ -41,11 +41,9 @@ void fillRibbon(const Hair& hair, std::size_t strand, vec3 middle, HairMesh& mes
 
 HairMesh ribbonsOf(const Hair& hair, const Progress& progress) {
     const Strands& strands = hair.strands.strands();
-    HairMesh mesh{.name = hair.name, .strips = strands.offsets};
-    for (uint32_t& start : mesh.strips)
-        start *= 2;
-    mesh.vertices.resize(2 * strands.points.size());
-    mesh.colors.resize(mesh.vertices.size());
+    HairMesh mesh{.name = hair.name};
+    for (uint32_t i = 0; i < strands.count(); ++i)
+        mesh.addStrip(strands.strand(i).size(), i);
     const vec3 middle = hair.rootBounds().centre();
     parallelFor(strands.count(), [&](std::size_t strand) {
         progress.throwIfCancelled();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/export/cards/measured_strands.h"
+#include "core/export/hair/measured_strands.h"
 
 #include <array>
 
@@ -17,8 +17,17 @@ struct Cluster {
     Features mean{};
 };
 
+/// Each list is empty, or has a value for every item.
+struct ClusterRules {
+    /// No cluster has items of two regions, unless there are more regions than clusters.
+    std::span<const uint32_t> regions;
+    /// Clusters are that many times narrower where this is higher.
+    std::span<const float> details;
+};
+
 /// k-means: at most `count` clusters, the same in every run. Fewer if there are not so many distinct items.
-std::vector<Cluster> clustersOf(std::span<const Features> items, std::size_t count, const Progress& progress);
+std::vector<Cluster> clustersOf(std::span<const Features> items, std::size_t count, const Progress& progress,
+                                const ClusterRules& rules = {});
 
 /// The member that is nearest to the mean.
 uint32_t medoidOf(const Cluster& cluster, std::span<const Features> items);

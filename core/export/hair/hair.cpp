@@ -1,4 +1,4 @@
-#include "core/export/cards/hair.h"
+#include "core/export/hair/hair.h"
 
 #include "core/groom/evaluate/evaluate.h"
 #include "core/groom/evaluate/strand_colors.h"
@@ -56,6 +56,8 @@ Hair sampleHair(const Document& document, const GrownGroom& groom, const ScenePo
     const Strands all = pose ? evaluateInPose(groom, *pose, progress) : evaluateAtRest(groom, progress);
     const BulkVector<vec3> allColors = pointColors(groom, all, ground ? ground->color : std::nullopt);
 
+    const std::vector<StrandFacts> allFacts = strandFactsOf(groom);
+    std::vector<StrandFacts> facts;
     Strands sample;
     BulkVector<vec3> colors;
     const std::vector<uint32_t> chosen = evenIndices(all.count(), strands);
@@ -68,6 +70,8 @@ Hair sampleHair(const Document& document, const GrownGroom& groom, const ScenePo
         append(sample.points, all.points);
         append(sample.widthsMm, all.widthsMm);
         append(colors, allColors);
+        if (std::optional<float>& woven = facts.emplace_back(allFacts[i]).wovenFrom)
+            *woven *= scale;
         sample.offsets.push_back(uint32_t(sample.points.size()));
     }
     for (vec3& point : sample.points)
@@ -80,6 +84,7 @@ Hair sampleHair(const Document& document, const GrownGroom& groom, const ScenePo
     return {.name = std::ranges::find(entity.grooms, groom.id, &Groom::id)->name,
             .strands = MeasuredStrands(std::move(sample)),
             .colors = std::move(colors),
+            .facts = std::move(facts),
             .standsFor = chosen.empty() ? 1 : float(all.count()) / float(chosen.size()),
             .density = drawnWidthScale(groom),
             .roots = std::move(roots),

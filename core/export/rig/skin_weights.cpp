@@ -1,6 +1,9 @@
-#include "core/export/cards/skin_weights.h"
+#include "core/export/rig/skin_weights.h"
 
 #include "core/base/parallel.h"
+#include "core/export/rig/root_weights.h"
+#include "core/groom/curves/strand_set.h"
+#include "core/groom/surface/nearest_points.h"
 
 #include <algorithm>
 
@@ -54,7 +57,6 @@ struct ChainLink {
     float place = 0; ///< The furthest that the strip has come along the chain, in bones.
 };
 
-using Shares = std::vector<std::pair<uint32_t, float>>;
 
 float metresAlongBones(const HairRig& rig, uint32_t a, uint32_t b) {
     float metres = 0;
@@ -69,7 +71,7 @@ float metresAlongBones(const HairRig& rig, uint32_t a, uint32_t b) {
 }
 
 /// Two legs may touch at rest. The fur of one must not follow a chain on the other.
-bool ridesTheSameLimb(const ChainLine& line, const Shares& onSkin, const HairRig& rig) {
+bool ridesTheSameLimb(const ChainLine& line, const JointShares& onSkin, const HairRig& rig) {
     float metres = 0;
     for (const auto& [joint, weight] : onSkin)
         metres += weight * metresAlongBones(rig, joint, *rig.joints[line.firstJoint].parent);
@@ -78,7 +80,7 @@ bool ridesTheSameLimb(const ChainLine& line, const Shares& onSkin, const HairRig
 
 /// Links a strip to its two best chains. The weights add up to less than 1 where the chains are far away
 /// relative to their length, as in fur; the skin takes the rest.
-std::vector<ChainLink> chainLinksOf(std::span<const vec3> rows, const Shares& onSkin,
+std::vector<ChainLink> chainLinksOf(std::span<const vec3> rows, const JointShares& onSkin,
                                     std::span<const ChainLine> lines, const HairRig& rig) {
     std::vector<ChainLink> links;
     for (const ChainLine& line : lines) {
@@ -109,7 +111,7 @@ std::vector<ChainLink> chainLinksOf(std::span<const vec3> rows, const Shares& on
     return links;
 }
 
-SkinWeights heaviestOf(Shares& shares, const HairRig& rig) {
+SkinWeights heaviestOf(JointShares& shares, const HairRig& rig) {
     std::ranges::sort(shares, [](const auto& a, const auto& b) {
         return std::tie(b.second, a.first) < std::tie(a.second, b.first);
     });
@@ -122,15 +124,12 @@ SkinWeights heaviestOf(Shares& shares, const HairRig& rig) {
     return result;
 }
 
-void weighStrip(std::span<const HairMesh::Vertex> vertices, const Hair& hair, const HairRig& rig,
-                std::span<const ChainLine> lines, std::span<SkinWeights> weights) {
-    std::vector<vec3> rows(vertices.size() / 2);
-    for (std::size_t row = 0; row < rows.size(); ++row)
-        rows[row] = 0.5f * (vertices[2 * row].position + vertices[2 * row + 1].position);
-    const Shares onSkin = jointsUnder(rig.character, hair, rows[0]);
+/// The weights of each point of a line that starts on the skin.
+std::vector<SkinWeights> weightsAlong(std::span<const vec3> rows, const JointShares& onSkin, const HairRig& rig, std::span<const ChainLine> lines) {
+    std::vector<SkinWeights> weights(rows.size());
     std::vector<ChainLink> links = chainLinksOf(rows, onSkin, lines, rig);
 
-    Shares shares;
+    JointShares shares;
     float metres = 0;
     for (std::size_t row = 0; row < rows.size(); ++row) {
         metres += row > 0 ? glm::distance(rows[row - 1], rows[row]) : 0;
@@ -149,23 +148,44 @@ void weighStrip(std::span<const HairMesh::Vertex> vertices, const Hair& hair, co
         }
         for (const auto& [joint, weight] : onSkin)
             shares.emplace_back(joint, left * weight);
-        weights[2 * row] = weights[2 * row + 1] = heaviestOf(shares, rig);
+        weights[row] = heaviestOf(shares, rig);
     }
+    return weights;
 }
 
 } // namespace
 
-std::vector<SkinWeights> skinWeightsOf(const HairMesh& mesh, const Hair& hair, std::size_t groom,
-                                       const HairRig& rig, const Progress& progress) {
-    const std::vector<ChainLine> lines = linesOf(rig, groom);
+std::vector<SkinWeights> skinWeightsOf(const HairMesh& mesh, const Hair& hair, const HairRig& rig, const Progress& progress) {
+    const std::vector<ChainLine> lines = linesOf(rig, mesh.groom);
+    const RootWeights roots(rig, hair);
     std::vector<SkinWeights> weights(mesh.vertices.size());
-    parallelFor(mesh.stripCount(), [&](std::size_t strip) {
+    parallelFor(mesh.stripCount(), [&](std::size_t i) {
         progress.throwIfCancelled();
-        const std::size_t first = mesh.strips[strip];
-        const std::size_t count = mesh.strips[strip + 1] - first;
-        weighStrip(std::span(mesh.vertices).subspan(first, count), hair, rig, lines,
-                   std::span(weights).subspan(first, count));
+        const HairMesh::Strip& strip = mesh.strips[i];
+        const uint32_t each = 2 * strip.rows, count = each * strip.sides;
+        if (count == 0)
+            return;
+        std::vector<vec3> rows(strip.rows, vec3(0));
+        for (uint32_t k = 0; k < count; ++k)
+            rows[k % each / 2] += mesh.vertices[strip.firstVertex + k].position / float(2 * strip.sides);
+        const std::vector<SkinWeights> along = weightsAlong(rows, roots.at(rows[0]), rig, lines);
+        for (uint32_t k = 0; k < count; ++k)
+            weights[strip.firstVertex + k] = along[k % each / 2];
     });
+    if (mesh.kind == HairMesh::Kind::Cap) {
+        parallelFor(weights.size(), [&](std::size_t i) {
+            JointShares shares = roots.at(mesh.vertices[i].position);
+            weights[i] = heaviestOf(shares, rig);
+        });
+    } else if (mesh.kind == HairMesh::Kind::Helmet) {
+        const Strands few = gathered(hair.strands.strands(), evenIndices(hair.strands.count(), 2000));
+        const NearestPoints search({few.points.begin(), few.points.end()});
+        parallelFor(weights.size(), [&](std::size_t i) {
+            const uint32_t point = search.nearest(mesh.vertices[i].position);
+            const auto strand = std::size_t(std::ranges::upper_bound(few.offsets, point) - few.offsets.begin() - 1);
+            weights[i] = weightsAlong(few.strand(strand), roots.at(few.strand(strand)[0]), rig, lines)[point - few.offsets[strand]];
+        });
+    }
     return weights;
 }
 

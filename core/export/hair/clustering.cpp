@@ -1,10 +1,11 @@
-#include "core/export/cards/clustering.h"
+#include "core/export/hair/clustering.h"
 
 #include "core/base/parallel.h"
 #include "core/groom/surface/nearest_points.h"
 
 #include <algorithm>
 #include <numeric>
+#include <map>
 #include <queue>
 
 namespace coif {
@@ -22,10 +23,10 @@ void updateMean(Cluster& cluster, std::span<const Features> items) {
         cluster.mean[d] = float(sum[d] / double(cluster.members.size()));
 }
 
-double scatterOf(const Cluster& cluster, std::span<const Features> items) {
+double scatterOf(const Cluster& cluster, std::span<const Features> items, std::span<const float> details) {
     double sum = 0;
     for (const uint32_t member : cluster.members)
-        sum += squaredDistance(items[member], cluster.mean);
+        sum += squaredDistance(items[member], cluster.mean) * (details.empty() ? 1 : details[member] * details[member]);
     return sum;
 }
 
@@ -54,11 +55,17 @@ std::array<Cluster, 2> halvesOf(const Cluster& whole, std::span<const Features> 
 }
 
 /// Halves the most scattered cluster until there are enough.
-std::vector<Cluster> bisected(std::span<const Features> items, std::size_t count, const Progress& progress) {
-    std::vector<Cluster> clusters{{.members = evenIndices(items.size(), items.size())}};
-    updateMean(clusters[0], items);
+std::vector<Cluster> bisected(std::span<const Features> items, std::size_t count, const ClusterRules& rules, const Progress& progress) {
+    std::map<uint32_t, Cluster> ofRegions;
+    for (uint32_t item = 0; item < items.size(); ++item)
+        ofRegions[rules.regions.empty() ? 0 : rules.regions[item]].members.push_back(item);
+    std::vector<Cluster> clusters;
     std::priority_queue<std::pair<double, std::size_t>> widest;
-    widest.emplace(0, 0);
+    for (auto& [region, cluster] : ofRegions) {
+        updateMean(cluster, items);
+        widest.emplace(scatterOf(cluster, items, rules.details), clusters.size());
+        clusters.push_back(std::move(cluster));
+    }
     while (clusters.size() < count && !widest.empty()) {
         progress.throwIfCancelled();
         const std::size_t index = widest.top().second;
@@ -66,8 +73,8 @@ std::vector<Cluster> bisected(std::span<const Features> items, std::size_t count
         auto [first, second] = halvesOf(clusters[index], items);
         if (first.members.empty() || second.members.empty())
             continue;
-        widest.emplace(scatterOf(first, items), index);
-        widest.emplace(scatterOf(second, items), clusters.size());
+        widest.emplace(scatterOf(first, items, rules.details), index);
+        widest.emplace(scatterOf(second, items, rules.details), clusters.size());
         clusters[index] = std::move(first);
         clusters.push_back(std::move(second));
     }
@@ -82,7 +89,7 @@ vec3 summedPoints(const Features& features) {
 }
 
 /// A step of Lloyd's algorithm, in which an item can only move to a neighbouring cluster.
-void relax(std::vector<Cluster>& clusters, std::span<const Features> items) {
+void relax(std::vector<Cluster>& clusters, std::span<const Features> items, std::span<const uint32_t> regions) {
     std::vector<vec3> places(clusters.size());
     std::ranges::transform(clusters, places.begin(), summedPoints, &Cluster::mean);
     const NearestPoints tree(places);
@@ -92,8 +99,10 @@ void relax(std::vector<Cluster>& clusters, std::span<const Features> items) {
         const std::span<uint32_t> neighbours = tree.nearest(places[c], room);
         for (const uint32_t member : clusters[c].members) {
             std::pair best(squaredDistance(items[member], clusters[c].mean), uint32_t(c));
-            for (const uint32_t other : neighbours)
-                best = std::min(best, {squaredDistance(items[member], clusters[other].mean), other});
+            for (const uint32_t other : neighbours) {
+                if (regions.empty() || regions[clusters[other].members[0]] == regions[member])
+                    best = std::min(best, {squaredDistance(items[member], clusters[other].mean), other});
+            }
             homes[member] = best.second;
         }
     });
@@ -118,14 +127,16 @@ float squaredDistance(const Features& a, const Features& b) {
 }
 
 std::vector<Cluster> clustersOf(std::span<const Features> items, std::size_t count,
-                                const Progress& progress) {
+const Progress& progress, const ClusterRules& rules) {
     if (items.empty() || count == 0)
         return {};
-    std::vector<Cluster> clusters = bisected(items, count, progress);
+    std::vector<Cluster> clusters = bisected(items, count, rules, progress);
+    if (clusters.size() > count)
+        return clustersOf(items, count, progress, {.details = rules.details});
     // Bisection may have cut through natural clusters. These steps of Lloyd's algorithm join them again.
     for (int round = 0; round < 6; ++round) {
         progress.throwIfCancelled();
-        relax(clusters, items);
+        relax(clusters, items, rules.regions);
     }
     return clusters;
 }

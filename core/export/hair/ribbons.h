@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/export/cards/hair.h"
-#include "core/export/cards/hair_mesh.h"
+#include "core/export/hair/hair.h"
+#include "core/export/hair/hair_mesh.h"
 
 namespace coif {
 

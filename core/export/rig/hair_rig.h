@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/export/cards/hair.h"
+#include "core/export/hair/hair.h"
 #include "core/groom/grown/grown_scene.h"
 #include "core/model/mesh/rig.h"
 

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/export/cards/card_clump.h"
+#include "core/groom/surface/nearest_points.h"
+
+namespace coif {
+
+/// A tube for each of the groom's braids, twists and locs, the thickest first. A member's `start` is where it
+/// enters the tube, in metres from its root.
+std::vector<CardClump> tubesOf(const Axes& axes, const Progress& progress);
+
+/// The point of a tube's skin at a station, `turns` of the way around from its `side`.
+vec3 onTube(const CardClump::Station& station, float turns);
+
+/// Finds where points lie in a tube, which must outlive it.
+class TubePlaces {
+public:
+    struct Place {
+        float share = 0; ///< Of the tube's length.
+        float turns = 0; ///< From 0 to 1.
+        float radius = 0;
+    };
+
+    explicit TubePlaces(const CardClump& tube);
+    Place of(vec3 point) const;
+
+private:
+    const CardClump& m_tube;
+    NearestPoints m_centres;
+};
+
+} // namespace coif
