@@ -52,8 +52,8 @@ struct BenchmarkResult {
     Raster raster = Raster::Compute; ///< The path that ran.
     Timestamps timestamps = Timestamps::Passes;
     Spread frameMs;
-    double stageMs = 0; ///< The median frame without hair.
-    double hairMs = 0;  ///< What hair adds to stageMs.
+    double stageMs = 0;            ///< The median frame without hair.
+    double hairMs = 0;             ///< What hair adds to stageMs.
     std::optional<double> cardsMs; ///< What its cards add instead, if the caller measured those too.
 
     PassTimes passMs{};

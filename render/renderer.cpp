@@ -233,7 +233,8 @@ Bindings Renderer::drawShadows(Recorder& recorder, const FrameSettings& settings
     return m_shadows.lookupBindings(m_device, lightUniforms);
 }
 
-HairLayer Renderer::drawHair(Recorder& recorder, const FrameView& view, const DrawnHair& hair, std::span<const DrawnMesh> cards, const Bindings& shadows, Raster raster) {
+HairLayer Renderer::drawHair(Recorder& recorder, const FrameView& view, const DrawnHair& hair,
+                             std::span<const DrawnMesh> cards, const Bindings& shadows, Raster raster) {
     if (View(view.data.view) == View::Overdraw)
         return m_overdraw.draw(recorder, view, hair, cards, m_stage);
     if (hair.grooms.empty())
@@ -271,7 +272,10 @@ std::size_t Renderer::draw(Recorder& recorder, const FrameSettings& settings) {
     std::vector<DrawnMesh> cards;
     for (const PlacedMesh& placed : m_moment.meshes) {
         if (placed.cards)
-            (settings.view == View::Overdraw ? cards : meshes).push_back({placed, m_cardFollow.pose(recorder, placed.cards, m_skinning.meshOf(placed.entity), m_grooms.at(placed.cards->groom), m_hairRevision)});
+            (settings.view == View::Overdraw ? cards : meshes)
+                .push_back(
+                    {placed, m_cardFollow.pose(recorder, placed.cards, m_skinning.meshOf(placed.entity),
+                                               m_grooms.at(placed.cards->groom), m_hairRevision)});
     }
     const float share = std::min(settings.strandShare, shareThatDeviceHolds(m_grooms, m_device));
     const DrawnHair hair = m_follow.follow(

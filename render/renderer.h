@@ -4,6 +4,7 @@
 #include "core/groom/grown/pose.h"
 #include "render/animation/skinning.h"
 #include "render/common/camera.h"
+#include "render/follow/card_follow.h"
 #include "render/follow/follow.h"
 #include "render/meshes/coarse_meshes.h"
 #include "render/overdraw/overdraw.h"
@@ -13,7 +14,6 @@
 #include "render/simulation/simulation.h"
 #include "render/sky/gpu_sky.h"
 #include "render/tiles/tile_rasteriser.h"
-#include "render/follow/card_follow.h"
 
 #include <set>
 
@@ -88,8 +88,8 @@ private:
 
     Bindings drawShadows(Recorder& recorder, const FrameSettings& settings, const DrawnHair& hair,
                          std::span<const DrawnMesh> meshes, bool hairChanged);
-    HairLayer drawHair(Recorder& recorder, const FrameView& view, const DrawnHair& hair, std::span<const DrawnMesh> cards,
-                       const Bindings& shadows, Raster raster);
+    HairLayer drawHair(Recorder& recorder, const FrameView& view, const DrawnHair& hair,
+                       std::span<const DrawnMesh> cards, const Bindings& shadows, Raster raster);
     QByteArray readBack(QRhiBuffer& buffer, std::size_t bytes);
     QByteArray readBack(QRhiTexture& texture);
 

@@ -79,7 +79,7 @@ function(coif_add_benchmark name source layer)
     add_executable(${name} benchmarks/${source})
     coif_configure(${name})
     coif_precompile_headers(${name} coif_core)
-    target_link_libraries(${name} PRIVATE ${layer})
+    target_link_libraries(${name} PRIVATE ${layer} meshoptimizer::meshoptimizer) # For the header's definitions.
 endfunction()
 coif_add_benchmark(cache_benchmark mesh_cache.cpp coif_core)
 coif_add_benchmark(dab_benchmark dabs.cpp coif_core)

@@ -1,11 +1,11 @@
 #include "core/commands/project_inputs.h"
 #include "core/commands/reports.h"
+#include "core/export/cards/cards.h"
+#include "core/export/cards/preview.h"
 #include "render/commands/budget_commands.h"
 #include "render/commands/failed_check.h"
 #include "render/commands/measuring.h"
 #include "render/timing/report.h"
-#include "core/export/cards/cards.h"
-#include "core/export/cards/preview.h"
 
 #include <QFileInfo>
 #include <nlohmann/json.hpp>
@@ -54,11 +54,15 @@ BenchmarkRun measureRun(const Document& document, Call& call, const RendererSour
         nameGrooms(document, run.shots.back().result.grooms);
     }
     if (const auto triangles = call.arguments.find("cardTriangles")) {
-        renderer->offscreen.setScene(CardsPreview().shownIn(*scene, {CardsPlace::Instead, triangles->toInt()}, call.progress));
+        renderer->offscreen.setScene(
+            CardsPreview().shownIn(*scene, {CardsPlace::Instead, triangles->toInt()}, call.progress));
         for (std::size_t i = 0; i < shots.size(); ++i) {
             shots[i].settings.breakdown = Breakdown::Passes;
             BenchmarkResult& strands = run.shots[i].result;
-            strands.cardsMs = std::max(renderer->offscreen.benchmark(shots[i].settings, call.progress).frameMs.median - strands.stageMs, 0.0);
+            strands.cardsMs =
+                std::max(renderer->offscreen.benchmark(shots[i].settings, call.progress).frameMs.median -
+                             strands.stageMs,
+                         0.0);
         }
         renderer->offscreen.setScene(scene);
     }
@@ -124,7 +128,8 @@ std::vector<Command> benchmarkCommands(const RendererSource& source) {
         {.name = "name", .help = Text::tr("What the run is called. Left out: the project's name.")},
         {.name = "cardTriangles",
          .type = ArgumentType::Int,
-         .help = Text::tr("Also measures hair cards of so many triangles in place of the strands, and adds their cost as cardsMs."),
+         .help = Text::tr("Also measures hair cards of so many triangles in place of the strands, and adds "
+                          "their cost as cardsMs."),
          .range = {CardSettings::fewestTriangles, CardSettings::mostTriangles}},
         {.name = "perGroom",
          .type = ArgumentType::Bool,

@@ -15,7 +15,8 @@ std::vector<Argument> withCardArguments(std::vector<Argument> arguments) {
     arguments.push_back(
         {.name = "cards",
          .type = ArgumentType::Choice,
-         .help = Text::tr("Shows the hair cards that groom_export would write: on a copy of the meshes toward +X, or instead of the strands. They move with the hair."),
+         .help = Text::tr("Shows the hair cards that groom_export would write: on a copy of the meshes "
+                          "toward +X, or instead of the strands. They move with the hair."),
          .options = placeNames});
     arguments.push_back({.name = "cardTriangles",
                          .type = ArgumentType::Int,
@@ -27,7 +28,10 @@ std::vector<Argument> withCardArguments(std::vector<Argument> arguments) {
                          .help = Text::tr("Their level of detail; 0 is the finest."),
                          .range = {0, CardSettings::mostLevels - 1},
                          .fallback = 0});
-    arguments.push_back({.name = "cardWireframe", .type = ArgumentType::Bool, .help = Text::tr("Draws the edges of their triangles."), .fallback = false});
+    arguments.push_back({.name = "cardWireframe",
+                         .type = ArgumentType::Bool,
+                         .help = Text::tr("Draws the edges of their triangles."),
+                         .fallback = false});
     return arguments;
 }
 

@@ -29,7 +29,8 @@ Bindings sharedBindings(const DrawnGroom& drawn) {
 void poseCurves(Recorder& recorder, const DrawnGroom& drawn) {
     const GpuGroom& groom = drawn.groom;
     const StrandShape& shape = groom.data().shape;
-    const Bindings writing = poseGuides(recorder, groom, drawn.uniforms) + Bindings{bind::write(curvesSlot, groom.curves())};
+    const Bindings writing =
+        poseGuides(recorder, groom, drawn.uniforms) + Bindings{bind::write(curvesSlot, groom.curves())};
     const std::size_t linePoints = std::size_t(drawn.draw.clumpCount) * shape.guidePoints;
     if (!groom.isImported()) {
         recorder.dispatchThreads("follow/clumps.comp",
@@ -78,10 +79,13 @@ void writePoints(Recorder& recorder, const DrawnGroom& drawn, const DrawnHair& h
 } // namespace
 
 Bindings poseGuides(Recorder& recorder, const GpuGroom& groom, const Uniforms& uniforms) {
-    Bindings shared = sharedBindings({groom, {}, uniforms}) + Bindings{bind::read(restGuidesSlot, groom.restGuides())};
+    Bindings shared =
+        sharedBindings({groom, {}, uniforms}) + Bindings{bind::read(restGuidesSlot, groom.restGuides())};
     recorder.dispatchThreads("follow/guides.comp",
-        shared + Bindings{bind::write(curvesSlot, groom.curves()), bind::read(own0Slot, groom.motion()), bind::read(own1Slot, groom.roots())},
-        groom.data().shape.guideCount);
+                             shared + Bindings{bind::write(curvesSlot, groom.curves()),
+                                               bind::read(own0Slot, groom.motion()),
+                                               bind::read(own1Slot, groom.roots())},
+                             groom.data().shape.guideCount);
     return shared;
 }
 

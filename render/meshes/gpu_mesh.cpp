@@ -34,7 +34,8 @@ std::shared_ptr<QRhiTexture> uploadTexture(Recorder& recorder, const QImage& sou
 Owned<QRhiBuffer> uploadVertices(Recorder& recorder, const Mesh& mesh) {
     std::vector<Vertex> vertices(mesh.positions.size());
     for (std::size_t i = 0; i < vertices.size(); ++i)
-        vertices[i] = {mesh.positions[i], mesh.normals[i], mesh.uvsOfTextures()[i], mesh.colors.empty() ? ~0u : glm::packUnorm4x8(mesh.colors[i])};
+        vertices[i] = {mesh.positions[i], mesh.normals[i], mesh.uvsOfTextures()[i],
+                       mesh.colors.empty() ? ~0u : glm::packUnorm4x8(mesh.colors[i])};
     return recorder.bufferOf(vertices, QRhiBuffer::VertexBuffer | QRhiBuffer::StorageBuffer);
 }
 
@@ -65,7 +66,7 @@ QRhiVertexInputLayout GpuMesh::inputLayout(int attributes) {
         {{0, 0, QRhiVertexInputAttribute::Float3, offsetof(Vertex, position)},
          {0, 1, QRhiVertexInputAttribute::Float3, offsetof(Vertex, normal)},
          {0, 2, QRhiVertexInputAttribute::Float2, offsetof(Vertex, uv)},
-{0, 3, QRhiVertexInputAttribute::UNormByte4, offsetof(Vertex, color)}}};
+         {0, 3, QRhiVertexInputAttribute::UNormByte4, offsetof(Vertex, color)}}};
     QRhiVertexInputLayout layout;
     layout.setBindings({{sizeof(Vertex)}});
     layout.setAttributes(all.begin(), all.begin() + attributes);

@@ -4,8 +4,8 @@
 
 namespace coif {
 
-HairLayer Overdraw::draw(Recorder& recorder, const FrameView& view, const DrawnHair& hair, std::span<const DrawnMesh> cards,
-                         const Stage& stage) {
+HairLayer Overdraw::draw(Recorder& recorder, const FrameView& view, const DrawnHair& hair,
+                         std::span<const DrawnMesh> cards, const Stage& stage) {
     using namespace glsl;
     recorder.beginPass(Pass::Raster);
     Device& device = recorder.device();
@@ -33,11 +33,15 @@ HairLayer Overdraw::draw(Recorder& recorder, const FrameView& view, const DrawnH
             mat4 toWorld;
             uvec4 sizes;
         };
-        const Job job{drawn.placed.toWorld, {drawn.mesh.triangleCount(), GpuMesh::vertexFloats, threadsPerTriangle, 0}};
+        const Job job{drawn.placed.toWorld,
+                      {drawn.mesh.triangleCount(), GpuMesh::vertexFloats, threadsPerTriangle, 0}};
         recorder.dispatchThreads("overdraw/count_cards.comp",
-            common + Bindings{bind::uniforms(jobSlot, recorder.uniforms(job)), bind::write(own0Slot, *m_counts), bind::write(own1Slot, *m_nearest),
-                              bind::read(own3Slot, drawn.mesh.vertices()), bind::read(own4Slot, drawn.mesh.indices())},
-            std::size_t(threadsPerTriangle) * drawn.mesh.triangleCount());
+                                 common + Bindings{bind::uniforms(jobSlot, recorder.uniforms(job)),
+                                                   bind::write(own0Slot, *m_counts),
+                                                   bind::write(own1Slot, *m_nearest),
+                                                   bind::read(own3Slot, drawn.mesh.vertices()),
+                                                   bind::read(own4Slot, drawn.mesh.indices())},
+                                 std::size_t(threadsPerTriangle) * drawn.mesh.triangleCount());
     }
     recorder.dispatchPixels("overdraw/paint.comp",
                             common +

@@ -2,22 +2,7 @@
 #extension GL_GOOGLE_include_directive : require
 #include "../common/common.glsl"
 #include "point.glsl"
-
-// A fibre is narrower than a pixel, so its whole width is averaged: at this many values of h, which shift from
-// strand to strand and from sample to sample.
-const int widthSamples = 3;
-
-vec2 thetaOf(vec3 direction, vec3 tangent) {
-    float sine = clamp(dot(direction, tangent), -0.9999, 0.9999);
-    return vec2(sine, sqrt(1.0 - sine * sine));
-}
-
-// The light from one view at a point: unscattered, scattered forward, and scattered back by the hair behind.
-struct Arrival {
-    float direct;
-    vec3 onward;
-    vec3 returning;
-};
+#include "../fibre/lit_fibre.glsl"
 
 Arrival arrivalOf(float unblocked, vec2 crossed, HairMedium medium, bool isSky) {
     Streams streams = streamsAt(medium, crossed);
@@ -61,27 +46,11 @@ vec3 skyLight(vec3 position, vec3 tangent, vec3 toEye, FibreAlbedo albedo, HairM
     return (albedo.forward + moved) * fromBehind + (albedo.backward - moved) * fromBefore;
 }
 
-// The terms of a fibre's scattering toward the eye that do not depend on the light's direction.
-struct Fibre {
-    vec2 thetaOut;
-    FibrePaths paths[widthSamples];
-    FibreAlbedo albedo;
-    HairMedium medium; // Of the hair around it.
-};
-
 Fibre fibreAt(HairPoint point, float scale) {
     StrandColor color = strandColorAt(point);
     vec3 absorption = absorptionOf(color, pigmentOrGrey(color));
     float shift = unitFloat(hashBits(records[point.slot].seed) + frame.noiseIndex * 0x9e3779b9u);
-    Fibre fibre;
-    fibre.thetaOut = thetaOf(point.toEye, point.tangent);
-    fibre.albedo = FibreAlbedo(vec3(0.0), vec3(0.0));
-    for (int k = 0; k < widthSamples; ++k) {
-        fibre.paths[k] = fibrePaths(fibre.thetaOut, 1.998 * (float(k) + shift) / float(widthSamples) - 0.999, absorption);
-        FibreAlbedo part = fibreAlbedo(fibre.paths[k], scale, material.specular);
-        fibre.albedo.forward += part.forward / float(widthSamples);
-        fibre.albedo.backward += part.backward / float(widthSamples);
-    }
+    Fibre fibre = fibreSeen(point.toEye, point.tangent, absorption, shift, scale, material.specular);
     // A white hair among dark ones lies in their shade.
     FibreAlbedo around = fibre.albedo;
     if (material.grey > 0.0)
@@ -99,26 +68,12 @@ float curlVariance(HairPoint point, vec3 toLight, float squaredMetres) {
 
 vec3 directLight(int view, HairPoint point, Fibre fibre, float scale) {
     Incident light = incidentAt(view, point.position);
-    vec2 thetaIn = thetaOf(light.toLight, point.tangent);
-    float cosPhi = clamp((dot(light.toLight, point.toEye) - thetaIn.x * fibre.thetaOut.x) / (thetaIn.y * fibre.thetaOut.y), -1.0, 1.0);
-    float phi = acos(cosPhi) * (dot(cross(point.toEye, light.toLight), point.tangent) < 0.0 ? -1.0 : 1.0);
-    // A disc of radius r has a variance of r² / 4 along any line.
-    float variance = longitudinalVariance(material.roughness) + 0.25 * light.blur * light.blur;
-    vec4 lobes = longitudinalLobes(thetaIn, fibre.thetaOut, variance, material.tilt) * vec4(material.specular, 1.0, 1.0, 1.0);
-    vec3 single = vec3(0.0);
-    for (int k = 0; k < widthSamples; ++k)
-        single += fibreScattering(fibre.paths[k], lobes, phi, scale) / float(widthSamples);
-
-    // Scattered light stays near the cone of the highlight, but each fibre that it meets blurs it. Paler hair
-    // lets it meet more of them.
     HairColumn column = hairColumn(view, point.position);
     Arrival arrival = arrivalOf(meshVisibility(view, point.position, light.toLight, vec2(0.0)), fibresCrossed(column), fibre.medium, false);
-    float blurred = (variance + 0.02) * (2.0 + 6.0 * fibre.medium.reflectance.g) +
-                    curlVariance(point, light.toLight, squaredReach(column, fibre.medium.extinction.g));
-    float cone = longitudinal(thetaIn, fibre.thetaOut, blurred) / (2.0 * pi);
-    vec3 onward = fibre.albedo.forward * (1.0 - cosPhi) + fibre.albedo.backward * (1.0 + cosPhi);
-    vec3 returning = fibre.albedo.forward * (1.0 + cosPhi) + fibre.albedo.backward * (1.0 - cosPhi);
-    return light.irradiance * (arrival.direct * single + cone * (arrival.onward * onward + arrival.returning * returning));
+    // A disc of radius r has a variance of r² / 4 along any line.
+    Cuticle cuticle = Cuticle(longitudinalVariance(material.roughness) + 0.25 * light.blur * light.blur, scale, material.tilt, material.specular);
+    return light.irradiance * scatteredLight(fibre, cuticle, point.tangent, point.toEye, light.toLight, arrival,
+                                             curlVariance(point, light.toLight, squaredReach(column, fibre.medium.extinction.g)));
 }
 
 vec3 colorOf(HairPoint point) {

@@ -6,12 +6,13 @@
 #include "fibre_mark.glsl"
 #include "types.glsl"
 
-// A hair card, whose strands run down its texture. It has a shader of its own, since one that may discard loses
+// A hair card, whose second texture gives the way that its strands run. It has a shader of its own, since one that may discard loses
 // the early depth test.
 layout(std140, binding = jobSlot) uniform Job {
     MeshJob job;
 };
 layout(binding = own0Slot) uniform sampler2D baseColor;
+layout(binding = own1Slot) uniform sampler2D flowMap;
 layout(location = 0) in vec4 normalAndDepth;
 layout(location = 1) in vec2 textureUv;
 layout(location = 2) in vec2 normalMapUv;
@@ -28,11 +29,13 @@ float cutOutThreshold(vec2 pixel, uint index) {
 
 void main() {
     vec4 texel = texture(baseColor, textureUv, -0.5);
-    vec3 blurred = texture(baseColor, textureUv, 2.0).rgb;
+    vec2 flow = 2.0 * texture(flowMap, textureUv).rg - 1.0;
     vec3 position = rayThrough(gl_FragCoord.xy) * normalAndDepth.w;
     vec2 uvRight = dFdx(textureUv);
     vec2 uvDown = dFdy(textureUv);
-    vec3 fibre = dFdy(position) * uvRight.x - dFdx(position) * uvDown.x;
+    // The picture's rows run against v.
+    vec3 alongU = dFdx(position) * uvDown.y - dFdy(position) * uvRight.y;
+    vec3 alongV = dFdx(position) * uvDown.x - dFdy(position) * uvRight.x;
     vec3 fromEdges = vertexColor / max(fwidth(vertexColor), 1e-6);
     if (job.isWireframe > 0.0 && min(fromEdges.x, min(fromEdges.y, fromEdges.z)) < 0.5) {
         outColor = vec4(job.isBlended > 0.0 ? vec3(0.3, 0.75, 1.0) : vec3(1.0, 0.75, 0.35), 1.0);
@@ -42,11 +45,11 @@ void main() {
     if (texel.a < cutOutThreshold(gl_FragCoord.xy, frame.noiseIndex))
         discard;
 
-    // A strand that stands out from its neighbours also tilts, which breaks the highlight up.
-    fibre *= sign(uvRight.x * uvDown.y - uvRight.y * uvDown.x) / max(length(fibre), 1e-30);
-    float tilt = clamp(dot(texel.rgb - blurred, vec3(2.0)) / (dot(blurred, vec3(1.0)) + 0.01), -0.3, 0.3);
-    vec3 normal = normalize(normalize(normalAndDepth.xyz) + tilt * fibre);
+    vec3 fibre = flow.x * alongU / max(length(alongU), 1e-18) + flow.y * alongV / max(length(alongV), 1e-18);
+    fibre = normalize(fibre * sign(uvRight.x * uvDown.y - uvRight.y * uvDown.x) + 1e-6);
+    vec3 normal = normalize(normalAndDepth.xyz - 0.999 * fibre * dot(normalAndDepth.xyz, fibre));
     vec3 tint = job.isWireframe > 0.0 ? vec3(0.5) : vertexColor;
     outColor = vec4(encodeSrgb(tint * decodeSrgb(texel.rgb)), fibreMark(normal, fibre));
-    outNormal = vec4(normal, 0.0);
+    // Filtering shortens the flow where strands run different ways.
+    outNormal = vec4(normal, 0.01 + max(1.0 - dot(flow, flow), 0.0));
 }

@@ -1,8 +1,9 @@
 #include "render/stage/stage.h"
 
-#include "core/groom/grown/skin_look.h"
-#include "render/fibre/material.h"
 #include "core/groom/grown/card_meshes.h"
+#include "core/groom/grown/skin_look.h"
+#include "core/groom/kernel/material.h"
+#include "render/fibre/material.h"
 
 #include <glm/matrix.hpp>
 
@@ -13,12 +14,12 @@ namespace glsl {
 
 namespace {
 
-/// Shadows on the stage do not know which groom cast them, so all take the colour of the largest.
-glsl::HairMedium shadowMedium(const GrownScene& scene) {
-    const auto largest = std::ranges::max_element(scene.grooms, {}, [](const GrownGroom& groom) {
-        return groom.fields.visible && groom.fields.castShadows ? groom.pointCount() : 0;
+/// Shadows and cards on the stage do not know their grooms, so all take the look of the largest.
+GroomFields largestGroomOf(const GrownScene& scene, bool hasCards) {
+    const auto largest = std::ranges::max_element(scene.grooms, {}, [&](const GrownGroom& groom) {
+        return hasCards || (groom.fields.visible && groom.fields.castShadows) ? groom.pointCount() : 0;
     });
-    return mediumOf(largest == scene.grooms.end() ? GroomFields() : largest->fields);
+    return largest == scene.grooms.end() ? GroomFields() : largest->fields;
 }
 
 } // namespace
@@ -72,7 +73,10 @@ void Stage::drawSurfaces(Recorder& recorder, const FrameView& view, std::span<co
                                     vec4(uvRows[1], 0),
                                     normalRows[0],
                                     normalMap ? 1.0f : 0.0f,
-                                    normalRows[1], 0, float(placed.cards && placed.cards->isBlended), float(placed.cards && placed.cards->isWireframe)};
+                                    normalRows[1],
+                                    0,
+                                    float(placed.cards && placed.cards->isBlended),
+                                    float(placed.cards && placed.cards->isWireframe)};
             draws.push_back({drawn, i, look.isTextured ? *drawn.mesh.texture(i) : *m_noTexture,
                              normalMap ? *normalMap : *m_noTexture, recorder.uniforms(job)});
         }
@@ -108,7 +112,11 @@ void Stage::draw(Recorder& recorder, const FrameView& view, const GrownScene& sc
     fitTargets(recorder, view);
     drawSurfaces(recorder, view, meshes);
 
-    const HairMedium medium = shadowMedium(scene);
+    const bool hasCards =
+        std::ranges::any_of(meshes, [](const DrawnMesh& drawn) { return bool(drawn.placed.cards); });
+    const GroomFields largest = largestGroomOf(scene, hasCards);
+    const HairMedium medium = mediumOf(largest);
+    const HairMaterial material = materialOf(largest);
     const StageJob job{medium.extinction,
                        float(scene.environment.floor),
                        medium.reflectance,
@@ -116,10 +124,17 @@ void Stage::draw(Recorder& recorder, const FrameView& view, const GrownScene& sc
                        sceneBounds.centre(),
                        std::max(sceneBounds.radius() + std::abs(sceneBounds.centre().y), 0.1f),
                        sky ? float(sky->pixelSize().height()) : 0,
-                       scene.environment.hdriRotation / 360};
+                       scene.environment.hdriRotation / 360,
+                       {},
+                       material.roughness,
+                       material.radialRoughness,
+                       material.tilt,
+                       material.specular,
+                       {},
+                       material.scatter};
     QRhiSampler* nearest = recorder.device().sampler(Sampling::Nearest);
     recorder.dispatchPixels(
-        "stage/light.comp",
+        hasCards ? ShaderName("stage/light_cards.comp") : ShaderName("stage/light.comp"),
         shadows +
             Bindings{
                 bind::uniforms(frameSlot, view.uniforms), bind::uniforms(jobSlot, recorder.uniforms(job)),

@@ -14,4 +14,7 @@ struct StageJob {
     vec3 hairReflectance; float hasBackdrop;
     vec3 sceneCentre; float sceneRadius;
     float skyRows; float skyTurns; vec2 unused; // skyRows is 0 if there is no sky picture.
+    // For hair cards, as in HairMaterial.
+    float roughness; float radialRoughness; float tilt; float specular;
+    vec3 spare; float scatter;
 };

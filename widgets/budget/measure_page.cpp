@@ -10,8 +10,8 @@
 #include "widgets/viewport/raster_labels.h"
 #include "widgets/viewport/viewport.h"
 
-#include <QCheckBox>
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QFormLayout>
 
 namespace coif {
@@ -38,9 +38,10 @@ QString describeChange(const FitReply::Change& change) {
 MeasurePage::MeasurePage(Workspace& workspace, Viewport& viewport, bool isSoftware)
     : m_workspace(workspace), m_viewport(viewport), m_shots(new ChoiceBox),
       m_size(new SizeField(isSoftware ? QSize(640, 360) : QSize(1920, 1080))),
-      m_frames(countField(isSoftware ? 3 : 120, 600, 10'000)), m_raster(new ChoiceBox), m_cards(new QCheckBox(tr("Measure cards too"))),
-      m_measure(new JobButton(tr("Measure"))), m_fit(new JobButton(tr("Fit to Budget"))),
-      m_outcome(wrappedLabel({}, theme::text)), m_runs(new RunBrowser(workspace)) {
+      m_frames(countField(isSoftware ? 3 : 120, 600, 10'000)), m_raster(new ChoiceBox),
+      m_cards(new QCheckBox(tr("Measure cards too"))), m_measure(new JobButton(tr("Measure"))),
+      m_fit(new JobButton(tr("Fit to Budget"))), m_outcome(wrappedLabel({}, theme::text)),
+      m_runs(new RunBrowser(workspace)) {
     m_shots->setObjectName("shots");
     m_shots->addItem(tr("Close-up, medium and far"));
     for (std::size_t shot = 0; shot < shotNames.size(); ++shot)
@@ -52,7 +53,8 @@ MeasurePage::MeasurePage(Workspace& workspace, Viewport& viewport, bool isSoftwa
     for (const Raster raster : allRasters)
         m_raster->addItem(rasterLabel(raster));
     m_cards->setObjectName("measuresCards");
-    m_cards->setToolTip(plainToolTip(tr("Hair cards in place of the strands, with the triangles of the export dialog.")));
+    m_cards->setToolTip(
+        plainToolTip(tr("Hair cards in place of the strands, with the triangles of the export dialog.")));
     m_measure->setObjectName("measure");
     m_fit->setObjectName("fit");
     m_fit->setToolTip(
@@ -105,7 +107,7 @@ MeasureOptions MeasurePage::options() const {
             int(m_frames->value()),
             shot.isValid() ? std::vector{Shot(shot.toInt())}
                            : std::vector{Shot::Close, Shot::Medium, Shot::Far},
-m_cards->isChecked() ? std::optional(m_viewport.cards().triangles()) : std::nullopt};
+            m_cards->isChecked() ? std::optional(m_viewport.cards().triangles()) : std::nullopt};
 }
 
 void MeasurePage::measure() {

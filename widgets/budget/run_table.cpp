@@ -99,8 +99,11 @@ void RunTable::addCosts(const Budget& budget) {
     addTimes(hair, tr("Cost"), hairMs);
     addChange(hair, hairMs);
     addVerdict(hair, BudgetScope::Hair);
-    if (std::ranges::any_of(m_columns, [](const Column& column) { return column.result && column.result->cardsMs; }))
-        addRow(hair, tr("As cards"), [](const BenchmarkResult& result) { return result.cardsMs ? msNumber(*result.cardsMs) : "–"; });
+    if (std::ranges::any_of(m_columns,
+                            [](const Column& column) { return column.result && column.result->cardsMs; }))
+        addRow(hair, tr("As cards"), [](const BenchmarkResult& result) {
+            return result.cardsMs ? msNumber(*result.cardsMs) : "–";
+        });
 
     const Figure medianMs = [](const BenchmarkResult& result) { return result.frameMs.median; };
     QTreeWidgetItem* frame = addGroup(tr("Frame, ms"));

@@ -240,15 +240,23 @@ void ExportDialog::addMeshRows() {
     for (const int side : {256, 512, 1024, 2048, 4096})
         sides.emplace_back(side, tr("%1 × %1 pixels").arg(side));
     addRow(tr("Atlas"), choice("atlasSide", &S::atlasSide, sides), {}, &S::hasCards);
-    addRow(
-        tr("Detail"),
-        choice("levels", &S::levels, {{1, tr("One level")}, {2, tr("Two levels")}, {3, tr("Three levels")}, {4, tr("Three levels and a helmet")}}),
-        tr("Each level of detail is a file of its own."), &S::hasCards);
+    addRow(tr("Detail"),
+           choice("levels", &S::levels,
+                  {{1, tr("One level")},
+                   {2, tr("Two levels")},
+                   {3, tr("Three levels")},
+                   {4, tr("Three levels and a helmet")}}),
+           tr("Each level of detail is a file of its own."), &S::hasCards);
     addRow(tr("Packing"),
-           choice("packing", &S::packing, {{TexturePacking::None, tr("A picture for each map")}, {TexturePacking::Unreal, tr("Also for Unreal")},
-                   {TexturePacking::Unity, tr("Also for Unity")}, {TexturePacking::Godot, tr("Also for Godot")}}),
+           choice("packing", &S::packing,
+                  {{TexturePacking::None, tr("A picture for each map")},
+                   {TexturePacking::Unreal, tr("Also for Unreal")},
+                   {TexturePacking::Unity, tr("Also for Unity")},
+                   {TexturePacking::Godot, tr("Also for Godot")}}),
            tr("Puts maps together in the channels that the engine's materials read."), &S::hasCards);
-    addRow({}, check("hasCap", &S::hasCap, tr("Scalp cap")), tr("A mesh under the cards, with the roots, the parting and the hairline painted on it."), &S::hasCards);
+    addRow({}, check("hasCap", &S::hasCap, tr("Scalp cap")),
+           tr("A mesh under the cards, with the roots, the parting and the hairline painted on it."),
+           &S::hasCards);
 
     addRow(tr("Rig"), check("isRigged", &S::isRigged, tr("Skin it to bone chains")),
            tr("The chains are made from the guides, and come after the character's own joints."), &S::isMesh);

@@ -84,8 +84,8 @@ CurveRequest wishesOf(const ExportPlan& plan) {
             .guides = plan.curves != CurveChoice::Strands,
             .uvs = plan.attributes.uvs,
             .colors = plan.attributes.colors,
-.clumps = plan.attributes.clumps,
-.shading = plan.attributes.shading,
+            .clumps = plan.attributes.clumps,
+            .shading = plan.attributes.shading,
             .areGuidesHair = !plan.marksGuides};
 }
 

@@ -6,16 +6,16 @@
 #include "core/commands/export/bound_groom.h"
 #include "core/commands/project_inputs.h"
 #include "core/export/cards/cards.h"
-#include "core/export/hair/ribbons.h"
+#include "core/export/cards/engine_textures.h"
 #include "core/export/cards/scalp.h"
+#include "core/export/hair/ribbons.h"
 #include "core/export/meshes/hair_model.h"
 #include "core/export/meshes/rig_json.h"
 #include "core/groom/animation/moment.h"
 #include "core/groom/kernel/material.h"
 #include "core/io/meshes/rig_description.h"
-#include "core/io/pictures/picture_encoding.h"
-#include "core/export/cards/engine_textures.h"
 #include "core/io/pictures/dds.h"
+#include "core/io/pictures/picture_encoding.h"
 
 #include <QFileInfo>
 #include <nlohmann/json.hpp>
@@ -235,7 +235,8 @@ private:
         pictures.reserve(atlasMapNames.size());
         for (std::size_t map = 0; map < atlasMapNames.size(); ++map)
             pictures.emplace_back(atlasMapNames[map], cards.atlas.maps[map]);
-        std::ranges::move(packedTextures(cards.atlas, m_options.packing, roughness()), std::back_inserter(pictures));
+        std::ranges::move(packedTextures(cards.atlas, m_options.packing, roughness()),
+                          std::back_inserter(pictures));
         for (const auto& [tile, mask] :
              scalpMasks(m_hair, m_options.cards.atlasSide / 2, m_call.warnings, m_call.progress))
             pictures.emplace_back(tile ? tilePath("scalp.<UDIM>", *tile) : "scalp", mask);
@@ -248,7 +249,8 @@ private:
                 QFileInfo(siblingPath(m_request.path, '_' + pictures[i].first + ".png")).fileName(),
                 encodePicture(pictures[i].second, texturePng)};
         });
-        m_textures.push_back({QFileInfo(siblingPath(m_request.path, "_color.dds")).fileName(), encodeDds(coverageMipmaps(cards.atlas))});
+        m_textures.push_back({QFileInfo(siblingPath(m_request.path, "_color.dds")).fileName(),
+                              encodeDds(coverageMipmaps(cards.atlas))});
     }
 
     void bakeClip(const PoseStream& stream) {
@@ -275,12 +277,13 @@ private:
             return m_options.isCards ? m_textures[std::size_t(map)] : TextureFile();
         };
         const CardTextures textures{texture(AtlasMap::Color), texture(AtlasMap::Alpha),
-                                    texture(AtlasMap::Normal), texture(AtlasMap::Occlusion), texture(AtlasMap::Anisotropy)};
+                                    texture(AtlasMap::Normal), texture(AtlasMap::Occlusion),
+                                    texture(AtlasMap::Anisotropy)};
         HairModel model{.meshes = m_levels[level],
                         .textures = m_options.isCards ? &textures : nullptr,
                         .roughness = roughness(),
                         .rig = m_rig ? &*m_rig : nullptr,
-.springs = m_rig ? &m_springs : nullptr,
+                        .springs = m_rig ? &m_springs : nullptr,
                         .clip = m_clip ? &*m_clip : nullptr};
         for (const HairMesh& mesh : m_rig ? model.meshes : std::span<const HairMesh>())
             model.weights.push_back(skinWeightsOf(mesh, m_hair[mesh.groom], *m_rig, m_call.progress));
@@ -385,7 +388,8 @@ std::vector<Argument> meshExportArguments() {
          .range = {CardSettings::fewestTriangles, double(limits::meshTriangles)}},
         {.name = "levels",
          .type = ArgumentType::Int,
-         .help = Text::tr("The cards' levels of detail, each with half the triangles of the one before. The fourth is a solid helmet. Left out, %1.")
+         .help = Text::tr("The cards' levels of detail, each with half the triangles of the one before. The "
+                          "fourth is a solid helmet. Left out, %1.")
                      .arg(CardSettings().levels),
          .range = {1, CardSettings::mostLevels}},
         {.name = "atlasSize",
@@ -398,7 +402,8 @@ std::vector<Argument> meshExportArguments() {
          .help = Text::tr("Puts a scalp cap under the cards. true unless given.")},
         {.name = "packing",
          .type = ArgumentType::Choice,
-         .help = Text::tr("Also writes the cards' maps packed in channels, as this engine's materials take them."),
+         .help = Text::tr(
+             "Also writes the cards' maps packed in channels, as this engine's materials take them."),
          .options = texturePackingNames()},
         {.name = "mesh",
          .type = ArgumentType::Choice,

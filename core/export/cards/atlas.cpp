@@ -1,8 +1,9 @@
 #include "core/export/cards/atlas.h"
 
+#include "core/base/error.h"
 #include "core/base/parallel.h"
-#include "core/export/hair/clustering.h"
 #include "core/export/cards/strip.h"
+#include "core/export/hair/clustering.h"
 #include "core/groom/kernel/glsl.h"
 
 #include <QRect>
@@ -28,7 +29,7 @@ Features looksOf(const CardClump& clump) {
     Features features{};
     auto* next = features.data();
     *next++ = 4.0f * float(clump.layer);
-    *next++ = 0.5f * logAspectOf(clump);
+    *next++ = (clump.layer == CardLayer::Tubes ? 4 : 0.5f) * logAspectOf(clump);
     *next++ = std::log(clump.axes->takeUp) * 4;
     for (const float share : {0.05f, 0.3f, 0.55f, 0.8f, 0.92f}) {
         const CardClump::Station& station =
@@ -62,8 +63,8 @@ const CardClump& modelOf(const Cluster& group, std::span<const Features> looks,
 /// What is to be drawn in one patch.
 struct Drawing {
     vec2 metres{0};
-    vec2 wish{0}; ///< Its texels, but for a factor that all share.
-    vec3 color{0};
+    vec2 wish{0};  ///< Its texels, but for a factor that all share.
+    vec3 color{0}; ///< Of its hair, on average.
     bool isCutOut = false;
     bool isOpaque = false;
     std::function<void(Canvas&, int gutter)> draw;
@@ -79,19 +80,24 @@ void allot(std::span<Drawing> drawings, float share) {
         drawing.wish *= std::sqrt(share / area);
 }
 
-Drawing drawingOf(BakedAtlas::Strip& strip) {
+/// `usedArea` is that of all the cards that share the strip.
+Drawing drawingOf(BakedAtlas::Strip& strip, float usedArea) {
     const CardClump& clump = *strip.model;
     const bool isTube = clump.layer == CardLayer::Tubes;
     const vec2 metres((isTube ? pi : 1) * clump.meanWidth(), clump.length);
     // Straight strands need more texels across them than along them.
-    const float stretch = isTube || clump.axes->curlRadius > 0 ? 1.15f : std::clamp(std::sqrt(0.4f * metres.y / metres.x), 1.0f, 2.8f);
-    // The wide strips of the coarse levels are seen from further off.
-    const float detail = (clump.layer == CardLayer::Base ? 0.6f : 1) / std::pow(metres.x * metres.y, isTube ? 0.25f : 0.35f);
-    vec3 color(0);
+    const float stretch = isTube || clump.axes->curlRadius > 0
+                              ? 1.15f
+                              : std::clamp(std::sqrt(0.4f * metres.y / metres.x), 1.0f, 2.8f);
+    const float detail = (clump.layer == CardLayer::Base ? 0.6f
+                          : isTube                       ? 2.5f
+                                                         : 1) *
+                         std::pow(usedArea + metres.x * metres.y, 0.2f) / std::sqrt(metres.x * metres.y);
+    vec4 color(0, 0, 0, 1e-9f);
     for (const CardClump::Station& station : clump.stations)
-        color = glm::max(color, station.color);
-    return {metres, detail * metres * vec2(stretch, 1 / stretch), color, !isTube, isTube,
-            std::bind_front(drawStrip, std::cref(clump)), &strip.place};
+        color += (1 - std::exp(-station.cover)) * vec4(station.color, 1);
+    return {metres, detail * metres * vec2(stretch, 1 / stretch), vec3(color) / color.w, !isTube,
+            isTube, std::bind_front(drawStrip, std::cref(clump)), &strip.place};
 }
 
 void addDrawings(std::vector<Drawing>& drawings, const Shell& shell, std::vector<AtlasPlace>& places) {
@@ -105,7 +111,8 @@ void addDrawings(std::vector<Drawing>& drawings, const Shell& shell, std::vector
         const vec2 size = shell.charts[i].size;
         drawings.push_back({size, shell.marks[i].empty() ? vec2(0) : size, vec3(color) / color.w, false,
                             shell.kind == HairMesh::Kind::Helmet,
-                            [&shell, i](Canvas& canvas, int gutter) { shell.draw(i, canvas, gutter); }, &places[i]});
+                            [&shell, i](Canvas& canvas, int gutter) { shell.draw(i, canvas, gutter); },
+                            &places[i]});
     }
 }
 
@@ -122,7 +129,9 @@ std::vector<QRect> shelved(std::span<const Drawing> drawings, float scale, int s
     std::vector<QRect> free{{0, 0, side, side}};
     for (const uint32_t i : order) {
         QRect& own = rectangles[i];
-        const auto room = std::ranges::find_if(free, [&](const QRect& each) { return each.width() >= own.width() && each.height() >= own.height(); });
+        const auto room = std::ranges::find_if(free, [&](const QRect& each) {
+            return each.width() >= own.width() && each.height() >= own.height();
+        });
         if (room == free.end())
             return {};
         own.moveTo(room->topLeft());
@@ -139,7 +148,8 @@ std::vector<QRect> packed(std::span<const Drawing> drawings, int side, int gutte
         throw Error(Text::tr("The atlas is too small for so many parts. Raise atlasSize."));
     // A larger scale may fit where a smaller one does not, so this is no bisection.
     for (int percent = 130; percent > 0; --percent) {
-        if (std::vector<QRect> tried = shelved(drawings, 0.01f * float(percent * side), side, gutter); !tried.empty())
+        if (std::vector<QRect> tried = shelved(drawings, 0.01f * float(percent * side), side, gutter);
+            !tried.empty())
             return tried;
     }
     return best;
@@ -161,8 +171,8 @@ struct Pixels {
 /// Indexed by AtlasMap.
 std::array<vec4, atlasMapNames.size()> valuesOf(const HairTexel& texel, float headroom) {
     const vec3 flow = normalizeOr(vec3(texel.flow, 0), {0, -1, 0});
-    // glTF's anisotropy is the way that a highlight spreads, which is across the strands. It is the same as its
-    // opposite, so it keeps to one half of the circle, in which it can be filtered.
+    // glTF's anisotropy is the way that a highlight spreads, which is across the strands. It is the same as
+    // its opposite, so it keeps to one half of the circle, in which it can be filtered.
     const vec2 across = vec2(-flow.y, flow.x) * (flow.y > 0 ? -1.0f : 1.0f);
     return {vec4(encoded(headroom * texel.color), texel.alpha),
             vec4(texel.alpha),
@@ -175,9 +185,29 @@ std::array<vec4, atlasMapNames.size()> valuesOf(const HairTexel& texel, float he
             vec4(0.5f + 0.5f * across, std::min(glm::length(texel.flow), 1.0f), 1)};
 }
 
+/// A strip is drawn from a few strands, whose colours may not be the usual ones.
+void matchColor(std::span<HairTexel> texels, vec3 wanted) {
+    glm::dvec4 sum(1e-9);
+    for (const HairTexel& texel : texels)
+        sum += double(texel.alpha) * glm::dvec4(texel.color, 1);
+    const vec3 gain = glm::clamp((wanted + 1e-4f) / (vec3(sum / sum.w) + 1e-4f), 0.3f, 3.0f);
+    for (HairTexel& texel : texels)
+        texel.color *= gain;
+}
+
+/// Skin under sparse hair is also lit through it. A cap casts no shadow, so it is that much more opaque, and
+/// darker.
+void addShadowOnSkin(HairTexel& texel) {
+    const float alpha = 1 - std::pow(1 - texel.alpha, 1 + contrastOf(texel.color));
+    texel.color *= alpha > 0.002f ? std::sqrt(texel.alpha / alpha) : 1;
+    texel.alpha = alpha;
+}
+
 void drawAll(Atlas& atlas, std::span<const Drawing> drawings, int side, const Progress& progress) {
-    constexpr std::array formats{QImage::Format_RGBA8888, QImage::Format_Grayscale8, QImage::Format_RGB888, QImage::Format_RGB888,
-        QImage::Format_Grayscale8, QImage::Format_Grayscale8, QImage::Format_Grayscale8, QImage::Format_Grayscale8, QImage::Format_RGB888};
+    constexpr std::array formats{
+        QImage::Format_RGBA8888,   QImage::Format_Grayscale8, QImage::Format_RGB888,
+        QImage::Format_RGB888,     QImage::Format_Grayscale8, QImage::Format_Grayscale8,
+        QImage::Format_Grayscale8, QImage::Format_Grayscale8, QImage::Format_RGB888};
     const auto unused = valuesOf({.color = drawings[0].color}, 1);
     std::array<Pixels, formats.size()> pixels;
     for (std::size_t map = 0; map < formats.size(); ++map) {
@@ -197,13 +227,20 @@ void drawAll(Atlas& atlas, std::span<const Drawing> drawings, int side, const Pr
         progress.throwIfCancelled();
         const Drawing& drawing = drawings[i];
         const ivec2 corner(cells[i].x(), cells[i].y()), size(cells[i].width(), cells[i].height());
-        const float headroom = std::clamp(0.8f / (std::max({drawing.color.r, drawing.color.g, drawing.color.b}) + 1e-6f), 1.0f, 1.35f);
+        const float headroom = std::clamp(
+            0.8f / (std::max({drawing.color.r, drawing.color.g, drawing.color.b}) + 1e-6f), 1.0f, 1.35f);
         *drawing.place = {vec2(corner.x + gutter, side - corner.y - size.y + gutter) / float(side),
                           vec2(corner.x + size.x - gutter, side - corner.y - gutter) / float(side), headroom};
         Canvas canvas(size, drawing.metres / vec2(size - 2 * gutter));
         drawing.draw(canvas, gutter);
-        for (int k = 0; HairTexel texel : canvas.finished(drawing.color)) {
-            texel.alpha = drawing.isOpaque ? 1 : texel.alpha;
+        std::vector<HairTexel> texels = canvas.finished(drawing.color);
+        if (drawing.isCutOut)
+            matchColor(texels, drawing.color);
+        for (int k = 0; HairTexel texel : texels) {
+            if (drawing.isOpaque)
+                texel.alpha = 1;
+            else if (!drawing.isCutOut)
+                addShadowOnSkin(texel);
             const auto values = valuesOf(texel, headroom);
             for (std::size_t map = 0; map < values.size(); ++map)
                 pixels[map].set(corner.x + k % size.x, corner.y + k / size.x, values[map]);
@@ -216,18 +253,22 @@ void chooseStrips(BakedAtlas& baked, std::span<const CardClump* const> clumps, c
     std::vector<Features> looks(clumps.size());
     std::ranges::transform(clumps, looks.begin(), [](const CardClump* clump) { return looksOf(*clump); });
     std::vector<uint32_t> layers(clumps.size());
-    std::ranges::transform(clumps, layers.begin(), [](const CardClump* clump) { return uint32_t(clump->layer); });
+    std::ranges::transform(clumps, layers.begin(),
+                           [](const CardClump* clump) { return uint32_t(clump->layer); });
     std::vector<Features> ofStrips;
     for (const Cluster& group : clustersOf(looks, mostStrips, progress, {.regions = layers}))
-        ofStrips.push_back(looksOf(*baked.strips.emplace_back(BakedAtlas::Strip{&modelOf(group, looks, clumps)}).model));
+        ofStrips.push_back(
+            looksOf(*baked.strips.emplace_back(BakedAtlas::Strip{&modelOf(group, looks, clumps)}).model));
     baked.stripsOfClumps.resize(clumps.size());
     parallelFor(clumps.size(), [&](std::size_t i) {
         const auto unlikeness = [&](uint32_t strip) { return squaredDistance(looks[i], ofStrips[strip]); };
         std::vector<uint32_t> order = evenIndices(ofStrips.size(), ofStrips.size());
-        std::erase_if(order, [&](uint32_t strip) { return baked.strips[strip].model->layer != clumps[i]->layer; });
+        std::erase_if(order,
+                      [&](uint32_t strip) { return baked.strips[strip].model->layer != clumps[i]->layer; });
         std::ranges::stable_sort(order, {}, unlikeness);
         for (std::size_t k = 0; uint32_t& strip : baked.stripsOfClumps[i]) {
-            strip = k < order.size() && unlikeness(order[k]) < 2 * unlikeness(order[0]) + 0.05f ? order[k] : order[0];
+            strip = k < order.size() && unlikeness(order[k]) < 2 * unlikeness(order[0]) + 0.05f ? order[k]
+                                                                                                : order[0];
             ++k;
         }
     });
@@ -235,14 +276,20 @@ void chooseStrips(BakedAtlas& baked, std::span<const CardClump* const> clumps, c
 
 } // namespace
 
-BakedAtlas bakeAtlas(std::span<const CardClump* const> clumps, std::span<const Shell> shells, int side, const Progress& progress) {
+BakedAtlas bakeAtlas(std::span<const CardClump* const> clumps, std::span<const Shell> shells, int side,
+                     const Progress& progress) {
     BakedAtlas baked{.charts = std::vector<std::vector<AtlasPlace>>(shells.size())};
     chooseStrips(baked, clumps, progress);
     std::vector<Drawing> drawings;
-    for (BakedAtlas::Strip& strip : baked.strips)
-        drawings.push_back(drawingOf(strip));
+    std::vector<float> usedAreas(baked.strips.size());
+    for (std::size_t i = 0; i < clumps.size(); ++i)
+        usedAreas[baked.stripsOfClumps[i][0]] += clumps[i]->length * clumps[i]->meanWidth();
+    drawings.reserve(usedAreas.size());
+    for (std::size_t i = 0; i < usedAreas.size(); ++i)
+        drawings.push_back(drawingOf(baked.strips[i], usedAreas[i]));
     allot(drawings, 0.6f);
-    for (const auto& [kind, share] : {std::pair(HairMesh::Kind::Cap, 0.35f), {HairMesh::Kind::Helmet, 0.05f}}) {
+    for (const auto& [kind, share] :
+         {std::pair(HairMesh::Kind::Cap, 0.35f), {HairMesh::Kind::Helmet, 0.05f}}) {
         const std::size_t first = drawings.size();
         for (std::size_t i = 0; i < shells.size(); ++i) {
             if (shells[i].kind == kind)

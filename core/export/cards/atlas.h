@@ -9,7 +9,8 @@ namespace coif {
 
 enum class AtlasMap { Color, Alpha, Normal, Flow, Depth, Root, Id, Occlusion, Anisotropy };
 /// The maps' names in file names, indexed by AtlasMap.
-inline constexpr std::array<const char*, 9> atlasMapNames{"color", "alpha", "normal", "flow", "depth", "root", "id", "occlusion", "anisotropy"};
+inline constexpr std::array<const char*, 9> atlasMapNames{"color", "alpha", "normal",    "flow",      "depth",
+                                                          "root",  "id",    "occlusion", "anisotropy"};
 
 /// Cards are drawn where the alpha is above this.
 inline constexpr float cardAlphaCutoff = 0.4f;
@@ -32,7 +33,8 @@ struct Atlas {
 struct AtlasPlace {
     vec2 low{0}; ///< The UVs of its corners, inside the gutter.
     vec2 high{0};
-    /// How much lighter it is than its hair, so that vertex colours, which only darken, can shade it both ways.
+    /// How much lighter it is than its hair, so that vertex colours, which only darken, can shade it both
+    /// ways.
     float headroom = 1;
 
     vec2 uvAt(vec2 share) const { return glm::mix(low, high, share); }
@@ -53,6 +55,7 @@ struct BakedAtlas {
 
 /// Groups the clumps by layer, shape, density and colour, and draws the most typical one of each group as a
 /// strip. The shells' charts lie among those.
-BakedAtlas bakeAtlas(std::span<const CardClump* const> clumps, std::span<const Shell> shells, int side, const Progress& progress);
+BakedAtlas bakeAtlas(std::span<const CardClump* const> clumps, std::span<const Shell> shells, int side,
+                     const Progress& progress);
 
 } // namespace coif

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/groom/curves/strand_set.h"
+#include "core/groom/surface/nearest_points.h"
 
 #include <algorithm>
 
@@ -37,11 +38,14 @@ float curlSmoothingOf(const Hair& hair) {
                                      normalizeOr(points[k - 1] - points[k - 2], vec3(0)));
         // Hair that bends through less than two full turns is only draped, or wound into a bun.
         deviations.push_back(turning > 4 * pi ? 2.6f * metres.back() / turning : 0);
-        takeUps.push_back(metres.back() / (lengthOfLine(smoothedLine(points, metres, deviations.back())) + 1e-12f));
+        takeUps.push_back(metres.back() /
+                          (lengthOfLine(smoothedLine(points, metres, deviations.back())) + 1e-12f));
     }
-    const bool isBun = std::ranges::any_of(hair.facts, [](const StrandFacts& facts) { return facts.section > 0; }) &&
-                       quantile(deviations, 0.5f) > 0.03f;
-    return !isBun && quantile(std::move(takeUps), 0.5f) > curlyTakeUp ? quantile(std::move(deviations), 0.5f) : 0;
+    const bool isBun =
+        std::ranges::any_of(hair.facts, [](const StrandFacts& facts) { return facts.section > 0; }) &&
+        quantile(deviations, 0.5f) > 0.03f;
+    return !isBun && quantile(std::move(takeUps), 0.5f) > curlyTakeUp ? quantile(std::move(deviations), 0.5f)
+                                                                      : 0;
 }
 
 } // namespace
@@ -58,7 +62,9 @@ std::vector<vec3> smoothedLine(std::span<const vec3> points, std::span<const flo
         weights.push_back(std::exp(-0.5f * float(k * k) * step * step / (deviation * deviation)));
     // Past an end, the line goes on as its own image through that end.
     const auto at = [&](std::ptrdiff_t k) {
-        return k < 0 ? 2.0f * points[0] - points[-k] : k > last ? 2.0f * points[last] - points[2 * last - k] : points[k];
+        return k < 0      ? 2.0f * points[0] - points[-k]
+               : k > last ? 2.0f * points[last] - points[2 * last - k]
+                          : points[k];
     };
     for (std::ptrdiff_t i = 1; i < last; ++i) {
         vec4 sum(0);
@@ -78,16 +84,23 @@ Axes::Axes(const Hair& strands) : real(strands), lines(strands) {
     to.points.resize(to.offsets.back());
     to.widthsMm.resize(to.offsets.back());
     lines.colors.resize(to.offsets.back());
+    const NearestPoints roots(real.sampledRoots());
     std::vector<float> radii(from.count()), takeUps(from.count());
     parallelFor(from.count(), [&](std::size_t i) {
         const std::span<const vec3> points = from.strand(i).first(to.strand(i).size());
         const std::span<const float> metres = real.strands.metres(i).first(points.size());
         const std::vector<vec3> line = smoothedLine(points, metres, deviation);
+        std::array<uint32_t, 8> room{};
+        const std::span<uint32_t> near = roots.nearest(points[0], room);
         takeUps[i] = std::clamp(metres.back() / (lengthOfLine(line) + 1e-12f), 1.0f, 10.0f);
         for (std::size_t k = 0; k < line.size(); ++k) {
             to.points[to.offsets[i] + k] = line[k];
             to.widthsMm[to.offsets[i] + k] = takeUps[i] * from.widthsMm[from.offsets[i] + k];
-            lines.colors[to.offsets[i] + k] = real.colors[from.offsets[i] + k];
+            vec3& color = lines.colors[to.offsets[i] + k] = vec3(0);
+            for (const uint32_t other : near)
+                color += real.colors[from.offsets[other] +
+                                     k * (from.strand(other).size() - 1) / (from.strand(i).size() - 1)] /
+                         float(near.size());
             radii[i] += glm::dot(line[k] - points[k], line[k] - points[k]) / float(line.size());
         }
     });

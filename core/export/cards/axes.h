@@ -11,7 +11,8 @@ struct Axes {
     explicit Axes(const Hair& strands);
 
     const Hair& real;
-    /// Point k of a line stands for point k of its strand. Its width makes up for the length that it lost.
+    /// Point k of a line stands for point k of its strand. Its width makes up for the length that it lost,
+    /// and its colour is the mean of its neighbours'.
     Hair lines;
     /// How far the strands lie from their lines, as a root mean square. It is 0 unless they curl.
     float curlRadius = 0;

@@ -63,15 +63,18 @@ void Canvas::draw(const Knot& from, const Knot& to, float width, float id, float
     // It is walked along its longer axis, and each step covers a run of texels along the other.
     const int along = std::abs(way.y) >= std::abs(way.x) ? 1 : 0, across = 1 - along;
     const float half = 0.5f * std::max(width, 1.0f) * length / std::abs(way[along]);
-    const float low = std::min(from.place[along], to.place[along]), high = std::max(from.place[along], to.place[along]);
+    const float low = std::min(from.place[along], to.place[along]),
+                high = std::max(from.place[along], to.place[along]);
     const vec2 flow = normalizeOr(vec3(way * m_texelMetres * vec2(1, -1), 0), {0, -1, 0});
     vec2 aside(-flow.y, flow.x);
     aside *= (aside[across] < 0) == (across == 0) ? -1.0f : 1.0f;
     const float rise = glm::clamp(2 * (to.depth - from.depth), -0.5f, 0.5f);
     opacity *= std::min(width, 1.0f);
     ivec2 texel(0);
-    for (texel[along] = int(std::max(low, 0.0f)); float(texel[along]) < std::min(high, float(m_size[along])); ++texel[along]) {
-        const float first = std::max(low, float(texel[along])), last = std::min(high, float(texel[along] + 1));
+    for (texel[along] = int(std::max(low, 0.0f)); float(texel[along]) < std::min(high, float(m_size[along]));
+         ++texel[along]) {
+        const float first = std::max(low, float(texel[along])),
+                    last = std::min(high, float(texel[along] + 1));
         const float share = (0.5f * (first + last) - from.place[along]) / way[along];
         const float middle = from.place[across] + share * way[across];
         const float depth = glm::clamp(glm::mix(from.depth, to.depth, share), 0.0f, 1.0f);
@@ -110,7 +113,13 @@ std::vector<HairTexel> Canvas::finished(vec3 bare) const {
         const auto& [clear, weight, heaviest, sum] = m_sums[i];
         if (clear > 0.998f)
             continue;
-        texels[i] = {1 - clear, sum.color / weight, sum.slope / weight, sum.flow / weight, sum.depth / weight, sum.fromRoot / weight, sum.id};
+        texels[i] = {1 - clear,
+                     sum.color / weight,
+                     sum.slope / weight,
+                     sum.flow / weight,
+                     sum.depth / weight,
+                     sum.fromRoot / weight,
+                     sum.id};
         depths += double(texels[i].alpha) * glm::dvec2(texels[i].depth, 1);
     }
     for (HairTexel& texel : texels) {

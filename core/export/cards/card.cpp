@@ -20,7 +20,8 @@ void Card::liftOffSkin() {
     for (std::size_t k = 0; k < rows.size(); ++k) {
         const CardClump::Station& station = clump->stations[rows[k]];
         for (vec3& edge : edges[k])
-            edge += liftOverSkin(clump->axes->real, edge, station.gap, 2 * (station.halfWidth + station.depth));
+            edge +=
+                liftOverSkin(clump->axes->real, edge, station.gap, 2 * (station.halfWidth + station.depth));
     }
 }
 
@@ -33,12 +34,14 @@ void addCard(HairMesh& mesh, const Card& card, const BakedAtlas& baked, const Ha
     // A polygon is thinner than the circle through its corners.
     const float swell = 2 / (1 + std::cos(pi / float(std::max(card.sides, 3u))));
     for (uint32_t side = 0; side < card.sides; ++side) {
-        const uint32_t first = mesh.addStrip(card.rows.size(), clump.strand, side == 0 ? card.sides : 0).firstVertex;
+        const uint32_t first =
+            mesh.addStrip(card.rows.size(), clump.strand, side == 0 ? card.sides : 0).firstVertex;
         for (std::size_t i = 0; i < 2 * card.rows.size(); ++i) {
             const std::size_t row = i / 2, edge = i % 2;
             const CardClump::Station& station = clump.stations[card.rows[row]];
             const float across = float(side + edge) / float(card.sides);
-            HairMesh::Vertex& vertex = mesh.vertices[first + i] = {.uv = card.uvAt(baked, row, across), .rootUv = rootUv};
+            HairMesh::Vertex& vertex =
+                mesh.vertices[first + i] = {.uv = card.uvAt(baked, row, across), .rootUv = rootUv};
             vec3 right = perpendicular(station.along, card.edges[row][0] - card.edges[row][1]);
             if (card.sides > 1) {
                 const bool isTip = row + 1 == card.rows.size();
@@ -47,17 +50,21 @@ void addCard(HairMesh& mesh, const Card& card, const BakedAtlas& baked, const Ha
                 right = glm::cross(vertex.normal, station.along);
             } else {
                 vertex.position = card.edges[row][edge];
-                vertex.normal = shadingNormal(glm::cross(station.along, right), station.outward, edge ? -right : right);
+                vertex.normal =
+                    shadingNormal(glm::cross(station.along, right), station.outward, edge ? -right : right);
             }
             vertex.tangent = vec4(handedness * perpendicular(vertex.normal, right), handedness);
             // The strip was drawn from another clump, whose colour this corrects.
-            const vec3 tint = (station.color + 1e-4f) / (drawn.model->stationAt(card.shareAt(row)).color + 1e-4f);
-            mesh.colors[first + i] = glm::clamp(tint * shade(vertex.position, station.color) / drawn.place.headroom, 0.0f, 1.0f);
+            const vec3 tint =
+                (station.color + 1e-4f) / (drawn.model->stationAt(card.shareAt(row)).color + 1e-4f);
+            mesh.colors[first + i] =
+                glm::clamp(tint * shade(vertex.position, station.color) / drawn.place.headroom, 0.0f, 1.0f);
         }
     }
 }
 
-HairMesh meshOf(const Shell& shell, const Hair& hair, std::span<const AtlasPlace> places, const HairShade& shade) {
+HairMesh meshOf(const Shell& shell, const Hair& hair, std::span<const AtlasPlace> places,
+                const HairShade& shade) {
     const bool isCap = shell.kind == HairMesh::Kind::Cap;
     HairMesh mesh{.name = isCap ? hair.name + " cap" : hair.name, .kind = shell.kind, .groom = shell.groom};
     std::map<std::pair<uint32_t, uint32_t>, uint32_t> numbers;
@@ -72,10 +79,12 @@ HairMesh meshOf(const Shell& shell, const Hair& hair, std::span<const AtlasPlace
             if (!isNew)
                 continue;
             const vec3 position = shell.positions[own], normal = shell.normals[own];
-            mesh.vertices.push_back({position, normal, vec4(perpendicular(normal, glm::cross(flat.up, normal)), 1),
-                                     places[chart].uvAt(flat.shareOf(position)), hair.skinUv(hair.onSkin(position))});
+            mesh.vertices.push_back(
+                {position, normal, vec4(perpendicular(normal, glm::cross(flat.up, normal)), 1),
+                 places[chart].uvAt(flat.shareOf(position)), hair.skinUv(hair.onSkin(position))});
             // A helmet is all outside, so what it hides does not darken it.
-            const float light = isCap ? shade(position, hair.colors[0]) : std::sqrt(shade(position, hair.colors[0]));
+            const float light =
+                isCap ? shade(position, hair.colors[0]) : std::sqrt(shade(position, hair.colors[0]));
             mesh.colors.emplace_back(std::min(light / places[chart].headroom, 1.0f));
         }
     }

@@ -30,6 +30,7 @@ using HairShade = std::function<float(vec3 position, vec3 color)>;
 void addCard(HairMesh& mesh, const Card& card, const BakedAtlas& baked, const HairShade& shade);
 
 /// `places` has those of its charts.
-HairMesh meshOf(const Shell& shell, const Hair& hair, std::span<const AtlasPlace> places, const HairShade& shade);
+HairMesh meshOf(const Shell& shell, const Hair& hair, std::span<const AtlasPlace> places,
+                const HairShade& shade);
 
 } // namespace coif

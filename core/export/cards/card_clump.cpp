@@ -11,9 +11,9 @@ namespace {
 constexpr std::size_t mostMembers = 64;
 
 struct LayerStyle {
-    float begin; ///< The share of its strands that are rooted before the card. The cap shows those roots.
+    float begin;   ///< The share of its strands that are rooted before the card. The cap shows those roots.
     float longest; ///< The most of their usual length that it follows.
-    float reach;      ///< The share of its strands that end within the card.
+    float reach;   ///< The share of its strands that end within the card.
     float deviations; ///< Half the card's width, in standard deviations of its strands.
     float lift;       ///< How far the card lies outward of the strands' middle, in standard deviations.
     float roll;       ///< The most radians by which a card that hangs free turns from facing out.
@@ -23,10 +23,11 @@ struct LayerStyle {
 
 /// Indexed by CardLayer. The outer layers roll, because cards that all faced straight out would be edge-on,
 /// and vanish, exactly at the silhouette.
-constexpr std::array<LayerStyle, 4> layerStyles{{{0.55f, 9, 0.15f, 1.7f, -0.7f, 0.0f, 0.004f, {0.004f, 1e3f}},
-{0.25f, 9, 0.97f, 2.1f, 0.3f, 0.6f, 0.006f, {0.004f, 1e3f}},
-{0.1f, 0.2f, 0.7f, 2.0f, 0.6f, 0.3f, 0.02f, {0.03f, 0.15f}},
-{0.03f, 9, 1.0f, 2.0f, 0.5f, 1.4f, 0.007f, {0.008f, 0.014f}}}};
+constexpr std::array<LayerStyle, 4> layerStyles{
+    {{0.55f, 9, 0.15f, 1.7f, -0.7f, 0.0f, 0.004f, {0.004f, 1e3f}},
+     {0.25f, 9, 0.97f, 2.1f, 0.3f, 0.6f, 0.006f, {0.004f, 1e3f}},
+     {0.1f, 0.2f, 0.7f, 2.0f, 0.6f, 0.3f, 0.02f, {0.03f, 0.15f}},
+     {0.03f, 9, 1.0f, 2.0f, 0.5f, 1.4f, 0.007f, {0.008f, 0.014f}}}};
 
 /// The members' points at each station; nothing where a strand has not begun, or has ended.
 using Sections = std::vector<std::vector<std::optional<vec3>>>;
@@ -125,7 +126,8 @@ void traceCentre(CardClump& clump, const Sections& sections) {
 /// Rolls each section of the card to face outward, or to lie along its strands where they form a flat band,
 /// as in a ringlet. The preferred directions are summed as complex numbers with doubled angles, in which a
 /// card and its reverse are the same.
-void orient(CardClump& clump, const Sections& sections, const Outward& outward, const LayerStyle& style, bool isCrosswise) {
+void orient(CardClump& clump, const Sections& sections, const Outward& outward, const LayerStyle& style,
+            bool isCrosswise) {
     using Turn = std::complex<float>;
     const vec4 random = glsl::unitFloats(clump.seed);
     std::vector<Turn> preferences(sections.size());
@@ -165,7 +167,8 @@ void orient(CardClump& clump, const Sections& sections, const Outward& outward, 
     for (std::size_t k = 0; k < angles.size(); ++k) {
         CardClump::Station& station = clump.stations[k];
         station.freedom = rollShares[k];
-        const float angle = angles[k] + ((2 * random.y - 1) * style.roll + (isCrosswise ? 0.5f * pi : 0)) * rollShares[k];
+        const float angle =
+            angles[k] + ((2 * random.y - 1) * style.roll + (isCrosswise ? 0.5f * pi : 0)) * rollShares[k];
         station.side = std::cos(angle) * station.side + std::sin(angle) * station.facing();
         facesOut += glm::dot(station.facing(), station.outward);
     }
@@ -254,7 +257,9 @@ CardClump::Station CardClump::stationAt(float share) const {
     const float place = glm::clamp(share, 0.0f, 1.0f) * float(stations.size() - 1);
     const std::size_t k = std::min(std::size_t(place), stations.size() - 2);
     Station station = stations[k];
-    const auto blend = [&](auto member) { station.*member = glm::mix(station.*member, stations[k + 1].*member, place - float(k)); };
+    const auto blend = [&](auto member) {
+        station.*member = glm::mix(station.*member, stations[k + 1].*member, place - float(k));
+    };
     for (const auto member : {&Station::centre, &Station::along, &Station::side, &Station::color})
         blend(member);
     blend(&Station::halfWidth);
@@ -270,7 +275,8 @@ vec3 liftOverSkin(const Hair& hair, vec3 point, float gap, float reach) {
     return normal * std::max(gap - glm::dot(point - near->position, normal), 0.0f);
 }
 
-CardClump fitClump(const Axes& axes, const Outward& outward, std::span<const uint32_t> strands, CardLayer layer, bool isCrosswise) {
+CardClump fitClump(const Axes& axes, const Outward& outward, std::span<const uint32_t> strands,
+                   CardLayer layer, bool isCrosswise) {
     const Hair& hair = axes.lines;
     const LayerStyle& style = layerStyles.at(std::size_t(layer));
     CardClump clump{.axes = &axes,

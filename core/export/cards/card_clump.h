@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/export/cards/outward.h"
 #include "core/export/cards/axes.h"
+#include "core/export/cards/outward.h"
 
 namespace coif {
 
 /// From the skin outward, as an artist lays them.
 enum class CardLayer {
-    Base,    ///< Few, wide and opaque: they hide the skin.
-    Clumps,  ///< The hairstyle.
+    Base,     ///< Few, wide and opaque: they hide the skin.
+    Clumps,   ///< The hairstyle.
     Hairline, ///< Short and fine, at the edges of the hair and of its partings.
     Flyaways, ///< Narrow and sparse: they break up the silhouette.
-    Tubes ///< Braids, twists and locs.
+    Tubes     ///< Braids, twists and locs.
 };
 
 /// A cluster of strands, and the card that stands for it, before that is cut into triangles.
@@ -32,10 +32,10 @@ struct CardClump {
         float depth = 0; ///< The strands' standard deviation from the card's plane.
         float cover = 0; ///< The strands' widths added up, divided by the card's width: an optical depth.
         vec3 color{0};
-        float gap = 0; ///< The least height above the skin for its edges.
-        float freedom = 0; ///< From 0 where it must lie flat on the skin to 1 where it may twist.
+        float gap = 0;                ///< The least height above the skin for its edges.
+        float freedom = 0;            ///< From 0 where it must lie flat on the skin to 1 where it may twist.
         std::array<float, 8> radii{}; ///< Of a tube, at even steps around it from `side`.
-        std::array<vec3, 2> edges{}; ///< The card's right and left.
+        std::array<vec3, 2> edges{};  ///< The card's right and left.
 
         vec3 facing() const { return glm::cross(along, side); }
     };
@@ -51,12 +51,14 @@ struct CardClump {
 
     float metresAt(std::size_t station) const { return length * float(station) / float(stations.size() - 1); }
     float meanWidth() const;
-    /// Between the two nearest, at a share of the length. Only its frame, its size and its colour are blended.
+    /// Between the two nearest, at a share of the length. Only its frame, its size and its colour are
+    /// blended.
     Station stationAt(float share) const;
 };
 
 /// With `isCrosswise`, the card stands at a right angle to the one that it would otherwise be.
-CardClump fitClump(const Axes& axes, const Outward& outward, std::span<const uint32_t> strands, CardLayer layer, bool isCrosswise);
+CardClump fitClump(const Axes& axes, const Outward& outward, std::span<const uint32_t> strands,
+                   CardLayer layer, bool isCrosswise);
 
 /// The offset that lifts a point to `gap` above the skin, if it is lower. Only skin within `reach` is
 /// considered, since the normal of distant skin does not tell whether the point is inside.

@@ -25,8 +25,11 @@ void scanTriangle(vec2 a, vec2 b, vec2 c, const Visit& visit) {
         return;
     const vec2 perX = vec2(v.y, -u.y) / area, perY = vec2(-v.x, u.x) / area;
     const vec3 slopes(perX, -perX.x - perX.y);
-    const auto firstAbove = [](float value) { return int(std::ceil(glm::clamp(value - 0.5f, 0.0f, float(viewSide)))); };
-    for (int y = firstAbove(std::min({a.y, b.y, c.y})), end = firstAbove(std::max({a.y, b.y, c.y})); y < end; ++y) {
+    const auto firstAbove = [](float value) {
+        return int(std::ceil(glm::clamp(value - 0.5f, 0.0f, float(viewSide))));
+    };
+    for (int y = firstAbove(std::min({a.y, b.y, c.y})), end = firstAbove(std::max({a.y, b.y, c.y})); y < end;
+         ++y) {
         const vec2 atZero = perY * (float(y) + 0.5f - a.y) - perX * a.x;
         const vec3 weights(atZero, 1 - atZero.x - atZero.y);
         float left = 0, right = viewSide;
@@ -49,13 +52,15 @@ std::vector<float> smallCoverOf(const Atlas& atlas) {
             const uchar* row = alpha.constScanLine(y);
             for (int x = texels.left(); x <= texels.right(); ++x) {
                 const float value = float(row[x]) / 255;
-                sums[(coverSide - 1 - y * coverSide / alpha.width()) * coverSide + x * coverSide / alpha.width()] +=
+                sums[(coverSide - 1 - y * coverSide / alpha.width()) * coverSide +
+                     x * coverSide / alpha.width()] +=
                     vec2(isCutOut ? float(value > cardAlphaCutoff) : value, 1);
             }
         }
     }
     std::vector<float> cover(sums.size());
-    std::ranges::transform(sums, cover.begin(), [](vec2 sum) { return mostAlpha * sum.x / std::max(sum.y, 1.0f); });
+    std::ranges::transform(sums, cover.begin(),
+                           [](vec2 sum) { return mostAlpha * sum.x / std::max(sum.y, 1.0f); });
     return cover;
 }
 
@@ -73,8 +78,10 @@ Card moved(Card card, const Move& move) {
         const vec3 middle = 0.5f * (card.edges[k][0] + card.edges[k][1]);
         vec3 half = card.edges[k][0] - middle;
         const float freedom = k > 0 ? 1 : 0;
-        const vec3 centre = middle + freedom * (move.aside * half + move.forward * glm::cross(station.along, half));
-        half = glm::angleAxis(move.twist * station.freedom, station.along) * half * (1 + freedom * move.widening);
+        const vec3 centre =
+            middle + freedom * (move.aside * half + move.forward * glm::cross(station.along, half));
+        half = glm::angleAxis(move.twist * station.freedom, station.along) * half *
+               (1 + freedom * move.widening);
         card.edges[k] = {centre + half, centre - half};
     }
     return card;
@@ -99,13 +106,17 @@ CardViews::CardViews(std::span<const Hair> grooms, const BakedAtlas& baked, cons
         progress.throwIfCancelled();
         // A spiral from straight above to well below the horizon.
         const float height = 0.98f - 1.5f * float(i) / (viewCount - 1), angle = 2.39996f * float(i);
-        const vec3 toEye(std::sqrt(1 - height * height) * vec3(std::sin(angle), 0, std::cos(angle)) + vec3(0, height, 0));
+        const vec3 toEye(std::sqrt(1 - height * height) * vec3(std::sin(angle), 0, std::cos(angle)) +
+                         vec3(0, height, 0));
         const vec3 right = glm::normalize(glm::cross(vec3(0, 1, 0), toEye));
-        View& view = m_views[i] = {glm::transpose(mat3(right, glm::cross(toEye, right), toEye)) * m_pixelsPerMetre,
-                                   std::vector<Pixel>(std::size_t(viewSide) * viewSide)};
+        View& view =
+            m_views[i] = {glm::transpose(mat3(right, glm::cross(toEye, right), toEye)) * m_pixelsPerMetre,
+                          std::vector<Pixel>(std::size_t(viewSide) * viewSide)};
         std::set<EntityId> skins;
         for (const Hair& hair : grooms) {
-            for (const uvec3 t : hair.skin && skins.insert(hair.ground).second ? std::span(hair.skin->mesh().triangles) : std::span<const uvec3>()) {
+            for (const uvec3 t : hair.skin&& skins.insert(hair.ground).second
+                                     ? std::span(hair.skin->mesh().triangles)
+                                     : std::span<const uvec3>()) {
                 const std::vector<vec3>& at = hair.skin->mesh().positions;
                 const vec3 a = inView(view, at[t.x]), b = inView(view, at[t.y]), c = inView(view, at[t.z]);
                 scanTriangle(a, b, c, [&](int x, int y, vec2 weights) {
@@ -130,12 +141,14 @@ void CardViews::drawStrands(View& view, const Hair& hair) const {
             const vec3 from = std::exchange(to, inView(view, strands.points[k]));
             const float length = glm::length(vec2(to - from));
             const int steps = 1 + int(length);
-            const float area = 0.5f * toPixels * (strands.widthsMm[k - 1] + strands.widthsMm[k]) * length / float(steps);
+            const float area =
+                0.5f * toPixels * (strands.widthsMm[k - 1] + strands.widthsMm[k]) * length / float(steps);
             const vec3 step = (to - from) / float(steps);
             vec3 point = from + 0.5f * step;
             for (int s = 0; s < steps; ++s, point += step) {
                 const uvec2 pixel{ivec2(point + 1.0f) - 1};
-                if (std::max(pixel.x, pixel.y) < viewSide && point.z > view.pixels[pixel.y * viewSide + pixel.x].skinDepth - 0.5f)
+                if (std::max(pixel.x, pixel.y) < viewSide &&
+                    point.z > view.pixels[pixel.y * viewSide + pixel.x].skinDepth - 0.5f)
                     depths[pixel.y * viewSide + pixel.x] += area;
             }
         }
@@ -146,9 +159,11 @@ void CardViews::drawStrands(View& view, const Hair& hair) const {
 
 template <class Visit>
 void CardViews::cover(View& view, const std::array<Corner, 3>& triangle, const Visit& visit) const {
-    const vec3 a = inView(view, triangle[0].position), b = inView(view, triangle[1].position), c = inView(view, triangle[2].position);
+    const vec3 a = inView(view, triangle[0].position), b = inView(view, triangle[1].position),
+               c = inView(view, triangle[2].position);
     const vec3 first(triangle[0].uv * float(coverSide), a.z);
-    const vec3 u = vec3(triangle[1].uv * float(coverSide), b.z) - first, v = vec3(triangle[2].uv * float(coverSide), c.z) - first;
+    const vec3 u = vec3(triangle[1].uv * float(coverSide), b.z) - first,
+               v = vec3(triangle[2].uv * float(coverSide), c.z) - first;
     scanTriangle(a, b, c, [&](int x, int y, vec2 weights) {
         const vec3 place = first + weights.x * u + weights.y * v;
         const ivec2 texel = glm::clamp(ivec2(place), 0, coverSide - 1);
@@ -159,7 +174,9 @@ void CardViews::cover(View& view, const std::array<Corner, 3>& triangle, const V
 
 template <class Visit>
 void CardViews::cover(View& view, const Card& card, const Visit& visit) const {
-    const auto corner = [&](std::size_t row, int edge) { return Corner{card.edges[row][edge], card.uvAt(m_baked, row, float(edge))}; };
+    const auto corner = [&](std::size_t row, int edge) {
+        return Corner{card.edges[row][edge], card.uvAt(m_baked, row, float(edge))};
+    };
     for (std::size_t k = 1; k < card.rows.size(); ++k) {
         cover(view, {corner(k - 1, 0), corner(k - 1, 1), corner(k, 0)}, visit);
         cover(view, {corner(k, 0), corner(k - 1, 1), corner(k, 1)}, visit);
@@ -169,7 +186,8 @@ void CardViews::cover(View& view, const Card& card, const Visit& visit) const {
 void CardViews::improve(Card& card, float step) {
     std::vector<Card> tries{card};
     for (const float way : {step, -step}) {
-        for (const Move& move : {Move{.twist = 0.6f * way}, Move{.widening = 0.25f * way}, Move{.aside = 0.35f * way}, Move{.forward = 0.35f * way}})
+        for (const Move& move : {Move{.twist = 0.6f * way}, Move{.widening = 0.25f * way},
+                                 Move{.aside = 0.35f * way}, Move{.forward = 0.35f * way}})
             tries.push_back(moved(card, move));
     }
     tries.emplace_back(card).isMirrored ^= true;
@@ -210,18 +228,24 @@ void CardViews::improve(Card& card, float step) {
     card = std::move(tries[best]);
     if (best > 0)
         card.liftOffSkin();
-    parallelFor(viewCount, [&](std::size_t v) { cover(m_views[v], card, [](Pixel& pixel, float clear) { pixel.clear *= clear; }); });
+    parallelFor(viewCount, [&](std::size_t v) {
+        cover(m_views[v], card, [](Pixel& pixel, float clear) { pixel.clear *= clear; });
+    });
 }
 
 void CardViews::fit(std::span<Card* const> cards, std::span<const HairMesh> fixed, const Progress& progress) {
     const auto drawAll = [&](std::size_t v) {
         View& view = m_views[v];
         // Deep in the hair the product would round to 0, from which no card can be taken out.
-        const auto hide = [](Pixel& pixel, float clear) { pixel.clear = std::max(pixel.clear * clear, 1e-30f); };
+        const auto hide = [](Pixel& pixel, float clear) {
+            pixel.clear = std::max(pixel.clear * clear, 1e-30f);
+        };
         for (Pixel& pixel : view.pixels)
             pixel.clear = 1;
         for (const HairMesh& mesh : fixed) {
-            const auto corner = [&](uint32_t i) { return Corner{mesh.vertices[i].position, mesh.vertices[i].uv}; };
+            const auto corner = [&](uint32_t i) {
+                return Corner{mesh.vertices[i].position, mesh.vertices[i].uv};
+            };
             for (const uvec3 t : mesh.triangles)
                 cover(view, {corner(t.x), corner(t.y), corner(t.z)}, hide);
         }

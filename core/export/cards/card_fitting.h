@@ -19,8 +19,8 @@ public:
 private:
     struct Pixel {
         float skinDepth = -std::numeric_limits<float>::max(); ///< Toward the eye.
-        float wanted = 1; ///< The share that the strands leave clear.
-        float clear = 1;  ///< And the cards.
+        float wanted = 1;                                     ///< The share that the strands leave clear.
+        float clear = 1;                                      ///< And the cards.
     };
     struct View {
         mat3 axes{1}; ///< From a point's offset from the centre to its pixel and its depth.

@@ -23,7 +23,7 @@ constexpr std::size_t fewestCapTriangles = 24, mostCapTriangles = 6000;
 /// One groom at one level of detail.
 struct GroomLevel {
     std::vector<CardClump> clumps;
-    std::vector<Card> cards; ///< The tubes, and then one for each clump.
+    std::vector<Card> cards;           ///< The tubes, and then one for each clump.
     std::optional<std::size_t> helmet; ///< Its index among the shells.
 };
 
@@ -38,7 +38,7 @@ void addCut(std::vector<Card>& cards, std::span<const CardClump> clumps, std::si
         cards.push_back({&clumps[i], rows[i], straddling(outlines[i], rows[i]), sides});
 }
 
-GroomLevel cardsWithin(const CardLayers& layers, std::size_t quads, const Progress& progress) {
+GroomLevel cardsWithin(const CardLayers& layers, std::size_t quads, bool isCapped, const Progress& progress) {
     constexpr std::size_t fewestSides = 3;
     const auto forTubes = std::size_t(layers.tubeShare() * float(quads - 1));
     const std::size_t tubes = std::min(layers.tubes().size(), forTubes / fewestSides);
@@ -48,7 +48,7 @@ GroomLevel cardsWithin(const CardLayers& layers, std::size_t quads, const Progre
     addCut(level.cards, layers.tubes().first(tubes), forTubes, sides);
     for (const Card& tube : level.cards)
         quads -= sides * (tube.rows.size() - 1);
-    level.clumps = layers.clumps(quads, progress);
+    level.clumps = layers.clumps(quads, isCapped, progress);
     addCut(level.cards, level.clumps, quads, 1);
     return level;
 }
@@ -64,11 +64,12 @@ HairShade shadeOf(std::span<const Hair> grooms) {
     for (const Hair& hair : grooms) {
         for (const uint32_t point : evenIndices(hair.colors.size(), 20'000)) {
             const float openness = volume->opennessAt(hair.strands.strands().points[point]);
-            sums += openness * vec2(glm::mix(darkest, 1.0f, openness), 1);
+            sums += openness * openness * vec2(glm::mix(darkest, 1.0f, openness), 1);
         }
     }
     return [volume, mean = sums.x / sums.y](vec3 position, vec3 color) {
-        return std::pow(glm::mix(darkest, 1.0f, volume->opennessAt(position)) / mean, 0.8f * contrastOf(color));
+        return std::pow(glm::mix(darkest, 1.0f, volume->opennessAt(position)) / mean,
+                        0.8f * contrastOf(color));
     };
 }
 
@@ -117,8 +118,10 @@ private:
                 ofSkins[groom.axes().real.ground].push_back(&groom);
         }
         // Each groom must be left a quad at the coarsest level.
-        const std::size_t spare = (std::size_t(m_settings.triangles) >> (m_settings.levels - 1)) - 2 * m_grooms.size();
-        const std::size_t all = std::min({std::size_t(capShare * m_settings.triangles), mostCapTriangles, spare});
+        const std::size_t spare =
+            (std::size_t(m_settings.triangles) >> (m_settings.levels - 1)) - 2 * m_grooms.size();
+        const std::size_t all =
+            std::min({std::size_t(capShare * m_settings.triangles), mostCapTriangles, spare});
         for (const auto& [skin, grooms] : ofSkins) {
             if (all / ofSkins.size() < fewestCapTriangles)
                 return;
@@ -134,13 +137,17 @@ private:
         double demand = 0;
         for (const CardLayers& groom : m_layers)
             demand += groom.demand();
-        const std::size_t spare = ((std::size_t(m_settings.triangles) >> level) - m_capTriangles) / 2 - m_grooms.size();
+        const std::size_t spare =
+            ((std::size_t(m_settings.triangles) >> level) - m_capTriangles) / 2 - m_grooms.size();
         std::vector<GroomLevel>& grooms = m_levels.emplace_back();
         for (std::size_t g = 0; g < m_grooms.size(); ++g) {
             const std::size_t quads = 1 + std::size_t(double(spare) * m_layers[g].demand() / demand);
-            Shell helmet = level == CardSettings::helmetLevel && m_layers[g].hasBulk() ? helmetOf(m_grooms[g], 2 * quads, m_progress) : Shell();
+            Shell helmet = level == CardSettings::helmetLevel && m_layers[g].hasBulk()
+                               ? helmetOf(m_grooms[g], 2 * quads, m_progress)
+                               : Shell();
             if (helmet.triangles.empty()) {
-                grooms.push_back(cardsWithin(m_layers[g], quads, m_progress));
+                grooms.push_back(cardsWithin(m_layers[g], quads, m_capTriangles > 0 && m_layers[g].isRooted(),
+                                             m_progress));
                 continue;
             }
             helmet.groom = g;
@@ -169,7 +176,8 @@ private:
         return baked;
     }
 
-    std::vector<HairMesh> meshesOf(std::span<const GroomLevel> level, const BakedAtlas& baked, const HairShade& shade, bool withFlatCards) const {
+    std::vector<HairMesh> meshesOf(std::span<const GroomLevel> level, const BakedAtlas& baked,
+                                   const HairShade& shade, bool withFlatCards) const {
         std::vector<HairMesh> meshes;
         const auto addShell = [&](std::size_t i) {
             meshes.push_back(meshOf(m_shells[i], m_grooms[m_shells[i].groom], baked.charts[i], shade));

@@ -22,7 +22,8 @@ struct CardSettings {
 };
 
 struct Cards {
-    std::vector<std::vector<HairMesh>> levels; ///< The finest first. Each has a mesh a groom, and then the caps.
+    std::vector<std::vector<HairMesh>>
+        levels; ///< The finest first. Each has a mesh a groom, and then the caps.
     Atlas atlas;
 };
 

@@ -48,7 +48,8 @@ QImage halved(const QImage& from) {
         for (int x = 0; x < to.width(); ++x) {
             vec4 sum(0);
             for (int k = 0; k < 4; ++k) {
-                const uchar* in = from.constScanLine(std::min(2 * y + k / 2, from.height() - 1)) + 4 * std::ptrdiff_t(std::min(2 * x + k % 2, from.width() - 1));
+                const uchar* in = from.constScanLine(std::min(2 * y + k / 2, from.height() - 1)) +
+                                  4 * std::ptrdiff_t(std::min(2 * x + k % 2, from.width() - 1));
                 sum += (float(in[3]) + 1) * vec4(linear[in[0]], linear[in[1]], linear[in[2]], 1);
             }
             for (int c = 0; c < 3; ++c)
@@ -74,19 +75,25 @@ QStringList texturePackingNames() {
     return {"none", "unreal", "unity", "godot"};
 }
 
-std::vector<std::pair<QString, QImage>> packedTextures(const Atlas& atlas, TexturePacking packing, float roughness) {
+std::vector<std::pair<QString, QImage>> packedTextures(const Atlas& atlas, TexturePacking packing,
+                                                       float roughness) {
     using enum AtlasMap;
     const QSize size = atlas[Color].size();
-    const auto of = [&](AtlasMap map, int index = 0, bool isInverted = false) { return Channel{&atlas[map], index, isInverted}; };
+    const auto of = [&](AtlasMap map, int index = 0, bool isInverted = false) {
+        return Channel{&atlas[map], index, isInverted};
+    };
     const Channel none, rough{.constant = roughness};
-    const auto strands = [&] { return std::pair(QString("strands"), pictureOf(size, {of(Root), of(Id), of(Depth), of(Alpha)})); };
+    const auto strands = [&] {
+        return std::pair(QString("strands"), pictureOf(size, {of(Root), of(Id), of(Depth), of(Alpha)}));
+    };
     switch (packing) {
     case TexturePacking::Unreal:
         return {{"orm", pictureOf(size, {of(Occlusion), rough, none})},
                 {"normal_dx", pictureOf(size, {of(Normal), of(Normal, 1, true), of(Normal, 2)})},
                 strands()};
     case TexturePacking::Unity:
-        return {{"mask", pictureOf(size, {none, of(Occlusion), none, {.constant = 1 - roughness}})}, strands()};
+        return {{"mask", pictureOf(size, {none, of(Occlusion), none, {.constant = 1 - roughness}})},
+                strands()};
     case TexturePacking::Godot:
         return {{"orm", pictureOf(size, {of(Occlusion), rough, none})}, strands()};
     case TexturePacking::None:
@@ -103,10 +110,15 @@ std::vector<QImage> coverageMipmaps(const Atlas& atlas) {
         if (!isCutOut)
             continue;
         const std::vector<float> full = alphasIn(levels[0], texels);
-        const float clear = float(std::ranges::count_if(full, [](float alpha) { return alpha <= cardAlphaCutoff; })) / float(full.size());
+        const float clear =
+            float(std::ranges::count_if(full, [](float alpha) { return alpha <= cardAlphaCutoff; })) /
+            float(full.size());
         for (QImage& level : std::span(levels).subspan(1)) {
-            const auto scaled = [&](int place) { return int(std::lround(double(place) * level.width() / levels[0].width())); };
-            const QRect area(QPoint(scaled(texels.left()), scaled(texels.top())), QPoint(scaled(texels.right() + 1) - 1, scaled(texels.bottom() + 1) - 1));
+            const auto scaled = [&](int place) {
+                return int(std::lround(double(place) * level.width() / levels[0].width()));
+            };
+            const QRect area(QPoint(scaled(texels.left()), scaled(texels.top())),
+                             QPoint(scaled(texels.right() + 1) - 1, scaled(texels.bottom() + 1) - 1));
             if (area.isEmpty())
                 break;
             const float gain = cardAlphaCutoff / std::max(quantile(alphasIn(level, area), clear), 0.02f);

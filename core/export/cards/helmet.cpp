@@ -14,7 +14,9 @@ constexpr float solidDepth = 0.55f;
 Shell surfaceOf(const HairVolume& volume) {
     const ivec3 size = volume.size();
     // The logarithm is nearer to linear across the surface than the depth is.
-    const auto levelAt = [&](ivec3 node) { return std::log((volume.depthAt(node) + 0.2f) / (solidDepth + 0.2f)); };
+    const auto levelAt = [&](ivec3 node) {
+        return std::log((volume.depthAt(node) + 0.2f) / (solidDepth + 0.2f));
+    };
     Shell shell{.kind = HairMesh::Kind::Helmet};
     std::vector<float> crossings;
     std::vector<uint32_t> vertexOfCell(std::size_t(size.x) * size.y * size.z, ~0u);
@@ -37,10 +39,12 @@ Shell surfaceOf(const HairVolume& volume) {
         if ((from > 0) == (to > 0))
             continue;
         const vec3 crossing = glm::mix(volume.placeOf(node), volume.placeOf(node + step), from / (from - to));
-        std::array quad{addTo(node - u - v, crossing), addTo(node - v, crossing), addTo(node, crossing), addTo(node - u, crossing)};
+        std::array quad{addTo(node - u - v, crossing), addTo(node - v, crossing), addTo(node, crossing),
+                        addTo(node - u, crossing)};
         if (to > 0)
             std::ranges::reverse(quad);
-        shell.triangles.insert(shell.triangles.end(), {{quad[0], quad[1], quad[2]}, {quad[0], quad[2], quad[3]}});
+        shell.triangles.insert(shell.triangles.end(),
+                               {{quad[0], quad[1], quad[2]}, {quad[0], quad[2], quad[3]}});
     }
     return shell;
 }
@@ -51,14 +55,16 @@ bool isUnseen(const Shell& shell, uvec3 corners, const Hair& hair, const HairVol
         const vec3 point = shell.positions[corner];
         const std::optional<TrianglePoint> near = hair.onSkin(point, 3 * volume.cell());
         return volume.opennessAt(point) < 0.01f ||
-               (near && glm::dot(point - near->position, hair.skin->normalAt(near->triangle, near->barycentric)) < 0);
+               (near &&
+                glm::dot(point - near->position, hair.skin->normalAt(near->triangle, near->barycentric)) < 0);
     });
 }
 
 } // namespace
 
 Shell helmetOf(const Hair& hair, std::size_t triangles, const Progress& progress) {
-    const HairVolume volume(std::array{HairVolume::Fibres{hair.strands.strands(), hair.density * hair.standsFor}}, 250'000);
+    const HairVolume volume(
+        std::array{HairVolume::Fibres{hair.strands.strands(), hair.density * hair.standsFor}}, 250'000);
     Shell shell = surfaceOf(volume);
     std::erase_if(shell.triangles, [&](uvec3 corners) { return isUnseen(shell, corners, hair, volume); });
     shell.simplifyTo(triangles);
@@ -66,7 +72,10 @@ Shell helmetOf(const Hair& hair, std::size_t triangles, const Progress& progress
         return shell;
     shell.findNormals();
     shell.unwrap();
-    shell.paint(hair, {.reach = 3 * volume.cell(), .longest = std::numeric_limits<float>::max(), .mostPoints = 350'000}, progress);
+    shell.paint(
+        hair,
+        {.reach = 3 * volume.cell(), .longest = std::numeric_limits<float>::max(), .mostPoints = 350'000},
+        progress);
     return shell;
 }
 

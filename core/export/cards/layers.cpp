@@ -22,12 +22,14 @@ constexpr std::size_t fewestStrandsACard = 4;
 } // namespace
 
 CardLayers::CardLayers(const Hair& hair, const Progress& progress)
-    : m_axes(hair), m_hair(m_axes.lines), m_shapes(shapesOf(m_hair.strands)), m_outward(m_hair), m_tubes(tubesOf(m_axes, progress)) {
+    : m_axes(hair), m_hair(m_axes.lines), m_shapes(shapesOf(m_hair.strands)), m_outward(m_hair),
+      m_tubes(tubesOf(m_axes, progress)) {
     drawClumpsTogether();
     findStance();
     vec2 metres(1e-9f);
     for (std::size_t i = 0; i < hair.strands.count(); ++i)
-        metres += vec2(hair.strands.length(i) - hair.facts[i].wovenFrom.value_or(hair.strands.length(i)), hair.strands.length(i));
+        metres += vec2(hair.strands.length(i) - hair.facts[i].wovenFrom.value_or(hair.strands.length(i)),
+                       hair.strands.length(i));
     m_tubeShare = m_tubes.empty() ? 0 : std::clamp(metres.x / metres.y, 0.25f, 0.85f);
 }
 
@@ -56,7 +58,9 @@ void CardLayers::findStance() {
         const std::span<const vec3> line = m_hair.strands.strands().strand(i);
         const TrianglePoint root = m_hair.onSkin(line.front()).value_or(TrianglePoint());
         gaps.push_back(glm::distance(line.front(), root.position));
-        rises.push_back(glm::dot(line.back() - line.front(), m_hair.skin->normalAt(root.triangle, root.barycentric)) / (m_hair.strands.length(i) + 1e-12f));
+        rises.push_back(
+            glm::dot(line.back() - line.front(), m_hair.skin->normalAt(root.triangle, root.barycentric)) /
+            (m_hair.strands.length(i) + 1e-12f));
     }
     // A few hairs, such as whiskers, leave no mark on the skin.
     m_isRooted = m_hair.strands.count() >= 200 && !gaps.empty() && quantile(gaps, 0.5f) < 0.02f * size;
@@ -64,7 +68,8 @@ void CardLayers::findStance() {
 }
 
 bool CardLayers::hasBulk() const {
-    return m_axes.real.strands.medianLength() > 0.15f * std::sqrt(rootArea()) && m_hair.strands.count() >= 200;
+    return m_axes.real.strands.medianLength() > 0.15f * std::sqrt(rootArea()) &&
+           m_hair.strands.count() >= 200;
 }
 
 float CardLayers::demand() const {
@@ -92,7 +97,8 @@ std::size_t CardLayers::cardCountFor(std::size_t segments) const {
     }
     std::size_t cards = std::max<std::size_t>(segments / 8, 1);
     for (int round = 0; round < 4; ++round) {
-        const float tolerance = std::max(std::min(0.16f * spacingOf(cards), 0.08f * strands.medianLength()), 0.4f * m_axes.curlRadius);
+        const float tolerance = std::max(std::min(0.16f * spacingOf(cards), 0.08f * strands.medianLength()),
+                                         0.4f * m_axes.curlRadius);
         std::size_t needed = 0;
         for (const std::vector<uint32_t>& kept : simplify(outlines, 28 * outlines.size(), tolerance))
             needed += kept.size() - 1;
@@ -101,7 +107,8 @@ std::size_t CardLayers::cardCountFor(std::size_t segments) const {
     return std::min(cards, std::max<std::size_t>(strands.count() / fewestStrandsACard, 1));
 }
 
-std::vector<Cluster> CardLayers::clustersAmong(std::span<const uint32_t> strands, std::size_t count, const Progress& progress) const {
+std::vector<Cluster> CardLayers::clustersAmong(std::span<const uint32_t> strands, std::size_t count,
+                                               const Progress& progress) const {
     std::vector<Features> items(strands.size());
     std::vector<uint32_t> regions(strands.size());
     std::vector<float> details(strands.size());
@@ -131,14 +138,33 @@ std::vector<uint32_t> CardLayers::strandsAtEdges() const {
         const std::span<uint32_t> near = search.nearest(rootOf(strand), room);
         vec3 sum(0);
         for (const uint32_t i : near)
-            sum += m_hair.facts[few[i]].region == m_hair.facts[strand].region ? roots[i] - rootOf(strand) : vec3(0);
-        return glm::length(sum) < 0.3f * float(near.size()) * glm::distance(roots[near.back()], rootOf(strand));
+            sum += m_hair.facts[few[i]].region == m_hair.facts[strand].region ? roots[i] - rootOf(strand)
+                                                                              : vec3(0);
+        return glm::length(sum) <
+               0.3f * float(near.size()) * glm::distance(roots[near.back()], rootOf(strand));
     });
     return strands;
 }
 
+/// Those that a cap alone cannot show, or at least the highest few.
+std::vector<uint32_t> CardLayers::strandsAboveSkin() const {
+    const float size = std::sqrt(rootArea());
+    std::vector<float> heights(m_hair.strands.count());
+    parallelFor(heights.size(), [&](std::size_t i) {
+        const vec3 tip = m_hair.strands.strands().strand(i).back();
+        const std::optional<TrianglePoint> near =
+            m_hair.strands.length(i) < 0.08f * size ? m_hair.onSkin(tip, 0.1f * size) : std::nullopt;
+        heights[i] = near ? glm::distance(near->position, tip) : size;
+    });
+    const float lowest = std::min(0.014f * size, quantile(heights, 0.98f));
+    std::vector<uint32_t> strands = evenIndices(heights.size(), heights.size());
+    std::erase_if(strands, [&](uint32_t i) { return heights[i] < lowest; });
+    return strands;
+}
+
 /// Clusters of a few strands each, taken from the strands that lie furthest from the means of their clumps.
-std::vector<Cluster> CardLayers::flyaways(std::span<const Cluster> clumps, std::size_t count, const Progress& progress) const {
+std::vector<Cluster> CardLayers::flyaways(std::span<const Cluster> clumps, std::size_t count,
+                                          const Progress& progress) const {
     const std::vector<Features>& features = m_shapes.features;
     std::vector<std::pair<float, uint32_t>> strays;
     for (const Cluster& clump : clumps) {
@@ -152,37 +178,47 @@ std::vector<Cluster> CardLayers::flyaways(std::span<const Cluster> clumps, std::
     std::vector<Cluster> clusters = clustersAmong(strands, count, progress);
     for (Cluster& cluster : clusters) {
         const Features& firstMember = features[cluster.members[0]];
-        std::ranges::stable_sort(cluster.members, {}, [&](uint32_t strand) { return squaredDistance(features[strand], firstMember); });
+        std::ranges::stable_sort(cluster.members, {}, [&](uint32_t strand) {
+            return squaredDistance(features[strand], firstMember);
+        });
         cluster.members.resize(std::min<std::size_t>(cluster.members.size(), 3));
     }
     return clusters;
 }
 
-std::vector<CardClump> CardLayers::clumps(std::size_t segments, const Progress& progress) const {
+std::vector<CardClump> CardLayers::clumps(std::size_t segments, bool isCapped,
+                                          const Progress& progress) const {
     const std::size_t cards = cardCountFor(segments);
     // Short hair such as fur is a single layer of tufts, which overlap like shingles.
     const bool isLayered = !m_standsUp && m_hair.strands.medianLength() > 5 * spacingOf(cards);
     const auto countOf = [&](float share) { return std::size_t(isLayered ? share * float(cards) : 0); };
     // A ringlet is round, so it takes two cards that cross.
     const std::size_t copies = m_axes.curlRadius > 0 && isLayered && cards >= 20 ? 2 : 1;
-    const std::vector<uint32_t> all = evenIndices(m_hair.strands.count(), std::max<std::size_t>(30'000, 8 * cards));
+    const std::vector<uint32_t> shown =
+        isCapped ? strandsAboveSkin() : evenIndices(m_hair.strands.count(), m_hair.strands.count());
+    std::vector<uint32_t> all = evenIndices(shown.size(), std::max<std::size_t>(30'000, 8 * cards));
+    for (uint32_t& strand : all)
+        strand = shown[strand];
     std::array<std::vector<Cluster>, 4> layers;
     auto& [base, main, hairline, strays] = layers;
     base = clustersAmong(all, countOf(baseShare), progress);
     if (isLayered && m_isRooted)
         hairline = clustersAmong(strandsAtEdges(), countOf(hairlineShare), progress);
-    main = clustersAmong(all, (cards - base.size() - hairline.size() - countOf(flyawayShare)) / copies, progress);
+    const std::size_t left = (cards - base.size() - hairline.size() - countOf(flyawayShare)) / copies;
+    main = clustersAmong(all, std::min(left, 1 + all.size() / fewestStrandsACard), progress);
     strays = flyaways(main, countOf(flyawayShare), progress);
 
     std::vector<CardClump> clumps;
-    for (const CardLayer layer : {CardLayer::Base, CardLayer::Clumps, CardLayer::Hairline, CardLayer::Flyaways}) {
+    for (const CardLayer layer :
+         {CardLayer::Base, CardLayer::Clumps, CardLayer::Hairline, CardLayer::Flyaways}) {
         const std::vector<Cluster>& clusters = layers[std::size_t(layer)];
         const std::size_t first = clumps.size(), each = layer == CardLayer::Clumps ? copies : 1;
-        const float thinning = layer <= CardLayer::Clumps ? float(m_hair.strands.count()) / float(all.size()) : 1;
+        const float thinning = layer <= CardLayer::Clumps ? float(shown.size()) / float(all.size()) : 1;
         clumps.resize(first + each * clusters.size());
         parallelFor(clumps.size() - first, [&](std::size_t i) {
             progress.throwIfCancelled();
-            CardClump& clump = clumps[first + i] = fitClump(m_axes, m_outward, clusters[i / each].members, layer, i % each > 0);
+            CardClump& clump = clumps[first + i] =
+                fitClump(m_axes, m_outward, clusters[i / each].members, layer, i % each > 0);
             clump.strandCount *= thinning;
             for (CardClump::Station& station : clump.stations)
                 station.cover *= thinning;

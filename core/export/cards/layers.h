@@ -28,8 +28,9 @@ public:
     float tubeShare() const { return m_tubeShare; }
     std::span<const CardClump> tubes() const { return m_tubes; }
     /// As many cards as can follow their strands with `segments` segments in total: at least one, and never
-    /// more than `segments`. The inner layers come first.
-    std::vector<CardClump> clumps(std::size_t segments, const Progress& progress) const;
+    /// more than `segments`. The inner layers come first. With `isCapped`, hair that lies flat on the skin is
+    /// left to the cap.
+    std::vector<CardClump> clumps(std::size_t segments, bool isCapped, const Progress& progress) const;
 
 private:
     void drawClumpsTogether();
@@ -37,9 +38,12 @@ private:
     float spacingOf(std::size_t cards) const;
     std::size_t cardCountFor(std::size_t segments) const;
     /// Clusters of some of the strands, which keep to the regions.
-    std::vector<Cluster> clustersAmong(std::span<const uint32_t> strands, std::size_t count, const Progress& progress) const;
+    std::vector<Cluster> clustersAmong(std::span<const uint32_t> strands, std::size_t count,
+                                       const Progress& progress) const;
     std::vector<uint32_t> strandsAtEdges() const;
-    std::vector<Cluster> flyaways(std::span<const Cluster> clumps, std::size_t count, const Progress& progress) const;
+    std::vector<uint32_t> strandsAboveSkin() const;
+    std::vector<Cluster> flyaways(std::span<const Cluster> clumps, std::size_t count,
+                                  const Progress& progress) const;
 
     Axes m_axes;
     const Hair& m_hair; ///< The lines of the axes.

@@ -28,8 +28,7 @@ std::vector<Outline> outlinesOf(std::span<const CardClump> clumps) {
     std::vector<vec3> positions;
     std::vector<uvec3> triangles;
     for (const CardClump& clump : clumps) {
-        for (std::size_t k = 0; clump.layer <= CardLayer::Clumps && k < clump.stations.size() * 7 / 8;
-             ++k) {
+        for (std::size_t k = 0; clump.layer <= CardLayer::Clumps && k < clump.stations.size() * 7 / 8; ++k) {
             const auto first = uint32_t(positions.size());
             for (const float across : {0.15f, 0.85f})
                 positions.push_back(glm::mix(clump.stations[k].edges[0], clump.stations[k].edges[1], across));
@@ -44,7 +43,8 @@ std::vector<Outline> outlinesOf(std::span<const CardClump> clumps) {
     parallelFor(clumps.size(), [&](std::size_t i) {
         for (const CardClump::Station& station : clumps[i].stations) {
             const float exposure = clumps[i].layer == CardLayer::Tubes ? 1 : exposureOf(station, cards);
-const float seen = glm::mix(hiddenWeight, 1.0f, std::sqrt(exposure)) * (0.2f + 0.8f * clumps[i].axes->real.facts[clumps[i].strand].detail);
+            const float seen = glm::mix(hiddenWeight, 1.0f, std::sqrt(exposure)) *
+                               (0.2f + 0.8f * clumps[i].axes->real.facts[clumps[i].strand].detail);
             outlines[i].push_back(
                 {station.edges, station.height < 0.01f * clumps[i].length ? onSkinWeight * seen : seen});
         }

@@ -34,7 +34,8 @@ CardMesh::GuidePlace nearestOnGuide(const Guides& guides, uint32_t guide, vec3 p
     float least = std::numeric_limits<float>::max();
     for (uint32_t k = guide * guides.pointsPerGuide; k + 1 < (guide + 1) * guides.pointsPerGuide; ++k) {
         const vec3 from(guides.points[k].position), edge = vec3(guides.points[k + 1].position) - from;
-        const float fraction = glm::clamp(glm::dot(point - from, edge) / (glm::dot(edge, edge) + 1e-20f), 0.0f, 1.0f);
+        const float fraction =
+            glm::clamp(glm::dot(point - from, edge) / (glm::dot(edge, edge) + 1e-20f), 0.0f, 1.0f);
         if (const float distance = glm::distance(from + fraction * edge, point); distance < least) {
             least = distance;
             best = {k, fraction};
@@ -44,7 +45,8 @@ CardMesh::GuidePlace nearestOnGuide(const Guides& guides, uint32_t guide, vec3 p
 }
 
 /// A strip follows its strand's guide, a cap the nearest root of a guide, and a helmet the nearest guide.
-std::vector<CardMesh::GuidePlace> guidePlacesOf(const HairMesh& made, std::span<const vec3> positions, const Hair& hair, const Guides& guides) {
+std::vector<CardMesh::GuidePlace> guidePlacesOf(const HairMesh& made, std::span<const vec3> positions,
+                                                const Hair& hair, const Guides& guides) {
     std::vector<CardMesh::GuidePlace> places(positions.size());
     for (const HairMesh::Strip& strip : made.strips) {
         for (uint32_t i = strip.firstVertex; i < strip.firstVertex + 2 * strip.rows; ++i)
@@ -59,14 +61,19 @@ std::vector<CardMesh::GuidePlace> guidePlacesOf(const HairMesh& made, std::span<
     const NearestPoints search(std::move(points));
     for (std::size_t i = 0; i < places.size(); ++i) {
         const uint32_t point = stride * search.nearest(positions[i]);
-        places[i] = stride > 1 ? CardMesh::GuidePlace{point} : nearestOnGuide(guides, point / guides.pointsPerGuide, positions[i]);
+        places[i] = stride > 1 ? CardMesh::GuidePlace{point}
+                               : nearestOnGuide(guides, point / guides.pointsPerGuide, positions[i]);
     }
     return places;
 }
 
-std::shared_ptr<const CardMesh> cardMeshOf(const HairMesh& made, const Hair& hair, const GrownGroom& groom, const QImage& texture) {
+std::shared_ptr<const CardMesh> cardMeshOf(const HairMesh& made, const Hair& hair, const GrownGroom& groom,
+                                           const QImage& texture, const QImage& flow) {
     Mesh mesh{.triangles = made.triangles,
-              .parts = {{.triangleCount = uint32_t(made.triangles.size()), .texture = texture, .isCutOut = true}}};
+              .parts = {{.triangleCount = uint32_t(made.triangles.size()),
+                         .texture = texture,
+                         .isCutOut = true,
+                         .normalMap = flow}}}; // The card shader takes its second texture for the flow.
     const mat4 toGroom = glm::inverse(groom.toEntity);
     for (std::size_t i = 0; i < made.vertices.size(); ++i) {
         mesh.bounds.add(mesh.positions.emplace_back(transformPoint(toGroom, made.vertices[i].position)));
@@ -74,8 +81,10 @@ std::shared_ptr<const CardMesh> cardMeshOf(const HairMesh& made, const Hair& hai
         mesh.uvs.push_back(made.vertices[i].uv);
         mesh.colors.emplace_back(made.colors[i], 1);
     }
-    std::vector<CardMesh::GuidePlace> places = guidePlacesOf(made, mesh.positions, hair, *groom.geometry->guides);
-    return std::make_shared<const CardMesh>(CardMesh{groom.id, groom.geometry, std::make_shared<const Mesh>(std::move(mesh)),
+    std::vector<CardMesh::GuidePlace> places =
+        guidePlacesOf(made, mesh.positions, hair, *groom.geometry->guides);
+    return std::make_shared<const CardMesh>(CardMesh{groom.id, groom.geometry,
+                                                     std::make_shared<const Mesh>(std::move(mesh)),
                                                      std::move(places), made.kind == HairMesh::Kind::Cap});
 }
 
@@ -102,7 +111,8 @@ void make(EntityCards& made, const Document& document, const Progress& progress)
     std::vector<Hair> hair;
     std::vector<const GrownGroom*> grooms;
     for (const GrownGroom& groom : made.grooms) {
-        if (Hair sample = sampleHair(document, groom, nullptr, settings.strandsToSample(), progress); sample.strands.count() > 0) {
+        if (Hair sample = sampleHair(document, groom, nullptr, settings.strandsToSample(), progress);
+            sample.strands.count() > 0) {
             hair.push_back(std::move(sample));
             grooms.push_back(&groom);
         }
@@ -110,10 +120,12 @@ void make(EntityCards& made, const Document& document, const Progress& progress)
     if (hair.empty())
         return;
     const Cards cards = cardsOf(hair, settings, progress);
+    const QImage flow = cards.atlas[AtlasMap::Flow].convertToFormat(QImage::Format_RGBA8888);
     for (const std::vector<HairMesh>& level : cards.levels) {
         CardMeshes& meshes = made.levels.emplace_back();
         for (const HairMesh& mesh : level)
-            meshes.push_back(cardMeshOf(mesh, hair[mesh.groom], *grooms[mesh.groom], cards.atlas[AtlasMap::Color]));
+            meshes.push_back(
+                cardMeshOf(mesh, hair[mesh.groom], *grooms[mesh.groom], cards.atlas[AtlasMap::Color], flow));
     }
 }
 
@@ -157,7 +169,8 @@ std::shared_ptr<const GrownScene> CardsPreview::shownIn(const GrownScene& scene,
                                                         const Progress& progress) {
     auto shown = std::make_shared<GrownScene>(scene);
     for (const Entity& entity : scene.document.entities) {
-        const std::shared_ptr<const EntityCards> made = m_cache->cardsFor(scene, entity, settings.triangles, progress);
+        const std::shared_ptr<const EntityCards> made =
+            m_cache->cardsFor(scene, entity, settings.triangles, progress);
         if (made->levels.empty())
             continue;
         for (const std::shared_ptr<const CardMesh>& cards : made->levels.at(std::size_t(settings.level)))

@@ -11,25 +11,22 @@
 namespace coif {
 namespace {
 
-std::vector<vec3> sampledRootsOf(const Hair& hair) {
-    std::vector<vec3> roots(hair.strands.count());
-    for (std::size_t i = 0; i < roots.size(); ++i)
-        roots[i] = hair.strands.strands().strand(i)[0];
-    return roots;
-}
-
 /// The skin that one groom grows on.
 class RootedArea {
 public:
     explicit RootedArea(const CardLayers& groom)
-        : m_groom(groom), m_hair(groom.axes().real), m_roots(sampledRootsOf(m_hair)), m_size(std::sqrt(groom.rootArea())),
-          m_margin(std::min(m_hair.strands.medianLength(), 0.02f * m_size) + 3 * m_size / std::sqrt(float(m_hair.strands.count()))) {}
+        : m_groom(groom), m_hair(groom.axes().real), m_roots(m_hair.sampledRoots()),
+          m_size(std::sqrt(groom.rootArea())),
+          m_margin(std::min(m_hair.strands.medianLength(), 0.02f * m_size) +
+                   3 * m_size / std::sqrt(float(m_hair.strands.count()))) {}
 
     const Hair& hair() const { return m_hair; }
     float size() const { return m_size; }
     bool isNear(vec3 point, float slack) const { return distanceTo(point) < 1.5f * m_margin + slack; }
     /// 1 among the roots. Hair that has left them is not painted, or a fringe would be painted on the brow.
-    float shareAt(vec3 point) const { return 1 - glm::smoothstep(0.4f * m_margin, m_margin, distanceTo(point)); }
+    float shareAt(vec3 point) const {
+        return 1 - glm::smoothstep(0.4f * m_margin, m_margin, distanceTo(point));
+    }
 
     float liftAt(vec3 point, vec3 normal) const {
         if (!m_groom.standsUp())
@@ -39,8 +36,10 @@ public:
         const Strands& strands = m_hair.strands.strands();
         float height = 0, hidden = 0;
         for (const uint32_t i : near) {
-            height += glm::dot(strands.strand(i).back() - strands.strand(i).front(), normal) / float(near.size());
-            hidden += 1e-3f * m_hair.strands.length(i) * strands.widthsMm[(strands.offsets[i] + strands.offsets[i + 1]) / 2];
+            height +=
+                glm::dot(strands.strand(i).back() - strands.strand(i).front(), normal) / float(near.size());
+            hidden += 1e-3f * m_hair.strands.length(i) *
+                      strands.widthsMm[(strands.offsets[i] + strands.offsets[i + 1]) / 2];
         }
         const float radius = glm::distance(point, m_roots.point(near.back())) + 1e-9f;
         const float cover = hidden * m_hair.density * m_hair.standsFor / (pi * radius * radius);
@@ -65,13 +64,15 @@ Shell skinUnder(const std::deque<RootedArea>& areas, const Mesh& skin) {
         Bounds bounds;
         for (int k = 0; k < 3; ++k)
             bounds.add(skin.positions[skin.triangles[i][k]]);
-        isNear[i] = std::ranges::any_of(areas, [&](const RootedArea& area) { return area.isNear(bounds.centre(), bounds.radius()); });
+        isNear[i] = std::ranges::any_of(
+            areas, [&](const RootedArea& area) { return area.isNear(bounds.centre(), bounds.radius()); });
     });
     const std::vector<uint32_t> welded = firstOfEachPosition(skin.positions);
     Shell cap{.positions = skin.positions};
     for (uint32_t i = 0; i < isNear.size(); ++i) {
         const MeshPart* part = skin.partOf(i);
-        if (const uvec3 t = skin.triangles[i]; isNear[i] && (!part || (part->kind != PartKind::Eye && part->kind != PartKind::Iris)))
+        if (const uvec3 t = skin.triangles[i];
+            isNear[i] && (!part || (part->kind != PartKind::Eye && part->kind != PartKind::Iris)))
             cap.triangles.emplace_back(welded[t.x], welded[t.y], welded[t.z]);
     }
     cap.simplifyTo(cap.triangles.size());
@@ -85,7 +86,8 @@ std::vector<float> clearancesOf(const Shell& cap, std::span<const vec3> skin, fl
     for (const vec3 point : skin) {
         if (const std::optional<TrianglePoint> place = tree.closest(point, most)) {
             const uvec3 corners = cap.triangles[place->triangle];
-            const float height = glm::dot(point - place->position, interpolate(cap.normals, corners, place->barycentric));
+            const float height =
+                glm::dot(point - place->position, interpolate(cap.normals, corners, place->barycentric));
             for (int k = 0; k < 3; ++k)
                 clearances[corners[k]] = std::max(clearances[corners[k]], height);
         }

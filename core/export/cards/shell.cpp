@@ -40,10 +40,15 @@ struct Foot {
 void Shell::simplifyTo(std::size_t count) {
     if (triangles.size() > count) {
         std::vector<uvec3> fewer(triangles.size());
-        std::size_t kept = meshopt_simplify(&fewer[0].x, &triangles[0].x, 3 * triangles.size(), &positions[0].x, positions.size(), sizeof(vec3), 3 * count, 1.0f) / 3;
+        std::size_t kept =
+            meshopt_simplify(&fewer[0].x, &triangles[0].x, 3 * triangles.size(), &positions[0].x,
+                             positions.size(), sizeof(vec3), 3 * count, 1.0f) /
+            3;
         // Many small pieces cannot be simplified without merging or dropping some.
         if (kept > count)
-            kept = meshopt_simplifySloppy(&fewer[0].x, &triangles[0].x, 3 * triangles.size(), &positions[0].x, positions.size(), sizeof(vec3), 3 * count, 1.0f, nullptr) / 3;
+            kept = meshopt_simplifySloppy(&fewer[0].x, &triangles[0].x, 3 * triangles.size(), &positions[0].x,
+                                          positions.size(), sizeof(vec3), 3 * count, 1.0f, nullptr) /
+                   3;
         fewer.resize(kept);
         triangles = std::move(fewer);
     }
@@ -80,7 +85,8 @@ void Shell::unwrap() {
         return copy;
     };
     for (const uvec3 t : triangles) {
-        const vec3 own = normalizeOr(1e6f * glm::cross(positions[t.y] - positions[t.x], positions[t.z] - positions[t.x]), vec3(0));
+        const vec3 own = normalizeOr(
+            1e6f * glm::cross(positions[t.y] - positions[t.x], positions[t.z] - positions[t.x]), vec3(0));
         const uint32_t axis = nearestAxisOf(2.0f * own + normals[t.x] + normals[t.y] + normals[t.z]);
         firstCopies.push_back(6 * t.x + axis);
         for (const uint32_t corner : {t.y, t.z})
@@ -96,7 +102,8 @@ void Shell::unwrap() {
         }
         const Chart& chart = charts[chartOfTriangle.emplace_back(entry->second)];
         for (int k = 0; k < 3; ++k)
-            extents[entry->second].add(vec3(glm::dot(positions[triangles[i][k]], chart.right), glm::dot(positions[triangles[i][k]], chart.up), 0));
+            extents[entry->second].add(vec3(glm::dot(positions[triangles[i][k]], chart.right),
+                                            glm::dot(positions[triangles[i][k]], chart.up), 0));
     }
     for (std::size_t i = 0; i < charts.size(); ++i) {
         charts[i].low = extents[i].min;
@@ -109,12 +116,14 @@ void Shell::paint(const Hair& hair, const Painting& painting, const Progress& pr
     const Strands& strands = hair.strands.strands();
     const auto pointsOf = [&](std::size_t strand) {
         const std::span<const float> metres = hair.strands.metres(strand);
-        return std::min<std::size_t>(std::ranges::upper_bound(metres, painting.longest) - metres.begin() + 1, metres.size());
+        return std::min<std::size_t>(std::ranges::upper_bound(metres, painting.longest) - metres.begin() + 1,
+                                     metres.size());
     };
     std::size_t points = 0;
     for (std::size_t i = 0; i < strands.count(); ++i)
         points += pointsOf(i);
-    const std::vector<uint32_t> chosen = evenIndices(strands.count(), 1 + strands.count() * painting.mostPoints / points);
+    const std::vector<uint32_t> chosen =
+        evenIndices(strands.count(), 1 + strands.count() * painting.mostPoints / points);
     const TriangleTree tree(positions, triangles);
     std::vector<std::vector<std::optional<Foot>>> feet(chosen.size());
     parallelFor(chosen.size(), [&](std::size_t i) {
@@ -123,28 +132,36 @@ void Shell::paint(const Hair& hair, const Painting& painting, const Progress& pr
             std::optional<Foot>& foot = feet[i].emplace_back();
             if (const std::optional<TrianglePoint> place = tree.closest(point, painting.reach))
                 foot = {place->position, chartOfTriangle[place->triangle],
-                        glm::dot(point - place->position, interpolate(normals, triangles[place->triangle], place->barycentric)),
+                        glm::dot(point - place->position,
+                                 interpolate(normals, triangles[place->triangle], place->barycentric)),
                         painting.opacityAt ? painting.opacityAt(*place) : 1};
         }
     });
 
-    const float widening = 1e-3f * hair.density * hair.standsFor * float(strands.count()) / float(chosen.size());
+    const float widening =
+        1e-3f * hair.density * hair.standsFor * float(strands.count()) / float(chosen.size());
     for (std::size_t i = 0; i < chosen.size(); ++i) {
         const std::span<const float> metres = hair.strands.metres(chosen[i]);
         for (std::size_t k = 1, at = strands.offsets[chosen[i]]; k < feet[i].size(); ++k) {
             const std::optional<Foot>&from = feet[i][k - 1], &to = feet[i][k];
             const float length = metres[k] - metres[k - 1];
             // The nearest place jumps where a strand passes from one part of the shell to another.
-            if (!from || !to || from->opacity + to->opacity <= 0 || glm::distance(from->place, to->place) > 2 * length)
+            if (!from || !to || from->opacity + to->opacity <= 0 ||
+                glm::distance(from->place, to->place) > 2 * length)
                 continue;
             const auto knotOf = [&](const Foot& foot, std::size_t point) {
-                return Canvas::Knot{.depth = 0.5f + 0.5f * foot.height / painting.reach, .fromRoot = metres[point] / metres.back(), .color = hair.colors[at + point]};
+                return Canvas::Knot{.depth = 0.5f + 0.5f * foot.height / painting.reach,
+                                    .fromRoot = metres[point] / metres.back(),
+                                    .color = hair.colors[at + point]};
             };
             // Hair that stands up hides more from the side than it does from above.
             const float seen = std::max(glm::distance(from->place, to->place), 0.6f * length);
-            const Mark mark{{from->place, to->place}, {knotOf(*from, k - 1), knotOf(*to, k)},
-                            widening * seen * 0.5f * (strands.widthsMm[at + k - 1] + strands.widthsMm[at + k]),
-                            glsl::unitFloat(glsl::hashBits(chosen[i])), 0.5f * (from->opacity + to->opacity)};
+            const Mark mark{{from->place, to->place},
+                            {knotOf(*from, k - 1), knotOf(*to, k)},
+                            widening * seen * 0.5f *
+                                (strands.widthsMm[at + k - 1] + strands.widthsMm[at + k]),
+                            glsl::unitFloat(glsl::hashBits(chosen[i])),
+                            0.5f * (from->opacity + to->opacity)};
             marks[from->chart].push_back(mark);
             if (to->chart != from->chart)
                 marks[to->chart].push_back(mark);
@@ -172,7 +189,8 @@ void Shell::draw(std::size_t chart, Canvas& canvas, int gutter) const {
         const float length = std::max(glm::length(way), std::min(std::sqrt(area), 3.0f));
         mark.knots[1].place = mark.knots[0].place + length * vec2(normalizeOr(vec3(way, 0), {0, 1, 0}));
         const float width = area / (length + 1e-20f);
-        canvas.draw(mark.knots[0], mark.knots[1], std::min({width, std::max(thinning * width, 2.0f), 24.0f}), mark.id, mark.opacity);
+        canvas.draw(mark.knots[0], mark.knots[1], std::min({width, std::max(thinning * width, 2.0f), 24.0f}),
+                    mark.id, mark.opacity);
     }
 }
 

@@ -18,7 +18,9 @@ struct Shell {
         vec2 size{0};
 
         /// From 0 to 1 across the chart, with y up.
-        vec2 shareOf(vec3 point) const { return (vec2(glm::dot(point, right), glm::dot(point, up)) - low) / size; }
+        vec2 shareOf(vec3 point) const {
+            return (vec2(glm::dot(point, right), glm::dot(point, up)) - low) / size;
+        }
     };
 
     /// A segment of a strand on a chart. Its places are points of the shell.
@@ -47,8 +49,8 @@ struct Shell {
 
     /// Which strands show on the shell.
     struct Painting {
-        float reach = 0;     ///< How far from it they may lie.
-        float longest = 0;   ///< The metres of each that count, from its root.
+        float reach = 0;   ///< How far from it they may lie.
+        float longest = 0; ///< The metres of each that count, from its root.
         std::size_t mostPoints = 0;
         /// Unset, or the opacity of a strand over a place on the shell.
         std::function<float(const TrianglePoint&)> opacityAt;

@@ -1,7 +1,7 @@
 #include "core/export/cards/strip.h"
 
-#include "core/groom/kernel/kernel.h"
 #include "core/export/cards/tubes.h"
+#include "core/groom/kernel/kernel.h"
 
 #include <algorithm>
 
@@ -27,16 +27,16 @@ constexpr std::array<LayerLook, 5> layerLooks{
 class CardPainter {
 public:
     CardPainter(const CardClump& clump, Canvas& canvas, int gutter)
-        : m_clump(clump), m_look(layerLooks[std::size_t(clump.layer)]), m_canvas(canvas), m_gutter(float(gutter)),
-          m_inner(canvas.size() - 2 * gutter) {}
+        : m_clump(clump), m_look(layerLooks[std::size_t(clump.layer)]), m_canvas(canvas),
+          m_gutter(float(gutter)), m_inner(canvas.size() - 2 * gutter) {}
 
     void drawAll() const {
         float cover = 1e-9f;
         for (const CardClump::Station& station : m_clump.stations)
             cover += station.cover / float(m_clump.stations.size());
         const float wanted = std::clamp(m_look.gain * cover, m_look.leastCover, mostCover);
-        const float count = std::ceil(
-            std::clamp(wanted * m_inner.x / (strandTexels * m_clump.axes->takeUp), 1.0f, std::max(2 * m_clump.strandCount, 1.0f)));
+        const float count = std::ceil(std::clamp(wanted * m_inner.x / (strandTexels * m_clump.axes->takeUp),
+                                                 1.0f, std::max(2 * m_clump.strandCount, 1.0f)));
         for (uint32_t i = 0; i < uint32_t(count); ++i)
             draw(i, m_clump.axes->real.density * m_clump.strandCount / count * wanted / cover);
     }
@@ -49,7 +49,8 @@ private:
         const std::span<const float> metres = m_clump.axes->lines.strands.metres(strand);
         const vec4 own = glsl::unitFloats(glsl::hashBits(m_clump.seed + 2 * number));
         const vec4 wander = glsl::unitFloats(glsl::hashBits(m_clump.seed + 2 * number + 1));
-        const float jitter = number < m_clump.members.size() ? 0 : 1 / std::sqrt(float(m_clump.members.size()));
+        const float jitter =
+            number < m_clump.members.size() ? 0 : 1 / std::sqrt(float(m_clump.members.size()));
         // Strands start and end at random places, or the card's ends would cut them off in a straight line.
         const float end = (start + metres.back()) / m_clump.length;
         const float first = std::min(std::max(start, 0.0f) / m_clump.length + m_look.rootFade * own.y, 0.7f);
@@ -65,23 +66,31 @@ private:
             if (share < first || share > last)
                 continue;
             const CardClump::Station station = m_clump.stationAt(share);
-            const vec3 offset = glm::mix(strands.points[at], strands.points[at + 1], fraction) - station.centre;
-            const float aside = 1.2f * (wander.x - 0.5f) + 0.25f * std::sin(2 * pi * (wander.y + share * (0.5f + wander.z)));
+            const vec3 offset =
+                glm::mix(strands.points[at], strands.points[at + 1], fraction) - station.centre;
+            const float aside =
+                1.2f * (wander.x - 0.5f) + 0.25f * std::sin(2 * pi * (wander.y + share * (0.5f + wander.z)));
             float across = glm::dot(offset, station.side) / station.halfWidth + jitter * aside;
             // Strands that stray beyond the card's edge are bent back within it.
             across /= std::pow(1 + std::pow(across * across, 3.0f), 1.0f / 6);
-            const float depth = glm::dot(offset, station.facing()) / (station.depth + 0.05f * station.halfWidth) +
-                                jitter * 4 * (wander.w - 0.5f);
+            const float depth =
+                glm::dot(offset, station.facing()) / (station.depth + 0.05f * station.halfWidth) +
+                jitter * 4 * (wander.w - 0.5f);
             const float along = (share - first) / (last - first + 1e-9f);
-            const Canvas::Knot knot{m_gutter + m_inner * vec2(0.5f + 0.48f * across, share), 0.5f + 0.17f * depth, along,
+            const Canvas::Knot knot{m_gutter + m_inner * vec2(0.5f + 0.48f * across, share),
+                                    0.5f + 0.17f * depth, along,
                                     glm::mix(real.colors[at], real.colors[at + 1], fraction)};
             if (before) {
                 const vec2 texelMetres = vec2(2 * station.halfWidth, m_clump.length) / m_inner;
                 const vec2 way = knot.place - before->place;
-                const float texels = 1e-3f * widening * strands.widthsMm[at] * glm::length(way * texelMetres) /
+                const float texels = 1e-3f * widening * strands.widthsMm[at] *
+                                     glm::length(way * texelMetres) /
                                      (glm::length(way) * texelMetres.x * texelMetres.y + 1e-20f);
                 const float taper = std::min({0.3f + 30 * along, 8 * (1 - along) + 0.3f, 1.0f});
-                m_canvas.draw(*before, knot, taper * std::clamp(texels, 0.8f * strandTexels, std::max(0.3f * m_inner.x, strandTexels)), own.x);
+                m_canvas.draw(
+                    *before, knot,
+                    taper * std::clamp(texels, 0.8f * strandTexels, std::max(0.3f * m_inner.x, strandTexels)),
+                    own.x);
             }
             before = knot;
         }
@@ -99,7 +108,8 @@ void drawTube(const CardClump& tube, Canvas& canvas, int gutter) {
     const Hair& real = tube.axes->real;
     const vec2 inner(canvas.size() - 2 * gutter);
     const TubePlaces places(tube);
-    const float width = glm::clamp(8 * inner.x / float(tube.members.size()), strandTexels, std::max(0.06f * inner.x, strandTexels));
+    const float width = glm::clamp(8 * inner.x / float(tube.members.size()), strandTexels,
+                                   std::max(0.06f * inner.x, strandTexels));
     for (const CardClump::Member& member : tube.members) {
         const float id = glsl::unitFloat(glsl::hashBits(member.strand));
         const std::span<const float> metres = real.strands.metres(member.strand);
@@ -109,8 +119,9 @@ void drawTube(const CardClump& tube, Canvas& canvas, int gutter) {
             const float along = member.start + float(k) * step;
             const TubePlaces::Place place = places.of(real.strands.pointAt(member.strand, along));
             const float usual = tube.stationAt(place.share).halfWidth;
-            const Canvas::Knot knot{float(gutter) + inner * vec2(1 - place.turns, place.share), 0.72f * place.radius / usual,
-                                    along / metres.back(), real.strands.valueAt(real.colors, member.strand, along)};
+            const Canvas::Knot knot{float(gutter) + inner * vec2(1 - place.turns, place.share),
+                                    0.72f * place.radius / usual, along / metres.back(),
+                                    real.strands.valueAt(real.colors, member.strand, along)};
             if (before) {
                 before->place.x += inner.x * std::round((knot.place.x - before->place.x) / inner.x);
                 for (const float shift : {-inner.x, 0.0f, inner.x}) {

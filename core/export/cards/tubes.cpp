@@ -29,7 +29,9 @@ void layAlong(CardClump& tube, std::span<const vec3> line) {
     for (std::size_t k = 0; k < tube.stations.size(); ++k) {
         CardClump::Station& station = tube.stations[k];
         station.centre = measured.pointAt(0, tube.metresAt(k));
-        station.along = normalizeOr(measured.pointAt(0, tube.metresAt(k + 1)) - measured.pointAt(0, tube.metresAt(k) - tube.metresAt(1)), {0, -1, 0});
+        station.along = normalizeOr(measured.pointAt(0, tube.metresAt(k + 1)) -
+                                        measured.pointAt(0, tube.metresAt(k) - tube.metresAt(1)),
+                                    {0, -1, 0});
         station.side = side = perpendicular(station.along, side);
     }
 }
@@ -45,7 +47,8 @@ void forTubePoints(const CardClump& tube, const Visit& visit) {
         for (int k = 0; start + float(k) * step < strands.length(strand) && k < 1000; ++k) {
             const vec3 point = strands.pointAt(strand, start + float(k) * step);
             const TubePlaces::Place place = places.of(point);
-            visit(std::size_t(std::lround(place.share * (tubeStations - 1))), place, point, strand, start + float(k) * step);
+            visit(std::size_t(std::lround(place.share * (tubeStations - 1))), place, point, strand,
+                  start + float(k) * step);
         }
     }
 }
@@ -71,7 +74,8 @@ void measureTube(CardClump& tube) {
     std::vector<vec4> colors(tubeStations, vec4(0));
     std::vector<vec2> spreads(tubeStations, vec2(0));
     forTubePoints(tube, [&](std::size_t k, TubePlaces::Place place, vec3, uint32_t strand, float metres) {
-        powers[k][std::size_t(std::lround(place.turns * sectors)) % sectors] += vec2(place.radius * place.radius, 1);
+        powers[k][std::size_t(std::lround(place.turns * sectors)) % sectors] +=
+            vec2(place.radius * place.radius, 1);
         spreads[k] += vec2(place.radius * place.radius, 1);
         colors[k] += vec4(real.strands.valueAt(real.colors, strand, metres), 1);
     });
@@ -84,7 +88,8 @@ void measureTube(CardClump& tube) {
         station.halfWidth = std::max(std::sqrt(2 * squared), 1e-4f * tube.length);
         for (std::size_t s = 0; s < sectors; ++s) {
             const vec2 sum = powers[k][s] + 3.0f * vec2(0.6f * squared, 1);
-            station.radii[s] = glm::clamp(std::sqrt(2.3f * sum.x / sum.y), 0.6f * station.halfWidth, 1.4f * station.halfWidth);
+            station.radii[s] = glm::clamp(std::sqrt(2.3f * sum.x / sum.y), 0.6f * station.halfWidth,
+                                          1.4f * station.halfWidth);
         }
         station.color = vec3(colors[k]) / std::max(colors[k].w, 1e-6f);
         station.cover = 10;
@@ -101,14 +106,17 @@ CardClump fitTube(const Axes& axes, std::span<const uint32_t> strands) {
                    .seed = glsl::hashBits(strands[0])};
     for (const uint32_t i : evenIndices(strands.size(), 600))
         tube.members.push_back({strands[i], real.facts[strands[i]].wovenFrom.value_or(0)});
-    const auto wovenLength = [&](const CardClump::Member& member) { return real.strands.length(member.strand) - member.start; };
+    const auto wovenLength = [&](const CardClump::Member& member) {
+        return real.strands.length(member.strand) - member.start;
+    };
     std::ranges::stable_sort(tube.members, std::greater(), wovenLength);
     // The very longest may be a stray.
     const CardClump::Member& model = tube.members[tube.members.size() / 30];
     tube.strand = model.strand;
     std::vector<vec3> line(tubeStations);
     for (std::size_t k = 0; k < tubeStations; ++k)
-        line[k] = real.strands.pointAt(model.strand, model.start + wovenLength(model) * float(k) / (tubeStations - 1));
+        line[k] = real.strands.pointAt(model.strand,
+                                       model.start + wovenLength(model) * float(k) / (tubeStations - 1));
     smoothBinomially(line, 40, true);
     layAlong(tube, line);
     for (int round = 0; round < 3; ++round)
@@ -134,7 +142,8 @@ vec3 onTube(const CardClump::Station& station, float turns) {
     const float sector = glm::fract(turns) * sectors;
     const float radius = glm::mix(station.radii[std::size_t(sector) % sectors],
                                   station.radii[(std::size_t(sector) + 1) % sectors], glm::fract(sector));
-    return station.centre + radius * (std::cos(2 * pi * turns) * station.side + std::sin(2 * pi * turns) * station.facing());
+    return station.centre +
+           radius * (std::cos(2 * pi * turns) * station.side + std::sin(2 * pi * turns) * station.facing());
 }
 
 std::vector<CardClump> tubesOf(const Axes& axes, const Progress& progress) {
@@ -149,7 +158,8 @@ std::vector<CardClump> tubesOf(const Axes& axes, const Progress& progress) {
         if (strands.size() >= 3)
             ropes.push_back(std::move(strands));
     }
-    std::ranges::stable_sort(ropes, std::greater(), [](const std::vector<uint32_t>& rope) { return rope.size(); });
+    std::ranges::stable_sort(ropes, std::greater(),
+                             [](const std::vector<uint32_t>& rope) { return rope.size(); });
     std::vector<CardClump> tubes(ropes.size());
     parallelFor(ropes.size(), [&](std::size_t i) {
         progress.throwIfCancelled();

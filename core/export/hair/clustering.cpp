@@ -4,8 +4,8 @@
 #include "core/groom/surface/nearest_points.h"
 
 #include <algorithm>
-#include <numeric>
 #include <map>
+#include <numeric>
 #include <queue>
 
 namespace coif {
@@ -26,7 +26,8 @@ void updateMean(Cluster& cluster, std::span<const Features> items) {
 double scatterOf(const Cluster& cluster, std::span<const Features> items, std::span<const float> details) {
     double sum = 0;
     for (const uint32_t member : cluster.members)
-        sum += squaredDistance(items[member], cluster.mean) * (details.empty() ? 1 : details[member] * details[member]);
+        sum += squaredDistance(items[member], cluster.mean) *
+               (details.empty() ? 1 : details[member] * details[member]);
     return sum;
 }
 
@@ -55,7 +56,8 @@ std::array<Cluster, 2> halvesOf(const Cluster& whole, std::span<const Features> 
 }
 
 /// Halves the most scattered cluster until there are enough.
-std::vector<Cluster> bisected(std::span<const Features> items, std::size_t count, const ClusterRules& rules, const Progress& progress) {
+std::vector<Cluster> bisected(std::span<const Features> items, std::size_t count, const ClusterRules& rules,
+                              const Progress& progress) {
     std::map<uint32_t, Cluster> ofRegions;
     for (uint32_t item = 0; item < items.size(); ++item)
         ofRegions[rules.regions.empty() ? 0 : rules.regions[item]].members.push_back(item);
@@ -89,7 +91,8 @@ vec3 summedPoints(const Features& features) {
 }
 
 /// A step of Lloyd's algorithm, in which an item can only move to a neighbouring cluster.
-void relax(std::vector<Cluster>& clusters, std::span<const Features> items, std::span<const uint32_t> regions) {
+void relax(std::vector<Cluster>& clusters, std::span<const Features> items,
+           std::span<const uint32_t> regions) {
     std::vector<vec3> places(clusters.size());
     std::ranges::transform(clusters, places.begin(), summedPoints, &Cluster::mean);
     const NearestPoints tree(places);
@@ -126,8 +129,8 @@ float squaredDistance(const Features& a, const Features& b) {
     return sums[0] + sums[1] + sums[2] + sums[3];
 }
 
-std::vector<Cluster> clustersOf(std::span<const Features> items, std::size_t count,
-const Progress& progress, const ClusterRules& rules) {
+std::vector<Cluster> clustersOf(std::span<const Features> items, std::size_t count, const Progress& progress,
+                                const ClusterRules& rules) {
     if (items.empty() || count == 0)
         return {};
     std::vector<Cluster> clusters = bisected(items, count, rules, progress);

@@ -44,6 +44,13 @@ Bounds Hair::rootBounds() const {
     return bounds;
 }
 
+std::vector<vec3> Hair::sampledRoots() const {
+    std::vector<vec3> points(strands.count());
+    for (std::size_t i = 0; i < points.size(); ++i)
+        points[i] = strands.strands().strand(i)[0];
+    return points;
+}
+
 vec2 Hair::skinUv(const std::optional<TrianglePoint>& place) const {
     return place ? interpolate(skin->mesh().uvs, skin->mesh().triangles[place->triangle], place->barycentric)
                  : vec2(0);

@@ -2,10 +2,10 @@
 
 #include "core/base/progress.h"
 #include "core/export/hair/measured_strands.h"
+#include "core/export/hair/strand_facts.h"
 #include "core/groom/grown/grown_groom.h"
 #include "core/groom/grown/pose.h"
 #include "core/groom/surface/surface.h"
-#include "core/export/hair/strand_facts.h"
 
 namespace coif {
 
@@ -13,10 +13,10 @@ namespace coif {
 /// are made from them.
 struct Hair {
     QString name;
-    MeasuredStrands strands; ///< With widths. Strands of zero length are left out.
-    BulkVector<vec3> colors; ///< Linear, one a point.
+    MeasuredStrands strands;        ///< With widths. Strands of zero length are left out.
+    BulkVector<vec3> colors;        ///< Linear, one a point.
     std::vector<StrandFacts> facts; ///< One a strand.
-    float standsFor = 1;     ///< How many of the groom's strands there are to each of these.
+    float standsFor = 1;            ///< How many of the groom's strands there are to each of these.
     float density = 1; ///< The `density` field: the width that a strand covers, divided by its true width.
     std::vector<vec3> roots; ///< The roots of up to 200,000 strands, which is far more than the sample has.
     EntityId ground{};
@@ -27,6 +27,8 @@ struct Hair {
     /// The skin's UV at a place; zero if there is no place.
     vec2 skinUv(const std::optional<TrianglePoint>& place) const;
     Bounds rootBounds() const;
+    /// One for each of `strands`.
+    std::vector<vec3> sampledRoots() const;
 };
 
 /// Samples at most `strands` strands: at rest in the entity's space with its scale applied, or with a `pose`

@@ -24,8 +24,8 @@ struct HairMesh {
         vec2 rootUv{0};  ///< The skin's UV under the hair's root.
     };
 
-    /// Rows of two vertices, from root to tip. A row starts on the right for someone who faces the strip with its
-    /// root up.
+    /// Rows of two vertices, from root to tip. A row starts on the right for someone who faces the strip with
+    /// its root up.
     struct Strip {
         uint32_t firstVertex = 0;
         uint32_t rows = 2;

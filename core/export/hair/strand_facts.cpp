@@ -15,10 +15,13 @@ namespace {
 /// The side of the nearest parting, numbered from 1; or 0 if none is near.
 uint32_t partingSideOf(const Flow& flow, const Root& root) {
     const vec3 place = flow.partedPosition(root, false);
-    uint32_t side = flow.partingAt(root.position) > 0 && !flow.partings->main() ? 1 + uint32_t(flow.acrossParting(place) > 0) : 0;
+    uint32_t side = flow.partingAt(root.position) > 0 && !flow.partings->main()
+                        ? 1 + uint32_t(flow.acrossParting(place) > 0)
+                        : 0;
     float nearest = flow.partingReach;
     for (uint32_t line = 0; line < flow.partings->count(); ++line) {
-        if (const Partings::Bearing bearing = flow.partings->bearing(line, place); bearing.distance < nearest) {
+        if (const Partings::Bearing bearing = flow.partings->bearing(line, place);
+            bearing.distance < nearest) {
             nearest = bearing.distance;
             side = 3 + 2 * line + uint32_t(bearing.isOnLeft);
         }
@@ -43,7 +46,8 @@ std::vector<StrandFacts> guideFactsOf(const GroomGeometry& geometry) {
     for (uint32_t guide = 0; const Root& root : geometry.generated->roots) {
         const std::optional<float> woven = wovenFrom(*geometry.guides, guide);
         const uint32_t section = style.sections ? style.sections->at(root) : 0;
-        const std::pair key(section, style.flow && !geometry.guides->isTied(guide) ? partingSideOf(*style.flow, root) : 0);
+        const std::pair key(
+            section, style.flow && !geometry.guides->isTied(guide) ? partingSideOf(*style.flow, root) : 0);
         const uint32_t region = regions.try_emplace(key, uint32_t(regions.size())).first->second;
         facts.push_back({.guide = guide++, .section = section, .region = region, .wovenFrom = woven});
     }

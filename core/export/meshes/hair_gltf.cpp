@@ -31,11 +31,17 @@ void addMaterials(Gltf& gltf, const HairModel& model, bool embedsTextures) {
     Json material{{"name", "Hair"}, {"doubleSided", true}};
     Json surface{{"metallicFactor", 0}, {"roughnessFactor", toJson(model.roughness)}};
     // A highlight spreads across the strands, and a ribbon's u runs along them.
-    Json anisotropy{{"anisotropyStrength", 0.75}, {"anisotropyRotation", toJson(model.textures ? 0 : 0.5f * pi)}};
+    Json anisotropy{{"anisotropyStrength", 0.75},
+                    {"anisotropyRotation", toJson(model.textures ? 0 : 0.5f * pi)}};
     if (const CardTextures* textures = model.textures) {
         constexpr int linear = 9729, linearMipmapLinear = 9987, clampToEdge = 33071;
-        gltf.add("samplers", {{"magFilter", linear}, {"minFilter", linearMipmapLinear}, {"wrapS", clampToEdge}, {"wrapT", clampToEdge}});
-        const auto use = [&](const TextureFile& texture) { return Json{{"index", addTexture(gltf, texture, embedsTextures)}}; };
+        gltf.add("samplers", {{"magFilter", linear},
+                              {"minFilter", linearMipmapLinear},
+                              {"wrapS", clampToEdge},
+                              {"wrapT", clampToEdge}});
+        const auto use = [&](const TextureFile& texture) {
+            return Json{{"index", addTexture(gltf, texture, embedsTextures)}};
+        };
         surface["baseColorTexture"] = use(textures->color);
         material["normalTexture"] = use(textures->normal);
         material["occlusionTexture"] = use(textures->occlusion);
@@ -45,7 +51,8 @@ void addMaterials(Gltf& gltf, const HairModel& model, bool embedsTextures) {
     }
     material["pbrMetallicRoughness"] = std::move(surface);
     // Fibres shade each other, so a mass of them mirrors less than a smooth surface does.
-    material["extensions"] = {{"KHR_materials_anisotropy", anisotropy}, {"KHR_materials_specular", {{"specularFactor", 0.35}}}};
+    material["extensions"] = {{"KHR_materials_anisotropy", anisotropy},
+                              {"KHR_materials_specular", {{"specularFactor", 0.35}}}};
     gltf.json["extensionsUsed"] = Json::array({"KHR_materials_anisotropy", "KHR_materials_specular"});
     gltf.add("materials", material);
     if (model.meshes.back().kind == HairMesh::Kind::Cap) {
@@ -79,8 +86,9 @@ std::size_t addMesh(Gltf& gltf, const HairMesh& mesh, std::span<const SkinWeight
             gltf.addValues(weights, Target::Vertices, &SkinWeights::joints, Gltf::Component::UnsignedShort);
         attributes["WEIGHTS_0"] = gltf.addValues(weights, Target::Vertices, &SkinWeights::weights);
     }
-    const Json primitive{
-        {"attributes", attributes}, {"indices", gltf.addTriangles(mesh.triangles)}, {"material", mesh.kind == HairMesh::Kind::Cap ? 1 : 0}};
+    const Json primitive{{"attributes", attributes},
+                         {"indices", gltf.addTriangles(mesh.triangles)},
+                         {"material", mesh.kind == HairMesh::Kind::Cap ? 1 : 0}};
     return gltf.add("meshes", {{"name", toJson(mesh.name)}, {"primitives", Json::array({primitive})}});
 }
 
@@ -137,8 +145,9 @@ void addSpringBones(Gltf& gltf, const SpringBones& bones, const HairRig& rig) {
         if (collider.tail)
             shape["tail"] = toJson(*collider.tail);
         group["colliders"].push_back(all["colliders"].size());
-        all["colliders"].push_back({{"node", collider.joint ? rig.places[*collider.joint] : rig.joints.size()},
-                                    {"shape", {{collider.tail ? "capsule" : "sphere", shape}}}});
+        all["colliders"].push_back(
+            {{"node", collider.joint ? rig.places[*collider.joint] : rig.joints.size()},
+             {"shape", {{collider.tail ? "capsule" : "sphere", shape}}}});
     }
     if (!bones.colliders.empty())
         all["colliderGroups"].push_back(group);
@@ -146,8 +155,12 @@ void addSpringBones(Gltf& gltf, const SpringBones& bones, const HairRig& rig) {
         const uint32_t first = rig.chains[c].firstJoint;
         Json spring{{"name", toJson(rig.joints[first].name.chopped(2))}};
         for (uint32_t joint = first; const SpringBones::Joint& swing : bones.springs[c].joints)
-            spring["joints"].push_back({{"node", rig.places[joint++]}, {"hitRadius", toJson(swing.hitRadius)}, {"stiffness", toJson(swing.stiffness)},
-                                        {"gravityPower", toJson(swing.gravityPower)}, {"gravityDir", {0, -1, 0}}, {"dragForce", toJson(swing.dragForce)}});
+            spring["joints"].push_back({{"node", rig.places[joint++]},
+                                        {"hitRadius", toJson(swing.hitRadius)},
+                                        {"stiffness", toJson(swing.stiffness)},
+                                        {"gravityPower", toJson(swing.gravityPower)},
+                                        {"gravityDir", {0, -1, 0}},
+                                        {"dragForce", toJson(swing.dragForce)}});
         if (bones.springs[c].collides && !bones.colliders.empty())
             spring["colliderGroups"].push_back(0);
         all["springs"].push_back(std::move(spring));

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/export/rig/skin_weights.h"
-#include "core/io/disk/file_set.h"
 #include "core/export/rig/spring_bones.h"
+#include "core/io/disk/file_set.h"
 
 namespace coif {
 
@@ -32,7 +32,7 @@ struct HairModel {
     float roughness = 0.5f;
     const HairRig* rig = nullptr;
     std::vector<std::vector<SkinWeights>> weights; ///< With a rig, for each mesh.
-    const SpringBones* springs = nullptr; ///< With a rig.
+    const SpringBones* springs = nullptr;          ///< With a rig.
     const HairClip* clip = nullptr;
 };
 

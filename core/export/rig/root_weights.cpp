@@ -23,7 +23,8 @@ float errorOf(std::span<const PosedRoot> poses, const JointShares& shares) {
         vec3 miss(0);
         for (std::size_t j = 0; j < shares.size(); ++j)
             miss += shares[j].second * misses[j];
-        const float squared = glm::dot(miss, normal) * glm::dot(miss, normal) + slideShare * slideShare * glm::dot(miss, miss);
+        const float squared =
+            glm::dot(miss, normal) * glm::dot(miss, normal) + slideShare * slideShare * glm::dot(miss, miss);
         error += squared * std::sqrt(squared);
     }
     return error;
@@ -42,8 +43,10 @@ void descend(JointShares& shares, std::span<const PosedRoot> poses) {
             const std::pair before(from, to);
             from -= amount;
             to += amount;
-            const auto used = std::ranges::count_if(shares, [](const auto& share) { return share.second > 0; });
-            if (const float error = errorOf(poses, shares); error < least && std::size_t(used) <= mostRootJoints)
+            const auto used =
+                std::ranges::count_if(shares, [](const auto& share) { return share.second > 0; });
+            if (const float error = errorOf(poses, shares);
+                error < least && std::size_t(used) <= mostRootJoints)
                 least = error;
             else
                 std::tie(from, to) = before;
@@ -60,7 +63,8 @@ RootWeights::RootWeights(const HairRig& rig, const Hair& hair) : m_rig(rig), m_h
     for (const Clip& clip : own->clips) {
         const std::size_t count = std::max<std::size_t>(mostPoses / own->clips.size(), 2);
         for (std::size_t k = 0; k < count && !clip.joints.empty() && m_poses.size() < 2 * mostPoses; ++k) {
-            std::vector<mat4>& moves = m_poses.emplace_back(poseOf(*own, clip, clip.seconds * (double(k) + 0.5) / double(count)).joints);
+            std::vector<mat4>& moves = m_poses.emplace_back(
+                poseOf(*own, clip, clip.seconds * (double(k) + 0.5) / double(count)).joints);
             for (std::size_t j = 0; j < moves.size(); ++j)
                 moves[j] = rig.character.toHair * moves[j] * glm::inverse(rig.atRest[j]);
         }
@@ -75,7 +79,8 @@ JointShares RootWeights::at(vec3 point) const {
         total += shares[j].second *= j < mostRootJoints ? 1 : 0;
     for (auto& share : shares)
         share.second /= total;
-    const std::optional<TrianglePoint> place = shares.size() > 1 && !m_poses.empty() ? m_hair.onSkin(point) : std::nullopt;
+    const std::optional<TrianglePoint> place =
+        shares.size() > 1 && !m_poses.empty() ? m_hair.onSkin(point) : std::nullopt;
     if (place) {
         const Rig& own = *m_rig.character.rig;
         const Mesh& skin = m_hair.skin->mesh();
@@ -86,14 +91,19 @@ JointShares RootWeights::at(vec3 point) const {
             for (int c = 0; c < 3; ++c) {
                 const Influence& influence = own.influences[triangle[c]];
                 for (std::size_t i = 0; i < Influence::most; ++i)
-                    corners[c] += influence.weights[i] * transformPoint(moves[own.bones[influence.bones[i]].joint], skin.positions[triangle[c]]);
+                    corners[c] +=
+                        influence.weights[i] * transformPoint(moves[own.bones[influence.bones[i]].joint],
+                                                              skin.positions[triangle[c]]);
             }
-            PosedRoot& posed = poses.emplace_back(PosedRoot{normalizeOr(1e6f * glm::cross(corners[1] - corners[0], corners[2] - corners[0]), vec3(0))});
+            PosedRoot& posed = poses.emplace_back(PosedRoot{
+                normalizeOr(1e6f * glm::cross(corners[1] - corners[0], corners[2] - corners[0]), vec3(0))});
             for (const auto& share : shares)
-                posed.misses.push_back(transformPoint(moves[share.first], place->position) - interpolate(corners, {0, 1, 2}, place->barycentric));
+                posed.misses.push_back(transformPoint(moves[share.first], place->position) -
+                                       interpolate(corners, {0, 1, 2}, place->barycentric));
         }
         // Most roots of a fine mesh are within a fraction of a millimetre already.
-        if (constexpr float tolerable = 2e-4f; errorOf(poses, shares) > tolerable * tolerable * tolerable * float(poses.size()))
+        if (constexpr float tolerable = 2e-4f;
+            errorOf(poses, shares) > tolerable * tolerable * tolerable * float(poses.size()))
             descend(shares, poses);
     }
     std::ranges::stable_sort(shares, std::greater(), &JointShares::value_type::second);

@@ -21,7 +21,8 @@ public:
 private:
     const HairRig& m_rig;
     const Hair& m_hair;
-    std::vector<std::vector<mat4>> m_poses; ///< In each, how every joint of the character has moved the hair's space.
+    std::vector<std::vector<mat4>>
+        m_poses; ///< In each, how every joint of the character has moved the hair's space.
 };
 
 } // namespace coif

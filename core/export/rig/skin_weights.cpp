@@ -57,7 +57,6 @@ struct ChainLink {
     float place = 0; ///< The furthest that the strip has come along the chain, in bones.
 };
 
-
 float metresAlongBones(const HairRig& rig, uint32_t a, uint32_t b) {
     float metres = 0;
     while (a != b) {
@@ -125,7 +124,8 @@ SkinWeights heaviestOf(JointShares& shares, const HairRig& rig) {
 }
 
 /// The weights of each point of a line that starts on the skin.
-std::vector<SkinWeights> weightsAlong(std::span<const vec3> rows, const JointShares& onSkin, const HairRig& rig, std::span<const ChainLine> lines) {
+std::vector<SkinWeights> weightsAlong(std::span<const vec3> rows, const JointShares& onSkin,
+                                      const HairRig& rig, std::span<const ChainLine> lines) {
     std::vector<SkinWeights> weights(rows.size());
     std::vector<ChainLink> links = chainLinksOf(rows, onSkin, lines, rig);
 
@@ -155,7 +155,8 @@ std::vector<SkinWeights> weightsAlong(std::span<const vec3> rows, const JointSha
 
 } // namespace
 
-std::vector<SkinWeights> skinWeightsOf(const HairMesh& mesh, const Hair& hair, const HairRig& rig, const Progress& progress) {
+std::vector<SkinWeights> skinWeightsOf(const HairMesh& mesh, const Hair& hair, const HairRig& rig,
+                                       const Progress& progress) {
     const std::vector<ChainLine> lines = linesOf(rig, mesh.groom);
     const RootWeights roots(rig, hair);
     std::vector<SkinWeights> weights(mesh.vertices.size());
@@ -182,8 +183,10 @@ std::vector<SkinWeights> skinWeightsOf(const HairMesh& mesh, const Hair& hair, c
         const NearestPoints search({few.points.begin(), few.points.end()});
         parallelFor(weights.size(), [&](std::size_t i) {
             const uint32_t point = search.nearest(mesh.vertices[i].position);
-            const auto strand = std::size_t(std::ranges::upper_bound(few.offsets, point) - few.offsets.begin() - 1);
-            weights[i] = weightsAlong(few.strand(strand), roots.at(few.strand(strand)[0]), rig, lines)[point - few.offsets[strand]];
+            const auto strand =
+                std::size_t(std::ranges::upper_bound(few.offsets, point) - few.offsets.begin() - 1);
+            weights[i] = weightsAlong(few.strand(strand), roots.at(few.strand(strand)[0]), rig,
+                                      lines)[point - few.offsets[strand]];
         });
     }
     return weights;

@@ -12,8 +12,9 @@ struct SkinWeights {
     vec4 weights{0};
 };
 
-/// The weights of each vertex. A strip's root follows the skin under it; the rest of the strip follows the two
-/// nearest chains of its groom. A cap follows the skin, and a helmet the nearest strand.
-std::vector<SkinWeights> skinWeightsOf(const HairMesh& mesh, const Hair& hair, const HairRig& rig, const Progress& progress);
+/// The weights of each vertex. A strip's root follows the skin under it; the rest of the strip follows the
+/// two nearest chains of its groom. A cap follows the skin, and a helmet the nearest strand.
+std::vector<SkinWeights> skinWeightsOf(const HairMesh& mesh, const Hair& hair, const HairRig& rig,
+                                       const Progress& progress);
 
 } // namespace coif

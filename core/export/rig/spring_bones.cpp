@@ -22,7 +22,9 @@ struct Solid {
 
     float distanceToAxis(vec3 point) const {
         const vec3 axis = to - from;
-        return glm::distance(point, from + axis * glm::clamp(glm::dot(point - from, axis) / (glm::dot(axis, axis) + 1e-20f), 0.0f, 1.0f));
+        return glm::distance(
+            point, from + axis * glm::clamp(glm::dot(point - from, axis) / (glm::dot(axis, axis) + 1e-20f),
+                                            0.0f, 1.0f));
     }
 };
 
@@ -42,7 +44,8 @@ std::vector<Solid> ballsInSkin(const HairRig& rig, const Hair& hair) {
     std::vector<uint32_t> left = evenIndices(skin.positions.size(), 4000);
     std::erase_if(left, [&](uint32_t vertex) {
         return std::ranges::none_of(rig.chains, [&](const HairRig::Chain& chain) {
-            const vec3 root = rig.restPosition(chain.firstJoint), tip = rig.restPosition(chain.firstJoint + chain.shares.size() - 1);
+            const vec3 root = rig.restPosition(chain.firstJoint),
+                       tip = rig.restPosition(chain.firstJoint + chain.shares.size() - 1);
             return glm::distance(skin.positions[vertex], root) < 1.2f * glm::distance(root, tip);
         });
     });
@@ -56,7 +59,9 @@ std::vector<Solid> ballsInSkin(const HairRig& rig, const Hair& hair) {
     for (const uint32_t i : evenIndices(left.size(), 500))
         choices.push_back(ballUnder(hair, left[i]));
     while (balls.size() < mostBalls && !left.empty()) {
-        const auto covers = [&](const Solid& ball, uint32_t vertex) { return ball.distanceToAxis(skin.positions[vertex]) < 1.18f * ball.radius; };
+        const auto covers = [&](const Solid& ball, uint32_t vertex) {
+            return ball.distanceToAxis(skin.positions[vertex]) < 1.18f * ball.radius;
+        };
         const Solid ball = std::ranges::max(choices, {}, [&](const Solid& each) {
             float area = 0;
             for (const uint32_t vertex : left)
@@ -70,13 +75,17 @@ std::vector<Solid> ballsInSkin(const HairRig& rig, const Hair& hair) {
     return balls;
 }
 
-std::vector<Solid> solidsOf(const HairRig& rig, std::span<const GrownGroom> grooms, std::span<const Hair> hair) {
+std::vector<Solid> solidsOf(const HairRig& rig, std::span<const GrownGroom> grooms,
+                            std::span<const Hair> hair) {
     std::vector<Solid> solids = hair[0].skin ? ballsInSkin(rig, hair[0]) : std::vector<Solid>();
     for (const GrownGroom& groom : grooms) {
         for (const glsl::Proxy& proxy : groom.geometry->obstacles->proxies) {
-            const Solid solid{transformPoint(groom.toEntity, proxy.centre - proxy.halfU), transformPoint(groom.toEntity, proxy.centre + proxy.halfU),
+            const Solid solid{transformPoint(groom.toEntity, proxy.centre - proxy.halfU),
+                              transformPoint(groom.toEntity, proxy.centre + proxy.halfU),
                               proxy.radius * glm::length(vec3(groom.toEntity[0]))};
-            const auto isKnown = [&](const Solid& other) { return other.distanceToAxis(solid.from) < 0.2f * solid.radius; };
+            const auto isKnown = [&](const Solid& other) {
+                return other.distanceToAxis(solid.from) < 0.2f * solid.radius;
+            };
             if (solid.radius > 0 && std::ranges::none_of(solids, isKnown))
                 solids.push_back(solid);
         }
@@ -85,7 +94,8 @@ std::vector<Solid> solidsOf(const HairRig& rig, std::span<const GrownGroom> groo
     for (Solid& solid : solids) {
         for (const HairRig::Chain& chain : rig.chains) {
             for (std::size_t k = 1; k < chain.shares.size(); ++k)
-                solid.radius = std::min(solid.radius, solid.distanceToAxis(rig.restPosition(chain.firstJoint + k)));
+                solid.radius =
+                    std::min(solid.radius, solid.distanceToAxis(rig.restPosition(chain.firstJoint + k)));
         }
     }
     return solids;
@@ -104,24 +114,31 @@ SpringBones::Joint swingOf(const GroomFields& fields, float along, vec3 bone) {
 
 } // namespace
 
-SpringBones springBonesOf(const HairRig& rig, std::span<const GrownGroom> grooms, std::span<const Hair> hair) {
+SpringBones springBonesOf(const HairRig& rig, std::span<const GrownGroom> grooms,
+                          std::span<const Hair> hair) {
     const std::vector<Solid> solids = solidsOf(rig, grooms, hair);
     SpringBones bones;
     for (const Solid& solid : solids) {
         const mat4 toJoint = glm::inverse(solid.joint ? rig.atRest[*solid.joint] : rig.armature.matrix());
-        bones.colliders.push_back({solid.joint, transformPoint(toJoint, solid.from),
-                                   solid.from == solid.to ? std::nullopt : std::optional(transformPoint(toJoint, solid.to)), solid.radius});
+        bones.colliders.push_back(
+            {solid.joint, transformPoint(toJoint, solid.from),
+             solid.from == solid.to ? std::nullopt : std::optional(transformPoint(toJoint, solid.to)),
+             solid.radius});
     }
     for (const HairRig::Chain& chain : rig.chains) {
         const GroomFields& fields = grooms[chain.groom].fields;
-        SpringBones::Spring& spring = bones.springs.emplace_back(SpringBones::Spring{.collides = fields.collide});
+        SpringBones::Spring& spring =
+            bones.springs.emplace_back(SpringBones::Spring{.collides = fields.collide});
         for (std::size_t k = 0; k < chain.shares.size(); ++k) {
             const std::size_t joint = chain.firstJoint + std::min(k, chain.shares.size() - 2);
             const vec3 next = rig.restPosition(joint + 1);
-            SpringBones::Joint& swing = spring.joints.emplace_back(swingOf(fields, float(k) / float(chain.shares.size() - 1), normalizeOr(next - rig.restPosition(joint), vec3(0))));
+            SpringBones::Joint& swing =
+                spring.joints.emplace_back(swingOf(fields, float(k) / float(chain.shares.size() - 1),
+                                                   normalizeOr(next - rig.restPosition(joint), vec3(0))));
             swing.hitRadius = 0.5f * chain.radius;
             for (const Solid& solid : solids)
-                swing.hitRadius = std::clamp(solid.distanceToAxis(next) - solid.radius, 0.0f, swing.hitRadius);
+                swing.hitRadius =
+                    std::clamp(solid.distanceToAxis(next) - solid.radius, 0.0f, swing.hitRadius);
         }
     }
     return bones;

@@ -79,7 +79,7 @@ Curves gathered(const Curves& curves, std::span<const uint32_t> indices) {
                   .ids = perStrand(curves.ids, indices),
                   .closestGuides = perStrand(curves.closestGuides, indices),
                   .guideWeights = perStrand(curves.guideWeights, indices),
-.clumpIds = perStrand(curves.clumpIds, indices)};
+                  .clumpIds = perStrand(curves.clumpIds, indices)};
     result.roughness = perPoint(curves.roughness, curves.strands, indices, result.strands);
     result.occlusion = perPoint(curves.occlusion, curves.strands, indices, result.strands);
     result.colors = perPoint(curves.colors, curves.strands, indices, result.strands);

@@ -14,12 +14,12 @@ struct Curves {
     Strands strands;
     std::vector<vec2> rootUvs;
     std::vector<std::int32_t> ids;
-    BulkVector<vec3> colors;          ///< Linear, one per point.
-    std::vector<ivec3> closestGuides; ///< Indices among the guides of the set; -1 for none.
-    std::vector<vec3> guideWeights;   ///< The weights of closestGuides.
+    BulkVector<vec3> colors;            ///< Linear, one per point.
+    std::vector<ivec3> closestGuides;   ///< Indices among the guides of the set; -1 for none.
+    std::vector<vec3> guideWeights;     ///< The weights of closestGuides.
     std::vector<std::int32_t> clumpIds; ///< 0 for a strand in no clump.
-    BulkVector<float> roughness; ///< One per point, from 0 to 1, as is the next.
-    BulkVector<float> occlusion; ///< The share of the ambient light that arrives.
+    BulkVector<float> roughness;        ///< One per point, from 0 to 1, as is the next.
+    BulkVector<float> occlusion;        ///< The share of the ambient light that arrives.
 };
 
 /// All that a strand file holds.

@@ -2,13 +2,13 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
+#include "core/groom/evaluate/clump_ids.h"
 #include "core/groom/evaluate/evaluate.h"
+#include "core/groom/evaluate/hair_volume.h"
 #include "core/groom/evaluate/strand_colors.h"
 #include "core/groom/grown/geometry.h"
-#include "core/groom/grown/shape.h"
-#include "core/groom/evaluate/clump_ids.h"
-#include "core/groom/evaluate/hair_volume.h"
 #include "core/groom/grown/root_colors.h"
+#include "core/groom/grown/shape.h"
 
 #include <algorithm>
 #include <set>
@@ -153,7 +153,8 @@ StrandSet curvesOf(std::span<const NamedGroom> grooms, const ScenePose* pose, Cu
         // The grooms shade each other.
         const HairVolume volume(std::array{HairVolume::Fibres{all.strands}}, 400'000);
         all.occlusion.resize(all.strands.points.size());
-        parallelFor(all.occlusion.size(), [&](std::size_t i) { all.occlusion[i] = volume.opennessAt(all.strands.points[i]); });
+        parallelFor(all.occlusion.size(),
+                    [&](std::size_t i) { all.occlusion[i] = volume.opennessAt(all.strands.points[i]); });
     }
     return all;
 }

@@ -42,7 +42,8 @@ HairVolume::HairVolume(std::span<const Fibres> hair, int nodes) {
                 const int steps = 1 + int(0.7f * length / m_cell);
                 const float depth = toDepth * strands.widthsMm[k] * length / float(steps);
                 for (int step = 0; step < steps; ++step)
-                    forNodesAround(glm::mix(strands.points[k], strands.points[k + 1], (float(step) + 0.5f) / float(steps)),
+                    forNodesAround(glm::mix(strands.points[k], strands.points[k + 1],
+                                            (float(step) + 0.5f) / float(steps)),
                                    [&](std::size_t node, float weight) { m_depths[node] += weight * depth; });
             }
         }
@@ -62,7 +63,8 @@ void HairVolume::addLightFrom(ivec3 step) {
     for (std::ptrdiff_t k = 0; k < count; ++k) {
         const std::ptrdiff_t i = stride > 0 ? k : count - 1 - k;
         const ivec3 node(i % m_size.x, i / m_size.x % m_size.y, i / m_size.x / m_size.y), from = node - step;
-        const bool isAtSide = glm::any(glm::lessThan(from, ivec3(0))) || glm::any(glm::greaterThanEqual(from, m_size));
+        const bool isAtSide =
+            glm::any(glm::lessThan(from, ivec3(0))) || glm::any(glm::greaterThanEqual(from, m_size));
         const float arrives = isAtSide ? 1 : passed[std::size_t(i - stride)];
         const float depth = m_depths[std::size_t(i)];
         m_light[std::size_t(i)] += arrives;

@@ -22,13 +22,15 @@ void addCardMeshes(GrownScene& moment) {
         const auto groom = std::ranges::find(moment.grooms, cards->groom, &GrownGroom::id);
         if (groom == moment.grooms.end())
             continue;
-        PlacedMesh& placed = moment.meshes.emplace_back(PlacedMesh{.entity = EntityId(freeId--),
-                                                                   .mesh = cards->mesh,
-                                                                   .toWorld = aside * groom->toWorld,
-                                                                   .component = {.castShadows = !cards->isBlended},
-                                                                   .cards = cards});
+        PlacedMesh& placed =
+            moment.meshes.emplace_back(PlacedMesh{.entity = EntityId(freeId--),
+                                                  .mesh = cards->mesh,
+                                                  .toWorld = aside * groom->toWorld,
+                                                  .component = {.castShadows = !cards->isBlended},
+                                                  .cards = cards});
         if (groom->deformation)
-            placed.deformation = std::make_shared<const Deformation>(Deformation{.mesh = cards->mesh, .bounds = groom->bounds()});
+            placed.deformation = std::make_shared<const Deformation>(
+                Deformation{.mesh = cards->mesh, .bounds = groom->bounds()});
     }
     moment.cardsAside = 0;
 }

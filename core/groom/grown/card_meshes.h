@@ -21,8 +21,8 @@ struct CardMesh {
     bool isWireframe = false;
 };
 
-/// Turns the cards of a posed scene into meshes that belong to no entity. If they stand aside, they get a copy
-/// of the scene's meshes.
+/// Turns the cards of a posed scene into meshes that belong to no entity. If they stand aside, they get a
+/// copy of the scene's meshes.
 void addCardMeshes(GrownScene& moment);
 
 } // namespace coif

@@ -1,7 +1,7 @@
 #include "core/groom/grown/grown_scene.h"
 
-#include "core/groom/grown/deformation.h"
 #include "core/groom/grown/card_meshes.h"
+#include "core/groom/grown/deformation.h"
 
 #include <algorithm>
 
@@ -18,7 +18,9 @@ Bounds GrownScene::bounds() const {
             box.add(placed.bounds());
     }
     for (const GrownGroom& groom : grooms) {
-        const auto isOwn = [&](const std::shared_ptr<const CardMesh>& each) { return each->groom == groom.id; };
+        const auto isOwn = [&](const std::shared_ptr<const CardMesh>& each) {
+            return each->groom == groom.id;
+        };
         if (groom.fields.visible || std::ranges::any_of(cards, isOwn))
             box.add(groom.bounds().transformed(groom.toWorld));
     }

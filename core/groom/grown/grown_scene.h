@@ -22,7 +22,7 @@ struct PlacedMesh {
     std::shared_ptr<const Rig> rig;
     std::shared_ptr<const Deformation> deformation; ///< Null while it is at rest.
     std::optional<Color> furColor;                  ///< For its skin, if a groom covers that.
-    std::shared_ptr<const CardMesh> cards; ///< Set if it is the mesh of those.
+    std::shared_ptr<const CardMesh> cards;          ///< Set if it is the mesh of those.
 
     /// In world space.
     Bounds bounds() const;

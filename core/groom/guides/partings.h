@@ -10,9 +10,9 @@ class Partings {
 public:
     /// Where a point lies from a parting.
     struct Bearing {
-        vec3 away{0};        ///< Along the skin and across the line, on the point's side. Unit length.
-        float distance = 0;  ///< To the line.
-        float overshoot = 0; ///< How far the point lies past the nearer end of the line.
+        vec3 away{0};          ///< Along the skin and across the line, on the point's side. Unit length.
+        float distance = 0;    ///< To the line.
+        float overshoot = 0;   ///< How far the point lies past the nearer end of the line.
         bool isOnLeft = false; ///< For someone who walks along the line.
     };
 

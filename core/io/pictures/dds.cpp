@@ -10,11 +10,16 @@ namespace coif {
 QByteArray encodeDds(std::span<const QImage> levels) {
     // DDS_HEADER, by words.
     std::array<quint32, 31> header{};
-    constexpr quint32 hasCapsSizePitchFormatAndMipmaps = 0x2100f, isRgbWithAlpha = 0x41, isMipmappedTexture = 0x401008;
+    constexpr quint32 hasCapsSizePitchFormatAndMipmaps = 0x2100f, isRgbWithAlpha = 0x41,
+                      isMipmappedTexture = 0x401008;
     const auto width = quint32(levels[0].width());
-    std::ranges::copy(std::array<quint32, 7>{sizeof header, hasCapsSizePitchFormatAndMipmaps, quint32(levels[0].height()), width, 4 * width, 0, quint32(levels.size())},
+    std::ranges::copy(std::array<quint32, 7>{sizeof header, hasCapsSizePitchFormatAndMipmaps,
+                                             quint32(levels[0].height()), width, 4 * width, 0,
+                                             quint32(levels.size())},
                       header.begin());
-    std::ranges::copy(std::array<quint32, 9>{32, isRgbWithAlpha, 0, 32, 0xff0000, 0xff00, 0xff, 0xff000000, isMipmappedTexture}, header.begin() + 18);
+    std::ranges::copy(std::array<quint32, 9>{32, isRgbWithAlpha, 0, 32, 0xff0000, 0xff00, 0xff, 0xff000000,
+                                             isMipmappedTexture},
+                      header.begin() + 18);
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
     out.setByteOrder(QDataStream::LittleEndian);

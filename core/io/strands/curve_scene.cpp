@@ -65,9 +65,9 @@ CurveRun runOf(const Contents& contents, bool isGuide, std::size_t first, std::s
                  .rootUvs = part(curves.rootUvs, first, end - first),
                  .colors = part(curves.colors, firstPoint, points),
                  .guideWeights = part(curves.guideWeights, first, end - first),
-.clumpIds = part(curves.clumpIds, first, end - first),
-.roughness = part(curves.roughness, firstPoint, points),
-.occlusion = part(curves.occlusion, firstPoint, points)};
+                 .clumpIds = part(curves.clumpIds, first, end - first),
+                 .roughness = part(curves.roughness, firstPoint, points),
+                 .occlusion = part(curves.occlusion, firstPoint, points)};
     const std::span<const std::int32_t> guideIds = ids.subspan(set.strands.count());
     // The weights name their guides by id.
     const bool hasIds = contents.plan.attributes.ids || !set.closestGuides.empty();

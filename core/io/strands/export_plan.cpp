@@ -100,8 +100,9 @@ StrandAttributes attributesFor(const ExportRequest& request, const formats::Form
     return {kept(wanted.uvs, format.holds.uvs, Text::tr("This format holds no root UVs.")),
             kept(wanted.colors, format.holds.colors, Text::tr("This format holds no colours.")),
             kept(wanted.ids, format.holds.ids, Text::tr("This format holds no ids.")),
-kept(wanted.clumps, format.holds.primvars, Text::tr("This format holds no clump ids.")),
-kept(wanted.shading, format.holds.primvars, Text::tr("This format holds no roughness or occlusion."))};
+            kept(wanted.clumps, format.holds.primvars, Text::tr("This format holds no clump ids.")),
+            kept(wanted.shading, format.holds.primvars,
+                 Text::tr("This format holds no roughness or occlusion."))};
 }
 
 } // namespace

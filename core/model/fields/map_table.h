@@ -7,7 +7,9 @@
 
 namespace coif {
 
-/// The maps that can be painted. Density says where roots grow, the two Lod maps choose a level of detail (0 strands, 0.5 clusters, 1 cards), and CardDetail where exported cards are finer. The rest multiply a field, and are 1 where they are not painted.
+/// The maps that can be painted. Density says where roots grow, the two Lod maps choose a level of detail (0
+/// strands, 0.5 clusters, 1 cards), and CardDetail where exported cards are finer. The rest multiply a field,
+/// and are 1 where they are not painted.
 enum class MapKind {
     Density,
     Length,

@@ -1,5 +1,5 @@
-#include "core/export/hair/clustering.h"
 #include "core/export/cards/preview.h"
+#include "core/export/hair/clustering.h"
 #include "tests/support/gltf_file.h"
 #include "tests/support/registration.h"
 #include "tests/support/scenes.h"

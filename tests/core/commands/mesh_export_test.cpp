@@ -283,7 +283,7 @@ private Q_SLOTS:
         addGltf(files, path("a.glb"),
                 {.meshes = meshes,
                  .rig = &rig,
-                 .weights = {skinWeightsOf(meshes[0], hair[0], 0, rig, Progress())},
+                 .weights = {skinWeightsOf(meshes[0], hair[0], rig, Progress())},
                  .clip = &clip});
         files.commit();
 

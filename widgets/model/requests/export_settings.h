@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/export/cards/engine_textures.h"
 #include "core/io/strands/export_plan.h"
 #include "widgets/model/requests/requests.h"
-#include "core/export/cards/engine_textures.h"
 
 #include <optional>
 #include <vector>
