@@ -10,6 +10,6 @@ layout(location = 0) in vec2 textureUv;
 void main() {
     vec4 texel = texture(baseColor, textureUv);
     uint bits = hashBits(uint(gl_FragCoord.x) + hashBits(uint(gl_FragCoord.y) + floatBitsToUint(gl_FragCoord.z)));
-    if (unitFloat(bits) > texel.a * mix(0.75, 0.2, max(texel.r, max(texel.g, texel.b))))
+    if (unitFloat(bits) > texel.a * mix(1.1, 0.35, max(texel.r, max(texel.g, texel.b))))
         discard;
 }

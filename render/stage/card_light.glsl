@@ -3,27 +3,29 @@
 // closed form.
 #include "../../core/groom/kernel/pigment.glsl"
 #include "../fibre/lit_fibre.glsl"
-
-vec3 cardDirectLight(int view, vec3 position, vec3 normal, vec3 toEye, vec3 tangent, Fibre fibre, float disorder) {
+vec3 cardDirectLight(int view, vec3 position, vec3 normal, vec3 toEye, vec3 tangent, Fibre fibre, float disorder, float specular) {
     Incident light = incidentAt(view, position);
-    float unblocked = directVisibility(view, position, normal, light.toLight).g;
-    // A layer of hair is rough, so it has no sharp terminator. The shadow map has the cards' share of the depth.
-    float slant = 0.6 * (abs(dot(normal, toEye)) + 0.3) / (max(dot(normal, light.toLight), 0.0) + 0.3);
+    // The cards in front cast their shadow, but the depth below counts them too, so only half of it is taken.
+    float unblocked = sqrt(directVisibility(view, position, normal, light.toLight).g);
+    // A layer of hair is rough, so it has no sharp terminator.
+    float slant = 1.5 * (abs(dot(normal, toEye)) + 0.35) / max(dot(normal, light.toLight) + 0.35, 0.12);
     float direct = 1.0 / (1.0 + slant);
     vec3 all = 1.0 / (1.0 + slant * fibre.medium.extinction);
     Arrival arrival = Arrival(unblocked * direct, unblocked * job.scatter * max(all - direct, 0.0),
                               unblocked * job.scatter * fibre.medium.reflectance * all);
     Cuticle cuticle = Cuticle(longitudinalVariance(job.roughness) + 0.25 * light.blur * light.blur + disorder,
-                              azimuthalScale(job.radialRoughness), job.tilt, job.specular);
+                              azimuthalScale(job.radialRoughness), job.tilt, specular);
     return light.irradiance * scatteredLight(fibre, cuticle, tangent, toEye, light.toLight, arrival, disorder);
 }
 
-// `disorder` is the variance of the fibres' directions about `tangent`.
-vec3 litCard(vec3 position, vec3 normal, vec3 toEye, vec3 albedo, vec3 tangent, float disorder) {
+// `disorder` is the variance of the fibres' directions about `tangent`. The vertex colours cannot dim a highlight, so
+// `openness` does.
+vec3 litCard(vec3 position, vec3 normal, vec3 toEye, vec3 albedo, vec3 tangent, float disorder, float openness) {
+    float specular = job.specular * openness;
     Fibre fibre = fibreSeen(toEye, tangent, tintAbsorption(albedo, job.radialRoughness), pixelNoise(),
-                            azimuthalScale(job.radialRoughness), job.specular);
+                            azimuthalScale(job.radialRoughness), specular);
     fibre.medium = hairMedium(slanted(fibre.albedo));
-    vec3 radiance = (job.scatter * fibre.medium.reflectance + 0.15 * fibre.albedo.backward) * skyLight(position, normal, albedo);
-    FOR_DIRECT_LIGHTS(radiance += cardDirectLight(view, position, normal, toEye, tangent, fibre, disorder))
+    vec3 radiance = 0.85 * (job.scatter * fibre.medium.reflectance + 0.15 * fibre.albedo.backward) * skyLight(position, normal, albedo);
+    FOR_DIRECT_LIGHTS(radiance += cardDirectLight(view, position, normal, toEye, tangent, fibre, disorder, specular))
     return radiance;
 }

@@ -6,13 +6,12 @@
 #include "fibre_mark.glsl"
 #include "types.glsl"
 
-// A hair card, whose second texture gives the way that its strands run. It has a shader of its own, since one that may discard loses
-// the early depth test.
+// A hair card. It has a shader of its own, since one that may discard loses the early depth test.
 layout(std140, binding = jobSlot) uniform Job {
     MeshJob job;
 };
 layout(binding = own0Slot) uniform sampler2D baseColor;
-layout(binding = own1Slot) uniform sampler2D flowMap;
+layout(binding = own1Slot) uniform sampler2D strandMap; // Flow, id and occlusion.
 layout(location = 0) in vec4 normalAndDepth;
 layout(location = 1) in vec2 textureUv;
 layout(location = 2) in vec2 normalMapUv;
@@ -27,9 +26,15 @@ float cutOutThreshold(vec2 pixel, uint index) {
     return job.isBlended > 0.0 ? 0.004 + 0.992 * noise : 0.05 + 0.75 * noise;
 }
 
+vec3 onSurface(vec3 direction, vec3 normal) {
+    direction -= normal * dot(direction, normal);
+    return direction / max(length(direction), 1e-18);
+}
+
 void main() {
     vec4 texel = texture(baseColor, textureUv, -0.5);
-    vec2 flow = 2.0 * texture(flowMap, textureUv).rg - 1.0;
+    vec4 strand = texture(strandMap, textureUv);
+    vec2 flow = 2.0 * strand.rg - 1.0;
     vec3 position = rayThrough(gl_FragCoord.xy) * normalAndDepth.w;
     vec2 uvRight = dFdx(textureUv);
     vec2 uvDown = dFdy(textureUv);
@@ -45,11 +50,14 @@ void main() {
     if (texel.a < cutOutThreshold(gl_FragCoord.xy, frame.noiseIndex))
         discard;
 
-    vec3 fibre = flow.x * alongU / max(length(alongU), 1e-18) + flow.y * alongV / max(length(alongV), 1e-18);
+    // The strands lie on the smooth surface that the normals describe, or each triangle would glint by itself. Each
+    // also tilts a little, which breaks the highlight up.
+    vec3 normal = normalize(normalAndDepth.xyz);
+    vec3 fibre = flow.x * onSurface(alongU, normal) + flow.y * onSurface(alongV, normal);
     fibre = normalize(fibre * sign(uvRight.x * uvDown.y - uvRight.y * uvDown.x) + 1e-6);
-    vec3 normal = normalize(normalAndDepth.xyz - 0.999 * fibre * dot(normalAndDepth.xyz, fibre));
+    normal = normalize(normal + 0.3 * (strand.b - 0.5) * fibre);
     vec3 tint = job.isWireframe > 0.0 ? vec3(0.5) : vertexColor;
     outColor = vec4(encodeSrgb(tint * decodeSrgb(texel.rgb)), fibreMark(normal, fibre));
-    // Filtering shortens the flow where strands run different ways.
-    outNormal = vec4(normal, 0.01 + max(1.0 - dot(flow, flow), 0.0));
+    // The normal's length is how open the strand lies. Filtering shortens the flow where strands run different ways.
+    outNormal = vec4(normal * clamp(1.35 * tint.g * strand.a, 0.05, 1.0), 0.01 + max(1.0 - dot(flow, flow), 0.0));
 }

@@ -167,7 +167,7 @@ vec4 stageAt(ivec2 pixel, out float depth) {
     float gloss = onMesh ? texelFetch(normals, pixel, 0).w : 0.0; // Of skin, its wetness. Of a card, its disorder.
 #ifdef HAS_CARDS
     if (frame.view < albedoView && fibre != vec3(0.0))
-        return vec4(litCard(position, normal, toEye, albedo, fibre, gloss), 1.0);
+        return vec4(litCard(position, normal, toEye, albedo, fibre, gloss, length(texelFetch(normals, pixel, 0).xyz)), 1.0);
 #endif
     if (frame.view < albedoView)
         radiance.rgb = litSurface(position, normal, toEye, albedo, float(onMesh), gloss);

@@ -7,7 +7,7 @@
 #include "core/commands/project_inputs.h"
 #include "core/export/cards/cards.h"
 #include "core/export/cards/engine_textures.h"
-#include "core/export/cards/scalp.h"
+#include "core/export/hair/scalp_mask.h"
 #include "core/export/hair/ribbons.h"
 #include "core/export/meshes/hair_model.h"
 #include "core/export/meshes/rig_json.h"

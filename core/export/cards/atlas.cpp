@@ -185,24 +185,6 @@ std::array<vec4, atlasMapNames.size()> valuesOf(const HairTexel& texel, float he
             vec4(0.5f + 0.5f * across, std::min(glm::length(texel.flow), 1.0f), 1)};
 }
 
-/// A strip is drawn from a few strands, whose colours may not be the usual ones.
-void matchColor(std::span<HairTexel> texels, vec3 wanted) {
-    glm::dvec4 sum(1e-9);
-    for (const HairTexel& texel : texels)
-        sum += double(texel.alpha) * glm::dvec4(texel.color, 1);
-    const vec3 gain = glm::clamp((wanted + 1e-4f) / (vec3(sum / sum.w) + 1e-4f), 0.3f, 3.0f);
-    for (HairTexel& texel : texels)
-        texel.color *= gain;
-}
-
-/// Skin under sparse hair is also lit through it. A cap casts no shadow, so it is that much more opaque, and
-/// darker.
-void addShadowOnSkin(HairTexel& texel) {
-    const float alpha = 1 - std::pow(1 - texel.alpha, 1 + contrastOf(texel.color));
-    texel.color *= alpha > 0.002f ? std::sqrt(texel.alpha / alpha) : 1;
-    texel.alpha = alpha;
-}
-
 void drawAll(Atlas& atlas, std::span<const Drawing> drawings, int side, const Progress& progress) {
     constexpr std::array formats{
         QImage::Format_RGBA8888,   QImage::Format_Grayscale8, QImage::Format_RGB888,
@@ -228,7 +210,7 @@ void drawAll(Atlas& atlas, std::span<const Drawing> drawings, int side, const Pr
         const Drawing& drawing = drawings[i];
         const ivec2 corner(cells[i].x(), cells[i].y()), size(cells[i].width(), cells[i].height());
         const float headroom = std::clamp(
-            0.8f / (std::max({drawing.color.r, drawing.color.g, drawing.color.b}) + 1e-6f), 1.0f, 1.35f);
+            0.6f / (std::max({drawing.color.r, drawing.color.g, drawing.color.b}) + 1e-6f), 1.0f, 1.35f);
         *drawing.place = {vec2(corner.x + gutter, side - corner.y - size.y + gutter) / float(side),
                           vec2(corner.x + size.x - gutter, side - corner.y - gutter) / float(side), headroom};
         Canvas canvas(size, drawing.metres / vec2(size - 2 * gutter));
@@ -236,11 +218,11 @@ void drawAll(Atlas& atlas, std::span<const Drawing> drawings, int side, const Pr
         std::vector<HairTexel> texels = canvas.finished(drawing.color);
         if (drawing.isCutOut)
             matchColor(texels, drawing.color);
-        for (int k = 0; HairTexel texel : texels) {
-            if (drawing.isOpaque)
-                texel.alpha = 1;
-            else if (!drawing.isCutOut)
-                addShadowOnSkin(texel);
+        else if (drawing.isOpaque)
+            makeSolid(texels);
+        else
+            addShadowOnSkin(texels, size, std::max(side / 400, 1));
+        for (int k = 0; const HairTexel& texel : texels) {
             const auto values = valuesOf(texel, headroom);
             for (std::size_t map = 0; map < values.size(); ++map)
                 pixels[map].set(corner.x + k % size.x, corner.y + k / size.x, values[map]);

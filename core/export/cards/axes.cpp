@@ -36,11 +36,15 @@ float curlSmoothingOf(const Hair& hair) {
         for (std::size_t k = 2; k < points.size(); ++k)
             turning += glm::distance(normalizeOr(points[k] - points[k - 1], vec3(0)),
                                      normalizeOr(points[k - 1] - points[k - 2], vec3(0)));
-        // Hair that bends through less than two full turns is only draped, or wound into a bun.
-        deviations.push_back(turning > 4 * pi ? 2.6f * metres.back() / turning : 0);
+        // Hair that bends through less is only draped, or too short to show its curl.
+        if (turning < 3 * pi)
+            continue;
+        deviations.push_back(2.6f * metres.back() / turning);
         takeUps.push_back(metres.back() /
                           (lengthOfLine(smoothedLine(points, metres, deviations.back())) + 1e-12f));
     }
+    if (3 * deviations.size() < std::min<std::size_t>(hair.strands.count(), 200))
+        return 0;
     const bool isBun =
         std::ranges::any_of(hair.facts, [](const StrandFacts& facts) { return facts.section > 0; }) &&
         quantile(deviations, 0.5f) > 0.03f;
@@ -75,9 +79,10 @@ std::vector<vec3> smoothedLine(std::span<const vec3> points, std::span<const flo
     return line;
 }
 
-Axes::Axes(const Hair& strands) : real(strands), lines(strands) {
+Axes::Axes(const Hair& strands, Curls curls) : real(strands), lines(strands) {
     const Strands& from = real.strands.strands();
-    const float deviation = curlSmoothingOf(real);
+    const float deviation = curls == Curls::Baked ? curlSmoothingOf(real) : 0;
+    hasRinglets = deviation > 0.1f * real.strands.medianLength();
     Strands to;
     for (std::size_t i = 0; i < from.count(); ++i)
         to.offsets.push_back(to.offsets.back() + uint32_t(loosePointsOf(real, i)));

@@ -4,11 +4,16 @@
 
 namespace coif {
 
+enum class Curls {
+    Baked,   ///< Drawn in the textures of plain cards.
+    Followed ///< The cards wind as the strands do.
+};
+
 /// The lines that cards follow: a groom's strands with their curls smoothed out, and without their woven
 /// ends. What that leaves out is drawn in textures.
 struct Axes {
     /// `strands` must outlive this object.
-    explicit Axes(const Hair& strands);
+    Axes(const Hair& strands, Curls curls);
 
     const Hair& real;
     /// Point k of a line stands for point k of its strand. Its width makes up for the length that it lost,
@@ -16,6 +21,7 @@ struct Axes {
     Hair lines;
     /// How far the strands lie from their lines, as a root mean square. It is 0 unless they curl.
     float curlRadius = 0;
+    bool hasRinglets = false; ///< Its curls are baked, but are few enough along a strand to be followed.
     /// The strands' length, divided by their lines'.
     float takeUp = 1;
 };

@@ -1,6 +1,7 @@
 #include "core/export/cards/canvas.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace coif {
 namespace {
@@ -47,6 +48,50 @@ void pad(std::vector<HairTexel>& texels, ivec2 size) {
 }
 
 } // namespace
+
+void matchColor(std::span<HairTexel> texels, vec3 wanted) {
+    glm::dvec4 sum(1e-9);
+    for (const HairTexel& texel : texels)
+        sum += double(texel.alpha) * glm::dvec4(texel.color, 1);
+    const vec3 gain = glm::clamp((wanted + 1e-4f) / (vec3(sum / sum.w) + 1e-4f), 0.3f, 3.0f);
+    for (HairTexel& texel : texels)
+        texel.color *= gain;
+}
+
+void makeSolid(std::span<HairTexel> texels) {
+    for (HairTexel& texel : texels) {
+        const float light = glm::mix(0.25f, 0.75f, std::exchange(texel.alpha, 1.0f));
+        texel.color *= light;
+        texel.occlusion *= light;
+    }
+}
+
+void addShadowOnSkin(std::span<HairTexel> texels, ivec2 size, int radius) {
+    std::vector<float> cover(texels.size()), sums;
+    std::ranges::transform(texels, cover.begin(), &HairTexel::alpha);
+    for (const int axis : {0, 1, 0, 1}) {
+        const ivec2 strides(1, size.x);
+        sums.resize(std::size_t(size[axis]) + 1);
+        for (int line = 0; line < size[1 - axis]; ++line) {
+            const auto at = [&](int k) -> float& { return cover[line * strides[1 - axis] + k * strides[axis]]; };
+            for (int k = 0; k < size[axis]; ++k)
+                sums[k + 1] = sums[k] + at(k);
+            for (int k = 0; k < size[axis]; ++k) {
+                const int low = std::max(k - radius, 0), high = std::min(k + radius + 1, size[axis]);
+                at(k) = (sums[high] - sums[low]) / float(high - low);
+            }
+        }
+    }
+    for (std::size_t i = 0; i < texels.size(); ++i) {
+        HairTexel& texel = texels[i];
+        const float lit = std::pow(glm::clamp(1 - cover[i], 0.0f, 1.0f), 1.2f * contrastOf(texel.color));
+        const float alpha = 1 - (1 - texel.alpha) * lit;
+        const float light = std::sqrt((texel.alpha + 0.2f * alpha + 1e-4f) / (1.2f * alpha + 1e-4f));
+        texel.color *= light;
+        texel.occlusion *= light;
+        texel.alpha = alpha;
+    }
+}
 
 float contrastOf(vec3 color) {
     return 1 - 0.85f * std::sqrt(std::min(std::max({color.r, color.g, color.b}), 1.0f));

@@ -2,6 +2,7 @@
 
 #include "core/base/math.h"
 
+#include <span>
 #include <vector>
 
 namespace coif {
@@ -52,6 +53,15 @@ private:
     vec2 m_texelMetres;
     std::vector<Sums> m_sums;
 };
+
+/// Scales the colours so that their mean is `wanted`. A strip is drawn from a few strands, whose colours may
+/// not be the usual ones.
+void matchColor(std::span<HairTexel> texels, vec3 wanted);
+/// Fills the gaps between strands with the dark inside of the hair.
+void makeSolid(std::span<HairTexel> texels);
+/// Skin under sparse hair is also lit through it. A cap casts no shadow, so it has that painted in, blurred
+/// over `radius` texels.
+void addShadowOnSkin(std::span<HairTexel> texels, ivec2 size, int radius);
 
 /// How much of a change in light shows in hair of this colour, from 0 to 1. In pale hair, multiple scattering
 /// evens it out.

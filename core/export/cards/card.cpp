@@ -45,7 +45,7 @@ void addCard(HairMesh& mesh, const Card& card, const BakedAtlas& baked, const Ha
             vec3 right = perpendicular(station.along, card.edges[row][0] - card.edges[row][1]);
             if (card.sides > 1) {
                 const bool isTip = row + 1 == card.rows.size();
-                vertex.position = glm::mix(station.centre, onTube(station, across), isTip ? 0.3f : swell);
+                vertex.position = glm::mix(station.centre, onTube(station, across), isTip ? 0.7f : swell);
                 vertex.normal = perpendicular(station.along, vertex.position - station.centre);
                 right = glm::cross(vertex.normal, station.along);
             } else {
@@ -58,7 +58,7 @@ void addCard(HairMesh& mesh, const Card& card, const BakedAtlas& baked, const Ha
             const vec3 tint =
                 (station.color + 1e-4f) / (drawn.model->stationAt(card.shareAt(row)).color + 1e-4f);
             mesh.colors[first + i] =
-                glm::clamp(tint * shade(vertex.position, station.color) / drawn.place.headroom, 0.0f, 1.0f);
+                glm::clamp(tint * shade(card.sides > 1 ? glm::mix(station.centre, vertex.position, 0.7f) : vertex.position, station.color) / drawn.place.headroom, 0.0f, 1.0f);
         }
     }
 }

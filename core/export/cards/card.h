@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/export/cards/atlas.h"
+#include "core/export/cards/shade.h"
 
 namespace coif {
 
@@ -22,9 +23,6 @@ struct Card {
     /// Takes edges that are under the skin out of it.
     void liftOffSkin();
 };
-
-/// How light hair is at a place for its depth in the mass, where 1 is the mean of what can be seen.
-using HairShade = std::function<float(vec3 position, vec3 color)>;
 
 /// Appends a card's strips.
 void addCard(HairMesh& mesh, const Card& card, const BakedAtlas& baked, const HairShade& shade);

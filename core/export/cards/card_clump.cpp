@@ -264,6 +264,7 @@ CardClump::Station CardClump::stationAt(float share) const {
         blend(member);
     blend(&Station::halfWidth);
     blend(&Station::depth);
+    blend(&Station::cover);
     return station;
 }
 

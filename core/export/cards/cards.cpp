@@ -6,7 +6,6 @@
 #include "core/export/cards/outlines.h"
 #include "core/export/cards/scalp_cap.h"
 #include "core/groom/curves/strand_set.h"
-#include "core/groom/evaluate/hair_volume.h"
 #include "core/groom/kernel/kernel.h"
 
 #include <algorithm>
@@ -53,26 +52,6 @@ GroomLevel cardsWithin(const CardLayers& layers, std::size_t quads, bool isCappe
     return level;
 }
 
-HairShade shadeOf(std::span<const Hair> grooms) {
-    std::vector<HairVolume::Fibres> fibres;
-    for (const Hair& hair : grooms)
-        fibres.push_back({hair.strands.strands(), hair.density * hair.standsFor});
-    const auto volume = std::make_shared<const HairVolume>(fibres, 400'000);
-    constexpr float darkest = 0.25f;
-    // Hair is seen as much as it is open.
-    vec2 sums(1e-9f);
-    for (const Hair& hair : grooms) {
-        for (const uint32_t point : evenIndices(hair.colors.size(), 20'000)) {
-            const float openness = volume->opennessAt(hair.strands.strands().points[point]);
-            sums += openness * openness * vec2(glm::mix(darkest, 1.0f, openness), 1);
-        }
-    }
-    return [volume, mean = sums.x / sums.y](vec3 position, vec3 color) {
-        return std::pow(glm::mix(darkest, 1.0f, volume->opennessAt(position)) / mean,
-                        0.8f * contrastOf(color));
-    };
-}
-
 class CardMaker {
 public:
     CardMaker(std::span<const Hair> grooms, const CardSettings& settings, const Progress& progress)
@@ -81,7 +60,7 @@ public:
     Cards run() {
         report(0);
         for (const Hair& hair : m_grooms)
-            m_layers.emplace_back(hair, m_progress);
+            m_layers.emplace_back(hair, Curls::Baked, m_progress);
         if (m_settings.hasCap)
             addCaps();
         for (int level = 0; level < m_settings.levels; ++level) {
@@ -90,7 +69,7 @@ public:
         }
         report(0.45f);
         const BakedAtlas baked = bake();
-        const HairShade shade = shadeOf(m_grooms);
+        const HairShade shade = shadeOf(m_grooms, std::ranges::all_of(m_layers, &CardLayers::standsUp));
         CardViews views(m_grooms, baked, m_progress);
         Cards cards{.atlas = baked.atlas};
         for (std::vector<GroomLevel>& level : m_levels) {
@@ -146,8 +125,8 @@ private:
                                ? helmetOf(m_grooms[g], 2 * quads, m_progress)
                                : Shell();
             if (helmet.triangles.empty()) {
-                grooms.push_back(cardsWithin(m_layers[g], quads, m_capTriangles > 0 && m_layers[g].isRooted(),
-                                             m_progress));
+                const CardLayers& layers = m_layers[g].resolvesRinglets(quads) ? m_ringlets.try_emplace(g, m_grooms[g], Curls::Followed, m_progress).first->second : m_layers[g];
+                grooms.push_back(cardsWithin(layers, quads, m_capTriangles > 0 && layers.isRooted(), m_progress));
                 continue;
             }
             helmet.groom = g;
@@ -204,6 +183,7 @@ private:
     const CardSettings& m_settings;
     const Progress& m_progress;
     std::deque<CardLayers> m_layers;
+    std::map<std::size_t, CardLayers> m_ringlets; ///< For the grooms and levels that follow their curls.
     std::vector<Shell> m_shells;
     std::size_t m_capTriangles = 0;
     std::vector<std::vector<GroomLevel>> m_levels;

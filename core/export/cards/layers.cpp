@@ -21,8 +21,8 @@ constexpr std::size_t fewestStrandsACard = 4;
 
 } // namespace
 
-CardLayers::CardLayers(const Hair& hair, const Progress& progress)
-    : m_axes(hair), m_hair(m_axes.lines), m_shapes(shapesOf(m_hair.strands)), m_outward(m_hair),
+CardLayers::CardLayers(const Hair& hair, Curls curls, const Progress& progress)
+    : m_curls(curls), m_axes(hair, curls), m_hair(m_axes.lines), m_shapes(shapesOf(m_hair.strands)), m_outward(m_hair),
       m_tubes(tubesOf(m_axes, progress)) {
     drawClumpsTogether();
     findStance();
@@ -72,6 +72,10 @@ bool CardLayers::hasBulk() const {
            m_hair.strands.count() >= 200;
 }
 
+bool CardLayers::resolvesRinglets(std::size_t segments) const {
+    return m_axes.hasRinglets && m_tubes.empty() && m_axes.curlRadius > spacingOf(segments / 12 + 1);
+}
+
 float CardLayers::demand() const {
     // The square root of the area that the hair covers, so that brows beside a mane still get some cards.
     const float length = m_axes.real.strands.medianLength() / m_axes.takeUp;
@@ -95,9 +99,10 @@ std::size_t CardLayers::cardCountFor(std::size_t segments) const {
         for (int k = 0; k < rows; ++k)
             outline[k].edges.fill(strands.pointAt(strand, strands.length(strand) * float(k) / (rows - 1)));
     }
+    const float slack = m_curls == Curls::Followed ? 0.115f : 0.16f;
     std::size_t cards = std::max<std::size_t>(segments / 8, 1);
     for (int round = 0; round < 4; ++round) {
-        const float tolerance = std::max(std::min(0.16f * spacingOf(cards), 0.08f * strands.medianLength()),
+        const float tolerance = std::max(std::min(slack * spacingOf(cards), 0.08f * strands.medianLength()),
                                          0.4f * m_axes.curlRadius);
         std::size_t needed = 0;
         for (const std::vector<uint32_t>& kept : simplify(outlines, 28 * outlines.size(), tolerance))
@@ -194,8 +199,13 @@ std::vector<CardClump> CardLayers::clumps(std::size_t segments, bool isCapped,
     const auto countOf = [&](float share) { return std::size_t(isLayered ? share * float(cards) : 0); };
     // A ringlet is round, so it takes two cards that cross.
     const std::size_t copies = m_axes.curlRadius > 0 && isLayered && cards >= 20 ? 2 : 1;
-    const std::vector<uint32_t> shown =
+    std::vector<uint32_t> shown =
         isCapped ? strandsAboveSkin() : evenIndices(m_hair.strands.count(), m_hair.strands.count());
+    // A cluster of the few young hairs would be spread far wider than it is long.
+    if (isLayered)
+        std::erase_if(shown, [&, shortest = 0.15f * m_hair.strands.medianLength()](uint32_t strand) {
+            return m_hair.strands.length(strand) < shortest;
+        });
     std::vector<uint32_t> all = evenIndices(shown.size(), std::max<std::size_t>(30'000, 8 * cards));
     for (uint32_t& strand : all)
         strand = shown[strand];
@@ -208,6 +218,8 @@ std::vector<CardClump> CardLayers::clumps(std::size_t segments, bool isCapped,
     main = clustersAmong(all, std::min(left, 1 + all.size() / fewestStrandsACard), progress);
     strays = flyaways(main, countOf(flyawayShare), progress);
 
+    // Tufts stand on an opaque cap, and dense ones would look like scales.
+    const float mostCover = isCapped && m_standsUp && m_axes.curlRadius == 0 ? 0.55f : std::numeric_limits<float>::max();
     std::vector<CardClump> clumps;
     for (const CardLayer layer :
          {CardLayer::Base, CardLayer::Clumps, CardLayer::Hairline, CardLayer::Flyaways}) {
@@ -221,7 +233,7 @@ std::vector<CardClump> CardLayers::clumps(std::size_t segments, bool isCapped,
                 fitClump(m_axes, m_outward, clusters[i / each].members, layer, i % each > 0);
             clump.strandCount *= thinning;
             for (CardClump::Station& station : clump.stations)
-                station.cover *= thinning;
+                station.cover = std::min(thinning * station.cover, mostCover);
         });
     }
     return clumps;

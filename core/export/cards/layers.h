@@ -9,7 +9,7 @@ namespace coif {
 class CardLayers {
 public:
     /// `hair` must have strands, and must outlive this object. This must outlive the clumps that it returns.
-    CardLayers(const Hair& hair, const Progress& progress);
+    CardLayers(const Hair& hair, Curls curls, const Progress& progress);
     CardLayers(const CardLayers&) = delete;
 
     const Axes& axes() const { return m_axes; }
@@ -21,6 +21,9 @@ public:
     bool standsUp() const { return m_standsUp; }
     /// Whether it has a shape of its own, and does not only coat its skin.
     bool hasBulk() const;
+
+    /// Whether so many segments make cards that are narrower than its ringlets, which they had better follow.
+    bool resolvesRinglets(std::size_t segments) const;
 
     /// Grooms share the triangle budget in proportion to this.
     float demand() const;
@@ -45,6 +48,7 @@ private:
     std::vector<Cluster> flyaways(std::span<const Cluster> clumps, std::size_t count,
                                   const Progress& progress) const;
 
+    Curls m_curls;
     Axes m_axes;
     const Hair& m_hair; ///< The lines of the axes.
     StrandShapes m_shapes;

@@ -67,13 +67,26 @@ std::vector<CardMesh::GuidePlace> guidePlacesOf(const HairMesh& made, std::span<
     return places;
 }
 
+/// The card shader's second texture: the flow in red and green, the id in blue, and the occlusion in alpha.
+QImage strandMapOf(const Atlas& atlas) {
+    QImage image = atlas[AtlasMap::Flow].convertToFormat(QImage::Format_RGBA8888);
+    for (int y = 0; y < image.height(); ++y) {
+        uchar* row = image.scanLine(y);
+        for (int x = 0; x < image.width(); ++x) {
+            row[4 * x + 2] = atlas[AtlasMap::Id].constScanLine(y)[x];
+            row[4 * x + 3] = atlas[AtlasMap::Occlusion].constScanLine(y)[x];
+        }
+    }
+    return image;
+}
+
 std::shared_ptr<const CardMesh> cardMeshOf(const HairMesh& made, const Hair& hair, const GrownGroom& groom,
-                                           const QImage& texture, const QImage& flow) {
+                                           const QImage& texture, const QImage& strands) {
     Mesh mesh{.triangles = made.triangles,
               .parts = {{.triangleCount = uint32_t(made.triangles.size()),
                          .texture = texture,
                          .isCutOut = true,
-                         .normalMap = flow}}}; // The card shader takes its second texture for the flow.
+                         .normalMap = strands}}};
     const mat4 toGroom = glm::inverse(groom.toEntity);
     for (std::size_t i = 0; i < made.vertices.size(); ++i) {
         mesh.bounds.add(mesh.positions.emplace_back(transformPoint(toGroom, made.vertices[i].position)));
@@ -120,12 +133,12 @@ void make(EntityCards& made, const Document& document, const Progress& progress)
     if (hair.empty())
         return;
     const Cards cards = cardsOf(hair, settings, progress);
-    const QImage flow = cards.atlas[AtlasMap::Flow].convertToFormat(QImage::Format_RGBA8888);
+    const QImage strands = strandMapOf(cards.atlas);
     for (const std::vector<HairMesh>& level : cards.levels) {
         CardMeshes& meshes = made.levels.emplace_back();
         for (const HairMesh& mesh : level)
             meshes.push_back(
-                cardMeshOf(mesh, hair[mesh.groom], *grooms[mesh.groom], cards.atlas[AtlasMap::Color], flow));
+                cardMeshOf(mesh, hair[mesh.groom], *grooms[mesh.groom], cards.atlas[AtlasMap::Color], strands));
     }
 }
 

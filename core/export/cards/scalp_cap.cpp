@@ -16,16 +16,18 @@ class RootedArea {
 public:
     explicit RootedArea(const CardLayers& groom)
         : m_groom(groom), m_hair(groom.axes().real), m_roots(m_hair.sampledRoots()),
-          m_size(std::sqrt(groom.rootArea())),
-          m_margin(std::min(m_hair.strands.medianLength(), 0.02f * m_size) +
-                   3 * m_size / std::sqrt(float(m_hair.strands.count()))) {}
+          m_size(std::max(std::sqrt(groom.rootArea()), 0.6f * m_hair.skin->mesh().bounds.radius())),
+          m_spacing(std::sqrt(groom.rootArea() / float(m_hair.strands.count()))) {}
 
     const Hair& hair() const { return m_hair; }
+    /// Of the area, though no less than that of a scalp on this skin.
     float size() const { return m_size; }
-    bool isNear(vec3 point, float slack) const { return distanceTo(point) < 1.5f * m_margin + slack; }
+    bool isNear(vec3 point, float slack) const { return distanceTo(point) < 1.5f * marginFor(m_hair.strands.medianLength()) + slack; }
     /// 1 among the roots. Hair that has left them is not painted, or a fringe would be painted on the brow.
     float shareAt(vec3 point) const {
-        return 1 - glm::smoothstep(0.4f * m_margin, m_margin, distanceTo(point));
+        const uint32_t strand = m_roots.nearest(point);
+        const float margin = marginFor(std::min(m_hair.strands.length(strand), m_hair.strands.medianLength()));
+        return 1 - glm::smoothstep(0.4f * margin, margin, glm::distance(point, m_roots.point(strand)));
     }
 
     float liftAt(vec3 point, vec3 normal) const {
@@ -49,13 +51,14 @@ public:
     }
 
 private:
+    float marginFor(float length) const { return std::min(0.7f * length, 0.025f * m_size) + 2.5f * m_spacing; }
     float distanceTo(vec3 point) const { return glm::distance(point, m_roots.point(m_roots.nearest(point))); }
 
     const CardLayers& m_groom;
     const Hair& m_hair;
     NearestPoints m_roots;
     float m_size;
-    float m_margin;
+    float m_spacing;
 };
 
 Shell skinUnder(const std::deque<RootedArea>& areas, const Mesh& skin) {

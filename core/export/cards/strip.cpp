@@ -10,17 +10,17 @@ namespace {
 
 /// A thinner strand would not survive the alpha test, so fewer and wider ones are drawn.
 constexpr float strandTexels = 1.6f;
-constexpr float mostCover = 5;
 
 struct LayerLook {
     float gain; ///< Multiplies the strands' cover, since a flat card must hide as much as a round clump does.
     float leastCover;
+    float mostCover; ///< An outer card with no gaps between its strands would look like a strap.
     float rootFade; ///< The share of the card over which its strands start.
 };
 
 /// Indexed by CardLayer.
-constexpr std::array<LayerLook, 5> layerLooks{
-    {{2.0f, 0.0f, 0.1f}, {1.3f, 0.0f, 0.07f}, {0.35f, 0.15f, 0.3f}, {0.7f, 0.12f, 0.06f}, {1, 0, 0}}};
+constexpr std::array<LayerLook, 4> layerLooks{
+    {{2.0f, 0.0f, 5.0f, 0.1f}, {1.7f, 0.0f, 2.0f, 0.07f}, {0.35f, 0.15f, 1.0f, 0.3f}, {0.7f, 0.12f, 1.0f, 0.06f}}};
 
 /// More strands are drawn than the clump has members, so a member is used several times, each further time
 /// with a random offset.
@@ -34,15 +34,15 @@ public:
         float cover = 1e-9f;
         for (const CardClump::Station& station : m_clump.stations)
             cover += station.cover / float(m_clump.stations.size());
-        const float wanted = std::clamp(m_look.gain * cover, m_look.leastCover, mostCover);
+        const float wanted = std::clamp(m_look.gain * cover, m_look.leastCover, m_look.mostCover);
         const float count = std::ceil(std::clamp(wanted * m_inner.x / (strandTexels * m_clump.axes->takeUp),
                                                  1.0f, std::max(2 * m_clump.strandCount, 1.0f)));
         for (uint32_t i = 0; i < uint32_t(count); ++i)
-            draw(i, m_clump.axes->real.density * m_clump.strandCount / count * wanted / cover);
+            draw(i, m_clump.axes->real.density * m_clump.strandCount / count, std::max(m_look.gain, wanted / cover));
     }
 
 private:
-    void draw(uint32_t number, float widening) const {
+    void draw(uint32_t number, float widening, float gain) const {
         const Hair& real = m_clump.axes->real;
         const Strands& strands = real.strands.strands();
         const auto [strand, start] = m_clump.members[number % m_clump.members.size()];
@@ -54,7 +54,7 @@ private:
         // Strands start and end at random places, or the card's ends would cut them off in a straight line.
         const float end = (start + metres.back()) / m_clump.length;
         const float first = std::min(std::max(start, 0.0f) / m_clump.length + m_look.rootFade * own.y, 0.7f);
-        const float shortening = end > 1 ? 0.3f * own.z * own.z : 0.3f * jitter * own.z;
+        const float shortening = end > 1 ? 0.15f * own.z * own.z : 0.06f * jitter * own.z;
         const float last = first + (std::min(end, 1.0f) - first) * (1 - shortening);
 
         std::optional<Canvas::Knot> before;
@@ -83,10 +83,10 @@ private:
             if (before) {
                 const vec2 texelMetres = vec2(2 * station.halfWidth, m_clump.length) / m_inner;
                 const vec2 way = knot.place - before->place;
-                const float texels = 1e-3f * widening * strands.widthsMm[at] *
+                const float texels = 1e-3f * widening * std::min(gain, m_look.mostCover / (station.cover + 1e-6f)) * strands.widthsMm[at] *
                                      glm::length(way * texelMetres) /
                                      (glm::length(way) * texelMetres.x * texelMetres.y + 1e-20f);
-                const float taper = std::min({0.3f + 30 * along, 8 * (1 - along) + 0.3f, 1.0f});
+                const float taper = std::min({0.3f + 30 * along, 14 * (1 - along) + 0.3f, 1.0f});
                 m_canvas.draw(
                     *before, knot,
                     taper * std::clamp(texels, 0.8f * strandTexels, std::max(0.3f * m_inner.x, strandTexels)),
@@ -120,7 +120,7 @@ void drawTube(const CardClump& tube, Canvas& canvas, int gutter) {
             const TubePlaces::Place place = places.of(real.strands.pointAt(member.strand, along));
             const float usual = tube.stationAt(place.share).halfWidth;
             const Canvas::Knot knot{float(gutter) + inner * vec2(1 - place.turns, place.share),
-                                    0.72f * place.radius / usual, along / metres.back(),
+                                    1.1f * place.radius / usual - 0.35f, along / metres.back(),
                                     real.strands.valueAt(real.colors, member.strand, along)};
             if (before) {
                 before->place.x += inner.x * std::round((knot.place.x - before->place.x) / inner.x);

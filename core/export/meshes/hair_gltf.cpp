@@ -52,7 +52,7 @@ void addMaterials(Gltf& gltf, const HairModel& model, bool embedsTextures) {
     material["pbrMetallicRoughness"] = std::move(surface);
     // Fibres shade each other, so a mass of them mirrors less than a smooth surface does.
     material["extensions"] = {{"KHR_materials_anisotropy", anisotropy},
-                              {"KHR_materials_specular", {{"specularFactor", 0.35}}}};
+                              {"KHR_materials_specular", {{"specularFactor", 0.6}}}};
     gltf.json["extensionsUsed"] = Json::array({"KHR_materials_anisotropy", "KHR_materials_specular"});
     gltf.add("materials", material);
     if (model.meshes.back().kind == HairMesh::Kind::Cap) {

@@ -72,6 +72,12 @@ void HairVolume::addLightFrom(ivec3 step) {
     }
 }
 
+float HairVolume::extinctionAt(vec3 point) const {
+    float depth = 0;
+    forNodesAround(point, [&](std::size_t node, float weight) { depth += weight * m_depths[node]; });
+    return depth / m_cell;
+}
+
 float HairVolume::opennessAt(vec3 point) const {
     float light = 0;
     forNodesAround(point, [&](std::size_t node, float weight) { light += weight * m_light[node]; });

@@ -22,6 +22,8 @@ public:
     float depthAt(ivec3 node) const { return m_depths[indexOf(node)]; }
     /// The share of the sky's light that reaches a point: 1 on the outside of the hair, and 0 deep within.
     float opennessAt(vec3 point) const;
+    /// The fibres that a ray crosses in a metre.
+    float extinctionAt(vec3 point) const;
 
 private:
     std::size_t indexOf(ivec3 node) const {

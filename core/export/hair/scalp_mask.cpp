@@ -1,4 +1,4 @@
-#include "core/export/cards/scalp.h"
+#include "core/export/hair/scalp_mask.h"
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
