@@ -59,6 +59,14 @@ private Q_SLOTS:
         QVERIFY(!QFileInfo::exists(coif.path("p.coif")));
     }
 
+    void cardsAreMeasuredBesideStrands() {
+        const Program coif;
+        const Outcome outcome = coif.run(
+            {"run", "-"}, measuredScene + small("fx_benchmark", R"("frames": 1, "cardTriangles": 200)"));
+        COIF_EXITS(outcome, 0, "");
+        QVERIFY(outcome.replies().back()["cardsMs"].is_number());
+    }
+
     void aFitThatChangesNothingIsNoStep() {
         const Program coif;
         const Outcome outcome =

@@ -40,6 +40,36 @@ class GpuCommandsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void cardsMoveWithTheHair() {
+        const Program coif;
+        QString script = R"(entity_create {"name": "A", "mesh": "sphere", "scale": 0.2}
+            groom_create {"entity": "A", "overrides": {"strands": 1500, "length": 0.25, "gravity": 0.9, "maskAngle": 70, "stiffness": 0.05, "density": 8}}
+            environment_update {"wind": [12, 0, 0]}
+            )";
+        const auto capture = [&](const char* name, const char* more) {
+            script +=
+                QString(
+                    R"(viewport_capture {"path": "%1.png", "width": 96, "height": 96, "samples": 4, "eye": [0, 0, 1.5], "target": [0, 0, 0], "background": "transparent"%2})")
+                    .arg(name, more) +
+                '\n';
+        };
+        const char* const cards = R"(, "cards": "instead", "cardTriangles": 600)";
+        capture("still", cards);
+        script += "sim_step {\"seconds\": 1}\n";
+        capture("blown", cards);
+        capture("strands", "");
+        const Outcome outcome = coif.run({"run", "-"}, script.toUtf8());
+        COIF_EXITS(outcome, 0, "");
+        const auto difference = [&](const char* name) {
+            const QImage a(coif.path(name)), b(coif.path("strands.png"));
+            int sum = 0;
+            for (int i = 0; i < 96 * 96; ++i)
+                sum += std::abs(qAlpha(a.pixel(i % 96, i / 96)) - qAlpha(b.pixel(i % 96, i / 96)));
+            return sum;
+        };
+        QCOMPARE_LT(2 * difference("blown.png"), difference("still.png"));
+    }
+
     void capturesFindTheScene() {
         const Program coif;
         const Outcome outcome = coif.run({"run", "-"}, drawnScene + R"(

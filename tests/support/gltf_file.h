@@ -46,6 +46,13 @@ public:
         return values<uvec3>(json["meshes"][mesh]["primitives"][0]["indices"]);
     }
 
+    std::size_t triangleCount() const {
+        std::size_t count = 0;
+        for (std::size_t mesh = 0; mesh < json["meshes"].size(); ++mesh)
+            count += triangles(mesh).size();
+        return count;
+    }
+
     QImage baseColor() const {
         const std::size_t texture =
             json["materials"][0]["pbrMetallicRoughness"].at("baseColorTexture")["index"];

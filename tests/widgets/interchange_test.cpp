@@ -243,7 +243,7 @@ private Q_SLOTS:
         enter(exporter->findChild<NumberField*>("triangles"), "400");
         choose(exporter->findChild<QComboBox*>("atlasSide"), "256");
         click(exporter->findChild<QCheckBox*>("previewCards"), QPoint(8, 12));
-        EVENTUALLY(viewport().cards().scene()->meshes.size() > 1);
+        EVENTUALLY(!viewport().cards().scene()->cards.empty());
         QCOMPARE_GT(std::abs(viewport().camera().target.x), 0.05f);
         click(exporter->findChild<QCheckBox*>("isRigged"), QPoint(8, 12));
         QVERIFY2(summaryOf(exporter).contains("joints"),
@@ -255,7 +255,7 @@ private Q_SLOTS:
         press(Qt::Key_C);
         QVERIFY(viewport().cards().scene() == workspace().scene());
         press(Qt::Key_V);
-        EVENTUALLY(viewport().cards().scene()->meshes.size() > 1);
+        EVENTUALLY(!viewport().cards().scene()->cards.empty());
         find<QAction>("cards 0")->trigger();
         QVERIFY(viewport().cards().scene() == workspace().scene());
     }

@@ -73,7 +73,9 @@ void addShadowOnSkin(std::span<HairTexel> texels, ivec2 size, int radius) {
         const ivec2 strides(1, size.x);
         sums.resize(std::size_t(size[axis]) + 1);
         for (int line = 0; line < size[1 - axis]; ++line) {
-            const auto at = [&](int k) -> float& { return cover[line * strides[1 - axis] + k * strides[axis]]; };
+            const auto at = [&](int k) -> float& {
+                return cover[line * strides[1 - axis] + k * strides[axis]];
+            };
             for (int k = 0; k < size[axis]; ++k)
                 sums[k + 1] = sums[k] + at(k);
             for (int k = 0; k < size[axis]; ++k) {

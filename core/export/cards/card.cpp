@@ -57,8 +57,12 @@ void addCard(HairMesh& mesh, const Card& card, const BakedAtlas& baked, const Ha
             // The strip was drawn from another clump, whose colour this corrects.
             const vec3 tint =
                 (station.color + 1e-4f) / (drawn.model->stationAt(card.shareAt(row)).color + 1e-4f);
-            mesh.colors[first + i] =
-                glm::clamp(tint * shade(card.sides > 1 ? glm::mix(station.centre, vertex.position, 0.7f) : vertex.position, station.color) / drawn.place.headroom, 0.0f, 1.0f);
+            mesh.colors[first + i] = glm::clamp(
+                tint *
+                    shade(card.sides > 1 ? glm::mix(station.centre, vertex.position, 0.7f) : vertex.position,
+                          station.color) /
+                    drawn.place.headroom,
+                0.0f, 1.0f);
         }
     }
 }

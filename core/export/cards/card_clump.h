@@ -51,8 +51,8 @@ struct CardClump {
 
     float metresAt(std::size_t station) const { return length * float(station) / float(stations.size() - 1); }
     float meanWidth() const;
-    /// Between the two nearest, at a share of the length. Only its frame, its size, its cover and its colour are
-    /// blended.
+    /// Between the two nearest, at a share of the length. Only its frame, its size, its cover and its colour
+    /// are blended.
     Station stationAt(float share) const;
 };
 

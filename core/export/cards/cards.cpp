@@ -125,8 +125,12 @@ private:
                                ? helmetOf(m_grooms[g], 2 * quads, m_progress)
                                : Shell();
             if (helmet.triangles.empty()) {
-                const CardLayers& layers = m_layers[g].resolvesRinglets(quads) ? m_ringlets.try_emplace(g, m_grooms[g], Curls::Followed, m_progress).first->second : m_layers[g];
-                grooms.push_back(cardsWithin(layers, quads, m_capTriangles > 0 && layers.isRooted(), m_progress));
+                const CardLayers& layers =
+                    m_layers[g].resolvesRinglets(quads)
+                        ? m_ringlets.try_emplace(g, m_grooms[g], Curls::Followed, m_progress).first->second
+                        : m_layers[g];
+                grooms.push_back(
+                    cardsWithin(layers, quads, m_capTriangles > 0 && layers.isRooted(), m_progress));
                 continue;
             }
             helmet.groom = g;

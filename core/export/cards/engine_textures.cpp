@@ -121,7 +121,9 @@ std::vector<QImage> coverageMipmaps(const Atlas& atlas) {
                              QPoint(scaled(texels.right() + 1) - 1, scaled(texels.bottom() + 1) - 1));
             if (area.isEmpty())
                 break;
-            const float gain = cardAlphaCutoff / std::max(quantile(alphasIn(level, area), clear), 0.02f);
+            // Texels at the quantile itself pass.
+            const float gain =
+                (cardAlphaCutoff + 0.005f) / std::max(quantile(alphasIn(level, area), clear), 0.02f);
             for (int y = area.top(); y <= area.bottom(); ++y) {
                 for (int x = area.left(); x <= area.right(); ++x) {
                     uchar& alpha = level.scanLine(y)[4 * x + 3];

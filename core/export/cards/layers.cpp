@@ -22,8 +22,8 @@ constexpr std::size_t fewestStrandsACard = 4;
 } // namespace
 
 CardLayers::CardLayers(const Hair& hair, Curls curls, const Progress& progress)
-    : m_curls(curls), m_axes(hair, curls), m_hair(m_axes.lines), m_shapes(shapesOf(m_hair.strands)), m_outward(m_hair),
-      m_tubes(tubesOf(m_axes, progress)) {
+    : m_curls(curls), m_axes(hair, curls), m_hair(m_axes.lines), m_shapes(shapesOf(m_hair.strands)),
+      m_outward(m_hair), m_tubes(tubesOf(m_axes, progress)) {
     drawClumpsTogether();
     findStance();
     vec2 metres(1e-9f);
@@ -219,7 +219,8 @@ std::vector<CardClump> CardLayers::clumps(std::size_t segments, bool isCapped,
     strays = flyaways(main, countOf(flyawayShare), progress);
 
     // Tufts stand on an opaque cap, and dense ones would look like scales.
-    const float mostCover = isCapped && m_standsUp && m_axes.curlRadius == 0 ? 0.55f : std::numeric_limits<float>::max();
+    const float mostCover =
+        isCapped && m_standsUp && m_axes.curlRadius == 0 ? 0.55f : std::numeric_limits<float>::max();
     std::vector<CardClump> clumps;
     for (const CardLayer layer :
          {CardLayer::Base, CardLayer::Clumps, CardLayer::Hairline, CardLayer::Flyaways}) {

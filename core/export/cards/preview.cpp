@@ -137,8 +137,8 @@ void make(EntityCards& made, const Document& document, const Progress& progress)
     for (const std::vector<HairMesh>& level : cards.levels) {
         CardMeshes& meshes = made.levels.emplace_back();
         for (const HairMesh& mesh : level)
-            meshes.push_back(
-                cardMeshOf(mesh, hair[mesh.groom], *grooms[mesh.groom], cards.atlas[AtlasMap::Color], strands));
+            meshes.push_back(cardMeshOf(mesh, hair[mesh.groom], *grooms[mesh.groom],
+                                        cards.atlas[AtlasMap::Color], strands));
     }
 }
 

@@ -22,11 +22,14 @@ public:
     const Hair& hair() const { return m_hair; }
     /// Of the area, though no less than that of a scalp on this skin.
     float size() const { return m_size; }
-    bool isNear(vec3 point, float slack) const { return distanceTo(point) < 1.5f * marginFor(m_hair.strands.medianLength()) + slack; }
+    bool isNear(vec3 point, float slack) const {
+        return distanceTo(point) < 1.5f * marginFor(m_hair.strands.medianLength()) + slack;
+    }
     /// 1 among the roots. Hair that has left them is not painted, or a fringe would be painted on the brow.
     float shareAt(vec3 point) const {
         const uint32_t strand = m_roots.nearest(point);
-        const float margin = marginFor(std::min(m_hair.strands.length(strand), m_hair.strands.medianLength()));
+        const float margin =
+            marginFor(std::min(m_hair.strands.length(strand), m_hair.strands.medianLength()));
         return 1 - glm::smoothstep(0.4f * margin, margin, glm::distance(point, m_roots.point(strand)));
     }
 
@@ -51,7 +54,9 @@ public:
     }
 
 private:
-    float marginFor(float length) const { return std::min(0.7f * length, 0.025f * m_size) + 2.5f * m_spacing; }
+    float marginFor(float length) const {
+        return std::min(0.7f * length, 0.025f * m_size) + 2.5f * m_spacing;
+    }
     float distanceTo(vec3 point) const { return glm::distance(point, m_roots.point(m_roots.nearest(point))); }
 
     const CardLayers& m_groom;

@@ -15,12 +15,14 @@ struct LayerLook {
     float gain; ///< Multiplies the strands' cover, since a flat card must hide as much as a round clump does.
     float leastCover;
     float mostCover; ///< An outer card with no gaps between its strands would look like a strap.
-    float rootFade; ///< The share of the card over which its strands start.
+    float rootFade;  ///< The share of the card over which its strands start.
 };
 
 /// Indexed by CardLayer.
-constexpr std::array<LayerLook, 4> layerLooks{
-    {{2.0f, 0.0f, 5.0f, 0.1f}, {1.7f, 0.0f, 2.0f, 0.07f}, {0.35f, 0.15f, 1.0f, 0.3f}, {0.7f, 0.12f, 1.0f, 0.06f}}};
+constexpr std::array<LayerLook, 4> layerLooks{{{2.0f, 0.0f, 5.0f, 0.1f},
+                                               {1.7f, 0.0f, 2.0f, 0.07f},
+                                               {0.35f, 0.15f, 1.0f, 0.3f},
+                                               {0.7f, 0.12f, 1.0f, 0.06f}}};
 
 /// More strands are drawn than the clump has members, so a member is used several times, each further time
 /// with a random offset.
@@ -38,7 +40,8 @@ public:
         const float count = std::ceil(std::clamp(wanted * m_inner.x / (strandTexels * m_clump.axes->takeUp),
                                                  1.0f, std::max(2 * m_clump.strandCount, 1.0f)));
         for (uint32_t i = 0; i < uint32_t(count); ++i)
-            draw(i, m_clump.axes->real.density * m_clump.strandCount / count, std::max(m_look.gain, wanted / cover));
+            draw(i, m_clump.axes->real.density * m_clump.strandCount / count,
+                 std::max(m_look.gain, wanted / cover));
     }
 
 private:
@@ -83,8 +86,9 @@ private:
             if (before) {
                 const vec2 texelMetres = vec2(2 * station.halfWidth, m_clump.length) / m_inner;
                 const vec2 way = knot.place - before->place;
-                const float texels = 1e-3f * widening * std::min(gain, m_look.mostCover / (station.cover + 1e-6f)) * strands.widthsMm[at] *
-                                     glm::length(way * texelMetres) /
+                const float texels = 1e-3f * widening *
+                                     std::min(gain, m_look.mostCover / (station.cover + 1e-6f)) *
+                                     strands.widthsMm[at] * glm::length(way * texelMetres) /
                                      (glm::length(way) * texelMetres.x * texelMetres.y + 1e-20f);
                 const float taper = std::min({0.3f + 30 * along, 14 * (1 - along) + 0.3f, 1.0f});
                 m_canvas.draw(

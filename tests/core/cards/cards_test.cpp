@@ -1,11 +1,17 @@
+#include "core/base/parallel.h"
 #include "core/export/cards/preview.h"
 #include "core/export/hair/clustering.h"
+#include "core/groom/grown/card_meshes.h"
+#include "core/groom/grown/geometry.h"
+#include "core/model/mesh/cage.h"
+#include "tests/support/cover_view.h"
 #include "tests/support/gltf_file.h"
 #include "tests/support/registration.h"
 #include "tests/support/scenes.h"
 
 #include <QTemporaryDir>
 
+#include <numeric>
 #include <random>
 
 using namespace coif;
@@ -13,78 +19,61 @@ using namespace coif::test;
 
 namespace {
 
-/// An orthographic view of the bust's hair, of a millimetre a pixel, from one of four sides.
-struct SideView {
-    static constexpr int side = 640;
-    static constexpr float pixelMetres = 0.001f;
-
-    int quarterTurns = 0;
-
-    vec2 toPixel(vec3 point) const {
-        const float across = std::array{point.x, point.z, -point.x, -point.z}[quarterTurns];
-        return vec2(across, point.y - 0.25f) / pixelMetres + 0.5f * side;
-    }
+struct Likeness {
+    double overlap = 0;   ///< Of the silhouettes, with no head: their intersection over their union.
+    double moreScalp = 0; ///< The share of the scalp that the cards show, less that which the strands do.
 };
 
-using Silhouette = std::vector<bool>;
+/// For each file, from eight sides, three views from 45° and one from above.
+std::vector<Likeness> likenessOf(Groomed& groomed, const QStringList& paths) {
+    const Strands strands = groomed.strands();
+    const auto scene = groomed.scene();
+    const Mesh& skin = *scene->meshes[0].mesh;
+    const float density = scene->grooms[0].fields.density;
+    Bounds bounds;
+    for (const vec3 point : strands.points)
+        bounds.add(point);
+    std::vector<bool> isScalp(skin.triangles.size());
+    for (const Root& root : scene->grooms[0].geometry->roots->flattened())
+        isScalp[root.triangle] = true;
+    const std::vector<GltfFile> files(paths.begin(), paths.end());
+    const QImage texture = files[0].baseColor();
 
-/// Where strands that are scattered within a pixel would hide at least half of it.
-Silhouette silhouetteOf(const Strands& strands, float density, const SideView& view) {
-    std::vector<float> depths(std::size_t(SideView::side) * SideView::side);
-    for (std::size_t i = 0; i < strands.count(); ++i) {
-        for (std::size_t k = strands.offsets[i] + 1; k < strands.offsets[i + 1]; ++k) {
-            const vec2 from = view.toPixel(strands.points[k - 1]);
-            const vec2 way = view.toPixel(strands.points[k]) - from;
-            const int steps = 1 + int(glm::length(way));
-            const float area =
-                glm::length(way) * 1e-3f * strands.widthsMm[k] * density / SideView::pixelMetres;
-            for (int step = 0; step < steps; ++step) {
-                const ivec2 pixel(from + way * ((float(step) + 0.5f) / float(steps)));
-                depths.at(pixel.y * SideView::side + pixel.x) += area / float(steps);
+    std::vector<std::array<glm::dvec4, 12>> sums(files.size(), std::array<glm::dvec4, 12>{});
+    parallelFor(12, [&](std::size_t v) {
+        const vec2 angles(v < 8 ? 45 * v : 120 * v + 30, v < 8 ? 5 : (v < 11 ? 45 : 90));
+        const CoverView alone(Mesh(), bounds, angles.x, angles.y), worn(skin, bounds, angles.x, angles.y);
+        const CoverView::Cover outline = alone.coverOf(strands, density),
+                               hidden = worn.coverOf(strands, density);
+        for (std::size_t f = 0; f < files.size(); ++f) {
+            const CoverView::Cover ownOutline = alone.coverOf(files[f], texture),
+                                   ownHidden = worn.coverOf(files[f], texture);
+            for (std::size_t i = 0; i < outline.size(); ++i) {
+                const bool onScalp = worn.skinAt(i) >= 0 && isScalp[worn.skinAt(i)];
+                sums[f][v] += glm::dvec4(std::min(outline[i], ownOutline[i]) >= 0.5f,
+                                         std::max(outline[i], ownOutline[i]) >= 0.5f,
+                                         onScalp ? hidden[i] - ownHidden[i] : 0, onScalp);
             }
         }
+    });
+    std::vector<Likeness> all;
+    all.reserve(sums.size());
+    for (const auto& views : sums) {
+        const glm::dvec4 sum = std::accumulate(views.begin(), views.end(), glm::dvec4(0));
+        all.push_back({sum.x / sum.y, sum.z / sum.w});
     }
-    Silhouette result(depths.size());
-    for (std::size_t i = 0; i < depths.size(); ++i)
-        result[i] = 1 - std::exp(-depths[i]) >= 0.5f;
-    return result;
+    return all;
 }
 
-/// Where a triangle passes the material's alpha test at a pixel's centre.
-Silhouette silhouetteOf(const GltfFile& file, const QImage& texture, const SideView& view) {
-    const auto positions = file.attribute<vec3>("POSITION");
-    const auto uvs = file.attribute<vec2>("TEXCOORD_0");
-    const float cutoff = file.json["materials"][0]["alphaCutoff"];
-    const auto cross = [](vec2 a, vec2 b) { return a.x * b.y - a.y * b.x; };
-    Silhouette result(std::size_t(SideView::side) * SideView::side);
-    for (const uvec3 t : file.triangles()) {
-        const vec2 a = view.toPixel(positions[t.x]), b = view.toPixel(positions[t.y]),
-                   c = view.toPixel(positions[t.z]);
-        const ivec2 low(glm::min(a, glm::min(b, c))), high(glm::max(a, glm::max(b, c)));
-        for (int y = low.y; y <= high.y; ++y) {
-            for (int x = low.x; x <= high.x; ++x) {
-                const vec2 p = vec2(x, y) + 0.5f - a;
-                const vec2 w = vec2(cross(p, c - a), cross(b - a, p)) / cross(b - a, c - a);
-                if (!(w.x >= 0 && w.y >= 0 && w.x + w.y <= 1))
-                    continue;
-                const vec2 uv = uvs[t.x] * (1 - w.x - w.y) + uvs[t.y] * w.x + uvs[t.z] * w.y;
-                const ivec2 texel(uv * float(texture.width()));
-                if (float(qAlpha(texture.pixel(texel.x, texel.y))) >= 255 * cutoff)
-                    result.at(y * SideView::side + x) = true;
-            }
-        }
+/// Whether every edge is shared by an even number of triangles.
+bool isClosed(const std::vector<vec3>& positions, const std::vector<uvec3>& triangles) {
+    const std::vector<uint32_t> welded = firstOfEachPosition(positions);
+    std::map<std::pair<uint32_t, uint32_t>, int> edges;
+    for (const uvec3 t : triangles) {
+        for (int k = 0; k < 3; ++k)
+            ++edges[std::minmax(welded[t[k]], welded[t[(k + 1) % 3]])];
     }
-    return result;
-}
-
-/// The intersection over the union.
-double overlapOf(const Silhouette& a, const Silhouette& b) {
-    double both = 0, either = 0;
-    for (std::size_t i = 0; i < a.size(); ++i) {
-        both += a[i] && b[i];
-        either += a[i] || b[i];
-    }
-    return both / either;
+    return std::ranges::all_of(edges, [](const auto& edge) { return edge.second % 2 == 0; });
 }
 
 const QString hanging = R"("strands": 4000, "length": 0.2, "gravity": 0.9, "clumps": 30, "maskAngle": 70)";
@@ -122,25 +111,117 @@ private Q_SLOTS:
         QCOMPARE(clustersOf(std::vector<Features>(9), 5, Progress()).size(), 1u);
     }
 
-    void wavyHairKeepsItsSilhouette() {
-        Groomed wavy(R"("mesh": "bust")", "", "hair_wavy");
-        const Json reply = exportCards(wavy, "wavy.glb", R"("triangles": 20000)");
-        const Strands strands = wavy.strands();
-        std::vector<Silhouette> wanted;
-        for (const int turns : {0, 1, 2, 3})
-            wanted.push_back(silhouetteOf(strands, wavy.grown().fields.density, {turns}));
-        QCOMPARE(reply["levels"].size(), 3u);
-        for (int level = 0; level < 3; ++level) {
-            const GltfFile file(text(reply["levels"][level]["path"]));
-            const std::size_t budget = 20'000u >> level;
-            QVERIFY(file.triangles().size() <= budget && file.triangles().size() > budget * 9 / 10);
-            QCOMPARE(file.triangles().size(), reply["levels"][level]["triangles"].get<std::size_t>());
-            const QImage texture = file.baseColor();
-            for (const int turns : {0, 1, 2, 3}) {
-                const double overlap = overlapOf(wanted[turns], silhouetteOf(file, texture, {turns}));
-                qInfo("level %d, side %d: overlap %.3f", level, turns, overlap);
-                QVERIFY(overlap >= 0.9);
-            }
+    void cardsHideWhatTheStrandsDo_data() {
+        QTest::addColumn<QString>("preset");
+        for (const QString& preset :
+             qEnvironmentVariable("PRESETS", "hair_wavy hair_short box_braids").split(" "))
+            QTest::newRow(qPrintable(preset)) << preset;
+    }
+    void cardsHideWhatTheStrandsDo() {
+        QFETCH(QString, preset);
+        Groomed groomed(preset == "wolf_coat" ? R"("mesh": "wolf")" : R"("mesh": "bust")", "", preset);
+        const Json reply = exportCards(groomed, "style.glb", R"("triangles": 20000)");
+        QCOMPARE(reply["levels"].size(), 4u);
+        QStringList paths;
+        for (int level = 0; level < 4; ++level) {
+            const GltfFile file(paths.emplace_back(text(reply["levels"][level]["path"])));
+            const std::size_t triangles = file.triangleCount(), budget = 20'000u >> level;
+            QCOMPARE(triangles, reply["levels"][level]["triangles"].get<std::size_t>());
+            QVERIFY(triangles <= budget && triangles > budget / 2);
+        }
+        const std::vector<Likeness> levels = likenessOf(groomed, paths);
+        for (const Likeness& level : levels)
+            qInfo("overlap %.3f, more scalp %.3f", level.overlap, level.moreScalp);
+        for (const Likeness& level : std::span(levels).first(3)) {
+            QCOMPARE_GE(level.overlap, 0.9);
+            QCOMPARE_LE(level.moreScalp, 0.01);
+        }
+        QCOMPARE_GE(levels[3].overlap, 0.85);
+    }
+
+    void theLastLevelIsASolidHelmet() {
+        Groomed groomed(ball, hanging);
+        exportCards(groomed, "helmet.glb", R"("triangles": 8000, "atlasSize": 256)");
+        const GltfFile file(m_folder.filePath("helmet_LOD3.glb"));
+        const QImage texture = file.baseColor();
+        for (const vec2 uv : file.attribute<vec2>("TEXCOORD_0"))
+            QCOMPARE(qAlpha(texture.pixel(int(uv.x * 256), int(uv.y * 256))), 255);
+        QVERIFY(isClosed(file.attribute<vec3>("POSITION"), file.triangles()));
+    }
+
+    void noCardCrossesAParting() {
+        Groomed groomed(R"("mesh": "bust")", R"("strands": 20000, "partingSoftness": 0, "partingOffset": 0)",
+                        "hair_straight");
+        exportCards(groomed, "parted.glb", R"("triangles": 4000, "atlasSize": 256, "levels": 1)");
+        const GltfFile file(m_folder.filePath("parted.glb"));
+        const auto positions = file.attribute<vec3>("POSITION");
+        const Bounds bust = groomed.scene()->meshes[0].mesh->bounds;
+        int onTop = 0;
+        for (const uvec3 t : file.triangles()) {
+            const vec3 middle = (positions[t.x] + positions[t.y] + positions[t.z]) / 3.0f;
+            if (middle.y < bust.max.y - 0.03f || middle.z < 0.01f)
+                continue;
+            ++onTop;
+            const auto [left, right] = std::minmax({positions[t.x].x, positions[t.y].x, positions[t.z].x});
+            QCOMPARE_LT(std::min(-left, right), 0.006f);
+        }
+        QCOMPARE_GT(onTop, 50);
+    }
+
+    void paintSendsTrianglesWhereItIsHigh() {
+        Groomed groomed(ball, hanging);
+        const auto shareOnRight = [&] {
+            exportCards(groomed, "detail.glb", R"("triangles": 3000, "atlasSize": 256, "levels": 1)");
+            const auto positions = GltfFile(m_folder.filePath("detail.glb")).attribute<vec3>("POSITION");
+            return double(std::ranges::count_if(positions, [](vec3 point) { return point.x > 0; })) /
+                   double(positions.size());
+        };
+        COIF_NEAR(shareOnRight(), 0.5, 0.1);
+        edit(
+            groomed.session, "map_paint",
+            R"({"entity": "A", "map": "cardDetail", "value": 4, "points": [[0.1, 0, 0]], "radius": 0.14, "strength": 1, "falloff": 0})");
+        QCOMPARE_GT(shareOnRight(), 0.65);
+    }
+
+    void mipmapsKeepTheirCoverage() {
+        Groomed groomed(ball, R"("strands": 600, "length": 0.2, "gravity": 0.9, "maskAngle": 70)");
+        exportCards(groomed, "mips.glb", R"("triangles": 600, "atlasSize": 512, "levels": 1, "cap": false)");
+        const QByteArray dds = readFile(m_folder.filePath("mips_color.dds"));
+        QVERIFY(dds.startsWith("DDS ") && qFromLittleEndian<quint32>(dds.constData() + 28) == 10);
+        const auto coverageOf = [](const QImage& level) {
+            double covered = 0;
+            for (int i = 0; i < level.width() * level.height(); ++i)
+                covered += qAlpha(level.pixel(i % level.width(), i / level.width())) > 102;
+            return covered / level.width() / level.height();
+        };
+        const double full = coverageOf(picture("mips_color"));
+        qsizetype offset = 128;
+        for (int side = 512; side >= 64; offset += 4 * qsizetype(side) * side, side /= 2)
+            COIF_NEAR(coverageOf(QImage(reinterpret_cast<const uchar*>(dds.constData()) + offset, side, side,
+                                        QImage::Format_ARGB32)) /
+                          full,
+                      1, 0.12);
+    }
+
+    void enginesGetTheirChannels() {
+        Groomed groomed(ball, hanging);
+        for (const QString engine : {"unreal", "unity"})
+            exportCards(groomed, "packed.glb",
+                        R"("triangles": 300, "atlasSize": 256, "levels": 1, "packing": )" + inQuotes(engine));
+        const float roughness = GltfFile(m_folder.filePath("packed.glb"))
+                                    .json["materials"][0]["pbrMetallicRoughness"]["roughnessFactor"];
+        std::map<QString, QImage> maps;
+        for (const QString name :
+             {"orm", "mask", "strands", "normal_dx", "normal", "occlusion", "root", "id", "depth", "alpha"})
+            maps[name] = picture("packed_" + name);
+        const int rough = int(std::lround(255 * roughness));
+        for (int i = 0; i < 256 * 256; i += 97) {
+            const auto at = [&](const char* name) { return maps[name].pixel(i % 256, i / 256); };
+            QCOMPARE(at("orm"), qRgb(qRed(at("occlusion")), rough, 0));
+            QCOMPARE(at("mask"), qRgba(0, qRed(at("occlusion")), 0, 255 - rough));
+            QCOMPARE(qGreen(at("normal_dx")), 255 - qGreen(at("normal")));
+            QCOMPARE(at("strands"),
+                     qRgba(qRed(at("root")), qRed(at("id")), qRed(at("depth")), qRed(at("alpha"))));
         }
     }
 
@@ -181,7 +262,7 @@ private Q_SLOTS:
     void theAtlasHoldsWhatItsMapsAreCalled() {
         Groomed groomed(
             ball, hanging + R"(, "melanin": 0, "rootColor": [1, 0.02, 0.02], "tipColor": [0.02, 0.02, 1])");
-        exportCards(groomed, "maps.glb", R"("triangles": 2000, "atlasSize": 512, "levels": 1)");
+        exportCards(groomed, "maps.glb", R"("triangles": 2000, "atlasSize": 512, "levels": 1, "cap": false)");
         const QImage color = picture("maps_color"), alpha = picture("maps_alpha"),
                      root = picture("maps_root"), flow = picture("maps_flow"),
                      normal = picture("maps_normal"), depth = picture("maps_depth"), id = picture("maps_id");
@@ -249,10 +330,10 @@ private Q_SLOTS:
         edit(groomed.session, "groom_create",
              R"({"entity": "A", "name": "Tuft", "overrides": {"strands": 30, "length": 0.01}})");
         const Json reply = exportCards(groomed, "any.glb", R"("triangles": 101, "atlasSize": 300)");
-        for (int level = 0; level < 3; ++level) {
+        for (int level = 0; level < 4; ++level) {
             const GltfFile file(text(reply["levels"][level]["path"]));
             QCOMPARE(file.json["meshes"].size(), 2u);
-            QVERIFY(file.triangles(0).size() + file.triangles(1).size() <= 101u >> level);
+            QVERIFY(file.triangleCount() <= 101u >> level);
             for (const std::size_t mesh : {0, 1}) {
                 for (const vec3 normal : file.attribute<vec3>("NORMAL", mesh))
                     COIF_NEAR(glm::length(normal), 1, 1e-4);
@@ -267,21 +348,24 @@ private Q_SLOTS:
         exportCards(groomed, "same.glb", R"("triangles": 800)");
         const auto scene = groomed.scene();
         CardsPreview preview;
-        const auto instead = preview.shownIn(*scene, {CardsPlace::Instead, 800, 1}, Progress());
-        const PlacedMesh& cards = instead->meshes.at(1);
-        QVERIFY(!instead->grooms[0].fields.visible && cards.mesh->parts[0].isCutOut);
+        const auto shown = [&](const GrownScene& from, CardsPlace place) {
+            GrownScene moment = *preview.shownIn(from, {place, 800, 1}, Progress());
+            addCardMeshes(moment);
+            return moment;
+        };
+        const GrownScene instead = shown(*scene, CardsPlace::Instead);
+        const PlacedMesh& cards = instead.meshes.at(1);
+        QVERIFY(!instead.grooms[0].fields.visible && cards.mesh->parts[0].isCutOut);
         QVERIFY(cards.mesh->positions ==
                 GltfFile(m_folder.filePath("same_LOD1.glb")).attribute<vec3>("POSITION"));
         QVERIFY(vec3(cards.toWorld[3]) == vec3(1, 2, 3));
 
-        const auto beside = preview.shownIn(*scene, {CardsPlace::Beside, 800, 1}, Progress());
-        QVERIFY(beside->grooms[0].fields.visible && beside->meshes.at(1).mesh == cards.mesh);
-        QVERIFY(beside->meshes[1].toWorld[3].x > 1 + 2 * ballRadius &&
-                beside->meshes.back().mesh == scene->meshes[0].mesh);
+        const GrownScene beside = shown(*scene, CardsPlace::Beside);
+        QVERIFY(beside.grooms[0].fields.visible && beside.meshes.at(2).mesh == cards.mesh);
+        QVERIFY(beside.meshes[2].toWorld[3].x > 1 + 2 * ballRadius &&
+                beside.meshes[1].mesh == scene->meshes[0].mesh);
         groomed.set(R"("length": 0.1)");
-        QVERIFY(
-            preview.shownIn(*groomed.scene(), {CardsPlace::Beside, 800, 1}, Progress())->meshes.at(1).mesh !=
-            cards.mesh);
+        QVERIFY(shown(*groomed.scene(), CardsPlace::Beside).meshes.at(2).mesh != cards.mesh);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "core/commands/export/mesh_export.h"
 #include "core/export/hair/ribbons.h"
 #include "core/export/meshes/hair_model.h"
+#include "core/groom/evaluate/groom_curves.h"
 #include "core/groom/grown/deformation.h"
 #include "core/groom/grown/geometry.h"
 #include "core/io/meshes/mesh_import.h"
@@ -140,7 +141,7 @@ private Q_SLOTS:
         const auto uvs = gltf.attribute<vec2>("TEXCOORD_0");
         const auto triangles = gltf.triangles();
         const ImportedMesh obj = importMesh({.path = path("my hair.obj"), .upAxis = UpAxis::Z}, Progress());
-        QCOMPARE(obj.mesh.triangles.size(), triangles.size());
+        QCOMPARE(obj.mesh.triangles.size(), gltf.triangleCount());
         QCOMPARE(obj.mesh.parts[0].texture.width(), 256);
         for (std::size_t t = 0; t < triangles.size(); ++t) {
             const uint32_t corner = obj.mesh.triangles[t].x;
@@ -227,6 +228,55 @@ private Q_SLOTS:
                 QVERIFY(glm::distance(JsonValue(joint["position"]).toVector(),
                                       vec3(nodes[joint["index"].get<std::size_t>()][3])) < 1e-5f);
         }
+    }
+
+    void springBonesFollowTheMotionFields() {
+        Groomed groomed(ball, hanging);
+        const auto springs = [&](const QString& fields) {
+            groomed.set(fields);
+            exportAs(groomed, "rig", "a.glb", R"("mesh": "ribbons", "chains": 12, "chainJoints": 5)");
+            return GltfFile(path("a.glb")).json["extensions"]["VRMC_springBone"];
+        };
+        const nlohmann::json firm = springs(R"("stiffness": 0.9, "damping": 0.9, "collide": false)");
+        const nlohmann::json soft = springs(R"("stiffness": 0.1, "damping": 0.1, "collide": true)");
+        for (const char* force : {"stiffness", "dragForce"})
+            QVERIFY(firm["springs"][0]["joints"][3][force] > soft["springs"][0]["joints"][3][force]);
+        QVERIFY(!firm["springs"][0].contains("colliderGroups") &&
+                soft["springs"][0].contains("colliderGroups"));
+
+        // By the specification, each joint is the parent of the next, and is in one spring only.
+        const GltfFile file(path("a.glb"));
+        const std::vector<mat4> nodes = file.nodeMatrices();
+        std::set<std::size_t> joints;
+        for (const nlohmann::json& spring : soft["springs"]) {
+            for (std::size_t k = 0; k < 5; ++k) {
+                const std::size_t node = spring["joints"][k]["node"];
+                joints.insert(node);
+                QVERIFY(k == 4 || file.json["nodes"][node]["children"][0] == spring["joints"][k + 1]["node"]);
+            }
+        }
+        QCOMPARE(joints.size(), 12 * 5u);
+        const nlohmann::json& collider = soft["colliders"].at(0);
+        const std::array<float, 3> offset = collider["shape"]["sphere"]["offset"];
+        const float radius = collider["shape"]["sphere"]["radius"];
+        const vec3 centre =
+            transformPoint(nodes[collider["node"].get<std::size_t>()], {offset[0], offset[1], offset[2]});
+        QVERIFY(radius > 0.8f * ballRadius && glm::length(centre) + radius < 1.05f * ballRadius);
+    }
+
+    void strandsHaveClumpsRoughnessAndOcclusion() {
+        Groomed groomed(
+            ball,
+            R"("strands": 20000, "segments": 4, "length": 0.05, "clumps": 20, "roughness": 0.4, "widthRoot": 0.3, "widthTip": 0.3)");
+        const StrandSet set = curvesOf(std::array{NamedGroom{groomed.grown()}}, nullptr,
+                                       {.clumps = true, .shading = true}, Progress());
+        const std::set clumps(set.clumpIds.begin(), set.clumpIds.end());
+        COIF_NEAR(double(clumps.size()), 20, 2);
+        QVERIFY(std::ranges::all_of(set.roughness, [](float roughness) { return roughness == 0.4f; }));
+        vec2 ends(0);
+        for (std::size_t i = 0; i < set.strands.count(); ++i)
+            ends += vec2(set.occlusion[5 * i], set.occlusion[5 * i + 4]) / float(set.strands.count());
+        QVERIFY(ends.x < 0.6f * ends.y && ends.y <= 1);
     }
 
     void aClipMovesTheMeshAsTheGuidesMoveTheStrands() {
