@@ -282,7 +282,9 @@ std::size_t Renderer::draw(Recorder& recorder, const FrameSettings& settings) {
         recorder,
         planHair(m_grooms, frame,
                  {settings.sample, share, settings.leftOut, m_device.largestBufferBytes() / sizeof(vec4)}),
-        settings.view, m_hairRevision, settings.sample && m_simulation.hasMoved());
+        settings.view, m_hairRevision,
+        !m_simulation.hasMoved() ? StrandLengths::Free
+                                 : (settings.sample ? StrandLengths::Exact : StrandLengths::Close));
     frame.hairTravels = m_follow.hasChanged() && !settings.sample ? 1 : 0;
     const FrameView view{frame, recorder.uniforms(frame), settings.sample.has_value()};
 
@@ -302,7 +304,9 @@ std::size_t Renderer::draw(Recorder& recorder, const FrameSettings& settings) {
         m_hairLayer = drawHair(recorder, view, hair, cards, shadows, Raster::Ribbons);
     }
     recorder.beginPass(Pass::Resolve);
-    m_resolve.draw(recorder, view, m_stage, m_hairLayer, settings.sample);
+    m_resolve.draw(recorder, view, m_stage, m_hairLayer,
+                   settings.sample ? nullptr : m_meshTravel.draw(recorder, view, meshes, m_stage),
+                   settings.sample);
     m_hidSky = settings.hidesSky;
 
     std::size_t strands = 0;

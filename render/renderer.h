@@ -8,6 +8,7 @@
 #include "render/follow/follow.h"
 #include "render/meshes/coarse_meshes.h"
 #include "render/overdraw/overdraw.h"
+#include "render/resolve/mesh_travel.h"
 #include "render/resolve/resolve.h"
 #include "render/ribbons/ribbon_rasteriser.h"
 #include "render/shadow/shadow_maps.h"
@@ -126,6 +127,7 @@ private:
     TileRasteriser m_tiles;
     RibbonRasteriser m_ribbons;
     Overdraw m_overdraw;
+    MeshTravel m_meshTravel;
     Resolve m_resolve;
 };
 

@@ -31,3 +31,4 @@ const int travelSlot = 21;
 
 const int stackWordsSlot = 22;
 const int stackCurvesSlot = 23;
+const int motionSlot = 24;

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "render/device/gpu.h"
+#include "render/device/shared_buffers.h"
 
 #include <rhi/qrhi.h>
 
@@ -78,6 +79,7 @@ public:
 
     RenderTarget renderTarget(const QRhiTextureRenderTargetDescription& description,
                               QRhiTextureRenderTarget::Flags flags = {});
+    SharedBuffers& sharedBuffers() { return m_sharedBuffers; }
     QRhiSampler* sampler(Sampling sampling);
 
     /// Binding sets and pipelines are made on first use and cached. A pipeline keeps the resource layout and
@@ -112,6 +114,7 @@ private:
     std::unique_ptr<QRhi> m_rhi;
     bool m_isSoftware;
     std::size_t m_largestBufferBytes;
+    SharedBuffers m_sharedBuffers;
     uint64_t m_frame = 0;
     std::map<Sampling, Owned<QRhiSampler>> m_samplers;
     std::vector<Owned<QRhiBuffer>> m_uniformBlocks;

@@ -1,6 +1,6 @@
 #include "render/follow/card_follow.h"
 
-#include "render/follow/follow.h"
+#include "render/follow/strand_points.h"
 
 #include <algorithm>
 
@@ -23,7 +23,8 @@ const GpuMesh& CardFollow::pose(Recorder& recorder, const std::shared_ptr<const 
     Posed& posed = m_posed.at(cards);
     if (posed.revision == revision)
         return posed.mesh;
-    const Bindings shared = poseGuides(recorder, groom, recorder.uniforms(groom.data()));
+    const Bindings shared =
+        poseGuides(recorder, {groom, {}, recorder.uniforms(groom.data())}, presentPoseOf(groom));
     const uvec4 counts(cards->places.size(), GpuMesh::vertexFloats, 0, 0);
     recorder.dispatchThreads("follow/cards.comp",
                              shared + Bindings{bind::read(curvesSlot, groom.curves()),

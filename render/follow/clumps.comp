@@ -4,10 +4,10 @@
 #define CURVES_ACCESS
 #include "curves.glsl"
 
-layout(std430, binding = own0Slot) readonly buffer Clumps { StrandRecord clumps[]; };
+layout(std430, binding = own2Slot) readonly buffer Clumps { StrandRecord clumps[]; };
 
 void main() {
     uint i = threadIndex();
     if (i < draw.clumpCount * shape.guidePoints)
-        curves[shape.guideCount * shape.guidePoints + i] = clumpPoint(clumps[i / shape.guidePoints], i / shape.guidePoints, i % shape.guidePoints);
+        curves[shape.guideCount * shape.guidePoints + i] = clumpPoint(movedRecord(clumps[i / shape.guidePoints]), i / shape.guidePoints, i % shape.guidePoints);
 }

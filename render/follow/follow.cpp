@@ -1,93 +1,26 @@
 #include "render/follow/follow.h"
 
-#include "core/groom/evaluate/evaluate.h"
-#include "core/groom/grown/stack.h"
+#include "core/groom/evaluate/fibre_lengths.h"
+#include "render/follow/strand_points.h"
 #include "render/frame/strand_runs.h"
 
 #include <algorithm>
 #include <span>
 
 namespace coif {
-namespace glsl {
-#include "render/follow/types.glsl"
-}
-
 namespace {
 
 using namespace glsl;
+
+/// Most strands of a real-time frame are within this share of their length already, and need no work.
+constexpr float closeLengthTolerance = 0.019f;
 
 template <class T>
 bool haveSameBytes(const T& a, const T& b) {
     return std::ranges::equal(std::as_bytes(std::span(&a, 1)), std::as_bytes(std::span(&b, 1)));
 }
 
-Bindings sharedBindings(const DrawnGroom& drawn) {
-    return drawn.groom.stackBindings() +
-           Bindings{bind::uniforms(groomSlot, drawn.uniforms), bind::read(gridSlot, drawn.groom.grid())};
-}
-
-void poseCurves(Recorder& recorder, const DrawnGroom& drawn) {
-    const GpuGroom& groom = drawn.groom;
-    const StrandShape& shape = groom.data().shape;
-    const Bindings writing =
-        poseGuides(recorder, groom, drawn.uniforms) + Bindings{bind::write(curvesSlot, groom.curves())};
-    const std::size_t linePoints = std::size_t(drawn.draw.clumpCount) * shape.guidePoints;
-    if (!groom.isImported()) {
-        recorder.dispatchThreads("follow/clumps.comp",
-                                 writing + Bindings{bind::read(own0Slot, groom.clumps())}, linePoints);
-    } else if (linePoints > 0) {
-        recorder.dispatchThreads(
-            "follow/imported_clumps.comp",
-            sharedBindings(drawn) +
-                Bindings{bind::read(restGuidesSlot, groom.sourceRestCurves()),
-                         bind::write(curvesSlot, groom.curves()), bind::read(own0Slot, groom.sourcePoints()),
-                         bind::read(own1Slot, groom.roots()), bind::read(own2Slot, groom.clumps())},
-            linePoints);
-    }
-}
-
-void writePoints(Recorder& recorder, const DrawnGroom& drawn, const DrawnHair& hair, View view,
-                 QRhiBuffer* restLengths) {
-    const GpuGroom& groom = drawn.groom;
-    Bindings reading = sharedBindings(drawn) +
-                       Bindings{bind::read(restGuidesSlot, groom.isImported() ? groom.sourceRestCurves()
-                                                                              : groom.restGuides()),
-                                bind::read(curvesSlot, groom.curves()),
-                                bind::read(recordsSlot, groom.records()),
-                                bind::read(drawOrderSlot, groom.drawOrder()),
-                                ownPoints<vec4>(pointsSlot, *hair.points, drawn.draw),
-                                ownPoints<uint32_t>(travelSlot, *hair.travel, drawn.draw)};
-    ShaderName shader = "follow/grown.comp";
-    std::size_t threads = drawn.points();
-    if (view == View::Guides) {
-        shader = "follow/guide_lines.comp";
-    } else if (view == View::Roots) {
-        shader = "follow/root_dots.comp";
-    } else if (groom.isImported()) {
-        shader = "follow/imported.comp";
-        reading << bind::read(own0Slot, groom.sourcePoints()) << bind::read(own1Slot, groom.roots());
-    } else if (restLengths) {
-        shader = "follow/grown_to_length.comp";
-        reading << bind::read(own0Slot, *restLengths);
-        threads = drawn.draw.strandsDrawn;
-    } else {
-        threads = std::size_t(drawn.draw.strandsDrawn) * threadsPerStrand(drawn.draw.strandPoints);
-    }
-    recorder.dispatchThreads(shader, reading, threads);
-}
-
 } // namespace
-
-Bindings poseGuides(Recorder& recorder, const GpuGroom& groom, const Uniforms& uniforms) {
-    Bindings shared =
-        sharedBindings({groom, {}, uniforms}) + Bindings{bind::read(restGuidesSlot, groom.restGuides())};
-    recorder.dispatchThreads("follow/guides.comp",
-                             shared + Bindings{bind::write(curvesSlot, groom.curves()),
-                                               bind::read(own0Slot, groom.motion()),
-                                               bind::read(own1Slot, groom.roots())},
-                             groom.data().shape.guideCount);
-    return shared;
-}
 
 uint32_t Follow::strandsKept(const Run& run) const {
     const auto placeOf = [](const Run& r) {
@@ -98,17 +31,34 @@ uint32_t Follow::strandsKept(const Run& run) const {
     return found == m_runs.end() ? 0 : found->draw.strandsDrawn;
 }
 
-QRhiBuffer* Follow::restLengths(Recorder& recorder, const GpuGroom& groom) {
-    const GrownGroom& grown = groom.grown();
-    if (!grown.fields.simulate || groom.isImported())
-        return nullptr;
-    RestLengths& kept = m_restLengths[grown.id];
-    std::vector<float> curves = stackCurvesOf(grown);
-    if (kept.columns.lock() != grown.stackColumns || !haveSameBytes(kept.shape, groom.data().shape) ||
-        kept.curves != curves)
-        kept = {grown.stackColumns, groom.data().shape, std::move(curves),
-                recorder.bufferOf(restLengthsOf(grown, Progress()))};
-    return kept.buffer.get();
+void Follow::writeAll(Recorder& recorder, const DrawnHair& hair, View view, StrandLengths lengths) {
+    // Clusters and cards stand for many strands, and have no length of their own to keep.
+    std::map<const DrawnGroom*, QRhiBuffer*> restLengths;
+    m_restLengths.forgetStale();
+    for (const DrawnGroom& drawn : hair.grooms) {
+        if (drawn.draw.hasMotion != 0 && drawn.draw.coarseness == 0 && view != View::Guides &&
+            view != View::Roots)
+            restLengths[&drawn] = &m_restLengths.of(recorder, drawn);
+    }
+    const GpuGroom* posed = nullptr;
+    recorder.sideBySide(hair.grooms, [&](const DrawnGroom& drawn) {
+        if (std::exchange(posed, &drawn.groom) != &drawn.groom)
+            poseCurves(recorder, drawn, presentPoseOf(drawn.groom));
+    });
+    const Uniforms tolerance = recorder.uniforms(
+        vec4(lengths == StrandLengths::Exact ? fibreLengthTolerance : closeLengthTolerance));
+    recorder.sideBySide(hair.grooms, [&](const DrawnGroom& drawn) {
+        const Bindings output{ownPoints<vec4>(pointsSlot, *hair.points, drawn.draw),
+                              ownPoints<uint32_t>(travelSlot, *hair.travel, drawn.draw)};
+        writePoints(recorder, drawn, presentPoseOf(drawn.groom), view, output);
+        if (const auto found = restLengths.find(&drawn); found != restLengths.end() && !(getenv("NOKEEP")))
+            recorder.dispatchThreads("follow/keep_length.comp",
+                                     output + Bindings{bind::uniforms(groomSlot, drawn.uniforms),
+                                                       bind::uniforms(jobSlot, tolerance),
+                                                       bind::read(own0Slot, *found->second),
+                                                       bind::read(gridSlot, drawn.groom.grid())},
+                                     drawn.draw.strandsDrawn);
+    });
 }
 
 std::vector<vec4> Follow::withoutPadding(std::span<const vec4> points) const {
@@ -122,7 +72,7 @@ std::vector<vec4> Follow::withoutPadding(std::span<const vec4> points) const {
 }
 
 DrawnHair Follow::follow(Recorder& recorder, std::span<const PlannedSection> plan, View view,
-                         uint64_t revision, bool keepsLengths) {
+                         uint64_t revision, StrandLengths lengths) {
     DrawnHair hair;
     std::vector<Run> runs;
     for (const auto& [groom, draw] : plan) {
@@ -148,31 +98,23 @@ DrawnHair Follow::follow(Recorder& recorder, std::span<const PlannedSection> pla
         GroomData data = plan[i].groom.data();
         data.draw = runs[i].draw;
         data.draw.strandsKept = strandsKept(runs[i]);
+        data.draw.hasMotion = lengths != StrandLengths::Free && plan[i].groom.grown().fields.simulate;
+        data.draw.tune = qEnvironmentVariableIntValue("THREADS");
         hair.grooms.push_back({plan[i].groom, data.draw, recorder.uniforms(data)});
     }
 
-    m_hasChanged = revision != m_revision || view != m_view || keepsLengths != m_keepsLengths ||
+    m_hasChanged = revision != m_revision || view != m_view || lengths != m_lengths ||
                    !std::ranges::equal(runs, m_runs, [](const Run& a, const Run& b) {
                        return a.drawOrder == b.drawOrder && haveSameBytes(a.draw, b.draw);
                    });
     // Cleared first, so that if a dispatch fails, the next frame rewrites every point.
     m_runs.clear();
-    std::erase_if(m_restLengths, [](const auto& entry) { return entry.second.columns.expired(); });
-    if (m_hasChanged) {
-        const GpuGroom* posed = nullptr;
-        recorder.sideBySide(hair.grooms, [&](const DrawnGroom& drawn) {
-            if (std::exchange(posed, &drawn.groom) != &drawn.groom)
-                poseCurves(recorder, drawn);
-        });
-        recorder.sideBySide(hair.grooms, [&](const DrawnGroom& drawn) {
-            writePoints(recorder, drawn, hair, view,
-                        keepsLengths ? restLengths(recorder, drawn.groom) : nullptr);
-        });
-    }
+    if (m_hasChanged)
+        writeAll(recorder, hair, view, lengths);
     m_runs = std::move(runs);
     m_view = view;
     m_revision = revision;
-    m_keepsLengths = keepsLengths;
+    m_lengths = lengths;
     return hair;
 }
 

@@ -1,24 +1,24 @@
 #pragma once
 
 #include "render/follow/plan.h"
-
-#include <map>
-#include <memory>
+#include "render/follow/rest_lengths.h"
 
 namespace coif {
 
-/// Writes a groom's posed guides into its curves(). `uniforms` holds its data. Returns the bindings of
-/// follow/curves.glsl, but for the curves.
-Bindings poseGuides(Recorder& recorder, const GpuGroom& groom, const Uniforms& uniforms);
+/// How well simulated strands keep their rest lengths.
+enum class StrandLengths {
+    Free,  ///< Nothing has been simulated.
+    Close, ///< Within 2%.
+    Exact  ///< As in an export.
+};
 
 /// Computes the points of the strands that a frame draws, and each point's motion since the previous frame.
 class Follow {
 public:
     /// Poses the guides and writes the points, unless nothing has changed since the last frame. `revision`
-    /// must change whenever a groom or its pose does. `keepsLengths` is slower, and holds simulated strands
-    /// to their rest lengths, as an export does.
+    /// must change whenever a groom or its pose does.
     DrawnHair follow(Recorder& recorder, std::span<const PlannedSection> plan, View view, uint64_t revision,
-                     bool keepsLengths);
+                     StrandLengths lengths);
 
     /// Whether the latest follow() rewrote the points.
     bool hasChanged() const { return m_hasChanged; }
@@ -35,25 +35,17 @@ private:
         glsl::GroomDraw draw;
     };
 
-    struct RestLengths {
-        std::weak_ptr<const StackColumns> columns; ///< These are new with every new geometry too.
-        glsl::StrandShape shape{};
-        std::vector<float> curves;
-        Owned<QRhiBuffer> buffer;
-    };
-
     uint32_t strandsKept(const Run& run) const;
-    /// The rest length of each strand. Null for a groom whose strands need no length correction.
-    QRhiBuffer* restLengths(Recorder& recorder, const GpuGroom& groom);
+    void writeAll(Recorder& recorder, const DrawnHair& hair, View view, StrandLengths lengths);
 
     Owned<QRhiBuffer> m_points;
     Owned<QRhiBuffer> m_travel;
     std::size_t m_pointCount = 0;
     std::vector<Run> m_runs;
-    std::map<GroomId, RestLengths> m_restLengths;
+    RestLengths m_restLengths;
     View m_view = View::Shaded;
     uint64_t m_revision = 0;
-    bool m_keepsLengths = false;
+    StrandLengths m_lengths = StrandLengths::Free;
     bool m_hasChanged = false;
 };
 

@@ -4,7 +4,6 @@
 #define CURVES_ACCESS
 #include "curves.glsl"
 
-layout(std430, binding = own0Slot) readonly buffer Motion { GuideMotion motion[]; };
 layout(std430, binding = own1Slot) readonly buffer Roots { GuideRoot roots[]; };
 
 #include "../../core/groom/kernel/pose.glsl"

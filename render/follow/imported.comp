@@ -11,7 +11,7 @@ void main() {
     if (i >= draw.strandsDrawn * draw.strandPoints)
         return;
     uint slot = drawnStrand(i / draw.strandPoints);
-    StrandRecord record = records[slot];
+    StrandRecord record = movedRecord(records[slot]);
     StackSubject subject = subjectOf(record, slot);
     StackSummary summary = summaryOf(subject);
     int count = int((draw.strandPoints - 1u) / draw.sourcePieces) + 1;

@@ -10,5 +10,5 @@ void main() {
     uint i = threadIndex();
     uint line = i / shape.guidePoints;
     if (line < draw.clumpCount)
-        curves[shape.guideCount * shape.guidePoints + i] = importedClumpPoint(clumps[line], line, i % shape.guidePoints, turnOf(clumps[line]));
+        curves[shape.guideCount * shape.guidePoints + i] = importedClumpPoint(movedRecord(clumps[line]), line, i % shape.guidePoints, turnOf(clumps[line]));
 }

@@ -109,6 +109,19 @@ void addPointsForPixels(std::vector<PlannedSection>& plan, const glsl::FrameData
     }
 }
 
+/// Clusters and cards leave out the levels of clumps that are as fine as they are. `sections` are one
+/// groom's.
+void leaveOutFineClumps(std::span<PlannedSection> sections) {
+    std::size_t strands = 0;
+    for (const auto& [groom, draw] : sections) {
+        if (draw.coarseness == 0)
+            return;
+        strands += draw.strandsDrawn;
+    }
+    for (auto& [groom, draw] : sections)
+        draw.clumpCount = uint32_t(groom.grown().geometry->binding->binder->countInWholeLevels(strands / 2));
+}
+
 glsl::GroomDraw guideLinesOf(const GpuGroom& groom) {
     glsl::GroomDraw draw = groom.data().draw;
     draw.strandsDrawn = groom.data().shape.guideCount;
@@ -153,6 +166,7 @@ std::vector<PlannedSection> planHair(const GpuGrooms& grooms, const glsl::FrameD
                 draw.strandPoints = clusterPointsOf(groom, appearance, draw);
             plan.push_back({groom, draw});
         }
+        leaveOutFineClumps(std::span(plan).last(groom.sections().size()));
     }
     if (settings.sample && view != View::Overdraw && showsStrands)
         addPointsForPixels(plan, frame, float(settings.mostPoints));

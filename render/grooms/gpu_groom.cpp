@@ -103,23 +103,45 @@ float longestOf(const Guides& guides) {
 } // namespace
 
 void GpuGroom::update(Recorder& recorder, const GrownGroom& grown, std::optional<Color> meshColor) {
-    const bool leavesSkin = m_grown.deformation && !grown.deformation;
+    const bool takesOrLeavesSkin = m_grown.geometry && bool(m_grown.deformation) != bool(grown.deformation);
     if (grown.geometry != m_grown.geometry || grown.fields != m_grown.fields || meshColor != m_meshColor)
         take(recorder, grown, meshColor);
     m_grown = grown;
-    if (leavesSkin)
-        putRootsAtRest(recorder);
+    if (takesOrLeavesSkin) {
+        m_roots = recorder.bufferOf(restRootsOf(*grown.geometry->guides));
+        uploadRecords(recorder, grown.geometry->binding, nullptr, bool(grown.deformation));
+    }
     place(grown.toWorld);
     m_bounds =
         grown.deformation ? posedHairBounds(*grown.deformation, m_restBounds, m_longestGuide) : m_restBounds;
     setObstacles(nullptr, grown.geometry->obstacles->kernel().obstacles);
 }
 
-void GpuGroom::putRootsAtRest(Recorder& recorder) {
-    const Binding& binding = *m_grown.geometry->binding;
-    m_roots = recorder.bufferOf(restRootsOf(*m_grown.geometry->guides));
-    m_clumps = recorder.bufferOf(binding.clumps);
-    uploadRuns(recorder, *m_records, changedRecords(binding, nullptr));
+void GpuGroom::uploadRecords(Recorder& recorder, const std::shared_ptr<const Binding>& binding,
+                             const Binding* earlier, bool ridesSkin) {
+    SharedBuffers& shared = recorder.device().sharedBuffers();
+    // Records that ride a skin are rewritten as it moves.
+    const auto keyOf = [&](const void* part) {
+        return ridesSkin ? nullptr : std::shared_ptr<const void>(binding, part);
+    };
+    m_clumps = shared.of(keyOf(&binding->clumps), [&] { return recorder.bufferOf(binding->clumps); });
+    m_records = shared.of(keyOf(&binding->strands), [&] {
+        const std::size_t bytes = std::size_t(binding->slotCount) * sizeof(StrandRecord);
+        const bool isFresh = !earlier || m_records.use_count() > 1 || m_records->size() < bytes ||
+                             m_records->size() > 4 * bytes;
+        // Spare room at the end, for chunks of strands that outgrow their slots during painting.
+        const std::size_t room = std::min<std::size_t>(bytes / 4, 4 << 20);
+        Device& device = recorder.device();
+        if (isFresh)
+            m_records = device.buffer(std::max(bytes, std::min(bytes + room, device.largestBufferBytes())));
+        uploadRuns(recorder, *m_records, changedRecords(*binding, isFresh ? nullptr : earlier));
+        return m_records;
+    });
+}
+
+void GpuGroom::fitCurves(Device& device, uint32_t clumpCount) const {
+    device.fit(m_curves, std::size_t(m_data.shape.guideCount + clumpCount) * m_data.shape.guidePoints *
+                             sizeof(CurvePoint));
 }
 
 void GpuGroom::uploadColors(Recorder& recorder, const GrownGroom& grown, std::optional<Color> meshColor) {
@@ -147,11 +169,12 @@ void GpuGroom::take(Recorder& recorder, const GrownGroom& grown, std::optional<C
                              m_grown.geometry->guides->pointsPerGuide == geometry.guides->pointsPerGuide;
     if (grown.stackColumns != m_grown.stackColumns) {
         m_grown.stackColumns = nullptr;
-        m_stackWords = recorder.bufferOf(grown.stackColumns->words);
+        m_stackWords = recorder.device().sharedBuffers().of(
+            grown.stackColumns, [&] { return recorder.bufferOf(grown.stackColumns->words); });
     }
     m_stackCurves = recorder.bufferOf(stackCurvesOf(grown));
     if (grown.geometry != m_grown.geometry)
-        uploadGeometry(recorder, geometry);
+        uploadGeometry(recorder, geometry, bool(grown.deformation));
     m_grown = grown;
     if (!keepsMotion) {
         recorder.device().fit(m_motion, geometry.guides->points.size() * sizeof(GuideMotion));
@@ -183,12 +206,13 @@ float GpuGroom::meanWidth() const {
                                            : 0.5f * (m_data.shape.widthRoot + m_data.shape.widthTip));
 }
 
-void GpuGroom::uploadGeometry(Recorder& recorder, const GroomGeometry& geometry) {
+void GpuGroom::uploadGeometry(Recorder& recorder, const GroomGeometry& geometry, bool ridesSkin) {
     Device& device = recorder.device();
     // Cleared first, so that if an allocation fails, the next update uploads everything.
     const std::shared_ptr<const GroomGeometry> old = std::exchange(m_grown.geometry, nullptr);
     if (!old || old->obstacles->grid != geometry.obstacles->grid)
-        m_grid = recorder.bufferOf(geometry.obstacles->grid->distances);
+        m_grid = device.sharedBuffers().of(
+            geometry.obstacles->grid, [&] { return recorder.bufferOf(geometry.obstacles->grid->distances); });
     if (!old || old->guides != geometry.guides) {
         const bool isFresh = !old || old->guides->points.size() != geometry.guides->points.size();
         if (isFresh)
@@ -208,22 +232,13 @@ void GpuGroom::uploadGeometry(Recorder& recorder, const GroomGeometry& geometry)
         m_meanSourceWidth = geometry.source ? meanWidthOf(geometry.source->strands) : 0;
     }
 
-    const Binding& binding = *geometry.binding;
     if (!old || old->binding != geometry.binding) {
-        const std::size_t bytes = std::size_t(binding.slotCount) * sizeof(StrandRecord);
-        const bool isFresh = !old || m_records->size() < bytes || m_records->size() > 4 * bytes;
-        // Spare room at the end, for chunks of strands that outgrow their slots during painting.
-        const std::size_t room = std::min<std::size_t>(bytes / 4, 4 << 20);
-        if (isFresh)
-            m_records = device.buffer(std::max(bytes, std::min(bytes + room, device.largestBufferBytes())));
-        uploadRuns(recorder, *m_records, changedRecords(binding, isFresh ? nullptr : old->binding.get()));
-        m_clumps = recorder.bufferOf(binding.clumps);
-        SectionedOrder sectioned = sectionsOf(binding);
-        m_drawOrder = recorder.bufferOf(sectioned.order);
+        uploadRecords(recorder, geometry.binding, old ? old->binding.get() : nullptr, ridesSkin);
+        SectionedOrder sectioned = sectionsOf(*geometry.binding);
+        m_drawOrder = device.sharedBuffers().of({geometry.binding, &geometry.binding->drawOrder},
+                                                [&] { return recorder.bufferOf(sectioned.order); });
         m_sections = std::move(sectioned.sections);
     }
-    device.fit(m_curves, (geometry.guides->count() + binding.clumps.size()) *
-                             geometry.guides->pointsPerGuide * sizeof(CurvePoint));
 }
 
 void GpuGroom::putAtRest(Recorder& recorder) const {

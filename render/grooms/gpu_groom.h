@@ -7,7 +7,10 @@
 
 namespace coif {
 
+struct Binding;
+
 /// One groom's buffers. An update uploads only the guides and the chunks of strands that changed.
+/// Grooms that have grown alike, as in a crowd, share the large ones.
 class GpuGroom {
 public:
     /// `meshColor` is the colour of the mesh that the groom grows on, if one is set.
@@ -41,7 +44,9 @@ public:
     QRhiBuffer& roots() const { return *m_roots; }
     QRhiBuffer& holds() const { return *m_holds; }
     QRhiBuffer& motion() const { return *m_motion; }
+    /// Scratch space for a frame: the posed guides, and then the centre lines of clumps.
     QRhiBuffer& curves() const { return *m_curves; }
+    void fitCurves(Device& device, uint32_t clumpCount) const;
     QRhiBuffer& clumps() const { return *m_clumps; }
     QRhiBuffer& records() const { return *m_records; }
     QRhiBuffer& drawOrder() const { return *m_drawOrder; }
@@ -71,8 +76,10 @@ public:
 private:
     void take(Recorder& recorder, const GrownGroom& grown, std::optional<Color> meshColor);
     void uploadColors(Recorder& recorder, const GrownGroom& grown, std::optional<Color> meshColor);
-    void putRootsAtRest(Recorder& recorder);
-    void uploadGeometry(Recorder& recorder, const GroomGeometry& geometry);
+    /// `earlier` is the binding that the buffers hold, if they hold one unchanged.
+    void uploadRecords(Recorder& recorder, const std::shared_ptr<const Binding>& binding,
+                       const Binding* earlier, bool ridesSkin);
+    void uploadGeometry(Recorder& recorder, const GroomGeometry& geometry, bool ridesSkin);
 
     GrownGroom m_grown;
     glsl::GroomData m_data{};
@@ -89,16 +96,16 @@ private:
     uint32_t m_fileColorsPerStrand = 0;
     Owned<QRhiBuffer> m_restGuides;
     Owned<QRhiBuffer> m_sourceRestCurves;
-    Owned<QRhiBuffer> m_stackWords;
+    std::shared_ptr<QRhiBuffer> m_stackWords;
     Owned<QRhiBuffer> m_stackCurves;
     Owned<QRhiBuffer> m_roots;
     Owned<QRhiBuffer> m_holds;
     Owned<QRhiBuffer> m_motion;
-    Owned<QRhiBuffer> m_curves;
-    Owned<QRhiBuffer> m_clumps;
-    Owned<QRhiBuffer> m_records;
-    Owned<QRhiBuffer> m_drawOrder;
-    Owned<QRhiBuffer> m_grid;
+    mutable Owned<QRhiBuffer> m_curves;
+    std::shared_ptr<QRhiBuffer> m_clumps;
+    std::shared_ptr<QRhiBuffer> m_records;
+    std::shared_ptr<QRhiBuffer> m_drawOrder;
+    std::shared_ptr<QRhiBuffer> m_grid;
     QRhiBuffer* m_movedGrid = nullptr;
     Owned<QRhiBuffer> m_sourcePoints;
 };

@@ -73,11 +73,12 @@ QRhiVertexInputLayout GpuMesh::inputLayout(int attributes) {
     return layout;
 }
 
-void DrawnMesh::draw(QRhiCommandBuffer& commands, std::optional<std::size_t> part) const {
+void DrawnMesh::draw(QRhiCommandBuffer& commands, std::optional<std::size_t> part,
+                     QRhiBuffer* vertices) const {
     if (const QStringList& hidden = placed.component.hiddenParts; !part && !hidden.isEmpty()) {
         for (std::size_t i = 0; i < placed.mesh->parts.size(); ++i) {
             if (!placed.mesh->parts[i].isAmong(hidden))
-                draw(commands, i);
+                draw(commands, i, vertices);
         }
         return;
     }
@@ -87,7 +88,7 @@ void DrawnMesh::draw(QRhiCommandBuffer& commands, std::optional<std::size_t> par
         first = coarse ? coarse->partStarts[*part] : placed.mesh->parts[*part].firstTriangle;
         count = coarse ? coarse->partStarts[*part + 1] - first : placed.mesh->parts[*part].triangleCount;
     }
-    const QRhiCommandBuffer::VertexInput input(&mesh.vertices(), 0);
+    const QRhiCommandBuffer::VertexInput input(vertices ? vertices : &mesh.vertices(), 0);
     commands.setVertexInput(0, 1, &input, coarse ? coarse->indices.get() : &mesh.indices(), 0,
                             QRhiCommandBuffer::IndexUInt32);
     commands.drawIndexed(3 * count, 1, 3 * first);

@@ -47,8 +47,9 @@ struct DrawnMesh {
     const GpuMesh& mesh;
     const CoarseTriangles* coarse = nullptr;
 
-    /// Draws one of the mesh's parts, or all that are not hidden.
-    void draw(QRhiCommandBuffer& commands, std::optional<std::size_t> part = {}) const;
+    /// Draws one of the mesh's parts, or all that are not hidden. `vertices` takes the place of its own.
+    void draw(QRhiCommandBuffer& commands, std::optional<std::size_t> part = {},
+              QRhiBuffer* vertices = nullptr) const;
 };
 
 } // namespace coif

@@ -14,7 +14,7 @@ constexpr float newShareInMotion = 0.35f;
 } // namespace
 
 void Resolve::draw(Recorder& recorder, const FrameView& view, const Stage& stage, const HairLayer& hair,
-                   std::optional<int> sample) {
+                   QRhiTexture* meshTravel, std::optional<int> sample) {
     using namespace glsl;
     Device& device = recorder.device();
     std::swap(m_mean, m_history);
@@ -37,7 +37,8 @@ void Resolve::draw(Recorder& recorder, const FrameView& view, const Stage& stage
                          .newShare = m_previous ? (sample ? 1 / float(*sample + 1) : newShareInMotion) : 1,
 
                          .reproject = sample ? 0.0f : 1.0f,
-                         .hasHair = hair.radiance ? 1.0f : 0.0f};
+                         .hasHair = hair.radiance ? 1.0f : 0.0f,
+                         .hasMeshTravel = meshTravel ? 1.0f : 0.0f};
     m_previous = view.data;
 
     QRhiSampler* nearest = device.sampler(Sampling::Nearest);
@@ -48,7 +49,8 @@ void Resolve::draw(Recorder& recorder, const FrameView& view, const Stage& stage
          bind::sampled(own2Slot, hair.radiance ? *hair.radiance : stage.radiance(), nearest),
          bind::sampled(own3Slot, hair.depth ? *hair.depth : stage.depth(), nearest),
          bind::sampled(own4Slot, *m_history, nearest), bind::write(own5Slot, *m_mean),
-         bind::write(own6Slot, *m_picture)},
+         bind::write(own6Slot, *m_picture),
+         bind::sampled(own7Slot, meshTravel ? *meshTravel : stage.radiance(), nearest)},
         view.size());
 }
 

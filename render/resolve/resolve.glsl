@@ -15,6 +15,7 @@ layout(binding = own3Slot) uniform sampler2D hairDepths;
 layout(binding = own4Slot) uniform sampler2D history;
 layout(MEAN_FORMAT, binding = own5Slot) writeonly uniform image2D meanImage;
 layout(rgba8, binding = own6Slot) writeonly uniform image2D displayImage;
+layout(binding = own7Slot) uniform sampler2D meshTravel;
 
 ivec2 inFrame(ivec2 pixel) {
     return clamp(pixel, ivec2(0), frame.size - 1);
@@ -58,7 +59,7 @@ vec4 historyAt(vec2 place) {
     return max(sum, 0.0);
 }
 
-// Temporal anti-aliasing: reprojects the previous frame by the motion of the strands and the camera, and clamps its
+// Temporal anti-aliasing: reprojects the previous frame by the motion of strands, meshes and camera, and clamps its
 // colour to the variance of the present neighbours (Salvi 2016), so that disoccluded pixels leave no ghost.
 vec4 antialiased(ivec2 pixel, vec4 current) {
     vec4 sum = current;
@@ -78,6 +79,8 @@ vec4 antialiased(ivec2 pixel, vec4 current) {
 
     vec3 surface = surfaceAt(mostCoveredPixel, 0.02);
     vec3 world = frame.eye + rayThrough(vec2(pixel) + 0.5 + frame.jitter + surface.yz) * min(surface.x, 1e4);
+    if (job.hasMeshTravel > 0.0 && most <= 0.02)
+        world += texelFetch(meshTravel, pixel, 0).xyz;
     vec3 view = (job.worldToPreviousView * vec4(world, 1.0)).xyz;
     vec2 place = job.previousCentre + view.xy * (job.previousFocal / view.z);
     if (view.z <= 0.0 || any(lessThan(place, vec2(0.0))) || any(greaterThan(place, vec2(frame.size))))

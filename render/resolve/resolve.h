@@ -10,7 +10,7 @@ public:
     /// `sample` is the sample number in a progressive render, where 0 restarts the mean. It is unset for an
     /// interactive frame.
     void draw(Recorder& recorder, const FrameView& view, const Stage& stage, const HairLayer& hair,
-              std::optional<int> sample);
+              QRhiTexture* meshTravel, std::optional<int> sample);
 
     /// Makes the next interactive frame start with no anti-aliasing history.
     void forgetHistory() { m_previous.reset(); }

@@ -62,11 +62,23 @@ Touch touchAt(vec3 fromRoot, float range) {
     return touch;
 }
 
-// `drift` is the step that the point would take if nothing acted on it, and `later` counts the substeps after this one.
-// `squeeze` is the pressure of the surrounding hair. Returns the plane that the point's offset must end above.
+// A thin obstacle may pass a point within one tick, and would then push it out on the wrong side. So the side is taken
+// from where the obstacle was when the substep began. `later` counts the substeps after this one.
+Touch sweptTouchAt(vec3 fromRoot, float range, int later) {
+    Touch touch = touchAt(fromRoot, range);
+    vec3 lead = touch.shift * float(later + 1);
+    if (length(lead) < max(0.5 * touch.height, 0.002))
+        return touch;
+    vec4 before = nearestObstacle(placeOf(fromRoot + lead));
+    vec3 normal = toRootAxes(obstacleNormal(before));
+    return dot(normal, touch.normal) < 0.7 && before.w > 0.0 ? Touch(normal, before.w - dot(normal, lead), touch.shift) : touch;
+}
+
+// `drift` is the step that the point would take if nothing acted on it, and `squeeze` is the pressure of the
+// surrounding hair. Returns the plane that the point's offset must end above.
 vec4 addContact(inout Load load, RodPoint point, vec3 offset, vec3 drift, float squeeze, int later) {
     float range = 0.1 + 0.16 * rod.metres;
-    Touch touch = touchAt(point.position + offset, range);
+    Touch touch = sweptTouchAt(point.position + offset, range, later);
     if (touch.height > range || dot(touch.normal, touch.normal) < 0.5)
         return noPlane;
     float approach = dot(touch.normal, touch.shift);
@@ -99,4 +111,22 @@ vec4 addContact(inout Load load, RodPoint point, vec3 offset, vec3 drift, float 
     addSpring(load, min(job.friction * pressure / slip, 1e8) * across(touch.normal), stuck);
 
     return vec4(touch.normal, dot(touch.normal, offset) + min(lowest - 0.25 * pace, pastHeight + 4.0 * pace) - height);
+}
+
+// Keeps the point's two edges off an obstacle that fits between their ends. Returns the plane that matters more: the
+// edge's, or the point's own `plane`.
+vec4 addEdgeContact(inout Load load, RodPoint point, vec3 offset, vec3 toBefore, vec3 toAfter, vec3 drift, int later, vec4 plane) {
+    vec3 place = point.position + offset;
+    vec3 aside = toRootAxes(thinObstacleNear(placeOf(place), rotated(root.turn, toBefore), rotated(root.turn, toAfter)));
+    if (aside == vec3(0.0))
+        return plane;
+    Touch touch = sweptTouchAt(place + aside, rod.metres, later);
+    float approach = dot(touch.normal, touch.shift);
+    float height = touch.height + approach * float(later);
+    float lowest = min(point.edgeHeight - 0.25 * abs(point.edgeHeight) - job.gridError, 0.02 * rod.metres);
+    float ground = min(lowest, height + approach + clamp(0.01 * rod.metres, 0.0003, 0.004));
+    if (ground - height <= dot(touch.normal, drift))
+        return plane;
+    addSpring(load, contactStiffness * along(touch.normal), (ground - height) * touch.normal);
+    return vec4(touch.normal, dot(touch.normal, offset) + ground - 0.003 * rod.metres - height);
 }

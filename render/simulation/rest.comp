@@ -38,6 +38,23 @@ float volumeAt(vec3 place, float edgeLength) {
     return 1.0 / fullest;
 }
 
+// Hair is as open as it is toward the side with the least hair, not counting the side of the skin.
+float opennessAt(vec3 place, vec3 axis, vec4 obstacle, float volume) {
+    float step = 0.7 / job.crowd.cellsPerMetre;
+    vec3 side = anyPerpendicular(axis);
+    float least = 1e9;
+    for (int turn = 0; turn < 4; ++turn) {
+        float depth = obstacle.w + 3.0 * step * dot(side, obstacleNormal(obstacle)) < 0.0 ? 1e3 : 0.0;
+        for (int k = 0; k < 16; ++k) {
+            CrowdCell cell = crowdCellAt(place + side * (step * float(1 + k / 8)));
+            depth += crowdWeight(cell, k % 8) * float(crowd[crowdNode(cell, k % 8)].w) / 256.0;
+        }
+        least = min(least, depth);
+        side = cross(axis, side);
+    }
+    return exp(-2.5 * least * volume);
+}
+
 void main() {
     uint guide = threadIndex();
     if (guide >= shape.guideCount)
@@ -61,8 +78,12 @@ void main() {
         pull = tension * unitOrZero(edge);
         float lies = job.collide * (1.0 - smoothstep(0.5 * layer, layer, obstacle.w)) * float(obstacle.w > 0.0);
         float support = lies * max(dot(pull - load, obstacleNormal(obstacle)), 0.0);
+        float volume = volumeAt(root + position, length(edge));
+        vec3 toAfter = restGuides[first + min(i + 1u, job.rodPoints - 1u)].position.xyz - root - position;
+        float edgeHeight = nearestObstacle(root + position + thinObstacleNear(root + position, -edge, toAfter)).w;
         rodPoints[first + i] = RodPoint(position, obstacle.w, pull - load - support * obstacleNormal(obstacle), support, tension,
-                                        takeUpAt(guide, i), volumeAt(root + position, length(edge)), 0.0);
+                                        takeUpAt(guide, i), volume, 0.0, opennessAt(root + position, normalize(edge + 1e-12), obstacle, volume),
+                                        edgeHeight, vec2(0.0));
     }
-    rodPoints[first] = RodPoint(vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0, 0.0, 0.0, 0.0);
+    rodPoints[first] = RodPoint(vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, vec2(0.0));
 }

@@ -13,6 +13,30 @@ layout(std430, binding = gridSlot) readonly buffer Grid { float gridDistances[];
 
 #include "../../core/groom/kernel/obstacles.glsl"
 
+// An obstacle as thin as a finger fits between two points of a rod. Returns the offset from `place` to where one of its
+// two edges passes closest to such an obstacle, or 0 if neither does.
+vec3 thinObstacleNear(vec3 place, vec3 toBefore, vec3 toAfter) {
+    vec4 nearest = nearestObstacle(place);
+    vec3 normal = obstacleNormal(nearest);
+    vec3 found = vec3(0.0);
+    if (nearest.w > max(length(toBefore), length(toAfter)))
+        return found;
+    // For each edge: the middle, and then the foot of the obstacle that is nearest to there.
+    float share = 0.5;
+    int round = 0;
+    do {
+        vec3 edge = round < 2 ? toBefore : toAfter;
+        vec4 there = nearestObstacle(place + share * edge);
+        float slope = dot(obstacleNormal(there), unitOrZero(edge));
+        if (there.w < nearest.w && abs(slope) < 0.5 && dot(obstacleNormal(there), normal) < 0.85) {
+            nearest = there;
+            found = share * edge;
+        }
+        share = (round & 1) == 0 ? clamp(share - slope * (abs(there.w) + 0.1 * length(edge)) / max(length(edge), 1e-9), 0.05, 0.95) : 0.5;
+    } while (++round < 4);
+    return found;
+}
+
 // As shares of an edge's length. A curl gives until it is well on the way to straight, and can be pressed together
 // a little.
 vec2 stretchLimitsOf(float takeUp) {

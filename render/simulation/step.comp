@@ -33,6 +33,7 @@ vec3 velocity; // Against the world, in the root's axes.
 float stretch; // Of the edge, as a share of its length.
 float extraTension;
 vec4 plane;
+Air air;
 
 // These variables are reloaded for each use. Kept live across a sweep, they would take so many registers that a GPU
 // multiprocessor could hold only one work group at a time.
@@ -112,12 +113,11 @@ Edge edgeOf(vec3 vector, float jerk) {
                 min(expected / max(length(vector), 1e-6), fibre.stretching));
 }
 
-// Drag acts across a fibre and hardly along it. Near the skin the air goes with the body.
-void addAir(inout Load load, vec3 axis, vec3 carried, vec3 drift, float seconds) {
-    float exposure = mix(0.35, 1.0, smoothstep(0.0, 0.12 * rod.metres, point.height));
-    vec3 flow = exposure * (fromWorldAxes(windAt(worldPlaceOf(point.position + offset), seconds)) * substepSeconds - carried);
+// Drag acts across a lock and hardly along it.
+void addAir(inout Load load, vec3 axis, vec3 carried, vec3 drift) {
+    vec3 flow = air.exposure * (air.velocity * substepSeconds - carried);
     mat3 broadside = mat3(1.0) - 0.85 * along(axis);
-    float rate = fibre.drag * (0.6 + 0.16 * length(broadside * (flow - drift)) / substepSeconds);
+    float rate = fibre.drag * (0.4 + dragRate(air.thickness, length(broadside * (flow - drift)) / substepSeconds));
     addSpring(load, rate / substepSeconds * broadside, flow);
 }
 
@@ -177,9 +177,12 @@ void substep(FrameStep frame, vec4 push, float jerk, int number) {
     if (isFree) {
         addSpring(load, mat3(inertia), drift);
         addSpring(load, mat3(fibre.shape), -offset);
-        addAir(load, edge.axis, carried, drift, job.seconds + float(number) * substepSeconds);
-        if (job.collide > 0.0)
+        addAir(load, edge.axis, carried, drift);
+        if (job.collide > 0.0) {
+            vec3 toAfter = index < last ? rodPoints[own + 1u].position + ROW(0, slotAfter()).xyz - place : vec3(0.0);
             plane = addContact(load, point, offset, drift, push.w, substepsPerTick - 1 - number);
+            plane = addEdgeContact(load, point, offset, -vector, toAfter, drift, substepsPerTick - 1 - number, plane);
+        }
         if (job.isGrabbed != 0u && rod.grippedPoint == uint(index))
             addHand(load);
     }
@@ -215,7 +218,8 @@ void finishTick(uint nth, vec3 spin) {
         offset = ROW(0, end).xyz + rotated(ROW(2, end), beyond) - beyond;
     }
     readRoot(guide);
-    motion[own] = GuideMotion(vec4(offset, stretch), vec4(velocity, swellOf(stretch, point.takeUp) - 1.0));
+    motion[own] = GuideMotion(vec4(offset, stretch), vec4(velocity, swellOf(stretch, point.takeUp) - 1.0),
+                              vec4(draughtOf(air, velocity), 0.0));
     rodPoints[own].extraTension = extraTension;
     if (index == 0) {
         rods[guide].root = root.position;
@@ -250,6 +254,7 @@ void main() {
     stretch = isFree ? clamp(motion[own].offset.w, limits.x, limits.y) : 0.0;
     extraTension = point.extraTension;
     plane = noPlane;
+    air = airAt(point, offset, min(float(index) / float(last), 1.0), guide);
     vec4 push = vec4(0.0);
     if (job.selfCollision > 0.0 && isFree)
         push = applySelfCollision(point.position + offset, offset, velocity);

@@ -110,7 +110,9 @@ void Stage::draw(Recorder& recorder, const FrameView& view, const GrownScene& sc
                  QRhiTexture* sky) {
     using namespace glsl;
     fitTargets(recorder, view);
-    drawSurfaces(recorder, view, meshes);
+    static int calls = 0;
+    if (!getenv("NORASTER") || ++calls < 5)
+        drawSurfaces(recorder, view, getenv("NOMESH") ? meshes.first(0) : meshes);
 
     const bool hasCards =
         std::ranges::any_of(meshes, [](const DrawnMesh& drawn) { return bool(drawn.placed.cards); });

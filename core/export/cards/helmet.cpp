@@ -1,5 +1,6 @@
 #include "core/export/cards/helmet.h"
 
+#include "core/groom/curves/strand_set.h"
 #include "core/groom/evaluate/hair_volume.h"
 
 #include <algorithm>
@@ -7,11 +8,16 @@
 namespace coif {
 namespace {
 
-/// Hair is solid where one cell of it has this optical depth.
-constexpr float solidDepth = 0.55f;
+/// The optical depth of one cell from which hair is solid. Less will do in hair that is thin throughout.
+float solidDepthOf(const HairVolume& volume, const Strands& strands) {
+    std::vector<float> depths;
+    for (const uint32_t point : evenIndices(strands.points.size(), 5000))
+        depths.push_back(volume.cell() * volume.extinctionAt(strands.points[point]));
+    return std::min(0.55f, 0.3f * quantile(std::move(depths), 0.5f));
+}
 
 /// Surface nets: a vertex in each cell that the surface crosses, and a quad across each edge that it crosses.
-Shell surfaceOf(const HairVolume& volume) {
+Shell surfaceOf(const HairVolume& volume, float solidDepth) {
     const ivec3 size = volume.size();
     // The logarithm is nearer to linear across the surface than the depth is.
     const auto levelAt = [&](ivec3 node) {
@@ -65,7 +71,7 @@ bool isUnseen(const Shell& shell, uvec3 corners, const Hair& hair, const HairVol
 Shell helmetOf(const Hair& hair, std::size_t triangles, const Progress& progress) {
     const HairVolume volume(
         std::array{HairVolume::Fibres{hair.strands.strands(), hair.density * hair.standsFor}}, 250'000);
-    Shell shell = surfaceOf(volume);
+    Shell shell = surfaceOf(volume, solidDepthOf(volume, hair.strands.strands()));
     std::erase_if(shell.triangles, [&](uvec3 corners) { return isUnseen(shell, corners, hair, volume); });
     shell.simplifyTo(triangles);
     if (shell.triangles.empty())

@@ -156,9 +156,13 @@ void Shell::paint(const Hair& hair, const Painting& painting, const Progress& pr
             };
             // Hair that stands up hides more from the side than it does from above.
             const float seen = std::max(glm::distance(from->place, to->place), 0.6f * length);
+            // Hair that is well above a cap is on cards too.
+            const float own = kind == HairMesh::Kind::Cap
+                                  ? 1 - 0.55f * glm::smoothstep(0.08f, 0.3f, to->height / painting.reach)
+                                  : 1;
             const Mark mark{{from->place, to->place},
                             {knotOf(*from, k - 1), knotOf(*to, k)},
-                            widening * seen * 0.5f *
+                            own * widening * seen * 0.5f *
                                 (strands.widthsMm[at + k - 1] + strands.widthsMm[at + k]),
                             glsl::unitFloat(glsl::hashBits(chosen[i])),
                             0.5f * (from->opacity + to->opacity)};

@@ -28,6 +28,16 @@ ClumpBinder::ClumpBinder(std::shared_ptr<const GuideBinder> guides, const ClumpR
         bindLevel(m_stackLevels[i], stackLevels[i].counted.size());
 }
 
+std::size_t ClumpBinder::countInWholeLevels(std::size_t most) const {
+    std::size_t count = fieldClumpCount();
+    for (const Level& level : m_stackLevels) {
+        if (count + level.members.size() > most)
+            break;
+        count += level.members.size();
+    }
+    return count;
+}
+
 void ClumpBinder::add(Level& level, std::span<const Root> roots, std::size_t most) {
     for (const Root& root : roots.first(std::min(roots.size(), most - m_roots.size()))) {
         level.members.push_back(uint32_t(m_roots.size()));

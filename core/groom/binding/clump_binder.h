@@ -46,6 +46,8 @@ public:
     std::span<const uint32_t> fieldClumps() const { return m_clumps.members; }
     /// The number of clumps and sub-clumps, without the stack's.
     std::size_t fieldClumpCount() const { return m_clumps.members.size() + m_subClumps.members.size(); }
+    /// The number of clumps in the fields' levels, and in as many of the stack's as keep that within `most`.
+    std::size_t countInWholeLevels(std::size_t most) const;
     std::size_t stackLevelCount() const { return m_stackLevels.size(); }
 
     /// Sets the clump, the sub-clump and the wave phase of a record that has its guides. `reach` is as for

@@ -43,6 +43,7 @@ public:
           m_kernel{.obstacles = posed.obstacles.kernel().obstacles,
                    .gridDistances = posed.obstacles.kernel().gridDistances,
                    .shape = strandShape(groom),
+                   .motion = posed.motion,
                    .curves = m_curves.data(),
                    .stackWords = groom.stackColumns->words.data(),
                    .stackCurves = m_stackCurves.data()} {
@@ -123,17 +124,21 @@ Strands evaluateGrown(const GrownGroom& groom, const PosedGroom& posed, PosedKer
             strands.offsets[index] = uint32_t(index * each);
         }
     });
-    if (posed.isSimulated)
-        keepFibreLengths(strands, records, binding, kernel.kernel(), restLengthsOf(groom, progress),
-                         progress);
     return strands;
 }
 
-Strands evaluate(const GrownGroom& groom, const ScenePose* pose, const Progress& progress) {
+Strands evaluateInGroomSpace(const GrownGroom& groom, const ScenePose* pose, const Progress& progress) {
     const PosedGroom posed(groom, pose, progress);
     PosedKernel kernel(groom, posed);
     Strands strands = groom.geometry->source ? evaluateImported(groom, posed, kernel.kernel(), progress)
                                              : evaluateGrown(groom, posed, kernel, progress);
+    if (posed.motion)
+        keepFibreLengths(strands, evaluateInGroomSpace(groom, nullptr, progress), posed.obstacles, progress);
+    return strands;
+}
+
+Strands evaluate(const GrownGroom& groom, const ScenePose* pose, const Progress& progress) {
+    Strands strands = evaluateInGroomSpace(groom, pose, progress);
     if (const mat4& transform = pose ? groom.toWorld : groom.toEntity; transform != mat4(1))
         parallelFor(strands.points.size(),
                     [&](std::size_t i) { strands.points[i] = transformPoint(transform, strands.points[i]); });
@@ -148,24 +153,6 @@ Strands evaluateAtRest(const GrownGroom& groom, const Progress& progress) {
 
 Strands evaluateInPose(const GrownGroom& groom, const ScenePose& pose, const Progress& progress) {
     return evaluate(groom, &pose, progress);
-}
-
-std::vector<float> restLengthsOf(const GrownGroom& groom, const Progress& progress) {
-    const PosedGroom posed(groom, nullptr, progress);
-    PosedKernel kernel(groom, posed);
-    const StrandWriter writer = kernel.writerFor(posed);
-    const Binding& binding = *groom.geometry->binding;
-    const std::size_t each = std::size_t(groom.fields.segments) + 1;
-    std::vector<float> lengths(binding.slotCount);
-    parallelFor(binding.strands.chunkCount(), [&](std::size_t c) {
-        progress.throwIfCancelled();
-        const std::span<const StrandRecord> records = binding.strands.chunk(c);
-        BulkVector<vec3> points(records.size() * each);
-        writer.write(records, binding.chunkSlots[c], points.data());
-        for (std::size_t i = 0; i < records.size(); ++i)
-            lengths[binding.chunkSlots[c] + i] = lengthAlong(std::span(points).subspan(i * each, each));
-    });
-    return lengths;
 }
 
 Strands evaluateGuides(const GrownGroom& groom, const ScenePose* pose) {

@@ -13,9 +13,6 @@ Strands evaluateAtRest(const GrownGroom& groom, const Progress& progress);
 /// Every point and width in world space. If `pose` holds no motion for the groom, its hair is not simulated.
 Strands evaluateInPose(const GrownGroom& groom, const ScenePose& pose, const Progress& progress);
 
-/// The length of each grown strand at rest, indexed by the strand's slot (see Binding::chunkSlots).
-std::vector<float> restLengthsOf(const GrownGroom& groom, const Progress& progress);
-
 /// The guides' points, without widths. They are in the space of evaluateInPose() or, with no pose, of
 /// evaluateAtRest().
 Strands evaluateGuides(const GrownGroom& groom, const ScenePose* pose);

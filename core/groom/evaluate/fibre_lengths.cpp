@@ -1,45 +1,40 @@
 #include "core/groom/evaluate/fibre_lengths.h"
 
 #include "core/base/parallel.h"
+#include "core/groom/kernel/strand_kernel.h"
 
 namespace coif {
 namespace glsl::simd {
 namespace {
 
-struct FibreKernel : StrandKernel {
+struct FibreKernel {
+    ObstacleLayout obstacles;
+    const float* gridDistances;
+    glm::vec3* points;
+
+    vec3 pointAt(uint i) const { return points[i]; }
+    void movePoint(uint i, vec3 to) const { points[i] = to; }
+
+#include "core/groom/kernel/obstacles.glsl"
+// It calls the above.
 #include "core/groom/kernel/fibre_length.glsl"
 };
 
 } // namespace
 } // namespace glsl::simd
 
-void keepFibreLengths(Strands& strands, const Chunked<StrandRecord>& records, const Binding& binding,
-                      const glsl::simd::StrandKernel& kernel, std::span<const float> restLengths,
+void keepFibreLengths(Strands& strands, const Strands& rest, const Obstacles& obstacles,
                       const Progress& progress) {
-    parallelFor(records.chunkCount(), [&](std::size_t c) {
+    glsl::simd::FibreKernel kernel{obstacles.kernel().obstacles, obstacles.kernel().gridDistances,
+                                   strands.points.data()};
+    parallelFor(strands.count(), [&](std::size_t i) {
         progress.throwIfCancelled();
-        glsl::simd::FibreKernel local{kernel};
-        for (std::size_t i = 0; i < records.chunk(c).size(); ++i) {
-            const std::size_t index = records.chunkStart(c) + i;
-            const float metres = lengthAlong(strands.strand(index));
-            const float restMetres = restLengths[binding.chunkSlots[c] + i];
-            if (local.lengthError(metres, restMetres) == 0)
-                continue;
-            const int segments = int(strands.strand(index).size()) - 1;
-            const auto strand = local.prepareStrand(records.chunk(c)[i], binding.chunkSlots[c] + uint32_t(i));
-            const auto fit = local.fitFibre(strand, metres, restMetres);
-            for (int k = 1; k <= segments; ++k)
-                strands.points[strands.offsets[index] + k] = local.fittedPoint(
-                    strand, fit, glsl::shareOfLength(float(k) / float(segments), local.shape.rootCrowding));
-        }
+        const std::span<const vec3> points = rest.strand(i);
+        float metres = 0;
+        for (std::size_t k = 1; k < points.size(); ++k)
+            metres += glm::distance(points[k - 1], points[k]);
+        kernel.keepLength(strands.offsets[i], uint32_t(points.size()), metres, fibreLengthTolerance);
     });
-}
-
-float lengthAlong(std::span<const vec3> points) {
-    float metres = 0;
-    for (std::size_t k = 1; k < points.size(); ++k)
-        metres += glm::distance(points[k - 1], points[k]);
-    return metres;
 }
 
 } // namespace coif

@@ -1,20 +1,17 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/groom/binding/binding.h"
 #include "core/groom/curves/strands.h"
-#include "core/groom/kernel/strand_kernel.h"
-
-#include <span>
+#include "core/groom/surface/obstacles.h"
 
 namespace coif {
 
-/// Restores the rest length of each simulated strand, by moving its tip along its curve. `strands` is what
-/// `kernel` made of `records`, and `restLengths` comes from restLengthsOf().
-void keepFibreLengths(Strands& strands, const Chunked<StrandRecord>& records, const Binding& binding,
-                      const glsl::simd::StrandKernel& kernel, std::span<const float> restLengths,
-                      const Progress& progress);
+/// The share by which a simulated strand of an export or a progressive render may differ from its rest
+/// length. With rounding, that stays under 0.5%.
+inline constexpr float fibreLengthTolerance = 0.0049f;
 
-float lengthAlong(std::span<const vec3> points);
+/// Gives each of the simulated `strands` the length of the same strand of `rest`.
+void keepFibreLengths(Strands& strands, const Strands& rest, const Obstacles& obstacles,
+                      const Progress& progress);
 
 } // namespace coif

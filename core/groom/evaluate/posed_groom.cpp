@@ -73,7 +73,7 @@ Obstacles obstaclesAround(const GrownGroom& groom, const Surroundings& surroundi
 } // namespace
 
 PosedGroom::PosedGroom(const GrownGroom& groom, const ScenePose* pose, const Progress& progress)
-    : isSimulated(motionOf(groom, pose) != nullptr), hasMoved(isSimulated || skinOf(groom, pose)),
+    : motion(motionOf(groom, pose)), hasMoved(motion || skinOf(groom, pose)),
       obstacles(pose && groom.surroundings ? obstaclesAround(groom, *groom.surroundings, progress)
                                            : *groom.geometry->obstacles),
       clumps(groom.geometry->binding->clumps) {
@@ -82,27 +82,38 @@ PosedGroom::PosedGroom(const GrownGroom& groom, const ScenePose* pose, const Pro
     const auto skin = deformation ? std::make_unique<PosedSkin>(*deformation) : nullptr;
     roots = rootsOf(groom, deformation, skin.get());
     guides = guidesFrom(groom, pose, roots);
-    if (!deformation) {
+    if (!hasMoved) {
         strands = binding.strands;
         return;
     }
 
-    const auto attach = [&](std::span<StrandRecord> records, std::span<const SkinBinding> skinBindings) {
-        glsl::ObstacleKernel kernel = obstacles.kernel();
+    const std::vector<SkinBinding> onSkin =
+        skin ? strandSkinBindings(*groom.geometry, *deformation) : std::vector<SkinBinding>();
+    glsl::simd::StrandKernel kernel{obstacles.kernel().obstacles,
+                                    obstacles.kernel().gridDistances,
+                                    strandShape(groom),
+                                    nullptr,
+                                    motion,
+                                    guides.data()};
+    const auto move = [&](std::span<StrandRecord> records, std::span<const SkinBinding> skinBindings) {
         for (std::size_t i = 0; i < records.size(); ++i) {
-            const vec3 root = skin->rootOn(skinBindings[i]).position;
-            const uvec3 own = guidesOf(records[i]);
-            records[i].rootOffset = glsl::offsetFromGuides(root, records[i].weights, roots[own.x].position,
-                                                           roots[own.y].position, roots[own.z].position);
-            records[i].rootDistance = kernel.nearestObstacle(root).w;
+            if (skin) {
+                const vec3 root = skin->rootOn(skinBindings[i]).position;
+                const uvec3 own = guidesOf(records[i]);
+                records[i].rootOffset =
+                    glsl::offsetFromGuides(root, records[i].weights, roots[own.x].position,
+                                           roots[own.y].position, roots[own.z].position);
+                records[i].rootDistance = kernel.nearestObstacle(root).w;
+            }
+            if (motion)
+                records[i] = kernel.dividedRecord(records[i]);
         }
     };
-    attach(clumps, clumpSkinBindings(*groom.geometry, *deformation));
-    const std::vector<SkinBinding> skinBindings = strandSkinBindings(*groom.geometry, *deformation);
+    move(clumps, skin ? clumpSkinBindings(*groom.geometry, *deformation) : std::vector<SkinBinding>());
     std::vector<std::vector<StrandRecord>> chunks(binding.strands.chunkCount());
     parallelFor(chunks.size(), [&](std::size_t c) {
         chunks[c] = binding.strands.chunk(c);
-        attach(chunks[c], std::span(skinBindings).subspan(binding.chunkSlots[c]));
+        move(chunks[c], std::span(onSkin).subspan(skin ? binding.chunkSlots[c] : 0));
     });
     for (std::vector<StrandRecord>& chunk : chunks)
         strands.append(std::move(chunk));

@@ -13,7 +13,7 @@ namespace coif {
 struct PosedGroom {
     PosedGroom(const GrownGroom& groom, const ScenePose* pose, const Progress& progress);
 
-    bool isSimulated = false; ///< The pose holds simulated motion for this groom.
+    const GuideMotion* motion = nullptr; ///< Null unless the pose holds simulated motion for this groom.
     bool hasMoved = false;
     Obstacles obstacles;
     std::vector<GuideRoot> roots;

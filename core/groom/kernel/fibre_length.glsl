@@ -1,62 +1,40 @@
-// Keeps the length of simulated strands. Guides keep their length as they move, but a strand does not where its
-// guides diverge, where it is pulled toward its clump or where it is lifted over the skin. So the strand's tip is
-// moved back or forward along the same curve until the strand has its rest length.
-// Reads: strand.glsl.
+// Keeps the length of a simulated strand. Guides keep their length as they move, but a strand does not where its
+// guides diverge, where it is pulled toward its clump or where it is lifted over the skin. So its segments are
+// stretched or shrunk, most toward the tip, where hair is free and a change shows least.
+// Reads: pointAt() and movePoint(), in the groom's space; obstacles.glsl.
 
-// A strand may differ from its rest length by this share, which spares most strands the search in fitFibre(). With
-// what that search leaves over, the difference stays under 0.5%.
-const float fibreLengthTolerance = 0.0049f;
+// The strand has `count` points from `first` on. It may differ from its rest length by the share `tolerance`.
+SHARED void keepLength(uint first, uint count, float restMetres, float tolerance) {
+    // Pushing points out of the skin changes the length again, so the last rounds do without.
+    for (int round = 0; round < 4; ++round) {
+        float metres = 0.0f;
+        float weighted = 0.0f;
+        vec3 before = pointAt(first);
+        for (uint k = 1u; k < count; ++k) {
+            vec3 point = pointAt(first + k);
+            float edge = length(point - before);
+            metres += edge;
+            weighted += edge * metres * metres * metres;
+            before = point;
+        }
+        float missing = clamp(metres, restMetres * (1.0f - tolerance), restMetres * (1.0f + tolerance)) - metres;
+        if (abs(missing) <= 5e-5f * restMetres || !(weighted > 0.0f))
+            return;
 
-SHARED float lengthUpTo(Strand strand, float end) {
-    int segments = int(shape.segments);
-    vec3 before = rootOfStrand(strand);
-    float metres = 0.0f;
-    for (int k = 1; k <= segments; ++k) {
-        vec3 point = collidedPosition(pointBeforeCollision(strand, end * shareOfLength(float(k) / float(segments), shape.rootCrowding)));
-        metres += length(point - before);
-        before = point;
+        vec3 shift = vec3(0.0f);
+        metres = 0.0f;
+        before = pointAt(first);
+        for (uint k = 1u; k < count; ++k) {
+            vec3 point = pointAt(first + k);
+            metres += length(point - before);
+            shift += (point - before) * max(missing * (metres * metres * metres / weighted), -0.8f);
+            before = point;
+            point += shift;
+            if (round < 2 && !isSurelyClear(point, 0.0f)) {
+                vec4 obstacle = nearestObstacle(point);
+                point += obstacleNormal(obstacle) * clamp(-obstacle.w, 0.0f, length(shift));
+            }
+            movePoint(first + k, point);
+        }
     }
-    return metres;
-}
-
-SHARED float lengthError(float metres, float restMetres) {
-    return metres - clamp(metres, restMetres * (1.0f - fibreLengthTolerance), restMetres * (1.0f + fibreLengthTolerance));
-}
-
-// The correction that gives a strand its rest length.
-struct FibreFit {
-    float end; // The u at which the strand ends.
-    // The share by which the strand is then scaled up about its root. It is needed only where the length jumps as
-    // `end` changes, because collision pushes a point out of the other side of an obstacle.
-    float growth;
-};
-
-SHARED vec3 fittedPoint(Strand strand, FibreFit fit, float u) {
-    vec3 point = collidedPosition(pointBeforeCollision(strand, fit.end * u));
-    return point + (point - rootOfStrand(strand)) * fit.growth;
-}
-
-// Searches for FibreFit::end by the secant method, and bisects when a step would leave the bracket. `metres` is the
-// strand's length up to u = 1.
-SHARED FibreFit fitFibre(Strand strand, float metres, float restMetres) {
-    float wanted = metres - lengthError(metres, restMetres);
-    float end = 1.0f;
-    float slope = metres;
-    float tooShort = 0.0f;
-    float tooLong = 3.0f;
-    for (int tries = 0; tries < 10 && abs(wanted - metres) > 5e-5f * restMetres; ++tries) {
-        tooShort = metres < wanted ? end : tooShort;
-        tooLong = metres < wanted ? tooLong : end;
-        float next = end + (wanted - metres) / slope;
-        if (!(next > tooShort && next < tooLong))
-            next = 0.5f * (tooShort + tooLong);
-        float reached = lengthUpTo(strand, next);
-        slope = max(abs(reached - metres) / max(abs(next - end), 1e-6f), 0.3f * restMetres);
-        metres = reached;
-        end = next;
-    }
-    FibreFit fit;
-    fit.end = end;
-    fit.growth = (wanted - metres) / max(metres, 1e-20f);
-    return fit;
 }

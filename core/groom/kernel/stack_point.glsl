@@ -1,5 +1,6 @@
 // The modifiers that move a strand's points. Also compiles as SIMD lanes: see maths.glsl.
-// Reads: stack_use.glsl; curl_detail.glsl; blend.glsl; rootW(), the position.w at the root of a curve.
+// Reads: stack_use.glsl; curl_detail.glsl; blend.glsl; rootW(), the position.w at the root of a curve;
+// posedLines(), the index of the first centre line of a clump that curves[] does not hold.
 
 // A point on its way through the stack. Its offsets are in `frame`: X is across the strand and level with the skin, Y
 // is away from the skin, and Z is along the strand.

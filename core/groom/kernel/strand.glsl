@@ -1,6 +1,6 @@
 // The strand function: a strand's points, computed from its record, the shape fields, its guides and its clumps.
 // Reads: StrandShape shape; CurvePoint restGuides[]; CurvePoint curves[] (the posed guides, then the centre lines
-// of the clumps); uint stackWords[]; float stackCurves[]; obstacles.glsl.
+// of the clumps); uint stackWords[]; float stackCurves[]; GuideMotion motion[], if hasMotion(); obstacles.glsl.
 
 #include "strand_constants.glsl"
 
@@ -17,6 +17,14 @@ SHARED Starts guideStarts(StrandRecord record) {
     starts.y = int((record.guides01 >> 16u) * shape.guidePoints);
     starts.z = int((record.guide2AndClumpSeed & 0xffffu) * shape.guidePoints);
     return starts;
+}
+
+// The start of the guide that a strand follows most.
+SHARED int leadStart(StrandRecord record) {
+    Starts starts = guideStarts(record);
+    if (abs(record.weights.x) >= max(abs(record.weights.y), abs(record.weights.z)))
+        return starts.x;
+    return abs(record.weights.y) >= abs(record.weights.z) ? starts.y : starts.z;
 }
 
 // Point `index + after` of the curve that starts at `start`. `after` is 0 or 1, and is passed separately so that
@@ -42,6 +50,7 @@ SHARED float curveKey(int index) {
 }
 
 #include "blend.glsl"
+#include "divide.glsl"
 #include "stack_use.glsl"
 #include "stack_strand.glsl"
 #include "curl_detail.glsl"
@@ -131,6 +140,7 @@ struct Strand {
     vec4 frizzPhases;  // In turns: X and Y of the coarse octave, then X and Y of the fine one.
     vec4 frizzRates;
     vec4 stray;        // The offset of a stray's tip, in the curve's frame. w: random and above 0 for a stray, else 0.
+    vec3 streaming;    // The offset that the air gives a point for each metre that it stands out from its clump.
     vec4 braidSlot;    // xy: the strand's place in the unit disc of its bundle. z: the bundle's phase in turns. w: random.
 };
 
@@ -233,6 +243,10 @@ SHARED Strand prepareStrand(StrandRecord record, uint slot) {
     strand.stack.metres = strand.lengthScale * strand.axisLength;
     strand.stack.lengthRatio = lengthRatioOfGuide(root.w);
     strand.stack.end = strand.lengthScale * shape.reach;
+    strand.streaming = vec3(0.0f);
+    if (hasMotion())
+        strand.streaming = vec3(motion[leadStart(record) + stationAt(min(0.6f * strand.stack.end, shape.reach)).index].draught) *
+                           (minStreaming + streamingRange * strandRandom.w);
     strand.clumpDelay = maxClumpDelay * strandRandom.y * strand.clump.weight;
     strand.frizz = shape.frizz * painted.w *
                    (frizzBaseScale + frizzSpreadScale * frizziness +

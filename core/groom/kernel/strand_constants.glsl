@@ -56,6 +56,15 @@ const float strayClumpWeight = 0.2f;
 const float minStrayBendTurns = 0.5f;   // A stray bends through 0.5 to 1.5 turns of a sine from root to tip.
 const float strayBendAmplitude = 0.25f; // Relative to the offset of its tip.
 
+// In a full draught, a strand streams by this many times its distance from the others of its clump.
+const float minStreaming = 0.6f;
+const float streamingRange = 1.4f;
+
+// A strand starts to leave one of its guides, and has left it, when that guide has moved away from the strand's lead
+// guide by these shares of the length.
+const float divideStart = 0.04f;
+const float divideEnd = 0.14f;
+
 // Baby hairs, at a StrandShape::babyHairStray of 1.
 const uint babyHairSalt = 23u;
 const float babyHairMostTurn = 0.7f;  // From its guide. Most turn a third as far at the most.

@@ -22,6 +22,9 @@ struct StrandKernel {
     const uint* stackWords = nullptr;
     const float* stackCurves = nullptr;
 
+    static uint posedLines() { return lineMask; }
+    bool hasMotion() const { return motion != nullptr; }
+
 #include "core/groom/kernel/maths.glsl"
 #include "core/groom/kernel/obstacles.glsl"
 #include "core/groom/kernel/pose.glsl"

@@ -157,10 +157,12 @@ SHARED UncollidedPoint pointOfStrand(Strand strand, Real u, bool fullPath) {
     Real radius = strand.curlRadius * ramps.z * swell * min(metres * shape.curlFrequency, 1.0f) * curlScale;
     vec3 aside = vec3(wave * waveAcross * style.z + frizz * (noise.x + frizzFineAmplitude * noise.z),
                       wave * waveOutward * style.w + frizz * (noise.y + frizzFineAmplitude * noise.w), 0.0f);
+    Real standsOut = 0.0f;
     if (fullPath && strand.stray.w > 0.0f) {
         vec4 bend = sinTurns(strand.frizzPhases + u * (minStrayBendTurns + strand.stray.w));
         vec3 tipOffset = vec3(strand.stray);
         aside += (tipOffset * u + vec3(bend.x, bend.y, 0.0f) * (strayBendAmplitude * length(tipOffset))) * (u * spread);
+        standsOut = length(tipOffset) * (u * u * spread);
     }
 
     if (fullPath && (strand.record.lookScales & babyHairBit) != 0u)
@@ -180,10 +182,13 @@ SHARED UncollidedPoint pointOfStrand(Strand strand, Real u, bool fullPath) {
         curl += modified.curl;
         radius = radius + modified.curlRadius;
         stackMove = length(modified.moved);
+        standsOut = standsOut + length(modified.own);
     }
 
     UncollidedPoint point;
     point.axis = axis + rotated(frame, aside);
+    if (fullPath)
+        point.axis += vec3(strand.streaming) * standsOut;
     point.curl = vec3(0.0f);
     if (anyOf(radius > 0.0f))
         point.curl = pick(radius > 0.0f, rotated(frame, curl), point.curl);

@@ -50,6 +50,8 @@ struct GuideMotion {
     // Relative to the world. w: the swell, which is the share by which curls and waves widen on this segment so
     // that their fibre keeps its length.
     vec4 velocity;
+    // In the groom's axes: the way that the air blows a single loose fibre, of length 1 if it streams. w is unused.
+    vec4 draught;
 };
 
 const uint noClump = 0xffffffffu;

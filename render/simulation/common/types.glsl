@@ -19,6 +19,9 @@ struct RodPoint {
     float takeUp;                // What curls and waves add to the square of the fibre's length along that edge.
     float volume;                // Its share of the fullest self-collision node around it, at rest.
     float extraTension;          // Tension beyond the rest tension, after the latest substep.
+    float openness;              // From 0 deep in the hair to 1 on its outside.
+    float edgeHeight;            // The least height of the two edges that meet here: see thinObstacleNear().
+    vec2 unused;
 };
 
 // What a guide keeps from tick to tick, besides its motion.

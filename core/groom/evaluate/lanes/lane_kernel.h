@@ -12,6 +12,7 @@ struct LaneKernel {
     const uint* stackWords;
     const float* stackCurves;
 
+    SHARED uint posedLines() const { return lineMask; }
     SHARED Real curveKey(Whole index) const { return Real(gathered(stackCurves, index.lanes)); }
     SHARED float rootW(int start) const {
         return curveRows[8 * std::size_t(start) + 3 * std::size_t(shape.guidePoints)];

@@ -55,7 +55,7 @@ SHARED vec3 squeezed(vec4 section, Real axial, vec3 offset) {
 // entry.a: strength, variation, flatness, and the twist in turns.
 SHARED StackPoint clumpShape(StackPoint point, StackEntry entry, ModifierUse use, Real ramp) {
     uint word = stackWords[entry.level + point.strand.subject.slot];
-    if ((word & lineMask) == lineMask)
+    if ((word & lineMask) >= posedLines())
         return point;
     int start = int((shape.guideCount + (word & lineMask)) * shape.guidePoints);
     float scale = point.strand.lengthRatio * clumpRatioUnit / rootW(start);
