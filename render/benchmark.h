@@ -39,12 +39,19 @@ Spread spreadOf(std::vector<double> values);
 /// frame, which the medians of the separate passes would not.
 PassTimes typicalPasses(std::vector<FrameTimes> frames);
 
+struct ModifierCost {
+    QString name;
+    double gpuMs =
+        0; ///< The time saved by switching it off. It is negative if that makes the hair dearer to draw.
+};
+
 struct GroomCost {
     GroomId id{};
     QString entity;
     QString name;
     std::optional<double> gpuMs; ///< The time saved by hiding the groom.
     DrawnCount drawn;
+    std::vector<ModifierCost> modifiers; ///< If the caller measured those too.
 };
 
 /// All times are GPU timestamps, in milliseconds.

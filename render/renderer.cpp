@@ -75,6 +75,17 @@ float pixelsAcross(const Bounds& bounds, const FrameSettings& settings) {
 
 } // namespace
 
+Renderer::Renderer(Device& device) : m_device(device) {
+    // The slowest to compile of those that a first frame needs. A software device compiles at the first
+    // dispatch.
+    if (!device.isSoftware())
+        device.expect({"follow/grown.comp", "shading/physical.comp", "stage/light.comp", "tiles/raster.comp",
+                       "tiles/raster_fine.comp", "tiles/scout.comp", "follow/clumps.comp",
+                       "resolve/resolve_half.comp", "tiles/fill.comp", "tiles/count.comp",
+                       "tiles/recount.comp", "shadow/front.comp", "shadow/layers.comp",
+                       "shadow/gather.comp"});
+}
+
 void Renderer::setScene(std::shared_ptr<const GrownScene> scene) {
     if (scene == m_scene)
         return;

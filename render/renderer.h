@@ -38,7 +38,7 @@ struct FrameSettings {
 /// The one renderer: the viewport, captures, thumbnails and benchmarks all record their frames through it.
 class Renderer {
 public:
-    explicit Renderer(Device& device) : m_device(device) {}
+    explicit Renderer(Device& device);
 
     /// The scene is uploaded with the next frame. Grooms that were in the previous scene keep their motion.
     void setScene(std::shared_ptr<const GrownScene> scene);

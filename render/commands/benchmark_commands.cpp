@@ -32,6 +32,38 @@ void nameGrooms(const Document& document, std::span<GroomCost> costs) {
     }
 }
 
+/// Draws the same few frames with each modifier switched off in turn.
+void measureModifiers(const Document& document, Call& call, Offscreen& offscreen, BenchmarkSettings settings,
+                      BenchmarkResult& result) {
+    constexpr int mostFrames = 20;
+    settings.frames = std::min(settings.frames, mostFrames);
+    settings.breakdown = Breakdown::Frames;
+    const ScenePose pose = offscreen.pose();
+    const auto frameMsOf = [&](const Document& shown) {
+        offscreen.setScene(call.session.grower().scene(shown, call.progress));
+        offscreen.setPose(pose);
+        return offscreen.benchmark(settings, call.progress).frameMs.median;
+    };
+    for (std::size_t e = 0; e < document.entities.size(); ++e) {
+        for (std::size_t g = 0; g < document.entities[e].grooms.size(); ++g) {
+            const Groom& groom = document.entities[e].grooms[g];
+            const auto cost = std::ranges::find(result.grooms, groom.id, &GroomCost::id);
+            for (std::size_t m = 0; cost != result.grooms.end() && m < groom.fields.modifiers.size(); ++m) {
+                if (!groom.fields.modifiers[m].enabled)
+                    continue;
+                Document without = document;
+                without.entities[e].grooms[g].fields.modifiers[m].enabled = false;
+                cost->modifiers.push_back({groom.fields.modifiers[m].name, -frameMsOf(without)});
+            }
+        }
+    }
+    const double wholeMs = frameMsOf(document);
+    for (GroomCost& groom : result.grooms) {
+        for (ModifierCost& modifier : groom.modifiers)
+            modifier.gpuMs += wholeMs;
+    }
+}
+
 BenchmarkRun measureRun(const Document& document, Call& call, const RendererSource& source) {
     const auto scene = visibleScene(document, call);
     std::vector<PlannedShot> shots = plannedShots(call.arguments, *scene);
@@ -52,6 +84,8 @@ BenchmarkRun measureRun(const Document& document, Call& call, const RendererSour
         settings.breakdown = call.arguments["perGroom"].toBool() ? Breakdown::Grooms : Breakdown::Passes;
         run.shots.push_back({shot, settings.camera, renderer->offscreen.benchmark(settings, ofShot)});
         nameGrooms(document, run.shots.back().result.grooms);
+        if (call.arguments["perModifier"].toBool())
+            measureModifiers(document, call, renderer->offscreen, settings, run.shots.back().result);
     }
     if (const auto triangles = call.arguments.find("cardTriangles")) {
         renderer->offscreen.setScene(
@@ -131,6 +165,10 @@ std::vector<Command> benchmarkCommands(const RendererSource& source) {
          .help = Text::tr("Also measures hair cards of so many triangles in place of the strands, and adds "
                           "their cost as cardsMs."),
          .range = {CardSettings::fewestTriangles, CardSettings::mostTriangles}},
+        {.name = "perModifier",
+         .type = ArgumentType::Bool,
+         .help = Text::tr("Also measures what each modifier costs, by switching it off."),
+         .fallback = false},
         {.name = "perGroom",
          .type = ArgumentType::Bool,
          .help = Text::tr("Measures what each of several grooms costs, by hiding it. In a crowd that takes "

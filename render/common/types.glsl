@@ -40,7 +40,7 @@ struct GroomDraw {
     float widthScale; float broadScale; float thickScale; float coarseness;
     vec3 eye; float pixelSlope; // Zero unless the points depend on the camera.
     // Kept strands have last frame's points. Each segment of a file's strand is drawn as sourcePieces pieces.
-    uint strandsKept; uint sourcePieces; uint hasMotion; uint tune;
+    uint strandsKept; uint sourcePieces; uint hasMotion; uint unused;
 };
 
 // The sky is sampled as three pairs of opposite directions, which are the first light views. The direct lights follow:

@@ -5,7 +5,6 @@
 #include "render/device/metal.h"
 
 #include <QElapsedTimer> // TEMP
-#include <QFile>
 #include <QLocale>
 #include <private/qrhi_p.h>
 
@@ -23,11 +22,6 @@ constexpr uint64_t framesKept = 32;
 
 QString nameOf(ShaderName shader) {
     return QString::fromLatin1(shader.data(), qsizetype(shader.size()));
-}
-
-QShader loadShader(ShaderName name) {
-    QFile file(":/shaders/" + nameOf(name) + ".qsb");
-    return file.open(QIODevice::ReadOnly) ? QShader::fromSerialized(file.readAll()) : QShader();
 }
 
 void requireCompiled(bool created, ShaderName name) {
@@ -168,9 +162,29 @@ Resources Device::resources(const Bindings& bindings) {
     return cached.resources;
 }
 
+Bindings Device::declaredBy(ShaderName shader, Bindings bindings) {
+    const auto [declared, isNew] = m_declared.try_emplace(shader);
+    if (isNew)
+        declared->second = resourcesOf(loadShader(shader));
+    const auto& resources = declared->second;
+    bindings.removeIf([&](const QRhiShaderResourceBinding& binding) {
+        return !resources.contains(QRhiImplementation::shaderResourceBindingData(binding)->binding);
+    });
+    return bindings;
+}
+
+void Device::expect(std::initializer_list<ShaderName> shaders) {
+    for (const ShaderName shader : shaders) {
+        if (!m_compiling.contains(shader))
+            m_compiling[shader] = compileAhead(*m_rhi, shader);
+    }
+}
+
 QRhiComputePipeline* Device::computePipeline(ShaderName shader, const Resources& layout) {
     ComputePipeline& kept = m_computePipelines[shader];
     if (!kept.pipeline) {
+        if (const std::future<void>& ahead = m_compiling[shader]; ahead.valid())
+            ahead.wait();
         kept.layout = layout;
         Owned<QRhiComputePipeline> made(m_rhi->newComputePipeline());
         made->setShaderStage({QRhiShaderStage::Compute, loadShader(shader)});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "render/device/compile_ahead.h"
 #include "render/device/gpu.h"
 #include "render/device/shared_buffers.h"
 
@@ -21,9 +22,6 @@ using Owned = std::unique_ptr<T, ReleaseLater>;
 
 using Bindings = QList<QRhiShaderResourceBinding>;
 using Resources = std::shared_ptr<QRhiShaderResourceBindings>;
-
-/// A shader's path under render/, as a literal.
-using ShaderName = std::string_view;
 
 /// The driver cannot compile a shader.
 class ShaderError : public Error {
@@ -66,6 +64,9 @@ public:
     /// recorded before it, so only a buffer that no work has used yet may take one.
     bool uploadsInOrder() const { return m_rhi->backend() != QRhi::Metal; }
 
+    /// Whether Recorder::discard() works. Elsewhere a target that is not cleared must be loaded, which costs more.
+    bool canDiscard() const { return m_rhi->backend() == QRhi::Vulkan; }
+
     Owned<QRhiBuffer> buffer(std::size_t bytes, QRhiBuffer::UsageFlags usage = QRhiBuffer::StorageBuffer);
     /// Replaces a buffer that is too small or far too large. Its content is then undefined.
     void fit(Owned<QRhiBuffer>& owned, std::size_t bytes,
@@ -85,6 +86,11 @@ public:
     /// Binding sets and pipelines are made on first use and cached. A pipeline keeps the resource layout and
     /// the kind of render target that it was first requested with.
     Resources resources(const Bindings& bindings);
+    /// Those of the bindings that the shader declares, so that its layout is the one that compileAhead()
+    /// gives it.
+    Bindings declaredBy(ShaderName shader, Bindings bindings);
+    /// Starts to compile compute shaders that will soon be needed, all at once.
+    void expect(std::initializer_list<ShaderName> shaders);
     QRhiComputePipeline* computePipeline(ShaderName shader, const Resources& layout);
     QRhiGraphicsPipeline* graphicsPipeline(const PipelineSpec& spec, const Resources& layout,
                                            QRhiRenderTarget& target);
@@ -121,6 +127,8 @@ private:
     QHash<Bindings, CachedBindings> m_bindings;
     std::map<ShaderName, ComputePipeline> m_computePipelines;
     std::map<ShaderName, GraphicsPipeline> m_graphicsPipelines;
+    std::map<ShaderName, std::map<int, ResourceKind>> m_declared;
+    std::map<ShaderName, std::future<void>> m_compiling;
 };
 
 } // namespace coif

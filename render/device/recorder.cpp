@@ -8,6 +8,7 @@
 #include "render/device/metal.h"
 #include "render/device/pass_clock.h"
 
+#include <bit>
 #include <private/qrhi_p.h>
 
 #if COIF_HAS_VULKAN
@@ -208,7 +209,8 @@ void Recorder::dispatch(ShaderName shader, const Bindings& bindings, ivec3 group
         return;
     // Only on Vulkan can barriers be left out; elsewhere QRhi or the driver inserts them.
     const bool isDeferred = m_nextWave && m_device.rhi().backend() == QRhi::Vulkan;
-    const Resources resources = m_device.resources(isDeferred ? withBuffersAsRead(bindings) : bindings);
+    const Resources resources =
+        m_device.resources(m_device.declaredBy(shader, isDeferred ? withBuffersAsRead(bindings) : bindings));
     const Dispatch made{m_device.computePipeline(shader, resources), resources, groups};
     if (!isDeferred) {
         submit({&made, 1});
@@ -256,6 +258,30 @@ void Recorder::fill(QRhiBuffer& buffer, std::size_t words, uint32_t value) {
     const Uniforms job = uniforms(uvec4(words, value, 0, 0));
     dispatchThreads("common/fill.comp",
                     {bind::uniforms(glsl::jobSlot, job), bind::write(glsl::own0Slot, buffer)}, words);
+}
+
+/// QRhi's own change of layout would also keep the content, and its barrier does not cover the pass's load.
+void Recorder::discard([[maybe_unused]] QRhiTexture& texture) {
+#if COIF_HAS_VULKAN
+    if (!m_device.canDiscard())
+        return;
+    const auto* device = static_cast<const QRhiVulkanNativeHandles*>(m_device.rhi().nativeHandles());
+    const VkImageMemoryBarrier barrier{.sType = VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER,
+                                       .srcAccessMask = VK_ACCESS_MEMORY_WRITE_BIT,
+                                       .dstAccessMask = VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT,
+                                       .oldLayout = VK_IMAGE_LAYOUT_UNDEFINED,
+                                       .newLayout = VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL,
+                                       .srcQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
+                                       .dstQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
+                                       .image = std::bit_cast<VkImage>(texture.nativeTexture().object),
+                                       .subresourceRange = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, 1}};
+    m_commands->beginExternal();
+    const auto* commands = static_cast<const QRhiVulkanCommandBufferNativeHandles*>(m_commands->nativeHandles());
+    device->inst->deviceFunctions(device->dev)
+        ->vkCmdPipelineBarrier(commands->commandBuffer, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, 0, 0, nullptr, 0, nullptr, 1, &barrier);
+    m_commands->endExternal();
+    texture.setNativeLayout(barrier.newLayout);
+#endif
 }
 
 QRhiCommandBuffer& Recorder::beginDrawing(QRhiRenderTarget& target, float clearDepth) {

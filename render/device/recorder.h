@@ -89,6 +89,8 @@ public:
         }
     }
 
+    /// Drops the content of a colour target that the next pass does not clear. See Device::canDiscard().
+    void discard(QRhiTexture& texture);
     /// Make the uniforms of a pass's draws before it begins.
     QRhiCommandBuffer& beginDrawing(QRhiRenderTarget& target, float clearDepth = 0);
     void usePipeline(const PipelineSpec& spec, const Bindings& bindings);

@@ -51,7 +51,7 @@ void Follow::writeAll(Recorder& recorder, const DrawnHair& hair, View view, Stra
         const Bindings output{ownPoints<vec4>(pointsSlot, *hair.points, drawn.draw),
                               ownPoints<uint32_t>(travelSlot, *hair.travel, drawn.draw)};
         writePoints(recorder, drawn, presentPoseOf(drawn.groom), view, output);
-        if (const auto found = restLengths.find(&drawn); found != restLengths.end() && !(getenv("NOKEEP")))
+        if (const auto found = restLengths.find(&drawn); found != restLengths.end())
             recorder.dispatchThreads("follow/keep_length.comp",
                                      output + Bindings{bind::uniforms(groomSlot, drawn.uniforms),
                                                        bind::uniforms(jobSlot, tolerance),
@@ -99,7 +99,6 @@ DrawnHair Follow::follow(Recorder& recorder, std::span<const PlannedSection> pla
         data.draw = runs[i].draw;
         data.draw.strandsKept = strandsKept(runs[i]);
         data.draw.hasMotion = lengths != StrandLengths::Free && plan[i].groom.grown().fields.simulate;
-        data.draw.tune = qEnvironmentVariableIntValue("THREADS");
         hair.grooms.push_back({plan[i].groom, data.draw, recorder.uniforms(data)});
     }
 

@@ -19,7 +19,7 @@ void writeGrownPoint(Strand strand, uint nth, uint k) {
 }
 
 void main() {
-    uint threads = draw.tune > 0u ? draw.tune : threadsPerStrand(draw.strandPoints);
+    uint threads = threadsPerStrand(draw.strandPoints);
     uint nth = threadIndex() / threads;
     if (nth >= draw.strandsDrawn)
         return;

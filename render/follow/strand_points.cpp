@@ -61,8 +61,7 @@ void writePoints(Recorder& recorder, const DrawnGroom& drawn, const StrandPose& 
     else if (drawn.groom.isImported())
         shader = "follow/imported.comp";
     else
-        threads = std::size_t(drawn.draw.strandsDrawn) *
-                  (drawn.draw.tune ? drawn.draw.tune : threadsPerStrand(drawn.draw.strandPoints));
+        threads = std::size_t(drawn.draw.strandsDrawn) * threadsPerStrand(drawn.draw.strandPoints);
     const bool showsStrands = view != View::Guides && view != View::Roots;
     recorder.dispatchThreads(
         shader,

@@ -128,5 +128,7 @@ vec4 addEdgeContact(inout Load load, RodPoint point, vec3 offset, vec3 toBefore,
     if (ground - height <= dot(touch.normal, drift))
         return plane;
     addSpring(load, contactStiffness * along(touch.normal), (ground - height) * touch.normal);
+    if (dot(plane.xyz, offset + drift) < plane.w + 0.01 * rod.metres)
+        return plane;
     return vec4(touch.normal, dot(touch.normal, offset) + ground - 0.003 * rod.metres - height);
 }

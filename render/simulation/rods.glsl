@@ -19,7 +19,8 @@ vec3 thinObstacleNear(vec3 place, vec3 toBefore, vec3 toAfter) {
     vec4 nearest = nearestObstacle(place);
     vec3 normal = obstacleNormal(nearest);
     vec3 found = vec3(0.0);
-    if (nearest.w > max(length(toBefore), length(toAfter)))
+    // A point beyond the grid's reach knows nothing of its edges.
+    if (nearest.w > max(length(toBefore), length(toAfter)) && nearest.w < 100.0)
         return found;
     // For each edge: the middle, and then the foot of the obstacle that is nearest to there.
     float share = 0.5;

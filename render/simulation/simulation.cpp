@@ -149,12 +149,14 @@ struct Simulation::State {
             if (&turn->simulated != &first)
                 turn->simulated.company.clear();
         }
-        if (!company.shape)
-            members.clear();
-        else
+        if (company.shape) {
             first.crowd.advance(recorder, *company.shape,
                                 members != first.company ||
                                     std::ranges::any_of(company.turns, &Turn::wasTeleported));
+        } else {
+            members.clear();
+            first.crowd = {};
+        }
         first.company = std::move(members);
     }
 

@@ -117,7 +117,7 @@ Edge edgeOf(vec3 vector, float jerk) {
 void addAir(inout Load load, vec3 axis, vec3 carried, vec3 drift) {
     vec3 flow = air.exposure * (air.velocity * substepSeconds - carried);
     mat3 broadside = mat3(1.0) - 0.85 * along(axis);
-    float rate = fibre.drag * (0.4 + dragRate(air.thickness, length(broadside * (flow - drift)) / substepSeconds));
+    float rate = fibre.drag * (0.55 + dragRate(air.thickness, length(broadside * (flow - drift)) / substepSeconds));
     addSpring(load, rate / substepSeconds * broadside, flow);
 }
 

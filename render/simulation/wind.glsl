@@ -43,12 +43,14 @@ Air airAt(RodPoint point, vec3 offset, float share, uint guide) {
     float openness = mix(point.openness, 1.0, lifted);
     float nearSkin = 1.0 - smoothstep(0.0, 0.15 * rod.metres, obstacle.w);
 
-    // Locks differ in thickness from place to place on the scalp, and thin out toward their tips.
+    // Locks differ in thickness from place to place on the scalp, and thin out toward their tips. Gel joins them, and so
+    // does whatever makes a style stiff.
     vec3 locks = root.position * (7.5 / max(rod.metres, 0.02));
     vec4 phases = abs(512.0 + vec4(locks.yzx * vec3(0.61, 0.93, 0.77) + locks.zxy * vec3(0.83, 0.53, 0.67), dot(locks, vec3(0.71, 0.47, 1.13))));
     float size = 1.0 + 0.35 * sinTurns(phases).w + 0.4 * (unitFloat(hashBits(guide)) - 0.5);
     Air air = Air(vec3(0.0), mix(0.35, 1.0, openness) * (1.0 - 0.35 * nearSkin),
-                  clamp(62.0 * shape.widthRoot, 0.001, 0.015) * size * (1.0 - 0.65 * share));
+                  clamp(62.0 * shape.widthRoot, 0.001, 0.015) * size * (1.0 - 0.4 * share) * 
+                      (1.0 + 3.0 * job.hold + pow(max(job.stiffness, 0.001), 4.0)));
 
     vec3 wind = windAt(worldPlaceOf(point.position + offset), job.seconds) * mat3(draw.toWorld);
     float speed = length(wind);
@@ -57,10 +59,12 @@ Air airAt(RodPoint point, vec3 offset, float share, uint guide) {
     wind *= mix(0.4, 1.0, leeAt(place, wind / speed));
     // Air goes round the skin and not into it.
     vec3 normal = obstacleNormal(obstacle);
-    wind -= normal * (0.8 * nearSkin * min(dot(wind, normal), 0.0));
+    wind -= normal * (0.65 * nearSkin * min(dot(wind, normal), 0.0));
     // The eddies that a lock sheds run down it as a flutter, and near the skin they lift it.
     vec4 flutter = sinTurns(phases + job.seconds * vec4(3.1, 4.3, 3.7, 1.3) + (1.0 - share) * vec4(1.3, 1.7, 1.1, 0.6));
-    wind += (flutter.xyz + normal * (nearSkin * (0.5 + flutter.w))) * (speed * openness * (0.16 + 0.3 * job.gustiness));
+    // Hair that does not collide with its neighbours has nothing else to even that out.
+    float strength = openness * (0.16 + 0.3 * job.gustiness) * (job.selfCollision > 0.0 ? 1.0 : 0.4);
+    wind += (flutter.xyz + normal * (nearSkin * (0.5 + flutter.w))) * (speed * strength);
     air.velocity = toRootAxes(wind);
     return air;
 }

@@ -39,7 +39,8 @@ void Stage::fitTargets(Recorder& recorder, const FrameView& view) {
     QRhiTextureRenderTargetDescription description;
     description.setColorAttachments({{m_colors.get()}, {m_normals.get()}});
     description.setDepthTexture(m_depthBuffer.get());
-    m_target = device.renderTarget(description);
+    // Colours and normals are read only where a mesh was drawn, so they need no clearing.
+    m_target = device.renderTarget(description, device.canDiscard() ? QRhiTextureRenderTarget::PreserveColorContents : QRhiTextureRenderTarget::Flags());
     m_tileDepths = device.buffer(view.tileCount() * sizeof(float));
     m_depth = device.texture(QRhiTexture::R32F, view.size(), QRhiTexture::UsedWithLoadStore);
     m_radiance = device.texture(QRhiTexture::RGBA16F, view.size(), QRhiTexture::UsedWithLoadStore);
@@ -92,6 +93,8 @@ void Stage::drawSurfaces(Recorder& recorder, const FrameView& view, std::span<co
     cutOut.vertex = "stage/cut_out.vert";
     cutOut.fragment = "stage/cut_out.frag";
     QRhiSampler* sampler = recorder.device().sampler(Sampling::MipmappedRepeat);
+    recorder.discard(*m_colors);
+    recorder.discard(*m_normals);
     QRhiCommandBuffer& commands = recorder.beginDrawing(*m_target.target);
     for (const Draw& draw : draws) {
         recorder.usePipeline(
@@ -110,9 +113,7 @@ void Stage::draw(Recorder& recorder, const FrameView& view, const GrownScene& sc
                  QRhiTexture* sky) {
     using namespace glsl;
     fitTargets(recorder, view);
-    static int calls = 0;
-    if (!getenv("NORASTER") || ++calls < 5)
-        drawSurfaces(recorder, view, getenv("NOMESH") ? meshes.first(0) : meshes);
+    drawSurfaces(recorder, view, meshes);
 
     const bool hasCards =
         std::ranges::any_of(meshes, [](const DrawnMesh& drawn) { return bool(drawn.placed.cards); });

@@ -35,6 +35,9 @@ Json groomsJson(const BenchmarkResult& result) {
                           {"gpuMs", groom.gpuMs ? measuredJson(*groom.gpuMs) : Json()},
                           {"strandsDrawn", groom.drawn.strands},
                           {"pointsDrawn", groom.drawn.points}});
+        for (const ModifierCost& modifier : groom.modifiers)
+            grooms.back()["modifiers"].push_back(
+                {{"name", toJson(modifier.name)}, {"gpuMs", measuredJson(modifier.gpuMs)}});
     }
     return grooms;
 }
@@ -93,6 +96,11 @@ MeasuredShot shotFromJson(const JsonValue& json, const JsonValue& run) {
              .name = groom["name"].toText(),
              .gpuMs = groom["gpuMs"].isNull() ? std::nullopt : std::optional(amountOf(groom["gpuMs"])),
              .drawn = {countOf(groom["strandsDrawn"]), countOf(groom["pointsDrawn"])}});
+        if (const auto modifiers = groom.find("modifiers")) {
+            for (const JsonValue& modifier : modifiers->items())
+                result.grooms.back().modifiers.push_back(
+                    {modifier["name"].toText(), toJson(modifier["gpuMs"].toFloat()).get<double>()});
+        }
     }
     return {choiceOf<Shot>(json["shot"], shotNames),
             {json["eye"].toVector(), json["target"].toVector(), json["fov"].toFloat()},
@@ -148,6 +156,9 @@ std::vector<std::pair<Json, Json>> csvColumns(const BenchmarkRun& run, const Mea
     for (const GroomCost& groom : shot.result.grooms) {
         csvColumns.emplace_back(toJson("gpuMs." + groom.entity + '/' + groom.name),
                                 groom.gpuMs ? measuredJson(*groom.gpuMs) : Json());
+        for (const ModifierCost& modifier : groom.modifiers)
+            csvColumns.emplace_back(toJson("gpuMs." + groom.entity + '/' + groom.name + '/' + modifier.name),
+                                    measuredJson(modifier.gpuMs));
     }
     return csvColumns;
 }

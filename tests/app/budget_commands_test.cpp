@@ -67,6 +67,18 @@ private Q_SLOTS:
         QVERIFY(outcome.replies().back()["cardsMs"].is_number());
     }
 
+    void aModifiersCostIsReported() {
+        const Program coif;
+        const Outcome outcome = coif.run(
+            {"run", "-"},
+            measuredScene + R"(modifier_add {"entity": "Ball", "type": "noise", "name": "Sway"})" + '\n' +
+                small("fx_benchmark", R"("frames": 1, "perModifier": true, "report": "r.csv")"));
+        COIF_EXITS(outcome, 0, "");
+        const Json modifier = outcome.replies().back()["grooms"][0]["modifiers"].at(0);
+        QVERIFY(modifier["name"] == "Sway" && modifier["gpuMs"].is_number());
+        QVERIFY(readFile(coif.path("r.csv")).contains("gpuMs.Ball/Coat/Sway"));
+    }
+
     void aFitThatChangesNothingIsNoStep() {
         const Program coif;
         const Outcome outcome =

@@ -452,6 +452,34 @@ private Q_SLOTS:
         qInfo("errors: %g followed, %g not", followed, unfollowed);
         QCOMPARE_LT(followed, 0.5 * unfollowed);
     }
+
+    void aMovingMeshLeavesNoTrail() {
+        QImage noise(48, 48, QImage::Format_RGB32);
+        for (int i = 0; i < 48 * 48; ++i)
+            noise.setPixel(i % 48, i / 48, 0xff000000 | 0x010101 * (glsl::hashBits(i) & 255));
+        QVERIFY(noise.save(m_folder.filePath("noise.png")));
+        for (const auto& [name, text] :
+             {std::pair("a.mtl", "newmtl a\nKd 1 1 1\nmap_Kd noise.png\n"),
+              {"a.obj", "mtllib a.mtl\nv -.5 -.5 0\nv .5 -.5 0\nv .5 .5 0\nv -.5 .5 0\nvt 0 0\nvt 1 0\nvt 1 "
+                        "1\nvt 0 1\nusemtl a\nf 1/1 2/2 3/3 4/4\n"}})
+            writeFileAtomically(m_folder.filePath(name), InputFiles::none(), text);
+        Groomed wall(R"("mesh": )" + inQuotes(m_folder.filePath("a.obj")), R"("visible": false)");
+        // Three pixels a frame. To the eye, a wall that moves one way is a camera that moves the other.
+        const auto pictureAfter = [&](float wallStep, float cameraStep) {
+            m_renderer->resolve().forgetHistory();
+            for (int frame = -7; frame <= 0; ++frame) {
+                edit(wall.session, "entity_update",
+                     QString(R"({"entity": "A", "components": {"transform": {"position": [%1, 0, 0]}}})")
+                         .arg(float(frame) * wallStep));
+                const vec3 aside(float(frame) * cameraStep, 0, 0);
+                drawMoving(wall, {.camera = {front.eye + aside, aside, 30},
+                                  .pictureSize = {128, 128},
+                                  .view = View::Albedo});
+            }
+            return m_renderer->picture();
+        };
+        QCOMPARE_GT(psnr(pictureAfter(0.0125f, 0), pictureAfter(0, -0.0125f)), 45);
+    }
 };
 
 const Registration lookTest(runOnGpu<LookTest>);

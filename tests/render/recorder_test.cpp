@@ -20,6 +20,17 @@ public:
     explicit RecorderTest(const Gpu& gpu) : m_device(gpu) {}
 
 private Q_SLOTS:
+    void aShaderThatWasCompiledAheadRuns() {
+        m_device.expect({"common/fill.comp"});
+        const Owned<QRhiBuffer> buffer = m_device.buffer(64);
+        QRhiReadbackResult result;
+        Recorder recorder(m_device);
+        recorder.fill(*buffer, 16, 0x61616161);
+        recorder.updates().readBackBuffer(buffer.get(), 0, 64, &result);
+        recorder.finish();
+        QCOMPARE(result.data, QByteArray(64, 'a'));
+    }
+
     /// Validation fails the test if a barrier is missing.
     void itemsSideBySideKeepTheirOwnOrder() {
         constexpr uint32_t items = 5;

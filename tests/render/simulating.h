@@ -4,6 +4,7 @@
 #include "core/groom/grown/geometry.h"
 #include "core/io/strand_files.h"
 #include "render/animation/skinning.h"
+#include "render/follow/follow.h"
 #include "render/simulation/simulation.h"
 #include "tests/render/gpu_test.h"
 
@@ -139,6 +140,23 @@ protected:
     }
     Strands stillStrands() const { return evaluateInPose(m_moment.grooms.at(0), {}, Progress()); }
     vec3 meanTipOffset() { return meanTip(strands()) - meanTip(stillStrands()); }
+
+    /// Every point of the first groom, as the GPU writes it for a picture.
+    std::vector<vec3> drawnPoints(StrandLengths lengths = StrandLengths::Exact) {
+        Follow follow;
+        const GpuGroom& groom = m_grooms.begin()->second;
+        {
+            Recorder recorder(m_device);
+            m_simulation->placeObstacles(recorder, m_grooms, posedScene(), {});
+            m_skinning.attachStrands(recorder, m_grooms, {});
+            follow.follow(recorder, std::array{PlannedSection{groom, groom.data().draw}}, View::Shaded, 1,
+                          lengths);
+            recorder.finish();
+        }
+        const std::vector<vec4> points =
+            readBack<vec4>(*follow.points(), groom.grown().strandCount() * groom.pointsPerStrand());
+        return {points.begin(), points.end()};
+    }
 
     /// The fields of a groom of straight strands of 12 segments, each given by its two ends.
     QString lines(const std::vector<std::pair<vec3, vec3>>& ends) {

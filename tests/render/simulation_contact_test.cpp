@@ -1,6 +1,5 @@
 #include "core/groom/grown/deformation.h"
 #include "core/model/mesh/triangle_tree.h"
-#include "render/follow/follow.h"
 #include "tests/render/simulating.h"
 #include "tests/support/registration.h"
 
@@ -54,22 +53,6 @@ public:
     explicit SimulationContactTest(const Gpu& gpu) : Simulating(gpu) {}
 
 private:
-    /// Every point of the first groom, as the GPU writes it for a picture.
-    std::vector<vec3> drawnPoints() {
-        Follow follow;
-        const GpuGroom& groom = m_grooms.begin()->second;
-        {
-            Recorder recorder(m_device);
-            m_simulation->placeObstacles(recorder, m_grooms, posedScene(), {});
-            m_skinning.attachStrands(recorder, m_grooms, {});
-            follow.follow(recorder, std::array{PlannedSection{groom, groom.data().draw}}, View::Shaded, 1,
-                          true);
-            recorder.finish();
-        }
-        const std::vector<vec4> points = readBack<vec4>(*follow.points(), groom.grown().pointCount());
-        return {points.begin(), points.end()};
-    }
-
     /// A strand of 30 cm that lies on a table. `table` is the rest of its entity's members.
     std::unique_ptr<Groomed> strandOnTable(const QString& table, float friction) {
         auto groomed =
@@ -170,6 +153,31 @@ private Q_SLOTS:
                 QCOMPARE(shareInside(m_moment.meshes[1], guides().points, 0.001f), 0.0);
         }
         QCOMPARE_GT(meanTipOffset().x, 0.03f);
+    }
+
+    void hairDoesNotSlipThroughWhatIsThinnerThanASegment_data() {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<double>("seconds");
+        const QString finger = R"("mesh": "capsule", "scale": [0.032, 0.15, 0.032], "rotation": [90, 0, 0])";
+        QTest::newRow("finger") << finger << 0.6;
+        QTest::newRow("quick finger") << finger << 0.15;
+        QTest::newRow("collar") << R"("mesh": "cube", "scale": [0.06, 0.004, 0.3])" << 0.4;
+    }
+    void hairDoesNotSlipThroughWhatIsThinnerThanASegment() {
+        QFETCH(QString, body);
+        QFETCH(double, seconds);
+        // It passes half way between two points, which are 5 cm apart.
+        Groomed groomed(R"("scale": 1)",
+                        lines({{{0, 0, 0}, {0, -0.6f, 0}}}) + ", " + limpHair + R"(, "selfCollision": 0)");
+        edit(groomed.session, "entity_create",
+             R"({"name": "Body", "position": [-0.09, -0.225, 0], )" + body + "}");
+        groomed.set(R"("colliders": ["Body"])");
+        start(groomed, "", sliding("Body", {0.15f, 0, 0}, seconds));
+        play(seconds + 0.3);
+        const Strands rod = guides();
+        const auto below = std::ranges::find_if(rod.points, [](vec3 point) { return point.y < -0.225f; });
+        QCOMPARE_GT(glm::mix(below[-1].x, below->x, (below[-1].y + 0.225f) / (below[-1].y - below->y)),
+                    0.06f);
     }
 
     void unsimulatedHairIsDrawnOutsideAColliderAfterASeek() {

@@ -115,7 +115,8 @@ private Q_SLOTS:
             float furthest = 0;
             for (int frame = 0; frame < 8; ++frame) {
                 play(0.1);
-                furthest = std::max(furthestApart(strands(), stillStrands()), furthest);
+                const ScenePose still;
+                furthest = std::max(furthestApart(guides(), evaluateGuides(m_moment.grooms[0], &still)), furthest);
             }
             return furthest;
         };
@@ -173,7 +174,7 @@ private Q_SLOTS:
         }
         QCOMPARE(crossings.size(), 3u);
         // Bernoulli's hanging chain: the first zero of J0, over two, times the root of g / L.
-        COIF_NEAR(crossings[2] - crossings[0], 2 * pi / (1.2024 * std::sqrt(9.81 / 0.4)), 0.08);
+        COIF_NEAR((crossings[2] - crossings[0]) / (2 * pi / (1.2024 * std::sqrt(9.81 / 0.4))), 1, 0.05);
     }
 
     void hairLagsATurnAndHangsUprightAfterATilt() {
@@ -354,7 +355,7 @@ private Q_SLOTS:
         start(groomed, R"("windSpeed": 4, "gustiness": 0)");
         Simulation& simulation = *m_simulation;
         play(1);
-        const float usual = fastestPoint(0.2);
+        const float usual = fastestPoint(1.1);
         const vec3 blownTo = meanTipOffset();
         QCOMPARE(simulation.guidesSimulated(), 600u);
 

@@ -46,6 +46,7 @@ namespace requests {
 Request benchmark(const MeasureOptions& options, const QString& name) {
     Json arguments = measuringArguments(options);
     arguments["name"] = toJson(name);
+    arguments["perModifier"] = options.perModifier;
     if (options.cardTriangles)
         arguments["cardTriangles"] = *options.cardTriangles;
     return {"fx_benchmark", std::make_shared<const Json>(std::move(arguments))};

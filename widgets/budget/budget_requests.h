@@ -11,6 +11,7 @@ struct MeasureOptions {
     int frames = 1;
     std::vector<Shot> shots;
     std::optional<int> cardTriangles; ///< Set to measure hair cards too.
+    bool perModifier = false;
 };
 
 struct FitReply {

@@ -39,7 +39,8 @@ MeasurePage::MeasurePage(Workspace& workspace, Viewport& viewport, bool isSoftwa
     : m_workspace(workspace), m_viewport(viewport), m_shots(new ChoiceBox),
       m_size(new SizeField(isSoftware ? QSize(640, 360) : QSize(1920, 1080))),
       m_frames(countField(isSoftware ? 3 : 120, 600, 10'000)), m_raster(new ChoiceBox),
-      m_cards(new QCheckBox(tr("Measure cards too"))), m_measure(new JobButton(tr("Measure"))),
+      m_cards(new QCheckBox(tr("Measure cards too"))),
+      m_modifiers(new QCheckBox(tr("Measure each modifier"))), m_measure(new JobButton(tr("Measure"))),
       m_fit(new JobButton(tr("Fit to Budget"))), m_outcome(wrappedLabel({}, theme::text)),
       m_runs(new RunBrowser(workspace)) {
     m_shots->setObjectName("shots");
@@ -55,6 +56,9 @@ MeasurePage::MeasurePage(Workspace& workspace, Viewport& viewport, bool isSoftwa
     m_cards->setObjectName("measuresCards");
     m_cards->setToolTip(
         plainToolTip(tr("Hair cards in place of the strands, with the triangles of the export dialog.")));
+    m_modifiers->setObjectName("measuresModifiers");
+    m_modifiers->setToolTip(plainToolTip(tr("The time that switching it off saves. Below 0, the hair costs "
+                                            "more without it, as when clumps hide strands.")));
     m_measure->setObjectName("measure");
     m_fit->setObjectName("fit");
     m_fit->setToolTip(
@@ -70,6 +74,7 @@ MeasurePage::MeasurePage(Workspace& workspace, Viewport& viewport, bool isSoftwa
     addFormRow(*form, tr("Size"), m_size);
     addFormRow(*form, tr("Frames"), m_frames);
     addFormRow(*form, tr("Rasteriser"), m_raster);
+    addFormRow(*form, {}, m_modifiers);
     addFormRow(*form, {}, m_cards);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(theme::margin, theme::margin, theme::margin, theme::margin);
@@ -107,7 +112,8 @@ MeasureOptions MeasurePage::options() const {
             int(m_frames->value()),
             shot.isValid() ? std::vector{Shot(shot.toInt())}
                            : std::vector{Shot::Close, Shot::Medium, Shot::Far},
-            m_cards->isChecked() ? std::optional(m_viewport.cards().triangles()) : std::nullopt};
+            m_cards->isChecked() ? std::optional(m_viewport.cards().triangles()) : std::nullopt,
+            m_modifiers->isChecked()};
 }
 
 void MeasurePage::measure() {

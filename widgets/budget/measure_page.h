@@ -51,6 +51,7 @@ private:
     NumberField* m_frames;
     ChoiceBox* m_raster;
     QCheckBox* m_cards;
+    QCheckBox* m_modifiers;
     JobButton* m_measure;
     JobButton* m_fit;
     QLabel* m_outcome;

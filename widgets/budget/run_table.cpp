@@ -125,20 +125,35 @@ void RunTable::addCosts(const Budget& budget) {
 void RunTable::addGrooms() {
     const auto labelOf = [](const GroomCost& groom) { return groom.entity + " / " + groom.name; };
     QStringList labels;
+    std::map<QString, QStringList> modifiers;
     for (const Column& column : m_columns) {
-        for (const GroomCost& groom : column.run->shots.front().result.grooms)
+        for (const GroomCost& groom : column.run->shots.front().result.grooms) {
             labels << labelOf(groom);
+            for (const ModifierCost& modifier : groom.modifiers)
+                modifiers[labels.back()] << modifier.name;
+        }
     }
     labels.removeDuplicates();
     if (labels.isEmpty())
         return;
     QTreeWidgetItem* group = addGroup(tr("Grooms, ms"));
     for (const QString& label : labels) {
-        addRow(group, label, [&](const BenchmarkResult& result) {
+        const auto groomIn = [&](const BenchmarkResult& result) {
             const auto groom = std::ranges::find(result.grooms, label, labelOf);
-            const std::optional<double> ms = groom == result.grooms.end() ? std::nullopt : groom->gpuMs;
+            return groom == result.grooms.end() ? GroomCost() : *groom;
+        };
+        addRow(group, label, [&](const BenchmarkResult& result) {
+            const std::optional<double> ms = groomIn(result).gpuMs;
             return ms ? msNumber(*ms) : "–";
         });
+        modifiers[label].removeDuplicates();
+        for (const QString& name : modifiers[label]) {
+            addRow(group, "    " + name, [&](const BenchmarkResult& result) {
+                const std::vector<ModifierCost> costs = groomIn(result).modifiers;
+                const auto cost = std::ranges::find(costs, name, &ModifierCost::name);
+                return cost == costs.end() ? "–" : msNumber(cost->gpuMs);
+            });
+        }
     }
 }
 

@@ -21,13 +21,17 @@ SHARED void keepLength(uint first, uint count, float restMetres, float tolerance
         if (abs(missing) <= 5e-5f * restMetres || !(weighted > 0.0f))
             return;
 
+        // A large change would ruin the tip, so it is spread evenly.
+        float even = clamp(10.0f * abs(missing) / metres - 1.0f, 0.0f, 1.0f);
+        float evenChange = even * missing / metres;
+        float tipChange = (1.0f - even) * missing / weighted;
         vec3 shift = vec3(0.0f);
         metres = 0.0f;
         before = pointAt(first);
         for (uint k = 1u; k < count; ++k) {
             vec3 point = pointAt(first + k);
             metres += length(point - before);
-            shift += (point - before) * max(missing * (metres * metres * metres / weighted), -0.8f);
+            shift += (point - before) * (evenChange + tipChange * metres * metres * metres);
             before = point;
             point += shift;
             if (round < 2 && !isSurelyClear(point, 0.0f)) {
