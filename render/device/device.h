@@ -64,7 +64,8 @@ public:
     /// recorded before it, so only a buffer that no work has used yet may take one.
     bool uploadsInOrder() const { return m_rhi->backend() != QRhi::Metal; }
 
-    /// Whether Recorder::discard() works. Elsewhere a target that is not cleared must be loaded, which costs more.
+    /// Whether Recorder::discard() works. Elsewhere a target that is not cleared must be loaded, which costs
+    /// more.
     bool canDiscard() const { return m_rhi->backend() == QRhi::Vulkan; }
 
     Owned<QRhiBuffer> buffer(std::size_t bytes, QRhiBuffer::UsageFlags usage = QRhiBuffer::StorageBuffer);

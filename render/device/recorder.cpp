@@ -268,7 +268,8 @@ void Recorder::discard([[maybe_unused]] QRhiTexture& texture) {
     const auto* device = static_cast<const QRhiVulkanNativeHandles*>(m_device.rhi().nativeHandles());
     const VkImageMemoryBarrier barrier{.sType = VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER,
                                        .srcAccessMask = VK_ACCESS_MEMORY_WRITE_BIT,
-                                       .dstAccessMask = VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT,
+                                       .dstAccessMask =
+                                           VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT,
                                        .oldLayout = VK_IMAGE_LAYOUT_UNDEFINED,
                                        .newLayout = VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL,
                                        .srcQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
@@ -276,9 +277,11 @@ void Recorder::discard([[maybe_unused]] QRhiTexture& texture) {
                                        .image = std::bit_cast<VkImage>(texture.nativeTexture().object),
                                        .subresourceRange = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, 1}};
     m_commands->beginExternal();
-    const auto* commands = static_cast<const QRhiVulkanCommandBufferNativeHandles*>(m_commands->nativeHandles());
+    const auto* commands =
+        static_cast<const QRhiVulkanCommandBufferNativeHandles*>(m_commands->nativeHandles());
     device->inst->deviceFunctions(device->dev)
-        ->vkCmdPipelineBarrier(commands->commandBuffer, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, 0, 0, nullptr, 0, nullptr, 1, &barrier);
+        ->vkCmdPipelineBarrier(commands->commandBuffer, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
+                               VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, 0, 0, nullptr, 0, nullptr, 1, &barrier);
     m_commands->endExternal();
     texture.setNativeLayout(barrier.newLayout);
 #endif

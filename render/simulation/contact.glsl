@@ -113,22 +113,17 @@ vec4 addContact(inout Load load, RodPoint point, vec3 offset, vec3 drift, float 
     return vec4(touch.normal, dot(touch.normal, offset) + min(lowest - 0.25 * pace, pastHeight + 4.0 * pace) - height);
 }
 
-// Keeps the point's two edges off an obstacle that fits between their ends. Returns the plane that matters more: the
-// edge's, or the point's own `plane`.
-vec4 addEdgeContact(inout Load load, RodPoint point, vec3 offset, vec3 toBefore, vec3 toAfter, vec3 drift, int later, vec4 plane) {
+// Keeps the point's two edges off an obstacle that fits between their ends.
+void addEdgeContact(inout Load load, RodPoint point, vec3 offset, vec3 toBefore, vec3 toAfter, vec3 drift, int later) {
     vec3 place = point.position + offset;
     vec3 aside = toRootAxes(thinObstacleNear(placeOf(place), rotated(root.turn, toBefore), rotated(root.turn, toAfter)));
     if (aside == vec3(0.0))
-        return plane;
+        return;
     Touch touch = sweptTouchAt(place + aside, rod.metres, later);
     float approach = dot(touch.normal, touch.shift);
     float height = touch.height + approach * float(later);
     float lowest = min(point.edgeHeight - 0.25 * abs(point.edgeHeight) - job.gridError, 0.02 * rod.metres);
     float ground = min(lowest, height + approach + clamp(0.01 * rod.metres, 0.0003, 0.004));
-    if (ground - height <= dot(touch.normal, drift))
-        return plane;
-    addSpring(load, contactStiffness * along(touch.normal), (ground - height) * touch.normal);
-    if (dot(plane.xyz, offset + drift) < plane.w + 0.01 * rod.metres)
-        return plane;
-    return vec4(touch.normal, dot(touch.normal, offset) + ground - 0.003 * rod.metres - height);
+    if (ground - height > dot(touch.normal, drift))
+        addSpring(load, contactStiffness * along(touch.normal), (ground - height) * touch.normal);
 }

@@ -33,16 +33,23 @@ Placements::Placements(const GrownScene& scene) {
         m_grooms[groom.id] = groom.toWorld;
 }
 
-GrownScene Placements::partWayTo(const GrownScene& scene, float share) const {
+GrownScene Placements::partWayTo(const GrownScene& scene, float share, const Placements& earlier,
+                                 float gap) const {
+    const auto place = [&](mat4& toWorld, const auto& befores, const auto& earliers, auto id) {
+        const auto before = befores.find(id), first = earliers.find(id);
+        if (before == befores.end() || before->second == toWorld)
+            return;
+        toWorld = partWay(before->second, toWorld, share);
+        // Neville's scheme: a blend of the line through the last two places and that through the two before.
+        if (first != earliers.end())
+            toWorld = partWay(partWay(first->second, before->second, 1 + share / gap), toWorld,
+                              (share + gap) / (1 + gap));
+    };
     GrownScene result = scene;
-    for (PlacedMesh& mesh : result.meshes) {
-        if (const auto before = m_meshes.find(mesh.entity); before != m_meshes.end())
-            mesh.toWorld = partWay(before->second, mesh.toWorld, share);
-    }
-    for (GrownGroom& groom : result.grooms) {
-        if (const auto before = m_grooms.find(groom.id); before != m_grooms.end())
-            groom.toWorld = partWay(before->second, groom.toWorld, share);
-    }
+    for (PlacedMesh& mesh : result.meshes)
+        place(mesh.toWorld, m_meshes, earlier.m_meshes, mesh.entity);
+    for (GrownGroom& groom : result.grooms)
+        place(groom.toWorld, m_grooms, earlier.m_grooms, groom.id);
     return result;
 }
 

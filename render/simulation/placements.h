@@ -15,8 +15,10 @@ public:
     Placements() = default;
     explicit Placements(const GrownScene& scene);
 
-    /// `scene`, with each transform interpolated by `share` from this snapshot to the scene's own.
-    GrownScene partWayTo(const GrownScene& scene, float share) const;
+    /// `scene`, with each transform interpolated by `share` from this snapshot to the scene's own. The path
+    /// is a parabola through `earlier` too, which was taken `gap` times that interval before this one, and
+    /// may be empty.
+    GrownScene partWayTo(const GrownScene& scene, float share, const Placements& earlier, float gap) const;
 
     bool operator==(const Placements&) const = default;
 

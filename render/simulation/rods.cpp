@@ -12,7 +12,7 @@ namespace {
 
 using namespace glsl;
 
-constexpr int fadeTicks = 30;
+constexpr int fadeTicks = 40;
 
 bool hasPaintedCurls(const GroomGeometry& geometry) {
     return geometry.mask && !(geometry.paintAndSculpt.map(MapKind::Curl).isClear() &&
@@ -139,7 +139,7 @@ uint32_t Rods::step(Recorder& recorder, const GpuGroom& groom, RodJob job, QRhiB
     if (!follows)
         m_fadeTicks = fadeTicks;
     else if (m_isReleasing)
-        m_fadeTicks = std::min(m_fadeTicks + 1, fadeTicks);
+        m_fadeTicks = std::min(m_fadeTicks + 2, fadeTicks);
     job.rodCount = follows && m_fadeTicks == 0 ? m_leaderCount : shape.guideCount;
     job.rodPoints = m_rodPoints;
     job.start = std::exchange(m_areNew, false) ? rodsAreNew : job.start;
@@ -168,8 +168,10 @@ uint32_t Rods::step(Recorder& recorder, const GpuGroom& groom, RodJob job, QRhiB
                       {groups, 1, 1});
     if (!follows)
         return job.rodCount;
-    // This share blends the followers into their leaders' motion at an even pace over the fade.
-    const FollowerJob following{m_leaderCount, 1 / float(std::max(m_fadeTicks, 1))};
+    // Until the fade ends, a follower's own forces work against this share. So it must rise early, or the
+    // last ticks would jump.
+    const float faded = 1 - float(m_fadeTicks) / fadeTicks;
+    const FollowerJob following{m_leaderCount, std::pow(faded, 3.0f)};
     if (!m_isReleasing)
         m_fadeTicks = std::max(m_fadeTicks - 1, 0);
     recorder.dispatchThreads("simulation/followers.comp",

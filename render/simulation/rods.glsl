@@ -22,6 +22,8 @@ vec3 thinObstacleNear(vec3 place, vec3 toBefore, vec3 toAfter) {
     // A point beyond the grid's reach knows nothing of its edges.
     if (nearest.w > max(length(toBefore), length(toAfter)) && nearest.w < 100.0)
         return found;
+    // An edge that is hardly closer than the point is kept clear by the point's own contact.
+    nearest.w -= 0.2 * max(length(toBefore), length(toAfter));
     // For each edge: the middle, and then the foot of the obstacle that is nearest to there.
     float share = 0.5;
     int round = 0;

@@ -188,7 +188,9 @@ struct Simulation::State {
 
     int64_t ticks = 0;
     double carriedSeconds = 0;
-    Placements placements; ///< In the latest frame.
+    Placements placements;        ///< In the latest frame.
+    Placements earlierPlacements; ///< In the one before, unless the scene jumped between them.
+    double frameSeconds = 0;      ///< Between those two.
     bool hasMoved = false;
     bool startsMoved = false; ///< The next tick continues from motion that was set from outside.
     bool hasJumped = true;
@@ -217,12 +219,17 @@ bool Simulation::advance(Recorder& recorder, GpuGrooms& grooms, const PosedScene
             grooms.at(groom.id).place(groom.toWorld);
     };
     seconds = std::min(seconds, longestFrameSeconds);
+    Placements earlier = std::exchange(state.earlierPlacements, state.hasJumped ? Placements() : before);
+    // After a much shorter frame, its speed says little about this one.
+    const auto gap = float(std::exchange(state.frameSeconds, seconds) / std::max(seconds, 1e-9));
+    if (gap < 0.5f)
+        earlier = {};
     bool hasStepped = false;
     for (state.carriedSeconds += seconds; state.carriedSeconds > tickSeconds - 1e-8;) {
         state.carriedSeconds = std::max(state.carriedSeconds - tickSeconds, 0.0);
         if (hasMoved && state.carriedSeconds > 1e-8) {
             const GrownScene between =
-                before.partWayTo(scene.moment, float(1 - state.carriedSeconds / seconds));
+                before.partWayTo(scene.moment, float(1 - state.carriedSeconds / seconds), earlier, gap);
             place(between);
             hasStepped |= tick(recorder, grooms, {scene.rest, between, scene.meshOf}, leftOut);
             place(scene.moment);

@@ -117,7 +117,7 @@ Edge edgeOf(vec3 vector, float jerk) {
 void addAir(inout Load load, vec3 axis, vec3 carried, vec3 drift) {
     vec3 flow = air.exposure * (air.velocity * substepSeconds - carried);
     mat3 broadside = mat3(1.0) - 0.85 * along(axis);
-    float rate = fibre.drag * (0.55 + dragRate(air.thickness, length(broadside * (flow - drift)) / substepSeconds));
+    float rate = fibre.drag * (0.5 + dragRate(air.thickness, length(broadside * (flow - drift)) / substepSeconds));
     addSpring(load, rate / substepSeconds * broadside, flow);
 }
 
@@ -181,7 +181,7 @@ void substep(FrameStep frame, vec4 push, float jerk, int number) {
         if (job.collide > 0.0) {
             vec3 toAfter = index < last ? rodPoints[own + 1u].position + ROW(0, slotAfter()).xyz - place : vec3(0.0);
             plane = addContact(load, point, offset, drift, push.w, substepsPerTick - 1 - number);
-            plane = addEdgeContact(load, point, offset, -vector, toAfter, drift, substepsPerTick - 1 - number, plane);
+            addEdgeContact(load, point, offset, -vector, toAfter, drift, substepsPerTick - 1 - number);
         }
         if (job.isGrabbed != 0u && rod.grippedPoint == uint(index))
             addHand(load);

@@ -39,7 +39,7 @@ Air airAt(RodPoint point, vec3 offset, float share, uint guide) {
     vec3 place = placeOf(point.position + offset);
     vec4 obstacle = nearestObstacle(place);
     // A lock that has lifted off the others has left their shelter.
-    float lifted = smoothstep(0.0, 0.1 * rod.metres, min(obstacle.w, 1e3) - point.height);
+    float lifted = 0.6 * smoothstep(0.0, 0.3 * rod.metres, min(obstacle.w, 1e3) - point.height);
     float openness = mix(point.openness, 1.0, lifted);
     float nearSkin = 1.0 - smoothstep(0.0, 0.15 * rod.metres, obstacle.w);
 
@@ -48,7 +48,7 @@ Air airAt(RodPoint point, vec3 offset, float share, uint guide) {
     vec3 locks = root.position * (7.5 / max(rod.metres, 0.02));
     vec4 phases = abs(512.0 + vec4(locks.yzx * vec3(0.61, 0.93, 0.77) + locks.zxy * vec3(0.83, 0.53, 0.67), dot(locks, vec3(0.71, 0.47, 1.13))));
     float size = 1.0 + 0.35 * sinTurns(phases).w + 0.4 * (unitFloat(hashBits(guide)) - 0.5);
-    Air air = Air(vec3(0.0), mix(0.35, 1.0, openness) * (1.0 - 0.35 * nearSkin),
+    Air air = Air(vec3(0.0), mix(0.38, 1.0, openness) * (1.0 - 0.35 * nearSkin),
                   clamp(62.0 * shape.widthRoot, 0.001, 0.015) * size * (1.0 - 0.4 * share) * 
                       (1.0 + 3.0 * job.hold + pow(max(job.stiffness, 0.001), 4.0)));
 

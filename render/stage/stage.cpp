@@ -40,7 +40,9 @@ void Stage::fitTargets(Recorder& recorder, const FrameView& view) {
     description.setColorAttachments({{m_colors.get()}, {m_normals.get()}});
     description.setDepthTexture(m_depthBuffer.get());
     // Colours and normals are read only where a mesh was drawn, so they need no clearing.
-    m_target = device.renderTarget(description, device.canDiscard() ? QRhiTextureRenderTarget::PreserveColorContents : QRhiTextureRenderTarget::Flags());
+    m_target =
+        device.renderTarget(description, device.canDiscard() ? QRhiTextureRenderTarget::PreserveColorContents
+                                                             : QRhiTextureRenderTarget::Flags());
     m_tileDepths = device.buffer(view.tileCount() * sizeof(float));
     m_depth = device.texture(QRhiTexture::R32F, view.size(), QRhiTexture::UsedWithLoadStore);
     m_radiance = device.texture(QRhiTexture::RGBA16F, view.size(), QRhiTexture::UsedWithLoadStore);

@@ -158,13 +158,12 @@ protected:
         return {points.begin(), points.end()};
     }
 
-    /// The fields of a groom of straight strands of 12 segments, each given by its two ends.
-    QString lines(const std::vector<std::pair<vec3, vec3>>& ends) {
-        constexpr int segments = 12;
+    /// The fields of a groom of straight strands, each given by its two ends.
+    QString lines(const std::vector<std::pair<vec3, vec3>>& ends, int segments = 12) {
         Strands strands;
         for (const auto& [root, tip] : ends) {
             for (int k = 0; k <= segments; ++k)
-                strands.points.push_back(glm::mix(root, tip, float(k) / segments));
+                strands.points.push_back(glm::mix(root, tip, float(k) / float(segments)));
             strands.offsets.push_back(uint32_t(strands.points.size()));
         }
         const QString path = m_folder.filePath(QString::number(++m_files) + ".skygroom");

@@ -166,9 +166,9 @@ private Q_SLOTS:
     void hairDoesNotSlipThroughWhatIsThinnerThanASegment() {
         QFETCH(QString, body);
         QFETCH(double, seconds);
-        // It passes half way between two points, which are 5 cm apart.
-        Groomed groomed(R"("scale": 1)",
-                        lines({{{0, 0, 0}, {0, -0.6f, 0}}}) + ", " + limpHair + R"(, "selfCollision": 0)");
+        // It passes half way between two points, which are 9 cm apart.
+        Groomed groomed(R"("scale": 1)", lines({{{0, 0, 0}, {0, -0.45f, 0}}}, 5) + ", " + limpHair +
+                                             R"(, "selfCollision": 0)");
         edit(groomed.session, "entity_create",
              R"({"name": "Body", "position": [-0.09, -0.225, 0], )" + body + "}");
         groomed.set(R"("colliders": ["Body"])");

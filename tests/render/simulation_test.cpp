@@ -116,7 +116,8 @@ private Q_SLOTS:
             for (int frame = 0; frame < 8; ++frame) {
                 play(0.1);
                 const ScenePose still;
-                furthest = std::max(furthestApart(guides(), evaluateGuides(m_moment.grooms[0], &still)), furthest);
+                furthest =
+                    std::max(furthestApart(guides(), evaluateGuides(m_moment.grooms[0], &still)), furthest);
             }
             return furthest;
         };
@@ -374,11 +375,11 @@ private Q_SLOTS:
         simulation.setViewpoint(Viewpoint{{0, 0, 20}, 1000});
         groomed.set(R"("lodCoarsest": "clusters")");
         show(groomed);
-        play(0.6);
+        play(0.8);
         COIF_NEAR(double(simulation.guidesSimulated()), 150, 70);
         groomed.set(R"("lodCoarsest": "strands")");
         show(groomed);
-        play(0.6);
+        play(0.8);
         QCOMPARE(simulation.guidesSimulated(), 600u);
     }
 };

@@ -35,7 +35,8 @@ Bounds domainOf(const SkinGrid::Request& request) {
     }
     if (domain.isEmpty())
         domain = request.hair;
-    return domain.expanded(std::max({0.08f * domain.longestSide(), 0.03f * request.hair.longestSide(), 1e-4f}));
+    return domain.expanded(
+        std::max({0.08f * domain.longestSide(), 0.03f * request.hair.longestSide(), 1e-4f}));
 }
 
 } // namespace
@@ -58,8 +59,11 @@ void SkinGrid::placeLattice(Recorder& recorder, const Request& request) {
     // move.
     const Bounds domain = domainOf(request);
     const vec3 extent = domain.size();
-    // The grid knows distances up to about eight cells, and a small, quick body must be felt before it has passed.
-    const float ideal = std::max(std::cbrt(extent.x) * std::cbrt(extent.y) * std::cbrt(extent.z / float(budget)), 0.003f * request.hair.longestSide());
+    // The grid knows distances up to about eight cells, and a small, quick body must be felt before it has
+    // passed.
+    const float ideal =
+        std::max(std::cbrt(extent.x) * std::cbrt(extent.y) * std::cbrt(extent.z / float(budget)),
+                 0.003f * request.hair.longestSide());
     if (m_cell < 0.8f * ideal || m_cell > 1.4f * ideal)
         m_cell = rounded(ideal);
     for (;; m_cell = rounded(1.2f * m_cell)) {
