@@ -16,7 +16,7 @@ namespace {
 float scoutShareOf(const DrawnHair& hair) {
     if (getenv("SCOUT"))
         return float(atof(getenv("SCOUT"))); // TEMP
-    return std::clamp(200 / std::sqrt(float(hair.pointCount)), 1.0f / 16, 1.0f / 8);
+    return std::clamp(340 / std::sqrt(float(hair.pointCount)), 1.0f / 16, 1.0f / 4);
 }
 
 /// The dispatches that make the tiles' lists of an even share of a frame's strands.

@@ -19,7 +19,7 @@ public:
                  glm::quat(glm::radians(vec3(0, azimuth, 0)))),
           m_depths(std::size_t(side) * side, -1e9f), m_triangles(m_depths.size(), -1) {
         for (std::size_t i = 0; i < skin.triangles.size(); ++i) {
-            scan(skin.positions, skin.triangles[i], [&](std::size_t pixel, vec3, float depth) {
+            scan(skin.positions, skin.triangles[i], [&](std::size_t pixel, vec2, float depth) {
                 m_depths[pixel] = depth;
                 m_triangles[pixel] = int(i);
             });
@@ -57,7 +57,7 @@ public:
             const std::size_t material = file.json["meshes"][mesh]["primitives"][0]["material"];
             const float cutoff = file.json["materials"][material].value("alphaCutoff", 0.0f);
             for (const uvec3 t : file.triangles(mesh)) {
-                scan(positions, t, [&](std::size_t pixel, vec3 weights, float) {
+                scan(positions, t, [&](std::size_t pixel, vec2 weights, float) {
                     const ivec2 texel(interpolate(uvs, t, weights) * float(texture.width()));
                     const float alpha = float(qAlpha(texture.pixel(texel.x, texel.y))) / 255;
                     cover[pixel] += (1 - cover[pixel]) * (cutoff > 0 ? float(alpha >= cutoff) : alpha);
@@ -88,7 +88,7 @@ private:
                 const vec2 w = vec2(cross(p, c - a), cross(b - a, p)) / cross(b - a, c - a);
                 const float depth = a.z + w.x * (b.z - a.z) + w.y * (c.z - a.z);
                 if (w.x >= 0 && w.y >= 0 && w.x + w.y <= 1 && depth > m_depths[y * side + x])
-                    visit(y * side + x, vec3(1 - w.x - w.y, w), depth);
+                    visit(y * side + x, w, depth);
             }
         }
     }

@@ -1,7 +1,6 @@
 #include "core/export/cards/engine_textures.h"
 
 #include "core/base/color.h"
-#include "core/export/hair/measured_strands.h"
 
 #include <algorithm>
 
@@ -69,6 +68,15 @@ std::vector<float> alphasIn(const QImage& picture, const QRect& area) {
     return alphas;
 }
 
+/// The value that leaves the share `clear` of the alphas below it. It lies between two of them, so that
+/// rounding cannot move either across it.
+float thresholdOf(std::vector<float> alphas, float clear) {
+    alphas.insert(alphas.end(), {0.0f, 1.02f});
+    std::ranges::sort(alphas);
+    const auto below = std::size_t(std::lround(clear * float(alphas.size() - 2)));
+    return 0.5f * (alphas[below] + alphas[below + 1]);
+}
+
 } // namespace
 
 QStringList texturePackingNames() {
@@ -121,9 +129,7 @@ std::vector<QImage> coverageMipmaps(const Atlas& atlas) {
                              QPoint(scaled(texels.right() + 1) - 1, scaled(texels.bottom() + 1) - 1));
             if (area.isEmpty())
                 break;
-            // Texels at the quantile itself pass.
-            const float gain =
-                (cardAlphaCutoff + 0.005f) / std::max(quantile(alphasIn(level, area), clear), 0.02f);
+            const float gain = cardAlphaCutoff / std::max(thresholdOf(alphasIn(level, area), clear), 0.02f);
             for (int y = area.top(); y <= area.bottom(); ++y) {
                 for (int x = area.left(); x <= area.right(); ++x) {
                     uchar& alpha = level.scanLine(y)[4 * x + 3];

@@ -88,7 +88,7 @@ void measureTube(CardClump& tube) {
         station.halfWidth = std::max(std::sqrt(2 * squared), 1e-4f * tube.length);
         for (std::size_t s = 0; s < sectors; ++s) {
             const vec2 sum = powers[k][s] + 3.0f * vec2(0.6f * squared, 1);
-            station.radii[s] = glm::clamp(std::sqrt(2.25f * sum.x / sum.y), 0.6f * station.halfWidth,
+            station.radii[s] = glm::clamp(std::sqrt(2.6f * sum.x / sum.y), 0.6f * station.halfWidth,
                                           1.4f * station.halfWidth);
         }
         station.color = vec3(colors[k]) / std::max(colors[k].w, 1e-6f);
@@ -109,7 +109,11 @@ CardClump fitTube(const Axes& axes, std::span<const uint32_t> strands) {
     const auto wovenLength = [&](const CardClump::Member& member) {
         return real.strands.length(member.strand) - member.start;
     };
-    std::ranges::stable_sort(tube.members, std::greater(), wovenLength);
+    const vec3 first = real.strands.pointAt(tube.members[0].strand, tube.members[0].start);
+    std::ranges::stable_sort(tube.members, std::greater(), [&](const CardClump::Member& member) {
+        return 0.2f * wovenLength(member) +
+               glm::distance(first, real.strands.strands().strand(member.strand).back());
+    });
     // The very longest may be a stray.
     const CardClump::Member& model = tube.members[tube.members.size() / 30];
     tube.strand = model.strand;

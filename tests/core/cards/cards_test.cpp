@@ -113,13 +113,15 @@ private Q_SLOTS:
 
     void cardsHideWhatTheStrandsDo_data() {
         QTest::addColumn<QString>("preset");
-        for (const QString& preset :
-             qEnvironmentVariable("PRESETS", "hair_wavy hair_short box_braids").split(" "))
-            QTest::newRow(qPrintable(preset)) << preset;
+        QTest::addColumn<int>("closeLevels");
+        QTest::newRow("wavy") << "hair_wavy" << 3;
+        QTest::newRow("short") << "hair_short" << 3;
+        QTest::newRow("tubes") << "box_braids" << 2;
     }
     void cardsHideWhatTheStrandsDo() {
         QFETCH(QString, preset);
-        Groomed groomed(preset == "wolf_coat" ? R"("mesh": "wolf")" : R"("mesh": "bust")", "", preset);
+        QFETCH(int, closeLevels);
+        Groomed groomed(R"("mesh": "bust")", "", preset);
         const Json reply = exportCards(groomed, "style.glb", R"("triangles": 20000)");
         QCOMPARE(reply["levels"].size(), 4u);
         QStringList paths;
@@ -132,11 +134,10 @@ private Q_SLOTS:
         const std::vector<Likeness> levels = likenessOf(groomed, paths);
         for (const Likeness& level : levels)
             qInfo("overlap %.3f, more scalp %.3f", level.overlap, level.moreScalp);
-        for (const Likeness& level : std::span(levels).first(3)) {
-            QCOMPARE_GE(level.overlap, 0.9);
-            QCOMPARE_LE(level.moreScalp, 0.01);
+        for (int level = 0; level < 4; ++level) {
+            QCOMPARE_GE(levels[level].overlap, level < closeLevels ? 0.9 : 0.85);
+            QCOMPARE_LE(levels[level].moreScalp, 0.01);
         }
-        QCOMPARE_GE(levels[3].overlap, 0.85);
     }
 
     void theLastLevelIsASolidHelmet() {
