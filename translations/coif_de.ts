@@ -332,10 +332,6 @@
 <context>
     <name>coif::CardsDisplay</name>
     <message>
-        <source>Cards show the rest pose. Playing or scrubbing puts them away.</source>
-        <translation>Cards zeigen die Ruhepose. Abspielen oder Scrubben blendet sie aus.</translation>
-    </message>
-    <message>
         <source>Making cards</source>
         <translation>Cards werden erzeugt</translation>
     </message>
@@ -935,8 +931,44 @@
         <translation>Drei Stufen</translation>
     </message>
     <message>
+        <source>Three levels and a helmet</source>
+        <translation>Drei Stufen und ein Helm</translation>
+    </message>
+    <message>
         <source>Each level of detail is a file of its own.</source>
         <translation>Jede Detailstufe ist eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>Packing</source>
+        <translation>Kanalbelegung</translation>
+    </message>
+    <message>
+        <source>A picture for each map</source>
+        <translation>Ein Bild je Map</translation>
+    </message>
+    <message>
+        <source>Also for Unreal</source>
+        <translation>Zusätzlich für Unreal</translation>
+    </message>
+    <message>
+        <source>Also for Unity</source>
+        <translation>Zusätzlich für Unity</translation>
+    </message>
+    <message>
+        <source>Also for Godot</source>
+        <translation>Zusätzlich für Godot</translation>
+    </message>
+    <message>
+        <source>Puts maps together in the channels that the engine&apos;s materials read.</source>
+        <translation>Fasst Maps in den Kanälen zusammen, die die Materialien der Engine lesen.</translation>
+    </message>
+    <message>
+        <source>Scalp cap</source>
+        <translation>Kopfhautkappe</translation>
+    </message>
+    <message>
+        <source>A mesh under the cards, with the roots, the parting and the hairline painted on it.</source>
+        <translation>Ein Mesh unter den Karten, auf das Ansätze, Scheitel und Haarlinie gemalt sind.</translation>
     </message>
     <message>
         <source>Rig</source>
@@ -3731,8 +3763,16 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>%1: %2 → %3</translation>
     </message>
     <message>
+        <source>Measure cards too</source>
+        <translation>Auch Karten messen</translation>
+    </message>
+    <message>
         <source>Measure</source>
         <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Measure each modifier</source>
+        <translation>Jeden Modifikator messen</translation>
     </message>
     <message>
         <source>Fit to Budget</source>
@@ -3745,6 +3785,14 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     <message>
         <source>Close-up, medium and far look from the viewport&apos;s side. The hair spans 200%, 60% and 10% of the picture&apos;s height.</source>
         <translation>Nah, mittel und fern blicken aus der Richtung des Viewports. Das Haar nimmt 200 %, 60 % und 10 % der Bildhöhe ein.</translation>
+    </message>
+    <message>
+        <source>Hair cards in place of the strands, with the triangles of the export dialog.</source>
+        <translation>Haarkarten statt der Haare, mit der Dreieckszahl aus dem Exportdialog.</translation>
+    </message>
+    <message>
+        <source>The time that switching it off saves. Below 0, the hair costs more without it, as when clumps hide strands.</source>
+        <translation>Die Zeit, die das Ausschalten spart. Unter 0 kostet das Haar ohne ihn mehr, etwa wenn Büschel Haare verdecken.</translation>
     </message>
     <message>
         <source>Measures its way to the strands, segments and level of detail that meet the budget in every shot and change the picture least. One undo takes it back.</source>
@@ -5197,6 +5245,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Kosten</translation>
     </message>
     <message>
+        <source>As cards</source>
+        <translation>Als Karten</translation>
+    </message>
+    <message>
         <source>Frame, ms</source>
         <translation>Frame, ms</translation>
     </message>
@@ -6400,12 +6452,20 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Das Budget. Cards schöpfen es aus; Ribbons, die es überschreiten, werden abgelehnt. Ohne Angabe: %L1 für Cards, %L2 für Ribbons.</translation>
     </message>
     <message>
-        <source>The cards&apos; levels of detail, each with half the triangles of the one before. Left out, %1.</source>
-        <translation>Die Detailstufen der Cards, jede mit halb so vielen Dreiecken wie die vorige. Ohne Angabe: %1.</translation>
+        <source>The cards&apos; levels of detail, each with half the triangles of the one before. The fourth is a solid helmet. Left out, %1.</source>
+        <translation>Die Detailstufen der Karten, jede mit halb so vielen Dreiecken wie die vorige. Die vierte ist ein massiver Helm. Ohne Angabe: %1.</translation>
     </message>
     <message>
         <source>The side of the cards&apos; textures. Left out, %1.</source>
         <translation>Die Seitenlänge der Card-Texturen. Ohne Angabe: %1.</translation>
+    </message>
+    <message>
+        <source>Puts a scalp cap under the cards. true unless given.</source>
+        <translation>Legt eine Kopfhautkappe unter die Karten. Ohne Angabe true.</translation>
+    </message>
+    <message>
+        <source>Also writes the cards&apos; maps packed in channels, as this engine&apos;s materials take them.</source>
+        <translation>Schreibt die Maps der Karten zusätzlich in Kanäle gepackt, wie die Materialien dieser Engine sie erwarten.</translation>
     </message>
     <message>
         <source>What a rig moves. Left out, cards.</source>
@@ -7063,6 +7123,10 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>Coarsest detail</source>
         <translation>Gröbste Stufe</translation>
+    </message>
+    <message>
+        <source>Card detail</source>
+        <translation>Kartendetail</translation>
     </message>
     <message>
         <source>Studio</source>
@@ -7901,6 +7965,14 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     <message>
         <source>This format holds no ids.</source>
         <translation>Dieses Format speichert keine IDs.</translation>
+    </message>
+    <message>
+        <source>This format holds no clump ids.</source>
+        <translation>Dieses Format speichert keine Büschel-IDs.</translation>
+    </message>
+    <message>
+        <source>This format holds no roughness or occlusion.</source>
+        <translation>Dieses Format speichert weder Rauheit noch Verdeckung.</translation>
     </message>
     <message>
         <source>no strand has two points.</source>
@@ -8814,6 +8886,14 @@ Alles andere geht auch ohne, selbst Aufnahmen:
         <translation>Der Name der Messung. Ohne Angabe: der Name des Projekts.</translation>
     </message>
     <message>
+        <source>Also measures hair cards of so many triangles in place of the strands, and adds their cost as cardsMs.</source>
+        <translation>Misst zusätzlich Haarkarten mit so vielen Dreiecken statt der Haare und gibt ihre Kosten als cardsMs an.</translation>
+    </message>
+    <message>
+        <source>Also measures what each modifier costs, by switching it off.</source>
+        <translation>Misst zusätzlich, was jeder Modifikator kostet, indem er ausgeschaltet wird.</translation>
+    </message>
+    <message>
         <source>Measures what each of several grooms costs, by hiding it. In a crowd that takes most of the time.</source>
         <translation>Misst bei mehreren Grooms, was jeder kostet, indem er ausgeblendet wird. Bei vielen Figuren braucht das die meiste Zeit.</translation>
     </message>
@@ -8890,8 +8970,8 @@ Alles andere geht auch ohne, selbst Aufnahmen:
         <translation>Die Anzahl der Schritte je Ziehvorgang.</translation>
     </message>
     <message>
-        <source>Shows the hair cards that groom_export would write, at rest: on a copy of the meshes toward +X, or instead of the strands.</source>
-        <translation>Zeigt die Hair Cards, die groom_export schreiben würde, in Ruhelage: auf einer Kopie der Meshes in Richtung +X oder anstelle der Strähnen.</translation>
+        <source>Shows the hair cards that groom_export would write: on a copy of the meshes toward +X, or instead of the strands. They move with the hair.</source>
+        <translation>Zeigt die Haarkarten, die groom_export schreiben würde: auf einer Kopie der Meshes in Richtung +X oder statt der Haare. Sie bewegen sich mit dem Haar.</translation>
     </message>
     <message>
         <source>Their budget, for each entity.</source>
@@ -8900,6 +8980,10 @@ Alles andere geht auch ohne, selbst Aufnahmen:
     <message>
         <source>Their level of detail; 0 is the finest.</source>
         <translation>Ihre Detailstufe; 0 ist die feinste.</translation>
+    </message>
+    <message>
+        <source>Draws the edges of their triangles.</source>
+        <translation>Zeichnet die Kanten ihrer Dreiecke.</translation>
     </message>
     <message>
         <source>Cannot open %1: there is no such file.</source>
@@ -9971,6 +10055,10 @@ Diese Seite ist die Ausgabe von `coif commands --markdown`. [Skripte](scripting.
         <source>7 marks for the spine, and 3 for each of at most 16 limbs</source>
         <translation>7 Marken für die Wirbelsäule und je 3 für höchstens 16 Gliedmaßen</translation>
     </message>
+    <message>
+        <source>The atlas is too small for so many parts. Raise atlasSize.</source>
+        <translation>Der Atlas ist für so viele Teile zu klein. Erhöhen Sie atlasSize.</translation>
+    </message>
 </context>
 <context>
     <name>coif::TieList</name>
@@ -10562,6 +10650,14 @@ Zum Verschieben ziehen, zum Löschen rechtsklicken.</translation>
     <message>
         <source>&amp;Coarsest Level</source>
         <translation>&amp;Gröbste Stufe</translation>
+    </message>
+    <message>
+        <source>&amp;Helmet</source>
+        <translation>&amp;Helm</translation>
+    </message>
+    <message>
+        <source>&amp;Wireframe</source>
+        <translation>&amp;Drahtgitter</translation>
     </message>
     <message>
         <source>&amp;Display</source>

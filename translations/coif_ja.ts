@@ -331,10 +331,6 @@
 <context>
     <name>coif::CardsDisplay</name>
     <message>
-        <source>Cards show the rest pose. Playing or scrubbing puts them away.</source>
-        <translation>カードはレストポーズで表示されます。再生やスクラブをすると非表示になります。</translation>
-    </message>
-    <message>
         <source>Making cards</source>
         <translation>カードを作成中</translation>
     </message>
@@ -933,8 +929,44 @@
         <translation>3 段階</translation>
     </message>
     <message>
+        <source>Three levels and a helmet</source>
+        <translation>3 段階とヘルメット</translation>
+    </message>
+    <message>
         <source>Each level of detail is a file of its own.</source>
         <translation>LOD ごとに別のファイルになります。</translation>
+    </message>
+    <message>
+        <source>Packing</source>
+        <translation>チャンネルパック</translation>
+    </message>
+    <message>
+        <source>A picture for each map</source>
+        <translation>マップごとに 1 枚</translation>
+    </message>
+    <message>
+        <source>Also for Unreal</source>
+        <translation>Unreal 用も出力</translation>
+    </message>
+    <message>
+        <source>Also for Unity</source>
+        <translation>Unity 用も出力</translation>
+    </message>
+    <message>
+        <source>Also for Godot</source>
+        <translation>Godot 用も出力</translation>
+    </message>
+    <message>
+        <source>Puts maps together in the channels that the engine&apos;s materials read.</source>
+        <translation>エンジンのマテリアルが読むチャンネルにマップをまとめます。</translation>
+    </message>
+    <message>
+        <source>Scalp cap</source>
+        <translation>スカルプキャップ</translation>
+    </message>
+    <message>
+        <source>A mesh under the cards, with the roots, the parting and the hairline painted on it.</source>
+        <translation>カードの下に置くメッシュで、毛根、分け目、生え際が描かれています。</translation>
     </message>
     <message>
         <source>Rig</source>
@@ -3727,8 +3759,16 @@ It draws on %2, with %3 and Qt %4.</source>
         <translation>%1: %2 → %3</translation>
     </message>
     <message>
+        <source>Measure cards too</source>
+        <translation>カードも計測</translation>
+    </message>
+    <message>
         <source>Measure</source>
         <translation>計測</translation>
+    </message>
+    <message>
+        <source>Measure each modifier</source>
+        <translation>モディファイアごとに計測</translation>
     </message>
     <message>
         <source>Fit to Budget</source>
@@ -3741,6 +3781,14 @@ It draws on %2, with %3 and Qt %4.</source>
     <message>
         <source>Close-up, medium and far look from the viewport&apos;s side. The hair spans 200%, 60% and 10% of the picture&apos;s height.</source>
         <translation>近景、中景、遠景はビューポートと同じ方向から見ます。ヘアはそれぞれ画像の高さの 200%、60%、10% を占めます。</translation>
+    </message>
+    <message>
+        <source>Hair cards in place of the strands, with the triangles of the export dialog.</source>
+        <translation>ストランドの代わりに、エクスポートダイアログの三角形数でヘアカードを描画します。</translation>
+    </message>
+    <message>
+        <source>The time that switching it off saves. Below 0, the hair costs more without it, as when clumps hide strands.</source>
+        <translation>オフにすると短縮される時間です。0 未満の場合は、束がストランドを隠すときなど、オフのほうが負荷が高くなります。</translation>
     </message>
     <message>
         <source>Measures its way to the strands, segments and level of detail that meet the budget in every shot and change the picture least. One undo takes it back.</source>
@@ -5189,6 +5237,10 @@ Your work is unharmed and can be saved.</source>
         <translation>コスト</translation>
     </message>
     <message>
+        <source>As cards</source>
+        <translation>カードの場合</translation>
+    </message>
+    <message>
         <source>Frame, ms</source>
         <translation>フレーム（ms）</translation>
     </message>
@@ -6388,12 +6440,20 @@ Your work is unharmed and can be saved.</source>
         <translation>三角形数のバジェットです。カードはこれを使い切り、リボンは超えると拒否されます。省略時: カードは %L1、リボンは %L2。</translation>
     </message>
     <message>
-        <source>The cards&apos; levels of detail, each with half the triangles of the one before. Left out, %1.</source>
-        <translation>カードの LOD の段階数です。三角形数は 1 段階ごとに半分になります。省略時: %1。</translation>
+        <source>The cards&apos; levels of detail, each with half the triangles of the one before. The fourth is a solid helmet. Left out, %1.</source>
+        <translation>カードの詳細度の段階数です。各段階の三角形数は前の段階の半分で、4 段階目は不透明なヘルメットです。省略時は %1。</translation>
     </message>
     <message>
         <source>The side of the cards&apos; textures. Left out, %1.</source>
         <translation>カードのテクスチャの一辺のサイズです。省略時: %1。</translation>
+    </message>
+    <message>
+        <source>Puts a scalp cap under the cards. true unless given.</source>
+        <translation>カードの下にスカルプキャップを置きます。省略時は true。</translation>
+    </message>
+    <message>
+        <source>Also writes the cards&apos; maps packed in channels, as this engine&apos;s materials take them.</source>
+        <translation>カードのマップを、このエンジンのマテリアルに合わせてチャンネルにパックしたものも書き出します。</translation>
     </message>
     <message>
         <source>What a rig moves. Left out, cards.</source>
@@ -7051,6 +7111,10 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>Coarsest detail</source>
         <translation>最も粗い LOD</translation>
+    </message>
+    <message>
+        <source>Card detail</source>
+        <translation>カードの細かさ</translation>
     </message>
     <message>
         <source>Studio</source>
@@ -7883,6 +7947,14 @@ Your work is unharmed and can be saved.</source>
     <message>
         <source>This format holds no ids.</source>
         <translation>この形式は ID を保持できません。</translation>
+    </message>
+    <message>
+        <source>This format holds no clump ids.</source>
+        <translation>この形式は束の ID を保持できません。</translation>
+    </message>
+    <message>
+        <source>This format holds no roughness or occlusion.</source>
+        <translation>この形式は粗さとオクルージョンを保持できません。</translation>
     </message>
     <message>
         <source>no strand has two points.</source>
@@ -8794,6 +8866,14 @@ Everything else works without one, captures included:
         <translation>計測結果の名前です。省略時: プロジェクト名。</translation>
     </message>
     <message>
+        <source>Also measures hair cards of so many triangles in place of the strands, and adds their cost as cardsMs.</source>
+        <translation>ストランドの代わりにこの三角形数のヘアカードも計測し、その負荷を cardsMs として追加します。</translation>
+    </message>
+    <message>
+        <source>Also measures what each modifier costs, by switching it off.</source>
+        <translation>各モディファイアをオフにして、その負荷も計測します。</translation>
+    </message>
+    <message>
         <source>Measures what each of several grooms costs, by hiding it. In a crowd that takes most of the time.</source>
         <translation>グルームが複数ある場合、1 つずつ非表示にして個々のコストを計測します。群衆では、これが所要時間の大半を占めます。</translation>
     </message>
@@ -8870,8 +8950,8 @@ Everything else works without one, captures included:
         <translation>ドラッグ 1 回あたりのステップ数です。</translation>
     </message>
     <message>
-        <source>Shows the hair cards that groom_export would write, at rest: on a copy of the meshes toward +X, or instead of the strands.</source>
-        <translation>groom_export が書き出すヘアカードをレスト状態で表示します。+X 側に複製したメッシュ上か、ストランドの代わりに表示します。</translation>
+        <source>Shows the hair cards that groom_export would write: on a copy of the meshes toward +X, or instead of the strands. They move with the hair.</source>
+        <translation>groom_export が書き出すヘアカードを、+X 側に複製したメッシュ上、またはストランドの代わりに表示します。カードは髪と一緒に動きます。</translation>
     </message>
     <message>
         <source>Their budget, for each entity.</source>
@@ -8880,6 +8960,10 @@ Everything else works without one, captures included:
     <message>
         <source>Their level of detail; 0 is the finest.</source>
         <translation>カードの LOD です。0 が最も詳細です。</translation>
+    </message>
+    <message>
+        <source>Draws the edges of their triangles.</source>
+        <translation>カードの三角形の辺を描画します。</translation>
     </message>
     <message>
         <source>Cannot open %1: there is no such file.</source>
@@ -9943,6 +10027,10 @@ This page is the output of `coif commands --markdown`. [Scripting](scripting.md)
         <source>7 marks for the spine, and 3 for each of at most 16 limbs</source>
         <translation>背骨に 7 個、最大 16 本の脚にそれぞれ 3 個のマーク</translation>
     </message>
+    <message>
+        <source>The atlas is too small for so many parts. Raise atlasSize.</source>
+        <translation>パーツの数に対してアトラスが小さすぎます。atlasSize を大きくしてください。</translation>
+    </message>
 </context>
 <context>
     <name>coif::TieList</name>
@@ -10534,6 +10622,14 @@ Drag to move. Right-click to delete.</source>
     <message>
         <source>&amp;Coarsest Level</source>
         <translation>最も粗い LOD(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Helmet</source>
+        <translation>ヘルメット(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Wireframe</source>
+        <translation>ワイヤーフレーム(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Display</source>

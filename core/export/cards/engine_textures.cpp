@@ -68,13 +68,15 @@ std::vector<float> alphasIn(const QImage& picture, const QRect& area) {
     return alphas;
 }
 
-/// The value that leaves the share `clear` of the alphas below it. It lies between two of them, so that
-/// rounding cannot move either across it.
+/// The value that leaves about the share `clear` of the alphas below it. It lies between two that differ, so
+/// that rounding cannot move either across it.
 float thresholdOf(std::vector<float> alphas, float clear) {
-    alphas.insert(alphas.end(), {0.0f, 1.02f});
+    const auto wanted = std::lround(clear * float(alphas.size())) + 1;
+    alphas.insert(alphas.end(), {-0.02f, 1.02f});
     std::ranges::sort(alphas);
-    const auto below = std::size_t(std::lround(clear * float(alphas.size() - 2)));
-    return 0.5f * (alphas[below] + alphas[below + 1]);
+    const auto [first, last] = std::ranges::equal_range(alphas, alphas[std::size_t(wanted)]);
+    const auto above = wanted - (first - alphas.begin()) <= last - alphas.begin() - wanted ? first : last;
+    return 0.5f * (above[-1] + *above);
 }
 
 } // namespace

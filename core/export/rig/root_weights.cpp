@@ -7,9 +7,9 @@
 namespace coif {
 namespace {
 
-constexpr std::size_t mostPoses = 36, mostRootJoints = 4;
+constexpr std::size_t mostPoses = 48, mostRootJoints = 4, mostTriedJoints = 8;
 /// A root that slides along the skin still lies on it, so that counts for this much less.
-constexpr float slideShare = 0.08f;
+constexpr float slideShare = 0.05f;
 
 /// Where the skin is in one pose, and where each joint alone would take the root.
 struct PosedRoot {
@@ -54,6 +54,20 @@ void descend(JointShares& shares, std::span<const PosedRoot> poses) {
     }
 }
 
+/// Adds the bones next to those that carry a root, with no weight. They may help to cancel the others'
+/// errors.
+void addNeighbours(JointShares& shares, const Rig& rig) {
+    for (std::size_t i = 0, count = shares.size(); i < count; ++i) {
+        for (const auto& bone : rig.bones) {
+            const bool isNext = rig.joints[bone.joint].parent == shares[i].first ||
+                                rig.joints[shares[i].first].parent == bone.joint;
+            if (isNext && shares.size() < mostTriedJoints &&
+                std::ranges::count(shares, bone.joint, &JointShares::value_type::first) == 0)
+                shares.emplace_back(bone.joint, 0);
+        }
+    }
+}
+
 } // namespace
 
 RootWeights::RootWeights(const HairRig& rig, const Hair& hair) : m_rig(rig), m_hair(hair) {
@@ -85,6 +99,7 @@ JointShares RootWeights::at(vec3 point) const {
         const Rig& own = *m_rig.character.rig;
         const Mesh& skin = m_hair.skin->mesh();
         const uvec3 triangle = skin.triangles[place->triangle];
+        addNeighbours(shares, own);
         std::vector<PosedRoot> poses;
         for (const std::vector<mat4>& moves : m_poses) {
             std::vector<vec3> corners(3, vec3(0));

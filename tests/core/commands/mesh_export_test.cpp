@@ -374,6 +374,31 @@ private Q_SLOTS:
         COIF_NEAR(glm::distance(posed[0], posed[1]), GroomFields().density * 2 * 0.08e-3, 0.4e-4);
     }
 
+    void rootsStayOnACoarseSkinThatBends() {
+        const QString fox = dataFile("rigged/Fox/Fox.gltf");
+        COIF_REQUIRE_DATA(fox);
+        Groomed groomed(R"("scale": 0.01, "mesh": )" + inQuotes(fox),
+                        R"("strands": 1500, "segments": 3, "length": 0.07)");
+        edit(groomed.session, "timeline_update", R"({"entity": "A", "clip": "Run"})");
+        const std::vector<ScenePose> poses{
+            {.playhead = 0.1}, {.playhead = 0.35}, {.playhead = 0.6}, {.playhead = 0.85}};
+        const GltfFile rig = bake(groomed, poses);
+        for (std::size_t key = 0; key < poses.size(); ++key) {
+            edit(groomed.session, "timeline_update", QString(R"({"time": %1})").arg(poses[key].playhead));
+            const PlacedMesh placed = momentOf(groomed.session).meshes[0];
+            const Mesh skin = transformed(deformed(*placed.deformation), placed.toWorld);
+            const TriangleTree tree(skin.positions, skin.triangles);
+            const std::vector<vec3> middles = middlesOf(rig.skinned(key));
+            std::vector<vec3> roots, feet;
+            for (std::size_t i = 0; i < middles.size(); i += 4)
+                feet.push_back(
+                    tree.closest(roots.emplace_back(middles[i])).value_or(TrianglePoint()).position);
+            const vec2 drift = distancesBetween(roots, feet);
+            qInfo("drift: %.2f mm, at most %.1f", 1e3 * drift.x, 1e3 * drift.y);
+            QVERIFY(drift.x < 0.0015f && drift.y < 0.032f);
+        }
+    }
+
     void aDescriptionTellsItsMeshFromAnother() {
         Groomed groomed(ball, hanging);
         edit(groomed.session, "groom_create",
