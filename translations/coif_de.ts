@@ -968,7 +968,7 @@
     </message>
     <message>
         <source>A mesh under the cards, with the roots, the parting and the hairline painted on it.</source>
-        <translation>Ein Mesh unter den Karten, auf das Ansätze, Scheitel und Haarlinie gemalt sind.</translation>
+        <translation>Ein Mesh unter den Cards, auf das Ansätze, Scheitel und Haarlinie gemalt sind.</translation>
     </message>
     <message>
         <source>Rig</source>
@@ -3764,7 +3764,7 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     </message>
     <message>
         <source>Measure cards too</source>
-        <translation>Auch Karten messen</translation>
+        <translation>Auch Cards messen</translation>
     </message>
     <message>
         <source>Measure</source>
@@ -3788,11 +3788,11 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     </message>
     <message>
         <source>Hair cards in place of the strands, with the triangles of the export dialog.</source>
-        <translation>Haarkarten statt der Haare, mit der Dreieckszahl aus dem Exportdialog.</translation>
+        <translation>Hair Cards statt der Strähnen, mit der Dreieckszahl aus dem Exportdialog.</translation>
     </message>
     <message>
         <source>The time that switching it off saves. Below 0, the hair costs more without it, as when clumps hide strands.</source>
-        <translation>Die Zeit, die das Ausschalten spart. Unter 0 kostet das Haar ohne ihn mehr, etwa wenn Büschel Haare verdecken.</translation>
+        <translation>Die Zeit, die das Ausschalten spart. Unter 0 kostet das Haar ohne ihn mehr, etwa wenn Büschel Strähnen verdecken.</translation>
     </message>
     <message>
         <source>Measures its way to the strands, segments and level of detail that meet the budget in every shot and change the picture least. One undo takes it back.</source>
@@ -5246,7 +5246,7 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     </message>
     <message>
         <source>As cards</source>
-        <translation>Als Karten</translation>
+        <translation>Als Cards</translation>
     </message>
     <message>
         <source>Frame, ms</source>
@@ -6453,7 +6453,7 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     </message>
     <message>
         <source>The cards&apos; levels of detail, each with half the triangles of the one before. The fourth is a solid helmet. Left out, %1.</source>
-        <translation>Die Detailstufen der Karten, jede mit halb so vielen Dreiecken wie die vorige. Die vierte ist ein massiver Helm. Ohne Angabe: %1.</translation>
+        <translation>Die Detailstufen der Cards, jede mit halb so vielen Dreiecken wie die vorige. Die vierte ist ein massiver Helm. Ohne Angabe: %1.</translation>
     </message>
     <message>
         <source>The side of the cards&apos; textures. Left out, %1.</source>
@@ -6461,11 +6461,11 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     </message>
     <message>
         <source>Puts a scalp cap under the cards. true unless given.</source>
-        <translation>Legt eine Kopfhautkappe unter die Karten. Ohne Angabe true.</translation>
+        <translation>Legt eine Kopfhautkappe unter die Cards. Ohne Angabe true.</translation>
     </message>
     <message>
         <source>Also writes the cards&apos; maps packed in channels, as this engine&apos;s materials take them.</source>
-        <translation>Schreibt die Maps der Karten zusätzlich in Kanäle gepackt, wie die Materialien dieser Engine sie erwarten.</translation>
+        <translation>Schreibt die Maps der Cards zusätzlich in Kanäle gepackt, wie die Materialien dieser Engine sie erwarten.</translation>
     </message>
     <message>
         <source>What a rig moves. Left out, cards.</source>
@@ -7126,7 +7126,7 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
     </message>
     <message>
         <source>Card detail</source>
-        <translation>Kartendetail</translation>
+        <translation>Card-Detail</translation>
     </message>
     <message>
         <source>Studio</source>
@@ -8887,7 +8887,7 @@ Alles andere geht auch ohne, selbst Aufnahmen:
     </message>
     <message>
         <source>Also measures hair cards of so many triangles in place of the strands, and adds their cost as cardsMs.</source>
-        <translation>Misst zusätzlich Haarkarten mit so vielen Dreiecken statt der Haare und gibt ihre Kosten als cardsMs an.</translation>
+        <translation>Misst zusätzlich Hair Cards mit so vielen Dreiecken statt der Strähnen und gibt ihre Kosten als cardsMs an.</translation>
     </message>
     <message>
         <source>Also measures what each modifier costs, by switching it off.</source>
@@ -8971,7 +8971,7 @@ Alles andere geht auch ohne, selbst Aufnahmen:
     </message>
     <message>
         <source>Shows the hair cards that groom_export would write: on a copy of the meshes toward +X, or instead of the strands. They move with the hair.</source>
-        <translation>Zeigt die Haarkarten, die groom_export schreiben würde: auf einer Kopie der Meshes in Richtung +X oder statt der Haare. Sie bewegen sich mit dem Haar.</translation>
+        <translation>Zeigt die Hair Cards, die groom_export schreiben würde: auf einer Kopie der Meshes in Richtung +X oder statt der Strähnen. Sie bewegen sich mit dem Haar.</translation>
     </message>
     <message>
         <source>Their budget, for each entity.</source>
