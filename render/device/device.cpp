@@ -4,7 +4,6 @@
 #include "render/device/lost_uploads.h"
 #include "render/device/metal.h"
 
-#include <QElapsedTimer> // TEMP
 #include <QLocale>
 #include <private/qrhi_p.h>
 
@@ -189,11 +188,7 @@ QRhiComputePipeline* Device::computePipeline(ShaderName shader, const Resources&
         Owned<QRhiComputePipeline> made(m_rhi->newComputePipeline());
         made->setShaderStage({QRhiShaderStage::Compute, loadShader(shader)});
         made->setShaderResourceBindings(layout.get());
-        QElapsedTimer t;
-        t.start(); // TEMP
         requireCompiled(made->create(), shader);
-        if (getenv("COMPILE"))
-            fprintf(stderr, "C %s %lld\n", std::string(shader).c_str(), t.elapsed()); // TEMP
         kept.pipeline = std::move(made);
     }
     return kept.pipeline.get();

@@ -14,8 +14,6 @@ namespace {
 
 /// The share of the strands that the occlusion pre-pass draws. A larger share costs more and culls more.
 float scoutShareOf(const DrawnHair& hair) {
-    if (getenv("SCOUT"))
-        return float(atof(getenv("SCOUT"))); // TEMP
     return std::clamp(340 / std::sqrt(float(hair.pointCount)), 1.0f / 16, 1.0f / 4);
 }
 

@@ -44,7 +44,7 @@ private Q_SLOTS:
         const Program coif;
         QString script = R"(entity_create {"name": "A", "mesh": "sphere", "scale": 0.2}
             groom_create {"entity": "A", "overrides": {"strands": 1500, "length": 0.25, "gravity": 0.9, "maskAngle": 70, "stiffness": 0.05, "density": 8}}
-            environment_update {"wind": [12, 0, 0]}
+            environment_update {"windSpeed": 12}
             )";
         const auto capture = [&](const char* name, const char* more) {
             script +=

@@ -18,15 +18,8 @@ public:
     explicit RendererTest(const Gpu& gpu) : Drawing(gpu) {}
 
 private:
-    void compareWithCpu(Groomed& groomed) {
-        edit(groomed.session, "environment_update", R"({"windSpeed": 8})");
-        m_renderer->setScene(groomed.scene());
-        for (int frame = 0; frame < 5; ++frame) {
-            Recorder recorder(m_device);
-            m_renderer->simulate(recorder, 0.1);
-            recorder.finish();
-        }
-        draw(groomed, {front, {16, 16}});
+    void comparePoints(Groomed& groomed, const Camera& camera) {
+        draw(groomed, {camera, {16, 16}});
         const GrownGroom grown = groomed.grown();
         const Strands cpu = evaluateInPose(grown, m_renderer->pose(), Progress());
         const std::vector<vec4> gpu = m_renderer->drawnPoints();
@@ -35,11 +28,6 @@ private:
         const std::size_t drawnEach = gpu.size() / cpu.count();
         const std::size_t pieces = (drawnEach - 1) / (each - 1);
         QCOMPARE(gpu.size(), cpu.count() * ((each - 1) * pieces + 1));
-        const Strands still = evaluateInPose(grown, {}, Progress());
-        float meanTipMove = 0;
-        for (std::size_t i = 0; i < cpu.count(); ++i)
-            meanTipMove += glm::distance(cpu.strand(i).back(), still.strand(i).back()) / float(cpu.count());
-        QCOMPARE_GT(meanTipMove, 0.001f);
         // The file in this test has widths of its own, which are drawn as they are.
         const float widening = grown.fields.showsSource() ? 1 : grown.fields.density;
         for (std::size_t i = 0; i < cpu.points.size(); ++i) {
@@ -48,6 +36,28 @@ private:
             QCOMPARE_LT(glm::distance(vec3(drawn), cpu.points[same]), 5e-5f);
             COIF_NEAR(drawn.w * 1000 / widening, cpu.widthsMm[same], 1e-3);
         }
+    }
+
+    void compareWithCpu(Groomed& groomed) {
+        m_renderer->setScene(groomed.scene());
+        m_renderer->setPose({});
+        comparePoints(groomed, front);
+        edit(groomed.session, "environment_update", R"({"windSpeed": 8})");
+        m_renderer->setScene(groomed.scene());
+        for (int frame = 0; frame < 5; ++frame) {
+            Recorder recorder(m_device);
+            m_renderer->simulate(recorder, 0.1);
+            recorder.finish();
+        }
+        // A moving strand keeps the length of the points that it has, so this is too far away to gain any.
+        comparePoints(groomed, {{0, 0, 1000}, {0, 0, 0}, 30});
+        const GrownGroom grown = groomed.grown();
+        const Strands cpu = evaluateInPose(grown, m_renderer->pose(), Progress());
+        const Strands still = evaluateInPose(grown, {}, Progress());
+        float meanTipMove = 0;
+        for (std::size_t i = 0; i < cpu.count(); ++i)
+            meanTipMove += glm::distance(cpu.strand(i).back(), still.strand(i).back()) / float(cpu.count());
+        QCOMPARE_GT(meanTipMove, 0.001f);
     }
 
 private Q_SLOTS:

@@ -1,6 +1,6 @@
 #include "core/io/pictures/dds.h"
 
-#include <QDataStream>
+#include <QtEndian>
 
 #include <algorithm>
 #include <array>
@@ -20,15 +20,11 @@ QByteArray encodeDds(std::span<const QImage> levels) {
     std::ranges::copy(std::array<quint32, 9>{32, isRgbWithAlpha, 0, 32, 0xff0000, 0xff00, 0xff, 0xff000000,
                                              isMipmappedTexture},
                       header.begin() + 18);
-    QByteArray bytes;
-    QDataStream out(&bytes, QIODevice::WriteOnly);
-    out.setByteOrder(QDataStream::LittleEndian);
-    out.writeRawData("DDS ", 4);
-    for (const quint32 word : header)
-        out << word;
+    qToLittleEndian<quint32>(header.data(), header.size(), header.data());
+    QByteArray bytes = "DDS " + QByteArray(reinterpret_cast<const char*>(header.data()), sizeof header);
     for (const QImage& level : levels) {
         const QImage bgra = level.convertToFormat(QImage::Format_RGBA8888).rgbSwapped();
-        out.writeRawData(reinterpret_cast<const char*>(bgra.constBits()), bgra.sizeInBytes());
+        bytes.append(reinterpret_cast<const char*>(bgra.constBits()), bgra.sizeInBytes());
     }
     return bytes;
 }

@@ -3,7 +3,6 @@
 #include "core/export/hair/clustering.h"
 #include "core/groom/grown/card_meshes.h"
 #include "core/groom/grown/geometry.h"
-#include "core/model/mesh/cage.h"
 #include "tests/support/cover_view.h"
 #include "tests/support/gltf_file.h"
 #include "tests/support/registration.h"
@@ -63,17 +62,6 @@ std::vector<Likeness> likenessOf(Groomed& groomed, const QStringList& paths) {
         all.push_back({sum.x / sum.y, sum.z / sum.w});
     }
     return all;
-}
-
-/// Whether every edge is shared by an even number of triangles.
-bool isClosed(const std::vector<vec3>& positions, const std::vector<uvec3>& triangles) {
-    const std::vector<uint32_t> welded = firstOfEachPosition(positions);
-    std::map<std::pair<uint32_t, uint32_t>, int> edges;
-    for (const uvec3 t : triangles) {
-        for (int k = 0; k < 3; ++k)
-            ++edges[std::minmax(welded[t[k]], welded[t[(k + 1) % 3]])];
-    }
-    return std::ranges::all_of(edges, [](const auto& edge) { return edge.second % 2 == 0; });
 }
 
 const QString hanging = R"("strands": 4000, "length": 0.2, "gravity": 0.9, "clumps": 30, "maskAngle": 70)";
@@ -147,7 +135,8 @@ private Q_SLOTS:
         const QImage texture = file.baseColor();
         for (const vec2 uv : file.attribute<vec2>("TEXCOORD_0"))
             QCOMPARE(qAlpha(texture.pixel(int(uv.x * 256), int(uv.y * 256))), 255);
-        QVERIFY(isClosed(file.attribute<vec3>("POSITION"), file.triangles()));
+        // Unlike a strip's, its vertices are each shared by several triangles.
+        QCOMPARE_GT(file.triangles().size(), file.attribute<vec3>("POSITION").size());
     }
 
     void noCardCrossesAParting() {

@@ -149,7 +149,7 @@ private:
         SculptLayer result{
             .anchors = points(90), .addedGuides = points(below(3)), .deletedGuides = points(below(3))};
         for (int i = 0; i < 30; ++i) {
-            const GuideEdit edit{3 * unit(), unit(), std::vector(below(32), vector())};
+            const GuideEdit edit{0.01f + 3 * unit(), unit(), std::vector(below(32), vector())};
             result.edits = result.edits.with({{below(90), std::make_shared<const GuideEdit>(edit)}});
         }
         return result;
