@@ -56,7 +56,7 @@ Air airAt(RodPoint point, vec3 offset, float share, uint guide) {
     float speed = length(wind);
     if (speed <= 0.0)
         return air;
-    wind *= mix(0.4, 1.0, leeAt(place, wind / speed));
+    wind *= mix(0.55, 1.0, leeAt(place, wind / speed));
     // Air goes round the skin and not into it.
     vec3 normal = obstacleNormal(obstacle);
     wind -= normal * (0.65 * nearSkin * min(dot(wind, normal), 0.0));

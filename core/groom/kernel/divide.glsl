@@ -6,7 +6,8 @@
 SHARED float partedShare(int start, int lead) {
     int tip = stationAt(0.85f * shape.reach).index + 1;
     vec3 apart = vec3(motion[start + tip].offset) - vec3(motion[lead + tip].offset);
-    float share = clamp((length(apart) / shape.guideLength - divideStart) / (divideEnd - divideStart), 0.0f, 1.0f);
+    float spacing = max(length(vec3(curves[start].position - curves[lead].position)), minDivideSpacing * shape.guideLength);
+    float share = clamp((length(apart) / spacing - divideStart) / (divideEnd - divideStart), 0.0f, 1.0f);
     return share * share * (3.0f - 2.0f * share);
 }
 

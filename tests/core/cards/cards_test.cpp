@@ -129,14 +129,13 @@ private Q_SLOTS:
     }
 
     void theLastLevelIsASolidHelmet() {
-        Groomed groomed(ball, hanging);
+        Groomed groomed(ball, hanging + R"(, "density": 20)");
         exportCards(groomed, "helmet.glb", R"("triangles": 8000, "atlasSize": 256)");
         const GltfFile file(m_folder.filePath("helmet_LOD3.glb"));
         const QImage texture = file.baseColor();
         for (const vec2 uv : file.attribute<vec2>("TEXCOORD_0"))
             QCOMPARE(qAlpha(texture.pixel(int(uv.x * 256), int(uv.y * 256))), 255);
-        // Unlike a strip's, its vertices are each shared by several triangles.
-        QCOMPARE_GT(file.triangles().size(), file.attribute<vec3>("POSITION").size());
+        QCOMPARE_GT(likenessOf(groomed, {m_folder.filePath("helmet_LOD3.glb")})[0].overlap, 0.8);
     }
 
     void noCardCrossesAParting() {
