@@ -89,12 +89,13 @@ PosedGroom::PosedGroom(const GrownGroom& groom, const ScenePose* pose, const Pro
 
     const std::vector<SkinBinding> onSkin =
         skin ? strandSkinBindings(*groom.geometry, *deformation) : std::vector<SkinBinding>();
-    glsl::simd::StrandKernel kernel{obstacles.kernel().obstacles,
-                                    obstacles.kernel().gridDistances,
-                                    strandShape(groom),
-                                    nullptr,
-                                    motion,
-                                    guides.data()};
+    glsl::simd::StrandKernel kernel{
+        obstacles.kernel().obstacles,
+        obstacles.kernel().gridDistances,
+        strandShape(groom),
+        (groom.geometry->source ? groom.geometry->unsculpted : groom.geometry->guides)->points.data(),
+        motion,
+        guides.data()};
     const auto move = [&](std::span<StrandRecord> records, std::span<const SkinBinding> skinBindings) {
         for (std::size_t i = 0; i < records.size(); ++i) {
             if (skin) {

@@ -1,13 +1,14 @@
 // Where the simulation takes a strand's guides apart, a blend of them would hang in the gap as a web. So the strand
 // goes with the guide that it follows most, as a real one goes with its lock (see Hsu et al. 2024).
-// Reads: StrandShape shape; GuideMotion motion[]; the roots of the posed guides in curves[].
+// Reads: StrandShape shape; GuideMotion motion[]; restGuides[]; the roots of the posed guides in curves[].
 
 // From 0 to 1. Both are the starts of guides in curves[].
 SHARED float partedShare(int start, int lead) {
     int tip = stationAt(0.85f * shape.reach).index + 1;
-    vec3 apart = vec3(motion[start + tip].offset) - vec3(motion[lead + tip].offset);
+    vec3 gap = vec3(restGuides[start + tip].position - restGuides[lead + tip].position);
+    float opened = length(gap + vec3(motion[start + tip].offset) - vec3(motion[lead + tip].offset)) - length(gap);
     float spacing = max(length(vec3(curves[start].position - curves[lead].position)), minDivideSpacing * shape.guideLength);
-    float share = clamp((length(apart) / spacing - divideStart) / (divideEnd - divideStart), 0.0f, 1.0f);
+    float share = clamp((opened / spacing - divideStart) / (divideEnd - divideStart), 0.0f, 1.0f);
     return share * share * (3.0f - 2.0f * share);
 }
 
