@@ -282,11 +282,12 @@ std::size_t Renderer::draw(Recorder& recorder, const FrameSettings& settings) {
     // Cards hide nothing from the count of their own overdraw.
     std::vector<DrawnMesh> cards;
     for (const PlacedMesh& placed : m_moment.meshes) {
-        if (placed.cards)
-            (settings.view == View::Overdraw ? cards : meshes)
-                .push_back(
-                    {placed, m_cardFollow.pose(recorder, placed.cards, m_skinning.meshOf(placed.entity),
-                                               m_grooms.at(placed.cards->groom), m_hairRevision)});
+        if (!placed.cards)
+            continue;
+        const GpuMesh& rest = m_skinning.meshOf(placed.entity);
+        const GpuMesh* posed =
+            m_cardFollow.pose(recorder, placed.cards, rest, m_grooms.at(placed.cards->groom), m_hairRevision);
+        (settings.view == View::Overdraw ? cards : meshes).push_back({placed, posed ? *posed : rest});
     }
     const float share = std::min(settings.strandShare, shareThatDeviceHolds(m_grooms, m_device));
     const DrawnHair hair = m_follow.follow(

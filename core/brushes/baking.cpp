@@ -32,6 +32,7 @@ BakedMotion bakeMotion(const GroomGeometry& geometry, std::span<const GuideMotio
 
     BakedMotion baked{anchoredAtGuides({}, *geometry.generated), moved.empty() ? 0 : std::ranges::max(moved)};
     baked.layer.edits = baked.layer.edits.with(std::move(edits));
+    baked.layer.divides = true;
     return baked;
 }
 

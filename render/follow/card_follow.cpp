@@ -12,17 +12,17 @@ void CardFollow::forgetAllBut(std::span<const PlacedMesh> meshes) {
     });
 }
 
-const GpuMesh& CardFollow::pose(Recorder& recorder, const std::shared_ptr<const CardMesh>& cards,
+const GpuMesh* CardFollow::pose(Recorder& recorder, const std::shared_ptr<const CardMesh>& cards,
                                 const GpuMesh& rest, const GpuGroom& groom, uint64_t revision) {
     using namespace glsl;
     if (groom.grown().geometry != cards->geometry)
-        return rest;
+        return nullptr;
     if (!m_posed.contains(cards))
         m_posed.emplace(cards,
                         Posed{GpuMesh(recorder, *cards->mesh, rest), recorder.bufferOf(cards->places)});
     Posed& posed = m_posed.at(cards);
     if (posed.revision == revision)
-        return posed.mesh;
+        return &posed.mesh;
     const Bindings shared =
         poseGuides(recorder, {groom, {}, recorder.uniforms(groom.data())}, presentPoseOf(groom));
     const uvec4 counts(cards->places.size(), GpuMesh::vertexFloats, 0, 0);
@@ -35,7 +35,7 @@ const GpuMesh& CardFollow::pose(Recorder& recorder, const std::shared_ptr<const 
                              counts.x);
     posed.mesh.noteMoved();
     posed.revision = revision;
-    return posed.mesh;
+    return &posed.mesh;
 }
 
 } // namespace coif

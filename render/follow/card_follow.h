@@ -13,7 +13,8 @@ class CardFollow {
 public:
     void forgetAllBut(std::span<const PlacedMesh> meshes);
     /// `rest` holds the cards' mesh. `revision` must change whenever the groom or its pose does.
-    const GpuMesh& pose(Recorder& recorder, const std::shared_ptr<const CardMesh>& cards, const GpuMesh& rest,
+    /// Returns null if the groom has regrown since the cards were made.
+    const GpuMesh* pose(Recorder& recorder, const std::shared_ptr<const CardMesh>& cards, const GpuMesh& rest,
                         const GpuGroom& groom, uint64_t revision);
 
 private:

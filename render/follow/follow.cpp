@@ -24,7 +24,7 @@ bool haveSameBytes(const T& a, const T& b) {
 
 uint32_t Follow::strandsKept(const Run& run) const {
     const auto placeOf = [](const Run& r) {
-        return std::tuple(r.drawOrder, r.draw.firstPoint, r.draw.strandPoints, r.draw.sectionStart,
+        return std::tuple(r.groom, r.drawOrder, r.draw.firstPoint, r.draw.strandPoints, r.draw.sectionStart,
                           r.draw.firstInOrder);
     };
     const auto found = std::ranges::find(m_runs, placeOf(run), placeOf);
@@ -76,7 +76,7 @@ DrawnHair Follow::follow(Recorder& recorder, std::span<const PlannedSection> pla
     DrawnHair hair;
     std::vector<Run> runs;
     for (const auto& [groom, draw] : plan) {
-        runs.emplace_back(Run{groom.drawOrder().globalResourceId(), draw}).draw.firstPoint =
+        runs.emplace_back(Run{groom.grown().id, groom.drawOrder().globalResourceId(), draw}).draw.firstPoint =
             uint32_t(hair.pointCount);
         hair.pointCount += paddedPoints(std::size_t(draw.strandsDrawn) * draw.strandPoints);
     }
@@ -102,10 +102,11 @@ DrawnHair Follow::follow(Recorder& recorder, std::span<const PlannedSection> pla
         hair.grooms.push_back({plan[i].groom, data.draw, recorder.uniforms(data)});
     }
 
-    m_hasChanged = revision != m_revision || view != m_view || lengths != m_lengths ||
-                   !std::ranges::equal(runs, m_runs, [](const Run& a, const Run& b) {
-                       return a.drawOrder == b.drawOrder && haveSameBytes(a.draw, b.draw);
-                   });
+    m_hasChanged =
+        revision != m_revision || view != m_view || lengths != m_lengths ||
+        !std::ranges::equal(runs, m_runs, [](const Run& a, const Run& b) {
+            return a.groom == b.groom && a.drawOrder == b.drawOrder && haveSameBytes(a.draw, b.draw);
+        });
     // Cleared first, so that if a dispatch fails, the next frame rewrites every point.
     m_runs.clear();
     if (m_hasChanged)

@@ -31,6 +31,7 @@ public:
 private:
     /// Identifies the strands that one section's points were written for.
     struct Run {
+        GroomId groom;
         quint64 drawOrder;
         glsl::GroomDraw draw;
     };

@@ -9,6 +9,8 @@ layout(std430, binding = own2Slot) readonly buffer Clumps { StrandRecord clumps[
 void main() {
     uint i = threadIndex();
     uint line = i / shape.guidePoints;
-    if (line < draw.clumpCount)
-        curves[shape.guideCount * shape.guidePoints + i] = importedClumpPoint(movedRecord(clumps[line]), line, i % shape.guidePoints, turnOf(clumps[line]));
+    if (line >= draw.clumpCount)
+        return;
+    StrandRecord record = movedRecord(clumps[line]);
+    curves[shape.guideCount * shape.guidePoints + i] = importedClumpPoint(record, line, i % shape.guidePoints, turnOf(record));
 }

@@ -121,6 +121,8 @@ void GpuGroom::uploadRecords(Recorder& recorder, const std::shared_ptr<const Bin
                              const Binding* earlier, bool ridesSkin) {
     SharedBuffers& shared = recorder.device().sharedBuffers();
     // Records that ride a skin are rewritten as it moves.
+    if (std::exchange(m_recordsRideSkin, ridesSkin) != ridesSkin)
+        earlier = nullptr;
     const auto keyOf = [&](const void* part) {
         return ridesSkin ? nullptr : std::shared_ptr<const void>(binding, part);
     };

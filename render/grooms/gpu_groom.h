@@ -104,6 +104,7 @@ private:
     mutable Owned<QRhiBuffer> m_curves;
     std::shared_ptr<QRhiBuffer> m_clumps;
     std::shared_ptr<QRhiBuffer> m_records;
+    bool m_recordsRideSkin = false;
     std::shared_ptr<QRhiBuffer> m_drawOrder;
     std::shared_ptr<QRhiBuffer> m_grid;
     QRhiBuffer* m_movedGrid = nullptr;

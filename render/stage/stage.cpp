@@ -39,7 +39,7 @@ void Stage::fitTargets(Recorder& recorder, const FrameView& view) {
     QRhiTextureRenderTargetDescription description;
     description.setColorAttachments({{m_colors.get()}, {m_normals.get()}});
     description.setDepthTexture(m_depthBuffer.get());
-    // Colours and normals are read only where a mesh was drawn, so they need no clearing.
+    // Colours and normals are used only where a mesh was drawn, so they need no clearing.
     m_target =
         device.renderTarget(description, device.canDiscard() ? QRhiTextureRenderTarget::PreserveColorContents
                                                              : QRhiTextureRenderTarget::Flags());

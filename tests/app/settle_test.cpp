@@ -70,7 +70,7 @@ private Q_SLOTS:
     void theCurrentPoseIsKeptAsItIs() {
         const Program coif;
         const Outcome outcome = coif.run(
-            {"run", "-"}, bristles + exportTo("before") + R"(environment_update {"windSpeed": 2}
+            {"run", "-"}, bristles + exportTo("before") + R"(environment_update {"windSpeed": 1.2}
                           sim_step {"seconds": 0.5})" +
                               exportTo("blown") +
                               R"(groom_settle {"entity": "Ball", "pose": "current", "layer": "Gust"})" +

@@ -87,14 +87,10 @@ public:
     Poser(const GrownScene& rest, GrownScene& moment) : m_rest(rest), m_moment(moment) {}
 
     void pose(double seconds) {
-        // The meshes of a cards preview belong to no entity, and are not moved.
-        std::vector<PlacedMesh*> meshes;
-        for (PlacedMesh& placed : m_moment.meshes) {
-            if (m_moment.document.find(placed.entity))
-                deform(*meshes.emplace_back(&placed), seconds);
-        }
-        for (PlacedMesh* placed : meshes)
-            placed->toWorld = placementOf(placed->entity).toWorld();
+        for (PlacedMesh& placed : m_moment.meshes)
+            deform(placed, seconds);
+        for (PlacedMesh& placed : m_moment.meshes)
+            placed.toWorld = placementOf(placed.entity).toWorld();
         for (GrownGroom& groom : m_moment.grooms)
             place(groom, seconds);
     }

@@ -31,11 +31,14 @@ ClumpBinder::ClumpBinder(std::shared_ptr<const GuideBinder> guides, const ClumpR
 std::size_t ClumpBinder::countInWholeLevels(std::size_t most) const {
     std::size_t count = fieldClumpCount();
     for (const Level& level : m_stackLevels) {
-        if (count + level.members.size() > most)
-            break;
-        count += level.members.size();
+        // The extras of all levels come last, so a level ends where the next begins.
+        if (level.members.empty())
+            continue;
+        if (level.members.front() > most)
+            return count;
+        count = level.members.front();
     }
-    return count;
+    return m_records.size() > most ? count : m_records.size();
 }
 
 void ClumpBinder::add(Level& level, std::span<const Root> roots, std::size_t most) {

@@ -3,11 +3,10 @@
 // Reads: StrandShape shape; GuideMotion motion[]; restGuides[]; the roots of the posed guides in curves[].
 
 // From 0 to 1. Both are the starts of guides in curves[].
-SHARED float partedShare(int start, int lead) {
+SHARED float partedShare(int start, int lead, float spacing) {
     int tip = stationAt(0.85f * shape.reach).index + 1;
     vec3 gap = vec3(restGuides[start + tip].position - restGuides[lead + tip].position);
     float opened = length(gap + vec3(motion[start + tip].offset) - vec3(motion[lead + tip].offset)) - length(gap);
-    float spacing = max(length(vec3(curves[start].position - curves[lead].position)), minDivideSpacing * shape.guideLength);
     float share = clamp((opened / spacing - divideStart) / (divideEnd - divideStart), 0.0f, 1.0f);
     return share * share * (3.0f - 2.0f * share);
 }
@@ -16,13 +15,16 @@ SHARED float partedShare(int start, int lead) {
 SHARED StrandRecord dividedRecord(StrandRecord record) {
     Starts starts = guideStarts(record);
     int lead = leadStart(record);
-    vec3 lost = vec3(abs(record.weights.x) * partedShare(starts.x, lead), abs(record.weights.y) * partedShare(starts.y, lead),
-                     abs(record.weights.z) * partedShare(starts.z, lead));
+    vec3 a = vec3(curves[starts.x].position);
+    vec3 b = vec3(curves[starts.y].position);
+    vec3 c = vec3(curves[starts.z].position);
+    float spacing = max(max(length(a - b), length(b - c)), max(length(c - a), minDivideSpacing * shape.guideLength));
+    vec3 lost = vec3(abs(record.weights.x) * partedShare(starts.x, lead, spacing), abs(record.weights.y) * partedShare(starts.y, lead, spacing),
+                     abs(record.weights.z) * partedShare(starts.z, lead, spacing));
     float gained = lost.x + lost.y + lost.z;
     if (gained <= 0.0f)
         return record;
-    record.rootOffset = vec3(record.rootOffset) + lost.x * vec3(curves[starts.x].position) + lost.y * vec3(curves[starts.y].position) +
-                        lost.z * vec3(curves[starts.z].position) - gained * vec3(curves[lead].position);
+    record.rootOffset = vec3(record.rootOffset) + lost.x * a + lost.y * b + lost.z * c - gained * vec3(curves[lead].position);
     float first = starts.x == lead ? gained : 0.0f;
     float second = starts.y == lead ? gained - first : 0.0f;
     record.weights.x += (record.weights.x < 0.0f ? -1.0f : 1.0f) * (first - lost.x);

@@ -61,9 +61,9 @@ const float minStreaming = 0.6f;
 const float streamingRange = 1.4f;
 
 // A strand starts to leave one of its guides, and has left it, when that guide has moved away from the strand's lead
-// guide by so many times the distance between their roots. Sculpted guides divide their strands half way through that.
-const float divideStart = 1.5f;
-const float divideEnd = 3.5f;
+// guide by so many times the widest gap between its guides' roots. Sculpted guides divide theirs at about the same.
+const float divideStart = 1.8f;
+const float divideEnd = 3.0f;
 const float minDivideSpacing = 0.025f; // A share of the length.
 
 // Baby hairs, at a StrandShape::babyHairStray of 1.

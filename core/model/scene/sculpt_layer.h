@@ -45,8 +45,8 @@ struct SculptLayer {
     Shared<std::vector<SkinPoint>> addedGuides;
     Shared<std::vector<SkinPoint>> deletedGuides;
     Shared<std::vector<StrandTrim>> trims; ///< By rising strand.
-    /// Whether strands stop blending between guides that this layer takes apart. Every edit by hand sets it.
-    /// It is false for a simulated pose, and for a layer that is untouched since a project of version 4 or
+    /// Whether strands stop blending between guides that this layer takes apart. Every edit sets it.
+    /// It is false only for a layer that is untouched since a project of version 4 or
     /// earlier saved it.
     bool divides = false;
 
