@@ -41,8 +41,8 @@ PassTimes typicalPasses(std::vector<FrameTimes> frames);
 
 struct ModifierCost {
     QString name;
-    double gpuMs =
-        0; ///< The time saved by switching it off. It is negative if that makes the hair dearer to draw.
+    double gpuMs = 0; ///< The time saved by switching it off. It is negative if that makes the hair dearer to
+                      ///< draw, and 0 if it is lost in the noise.
 };
 
 struct GroomCost {

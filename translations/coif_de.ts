@@ -9313,6 +9313,10 @@ Diese Seite ist die Ausgabe von `coif commands --markdown`. [Skripte](scripting.
         <translation>Kein Guide hat sich bewegt, daher wurde keine Ebene angelegt.</translation>
     </message>
     <message>
+        <source>Keep Pose</source>
+        <translation>Pose behalten</translation>
+    </message>
+    <message>
         <source>Settle</source>
         <translation>Fallen lassen</translation>
     </message>

@@ -9294,6 +9294,10 @@ This page is the output of `coif commands --markdown`. [Scripting](scripting.md)
         <translation>ガイドが動かなかったため、レイヤーは作成されませんでした。</translation>
     </message>
     <message>
+        <source>Keep Pose</source>
+        <translation>ポーズを保持</translation>
+    </message>
+    <message>
         <source>Settle</source>
         <translation>なじませ</translation>
     </message>

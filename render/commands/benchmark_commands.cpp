@@ -32,18 +32,21 @@ void nameGrooms(const Document& document, std::span<GroomCost> costs) {
     }
 }
 
-/// Draws the same few frames with each modifier switched off in turn.
+/// Draws the same few frames with each modifier switched off in turn, and with all on before and after each.
+/// How much those differ is the noise, within which a cost counts as 0.
 void measureModifiers(const Document& document, Call& call, Offscreen& offscreen, BenchmarkSettings settings,
-                      BenchmarkResult& result) {
+                      BenchmarkResult& result, const Progress& progress) {
     constexpr int mostFrames = 20;
     settings.frames = std::min(settings.frames, mostFrames);
     settings.breakdown = Breakdown::Frames;
-    const ScenePose pose = offscreen.pose();
-    const auto frameMsOf = [&](const Document& shown) {
-        offscreen.setScene(call.session.grower().scene(shown, call.progress));
-        offscreen.setPose(pose);
-        return offscreen.benchmark(settings, call.progress).frameMs.median;
+    settings.warmUpMs = 0;
+    struct Trial {
+        GroomCost& groom;
+        QString name;
+        Document without;
+        double savedMs = 0;
     };
+    std::vector<Trial> trials;
     for (std::size_t e = 0; e < document.entities.size(); ++e) {
         for (std::size_t g = 0; g < document.entities[e].grooms.size(); ++g) {
             const Groom& groom = document.entities[e].grooms[g];
@@ -51,17 +54,30 @@ void measureModifiers(const Document& document, Call& call, Offscreen& offscreen
             for (std::size_t m = 0; cost != result.grooms.end() && m < groom.fields.modifiers.size(); ++m) {
                 if (!groom.fields.modifiers[m].enabled)
                     continue;
-                Document without = document;
-                without.entities[e].grooms[g].fields.modifiers[m].enabled = false;
-                cost->modifiers.push_back({groom.fields.modifiers[m].name, -frameMsOf(without)});
+                trials.push_back({*cost, groom.fields.modifiers[m].name, document});
+                trials.back().without.entities[e].grooms[g].fields.modifiers[m].enabled = false;
             }
         }
     }
-    const double wholeMs = frameMsOf(document);
-    for (GroomCost& groom : result.grooms) {
-        for (ModifierCost& modifier : groom.modifiers)
-            modifier.gpuMs += wholeMs;
+    const ScenePose pose = offscreen.pose();
+    std::vector<double> drifts;
+    const Progress quiet([&](const QString&, float) {
+        progress.report(Text::tr("Measuring"), float(drifts.size()) / float(trials.size() + 1));
+    });
+    const auto frameMsOf = [&](const Document& shown) {
+        offscreen.setScene(call.session.grower().scene(shown, quiet));
+        offscreen.setPose(pose);
+        return offscreen.benchmark(settings, quiet).frameMs.median;
+    };
+    double after = trials.empty() ? 0 : frameMsOf(document);
+    for (Trial& trial : trials) {
+        const double without = frameMsOf(trial.without), before = std::exchange(after, frameMsOf(document));
+        trial.savedMs = 0.5 * (before + after) - without;
+        drifts.push_back(std::abs(after - before));
     }
+    for (const Trial& trial : trials)
+        trial.groom.modifiers.push_back(
+            {trial.name, std::abs(trial.savedMs) > 1.5 * spreadOf(drifts).p95 ? trial.savedMs : 0});
 }
 
 BenchmarkRun measureRun(const Document& document, Call& call, const RendererSource& source) {
@@ -77,26 +93,32 @@ BenchmarkRun measureRun(const Document& document, Call& call, const RendererSour
                      .size = shots.front().settings.size,
                      .frames = shots.front().settings.frames,
                      .budget = budgetOf(call.arguments)};
-    const Progress ofShot([&](const QString& activity, float fraction) {
-        call.progress.report(activity, (float(run.shots.size()) + fraction) / float(shots.size()));
-    });
+    const bool perModifier = call.arguments["perModifier"].toBool();
+    const auto triangles = call.arguments.find("cardTriangles");
+    // Each shot is one step, and one more each for its modifiers and its cards. Making the cards is another.
+    const std::size_t steps = shots.size() * (perModifier ? 2 : 1) + (triangles ? shots.size() + 1 : 0);
+    auto nextStep = [&, step = 0.0f]() mutable {
+        return Progress([&, first = step++](const QString& activity, float fraction) {
+            call.progress.report(activity, (first + fraction) / float(steps));
+        });
+    };
     for (auto& [shot, settings] : shots) {
         settings.breakdown = call.arguments["perGroom"].toBool() ? Breakdown::Grooms : Breakdown::Passes;
-        run.shots.push_back({shot, settings.camera, renderer->offscreen.benchmark(settings, ofShot)});
+        run.shots.push_back({shot, settings.camera, renderer->offscreen.benchmark(settings, nextStep())});
         nameGrooms(document, run.shots.back().result.grooms);
-        if (call.arguments["perModifier"].toBool())
-            measureModifiers(document, call, renderer->offscreen, settings, run.shots.back().result);
+        if (perModifier)
+            measureModifiers(document, call, renderer->offscreen, settings, run.shots.back().result,
+                             nextStep());
     }
-    if (const auto triangles = call.arguments.find("cardTriangles")) {
+    if (triangles) {
         renderer->offscreen.setScene(
-            CardsPreview().shownIn(*scene, {CardsPlace::Instead, triangles->toInt()}, call.progress));
+            CardsPreview().shownIn(*scene, {CardsPlace::Instead, triangles->toInt()}, nextStep()));
         for (std::size_t i = 0; i < shots.size(); ++i) {
             shots[i].settings.breakdown = Breakdown::Passes;
             BenchmarkResult& strands = run.shots[i].result;
-            strands.cardsMs =
-                std::max(renderer->offscreen.benchmark(shots[i].settings, call.progress).frameMs.median -
-                             strands.stageMs,
-                         0.0);
+            strands.cardsMs = std::max(
+                renderer->offscreen.benchmark(shots[i].settings, nextStep()).frameMs.median - strands.stageMs,
+                0.0);
         }
         renderer->offscreen.setScene(scene);
     }

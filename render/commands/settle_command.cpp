@@ -77,7 +77,8 @@ Edit addingLayer(const Groom& settled, BakedMotion motion, std::function<void(Gr
                 onAdded(id);
         }
         brushed.dropIfUnchanged();
-        draft.label = Text::tr("Settle");
+        draft.label = call.arguments["pose"].toText() == settledPoseNames[1] ? Text::tr("Keep Pose")
+                                                                             : Text::tr("Settle");
         return reply;
     };
 }

@@ -67,10 +67,12 @@ private Q_SLOTS:
         QCOMPARE_LT(furthestApart(exported(coif, "undone"), exported(coif, "before")), 1e-6f);
     }
 
+    /// The bristles are stiff enough not to topple apart, which would divide the strands between them.
     void theCurrentPoseIsKeptAsItIs() {
         const Program coif;
         const Outcome outcome = coif.run(
-            {"run", "-"}, bristles + exportTo("before") + R"(environment_update {"windSpeed": 1.2}
+            {"run", "-"}, bristles + exportTo("before") + R"(environment_update {"windSpeed": 3}
+                          groom_update {"entity": "Ball", "fields": {"stiffness": 0.5}}
                           sim_step {"seconds": 0.5})" +
                               exportTo("blown") +
                               R"(groom_settle {"entity": "Ball", "pose": "current", "layer": "Gust"})" +

@@ -240,7 +240,7 @@ void OptionsBar::addMapChoice(const GroomActions& actions) {
     m_map->setToolTip(
         tr("The map to paint. Density says where hair grows, Dye colours it, and the others vary a setting "
            "or mask a modifier."));
-    m_map->setMinimumContentsLength(7);
+    m_map->setMinimumContentsLength(9);
     m_map->setMaximumWidth(22 * fontMetrics().horizontalAdvance('x'));
     connect(m_map, &QComboBox::activated, this, [this, newSection = actions.newSection](int index) {
         if (index < std::ssize(m_maps))

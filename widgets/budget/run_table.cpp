@@ -151,7 +151,7 @@ void RunTable::addGrooms() {
             addRow(group, "    " + name, [&](const BenchmarkResult& result) {
                 const std::vector<ModifierCost> costs = groomIn(result).modifiers;
                 const auto cost = std::ranges::find(costs, name, &ModifierCost::name);
-                return cost == costs.end() ? "–" : msNumber(cost->gpuMs);
+                return cost == costs.end() ? "–" : (cost->gpuMs == 0 ? "≈ 0" : msNumber(cost->gpuMs));
             });
         }
     }

@@ -66,7 +66,7 @@ struct Drawing {
     vec2 wish{0};  ///< Its texels, but for a factor that all share.
     vec3 color{0}; ///< Of its hair, on average.
     bool isCutOut = false;
-    bool isOpaque = false;
+    std::optional<float> inside; ///< Set if it is opaque: see makeSolid().
     std::function<void(Canvas&, int gutter)> draw;
     AtlasPlace* place = nullptr;
 };
@@ -96,8 +96,13 @@ Drawing drawingOf(BakedAtlas::Strip& strip, float usedArea) {
     vec4 color(0, 0, 0, 1e-9f);
     for (const CardClump::Station& station : clump.stations)
         color += (1 - std::exp(-station.cover)) * vec4(station.color, 1);
-    return {metres, detail * metres * vec2(stretch, 1 / stretch), vec3(color) / color.w, !isTube,
-            isTube, std::bind_front(drawStrip, std::cref(clump)), &strip.place};
+    return {metres,
+            detail * metres * vec2(stretch, 1 / stretch),
+            vec3(color) / color.w,
+            !isTube,
+            isTube ? std::optional(0.25f) : std::nullopt,
+            std::bind_front(drawStrip, std::cref(clump)),
+            &strip.place};
 }
 
 void addDrawings(std::vector<Drawing>& drawings, const Shell& shell, std::vector<AtlasPlace>& places) {
@@ -110,7 +115,7 @@ void addDrawings(std::vector<Drawing>& drawings, const Shell& shell, std::vector
     for (std::size_t i = 0; i < places.size(); ++i) {
         const vec2 size = shell.charts[i].size;
         drawings.push_back({size, shell.marks[i].empty() ? vec2(0) : size, vec3(color) / color.w, false,
-                            shell.kind == HairMesh::Kind::Helmet,
+                            shell.kind == HairMesh::Kind::Helmet ? std::optional(0.75f) : std::nullopt,
                             [&shell, i](Canvas& canvas, int gutter) { shell.draw(i, canvas, gutter); },
                             &places[i]});
     }
@@ -218,8 +223,8 @@ void drawAll(Atlas& atlas, std::span<const Drawing> drawings, int side, const Pr
         std::vector<HairTexel> texels = canvas.finished(drawing.color);
         if (drawing.isCutOut)
             matchColor(texels, drawing.color);
-        else if (drawing.isOpaque)
-            makeSolid(texels);
+        else if (drawing.inside)
+            makeSolid(texels, *drawing.inside);
         else
             addShadowOnSkin(texels, size, std::max(side / 400, 1));
         for (int k = 0; const HairTexel& texel : texels) {

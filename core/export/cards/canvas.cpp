@@ -58,9 +58,9 @@ void matchColor(std::span<HairTexel> texels, vec3 wanted) {
         texel.color *= gain;
 }
 
-void makeSolid(std::span<HairTexel> texels) {
+void makeSolid(std::span<HairTexel> texels, float inside) {
     for (HairTexel& texel : texels) {
-        const float light = glm::mix(0.25f, 0.75f, std::exchange(texel.alpha, 1.0f));
+        const float light = glm::mix(inside, 0.75f, std::exchange(texel.alpha, 1.0f));
         texel.color *= light;
         texel.occlusion *= light;
     }

@@ -57,8 +57,8 @@ private:
 /// Scales the colours so that their mean is `wanted`. A strip is drawn from a few strands, whose colours may
 /// not be the usual ones.
 void matchColor(std::span<HairTexel> texels, vec3 wanted);
-/// Fills the gaps between strands with the dark inside of the hair.
-void makeSolid(std::span<HairTexel> texels);
+/// Fills the gaps between strands with the inside of the hair, which is `inside` times as light.
+void makeSolid(std::span<HairTexel> texels, float inside);
 /// Skin under sparse hair is also lit through it. A cap casts no shadow, so it has that painted in, blurred
 /// over `radius` texels.
 void addShadowOnSkin(std::span<HairTexel> texels, ivec2 size, int radius);

@@ -78,10 +78,10 @@ Shell helmetOf(const Hair& hair, std::size_t triangles, const Progress& progress
         return shell;
     shell.findNormals();
     shell.unwrap();
-    shell.paint(
-        hair,
-        {.reach = 3 * volume.cell(), .longest = std::numeric_limits<float>::max(), .mostPoints = 350'000},
-        progress);
+    // Long triangles stray further from the hair.
+    const float reach = volume.cell() * std::max(3.0f, 100 / std::sqrt(float(shell.triangles.size())));
+    shell.paint(hair, {.reach = reach, .longest = std::numeric_limits<float>::max(), .mostPoints = 350'000},
+                progress);
     return shell;
 }
 

@@ -193,7 +193,9 @@ std::shared_ptr<const GrownScene> CardsPreview::shownIn(const GrownScene& scene,
         for (GrownGroom& groom : shown->grooms)
             groom.fields.visible = false;
     } else if (!shown->cards.empty()) {
-        shown->cardsAside = scene.bounds().size().x;
+        // A long animal must clear its copy when it is seen from the side and the front.
+        const vec3 size = scene.bounds().size();
+        shown->cardsAside = std::max(size.x, size.z);
     }
     return shown;
 }

@@ -118,7 +118,8 @@ Shell scalpCapOf(std::span<const CardLayers* const> grooms, std::size_t triangle
     cap.findNormals();
 
     const std::vector<vec3> onSkin = cap.positions;
-    const std::vector<float> clearances = clearancesOf(cap, fine, 0.015f * size);
+    const std::vector<float> clearances =
+        clearancesOf(cap, fine, size * std::max(0.015f, 8.0f / float(triangles)));
     std::vector<float> lifts(onSkin.size());
     parallelFor(lifts.size(), [&](std::size_t i) {
         for (const RootedArea& area : areas)
