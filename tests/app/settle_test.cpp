@@ -71,7 +71,7 @@ private Q_SLOTS:
     void theCurrentPoseIsKeptAsItIs() {
         const Program coif;
         const Outcome outcome = coif.run(
-            {"run", "-"}, bristles + exportTo("before") + R"(environment_update {"windSpeed": 3}
+            {"run", "-"}, bristles + exportTo("before") + R"(environment_update {"windSpeed": 1.6}
                           groom_update {"entity": "Ball", "fields": {"stiffness": 0.5}}
                           sim_step {"seconds": 0.5})" +
                               exportTo("blown") +
