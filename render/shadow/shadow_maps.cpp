@@ -13,10 +13,11 @@ namespace {
 
 /// Fewer strands than this would cast a shadow of separate ropes.
 constexpr float fewestStrands = 2500;
-/// In an interactive frame, this share of the drawn strands casts the shadows of all, up to
-/// mostMovingStrands, beyond which the maps cannot resolve more.
+/// In an interactive frame, this share of the drawn strands casts the shadows of all.
 constexpr float movingShare = 0.3f;
-constexpr float mostMovingStrands = 40'000;
+/// The maps cannot resolve more strands. With more, a flyaway would also be the front of nearly every texel,
+/// and the fine layers behind it would hold only air. A progressive render takes others for each sample.
+constexpr float mostStrands = 30'000;
 /// The sky's maps have a quarter of the texels, and six of them are averaged.
 constexpr float skyStrandShare = 0.25f;
 
@@ -131,9 +132,8 @@ void ShadowMaps::drawHair(Recorder& recorder, const Uniforms& lights, AtlasLayou
             runs.push_back({drawn.draw, strands, uint32_t(uint64_t(sample.value_or(0)) * strands % all),
                             firstLayer, layers});
         };
-        const float share =
-            sample ? 1
-                   : std::min(movingShare, span * span * mostMovingStrands / float(drawn.draw.strandsDrawn));
+        const float most = mostStrands / float(drawn.draw.strandsDrawn);
+        const float share = sample ? std::min(1.0f, most) : std::min(movingShare, span * span * most);
         add(share, skyPairs, layout.directLights);
         add(share * skyStrandShare, 0, skyPairs);
     }
