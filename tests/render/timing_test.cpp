@@ -66,9 +66,16 @@ private Q_SLOTS:
 
     void passesAddUpToTheFrame() {
         Groomed groomed(ball, furBall);
-        const BenchmarkResult result = measure(groomed);
+        // A run's passes are those of its median frame alone, and on a busy machine a software GPU may be
+        // descheduled in that frame before its first pass. So this takes the median of several runs.
+        BenchmarkResult result;
+        std::vector<double> shares(7);
+        for (double& share : shares) {
+            result = measure(groomed);
+            share = sumOf(result.passMs) / result.frameMs.median;
+        }
         QVERIFY(result.timestamps == Timestamps::Passes);
-        COIF_NEAR(sumOf(result.passMs) / result.frameMs.median, 1, 0.1);
+        COIF_NEAR(spreadOf(shares).median, 1, 0.1);
         for (const Pass pass : {Pass::Simulation, Pass::Follow, Pass::Shadow, Pass::Stage, Pass::Raster})
             QCOMPARE_GT(result.passMs[std::size_t(pass)], 0);
         QCOMPARE(result.drawn.points, 5 * result.drawn.strands);
