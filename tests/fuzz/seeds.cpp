@@ -89,6 +89,7 @@ Seeds madeSeeds() {
         {"abc", file("unity.abc")},
         {"abc_mesh", test::AlembicSheet{.side = 3, .frames = 3}.bytes()},
         {"abc_mesh", test::AlembicSheet{.side = 2, .frames = 1, .isSubdivisionSurface = true}.bytes()},
+        {"abc_mesh", test::AlembicSheet{.side = 2, .frames = 2, .instanced = "/sheet"}.bytes()},
         {"hair", file("colors.hair")},
         {"rgbe", "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 2\n\x80\x40\x20\x81\x10\x20\x30\x7f"},
         {"rgbe", QByteArray("#?RGBE\n\n+Y 1 +X 8\n\2\2\0\x08\x88\x80\x88\x40\x84\x20\4abcd\x88\x81", 35)}};

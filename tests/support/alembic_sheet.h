@@ -19,6 +19,8 @@ struct AlembicSheet {
     int firstFrame = 1001;
     bool isSubdivisionSurface = false;
     std::optional<int> tornAt; ///< From this frame on, counting from 0, its last face is missing.
+    /// Unless empty, a second transform, "copy", lifts an instance of the object at this path by 1.
+    std::string instanced;
 
     /// Frames count from 0.
     static vec3 pointAt(vec2 place, float frame) {
@@ -71,6 +73,17 @@ struct AlembicSheet {
                               .properties.add({".faceset"})
                               .add({".faces", "", Kind::Array, Pod::I32, 1}),
                           row);
+        if (!instanced.empty()) {
+            NewObject& copy = top.children.emplace_back("copy", "schema=AbcGeom_Xform_v3");
+            NewProperty& transform = copy.properties.add({".xform"});
+            constexpr std::uint8_t translate = 0x10;
+            archive.addSample(transform.add({".ops", "", Kind::Scalar, Pod::U8, 1}), std::array{translate});
+            archive.addSample(transform.add({".vals", "", Kind::Scalar, Pod::F64, 3}),
+                              std::array{0.0, 1.0, 0.0});
+            archive.addSample(copy.children.emplace_back("instance", "isInstance=1")
+                                  .properties.add({".instanceSource", "", Kind::Scalar, Pod::Text, 1}),
+                              instanced + '\0');
+        }
         archive.finish(top);
     }
 

@@ -67,6 +67,30 @@ private Q_SLOTS:
         COIF_REFUSED(importMesh({path}, {}), "changes at frame 1008,");
     }
 
+    void anInstanceIsACopyThatMovesWithItsSource() {
+        std::vector<vec3> expected = sheetPoints(5);
+        for (const vec3 point : sheetPoints(5))
+            expected.push_back(point + vec3(0, 1, 0));
+        for (const char* source : {"/sheet", "/sheet/sheetShape"}) {
+            Session session;
+            run(session, "entity_create",
+                "{" + meshOption(AlembicSheet{.instanced = source}.write(m_folder.filePath("two.abc"))) +
+                    "}");
+            const Mesh mesh = meshAt(session, 5 / 25.0);
+            QCOMPARE(mesh.triangles.size(), 2u * 128);
+            QCOMPARE_LT(gapBetween(mesh.positions, expected), 1e-6f);
+        }
+    }
+
+    void anInstanceOfItselfOrOfNothingIsRefused() {
+        const auto read = [&](const char* source) {
+            importMesh({AlembicSheet{.instanced = source}.write(m_folder.filePath("bad.abc"))}, {});
+        };
+        COIF_REFUSED(read("/copy/instance"), "cycle");
+        COIF_REFUSED(read("/copy"), "instances make more than");
+        COIF_REFUSED(read("/shete"), "/shete");
+    }
+
     void aFileThatIsCutShortIsRefused() {
         const QByteArray whole = AlembicSheet().bytes();
         for (qsizetype size = 0; size < whole.size(); size += 997)

@@ -17,7 +17,9 @@ namespace {
 constexpr std::uint32_t mostCacheFrames = 864'000;
 
 struct OpenArchive {
-    explicit OpenArchive(std::unique_ptr<QIODevice> opened) : device(std::move(opened)) {}
+    explicit OpenArchive(std::unique_ptr<QIODevice> opened) : device(std::move(opened)) {
+        hierarchy.expandInstances();
+    }
 
     std::unique_ptr<QIODevice> device;
     Progress unwatched;
@@ -76,8 +78,6 @@ public:
                     integers(m_reader.members(properties.find(".faceset")), ".faces"));
             }
         }
-        if (m_hierarchy.hasInstances())
-            m_scene.problems.push_back(Text::tr("The file's instances were not read.").toStdString());
         setTimes();
         return std::move(m_scene);
     }

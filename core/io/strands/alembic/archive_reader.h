@@ -67,6 +67,8 @@ public:
     const Object& top() const { return m_top; }
     std::vector<Object> children(const Object& object);
     Properties properties(const Object& object);
+    /// Lets the structure of one more object be read than the file's size accounts for, as an instance's is.
+    void allowForCopy() { m_ogawa.raiseAllowance(4096); }
     /// None for a null pointer.
     Properties members(const Property* compound);
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <unordered_set>
 
 namespace coif::formats::alembic {
@@ -32,6 +33,53 @@ glm::dmat4 operation(std::int32_t code, std::span<const double>& values) {
         return glm::rotate(identity, glm::radians(own[0]), glm::dvec3(identity[int(type - RotateX)]));
     }
 }
+
+bool isInstance(const Object& object) {
+    return object.metadata["isInstance"] == "1";
+}
+
+/// An archive's objects as the file has them. An instance has no children, and names its source by a path.
+class StoredObjects {
+public:
+    StoredObjects(ArchiveReader& archive, const Hierarchy& hierarchy)
+        : m_archive(archive), m_children(hierarchy.size()) {
+        for (std::size_t i = 0; i < hierarchy.size(); ++i) {
+            m_objects.push_back(hierarchy.object(i));
+            if (const auto parent = hierarchy.parent(i))
+                m_children[*parent].emplace(m_objects[i].name, i);
+        }
+    }
+
+    const Object& object(std::size_t i) const { return m_objects[i]; }
+    const std::map<QByteArray, std::size_t>& children(std::size_t i) const { return m_children[i]; }
+
+    /// The object itself, unless it is an instance. A path may lead through other instances.
+    std::size_t sourceOf(std::size_t i, int depth = 0) {
+        constexpr int deepest = 32;
+        if (!isInstance(m_objects[i]))
+            return i;
+        if (const auto known = m_sources.find(i); known != m_sources.end())
+            return known->second;
+        if (depth == deepest)
+            throw Error(Text::tr("its instances lead round in a cycle."));
+        const QByteArray path = m_archive.text(m_archive.properties(m_objects[i]).find(".instanceSource"));
+        std::size_t source = 0;
+        for (const QByteArray& name : path.mid(path.startsWith('/') ? 1 : 0).split('/')) {
+            const auto child = m_children[source].find(name);
+            if (child == m_children[source].end())
+                throw Error(Text::tr("it has an instance of \"%1\", which is not in the file.")
+                                .arg(QString::fromUtf8(path)));
+            source = sourceOf(child->second, depth + 1);
+        }
+        return m_sources[i] = source;
+    }
+
+private:
+    ArchiveReader& m_archive;
+    std::vector<Object> m_objects;
+    std::vector<std::map<QByteArray, std::size_t>> m_children;
+    std::map<std::size_t, std::size_t> m_sources;
+};
 
 } // namespace
 
@@ -62,20 +110,50 @@ Hierarchy::Hierarchy(ArchiveReader& archive, const Progress& progress) : m_archi
         waiting.pop_back();
         if (node.object.group.offset() != 0 && !seen.insert(node.object.group.offset()).second)
             throw Error(Text::tr("its offsets lead round in a cycle."));
-        if (node.parent && node.object.metadata["schema"] == "AbcGeom_Xform_v3") {
-            node.transform = schemaOf(archive, node.object, ".xform");
-            node.toWorld = placed(node.toWorld, node.transform, std::nullopt);
-            node.moves = node.moves || std::ranges::any_of(node.transform.all, &Property::changes);
-        }
+        place(node);
         std::vector<Object> children = archive.children(node.object);
         for (auto child = children.rbegin(); child != children.rend(); ++child)
-            waiting.push_back({std::move(*child), m_nodes.size() - 1, {}, node.toWorld, node.moves});
+            waiting.push_back({std::move(*child), m_nodes.size() - 1});
+    }
+}
+
+void Hierarchy::place(Node& node) const {
+    if (!node.parent)
+        return;
+    node.toWorld = m_nodes[*node.parent].toWorld;
+    node.moves = m_nodes[*node.parent].moves;
+    if (node.object.metadata["schema"] == "AbcGeom_Xform_v3") {
+        node.transform = schemaOf(m_archive, node.object, ".xform");
+        node.toWorld = placed(node.toWorld, node.transform, std::nullopt);
+        node.moves = node.moves || std::ranges::any_of(node.transform.all, &Property::changes);
     }
 }
 
 bool Hierarchy::hasInstances() const {
-    return std::ranges::any_of(m_nodes,
-                               [](const Node& node) { return node.object.metadata["isInstance"] == "1"; });
+    return std::ranges::any_of(m_nodes, isInstance, &Node::object);
+}
+
+void Hierarchy::expandInstances() {
+    constexpr std::size_t mostCopies = 50'000;
+    StoredObjects stored(m_archive, *this);
+    const std::size_t storedCount = m_nodes.size();
+    // For each node that is a copy, the stored object that it copies.
+    std::vector<std::size_t> originals;
+    for (std::size_t i = 1; i < m_nodes.size(); ++i) {
+        if (i < storedCount && !isInstance(m_nodes[i].object))
+            continue;
+        const std::size_t source = stored.sourceOf(i < storedCount ? i : originals[i - storedCount]);
+        m_archive.allowForCopy();
+        m_nodes[i].object.metadata = stored.object(source).metadata;
+        m_nodes[i].object.group = stored.object(source).group;
+        place(m_nodes[i]);
+        for (const auto& [name, child] : stored.children(source)) {
+            if (originals.size() == mostCopies)
+                throw Error(Text::tr("its instances make more than %L1 objects.").arg(mostCopies));
+            m_nodes.push_back({{.name = name}, i});
+            originals.push_back(child);
+        }
+    }
 }
 
 glm::dmat4 Hierarchy::toWorld(std::size_t i, double seconds) const {

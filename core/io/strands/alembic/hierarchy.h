@@ -24,6 +24,8 @@ public:
     const Object& object(std::size_t i) const { return m_nodes[i].object; }
     std::optional<std::size_t> parent(std::size_t i) const { return m_nodes[i].parent; }
     bool hasInstances() const;
+    /// Replaces each instance with a copy of its source and of all that is below that.
+    void expandInstances();
 
     /// The values of an object's own transform. Null if it is none.
     const Property* transformValues(std::size_t i) const { return m_nodes[i].transform.find(".vals"); }
@@ -40,6 +42,8 @@ private:
         bool moves = false; ///< It or an ancestor has a transform that changes.
     };
 
+    /// Reads the node's own transform, and adds that to its parent's.
+    void place(Node& node) const;
     glm::dmat4 placed(const glm::dmat4& parent, const Properties& transform,
                       std::optional<double> seconds) const;
 

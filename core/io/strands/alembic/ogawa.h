@@ -35,6 +35,7 @@ public:
     /// Reads a block that describes the file's structure, and counts it against m_allowance. Not for samples,
     /// which many properties may share.
     QByteArray description(Node block);
+    void raiseAllowance(std::uint64_t bytes) { m_allowance += bytes; }
 
 private:
     void spend(std::uint64_t bytes);
