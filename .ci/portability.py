@@ -2,7 +2,8 @@
 
 macOS: every source, with Clang 15 and libc++ 16, which have the C++20 of Xcode 15, the last for macOS 13.
 Windows: the sources that have branches for a platform or a compiler, against MinGW's Windows headers.
-Neither is the real compiler, and nothing is linked. The tests, the USD module and metal.mm are left out."""
+Windows on Arm: the same, for the sources that have branches for a processor.
+None is the real compiler, and nothing is linked. The tests, the USD module and metal.mm are left out."""
 
 import argparse
 import json
@@ -21,6 +22,7 @@ ROOT = Path(__file__).resolve().parent.parent
 TARGETS = re.compile(r"/coif(_core|_render|_widgets|_app)?\.dir/")
 GENERATED = re.compile(r"cmake_pch|/qrc_|mocs_compilation")
 BRANCHES = re.compile(r"^#\s*(el)?if|\bsimd::", re.MULTILINE)
+PROCESSOR_BRANCHES = re.compile(r"\bQ_PROCESSOR_")
 
 
 @dataclass(frozen=True)
@@ -54,11 +56,11 @@ def compiles(platform: str, command: list[str | Path]) -> bool:
     return result.returncode == 0
 
 
-def check(platform: str, compiler: list[str | Path], header_flags: tuple[str, ...], batches: list[Batch],
-          scratch: Path) -> bool:
+def check(platform: str, prelude: str, compiler: list[str | Path], header_flags: tuple[str, ...],
+          batches: list[Batch], scratch: Path) -> bool:
     header = scratch / f"{platform}.pch"
     if not compiles(platform, [*compiler, *header_flags, "-fpch-instantiate-templates", "-o", header,
-                               "-x", "c++-header", ROOT / f".ci/platforms/{platform.lower()}.h"]):
+                               "-x", "c++-header", ROOT / ".ci/platforms" / prelude]):
         return False
     commands = [[*compiler, *batch.flags, "-include-pch", header, "-fsyntax-only", batch.path] for batch in batches]
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
@@ -85,6 +87,7 @@ def main() -> int:
         sys.exit("portability: no source has that in its path.")
     branching = [Batch(source, batch.flags) for batch in batches for source in batch.sources()
                  if BRANCHES.search(source.read_text())]
+    by_processor = [batch for batch in branching if PROCESSOR_BRANCHES.search(batch.path.read_text())]
 
     clang: list[str | Path] = [toolchain / "bin/clang-15", "--driver-mode=g++", "-std=c++20", "-fPIC", "-w",
                                "-nostdlibinc", "-isystem", toolchain / "include/c++/v1",
@@ -97,10 +100,12 @@ def main() -> int:
             (scratch / name).touch()
         clang += ["-idirafter", scratch]
         macos = [*clang, "-idirafter", arguments.dependencies / "x86_64-conda-linux-gnu/sysroot/usr/include"]
-        windows = [*clang, "--target=x86_64-w64-mingw32", "-DUNICODE",
-                   "-idirafter", toolchain / "x86_64-w64-mingw32/sysroot/usr/include"]
-        passed = [check("Windows", windows, header_flags, branching, scratch),
-                  check("macOS", macos, header_flags, batches, scratch)]
+        windows = [*clang, "-DUNICODE", "-idirafter", toolchain / "x86_64-w64-mingw32/sysroot/usr/include"]
+        passed = [
+            check("Windows", "windows.h", [*windows, "--target=x86_64-w64-mingw32"], header_flags, branching, scratch),
+            check("Windows on Arm", "windows.h", [*windows, "--target=aarch64-w64-mingw32"], header_flags,
+                  by_processor, scratch),
+            check("macOS", "macos.h", macos, header_flags, batches, scratch)]
     return 0 if all(passed) else 1
 
 

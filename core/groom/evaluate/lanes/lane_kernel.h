@@ -27,8 +27,8 @@ struct LaneKernel {
     }
 
     SHARED vec4 rampKey(Whole index) const {
-        const auto [a, b] = gatheredPairs(&shape.ramps[0].x, index.lanes * 4);
-        const auto [c, d] = gatheredPairs(&shape.ramps[0].z, index.lanes * 4);
+        const auto [a, b] = gatheredPairs(&shape.ramps[0].x, (index * 4).lanes);
+        const auto [c, d] = gatheredPairs(&shape.ramps[0].z, (index * 4).lanes);
         return {Real(a), Real(b), Real(c), Real(d)};
     }
 
@@ -57,33 +57,7 @@ struct LaneKernel {
     // clang-format on
 };
 
-/// Interleaves the points as x y z x y z..., which fills three vectors, and returns vector number `Part`.
-template <int Part, std::size_t... Lane>
-SHARED Floats interleaved(const vec3& points, std::index_sequence<Lane...>) {
-    constexpr std::size_t first = std::size_t(Part) * laneCount;
-    const Floats xy = __builtin_shufflevector(points.x.lanes, points.y.lanes,
-                                              ((first + Lane) / 3 + (first + Lane) % 3 % 2 * laneCount)...);
-    return __builtin_shufflevector(xy, points.z.lanes,
-                                   ((first + Lane) % 3 == 2 ? laneCount + (first + Lane) / 3 : Lane)...);
-}
-
-SHARED void storePoints(const vec3& points, int count, glm::vec3* to) {
-    const auto lanes = std::make_index_sequence<laneCount>();
-    storeFirst(interleaved<0>(points, lanes), 3 * count, &to->x);
-    if (3 * count > laneCount)
-        storeFirst(interleaved<1>(points, lanes), 3 * count - laneCount, &to->x + laneCount);
-    if (3 * count > 2 * laneCount)
-        storeFirst(interleaved<2>(points, lanes), 3 * count - 2 * laneCount, &to->x + 2 * laneCount);
-}
-
-SHARED Real loaded(const float* values) {
-    Floats lanes;
-    std::memcpy(&lanes, values, sizeof lanes);
-    return Real(lanes);
-}
-
-SHARED void writeStrands(const StrandJob& job, std::span<const StrandRecord> records, uint slot,
-                         glm::vec3* points) {
+void writeStrands(const StrandJob& job, std::span<const StrandRecord> records, uint slot, glm::vec3* points) {
     simd::StrandKernel kernel = job.kernel;
     LaneKernel lanes{kernel.obstacles, kernel.gridDistances, kernel.shape,
                      job.curveRows,    kernel.stackWords,    kernel.stackCurves};
@@ -92,7 +66,7 @@ SHARED void writeStrands(const StrandJob& job, std::span<const StrandRecord> rec
 
     // Each of the three loops below is a long chain of dependent instructions for one strand. Running each
     // loop over a batch of strands lets the processor overlap the chains.
-    constexpr std::size_t mostVectors = 32;
+    constexpr std::size_t mostVectors = std::max(32, 256 / laneCount);
     static_assert(mostVectors * laneCount >= limits::grownSegments);
     std::array<Strand, mostVectors> strands;
     std::array<LaneKernel::UncollidedPoint, mostVectors> loose;
@@ -103,17 +77,19 @@ SHARED void writeStrands(const StrandJob& job, std::span<const StrandRecord> rec
         for (std::size_t s = 0, i = 0; s < batch; ++s) {
             if (kernel.needsFullPath(strands[s])) {
                 for (int k = 0; k < segments; k += laneCount)
-                    loose[i++] = lanes.pointOfStrand(strands[s], loaded(job.fractions + k), true);
+                    loose[i++] = lanes.pointOfStrand(strands[s], Real(loaded(job.fractions + k)), true);
             } else {
                 for (int k = 0; k < segments; k += laneCount)
-                    loose[i++] = lanes.pointOfStrand(strands[s], loaded(job.fractions + k), false);
+                    loose[i++] = lanes.pointOfStrand(strands[s], Real(loaded(job.fractions + k)), false);
             }
         }
         for (std::size_t s = 0, i = 0; s < batch; ++s, points += segments + 1) {
             points[0] = kernel.rootOfStrand(strands[s]);
-            for (int k = 0; k < segments; k += laneCount)
-                storePoints(lanes.collidedPosition(loose[i++]), std::min(segments - k, +laneCount),
-                            points + 1 + k);
+            for (int k = 0; k < segments; k += laneCount) {
+                const vec3 each = lanes.collidedPosition(loose[i++]);
+                storePoints(each.x.lanes, each.y.lanes, each.z.lanes, std::min(segments - k, +laneCount),
+                            &points[1 + k].x);
+            }
         }
         records = records.subspan(batch);
     }

@@ -1,9 +1,16 @@
 // The GLSL types for the kernel files that compile as SIMD lanes (see kernel/maths.glsl). Each lane holds one
 // point of the same strand.
 //
-// avx2.cpp and avx512.cpp each include this file in a namespace of their own, after every other header and
-// with their instruction set turned on, so that no function shared with the rest of the program is compiled
-// for that set. They first define `laneCount`, Floats, Ints, Truth and the operations that need intrinsics.
+// avx2.cpp, avx512.cpp and neon.cpp each include this file in a namespace of their own, after every other
+// header and with their instruction set turned on, so that no function shared with the rest of the program is
+// compiled for that set. They first define these with intrinsics, which every compiler has:
+//
+//   laneCount, Floats, Ints, Truth  Arithmetic on Ints wraps, as lanes outside a grid may overflow before
+//   they
+//                                   are dropped. MSVC on Arm has one type for both, so no name is overloaded.
+//   gathered, gatheredPairs         values[index]; and that with values[index + 1], in half as many loads.
+//   RowReader                       Reads rows of StrandJob::curveRows at an index for each lane.
+//   storePoints                     Writes the first `count` lanes as x y z x y z...
 //
 // Each function does the same operations in the same order as its namesake in simd.h or glm, so the results
 // round identically.
@@ -24,17 +31,17 @@ struct Whole {
 
     Whole() = default;
     SHARED explicit Whole(Ints all) : lanes(all) {}
-    SHARED Whole(int all) : lanes(Ints{} + all) {}
-    SHARED explicit Whole(Real real) : lanes(__builtin_convertvector(real.lanes, Ints)) {}
+    SHARED Whole(int all) : lanes(broadcastInt(all)) {}
+    SHARED explicit Whole(Real real) : lanes(truncated(real.lanes)) {}
 };
 
-SHARED Real::Real(Whole whole) : lanes(__builtin_convertvector(whole.lanes, Floats)) {}
+SHARED Real::Real(Whole whole) : lanes(floatsOf(whole.lanes)) {}
 
 // clang-format off
-SHARED Real operator+(Real a, Real b) { return Real(a.lanes + b.lanes); }
-SHARED Real operator-(Real a, Real b) { return Real(a.lanes - b.lanes); }
-SHARED Real operator*(Real a, Real b) { return Real(a.lanes * b.lanes); }
-SHARED Real operator/(Real a, Real b) { return Real(a.lanes / b.lanes); }
+SHARED Real operator+(Real a, Real b) { return Real(sum(a.lanes, b.lanes)); }
+SHARED Real operator-(Real a, Real b) { return Real(difference(a.lanes, b.lanes)); }
+SHARED Real operator*(Real a, Real b) { return Real(product(a.lanes, b.lanes)); }
+SHARED Real operator/(Real a, Real b) { return Real(quotient(a.lanes, b.lanes)); }
 SHARED void operator*=(Real& a, Real b) { a = a * b; }
 SHARED Truth operator<(Real a, Real b) { return isLess(a.lanes, b.lanes); }
 SHARED Truth operator>(Real a, Real b) { return b < a; }
@@ -49,18 +56,21 @@ SHARED Real min(Real a, Real b) { return Real(lesser(b.lanes, a.lanes)); }
 SHARED Real max(Real a, Real b) { return Real(greater(b.lanes, a.lanes)); }
 SHARED Real clamp(Real value, Real low, Real high) { return min(max(value, low), high); }
 SHARED Real mix(Real a, Real b, Real share) { return a * (1.0f - share) + b * share; }
-SHARED Real abs(Real value) { return Real(Floats(Ints(value.lanes) & 0x7fffffff)); }
+SHARED Real abs(Real value) { return Real(magnitude(value.lanes)); }
 SHARED Real sqrt(Real value) { return Real(squareRoot(value.lanes)); }
 
-SHARED Whole operator+(Whole a, Whole b) { return Whole(a.lanes + b.lanes); }
-// Unsigned, since lanes that are outside a grid may overflow before they are dropped.
-SHARED Whole operator*(Whole a, Whole b) { return Whole(Ints(Words(a.lanes) * Words(b.lanes))); }
-SHARED Truth operator<(Whole a, Whole b) { return isLess(a.lanes, b.lanes); }
+SHARED Whole operator+(Whole a, Whole b) { return Whole(intSum(a.lanes, b.lanes)); }
+SHARED Whole operator*(Whole a, Whole b) { return Whole(intProduct(a.lanes, b.lanes)); }
+SHARED Truth operator<(Whole a, Whole b) { return isLessInt(a.lanes, b.lanes); }
 SHARED Truth operator>(Whole a, Whole b) { return b < a; }
 SHARED Truth isIndexBelow(Whole index, int count) { return index > -1 && index < count; }
-SHARED Whole pick(Truth truth, Whole yes, Whole no) { return Whole(Ints(blended(truth, Floats(yes.lanes), Floats(no.lanes)))); }
-SHARED Whole max(Whole a, Whole b) { return Whole(a.lanes < b.lanes ? b.lanes : a.lanes); }
-SHARED Whole min(Whole a, Whole b) { return Whole(b.lanes < a.lanes ? b.lanes : a.lanes); }
+SHARED Whole pick(Truth truth, Whole yes, Whole no) { return Whole(blendedInts(truth, yes.lanes, no.lanes)); }
+SHARED Whole max(Whole a, Whole b) { return Whole(greaterInt(a.lanes, b.lanes)); }
+SHARED Whole min(Whole a, Whole b) { return Whole(lesserInt(a.lanes, b.lanes)); }
+
+/// A vector that all the lanes share. With MSVC, simd.h's types are glm's.
+template <class Vector>
+concept OneVec3 = std::same_as<Vector, glm::vec3> || std::same_as<Vector, simd::vec3>;
 
 struct ivec3;
 struct ivec4;
@@ -71,8 +81,8 @@ struct vec3 {
 
     vec3() = default;
     SHARED vec3(Real a, Real b, Real c) : x(a), y(b), z(c) {}
-    SHARED vec3(const glm::vec3& v) : x(v.x), y(v.y), z(v.z) {}
-    SHARED vec3(const simd::vec3& v) : x(v.x), y(v.y), z(v.z) {}
+    template <OneVec3 Vector>
+    SHARED vec3(const Vector& v) : x(v.x), y(v.y), z(v.z) {}
     SHARED explicit vec3(float all) : x(all), y(all), z(all) {}
     SHARED explicit vec3(const simd::vec4& v) : x(v.x), y(v.y), z(v.z) {}
     SHARED explicit vec3(const vec4& v);
@@ -86,7 +96,8 @@ struct vec4 {
     SHARED vec4(Real a, Real b, Real c, Real d) : x(a), y(b), z(c), w(d) {}
     SHARED vec4(const vec3& v, Real d) : x(v.x), y(v.y), z(v.z), w(d) {}
     SHARED vec4(const simd::vec4& v) : x(v.x), y(v.y), z(v.z), w(v.w) {}
-    SHARED explicit vec4(const glm::vec4& v) : x(v.x), y(v.y), z(v.z), w(v.w) {}
+    template <std::same_as<glm::vec4> Vector>
+    SHARED explicit vec4(const Vector& v) : x(v.x), y(v.y), z(v.z), w(v.w) {}
     SHARED explicit vec4(float all) : x(all), y(all), z(all), w(all) {}
     SHARED explicit vec4(const ivec4& v);
 };

@@ -14,7 +14,7 @@ using glsl::simd::StrandKernel;
 
 constexpr std::size_t widestVector = 16;
 
-/// Evaluates one point at a time, with each vec3 or vec4 in an SSE or NEON register.
+/// Evaluates one point at a time.
 void writeStrandsBaseline(const StrandJob& job, std::span<const StrandRecord> records, uint32_t slot,
                           vec3* points) {
     StrandKernel kernel = job.kernel;
@@ -36,7 +36,6 @@ void writeStrandsBaseline(const StrandJob& job, std::span<const StrandRecord> re
     }
 }
 
-#if COIF_HAS_WIDE_VECTORS
 /// Transposes the curves into StrandJob::curveRows. Returns the start of the rows within `storage`, aligned
 /// to a cache line.
 const float* fillRows(BulkVector<float>& storage, std::span<const CurvePoint> curves, std::size_t points) {
@@ -60,21 +59,22 @@ const float* fillRows(BulkVector<float>& storage, std::span<const CurvePoint> cu
     std::fill(rows + 8 * curves.size(), rows + floats, 0.0f);
     return rows;
 }
-#endif
 
 } // namespace
 
-StrandWriter::StrandWriter(const StrandKernel& kernel, [[maybe_unused]] std::span<const CurvePoint> curves)
+StrandWriter::StrandWriter(const StrandKernel& kernel, std::span<const CurvePoint> curves)
     : m_fractions(kernel.shape.segments + widestVector, 1.0f),
       m_job{kernel, int(kernel.shape.segments), m_fractions.data()}, m_write(writeStrandsBaseline) {
     const int segments = m_job.segments;
     for (int k = 0; k < segments; ++k)
         m_fractions[k] = glsl::shareOfLength(float(k + 1) / float(segments), kernel.shape.rootCrowding);
-#if COIF_HAS_WIDE_VECTORS
     const VectorSet set = vectorSet();
     if (set == VectorSet::Baseline)
         return;
     m_job.curveRows = fillRows(m_curveRows, curves, kernel.shape.guidePoints);
+#if defined(Q_PROCESSOR_ARM_64)
+    m_write = writeStrandsNeon;
+#elif defined(Q_PROCESSOR_X86_64)
     // Strands of eight segments or fewer, such as fur, would leave half or more of AVX-512's lanes idle.
     m_write = set == VectorSet::Avx512 && segments > 8 ? writeStrandsAvx512 : writeStrandsAvx2;
 #endif

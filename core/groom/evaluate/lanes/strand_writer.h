@@ -38,6 +38,8 @@ private:
 };
 
 /// Call each of these only on a processor that supports its VectorSet.
+void writeStrandsNeon(const StrandJob& job, std::span<const StrandRecord> records, uint32_t slot,
+                      vec3* points);
 void writeStrandsAvx2(const StrandJob& job, std::span<const StrandRecord> records, uint32_t slot,
                       vec3* points);
 void writeStrandsAvx512(const StrandJob& job, std::span<const StrandRecord> records, uint32_t slot,
