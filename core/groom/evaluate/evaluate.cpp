@@ -137,11 +137,21 @@ Strands evaluateInGroomSpace(const GrownGroom& groom, const ScenePose* pose, con
     return strands;
 }
 
+/// As transformPoint() for each, with the same rounding.
+void transformAll(std::span<vec3> points, const mat4& transform) {
+    constexpr std::size_t run = 4096;
+    parallelFor((points.size() + run - 1) / run, [&](std::size_t r) {
+        using Column = glsl::simd::vec4;
+        const Column x = transform[0], y = transform[1], z = transform[2], w = transform[3];
+        for (vec3& point : points.subspan(r * run, std::min(run, points.size() - r * run)))
+            point = glsl::simd::vec3((x * point.x + y * point.y) + (z * point.z + w));
+    });
+}
+
 Strands evaluate(const GrownGroom& groom, const ScenePose* pose, const Progress& progress) {
     Strands strands = evaluateInGroomSpace(groom, pose, progress);
     if (const mat4& transform = pose ? groom.toWorld : groom.toEntity; transform != mat4(1))
-        parallelFor(strands.points.size(),
-                    [&](std::size_t i) { strands.points[i] = transformPoint(transform, strands.points[i]); });
+        transformAll(strands.points, transform);
     return strands;
 }
 
