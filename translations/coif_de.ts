@@ -3862,6 +3862,10 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
         <translation>Längste Seite</translation>
     </message>
     <message>
+        <source>That is an unlikely size for a character. Type its real longest side.</source>
+        <translation>Diese Größe ist für eine Figur unwahrscheinlich. Geben Sie ihre echte längste Seite ein.</translation>
+    </message>
+    <message>
         <source>%L1 m, as the file declares</source>
         <translation>%L1 m, wie die Datei angibt</translation>
     </message>
@@ -3949,6 +3953,10 @@ Die deutsche Übersetzung ist maschinell erstellt.</translation>
     <message>
         <source>A head, %1</source>
         <translation>Ein Kopf, %1</translation>
+    </message>
+    <message>
+        <source>A character, %1</source>
+        <translation>Eine Figur, %1</translation>
     </message>
     <message>
         <source>%1, no head found</source>
@@ -7593,8 +7601,8 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Die Animation in %1 ist beschädigt und wurde ausgelassen.</translation>
     </message>
     <message>
-        <source>%1 has no faces: hair cannot grow on points or lines.</source>
-        <translation>%1 hat keine Flächen: Auf Punkten oder Linien kann kein Haar wachsen.</translation>
+        <source>%1 has no faces for hair to grow on. If it holds a character&apos;s clips, add it to that character with Clips from Files (clipFiles).</source>
+        <translation>%1 hat keine Flächen, auf denen Haar wachsen könnte. Enthält die Datei Clips einer Figur, fügen Sie sie dieser Figur mit „Clips aus Dateien“ (clipFiles) hinzu.</translation>
     </message>
     <message>
         <source>%1 has no UV set named &quot;%2&quot;. %3</source>
@@ -7803,8 +7811,20 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Das Programm, das die Datei geschrieben hat, ist nicht fertig geworden.</translation>
     </message>
     <message>
+        <source>its instances lead round in a cycle.</source>
+        <translation>Die Instanzen der Datei verweisen im Kreis aufeinander.</translation>
+    </message>
+    <message>
+        <source>it has an instance of &quot;%1&quot;, which is not in the file.</source>
+        <translation>Die Datei enthält eine Instanz von „%1“, das nicht in der Datei ist.</translation>
+    </message>
+    <message>
         <source>its offsets lead round in a cycle.</source>
         <translation>Die Offsets der Datei führen im Kreis.</translation>
+    </message>
+    <message>
+        <source>its instances make more than %L1 objects.</source>
+        <translation>Die Instanzen der Datei ergeben mehr als %L1 Objekte.</translation>
     </message>
     <message>
         <source>it holds no curves.</source>
@@ -10439,6 +10459,10 @@ Zum Verschieben ziehen, zum Löschen rechtsklicken.</translation>
     <message>
         <source>Ctrl-click removes</source>
         <translation>Strg+Klick entfernt</translation>
+    </message>
+    <message>
+        <source>Drag a dot to the middle of its part of the body, or along the skin to draw the flow</source>
+        <translation>Einen Punkt in die Mitte seines Körperteils ziehen, oder über die Haut ziehen, um den Fall zu zeichnen</translation>
     </message>
     <message>
         <source>Drag along the skin to draw the flow, or drag a whorl</source>

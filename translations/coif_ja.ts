@@ -3858,6 +3858,10 @@ It draws on %2, with %3 and Qt %4.</source>
         <translation>最長辺</translation>
     </message>
     <message>
+        <source>That is an unlikely size for a character. Type its real longest side.</source>
+        <translation>キャラクターとしては不自然な大きさです。実際の最長辺を入力してください。</translation>
+    </message>
+    <message>
         <source>%L1 m, as the file declares</source>
         <translation>%L1 m (ファイルの宣言どおり)</translation>
     </message>
@@ -3942,6 +3946,10 @@ It draws on %2, with %3 and Qt %4.</source>
     <message>
         <source>A head, %1</source>
         <translation>頭部を検出、%1</translation>
+    </message>
+    <message>
+        <source>A character, %1</source>
+        <translation>キャラクター、%1</translation>
     </message>
     <message>
         <source>%1, no head found</source>
@@ -7581,8 +7589,8 @@ Your work is unharmed and can be saved.</source>
         <translation>%1 のアニメーションは破損しているため、除外しました。</translation>
     </message>
     <message>
-        <source>%1 has no faces: hair cannot grow on points or lines.</source>
-        <translation>%1 には面がありません。点や線には毛を生やせません。</translation>
+        <source>%1 has no faces for hair to grow on. If it holds a character&apos;s clips, add it to that character with Clips from Files (clipFiles).</source>
+        <translation>%1 には毛を生やせる面がありません。キャラクターのクリップが入っている場合は、「ファイルのクリップ」(clipFiles) でそのキャラクターに追加してください。</translation>
     </message>
     <message>
         <source>%1 has no UV set named &quot;%2&quot;. %3</source>
@@ -7789,8 +7797,20 @@ Your work is unharmed and can be saved.</source>
         <translation>ファイルを作成したプログラムの書き込みが完了していません。</translation>
     </message>
     <message>
+        <source>its instances lead round in a cycle.</source>
+        <translation>インスタンスの参照が循環しています。</translation>
+    </message>
+    <message>
+        <source>it has an instance of &quot;%1&quot;, which is not in the file.</source>
+        <translation>ファイルに存在しない「%1」のインスタンスがあります。</translation>
+    </message>
+    <message>
         <source>its offsets lead round in a cycle.</source>
         <translation>オフセットが循環しています。</translation>
+    </message>
+    <message>
+        <source>its instances make more than %L1 objects.</source>
+        <translation>インスタンスによるオブジェクトが %L1 個を超えます。</translation>
     </message>
     <message>
         <source>it holds no curves.</source>
@@ -10411,6 +10431,10 @@ Drag to move. Right-click to delete.</source>
     <message>
         <source>Ctrl-click removes</source>
         <translation>Ctrl+クリックで削除</translation>
+    </message>
+    <message>
+        <source>Drag a dot to the middle of its part of the body, or along the skin to draw the flow</source>
+        <translation>点を体の各部位の中心へドラッグ、または肌に沿ってドラッグして毛流れを描画</translation>
     </message>
     <message>
         <source>Drag along the skin to draw the flow, or drag a whorl</source>

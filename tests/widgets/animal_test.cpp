@@ -3,6 +3,7 @@
 #include "widgets/dialogs/mesh_import_dialog.h"
 #include "widgets/panels/outliner.h"
 
+#include <QCheckBox>
 #include <QLabel>
 
 using namespace coif;
@@ -63,6 +64,36 @@ private Q_SLOTS:
         QVERIFY(settles());
         QCOMPARE(workspace().selectedEntity()->mesh->hiddenParts, QStringList{"body"});
         EVENTUALLY(std::abs(qGray(middle()) - qGray(skin)) > 8);
+    }
+
+    void aSideViewKeepsTheWholeAnimalInSight() {
+        openWolf();
+        viewport().lookFrom({0, 0, 1});
+        viewport().frameAll();
+        press(Qt::Key_2);
+        QVERIFY(settles());
+        for (const auto mark : {BodyMarks::Nose, BodyMarks::TailTip})
+            QVERIFY(QRect(QPoint(), viewport().size()).contains(pixelAt(markAt(mark))));
+    }
+
+    void aCharacterIsNotTakenForHair() {
+        COIF_REQUIRE_DATA(dataFile("rigged/usd_elephant.usdc"));
+        Session session;
+        edit(session, "entity_create", R"({"name": "Bust", "mesh": "bust"})");
+        session.save(m_folder.filePath("bust.coif"));
+        openEditor(m_folder.filePath("bust.coif"));
+        EVENTUALLY(workspace().selectedName().entity == "Bust");
+        drop(dataFile("rigged/usd_elephant.usdc"));
+        auto* importer = dialog<MeshImportDialog>();
+        QVERIFY(importer);
+        QVERIFY(!importer->findChild<QCheckBox*>("asHair")->isChecked());
+        // At the unit that it declares, it is a millimetre tall.
+        const auto* warning = importer->findChild<QLabel*>("unlikelySize");
+        QVERIFY(warning->isVisible());
+        enter(importer->findChild<NumberField*>("longestSide"), "0.4 m");
+        QVERIFY(!warning->isVisible());
+        importer->reject();
+        QVERIFY(isBackInWindow());
     }
 
     void theImportDialogKnowsAnAnimalAndItsSize_data() {

@@ -7,6 +7,7 @@
 
 #include <QCheckBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 
@@ -15,6 +16,8 @@ namespace {
 
 /// A head within this factor of an adult's was modelled to scale.
 constexpr float lifeSizeTolerance = 1.3f;
+/// In metres.
+constexpr float smallestCharacter = 0.02f, largestCharacter = 12;
 constexpr int shownParts = 6;
 /// Under the contents.
 constexpr int asHairRow = 1;
@@ -86,6 +89,11 @@ void MeshImportDialog::addRealSize() {
         choicesChanged();
     });
     addFormRow(form(), tr("Longest side"), m_longestSide);
+    m_unlikelySize = wrappedLabel(tr("That is an unlikely size for a character. Type its real longest side."),
+                                  theme::warning);
+    m_unlikelySize->setObjectName("unlikelySize");
+    m_unlikelySize->setFixedWidth(lineWidth());
+    form().addRow(m_unlikelySize);
 }
 
 void MeshImportDialog::addDeclaredUnit() {
@@ -182,7 +190,7 @@ void MeshImportDialog::offerAsHair(const HairHost& host) {
     m_asHair = new QCheckBox(menuText(tr("Grow as hair on “%1”").arg(name)));
     m_asHair->setObjectName("asHair");
     m_asHair->setEnabled(host.fits);
-    m_asHair->setChecked(host.fits && !m_probe.hasHead && !m_probe.isAnimal);
+    m_asHair->setChecked(host.fits && !m_probe.hasHead && !m_probe.hasLimbs);
     m_asHair->setToolTip(host.fits
                              ? tr("Traces hair cards, tubes or a shell, and grows a groom in their shape.")
                              : tr("The mesh does not lie on that head's skin in any usual unit."));
@@ -234,7 +242,12 @@ void MeshImportDialog::choicesChanged() {
     const bool isProbed = file == m_probe.file;
     mainButton().setEnabled(growsAsHair() || (hasParts && isProbed));
     m_unit->setEnabled(!m_fit->isChecked());
-    m_longestSide->setValue(longestOf(m_probe.size) * chosenScale());
+    const float longestSide = longestOf(m_probe.size) * chosenScale();
+    m_longestSide->setValue(longestSide);
+    form().setRowVisible(m_unlikelySize,
+                         !growsAsHair() && m_probe.hasLimbs && !m_realSize &&
+                             (longestSide < smallestCharacter || longestSide > largestCharacter));
+    form().setRowVisible(m_fit, !growsAsHair() && (!m_probe.isAnimal || m_fit->isChecked()));
 
     if (!hasParts) {
         showSize(vec3(0), tr("Keep at least one part."));
@@ -245,6 +258,7 @@ void MeshImportDialog::choicesChanged() {
                                            : !isProbed        ? tr("Reading…")
                                            : m_probe.isAnimal ? tr("An animal, %1").arg(triangles)
                                            : m_probe.hasHead  ? tr("A head, %1").arg(triangles)
+                                           : m_probe.hasLimbs ? tr("A character, %1").arg(triangles)
                                                               : tr("%1, no head found").arg(triangles));
     if (!isProbed)
         probeAgain(file);

@@ -52,6 +52,7 @@ private:
     QCheckBox* m_replacesHair = nullptr;
     QCheckBox* m_fit;
     NumberField* m_longestSide = nullptr;
+    QLabel* m_unlikelySize = nullptr;
     std::optional<float> m_realSize; ///< The longest side that was typed, which overrides the unit.
     QListWidget* m_parts = nullptr;
     ChoiceBox* m_preset;

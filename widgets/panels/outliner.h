@@ -18,7 +18,11 @@ public:
     explicit Outliner(Workspace& workspace);
 
     QAction* deleteAction() const { return m_delete; }
-    QSize sizeHint() const override { return {200, 100}; }
+    QSize sizeHint() const override { return {200, 110}; }
+    /// Room for an entity and a few grooms, however many rows the panel shows under the list.
+    QSize minimumSizeHint() const override {
+        return {QTreeWidget::minimumSizeHint().width(), sizeHint().height()};
+    }
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;

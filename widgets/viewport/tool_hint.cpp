@@ -61,6 +61,7 @@ QString ToolHint::obstacle() const {
 
 QStringList ToolHint::toolParts() const {
     const QString key = keyText({m_actions.setKey->shortcut()});
+    const bool isCoat = m_workspace.selectedGroom() && m_workspace.selectedGroom()->paintAndSculpt.flow.coat;
     switch (m_workspace.toolbox().settings().mode) {
     case ToolMode::View:
         return {};
@@ -73,8 +74,11 @@ QStringList ToolHint::toolParts() const {
         return {tr("Drag along the scalp to part the hair"), tr("Shift draws straight"),
                 tr("Ctrl-click removes")};
     case ToolMode::Flow:
-        return {tr("Drag along the skin to draw the flow, or drag a whorl"),
-                tr("Shift-click adds a whorl or reverses one"), tr("Ctrl-click removes"), sizingPart()};
+        return {
+            isCoat
+                ? tr("Drag a dot to the middle of its part of the body, or along the skin to draw the flow")
+                : tr("Drag along the skin to draw the flow, or drag a whorl"),
+            tr("Shift-click adds a whorl or reverses one"), tr("Ctrl-click removes"), sizingPart()};
     case ToolMode::Paint:
         return paintParts();
     case ToolMode::Comb:

@@ -164,9 +164,14 @@ void Viewport::frameSelection() {
 }
 
 void Viewport::lookFrom(vec3 towardEye) {
+    const GrownScene scene = drawnScene();
+    const bool showedAll = showsAllMeshes(camera(), aspect(), scene);
     Camera turned = camera();
     turned.eye = turned.target + glm::distance(turned.eye, turned.target) * glm::normalize(towardEye);
     setCamera(turned);
+    // An animal is much longer from the side than from the front.
+    if (showedAll && !showsAllMeshes(turned, aspect(), scene))
+        frame(scene);
 }
 
 void Viewport::updateOverlay() {

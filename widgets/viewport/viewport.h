@@ -40,7 +40,7 @@ public:
     QSize viewSize() const override { return size(); }
     void frameAll();
     void frameSelection();
-    /// Keeps the target and the distance.
+    /// Keeps the target and the distance, unless that would put a part of a framed scene out of sight.
     void lookFrom(vec3 towardEye);
 
     void resetSimulation();

@@ -75,6 +75,18 @@ Json createGroom(Draft& draft, Call& call) {
     return reply;
 }
 
+/// A coat's guard hairs and mane keep to the parts that its undercoat grows on, unless they were given their
+/// own.
+void shareParts(Entity& entity, const Groom& undercoat, const QStringList& partsBefore) {
+    for (Groom& groom : entity.grooms) {
+        if (groom.linkedTo == undercoat.id && groom.paintAndSculpt.flow.coat &&
+            groom.fields.parts == partsBefore && undercoat.fields.parts != partsBefore) {
+            groom.fields.parts = undercoat.fields.parts;
+            recount(groom);
+        }
+    }
+}
+
 Json updateGroom(Draft& draft, Call& call) {
     const auto [entity, groom] = EditedGroom(draft, call);
     if (const auto name = call.arguments.find("name")) {
@@ -98,7 +110,9 @@ Json updateGroom(Draft& draft, Call& call) {
                         call);
         }
     } else if (fields) {
+        const QStringList partsBefore = groom.fields.parts;
         setFields(groom, *fields, call.folder);
+        shareParts(entity, groom, partsBefore);
         draft.label = changeLabel(groomFields(), *fields, Text::tr("Change %1").arg(groom.name));
     }
     return reply;

@@ -56,13 +56,17 @@ public:
         FoundBody found{{spineOf(limbs)}, standsOnFourLegs};
         for (const Limb& limb : limbs) {
             const Way way = m_volume.wayFrom(m_volume.nearest(limb.paw));
-            const BodyMark middle = way[nearestOnWay(way, 0.5f * (limb.paw + limb.top))];
+            BodyMark middle = way[nearestOnWay(way, 0.5f * (limb.paw + limb.top))];
             const BodyVolume::Cell& top = m_volume.cells()[m_volume.nearest(limb.top)];
-            found.marks.all.insert(found.marks.all.end(),
-                                   {{top.position, std::min(top.depth, 1.6f * middle.radius)},
-                                    middle,
-                                    {limb.paw, std::max(way[std::min<std::size_t>(2, way.size() - 1)].radius,
-                                                        0.7f * middle.radius)}});
+            BodyMark paw{limb.paw, std::max(way[std::min<std::size_t>(2, way.size() - 1)].radius,
+                                            0.7f * middle.radius)};
+            const float topRadius = std::min(top.depth, 1.6f * middle.radius);
+            // A depth measures the narrow side of a flat leg or a long paw, whose far edge would then count
+            // as trunk.
+            for (BodyMark* mark : {&middle, &paw})
+                mark->radius =
+                    std::max(mark->radius, standsOnFourLegs ? 0.7f * reachAround(*mark, limb, limbs) : 0);
+            found.marks.all.insert(found.marks.all.end(), {{top.position, topRadius}, middle, paw});
         }
         return found;
     }
@@ -78,6 +82,19 @@ private:
         const vec3 offset = point - m_middle;
         return {glm::dot(offset, glm::cross(vec3(0, 1, 0), m_ahead)), point.y - m_mesh.bounds.min.y,
                 glm::dot(offset, m_ahead)};
+    }
+
+    /// How far a standing leg reaches from a mark on it, at the mark's height. No more than 2.5 of its radii.
+    float reachAround(const BodyMark& mark, const Limb& leg, std::span<const Limb> legs) const {
+        float reach = 0;
+        for (const BodyVolume::Cell& cell : m_volume.cells()) {
+            const float away = glm::distance(cell.position, mark.position);
+            const auto fromPaw = [&](const Limb& limb) { return glm::distance(limb.paw, cell.position); };
+            if (std::abs(cell.position.y - mark.position.y) < m_volume.cellSize() && away < 5 * mark.radius &&
+                &*std::ranges::min_element(legs, {}, fromPaw) == &leg)
+                reach = std::max(reach, away);
+        }
+        return std::min(reach, 2.5f * mark.radius);
     }
 
     /// Of the body's two principal level axes, it is the one in the plane about which it is more nearly

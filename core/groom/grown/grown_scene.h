@@ -13,6 +13,12 @@ struct CardMesh;
 struct Rig;
 struct SkyImage;
 
+/// The colour of skin that lies under fur.
+struct FurColor {
+    Color color;
+    QStringList parts; ///< Those that the fur grows on. Empty for all.
+};
+
 struct PlacedMesh {
     EntityId entity{};
     std::shared_ptr<const Mesh> mesh;
@@ -21,7 +27,7 @@ struct PlacedMesh {
     /// The mesh file's skeleton, or the one made for a test move. May be null.
     std::shared_ptr<const Rig> rig;
     std::shared_ptr<const Deformation> deformation; ///< Null while it is at rest.
-    std::optional<Color> furColor;                  ///< For its skin, if a groom covers that.
+    std::optional<FurColor> fur;                    ///< Set if a groom covers its skin.
     std::shared_ptr<const CardMesh> cards;          ///< Set if it is the mesh of those.
 
     /// In world space.

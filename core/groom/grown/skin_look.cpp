@@ -33,7 +33,8 @@ PartLook lookOf(const PlacedMesh& placed, const MeshPart& part) {
         return {*placed.component.color};
     if (!part.texture.isNull())
         return {part.color.value_or(Color()), true, isWet};
-    return {part.color.value_or(placed.furColor.value_or(clay)), false, isWet};
+    const bool isFurred = placed.fur && (placed.fur->parts.isEmpty() || part.isAmong(placed.fur->parts));
+    return {part.color.value_or(isFurred ? placed.fur->color : clay), false, isWet};
 }
 
 void colorSkinUnderFur(GrownScene& scene) {
@@ -44,9 +45,10 @@ void colorSkinUnderFur(GrownScene& scene) {
             continue;
         const auto placed = std::ranges::find(scene.meshes, groom.ground, &PlacedMesh::entity);
         // Skin lies in the fur's shade.
-        if (placed != scene.meshes.end() && !placed->furColor)
-            placed->furColor = Color{0.25f * hairColor(groom.fields.melanin, groom.fields.redness).rgb *
-                                     groom.fields.dye.rgb};
+        const Color shaded{0.25f * hairColor(groom.fields.melanin, groom.fields.redness).rgb *
+                           groom.fields.dye.rgb};
+        if (placed != scene.meshes.end() && !placed->fur)
+            placed->fur = {shaded, groom.fields.parts};
     }
 }
 

@@ -159,6 +159,44 @@ private Q_SLOTS:
             QCOMPARE_LT(marks.at(paw).y, bounds.min.y + 0.1f * bounds.size().y);
     }
 
+    void longPawsHaveShortFur() {
+        COIF_REQUIRE_DATA(dataFile("rigged/quaternius_wolf.glb"));
+        Groomed groomed(meshOption(dataFile("rigged/quaternius_wolf.glb")) + R"(, "scale": 0.27)", m_few,
+                        "wolf_coat");
+        const Strands fur = groomed.strands();
+        const auto lengthOf = [&](std::size_t i) {
+            return glm::distance(fur.strand(i).front(), fur.strand(i).back());
+        };
+        float longest = 0, lowest = 1, highest = 0;
+        for (std::size_t i = 0; i < fur.count(); ++i) {
+            lowest = std::min(lowest, fur.strand(i).front().y);
+            highest = std::max(highest, fur.strand(i).front().y);
+        }
+        for (std::size_t i = 0; i < fur.count(); ++i) {
+            if (fur.strand(i).front().y < lowest + 0.08f * (highest - lowest))
+                longest = std::max(longest, lengthOf(i));
+        }
+        // The fur of the back is 39 mm long.
+        QCOMPARE_GT(longest, 0.003f);
+        QCOMPARE_LT(longest, 0.012f);
+    }
+
+    void guardHairsKeepToTheUndercoatsParts() {
+        Groomed groomed(m_wolf, m_few, "wolf_coat");
+        const auto partsOfGuardHairs = [&] {
+            return groomed.session.document().entities.at(0).grooms.at(1).fields.parts;
+        };
+        const auto setParts = [&](const char* groom, const char* parts) {
+            edit(groomed.session, "groom_update",
+                 QString(R"({"entity": "A", "groom": "%1", "fields": {"parts": [%2]}})").arg(groom, parts));
+        };
+        setParts("Groom", R"("body")");
+        QCOMPARE(partsOfGuardHairs(), QStringList{"body"});
+        setParts("Guard hairs", "");
+        setParts("Groom", R"("body", "nose")");
+        QCOMPARE(partsOfGuardHairs(), QStringList());
+    }
+
     void furRunsFromNoseToTailAndDownTheLegs() {
         Groomed groomed(m_wolf, m_few, "wolf_coat");
         const Strands fur = groomed.strands();
@@ -180,6 +218,10 @@ private Q_SLOTS:
 
     void aMovedMarkTakesTheCoatAlongAndSparesPaint() {
         Groomed groomed(m_wolf, m_few, "wolf_coat");
+        // The density changes too, and scatters new clumps. Their random lengths would hide the map's.
+        for (const QString name : {"Tuft lengths", "Lock lengths"})
+            edit(groomed.session, "modifier_delete",
+                 R"({"entity": "A", "groom": "Groom", "modifier": )" + inQuotes(name) + "}");
         run(groomed.session, "map_paint", R"({"entity": "A", "groom": "Groom", "map": "length", "value": 0.2,
             "points": [[0, 0.7, -0.05]], "radius": 0.08})");
         const Strands before = groomed.strands();

@@ -90,6 +90,21 @@ private Q_SLOTS:
         QCOMPARE_GT(skin().r, skin().b);
     }
 
+    void aBarePartDoesNotTakeTheFursColour() {
+        const QString path = written(m_folder.filePath("prop.obj"),
+                                     "v 0 0 0\nv 0 0 1\nv 1 0 0\nv 0 1 0\nv 0 1 0.1\nv 0.1 1 0\n"
+                                     "o body\nf 1 2 3\no stick\nf 4 5 6\n");
+        Groomed groomed(meshOption(path),
+                        R"("strands": 300, "colorsSkin": true, "dye": [0, 0, 1], "parts": ["body"])");
+        const PlacedMesh placed = groomed.scene()->meshes.at(0);
+        QCOMPARE(lookOf(placed, placed.mesh->parts.at(0)).color.rgb.r, 0.0f);
+        QCOMPARE_GT(lookOf(placed, placed.mesh->parts.at(1)).color.rgb.r, 0.3f);
+    }
+
+    void aFileOfClipsAloneSaysHowToUseIt() {
+        COIF_REFUSED(importMesh({sourceFile("tests/core/io/fixtures/cliponly.fbx")}, {}), "clipFiles");
+    }
+
     void aClipInAFileOfItsOwnPlaysAsItDoesInTheCharacters() {
         const QString character = meshOption(sourceFile("tests/core/saved_work/grooms/posed.fbx"));
         const QString clips =

@@ -55,6 +55,7 @@ MeshProbe probeMesh(Grower& grower, const MeshFile& file, const Progress& progre
                     .triangles = mesh.triangles.size(),
                     .hasHead = !isAnimal && findFacing(mesh).has_value(),
                     .isAnimal = isAnimal,
+                    .hasLimbs = body.has_value(),
                     .headScale = headSizeScale(mesh),
                     .warnings = imported->warnings};
     for (const MeshPart& part : mesh.parts)

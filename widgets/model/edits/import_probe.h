@@ -27,6 +27,7 @@ struct MeshProbe {
     QStringList clips;
     bool hasHead = false;
     bool isAnimal = false; ///< It stands on four legs. It then does not count as a head.
+    bool hasLimbs = false; ///< It is an animal, or has the skeleton of any other character.
     float headScale = 1;
     QStringList warnings;
 };
