@@ -42,6 +42,7 @@ struct CardClump {
 
     const Axes* axes = nullptr;
     CardLayer layer = CardLayer::Clumps;
+    bool isTuft = false;         ///< Of straight fur that stands on a cap.
     std::vector<Member> members; ///< A sample of the cluster.
     float strandCount = 0;       ///< The number of the groom's strands that the card stands for.
     float length = 0;

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/export/cards/card_fitting.h"
+#include "core/export/cards/fur_colors.h"
 #include "core/export/cards/helmet.h"
 #include "core/export/cards/outlines.h"
 #include "core/export/cards/scalp_cap.h"
@@ -68,6 +69,7 @@ public:
             addLevel(level);
         }
         report(0.45f);
+        blendTufts();
         const BakedAtlas baked = bake();
         const HairShade shade = shadeOf(m_grooms, std::ranges::all_of(m_layers, &CardLayers::standsUp));
         CardViews views(m_grooms, baked, m_progress);
@@ -136,6 +138,25 @@ private:
             helmet.groom = g;
             grooms.push_back({.helmet = m_shells.size()});
             m_shells.push_back(std::move(helmet));
+        }
+    }
+
+    void blendTufts() {
+        std::vector<const Hair*> fur;
+        for (std::size_t g = 0; g < m_grooms.size(); ++g) {
+            if (m_layers[g].standsUp())
+                fur.push_back(&m_grooms[g]);
+        }
+        if (fur.empty())
+            return;
+        const FurColors colors(fur);
+        for (std::vector<GroomLevel>& level : m_levels) {
+            for (GroomLevel& groom : level) {
+                for (CardClump& clump : groom.clumps) {
+                    if (clump.isTuft)
+                        colors.blendIn(clump);
+                }
+            }
         }
     }
 

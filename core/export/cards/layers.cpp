@@ -219,8 +219,8 @@ std::vector<CardClump> CardLayers::clumps(std::size_t segments, bool isCapped,
     strays = flyaways(main, countOf(flyawayShare), progress);
 
     // Tufts stand on an opaque cap, and dense ones would look like scales.
-    const float mostCover =
-        isCapped && m_standsUp && m_axes.curlRadius == 0 ? 0.55f : std::numeric_limits<float>::max();
+    const bool areTufts = isCapped && m_standsUp && m_axes.curlRadius == 0;
+    const float mostCover = areTufts ? 0.55f : std::numeric_limits<float>::max();
     std::vector<CardClump> clumps;
     for (const CardLayer layer :
          {CardLayer::Base, CardLayer::Clumps, CardLayer::Hairline, CardLayer::Flyaways}) {
@@ -232,11 +232,18 @@ std::vector<CardClump> CardLayers::clumps(std::size_t segments, bool isCapped,
             progress.throwIfCancelled();
             CardClump& clump = clumps[first + i] =
                 fitClump(m_axes, m_outward, clusters[i / each].members, layer, i % each > 0);
+            clump.isTuft = areTufts;
             clump.strandCount *= thinning;
             for (CardClump::Station& station : clump.stations)
                 station.cover = std::min(thinning * station.cover, mostCover);
         });
     }
+    // A flat card over a few scattered hairs would stand off the curved skin, and the cap shows them anyway.
+    const auto isScattered = [](const CardClump& clump) {
+        return clump.isTuft && clump.meanWidth() > 2 * clump.length;
+    };
+    if (!std::ranges::all_of(clumps, isScattered))
+        std::erase_if(clumps, isScattered);
     return clumps;
 }
 

@@ -149,6 +149,7 @@ Shell scalpCapOf(std::span<const CardLayers* const> grooms, std::size_t triangle
                   {.reach = 0.05f * area.size() + 0.005f * size + (stands ? quantile(lifts, 0.8f) : 0),
                    .longest = stands ? std::numeric_limits<float>::max() : 0.25f * area.size(),
                    .mostPoints = 900'000,
+                   .tuftLength = stands ? 0.7f * area.hair().strands.medianLength() : 0,
                    .opacityAt = opacityAt},
                   progress);
     }

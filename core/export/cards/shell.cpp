@@ -30,9 +30,56 @@ Shell::Chart chartAlong(uint32_t axis) {
 /// Where a point of a strand lies over a shell.
 struct Foot {
     vec3 place;
-    uint32_t chart;
+    std::array<uint32_t, 2> charts; ///< Its own, and the one across a nearby seam or else its own again.
     float height;
     float opacity;
+};
+
+/// The edges at which a shell's charts meet. Filtering reads a texture beyond a chart's edge, so hair near a
+/// seam is painted on both sides of it.
+class Seams {
+public:
+    explicit Seams(const Shell& shell) : m_shell(shell), m_chartsAcross(shell.triangles.size()) {
+        std::map<std::pair<uint32_t, uint32_t>, uint32_t> chartOfEdge;
+        float area = 0;
+        for (std::size_t t = 0; t < shell.triangles.size(); ++t) {
+            const uvec3 c = shell.triangles[t];
+            area += 0.5f * glm::length(glm::cross(shell.positions[c.y] - shell.positions[c.x],
+                                                  shell.positions[c.z] - shell.positions[c.x]));
+            for (int k = 0; k < 3; ++k)
+                chartOfEdge[{c[k], c[(k + 1) % 3]}] = shell.chartOfTriangle[t];
+        }
+        for (std::size_t t = 0; t < shell.triangles.size(); ++t) {
+            for (int k = 0; k < 3; ++k) {
+                const auto across =
+                    chartOfEdge.find({shell.triangles[t][(k + 1) % 3], shell.triangles[t][k]});
+                m_chartsAcross[t][k] =
+                    across == chartOfEdge.end() ? shell.chartOfTriangle[t] : across->second;
+            }
+        }
+        // About five texels of an atlas of the default size.
+        m_margin = std::sqrt(area) / 150;
+    }
+
+    /// As Foot::charts.
+    std::array<uint32_t, 2> chartsAt(const TrianglePoint& place) const {
+        const uint32_t own = m_shell.chartOfTriangle[place.triangle];
+        const uvec3 corners = m_shell.triangles[place.triangle];
+        for (int k = 0; k < 3; ++k) {
+            const vec3 from = m_shell.positions[corners[k]],
+                       edge = m_shell.positions[corners[(k + 1) % 3]] - from;
+            if (const uint32_t across = m_chartsAcross[place.triangle][k];
+                across != own &&
+                glm::length(glm::cross(edge, place.position - from)) < m_margin * glm::length(edge))
+                return {own, across};
+        }
+        return {own, own};
+    }
+
+private:
+    const Shell& m_shell;
+    std::vector<uvec3> m_chartsAcross; ///< For each triangle, beyond the edge that starts at each corner.
+    float m_margin = 0;
 };
 
 } // namespace
@@ -125,13 +172,14 @@ void Shell::paint(const Hair& hair, const Painting& painting, const Progress& pr
     const std::vector<uint32_t> chosen =
         evenIndices(strands.count(), 1 + strands.count() * painting.mostPoints / points);
     const TriangleTree tree(positions, triangles);
+    const Seams seams(*this);
     std::vector<std::vector<std::optional<Foot>>> feet(chosen.size());
     parallelFor(chosen.size(), [&](std::size_t i) {
         progress.throwIfCancelled();
         for (const vec3 point : strands.strand(chosen[i]).first(pointsOf(chosen[i]))) {
             std::optional<Foot>& foot = feet[i].emplace_back();
             if (const std::optional<TrianglePoint> place = tree.closest(point, painting.reach))
-                foot = {place->position, chartOfTriangle[place->triangle],
+                foot = {place->position, seams.chartsAt(*place),
                         glm::dot(point - place->position,
                                  interpolate(normals, triangles[place->triangle], place->barycentric)),
                         painting.opacityAt ? painting.opacityAt(*place) : 1};
@@ -142,6 +190,8 @@ void Shell::paint(const Hair& hair, const Painting& painting, const Progress& pr
         1e-3f * hair.density * hair.standsFor * float(strands.count()) / float(chosen.size());
     for (std::size_t i = 0; i < chosen.size(); ++i) {
         const std::span<const float> metres = hair.strands.metres(chosen[i]);
+        const float light =
+            glm::mix(0.55f, 1.0f, glm::smoothstep(0.3f, 1.0f, metres.back() / (painting.tuftLength + 1e-9f)));
         for (std::size_t k = 1, at = strands.offsets[chosen[i]]; k < feet[i].size(); ++k) {
             const std::optional<Foot>&from = feet[i][k - 1], &to = feet[i][k];
             const float length = metres[k] - metres[k - 1];
@@ -152,7 +202,7 @@ void Shell::paint(const Hair& hair, const Painting& painting, const Progress& pr
             const auto knotOf = [&](const Foot& foot, std::size_t point) {
                 return Canvas::Knot{.depth = 0.5f + 0.5f * foot.height / painting.reach,
                                     .fromRoot = metres[point] / metres.back(),
-                                    .color = hair.colors[at + point]};
+                                    .color = light * hair.colors[at + point]};
             };
             // Hair that stands up hides more from the side than it does from above.
             const float seen = std::max(glm::distance(from->place, to->place), 0.6f * length);
@@ -166,9 +216,11 @@ void Shell::paint(const Hair& hair, const Painting& painting, const Progress& pr
                                 (strands.widthsMm[at + k - 1] + strands.widthsMm[at + k]),
                             glsl::unitFloat(glsl::hashBits(chosen[i])),
                             0.5f * (from->opacity + to->opacity)};
-            marks[from->chart].push_back(mark);
-            if (to->chart != from->chart)
-                marks[to->chart].push_back(mark);
+            const std::array near{from->charts[0], to->charts[0], from->charts[1], to->charts[1]};
+            for (auto chart = near.begin(); chart != near.end(); ++chart) {
+                if (std::find(near.begin(), chart, *chart) == chart)
+                    marks[*chart].push_back(mark);
+            }
         }
     }
 }

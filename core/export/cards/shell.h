@@ -52,6 +52,8 @@ struct Shell {
         float reach = 0;   ///< How far from it they may lie.
         float longest = 0; ///< The metres of each that count, from its root.
         std::size_t mostPoints = 0;
+        /// Strands that are shorter than this are painted darker, since no tufts will shade them.
+        float tuftLength = 0;
         /// Unset, or the opacity of a strand over a place on the shell.
         std::function<float(const TrianglePoint&)> opacityAt;
     };

@@ -52,8 +52,10 @@ private:
         const std::span<const float> metres = m_clump.axes->lines.strands.metres(strand);
         const vec4 own = glsl::unitFloats(glsl::hashBits(m_clump.seed + 2 * number));
         const vec4 wander = glsl::unitFloats(glsl::hashBits(m_clump.seed + 2 * number + 1));
-        const float jitter =
-            number < m_clump.members.size() ? 0 : 1 / std::sqrt(float(m_clump.members.size()));
+        // The hairs of a tuft are spread out, or they would merge into a few thick spikes.
+        const float jitter = m_clump.isTuft                    ? 1
+                             : number < m_clump.members.size() ? 0
+                                                               : 1 / std::sqrt(float(m_clump.members.size()));
         // Strands start and end at random places, or the card's ends would cut them off in a straight line.
         const float end = (start + metres.back()) / m_clump.length;
         const float first = std::min(std::max(start, 0.0f) / m_clump.length + m_look.rootFade * own.y, 0.7f);
@@ -80,9 +82,16 @@ private:
                 glm::dot(offset, station.facing()) / (station.depth + 0.05f * station.halfWidth) +
                 jitter * 4 * (wander.w - 0.5f);
             const float along = (share - first) / (last - first + 1e-9f);
+            // The roots of fur are spread over the skin, so the bands of its hairs do not line up.
+            const vec3 color =
+                m_clump.isTuft
+                    ? glm::mix(station.color,
+                               real.strands.valueAt(real.colors, strand,
+                                                    real.strands.length(strand) * glm::fract(along + own.w)),
+                               0.7f)
+                    : glm::mix(real.colors[at], real.colors[at + 1], fraction);
             const Canvas::Knot knot{m_gutter + m_inner * vec2(0.5f + 0.48f * across, share),
-                                    0.5f + 0.17f * depth, along,
-                                    glm::mix(real.colors[at], real.colors[at + 1], fraction)};
+                                    0.5f + 0.17f * depth, along, color};
             if (before) {
                 const vec2 texelMetres = vec2(2 * station.halfWidth, m_clump.length) / m_inner;
                 const vec2 way = knot.place - before->place;
