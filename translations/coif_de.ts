@@ -2891,8 +2891,8 @@
         <translation>Haargummi</translation>
     </message>
     <message>
-        <source>Shows an elastic band around the hair. It is not exported.</source>
-        <translation>Zeigt ein Haargummi um das Haar. Es wird nicht exportiert.</translation>
+        <source>Shows an elastic band around the hair. Of the exports, only cards have it.</source>
+        <translation>Zeigt ein Haargummi um das Haar. Von den Exporten enthalten es nur Cards.</translation>
     </message>
     <message>
         <source>Band colour</source>

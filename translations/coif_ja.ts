@@ -2889,8 +2889,8 @@
         <translation>ヘアゴム</translation>
     </message>
     <message>
-        <source>Shows an elastic band around the hair. It is not exported.</source>
-        <translation>髪のまわりにヘアゴムを表示します。エクスポートはされません。</translation>
+        <source>Shows an elastic band around the hair. Of the exports, only cards have it.</source>
+        <translation>髪のまわりにヘアゴムを表示します。エクスポートではカードにのみ含まれます。</translation>
     </message>
     <message>
         <source>Band colour</source>

@@ -15,6 +15,8 @@ vec3 cardDirectLight(int view, vec3 position, vec3 normal, vec3 toEye, vec3 tang
     vec3 all = 1.0 / (1.0 + slant * fibre.medium.extinction);
     Arrival arrival = Arrival(0.9 * unblocked * direct, 0.9 * unblocked * job.scatter * max(all - direct, 0.0),
                               1.2 * unblocked * job.scatter * fibre.medium.reflectance * all);
+    // At a grazing angle the fibres hide each other's highlights, which would turn the edge of the head silver.
+    specular *= mix(0.15, 1.0, smoothstep(0.1, 0.7, max(dot(normal, light.toLight), 0.0) + abs(dot(normal, toEye))));
     Cuticle cuticle = Cuticle(longitudinalVariance(job.roughness) + 0.25 * light.blur * light.blur + disorder,
                               azimuthalScale(job.radialRoughness), job.tilt, specular);
     return light.irradiance * scatteredLight(fibre, cuticle, tangent, toEye, light.toLight, arrival, disorder);

@@ -114,8 +114,10 @@ void addDrawings(std::vector<Drawing>& drawings, const Shell& shell, std::vector
     places.resize(shell.charts.size());
     for (std::size_t i = 0; i < places.size(); ++i) {
         const vec2 size = shell.charts[i].size;
-        drawings.push_back({size, shell.marks[i].empty() ? vec2(0) : size, vec3(color) / color.w, false,
-                            shell.kind == HairMesh::Kind::Helmet ? std::optional(0.75f) : std::nullopt,
+        const std::optional<float> inside =
+            shell.kind == HairMesh::Kind::Cap ? std::nullopt : std::optional(shell.plainColor ? 1 : 0.75f);
+        drawings.push_back({size, shell.marks[i].empty() ? vec2(0) : size,
+                            shell.plainColor.value_or(vec3(color) / color.w), false, inside,
                             [&shell, i](Canvas& canvas, int gutter) { shell.draw(i, canvas, gutter); },
                             &places[i]});
     }
@@ -275,8 +277,9 @@ BakedAtlas bakeAtlas(std::span<const CardClump* const> clumps, std::span<const S
     for (std::size_t i = 0; i < usedAreas.size(); ++i)
         drawings.push_back(drawingOf(baked.strips[i], usedAreas[i]));
     allot(drawings, 0.6f);
-    for (const auto& [kind, share] :
-         {std::pair(HairMesh::Kind::Cap, 0.35f), {HairMesh::Kind::Helmet, 0.05f}}) {
+    for (const auto& [kind, share] : {std::pair(HairMesh::Kind::Cap, 0.35f),
+                                      {HairMesh::Kind::Helmet, 0.05f},
+                                      {HairMesh::Kind::Band, 0.0f}}) {
         const std::size_t first = drawings.size();
         for (std::size_t i = 0; i < shells.size(); ++i) {
             if (shells[i].kind == kind)

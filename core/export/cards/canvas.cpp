@@ -88,7 +88,8 @@ void addShadowOnSkin(std::span<HairTexel> texels, ivec2 size, int radius) {
         HairTexel& texel = texels[i];
         const float lit = std::pow(glm::clamp(1 - cover[i], 0.0f, 1.0f), 0.95f * contrastOf(texel.color));
         const float alpha = 1 - (1 - texel.alpha) * lit;
-        const float light = std::sqrt((texel.alpha + 0.2f * alpha + 1e-4f) / (1.2f * alpha + 1e-4f));
+        const float light = std::pow((texel.alpha + 0.2f * alpha + 1e-4f) / (1.2f * alpha + 1e-4f),
+                                     0.55f * contrastOf(texel.color));
         texel.color *= light;
         texel.occlusion *= light;
         texel.alpha = alpha;

@@ -57,9 +57,16 @@ void addCard(HairMesh& mesh, const Card& card, const BakedAtlas& baked, const Ha
             // The strip was drawn from another clump, whose colour this corrects.
             const vec3 tint =
                 (station.color + 1e-4f) / (drawn.model->stationAt(card.shareAt(row)).color + 1e-4f);
+            // Light passes through hair that hangs free, and the skin stops it under hair that lies there.
+            const float passing =
+                card.sides > 1 || clump.isTuft
+                    ? 1
+                    : glm::mix(0.8f, 1.2f,
+                               glm::smoothstep(0.01f, 0.08f, station.height / hair.strands.medianLength()));
             mesh.colors[first + i] = glm::clamp(
-                tint *
-                    shade(card.sides > 1 ? glm::mix(station.centre, vertex.position, 0.7f) : vertex.position,
+                passing * tint *
+                    shade(card.sides > 1 ? glm::mix(station.centre, vertex.position, clump.shadeRadius)
+                                         : vertex.position,
                           station.color) /
                     drawn.place.headroom,
                 0.0f, 1.0f);
@@ -70,7 +77,12 @@ void addCard(HairMesh& mesh, const Card& card, const BakedAtlas& baked, const Ha
 HairMesh meshOf(const Shell& shell, const Hair& hair, std::span<const AtlasPlace> places,
                 const HairShade& shade) {
     const bool isCap = shell.kind == HairMesh::Kind::Cap;
-    HairMesh mesh{.name = isCap ? hair.name + " cap" : hair.name, .kind = shell.kind, .groom = shell.groom};
+    const bool isBand = shell.kind == HairMesh::Kind::Band;
+    HairMesh mesh{.name = hair.name + (isCap    ? " cap"
+                                       : isBand ? " band"
+                                                : ""),
+                  .kind = shell.kind,
+                  .groom = shell.groom};
     std::map<std::pair<uint32_t, uint32_t>, uint32_t> numbers;
     for (std::size_t t = 0; t < shell.triangles.size(); ++t) {
         const uint32_t chart = shell.chartOfTriangle[t];
@@ -87,8 +99,9 @@ HairMesh meshOf(const Shell& shell, const Hair& hair, std::span<const AtlasPlace
                 {position, normal, vec4(perpendicular(normal, glm::cross(flat.up, normal)), 1),
                  places[chart].uvAt(flat.shareOf(position)), hair.skinUv(hair.onSkin(position))});
             // A helmet is all outside, so what it hides does not darken it.
-            const float light =
-                isCap ? shade(position, hair.colors[0]) : std::sqrt(shade(position, hair.colors[0]));
+            const float light = isBand  ? 1
+                                : isCap ? shade(position, hair.colors[0])
+                                        : std::sqrt(shade(position, hair.colors[0]));
             mesh.colors.emplace_back(std::min(light / places[chart].headroom, 1.0f));
         }
     }

@@ -42,7 +42,9 @@ struct CardClump {
 
     const Axes* axes = nullptr;
     CardLayer layer = CardLayer::Clumps;
-    bool isTuft = false;         ///< Of straight fur that stands on a cap.
+    bool isTuft = false; ///< Of straight fur that stands on a cap.
+    /// The share of a tube's radius at which its shade is read. A rope shows the inside of its weave too.
+    float shadeRadius = 1;
     std::vector<Member> members; ///< A sample of the cluster.
     float strandCount = 0;       ///< The number of the groom's strands that the card stands for.
     float length = 0;

@@ -6,6 +6,7 @@
 #include "core/export/cards/helmet.h"
 #include "core/export/cards/outlines.h"
 #include "core/export/cards/scalp_cap.h"
+#include "core/export/cards/tubes.h"
 #include "core/groom/curves/strand_set.h"
 #include "core/groom/kernel/kernel.h"
 
@@ -19,12 +20,16 @@ namespace {
 /// The cap's share of the finest level's triangles. Every level has the same cap.
 constexpr double capShare = 0.08;
 constexpr std::size_t fewestCapTriangles = 24, mostCapTriangles = 6000;
+/// The share of a groom's triangles that the bands of its ties may take.
+constexpr double bandShare = 0.04;
+constexpr std::size_t fewestBandTriangles = 120;
 
 /// One groom at one level of detail.
 struct GroomLevel {
     std::vector<CardClump> clumps;
     std::vector<Card> cards;           ///< The tubes, and then one for each clump.
     std::optional<std::size_t> helmet; ///< Its index among the shells.
+    std::vector<std::size_t> bands;    ///< The same.
 };
 
 /// Cuts clumps into about so many quads in all.
@@ -38,14 +43,31 @@ void addCut(std::vector<Card>& cards, std::span<const CardClump> clumps, std::si
         cards.push_back({&clumps[i], rows[i], straddling(outlines[i], rows[i]), sides});
 }
 
-GroomLevel cardsWithin(const CardLayers& layers, std::size_t quads, bool isCapped, const Progress& progress) {
-    constexpr std::size_t fewestSides = 3;
-    const auto forTubes = std::size_t(layers.tubeShare() * float(quads - 1));
-    const std::size_t tubes = std::min(layers.tubes().size(), forTubes / fewestSides);
+constexpr std::size_t fewestSides = 3, mostSides = 8;
+
+/// The rows that the bundles of a groom's weaves need, to show how they pass over and under each other.
+std::size_t rowsForBundles(const CardLayers& layers) {
+    float widths = 0;
+    for (const CardClump& rope : layers.tubes())
+        widths += rope.length / rope.meanWidth();
+    return std::size_t(18 * widths);
+}
+
+std::size_t quadsForTubes(const CardLayers& layers, std::size_t quads) {
+    return std::size_t(layers.tubeShare() * float(quads - 1));
+}
+
+/// `bundles` take the place of the groom's ropes, unless there are none.
+GroomLevel cardsWithin(const CardLayers& layers, std::span<const CardClump> bundles, std::size_t quads,
+                       bool isCapped, const Progress& progress) {
+    const std::size_t forTubes = quadsForTubes(layers, quads);
+    std::span<const CardClump> tubes = bundles.empty() ? layers.tubes() : bundles;
+    tubes = tubes.first(std::min(tubes.size(), forTubes / fewestSides));
     // A long, thin tube needs its segments more than it needs sides.
-    const auto sides = uint32_t(std::clamp<std::size_t>(forTubes / (14 * tubes + 1), fewestSides, 8));
+    const std::size_t rows = bundles.empty() ? 14 * tubes.size() : 3 * rowsForBundles(layers) / 2;
+    const auto sides = uint32_t(std::clamp(forTubes / (rows + 1), fewestSides, mostSides));
     GroomLevel level;
-    addCut(level.cards, layers.tubes().first(tubes), forTubes, sides);
+    addCut(level.cards, tubes, forTubes, sides);
     for (const Card& tube : level.cards)
         quads -= sides * (tube.rows.size() - 1);
     level.clumps = layers.clumps(quads, isCapped, progress);
@@ -122,7 +144,9 @@ private:
             ((std::size_t(m_settings.triangles) >> level) - m_capTriangles) / 2 - m_grooms.size();
         std::vector<GroomLevel>& grooms = m_levels.emplace_back();
         for (std::size_t g = 0; g < m_grooms.size(); ++g) {
-            const std::size_t quads = 1 + std::size_t(double(spare) * m_layers[g].demand() / demand);
+            std::size_t quads = 1 + std::size_t(double(spare) * m_layers[g].demand() / demand);
+            std::vector<std::size_t> bands;
+            quads -= addBands(g, quads, bands);
             Shell helmet = level == CardSettings::helmetLevel && m_layers[g].hasBulk()
                                ? helmetOf(m_grooms[g], 2 * quads, m_progress)
                                : Shell();
@@ -131,14 +155,53 @@ private:
                     m_layers[g].resolvesRinglets(quads)
                         ? m_ringlets.try_emplace(g, m_grooms[g], Curls::Followed, m_progress).first->second
                         : m_layers[g];
-                grooms.push_back(
-                    cardsWithin(layers, quads, m_capTriangles > 0 && layers.isRooted(), m_progress));
+                grooms.push_back(cardsWithin(layers, bundlesWithin(g, quads), quads,
+                                             m_capTriangles > 0 && layers.isRooted(), m_progress));
+                grooms.back().bands = std::move(bands);
                 continue;
             }
             helmet.groom = g;
-            grooms.push_back({.helmet = m_shells.size()});
+            grooms.push_back({.helmet = m_shells.size(), .bands = std::move(bands)});
             m_shells.push_back(std::move(helmet));
         }
+    }
+
+    /// Empty unless the groom has plaits or twists, and so many quads can follow their bundles.
+    std::span<const CardClump> bundlesWithin(std::size_t groom, std::size_t quads) {
+        const CardLayers& layers = m_layers[groom];
+        if (quadsForTubes(layers, quads) <= fewestSides * rowsForBundles(layers) ||
+            std::ranges::none_of(m_grooms[groom].facts, &StrandFacts::bundle))
+            return {};
+        if (!m_bundles.contains(groom))
+            m_bundles[groom] = tubesOf(layers.axes(), Tubes::Bundles, m_progress);
+        return m_bundles[groom];
+    }
+
+    /// Adds the bands of a groom's ties, unless its level has too few triangles. Returns the quads that they
+    /// take.
+    std::size_t addBands(std::size_t groom, std::size_t quads, std::vector<std::size_t>& shells) {
+        const std::vector<Hair::Band>& bands = m_grooms[groom].bands;
+        const std::size_t each =
+            std::size_t(bandShare * double(2 * quads)) / std::max<std::size_t>(bands.size(), 1);
+        if (each < fewestBandTriangles)
+            return 0;
+        std::size_t triangles = 0;
+        for (const Hair::Band& band : bands) {
+            Shell shell{.kind = HairMesh::Kind::Band,
+                        .groom = groom,
+                        .positions = band.mesh.positions,
+                        .triangles = band.mesh.triangles,
+                        .plainColor = band.color};
+            shell.simplifyTo(each);
+            if (shell.triangles.empty())
+                continue;
+            shell.findNormals();
+            shell.unwrap();
+            triangles += shell.triangles.size();
+            shells.push_back(m_shells.size());
+            m_shells.push_back(std::move(shell));
+        }
+        return (triangles + 1) / 2;
     }
 
     void blendTufts() {
@@ -197,6 +260,8 @@ private:
                     addCard(mesh, card, baked, shade);
             }
         }
+        for (const GroomLevel& groom : level)
+            std::ranges::for_each(groom.bands, addShell);
         for (std::size_t i = 0; i < m_shells.size(); ++i) {
             if (m_shells[i].kind == HairMesh::Kind::Cap)
                 addShell(i);
@@ -209,6 +274,7 @@ private:
     const Progress& m_progress;
     std::deque<CardLayers> m_layers;
     std::map<std::size_t, CardLayers> m_ringlets; ///< For the grooms and levels that follow their curls.
+    std::map<std::size_t, std::vector<CardClump>> m_bundles; ///< For the grooms whose weaves a level follows.
     std::vector<Shell> m_shells;
     std::size_t m_capTriangles = 0;
     std::vector<std::vector<GroomLevel>> m_levels;

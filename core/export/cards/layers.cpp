@@ -19,11 +19,22 @@ constexpr float flyawayShare = 0.1f;
 /// With fewer strands, a card would have no width to measure.
 constexpr std::size_t fewestStrandsACard = 4;
 
+/// Whether a card of layered hair holds only a few scattered or tiny hairs. With a strip that was drawn from
+/// a real clump it would be a crumb on the hairline, and the cap shows those hairs anyway.
+bool isScrap(const CardClump& clump, float usualLength) {
+    float cover = 0;
+    for (const CardClump::Station& station : clump.stations)
+        cover += station.cover / float(clump.stations.size());
+    const float aspect = clump.meanWidth() / clump.length;
+    return clump.length < 0.04f * usualLength ||
+           (clump.layer <= CardLayer::Clumps && (aspect > 1 || (aspect > 0.3f && cover < 0.25f)));
+}
+
 } // namespace
 
 CardLayers::CardLayers(const Hair& hair, Curls curls, const Progress& progress)
     : m_curls(curls), m_axes(hair, curls), m_hair(m_axes.lines), m_shapes(shapesOf(m_hair.strands)),
-      m_outward(m_hair), m_tubes(tubesOf(m_axes, progress)) {
+      m_outward(m_hair), m_tubes(tubesOf(m_axes, Tubes::Ropes, progress)) {
     drawClumpsTogether();
     findStance();
     vec2 metres(1e-9f);
@@ -238,12 +249,12 @@ std::vector<CardClump> CardLayers::clumps(std::size_t segments, bool isCapped,
                 station.cover = std::min(thinning * station.cover, mostCover);
         });
     }
-    // A flat card over a few scattered hairs would stand off the curved skin, and the cap shows them anyway.
-    const auto isScattered = [](const CardClump& clump) {
-        return clump.isTuft && clump.meanWidth() > 2 * clump.length;
+    const auto isBetterPainted = [&](const CardClump& clump) {
+        return isCapped && (clump.isTuft ? clump.meanWidth() > 2 * clump.length
+                                         : isLayered && isScrap(clump, m_hair.strands.medianLength()));
     };
-    if (!std::ranges::all_of(clumps, isScattered))
-        std::erase_if(clumps, isScattered);
+    if (!std::ranges::all_of(clumps, isBetterPainted))
+        std::erase_if(clumps, isBetterPainted);
     return clumps;
 }
 

@@ -44,7 +44,8 @@ CardMesh::GuidePlace nearestOnGuide(const Guides& guides, uint32_t guide, vec3 p
     return best;
 }
 
-/// A strip follows its strand's guide, a cap the nearest root of a guide, and a helmet the nearest guide.
+/// A strip follows its strand's guide, a cap or a band the nearest root of a guide, and a helmet the nearest
+/// guide.
 std::vector<CardMesh::GuidePlace> guidePlacesOf(const HairMesh& made, std::span<const vec3> positions,
                                                 const Hair& hair, const Guides& guides) {
     std::vector<CardMesh::GuidePlace> places(positions.size());
@@ -54,7 +55,7 @@ std::vector<CardMesh::GuidePlace> guidePlacesOf(const HairMesh& made, std::span<
     }
     if (made.kind == HairMesh::Kind::Strips)
         return places;
-    const uint32_t stride = made.kind == HairMesh::Kind::Cap ? guides.pointsPerGuide : 1;
+    const uint32_t stride = made.kind == HairMesh::Kind::Helmet ? 1 : guides.pointsPerGuide;
     std::vector<vec3> points;
     for (std::size_t k = 0; k < guides.points.size(); k += stride)
         points.emplace_back(guides.points[k].position);

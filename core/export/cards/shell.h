@@ -8,7 +8,8 @@
 
 namespace coif {
 
-/// A surface that has hair painted on it: a scalp cap or a helmet.
+/// A surface that has hair painted on it: a scalp cap or a helmet. The band of a tie is one with no hair on
+/// it.
 struct Shell {
     /// A connected part that faces along one axis, and is laid flat along it.
     struct Chart {
@@ -37,6 +38,7 @@ struct Shell {
     std::vector<vec3> positions;
     std::vector<vec3> normals;
     std::vector<uvec3> triangles;
+    std::optional<vec3> plainColor; ///< Of a band. Linear.
     std::vector<uint32_t> chartOfTriangle;
     std::vector<Chart> charts;
     std::vector<std::vector<Mark>> marks; ///< For each chart.

@@ -11,7 +11,7 @@
 namespace coif {
 namespace {
 
-constexpr std::size_t tubeStations = 96;
+constexpr std::size_t ropeStations = 96, bundleStations = 256;
 constexpr std::size_t sectors = std::tuple_size_v<decltype(CardClump::Station::radii)>;
 
 std::vector<vec3> centresOf(const CardClump& tube) {
@@ -47,14 +47,15 @@ void forTubePoints(const CardClump& tube, const Visit& visit) {
         for (int k = 0; start + float(k) * step < strands.length(strand) && k < 1000; ++k) {
             const vec3 point = strands.pointAt(strand, start + float(k) * step);
             const TubePlaces::Place place = places.of(point);
-            visit(std::size_t(std::lround(place.share * (tubeStations - 1))), place, point, strand,
-                  start + float(k) * step);
+            visit(std::size_t(std::lround(place.share * float(tube.stations.size() - 1))), place, point,
+                  strand, start + float(k) * step);
         }
     }
 }
 
-/// Moves the centre line into the middle of the strands.
-void recentre(CardClump& tube) {
+/// Moves the centre line into the middle of the strands, and smooths it so many times.
+void recentre(CardClump& tube, std::size_t smoothing) {
+    const std::size_t tubeStations = tube.stations.size();
     std::vector<vec4> pulls(tubeStations, vec4(0));
     forTubePoints(tube, [&](std::size_t k, TubePlaces::Place, vec3 point, uint32_t, float) {
         const vec3 offset = point - tube.stations[k].centre;
@@ -63,12 +64,13 @@ void recentre(CardClump& tube) {
     std::vector<vec3> line = centresOf(tube);
     for (std::size_t k = 0; k < tubeStations; ++k)
         line[k] += vec3(pulls[k]) / std::max(pulls[k].w, 1.0f);
-    smoothBinomially(line, 3, true);
+    smoothBinomially(line, smoothing, true);
     layAlong(tube, line);
 }
 
 /// The skin follows the lobes of a plait: its radius in each sector is that of the outer strands there.
-void measureTube(CardClump& tube) {
+void measureTube(CardClump& tube, Tubes kind) {
+    const std::size_t tubeStations = tube.stations.size();
     const Hair& real = tube.axes->real;
     std::vector<std::array<vec2, sectors>> powers(tubeStations, std::array<vec2, sectors>{});
     std::vector<vec4> colors(tubeStations, vec4(0));
@@ -81,6 +83,14 @@ void measureTube(CardClump& tube) {
     });
     smoothBinomially(colors, 4);
     smoothBinomially(spreads, 4);
+    // A bundle is smooth, so any lobe that it shows is chance.
+    for (std::size_t s = 0; kind == Tubes::Bundles && s < sectors; ++s) {
+        std::vector<vec2> along(tubeStations);
+        std::ranges::transform(powers, along.begin(), [s](const auto& each) { return each[s]; });
+        smoothBinomially(along, 8);
+        for (std::size_t k = 0; k < tubeStations; ++k)
+            powers[k][s] = along[k];
+    }
     for (std::size_t k = 0; k < tubeStations; ++k) {
         CardClump::Station& station = tube.stations[k];
         // The mean square radius of points that fill a disc is half of the disc's.
@@ -91,16 +101,21 @@ void measureTube(CardClump& tube) {
             station.radii[s] = glm::clamp(std::sqrt(2.6f * sum.x / sum.y), 0.6f * station.halfWidth,
                                           1.4f * station.halfWidth);
         }
+        // Bundles are pressed against each other, and round ones would leave gaps.
+        for (float& radius : station.radii)
+            radius *= kind == Tubes::Bundles ? 1.15f : 1;
         station.color = vec3(colors[k]) / std::max(colors[k].w, 1e-6f);
         station.cover = 10;
         station.edges = {onTube(station, 0), onTube(station, 0.5f)};
     }
 }
 
-CardClump fitTube(const Axes& axes, std::span<const uint32_t> strands) {
+CardClump fitTube(const Axes& axes, Tubes kind, std::span<const uint32_t> strands) {
     const Hair& real = axes.real;
+    const std::size_t tubeStations = kind == Tubes::Ropes ? ropeStations : bundleStations;
     CardClump tube{.axes = &axes,
                    .layer = CardLayer::Tubes,
+                   .shadeRadius = kind == Tubes::Ropes ? 0.7f : 0.85f,
                    .strandCount = float(strands.size()) * real.standsFor,
                    .stations = std::vector<CardClump::Station>(tubeStations),
                    .seed = glsl::hashBits(strands[0])};
@@ -120,12 +135,18 @@ CardClump fitTube(const Axes& axes, std::span<const uint32_t> strands) {
     std::vector<vec3> line(tubeStations);
     for (std::size_t k = 0; k < tubeStations; ++k)
         line[k] = real.strands.pointAt(model.strand,
-                                       model.start + wovenLength(model) * float(k) / (tubeStations - 1));
-    smoothBinomially(line, 40, true);
+                                       model.start + wovenLength(model) * float(k) / float(tubeStations - 1));
+    smoothBinomially(line, kind == Tubes::Ropes ? 40 : 2, true);
     layAlong(tube, line);
     for (int round = 0; round < 3; ++round)
-        recentre(tube);
-    measureTube(tube);
+        recentre(tube, 3);
+    measureTube(tube, kind);
+    // A thick rope's line would swing from lobe to lobe, and crumple its skin.
+    if (const float stationsWide = tube.meanWidth() / tube.metresAt(1);
+        kind == Tubes::Ropes && stationsWide > 4) {
+        recentre(tube, std::size_t(0.5f * std::min(stationsWide * stationsWide, 400.0f)));
+        measureTube(tube, kind);
+    }
     return tube;
 }
 
@@ -150,12 +171,13 @@ vec3 onTube(const CardClump::Station& station, float turns) {
            radius * (std::cos(2 * pi * turns) * station.side + std::sin(2 * pi * turns) * station.facing());
 }
 
-std::vector<CardClump> tubesOf(const Axes& axes, const Progress& progress) {
+std::vector<CardClump> tubesOf(const Axes& axes, Tubes kind, const Progress& progress) {
     const Hair& real = axes.real;
-    std::map<uint32_t, std::vector<uint32_t>> ofSections;
+    std::map<std::pair<uint32_t, int>, std::vector<uint32_t>> ofSections;
     for (uint32_t i = 0; i < real.facts.size(); ++i) {
         if (real.facts[i].wovenFrom.value_or(real.strands.length(i)) < 0.98f * real.strands.length(i))
-            ofSections[real.facts[i].section].push_back(i);
+            ofSections[{real.facts[i].section, kind == Tubes::Bundles ? real.facts[i].bundle : 0}].push_back(
+                i);
     }
     std::vector<std::vector<uint32_t>> ropes;
     for (auto& [section, strands] : ofSections) {
@@ -167,7 +189,7 @@ std::vector<CardClump> tubesOf(const Axes& axes, const Progress& progress) {
     std::vector<CardClump> tubes(ropes.size());
     parallelFor(ropes.size(), [&](std::size_t i) {
         progress.throwIfCancelled();
-        tubes[i] = fitTube(axes, ropes[i]);
+        tubes[i] = fitTube(axes, kind, ropes[i]);
     });
     return tubes;
 }

@@ -5,9 +5,15 @@
 
 namespace coif {
 
-/// A tube for each of the groom's braids, twists and locs, the thickest first. A member's `start` is where it
+/// What one tube holds.
+enum class Tubes {
+    Ropes,  ///< A whole braid, twist or loc, with the weave painted on it.
+    Bundles ///< One bundle of it, which the tube follows over and under the others.
+};
+
+/// The tubes of the groom's woven hair, the thickest first. A member's `start` is where it
 /// enters the tube, in metres from its root.
-std::vector<CardClump> tubesOf(const Axes& axes, const Progress& progress);
+std::vector<CardClump> tubesOf(const Axes& axes, Tubes kind, const Progress& progress);
 
 /// The point of a tube's skin at a station, `turns` of the way around from its `side`.
 vec3 onTube(const CardClump::Station& station, float turns);

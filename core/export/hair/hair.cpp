@@ -2,6 +2,7 @@
 
 #include "core/groom/evaluate/evaluate.h"
 #include "core/groom/evaluate/strand_colors.h"
+#include "core/groom/grown/band_meshes.h"
 #include "core/groom/grown/deformation.h"
 #include "core/groom/grown/geometry.h"
 #include "core/groom/grown/shape.h"
@@ -25,6 +26,18 @@ std::shared_ptr<const Surface> skinOf(const GrownGroom& groom, bool isPosed, flo
     if (!grownOn || transform == mat4(1))
         return grownOn;
     return std::make_shared<const Surface>(transformed(grownOn->mesh(), transform), mat3(1), true);
+}
+
+std::vector<Hair::Band> bandsOf(const GrownGroom& groom, bool isPosed, float scale) {
+    std::vector<Hair::Band> bands;
+    for (const PlacedTie& tie : groom.geometry->ties) {
+        if (tie.band)
+            bands.push_back(
+                {transformed(*tie.band,
+                             mat4(mat3(scale)) * (isPosed ? bandToWorld(groom, *tie.band) : groom.toEntity)),
+                 tie.bandColor.rgb});
+    }
+    return bands;
 }
 
 bool hasLength(std::span<const vec3> strand) {
@@ -96,7 +109,8 @@ Hair sampleHair(const Document& document, const GrownGroom& groom, const ScenePo
             .density = drawnWidthScale(groom),
             .roots = std::move(roots),
             .ground = groom.ground,
-            .skin = skinOf(groom, pose != nullptr, scale)};
+            .skin = skinOf(groom, pose != nullptr, scale),
+            .bands = bandsOf(groom, pose != nullptr, scale)};
 }
 
 } // namespace coif

@@ -12,6 +12,12 @@ namespace coif {
 /// An even sample of a groom's strands, and the skin under them, in the space of the cards or ribbons that
 /// are made from them.
 struct Hair {
+    /// The elastic of a tie.
+    struct Band {
+        Mesh mesh;
+        vec3 color{0}; ///< Linear.
+    };
+
     QString name;
     MeasuredStrands strands;        ///< With widths. Strands of zero length are left out.
     BulkVector<vec3> colors;        ///< Linear, one a point.
@@ -21,6 +27,7 @@ struct Hair {
     std::vector<vec3> roots; ///< The roots of up to 200,000 strands, which is far more than the sample has.
     EntityId ground{};
     std::shared_ptr<const Surface> skin; ///< Null if it grows on no mesh.
+    std::vector<Band> bands;
 
     /// The point of the skin that is nearest, if one is within reach.
     std::optional<TrianglePoint> onSkin(vec3 point, float reach = 1e15f) const;

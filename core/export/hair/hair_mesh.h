@@ -8,12 +8,13 @@
 
 namespace coif {
 
-/// Hair as triangles: one groom's ribbons, cards or helmet, or the cap on one skin.
+/// Hair as triangles: one groom's ribbons, cards or helmet, one of its bands, or the cap on one skin.
 struct HairMesh {
     enum class Kind {
         Strips, ///< Ribbons, cards and tubes.
         Cap,    ///< It lies on the skin, and fades out where the hair does.
-        Helmet  ///< A solid shell in the shape of the hair.
+        Helmet, ///< A solid shell in the shape of the hair.
+        Band    ///< The elastic of a tie.
     };
 
     struct Vertex {

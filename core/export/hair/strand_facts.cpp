@@ -4,8 +4,10 @@
 #include "core/groom/evaluate/clump_ids.h"
 #include "core/groom/grown/geometry.h"
 #include "core/groom/grown/map_values.h"
+#include "core/groom/grown/shape.h"
 #include "core/groom/guides/partings.h"
 #include "core/groom/guides/scalp_sections.h"
+#include "core/groom/kernel/strand_kernel.h"
 
 #include <map>
 
@@ -60,11 +62,13 @@ std::vector<StrandFacts> strandFactsOf(const GrownGroom& groom) {
     const GroomGeometry& geometry = *groom.geometry;
     const std::vector<StrandFacts> ofGuides = guideFactsOf(geometry);
     const std::vector<std::int32_t> clumps = clumpIdsOf(groom);
+    glsl::simd::StrandKernel kernel{.shape = strandShape(groom)};
     std::vector<StrandFacts> facts;
     for (std::size_t c = 0; c < geometry.binding->strands.chunkCount(); ++c) {
         for (const StrandRecord& record : geometry.binding->strands.chunk(c)) {
             facts.push_back(ofGuides[leadGuide(record)]);
             facts.back().clump = clumps[facts.size() - 1];
+            facts.back().bundle = kernel.bundleOf(record);
         }
     }
     if (canPaint(groom, MapKind::CardDetail) && !geometry.paintAndSculpt.map(MapKind::CardDetail).isClear()) {

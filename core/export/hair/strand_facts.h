@@ -13,6 +13,7 @@ struct StrandFacts {
     uint32_t region = 0;
     std::optional<float>
         wovenFrom;    ///< The metres from its root at which it enters a braid, a twist or a loc.
+    int bundle = 0;   ///< Of its plait or its twist.
     float detail = 1; ///< The card detail map.
 };
 

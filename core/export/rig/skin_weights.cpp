@@ -173,9 +173,10 @@ std::vector<SkinWeights> skinWeightsOf(const HairMesh& mesh, const Hair& hair, c
         for (uint32_t k = 0; k < count; ++k)
             weights[strip.firstVertex + k] = along[k % each / 2];
     });
-    if (mesh.kind == HairMesh::Kind::Cap) {
+    if (mesh.kind == HairMesh::Kind::Cap || mesh.kind == HairMesh::Kind::Band) {
         parallelFor(weights.size(), [&](std::size_t i) {
-            JointShares shares = roots.at(mesh.vertices[i].position);
+            // A band moves as one piece, with the skin under it.
+            JointShares shares = roots.at(mesh.vertices[mesh.kind == HairMesh::Kind::Band ? 0 : i].position);
             weights[i] = heaviestOf(shares, rig);
         });
     } else if (mesh.kind == HairMesh::Kind::Helmet) {

@@ -40,6 +40,10 @@ mat4 skinMotionNear(const GrownGroom& groom, vec3 point) {
 
 } // namespace
 
+mat4 bandToWorld(const GrownGroom& groom, const Mesh& band) {
+    return groom.toWorld * skinMotionNear(groom, band.bounds.centre());
+}
+
 void addBandMeshes(GrownScene& moment) {
     uint32_t id = firstBandId;
     for (const GrownGroom& groom : moment.grooms) {
@@ -47,11 +51,10 @@ void addBandMeshes(GrownScene& moment) {
             const auto skin = std::ranges::find(moment.meshes, groom.ground, &PlacedMesh::entity);
             if (!tie.band || !groom.fields.visible || skin == moment.meshes.end() || !skin->component.visible)
                 continue;
-            moment.meshes.push_back(
-                {.entity = EntityId(id++),
-                 .mesh = tie.band,
-                 .toWorld = groom.toWorld * skinMotionNear(groom, tie.band->bounds.centre()),
-                 .component = {.color = tie.bandColor}});
+            moment.meshes.push_back({.entity = EntityId(id++),
+                                     .mesh = tie.band,
+                                     .toWorld = bandToWorld(groom, *tie.band),
+                                     .component = {.color = tie.bandColor}});
         }
     }
 }

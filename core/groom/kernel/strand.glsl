@@ -183,6 +183,12 @@ SHARED bool isBabyHair(StrandRecord record) {
     return (record.lookScales & babyHairBit) != 0u;
 }
 
+// Which bundle of its plait or twist a strand is in, from 0. It is 0 for a strand that is in no weave.
+SHARED int bundleOf(StrandRecord record) {
+    uint weave = weaveNumberOf(record.lookScales);
+    return weave == 0u ? 0 : int(unitFloat(hashBits(record.seed) * 0x9e3779b9u) * shape.weaves[weave - 1u].bundles);
+}
+
 // `slot` is the strand's place in the columns of stackWords[].
 SHARED Strand prepareStrand(StrandRecord record, uint slot) {
     bool clumped = record.clump != noClump;
@@ -278,7 +284,7 @@ SHARED Strand prepareStrand(StrandRecord record, uint slot) {
         float inBundle = 0.68f * sqrt(sqrt(rope.y));
         float inRope = 0.32f * sqrt(strandRandom.y);
         strand.braidSlot = vec4(inBundle * around.x + inRope * around.z, inBundle * around.y + inRope * around.w,
-                                float(int(unitFloat(strandBits * 0x9e3779b9u) * bundles)) / max(bundles, 1.0f), rope.w);
+                                float(bundleOf(record)) / max(bundles, 1.0f), rope.w);
     } else if (shape.braidRadius > 0.0f) {
         // The clump takes a random bundle and a random place in it, and the strand a random place around that.
         vec4 place = unitFloats(hashBits(clumpBits));

@@ -37,7 +37,7 @@ void FieldTable::addTie(Rows<Tie>& rows) {
         row<&Tie::wisps>("wisps", QT_TR_NOOP("Wisps"),
             QT_TR_NOOP("How many fine locks escape the tie at the temples and the nape."), {}, {isWhole}),
         row<&Tie::band>("band", QT_TR_NOOP("Band"),
-            QT_TR_NOOP("Shows an elastic band around the hair. It is not exported."), {}, {canHaveBand}),
+            QT_TR_NOOP("Shows an elastic band around the hair. Of the exports, only cards have it."), {}, {canHaveBand}),
         row<&Tie::bandColor>("bandColor", QT_TR_NOOP("Band colour"),
             QT_TR_NOOP("The colour of the band."), {}, {canHaveBand, hasBand}),
     });

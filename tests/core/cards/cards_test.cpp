@@ -3,6 +3,7 @@
 #include "core/export/hair/clustering.h"
 #include "core/groom/grown/card_meshes.h"
 #include "core/groom/grown/geometry.h"
+#include "core/groom/surface/nearest_points.h"
 #include "tests/support/cover_view.h"
 #include "tests/support/gltf_file.h"
 #include "tests/support/registration.h"
@@ -62,6 +63,22 @@ std::vector<Likeness> likenessOf(Groomed& groomed, const QStringList& paths) {
         all.push_back({sum.x / sum.y, sum.z / sum.w});
     }
     return all;
+}
+
+/// Linear, of the texture times the vertex colours, at the middles of a mesh's triangles.
+vec3 meanColorOf(const GltfFile& file, std::size_t mesh) {
+    const QImage texture = file.baseColor();
+    const auto uvs = file.attribute<vec2>("TEXCOORD_0", mesh);
+    const auto tints = file.attribute<vec3>("COLOR_0", mesh);
+    vec4 sum(0);
+    for (const uvec3 t : file.triangles(mesh)) {
+        const ivec2 texel((uvs[t.x] + uvs[t.y] + uvs[t.z]) / 3.0f * float(texture.width()));
+        const QColor color = texture.pixelColor(texel.x, texel.y);
+        const vec3 linear(srgbToLinear(color.redF()), srgbToLinear(color.greenF()),
+                          srgbToLinear(color.blueF()));
+        sum += color.alphaF() * vec4(tints[t.x] * linear, 1);
+    }
+    return vec3(sum) / sum.w;
 }
 
 const QString hanging = R"("strands": 4000, "length": 0.2, "gravity": 0.9, "clumps": 30, "maskAngle": 70)";
@@ -136,6 +153,65 @@ private Q_SLOTS:
         for (const vec2 uv : file.attribute<vec2>("TEXCOORD_0"))
             QCOMPARE(qAlpha(texture.pixel(int(uv.x * 256), int(uv.y * 256))), 255);
         QCOMPARE_GT(likenessOf(groomed, {m_folder.filePath("helmet_LOD3.glb")})[0].overlap, 0.8);
+    }
+
+    void tubesFollowThePlaitsBundles() {
+        Groomed groomed(R"("mesh": "bust")", R"("strands": 6000)", "braid");
+        exportCards(groomed, "plait.glb", R"("triangles": 20000, "atlasSize": 256, "levels": 1)");
+        const GltfFile file(m_folder.filePath("plait.glb"));
+        const auto positions = file.attribute<vec3>("POSITION");
+        const Strands strands = groomed.strands();
+        const NearestPoints points({strands.points.begin(), strands.points.end()});
+        const std::vector<uvec3> triangles = file.triangles();
+        vec2 alignment(0);
+        // The first triangle of each quad has an edge along the tube. These heights are below the head.
+        for (std::size_t t = 0; t < triangles.size(); t += 2) {
+            const vec3 from = positions[triangles[t].x], to = positions[triangles[t].z];
+            const uint32_t near = std::max(points.nearest(0.5f * (from + to)), 1u);
+            if (from.y > 0.1f && from.y < 0.22f)
+                alignment += vec2(std::abs(glm::dot(to - from, glm::normalize(strands.points[near] -
+                                                                              strands.points[near - 1]))),
+                                  glm::distance(from, to));
+        }
+        QCOMPARE_GT(alignment.y, 1.0f);
+        // One tube around the whole plait comes to 0.82.
+        QCOMPARE_GT(alignment.x / alignment.y, 0.87f);
+    }
+
+    void bandsAreExportedInPlace() {
+        Groomed groomed(R"("mesh": "bust")", R"("strands": 3000)", "pigtails");
+        exportCards(groomed, "tails.glb", R"("triangles": 10000, "atlasSize": 256, "levels": 1)");
+        const GltfFile file(m_folder.filePath("tails.glb"));
+        QVERIFY(file.triangleCount() <= 10000);
+        const auto scene = groomed.scene();
+        const std::vector<PlacedTie>& ties = scene->grooms[0].geometry->ties;
+        QCOMPARE(ties.size(), 2u);
+        for (std::size_t i = 0; i < ties.size(); ++i) {
+            QCOMPARE(file.json["meshes"][1 + i]["name"].get<std::string>(), "Groom band");
+            for (const vec3 position : file.attribute<vec3>("POSITION", 1 + i))
+                QVERIFY(ties[i].band->bounds.expanded(1e-4f).contains(position));
+            QCOMPARE_LT(glm::distance(meanColorOf(file, 1 + i), ties[i].bandColor.rgb), 0.02f);
+        }
+    }
+
+    void tuftsOfTwoGroomsMingleOnASeamlessCap() {
+        const QString fur =
+            R"("strands": 30000, "length": 0.015, "segments": 3, "gravity": 0, "directionBlend": 0.3,
+                               "widthRoot": 0.5, "widthTip": 0.3, "melanin": 0, "maskAngle": 180)";
+        Groomed groomed(ball, fur + R"(, "dye": [0.6, 0.05, 0.05])");
+        edit(groomed.session, "groom_create",
+             R"({"entity": "A", "overrides": {"seed": 1, "dye": [0.05, 0.05, 0.6], )" + fur + "}}");
+        exportCards(groomed, "fur.glb", R"("triangles": 3000, "atlasSize": 1024, "levels": 1)");
+        const GltfFile file(m_folder.filePath("fur.glb"));
+        for (const std::size_t groom : {0, 1})
+            COIF_NEAR(meanColorOf(file, groom).r / meanColorOf(file, groom).b, 1, 0.2);
+
+        const QImage texture = file.baseColor();
+        const auto uvs = file.attribute<vec2>("TEXCOORD_0", 2);
+        const auto isOpaque = [&](vec2 uv) {
+            return qAlpha(texture.pixel(int(uv.x * 1024), int(uv.y * 1024))) > 230;
+        };
+        QCOMPARE_GT(double(std::ranges::count_if(uvs, isOpaque)) / double(uvs.size()), 0.97);
     }
 
     void noCardCrossesAParting() {
