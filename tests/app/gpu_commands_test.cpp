@@ -1,6 +1,7 @@
 #include "core/io/disk/files.h"
 #include "core/io/pictures/exr.h"
 #include "core/io/strand_files.h"
+#include "tests/support/alembic_sheet.h"
 #include "tests/support/program.h"
 #include "tests/support/registration.h"
 
@@ -140,6 +141,21 @@ private Q_SLOTS:
         }
         coif.environment.insert("PATH", coif.path("nothing"));
         COIF_EXITS(coif.run({"run", "-"}, script), 1, "FFmpeg");
+    }
+
+    void aShotsHairIsExportedAtItsFrameNumbersAndRate() {
+        const Program coif;
+        test::AlembicSheet().write(coif.path("shot.abc"));
+        const Outcome outcome = coif.run({"run", "-"}, R"(
+            entity_create {"name": "Sheet", "mesh": "shot.abc"}
+            groom_create {"entity": "Sheet", "overrides": {"strands": 20, "guides": 10, "segments": 3}}
+            timeline_update {"clip": "shot"}
+            groom_export {"entity": "Sheet", "path": "hair.usda", "seconds": 0.2}
+        )");
+        COIF_EXITS(outcome, 0, "");
+        const QByteArray stage = readFile(coif.path("hair.usda"));
+        for (const char* text : {"startTimeCode = 1001", "timeCodesPerSecond = 25", "1001: [", "1005: ["})
+            QVERIFY2(stage.contains(text), text);
     }
 
     void aCacheHoldsTheFramesThatTheSimulationGoesOnTo() {
