@@ -16,7 +16,8 @@ set(patterns
     base/spelling commands/script model/fields/* model/paint/paint_map model/scene/*
     groom/animation/keyed_fields groom/curves/strand_set
     io/disk/* io/json/* io/meshes/assimp/fbx_records io/meshes/assimp/obj_text
-    io/meshes/alembic/* io/meshes/polygons/* model/mesh/cage
+    io/meshes/alembic/* io/meshes/polygons/* model/mesh/cage model/mesh/mesh_cache model/mesh/rig io/meshes/textures/*
+    model/mesh/udim
     io/meshes/rig_description io/pictures/float_picture io/pictures/rgbe io/strand_files io/strands/*
     io/strands/alembic/* storage/project/*)
 list(TRANSFORM patterns REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/core/\\1.cpp")

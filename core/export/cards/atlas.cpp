@@ -241,19 +241,19 @@ void drawAll(Atlas& atlas, std::span<const Drawing> drawings, int side, const Pr
 void chooseStrips(BakedAtlas& baked, std::span<const CardClump* const> clumps, const Progress& progress) {
     std::vector<Features> looks(clumps.size());
     std::ranges::transform(clumps, looks.begin(), [](const CardClump* clump) { return looksOf(*clump); });
-    std::vector<uint32_t> layers(clumps.size());
-    std::ranges::transform(clumps, layers.begin(),
-                           [](const CardClump* clump) { return uint32_t(clump->layer); });
+    std::vector<uint32_t> kinds(clumps.size());
+    std::ranges::transform(clumps, kinds.begin(), [](const CardClump* clump) { return clump->stripKind(); });
     std::vector<Features> ofStrips;
-    for (const Cluster& group : clustersOf(looks, mostStrips, progress, {.regions = layers}))
+    for (const Cluster& group : clustersOf(looks, mostStrips, progress, {.regions = kinds}))
         ofStrips.push_back(
             looksOf(*baked.strips.emplace_back(BakedAtlas::Strip{&modelOf(group, looks, clumps)}).model));
     baked.stripsOfClumps.resize(clumps.size());
     parallelFor(clumps.size(), [&](std::size_t i) {
         const auto unlikeness = [&](uint32_t strip) { return squaredDistance(looks[i], ofStrips[strip]); };
         std::vector<uint32_t> order = evenIndices(ofStrips.size(), ofStrips.size());
-        std::erase_if(order,
-                      [&](uint32_t strip) { return baked.strips[strip].model->layer != clumps[i]->layer; });
+        std::erase_if(order, [&](uint32_t strip) {
+            return baked.strips[strip].model->stripKind() != clumps[i]->stripKind();
+        });
         std::ranges::stable_sort(order, {}, unlikeness);
         for (std::size_t k = 0; uint32_t& strip : baked.stripsOfClumps[i]) {
             strip = k < order.size() && unlikeness(order[k]) < 2 * unlikeness(order[0]) + 0.05f ? order[k]

@@ -33,6 +33,9 @@ void addCard(HairMesh& mesh, const Card& card, const BakedAtlas& baked, const Ha
     const float handedness = card.isMirrored ? -1 : 1;
     // A polygon is thinner than the circle through its corners.
     const float swell = 2 / (1 + std::cos(pi / float(std::max(card.sides, 3u))));
+    // The share of a tube's radius at which its shade is read. A whole rope shows the inside of its weave
+    // too.
+    const float shadeRadius = clump.isBundle ? 0.85f : 0.7f;
     for (uint32_t side = 0; side < card.sides; ++side) {
         const uint32_t first =
             mesh.addStrip(card.rows.size(), clump.strand, side == 0 ? card.sides : 0).firstVertex;
@@ -63,13 +66,13 @@ void addCard(HairMesh& mesh, const Card& card, const BakedAtlas& baked, const Ha
                     ? 1
                     : glm::mix(0.8f, 1.2f,
                                glm::smoothstep(0.01f, 0.08f, station.height / hair.strands.medianLength()));
-            mesh.colors[first + i] = glm::clamp(
-                passing * tint *
-                    shade(card.sides > 1 ? glm::mix(station.centre, vertex.position, clump.shadeRadius)
-                                         : vertex.position,
-                          station.color) /
-                    drawn.place.headroom,
-                0.0f, 1.0f);
+            mesh.colors[first + i] =
+                glm::clamp(passing * tint *
+                               shade(card.sides > 1 ? glm::mix(station.centre, vertex.position, shadeRadius)
+                                                    : vertex.position,
+                                     station.color) /
+                               drawn.place.headroom,
+                           0.0f, 1.0f);
         }
     }
 }

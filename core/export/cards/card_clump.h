@@ -42,9 +42,8 @@ struct CardClump {
 
     const Axes* axes = nullptr;
     CardLayer layer = CardLayer::Clumps;
-    bool isTuft = false; ///< Of straight fur that stands on a cap.
-    /// The share of a tube's radius at which its shade is read. A rope shows the inside of its weave too.
-    float shadeRadius = 1;
+    bool isTuft = false;         ///< Of straight fur that stands on a cap.
+    bool isBundle = false;       ///< A tube that holds one bundle of a weave, and not all of it.
     std::vector<Member> members; ///< A sample of the cluster.
     float strandCount = 0;       ///< The number of the groom's strands that the card stands for.
     float length = 0;
@@ -54,6 +53,8 @@ struct CardClump {
 
     float metresAt(std::size_t station) const { return length * float(station) / float(stations.size() - 1); }
     float meanWidth() const;
+    /// Only clumps that are equal in this may share a strip.
+    uint32_t stripKind() const { return 2 * uint32_t(layer) + uint32_t(isBundle); }
     /// Between the two nearest, at a share of the length. Only its frame, its size, its cover and its colour
     /// are blended.
     Station stationAt(float share) const;

@@ -260,8 +260,12 @@ private:
                     addCard(mesh, card, baked, shade);
             }
         }
-        for (const GroomLevel& groom : level)
-            std::ranges::for_each(groom.bands, addShell);
+        for (const GroomLevel& groom : level) {
+            for (std::size_t i = 0; i < groom.bands.size(); ++i) {
+                addShell(groom.bands[i]);
+                meshes.back().name += QString(" %1").arg(i + 1);
+            }
+        }
         for (std::size_t i = 0; i < m_shells.size(); ++i) {
             if (m_shells[i].kind == HairMesh::Kind::Cap)
                 addShell(i);

@@ -115,7 +115,7 @@ CardClump fitTube(const Axes& axes, Tubes kind, std::span<const uint32_t> strand
     const std::size_t tubeStations = kind == Tubes::Ropes ? ropeStations : bundleStations;
     CardClump tube{.axes = &axes,
                    .layer = CardLayer::Tubes,
-                   .shadeRadius = kind == Tubes::Ropes ? 0.7f : 0.85f,
+                   .isBundle = kind == Tubes::Bundles,
                    .strandCount = float(strands.size()) * real.standsFor,
                    .stations = std::vector<CardClump::Station>(tubeStations),
                    .seed = glsl::hashBits(strands[0])};

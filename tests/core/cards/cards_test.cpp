@@ -187,7 +187,8 @@ private Q_SLOTS:
         const std::vector<PlacedTie>& ties = scene->grooms[0].geometry->ties;
         QCOMPARE(ties.size(), 2u);
         for (std::size_t i = 0; i < ties.size(); ++i) {
-            QCOMPARE(file.json["meshes"][1 + i]["name"].get<std::string>(), "Groom band");
+            QCOMPARE(file.json["meshes"][1 + i]["name"].get<std::string>(),
+                     "Groom band " + std::to_string(i + 1));
             for (const vec3 position : file.attribute<vec3>("POSITION", 1 + i))
                 QVERIFY(ties[i].band->bounds.expanded(1e-4f).contains(position));
             QCOMPARE_LT(glm::distance(meanColorOf(file, 1 + i), ties[i].bandColor.rgb), 0.02f);

@@ -17,9 +17,7 @@ namespace {
 constexpr std::uint32_t mostCacheFrames = 864'000;
 
 struct OpenArchive {
-    explicit OpenArchive(std::unique_ptr<QIODevice> opened) : device(std::move(opened)) {
-        hierarchy.expandInstances();
-    }
+    explicit OpenArchive(std::unique_ptr<QIODevice> opened) : device(std::move(opened)) {}
 
     std::unique_ptr<QIODevice> device;
     Progress unwatched;
@@ -55,6 +53,7 @@ public:
         : m_archive(std::move(archive)), m_reader(m_archive->reader), m_hierarchy(m_archive->hierarchy) {}
 
     PolygonScene read() && {
+        m_archive->hierarchy.expandInstances();
         std::vector<bool> isHidden(m_hierarchy.size());
         std::vector<std::optional<std::size_t>> objectOf(m_hierarchy.size());
         for (std::size_t i = 1; i < m_hierarchy.size(); ++i) {
@@ -83,14 +82,18 @@ public:
     }
 
 private:
-    /// Objects may share their samples, so a small file can stand for any amount of memory.
-    template <class T>
-    std::vector<T> values(const Property* property) {
-        auto result = m_reader.numbers<std::vector<T>>(property);
-        m_bytes += result.size() * sizeof(T);
+    /// Objects may share their samples and their ancestors' names, so a small file can stand for any amount
+    /// of memory.
+    void spend(std::uint64_t bytes) {
+        m_bytes += bytes;
         if (m_bytes >
             std::min<std::uint64_t>(64 * limits::meshTriangles, (1 << 24) + 256 * m_archive->input.size()))
             throw Error(Text::tr("its meshes would take more memory than the limit allows."));
+    }
+    template <class T>
+    std::vector<T> values(const Property* property) {
+        auto result = m_reader.numbers<std::vector<T>>(property);
+        spend(result.size() * sizeof(T));
         return result;
     }
     std::vector<int> integers(const Properties& properties, const char* name) {
@@ -157,7 +160,7 @@ private:
         constexpr std::size_t mostAliases = 32;
         for (std::size_t i = index; i > 0 && object.aliases.size() < mostAliases;
              i = m_hierarchy.parent(i).value_or(0))
-            object.aliases.push_back(m_hierarchy.object(i).name.toStdString());
+            spend(object.aliases.emplace_back(m_hierarchy.object(i).name.toStdString()).size());
         // Maya and Blender put a mesh under a transform, and that has the name which the artist gave.
         object.name = object.aliases[std::min<std::size_t>(1, object.aliases.size() - 1)];
 

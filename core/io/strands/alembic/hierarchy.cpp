@@ -135,6 +135,9 @@ bool Hierarchy::hasInstances() const {
 
 void Hierarchy::expandInstances() {
     constexpr std::size_t mostCopies = 50'000;
+    // A copy costs as much to keep and to place as its source, however little of the file it takes.
+    constexpr std::uint64_t mostCopiedBytes = 1 << 26;
+    std::uint64_t copiedBytes = 0;
     StoredObjects stored(m_archive, *this);
     const std::size_t storedCount = m_nodes.size();
     // For each node that is a copy, the stored object that it copies.
@@ -147,6 +150,11 @@ void Hierarchy::expandInstances() {
         m_nodes[i].object.metadata = stored.object(source).metadata;
         m_nodes[i].object.group = stored.object(source).group;
         place(m_nodes[i]);
+        copiedBytes += m_nodes[i].object.name.size() + m_nodes[i].object.metadata.text.size();
+        for (const Property& property : m_nodes[i].transform.all)
+            copiedBytes += sizeof(Property) + m_archive.summary(property, 0).first;
+        if (copiedBytes > mostCopiedBytes)
+            throw Error(Text::tr("its meshes would take more memory than the limit allows."));
         for (const auto& [name, child] : stored.children(source)) {
             if (originals.size() == mostCopies)
                 throw Error(Text::tr("its instances make more than %L1 objects.").arg(mostCopies));
