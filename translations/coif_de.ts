@@ -7601,8 +7601,8 @@ Ihre Arbeit ist unversehrt und lässt sich speichern.</translation>
         <translation>Die Animation in %1 ist beschädigt und wurde ausgelassen.</translation>
     </message>
     <message>
-        <source>%1 has no faces for hair to grow on. If it holds a character&apos;s clips, add it to that character with Clips from Files (clipFiles).</source>
-        <translation>%1 hat keine Flächen, auf denen Haar wachsen könnte. Enthält die Datei Clips einer Figur, fügen Sie sie dieser Figur mit „Clips aus Dateien“ (clipFiles) hinzu.</translation>
+        <source>%1 has no faces: hair cannot grow on points or lines. A file of clips goes under a character&apos;s Clips from Files (clipFiles).</source>
+        <translation>%1 hat keine Flächen: Auf Punkten oder Linien kann kein Haar wachsen. Eine Datei mit Clips gehört unter „Clips aus Dateien“ (clipFiles) einer Figur.</translation>
     </message>
     <message>
         <source>%1 has no UV set named &quot;%2&quot;. %3</source>

@@ -7589,8 +7589,8 @@ Your work is unharmed and can be saved.</source>
         <translation>%1 のアニメーションは破損しているため、除外しました。</translation>
     </message>
     <message>
-        <source>%1 has no faces for hair to grow on. If it holds a character&apos;s clips, add it to that character with Clips from Files (clipFiles).</source>
-        <translation>%1 には毛を生やせる面がありません。キャラクターのクリップが入っている場合は、「ファイルのクリップ」(clipFiles) でそのキャラクターに追加してください。</translation>
+        <source>%1 has no faces: hair cannot grow on points or lines. A file of clips goes under a character&apos;s Clips from Files (clipFiles).</source>
+        <translation>%1 には面がありません。点や線には毛を生やせません。クリップのファイルは、キャラクターの「ファイルのクリップ」(clipFiles) に追加してください。</translation>
     </message>
     <message>
         <source>%1 has no UV set named &quot;%2&quot;. %3</source>

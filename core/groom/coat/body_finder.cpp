@@ -63,9 +63,10 @@ public:
             const float topRadius = std::min(top.depth, 1.6f * middle.radius);
             // A depth measures the narrow side of a flat leg or a long paw, whose far edge would then count
             // as trunk.
-            for (BodyMark* mark : {&middle, &paw})
-                mark->radius =
-                    std::max(mark->radius, standsOnFourLegs ? 0.7f * reachAround(*mark, limb, limbs) : 0);
+            if (standsOnFourLegs) {
+                middle.radius = std::max(middle.radius, 0.6f * reachAround(middle, limb, limbs));
+                paw.radius = std::max(paw.radius, 0.7f * reachAround(paw, limb, limbs));
+            }
             found.marks.all.insert(found.marks.all.end(), {{top.position, topRadius}, middle, paw});
         }
         return found;

@@ -100,8 +100,8 @@ ImportedMesh importMeshAsSaved(const MeshFile& file, FilesRead& files, const Pro
     progress.report(Text::tr("Reading the mesh"), 0);
     FileMesh read = readFileMesh(file, files, progress);
     if (read.cage.faceCount() == 0)
-        throw Error(Text::tr("%1 has no faces for hair to grow on. If it holds a character's clips, add it "
-                             "to that character with Clips from Files (clipFiles).")
+        throw Error(Text::tr("%1 has no faces: hair cannot grow on points or lines. A file of clips goes "
+                             "under a character's Clips from Files (clipFiles).")
                         .arg(file.path));
     if (!file.uvSet.isEmpty() && !read.uvSets.contains(file.uvSet))
         throw Error(Text::tr("%1 has no UV set named \"%2\". %3")
