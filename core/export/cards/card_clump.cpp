@@ -253,6 +253,13 @@ float CardClump::meanWidth() const {
     return sum / float(stations.size());
 }
 
+float CardClump::meanCover() const {
+    float cover = 1e-9f;
+    for (const Station& station : stations)
+        cover += station.cover / float(stations.size());
+    return cover;
+}
+
 CardClump::Station CardClump::stationAt(float share) const {
     const float place = glm::clamp(share, 0.0f, 1.0f) * float(stations.size() - 1);
     const std::size_t k = std::min(std::size_t(place), stations.size() - 2);

@@ -53,6 +53,8 @@ struct CardClump {
 
     float metresAt(std::size_t station) const { return length * float(station) / float(stations.size() - 1); }
     float meanWidth() const;
+    /// Of its stations. Never 0.
+    float meanCover() const;
     /// Only clumps that are equal in this may share a strip.
     uint32_t stripKind() const { return 2 * uint32_t(layer) + uint32_t(isBundle); }
     /// Between the two nearest, at a share of the length. Only its frame, its size, its cover and its colour

@@ -22,12 +22,9 @@ constexpr std::size_t fewestStrandsACard = 4;
 /// Whether a card of layered hair holds only a few scattered or tiny hairs. With a strip that was drawn from
 /// a real clump it would be a crumb on the hairline, and the cap shows those hairs anyway.
 bool isScrap(const CardClump& clump, float usualLength) {
-    float cover = 0;
-    for (const CardClump::Station& station : clump.stations)
-        cover += station.cover / float(clump.stations.size());
     const float aspect = clump.meanWidth() / clump.length;
     return clump.length < 0.04f * usualLength ||
-           (clump.layer <= CardLayer::Clumps && (aspect > 1 || (aspect > 0.3f && cover < 0.25f)));
+           (clump.layer <= CardLayer::Clumps && (aspect > 1 || (aspect > 0.3f && clump.meanCover() < 0.25f)));
 }
 
 } // namespace

@@ -33,9 +33,7 @@ public:
           m_gutter(float(gutter)), m_inner(canvas.size() - 2 * gutter) {}
 
     void drawAll() const {
-        float cover = 1e-9f;
-        for (const CardClump::Station& station : m_clump.stations)
-            cover += station.cover / float(m_clump.stations.size());
+        const float cover = m_clump.meanCover();
         const float wanted = std::clamp(m_look.gain * cover, m_look.leastCover, m_look.mostCover);
         const float count = std::ceil(std::clamp(wanted * m_inner.x / (strandTexels * m_clump.axes->takeUp),
                                                  1.0f, std::max(2 * m_clump.strandCount, 1.0f)));

@@ -69,7 +69,7 @@ void recentre(CardClump& tube, std::size_t smoothing) {
 }
 
 /// The skin follows the lobes of a plait: its radius in each sector is that of the outer strands there.
-void measureTube(CardClump& tube, Tubes kind) {
+void measureTube(CardClump& tube) {
     const std::size_t tubeStations = tube.stations.size();
     const Hair& real = tube.axes->real;
     std::vector<std::array<vec2, sectors>> powers(tubeStations, std::array<vec2, sectors>{});
@@ -84,7 +84,7 @@ void measureTube(CardClump& tube, Tubes kind) {
     smoothBinomially(colors, 4);
     smoothBinomially(spreads, 4);
     // A bundle is smooth, so any lobe that it shows is chance.
-    for (std::size_t s = 0; kind == Tubes::Bundles && s < sectors; ++s) {
+    for (std::size_t s = 0; tube.isBundle && s < sectors; ++s) {
         std::vector<vec2> along(tubeStations);
         std::ranges::transform(powers, along.begin(), [s](const auto& each) { return each[s]; });
         smoothBinomially(along, 8);
@@ -103,7 +103,7 @@ void measureTube(CardClump& tube, Tubes kind) {
         }
         // Bundles are pressed against each other, and round ones would leave gaps.
         for (float& radius : station.radii)
-            radius *= kind == Tubes::Bundles ? 1.15f : 1;
+            radius *= tube.isBundle ? 1.15f : 1;
         station.color = vec3(colors[k]) / std::max(colors[k].w, 1e-6f);
         station.cover = 10;
         station.edges = {onTube(station, 0), onTube(station, 0.5f)};
@@ -140,12 +140,12 @@ CardClump fitTube(const Axes& axes, Tubes kind, std::span<const uint32_t> strand
     layAlong(tube, line);
     for (int round = 0; round < 3; ++round)
         recentre(tube, 3);
-    measureTube(tube, kind);
+    measureTube(tube);
     // A thick rope's line would swing from lobe to lobe, and crumple its skin.
     if (const float stationsWide = tube.meanWidth() / tube.metresAt(1);
         kind == Tubes::Ropes && stationsWide > 4) {
         recentre(tube, std::size_t(0.5f * std::min(stationsWide * stationsWide, 400.0f)));
-        measureTube(tube, kind);
+        measureTube(tube);
     }
     return tube;
 }

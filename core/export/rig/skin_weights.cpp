@@ -173,12 +173,15 @@ std::vector<SkinWeights> skinWeightsOf(const HairMesh& mesh, const Hair& hair, c
         for (uint32_t k = 0; k < count; ++k)
             weights[strip.firstVertex + k] = along[k % each / 2];
     });
-    if (mesh.kind == HairMesh::Kind::Cap || mesh.kind == HairMesh::Kind::Band) {
+    if (mesh.kind == HairMesh::Kind::Cap) {
         parallelFor(weights.size(), [&](std::size_t i) {
-            // A band moves as one piece, with the skin under it.
-            JointShares shares = roots.at(mesh.vertices[mesh.kind == HairMesh::Kind::Band ? 0 : i].position);
+            JointShares shares = roots.at(mesh.vertices[i].position);
             weights[i] = heaviestOf(shares, rig);
         });
+    } else if (mesh.kind == HairMesh::Kind::Band) {
+        // A band moves as one piece, with the skin under it.
+        JointShares shares = roots.at(mesh.vertices[0].position);
+        std::ranges::fill(weights, heaviestOf(shares, rig));
     } else if (mesh.kind == HairMesh::Kind::Helmet) {
         const Strands few = gathered(hair.strands.strands(), evenIndices(hair.strands.count(), 2000));
         const NearestPoints search({few.points.begin(), few.points.end()});
